@@ -1,0 +1,104 @@
+//! A rectangle of cells, shared by both puzzles.
+
+use serde::{Serialize, Serializer};
+
+use crate::lanes::LANES;
+
+pub const EMPTY: u8 = b'.';
+pub const WALL: u8 = b'*';
+pub const MAX_SIDE: usize = 500;
+
+/// `[row, col]`, from 0, top left first.
+pub type Cell = [u16; 2];
+
+/// Each cell is one of A-Z, [`EMPTY`] or [`WALL`]; each side is 1 to [`MAX_SIDE`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    height: usize,
+    width: usize,
+    /// Row by row, with a wall after each row and a vector's worth at the end. That is the shape of
+    /// lines of text, so they come in with one copy, and a vector can be loaded at any cell.
+    bytes: Vec<u8>,
+}
+
+impl Board {
+    /// `None` unless the rows make a rectangle of valid cells within the limits.
+    pub fn from_rows<Row: AsRef<[u8]>>(rows: &[Row]) -> Option<Self> {
+        let mut lines = Vec::new();
+        for row in rows {
+            let row = row.as_ref();
+            let is_cell = |&byte: &u8| matches!(byte, b'A'..=b'Z' | EMPTY | WALL);
+            if !row.iter().all(is_cell) {
+                return None;
+            }
+            lines.extend_from_slice(row);
+            lines.push(b'\n');
+        }
+        lines.pop();
+        Self::from_unchecked_lines(&lines, rows.len())
+    }
+
+    /// Checks the shape of `height` lines, and leaves checking the cells to the caller.
+    #[inline]
+    pub(crate) fn from_unchecked_lines(lines: &[u8], height: usize) -> Option<Self> {
+        let stride = (lines.len() + 1).checked_div(height)?;
+        let width = stride.checked_sub(1)?;
+        let fits = height <= MAX_SIDE && (1..=MAX_SIDE).contains(&width);
+        if !fits || stride * height != lines.len() + 1 {
+            return None;
+        }
+        let mut bytes = Vec::with_capacity(lines.len() + LANES);
+        bytes.extend_from_slice(lines);
+        bytes.extend_from_slice(&[WALL; LANES]);
+        for row in 1..height {
+            if std::mem::replace(&mut bytes[row * stride - 1], WALL) != b'\n' {
+                return None;
+            }
+        }
+        Some(Self { height, width, bytes })
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.height).map(|row| &self.bytes[row * self.stride()..][..self.width])
+    }
+
+    pub fn row_strings(&self) -> Vec<String> {
+        let to_string = |row: &[u8]| row.iter().map(|&byte| char::from(byte)).collect();
+        self.rows().map(to_string).collect()
+    }
+
+    pub(crate) fn stride(&self) -> usize {
+        self.width + 1
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(crate) fn index(&self, [row, col]: Cell) -> usize {
+        usize::from(row) * self.stride() + usize::from(col)
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        [(index / self.stride()) as u16, (index % self.stride()) as u16]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, value: u8) {
+        let index = self.index(cell);
+        self.bytes[index] = value;
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.row_strings().serialize(serializer)
+    }
+}

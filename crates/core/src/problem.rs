@@ -1,0 +1,86 @@
+//! Errors and warnings as codes and facts. Their wording is in `web/locales`.
+
+use serde::Serialize;
+
+use crate::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    // Errors
+    NoBoard,
+    SeveralBoards,
+    RaggedRow,
+    BadCharacter,
+    BadCell,
+    MixedCase,
+    UnpairedLetter,
+    UnbalancedList,
+    ComputedList,
+    BoardTooLarge,
+    TextTooLong,
+    NestedTooDeep,
+    WrongType,
+    // Warnings
+    LowerCase,
+    SizeMismatch,
+    OutsideJudgeSize,
+    EmptyCells,
+    ReadAsEmpty,
+    NoTiles,
+    TextBesideRow,
+    BlankLineInBoard,
+    UnevenIndent,
+}
+
+/// Which facts are set depends on the code; `docs/input.md` lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Problem {
+    pub code: Code,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// From 1, in Unicode code points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// From 0, as in a cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub found: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wanted: Option<usize>,
+    /// The letter, character or cell in question.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
+    /// The board's `[height, width]`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<[usize; 2]>,
+    /// The m and n written beside the board, or the least and greatest side that the judge allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stated: Option<[usize; 2]>,
+}
+
+impl Problem {
+    pub fn new(code: Code) -> Self {
+        Self {
+            code,
+            line: None,
+            column: None,
+            row: None,
+            found: None,
+            wanted: None,
+            text: None,
+            cells: Vec::new(),
+            size: None,
+            stated: None,
+        }
+    }
+
+    /// `limit` is the most that is allowed.
+    pub fn past_limit(code: Code, limit: usize) -> Self {
+        Self { wanted: Some(limit), ..Self::new(code) }
+    }
+}

@@ -1,0 +1,125 @@
+//! The rules. Letters are numbered from 0, and a set of letters is a bit mask.
+
+use super::IMPOSSIBLE;
+use crate::lanes::{LANES, equal_to, load, set_bits};
+use crate::{Board, Cell, EMPTY, WALL};
+
+const LETTERS: usize = 26;
+
+/// Stands in a set of letters for a wall, which never leaves.
+const WALL_BIT: u32 = 1 << LETTERS;
+
+/// A route's first tile, its bend and its second tile. On a straight route the bend is an end.
+pub type Path = [Cell; 3];
+
+pub trait Recorder {
+    /// `letter` is about to leave along `path`.
+    fn remove(&mut self, _game: &Game, _letter: usize, _path: Path) {}
+}
+
+pub struct Game<'a> {
+    board: &'a Board,
+    /// Each letter's two cells, in reading order.
+    pairs: [[Cell; 2]; LETTERS],
+    standing: u32,
+}
+
+impl<'a> Game<'a> {
+    /// `None` unless every cell is empty, a wall, or a letter that stands twice.
+    pub fn new(board: &'a Board) -> Option<Self> {
+        let mut pairs = [[[0; 2]; 2]; LETTERS];
+        let (mut once, mut twice) = (0u32, 0u32);
+        let bytes = board.bytes();
+        // The tail that fills no vector is padding.
+        for (index, chunk) in bytes.chunks_exact(LANES).enumerate() {
+            let lanes = load(chunk, 0);
+            let ground = equal_to(lanes, EMPTY) | equal_to(lanes, WALL);
+            for lane in set_bits(ground.to_bitmask() ^ 0xffff) {
+                let at = index * LANES + lane;
+                let letter = usize::from(bytes[at].wrapping_sub(b'A'));
+                let pair = pairs.get_mut(letter)?;
+                let bit = 1 << letter;
+                if twice & bit != 0 {
+                    return None;
+                }
+                pair[usize::from(once & bit != 0)] = board.cell(at);
+                twice |= once & bit;
+                once |= bit;
+            }
+        }
+        (once == twice).then_some(Self { board, pairs, standing: twice })
+    }
+
+    pub fn play(&mut self, recorder: &mut impl Recorder) -> String {
+        let mut order = String::with_capacity(LETTERS);
+        // What last blocked each route. While that still stands, the route needs no second look.
+        let mut blocked_by = [[0; 2]; LETTERS];
+        'rounds: while self.standing != 0 {
+            for letter in set_bits(self.standing) {
+                for (route, known) in blocked_by[letter].iter_mut().enumerate() {
+                    if *known & (self.standing | WALL_BIT) != 0 {
+                        continue;
+                    }
+                    let path = self.paths(letter)[route];
+                    let Some(index) = self.first_blocker(letter, path) else {
+                        recorder.remove(self, letter, path);
+                        self.standing ^= 1 << letter;
+                        order.push(tile(letter));
+                        continue 'rounds;
+                    };
+                    *known = bit_of(self.board.bytes()[index]);
+                }
+            }
+            return IMPOSSIBLE.into();
+        }
+        order
+    }
+
+    pub fn standing(&self) -> u32 {
+        self.standing
+    }
+
+    pub fn board(&self) -> &Board {
+        self.board
+    }
+
+    /// Across and then down; down and then across. They cover the same cells if the pair is in line.
+    #[inline(always)]
+    pub fn paths(&self, letter: usize) -> [Path; 2] {
+        let [from, to] = self.pairs[letter];
+        [[from, [from[0], to[1]], to], [from, [to[0], from[1]], to]]
+    }
+
+    /// The index in the board's bytes of the first wall or other tile met along `path`.
+    pub fn first_blocker(&self, letter: usize, [from, bend, to]: Path) -> Option<usize> {
+        let solid = (self.standing | WALL_BIT) ^ 1 << letter;
+        self.blocker_on_leg(from, bend, solid).or_else(|| self.blocker_on_leg(bend, to, solid))
+    }
+
+    #[inline(always)]
+    fn blocker_on_leg(&self, from: Cell, to: Cell, solid: u32) -> Option<usize> {
+        let (mut at, end) = (self.board.index(from), self.board.index(to));
+        let step = match from[1].cmp(&to[1]) {
+            std::cmp::Ordering::Less => 1,
+            std::cmp::Ordering::Greater => -1,
+            std::cmp::Ordering::Equal => self.board.stride() as isize,
+        };
+        let bytes = self.board.bytes();
+        while at != end {
+            at = at.wrapping_add_signed(step);
+            if bytes[at] != EMPTY && bit_of(bytes[at]) & solid != 0 {
+                return Some(at);
+            }
+        }
+        None
+    }
+}
+
+pub fn tile(letter: usize) -> char {
+    char::from(b'A' + letter as u8)
+}
+
+#[inline(always)]
+fn bit_of(tile_or_wall: u8) -> u32 {
+    if tile_or_wall == WALL { WALL_BIT } else { 1 << (tile_or_wall - b'A') }
+}

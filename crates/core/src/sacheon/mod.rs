@@ -1,0 +1,33 @@
+//! Sacheon: a pair goes when a path with at most one bend joins it over empty cells. A removal never
+//! blocks another pair, so always taking the first free letter gives the alphabetically first order.
+
+mod game;
+mod trace;
+
+use game::{Game, Recorder};
+pub use trace::{Blocker, Pair, Round, Route, Trace};
+
+use crate::Board;
+
+pub const IMPOSSIBLE: &str = "IMPOSSIBLE";
+
+struct Silent;
+
+impl Recorder for Silent {}
+
+/// The order, or [`IMPOSSIBLE`]. `None` if some letter does not stand twice.
+pub fn answer(board: &Board) -> Option<String> {
+    Some(Game::new(board)?.play(&mut Silent))
+}
+
+/// The answer, and all that happened on the way. `None` if some letter does not stand twice.
+pub fn solve(board: &Board) -> Option<Trace> {
+    let mut game = Game::new(board)?;
+    let mut rounds = Vec::new();
+    let answer = game.play(&mut rounds);
+    let mut final_rows = board.clone();
+    for &cell in rounds.iter().flat_map(|round: &Round| &round.removed) {
+        final_rows.set(cell, crate::EMPTY);
+    }
+    Some(Trace { answer, rounds, stuck: trace::describe(&game, game.standing()), final_rows })
+}

@@ -1,0 +1,92 @@
+//! What happened, and why the other letters had to wait.
+
+use serde::Serialize;
+
+use super::game::{Game, Path, Recorder, tile};
+use crate::lanes::set_bits;
+use crate::{Board, Cell};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Trace {
+    pub answer: String,
+    pub rounds: Vec<Round>,
+    /// The pairs left when none can go; empty unless the answer is IMPOSSIBLE.
+    pub stuck: Vec<Pair>,
+    pub final_rows: Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Round {
+    pub tile: char,
+    pub removed: Vec<Cell>,
+    /// The route taken.
+    pub path: Vec<Cell>,
+    /// Every route of this pair, free or not.
+    pub routes: Vec<Route>,
+    /// The earlier letters still standing, all of them blocked.
+    pub skipped: Vec<Pair>,
+    /// The later letters, as they stand before this removal.
+    pub later: Vec<Pair>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Pair {
+    pub tile: char,
+    pub cells: Vec<Cell>,
+    /// One if the tiles share a row or column, else two.
+    pub routes: Vec<Route>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Route {
+    /// One end, the bend if there is one, the other end.
+    pub path: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocker: Option<Blocker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Blocker {
+    /// A letter, or `*` for a wall.
+    pub tile: char,
+    pub cell: Cell,
+}
+
+impl Recorder for Vec<Round> {
+    fn remove(&mut self, game: &Game, letter: usize, path: Path) {
+        let Pair { tile, cells, routes } = describe_pair(game, letter);
+        self.push(Round {
+            tile,
+            removed: cells,
+            path: corners(path),
+            routes,
+            skipped: describe(game, game.standing() & ((1 << letter) - 1)),
+            later: describe(game, game.standing() & (u32::MAX << (letter + 1))),
+        });
+    }
+}
+
+pub fn describe(game: &Game, letters: u32) -> Vec<Pair> {
+    set_bits(letters).map(|letter| describe_pair(game, letter)).collect()
+}
+
+fn describe_pair(game: &Game, letter: usize) -> Pair {
+    let route = |path: Path| Route {
+        path: corners(path),
+        blocker: game.first_blocker(letter, path).map(|index| Blocker {
+            tile: char::from(game.board().bytes()[index]),
+            cell: game.board().cell(index),
+        }),
+    };
+    let [first, second] = game.paths(letter);
+    let mut routes = vec![route(first)];
+    if routes[0].path.len() == 3 {
+        routes.push(route(second));
+    }
+    Pair { tile: tile(letter), cells: vec![first[0], first[2]], routes }
+}
+
+fn corners([from, bend, to]: Path) -> Vec<Cell> {
+    if bend == from || bend == to { vec![from, to] } else { vec![from, bend, to] }
+}
