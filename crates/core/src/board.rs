@@ -91,6 +91,16 @@ impl Board {
         [(index / self.stride()) as u16, (index % self.stride()) as u16]
     }
 
+    /// Friends4 has no walls. A star in a debug print is an empty cell.
+    pub(crate) fn clear_walls(&mut self) {
+        for row in self.bytes.chunks_mut(self.width + 1).take(self.height) {
+            row[..self.width]
+                .iter_mut()
+                .filter(|cell| **cell == WALL)
+                .for_each(|cell| *cell = EMPTY);
+        }
+    }
+
     pub(crate) fn set(&mut self, cell: Cell, value: u8) {
         let index = self.index(cell);
         self.bytes[index] = value;

@@ -8,7 +8,7 @@ pub const LANES: usize = 16;
 pub fn load(bytes: &[u8], at: usize) -> u8x16 {
     let mut lanes = [0; LANES];
     lanes.copy_from_slice(&bytes[at..at + LANES]);
-    u8x16::new(lanes)
+    u8x16::from_array(lanes)
 }
 
 #[inline(always)]

@@ -21,6 +21,7 @@ pub enum Code {
     TextTooLong,
     NestedTooDeep,
     WrongType,
+    UnknownPuzzle,
     // Warnings
     LowerCase,
     SizeMismatch,

@@ -247,7 +247,7 @@ fn pack(target: &mut [u8], low: u8x16, high: u8x16, mask: u32) {
     let mut half = |lanes: u8x16, shift: u32| {
         const UPPER_EIGHT: u64 = 0x0808_0808_0808_0808;
         let kept = |shift: u32| KEPT[usize::from((mask >> shift) as u8)];
-        let order = wide::u64x2::new([kept(shift), kept(shift + 8) + UPPER_EIGHT]);
+        let order = wide::u64x2::from_array([kept(shift), kept(shift + 8) + UPPER_EIGHT]);
         let packed = lanes.shuffle(wide::bytemuck::cast(order)).to_array();
         let start = |shift: u32| (!mask & lowest_bits(shift as usize)).count_ones() as usize;
         target[start(shift)..][..8].copy_from_slice(&packed[..8]);

@@ -1,0 +1,77 @@
+//! Stated answers. A Sacheon answer looks like a row, and a list of them like a board.
+
+use super::candidate::{Form, Found};
+use super::cells::Census;
+use super::text::{Span, Text, is_upper};
+use crate::sacheon::IMPOSSIBLE;
+use crate::{Answer, Puzzle};
+
+/// A number, IMPOSSIBLE, or capitals of which none repeats.
+pub fn read(text: &Text, span: Span) -> Option<Answer> {
+    if let Some(count) = text.number(span) {
+        return Some(Answer::Count(count as u32));
+    }
+    let is_word = (1..=26).contains(&span.len()) && text.count(span, is_upper) == span.len();
+    let word = is_word.then(|| &text[span])?;
+    let order: String = word.iter().collect();
+    let repeats = word.iter().enumerate().any(|(at, letter)| word[..at].contains(letter));
+    (!repeats || order == IMPOSSIBLE).then_some(Answer::Order(order))
+}
+
+/// Whether `span` could be the answer to a board with these letters.
+pub fn fits(text: &Text, span: Span, board: &Census) -> bool {
+    let Some(Answer::Order(order)) = read(text, span) else { return false };
+    let is_on_board = |letter: u8| board.per_letter[usize::from(letter - b'A')] > 0;
+    board.is_paired()
+        && (order == IMPOSSIBLE
+            || order.len() * 2 == board.letters() && order.bytes().all(is_on_board))
+}
+
+/// Whether a word in `span` says that an answer follows.
+pub fn is_announced(text: &Text, span: Span) -> bool {
+    const WORDS: &str = "기댓값 기대값 정답 답 answer ans expected expect want return returns result output \
+                         tobe toequal isequalto";
+    span.len() < 40
+        && text
+            .words(span, |c| c.is_ascii() && !c.is_ascii_alphabetic())
+            .iter()
+            .any(|&word| text.is_any(word, WORDS))
+}
+
+/// Drops each list of answers, and hands its answers to the boards just before or after it.
+pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
+    let mut is_answers = vec![false; found.len()];
+    for index in 0..found.len() {
+        let Some(answers) = as_answers(text, &found[index]) else { continue };
+        let count = answers.len();
+        for first in [index.wrapping_sub(count), index + 1] {
+            let Some(boards) = found.get_mut(first..).and_then(|rest| rest.get_mut(..count)) else {
+                continue;
+            };
+            // IMPOSSIBLE fits any board, and one answer may be wrong.
+            let fitting = boards.iter().zip(&answers).filter(|(board, (span, _))| {
+                board.rows.len() <= 100 && fits(text, *span, &Census::of_rows(text, &board.rows))
+            });
+            if fitting.count() * 2 >= count && !is_answers[index] {
+                is_answers[index] = true;
+                for (board, (_, answer)) in boards.iter_mut().zip(&answers) {
+                    board.expected.get_or_insert_with(|| answer.clone());
+                    board.hint = Some(Puzzle::Sacheon);
+                }
+            }
+        }
+        is_answers[index] |= answers.iter().any(|(span, _)| text.is_any(*span, "impossible"));
+    }
+    let mut is_answers = is_answers.into_iter();
+    found.retain(|_| is_answers.next() == Some(false));
+    found
+}
+
+fn as_answers(text: &Text, found: &Found) -> Option<Vec<(Span, Answer)>> {
+    let is_list = matches!(found.form, Form::List | Form::Strings) || found.rows.len() == 1;
+    let answers = found.rows.iter().map(|row| {
+        let span = Span::new(row.cells.first()?.start, row.cells.last()?.end);
+        Some((span, read(text, span).filter(|answer| answer.puzzle() == Puzzle::Sacheon)?))
+    });
+    if is_list && found.size.is_none() { answers.collect() } else { None }
+}

@@ -1,0 +1,141 @@
+//! Strings outside any list: one in each of a run of like statements, as in `g.push_back("AB");`, a
+//! plain run of them, or one that holds rows joined by slashes.
+
+use super::candidate::{Candidate, Form, Rows};
+use super::cells::{Row, is_one_cell};
+use super::text::{Span, Text, is_quote, is_upper};
+use super::tokens::{Kind, Token};
+
+/// No statement that adds a row has more tokens before its string.
+const LONGEST_PREFIX: usize = 8;
+
+struct Statement {
+    /// The string, and the first token of its statement.
+    index: usize,
+    first: usize,
+    /// Whether a bracket opens between those two.
+    is_call: bool,
+}
+
+pub fn find(text: &Text, tokens: &[Token], claimed: &[bool]) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    let mut run: Vec<Statement> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if claimed[token.span.start] || !may_be_row(text, token) {
+            continue;
+        }
+        let next = statement(text, tokens, index);
+        if let (Some(first), Some(last)) = (run.first(), run.last())
+            && !continues(text, tokens, first, last, &next)
+        {
+            // A row in a comment between two live ones was taken out on purpose.
+            if token.comments > tokens[last.index].comments
+                && tokens[next.first - 1].kind == Kind::Comment
+                && is_followed_by_live_row(text, tokens, first, index)
+            {
+                continue;
+            }
+            propose(text, tokens, &std::mem::take(&mut run), &mut candidates);
+        }
+        run.push(next);
+    }
+    propose(text, tokens, &run, &mut candidates);
+    candidates
+}
+
+/// A string, or a row that lost a quote or two, which must not split its board.
+fn may_be_row(text: &Text, token: &Token) -> bool {
+    let (before, after) = (text.get(token.span.start.wrapping_sub(1)), text.get(token.span.end));
+    let is_bare_row =
+        token.kind == Kind::Word && text.count(token.span, is_upper) * 2 > token.span.len();
+    token.kind == Kind::Quoted
+        || is_bare_row && (before == '(' || is_quote(before) || is_quote(after))
+}
+
+fn statement(text: &Text, tokens: &[Token], index: usize) -> Statement {
+    let in_statement = |token: &&Token| {
+        !matches!(token.kind, Kind::Newline | Kind::Comment) && !token.is(text, ";{")
+    };
+    let first =
+        index - tokens[..index].iter().rev().take(LONGEST_PREFIX).take_while(in_statement).count();
+    Statement {
+        index,
+        first,
+        is_call: tokens[first..index].iter().any(|token| token.kind == Kind::Open),
+    }
+}
+
+fn same_prefix(text: &Text, tokens: &[Token], a: &Statement, b: &Statement) -> bool {
+    let prefix =
+        |s: &Statement| Span::new(tokens[s.first].outer().start, tokens[s.index].outer().start);
+    a.index - a.first < LONGEST_PREFIX
+        && prefix(a).len() < 100
+        && text.same_shape(prefix(a), prefix(b))
+}
+
+fn continues(
+    text: &Text,
+    tokens: &[Token],
+    first: &Statement,
+    last: &Statement,
+    next: &Statement,
+) -> bool {
+    let comments = tokens[last.index].comments;
+    let until = if first.is_call { next.first } else { next.index };
+    let Some(between) = tokens.get(last.index + 1..until) else { return false };
+    let marks = if first.is_call { ");,\"'" } else { ",;+\"'" };
+    let is_filler = |token: &Token| {
+        matches!(token.kind, Kind::Newline | Kind::Comment)
+            || token.comments > comments
+            || token.is(text, marks)
+    };
+    let fits = if first.is_call {
+        // Going back to `board[0]` starts another board.
+        let restarts =
+            tokens[next.first..next.index].iter().any(|token| token.number(text) == Some(0));
+        same_prefix(text, tokens, last, next) && !restarts
+    } else {
+        !between
+            .windows(2)
+            .any(|pair| pair[0].kind == Kind::Newline && pair[1].kind == Kind::Newline)
+    };
+    tokens[next.index].comments == comments && fits && between.iter().all(is_filler)
+}
+
+fn is_followed_by_live_row(text: &Text, tokens: &[Token], first: &Statement, index: usize) -> bool {
+    let comments = tokens[first.index].comments;
+    let ahead = (index + 1..tokens.len()).take(8 * LONGEST_PREFIX);
+    let live =
+        ahead.filter(|&at| tokens[at].comments == comments && tokens[at].kind != Kind::Newline);
+    let string = live.take(LONGEST_PREFIX).find(|&at| tokens[at].kind == Kind::Quoted);
+    string.is_some_and(|at| same_prefix(text, tokens, first, &statement(text, tokens, at)))
+}
+
+fn propose(text: &Text, tokens: &[Token], run: &[Statement], candidates: &mut Vec<Candidate>) {
+    let strings: Vec<Token> = run.iter().map(|statement| tokens[statement.index]).collect();
+    if !strings.iter().any(|token| token.kind == Kind::Quoted) {
+        return;
+    }
+    if strings.iter().all(|token| text.has(token.span, '/')) {
+        candidates.extend(strings.iter().map(|token| Candidate::slashed(text, token.span, true)));
+        return;
+    }
+    let span = Span::new(strings[0].outer().start, strings[strings.len() - 1].outer().end);
+    let cells = strings.iter().filter(|token| is_one_cell(text, token.span)).count();
+    let rows = if !run[0].is_call && cells * 2 > strings.len() {
+        Rows::Cells(cells_by_line(text, &strings))
+    } else {
+        Rows::Text(strings.iter().map(|token| token.span).collect())
+    };
+    candidates.push(Candidate::new(Form::Strings, span, rows, true));
+}
+
+/// Quoted cells, as a spreadsheet may save them.
+fn cells_by_line(text: &Text, strings: &[Token]) -> Vec<Row> {
+    let same_line = |a: &Token, b: &Token| !text.has(Span::new(a.span.end, b.span.start), '\n');
+    let row = |line: &[Token]| Row {
+        at: line[0].span.start,
+        cells: line.iter().map(|token| token.span).collect(),
+    };
+    strings.chunk_by(same_line).map(row).collect()
+}

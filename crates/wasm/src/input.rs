@@ -1,0 +1,53 @@
+//! Checks the types of arguments, and their sizes before anything is copied.
+
+use js_sys::{Array, JsString};
+use tiletrace_core::parse::{self, MAX_TEXT_BYTES, Reading};
+use tiletrace_core::{Code, MAX_SIDE, Problem, Puzzle};
+use wasm_bindgen::prelude::*;
+
+pub fn read(board: &JsValue, puzzle: Puzzle) -> Result<Reading, Box<Problem>> {
+    let entry = if Array::is_array(board) {
+        parse::read_rows(&rows(board.unchecked_ref())?, Some(puzzle))
+    } else {
+        parse::read_text(&string(board, MAX_TEXT_BYTES)?, Some(puzzle))
+    };
+    entry.map_err(|refusal| Box::new(refusal.error))
+}
+
+pub fn puzzle(name: &JsValue) -> Result<Puzzle, Box<Problem>> {
+    let name = name.as_string();
+    let puzzle = name.as_deref().and_then(Puzzle::from_name);
+    puzzle.ok_or_else(|| Box::new(Problem { text: name.or(Some("?".into())), ..Problem::new(Code::UnknownPuzzle) }))
+}
+
+fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
+    let mut room = MAX_TEXT_BYTES;
+    let mut rows = Vec::new();
+    // One row past the limit is enough for the board to be refused.
+    for index in 0..array.length().min(MAX_SIDE as u32 + 1) {
+        let row = string(&array.get(index), room).map_err(|mut problem| {
+            (problem.line, problem.column) = (Some(rows.len() + 1), Some(1));
+            problem
+        })?;
+        room = room.saturating_sub(row.len());
+        rows.push(row);
+    }
+    Ok(rows)
+}
+
+pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
+    // A string has at least as many bytes as UTF-16 units.
+    if value.dyn_ref::<JsString>().is_some_and(|string| string.length() as usize > room) {
+        return Err(Box::new(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES)));
+    }
+    value.as_string().ok_or_else(|| wrong_type(value))
+}
+
+pub fn wrong_type(value: &JsValue) -> Box<Problem> {
+    let text = match value {
+        _ if value.is_null() => Some("null".into()),
+        _ if Array::is_array(value) => Some("array".into()),
+        _ => value.js_typeof().as_string(),
+    };
+    Box::new(Problem { text, ..Problem::new(Code::WrongType) })
+}

@@ -1,0 +1,30 @@
+// Fills in the templates of `en/` and `ko/`. The native command reads the same files.
+
+/** @typedef {"en" | "ko"} Language */
+/** @typedef {Record<string, string | number | undefined>} Values */
+
+/**
+ * `{name}` is a value. `{name|one|many}` is a word that agrees with that number.
+ * @param {string} template
+ * @param {Values} [values]
+ */
+export function format(template, values = {}) {
+  return template.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) =>
+    one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
+  );
+}
+
+/**
+ * @template {Record<string, string>} Table
+ * @param {Table} en
+ * @param {Record<keyof Table, string>} ko
+ * @returns {(language: Language, key: keyof Table, values?: Values) => string}
+ */
+export function translator(en, ko) {
+  return (language, key, values) => format((language === "ko" ? ko : en)[key], values);
+}
+
+/** @param {string} tag such as `ko-KR` @returns {Language} */
+export function languageOf(tag) {
+  return /^ko\b/i.test(tag) ? "ko" : "en";
+}

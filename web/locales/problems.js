@@ -1,0 +1,47 @@
+// Words the errors and warnings for which Rust gives codes and facts.
+
+/** @import { Problem } from "../wasm/types.js" */
+/** @import { Language } from "./format.js" */
+
+import en from "./en/problems.json" with { type: "json" };
+import { translator } from "./format.js";
+import ko from "./ko/problems.json" with { type: "json" };
+
+const say = translator(en, ko);
+
+/** @param {string} text */
+function visible(text) {
+  const codePoint = (/** @type {string} */ c) => `U+${c.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  // A Greek or Cyrillic capital looks just like the tile that it is not.
+  return /^[\u0370-\u052f]$/.test(text) ? `${text} ${codePoint(text)}` : text.replace(/\p{C}/gu, codePoint);
+}
+
+/**
+ * @param {Omit<Problem, "message">} problem
+ * @param {Language} language
+ */
+export function describe(problem, language) {
+  const { code, line, column, row, found, wanted, text, cells, size, stated } = problem;
+  const cause = say(language, code, {
+    row: (row ?? 0) + 1,
+    found,
+    wanted,
+    text: text ? visible(text) : " ",
+    cells: cells?.map((cell) => `[${cell.join(", ")}]`).join(" ") + (cells?.length === found ? "" : " …"),
+    height: size?.[0],
+    width: size?.[1],
+    first: stated?.[0],
+    second: stated?.[1],
+  });
+  return line ? say(language, "at_place", { cause, line, column }) : cause;
+}
+
+/** Gives a problem its English message. @param {Problem} problem */
+export function word(problem) {
+  problem.message = describe(problem, "en");
+}
+
+/** @param {Omit<Problem, "message">} problem */
+export function problemError(problem) {
+  return Object.assign(new Error(describe(problem, "en")), problem);
+}
