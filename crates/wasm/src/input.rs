@@ -5,19 +5,26 @@ use tiletrace_core::parse::{self, MAX_TEXT_BYTES, Reading};
 use tiletrace_core::{Code, MAX_SIDE, Problem, Puzzle};
 use wasm_bindgen::prelude::*;
 
-pub fn read(board: &JsValue, puzzle: Puzzle) -> Result<Reading, Box<Problem>> {
+pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Problem>> {
     let entry = if Array::is_array(board) {
-        parse::read_rows(&rows(board.unchecked_ref())?, Some(puzzle))
+        parse::read_rows(&rows(board.unchecked_ref())?, puzzle)
+    } else if cfg!(feature = "package") {
+        parse::read_text(&string(board, MAX_TEXT_BYTES)?, puzzle)
     } else {
-        parse::read_text(&string(board, MAX_TEXT_BYTES)?, Some(puzzle))
+        return Err(wrong_type(board));
     };
     entry.map_err(|refusal| Box::new(refusal.error))
 }
 
-pub fn puzzle(name: &JsValue) -> Result<Puzzle, Box<Problem>> {
-    let name = name.as_string();
-    let puzzle = name.as_deref().and_then(Puzzle::from_name);
-    puzzle.ok_or_else(|| Box::new(Problem { text: name.or(Some("?".into())), ..Problem::new(Code::UnknownPuzzle) }))
+/// `None` for `undefined`.
+pub fn puzzle(name: &JsValue) -> Result<Option<Puzzle>, Box<Problem>> {
+    if name.is_undefined() {
+        return Ok(None);
+    }
+    let name = string(name, MAX_TEXT_BYTES)?;
+    let puzzle = Puzzle::from_name(&name).map(Some);
+    puzzle
+        .ok_or_else(|| Box::new(Problem { text: Some(name), ..Problem::new(Code::UnknownPuzzle) }))
 }
 
 fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
@@ -43,7 +50,7 @@ pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
     value.as_string().ok_or_else(|| wrong_type(value))
 }
 
-pub fn wrong_type(value: &JsValue) -> Box<Problem> {
+fn wrong_type(value: &JsValue) -> Box<Problem> {
     let text = match value {
         _ if value.is_null() => Some("null".into()),
         _ if Array::is_array(value) => Some("array".into()),

@@ -33,7 +33,9 @@ pub fn plain_friends4(length: usize, height: usize) -> i32 {
 #[wasm_bindgen]
 pub fn plain_sacheon(length: usize, height: usize) -> i32 {
     LINES.with_borrow_mut(|lines| {
-        let Some(order) = lines.get(..length).and_then(|lines| plain::sacheon_answer(lines, height)) else {
+        let Some(order) =
+            lines.get(..length).and_then(|lines| plain::sacheon_answer(lines, height))
+        else {
             return -1;
         };
         lines[..order.len()].copy_from_slice(order.as_bytes());

@@ -29,13 +29,12 @@ pub fn fits(text: &Text, span: Span, board: &Census) -> bool {
 
 /// Whether a word in `span` says that an answer follows.
 pub fn is_announced(text: &Text, span: Span) -> bool {
-    const WORDS: &str = "기댓값 기대값 정답 답 answer ans expected expect want return returns result output \
+    const WORDS: &str = "기댓값 기대값 정답 답 answer answers ans expected expect want return returns result results output \
                          tobe toequal isequalto";
     span.len() < 40
         && text
             .words(span, |c| c.is_ascii() && !c.is_ascii_alphabetic())
-            .iter()
-            .any(|&word| text.is_any(word, WORDS))
+            .any(|word| text.is_any(word, WORDS))
 }
 
 /// Drops each list of answers, and hands its answers to the boards just before or after it.
@@ -44,6 +43,7 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
     for index in 0..found.len() {
         let Some(answers) = as_answers(text, &found[index]) else { continue };
         let count = answers.len();
+        let mut was_handed_out = false;
         for first in [index.wrapping_sub(count), index + 1] {
             let Some(boards) = found.get_mut(first..).and_then(|rest| rest.get_mut(..count)) else {
                 continue;
@@ -52,15 +52,16 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
             let fitting = boards.iter().zip(&answers).filter(|(board, (span, _))| {
                 board.rows.len() <= 100 && fits(text, *span, &Census::of_rows(text, &board.rows))
             });
-            if fitting.count() * 2 >= count && !is_answers[index] {
-                is_answers[index] = true;
+            if fitting.count() * 2 >= count && !was_handed_out {
+                was_handed_out = true;
                 for (board, (_, answer)) in boards.iter_mut().zip(&answers) {
                     board.expected.get_or_insert_with(|| answer.clone());
                     board.hint = Some(Puzzle::Sacheon);
                 }
             }
         }
-        is_answers[index] |= answers.iter().any(|(span, _)| text.is_any(*span, "impossible"));
+        is_answers[index] =
+            was_handed_out || answers.iter().any(|(span, _)| text.is_any(*span, "impossible"));
     }
     let mut is_answers = is_answers.into_iter();
     found.retain(|_| is_answers.next() == Some(false));
@@ -73,5 +74,7 @@ fn as_answers(text: &Text, found: &Found) -> Option<Vec<(Span, Answer)>> {
         let span = Span::new(row.cells.first()?.start, row.cells.last()?.end);
         Some((span, read(text, span).filter(|answer| answer.puzzle() == Puzzle::Sacheon)?))
     });
-    if is_list && found.size.is_none() { answers.collect() } else { None }
+    // ["AB", "BA"] is a board in its own right.
+    let is_board = found.size.is_some() || Census::of_rows(text, &found.rows).is_paired();
+    if is_list && (found.is_named_answers || !is_board) { answers.collect() } else { None }
 }

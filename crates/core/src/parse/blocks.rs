@@ -4,7 +4,7 @@ use super::answers;
 use super::candidate::{Candidate, Form, Rows};
 use super::cells::{Census, is_separator};
 use super::context::Context;
-use super::lines::{Kind, Line, has_long_word, has_title_word, is_lower_case, width};
+use super::lines::{Kind, Line, goes_on, has_long_word, has_title_word, is_lower_case, width};
 use super::text::{Span, Text};
 use crate::Code;
 
@@ -44,13 +44,8 @@ pub fn find(context: &Context, lines: Vec<Line>) -> Vec<Candidate> {
     candidates
 }
 
-/// A line that ends in a slash goes on in the next.
 fn slashed(text: &Text, lines: &[Line]) -> Vec<Candidate> {
-    let wraps = |a: &Line, b: &Line| {
-        a.kind == Kind::Slashed
-            && b.kind == Kind::Slashed
-            && text[text.trim(a.body)].last() == Some(&'/')
-    };
+    let wraps = |above: &Line, line: &Line| goes_on(text, above) && line.kind == Kind::Slashed;
     let runs = lines.chunk_by(wraps).filter(|run| run[0].kind == Kind::Slashed);
     let span = |run: &[Line]| text.trim(Span::new(run[0].body.start, run[run.len() - 1].body.end));
     runs.map(|run| Candidate::slashed(text, span(run), false)).collect()
@@ -169,10 +164,12 @@ fn propose(context: &Context, Block { mut rows, gap, .. }: Block) -> Candidate {
         }
     }
 
+    trim_padding(text, &mut rows);
+
     let span = text.trim(span_of(&rows));
     let mut spans: Vec<Span> = rows.iter().map(|row| row.body).collect();
     strip_comment_column(text, &mut spans, rows[0].in_block_comment);
-    let words = text.words(spans[0], is_separator);
+    let words: Vec<Span> = text.words(spans[0], is_separator).collect();
     let mut candidate = if spans.len() == 1 && words.len() > 1 && has_long_word(text, spans[0]) {
         Candidate::new(Form::Joined, span, Rows::Text(words), false)
     } else {
@@ -198,5 +195,22 @@ fn strip_comment_column(text: &Text, rows: &mut [Span], in_block_comment: bool) 
     };
     if rows.iter().all(is_marked) {
         rows.iter_mut().for_each(|row| *row = rest(*row));
+    }
+}
+
+/// A spreadsheet saves the empty rows round a board as separators alone. They are rows of the board
+/// only if it leaves its other empty cells blank too.
+fn trim_padding(text: &Text, rows: &mut Vec<Line>) {
+    let words = |row: &Line| text.words(row.body, is_separator).count();
+    let (Some(first), Some(last)) =
+        (rows.iter().position(|row| words(row) > 0), rows.iter().rposition(|row| words(row) > 0))
+    else {
+        return;
+    };
+    let Some(padding) = rows[..first].iter().chain(&rows[last + 1..]).next() else { return };
+    let fields = text.count(padding.body, |c| c != ' ') + 1;
+    if rows[first..=last].iter().all(|row| words(row) == fields) && fields > 1 {
+        rows.truncate(last + 1);
+        rows.drain(..first);
     }
 }

@@ -2,7 +2,10 @@
 
 use super::cells::{self, Row};
 use super::text::{Span, Text};
-use crate::{Answer, Code, Puzzle};
+use crate::{Answer, Code, MAX_SIDE, Puzzle};
+
+/// A board with this many rows is refused, so no time is spent on the rest.
+pub const ENOUGH_ROWS: usize = MAX_SIDE + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -42,8 +45,11 @@ impl Candidate {
     /// Rows joined by slashes. One more at the end is someone still typing.
     pub fn slashed(text: &Text, span: Span, quoted: bool) -> Self {
         let mut rows = text.split(span, &|c| c == '/');
+        // Spaces after every slash are there for looks; others are empty cells.
+        let is_padded = rows[1..].iter().all(|row| text.get(row.start).is_ascii_whitespace());
         for row in &mut rows {
-            *row = text.trim_by(*row, |c| c == '\n');
+            *row = text
+                .trim_by(*row, if is_padded { |c| c.is_ascii_whitespace() } else { |c| c == '\n' });
         }
         rows.pop_if(|last| text.trim(*last).is_empty());
         Self::new(Form::Joined, span, Rows::Text(rows), quoted)
@@ -67,6 +73,8 @@ pub struct Found {
     pub expected: Option<Answer>,
     /// The puzzle that a stated answer belongs to.
     pub hint: Option<Puzzle>,
+    /// Whether it is assigned to a name such as `expected`.
+    pub is_named_answers: bool,
 }
 
 impl Found {
@@ -75,10 +83,21 @@ impl Found {
         let rows = match rows {
             Rows::Cells(rows) => rows,
             Rows::Text(rows) => {
-                cells::split(text, &rows, quoted, size.map(|size| size.sides[1]), &mut warnings)
+                let rows = &rows[..rows.len().min(ENOUGH_ROWS)];
+                cells::split(text, rows, quoted, size.map(|size| size.sides[1]), &mut warnings)
             }
         };
-        Self { form, span, rows, damage, warnings, size, expected: None, hint: None }
+        Self {
+            form,
+            span,
+            rows,
+            damage,
+            warnings,
+            size,
+            expected: None,
+            hint: None,
+            is_named_answers: false,
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Span> {

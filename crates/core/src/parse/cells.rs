@@ -38,7 +38,7 @@ pub fn meaning(text: &Text, cell: Span) -> Meaning {
 
 /// Whether `span` fills one cell, be it a valid one or not.
 pub fn is_one_cell(text: &Text, span: Span) -> bool {
-    span.len() == 1 || meaning(text, span) != Meaning::Foreign
+    span.len() <= 1 || text.trim(span) == span && meaning(text, span) != Meaning::Foreign
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -80,8 +80,11 @@ impl Census {
     pub fn of_text(text: &Text, span: Span) -> Self {
         let mut census = Self::default();
         for word in text.words(span, |c| is_separator(c) || c == '\n') {
-            let cells = if is_one_cell(text, word) { vec![word] } else { characters(text, word) };
-            cells.iter().for_each(|&cell| census.add(meaning(text, cell)));
+            if is_one_cell(text, word) {
+                census.add(meaning(text, word));
+            } else {
+                characters(text, word).for_each(|cell| census.add(meaning(text, cell)));
+            }
         }
         census
     }
@@ -109,10 +112,13 @@ pub fn split(
     warnings: &mut Vec<Note>,
 ) -> Vec<Row> {
     let as_stated = rows.iter().all(|row| Some(row.len()) == stated_width);
-    let cells =
-        if as_stated { None } else { by_separator(text, rows).or_else(|| by_spaces(text, rows)) };
-    let cells =
-        cells.unwrap_or_else(|| by_position(text, rows, quoted || as_stated, as_stated, warnings));
+    // In a string, `"A B"` is more likely three cells than two.
+    let has_three_words = |&row: &Span| text.words(row, is_space).nth(2).is_some();
+    let may_be_spaced = !as_stated && (!quoted || rows.iter().any(has_three_words));
+    let cells = if as_stated { None } else { by_separator(text, rows) };
+    let cells = cells.or_else(|| by_spaces(text, rows).filter(|_| may_be_spaced));
+    let cells = cells
+        .unwrap_or_else(|| by_position(text, rows, quoted || as_stated, may_be_spaced, warnings));
     let row = |(&span, cells): (&Span, Vec<Span>)| Row { at: text.trim(span).start, cells };
     rows.iter().zip(cells).map(row).collect()
 }
@@ -127,15 +133,17 @@ fn all_equal<T>(items: &[T], measure: impl Fn(&T) -> usize) -> bool {
     items.windows(2).all(|pair| measure(&pair[0]) == measure(&pair[1]))
 }
 
-fn characters(text: &Text, span: Span) -> Vec<Span> {
-    let mut cells: Vec<Span> = Vec::new();
-    for at in span.start..span.end {
-        match cells.last_mut() {
-            Some(last) if text.get(at) == '1' && text[*last] == ['-'] => last.end += 1,
-            _ => cells.push(Span::new(at, at + 1)),
-        }
-    }
-    cells
+/// Each character, but `-1` as one.
+fn characters(text: &Text, mut rest: Span) -> impl Iterator<Item = Span> {
+    std::iter::from_fn(move || {
+        let start = rest.start;
+        rest.start += match text[rest] {
+            [] => return None,
+            ['-', '1', ..] => 2,
+            _ => 1,
+        };
+        Some(Span::new(start, rest.start))
+    })
 }
 
 fn by_separator(text: &Text, rows: &[Span]) -> Option<Grid> {
@@ -179,7 +187,7 @@ fn unframed(text: &Text, row: Span) -> Span {
 }
 
 fn by_spaces(text: &Text, rows: &[Span]) -> Option<Grid> {
-    let grid = each_row(rows, &|row| text.words(unframed(text, row), is_space));
+    let grid = each_row(rows, &|row| text.words(unframed(text, row), is_space).collect());
     let all_cells = |words: &[Span]| words.iter().all(|&word| is_one_cell(text, word));
     let is_spaced = |words: &&Vec<Span>| words.len() > 1 && all_cells(words);
     let spaced_rows = grid.iter().filter(is_spaced).count();
@@ -208,11 +216,12 @@ fn by_position(
     text: &Text,
     rows: &[Span],
     exact: bool,
-    as_stated: bool,
+    may_be_spaced: bool,
     warnings: &mut Vec<Note>,
 ) -> Grid {
-    let mut grid =
-        each_row(rows, &|row| characters(text, if exact { row } else { unframed(text, row) }));
+    let mut grid = each_row(rows, &|row| {
+        characters(text, if exact { row } else { unframed(text, row) }).collect()
+    });
     let is_blank = |cell: &&Span| is_space(text.get(cell.start));
     let end = |cells: &Vec<Span>| cells.len() - cells.iter().rev().take_while(is_blank).count();
     let start = |cells: &Vec<Span>| cells.iter().take_while(is_blank).count().min(end(cells));
@@ -245,7 +254,7 @@ fn by_position(
 
     let has_gaps =
         grid.iter().all(|cells| cells.iter().skip(1).step_by(2).all(|cell| is_blank(&cell)));
-    if has_gaps && !as_stated && grid.iter().any(|cells| cells.len() > 2) {
+    if has_gaps && may_be_spaced && grid.iter().any(|cells| cells.len() > 2) {
         for cells in &mut grid {
             *cells = cells.iter().copied().step_by(2).collect();
         }

@@ -45,7 +45,7 @@ impl<'a> Context<'a> {
     }
 
     /// The name that the board at `at` is assigned to.
-    fn name(&self, at: usize) -> Option<Span> {
+    pub fn name(&self, at: usize) -> Option<Span> {
         let mut line =
             self.before(at).iter().rev().take(NEAR).take_while(|token| token.kind != Kind::Newline);
         line.find(|token| token.is(self.text, "=:"))?;
@@ -111,13 +111,14 @@ impl<'a> Context<'a> {
         let mut at = 0;
         for window in before.windows(3).rev().take(FAR) {
             let [name, sign, value] = window else { break };
-            if value.is(self.text, "]}") && sign.kind != Kind::Open {
+            if value.kind == Kind::Close && sign.kind != Kind::Open && !value.is(self.text, ")") {
                 break;
             }
+            if sign.kind != Kind::Mark || !sign.is(self.text, "=:") {
+                continue;
+            }
             let side = ["m", "n"].iter().position(|side| self.text.is_any(name.span, side));
-            if let Some(side) =
-                side.filter(|&side| sides[side].is_none() && sign.is(self.text, "=:"))
-            {
+            if let Some(side) = side.filter(|&side| sides[side].is_none()) {
                 sides[side] = value.number(self.text);
                 at = name.span.start;
             }

@@ -5,6 +5,7 @@ use super::answers;
 use super::candidate::{Candidate, Form, Found};
 use super::cells::Census;
 use super::context::Context;
+use super::text::is_quote;
 
 pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Option<Found> {
     let (span, quoted) = (candidate.span, candidate.quoted);
@@ -21,6 +22,8 @@ pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Optio
         found.hint = is_sure.then_some(answer.puzzle());
         found.expected = Some(answer);
     }
+    found.is_named_answers =
+        context.name(span.start).is_some_and(|name| answers::is_announced(context.text, name));
     Some(found)
 }
 
@@ -51,8 +54,7 @@ fn is_meant_as_board(context: &Context, found: &Found, census: &Census, quoted: 
     }
     if is_flat {
         let is_answer = form == Form::Strings
-            && answers::read(context.text, context.text.trim_by(found.span, super::text::is_quote))
-                .is_some();
+            && answers::read(context.text, context.text.trim_by(found.span, is_quote)).is_some();
         let is_one_row = height == 1 && census.is_paired();
         let is_vouched = is_sized && (quoted || is_upper || is_one_row)
             || is_alone

@@ -1,8 +1,11 @@
 //! Decides which lines are rows. A line is judged alone first, and then beside its neighbours, so
 //! that a damaged row stays in its board and a title or divider stays out.
 
+use super::answers;
+use super::candidate::ENOUGH_ROWS;
 use super::cells::{Census, is_one_cell, is_separator};
 use super::text::{Span, Text, is_digit, is_lower, is_quote, is_space, is_upper};
+use super::tokens::ends_block_comment;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -13,7 +16,7 @@ pub enum Kind {
     /// The rule under the head of a Markdown table.
     TableRule,
     Other,
-    /// Already read as a list.
+    /// Already read as a list, or a quoted answer.
     Claimed,
 }
 
@@ -36,14 +39,29 @@ pub struct Line {
 
 pub fn classify(text: &Text, claimed: &[bool]) -> Vec<Line> {
     let mut in_block_comment = false;
-    let mut lines = Vec::new();
-    for span in text.split(Span::new(0, text.chars.len()), &|c| c == '\n') {
+    let spans = text.split(Span::new(0, text.chars.len()), &|c| c == '\n');
+    let mut lines = Vec::with_capacity(spans.len());
+    let mut plain_rows = 0;
+    for span in spans {
+        let is_plain = !span.is_empty() && text.count(span, is_upper) == span.len();
+        plain_rows = if is_plain { plain_rows + 1 } else { 0 };
+        if plain_rows > ENOUGH_ROWS {
+            continue;
+        }
         let mut line = uncomment(text, span, &mut in_block_comment);
         if claimed[span.start..span.end].contains(&true) {
             line.kind = Kind::Claimed;
         } else {
             unlabel(text, &mut line);
-            line.kind = kind_of(text, line.body);
+            let is_quoted_answer = line.body != line.whole
+                && line.label.is_none()
+                && !line.opens_string
+                && !line.closes_string
+                && answers::read(text, line.body).is_some();
+            line.kind = if is_quoted_answer { Kind::Claimed } else { kind_of(text, line.body) };
+        }
+        if line.kind == Kind::Row && lines.last().is_some_and(|above| goes_on(text, above)) {
+            line.kind = Kind::Slashed;
         }
         lines.push(line);
     }
@@ -60,9 +78,14 @@ pub fn classify(text: &Text, claimed: &[bool]) -> Vec<Line> {
     lines
 }
 
+/// Rows joined by slashes go on in the next line if this one ends in a slash.
+pub fn goes_on(text: &Text, line: &Line) -> bool {
+    line.kind == Kind::Slashed && text[text.trim(line.body)].last() == Some(&'/')
+}
+
 /// Whether a word in `span` is longer than a cell, as it is in prose or a compact row.
 pub fn has_long_word(text: &Text, span: Span) -> bool {
-    text.words(span, is_separator).iter().any(|&word| !is_one_cell(text, word))
+    text.words(span, is_separator).any(|word| !is_one_cell(text, word))
 }
 
 pub fn width(text: &Text, line: &Line) -> usize {
@@ -78,8 +101,7 @@ pub fn has_title_word(text: &Text, span: Span) -> bool {
     const WORDS: &str = "board map grid input output before after round step turn test case example \
                          sample result answer expected start end friends sacheon";
     text.words(span, |c| !c.is_ascii_alphabetic())
-        .iter()
-        .any(|&word| word.len() > 2 && text.is_any(word, WORDS))
+        .any(|word| word.len() > 2 && text.is_any(word, WORDS))
 }
 
 fn uncomment(text: &Text, span: Span, in_block_comment: &mut bool) -> Line {
@@ -108,9 +130,9 @@ fn uncomment(text: &Text, span: Span, in_block_comment: &mut bool) -> Line {
     }
     let was_in_block_comment = *in_block_comment;
     if *in_block_comment
-        && let Some(end) = text[whole].windows(2).position(|pair| pair == ['*', '/'])
+        && let Some(end) = (whole.start..whole.end).find(|&at| ends_block_comment(text, at))
     {
-        whole.end = whole.start + end;
+        whole.end = end;
         *in_block_comment = false;
     }
     let rest = |at: usize| Span::new(whole.start + at + 2, whole.end);
@@ -138,13 +160,22 @@ fn uncomment(text: &Text, span: Span, in_block_comment: &mut bool) -> Line {
 
 fn unlabel(text: &Text, line: &mut Line) {
     let whole = line.whole;
-    if let Some(quote) = text[whole].iter().position(|&c| is_quote(c)) {
+    let trimmed = text.trim(whole);
+    if matches!(text[trimmed], [open, _, .., close] if is_quote(open) && open == close)
+        && text.count(trimmed, is_quote) == 2
+    {
+        line.body = Span::new(trimmed.start + 1, trimmed.end - 1);
+    } else if let Some(quote) = text[whole].iter().position(|&c| is_quote(c)) {
         let before = Span::new(whole.start, whole.start + quote);
         if matches!(kind_of(text, before), Kind::Row) && has_no_label_end(text, before) {
             (line.body, line.closes_string) = (before, true);
         } else {
             line.body.start = text.skip(before.end, is_quote).min(whole.end);
             line.opens_string = true;
+            // A string that also ends on this line has been weighed as a string.
+            if text.count(line.body, is_quote) > 0 {
+                line.body.end = line.body.start;
+            }
         }
     } else if let Some(end) = text[whole].iter().rposition(|&c| ends_label(c)) {
         let start = whole.start + end + 1;
@@ -152,7 +183,10 @@ fn unlabel(text: &Text, line: &mut Line) {
         line.body.start = start + usize::from(start < whole.end && is_space(text.get(start)));
     }
     // The size, the rows and the answer, all on one line.
-    let words = text.words(line.body, is_separator);
+    if !is_digit(text.get(text.trim_by(line.body, is_separator).start)) {
+        return;
+    }
+    let words: Vec<Span> = text.words(line.body, is_separator).collect();
     let is_number = |word: Span| text.number(word).is_some_and(|number| number > 0);
     if let [m, n, first, .., last] | [m, n, first @ last] = words[..]
         && is_number(m)
@@ -188,7 +222,7 @@ fn kind_of(text: &Text, body: Span) -> Kind {
     let census = Census::of_text(text, body);
     let slashes = text.count(body, |c| c == '/');
     let foreign = census.foreign - slashes;
-    let words = text.words(body, is_separator).len();
+    let words = text.words(body, is_separator).take(2).count();
     let is_prose = census.lower > 0 && words > 1 && has_long_word(text, body);
     let is_code = census.lower > census.upper && words == 1 && text[trimmed].last() == Some(&';');
     if is_prose || is_code {
@@ -229,9 +263,9 @@ fn strip_row_numbers(text: &Text, lines: &mut [Line]) {
     }
 }
 
-fn neighbours(lines: &[Line], index: usize) -> Vec<Line> {
+fn neighbours(lines: &[Line], index: usize) -> impl Iterator<Item = &Line> + Clone {
     let around = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|at| lines.get(at));
-    around.filter(|line| line.kind == Kind::Row).copied().collect()
+    around.filter(|line| line.kind == Kind::Row)
 }
 
 /// Whether a line that could be a row is a title, a divider or an answer of 0.
@@ -247,11 +281,11 @@ fn is_furniture(text: &Text, lines: &[Line], index: usize) -> bool {
                 && is_lower_case(text, row) == (census.lower > 0)
         };
         let is_label = census.foreign > 0 || census.lower > 0 && census.upper > 0;
-        return is_label || !rows.iter().any(is_like);
+        return is_label || !rows.any(is_like);
     }
     let mark = text.get(body.start);
     let is_uniform = |span: Span| text[span].iter().all(|&c| c == mark);
-    rows.retain(|row| !is_uniform(text.trim(row.body)));
+    let mut rows = rows.filter(|row| !is_uniform(text.trim(row.body))).peekable();
     let is_apart = |row: &Line| {
         let (own, other) = (body.len(), width(text, row));
         match mark {
@@ -266,7 +300,7 @@ fn is_furniture(text: &Text, lines: &[Line], index: usize) -> bool {
             _ => false,
         }
     };
-    is_uniform(body) && !rows.is_empty() && rows.iter().all(is_apart)
+    is_uniform(body) && rows.peek().is_some() && rows.all(is_apart)
 }
 
 /// Takes a line that is no row by itself as one, if it fits the rows beside it.
@@ -276,8 +310,10 @@ fn mend(text: &Text, lines: &mut [Line], index: usize) {
     if matches!(line.kind, Kind::Claimed | Kind::TableRule) || line.kind == Kind::Row && is_whole {
         return;
     }
-    let mut rows = neighbours(lines, index);
-    rows.retain(|row| row.in_line_comment == line.in_line_comment);
+    let rows: Vec<Line> = neighbours(lines, index)
+        .filter(|row| row.in_line_comment == line.in_line_comment)
+        .copied()
+        .collect();
     let fits_as_it_is =
         line.kind == Kind::Row && rows.iter().any(|row| width(text, row) == width(text, &line));
     if rows.is_empty() || fits_as_it_is {

@@ -238,20 +238,18 @@ impl Finder<'_> {
         let tokens = [frame.open, close];
         if rows + others == 0 {
             let atoms = self.atoms(&frame.items, frame.has_commas);
-            let wrapped =
-                (frame.bracket == '(' && frame.items.len() <= 1).then(|| atoms.first().copied());
+            if frame.bracket == '('
+                && frame.items.len() <= 1
+                && atoms.iter().all(|atom| atom.quoted)
+            {
+                return self.unwrap_call(frame.open, atoms.first().copied());
+            }
             let stray = frame.items.iter().find_map(|item| match item {
                 Item::Stray(at) => Some((Code::BadCharacter, *at)),
                 _ => None,
             });
             let damage = stray.or(self.operator_after(close));
-            let item = self.flat(Flat { tokens, atoms, damage }, frame.bracket);
-            return match wrapped {
-                Some(atom) if atom.is_none_or(|atom| atom.quoted) => {
-                    self.unwrap_call(frame.open, atom)
-                }
-                _ => Some(item),
-            };
+            return Some(self.flat(Flat { tokens, atoms, damage }, frame.bracket));
         }
         let starts_with_row = matches!(frame.items.first(), Some(Item::Cells(_)));
         let is_matrix = rows == frame.items.len() && (rows > 1 || frame.bracket != '(')

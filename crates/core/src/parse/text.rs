@@ -177,10 +177,19 @@ impl Text {
     }
 
     /// The parts between separators, without the empty ones.
-    pub fn words(&self, span: Span, is_separator: fn(char) -> bool) -> Vec<Span> {
-        let mut parts = self.split(span, &is_separator);
-        parts.retain(|part| !part.is_empty());
-        parts
+    pub fn words(
+        &self,
+        mut rest: Span,
+        is_separator: fn(char) -> bool,
+    ) -> impl Iterator<Item = Span> {
+        std::iter::from_fn(move || self.next_word(&mut rest, is_separator))
+    }
+
+    fn next_word(&self, rest: &mut Span, is_separator: fn(char) -> bool) -> Option<Span> {
+        let start = rest.start + self[*rest].iter().position(|&c| !is_separator(c))?;
+        rest.start = start
+            + self[Span::new(start, rest.end)].iter().take_while(|&&c| !is_separator(c)).count();
+        Some(Span::new(start, rest.start))
     }
 
     pub fn count(&self, span: Span, test: fn(char) -> bool) -> usize {

@@ -57,7 +57,7 @@ pub fn tokenize(text: &Text) -> Vec<Token> {
                 line_comments = 0;
                 (Kind::Newline, at + 1)
             }
-            ['*', '/', ..] if in_block_comment => {
+            ['*', ..] if in_block_comment && ends_block_comment(text, at) => {
                 in_block_comment = false;
                 (Kind::Comment, at + 2)
             }
@@ -88,6 +88,13 @@ pub fn tokenize(text: &Text) -> Vec<Token> {
     }
 }
 
+/// Before a tile, these two characters are a wall and a row's end.
+pub fn ends_block_comment(text: &Text, at: usize) -> bool {
+    text.get(at) == '*'
+        && text.get(at + 1) == '/'
+        && !matches!(text.get(at + 2), 'A'..='Z' | '.' | '*')
+}
+
 fn is_word_char(c: char) -> bool {
     let is_bracket = matches!(c, '[' | ']' | '{' | '}' | '(' | ')' | '<' | '>' | '〉');
     let is_mark = matches!(c, ',' | ';' | ':' | '=' | '|' | '+' | '/' | '\n' | '→' | '⇒');
@@ -99,7 +106,7 @@ fn word_end(text: &Text, at: usize, in_block_comment: bool) -> usize {
     while text.get(end) == ':' && text.get(end + 1) == ':' {
         end = text.skip(end + 2, is_word_char);
     }
-    let ends_comment = in_block_comment && text.get(end - 1) == '*' && text.get(end) == '/';
+    let ends_comment = in_block_comment && ends_block_comment(text, end - 1);
     end - usize::from(ends_comment)
 }
 

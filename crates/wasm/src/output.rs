@@ -1,0 +1,19 @@
+//! Results and errors as JavaScript values.
+
+use js_sys::Object;
+use serde::Serialize;
+use tiletrace_core::Problem;
+use wasm_bindgen::prelude::*;
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::new()).unwrap_or_else(JsValue::from)
+}
+
+pub fn merge(target: JsValue, fields: JsValue) -> JsValue {
+    Object::assign(target.unchecked_ref::<Object>(), fields.unchecked_ref()).into()
+}
+
+/// An `Error` with the problem's fields. The JavaScript side words its message.
+pub fn to_error(problem: impl AsRef<Problem>) -> JsValue {
+    merge(js_sys::Error::new("").into(), to_js(problem.as_ref()))
+}

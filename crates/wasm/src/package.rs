@@ -1,0 +1,46 @@
+//! What the package and the page need beyond the two solvers.
+
+use tiletrace_core::parse;
+use wasm_bindgen::prelude::*;
+
+use crate::input;
+use crate::output::{to_error, to_js};
+
+/// The answer alone, for a board that is not plain rows.
+#[wasm_bindgen(unchecked_return_type = "number | string")]
+pub fn answer(
+    #[wasm_bindgen(unchecked_param_type = "T.BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "T.Puzzle")] puzzle: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let reading =
+        input::puzzle(puzzle).and_then(|puzzle| input::read(board, puzzle)).map_err(to_error)?;
+    Ok(to_js(&reading.puzzle.answer(&reading.rows)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.Entry[]")]
+pub fn parse_boards(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "T.Puzzle | undefined")] puzzle: &JsValue,
+) -> Result<js_sys::Array, JsValue> {
+    let puzzle = input::puzzle(puzzle).map_err(to_error)?;
+    let entries = match input::string(text, parse::MAX_TEXT_BYTES) {
+        Ok(text) => {
+            make_room_for(&text);
+            parse::parse_boards(&text, puzzle)
+        }
+        Err(problem) if text.is_string() => vec![Err((*problem).into())],
+        Err(problem) => return Err(to_error(problem)),
+    };
+    let list = js_sys::Array::new();
+    for entry in entries {
+        list.push(&entry.as_ref().map_or_else(to_js, to_js));
+    }
+    Ok(list)
+}
+
+/// The allocator grows the memory a page at a time, and each growth costs the engine more than the
+/// last. Growing it once keeps a paste of very many small boards linear.
+fn make_room_for(text: &str) {
+    const BYTES_PER_CHARACTER: usize = 64;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(text.len() * BYTES_PER_CHARACTER)));
+}
