@@ -97,7 +97,7 @@ fn bare_rows() {
         ("A,A,B,\nA,A,C,", "AAB/AAC"),
         ("AAB,\nAAC", "AAB/AAC"),
         ("Title,,\n,,\nA,A,B\nA,A,C\n,,", "AAB/AAC"),
-        (",,\nA,,A", ".../A.A!read_as_empty"),
+        (",,\nA,,A", ".../A.A!empty_cells"),
         ("0: AAB\n1: AAC", "AAB/AAC"),
         ("1. AAB\n2. AAC", "AAB/AAC"),
         ("  0 1 2\n0 A A B\n1 A A C", "AAB/AAC"),

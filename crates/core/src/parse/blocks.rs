@@ -99,8 +99,8 @@ fn follows(text: &Text, above: &Line, line: &Line, below: Option<&Line>) -> bool
     } else {
         lower_above == lower
             || difference == 0
-            || !has_letters(above)
-            || !has_letters(line)
+            || !(has_letters(above) && has_letters(line))
+                && (difference == 1 || above.body.len() == line.body.len())
             || lower
                 && below.is_some_and(|below| {
                     width(text, below) == width(text, above) && difference == 1

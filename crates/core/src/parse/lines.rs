@@ -223,7 +223,9 @@ fn kind_of(text: &Text, body: Span) -> Kind {
     let slashes = text.count(body, |c| c == '/');
     let foreign = census.foreign - slashes;
     let words = text.words(body, is_separator).take(2).count();
-    let is_prose = census.lower > 0 && words > 1 && has_long_word(text, body);
+    let is_prose = census.lower > 0
+        && (words > 1 || text.count(trimmed, is_separator) > 1)
+        && has_long_word(text, body);
     let is_code = census.lower > census.upper && words == 1 && text[trimmed].last() == Some(&';');
     if is_prose || is_code {
         Kind::Other
