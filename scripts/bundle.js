@@ -8,16 +8,17 @@ const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
 
 /**
  * @param {import("vite").BuildOptions} options
- * @param {string} [folder] the one that holds the HTML page, if there is one
+ * @param {import("vite").InlineConfig} [config]
  */
-function bundle(options, folder = root) {
+function bundle(options, config) {
   return build({
-    root: folder,
+    root,
     base: "./",
     configFile: false,
     publicDir: false,
     logLevel: "warn",
     build: { target: BROWSERS, reportCompressedSize: false, ...options },
+    ...config,
   });
 }
 
@@ -27,4 +28,16 @@ export async function bundlePackage() {
   copyFileSync(join(root, "web/wasm/types.d.ts"), join(outDir, "index.d.ts"));
 }
 
-export async function bundleSite() {}
+export async function bundleSite() {
+  const outDir = join(root, "dist/site");
+  await bundle({ outDir, modulePreload: { polyfill: false } });
+  await bundle(
+    { outDir, emptyOutDir: false, lib: { entry: "web/embed/script.js", formats: ["iife"], name: "tiletrace", fileName: () => "tile-trace.js" } },
+    { resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` }] } },
+  );
+  const folder = join(root, "web/embed");
+  await bundle(
+    { outDir, emptyOutDir: false, modulePreload: { polyfill: false }, rolldownOptions: { input: join(folder, "embed.html") } },
+    { root: folder },
+  );
+}

@@ -11,6 +11,7 @@ import { attempt, fail, root, run, runPackage } from "./shell.js";
 const MODULES = [
   { name: "solver", crate: "tiletrace-wasm", profile: "wasm", options: [] },
   { name: "embed", crate: "tiletrace-wasm", profile: "embed", options: ["--no-default-features"] },
+  { name: "checker", crate: "tiletrace-wasm-check", profile: "wasm", options: [] },
 ];
 
 export function buildWasm() {

@@ -1,0 +1,67 @@
+//! Every board here needs room for one pair, and has at least one.
+
+use tiletrace_core::{Board, EMPTY, WALL};
+
+use crate::Random;
+use crate::grid::{self, Grid};
+
+type Place = (usize, usize);
+
+/// Pairs and walls anywhere. Often IMPOSSIBLE, and often only after a few rounds.
+pub fn scattered(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+    let mut cells = random.letters(pairs.min(height * width / 2)).repeat(2);
+    cells.resize_with(height * width, || if random.chance(wall_percent) { WALL } else { EMPTY });
+    random.shuffle(&mut cells);
+    grid::to_board(&cells.chunks(width).map(<[u8]>::to_vec).collect())
+}
+
+/// `wall_percent` is the share of walls among the cells that no route needs.
+pub fn solvable(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+    grid::to_board(&build(random, height, width, pairs, wall_percent).0)
+}
+
+/// A solvable board with one more wall, on a route.
+pub fn near_miss(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+    let (mut grid, mut routes) = build(random, height, width, pairs, wall_percent);
+    routes.retain(|&(row, col)| grid[row][col] == EMPTY);
+    if !routes.is_empty() {
+        let (row, col) = random.pick(&routes);
+        grid[row][col] = WALL;
+    }
+    grid::to_board(&grid)
+}
+
+/// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like
+/// to stand on earlier routes, which is what makes letters wait. Also returns the routes' cells.
+fn build(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> (Grid, Vec<Place>) {
+    let mut grid = vec![vec![EMPTY; width]; height];
+    let mut routes: Vec<Place> = Vec::new();
+    for letter in random.letters(pairs) {
+        let mut tries = 0;
+        while tries < 30 || routes.is_empty() {
+            tries += 1;
+            let mut end = || match routes.is_empty() || random.chance(50) {
+                true => (random.below(height), random.below(width)),
+                false => random.pick(&routes),
+            };
+            let (from, to) = (end(), end());
+            let bend = (from.0, to.1);
+            let route: Vec<Place> = leg(from, bend).chain(leg(bend, to)).collect();
+            if from != to && route.iter().all(|&(row, col)| grid[row][col] == EMPTY) {
+                grid[from.0][from.1] = letter;
+                grid[to.0][to.1] = letter;
+                routes.extend(route);
+                break;
+            }
+        }
+    }
+    let mut walled: Grid = (0..height).map(|_| (0..width).map(|_| if random.chance(wall_percent) { WALL } else { EMPTY }).collect()).collect();
+    for &(row, col) in &routes {
+        walled[row][col] = grid[row][col];
+    }
+    (walled, routes)
+}
+
+fn leg(a: Place, b: Place) -> impl Iterator<Item = Place> {
+    (a.0.min(b.0)..=a.0.max(b.0)).flat_map(move |row| (a.1.min(b.1)..=a.1.max(b.1)).map(move |col| (row, col)))
+}

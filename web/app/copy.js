@@ -1,0 +1,29 @@
+// A piece of text, and a button that copies it.
+
+/** @import { Language } from "../locales/format.js" */
+
+import { make } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * @param {Language} language
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyBox(language, label, text) {
+  const rows = Math.min(8, text.split("\n", 8).length + (text.length > 90 ? 1 : 0));
+  const box = make("textarea", { readOnly: true, value: text, rows, spellcheck: false, ariaLabel: label });
+  const status = make("span", { className: "hint", role: "status" });
+  const onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      status.textContent = say(language, "copied");
+    } catch {
+      // A plain http page has no clipboard.
+      box.select();
+      status.textContent = say(language, "copy_by_hand");
+    }
+  };
+  const button = make("button", { type: "button", onclick, ariaLabel: `${say(language, "copy")}: ${label}` }, say(language, "copy"));
+  return make("div", { className: "copy" }, box, make("div", { className: "row" }, button, status));
+}

@@ -1,0 +1,46 @@
+// Small helpers for the page and its panels. Users' text only ever goes in as text.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`#${id} is missing from the page`);
+  return /** @type {T} */ (/** @type {Element} */ (element));
+}
+
+/**
+ * Words all that has `data-text`, `data-label` or `data-placeholder`, apart from other panels.
+ * @template {string} Key
+ * @param {HTMLElement} root
+ * @param {(key: Key) => string} say
+ */
+export function localize(root, say) {
+  for (const element of root.querySelectorAll("[data-text], [data-label], [data-placeholder]")) {
+    if ((element.closest(".panel") ?? root) !== root) continue;
+    const { text, label, placeholder } = /** @type {Record<string, Key>} */ (/** @type {HTMLElement} */ (element).dataset);
+    if (text) element.textContent = say(text);
+    if (label) element.setAttribute("aria-label", say(label));
+    if (placeholder) element.setAttribute("placeholder", say(placeholder));
+  }
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,52 @@
+// The page inside an iframe. Its fragment is a link's, and its query gives the element's other attributes.
+
+/** @import { TileTrace } from "../player/element.js" */
+
+import { languageOf } from "../locales/format.js";
+import { LinkError, decodeLink, encodeLink, say } from "../share/link.js";
+
+const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
+const message = /** @type {HTMLElement} */ (document.querySelector("p"));
+const anchor = /** @type {HTMLAnchorElement} */ (document.querySelector("a"));
+
+const query = new URLSearchParams(location.search);
+const language = languageOf(query.get("lang") ?? navigator.language);
+document.documentElement.lang = player.lang = language;
+anchor.textContent = say(language, "open_page");
+for (const name of ["theme", "speed", "autoplay", "loop"]) {
+  const value = query.get(name);
+  if (value !== null && value !== "0" && value !== "false") player.setAttribute(name, value);
+}
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+function followTheme() {
+  const theme = query.get("theme");
+  document.body.classList.toggle("dark", theme === "dark" || (theme !== "light" && darkSystem.matches));
+}
+
+function show() {
+  try {
+    const link = decodeLink(location.hash.slice(1));
+    player.setAttribute("puzzle", link.puzzle);
+    player.setAttribute("board", link.rows.join("/"));
+    player.setAttribute("step", String(link.step));
+    const follow = (/** @type {number} */ step) => anchor.setAttribute("href", `./#${encodeLink({ ...link, step })}`);
+    follow(link.step);
+    onStep = () => follow(player.step);
+    message.hidden = true;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    message.textContent = error.describe(language);
+    message.hidden = false;
+  }
+  player.hidden = anchor.hidden = !message.hidden;
+}
+
+let onStep = () => {};
+player.addEventListener("stepchange", () => onStep());
+darkSystem.onchange = followTheme;
+followTheme();
+customElements.whenDefined("tile-trace").then(() => {
+  show();
+  addEventListener("hashchange", show);
+});

@@ -1,0 +1,102 @@
+// Sacheon's routes. A free one is solid; a blocked one is dashed, and ends at a cross on its blocker.
+
+/** @import { Cell } from "../wasm/types.js" */
+/** @import { Scene } from "./draw.js" */
+
+import { colourOf, tileSize } from "./draw-tiles.js";
+import { centreOf, partOf } from "./view.js";
+
+/** With more blocked pairs than this, their routes are drawn faintly. */
+const FEW_PAIRS = 4;
+
+/**
+ * @param {Scene} scene
+ * @param {number[][]} corners
+ * @param {string} colour
+ * @param {number} width
+ * @param {boolean} [isDashed]
+ */
+function stroke({ context, view }, corners, colour, width, isDashed) {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.setLineDash(isDashed ? [width * 1.2, width * 2.2] : []);
+  context.beginPath();
+  for (const corner of corners) context.lineTo(...centreOf(view, corner));
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** A path as far as a cell on it. @param {Cell[]} path @param {Cell} cell */
+function upTo(path, cell) {
+  const isOnFirstLeg = [0, 1].some((axis) => path[0][axis] === path[1][axis] && path[0][axis] === cell[axis]);
+  return isOnFirstLeg ? [path[0], cell] : [path[0], path[1], cell];
+}
+
+/** @param {Scene} scene */
+export function drawRoutes(scene) {
+  const { context, frame, theme, view } = scene;
+  const { pairs = [], path, phase, progress } = frame;
+  const width = Math.max(2 * view.unit, view.cell / 14);
+  const isCrowded = pairs.length > FEW_PAIRS;
+  for (const route of pairs.flatMap((pair) => pair.routes)) {
+    if (route.blocker && !isCrowded) {
+      context.globalAlpha = 0.3;
+      stroke(scene, route.path, theme.blocked, width, true);
+    }
+    context.globalAlpha = isCrowded ? 0.45 : 1;
+    if (route.blocker) stroke(scene, upTo(route.path, route.blocker.cell), theme.blocked, width, true);
+    else stroke(scene, route.path, theme.accent, 1.6 * width);
+  }
+  context.globalAlpha = phase === "take" ? 1 - 0.8 * progress : 1;
+  if (path) stroke(scene, partOf(path, phase === "route" ? progress : 1), theme.accent, 2 * width);
+}
+
+/** Rings round the pairs in question, and crosses on what blocks them. @param {Scene} scene */
+export function drawBlockers(scene) {
+  const { context, frame, theme, view } = scene;
+  const { pairs = [], path, phase } = frame;
+  const size = tileSize(frame.sparse, view);
+  context.globalAlpha = 1;
+
+  /** @param {Cell[]} cells @param {string} colour */
+  function ring(cells, colour) {
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(2 * view.unit, size / 14);
+    const side = size > view.cell ? size + context.lineWidth : size - context.lineWidth;
+    for (const cell of cells) {
+      const [x, y] = centreOf(view, cell);
+      context.beginPath();
+      context.roundRect(x - side / 2, y - side / 2, side, side, size * 0.18);
+      context.stroke();
+    }
+  }
+
+  if (path && phase === "route") ring([path[0], path[path.length - 1]], theme.accent);
+  if (pairs.length === 1) ring(pairs[0].cells, pairs[0].routes.every((route) => route.blocker) ? theme.blocked : theme.accent);
+
+  const radius = Math.max(4.5 * view.unit, view.cell * 0.15);
+  for (const { tile, routes } of pairs) {
+    for (const { path: corners, blocker } of routes) {
+      if (!blocker) continue;
+      // The cross sits on the side that the route comes from, clear of the blocker's letter.
+      const from = /** @type {Cell} */ (upTo(corners, blocker.cell).at(-2));
+      const back = (blocker.tile === "*" ? view.cell : size) / 2 / view.cell;
+      const [x, y] = centreOf(view, blocker.cell.map((at, axis) => at + Math.sign(from[axis] - at) * back));
+      context.fillStyle = theme.blocked;
+      context.strokeStyle = colourOf(scene, tile.charCodeAt(0));
+      context.lineWidth = radius / 4;
+      context.beginPath();
+      context.arc(x, y, radius, 0, 7);
+      context.fill();
+      context.stroke();
+      const arm = radius * 0.38;
+      context.strokeStyle = theme.background;
+      context.beginPath();
+      for (const slope of [arm, -arm]) {
+        context.moveTo(x - arm, y - slope);
+        context.lineTo(x + arm, y + slope);
+      }
+      context.stroke();
+    }
+  }
+}

@@ -1,0 +1,104 @@
+// Draws a frame. The player, the editor and the exported pictures all come through here.
+
+/** @import { Frame } from "./frame.js" */
+/** @import { Theme } from "./theme.js" */
+/** @import { View } from "./view.js" */
+
+import { drawBlockers, drawRoutes } from "./draw-routes.js";
+import { drawTiles } from "./draw-tiles.js";
+import { FONT } from "./theme.js";
+import { MARGIN, cellAt, centreOf } from "./view.js";
+
+/** @typedef {{ context: CanvasRenderingContext2D, frame: Frame, theme: Theme, view: View }} Scene */
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Frame} frame
+ * @param {Theme} theme
+ * @param {View} view
+ * @param {number[]} [cursor] a cell to point out
+ */
+export function draw(context, frame, theme, view, cursor) {
+  const scene = { context, frame, theme, view };
+  const { left, top, right, bottom, unit, cell } = view;
+  context.fillStyle = theme.background;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  drawGround(scene, cursor);
+
+  context.save();
+  const spill = (cell < 2 * MARGIN * unit && frame.sparse ? MARGIN : 1) * unit;
+  context.beginPath();
+  context.rect(left - spill, top - spill, right - left + 2 * spill, bottom - top + 2 * spill);
+  context.clip();
+  context.lineCap = context.lineJoin = "round";
+  drawTiles(scene, () => drawRoutes(scene));
+  drawSquares(scene);
+  drawBlockers(scene);
+  if (cursor) {
+    context.globalAlpha = 1;
+    context.strokeStyle = theme.text;
+    context.lineWidth = 2 * unit;
+    context.strokeRect(view.x + cursor[1] * cell, view.y + cursor[0] * cell, cell, cell);
+  }
+  context.restore();
+}
+
+/** The board, its lines and its coordinates. @param {Scene} scene @param {number[]} [cursor] */
+function drawGround({ context, theme, view }, cursor) {
+  const { left, top, right, bottom, unit, cell } = view;
+  context.fillStyle = theme.board;
+  context.fillRect(left, top, right - left, bottom - top);
+
+  const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * cell >= (step > 2 ? 28 : 17) * unit) ?? 250;
+  const [first, last] = [cellAt(view, left, top), cellAt(view, right - 1, bottom - 1)];
+  const thickness = Math.max(1, Math.round(unit));
+  context.textBaseline = "middle";
+  for (const axis of [0, 1]) {
+    context.textAlign = axis ? "center" : "right";
+    for (let index = first[axis]; index <= last[axis]; index++) {
+      const [x, y] = centreOf(view, [index, index]);
+      const isNumbered = index % every === 0;
+      if (index > first[axis] && (isNumbered || cell >= 10 * unit)) {
+        context.fillStyle = theme.line;
+        if (axis) context.fillRect(Math.round(x - cell / 2), top, thickness, bottom - top);
+        else context.fillRect(left, Math.round(y - cell / 2), right - left, thickness);
+      }
+      if (isNumbered && (axis ? x >= left && x <= right : y >= top && y <= bottom)) {
+        const isPointed = cursor?.[axis] === index;
+        context.font = `${isPointed ? 700 : 400} ${11 * unit}px ${FONT}`;
+        context.fillStyle = isPointed ? theme.text : theme.muted;
+        context.fillText(String(index), axis ? x : left - 5 * unit, axis ? top - 12 * unit : y);
+      }
+    }
+  }
+}
+
+/** Each square has its own outline and a dot, so that overlapping ones can be counted. @param {Scene} scene */
+function drawSquares({ context, frame, theme, view }) {
+  const { cell, unit } = view;
+  const strength = frame.phase === "mark" ? frame.progress : 1 - 3 * frame.progress;
+  if (!frame.squares || strength <= 0 || cell < 6 * unit) return;
+  const width = Math.max(1, Math.round(cell / 22));
+  const dot = Math.max(1.5, cell / 11);
+  context.globalAlpha = strength;
+  context.strokeStyle = context.fillStyle = theme.text;
+  context.lineWidth = width;
+  const isLarge = cell >= 24 * unit;
+  for (const [row, col] of frame.squares) {
+    const [x, y] = [view.x + (col + 1) * cell, view.y + (row + 1) * cell];
+    if (x < view.left - cell || x > view.right + cell || y < view.top - cell || y > view.bottom + cell) continue;
+    // Neighbours are inset differently, or their shared edges would coincide.
+    const reach = cell - width * (0.5 + (isLarge ? ((row + col) % 2) * 2 : 0));
+    if (isLarge) {
+      context.beginPath();
+      context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, cell * 0.2);
+      context.stroke();
+      context.beginPath();
+      context.arc(x, y, dot, 0, 7);
+      context.fill();
+    } else {
+      context.strokeRect(x - reach, y - reach, 2 * reach, 2 * reach);
+      context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// Moves a position along the steps. It holds no board: whatever is shown follows from the position.
+
+const MOVE_MS = 450;
+const REST_MS = 650;
+const LOOP_REST_MS = 2000;
+
+export class Playback {
+  /** The step that is shown, or being moved to. */
+  step = 0;
+  /** Trails `step` during a move. */
+  position = 0;
+  last = 0;
+  playing = false;
+  loop = false;
+
+  #speed = 1;
+  #frame = 0;
+  #timer = 0;
+  #onMove;
+  #onChange;
+
+  /**
+   * @param {() => void} onMove called when `position` changes
+   * @param {() => void} onChange called when `step` or `playing` changes
+   */
+  constructor(onMove, onChange) {
+    this.#onMove = onMove;
+    this.#onChange = onChange;
+  }
+
+  get speed() {
+    return this.#speed;
+  }
+
+  set speed(speed) {
+    this.#speed = speed;
+    if (this.#timer) this.#rest();
+  }
+
+  /** Goes to a step at once, and stops playing. @param {number} step */
+  seek(step) {
+    this.playing = false;
+    this.#go(step, false);
+  }
+
+  /** Moves by one step, and stops playing. @param {1 | -1} direction */
+  nudge(direction) {
+    this.playing = false;
+    this.#go(this.step + direction, true);
+  }
+
+  play() {
+    if (this.playing || this.last === 0) return;
+    this.playing = true;
+    this.#advance();
+  }
+
+  pause() {
+    if (this.playing) this.seek(this.step);
+  }
+
+  #advance() {
+    if (this.step < this.last) this.#go(this.step + 1, true);
+    else this.#go(0, false);
+  }
+
+  /** @param {number} step @param {boolean} isAnimated */
+  #go(step, isAnimated) {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const from = this.step;
+    this.step = Math.max(0, Math.min(this.last, Math.trunc(step) || 0));
+    const moves = isAnimated && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.position = moves ? from : this.step;
+
+    let before = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      const stride = ((now - before) * this.#speed) / MOVE_MS;
+      before = now;
+      this.position += Math.max(-stride, Math.min(stride, this.step - this.position));
+      if (Math.abs(this.step - this.position) < 1e-9) this.position = this.step;
+      this.#onMove();
+      next();
+    };
+    const next = () => {
+      if (this.position !== this.step) this.#frame = requestAnimationFrame(tick);
+      else if (this.playing) this.#rest();
+    };
+    // Listeners run last, since one may move the position again.
+    next();
+    this.#onChange();
+  }
+
+  #rest() {
+    clearTimeout(this.#timer);
+    const isAtEnd = this.step === this.last;
+    const wait = isAtEnd ? (this.loop ? LOOP_REST_MS : 0) : REST_MS;
+    this.#timer = window.setTimeout(() => (isAtEnd && !this.loop ? this.pause() : this.#advance()), wait / this.#speed);
+  }
+}

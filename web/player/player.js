@@ -1,0 +1,206 @@
+// Joins the position, the canvas and the controls, and turns input into moves of the position.
+
+/** @import { Language } from "../locales/format.js" */
+/** @import { Cell, Problem, Result } from "../wasm/types.js" */
+
+import { describe } from "../locales/problems.js";
+import { caption, pairCaption, say } from "./caption.js";
+import { Controls } from "./controls.js";
+import { tileSize } from "./draw-tiles.js";
+import { Replay } from "./frame.js";
+import { Playback } from "./playback.js";
+import { Stage } from "./stage.js";
+import { Timeline } from "./timeline.js";
+
+/** The judge's largest board. A screen reader is not handed more than that. */
+const MOST_CELLS_AS_TEXT = 10_000;
+/** @type {Record<string, Cell>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class Player {
+  /** @type {Replay | undefined} */
+  replay;
+  /** @type {Language} */
+  #language = "en";
+  /** The letter whose routes are shown. @type {string | undefined} */
+  #inspected;
+
+  /** @param {ShadowRoot} root @param {() => void} onChange */
+  constructor(root, onChange) {
+    this.controls = new Controls(root);
+    this.stage = new Stage(this.controls.canvas);
+    this.playback = new Playback(
+      () => this.stage.paint(),
+      () => {
+        this.#inspected = undefined;
+        this.stage.follow();
+        this.update();
+        onChange();
+      },
+    );
+    this.#listen();
+  }
+
+  /** @param {Result} [result] none empties the player */
+  load(result) {
+    this.replay = result && new Replay(new Timeline(result));
+    this.playback.last = this.replay?.timeline.last ?? 0;
+    this.playback.step = this.playback.position = 0;
+    this.stage.cursor = undefined;
+    this.stage.zoomTo(1);
+    this.stage.show(result && (() => this.#frame()));
+  }
+
+  /**
+   * @param {Language} language
+   * @param {Problem | undefined} error shown in place of the player
+   * @param {Problem[]} warnings
+   */
+  present(language, error, warnings) {
+    const { controls, replay } = this;
+    this.#language = language;
+    controls.part("root").lang = language;
+    controls.part("error").hidden = !error;
+    controls.part("player").hidden = !replay;
+    controls.write("error", error ? describe(error, language) : "");
+    controls.write("notes", warnings.map((warning) => describe({ ...warning, line: undefined }, language)).join(" "));
+    controls.write("place", "");
+    if (replay) controls.load(language, replay.timeline, replay.letters);
+    this.update();
+  }
+
+  update() {
+    const { controls, replay, playback } = this;
+    if (!replay) return;
+    const { timeline } = replay;
+    controls.update(this.#language, timeline, playback);
+    this.#writeCaption();
+    const isSmall = timeline.height * timeline.width <= MOST_CELLS_AS_TEXT;
+    controls.write("text", isSmall ? this.#boardText() : say(this.#language, "too_large"));
+    this.stage.invalidate();
+  }
+
+  #boardText() {
+    return this.replay?.gridAt(this.playback.step).rows().join("\n") ?? "";
+  }
+
+  #inspectedPair() {
+    return this.replay?.pairsAt(this.playback.step).find((pair) => pair.tile === this.#inspected);
+  }
+
+  #writeCaption() {
+    if (!this.replay) return;
+    const pair = this.#inspectedPair();
+    const text = pair ? pairCaption(this.#language, pair) : caption(this.#language, this.replay.timeline, this.playback.step);
+    this.controls.write("caption", text);
+  }
+
+  #frame() {
+    const replay = /** @type {Replay} */ (this.replay);
+    const pair = this.#inspectedPair();
+    if (!pair) return replay.frameAt(this.playback.position);
+    const grid = replay.gridAt(this.playback.step);
+    return { grid, letters: replay.letters, phase: /** @type {const} */ ("start"), progress: 1, sparse: true, pairs: [pair] };
+  }
+
+  /** @param {string} [tile] */
+  #inspect(tile) {
+    this.#inspected = tile;
+    this.#writeCaption();
+    this.stage.invalidate();
+  }
+
+  /** @param {Cell} [cell] */
+  #point(cell) {
+    const { replay, stage, playback } = this;
+    this.controls.write("place", cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "");
+    if (!replay || !stage.view) return;
+    // On a large board a tile is drawn over more than its own cell.
+    const reach = Math.floor(tileSize(true, stage.view) / stage.view.cell / 2);
+    let [nearest, tile] = [reach + 1, /** @type {string | undefined} */ (undefined)];
+    for (const pair of cell ? replay.pairsAt(playback.step) : []) {
+      for (const [row, col] of pair.cells) {
+        const distance = Math.max(Math.abs(row - (cell?.[0] ?? 0)), Math.abs(col - (cell?.[1] ?? 0)));
+        if (distance < nearest) [nearest, tile] = [distance, pair.tile];
+      }
+    }
+    if (tile) stage.pan(0, 0);
+    this.#inspect(tile);
+  }
+
+  async #copy() {
+    const text = this.#boardText();
+    try {
+      await navigator.clipboard.writeText(text);
+      this.controls.write("place", say(this.#language, "copied"));
+    } catch {
+      // A frame or a plain http page may have no clipboard.
+      const box = this.controls.part("text");
+      box.textContent = text;
+      box.classList.add("shown");
+      getSelection()?.selectAllChildren(box);
+      this.controls.write("place", say(this.#language, "copy_by_hand"));
+    }
+  }
+
+  #listen() {
+    const { controls, playback, stage } = this;
+    const actions = {
+      first: () => playback.seek(0),
+      back: () => playback.nudge(-1),
+      play: () => (playback.playing ? playback.pause() : playback.play()),
+      forward: () => playback.nudge(1),
+      last: () => playback.seek(playback.last),
+      zoom_in: () => stage.canZoomIn && stage.zoomTo(stage.zoom * 2),
+      zoom_out: () => stage.zoomTo(stage.zoom / 2),
+      copy: () => this.#copy(),
+    };
+    for (const [name, action] of Object.entries(actions)) controls.part(name).onclick = action;
+    controls.slider.oninput = () => playback.seek(controls.slider.valueAsNumber);
+    controls.rounds.onchange = () => playback.seek(Number(controls.rounds.value));
+    controls.speed.onchange = () => {
+      playback.speed = Number(controls.speed.value);
+    };
+
+    /** @type {Record<string, () => unknown>} */
+    const keys = {
+      Home: actions.first,
+      ArrowLeft: actions.back,
+      " ": actions.play,
+      ArrowRight: actions.forward,
+      End: actions.last,
+      "+": actions.zoom_in,
+      "-": actions.zoom_out,
+    };
+    controls.part("player").onkeydown = (event) => {
+      const { key, target } = event;
+      const isNative = target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
+      if (isNative || event.ctrlKey || event.metaKey || event.altKey) return;
+      const arrow = event.shiftKey && stage.zoom > 1 && ARROWS[key];
+      const action = arrow ? () => stage.pan(arrow[0] * 4, arrow[1] * 4) : keys[key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+
+    const score = controls.part("score");
+    for (const type of ["focusin", "pointerover", "click"]) {
+      score.addEventListener(type, ({ target }) => {
+        stage.follow();
+        this.#inspect(target instanceof HTMLButtonElement ? target.value : undefined);
+      });
+    }
+    score.addEventListener("focusout", () => this.#inspect());
+    score.onpointerleave = (event) => event.pointerType === "touch" || this.#inspect();
+
+    stage.onPoint = (cell) => this.#point(cell);
+    stage.onDrawn = () => {
+      const isFitted = stage.zoom === 1;
+      for (const name of ["zoom_in", "zoom_out"]) controls.part(name).hidden = isFitted && !stage.canZoomIn;
+      controls.enable("zoom_in", stage.canZoomIn);
+      controls.enable("zoom_out", !isFitted);
+    };
+    // The root's colours have a 1 ms transition: the one event there is when a page changes a variable.
+    controls.part("root").ontransitionend = () => stage.invalidate();
+  }
+}

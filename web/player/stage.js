@@ -1,0 +1,183 @@
+// A canvas that stays sharp at its element's size, and can be zoomed, dragged and pointed at.
+
+/** @import { Cell } from "../wasm/types.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { View } from "./view.js" */
+
+import { draw } from "./draw.js";
+import { readTheme } from "./theme.js";
+import { cellAt, layOut, partOf } from "./view.js";
+
+/** iOS draws nothing on a canvas with a longer side. */
+const LONGEST_SIDE = 4096;
+/** In CSS pixels. Zooming in stops once cells are this large. */
+const ROOMY_CELL = 28;
+
+export class Stage {
+  zoom = 1;
+  /** @type {Cell | undefined} */
+  cursor;
+  /** @type {View | undefined} */
+  view;
+  /** Whether dragging pans a zoomed board. */
+  pans = true;
+  /** Called when the pointer enters another cell or leaves the board. @type {(cell?: Cell) => void} */
+  onPoint = () => {};
+  /** Called after each drawing. */
+  onDrawn = () => {};
+
+  /** @type {(() => Frame) | undefined} */
+  #source;
+  /** @type {number[] | undefined} */
+  #centre;
+  /** Whether the user has moved the view since it was last told to follow. */
+  #isPanned = false;
+  #request = 0;
+  #observer = new ResizeObserver(() => this.paint());
+  /** @type {AbortController | undefined} */
+  #connection;
+
+  /** @param {HTMLCanvasElement} canvas sized by CSS */
+  constructor(canvas) {
+    this.canvas = canvas;
+    canvas.onpointerdown = (event) => {
+      if (this.zoom > 1) canvas.setPointerCapture(event.pointerId);
+      this.#point(event);
+    };
+    /** @type {PointerEvent | undefined} */
+    let previous;
+    canvas.onpointermove = (event) => {
+      const { view } = this;
+      if (view && previous?.buttons && event.buttons && this.zoom > 1 && this.pans) {
+        const cells = view.unit / view.cell;
+        this.pan((previous.clientY - event.clientY) * cells, (previous.clientX - event.clientX) * cells);
+      } else {
+        this.#point(event);
+      }
+      previous = event;
+    };
+    canvas.onpointerup = canvas.onpointercancel = () => {
+      previous = undefined;
+    };
+    // A finger leaves as soon as it lifts, and what it tapped should stay shown.
+    canvas.onpointerleave = (event) => event.pointerType === "touch" || this.#setCursor();
+  }
+
+  connect() {
+    this.#observer.observe(this.canvas);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const watchDensity = () => {
+      const onChange = () => {
+        this.invalidate();
+        watchDensity();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal });
+    };
+    watchDensity();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.invalidate(), { signal });
+  }
+
+  disconnect() {
+    this.#observer.disconnect();
+    this.#connection?.abort();
+  }
+
+  /** @param {(() => Frame) | undefined} source gives the frame whenever one is drawn */
+  show(source) {
+    this.#source = source;
+    this.invalidate();
+  }
+
+  /** Draws once, before the next repaint. */
+  invalidate() {
+    this.#request ||= requestAnimationFrame(() => this.paint());
+  }
+
+  /** Lets the view go back to following the action. */
+  follow() {
+    this.#isPanned = false;
+  }
+
+  get canZoomIn() {
+    return !!this.view && this.view.cell < ROOMY_CELL * this.view.unit;
+  }
+
+  /** @param {number} zoom */
+  zoomTo(zoom) {
+    this.zoom = Math.max(1, zoom);
+    // At the usual size a swipe scrolls the page.
+    this.canvas.classList.toggle("zoomed", this.zoom > 1);
+    this.invalidate();
+  }
+
+  /** @param {number} rows @param {number} cols */
+  pan(rows, cols) {
+    if (this.#centre) this.centreOn([this.#centre[0] + rows, this.#centre[1] + cols]);
+  }
+
+  /** @param {number[]} cell */
+  centreOn(cell) {
+    this.#centre = cell;
+    this.#isPanned = true;
+    this.invalidate();
+  }
+
+  /** @param {PointerEvent} event @returns {Cell | undefined} */
+  cellUnder(event) {
+    const { view } = this;
+    if (!view) return undefined;
+    const box = this.canvas.getBoundingClientRect();
+    const x = ((event.clientX - box.left) * this.canvas.width) / box.width;
+    const y = ((event.clientY - box.top) * this.canvas.height) / box.height;
+    const isInside = x >= view.left && x < view.right - 0.5 && y >= view.top && y < view.bottom - 0.5;
+    return isInside ? cellAt(view, x, y) : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #point(event) {
+    this.#setCursor(this.cellUnder(event));
+  }
+
+  /** @param {Cell} [cell] */
+  #setCursor(cell) {
+    if (String(cell) === String(this.cursor)) return;
+    this.cursor = cell;
+    this.onPoint(cell);
+    this.invalidate();
+  }
+
+  paint() {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const { canvas } = this;
+    const { clientWidth, clientHeight } = canvas;
+    if (!this.#source || !clientWidth || !clientHeight) return;
+    const unit = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
+    const [width, height] = [Math.round(clientWidth * unit), Math.round(clientHeight * unit)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const frame = this.#source();
+    const fitted = layOut(frame.grid, canvas, unit, this.zoom);
+    const wanted = (!this.#isPanned && action(frame, fitted)) || this.#centre;
+    const view = layOut(frame.grid, canvas, unit, this.zoom, wanted ?? [frame.grid.height / 2, frame.grid.width / 2]);
+    this.view = view;
+    // What is really in the middle, so that dragging past an edge builds up no slack.
+    this.#centre = [view.top + view.bottom - 2 * view.y, view.left + view.right - 2 * view.x].map((twice) => twice / 2 / view.cell - 0.5);
+    draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame, readTheme(canvas), view, this.cursor);
+    this.onDrawn();
+  }
+}
+
+/**
+ * Where to look: at the whole pair if it fits, else at the tip of its route.
+ * @param {Frame} frame
+ * @param {View} view
+ */
+function action({ path, pairs, phase, progress }, view) {
+  if (!path) return pairs?.[0]?.cells[0];
+  const [from, to] = [path[0], path[path.length - 1]];
+  const room = [view.bottom - view.top, view.right - view.left];
+  const fits = room.every((pixels, axis) => (Math.abs(from[axis] - to[axis]) + 1) * view.cell <= pixels);
+  return fits ? from.map((at, axis) => (at + to[axis]) / 2) : partOf(path, phase === "route" ? progress : 1).at(-1);
+}

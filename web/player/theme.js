@@ -1,0 +1,27 @@
+// The colours of the canvas, read from the CSS variables that `style.css` resolves.
+
+/**
+ * @typedef {Record<(typeof NAMES)[number], string> & { tiles: string[] }} Theme
+ */
+
+const NAMES = /** @type {const} */ (["background", "text", "muted", "board", "line", "wall", "accent", "blocked"]);
+
+/** A board's letters take these in order, so the first ones are the furthest apart. */
+const TILES = `ffc93c 5ab4f5 ff8070 63d193 b79cff ff9fd0 2563c9 f0842c 0b7f78 c5e04a 8d5a35 7e3fbf 7fe3e8
+  c2255c e6d2ad 3d7d1f b8c4d6 d95ae0 a3231a 00a9c7 85780f 23357f ffd9d2 d3f5c8 6b2a5c dcd4ff`.split(/\s+/);
+
+export const FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+
+/** @param {Element} element one inside a player's root @returns {Theme} */
+export function readTheme(element) {
+  const style = getComputedStyle(element);
+  const colours = Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--_${name}`)]));
+  const tiles = TILES.map((hex, index) => style.getPropertyValue(`--tile-trace-tile-${index + 1}`) || `#${hex}`);
+  return /** @type {Theme} */ ({ ...colours, tiles });
+}
+
+/** Black or white, whichever reads better. @param {string} hex as `#rrggbb` */
+export function inkOn(hex) {
+  const channel = (/** @type {number} */ at) => (Number.parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.19 ? "#fff" : "#15171c";
+}

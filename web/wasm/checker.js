@@ -1,0 +1,12 @@
+// The generators' and the checker's wasm.
+
+import instantiate, * as glue from "../../dist/bindings/checker/glue.js";
+import packed from "../../dist/bindings/checker/packed.js";
+import { loader } from "./load.js";
+
+const load = loader(instantiate, packed);
+
+export async function loadChecker() {
+  await load();
+  return glue;
+}
