@@ -1,4 +1,4 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "./shell.js";
@@ -32,12 +32,26 @@ export async function bundleSite() {
   const outDir = join(root, "dist/site");
   await bundle({ outDir, modulePreload: { polyfill: false } });
   await bundle(
-    { outDir, emptyOutDir: false, lib: { entry: "web/embed/script.js", formats: ["iife"], name: "tiletrace", fileName: () => "tile-trace.js" } },
+    {
+      outDir,
+      emptyOutDir: false,
+      lib: { entry: "web/embed/script.js", formats: ["iife"], name: "tiletrace", fileName: () => "tile-trace.js" },
+    },
     { resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` }] } },
   );
+  // A blog in another encoding, or in none, would garble the Korean.
+  const script = join(outDir, "tile-trace.js");
+  const escaped = (/** @type {string} */ c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(script, readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+
   const folder = join(root, "web/embed");
   await bundle(
-    { outDir, emptyOutDir: false, modulePreload: { polyfill: false }, rolldownOptions: { input: join(folder, "embed.html") } },
+    {
+      outDir,
+      emptyOutDir: false,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: join(folder, "embed.html") },
+    },
     { root: folder },
   );
 }

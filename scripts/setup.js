@@ -52,17 +52,24 @@ export function ensureWasmToolchain() {
   if (attempt("rustup", ["target", "add", WASM_TARGET]) && hasWasmTarget(process.env)) return process.env;
 
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  if (attempt("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]) && hasWasmTarget(conda)) {
+  if (
+    attempt("micromamba", ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]) &&
+    hasWasmTarget(conda)
+  ) {
     return conda;
   }
-  return fail(`Rust's wasm target is missing. Install rustup from https://rustup.rs and run \`rustup target add ${WASM_TARGET}\`.`);
+  return fail(
+    `Rust's wasm target is missing. Install rustup from https://rustup.rs and run \`rustup target add ${WASM_TARGET}\`.`,
+  );
 }
 
 /** @param {string[]} packages @returns {boolean} false unless this is root on a Debian-like system */
 export function installWithApt(packages) {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  return attempt("apt-get", ["update", "-qq"], options) && attempt("apt-get", ["install", "-y", "-qq", ...packages], options);
+  return (
+    attempt("apt-get", ["update", "-qq"], options) && attempt("apt-get", ["install", "-y", "-qq", ...packages], options)
+  );
 }
 
 /** @returns {Promise<string>} the path of a Chromium */

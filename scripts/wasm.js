@@ -5,13 +5,14 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { WASM_TARGET, ensureWasmToolchain } from "./setup.js";
+import { ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { attempt, fail, root, run, runPackage } from "./shell.js";
 
 const MODULES = [
   { name: "solver", crate: "tiletrace-wasm", profile: "wasm", options: [] },
   { name: "embed", crate: "tiletrace-wasm", profile: "embed", options: ["--no-default-features"] },
   { name: "checker", crate: "tiletrace-wasm-check", profile: "wasm", options: [] },
+  { name: "gif", crate: "tiletrace-wasm-gif", profile: "wasm", options: [] },
 ];
 
 export function buildWasm() {
@@ -25,12 +26,23 @@ export function buildWasm() {
   for (const { name, crate, profile, options } of MODULES) {
     const cargo = ["build", "--locked", "--profile", profile, "--target", WASM_TARGET, "-p", crate, ...options];
     if (!attempt("cargo", cargo, { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } })) {
-      fail("cargo failed. If it found no linker, install Visual Studio Build Tools, Xcode's command line tools, or gcc.");
+      fail(
+        "cargo failed. If it found no linker, install Visual Studio Build Tools, Xcode's command line tools, or gcc.",
+      );
     }
-    const built = resolve(root, env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+    const built = resolve(
+      root,
+      env.CARGO_TARGET_DIR ?? "target",
+      WASM_TARGET,
+      profile,
+      `${crate.replaceAll("-", "_")}.wasm`,
+    );
     const folder = join(root, "dist", "bindings", name);
     const packed = join(folder, "packed.js");
-    const stamp = `// ${createHash("sha256").update(readFileSync(built)).update(readFileSync(new URL(import.meta.url))).digest("hex")}`;
+    const stamp = `// ${createHash("sha256")
+      .update(readFileSync(built))
+      .update(readFileSync(new URL(import.meta.url)))
+      .digest("hex")}`;
     if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) continue;
 
     run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--", built, folder]);

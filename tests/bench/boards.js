@@ -25,26 +25,25 @@ export function randomPairs(random, height, width, pairs, wallShare = 0) {
 }
 
 /**
- * A board that cascades one square a round through nearly all of its blocks. It is built backwards:
- * each new square is pushed in under the stacks so that it breaks the one before, and makes no other.
+ * A board that loses one square a round until nearly all of it is gone. It is built backwards, in
+ * pairs of columns. Within a pair each square is pushed into the middle of the one before. Between
+ * pairs, one square under the neighbouring column keeps the next pair out of line until its turn.
  */
 export function longCascade(side) {
   const stacks = Array.from({ length: side }, () => []);
-  let count = 0;
-  const push = (col, level) => {
-    const block = letter(count++ % 23);
+  const push = (col, level, block) => {
     for (const stack of [stacks[col], stacks[col + 1]]) stack.splice(level, 0, block, block);
   };
-  const height = side - 4;
-  let level = 0;
   for (let col = 0; col + 1 < side; col += 2) {
+    let level = 0;
     if (col > 0) {
-      // This square reaches over from the finished pair of columns, and splits its last square.
-      for (const stack of [stacks[col], stacks[col + 1]]) stack.length = 0;
-      push(col, 0);
+      push(col - 1, 0, "X");
+      stacks[col + 1].push("Z");
+      level = 1;
     }
-    level = 0;
-    while (stacks[col].length < height) push(col, level++);
+    // Neighbouring pairs have different letters, so no square forms between them by chance.
+    while (stacks[col].length + 4 <= side) push(col, level, letter((col % 4) * 5 + (level++ % 10)));
   }
-  return stacks;
+  const block = (level, col) => stacks[col][level] ?? (col % 2 ? "Z" : "Y");
+  return Array.from({ length: side }, (_, row) => stacks.map((_, col) => block(side - 1 - row, col)).join(""));
 }

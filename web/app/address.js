@@ -4,7 +4,7 @@
 /** @import { Messages } from "./messages.js" */
 /** @import { Model } from "./model.js" */
 
-import { LinkError, decodeLink, encodeLink } from "../share/link.js";
+import { decodeLink, encodeLink, LinkError } from "../share/link.js";
 import { gridOf } from "./model.js";
 import { recall, remember } from "./storage.js";
 
@@ -37,7 +37,7 @@ export function followAddress(model, player, messages) {
     try {
       const { puzzle, rows, step } = decodeLink(fragment);
       const grid = gridOf(model.entry);
-      // After a reload the draft holds this board as the user wrote it.
+      // The draft may hold this very board, as the user wrote it.
       if (grid?.puzzle !== puzzle || String(grid.rows) !== String(rows)) model.showBoard(rows, puzzle);
       player.step = step;
     } catch (error) {
@@ -49,11 +49,11 @@ export function followAddress(model, player, messages) {
     }
   }
 
-  // The bar may lag behind the last change. A reload then goes by the draft, and not by the bar.
-  addEventListener("pagehide", () => remember("address", { behind: isDue ? location.hash : "", step: player.step }));
+  // The bar may lag behind the last change, so a reload goes by the draft.
+  addEventListener("pagehide", () => remember("address", { step: player.step, isSaved: model.isSaved }));
   const left = recall("address");
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && left.behind === location.hash) player.step = Number(left.step);
+  if (navigation?.type === "reload" && left.isSaved && model.input.text) player.step = Number(left.step);
   else if (location.hash.length > 1) open(location.hash.slice(1));
   addEventListener("hashchange", () => location.hash.length > 1 && open(location.hash.slice(1)));
   model.watch(write);

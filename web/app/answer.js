@@ -16,12 +16,16 @@ export function showAnswer(model) {
   const { entry, result, language, input, solveMs } = model;
   const grid = gridOf(entry);
   byId("answer").textContent = result ? String(result.answer) : "";
+  byId("answer").classList.toggle("long", String(result?.answer).length > 12);
   byId("result").classList.toggle("unsolved", !result);
 
   const facts = [];
   if (grid) {
     const puzzle = say(language, grid.puzzle);
-    facts.push(input.choice === "auto" ? say(language, "guessed", { puzzle }) : puzzle, `${grid.rows.length}x${grid.rows[0].length}`);
+    facts.push(
+      input.choice === "auto" ? say(language, "guessed", { puzzle }) : puzzle,
+      `${grid.rows.length}x${grid.rows[0].length}`,
+    );
   }
   // Browsers round their clock to a tenth of a millisecond, or coarser.
   if (result) facts.push(say(language, "solved_in", { ms: solveMs < 0.1 ? "<0.1" : solveMs.toFixed(1) }));
@@ -60,7 +64,11 @@ export function boardList(model) {
     const to = from + BOARDS_AT_A_TIME;
     list.append(...model.entries.slice(from, to).map((entry, index) => item(entry, from + index)));
     if (to >= model.entries.length) return;
-    const more = make("button", { type: "button" }, say(model.language, "more_boards", { count: model.entries.length - to }));
+    const more = make(
+      "button",
+      { type: "button" },
+      say(model.language, "more_boards", { count: model.entries.length - to }),
+    );
     more.onclick = () => {
       more.remove();
       extend(to);

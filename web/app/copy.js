@@ -24,6 +24,10 @@ export function copyBox(language, label, text) {
       status.textContent = say(language, "copy_by_hand");
     }
   };
-  const button = make("button", { type: "button", onclick, ariaLabel: `${say(language, "copy")}: ${label}` }, say(language, "copy"));
+  const button = make(
+    "button",
+    { type: "button", onclick, ariaLabel: `${say(language, "copy")}: ${label}` },
+    say(language, "copy"),
+  );
   return make("div", { className: "copy" }, box, make("div", { className: "row" }, button, status));
 }

@@ -1,13 +1,17 @@
 // Small helpers for the page and its panels. Users' text only ever goes in as text.
 
+/** @import { Language } from "../locales/format.js" */
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }
@@ -28,15 +32,18 @@ export function byId(id, type) {
  * Words all that has `data-text`, `data-label` or `data-placeholder`, apart from other panels.
  * @template {string} Key
  * @param {HTMLElement} root
- * @param {(key: Key) => string} say
+ * @param {(language: Language, key: Key) => string} say
+ * @param {Language} language
  */
-export function localize(root, say) {
+export function localize(root, say, language) {
   for (const element of root.querySelectorAll("[data-text], [data-label], [data-placeholder]")) {
     if ((element.closest(".panel") ?? root) !== root) continue;
-    const { text, label, placeholder } = /** @type {Record<string, Key>} */ (/** @type {HTMLElement} */ (element).dataset);
-    if (text) element.textContent = say(text);
-    if (label) element.setAttribute("aria-label", say(label));
-    if (placeholder) element.setAttribute("placeholder", say(placeholder));
+    const { text, label, placeholder } = /** @type {Record<string, Key>} */ (
+      /** @type {HTMLElement} */ (element).dataset
+    );
+    if (text) element.textContent = say(language, text);
+    if (label) element.setAttribute("aria-label", say(language, label));
+    if (placeholder) element.setAttribute("placeholder", say(language, placeholder));
   }
 }
 

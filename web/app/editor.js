@@ -33,7 +33,10 @@ function newStage(host) {
 /** The cells from one to another, since a quick drag skips some. @param {Cell} from @param {Cell} to */
 function line(from, to) {
   const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
-  return Array.from({ length: count + 1 }, (_, index) => /** @type {Cell} */ (from.map((at, axis) => Math.round(at + ((to[axis] - at) * index) / count))));
+  return Array.from(
+    { length: count + 1 },
+    (_, index) => /** @type {Cell} */ (from.map((at, axis) => Math.round(at + ((to[axis] - at) * index) / count))),
+  );
 }
 
 /** @type {Mount} */
@@ -100,7 +103,9 @@ export function mount(root, model) {
     const board = rows();
     const move = (/** @type {Cell} */ by) => {
       const sides = [board.length, board[0].length];
-      stage.cursor = /** @type {Cell} */ ((stage.cursor ?? [0, 0]).map((at, axis) => Math.max(0, Math.min(sides[axis] - 1, at + by[axis]))));
+      stage.cursor = /** @type {Cell} */ (
+        (stage.cursor ?? [0, 0]).map((at, axis) => Math.max(0, Math.min(sides[axis] - 1, at + by[axis])))
+      );
       stage.centreOn(stage.cursor);
       return stage.cursor;
     };
@@ -144,10 +149,13 @@ export function mount(root, model) {
   let letters = [];
   model.watch(() => {
     const { language, puzzle } = model;
-    localize(root, (/** @type {keyof en} */ key) => say(language, key));
+    localize(root, say, language);
     for (const radio of radios.slice(26)) {
       const label = /** @type {HTMLElement} */ (radio.parentElement);
-      /** @type {HTMLElement} */ (label.lastChild).textContent = say(language, /** @type {keyof en} */ (radio.value));
+      /** @type {HTMLElement} */ (label.lastChild).textContent = say(
+        language,
+        /** @type {keyof typeof en} */ (radio.value),
+      );
       label.hidden = radio.value === "*" && puzzle === "friends4";
       if (label.hidden && radio.checked) radios[0].checked = true;
     }

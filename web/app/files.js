@@ -36,8 +36,16 @@ export function acceptFiles(model, messages) {
     if (!file) return;
     const isTooLarge = file.size > MOST_BYTES;
     // A dropped folder cannot be read.
-    const text = isTooLarge ? undefined : await file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes)), () => undefined);
-    if (text === undefined) messages.notify((language) => say(language, isTooLarge ? "file_too_large" : "file_not_text", { name: file.name }));
+    const text = isTooLarge
+      ? undefined
+      : await file.arrayBuffer().then(
+          (bytes) => decode(new Uint8Array(bytes)),
+          () => undefined,
+        );
+    if (text === undefined)
+      messages.notify((language) =>
+        say(language, isTooLarge ? "file_too_large" : "file_not_text", { name: file.name }),
+      );
     else model.replace({ text: text.replace(/\r\n?/g, "\n"), choice: model.input.choice });
   }
 

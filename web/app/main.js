@@ -40,7 +40,7 @@ function showLanguage({ language }) {
   if (document.documentElement.lang === language && player.lang) return;
   document.documentElement.lang = player.lang = language;
   document.title = `tiletrace: ${say(language, "tagline")}`;
-  localize(document.body, (/** @type {Parameters<say>[1]} */ key) => say(language, key));
+  localize(document.body, say, language);
   const other = language === "ko" ? "en" : "ko";
   Object.assign(byId("language"), { lang: other, textContent: say(other, "language"), hidden: false });
   const options = EXAMPLES.map(({ puzzle }, index) => {

@@ -40,7 +40,9 @@ export class Messages {
     if (error) items.push(this.#item("error", error));
     if (entry?.error?.code === "unpaired_letter" && input.choice === "auto") {
       const onclick = () => this.#model.update({ choice: "friends4" });
-      items.at(-1)?.append(" ", make("button", { type: "button", className: "link", onclick }, say(language, "as_friends4")));
+      items
+        .at(-1)
+        ?.append(" ", make("button", { type: "button", className: "link", onclick }, say(language, "as_friends4")));
     }
     if (entry && !entry.error) items.push(...entry.warnings.map((warning) => this.#item("warning", warning)));
     if (!isSaved) items.push(make("li", { className: "warning" }, say(language, "not_saved")));
@@ -65,7 +67,8 @@ export class Messages {
     const box = this.#box;
     const lines = box.value.split(/[\n\u0085\u2028\u2029]/, line);
     const characters = [...(lines.pop() ?? "")];
-    const start = lines.reduce((sum, each) => sum + each.length + 1, 0) + characters.slice(0, column - 1).join("").length;
+    const start =
+      lines.reduce((sum, each) => sum + each.length + 1, 0) + characters.slice(0, column - 1).join("").length;
     // A browser scrolls to the caret when the box takes the focus, but not to a selection.
     box.blur();
     box.setSelectionRange(start, start);

@@ -102,7 +102,8 @@ export class Model {
 
   /** A change that overwrites the text, and so can be undone. @param {Input} input */
   replace(input) {
-    if (this.input.text && this.input.text !== input.text) this.past = [...this.past, this.input].slice(-MOST_UNDO_STEPS);
+    if (this.input.text && this.input.text !== input.text)
+      this.past = [...this.past, this.input].slice(-MOST_UNDO_STEPS);
     this.future = [];
     this.#set(input);
   }
@@ -137,7 +138,13 @@ export class Model {
       this.entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
     }
     this.input = input;
-    this.selected = selected !== undefined && selected in this.entries ? selected : Math.max(0, this.entries.findIndex((entry) => !entry.error));
+    this.selected =
+      selected !== undefined && selected in this.entries
+        ? selected
+        : Math.max(
+            0,
+            this.entries.findIndex((entry) => !entry.error),
+          );
 
     const { entry, result } = this;
     if (!entry || entry.error) {
@@ -147,7 +154,8 @@ export class Model {
       this.result = entry.puzzle === "friends4" ? solve_friends4(entry.rows) : solve_sacheon(entry.rows);
       this.solveMs = lastSolveMs();
     }
-    this.isSaved = remember("draft", { input, past: this.past.slice(-MOST_STORED_STEPS) }) || remember("draft", { input });
+    this.isSaved =
+      remember("draft", { input, past: this.past.slice(-MOST_STORED_STEPS) }) || remember("draft", { input });
     this.#tell();
   }
 

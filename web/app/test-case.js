@@ -24,12 +24,20 @@ const FORMS = {
  * @param {{ form: string }} choice the programming language, which outlives this element
  */
 export function testCase(language, { rows, answer }, choice) {
-  const select = make("select", { ariaLabel: say(language, "code_language") }, ...Object.keys(FORMS).map((name) => new Option(name)));
+  const select = make(
+    "select",
+    { ariaLabel: say(language, "code_language") },
+    ...Object.keys(FORMS).map((name) => new Option(name)),
+  );
   select.value = choice.form;
   const holder = make("div");
   const show = () => {
     choice.form = select.value;
-    const text = FORMS[choice.form](`${rows.length}, ${rows[0].length}`, rows.map((row) => `"${row}"`).join(", "), JSON.stringify(answer));
+    const text = FORMS[choice.form](
+      `${rows.length}, ${rows[0].length}`,
+      rows.map((row) => `"${row}"`).join(", "),
+      JSON.stringify(answer),
+    );
     holder.replaceChildren(copyBox(language, say(language, "test_case_text"), text));
   };
   select.onchange = show;

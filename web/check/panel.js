@@ -1,1 +1,1 @@
-export function mount(){}
+export function mount() {}

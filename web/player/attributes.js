@@ -5,7 +5,11 @@
  * @param {string} board
  */
 export function rowsOf(board) {
-  const text = board.trim().replace(/^\[([^]*)\]$/, "$1").trim().replace(/[/,]$/, "");
+  const text = board
+    .trim()
+    .replace(/^\[(.*)\]$/s, "$1")
+    .trim()
+    .replace(/[/,]$/, "");
   const separator = ["/", "\n", ","].find((mark) => text.includes(mark)) ?? /\s+/;
   return text.split(separator).map((row) => row.trim().replace(/^(["'])(.*)\1,?$/, "$2"));
 }

@@ -24,7 +24,9 @@ function blockage(language, pairs) {
     const first = hasTwo ? "blocked_each" : other ? "blocked_both" : "blocked_in_line";
     return say(language, index === 0 ? first : hasTwo ? "also_by_two" : "also_by_one", { tile, one, other });
   });
-  const list = clauses.reduce((all, clause, index) => all + say(language, index === clauses.length - 1 ? "last_comma" : "comma") + clause);
+  const list = clauses.reduce(
+    (all, clause, index) => all + say(language, index === clauses.length - 1 ? "last_comma" : "comma") + clause,
+  );
   const rest = pairs.slice(MOST_NAMED).map((pair) => pair.tile);
   const more = rest.length ? ` ${say(language, "more_blocked", { tiles: rest.join(", "), count: rest.length })}` : "";
   return say(language, "blocked", { list }) + more;
@@ -50,7 +52,10 @@ export function caption(language, timeline, index) {
   } else if (result.puzzle === "sacheon") {
     if (phase === "stuck") return `${blockage(language, result.stuck)} ${say(language, "impossible")}`;
     const { tile, path, skipped } = result.rounds[round];
-    const order = result.rounds.slice(0, round + 1).map((done) => done.tile).join("");
+    const order = result.rounds
+      .slice(0, round + 1)
+      .map((done) => done.tile)
+      .join("");
     const key = phase === "take" ? "take" : path.length > 2 ? "route_bent" : "route_straight";
     sentences.push(say(language, key, { ...values, tile, order }));
     if (phase === "route" && skipped.length) sentences.push(blockage(language, skipped));

@@ -23,8 +23,9 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** A longer list of rounds skips some. The slider still reaches them all. */
 const MOST_LISTED = 250;
 
-/** @param {keyof ICONS} name */
-const button = (name) => `<button type="button" class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
+/** @param {keyof typeof ICONS} name */
+const button = (name) =>
+  `<button type="button" class="${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
 
 /** The stage comes first so that it takes the focus. CSS puts the head above it. */
 const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidden></p><div class="player" role="group" hidden>
@@ -32,7 +33,7 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
 <div class="controls"><span>${button("first")}${button("back")}${button("play")}${button("forward")}${button("last")}</span>
 <input class="slider" type="range" min="0"><span><select class="rounds"></select><select class="speed"></select></span></div>
 <p class="caption" aria-live="polite"></p><p class="notes"></p><pre class="text"></pre>
-<div class="head"><div class="score"></div><span>${button("zoom_out")}${button("zoom_in")}${button("copy")}</span></div></div></div>`;
+<div class="head"><span class="score"></span><span class="waiting"></span><span>${button("zoom_out")}${button("zoom_in")}${button("copy")}</span></div></div></div>`;
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -84,7 +85,18 @@ export class Controls {
    */
   load(language, timeline, letters) {
     const { result, height, width } = timeline;
-    for (const name of /** @type {const} */ (["first", "back", "forward", "last", "zoom_out", "zoom_in", "copy", "slider", "rounds", "speed"])) {
+    for (const name of /** @type {const} */ ([
+      "first",
+      "back",
+      "forward",
+      "last",
+      "zoom_out",
+      "zoom_in",
+      "copy",
+      "slider",
+      "rounds",
+      "speed",
+    ])) {
       this.#label(name, say(language, name));
     }
     this.part("player").setAttribute("aria-label", say(language, result.puzzle));
@@ -96,25 +108,28 @@ export class Controls {
     for (let round = 0; round < timeline.rounds; round += Math.ceil(timeline.rounds / MOST_LISTED)) {
       const played = result.rounds[round];
       const detail = "tile" in played ? played.tile : `+${played.removed.length}`;
-      options.push(new Option(`${say(language, "round", { round: round + 1 })} (${detail})`, String(timeline.firstStepOf(round))));
+      options.push(
+        new Option(`${say(language, "round", { round: round + 1 })} (${detail})`, String(timeline.firstStepOf(round))),
+      );
     }
     if (timeline.last > 0) options.push(new Option(say(language, "end"), String(timeline.last)));
     this.rounds.replaceChildren(...options);
 
-    const score = this.part("score");
-    score.replaceChildren();
+    const waiting = this.part("waiting");
+    waiting.replaceChildren();
     if (result.puzzle === "friends4") return;
     const { tiles } = readTheme(this.canvas);
-    const [order, waiting] = ["order", "waiting"].map((className) => Object.assign(document.createElement("span"), { className }));
     letters.forEach((code, index) => {
-      const chip = Object.assign(document.createElement("button"), { type: "button", className: "chip", value: String.fromCharCode(code) });
+      const chip = Object.assign(document.createElement("button"), {
+        type: "button",
+        className: "chip",
+        value: String.fromCharCode(code),
+      });
       chip.textContent = chip.value;
       chip.setAttribute("aria-label", say(language, "show_routes", { tile: chip.value }));
       chip.style.cssText = `background:${tiles[index]};color:${inkOn(tiles[index])}`;
       waiting.append(chip);
     });
-    score.style.setProperty("--_letters", String(letters.length));
-    score.append(order, waiting);
   }
 
   /** @param {Language} language @param {Timeline} timeline @param {Playback} playback */
@@ -140,8 +155,11 @@ export class Controls {
       this.write("score", say(language, "removed", { total: timeline.totals[done], answer: result.answer }));
       return;
     }
-    const order = result.rounds.slice(0, done).map((round) => round.tile).join("");
-    this.write("order", say(language, "order", { order }));
+    const order = result.rounds
+      .slice(0, done)
+      .map((round) => round.tile)
+      .join("");
+    this.write("score", say(language, "order", { order }));
     for (const chip of this.part("waiting").querySelectorAll("button")) this.#setGone(chip, order.includes(chip.value));
   }
 

@@ -62,7 +62,7 @@ export function drawBlockers(scene) {
   function ring(cells, colour) {
     context.strokeStyle = colour;
     context.lineWidth = Math.max(2 * view.unit, size / 14);
-    const side = size > view.cell ? size + context.lineWidth : size - context.lineWidth;
+    const side = size + context.lineWidth / 2;
     for (const cell of cells) {
       const [x, y] = centreOf(view, cell);
       context.beginPath();
@@ -72,16 +72,20 @@ export function drawBlockers(scene) {
   }
 
   if (path && phase === "route") ring([path[0], path[path.length - 1]], theme.accent);
-  if (pairs.length === 1) ring(pairs[0].cells, pairs[0].routes.every((route) => route.blocker) ? theme.blocked : theme.accent);
+  if (pairs.length === 1)
+    ring(pairs[0].cells, pairs[0].routes.every((route) => route.blocker) ? theme.blocked : theme.accent);
 
-  const radius = Math.max(4.5 * view.unit, view.cell * 0.15);
+  const radius = Math.max(4.5 * view.unit, view.cell * 0.13);
   for (const { tile, routes } of pairs) {
     for (const { path: corners, blocker } of routes) {
       if (!blocker) continue;
       // The cross sits on the side that the route comes from, clear of the blocker's letter.
       const from = /** @type {Cell} */ (upTo(corners, blocker.cell).at(-2));
       const back = (blocker.tile === "*" ? view.cell : size) / 2 / view.cell;
-      const [x, y] = centreOf(view, blocker.cell.map((at, axis) => at + Math.sign(from[axis] - at) * back));
+      const [x, y] = centreOf(
+        view,
+        blocker.cell.map((at, axis) => at + Math.sign(from[axis] - at) * back),
+      );
       context.fillStyle = theme.blocked;
       context.strokeStyle = colourOf(scene, tile.charCodeAt(0));
       context.lineWidth = radius / 4;

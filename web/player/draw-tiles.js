@@ -11,11 +11,13 @@ import { cellAt } from "./view.js";
 /** Below this many CSS pixels a cell has no room for a letter. */
 const SMALLEST_CELL = 6;
 const SMALLEST_SPARSE_TILE = 15;
+/** Leaves room for a route to show between two neighbours. */
+const SPARSE_SHARE = 0.8;
 const DIMMED = 0.38;
 
 /** The side of a drawn tile. @param {boolean | undefined} sparse @param {View} view */
 export function tileSize(sparse, { cell, unit }) {
-  return Math.round(sparse ? Math.max(cell, SMALLEST_SPARSE_TILE * unit) : cell);
+  return Math.round(sparse ? Math.max(cell * SPARSE_SHARE, SMALLEST_SPARSE_TILE * unit) : cell);
 }
 
 /** @param {Scene} scene @param {number} code */
@@ -54,7 +56,7 @@ export function drawTiles(scene, underTiles) {
   // All blocks speed up alike, and each stops where it lands.
   const fallen = furthest * progress ** 2;
   const shrink = phase === "remove" || phase === "take" ? 1 - progress ** 2 : 1;
-  const spotlight = phase === "mark" ? progress : phase === "remove" ? 1 - progress : 0;
+  const spotlight = phase === "mark" ? progress : phase === "remove" ? Math.min(1, 4 - 4 * progress) : 0;
   const rest = 1 - (1 - DIMMED) * spotlight;
   const [first, last] = [cellAt(view, view.left, view.top), cellAt(view, view.right - 1, view.bottom - 1)];
 
@@ -77,7 +79,8 @@ export function drawTiles(scene, underTiles) {
     const pixels = new Uint32Array(image.data.buffer);
     const [strong, weak] = [shrink, rest].map((alpha) => packedColours(scene, alpha));
     eachInSight((code, row, col, isLeaving) => {
-      if (code === WALL || !frame.sparse) pixels[Math.round(row) * grid.width + col] = (isLeaving ? strong : weak)[code];
+      if (code === WALL || !frame.sparse)
+        pixels[Math.round(row) * grid.width + col] = (isLeaving ? strong : weak)[code];
     });
     const small = newContext(grid.width, grid.height);
     small.putImageData(image, 0, 0);

@@ -7,7 +7,7 @@
 import { drawBlockers, drawRoutes } from "./draw-routes.js";
 import { drawTiles } from "./draw-tiles.js";
 import { FONT } from "./theme.js";
-import { MARGIN, cellAt, centreOf } from "./view.js";
+import { cellAt, centreOf, MARGIN } from "./view.js";
 
 /** @typedef {{ context: CanvasRenderingContext2D, frame: Frame, theme: Theme, view: View }} Scene */
 

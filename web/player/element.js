@@ -167,7 +167,8 @@ export class TileTrace extends HTMLElement {
       /** @type {Result | undefined} */
       let result;
       try {
-        if (board !== null) result = solveEither(rowsOf(board), this.getAttribute("puzzle")?.toLowerCase() || undefined);
+        if (board !== null)
+          result = solveEither(rowsOf(board), this.getAttribute("puzzle")?.toLowerCase() || undefined);
       } catch (error) {
         this.#error = /** @type {Problem} */ (error);
       }
@@ -181,7 +182,8 @@ export class TileTrace extends HTMLElement {
     const { playback } = this.#player;
     this.#player.load(result);
     this.#present();
-    const start = this.getAttribute("step") ?? this.#player.replay?.timeline.stepAfter(Number(this.getAttribute("round")));
+    const start =
+      this.getAttribute("step") ?? this.#player.replay?.timeline.stepAfter(Number(this.getAttribute("round")));
     const move = this.#pendingMove ?? (() => playback.seek(Number(start)));
     this.#pendingMove = undefined;
     move();
@@ -213,7 +215,8 @@ export class TileTrace extends HTMLElement {
     const before = this.#announced;
     this.#announced = now;
     for (const name of /** @type {const} */ (["step", "round"])) {
-      if (now[name] !== before[name]) this.dispatchEvent(new CustomEvent(`${name}change`, { bubbles: true, detail: now }));
+      if (now[name] !== before[name])
+        this.dispatchEvent(new CustomEvent(`${name}change`, { bubbles: true, detail: now }));
     }
   }
 }

@@ -79,7 +79,13 @@ export class Replay {
     const index = Math.ceil(position);
     const { phase, round } = this.timeline.step(index);
     const grid = phase === "start" ? this.#start : this.#after(round + (phase === "fall" ? 1 : 0));
-    const frame = { grid, letters: this.letters, phase, progress: position - index + 1, sparse: result.puzzle === "sacheon" };
+    const frame = {
+      grid,
+      letters: this.letters,
+      phase,
+      progress: position - index + 1,
+      sparse: result.puzzle === "sacheon",
+    };
     if (phase === "start") return frame;
     if (result.puzzle === "sacheon") {
       if (phase === "stuck") return { ...frame, pairs: result.stuck };

@@ -91,7 +91,9 @@ export class Player {
   #writeCaption() {
     if (!this.replay) return;
     const pair = this.#inspectedPair();
-    const text = pair ? pairCaption(this.#language, pair) : caption(this.#language, this.replay.timeline, this.playback.step);
+    const text = pair
+      ? pairCaption(this.#language, pair)
+      : caption(this.#language, this.replay.timeline, this.playback.step);
     this.controls.write("caption", text);
   }
 
@@ -100,7 +102,14 @@ export class Player {
     const pair = this.#inspectedPair();
     if (!pair) return replay.frameAt(this.playback.position);
     const grid = replay.gridAt(this.playback.step);
-    return { grid, letters: replay.letters, phase: /** @type {const} */ ("start"), progress: 1, sparse: true, pairs: [pair] };
+    return {
+      grid,
+      letters: replay.letters,
+      phase: /** @type {const} */ ("start"),
+      progress: 1,
+      sparse: true,
+      pairs: [pair],
+    };
   }
 
   /** @param {string} [tile] */
@@ -183,15 +192,15 @@ export class Player {
       action();
     };
 
-    const score = controls.part("score");
+    const waiting = controls.part("waiting");
     for (const type of ["focusin", "pointerover", "click"]) {
-      score.addEventListener(type, ({ target }) => {
+      waiting.addEventListener(type, ({ target }) => {
         stage.follow();
         this.#inspect(target instanceof HTMLButtonElement ? target.value : undefined);
       });
     }
-    score.addEventListener("focusout", () => this.#inspect());
-    score.onpointerleave = (event) => event.pointerType === "touch" || this.#inspect();
+    waiting.addEventListener("focusout", () => this.#inspect());
+    waiting.onpointerleave = (event) => event.pointerType === "touch" || this.#inspect();
 
     stage.onPoint = (cell) => this.#point(cell);
     stage.onDrawn = () => {

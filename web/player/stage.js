@@ -163,8 +163,16 @@ export class Stage {
     const view = layOut(frame.grid, canvas, unit, this.zoom, wanted ?? [frame.grid.height / 2, frame.grid.width / 2]);
     this.view = view;
     // What is really in the middle, so that dragging past an edge builds up no slack.
-    this.#centre = [view.top + view.bottom - 2 * view.y, view.left + view.right - 2 * view.x].map((twice) => twice / 2 / view.cell - 0.5);
-    draw(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), frame, readTheme(canvas), view, this.cursor);
+    this.#centre = [view.top + view.bottom - 2 * view.y, view.left + view.right - 2 * view.x].map(
+      (twice) => twice / 2 / view.cell - 0.5,
+    );
+    draw(
+      /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")),
+      frame,
+      readTheme(canvas),
+      view,
+      this.cursor,
+    );
     this.onDrawn();
   }
 }

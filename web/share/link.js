@@ -39,7 +39,11 @@ function checksum(text) {
 
 /** @param {Link} link */
 export function encodeLink({ puzzle, rows, step }) {
-  const cells = rows.join("").replace(/\.+|\*{1,26}/g, (run) => (run[0] === "." ? String(run.length) : String.fromCharCode(BEFORE_A + run.length)));
+  const cells = rows
+    .join("")
+    .replace(/\.+|\*{1,26}/g, (run) =>
+      run[0] === "." ? String(run.length) : String.fromCharCode(BEFORE_A + run.length),
+    );
   const body = `v${VERSION}-${puzzle[0]}${rows.length}x${rows[0].length}-${cells}-${step}`;
   return `${body}-${checksum(body)}`;
 }

@@ -1,1 +1,91 @@
-export function mount(){}
+// Asks where the post lives, and gives what works there.
+
+/** @import { Mount } from "../app/main.js" */
+/** @import { Post } from "./snippets.js" */
+
+import { copyBox } from "../app/copy.js";
+import { byId, localize, make } from "../app/dom.js";
+import { say as sayOfPlayer } from "../player/caption.js";
+import { TileTrace } from "../player/element.js";
+import { offerFiles } from "./files.js";
+import markup from "./panel.html?raw";
+import { attributes, element, embedUrl, iframe, isPrivateAddress, markdownImage, pageUrl } from "./snippets.js";
+import { say } from "./words.js";
+
+/** What each place allows, best first. */
+const FORMS = /** @type {const} */ ({
+  velog: ["image", "link"],
+  tistory: ["element", "iframe"],
+  jekyll: ["element", "own_script", "iframe"],
+  notion: ["embed_url", "link"],
+  github: ["image", "link"],
+  other: ["link", "element", "iframe", "image"],
+});
+const NEED_NO_HOST = ["image", "own_script"];
+
+/** @type {Mount} */
+export function mount(root, model, player) {
+  root.innerHTML = markup;
+  const image = byId("share-image", HTMLInputElement);
+  const theme = byId("share-theme", HTMLSelectElement);
+  const autoplay = byId("share-autoplay", HTMLInputElement);
+  const preview = new TileTrace();
+  const isPrivate = isPrivateAddress();
+
+  /** @returns {Post | undefined} */
+  function post() {
+    const { result, language } = model;
+    if (!result) return undefined;
+    const { puzzle, rows } = result;
+    const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
+    return { puzzle, rows, step: player.step, language, theme: theme.value, autoplay: autoplay.checked, title };
+  }
+
+  function render() {
+    if (!root.closest("details")?.open) return;
+    const { language } = model;
+    const current = post();
+    localize(root, say, language);
+    byId("share-private").hidden = !isPrivate;
+    byId("share-content").hidden = !current;
+    byId("share-nothing").hidden = !!current;
+    if (!current) return;
+
+    const place = /** @type {keyof typeof FORMS} */ (root.querySelector("input:checked")?.getAttribute("value"));
+    const texts = {
+      link: () => pageUrl(current),
+      element: () => element(current),
+      own_script: () => element(current, "/assets/tile-trace.js"),
+      iframe: () => iframe(current),
+      embed_url: () => embedUrl(current),
+      image: () => markdownImage(current, image.value.trim(), !isPrivate),
+    };
+    const forms = [...FORMS[place]];
+    if (isPrivate) forms.sort((a, b) => Number(NEED_NO_HOST.includes(b)) - Number(NEED_NO_HOST.includes(a)));
+    byId("share-advice").textContent = say(language, `advice_${place}`);
+    byId("share-image-field").hidden = !forms.includes("image");
+    byId("share-snippets").replaceChildren(
+      ...forms.flatMap((form) => {
+        const title = say(language, `form_${form}`);
+        const reach =
+          isPrivate && !NEED_NO_HOST.includes(form)
+            ? [make("span", { className: "hint" }, ` ${say(language, "only_here")}`)]
+            : [];
+        return [make("h2", {}, title, ...reach), copyBox(language, title, texts[form]())];
+      }),
+    );
+
+    const wanted = attributes(current);
+    for (const name of preview.getAttributeNames()) if (!(name in wanted)) preview.removeAttribute(name);
+    for (const [name, value] of Object.entries(wanted))
+      if (preview.getAttribute(name) !== value) preview.setAttribute(name, value);
+    if (!current.autoplay) preview.step = current.step;
+  }
+
+  byId("share-preview").append(preview);
+  root.oninput = render;
+  root.closest("details")?.addEventListener("toggle", render);
+  player.addEventListener("stepchange", render);
+  model.watch(render);
+  offerFiles(model, post, preview);
+}

@@ -18,7 +18,8 @@ pub fn worth_watching(puzzle: Puzzle, random: &mut Random) -> Board {
     let interest = |board: &Board| match puzzle {
         Puzzle::Friends4 => tiletrace_core::friends4::solve(board).rounds.len(),
         Puzzle::Sacheon => {
-            let rounds = tiletrace_core::sacheon::solve(board).map_or(Vec::new(), |trace| trace.rounds);
+            let rounds =
+                tiletrace_core::sacheon::solve(board).map_or(Vec::new(), |trace| trace.rounds);
             rounds.iter().map(|round| round.skipped.len().min(2) + round.path.len()).sum()
         }
     };

@@ -8,7 +8,13 @@ use crate::grid::{self, Grid};
 type Place = (usize, usize);
 
 /// Pairs and walls anywhere. Often IMPOSSIBLE, and often only after a few rounds.
-pub fn scattered(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+pub fn scattered(
+    random: &mut Random,
+    height: usize,
+    width: usize,
+    pairs: usize,
+    wall_percent: usize,
+) -> Board {
     let mut cells = random.letters(pairs.min(height * width / 2)).repeat(2);
     cells.resize_with(height * width, || if random.chance(wall_percent) { WALL } else { EMPTY });
     random.shuffle(&mut cells);
@@ -16,12 +22,24 @@ pub fn scattered(random: &mut Random, height: usize, width: usize, pairs: usize,
 }
 
 /// `wall_percent` is the share of walls among the cells that no route needs.
-pub fn solvable(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+pub fn solvable(
+    random: &mut Random,
+    height: usize,
+    width: usize,
+    pairs: usize,
+    wall_percent: usize,
+) -> Board {
     grid::to_board(&build(random, height, width, pairs, wall_percent).0)
 }
 
 /// A solvable board with one more wall, on a route.
-pub fn near_miss(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> Board {
+pub fn near_miss(
+    random: &mut Random,
+    height: usize,
+    width: usize,
+    pairs: usize,
+    wall_percent: usize,
+) -> Board {
     let (mut grid, mut routes) = build(random, height, width, pairs, wall_percent);
     routes.retain(|&(row, col)| grid[row][col] == EMPTY);
     if !routes.is_empty() {
@@ -33,7 +51,13 @@ pub fn near_miss(random: &mut Random, height: usize, width: usize, pairs: usize,
 
 /// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like
 /// to stand on earlier routes, which is what makes letters wait. Also returns the routes' cells.
-fn build(random: &mut Random, height: usize, width: usize, pairs: usize, wall_percent: usize) -> (Grid, Vec<Place>) {
+fn build(
+    random: &mut Random,
+    height: usize,
+    width: usize,
+    pairs: usize,
+    wall_percent: usize,
+) -> (Grid, Vec<Place>) {
     let mut grid = vec![vec![EMPTY; width]; height];
     let mut routes: Vec<Place> = Vec::new();
     for letter in random.letters(pairs) {
@@ -55,7 +79,11 @@ fn build(random: &mut Random, height: usize, width: usize, pairs: usize, wall_pe
             }
         }
     }
-    let mut walled: Grid = (0..height).map(|_| (0..width).map(|_| if random.chance(wall_percent) { WALL } else { EMPTY }).collect()).collect();
+    let mut walled: Grid = (0..height)
+        .map(|_| {
+            (0..width).map(|_| if random.chance(wall_percent) { WALL } else { EMPTY }).collect()
+        })
+        .collect();
     for &(row, col) in &routes {
         walled[row][col] = grid[row][col];
     }
@@ -63,5 +91,6 @@ fn build(random: &mut Random, height: usize, width: usize, pairs: usize, wall_pe
 }
 
 fn leg(a: Place, b: Place) -> impl Iterator<Item = Place> {
-    (a.0.min(b.0)..=a.0.max(b.0)).flat_map(move |row| (a.1.min(b.1)..=a.1.max(b.1)).map(move |col| (row, col)))
+    (a.0.min(b.0)..=a.0.max(b.0))
+        .flat_map(move |row| (a.1.min(b.1)..=a.1.max(b.1)).map(move |col| (row, col)))
 }

@@ -1,0 +1,17 @@
+// Formatters, linters and the type checker. It builds first, since the glue's types are generated.
+
+import "./build.js";
+import { ensureWasmToolchain, WASM_TARGET } from "./setup.js";
+import { run, runPackage } from "./shell.js";
+
+const strict = ["--", "-D", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strict]);
+
+const env = ensureWasmToolchain();
+const wasm = ["clippy", "--locked", "--target", WASM_TARGET, "-p", "tiletrace-wasm"];
+run("cargo", [...wasm, "-p", "tiletrace-wasm-check", "-p", "tiletrace-wasm-gif", ...strict], { env });
+run("cargo", [...wasm, "--no-default-features", ...strict], { env });
+
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+runPackage("typescript/bin/tsc", []);

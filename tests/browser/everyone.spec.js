@@ -1,0 +1,70 @@
+import axe from "axe-core";
+import { randomPairs, seeded } from "../bench/boards.js";
+import { button, expect, nextFrames, set, test } from "../support/browser.js";
+
+const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
+
+async function openEverything(app) {
+  for (const summary of await app.locator("#app > details > summary").all()) await summary.click();
+  await expect(app.locator(".panel:not(:empty)")).toHaveCount(3);
+}
+
+async function violations(page) {
+  await nextFrames(page);
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => (await window.axe.run()).violations);
+  return found.flatMap((violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}`));
+}
+
+for (const locale of ["en-US", "ko-KR"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${locale}, ${colorScheme}`, () => {
+      test.use({ locale, colorScheme });
+
+      test("axe finds no violation", async ({ app }) => {
+        await expect(app.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+        await expect(app.locator("#player .root")).toHaveCSS("color-scheme", colorScheme);
+        expect(await violations(app)).toEqual([]);
+        await openEverything(app);
+        await app.fill("#board", LARGE);
+        await set(app.locator("#player"), "step", 9);
+        expect(await violations(app)).toEqual([]);
+        await app.fill("#board", "[aa, aa] 5\n[AA, AA] 4\n[AAB, AA]");
+        await app.click("#edit");
+        await expect(app.locator("#editor canvas")).toBeVisible();
+        expect(await violations(app)).toEqual([]);
+        await app.fill("#board", "AAB\nAA");
+        expect(await violations(app)).toEqual([]);
+      });
+    });
+  }
+}
+
+test("the switch changes captions and errors too, and is remembered", async ({ app }) => {
+  await set(app.locator("#player"), "step", 1);
+  await button(app, "한국어").click();
+  await expect(app.locator("#player .caption")).toContainText("1라운드: 2x2로 모인 곳이 2군데");
+  await app.fill("#board", "AAB\nAA");
+  await app.reload();
+  await expect(app.locator("#messages")).toContainText("보드의 너비는 3칸인데 2번째 행은 2칸입니다.");
+});
+
+test("box, answer and player are on the first screen of a laptop", async ({ app }) => {
+  for (const text of ["TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ", LARGE]) {
+    await app.fill("#board", text);
+    for (const part of ["#board", "#answer", "#player canvas", "#player .caption"]) {
+      await expect(app.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("at 320 px nothing scrolls sideways", async ({ app }) => {
+  await app.setViewportSize({ width: 320, height: 640 });
+  await openEverything(app);
+  for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
+    await app.fill("#board", text);
+    await app.click("#edit");
+    await nextFrames(app, 10);
+    expect(await app.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

@@ -1,0 +1,188 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { button, clipboard, drawnBoard, expect, get, readColours, test } from "../support/browser.js";
+import { OFFICIAL } from "../support/official.js";
+import { SITE } from "../support/server.js";
+
+test("each official example gives its answer and plays to the end", async ({ app }) => {
+  const player = app.locator("#player");
+  await player.getByLabel("Speed").selectOption("8");
+  for (const [index, { answer, rounds }] of OFFICIAL.entries()) {
+    await app.getByLabel("Examples").selectOption(String(index));
+    await expect(app.locator("#answer")).toHaveText(String(answer));
+    expect([await get(player, "round"), await get(player, "rounds")]).toEqual([0, rounds]);
+    await button(player, "Play").click();
+    await expect(player.locator(".caption")).toContainText(`the answer is ${answer}`);
+    expect(await get(player, "round")).toBe(rounds);
+  }
+});
+
+test("a pasted board is answered at once, and its rounds are drawn", async ({ app }) => {
+  await app.evaluate(() => navigator.clipboard.writeText('["XYZ", "AAZ", "AAY"]'));
+  await app.locator("#board").selectText();
+  await app.keyboard.press("ControlOrMeta+V");
+  await expect(app.locator("#answer")).toHaveText("4");
+  await expect(app.locator("#reading")).toHaveText(/^Friends4 \(guessed\) · 3x3 · <?[\d.]+ ms$/);
+  const player = app.locator("#player");
+  const start = await drawnBoard(player, 3, 3);
+  expect(new Set(start.colours.flat()).size).toBe(4);
+  await button(player, "Last step").click();
+  const end = await drawnBoard(player, 3, 3);
+  expect(readColours(end.colours, start.colours, ["XYZ", "AAZ", "AAY"])).toEqual(["..Z", "..Z", "XYY"]);
+});
+
+test("the user's choice of puzzle wins over the guess", async ({ app }) => {
+  await app.fill("#board", "AB/BA");
+  await expect(app.locator("#answer")).toHaveText("IMPOSSIBLE");
+  await app.getByRole("radio", { name: "Friends4" }).check();
+  await expect(app.locator("#answer")).toHaveText("0");
+  await app.fill("#board", "NRYN/ARYA");
+  await expect(app.locator("#reading")).toContainText("Friends4 · 2x4");
+});
+
+test("a bad board keeps its text, shows no old answer, and its place can be selected", async ({ app }) => {
+  const text = "😀 <img src=x onerror=alert(1)>\n😀 ['CCBDE', 'AA?DE']";
+  await app.fill("#board", text);
+  await expect(app.locator("#messages")).toContainText("Line 2, column 16: “?” is no tile");
+  await expect(app.locator("#answer")).toHaveText("");
+  await expect(app.locator("#player")).toBeHidden();
+  await expect(app.locator("#board")).toHaveValue(text);
+  await button(app, "Show me").click();
+  expect(await app.locator("#board").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
+    "?",
+  );
+});
+
+test("pasted markup stays text", async ({ app }) => {
+  await app.fill("#board", "[['A', 'B'], ['<img src=x>', 'D']]\n[AA, AA]");
+  await expect(app.locator("#boards")).toContainText("“<img src=x>” is not one cell");
+  await expect(app.locator("main img")).toHaveCount(0);
+});
+
+test("a Sacheon typo is an error, with a way to solve it as Friends4", async ({ app }) => {
+  await app.fill("#board", "NRYN/ARYB");
+  await expect(app.locator("#messages")).toContainText("A stands 1 time: [1, 0]");
+  await button(app, "Solve it as Friends4").click();
+  await expect(app.locator("#answer")).toHaveText("0");
+});
+
+test("several boards are listed with their answers, and stated answers are compared", async ({ app }) => {
+  await app.fill("#board", '2\t2\t["AA", "AA"]\t4\n2\t4\t["NRYN", "ARYA"]\t"NRYA"');
+  const boards = app.locator("#boards button");
+  await expect(boards).toHaveText(["AA/AA4✓", "NRYN/ARYARYAN≠ NRYA"]);
+  await expect(app.locator("#expected")).toHaveText("✓ The text says 4 too.");
+  await boards.last().click();
+  await expect(app.locator("#answer")).toHaveText("RYAN");
+  await expect(app.locator("#expected")).toHaveText("≠ The text says NRYA.");
+  await app.reload();
+  await expect(app.locator("#answer")).toHaveText("RYAN");
+  await expect(boards).toHaveCount(2);
+});
+
+test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ app }) => {
+  const text = "똠 1\r\nAA\r\nAA";
+  const wide = Buffer.from(`\ufeff${text}`, "utf16le");
+  // 똠 is in CP949 and not in EUC-KR.
+  const cp949 = Buffer.concat([Buffer.from([0x8c, 0x63]), Buffer.from(text.slice(1))]);
+  for (const buffer of [Buffer.from(text), wide, wide.subarray(2), Buffer.from(wide).swap16(), cp949]) {
+    await app.fill("#board", "");
+    await app.setInputFiles("#file", { name: "board.txt", mimeType: "text/plain", buffer });
+    await expect(app.locator("#board")).toHaveValue("똠 1\nAA\nAA");
+    await expect(app.locator("#answer")).toHaveText("4");
+  }
+  const drop = async (bytes) => {
+    const dataTransfer = await app.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], "dropped"));
+      return transfer;
+    }, bytes);
+    await app.dispatchEvent("h1", "drop", { dataTransfer });
+  };
+  await drop([...Buffer.from("NRYN/ARYA")]);
+  await expect(app.locator("#answer")).toHaveText("RYAN");
+  await drop([0x89, 0x50, 0xff, 0xff, 0x0d]);
+  await expect(app.locator("#messages")).toContainText("dropped is not a text file");
+  await expect(app.locator("#board")).toHaveValue("NRYN/ARYA");
+});
+
+test("a reload loses nothing, even straight after a keystroke", async ({ app }) => {
+  for (const [text, answer] of [
+    ["// mine\n[AAB, AAC]", "4"],
+    ["AAA\nAAA", "6"],
+    ["AAB\nA", ""],
+  ]) {
+    await app.fill("#board", "BBBB/BBBB");
+    await app.fill("#board", text);
+    await app.reload();
+    await expect(app.locator("#board")).toHaveValue(text);
+    await expect(app.locator("#answer")).toHaveText(answer);
+  }
+});
+
+test("what an example overwrites can be brought back", async ({ app }) => {
+  await app.fill("#board", "my notes");
+  await app.getByLabel("Examples").selectOption("3");
+  await app.reload();
+  await button(app, "Undo").click();
+  await expect(app.locator("#board")).toHaveValue("my notes");
+});
+
+test("Random makes a cascade, or a solvable Sacheon board", async ({ app }) => {
+  await app.evaluate(() => {
+    Math.random = () => 0.25;
+  });
+  await button(app, "Random").click();
+  await expect.poll(() => get(app.locator("#player"), "rounds")).toBeGreaterThan(3);
+  await app.fill("#board", "AB/BA");
+  await button(app, "Random").click();
+  await expect(app.locator("#answer")).toHaveText(/^[A-Z]{8}$/);
+});
+
+test("a board is copied as a test case in four languages", async ({ app }) => {
+  await app.fill("#board", "NRYN/ARYA");
+  await app.getByText("Copy as a test case").click();
+  for (const [language, text] of Object.entries({
+    Python: 'assert solution(2, 4, ["NRYN", "ARYA"]) == "RYAN"',
+    JavaScript: 'console.log(solution(2, 4, ["NRYN", "ARYA"]) === "RYAN");',
+    Java: 'System.out.println("RYAN".equals(new Solution().solution(2, 4, new String[] {"NRYN", "ARYA"})));',
+    "C++": 'std::cout << std::boolalpha << (solution(2, 4, {"NRYN", "ARYA"}) == "RYAN") << "\\n";',
+  })) {
+    await app.getByLabel("Programming language").selectOption(language);
+    await button(app, "Copy: Test case").click();
+    expect(await clipboard(app)).toBe(text);
+  }
+});
+
+for (const [cause, sabotage, message] of [
+  ["no wasm", () => delete window.WebAssembly, "WebAssembly is missing"],
+  ["no SIMD", () => Object.assign(WebAssembly, { validate: () => false }), "no WebAssembly SIMD"],
+  [
+    "a blocked compile",
+    () => Object.assign(WebAssembly, { instantiate: () => Promise.reject("CSP") }),
+    "'wasm-unsafe-eval'. (CSP)",
+  ],
+]) {
+  test(`with ${cause}, the page and the element say why`, async ({ page, site, post }) => {
+    await page.addInitScript(sabotage);
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect((await post('<tile-trace board="AA/AA"></tile-trace>')).getByRole("alert")).toContainText(message);
+  });
+}
+
+test("if the script does not arrive, the page is not blank", async ({ page, site }) => {
+  await page.route("**/*.js", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("The page has not started");
+  await expect(page.getByRole("alert")).toHaveCSS("opacity", "1");
+});
+
+test("the first load is at most 100 kB gzipped", async ({ page, site }) => {
+  const files = new Set();
+  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
+  await page.goto(site.url, { waitUntil: "networkidle" });
+  const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+});

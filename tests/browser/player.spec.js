@@ -1,0 +1,209 @@
+import { longCascade, randomPairs, seeded } from "../bench/boards.js";
+import {
+  button,
+  clipboard,
+  drawnBoard,
+  expect,
+  get,
+  nextFrames,
+  picture,
+  readColours,
+  set,
+  test,
+} from "../support/browser.js";
+
+const FRIENDS4 = '<tile-trace board="TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"></tile-trace>';
+const SACHEON = '<tile-trace board=".ZI./M.**/MZU./.IU."></tile-trace>';
+
+/** Counts how often the canvas is wiped for a new frame. */
+const countFrames = (player) =>
+  player.locator("canvas").evaluate((canvas) => {
+    const context = canvas.getContext("2d");
+    const { fillRect } = context;
+    window.frames_drawn = 0;
+    context.fillRect = (...box) => {
+      if (box[2] === canvas.width) window.frames_drawn++;
+      fillRect.apply(context, box);
+    };
+  });
+const framesDrawn = (page) => page.evaluate(() => window.frames_drawn);
+
+test("a Friends4 round is marked, removed and fallen, and each phase can be copied", async ({ page, post }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await post(FRIENDS4);
+  const startRows = await get(player, "rows");
+  const start = await drawnBoard(player, 6, 6);
+  for (const [caption, pixels, copied] of [
+    [
+      "Round 1: 3 squares cover 11 blocks. Removed so far: 0.",
+      "??????/RR??CC/RRR?CC/?RR???/??????/??????",
+      startRows.join("/"),
+    ],
+    [
+      "Round 1: the 11 marked blocks are removed at once. Removed so far: 11.",
+      "TTTANT/??FA??/???F??/T??RAA/TTMMMF/TMMTTJ",
+    ],
+    ["Round 1: 6 blocks fall. Removed so far: 11.", "...A../...A../T.TFNT/TTFRAA/TTMMMF/TMMTTJ"],
+  ]) {
+    await button(player, "Step forward").click();
+    await expect(player.locator(".caption")).toHaveText(caption);
+    const { colours } = await drawnBoard(player, 6, 6);
+    expect(readColours(colours, start.colours, startRows).join("/")).toBe(pixels);
+    const text = (copied ?? pixels.replaceAll("?", ".")).replaceAll("/", "\n");
+    await button(player, "Copy this board as text").click();
+    expect(await clipboard(page)).toBe(text);
+    expect(await player.locator(".text").textContent()).toBe(text);
+  }
+  expect(await get(player, "round")).toBe(1);
+});
+
+test("a step looks the same however it is reached", async ({ post }) => {
+  const player = await post(`<tile-trace board="${longCascade(10).join("/")}"></tile-trace>`);
+  await set(player, "step", 14);
+  const first = await picture(player);
+  await button(player, "Last step").click();
+  expect(await picture(player)).not.toBe(first);
+  await player.getByRole("slider").fill("15");
+  await button(player, "Step back").click();
+  await expect.poll(() => picture(player)).toBe(first);
+  await player.getByLabel("Jump to a round").selectOption({ label: "Round 3 (+4)" });
+  expect([await get(player, "step"), await get(player, "round")]).toEqual([7, 2]);
+});
+
+test("blocks really fall, except under reduced motion, and nothing is drawn at rest", async ({ page, post }) => {
+  const player = await post(FRIENDS4.replace("board", 'speed="0.25" board'));
+  for (const [reducedMotion, least, most] of [
+    ["no-preference", 5, 1000],
+    ["reduce", 1, 1],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await set(player, "step", 3);
+    const landed = await picture(player);
+    await set(player, "step", 2);
+    await nextFrames(page);
+    await page.evaluate(
+      () => delete document.querySelector("tile-trace").shadowRoot.querySelector("canvas").getContext("2d").fillRect,
+    );
+    await countFrames(player);
+    await button(player, "Step forward").click();
+    await expect.poll(() => picture(player)).toBe(landed);
+    await nextFrames(page, 10);
+    const drawn = await framesDrawn(page);
+    expect(drawn).toBeGreaterThanOrEqual(least);
+    expect(drawn).toBeLessThanOrEqual(most);
+    await nextFrames(page, 30);
+    expect(await framesDrawn(page)).toBe(drawn);
+  }
+});
+
+test("Sacheon draws the route, says who had to wait, and grows the answer", async ({ post }) => {
+  const player = await post(SACHEON);
+  await set(player, "step", 3);
+  await expect(player.locator(".caption")).toHaveText(
+    "Round 2: U is joined by a straight route. I is blocked by Z on one route and by a wall on the other.",
+  );
+  await expect(player.locator(".score")).toHaveText("Order: M");
+  await set(player, "step", 7);
+  await expect(player.locator(".score")).toHaveText("Order: MUZ");
+  const { canvas, at } = await drawnBoard(player, 4, 4);
+  const colourAt = ({ position }) =>
+    canvas.evaluate((each, { x, y }) => [...each.getContext("2d").getImageData(x, y, 1, 1).data].join(), position);
+  for (const row of [0, 1, 2]) expect(await colourAt(at(row, 1))).toBe("43,89,217,255");
+  expect(await colourAt(at(2, 2))).toBe("242,244,248,255");
+});
+
+test.describe("with touch", () => {
+  test.use({ hasTouch: true });
+
+  test("pointing at, tapping or focusing a tile shows its routes", async ({ page, post }) => {
+    const player = await post(SACHEON);
+    const caption = player.locator(".caption");
+    const { canvas, at } = await drawnBoard(player, 4, 4);
+    const plain = await picture(player);
+    await canvas.hover(at(3, 1));
+    await expect(caption).toHaveText("I is blocked by Z on one route and by a wall on the other.");
+    await expect(player.locator(".place")).toHaveText("row 3, col 1");
+    await page.mouse.move(0, 0);
+    expect(await picture(player)).toBe(plain);
+    await canvas.tap(at(0, 1));
+    await expect(caption).toHaveText("Z can go: nothing is in its way.");
+    await button(player, "Show the routes of M").focus();
+    await expect(caption).toHaveText("M can go: nothing is in its way.");
+    expect(await picture(player)).not.toBe(plain);
+  });
+});
+
+test("IMPOSSIBLE ends on a picture and a sentence of why", async ({ post }) => {
+  const player = await post('<tile-trace board="AB/BA"></tile-trace>');
+  const start = await picture(player);
+  await button(player, "Last step").click();
+  await expect(player.locator(".caption")).toContainText("A is blocked by B on both routes, and B by A.");
+  expect(await picture(player)).not.toBe(start);
+});
+
+test("keys work only while the player has the focus, and the wheel scrolls the page", async ({ page, post }) => {
+  const player = await post(`${FRIENDS4}<div style="height:3000px"></div>`);
+  await page.keyboard.press("ArrowRight");
+  expect(await get(player, "step")).toBe(0);
+  await player.focus();
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    ["End", 6],
+    ["ArrowLeft", 5],
+    ["Home", 0],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await get(player, "step")).toBe(step);
+  }
+  for (const playing of [true, false]) {
+    await page.keyboard.press("Space");
+    expect(await get(player, "playing")).toBe(playing);
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await player.locator("canvas").hover();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+});
+
+test("the speed can be changed while playing", async ({ post }) => {
+  // At the first speed this would take ten minutes.
+  const player = await post(`<tile-trace speed="0.1" board="${longCascade(10).join("/")}"></tile-trace>`);
+  await button(player, "Play").click();
+  await player.getByLabel("Speed").selectOption("8");
+  await expect(player.locator(".caption")).toContainText("the answer is", { timeout: 60_000 });
+});
+
+test("a 100x100 board zooms and pans, and the view follows the pair", async ({ page, post }) => {
+  const rows = randomPairs(seeded(1), 100, 100, 0);
+  rows[3] = `AA${rows[3].slice(2)}`;
+  rows[96] = `${rows[96].slice(2)}BB`;
+  const player = await post(`<tile-trace board="${rows.join("/")}"></tile-trace>`);
+  const canvas = player.locator("canvas");
+  const middle = async () => {
+    await nextFrames(page);
+    await page.mouse.move(0, 0);
+    await canvas.hover();
+    return (await player.locator(".place").textContent()).match(/\d+/g).map(Number);
+  };
+  for (let times = 0; times < 3; times++) await button(player, "Zoom in").click();
+  await set(player, "step", 1);
+  expect(Math.max(...(await middle()))).toBeLessThan(25);
+  await set(player, "step", 3);
+  const [row, col] = await middle();
+  expect(Math.min(row, col)).toBeGreaterThan(75);
+  const box = await canvas.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2 + 300, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.up();
+  expect((await middle())[1]).toBeLessThan(col - 5);
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2.5 });
+
+  test("the canvas has a pixel for each of the screen's", async ({ page, post }) => {
+    const canvas = (await post(FRIENDS4)).locator("canvas");
+    await nextFrames(page);
+    expect(await canvas.evaluate((each) => each.width / each.clientWidth)).toBeCloseTo(2.5, 2);
+  });
+});

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decodeLink, encodeLink } from "../../web/share/link.js";
+import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
+
+const random = seeded(1);
+
+test("any board comes back from its link, which Markdown cannot damage", () => {
+  for (let count = 0; count < 500; count++) {
+    const [height, width] = [2 + random(40), 2 + random(40)];
+    const puzzle = count % 2 ? "friends4" : "sacheon";
+    const rows =
+      count % 2
+        ? randomBlocks(random, height, width, 26)
+        : randomPairs(random, height, width, random(3), random(11) / 10);
+    const link = { puzzle, rows, step: random(1000) };
+    assert.match(encodeLink(link), /^[A-Za-z0-9]+(-[A-Za-z0-9]+)*$/);
+    assert.deepEqual(decodeLink(encodeLink(link)), link);
+  }
+});
+
+test("links are short", () => {
+  assert.ok(encodeLink({ puzzle: "friends4", rows: randomBlocks(random, 30, 30, 26), step: 600 }).length < 940);
+  assert.ok(encodeLink({ puzzle: "sacheon", rows: randomPairs(random, 100, 100, 26, 0.008), step: 52 }).length < 540);
+});
+
+test("a link that is cut or changed anywhere is refused", () => {
+  const whole = encodeLink({ puzzle: "sacheon", rows: [".ZI.", "M.**", "MZU.", ".IU."], step: 12 });
+  for (let at = 0; at < whole.length; at++) {
+    const changed = [..."A3a-"]
+      .map((c) => whole.slice(0, at) + c + whole.slice(at + 1))
+      .filter((each) => each !== whole);
+    for (const damaged of [whole.slice(0, at), whole.slice(0, at) + whole.slice(at + 1), ...changed]) {
+      assert.throws(() => decodeLink(damaged), { message: /damaged|newer/ }, damaged);
+    }
+  }
+});
+
+test("a link cannot unfold into more than the largest board", () => {
+  assert.equal(
+    decodeLink(encodeLink({ puzzle: "sacheon", rows: Array(500).fill(".".repeat(500)), step: 0 })).rows.length,
+    500,
+  );
+  for (const rows of [Array(501).fill("."), ["..", ".".repeat(1e6)]]) {
+    assert.throws(() => decodeLink(encodeLink({ puzzle: "sacheon", rows, step: 0 })), { code: "damaged" });
+  }
+});
