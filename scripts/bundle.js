@@ -1,10 +1,15 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { PYODIDE_FILES } from "../web/check/pyodide-files.js";
 import { root } from "./shell.js";
 
 /** The oldest browsers that have wasm SIMD, DecompressionStream and constructed style sheets. */
 const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+
+const PYODIDE_NOTICE = `These files are Pyodide, unchanged, under the Mozilla Public License 2.0. They include CPython, under
+the Python Software Foundation License. Source and licence texts: https://github.com/pyodide/pyodide
+`;
 
 /**
  * @param {import("vite").BuildOptions} options
@@ -39,6 +44,9 @@ export async function bundleSite() {
     },
     { resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` }] } },
   );
+  for (const name of PYODIDE_FILES) cpSync(join(root, "node_modules/pyodide", name), join(outDir, "pyodide", name));
+  writeFileSync(join(outDir, "pyodide/NOTICE.txt"), PYODIDE_NOTICE);
+
   // A blog in another encoding, or in none, would garble the Korean.
   const script = join(outDir, "tile-trace.js");
   const escaped = (/** @type {string} */ c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;

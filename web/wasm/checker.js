@@ -4,6 +4,8 @@ import instantiate, * as glue from "../../dist/bindings/checker/glue.js";
 import packed from "../../dist/bindings/checker/packed.js";
 import { loader } from "./load.js";
 
+/** @typedef {typeof glue} Checker */
+
 const load = loader(instantiate, packed);
 
 export async function loadChecker() {

@@ -12,3 +12,30 @@ pub fn of(board: &Board) -> Grid {
 pub fn to_board(grid: &Grid) -> Board {
     Board::from_rows(grid).expect("a built grid is a valid board")
 }
+
+pub fn transposed(grid: &Grid) -> Grid {
+    (0..grid[0].len()).map(|col| grid.iter().map(|row| row[col]).collect()).collect()
+}
+
+pub fn mapped(grid: &Grid, change: impl Fn(u8) -> u8) -> Grid {
+    grid.iter().map(|row| row.iter().map(|&cell| change(cell)).collect()).collect()
+}
+
+pub fn count(grid: &Grid, cell: u8) -> usize {
+    grid.iter().flatten().filter(|&&own| own == cell).count()
+}
+
+/// Those that stand on it, in order.
+pub fn letters(grid: &Grid) -> Vec<u8> {
+    (b'A'..=b'Z').filter(|letter| grid.iter().any(|row| row.contains(letter))).collect()
+}
+
+/// `[row, col]` of each cell that holds `cell`, in reading order.
+pub fn places(grid: &Grid, cell: u8) -> Vec<[usize; 2]> {
+    let all = (0..grid.len()).flat_map(|row| (0..grid[0].len()).map(move |col| [row, col]));
+    all.filter(|&[row, col]| grid[row][col] == cell).collect()
+}
+
+pub fn area(grid: &Grid) -> usize {
+    grid.len() * grid[0].len()
+}

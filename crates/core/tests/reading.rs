@@ -180,6 +180,7 @@ fn doubtful_readings_carry_a_warning() {
         ("출력 〉\tAAB\nAAC", "AAB/AAC!text_beside_row"),
         ("AAB\n AAC\nAAD", "AAB/AAC/AAD!uneven_indent"),
         ("aab\naac", "AAB/AAC!lower_case"),
+        ("[row, col] is a cell of [aab, aac]", "AAB/AAC!lower_case"),
         ("CCBDE", "CCBDE!outside_judge_size"),
     ]);
 }

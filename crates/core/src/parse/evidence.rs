@@ -86,6 +86,13 @@ fn is_meant_as_board(context: &Context, found: &Found, census: &Census, quoted: 
         Form::List | Form::Lines if is_upper => true,
         Form::Strings | Form::Joined if is_upper => is_nearly_rectangular,
         Form::Joined => false,
-        _ => (quoted || form == Form::Lines) && odd_rows * 2 < height && census.foreign < 2,
+        _ => {
+            // A board repeats its letters far more than a list of names does.
+            let different_letters = census.per_letter.iter().filter(|&&count| count > 0).count();
+            let repeats = width > 2 && different_letters * 2 <= census.letters() && odd_rows == 0;
+            (quoted || form == Form::Lines || repeats)
+                && odd_rows * 2 < height
+                && census.foreign < 2
+        }
     }
 }

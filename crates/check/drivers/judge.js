@@ -1,0 +1,149 @@
+// Loads a JavaScript solution anew for each board and calls it. The page and the command share this.
+
+/** @typedef {{ outcome: string, text?: string }} Run */
+/** @typedef {(m: number, n: number, board: string[]) => unknown} Solution */
+
+const MOST_PRINTED = 4000;
+/** The lines that `new Function` and `compile` put above the user's first. */
+const LINES_ABOVE = 3;
+/** What the judge's Node has and a browser lacks. */
+const NODE_GLOBALS = /^(Buffer|setImmediate|__dirname|__filename) is not defined/;
+
+/** @param {unknown} value */
+function show(value) {
+  /** @param {string} _ @param {unknown} inner */
+  const plain = (_, inner) =>
+    inner instanceof Set || inner instanceof Map ? [...inner] : typeof inner === "bigint" ? `${inner}n` : inner;
+  try {
+    const text =
+      typeof value === "object"
+        ? JSON.stringify(value, plain)
+        : typeof value === "bigint"
+          ? `${value}n`
+          : String(value);
+    return text.replaceAll("],[", "],\n [").slice(0, MOST_PRINTED);
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
+}
+
+/** @param {unknown} error @param {string} otherwise the outcome, unless the error is of a kind of its own @returns {Run} */
+function failure(error, otherwise) {
+  const { code, message = "", stack } = Object(error);
+  const line = Number(String(stack).match(/(?:<anonymous>|> Function):(\d+):\d+/)?.[1]) - LINES_ABOVE;
+  const text = `${error instanceof Error ? error : show(error)}${line > 0 ? ` (line ${line})` : ""}`.slice(0, 500);
+  if (code === "MODULE_NOT_FOUND") return { outcome: "missing_module", text: String(message).split("\n")[0] };
+  if (NODE_GLOBALS.test(message)) return { outcome: "missing_module", text };
+  const isExhausted = otherwise === "threw" && /call stack|too much recursion|out of memory/i.test(message);
+  return { outcome: isExhausted ? "exhausted" : otherwise, text };
+}
+
+/**
+ * Half of real files call their own examples, which would leave state behind. With `mutes`, `solution`
+ * does nothing until the file has run.
+ * @param {string} source
+ * @param {boolean} mutes
+ */
+function compile(source, mutes) {
+  let code = source.replace(/^#!/, "//").replace(/^export\s+(default\s+)?(?=\w)|^export\s*\{[^}]*\}/gm, "");
+  let [before, after] = ["", ""];
+  if (mutes) {
+    const isDeclared = /^\s*function\s+solution\b/m.test(code);
+    const mute = "var tiletraceReal = solution; solution = () => {};";
+    if (isDeclared) before = mute;
+    else code = code.replace(/^(const|let|var)\s+solution\s*=/m, "var solution = () => {}, tiletraceReal =");
+    after = 'if (typeof tiletraceReal === "function") solution = tiletraceReal;';
+  }
+  const found = 'typeof solution === "function" ? solution : module.exports.solution ?? module.exports';
+  // The inner function lets the file declare these names itself. It is not strict: many files rely on implicit globals.
+  return new Function(
+    "console",
+    "require",
+    "process",
+    "module",
+    "exports",
+    "global",
+    `return function () { ${before}\n${code}\n;${after} return ${found}; }`,
+  );
+}
+
+/**
+ * @param {string} source
+ * @param {(name: string) => unknown} require
+ * @param {(text: string) => void} print
+ * @returns {{ loaded: Run, run: (rows: string[]) => Run }} `loaded` is `ready`, or why there is nothing to run
+ */
+export function createJudge(source, require, print) {
+  let room = 0;
+  /** @param {() => string} text */
+  function write(text) {
+    if (room <= 0) return;
+    const part = text().slice(0, room);
+    room -= Math.max(1, part.length);
+    print(part);
+  }
+  const log = (/** @type {unknown[]} */ ...values) => write(() => `${values.map(show).join(" ")}\n`);
+  const console = new Proxy({}, { get: () => log });
+  const stream = { write: (/** @type {unknown} */ text) => write(() => String(text)) };
+  const exit = () => {
+    throw new Error("process.exit was called");
+  };
+  const process = Object.create(globalThis.process ?? { env: {}, argv: [] }, {
+    stdout: { value: stream },
+    stderr: { value: stream },
+    exit: { value: exit },
+  });
+  const ownGlobals = new Set(Object.keys(globalThis));
+
+  /** @param {Function} program @returns {Solution} */
+  function load(program) {
+    for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+    room = 0;
+    const module = { exports: {} };
+    return program(console, require, process, module, module.exports, globalThis)();
+  }
+
+  /** @type {Function} */
+  let program;
+  /** @returns {Run} */
+  function prepare() {
+    try {
+      program = compile(source, false);
+    } catch (error) {
+      return { outcome: "syntax_error", text: String(error) };
+    }
+    /** @type {Run} */
+    let loaded = { outcome: "no_solution" };
+    // An example that checks its answer throws when muted.
+    for (const mutes of [true, false]) {
+      try {
+        program = compile(source, mutes);
+        const solution = load(program);
+        return {
+          outcome: typeof solution === "function" && ![1, 2].includes(solution.length) ? "ready" : "no_solution",
+        };
+      } catch (error) {
+        loaded = failure(error, "load_failed");
+      }
+    }
+    return loaded;
+  }
+
+  /** @param {string[]} rows @returns {Run} */
+  function run(rows) {
+    try {
+      const solution = load(program);
+      room = MOST_PRINTED;
+      const returned = solution(rows.length, rows[0].length, rows);
+      const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;
+      return {
+        outcome: typeof value === "string" ? "order" : Number.isInteger(value) ? "count" : "other",
+        text: show(value),
+      };
+    } catch (error) {
+      return failure(error, "threw");
+    }
+  }
+
+  return { loaded: prepare(), run };
+}

@@ -1,0 +1,99 @@
+//! What the search asks of whoever runs the user's code, and what it hears back.
+
+use serde::{Deserialize, Serialize};
+use tiletrace_core::{Answer, Board};
+
+pub struct Request<'a> {
+    pub board: &'a Board,
+    /// For the call alone, without the time it takes to start the program.
+    pub limit_ms: u32,
+    /// Whether it must be a new process or worker. Otherwise the code is only loaded anew.
+    pub is_fresh: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Searching,
+    Shrinking,
+    Confirming,
+}
+
+#[expect(async_fn_in_trait, reason = "no runner is sent between threads")]
+pub trait Runner {
+    async fn run(&mut self, request: Request<'_>) -> Run;
+    /// On any steady clock.
+    fn now_ms(&self) -> f64;
+    fn progress(&mut self, phase: Phase, boards: usize, planned: usize);
+}
+
+/// As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Run {
+    pub outcome: Outcome,
+    #[serde(default)]
+    pub text: String,
+    #[serde(default)]
+    pub printed: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Returned a whole number.
+    Count,
+    /// Returned a string.
+    Order,
+    /// Returned anything else.
+    Other,
+    Threw,
+    Hung,
+    /// Ran out of stack or memory.
+    Exhausted,
+    #[serde(untagged)]
+    Unjudged(Cause),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    UnreadableFile,
+    UnknownLanguage,
+    SyntaxError,
+    NoSolution,
+    MissingModule,
+    MissingCompiler,
+    /// The code outside `solution` threw or never ended.
+    LoadFailed,
+    /// Our own runtime gave way where the judge's would not.
+    RuntimeLimit,
+    /// Out of time, stack or memory, but only on boards large enough for a right program to be.
+    TooSlow,
+    /// Wrong once, and right on the same board the next time.
+    Unsteady,
+    /// Its answers are those of the other puzzle.
+    OtherPuzzle,
+    Stopped,
+}
+
+impl Run {
+    pub fn new(outcome: Outcome, text: impl Into<String>) -> Self {
+        Self { outcome, text: text.into(), printed: String::new() }
+    }
+
+    pub fn unjudged(cause: Cause, detail: impl Into<String>) -> Self {
+        Self::new(Outcome::Unjudged(cause), detail)
+    }
+
+    pub fn answer(&self) -> Option<Answer> {
+        match self.outcome {
+            Outcome::Count => self.text.parse().ok().map(Answer::Count),
+            Outcome::Order => Some(Answer::Order(self.text.clone())),
+            _ => None,
+        }
+    }
+
+    pub fn has_stalled(&self) -> bool {
+        matches!(self.outcome, Outcome::Hung | Outcome::Exhausted)
+    }
+}

@@ -1,0 +1,284 @@
+//! The search. Accusing a right program is the worst fault, so a failure counts only once a fresh
+//! start of the program has shown it, and running out of time counts only on a small board.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use tiletrace_core::{Answer, Board, Puzzle};
+
+use crate::mistakes::{self, Suspect};
+use crate::{Cause, Outcome, Phase, Request, Run, Runner, grid, plan, shrink};
+
+/// The time for all stages together. A slow program gets fewer boards of each.
+const SEARCH_MS: f64 = 11_000.0;
+const SHRINK_MS: f64 = 5_000.0;
+
+/// Limits for one call.
+const SMALL_BOARD_MS: u32 = 500;
+const LARGE_BOARD_MS: u32 = 2_500;
+const CONFIRM_STALL_MS: u32 = 1_500;
+const SHRINK_STALL_MS: u32 = 200;
+
+/// A greedy shrink often gets stuck, and the best of three seldom does.
+const STARTS: usize = 3;
+/// How many more boards are tried for the second and third start.
+const BOARDS_FOR_STARTS: usize = 400;
+/// Each stall costs a whole time limit and a restart.
+const STALLS_WHILE_SHRINKING: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum Verdict {
+    /// No difference in this many boards.
+    Pass {
+        boards: usize,
+    },
+    Counterexample {
+        board: Board,
+        expected: Answer,
+        outcome: Outcome,
+        /// The answer returned, or else words for what happened.
+        got: Answer,
+        printed: String,
+        suspects: Vec<Suspect>,
+        boards: usize,
+    },
+    Unjudged {
+        cause: Cause,
+        detail: String,
+        boards: usize,
+    },
+}
+
+/// The same seed gives the same boards.
+pub async fn search(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
+    let stages = plan::stages(puzzle, seed);
+    let planned = stages.iter().map(|stage| stage.count).sum();
+    let mut search = Search {
+        puzzle,
+        runner,
+        boards: 0,
+        planned,
+        is_always_fresh: false,
+        doubt: None,
+        stalls: 0,
+    };
+    match search.scan(stages).await {
+        Err(verdict) => *verdict,
+        Ok(()) => match search.doubt.take() {
+            Some((cause, detail)) => Verdict::Unjudged { cause, detail, boards: search.boards },
+            None => Verdict::Pass { boards: search.boards },
+        },
+    }
+}
+
+/// `Err` ends the search with its verdict.
+type Flow<T> = Result<T, Box<Verdict>>;
+
+struct Search<'a, R> {
+    puzzle: Puzzle,
+    runner: &'a mut R,
+    boards: usize,
+    planned: usize,
+    /// Set once state is seen to outlive a reload of the code.
+    is_always_fresh: bool,
+    /// Why the verdict cannot be a pass.
+    doubt: Option<(Cause, String)>,
+    stalls: usize,
+}
+
+impl<R: Runner> Search<'_, R> {
+    async fn scan(&mut self, stages: Vec<plan::Stage>) -> Flow<()> {
+        let mut starts: Vec<Board> = Vec::new();
+        let mut first_failure = 0;
+        let mut started = None;
+        let share = SEARCH_MS / stages.len() as f64;
+        for (index, stage) in stages.into_iter().enumerate() {
+            for (tried, board) in stage.boards.enumerate() {
+                let is_late = started.is_some_and(|started| {
+                    self.runner.now_ms() > started + share * (index + 1) as f64
+                });
+                if is_late && (tried > 0 || self.doubt.is_some()) {
+                    break;
+                }
+                self.runner.progress(Phase::Searching, self.boards, self.planned);
+                let failure = self.failure(&board, self.limit_for(&board), false).await?;
+                // Starting the program is not the program's time.
+                started.get_or_insert(self.runner.now_ms());
+                self.boards += 1;
+                match failure {
+                    Some(run)
+                        if run.has_stalled()
+                            || run.outcome == Outcome::Unjudged(Cause::RuntimeLimit) =>
+                    {
+                        self.settle_failures(&mut starts).await?;
+                        if !self.settle_stall(board, run).await? {
+                            break;
+                        }
+                    }
+                    Some(_) => {
+                        first_failure = if starts.is_empty() { self.boards } else { first_failure };
+                        starts.push(board);
+                    }
+                    None => {}
+                }
+                if starts.len() == STARTS || self.boards > first_failure + BOARDS_FOR_STARTS {
+                    self.settle_failures(&mut starts).await?;
+                }
+            }
+        }
+        self.settle_failures(&mut starts).await
+    }
+
+    fn expected(&self, board: &Board) -> Answer {
+        self.puzzle.answer(board).expect("every board here keeps to the rules")
+    }
+
+    /// Small enough that no right program, however naive, runs out of time or stack on it.
+    fn is_small(&self, board: &Board) -> bool {
+        let grid = grid::of(board);
+        match self.puzzle {
+            Puzzle::Friends4 => grid::area(&grid) <= 64,
+            Puzzle::Sacheon => grid::area(&grid) <= 20 && grid::letters(&grid).len() <= 5,
+        }
+    }
+
+    fn limit_for(&self, board: &Board) -> u32 {
+        if self.is_small(board) { SMALL_BOARD_MS } else { LARGE_BOARD_MS }
+    }
+
+    /// The run, unless it gave the right answer.
+    async fn failure(&mut self, board: &Board, limit_ms: u32, is_fresh: bool) -> Flow<Option<Run>> {
+        let run = self
+            .runner
+            .run(Request { board, limit_ms, is_fresh: is_fresh || self.is_always_fresh })
+            .await;
+        match run.outcome {
+            Outcome::Unjudged(cause) if cause != Cause::RuntimeLimit => {
+                Err(self.unjudged(cause, run.text))
+            }
+            _ => Ok((run.answer() != Some(self.expected(board))).then_some(run)),
+        }
+    }
+
+    fn unjudged(&self, cause: Cause, detail: String) -> Box<Verdict> {
+        Box::new(Verdict::Unjudged { cause, detail, boards: self.boards })
+    }
+
+    /// Shrinks wrong answers and crashes, and reports the smallest that a fresh start shows again.
+    async fn settle_failures(&mut self, starts: &mut Vec<Board>) -> Flow<()> {
+        let Some(first) = starts.first().cloned() else { return Ok(()) };
+        let share = SHRINK_MS / starts.len() as f64;
+        let mut shrunk = Vec::new();
+        for start in starts.drain(..) {
+            shrunk.push(self.shrink(start, share, false).await?);
+        }
+        shrunk.sort_by_key(shrink::weight);
+        for board in [&shrunk[0], &first] {
+            self.confirm(board, LARGE_BOARD_MS).await?;
+        }
+        if std::mem::replace(&mut self.is_always_fresh, true) {
+            return Err(self.unjudged(Cause::Unsteady, first.row_strings().join("/")));
+        }
+        Ok(())
+    }
+
+    /// Returns whether it was only a hiccup of the machine, so that the stage can go on.
+    async fn settle_stall(&mut self, board: Board, run: Run) -> Flow<bool> {
+        let was_small = self.is_small(&board);
+        let detail =
+            format!("{}x{} {}", board.height(), board.width(), run.text).trim_end().to_owned();
+        if run.has_stalled() {
+            let smallest = self.shrink(board.clone(), SHRINK_MS, true).await?;
+            if self.is_small(&smallest) {
+                self.confirm(&smallest, CONFIRM_STALL_MS).await?;
+            }
+            if was_small && smallest != board {
+                self.confirm(&board, CONFIRM_STALL_MS).await?;
+            }
+            if was_small {
+                return Ok(true);
+            }
+        }
+        self.doubt.get_or_insert((
+            if run.has_stalled() { Cause::TooSlow } else { Cause::RuntimeLimit },
+            detail,
+        ));
+        Ok(false)
+    }
+
+    async fn shrink(
+        &mut self,
+        mut board: Board,
+        time_ms: f64,
+        accepts_stalls: bool,
+    ) -> Flow<Board> {
+        self.runner.progress(Phase::Shrinking, self.boards, self.planned);
+        let deadline = self.runner.now_ms() + time_ms;
+        let mut tried = BTreeSet::new();
+        'smaller: loop {
+            for candidate in shrink::candidates(self.puzzle, &board) {
+                if self.runner.now_ms() > deadline || self.stalls >= STALLS_WHILE_SHRINKING {
+                    return Ok(board);
+                }
+                if !tried.insert(candidate.row_strings()) {
+                    continue;
+                }
+                let limit =
+                    if accepts_stalls { SHRINK_STALL_MS } else { self.limit_for(&candidate) };
+                let Some(run) = self.failure(&candidate, limit, false).await? else { continue };
+                let is_ours = matches!(run.outcome, Outcome::Unjudged(_));
+                self.stalls += usize::from(run.outcome == Outcome::Hung || is_ours);
+                if !is_ours && (accepts_stalls || !run.has_stalled()) {
+                    board = candidate;
+                    continue 'smaller;
+                }
+            }
+            return Ok(board);
+        }
+    }
+
+    /// Ends the search if the board fails on a fresh start too.
+    async fn confirm(&mut self, board: &Board, limit_ms: u32) -> Flow<()> {
+        self.runner.progress(Phase::Confirming, self.boards, self.planned);
+        let Some(run) = self.failure(board, limit_ms, true).await? else { return Ok(()) };
+        if matches!(run.outcome, Outcome::Unjudged(_)) || run.has_stalled() && !self.is_small(board)
+        {
+            return Ok(());
+        }
+        if self.solves_other_puzzle(&run).await {
+            return Err(self.unjudged(Cause::OtherPuzzle, String::new()));
+        }
+        let words = || {
+            Answer::Order(if run.outcome == Outcome::Hung {
+                "hung".into()
+            } else {
+                run.text.clone()
+            })
+        };
+        Err(Box::new(Verdict::Counterexample {
+            expected: self.expected(board),
+            got: run.answer().unwrap_or_else(words),
+            suspects: mistakes::suspects(self.puzzle, board, &run),
+            board: board.clone(),
+            outcome: run.outcome,
+            printed: run.printed,
+            boards: self.boards,
+        }))
+    }
+
+    /// A right solution checked as the wrong puzzle is still a right solution.
+    async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
+        if run.outcome == Outcome::Hung
+            || run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle)
+        {
+            return false;
+        }
+        let other =
+            if self.puzzle == Puzzle::Friends4 { Puzzle::Sacheon } else { Puzzle::Friends4 };
+        let board = Board::from_rows(&["AA", "BB"]).expect("this is a board of both puzzles");
+        let request =
+            Request { board: &board, limit_ms: SMALL_BOARD_MS, is_fresh: self.is_always_fresh };
+        self.runner.run(request).await.answer() == other.answer(&board)
+    }
+}

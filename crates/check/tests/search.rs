@@ -1,0 +1,226 @@
+//! The search against programs written in Rust, on a clock that only the programs move.
+
+use tiletrace_check::mistakes::{self, Mistake, Suspect};
+use tiletrace_check::{Cause, Outcome, Phase, Request, Run, Runner, Verdict, search, traps};
+use tiletrace_core::{Board, Puzzle};
+
+const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::Sacheon];
+
+struct Program<F> {
+    call: F,
+    clock: f64,
+}
+
+impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
+    async fn run(&mut self, request: Request<'_>) -> Run {
+        let run = (self.call)(&request);
+        self.clock += if run.outcome == Outcome::Hung { request.limit_ms.into() } else { 0.1 };
+        run
+    }
+
+    fn now_ms(&self) -> f64 {
+        self.clock
+    }
+
+    fn progress(&mut self, _: Phase, _: usize, _: usize) {}
+}
+
+fn judge(puzzle: Puzzle, seed: u32, call: impl FnMut(&Request) -> Run) -> Verdict {
+    let mut program = Program { call, clock: 0.0 };
+    let verdict = pollster::block_on(search(puzzle, seed, &mut program));
+    assert!(program.clock < 24_000.0, "the limits add up to {} ms", program.clock);
+    verdict
+}
+
+fn right(puzzle: Puzzle, board: &Board) -> Run {
+    let outcome = if puzzle == Puzzle::Friends4 { Outcome::Count } else { Outcome::Order };
+    Run::new(outcome, puzzle.answer(board).unwrap().to_string())
+}
+
+fn board(text: &str) -> Board {
+    Board::from_rows(&text.split('/').collect::<Vec<_>>()).unwrap()
+}
+
+fn area(board: &Board) -> usize {
+    board.height() * board.width()
+}
+
+fn boards_tried(puzzle: Puzzle, seed: u32) -> Vec<Board> {
+    let mut boards = Vec::new();
+    let verdict = judge(puzzle, seed, |request| {
+        boards.push(request.board.clone());
+        right(puzzle, request.board)
+    });
+    assert_eq!(verdict, Verdict::Pass { boards: boards.len() });
+    boards
+}
+
+fn assert_within_rules(puzzle: Puzzle, board: &Board) {
+    assert!([board.height(), board.width()].iter().all(|side| puzzle.judge_sides().contains(side)));
+    let text = board.row_strings().concat();
+    assert!(text.contains(char::is_uppercase) && puzzle.answer(board).is_some(), "{text}");
+    assert!(puzzle == Puzzle::Sacheon || text.chars().all(char::is_uppercase));
+}
+
+#[test]
+fn the_boards_are_repeatable_within_the_rules_and_varied() {
+    for puzzle in PUZZLES {
+        let boards = boards_tried(puzzle, 1);
+        assert_eq!(boards, boards_tried(puzzle, 1));
+        assert_ne!(boards, boards_tried(puzzle, 2));
+        boards.iter().for_each(|board| assert_within_rules(puzzle, board));
+        let (least, most) = (*puzzle.judge_sides().start(), *puzzle.judge_sides().end());
+        for size in [(least, most), (most, least), (most, most)] {
+            assert!(boards.iter().any(|board| (board.height(), board.width()) == size), "{size:?}");
+        }
+        assert!(
+            boards.iter().any(
+                |board| ('A'..='Z').all(|letter| board.row_strings().concat().contains(letter))
+            )
+        );
+        let dull =
+            boards.iter().filter(|board| matches!(&*right(puzzle, board).text, "0" | "IMPOSSIBLE"));
+        assert!((boards.len() / 20..boards.len() / 2).contains(&dull.count()));
+    }
+}
+
+#[test]
+fn the_model_without_a_mistake_is_right() {
+    for puzzle in PUZZLES {
+        let verdict = judge(puzzle, 1, |request| mistakes::run(puzzle, request.board, None));
+        assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
+    }
+}
+
+#[test]
+fn the_traps_expose_every_model() {
+    for puzzle in PUZZLES {
+        let traps = traps(puzzle);
+        traps.iter().for_each(|trap| assert_within_rules(puzzle, trap));
+        for model in mistakes::models(puzzle) {
+            assert!(
+                traps
+                    .iter()
+                    .any(|trap| mistakes::run(puzzle, trap, Some(model)) != right(puzzle, trap)),
+                "{model:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_model_is_caught_and_named() {
+    for puzzle in PUZZLES {
+        for model in mistakes::models(puzzle) {
+            let verdict = judge(puzzle, 1, |request| {
+                assert_within_rules(puzzle, request.board);
+                mistakes::run(puzzle, request.board, Some(model))
+            });
+            let Verdict::Counterexample { suspects, .. } = &verdict else {
+                panic!("{model:?}: {verdict:?}")
+            };
+            assert!(
+                suspects.iter().any(|suspect| suspect.mistake == model.0),
+                "{model:?}: {verdict:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn known_wrong_answers_name_their_mistake_and_round() {
+    use Mistake::*;
+    use Outcome::{Count, Hung, Order, Threw};
+    let all_a = vec!["A".repeat(11); 12].join("/");
+    let friends4 = [
+        ("AAA/AAA", Count, "8", CountsOverlaps, 1),
+        ("AAA/AAA", Count, "4", ErasesWhileScanning, 1),
+        ("AAA/ABB/ABB/AAA", Count, "4", FallsPartWay, 1),
+        ("AAA/ABB/ABB/AAA", Count, "4", OneRound, 2),
+        ("AAA/BBB/ABB/AAA", Count, "8", FallReverses, 1),
+        ("XX/XX", Count, "0", LetterAsEmpty, 1),
+        (&all_a, Count, "131", JoinedKey, 1),
+        ("AAB/AAB", Threw, "", SwapsSides, 1),
+        ("AA/AA", Hung, "", EmptySquares, 2),
+        ("AAA/AAB", Count, "5", ConnectedArea, 1),
+    ];
+    let sacheon = [
+        ("ABB/CCA", Order, "BCA", NoRestart, 2),
+        ("A/*/A", Order, "A", UncheckedDirection, 1),
+        ("A./*A", Order, "IMPOSSIBLE", OneRoute, 1),
+        (".../A*A", Order, "A", TwoBends, 1),
+        (".A/../A*", Order, "IMPOSSIBLE", VisitedAnyDirection, 1),
+        ("BA*C/B.CA", Order, "B", PartialOrder, 2),
+        ("A../..A", Threw, "", SwappedBounds, 1),
+    ];
+    for (puzzle, cases) in [(Puzzle::Friends4, &friends4[..]), (Puzzle::Sacheon, &sacheon[..])] {
+        for &(text, outcome, got, mistake, round) in cases {
+            let suspects = mistakes::suspects(puzzle, &board(text), &Run::new(outcome, got));
+            assert!(suspects.contains(&Suspect { mistake, round }), "{text}: {suspects:?}");
+        }
+    }
+    for got in ["6", "7"] {
+        assert_eq!(
+            mistakes::suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)),
+            []
+        );
+    }
+}
+
+#[test]
+fn a_failure_on_a_large_board_is_shrunk() {
+    let verdict = judge(Puzzle::Sacheon, 1, |request| match request.board.height() > 50 {
+        true => Run::new(Outcome::Threw, "index 50"),
+        false => right(Puzzle::Sacheon, request.board),
+    });
+    assert!(
+        matches!(&verdict, Verdict::Counterexample { board, .. } if area(board) <= 2 * 51),
+        "{verdict:?}"
+    );
+}
+
+#[test]
+fn a_program_that_is_right_only_on_a_fresh_start_passes() {
+    let verdict = judge(Puzzle::Friends4, 1, |request| match request.is_fresh {
+        true => right(Puzzle::Friends4, request.board),
+        false => Run::new(Outcome::Count, "999"),
+    });
+    assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
+}
+
+#[test]
+fn one_hiccup_of_the_machine_accuses_no_one() {
+    let mut calls = 0;
+    let verdict = judge(Puzzle::Friends4, 1, |request| {
+        calls += 1;
+        if calls == 40 {
+            Run::new(Outcome::Hung, "")
+        } else {
+            right(Puzzle::Friends4, request.board)
+        }
+    });
+    assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
+}
+
+#[test]
+fn what_may_be_a_right_program_is_unjudged() {
+    for (outcome, from_area, wanted) in [
+        (Outcome::Hung, 100, Cause::TooSlow),
+        (Outcome::Exhausted, 100, Cause::TooSlow),
+        (Outcome::Unjudged(Cause::RuntimeLimit), 0, Cause::RuntimeLimit),
+        (Outcome::Unjudged(Cause::MissingModule), 50, Cause::MissingModule),
+    ] {
+        for puzzle in PUZZLES {
+            let verdict = judge(puzzle, 1, |request| match area(request.board) > from_area {
+                true => Run::new(outcome, ""),
+                false => right(puzzle, request.board),
+            });
+            assert!(
+                matches!(verdict, Verdict::Unjudged { cause, .. } if cause == wanted),
+                "{verdict:?}"
+            );
+        }
+    }
+    let verdict = judge(Puzzle::Sacheon, 1, |request| right(Puzzle::Friends4, request.board));
+    assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
+}

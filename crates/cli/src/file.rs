@@ -1,0 +1,48 @@
+//! Reads a text file in any of the encodings that the page reads.
+
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use serde_json::json;
+use tiletrace_core::parse::MAX_TEXT_BYTES;
+
+use crate::words::Words;
+
+/// The reader's limit, in UTF-16 with a byte order mark.
+const MOST_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
+
+/// `-` is standard input. Fails with a message.
+pub fn read(path: &Path, words: &Words) -> Result<String, String> {
+    let name = path.display().to_string();
+    let source: std::io::Result<Box<dyn Read>> = match name.as_str() {
+        "-" => Ok(Box::new(std::io::stdin())),
+        _ => std::fs::File::open(path).map(|file| Box::new(file) as _),
+    };
+    let mut bytes = Vec::new();
+    let read = source.and_then(|source| source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let say = |key| words.say(key, &json!({ "name": name }));
+    if read.map_err(|error| format!("{name}: {error}"))? > MOST_BYTES {
+        return Err(say("file_too_large"));
+    }
+    decode(&bytes).ok_or_else(|| say("file_not_text"))
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+    // Without a mark, UTF-16 shows in the zero that comes with each ASCII character.
+    let head = &bytes[..bytes.len().min(2000)];
+    let [even, odd] =
+        [0, 1].map(|parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count());
+    let (encodings, mark) = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => (vec![encoding], mark),
+        None if even + odd > head.len() / 8 => {
+            (vec![if odd > even { UTF_16LE } else { UTF_16BE }], 0)
+        }
+        // The web's EUC-KR is CP949.
+        None => (vec![UTF_8, EUC_KR], 0),
+    };
+    let text = encodings.iter().find_map(|encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+    })?;
+    (!text.contains('\0')).then(|| text.into_owned())
+}

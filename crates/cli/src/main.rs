@@ -1,0 +1,96 @@
+//! The native command.
+
+mod check;
+mod file;
+mod language;
+mod process;
+mod runner;
+mod solve;
+mod words;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use tiletrace_core::Puzzle;
+
+use words::Words;
+
+/// Solves Friends4 and Sacheon boards, and finds one on which your own solution is wrong.
+#[derive(Parser)]
+#[command(name = "tiletrace", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of messages [default: from LANG; English with --json]
+    #[arg(long, global = true, value_parser = ["en", "ko"])]
+    lang: Option<String>,
+    /// Print JSON, one object on each line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the answer to each board in a text
+    #[command(after_help = "Exit code: 0 if every board was read, else 1.")]
+    Solve {
+        /// The puzzle [default: guessed for each board]
+        #[arg(long, value_parser = puzzle())]
+        puzzle: Option<Puzzle>,
+        /// Show each round too
+        #[arg(long)]
+        rounds: bool,
+        /// Whatever the page reads, in UTF-8, UTF-16 or CP949; - for standard input
+        file: PathBuf,
+    },
+    /// Find a board on which a solution is wrong. Runs the file; this is not a sandbox
+    ///
+    /// The file is run with your own compiler or interpreter (CXX, JAVA_HOME, PYTHON and NODE choose
+    /// them), in a temporary folder and with time limits. This is not a sandbox: the code can do
+    /// whatever you can, so check only code that you would run anyway.
+    #[command(after_help = "Exit code: 0 for pass, 1 for counterexample, 2 for unjudged.")]
+    Check {
+        /// The puzzle that the file solves
+        #[arg(long, value_parser = puzzle())]
+        puzzle: Puzzle,
+        /// The same seed gives the same boards
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+        /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
+        file: PathBuf,
+    },
+}
+
+fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
+    PossibleValuesParser::new(["friends4", "sacheon"])
+        .try_map(|name| Puzzle::from_name(&name).ok_or("no such puzzle"))
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, lang, json } = Arguments::parse();
+    let from_system = || {
+        ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+    };
+    let words = Words::new(
+        lang.or_else(|| from_system().filter(|_| !json)).is_some_and(|tag| tag.starts_with("ko")),
+    );
+    let (report, code) = match command {
+        Command::Solve { puzzle, rounds, file } => {
+            solve::run(&file, puzzle, solve::Format { json, rounds }, &words)
+        }
+        Command::Check { puzzle, seed, file } => check::run(&file, puzzle, seed, json, &words),
+    };
+    // Not `print!`, which panics when the reader has gone, as with `| head`.
+    let written = std::io::Write::write_all(&mut std::io::stdout(), report.as_bytes());
+    match written {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            eprintln!("tiletrace: {error}");
+            ExitCode::from(2)
+        }
+        _ => ExitCode::from(code),
+    }
+}

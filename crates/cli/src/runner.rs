@@ -1,0 +1,130 @@
+//! Runs the user's solution for the search, in a temporary folder.
+
+use std::io::IsTerminal;
+use std::path::Path;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use tempfile::TempDir;
+use tiletrace_check::{Cause, Outcome, Phase, Request, Run, Runner};
+
+use crate::file;
+use crate::language::{self, Failure, Launch};
+use crate::process::{Event, IS_STOPPED, Process};
+use crate::words::Words;
+
+const LOAD_LIMIT: Duration = Duration::from_secs(10);
+const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+
+pub struct ProcessRunner<'a> {
+    /// Declared before the folder, so that it ends before its files go.
+    process: Option<Process>,
+    _folder: TempDir,
+    launch: Launch,
+    words: &'a Words,
+    started: Instant,
+    /// When progress was last shown, and how wide it was.
+    shown: Option<(Instant, usize)>,
+}
+
+impl<'a> ProcessRunner<'a> {
+    pub fn new(path: &Path, words: &'a Words) -> Result<Self, Failure> {
+        let own_fault = |error: &dyn ToString| (Cause::RuntimeLimit, error.to_string());
+        ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed))
+            .map_err(|error| own_fault(&error))?;
+        let original = std::path::absolute(path)
+            .map_err(|error| (Cause::UnreadableFile, error.to_string()))?;
+        if original.extension().is_none() {
+            return Err((Cause::UnknownLanguage, path.display().to_string()));
+        }
+        let source = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
+        let folder = TempDir::with_prefix("tiletrace-").map_err(|error| own_fault(&error))?;
+        let launch = language::prepare(folder.path(), &original, &source)?;
+        Ok(Self {
+            process: None,
+            _folder: folder,
+            launch,
+            words,
+            started: Instant::now(),
+            shown: None,
+        })
+    }
+
+    fn start(&self) -> Result<Process, Run> {
+        let mut process =
+            self.launch.start().map_err(|(cause, detail)| Run::unjudged(cause, detail))?;
+        let event = process.wait(LOAD_LIMIT);
+        let printed = process.take_printed();
+        match event {
+            Event::Reply(reply) if reply.starts_with(r#"{"outcome":"ready""#) => Ok(process),
+            Event::Reply(reply) => Err(parse(&reply)),
+            Event::Stopped => Err(Run::unjudged(Cause::Stopped, "")),
+            Event::Exited(_) | Event::TimedOut => Err(Run::unjudged(Cause::LoadFailed, printed)),
+        }
+    }
+
+    fn show(&mut self, text: &str) {
+        // Spaces, since not every console knows the code that clears a line. Hangul is two wide, and three bytes.
+        eprint!("\r{}\r{text}", " ".repeat(self.shown.map_or(0, |(_, width)| width)));
+        self.shown = Some((Instant::now(), text.len()));
+    }
+}
+
+fn parse(reply: &str) -> Run {
+    serde_json::from_str(reply)
+        .unwrap_or_else(|error| Run::unjudged(Cause::RuntimeLimit, error.to_string()))
+}
+
+impl Runner for ProcessRunner<'_> {
+    async fn run(&mut self, request: Request<'_>) -> Run {
+        let kept = self.process.take().filter(|_| !request.is_fresh);
+        let mut process = match kept.map_or_else(|| self.start(), Ok) {
+            Ok(process) => process,
+            Err(run) => return run,
+        };
+        process.send(&request.board.row_strings().join("/"));
+        let event = process.wait(Duration::from_millis(request.limit_ms.into()));
+        let printed = process.take_printed();
+        let run = match event {
+            Event::Reply(reply) => {
+                self.process = (!self.launch.is_single_use).then_some(process);
+                parse(&reply)
+            }
+            Event::Exited(_) if printed.contains("heap out of memory") => {
+                Run::new(Outcome::Exhausted, "heap out of memory")
+            }
+            Event::Exited(status) => Run::new(
+                Outcome::Threw,
+                status.map(|status| status.to_string()).unwrap_or_default(),
+            ),
+            Event::TimedOut => Run::new(Outcome::Hung, ""),
+            Event::Stopped => Run::unjudged(Cause::Stopped, ""),
+        };
+        Run { printed, ..run }
+    }
+
+    fn now_ms(&self) -> f64 {
+        self.started.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
+        let is_due = phase != Phase::Searching
+            || self.shown.is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
+        if is_due && std::io::stderr().is_terminal() {
+            let key = json!(phase);
+            self.show(&self.words.say(
+                key.as_str().unwrap_or_default(),
+                &json!({ "boards": boards, "planned": planned }),
+            ));
+        }
+    }
+}
+
+impl Drop for ProcessRunner<'_> {
+    fn drop(&mut self) {
+        if self.shown.is_some() {
+            self.show("");
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import "./build.js";
+import { ensureChromium } from "./setup.js";
+import { run } from "./shell.js";
+
+process.env.CHROMIUM = await ensureChromium();
+run(process.execPath, ["--expose-gc", "tests/bench/node.js"]);
+run(process.execPath, ["tests/bench/browser.js"]);

@@ -1,0 +1,41 @@
+import { execFile, execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after } from "node:test";
+import { findProgram } from "../../scripts/shell.js";
+import { ROOT } from "./server.js";
+
+execFileSync("cargo", ["build", "--locked", "-q", "--profile", "test", "-p", "tiletrace"], {
+  cwd: ROOT,
+  stdio: "inherit",
+});
+export const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/tiletrace");
+
+export const folder = mkdtempSync(join(tmpdir(), "tiletrace test 한글-"));
+after(() => rmSync(folder, { recursive: true, force: true }));
+
+/** In CI a missing compiler is a failure. */
+export const needs = (...programs) => ({ skip: !process.env.CI && !findProgram(...programs) && `no ${programs[0]}` });
+
+export function tiletrace(args, { input, env } = {}) {
+  return new Promise((done) => {
+    const options = { env: { ...process.env, LC_ALL: "C", ...env }, maxBuffer: 1e8 };
+    const report = (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr });
+    execFile(COMMAND, args, options, report).stdin.end(input);
+  });
+}
+
+let files = 0;
+export function save(extension, content) {
+  const path = join(folder, `풀이 ${files++}.${extension}`);
+  writeFileSync(path, content);
+  return path;
+}
+
+export async function check(puzzle, extension, source, { args = [], env } = {}) {
+  const { code, stdout } = await tiletrace(["check", "--puzzle", puzzle, "--json", ...args, save(extension, source)], {
+    env,
+  });
+  return { code, ...JSON.parse(stdout) };
+}

@@ -1,0 +1,74 @@
+// Runs the search against pasted code.
+
+/** @import { Puzzle } from "../wasm/types.js" */
+/** @import { Phase, Run, SourceLanguage, Verdict } from "./types.js" */
+
+import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
+import pythonJudge from "../../crates/check/drivers/judge.py?raw";
+import { loadChecker } from "../wasm/checker.js";
+import { PYODIDE_FILES } from "./pyodide-files.js";
+import { Sandbox } from "./sandbox.js";
+
+/** The command's default, so that both try the same boards. */
+const SEED = 1;
+/** Python interrupts itself at its limit, and needs a moment to say so. */
+const PYTHON_GRACE_MS = 1000;
+
+/** @type {Record<string, ArrayBuffer>} */
+const pyodideFiles = {};
+
+/** @param {AbortSignal} signal */
+async function fetchPyodide(signal) {
+  const missing = PYODIDE_FILES.filter((name) => !(name in pyodideFiles));
+  await Promise.all(
+    missing.map(async (name) => {
+      const response = await fetch(`pyodide/${name}`, { signal });
+      if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      pyodideFiles[name] = await response.arrayBuffer();
+    }),
+  );
+  return pyodideFiles;
+}
+
+/**
+ * @param {{ source: string, language: SourceLanguage, puzzle: Puzzle }} solution
+ * @param {(phase: Phase | "loading_python", boards: number, planned: number) => void} progress
+ * @param {AbortSignal} signal
+ * @returns {Promise<Verdict>}
+ */
+export async function check({ source, language, puzzle }, progress, signal) {
+  const isPython = language === "python";
+  if (isPython) progress("loading_python", 0, 0);
+  const [checker, files] = await Promise.all([loadChecker(), isPython ? fetchPyodide(signal) : {}]);
+  /** @type {Sandbox | undefined} */
+  let sandbox;
+  let isStarted = false;
+  signal.addEventListener("abort", () => sandbox?.close());
+
+  /** @param {string[]} rows @param {number} limitMs @param {boolean} isFresh @returns {Promise<Run>} */
+  async function run(rows, limitMs, isFresh) {
+    if (signal.aborted) return { outcome: "stopped" };
+    if (isFresh || !sandbox?.isAlive) {
+      sandbox?.close();
+      sandbox = new Sandbox();
+      const loaded = await sandbox.start({ language, source, files, judge: isPython ? pythonJudge : javascriptJudge });
+      isStarted = true;
+      if (loaded.outcome !== "ready") {
+        sandbox.close();
+        // A runtime that cannot load the code will not run it on any other board either.
+        return loaded.outcome === "runtime_limit" ? { ...loaded, outcome: "load_failed" } : loaded;
+      }
+    }
+    return sandbox.run({ rows, limitMs, wantsOutput: isFresh }, isPython ? PYTHON_GRACE_MS : 0);
+  }
+
+  try {
+    return await checker.search(puzzle, SEED, {
+      run,
+      now: () => performance.now(),
+      progress: (phase, boards, planned) => isStarted && progress(phase, boards, planned),
+    });
+  } finally {
+    sandbox?.close();
+  }
+}

@@ -1,0 +1,119 @@
+// Runs inside the sandbox, as a module worker from a data: URL, so it imports nothing by path.
+
+/** @import { Run, SourceLanguage } from "./types.js" */
+
+export {};
+
+/**
+ * @typedef {object} Setup
+ * @property {SourceLanguage} language
+ * @property {string} source the user's code
+ * @property {string} judge the text of `judge.js` or `judge.py`
+ * @property {Record<string, ArrayBuffer>} files Pyodide's, by name
+ */
+/** @typedef {{ loaded: Run, run: (rows: string[], limitMs: number) => Run }} Judge */
+
+/** @param {string} text */
+const importText = (text) =>
+  import(/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`);
+
+/** A solution's implicit globals may be called `location` or `name`, which a worker would keep for itself. */
+function freeGlobalNames() {
+  const kept = ["performance", "crypto", "self"];
+  for (let holder = globalThis; holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
+    for (const [name, { get, configurable }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+      if (!get || !configurable) continue;
+      const value = kept.includes(name) ? Reflect.get(globalThis, name) : undefined;
+      Object.defineProperty(globalThis, name, { value, writable: true, configurable: true, enumerable: false });
+    }
+  }
+  // It would let the code flood the frame with messages.
+  Reflect.deleteProperty(globalThis, "postMessage");
+}
+
+/** @param {Setup} setup @param {(text: string) => void} print @returns {Promise<Judge>} */
+async function javascript({ source, judge }, print) {
+  const { createJudge } = await importText(judge);
+  freeGlobalNames();
+  /** @param {string} name */
+  const require = (name) => {
+    throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+  };
+  return createJudge(source, require, print);
+}
+
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+async function python({ source, judge, files }, print, onStarted) {
+  const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
+  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
+  // Pyodide asks for its other files by URL. They are answered from memory.
+  const { fetch } = globalThis;
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).replace(/.*\//, "")], { headers: { "content-type": "application/wasm" } });
+  /** @type {import("pyodide").PyodideAPI} */
+  const pyodide = await loader.loadPyodide({
+    indexURL: "https://pyodide.invalid/",
+    createPyodideModule: runtime.default,
+    lockFileContents: text("pyodide-lock.json"),
+    env: { PYTHONHASHSEED: "0" },
+  });
+  globalThis.fetch = fetch;
+  Reflect.deleteProperty(globalThis, "postMessage");
+  pyodide.runPython(judge);
+  onStarted();
+
+  // WebKit does not stop an endless loop on terminate(), and a shared buffer needs headers that a
+  // static host may not send. Pyodide only reads index 0, so a getter can raise KeyboardInterrupt.
+  // That use is undocumented, which is why Pyodide's version is pinned.
+  const SIGINT = 2;
+  let deadline = performance.now() + 8000;
+  const interrupt = {
+    get 0() {
+      if (performance.now() < deadline) return 0;
+      // Again and again, in case a bare `except` swallows it.
+      deadline = performance.now() + 50;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (interrupt)));
+
+  const instance = pyodide.globals.get("Judge")(source, print);
+  const { run } = instance;
+  return {
+    loaded: JSON.parse(instance.loaded),
+    run(rows, limitMs) {
+      deadline = performance.now() + limitMs;
+      return JSON.parse(run(rows.join("/")));
+    },
+  };
+}
+
+addEventListener(
+  "message",
+  async (/** @type {MessageEvent<Setup>} */ { data: setup, ports: [port] }) => {
+    const post = port.postMessage.bind(port);
+    let wantsOutput = false;
+    const print = (/** @type {string} */ printed) => wantsOutput && post({ printed });
+    const onStarted = () => post({ isStarted: true });
+    /** Pyodide cannot go on after an error of its own, such as overflowing the browser's stack. @param {unknown} error */
+    const giveUp = (error) =>
+      post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
+    try {
+      if (setup.language === "javascript") onStarted();
+      const judge = await (setup.language === "python" ? python(setup, print, onStarted) : javascript(setup, print));
+      port.onmessage = ({ data }) => {
+        wantsOutput = data.wantsOutput;
+        try {
+          post({ run: judge.run(data.rows, data.limitMs) });
+        } catch (error) {
+          giveUp(error);
+        }
+      };
+      post({ run: judge.loaded });
+    } catch (error) {
+      giveUp(error);
+    }
+  },
+  { once: true },
+);
