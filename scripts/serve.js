@@ -5,7 +5,7 @@ import { fail, root } from "./shell.js";
 /** Serves `dist/site/` on loopback. @param {number} port */
 export async function serve(port) {
   try {
-    await preview({
+    return await preview({
       root,
       configFile: false,
       appType: "mpa",
@@ -13,7 +13,6 @@ export async function serve(port) {
       preview: { host: "127.0.0.1", port, strictPort: true },
     });
   } catch (error) {
-    fail(`could not serve on port ${port}. Set PORT to another one. (${error})`);
+    return fail(`could not serve on port ${port}. Set PORT to another one. (${error})`);
   }
-  console.log(`\ntiletrace is at http://127.0.0.1:${port}/`);
 }

@@ -1,4 +1,5 @@
 import "./build.js";
 
 const { serve } = await import("./serve.js");
-await serve(Number(process.env.PORT || 5173));
+const server = await serve(Number(process.env.PORT || 5173));
+console.log(`\ntiletrace is at ${server.resolvedUrls?.local[0]}`);

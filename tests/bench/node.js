@@ -12,7 +12,7 @@ let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
   const made = await instantiate(...args);
-  memory = made.instance.exports.memory;
+  memory ??= made.instance?.exports.memory;
   return made;
 };
 await init();

@@ -94,6 +94,13 @@ test.describe("with a board at round 1", () => {
   });
 });
 
+test("the sample post in the docs shows both puzzles", async ({ post, blog }) => {
+  blog.pages.set("/assets/tile-trace.js", readFileSync(join(ROOT, "dist/site/tile-trace.js")));
+  const [, sample] = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").match(/```markdown\n(.*?)```/s);
+  const players = await post(markdown.render(sample), "");
+  expect(await players.evaluateAll((all) => all.map((each) => each.answer))).toEqual([14, "MUZI"]);
+});
+
 test("on a public host, snippets point at that host", async ({ browser, site }) => {
   const page = await browser.newPage({ locale: "en-US" });
   // Answered from the loopback server: no request leaves.

@@ -6,7 +6,8 @@
 import { languageOf } from "../locales/format.js";
 import { describe } from "../locales/problems.js";
 import { TileTrace } from "../player/element.js";
-import { init } from "../wasm/solver.js";
+import { parse_boards } from "../wasm/api.js";
+import { init, solveEither } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
 import { boardList, showAnswer } from "./answer.js";
 import { byId, localize, messageOf } from "./dom.js";
@@ -117,6 +118,14 @@ function listen(model, messages) {
   }
 }
 
+/** Browsers compile wasm on first use, and optimise it once it is hot. Better now than during the first paste. */
+function warmUp() {
+  const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".padEnd(60, ".");
+  const rows = [alphabet, ...Array(40).fill(".".repeat(60)), alphabet];
+  parse_boards(rows.join("\n"));
+  solveEither(rows);
+}
+
 function start() {
   const model = new Model();
   const hasDraft = model.restore();
@@ -134,6 +143,7 @@ function start() {
   followAddress(model, player, messages);
   byId("failure").remove();
   byId("app").hidden = false;
+  setTimeout(warmUp, 100);
 }
 
 init().then(start, (/** @type {Problem} */ error) => {

@@ -14,6 +14,8 @@ import { Timeline } from "./timeline.js";
 
 /** The judge's largest board. A screen reader is not handed more than that. */
 const MOST_CELLS_AS_TEXT = 10_000;
+/** Laying out more hidden text than this would hold up a frame, so it follows a moment later. */
+const MOST_CELLS_AT_ONCE = 900;
 /** @type {Record<string, Cell>} */
 export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -24,6 +26,7 @@ export class Player {
   #language = "en";
   /** The letter whose routes are shown. @type {string | undefined} */
   #inspected;
+  #textTimer = 0;
 
   /** @param {ShadowRoot} root @param {() => void} onChange */
   constructor(root, onChange) {
@@ -75,8 +78,12 @@ export class Player {
     const { timeline } = replay;
     controls.update(this.#language, timeline, playback);
     this.#writeCaption();
-    const isSmall = timeline.height * timeline.width <= MOST_CELLS_AS_TEXT;
-    controls.write("text", isSmall ? this.#boardText() : say(this.#language, "too_large"));
+    const cells = timeline.height * timeline.width;
+    const writeText = () =>
+      controls.write("text", cells <= MOST_CELLS_AS_TEXT ? this.#boardText() : say(this.#language, "too_large"));
+    clearTimeout(this.#textTimer);
+    if (cells <= MOST_CELLS_AT_ONCE) writeText();
+    else this.#textTimer = window.setTimeout(writeText, 200);
     this.stage.invalidate();
   }
 

@@ -7,6 +7,8 @@ use crate::lanes::LANES;
 pub const EMPTY: u8 = b'.';
 pub const WALL: u8 = b'*';
 pub const MAX_SIDE: usize = 500;
+/// Two vectors' worth of walls follow the last cell.
+pub const PADDING: usize = 2 * LANES;
 
 /// `[row, col]`, from 0, top left first.
 pub type Cell = [u16; 2];
@@ -16,7 +18,7 @@ pub type Cell = [u16; 2];
 pub struct Board {
     height: usize,
     width: usize,
-    /// Row by row, with a wall after each row and a vector's worth at the end. That is the shape of
+    /// Row by row, with a wall after each row and padding at the end. That is the shape of
     /// lines of text, so they come in with one copy, and a vector can be loaded at any cell.
     bytes: Vec<u8>,
 }
@@ -47,9 +49,9 @@ impl Board {
         if !fits || stride * height != lines.len() + 1 {
             return None;
         }
-        let mut bytes = Vec::with_capacity(lines.len() + LANES);
+        let mut bytes = Vec::with_capacity(lines.len() + PADDING);
         bytes.extend_from_slice(lines);
-        bytes.extend_from_slice(&[WALL; LANES]);
+        bytes.extend_from_slice(&[WALL; PADDING]);
         for row in 1..height {
             if std::mem::replace(&mut bytes[row * stride - 1], WALL) != b'\n' {
                 return None;

@@ -21,17 +21,35 @@ pub enum Meaning {
     Foreign,
 }
 
+#[inline(always)]
 pub fn meaning(text: &Text, cell: Span) -> Meaning {
-    let cell = text.trim(cell);
-    match text[cell] {
-        [c @ 'A'..='Z'] => Meaning::Upper(c as u8),
-        [c @ 'a'..='z'] => Meaning::Lower(c.to_ascii_uppercase() as u8),
-        ['.'] => Meaning::Dot,
-        ['*'] => Meaning::Star,
-        [] | ['0' | '-' | '@' | '#' | '\0'] | ['-', '1'] => Meaning::Marker,
+    if cell.len() == 1 {
+        meaning_of_char(text.get(cell.start))
+    } else {
+        meaning_of_word(text, text.trim(cell))
+    }
+}
+
+#[inline(always)]
+fn meaning_of_char(c: char) -> Meaning {
+    match c {
+        'A'..='Z' => Meaning::Upper(c as u8),
+        '.' => Meaning::Dot,
+        '*' => Meaning::Star,
+        'a'..='z' => Meaning::Lower(c.to_ascii_uppercase() as u8),
+        '0' | '-' | '@' | '#' | ' ' | '\t' | '\0' => Meaning::Marker,
+        _ => Meaning::Foreign,
+    }
+}
+
+fn meaning_of_word(text: &Text, word: Span) -> Meaning {
+    match text[word] {
+        [c] => meaning_of_char(c),
         // In capitals these would be rows of blocks.
-        ['n', 'u', 'l', 'l'] | ['N', 'o', 'n', 'e'] | ['n', 'i', 'l'] => Meaning::Marker,
-        ['u', ..] if text.is_any(cell, "undefined") => Meaning::Marker,
+        [] | ['-', '1'] | ['n', 'u', 'l', 'l'] | ['N', 'o', 'n', 'e'] | ['n', 'i', 'l'] => {
+            Meaning::Marker
+        }
+        ['u', ..] if text.is_any(word, "undefined") => Meaning::Marker,
         _ => Meaning::Foreign,
     }
 }
@@ -57,6 +75,7 @@ pub struct Census {
 }
 
 impl Census {
+    #[inline(always)]
     pub fn add(&mut self, meaning: Meaning) {
         if let Meaning::Upper(letter) | Meaning::Lower(letter) = meaning {
             self.per_letter[usize::from(letter - b'A')] += 1;
@@ -137,11 +156,10 @@ fn all_equal<T>(items: &[T], measure: impl Fn(&T) -> usize) -> bool {
 fn characters(text: &Text, mut rest: Span) -> impl Iterator<Item = Span> {
     std::iter::from_fn(move || {
         let start = rest.start;
-        rest.start += match text[rest] {
-            [] => return None,
-            ['-', '1', ..] => 2,
-            _ => 1,
-        };
+        if rest.is_empty() {
+            return None;
+        }
+        rest.start += if text.get(start) == '-' && text[rest].get(1) == Some(&'1') { 2 } else { 1 };
         Some(Span::new(start, rest.start))
     })
 }

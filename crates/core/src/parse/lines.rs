@@ -93,6 +93,9 @@ pub fn width(text: &Text, line: &Line) -> usize {
 }
 
 pub fn is_lower_case(text: &Text, line: &Line) -> bool {
+    if !text[line.body].iter().any(char::is_ascii_lowercase) {
+        return false;
+    }
     let census = Census::of_text(text, line.body);
     census.lower > census.upper
 }

@@ -137,6 +137,7 @@ impl Text {
     }
 
     /// A line end, past either end of the text.
+    #[inline(always)]
     pub fn get(&self, at: usize) -> char {
         self.chars.get(at).copied().unwrap_or('\n')
     }

@@ -1,6 +1,7 @@
 //! The rules. Letters are numbered from 0, and a set of letters is a bit mask.
 
 use super::IMPOSSIBLE;
+use crate::board::PADDING;
 use crate::lanes::{LANES, equal_to, load, set_bits};
 use crate::{Board, Cell, EMPTY, WALL};
 
@@ -30,12 +31,14 @@ impl<'a> Game<'a> {
         let mut pairs = [[[0; 2]; 2]; LETTERS];
         let (mut once, mut twice) = (0u32, 0u32);
         let bytes = board.bytes();
-        // The tail that fills no vector is padding.
-        for (index, chunk) in bytes.chunks_exact(LANES).enumerate() {
-            let lanes = load(chunk, 0);
-            let ground = equal_to(lanes, EMPTY) | equal_to(lanes, WALL);
-            for lane in set_bits(ground.to_bitmask() ^ 0xffff) {
-                let at = index * LANES + lane;
+        let others = |chunk: &[u8], at: usize| {
+            let lanes = load(chunk, at);
+            (equal_to(lanes, EMPTY) | equal_to(lanes, WALL)).to_bitmask() ^ 0xffff
+        };
+        // The tail that fills no chunk is padding.
+        for (index, chunk) in bytes.chunks_exact(PADDING).enumerate() {
+            for lane in set_bits(others(chunk, 0) | others(chunk, LANES) << LANES) {
+                let at = index * PADDING + lane;
                 let letter = usize::from(bytes[at].wrapping_sub(b'A'));
                 let pair = pairs.get_mut(letter)?;
                 let bit = 1 << letter;
@@ -98,20 +101,33 @@ impl<'a> Game<'a> {
 
     #[inline(always)]
     fn blocker_on_leg(&self, from: Cell, to: Cell, solid: u32) -> Option<usize> {
-        let (mut at, end) = (self.board.index(from), self.board.index(to));
-        let step = match from[1].cmp(&to[1]) {
-            std::cmp::Ordering::Less => 1,
-            std::cmp::Ordering::Greater => -1,
-            std::cmp::Ordering::Equal => self.board.stride() as isize,
-        };
+        let (start, end) = (self.board.index(from), self.board.index(to));
         let bytes = self.board.bytes();
-        while at != end {
-            at = at.wrapping_add_signed(step);
-            if bytes[at] != EMPTY && bit_of(bytes[at]) & solid != 0 {
-                return Some(at);
+        let is_solid = |at: usize| bit_of(bytes[at]) & solid != 0;
+        if from[1] == to[1] {
+            let (leg, stride) = (&bytes[..=end], self.board.stride());
+            let mut at = start + stride;
+            while *leg.get(at)? == EMPTY || !is_solid(at) {
+                at += stride;
             }
+            return Some(at);
         }
-        None
+        // Along a row, a vector at a time. Going left, the nearest blocker is the last one found.
+        let (mut left, right) = (start.min(end), start.max(end));
+        let mut nearest = None;
+        while left <= right {
+            let within = (1 << (right + 1 - left).min(LANES)) - 1;
+            for lane in set_bits(!equal_to(load(bytes, left), EMPTY).to_bitmask() & within) {
+                if is_solid(left + lane) {
+                    nearest = Some(left + lane);
+                    if start < end {
+                        return nearest;
+                    }
+                }
+            }
+            left += LANES;
+        }
+        nearest
     }
 }
 

@@ -1,0 +1,31 @@
+// Makes the pictures in `docs/images/` with the built site.
+
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { serve } from "./serve.js";
+import { ensureChromium } from "./setup.js";
+import { root } from "./shell.js";
+
+const PORT = 5174;
+const server = await serve(PORT);
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
+
+for (const [locale, gif] of [
+  ["en-US", "sacheon.gif"],
+  ["ko-KR", "sacheon.ko.gif"],
+]) {
+  const page = await browser.newPage({ locale, viewport: { width: 1120, height: 640 }, reducedMotion: "reduce" });
+  await page.goto(`http://127.0.0.1:${PORT}/`);
+  await page.selectOption("#examples", "1");
+  await page.locator("#player .slider").fill("1");
+  await page.locator("h1").click();
+  if (locale === "en-US") await page.screenshot({ path: join(root, "docs/images/page.png") });
+
+  await page.selectOption("#examples", "4");
+  await page.click("#share > summary");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("button[value=gif]")]);
+  await download.saveAs(join(root, "docs/images", gif));
+}
+
+await browser.close();
+await server.close();
