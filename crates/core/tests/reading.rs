@@ -310,3 +310,68 @@ fn rows_given_apart_are_each_one_line() {
         assert_eq!(summary(&read_rows(&rows, Some(Puzzle::Friends4))), wanted, "{rows:?}");
     }
 }
+
+#[test]
+fn text_beside_a_row_does_not_cut_its_board() {
+    check(&[
+        ("예) AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("입력이 AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("AAB\nAAC\nAAD인 경우", "AAB/AAC/AAD!text_beside_row"),
+        ("AAB\nAAC가 터짐\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("AAB\n-> AAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("AAB\nAAC\nAA <- 여기", "ragged_row@3:1"),
+        ("[DEBUG] AAB\n[DEBUG] AAC", "AAB/AAC"),
+        ("# AAB\n#AAC\n# AAD", "AAB/AAC/AAD!uneven_indent"),
+        ("[A, A, B]\n[A, A, C] <- 여기\n[A, A, D]", "AAB/AAC/AAD"),
+        ("v.push_back(\"AAB\");\nv.emplace_back(\"AAC\");\nv.push_back({\"AAD\"});", "AAB/AAC/AAD"),
+        ("m[0] = \"AAB\".toCharArray();\nm[1] = \"AAC\".toCharArray();", "AAB/AAC"),
+        ("board = \"AAB AAC\".split()", "AAB/AAC"),
+        (">>> solution(2, 3, [\"AAB\",\n... \"AAC\"])", "AAB/AAC"),
+    ]);
+}
+
+#[test]
+fn rows_of_cells_may_be_wrapped() {
+    let texts = [
+        "arrayOf(charArrayOf('A','A','B'), charArrayOf('A','A','C'))",
+        "new char[][]{new char[]{'A','A','B'}, new char[]{'A','A','C'}}",
+        "[deque(['A','A','B']), deque(['A','A','C'])]",
+        "board.append(['A','A','B'])\nboard.append(['A','A','C'])",
+        "board[0] = [A, A, B]\nboard[1] = [A, A, C]",
+        "['A','A','B']\n\n['A','A','C']",
+        "+---+---+---+\n| A | A | B |\n+---+---+---+\n| A | A | C |\n+---+---+---+",
+        "|A|A|B|\n|-|-|-|\n|A|A|C|",
+    ];
+    check(&texts.map(|text| (text, "AAB/AAC")));
+}
+
+#[test]
+fn what_stands_round_a_board_is_no_row() {
+    check(&[
+        ("NRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN"),
+        ("NRYN ARYA RYAN", "NRYN/ARYA=RYAN"),
+        ("NRYN\nARYA\n답 RYAN", "NRYN/ARYA=RYAN"),
+        ("INPUT\nAABDE\nAAADE\nOUTPUT\n4", "AABDE/AAADE=4"),
+        ("AAB\nAAC\n---\nAAD\nAAE", "AAB/AAC AAD/AAE"),
+        ("AAB\nAAC\n===\nAAD\nAAE", "AAB/AAC AAD/AAE"),
+        ("AAB\nAAC\nNone", "AAB/AAC"),
+        ("nullnullB\nAAC", "..B/AAC!empty_cells"),
+        ("KAKAO BLIND\n\ndirs = [\"UP\", \"DOWN\", \"LEFT\", \"RIGHT\"]\n[AAB, AAC]", "AAB/AAC"),
+    ]);
+}
+
+#[test]
+fn only_a_board_s_own_answer_is_expected() {
+    check(&[
+        (
+            "// 정답: 4\nf([\"AAB\",\"AAC\"])\n// 정답: 6\nf([\"AAA\",\"AAA\"])",
+            "AAB/AAC=4 AAA/AAA=6",
+        ),
+        ("[\"AAB\",\"AAC\"]\n정답: 4\n[\"AAA\",\"AAA\"]\n정답: 6", "AAB/AAC=4 AAA/AAA=6"),
+        ("b = [\"AAB\",\"AAC\"]\nanswer = 0", "AAB/AAC"),
+        ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4"),
+        ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),
+        ("[\"NRYN\", \"ARYA\"] # OK", "NRYN/ARYA"),
+        ("assertNotEquals(0, solution(2, 3, [\"AAB\",\"AAC\"]))", "AAB/AAC"),
+    ]);
+}

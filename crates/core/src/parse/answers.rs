@@ -1,10 +1,10 @@
 //! Stated answers. A Sacheon answer looks like a row, and a list of them like a board.
 
 use super::candidate::{Form, Found};
-use super::cells::Census;
+use super::cells::{Census, Row};
 use super::text::{Span, Text, is_upper};
 use crate::sacheon::IMPOSSIBLE;
-use crate::{Answer, Puzzle};
+use crate::{Answer, Board, Puzzle};
 
 /// A number, IMPOSSIBLE, or capitals of which none repeats.
 pub fn read(text: &Text, span: Span) -> Option<Answer> {
@@ -37,6 +37,39 @@ pub fn is_announced(text: &Text, span: Span) -> bool {
             .any(|word| text.is_any(word, WORDS))
 }
 
+/// In `NRYN`, `ARYA`, `RYAN` the last line is the answer, though it is as wide as the rows. Only the
+/// right answer counts, and only a long one: a short one is the last row of many a Friends4 board.
+pub fn drop_last_row_if_answer(text: &Text, found: &mut Found) {
+    let Some((last, rows)) = found.rows.split_last() else { return };
+    let is_bare = matches!(found.form, Form::Lines | Form::Words)
+        && found.size.is_none_or(|size| size.sides[0] <= rows.len());
+    let (Some(first), Some(end)) = (last.cells.first(), last.cells.last()) else { return };
+    let word = Span::new(first.start, end.end);
+    if !is_bare || word.len() < 4 || !fits(text, word, &Census::of_rows(text, rows)) {
+        return;
+    }
+    let bytes =
+        |row: &Row| row.cells.iter().map(|cell| text.get(cell.start) as u8).collect::<Vec<u8>>();
+    let board = Board::from_rows(&rows.iter().map(bytes).collect::<Vec<_>>());
+    if let Some(answer) = board
+        .and_then(|board| Puzzle::Sacheon.answer(&board))
+        .filter(|right| read(text, word).as_ref() == Some(right))
+    {
+        found.expected = Some(answer);
+        found.rows.pop();
+    }
+}
+
+/// If the first board has its answer above it, then an answer between two boards is the second one's.
+pub fn prefer_those_above(found: &mut [Found]) {
+    if found.first().is_some_and(|first| first.answer_above.is_some()) {
+        for board in found {
+            board.expected = board.answer_above.take();
+            board.hint = board.expected.as_ref().map(Answer::puzzle);
+        }
+    }
+}
+
 /// Drops each list of answers, and hands its answers to the boards just before or after it.
 pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
     let mut is_answers = vec![false; found.len()];
@@ -55,7 +88,7 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
             if fitting.count() * 2 >= count && !was_handed_out {
                 was_handed_out = true;
                 for (board, (_, answer)) in boards.iter_mut().zip(&answers) {
-                    board.expected.get_or_insert_with(|| answer.clone());
+                    board.expected = Some(answer.clone());
                     board.hint = Some(Puzzle::Sacheon);
                 }
             }
@@ -69,7 +102,7 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
 }
 
 fn as_answers(text: &Text, found: &Found) -> Option<Vec<(Span, Answer)>> {
-    let is_list = matches!(found.form, Form::List | Form::Strings) || found.rows.len() == 1;
+    let is_list = found.form != Form::Slashed;
     let answers = found.rows.iter().map(|row| {
         let span = Span::new(row.cells.first()?.start, row.cells.last()?.end);
         Some((span, read(text, span).filter(|answer| answer.puzzle() == Puzzle::Sacheon)?))

@@ -4,7 +4,9 @@ use super::answers;
 use super::candidate::{Candidate, Form, Rows};
 use super::cells::{Census, is_separator};
 use super::context::Context;
-use super::lines::{Kind, Line, goes_on, has_long_word, has_title_word, is_lower_case, width};
+use super::lines::{
+    Kind, Line, goes_on, has_long_word, has_title_word, is_lower_case, is_table_rule, width,
+};
 use super::text::{Span, Text};
 use crate::Code;
 
@@ -63,9 +65,12 @@ fn gather(text: &Text, lines: &[Line], first: usize) -> Option<Block> {
             && below.is_some_and(|below| {
                 !below.in_line_comment && width(text, below) == width(text, line)
             });
-        if line.kind == Kind::TableRule && rows.len() == 1 {
+        let is_short_rule =
+            rows.len() == 1 && is_table_rule(text, line.body) && !text.has(above.body, '-');
+        if line.kind == Kind::TableRule || is_short_rule {
             // Markdown needs a head, which is left blank over a board.
-            if Census::of_text(text, above.body).valid() == 0 && below.is_some() {
+            if rows.len() == 1 && Census::of_text(text, above.body).valid() == 0 && below.is_some()
+            {
                 return None;
             }
         } else if line.kind == Kind::Row && follows(text, &above, line, below) {
@@ -81,9 +86,7 @@ fn gather(text: &Text, lines: &[Line], first: usize) -> Option<Block> {
 fn follows(text: &Text, above: &Line, line: &Line, below: Option<&Line>) -> bool {
     let difference = width(text, above).abs_diff(width(text, line));
     let labels_agree = match (above.label, line.label) {
-        (Some(a), Some(b)) => {
-            text.same_shape(a, b) && text.count(a, |c| matches!(c, ':' | '=' | '>')) > 0
-        }
+        (Some(a), Some(b)) => text.same_shape(a, b) && !text.get(a.end - 1).is_ascii_digit(),
         (Some(label), None) => {
             !answers::is_announced(text, label)
                 && (difference <= 1 || above.body.len() == line.body.len())
@@ -171,7 +174,7 @@ fn propose(context: &Context, Block { mut rows, gap, .. }: Block) -> Candidate {
     strip_comment_column(text, &mut spans, rows[0].in_block_comment);
     let words: Vec<Span> = text.words(spans[0], is_separator).collect();
     let mut candidate = if spans.len() == 1 && words.len() > 1 && has_long_word(text, spans[0]) {
-        Candidate::new(Form::Joined, span, Rows::Text(words), false)
+        Candidate::new(Form::Words, span, Rows::Text(words), false)
     } else {
         Candidate::new(Form::Lines, span, Rows::Text(spans), false)
     };

@@ -15,8 +15,10 @@ pub enum Form {
     Strings,
     /// A row on each line.
     Lines,
-    /// Rows on one line, joined by slashes, commas or spaces.
-    Joined,
+    /// Rows joined by slashes.
+    Slashed,
+    /// Rows joined by commas or spaces, as the words of prose are.
+    Words,
 }
 
 pub enum Rows {
@@ -52,7 +54,7 @@ impl Candidate {
                 .trim_by(*row, if is_padded { |c| c.is_ascii_whitespace() } else { |c| c == '\n' });
         }
         rows.pop_if(|last| text.trim(*last).is_empty());
-        Self::new(Form::Joined, span, Rows::Text(rows), quoted)
+        Self::new(Form::Slashed, span, Rows::Text(rows), quoted)
     }
 }
 
@@ -71,6 +73,8 @@ pub struct Found {
     pub warnings: Vec<Note>,
     pub size: Option<Size>,
     pub expected: Option<Answer>,
+    /// An answer announced on the line above. It may instead be that of the board before.
+    pub answer_above: Option<Answer>,
     /// The puzzle that a stated answer belongs to.
     pub hint: Option<Puzzle>,
     /// Whether it is assigned to a name such as `expected`.
@@ -95,6 +99,7 @@ impl Found {
             warnings,
             size,
             expected: None,
+            answer_above: None,
             hint: None,
             is_named_answers: false,
         }

@@ -116,6 +116,11 @@ impl Census {
         self.letters() + self.ground + self.markers
     }
 
+    /// A board repeats its letters far more than names or prose do.
+    pub fn repeats_letters(&self) -> bool {
+        self.per_letter.iter().filter(|&&count| count > 0).count() * 2 <= self.letters()
+    }
+
     /// Whether there are letters, and each stands twice.
     pub fn is_paired(&self) -> bool {
         self.letters() > 0 && self.per_letter.iter().all(|&count| count == 0 || count == 2)
@@ -152,14 +157,21 @@ fn all_equal<T>(items: &[T], measure: impl Fn(&T) -> usize) -> bool {
     items.windows(2).all(|pair| measure(&pair[0]) == measure(&pair[1]))
 }
 
-/// Each character, but `-1` as one.
+/// Each character, but `-1`, `null` and `None` as one.
 fn characters(text: &Text, mut rest: Span) -> impl Iterator<Item = Span> {
     std::iter::from_fn(move || {
         let start = rest.start;
         if rest.is_empty() {
             return None;
         }
-        rest.start += if text.get(start) == '-' && text[rest].get(1) == Some(&'1') { 2 } else { 1 };
+        rest.start += match text.get(start) {
+            '-' | 'n' | 'N' => match text[rest] {
+                ['-', '1', ..] => 2,
+                ['n', 'u', 'l', 'l', ..] | ['N', 'o', 'n', 'e', ..] => 4,
+                _ => 1,
+            },
+            _ => 1,
+        };
         Some(Span::new(start, rest.start))
     })
 }

@@ -144,6 +144,11 @@ impl<'a> Context<'a> {
         let own_comments =
             self.tokens.get(self.before(found.span.start).len()).map_or(0, |token| token.comments);
         let after = self.after(found.span.end);
+        // Where both are given, the output is the program's and may be wrong.
+        let mut near = after.iter().take_while(|token| token.kind != Kind::Open);
+        let has_both = after.iter().any(|token| text.is_any(token.span, "output"));
+        let after = &after
+            [near.position(|token| has_both && text.is_any(token.span, "expected")).unwrap_or(0)..];
         let mut lines_down = 0;
         let mut is_announced_here = false;
         for (index, token) in after.iter().enumerate() {
@@ -158,16 +163,68 @@ impl<'a> Context<'a> {
                     let rest = &after[index + 1..];
                     let is_stated = is_announced_here
                         || self.stands_as_answer(token, rest, found, census, lines_down);
-                    if !is_stated || lines_down > 3 {
+                    let is_sure = is_announced_here || token.comments <= own_comments;
+                    if !is_stated
+                        || lines_down > 3
+                        || self.is_other_value(&answer, token, is_sure, census)
+                    {
                         break;
                     }
-                    return Some((answer, is_announced_here || token.comments <= own_comments));
+                    return Some((answer, is_sure));
                 }
                 Kind::Open if !is_announced_here || !token.is(text, "(") => break,
                 _ => {}
             }
         }
         self.asserted(found.span.start).map(|answer| (answer, true))
+    }
+
+    /// As the values in `answer = 0`, `// 2+2` and `// OK` are.
+    fn is_other_value(
+        &self,
+        answer: &Answer,
+        token: &Token,
+        is_sure: bool,
+        census: &Census,
+    ) -> bool {
+        match answer {
+            Answer::Count(count) => {
+                let sign = self
+                    .before(token.span.start)
+                    .last_chunk()
+                    .filter(|[name, _]| name.kind == Kind::Word);
+                let is_counter = *count == 0
+                    && sign.is_some_and(|[name, sign]| {
+                        sign.is(self.text, "=") && self.text.is_any(name.span, "answer ans result")
+                    });
+                is_counter || matches!(self.text.get(token.span.end), '+' | '[' | '/')
+            }
+            Answer::Order(_) => {
+                !is_sure
+                    && token.kind == Kind::Word
+                    && !answers::fits(self.text, token.span, census)
+            }
+        }
+    }
+
+    /// `// 정답: 14` or `int expected = 14;`, on the line above `at`.
+    pub fn announced_above(&self, at: usize) -> Option<Answer> {
+        let back = self
+            .before(at)
+            .iter()
+            .rev()
+            .take(FAR)
+            .skip_while(|token| token.kind != Kind::Newline)
+            .skip(1);
+        let mut words = back
+            .take_while(|token| token.kind != Kind::Newline)
+            .filter(|token| matches!(token.kind, Kind::Word | Kind::Quoted));
+        let (value, name) = (words.next()?, words.next()?);
+        let answer =
+            answers::read(self.text, value.span).filter(|_| is_announced(self.text, name.span))?;
+        let is_code = self.text.is_any(name.span, "return")
+            || self.is_other_value(&answer, value, true, &Census::default());
+        (!is_code).then_some(answer)
     }
 
     fn stands_as_answer(
@@ -210,7 +267,10 @@ impl<'a> Context<'a> {
             .take_while(|t| t.kind != Kind::Newline && !t.is(self.text, ";"));
         before[before.len() - statement.count()..].windows(4).find_map(|window| {
             let [name, open, value, comma] = window else { return None };
-            let is_assertion = self.text[name.span].ends_with(&['E', 'q', 'u', 'a', 'l', 's']);
+            let is_assertion = self
+                .text
+                .words(name.span, |c| c == '.')
+                .any(|word| self.text.is_any(word, "assertequals"));
             let is_first = is_assertion && open.kind == Kind::Open && comma.kind == Kind::Comma;
             answers::read(self.text, value.span).filter(|_| is_first)
         })

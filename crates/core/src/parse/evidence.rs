@@ -14,6 +14,7 @@ pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Optio
     }
     let size = context.size_before(span.start, candidate.form).or_else(|| context.size_after(span));
     let mut found = Found::new(context.text, candidate, size);
+    answers::drop_last_row_if_answer(context.text, &mut found);
     let census = Census::of_rows(context.text, &found.rows);
     if !is_meant_as_board(context, &found, &census, quoted) {
         return None;
@@ -22,6 +23,7 @@ pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Optio
         found.hint = is_sure.then_some(answer.puzzle());
         found.expected = Some(answer);
     }
+    found.answer_above = context.announced_above(span.start);
     found.is_named_answers =
         context.name(span.start).is_some_and(|name| answers::is_announced(context.text, name));
     Some(found)
@@ -83,16 +85,16 @@ fn is_meant_as_board(context: &Context, found: &Found, census: &Census, quoted: 
     }
     match form {
         _ if is_alone => is_upper || is_nearly_rectangular,
-        Form::List | Form::Lines if is_upper => true,
-        Form::Strings | Form::Joined if is_upper => is_nearly_rectangular,
-        Form::Joined => false,
+        Form::Lines if is_upper => true,
+        Form::List if is_upper => is_nearly_rectangular || height == 2 || census.repeats_letters(),
+        Form::Strings | Form::Slashed if is_upper => is_nearly_rectangular,
+        Form::Words => is_upper && is_nearly_rectangular && census.repeats_letters(),
+        Form::Slashed => false,
         _ => {
-            // A board repeats its letters far more than a list of names does.
-            let different_letters = census.per_letter.iter().filter(|&&count| count > 0).count();
-            let repeats = width > 2 && different_letters * 2 <= census.letters() && odd_rows == 0;
-            (quoted || form == Form::Lines || repeats)
-                && odd_rows * 2 < height
-                && census.foreign < 2
+            let is_board_like = quoted
+                || form == Form::Lines
+                || width > 2 && odd_rows == 0 && census.repeats_letters();
+            is_board_like && odd_rows * 2 < height && census.foreign < 2
         }
     }
 }

@@ -94,5 +94,7 @@ fn find_all(text: &Text) -> Result<Vec<Found>, usize> {
     let starts = found.iter().flatten().map(|board| board.span.start);
     let order = BinaryHeap::from_iter(starts.zip(0..)).into_sorted_vec();
     let in_order = order.iter().filter_map(|&(_, index): &(_, usize)| found[index].take());
-    Ok(answers::absorb_lists(text, in_order.collect()))
+    let mut found: Vec<Found> = in_order.collect();
+    answers::prefer_those_above(&mut found);
+    Ok(answers::absorb_lists(text, found))
 }

@@ -2,8 +2,8 @@
 //! plain run of them, or one that holds rows joined by slashes.
 
 use super::candidate::{Candidate, Form, Rows};
-use super::cells::{Row, is_one_cell};
-use super::text::{Span, Text, is_quote, is_upper};
+use super::cells::{Row, is_one_cell, is_separator};
+use super::text::{Span, Text, is_lower, is_quote, is_upper};
 use super::tokens::{Kind, Token};
 
 /// No statement that adds a row has more tokens before its string.
@@ -54,7 +54,9 @@ fn may_be_row(text: &Text, token: &Token) -> bool {
 
 fn statement(text: &Text, tokens: &[Token], index: usize) -> Statement {
     let in_statement = |token: &&Token| {
-        !matches!(token.kind, Kind::Newline | Kind::Comment) && !token.is(text, ";{")
+        !matches!(token.kind, Kind::Newline | Kind::Comment)
+            && !token.is(text, ";")
+            && !(token.is(text, "{") && text.get(token.span.start.wrapping_sub(1)) != '(')
     };
     let first =
         index - tokens[..index].iter().rev().take(LONGEST_PREFIX).take_while(in_statement).count();
@@ -65,12 +67,12 @@ fn statement(text: &Text, tokens: &[Token], index: usize) -> Statement {
     }
 }
 
+/// Whether two calls start with the same name, as `g.push_back(` and `g.emplace_back(` do.
 fn same_prefix(text: &Text, tokens: &[Token], a: &Statement, b: &Statement) -> bool {
-    let prefix =
-        |s: &Statement| Span::new(tokens[s.first].outer().start, tokens[s.index].outer().start);
-    a.index - a.first < LONGEST_PREFIX
-        && prefix(a).len() < 100
-        && text.same_shape(prefix(a), prefix(b))
+    let name = |statement: &Statement| {
+        text.words(tokens[statement.first].span, |c| c == '.').next().map(|name| &text[name])
+    };
+    a.is_call && b.is_call && a.index - a.first < LONGEST_PREFIX && name(a) == name(b)
 }
 
 fn continues(
@@ -83,11 +85,17 @@ fn continues(
     let comments = tokens[last.index].comments;
     let until = if first.is_call { next.first } else { next.index };
     let Some(between) = tokens.get(last.index + 1..until) else { return false };
-    let marks = if first.is_call { ");,\"'" } else { ",;+\"'" };
+    let marks = if first.is_call { "()};,\"'" } else { ",;+\"'" };
+    let is_method = |token: &Token| {
+        token.kind == Kind::Word
+            && text.get(token.span.start) == '.'
+            && text.count(token.span, is_lower) > 0
+    };
     let is_filler = |token: &Token| {
         matches!(token.kind, Kind::Newline | Kind::Comment)
             || token.comments > comments
             || token.is(text, marks)
+            || is_method(token)
     };
     let fits = if first.is_call {
         // Going back to `board[0]` starts another board.
@@ -121,6 +129,12 @@ fn propose(text: &Text, tokens: &[Token], run: &[Statement], candidates: &mut Ve
         return;
     }
     let span = Span::new(strings[0].outer().start, strings[strings.len() - 1].outer().end);
+    if let [only] = strings[..]
+        && text.words(only.span, is_separator).filter(|word| word.len() > 1).nth(1).is_some()
+    {
+        let rows = Rows::Text(text.words(only.span, is_separator).collect());
+        return candidates.push(Candidate::new(Form::Words, span, rows, true));
+    }
     let cells = strings.iter().filter(|token| is_one_cell(text, token.span)).count();
     let rows = if !run[0].is_call && cells * 2 > strings.len() {
         Rows::Cells(cells_by_line(text, &strings))

@@ -75,6 +75,10 @@ pub fn tokenize(text: &Text) -> Vec<Token> {
                 (Kind::Comment, text.skip(at, |c| c == '#'))
             }
             ['*' | '>', ' ' | '\t' | '\n', ..] if starts_line => (Kind::Comment, at + 1),
+            // Python's prompt for a line that goes on.
+            ['.', '.', '.', ' ', ' ' | '"' | '\'' | '[', ..] if starts_line => {
+                (Kind::Comment, at + 3)
+            }
             ['[' | '{' | '(', ..] => (Kind::Open, at + 1),
             [']' | '}' | ')', ..] => (Kind::Close, at + 1),
             [',', ..] => (Kind::Comma, at + 1),
