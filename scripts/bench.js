@@ -5,3 +5,4 @@ import { run } from "./shell.js";
 process.env.CHROMIUM = await ensureChromium();
 run(process.execPath, ["--expose-gc", "tests/bench/node.js"]);
 run(process.execPath, ["tests/bench/browser.js"]);
+run(process.execPath, ["tests/bench/command.js"]);

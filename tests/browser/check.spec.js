@@ -27,6 +27,10 @@ test("a counterexample opens in the player, beside what the code printed", async
   await button(details, "Copy: Test case").click();
   expect(await clipboard(app)).toBe('console.log(solution(2, 3, ["AAA", "AAA"]) === 6);');
 
+  await app.fill("#check-source", `${source} `);
+  await expect(app.locator("#check-subject")).toHaveText("The code has changed since this verdict.");
+  await app.fill("#check-source", source);
+
   await expect(app).toHaveURL(/#v1-f2x3-AAAAAA-0-\w{7}$/);
   await app.reload();
   await app.locator("#check > summary").click();

@@ -135,6 +135,20 @@ test("a damaged link gives a message and no board, and the draft can be brought 
   await expect(app.getByRole("alert")).toContainText("newer tiletrace");
 });
 
+test("neither a damaged link nor going back from a good one loses the user's text", async ({ app, site }) => {
+  const text = 'my notes\n["AAB", "AAC"]';
+  await app.fill("#board", text);
+  await expect(app).toHaveURL(/AABAAC/);
+  await app.goto(`${site.url}#v1-s4x4-1ZI1M1bMZU2IU1-3-1ye4p0r`);
+  await expect(app.locator("#answer")).toHaveText("MUZI");
+  await app.goBack();
+  await expect(app.locator("#board")).toHaveValue(text);
+  await app.goto(`${site.url}#v1-s4x4-1ZI`);
+  await expect(app.locator("#board")).toHaveValue("");
+  await app.goto(site.url);
+  await expect(app.locator("#board")).toHaveValue(text);
+});
+
 // These files are what users hold. Add to them; never change what is there.
 const stored = (name) => JSON.parse(readFileSync(join(ROOT, "tests/fixtures/stored", name), "utf8"));
 

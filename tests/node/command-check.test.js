@@ -101,10 +101,10 @@ test("py: wrong, crashing, recursing and unjudged", NEEDS.py, async () => {
     detail: /absent_module/,
   });
   assertHas(await run(["(m, n, board)", "(board)"]), { code: 2, cause: "no_solution" });
-  assertHas(await run(["def solution", "input()\ndef solution"]), {
+  assertHas(await run(["def solution", "1 / 0\ndef solution"]), {
     code: 2,
     cause: "load_failed",
-    detail: /EOFError/,
+    detail: /ZeroDivision/,
   });
 });
 
@@ -113,6 +113,8 @@ test("what cannot be run is unjudged, with the cause", async () => {
     ["js", "function solution( {", "syntax_error"],
     ["js", "function solve() {}", "no_solution"],
     ["js", `require("absent");${FRIENDS4}`, "missing_module"],
+    ["js", `import absent from "absent";\n${FRIENDS4}`, "missing_module"],
+    ["js", `${FRIENDS4.replace("let total = 0", "let total = ZERO")}\nmissing();\nvar ZERO = 0;`, "load_failed"],
     ["js", SACHEON, "other_puzzle"],
     ["cpp", "", "missing_compiler", { CXX: "absent-compiler" }],
     ["kt", "", "unknown_language"],

@@ -147,7 +147,25 @@ module.exports = solution;`,
     ["let total = 0;", "globalThis.total ??= 0;"],
   )};
 if (solution(${EXAMPLE}) !== 14) console.error("wrong");`,
+  "js: keeps a global, changes a prototype, and ends in tests that throw": `let total = 0;
+Object.defineProperty(Array.prototype, "top", { get() { return this.at(-1); } });
+${edited(FRIENDS4, ["let total = 0;", ""])}
+function main() {
+  const got = solution(${EXAMPLE});
+  if (got.toString() !== "14") throw new Error("wrong");
+}
+main();
+const [m, n, ...board] = require("fs").readFileSync(0, "utf8").split(" ");
+describe("solution", () => {});`,
   "js: exported, in Hangul": `// 한글 주석\nexport default ${FRIENDS4.replaceAll("total", "합계")}`,
+  "py: indented by a blog, with its own streams, input and tests": `import io, sys, unittest
+sys.stdin = open("input.txt")
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+${edited(FRIENDS4_PYTHON, ["total = 0", "total = 0; sys.stderr.buffer.write(b'x'); print('판')"])}
+m, n = map(int, sys.stdin.readline().split())
+board = [input() for _ in range(m)]
+unittest.main()
+`.replace(/^/gm, "\u00a0\u00a0"),
   "py: keeps a global, prints, changes its input, and checks its own examples": `import sys
 from dataclasses import dataclass
 sys.setrecursionlimit(10**6)

@@ -7,6 +7,7 @@
 import { decodeLink, encodeLink, LinkError } from "../share/link.js";
 import { gridOf } from "./model.js";
 import { recall, remember } from "./storage.js";
+import { say } from "./words.js";
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const LEAST_GAP_MS = 350;
@@ -16,10 +17,11 @@ export function followAddress(model, player, messages) {
   let timer = 0;
   let isDue = false;
   /** A damaged link stays in the bar, so that it can be compared with its source. */
-  let keepsLinkFor = /** @type {unknown} */ (undefined);
+  let isLinkDamaged = false;
 
   function write() {
-    if (keepsLinkFor === model.input) return;
+    isLinkDamaged &&= model.input.text === "";
+    if (isLinkDamaged) return;
     isDue = timer !== 0;
     if (isDue) return;
     const grid = gridOf(model.entry);
@@ -36,21 +38,22 @@ export function followAddress(model, player, messages) {
   function open(fragment) {
     try {
       const { puzzle, rows, step } = decodeLink(fragment);
-      const grid = gridOf(model.entry);
-      // The draft may hold this very board, as the user wrote it.
-      if (grid?.puzzle !== puzzle || String(grid.rows) !== String(rows)) model.showBoard(rows, puzzle);
+      model.returnToBoard(rows, puzzle);
       player.step = step;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      const empty = /** @type {const} */ ({ text: "", choice: "auto" });
-      keepsLinkFor = empty;
-      model.replace(empty);
-      messages.notify((language) => error.describe(language));
+      isLinkDamaged = true;
+      model.setAside();
+      messages.notify(
+        (language) => error.describe(language) + (model.past.length ? ` ${say(language, "undo_hint")}` : ""),
+      );
     }
   }
 
   // The bar may lag behind the last change, so a reload goes by the draft.
-  addEventListener("pagehide", () => remember("address", { step: player.step, isSaved: model.isSaved }));
+  addEventListener("pagehide", () =>
+    remember("address", { step: player.step, isSaved: model.isSaved && !isLinkDamaged }),
+  );
   const left = recall("address");
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (navigation?.type === "reload" && left.isSaved && model.input.text) player.step = Number(left.step);

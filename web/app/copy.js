@@ -11,7 +11,7 @@ import { say } from "./words.js";
  * @param {string} text
  */
 export function copyBox(language, label, text) {
-  const rows = Math.min(8, text.split("\n", 8).length + (text.length > 90 ? 1 : 0));
+  const rows = Math.min(8, text.split("\n", 8).length + (text.length > 36 ? 1 : 0));
   const box = make("textarea", { readOnly: true, value: text, rows, spellcheck: false, ariaLabel: label });
   const status = make("span", { className: "hint", role: "status" });
   const onclick = async () => {

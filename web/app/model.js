@@ -29,6 +29,16 @@ export function gridOf(entry) {
   return entry?.error ? entry.draft : entry;
 }
 
+/** @param {Entry[]} entries @param {number} [selected] */
+function pick(entries, selected) {
+  return selected !== undefined && selected in entries
+    ? selected
+    : Math.max(
+        0,
+        entries.findIndex((entry) => !entry.error),
+      );
+}
+
 /** Bare rows, unless they would read back as something else. @param {string[]} rows @param {Puzzle} puzzle */
 export function textOf(rows, puzzle) {
   const text = rows.join("\n");
@@ -108,6 +118,24 @@ export class Model {
     this.#set(input);
   }
 
+  /** Empties the box for now. The stored draft stays until the user gives another. */
+  setAside() {
+    if (this.input.text) this.past.push(this.input);
+    this.#set({ text: "", choice: "auto" }, false);
+  }
+
+  /** Goes back to the user's own text if that holds this board. @param {string[]} rows @param {Puzzle} puzzle */
+  returnToBoard(rows, puzzle) {
+    const holdsIt = (/** @type {Input} */ { text, choice, selected }) => {
+      const entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+      const grid = gridOf(entries[pick(entries, selected)]);
+      return grid?.puzzle === puzzle && String(grid.rows) === String(rows);
+    };
+    const own = [this.input, ...this.past.slice(-MOST_STORED_STEPS).reverse()].find(holdsIt);
+    if (own) this.replace(own);
+    else this.showBoard(rows, puzzle);
+  }
+
   /** @param {string[]} rows @param {Puzzle} puzzle */
   showBoard(rows, puzzle) {
     const text = textOf(rows, puzzle);
@@ -131,20 +159,14 @@ export class Model {
     this.#set(input);
   }
 
-  /** @param {Input} input */
-  #set(input) {
+  /** @param {Input} input @param {boolean} [stores] */
+  #set(input, stores = true) {
     const { text, choice, selected } = input;
     if (text !== this.input.text || choice !== this.input.choice) {
       this.entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
     }
     this.input = input;
-    this.selected =
-      selected !== undefined && selected in this.entries
-        ? selected
-        : Math.max(
-            0,
-            this.entries.findIndex((entry) => !entry.error),
-          );
+    this.selected = pick(this.entries, selected);
 
     const { entry, result } = this;
     if (!entry || entry.error) {
@@ -154,8 +176,9 @@ export class Model {
       this.result = entry.puzzle === "friends4" ? solve_friends4(entry.rows) : solve_sacheon(entry.rows);
       this.solveMs = lastSolveMs();
     }
-    this.isSaved =
-      remember("draft", { input, past: this.past.slice(-MOST_STORED_STEPS) }) || remember("draft", { input });
+    if (stores)
+      this.isSaved =
+        remember("draft", { input, past: this.past.slice(-MOST_STORED_STEPS) }) || remember("draft", { input });
     this.#tell();
   }
 

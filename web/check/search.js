@@ -16,7 +16,7 @@ const PROGRESS_EVERY_MS = 80;
 
 /** @param {string} source @returns {SourceLanguage | undefined} none for C++ and Java */
 function detectLanguage(source) {
-  if (/^[ \t]*def\s+\S+\s*\(|^solution\s*=\s*lambda/m.test(source)) return "python";
+  if (/^[^\S\n]*def\s+\S+\s*\(|^solution\s*=\s*lambda/m.test(source)) return "python";
   return /^\s*#\s*include\b|\b(int|string|String)\s+solution\s*\(\s*int\b/m.test(source) ? undefined : "javascript";
 }
 
@@ -36,7 +36,15 @@ export function offerSearch(model) {
   let running;
   /** @type {{ verdict: Verdict, puzzle: Puzzle, language?: SourceLanguage } | undefined} */
   let last;
+  let checkedSource = "";
   let isSaved = true;
+
+  /** What the verdict is about, which the box may no longer hold. */
+  function describeSubject() {
+    const values = last?.language && { puzzle: sayOfPage(model.language, last.puzzle), language: NAMES[last.language] };
+    const key = checkedSource === fields.source.value ? "checked_as" : "outdated";
+    byId("check-subject").textContent = values ? say(model.language, key, values) : "";
+  }
 
   function render() {
     const { language } = model;
@@ -45,11 +53,9 @@ export function offerSearch(model) {
     byId("check-note").textContent = say(language, isSaved ? "sandbox" : "source_not_saved");
     const line = byId("check-verdict");
     line.className = last ? { pass: "result", counterexample: "error", unjudged: "warning" }[last.verdict.verdict] : "";
-    const as =
-      last?.language &&
-      say(language, "checked_as", { puzzle: sayOfPage(language, last.puzzle), language: NAMES[last.language] });
-    line.textContent = last ? `${as ?? ""} ${headline(language, last.verdict)}`.trim() : "";
-    byId("check-details").replaceChildren(...(last ? details(model, last.puzzle, last.verdict, choice) : []));
+    line.textContent = last ? headline(language, last.verdict) : "";
+    describeSubject();
+    byId("check-details").replaceChildren(...(last ? details(language, last.puzzle, last.verdict, choice) : []));
   }
 
   let shownAt = 0;
@@ -65,6 +71,7 @@ export function offerSearch(model) {
   /** @param {AbortSignal} signal */
   async function search(signal) {
     const source = fields.source.value;
+    checkedSource = source;
     const language =
       fields.language.value === "auto" ? detectLanguage(source) : /** @type {SourceLanguage} */ (fields.language.value);
     const detects = fields.puzzle.value === "auto";
@@ -109,6 +116,7 @@ export function offerSearch(model) {
         puzzle: fields.puzzle.value,
       });
       if (isSaved !== wasSaved) render();
+      describeSubject();
     };
   }
 

@@ -1,11 +1,10 @@
 // Shows a verdict. All that came from the user's code goes in as text.
 
-/** @import { Model } from "../app/model.js" */
 /** @import { Language } from "../locales/format.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Counterexample, Suspect, Verdict } from "./types.js" */
 
-import { byId, make } from "../app/dom.js";
+import { make } from "../app/dom.js";
 import { testCase } from "../app/test-case.js";
 import { TileTrace } from "../player/element.js";
 import { solveEither } from "../wasm/solver.js";
@@ -37,32 +36,26 @@ export function headline(language, verdict) {
 }
 
 /**
- * @param {Model} model
+ * @param {Language} language
  * @param {Puzzle} puzzle
  * @param {Verdict} verdict
  * @param {{ form: string }} choice the test case's programming language
  */
-export function details(model, puzzle, verdict, choice) {
-  if (verdict.verdict === "counterexample") return [counterexample(model, puzzle, verdict, choice)];
+export function details(language, puzzle, verdict, choice) {
+  if (verdict.verdict === "counterexample") return [counterexample(language, puzzle, verdict, choice)];
   return verdict.verdict === "unjudged" && verdict.detail ? [output(verdict.detail)] : [];
 }
 
-/** @param {Model} model @param {Puzzle} puzzle @param {Counterexample} found @param {{ form: string }} choice */
-function counterexample(model, puzzle, { board, printed, suspects }, choice) {
-  const { language } = model;
+/** @param {Language} language @param {Puzzle} puzzle @param {Counterexample} found @param {{ form: string }} choice */
+function counterexample(language, puzzle, { board, printed, suspects }, choice) {
   const result = solveEither(board, puzzle);
   const player = Object.assign(new TileTrace(), { lang: language, result });
-  const onclick = () => {
-    model.showBoard(board, puzzle);
-    byId("player").scrollIntoView({ block: "nearest" });
-  };
   const facts = make(
     "div",
     { className: "stack" },
     make("div", {}, ...suspectList(language, suspects)),
     ...(printed ? [make("p", {}, say(language, "printed")), output(printed)] : []),
     testCase(language, result, choice),
-    make("div", {}, make("button", { type: "button", onclick }, say(language, "open_above"))),
   );
   return make("div", { className: "columns" }, player, facts);
 }

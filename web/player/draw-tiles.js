@@ -13,7 +13,7 @@ const SMALLEST_CELL = 6;
 const SMALLEST_SPARSE_TILE = 15;
 /** Leaves room for a route to show between two neighbours. */
 const SPARSE_SHARE = 0.8;
-const DIMMED = 0.38;
+const DIMMED = 0.48;
 
 /** The side of a drawn tile. @param {boolean | undefined} sparse @param {View} view */
 export function tileSize(sparse, { cell, unit }) {

@@ -92,10 +92,16 @@ function drawSquares({ context, frame, theme, view }) {
     if (isLarge) {
       context.beginPath();
       context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, cell * 0.2);
-      context.stroke();
-      context.beginPath();
-      context.arc(x, y, dot, 0, 7);
-      context.fill();
+      context.moveTo(x + dot / 2, y);
+      context.arc(x, y, dot / 2, 0, 7);
+      // A rim in the background's colour keeps the outline clear on any tile.
+      for (const [colour, lineWidth] of /** @type {const} */ ([
+        [theme.background, width + 2 * unit],
+        [theme.text, width],
+      ])) {
+        Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
+      }
+      context.fillRect(x - dot / 3, y - dot / 3, dot / 1.5, dot / 1.5);
     } else {
       context.strokeRect(x - reach, y - reach, 2 * reach, 2 * reach);
       context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot);

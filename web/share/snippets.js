@@ -65,7 +65,7 @@ export function element(post, script = `${site()}tile-trace.js`) {
 
 /** @param {Post} post */
 export function iframe(post) {
-  const height = Math.min(640, Math.max(360, 240 + 56 * post.rows.length));
+  const height = Math.min(640, Math.max(360, 280 + 56 * post.rows.length));
   return `<iframe src="${escapeHtml(embedUrl(post))}" title="${escapeHtml(post.title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
 

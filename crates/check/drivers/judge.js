@@ -38,22 +38,43 @@ function failure(error, otherwise) {
   return { outcome: isExhausted ? "exhausted" : otherwise, text };
 }
 
+/** The same lines as a script, since only a script can be loaded anew for each board. @param {string} source */
+function asScript(source) {
+  return source
+    .replace(/^#!/, "//")
+    .replace(/^export\s+(default\s+)?(?=\w)|^export\s*\{[^}]*\}/gm, "")
+    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[\w\s,]*\})\s+from\s+("[^"]+"|'[^']+')/gm, "const $1 = require($2)");
+}
+
 /**
- * Half of real files call their own examples, which would leave state behind. With `mutes`, `solution`
- * does nothing until the file has run.
- * @param {string} source
- * @param {boolean} mutes
+ * The script, and then ever less of it, for files that end in tests or in reading input. Nothing is cut
+ * that defines a name which the rest mentions.
+ * @param {string} script
  */
-function compile(source, mutes) {
-  let code = source.replace(/^#!/, "//").replace(/^export\s+(default\s+)?(?=\w)|^export\s*\{[^}]*\}/gm, "");
-  let [before, after] = ["", ""];
-  if (mutes) {
-    const isDeclared = /^\s*function\s+solution\b/m.test(code);
-    const mute = "var tiletraceReal = solution; solution = () => {};";
-    if (isDeclared) before = mute;
-    else code = code.replace(/^(const|let|var)\s+solution\s*=/m, "var solution = () => {}, tiletraceReal =");
-    after = 'if (typeof tiletraceReal === "function") solution = tiletraceReal;';
+function* shorterAndShorter(script) {
+  yield script;
+  for (const { index } of [...script.matchAll(/^[\w([;]/gm)].reverse()) {
+    const [head, tail] = [script.slice(0, index), script.slice(index)];
+    const defined = tail.matchAll(/^(?:(?:const|let|var|function|class)\s+(\w+)|(?:\w+\.)*(\w+)\s*=[^=])/gm);
+    const isNeeded = (/** @type {string} */ name) =>
+      new RegExp(`\\b${name}\\b`).test(head) &&
+      !new RegExp(`(const|let|var|solution\\s*=?\\s*\\([\\w\\s,]*?)\\s*\\b${name}\\b`).test(head);
+    if (![...defined].some(([, declared, assigned]) => assigned !== "exports" && isNeeded(declared ?? assigned)))
+      yield head;
   }
+}
+
+/**
+ * Half of real files call their own examples, which would leave state behind. So `solution` does nothing
+ * until the file has run.
+ * @param {string} script
+ */
+function compile(script) {
+  const isDeclared = /^\s*function\s+solution\b/m.test(script);
+  const before = isDeclared ? "var tiletraceReal = solution; solution = () => {};" : "";
+  const muted = "var solution = () => {}, tiletraceReal =";
+  const code = isDeclared ? script : script.replace(/^[ \t]*(const|let|var)\s+solution\s*=/m, muted);
+  const after = 'if (typeof tiletraceReal === "function") solution = tiletraceReal;';
   const found = 'typeof solution === "function" ? solution : module.exports.solution ?? module.exports';
   // The inner function lets the file declare these names itself. It is not strict: many files rely on implicit globals.
   return new Function(
@@ -105,34 +126,37 @@ export function createJudge(source, require, print) {
 
   /** @type {Function} */
   let program;
+  /** What `prepare` loaded. The first board gets it, so that a fresh start runs the file just once. @type {Solution | undefined} */
+  let unused;
+
   /** @returns {Run} */
   function prepare() {
+    const script = asScript(source);
     try {
-      program = compile(source, false);
+      new Function(script);
     } catch (error) {
       return { outcome: "syntax_error", text: String(error) };
     }
-    /** @type {Run} */
-    let loaded = { outcome: "no_solution" };
-    // An example that checks its answer throws when muted.
-    for (const mutes of [true, false]) {
+    /** @type {Run | undefined} */
+    let firstFailure;
+    for (const part of shorterAndShorter(script)) {
       try {
-        program = compile(source, mutes);
-        const solution = load(program);
-        return {
-          outcome: typeof solution === "function" && ![1, 2].includes(solution.length) ? "ready" : "no_solution",
-        };
+        program = compile(part);
+        unused = load(program);
+        if (typeof unused === "function" && ![1, 2].includes(unused.length)) return { outcome: "ready" };
+        break;
       } catch (error) {
-        loaded = failure(error, "load_failed");
+        firstFailure ??= failure(error, "load_failed");
       }
     }
-    return loaded;
+    return firstFailure ?? { outcome: "no_solution" };
   }
 
   /** @param {string[]} rows @returns {Run} */
   function run(rows) {
     try {
-      const solution = load(program);
+      const solution = unused ?? load(program);
+      unused = undefined;
       room = MOST_PRINTED;
       const returned = solution(rows.length, rows[0].length, rows);
       const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;

@@ -249,6 +249,8 @@ impl<R: Runner> Search<'_, R> {
         if self.solves_other_puzzle(&run).await {
             return Err(self.unjudged(Cause::OtherPuzzle, String::new()));
         }
+        // The known crashes and hangs show on the tiniest boards, which this program has got right.
+        let is_explicable = run.answer().is_some() || board.height() * board.width() <= 12;
         let words = || {
             Answer::Order(if run.outcome == Outcome::Hung {
                 "hung".into()
@@ -259,7 +261,11 @@ impl<R: Runner> Search<'_, R> {
         Err(Box::new(Verdict::Counterexample {
             expected: self.expected(board),
             got: run.answer().unwrap_or_else(words),
-            suspects: mistakes::suspects(self.puzzle, board, &run),
+            suspects: if is_explicable {
+                mistakes::suspects(self.puzzle, board, &run)
+            } else {
+                Vec::new()
+            },
             board: board.clone(),
             outcome: run.outcome,
             printed: run.printed,

@@ -6,10 +6,10 @@ use crate::grid::{self, Grid};
 
 const FRIENDS4: [&str; 10] = [
     "AA/AA",
-    "AB/BA",
     "AAA/AAA",
     "AAA/AAB",
     "XXYY/XXYY",
+    "XY/YX",
     "ZZ/BB/BB/ZZ",
     "AAA/ABB/ABB/AAA",
     "AAA/BBB/ABB/AAA",

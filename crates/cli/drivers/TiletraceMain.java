@@ -37,6 +37,10 @@ public class TiletraceMain {
                 return source;
             }
 
+            @Override public String getName() {
+                return "solution.java";
+            }
+
             // A public class may have any name.
             @Override public boolean isNameCompatible(String name, Kind kind) {
                 return !name.endsWith("-info");

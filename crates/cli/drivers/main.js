@@ -11,6 +11,15 @@ const print = (text) => void writeSync(1, text);
 const reply = (run) => print(`\x1e${JSON.stringify(run, (_, value) => value?.toWellFormed?.() ?? value)}\n`);
 
 // Modules are looked for beside the user's own file.
-const judge = createJudge(readFileSync("solution.txt", "utf8"), createRequire(process.argv[2]), print);
+const require = createRequire(process.argv[2]);
+const fs = require("node:fs");
+const readFile = fs.readFileSync;
+// Standard input carries the boards, so a solution that reads it finds it empty.
+Object.assign(fs, {
+  readFileSync: (/** @type {Parameters<typeof readFile>} */ ...args) =>
+    args[0] === 0 || args[0] === "/dev/stdin" ? "" : readFile(...args),
+});
+
+const judge = createJudge(readFileSync("solution.txt", "utf8"), require, print);
 reply(judge.loaded);
 for await (const board of createInterface({ input: process.stdin })) reply(judge.run(board.split("/")));

@@ -133,7 +133,8 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
     Launch::new(folder, tool("javac"), &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"])
         .finish(Cause::MissingCompiler)?;
     Launch::new(folder, tool("java"), &[&options[..], &["compile"]].concat())
-        .finish(Cause::SyntaxError)?;
+        .finish(Cause::SyntaxError)
+        .map_err(name_missing_module)?;
     Ok(Launch::new(folder, tool("java"), &options))
 }
 
@@ -160,9 +161,21 @@ fn cpp(folder: &Path) -> Result<Launch, Failure> {
         let first_error = detail.lines().find(|line| line.contains("error"));
         let is_in_driver = first_error
             .is_some_and(|line| line.starts_with("main.cpp") && line.contains("solution"));
-        if is_in_driver { (Cause::NoSolution, String::new()) } else { (cause, detail) }
+        if is_in_driver {
+            (Cause::NoSolution, String::new())
+        } else {
+            name_missing_module((cause, detail))
+        }
     })?;
     Ok(Launch { is_single_use: true, ..Launch::new(folder, folder.join(program), &[]) })
+}
+
+/// To a compiler, a header or package that is not there is just another error.
+fn name_missing_module((cause, detail): Failure) -> Failure {
+    let is_missing = ["No such file", "file not found", "does not exist"]
+        .iter()
+        .any(|sign| detail.contains(sign));
+    (if is_missing { Cause::MissingModule } else { cause }, detail)
 }
 
 /// Stands in for `bits/stdc++.h` where the compiler has none, as on macOS.

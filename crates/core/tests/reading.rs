@@ -43,6 +43,8 @@ fn lists() {
         ("[list('AAB'), list('AAC')]", "AAB/AAC"),
         ("['AAB\\n', 'AAC\\n']", "AAB/AAC"),
         ("[AAB AAC]", "AAB/AAC"),
+        (r#""[\"AAB\", \"AAC\"]""#, "AAB/AAC"),
+        (r#"2,3,"[""AAB"", ""AAC""]",4"#, "AAB/AAC=4"),
         ("[['A' 'A' 'B']\n ['A' 'A' 'C']]", "AAB/AAC"),
         ("(('A', 'A', 'B'), ('A', 'A', 'C'))", "AAB/AAC"),
         ("List.of(\"AAB\", \"AAC\")", "AAB/AAC"),
@@ -213,6 +215,9 @@ fn damage_is_reported_at_its_place() {
         ("solution(30, 2, [\"AA\"] * 30)", "computed_list@1:24"),
         ("g.add(\"AAB\");\ng.add(\"AA\");\ng.add(\"AAC\");", "ragged_row@2:8"),
         ("AAB/AA/AAC", "ragged_row@1:5"),
+        ("v = {\"AAB\", \"AAC\"};\nv.push_back(\"AAD\");", "computed_list@2:12"),
+        ("b[1] = \"AAC\";\nb[0] = \"AAB\";\nb[2] = \"AAD\";", "computed_list@2:1"),
+        ("CCBDE\nAAADE\nAAABF\nCCBB <- 여기", "ragged_row@4:1"),
         ("AAB//AAC", "ragged_row@1:5"),
         ("[\"AA\", \"AA\"]\n[\"AAB\", \"AA\"]", "AA/AA ragged_row@2:10"),
     ]);
@@ -242,6 +247,7 @@ fn the_puzzle_is_guessed_unless_it_is_given() {
         ("AAB/AAB", None, Puzzle::Friends4),
         ("0000E/0000E/000DF/000DF", None, Puzzle::Friends4),
         ("2 2 [AB, BA] 0", None, Puzzle::Friends4),
+        ("****E/***DE/CCBDF", None, Puzzle::Friends4),
         ("AB/BC", Some(Puzzle::Friends4), Puzzle::Friends4),
     ] {
         assert_eq!(read_text(text, given).unwrap().puzzle, puzzle, "{text}");

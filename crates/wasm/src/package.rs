@@ -41,6 +41,9 @@ pub fn parse_boards(
 /// The allocator grows the memory a page at a time, and each growth costs the engine more than the
 /// last. Growing it once keeps a paste of very many small boards linear.
 fn make_room_for(text: &str) {
-    const BYTES_PER_CHARACTER: usize = 64;
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(text.len() * BYTES_PER_CHARACTER)));
+    let lines = text.bytes().filter(|&byte| byte == b'\n').count();
+    let mut room = Vec::<u8>::new();
+    // Where there is not that much, reading is only slower.
+    let _ = room.try_reserve(64 * text.len() + 160 * lines);
+    drop(std::hint::black_box(room));
 }

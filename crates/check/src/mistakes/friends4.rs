@@ -13,8 +13,8 @@ pub const FORMS: [(Mistake, usize); 10] = [
     // One pass of swaps upwards, or downwards.
     (FallsPartWay, 2),
     (FallReverses, 1),
-    // X or Y.
-    (LetterAsEmpty, 2),
+    // X or Y; and whether the answer is the count of that letter at the end.
+    (LetterAsEmpty, 4),
     // Row first, or column first.
     (JoinedKey, 2),
     (SwapsSides, 1),
@@ -32,7 +32,10 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
         return Play { rounds, end: Run::new(Outcome::Threw, "") };
     }
     grid = fall(&grid, None);
-    let mut total = 0;
+    let mut total = match model {
+        Some((LetterAsEmpty, form @ 2..)) => grid::count(&grid, b"XY"[form % 2]),
+        _ => 0,
+    };
     loop {
         let (mut marks, squares) = scan(&grid, model);
         if mistake == Some(ConnectedArea) {
@@ -68,7 +71,7 @@ fn scan(grid: &Grid, model: Option<Model>) -> (Marks, usize) {
             let square = [[row - 1, col - 1], [row - 1, col], [row, col - 1], [row, col]];
             let counts = match model {
                 Some((EmptySquares, _)) => true,
-                Some((LetterAsEmpty, form)) => block != EMPTY && block != b"XY"[form],
+                Some((LetterAsEmpty, form)) => block != EMPTY && block != b"XY"[form % 2],
                 Some((ErasesWhileScanning, _)) => {
                     block != EMPTY && !square.iter().any(|cell| marks.contains(cell))
                 }

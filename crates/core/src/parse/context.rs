@@ -4,7 +4,7 @@
 use super::answers::{self, is_announced};
 use super::candidate::{Form, Found, Size};
 use super::cells::Census;
-use super::text::{Span, Text};
+use super::text::{Span, Text, is_any, is_space};
 use super::tokens::{Kind, Token};
 use crate::Answer;
 
@@ -138,6 +138,18 @@ impl<'a> Context<'a> {
         (comma.kind == Kind::Comma).then_some(Size { sides, at: m.span.start })
     }
 
+    /// Where the next statement adds a row to the list at `span`: `v = {...}; v.push_back("AB");`
+    pub fn added_row(&self, span: Span) -> Option<usize> {
+        let name = &self.text[self.name(span.start)?];
+        let mut next = self.after(span.end).iter().skip_while(|token| token.kind != Kind::Word);
+        let (call, open, row) = (next.next()?, next.next()?, next.next()?);
+        let is_on_list = self.text[call.span]
+            .strip_prefix(name)
+            .is_some_and(|method| is_any(method, ".push_back .emplace_back .push .add .append"));
+        (is_on_list && open.kind == Kind::Open && row.kind == Kind::Quoted)
+            .then_some(open.span.start)
+    }
+
     /// The answer stated for a board, and whether it surely is one: a number in a comment may count cases.
     pub fn expected(&self, found: &Found, census: &Census) -> Option<(Answer, bool)> {
         let text = self.text;
@@ -197,7 +209,8 @@ impl<'a> Context<'a> {
                     && sign.is_some_and(|[name, sign]| {
                         sign.is(self.text, "=") && self.text.is_any(name.span, "answer ans result")
                     });
-                is_counter || matches!(self.text.get(token.span.end), '+' | '[' | '/')
+                let is_in_sum = self.text.get(self.text.skip(token.span.end, is_space)) == '+';
+                is_counter || is_in_sum || self.text.get(token.span.end) == '['
             }
             Answer::Order(_) => {
                 !is_sure

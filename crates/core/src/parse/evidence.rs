@@ -6,6 +6,7 @@ use super::candidate::{Candidate, Form, Found};
 use super::cells::Census;
 use super::context::Context;
 use super::text::is_quote;
+use crate::Code;
 
 pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Option<Found> {
     let (span, quoted) = (candidate.span, candidate.quoted);
@@ -22,6 +23,9 @@ pub fn weigh(context: &Context, candidate: Candidate, claimed: &[bool]) -> Optio
     if let Some((answer, is_sure)) = context.expected(&found, &census) {
         found.hint = is_sure.then_some(answer.puzzle());
         found.expected = Some(answer);
+    }
+    if found.form == Form::List {
+        found.damage = found.damage.or(context.added_row(span).map(|at| (Code::ComputedList, at)));
     }
     found.answer_above = context.announced_above(span.start);
     found.is_named_answers =

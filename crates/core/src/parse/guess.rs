@@ -12,9 +12,10 @@ pub fn puzzle(board: &Board, census: &Census) -> Puzzle {
     let unpaired = counts().count() - pairs;
     let most = counts().max().unwrap_or(0);
     let rows: Vec<&[u8]> = board.rows().collect();
-    let floats = rows
-        .windows(2)
-        .any(|pair| pair[0].iter().zip(pair[1]).any(|(&a, &b)| a != EMPTY && b == EMPTY));
+    let hangs_over = |gap: u8| {
+        rows.windows(2).any(|pair| pair[0].iter().zip(pair[1]).any(|(&a, &b)| a != gap && b == gap))
+    };
+    let floats = hangs_over(EMPTY);
 
     let is_sacheon = if unpaired == 0 {
         // The last blocks of a Friends4 debug print may happen to pair up.
@@ -22,6 +23,9 @@ pub fn puzzle(board: &Board, census: &Census) -> Puzzle {
     } else if has_walls && holds(EMPTY) {
         // A debug print has one sign for an empty cell.
         true
+    } else if has_walls && census.ground >= 4 && !hangs_over(WALL) {
+        // Stars that only lie on top are what a Friends4 round leaves.
+        false
     } else if most > 4 || most == 4 && unpaired > 1 {
         false
     } else {

@@ -5,6 +5,7 @@ use super::candidate::{Candidate, Form, Rows};
 use super::cells::{Row, is_one_cell, is_separator};
 use super::text::{Span, Text, is_lower, is_quote, is_upper};
 use super::tokens::{Kind, Token};
+use crate::Code;
 
 /// No statement that adds a row has more tokens before its string.
 const LONGEST_PREFIX: usize = 8;
@@ -75,6 +76,12 @@ fn same_prefix(text: &Text, tokens: &[Token], a: &Statement, b: &Statement) -> b
     a.is_call && b.is_call && a.index - a.first < LONGEST_PREFIX && name(a) == name(b)
 }
 
+/// The 2 of `board[2] = "AB"`.
+fn row_index(text: &Text, tokens: &[Token], statement: &Statement) -> Option<usize> {
+    let mut prefix = tokens[statement.first..statement.index].windows(2);
+    prefix.find(|pair| pair[0].is(text, "[")).and_then(|pair| pair[1].number(text))
+}
+
 fn continues(
     text: &Text,
     tokens: &[Token],
@@ -100,7 +107,7 @@ fn continues(
     let fits = if first.is_call {
         // Going back to `board[0]` starts another board.
         let restarts =
-            tokens[next.first..next.index].iter().any(|token| token.number(text) == Some(0));
+            [first, next].iter().all(|statement| row_index(text, tokens, statement) == Some(0));
         same_prefix(text, tokens, last, next) && !restarts
     } else {
         !between
@@ -141,7 +148,12 @@ fn propose(text: &Text, tokens: &[Token], run: &[Statement], candidates: &mut Ve
     } else {
         Rows::Text(strings.iter().map(|token| token.span).collect())
     };
-    candidates.push(Candidate::new(Form::Strings, span, rows, true));
+    let index = |statement| row_index(text, tokens, statement);
+    let out_of_order = run
+        .windows(2)
+        .find(|pair| index(&pair[0]).zip(index(&pair[1])).is_some_and(|(a, b)| a + 1 != b));
+    let damage = out_of_order.map(|pair| (Code::ComputedList, tokens[pair[1].first].span.start));
+    candidates.push(Candidate { damage, ..Candidate::new(Form::Strings, span, rows, true) });
 }
 
 /// Quoted cells, as a spreadsheet may save them.

@@ -127,7 +127,12 @@ fn string_end(text: &Text, at: usize) -> Option<usize> {
     if !is_quote(quote) || quote == '\'' && text.get(at.wrapping_sub(1)).is_ascii_alphanumeric() {
         return None;
     }
-    if text.get(at + 2) == quote && !is_quote(text.get(at + 1)) && text.get(at + 1) != '\n' {
+    // `"["` is a string, unless a row starts right after it: `"[\"AB\"]"`.
+    let is_followed_by_row = matches!(text.get(at + 3), 'A'..='Z' | '.' | '*' | '"');
+    if text.get(at + 2) == quote
+        && matches!(text.get(at + 1), '[' | '{' | '(')
+        && !is_followed_by_row
+    {
         return Some(at + 3);
     }
     let stops = |&c: &char| c == quote || matches!(c, '\n' | '[' | '{') || quote == '`' && c == '(';

@@ -164,7 +164,7 @@ fn stands_alone(text: &Text, part: Span) -> bool {
         && !runs_on(text.get(part.end))
 }
 
-/// `AAB <- here`. A cell more or less is still that row, if it has much the same letters as `row`.
+/// `AAB <- here`. With a cell more or less it is a damaged row, unless it is a short word such as BFS.
 fn row_before_remark(text: &Text, line: &Line, row: &Line) -> Option<Span> {
     let (whole, length) = (text.trim(line.whole), width(text, row));
     [length, length.saturating_sub(1), length + 1].into_iter().find_map(|own| {
@@ -174,11 +174,8 @@ fn row_before_remark(text: &Text, line: &Line, row: &Line) -> Option<Span> {
             && (is_space(text.get(rest.start)) || own == length)
             && kind_of(text, rest) != Kind::Row
             || own == length && rest.len() > 1 && !text.get(rest.start).is_ascii();
-        let is_like = || {
-            own == length
-                || text[head].iter().take(8).filter(|&&c| text.has(row.body, c)).count() * 2
-                    > own.min(8)
-        };
+        let is_like =
+            || own == length || own > 3 || text[head].iter().all(|&c| text.has(row.body, c));
         (is_remark && stands_alone(text, head) && is_like())
             .then(|| Span::new(line.whole.start, head.end))
     })

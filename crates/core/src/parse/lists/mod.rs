@@ -105,7 +105,16 @@ pub fn find(
 impl Finder<'_> {
     fn add(&mut self, index: usize, after_comma: bool) {
         let (text, token) = (self.text, self.tokens[index]);
+        let touches_row = |at: usize| matches!(text.get(at), 'A'..='Z' | '.' | '*');
         let item = match token.kind {
+            // CSV doubles the quotes: `[""AB"", ""BA""]`.
+            Kind::Quoted
+                if token.span.is_empty()
+                    && (touches_row(token.span.end + 1)
+                        || touches_row(token.span.start.wrapping_sub(2))) =>
+            {
+                return;
+            }
             Kind::Word | Kind::Quoted => {
                 Item::Atom(Atom { span: token.span, quoted: token.kind == Kind::Quoted }, index)
             }
