@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { attempt, fail, root, run, runPackage } from "./shell.js";
 
@@ -15,12 +14,17 @@ const MODULES = [
   { name: "gif", crate: "tiletrace-wasm-gif", profile: "wasm", options: [] },
 ];
 
+/** @param {string[]} args */
+const tool = (...args) => run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--", ...args]);
+
 export function buildWasm() {
   const env = ensureWasmToolchain();
   // Panic messages name source files, which would put the builder's folders into every embed.
   const registry = join(env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   if (!attempt("cargo", ["fetch", "--locked"])) fail("cargo could not download the crates. Check the connection.");
-  const remaps = readdirSync(registry).map((index) => `--remap-path-prefix=${join(registry, index)}=`);
+  const remaps = (existsSync(registry) ? readdirSync(registry) : []).map(
+    (index) => `--remap-path-prefix=${join(registry, index)}=`,
+  );
   const flags = ["-Ctarget-feature=+simd128", ...remaps].join("\x1f");
 
   for (const { name, crate, profile, options } of MODULES) {
@@ -45,11 +49,12 @@ export function buildWasm() {
       .digest("hex")}`;
     if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) continue;
 
-    run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--", built, folder]);
+    tool("glue", built, folder);
     const wasm = join(folder, "glue_bg.wasm");
     runPackage("binaryen/bin/wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
     // Gzipped first: base64 of the plain bytes would compress 30% worse on the wire.
-    const text = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+    tool("gzip", wasm, `${wasm}.gz`);
+    const text = readFileSync(`${wasm}.gz`, "base64");
     writeFileSync(packed, `${stamp}\nexport default "${text}";\n`);
   }
 }

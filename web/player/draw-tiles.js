@@ -110,8 +110,8 @@ export function drawTiles(scene, underTiles) {
     if (wanted !== alpha) context.globalAlpha = alpha = wanted;
     if (!isLeaving || shrink > 0) stamp(code, row, col, isLeaving ? size * shrink : size);
   });
-  // A faint tile stays where one has just gone.
-  if (shrink < 1) {
+  // A faint tile stays where one has just gone. Among many small ones, fading it in would not be seen.
+  if (shrink === 0 || (shrink < 1 && size >= 24 * view.unit)) {
     context.globalAlpha = 0.16 * progress;
     eachInSight((code, row, col, isLeaving) => isLeaving && stamp(code, row, col, size));
   }
