@@ -114,6 +114,14 @@ export function createJudge(source, require, print) {
     stderr: { value: stream },
     exit: { value: exit },
   });
+  // A file that adds to a built-in prototype must be able to do so again when it is loaded anew.
+  const { defineProperty } = Object;
+  Object.defineProperty = (target, key, descriptor) =>
+    defineProperty(
+      target,
+      key,
+      Object.hasOwn(Object(target), key) ? descriptor : { configurable: true, ...descriptor },
+    );
   const ownGlobals = new Set(Object.keys(globalThis));
 
   /** @param {Function} program @returns {Solution} */

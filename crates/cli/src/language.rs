@@ -175,7 +175,7 @@ fn name_missing_module((cause, detail): Failure) -> Failure {
     let is_missing = ["No such file", "file not found", "does not exist"]
         .iter()
         .any(|sign| detail.contains(sign));
-    (if is_missing { Cause::MissingModule } else { cause }, detail)
+    (if is_missing && cause == Cause::SyntaxError { Cause::MissingModule } else { cause }, detail)
 }
 
 /// Stands in for `bits/stdc++.h` where the compiler has none, as on macOS.
