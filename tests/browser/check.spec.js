@@ -163,8 +163,8 @@ test("the trap boards can be watched, and their text reads back with its answers
     ["sacheon", 13],
   ]) {
     await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);
-    await app.locator("#traps-list button").nth(2).click();
-    await expect(app.locator("#answer")).toHaveText(puzzle === "friends4" ? "6" : "A");
+    await app.locator("#traps-list button").nth(1).click();
+    await expect(app.locator("#answer")).toHaveText(puzzle === "friends4" ? "6" : "IMPOSSIBLE");
     await app.fill("#board", await app.getByRole("textbox", { name: "Trap boards as text" }).inputValue());
     await expect(app.locator("#boards .agrees")).toHaveCount(count);
   }
