@@ -15,7 +15,8 @@ const MODULES = [
 ];
 
 /** @param {string[]} args */
-const tool = (...args) => run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--", ...args]);
+const tool = (...args) =>
+  run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--example", "bindgen", "--", ...args]);
 
 export function buildWasm() {
   const env = ensureWasmToolchain();

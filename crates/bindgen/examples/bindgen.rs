@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             File::open(from)?,
             File::create(to)?,
         )?,
-        _ => return Err("usage: tiletrace-bindgen glue WASM_FILE OUT_DIR | gzip FROM TO".into()),
+        _ => return Err("usage: bindgen glue WASM_FILE OUT_DIR | gzip FROM TO".into()),
     }
     Ok(())
 }
