@@ -374,6 +374,14 @@ fn only_a_board_s_own_answer_is_expected() {
             "AAB/AAC=4 AAA/AAA=6",
         ),
         ("[\"AAB\",\"AAC\"]\n정답: 4\n[\"AAA\",\"AAA\"]\n정답: 6", "AAB/AAC=4 AAA/AAA=6"),
+        (
+            "1 3 [\"A*A\"] \"IMPOSSIBLE\"\n2 2 [\"A.\",\"*A\"] \"A\"\n2 2 [\"A*\",\".A\"] \"A\"\n2 2 [\"*A\",\"A*\"] \"IMPOSSIBLE\"",
+            "A*A=IMPOSSIBLE A./*A=A A*/.A=A *A/A*=IMPOSSIBLE",
+        ),
+        (
+            "2 4 [NRYN, ARYA] RYAN\n2 4 [NRYN, ARYA] RYAN\n2 4 [NRYN, ARYA] RYAN",
+            "NRYN/ARYA=RYAN NRYN/ARYA=RYAN NRYN/ARYA=RYAN",
+        ),
         ("b = [\"AAB\",\"AAC\"]\nanswer = 0", "AAB/AAC"),
         ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4"),
         ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),

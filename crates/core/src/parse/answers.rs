@@ -88,7 +88,10 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
             if fitting.count() * 2 >= count && !was_handed_out {
                 was_handed_out = true;
                 for (board, (_, answer)) in boards.iter_mut().zip(&answers) {
-                    board.expected = Some(answer.clone());
+                    // The last board may have taken the head of this list for its own answer.
+                    if board.expected.as_ref().is_none_or(|own| *own == answers[0].1) {
+                        board.expected = Some(answer.clone());
+                    }
                     board.hint = Some(Puzzle::Sacheon);
                 }
             }

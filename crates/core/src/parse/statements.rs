@@ -26,6 +26,10 @@ pub fn find(text: &Text, tokens: &[Token], claimed: &[bool]) -> Vec<Candidate> {
             continue;
         }
         let next = statement(text, tokens, index);
+        // A string after a board, as in the last column of a table, is that board's answer.
+        if tokens[next.first..index].iter().any(|before| claimed[before.span.start]) {
+            continue;
+        }
         if let (Some(first), Some(last)) = (run.first(), run.last())
             && !continues(text, tokens, first, last, &next)
         {
