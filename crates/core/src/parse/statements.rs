@@ -59,9 +59,8 @@ fn may_be_row(text: &Text, token: &Token) -> bool {
 
 fn statement(text: &Text, tokens: &[Token], index: usize) -> Statement {
     let in_statement = |token: &&Token| {
-        !matches!(token.kind, Kind::Newline | Kind::Comment)
-            && !token.is(text, ";")
-            && !(token.is(text, "{") && text.get(token.span.start.wrapping_sub(1)) != '(')
+        let opens_block = token.is(text, "{") && text.get(token.span.start.wrapping_sub(1)) != '(';
+        !(opens_block || token.is(text, ";") || matches!(token.kind, Kind::Newline | Kind::Comment))
     };
     let first =
         index - tokens[..index].iter().rev().take(LONGEST_PREFIX).take_while(in_statement).count();

@@ -38,7 +38,7 @@ impl Finder<'_> {
         let others = count(|item| matches!(item, Item::Other));
         let tokens = [frame.open, close];
         let open = self.tokens[frame.open].span.start;
-        let follows_name = matches!(self.text.get(open.wrapping_sub(1)), 'A'..='Z' | 'a'..='z');
+        let follows_name = self.text.get(open.wrapping_sub(1)).is_ascii_alphabetic();
         if frame.bracket == '['
             && follows_name
             && matches!(frame.items[..], [] | [Item::Atom(Atom { quoted: false, .. }, _)])
