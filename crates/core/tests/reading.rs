@@ -382,6 +382,8 @@ fn only_a_board_s_own_answer_is_expected() {
             "2 4 [NRYN, ARYA] RYAN\n2 4 [NRYN, ARYA] RYAN\n2 4 [NRYN, ARYA] RYAN",
             "NRYN/ARYA=RYAN NRYN/ARYA=RYAN NRYN/ARYA=RYAN",
         ),
+        ("[AA, BB]\n[CC, CC]\n[AB, CD]", "AA/BB CC/CC AB/CD"),
+        ("[AA, BB]\n[CC, DD]\nwant = [AB, CE]", "AA/BB=AB CC/DD=CE"),
         ("b = [\"AAB\",\"AAC\"]\nanswer = 0", "AAB/AAC"),
         ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4"),
         ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),

@@ -76,16 +76,17 @@ pub fn absorb_lists(text: &Text, mut found: Vec<Found>) -> Vec<Found> {
     for index in 0..found.len() {
         let Some(answers) = as_answers(text, &found[index]) else { continue };
         let count = answers.len();
+        // Only a name such as `expected` vouches for a list in which some answers are wrong.
+        let needed = if found[index].is_named_answers { count.div_ceil(2) } else { count };
         let mut was_handed_out = false;
         for first in [index.wrapping_sub(count), index + 1] {
             let Some(boards) = found.get_mut(first..).and_then(|rest| rest.get_mut(..count)) else {
                 continue;
             };
-            // IMPOSSIBLE fits any board, and one answer may be wrong.
             let fitting = boards.iter().zip(&answers).filter(|(board, (span, _))| {
                 board.rows.len() <= 100 && fits(text, *span, &Census::of_rows(text, &board.rows))
             });
-            if fitting.count() * 2 >= count && !was_handed_out {
+            if fitting.count() >= needed && !was_handed_out {
                 was_handed_out = true;
                 for (board, (_, answer)) in boards.iter_mut().zip(&answers) {
                     // The last board may have taken the head of this list for its own answer.
