@@ -29,6 +29,11 @@ export function gridOf(entry) {
   return entry?.error ? entry.draft : entry;
 }
 
+/** @param {Input} input */
+function entriesOf({ text, choice }) {
+  return parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+}
+
 /** @param {Entry[]} entries @param {number} [selected] */
 function pick(entries, selected) {
   return selected !== undefined && selected in entries
@@ -126,9 +131,9 @@ export class Model {
 
   /** Goes back to the user's own text if that holds this board. @param {string[]} rows @param {Puzzle} puzzle */
   returnToBoard(rows, puzzle) {
-    const holdsIt = (/** @type {Input} */ { text, choice, selected }) => {
-      const entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
-      const grid = gridOf(entries[pick(entries, selected)]);
+    const holdsIt = (/** @type {Input} */ input) => {
+      const entries = entriesOf(input);
+      const grid = gridOf(entries[pick(entries, input.selected)]);
       return grid?.puzzle === puzzle && String(grid.rows) === String(rows);
     };
     const own = [this.input, ...this.past.slice(-MOST_STORED_STEPS).reverse()].find(holdsIt);
@@ -163,7 +168,7 @@ export class Model {
   #set(input, stores = true) {
     const { text, choice, selected } = input;
     if (text !== this.input.text || choice !== this.input.choice) {
-      this.entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+      this.entries = entriesOf(input);
     }
     this.input = input;
     this.selected = pick(this.entries, selected);
