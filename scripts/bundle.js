@@ -35,7 +35,10 @@ export async function bundlePackage() {
 
 export async function bundleSite() {
   const outDir = join(root, "dist/site");
-  await bundle({ outDir, modulePreload: { polyfill: false } });
+  // Gzip does best with the packed wasm in one file, and all else that the page starts with in another.
+  const solver = { name: "solver", test: /bindings[\\/]solver[\\/]packed/, priority: 1 };
+  const codeSplitting = { groups: [solver, { name: "page", tags: /** @type {["$initial"]} */ (["$initial"]) }] };
+  await bundle({ outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } });
   await bundle(
     {
       outDir,

@@ -14,6 +14,8 @@ const MODULES = [
   { name: "gif", crate: "tiletrace-wasm-gif", profile: "wasm", options: [] },
 ];
 
+const SHRINK = ["-Oz", "--converge", "--low-memory-unused", "--strip-debug", "--strip-producers"];
+
 /** @param {string[]} args */
 const tool = (...args) =>
   run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--example", "bindgen", "--", ...args]);
@@ -52,7 +54,7 @@ export function buildWasm() {
 
     tool("glue", built, folder);
     const wasm = join(folder, "glue_bg.wasm");
-    runPackage("binaryen/bin/wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+    runPackage("binaryen/bin/wasm-opt", [wasm, ...SHRINK, "-o", wasm]);
     // Gzipped first: base64 of the plain bytes would compress 30% worse on the wire.
     tool("gzip", wasm, `${wasm}.gz`);
     const text = readFileSync(`${wasm}.gz`, "base64");

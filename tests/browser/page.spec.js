@@ -80,6 +80,41 @@ test("several boards are listed with their answers, and stated answers are compa
   await expect(boards).toHaveCount(2);
 });
 
+test("a return statement is no answer, and a row of jamo names the keyboard", async ({ app }) => {
+  await app.fill("#board", 'int main() { cout << solution(2, 4, {"NRYN","ARYA"}); return 0; }');
+  await expect(app.locator("#answer")).toHaveText("RYAN");
+  await expect(app.locator("#expected")).toBeEmpty();
+  await app.fill("#board", "CCBDE\nAAADE\nAAABF\nㅊㅊㅠㅠㄹ");
+  await expect(app.locator("#answer")).toHaveText("");
+  await expect(app.locator("#messages")).toContainText("Line 4, column 1: “ㅊ” is no tile. The Korean keyboard was on");
+});
+
+test("the log of a failed test shows what the code returned, and no tick", async ({ app }) => {
+  const failed = '입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
+  await app.fill(
+    "#board",
+    `${failed}\n입력값 〉 2, 2, ["AA", "AA"]\n기댓값 〉 4\n실행 결과 〉 테스트를 통과하였습니다.`,
+  );
+  await expect(app.locator("#expected")).toHaveText("✗ Your code returned 8. The answer is 6.");
+  await expect(app.locator("#boards button")).toHaveText(["AAA/AAA6✗ 8", "AA/AA4✓"]);
+});
+
+test("a zero in a file is an empty cell, also after a reload", async ({ app }) => {
+  const buffer = Buffer.from("\0 \0 W\n\0 G G\nY G G\n");
+  await app.setInputFiles("#file", { name: "print.txt", mimeType: "text/plain", buffer });
+  await expect(app.locator("#reading")).toContainText("3x3");
+  await app.reload();
+  await expect(app.locator("#answer")).toHaveText("4");
+  await expect(app.locator("#messages")).toContainText("“U+0000” was read as an empty cell");
+});
+
+test("the rules open in the page's language", async ({ app }) => {
+  await app.getByText("The rules").click();
+  await expect(app.locator("#rules")).toContainText("Mark every 2x2 square");
+  await app.click("#language");
+  await expect(app.locator("#rules")).toContainText("프렌즈4블록");
+});
+
 test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ app }) => {
   const text = "똠 1\r\nAA\r\nAA";
   const wide = Buffer.from(`\ufeff${text}`, "utf16le");

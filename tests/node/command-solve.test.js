@@ -25,7 +25,16 @@ test("--rounds shows each round", async () => {
 });
 
 test("it reads and words every sample paste as the page does", async () => {
-  for (const { text } of JSON.parse(readFileSync(new URL("../fixtures/pastes.json", import.meta.url), "utf8"))) {
+  const samples = JSON.parse(readFileSync(new URL("../fixtures/pastes.json", import.meta.url), "utf8"));
+  const faults = [
+    "A\u0410B\nAAC",
+    "A\u202eB\nAAC",
+    "\0\0B\nAAC",
+    "A\u0007B\nAAC",
+    "A*.AAAA/B..CCC.",
+    "1 2\n3 4 5\n6 7 8",
+  ];
+  for (const text of [...samples.map((sample) => sample.text), ...faults]) {
     const lines = (await solve(text, "--json")).stdout
       .trim()
       .split("\n")
@@ -61,4 +70,26 @@ test("bad input names its cause, in either language", async () => {
   assert.match((await solve("AAB\nAA", "--lang", "ko")).stderr, /2번째 행은 2칸/);
   assert.match((await solve(Buffer.from([0x89, 0xff, 0xff]))).stderr, /not a text file/);
   assert.match((await tiletrace(["solve", "absent.txt"])).stderr, /^absent.txt: /);
+});
+
+test("a zero in a file is an empty cell, and does not make it UTF-16", async () => {
+  for (const text of ["\0\0W\n\0GG\nYGG\n", "\0 \0 W\n\0 G G\nY G G\n", "[\0, \0, W]\n[\0, G, G]\n[Y, G, G]"]) {
+    for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le")]) {
+      const { stdout } = await tiletrace(["solve", "--json", save("txt", bytes)]);
+      assert.deepEqual(JSON.parse(stdout).rows, ["..W", ".GG", "YGG"]);
+    }
+  }
+  assert.match((await solve(Buffer.from("PK\x03\x04\0\0AA\nAA\n"))).stderr, /not a text file/);
+});
+
+test("it says what a failed test returned", async () => {
+  const log = '입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
+  assert.match((await solve(log)).stderr, /Your code returned 8. The answer is 6./);
+});
+
+test("--explain names the rule behind each decision", async () => {
+  assert.equal(
+    (await solve("INPUT\nAAB\nAAC\n\nd = [up, down]", "--explain")).stderr,
+    "1:1 - title\n2:1 + lines_of_capitals\n2:1 + letters_repeat\n4:1 - blank\n5:5 - prose_or_code\n",
+  );
 });

@@ -9,7 +9,7 @@ const distinct = (boards) => [...new Set(boards.map((rows) => rows.join("/")))];
 
 for (const wanted of JSON.parse(readFileSync(new URL("../fixtures/pastes.json", import.meta.url), "utf8"))) {
   test(`paste: ${wanted.name}`, () => {
-    const found = parse_boards(wanted.text);
+    const found = parse_boards(wanted.text, { puzzle: wanted.choice });
     const read = found.filter((entry) => !entry.error);
     for (const problem of found.flatMap((entry) => entry.error ?? entry.warnings)) {
       assert.doesNotMatch(problem.message, /undefined|NaN|\{\w+\}/);
@@ -27,10 +27,10 @@ for (const wanted of JSON.parse(readFileSync(new URL("../fixtures/pastes.json", 
     assert.deepEqual(read, found);
     assert.deepEqual(distinct(read.map((entry) => entry.rows)), boards);
     if (wanted.warns) assert.ok(read.every((entry) => entry.warnings.length > 0));
-    if (wanted.expected)
-      assert.deepEqual(
-        read.map((entry) => entry.expected),
-        wanted.expected,
-      );
+    const each = (name) => read.map((entry) => entry[name] ?? null);
+    if (wanted.puzzle) assert.deepEqual(new Set(each("puzzle")), new Set([wanted.puzzle]));
+    // An answer that may be missed is still never given to another board.
+    if (wanted.maybe) assert.ok(each("expected").every((answer, at) => answer === null || answer === wanted.maybe[at]));
+    for (const name of ["expected", "got"]) if (wanted[name]) assert.deepEqual(each(name), wanted[name]);
   });
 }

@@ -46,9 +46,11 @@ test("both languages have the same messages, with the same values", () => {
 
 test("every code has wording, a type and a row in the docs", () => {
   const variants = read("crates/core/src/problem.rs")
-    .match(/enum Code \{([^}]*)\}/)[1]
-    .match(/\w+(?=,)/g);
-  const worded = Object.keys(locale("en", "problems.json")).filter((key) => key !== "at_place");
+    .match(/enum (Code|Reason) \{[^}]*\}/g)
+    .flatMap((body) => body.match(/(?<=^ +)\w+(?=,)/gm));
+  const worded = Object.keys(locale("en", "problems.json")).filter(
+    (key) => !["at_place", "letter_count"].includes(key),
+  );
   for (const variant of variants)
     assert.ok(worded.includes(variant.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase()), variant);
   for (const code of worded) {

@@ -31,10 +31,15 @@ export function showAnswer(model) {
   if (result) facts.push(say(language, "solved_in", { ms: solveMs < 0.1 ? "<0.1" : solveMs.toFixed(1) }));
   byId("reading").textContent = facts.join(" · ");
 
-  const expected = entry?.error ? undefined : entry?.expected;
+  const { expected, got } = entry?.error ? {} : { ...entry };
+  const isWrong = got !== undefined && got !== result?.answer;
   const verdict = expected === result?.answer ? "agrees" : "differs";
-  byId("expected").textContent = expected === undefined ? "" : say(language, verdict, { expected });
-  byId("expected").className = verdict;
+  const remarks = [];
+  if (isWrong) remarks.push(say(language, "got", { got: JSON.stringify(got), answer: JSON.stringify(result?.answer) }));
+  // A tick beside a failed test would read as a pass.
+  if (expected !== undefined && !(isWrong && verdict === "agrees")) remarks.push(say(language, verdict, { expected }));
+  byId("expected").textContent = remarks.join(" ");
+  byId("expected").className = isWrong ? "differs" : verdict;
 }
 
 /** @param {Model} model @returns {() => void} brings the list up to date */
@@ -52,7 +57,9 @@ export function boardList(model) {
     }
     const { answer } = (entry.puzzle === "friends4" ? solve_friends4 : solve_sacheon)(entry.rows, { trace: false });
     button.append(make("code", {}, entry.rows.slice(0, 20).join("/").slice(0, 80)), make("strong", {}, String(answer)));
-    if (entry.expected !== undefined) {
+    if (entry.got !== undefined && entry.got !== answer) {
+      button.append(make("span", { className: "differs" }, `✗ ${String(entry.got).slice(0, 26)}`));
+    } else if (entry.expected !== undefined) {
       const agrees = entry.expected === answer;
       button.append(make("span", { className: agrees ? "agrees" : "differs" }, agrees ? "✓" : `≠ ${entry.expected}`));
     }

@@ -24,6 +24,7 @@ const PANELS = {
   check: () => import("../check/panel.js"),
   share: () => import("../share/panel.js"),
   "test-case": () => import("./test-case.js"),
+  rules: () => import("./rules.js"),
   editor: () => import("./editor.js"),
 };
 

@@ -9,11 +9,16 @@ import ko from "./ko/problems.json" with { type: "json" };
 
 const say = translator(en, ko);
 
+/** How many cells of one letter a message lists. */
+const MOST_CELLS = 4;
+
 /** @param {string} text */
 function visible(text) {
   const codePoint = (/** @type {string} */ c) => `U+${c.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
   // A Greek or Cyrillic capital looks just like the tile that it is not.
-  return /^[\u0370-\u052f]$/.test(text) ? `${text} ${codePoint(text)}` : text.replace(/\p{C}/gu, codePoint);
+  return /^[\u0370-\u052f]$/.test(text)
+    ? `${text} ${codePoint(text)}`
+    : text.replace(/[\p{Cc}\u2028-\u202e\u2060-\u206f\ue000-\uf8ff]/gu, codePoint);
 }
 
 /**
@@ -21,13 +26,17 @@ function visible(text) {
  * @param {Language} language
  */
 export function describe(problem, language) {
-  const { code, line, column, row, found, wanted, text, cells, size, stated } = problem;
-  const cause = say(language, code, {
+  const { code, reason, line, column, row, found, wanted, text, letters, size, stated } = problem;
+  const counts = letters?.map(({ text, found, cells }) => {
+    const shown = cells.slice(0, MOST_CELLS).map((cell) => `[${cell.join(", ")}]`);
+    return say(language, "letter_count", { text, found, cells: shown.join(" ") + (found > MOST_CELLS ? " …" : "") });
+  });
+  const cause = say(language, reason ?? code, {
     row: (row ?? 0) + 1,
     found,
     wanted,
     text: text ? visible(text) : " ",
-    cells: cells?.map((cell) => `[${cell.join(", ")}]`).join(" ") + (cells?.length === found ? "" : " …"),
+    letters: counts?.join("; "),
     height: size?.[0],
     width: size?.[1],
     first: stated?.[0],

@@ -18,6 +18,7 @@ export type ErrorCode =
   | "unpaired_letter"
   | "unbalanced_list"
   | "computed_list"
+  | "unread_form"
   | "board_too_large"
   | "text_too_long"
   | "nested_too_deep"
@@ -37,11 +38,25 @@ export type WarningCode =
   | "no_tiles"
   | "text_beside_row"
   | "blank_line_in_board"
-  | "uneven_indent";
+  | "uneven_indent"
+  | "row_left_out"
+  | "doubtful_row"
+  | "split_board";
+
+/** A closer cause than a code gives. */
+export type Reason = "korean_keyboard" | "shortened" | "numbers" | "flags" | "console_table" | "side_by_side";
+
+/** A stretch of the text, in Unicode code points. `line` and `column` start at 1. */
+export interface Place {
+  line: number;
+  column: number;
+  length: number;
+}
 
 /** An error or a warning. Which of the optional facts it has depends on its code. */
 export interface Problem<Code extends string = ErrorCode | WarningCode> {
   code: Code;
+  reason?: Reason;
   /** In English. */
   message: string;
   /** From 1. In an array of rows, each row is a line. */
@@ -55,6 +70,8 @@ export interface Problem<Code extends string = ErrorCode | WarningCode> {
   /** The letter, character or cell in question. */
   text?: string;
   cells?: Cell[];
+  /** Every unpaired letter. `text`, `found` and `cells` are those of the first. */
+  letters?: { text: string; found: number; cells: Cell[] }[];
   size?: [height: number, width: number];
   /** The m and n beside the board, or the least and greatest side that the judge allows. */
   stated?: [number, number];
@@ -69,10 +86,14 @@ export interface Reading<P extends Puzzle = Puzzle> {
   puzzle: P;
   /** The answer that the text states. */
   expected?: P extends "friends4" ? number : string;
+  /** What the text says that the user's code returned: a number or an order, else text for a crash or a hang. */
+  got?: number | string;
   warnings: Problem<WarningCode>[];
   /** Where the board starts in the text. */
   line: number;
   column: number;
+  /** Where each row stands in the text. */
+  places: Place[];
   error?: undefined;
 }
 
@@ -80,6 +101,8 @@ export interface Refusal {
   error: Problem<ErrorCode>;
   /** The grid, if it is sound and only breaks its puzzle's rules. */
   draft?: { rows: string[]; puzzle: Puzzle };
+  /** Where each row stands in the text, if the error is about rows. */
+  places: Place[];
 }
 
 export type Entry = Reading | Refusal;

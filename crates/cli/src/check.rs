@@ -40,33 +40,41 @@ fn name(value: &Value) -> &str {
 
 fn describe(verdict: &Verdict, fields: &Value, words: &Words) -> String {
     match verdict {
-        Verdict::Pass { .. } => words.say("pass", fields),
+        Verdict::Pass { .. } => words.check.say("pass", fields),
         Verdict::Unjudged { detail, .. } => {
-            let cause = words.say(&format!("cause_{}", name(&fields["cause"])), fields);
-            format!("{} {cause}\n{detail}", words.say("unjudged", fields)).trim_end().to_owned()
+            let cause = words.check.say(&format!("cause_{}", name(&fields["cause"])), fields);
+            format!("{} {cause}\n{detail}", words.check.say("unjudged", fields))
+                .trim_end()
+                .to_owned()
         }
         Verdict::Counterexample { board, expected, outcome, got, printed, suspects, .. } => {
             let got =
                 if *outcome == Outcome::Order { json!(got).to_string() } else { got.to_string() };
             let values = json!({ "expected": json!(expected).to_string(), "got": got });
             let mut lines = vec![
-                words.say("counterexample", &values),
+                words.check.say("counterexample", &values),
                 format!("\n{}\n", board.row_strings().join("\n")),
                 format!("solution({}, {}, {})", board.height(), board.width(), json!(board)),
-                words.say("right_answer", &values),
-                words.say(&format!("got_{}", name(&fields["outcome"])), &values),
+                words.check.say("right_answer", &values),
+                words.check.say(&format!("got_{}", name(&fields["outcome"])), &values),
             ];
             if !printed.is_empty() {
-                lines.push(format!("\n{}\n{}", words.say("printed", &values), printed.trim_end()));
+                lines.push(format!(
+                    "\n{}\n{}",
+                    words.check.say("printed", &values),
+                    printed.trim_end()
+                ));
             }
             lines.push(format!(
                 "\n{}",
-                words.say(if suspects.is_empty() { "no_suspect" } else { "suspects" }, &values)
+                words
+                    .check
+                    .say(if suspects.is_empty() { "no_suspect" } else { "suspects" }, &values)
             ));
             for suspect in suspects.iter().map(|suspect| json!(suspect)) {
                 let mistake =
-                    words.say(&format!("mistake_{}", name(&suspect["mistake"])), &suspect);
-                lines.push(format!("- {mistake} {}", words.say("parts_at", &suspect)));
+                    words.check.say(&format!("mistake_{}", name(&suspect["mistake"])), &suspect);
+                lines.push(format!("- {mistake} {}", words.check.say("parts_at", &suspect)));
             }
             lines.join("\n")
         }

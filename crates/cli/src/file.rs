@@ -21,7 +21,7 @@ pub fn read(path: &Path, words: &Words) -> Result<String, String> {
     };
     let mut bytes = Vec::new();
     let read = source.and_then(|source| source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    let say = |key| words.say(key, &json!({ "name": name }));
+    let say = |key| words.page.say(key, &json!({ "name": name }));
     if read.map_err(|error| format!("{name}: {error}"))? > MOST_BYTES {
         return Err(say("file_too_large"));
     }
@@ -29,13 +29,19 @@ pub fn read(path: &Path, words: &Words) -> Result<String, String> {
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {
-    // Without a mark, UTF-16 shows in the zero that comes with each ASCII character.
+    // Without a mark, UTF-16 shows in the zero that comes with each ASCII character. Zeros are empty
+    // cells too, but then some capital has a neighbour that is no zero.
     let head = &bytes[..bytes.len().min(2000)];
     let [even, odd] =
         [0, 1].map(|parity| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count());
+    let is_beside = |a: u8, b: u8| {
+        a.is_ascii_uppercase() && matches!(b, b'A'..=b'Z' | b' ' | b',' | b'\t' | b'\r' | b'\n')
+    };
+    let is_narrow =
+        head.chunks_exact(2).any(|pair| is_beside(pair[0], pair[1]) || is_beside(pair[1], pair[0]));
     let (encodings, mark) = match Encoding::for_bom(bytes) {
         Some((encoding, mark)) => (vec![encoding], mark),
-        None if even + odd > head.len() / 8 => {
+        None if even + odd > head.len() / 8 && !is_narrow && bytes.len().is_multiple_of(2) => {
             (vec![if odd > even { UTF_16LE } else { UTF_16BE }], 0)
         }
         // The web's EUC-KR is CP949.
@@ -44,5 +50,7 @@ fn decode(bytes: &[u8]) -> Option<String> {
     let text = encodings.iter().find_map(|encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
     })?;
-    (!text.contains('\0')).then(|| text.into_owned())
+    // No text holds both a zero and one of these.
+    let is_binary = text.contains('\0') && text.contains(|c| matches!(c, '\x01'..='\x08'));
+    (!is_binary).then(|| text.into_owned())
 }

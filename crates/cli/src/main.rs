@@ -42,6 +42,9 @@ enum Command {
         /// Show each round too
         #[arg(long)]
         rounds: bool,
+        /// List on standard error which rule took (+) or skipped (-) what
+        #[arg(long)]
+        explain: bool,
         /// Whatever the page reads, in UTF-8, UTF-16 or CP949; - for standard input
         file: PathBuf,
     },
@@ -79,8 +82,8 @@ fn main() -> ExitCode {
         lang.or_else(|| from_system().filter(|_| !json)).is_some_and(|tag| tag.starts_with("ko")),
     );
     let (report, code) = match command {
-        Command::Solve { puzzle, rounds, file } => {
-            solve::run(&file, puzzle, solve::Format { json, rounds }, &words)
+        Command::Solve { puzzle, rounds, explain, file } => {
+            solve::run(&file, puzzle, solve::Format { json, rounds, explain }, &words)
         }
         Command::Check { puzzle, seed, file } => check::run(&file, puzzle, seed, json, &words),
     };

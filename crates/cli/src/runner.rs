@@ -113,7 +113,7 @@ impl Runner for ProcessRunner<'_> {
             || self.shown.is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
         if is_due && std::io::stderr().is_terminal() {
             let key = json!(phase);
-            self.show(&self.words.say(
+            self.show(&self.words.check.say(
                 key.as_str().unwrap_or_default(),
                 &json!({ "boards": boards, "planned": planned }),
             ));

@@ -4,22 +4,28 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tiletrace_core::friends4::Fall;
-use tiletrace_core::parse::{Reading, parse_boards};
+use tiletrace_core::parse::{Reading, explain, parse_boards};
 use tiletrace_core::{Cell, Code, EMPTY, Problem, Puzzle, friends4, sacheon};
 
 use crate::file;
-use crate::words::Words;
+use crate::words::{Words, printable};
 
 #[derive(Clone, Copy)]
 pub struct Format {
     pub json: bool,
     pub rounds: bool,
+    pub explain: bool,
 }
 
 /// What to print, and the exit code. Without `--json`, errors and warnings go to standard error.
 pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -> (String, u8) {
     let mut entries = match file::read(path, words) {
-        Ok(text) => parse_boards(&text, puzzle),
+        Ok(text) => {
+            if format.explain {
+                print_rules(&text, puzzle);
+            }
+            parse_boards(&text, puzzle)
+        }
         Err(message) if format.json => {
             return (
                 format!(
@@ -45,12 +51,21 @@ pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -
             }
             Ok(reading) => report += &as_text(reading, format.rounds, words),
             Err(refusal) if format.json => {
-                report += &format!("{}\n", json!({ "error": worded(&refusal.error, words) }))
+                report += &format!(
+                    "{}\n",
+                    json!({ "error": worded(&refusal.error, words), "places": refusal.places })
+                )
             }
             Err(refusal) => eprintln!("{}", words.problem(&refusal.error)),
         }
     }
     (report, u8::from(entries.iter().any(Result::is_err)))
+}
+
+fn print_rules(text: &str, puzzle: Option<Puzzle>) {
+    for (place, rule, taken) in explain(text, puzzle) {
+        eprintln!("{}:{} {} {rule}", place.line, place.column, if taken { '+' } else { '-' });
+    }
 }
 
 fn worded(problem: &Problem, words: &Words) -> Value {
@@ -78,14 +93,17 @@ fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
     for warning in &reading.warnings {
         eprintln!("{}", words.problem(warning));
     }
+    let remark = |key, values: Value| {
+        let cause = printable(&words.page.say(key, &values));
+        eprintln!("{}", words.at_place(reading.line, reading.column, &cause));
+    };
     if let Some(expected) = reading.expected.as_ref().filter(|&expected| *expected != answer) {
-        let cause = words.say("differs", &json!({ "expected": expected }));
-        eprintln!(
-            "{}",
-            words.say(
-                "at_place",
-                &json!({ "line": reading.line, "column": reading.column, "cause": cause })
-            )
+        remark("differs", json!({ "expected": expected }));
+    }
+    if let Some(got) = reading.got.as_ref().filter(|got| json!(got) != json!(answer)) {
+        remark(
+            "got",
+            json!({ "got": json!(got).to_string(), "answer": json!(answer).to_string() }),
         );
     }
     format!("{}{answer}\n", if rounds { rounds_as_text(reading, words) } else { String::new() })
@@ -106,7 +124,7 @@ fn rounds_as_text(reading: &Reading, words: &Words) -> String {
         }
         text += &format!(
             "{}\n{}\n\n",
-            words.say(key, &values),
+            words.player.say(key, &values),
             String::from_utf8_lossy(&grid.join(&b'\n'))
         );
     };

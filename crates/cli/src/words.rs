@@ -3,27 +3,19 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use tiletrace_core::Problem;
+use tiletrace_core::{Letter, Problem};
 
-macro_rules! tables {
-    ($language:literal) => {
-        tables!($language: "problems" "player" "page" "check")
-    };
-    ($language:literal: $($name:literal)*) => {
-        [$(include_str!(concat!("../../../web/locales/", $language, "/", $name, ".json"))),*]
-    };
+/// One file of wording. Two of them may use the same key for different things.
+pub struct Table(HashMap<String, String>);
+
+pub struct Words {
+    pub problems: Table,
+    pub player: Table,
+    pub page: Table,
+    pub check: Table,
 }
 
-pub struct Words(HashMap<String, String>);
-
-impl Words {
-    pub fn new(is_korean: bool) -> Self {
-        let tables = if is_korean { tables!("ko") } else { tables!("en") };
-        let parse =
-            |table| serde_json::from_str::<HashMap<_, _>>(table).expect("the tables are JSON");
-        Self(tables.into_iter().flat_map(parse).collect())
-    }
-
+impl Table {
     pub fn say(&self, key: &str, values: &Value) -> String {
         let mut parts = self.0[key].split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
@@ -38,35 +30,79 @@ impl Words {
         }
         text
     }
+}
 
+impl Words {
+    pub fn new(is_korean: bool) -> Self {
+        macro_rules! table {
+            ($name:literal) => {{
+                let en = include_str!(concat!("../../../web/locales/en/", $name, ".json"));
+                let ko = include_str!(concat!("../../../web/locales/ko/", $name, ".json"));
+                Table(serde_json::from_str(if is_korean { ko } else { en }).expect("it is JSON"))
+            }};
+        }
+        Self {
+            problems: table!("problems"),
+            player: table!("player"),
+            page: table!("page"),
+            check: table!("check"),
+        }
+    }
+
+    /// As `web/locales/problems.js` words it. A test holds the two together.
     pub fn problem(&self, problem: &Problem) -> String {
         let mut values = json!(problem);
-        let code = values["code"].as_str().unwrap_or_default().to_owned();
-        let cells: Vec<String> = problem.cells.iter().map(|cell| format!("{cell:?}")).collect();
-        let ellipsis = if Some(cells.len()) == problem.found { "" } else { " …" };
-        values["cells"] = json!(cells.join(" ") + ellipsis);
+        let key =
+            values.get("reason").unwrap_or(&values["code"]).as_str().unwrap_or_default().to_owned();
+        let letters: Vec<String> =
+            problem.letters.iter().map(|letter| self.letter(letter)).collect();
+        values["letters"] = json!(letters.join("; "));
         values["row"] = json!(problem.row.map(|row| row + 1));
         values["text"] = json!(
-            problem.text.as_deref().filter(|text| !text.is_empty()).map_or(" ".into(), printable)
+            problem.text.as_deref().filter(|text| !text.is_empty()).map_or(" ".into(), visible)
         );
         [values["height"], values["width"]] = problem.size.unwrap_or_default().map(Value::from);
         [values["first"], values["second"]] = problem.stated.unwrap_or_default().map(Value::from);
-        values["cause"] = json!(self.say(&code, &values));
-        match problem.line {
-            Some(_) => self.say("at_place", &values),
-            None => self.say(&code, &values),
+        let cause = self.problems.say(&key, &values);
+        match problem.line.zip(problem.column) {
+            Some((line, column)) => self.at_place(line, column, &cause),
+            None => cause,
         }
     }
+
+    pub fn at_place(&self, line: usize, column: usize, cause: &str) -> String {
+        self.problems.say("at_place", &json!({ "line": line, "column": column, "cause": cause }))
+    }
+
+    fn letter(&self, Letter { text, found, cells }: &Letter) -> String {
+        const MOST_CELLS: usize = 4;
+        let shown: Vec<String> =
+            cells.iter().take(MOST_CELLS).map(|cell| format!("{cell:?}")).collect();
+        let cells = shown.join(" ") + if *found > MOST_CELLS { " …" } else { "" };
+        self.problems.say("letter_count", &json!({ "text": text, "found": found, "cells": cells }))
+    }
+}
+
+fn code_point(c: char) -> String {
+    format!("U+{:04X}", c as u32)
+}
+
+/// Spells out what cannot be seen, or told from a tile: a Greek or Cyrillic capital looks just like one.
+fn visible(text: &str) -> String {
+    if let [c @ '\u{370}'..='\u{52f}'] = text.chars().collect::<Vec<_>>()[..] {
+        return format!("{c} {}", code_point(c));
+    }
+    let is_unseen = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{e000}'..='\u{f8ff}')
+    };
+    text.chars().map(|c| if is_unseen(c) { code_point(c) } else { c.into() }).collect()
 }
 
 /// Users' text must not steer the terminal.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| {
-        if c.is_control() && !matches!(c, '\n' | '\t') {
-            format!("U+{:04X}", c as u32)
-        } else {
-            c.into()
-        }
+        if c.is_control() && !matches!(c, '\n' | '\t') { code_point(c) } else { c.into() }
     };
     text.replace("\r\n", "\n").chars().map(shown).collect()
 }

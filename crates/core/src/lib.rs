@@ -10,5 +10,5 @@ mod puzzle;
 pub mod sacheon;
 
 pub use board::{Board, Cell, EMPTY, MAX_SIDE, WALL};
-pub use problem::{Code, Problem};
+pub use problem::{Code, Letter, Problem, Reason};
 pub use puzzle::{Answer, Puzzle};

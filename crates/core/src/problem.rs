@@ -32,12 +32,40 @@ pub enum Code {
     TextBesideRow,
     BlankLineInBoard,
     UnevenIndent,
+    RowLeftOut,
+    DoubtfulRow,
+    SplitBoard,
+    // An error. New codes go last, so that the released ones keep their numbers.
+    UnreadForm,
+}
+
+/// A closer cause than the code gives. It has wording of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    KoreanKeyboard,
+    Shortened,
+    Numbers,
+    Flags,
+    ConsoleTable,
+    SideBySide,
+}
+
+/// A Sacheon letter that does not stand twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Letter {
+    pub text: String,
+    pub found: usize,
+    /// The first 30.
+    pub cells: Vec<Cell>,
 }
 
 /// Which facts are set depends on the code; `docs/input.md` lists them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
     pub code: Code,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
     /// From 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -56,6 +84,9 @@ pub struct Problem {
     pub text: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cells: Vec<Cell>,
+    /// Every unpaired letter. `text`, `found` and `cells` are those of the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub letters: Vec<Letter>,
     /// The board's `[height, width]`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<[usize; 2]>,
@@ -68,6 +99,7 @@ impl Problem {
     pub fn new(code: Code) -> Self {
         Self {
             code,
+            reason: None,
             line: None,
             column: None,
             row: None,
@@ -75,6 +107,7 @@ impl Problem {
             wanted: None,
             text: None,
             cells: Vec::new(),
+            letters: Vec::new(),
             size: None,
             stated: None,
         }

@@ -1,39 +1,10 @@
 //! Pastes with their right readings. `tests/node/pastes.test.js` runs the sample of real ones.
 
-use tiletrace_core::parse::{Entry, MAX_TEXT_BYTES, parse_boards, read_rows, read_text};
-use tiletrace_core::{Code, Problem, Puzzle};
+mod summary;
 
-fn code_name(problem: &Problem) -> String {
-    serde_json::to_value(problem.code).unwrap().as_str().unwrap().to_owned()
-}
-
-/// `AB/BA=RYAN!lower_case` for a board with a stated answer and a warning; `code@line:column` for an error.
-fn summary(entry: &Entry) -> String {
-    match entry {
-        Ok(reading) => {
-            let expected = reading.expected.iter().map(|answer| format!("={answer}"));
-            let warnings =
-                reading.warnings.iter().map(|warning| format!("!{}", code_name(warning)));
-            reading.rows.row_strings().join("/") + &expected.chain(warnings).collect::<String>()
-        }
-        Err(refusal) => {
-            let Problem { line, column, .. } = refusal.error;
-            format!("{}@{}:{}", code_name(&refusal.error), line.unwrap_or(0), column.unwrap_or(0))
-        }
-    }
-}
-
-#[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    let wrong: Vec<String> = cases
-        .iter()
-        .filter_map(|(text, wanted)| {
-            let got = parse_boards(text, None).iter().map(summary).collect::<Vec<_>>().join(" ");
-            (got != *wanted).then(|| format!("{text:?}\n   got {got}\nwanted {wanted}"))
-        })
-        .collect();
-    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
-}
+use summary::{check, summary};
+use tiletrace_core::parse::{MAX_TEXT_BYTES, read_rows, read_text};
+use tiletrace_core::{Code, Puzzle};
 
 #[test]
 fn lists() {
@@ -49,7 +20,7 @@ fn lists() {
         ("(('A', 'A', 'B'), ('A', 'A', 'C'))", "AAB/AAC"),
         ("List.of(\"AAB\", \"AAC\")", "AAB/AAC"),
         ("solution(2, 3, \"AAB\", \"AAC\")", "AAB/AAC"),
-        ("[\"AAB\", // it's the top\n// \"ZZZ\",\n \"AAC\" /* last */]", "AAB/AAC"),
+        ("[\"AAB\", // it's the top\n// \"ZZZ\",\n \"AAC\" /* last */]", "AAB/AAC!row_left_out"),
         ("// [\"AAB\", // top\n//  \"AAC\"]", "AAB/AAC"),
         ("/*\n * [\"AAB\",\n *  \"AAC\"]\n */", "AAB/AAC"),
         ("'[\"AAB\", \"AAC\"]'", "AAB/AAC"),
@@ -59,7 +30,7 @@ fn lists() {
         ("{\"m\": 2, \"n\": 3, \"board\": [\"AAB\", \"AAC\"], \"answer\": 4}", "AAB/AAC=4"),
         ("\"AAB\",\n\"AAC\"", "AAB/AAC"),
         ("g.add(\"AAB\"); g.add(\"AAC\");", "AAB/AAC"),
-        ("g.add(\"AAB\");\n// g.add(\"ZZZ\");\ng.add(\"AAC\");", "AAB/AAC"),
+        ("g.add(\"AAB\");\n// g.add(\"ZZZ\");\ng.add(\"AAC\");", "AAB/AAC!row_left_out"),
         ("g.add(\"AAB\");\ng.add(AAD);\ng.add(\"AAC);", "AAB/AAD/AAC"),
         ("b[0] = \"AAB\";\nb[1] = \"AAC\";\nb[0] = \"AB\";\nb[1] = \"BA\";", "AAB/AAC AB/BA"),
         ("<tile-trace board=\"AAB/AAC\"></tile-trace>", "AAB/AAC"),
@@ -74,11 +45,11 @@ fn lists() {
 fn bare_rows() {
     check(&[
         ("```text\nAAB\nAAC\n```", "AAB/AAC"),
-        ("Board\nAABDE\nAAADE", "AABDE/AAADE"),
+        ("Board\nAABDE\nAAADE", "AABDE/AAADE!row_left_out"),
         ("TEST 1\nAAB\nAAC", "AAB/AAC"),
         ("INPUT\nAAB\nAAC", "AAB/AAC"),
-        ("# MUZI\n.ZI.\nM.**\nMZU.\n.IU.", ".ZI./M.**/MZU./.IU."),
-        ("MAP\nMAP", "MAP/MAP"),
+        ("# MUZI\n.ZI.\nM.**\nMZU.\n.IU.", ".ZI./M.**/MZU./.IU.=MUZI"),
+        ("MAP\nMAP", "MAP/MAP!doubtful_row"),
         ("# AAB\n# AAC", "AAB/AAC"),
         ("#AAB\n#AAC", "AAB/AAC"),
         ("# A A B\n# A A C", "AAB/AAC"),
@@ -133,7 +104,7 @@ fn debug_prints() {
         ("[\"  B\", \"  C\"]", "..B/..C!empty_cells"),
         ("A#B\nA#B", "A.B/A.B!empty_cells"),
         ("A#A\nB*B", "A.A/B*B!read_as_empty"),
-        ("['A','B']\n['A','B']\n\n['C','C']\n['C','C']", "AB/AB CC/CC"),
+        ("['A','B']\n['A','B']\n\n['C','C']\n['C','C']", "AB/AB!split_board CC/CC!split_board"),
     ]);
 }
 
@@ -151,13 +122,13 @@ fn stated_answers_and_sizes() {
         ),
         (
             "입력값 〉\t2, 4, [\"NRYN\", \"ARYA\"]\n기댓값 〉\t\"RYAN\"\n실행 결과 〉\t실행한 결괏값 \"NRYA\"이 기댓값 \"RYAN\"과 다릅니다.",
-            "NRYN/ARYA=RYAN",
+            "NRYN/ARYA=RYAN~\"NRYA\"",
         ),
         ("expect(solution(2, 2, ['AA', 'AA'])).toBe(4);", "AA/AA=4"),
         ("assertEquals(5, solution(2, 2, new String[]{\"AA\", \"AA\"}));", "AA/AA=5"),
         ("2 4\nNRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN"),
         ("DBA\nC*A\nCDB\nABCD", "DBA/C*A/CDB=ABCD"),
-        ("NRYN\nARYA\n\nRYAN", "NRYN/ARYA=RYAN"),
+        ("NRYN\nARYA\n\nRYAN", "NRYN/ARYA=RYAN!row_left_out"),
         ("NRYN\nARYA\n정답: RYAN", "NRYN/ARYA=RYAN"),
         ("NRYN\nARYA\n\"RYAN\"", "NRYN/ARYA=RYAN"),
         ("2 2\nAB\nCD\n0", "AB/CD=0"),
@@ -195,7 +166,7 @@ fn damage_is_reported_at_its_place() {
         ("CCBDE\nAAADE\nA", "ragged_row@3:1"),
         ("CCBDE\nAA?DE\nAAABF", "bad_character@2:3"),
         ("CCBDE\nAAADE\nAA:BF", "bad_character@3:3"),
-        ("CCBDE\nAAADE\nAㅁㅁBF", "bad_character@3:2"),
+        ("CCBDE\nAAADE\nAㅁㅁBF", "korean_keyboard@3:2"),
         ("CCBDE\n12345\nAAABF", "bad_character@2:1"),
         ("😀 [\"A…\", \"..?A\"]", "bad_character@1:13"),
         ("AАB\nAAC", "bad_character@1:2"),
@@ -227,7 +198,7 @@ fn damage_is_reported_at_its_place() {
 fn a_sacheon_typo_is_not_taken_for_friends4() {
     check(&[
         ("DBA/C*A/CDX", "unpaired_letter@1:2"),
-        ("NRYN/ARYN", "unpaired_letter@1:6"),
+        ("NRYN/ARYN", "unpaired_letter@1:9"),
         ("NRYN/ARY.", "unpaired_letter@1:6"),
         ("AB/BC", "unpaired_letter@1:1"),
         ("AAA./BB..", "unpaired_letter@1:3"),
@@ -354,11 +325,11 @@ fn rows_of_cells_may_be_wrapped() {
 #[test]
 fn what_stands_round_a_board_is_no_row() {
     check(&[
-        ("NRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN"),
-        ("NRYN ARYA RYAN", "NRYN/ARYA=RYAN"),
+        ("NRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN!row_left_out"),
+        ("NRYN ARYA RYAN", "NRYN/ARYA=RYAN!row_left_out"),
         ("NRYN\nARYA\n답 RYAN", "NRYN/ARYA=RYAN"),
-        ("INPUT\nAABDE\nAAADE\nOUTPUT\n4", "AABDE/AAADE=4"),
-        ("AAB\nAAC\n---\nAAD\nAAE", "AAB/AAC AAD/AAE"),
+        ("INPUT\nAABDE\nAAADE\nOUTPUT\n4", "AABDE/AAADE=4!row_left_out"),
+        ("AAB\nAAC\n---\nAAD\nAAE", "AAB/AAC!row_left_out AAD/AAE!row_left_out"),
         ("AAB\nAAC\n===\nAAD\nAAE", "AAB/AAC AAD/AAE"),
         ("AAB\nAAC\nNone", "AAB/AAC"),
         ("nullnullB\nAAC", "..B/AAC!empty_cells"),
@@ -385,7 +356,7 @@ fn only_a_board_s_own_answer_is_expected() {
         ("[AA, BB]\n[CC, CC]\n[AB, CD]", "AA/BB CC/CC AB/CD"),
         ("[AA, BB]\n[CC, DD]\nwant = [AB, CE]", "AA/BB=AB CC/DD=CE"),
         ("b = [\"AAB\",\"AAC\"]\nanswer = 0", "AAB/AAC"),
-        ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4"),
+        ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4~6"),
         ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),
         ("[\"NRYN\", \"ARYA\"] # OK", "NRYN/ARYA"),
         ("assertNotEquals(0, solution(2, 3, [\"AAB\",\"AAC\"]))", "AAB/AAC"),

@@ -6,12 +6,12 @@ use tiletrace_core::{Code, MAX_SIDE, Problem, Puzzle};
 use wasm_bindgen::prelude::*;
 
 pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Problem>> {
-    let entry = if Array::is_array(board) {
-        parse::read_rows(&rows(board.unchecked_ref())?, puzzle)
-    } else if cfg!(feature = "package") {
-        parse::read_text(&string(board, MAX_TEXT_BYTES)?, puzzle)
-    } else {
-        return Err(wrong_type(board));
+    let entry = match board.dyn_ref::<Array>() {
+        Some(array) => parse::read_rows(&rows(array)?, puzzle),
+        #[cfg(feature = "package")]
+        None => parse::read_text(&string(board, MAX_TEXT_BYTES)?, puzzle),
+        #[cfg(not(feature = "package"))]
+        None => return Err(wrong_type(board)),
     };
     entry.map_err(|refusal| Box::new(refusal.error))
 }

@@ -1,41 +1,43 @@
-//! Which puzzle a board belongs to. Friends4 accepts any board, so a Sacheon board with a typo must
-//! be guessed as Sacheon, or the typo would pass unseen.
+//! Which puzzle a board belongs to, going by its cells alone. Friends4 accepts any board, so a Sacheon
+//! board with a typo must be guessed as Sacheon, or the typo would pass unseen.
 
 use super::cells::Census;
-use crate::{Board, EMPTY, Puzzle, WALL, friends4};
+use crate::Puzzle::{self, Friends4, Sacheon};
+use crate::{Board, EMPTY, WALL, friends4};
 
-pub fn puzzle(board: &Board, census: &Census) -> Puzzle {
+/// The puzzle, and the name of the first rule that holds.
+pub fn puzzle(board: &Board, census: &Census) -> (Puzzle, &'static str) {
     let holds = |cell: u8| board.rows().any(|row| row.contains(&cell));
-    let has_walls = holds(WALL);
-    let counts = || census.per_letter.iter().copied().filter(|&count| count > 0);
-    let pairs = counts().filter(|&count| count == 2).count();
-    let unpaired = counts().count() - pairs;
-    let most = counts().max().unwrap_or(0);
-    let rows: Vec<&[u8]> = board.rows().collect();
     let hangs_over = |gap: u8| {
-        rows.windows(2).any(|pair| pair[0].iter().zip(pair[1]).any(|(&a, &b)| a != gap && b == gap))
+        let hangs = |(above, row): (&[u8], &[u8])| {
+            above.iter().zip(row).any(|(&a, &b)| a != gap && b == gap)
+        };
+        board.rows().zip(board.rows().skip(1)).any(hangs)
     };
-    let floats = hangs_over(EMPTY);
+    let (has_walls, floats) = (holds(WALL), hangs_over(EMPTY));
+    let (pairs, unpaired) = (census.kinds(|n| n == 2), census.kinds(|n| n != 2));
+    let (ones, fours) = (census.kinds(|n| n == 1), census.kinds(|n| n == 4));
+    let is_one_typo = unpaired == 1 || unpaired == 2 && ones > 0;
 
-    let is_sacheon = if unpaired == 0 {
-        // The last blocks of a Friends4 debug print may happen to pair up.
-        census.markers == 0 || has_walls || floats
+    if census.markers > 0 && !has_walls && !floats {
+        // Even if the last blocks happen to pair up.
+        (Friends4, "blocks_have_fallen")
+    } else if unpaired == 0 {
+        (Sacheon, "letters_pair_up")
     } else if has_walls && holds(EMPTY) {
         // A debug print has one sign for an empty cell.
-        true
+        (Sacheon, "walls_and_empty_cells")
     } else if has_walls && census.ground >= 4 && !hangs_over(WALL) {
-        // Stars that only lie on top are what a Friends4 round leaves.
-        false
-    } else if most > 4 || most == 4 && unpaired > 1 {
-        false
+        (Friends4, "stars_lie_on_top")
+    } else if census.kinds(|n| n > 4) > 0
+        || fours > 0 && (unpaired > 1 || friends4::answer(board) > 0)
+    {
+        (Friends4, "letters_repeat")
+    } else if is_one_typo && pairs + census.ground > 0 {
+        (Sacheon, "one_typo_from_pairs")
+    } else if census.ground > 0 && (has_walls || floats) {
+        (Sacheon, "tiles_float")
     } else {
-        let is_one_typo = unpaired == 1 || unpaired == 2 && counts().any(|count| count == 1);
-        let has_ground = census.ground > 0;
-        let is_like_sacheon =
-            is_one_typo && (pairs > 0 || has_ground) || has_ground && (has_walls || floats);
-        is_like_sacheon
-            && (census.markers == 0 || has_walls || floats)
-            && (most < 4 || friends4::answer(board) == 0)
-    };
-    if is_sacheon { Puzzle::Sacheon } else { Puzzle::Friends4 }
+        (Friends4, "letters_do_not_pair")
+    }
 }

@@ -1,85 +1,22 @@
 //! Turns rows of cells into a board, or says what is wrong and where.
 
-use serde::Serialize;
-
-use super::candidate::Found;
 use super::cells::{Census, Meaning, meaning};
-use super::text::{Span, Text};
-use super::{Entry, guess};
-use crate::{Answer, Board, Code, EMPTY, MAX_SIDE, Problem, Puzzle, WALL};
+use super::chars::is_jamo;
+use super::entry::{Draft, Entry, Reading, Refusal};
+use super::found::{Found, Note, Row};
+use super::text::{Place, Span, Text};
+use crate::{Board, Code, EMPTY, Letter, MAX_SIDE, Problem, Puzzle, Reason, WALL};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Reading {
-    pub rows: Board,
-    pub puzzle: Puzzle,
-    /// The answer that the text states.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub expected: Option<Answer>,
-    pub warnings: Vec<Problem>,
-    /// Where the board starts.
-    pub line: usize,
-    pub column: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Refusal {
-    pub error: Problem,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub draft: Option<Draft>,
-}
-
-/// A sound grid that breaks its puzzle's rules, so that an editor can still show it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Draft {
-    pub rows: Board,
-    pub puzzle: Puzzle,
-}
-
-impl From<Problem> for Box<Refusal> {
-    fn from(error: Problem) -> Self {
-        Box::new(Refusal { error, draft: None })
+/// The board that the cells spell, whichever puzzle it is for.
+pub fn grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
+    let refuse = |error| Err(Box::new(Refusal { error, draft: None, places: places(text, found) }));
+    let width = found.width();
+    if let Some(damage) = found.damage {
+        return refuse(damage.to_problem(text));
     }
-}
-
-pub fn read(text: &Text, found: &Found, puzzle: Option<Puzzle>) -> Entry {
-    let mut board = to_board(text, found)?;
-    let census = Census::of_rows(text, &found.rows);
-    let puzzle = puzzle.or(found.hint).unwrap_or_else(|| guess::puzzle(&board, &census));
-    if puzzle == Puzzle::Friends4 {
-        board.clear_walls();
-    } else if let Some(error) = unpaired_letter(text, found, &census) {
-        return Err(Box::new(Refusal { error, draft: Some(Draft { rows: board, puzzle }) }));
-    }
-    let (line, column) = text.position(found.span.start);
-    Ok(Reading {
-        warnings: warnings(text, found, &board, &census, puzzle),
-        expected: found.expected.clone().filter(|answer| answer.puzzle() == puzzle),
-        rows: board,
-        puzzle,
-        line,
-        column,
-    })
-}
-
-fn about(text: &Text, code: Code, cell: Span) -> Problem {
-    let shown = text.trim(cell);
-    let problem =
-        Problem { text: Some(text[shown].iter().take(20).collect()), ..Problem::new(code) };
-    text.place(problem, if shown.is_empty() { cell.start } else { shown.start })
-}
-
-fn first_cell(text: &Text, found: &Found, test: &dyn Fn(Meaning) -> bool) -> Option<Span> {
-    found.cells().find(|&cell| test(meaning(text, cell)))
-}
-
-fn to_board(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
-    let (height, width) = (found.rows.len(), found.width());
-    if let Some((code, at)) = found.damage {
-        return Err(about(text, code, Span::new(at, at + 1)).into());
-    }
-    if height > MAX_SIDE || width > MAX_SIDE {
+    if found.rows.len() > MAX_SIDE || width > MAX_SIDE {
         let problem = Problem::past_limit(Code::BoardTooLarge, MAX_SIDE);
-        return Err(text.place(problem, found.span.start).into());
+        return refuse(text.locate(problem, found.span.start));
     }
 
     let mut rows = Vec::new();
@@ -94,52 +31,98 @@ fn to_board(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
                 _ => {}
             }
             bytes.push(match meaning {
-                _ if upper & lower != 0 => return Err(about(text, Code::MixedCase, cell).into()),
+                _ if upper & lower != 0 => {
+                    return refuse(Note::new(Code::MixedCase, cell).to_problem(text));
+                }
                 Meaning::Upper(letter) | Meaning::Lower(letter) => letter,
                 Meaning::Dot | Meaning::Marker => EMPTY,
                 Meaning::Star => WALL,
-                Meaning::Foreign => {
-                    let code =
-                        if text.trim(cell).len() == 1 { Code::BadCharacter } else { Code::BadCell };
-                    return Err(about(text, code, cell).into());
-                }
+                Meaning::Foreign => return refuse(foreign_cell(text, row, cell)),
             });
         }
         rows.push(bytes);
     }
     if let Some(index) = rows.iter().position(|row| row.len() != width) {
-        let (row, found_length) = (Some(index), Some(rows[index].len()));
         let problem = Problem {
-            row,
-            found: found_length,
+            row: Some(index),
+            found: Some(rows[index].len()),
             wanted: Some(width),
             ..Problem::new(Code::RaggedRow)
         };
-        return Err(text.place(problem, found.rows[index].at).into());
+        return refuse(text.locate(problem, text.trim(found.rows[index].span).start));
     }
     Board::from_rows(&rows).ok_or_else(|| Problem::new(Code::NoBoard).into())
 }
 
-fn unpaired_letter(text: &Text, found: &Found, census: &Census) -> Option<Problem> {
-    // The list is for a person to read, and a Friends4 board may hold one letter 250,000 times.
-    const MOST_CELLS: usize = 30;
-    let index = census.per_letter.iter().position(|&count| count != 0 && count != 2)?;
-    let letter = b'A' + index as u8;
-    let mut problem = Problem::new(Code::UnpairedLetter);
-    let mut at = 0;
-    for (row, cells) in found.rows.iter().map(|row| &row.cells).enumerate() {
-        for (col, &cell) in cells.iter().enumerate() {
-            let is_letter = matches!(meaning(text, cell), Meaning::Upper(own) | Meaning::Lower(own) if own == letter);
-            if is_letter && problem.cells.len() < MOST_CELLS {
-                // The place is the only one, or the first that is too many.
-                at = if problem.cells.len() < 3 { text.trim(cell).start } else { at };
-                problem.cells.push([row as u16, col as u16]);
+/// Holds a grid to the rules of `puzzle`.
+pub fn entry(text: &Text, found: &Found, mut board: Board, puzzle: Puzzle) -> Entry {
+    let (census, places) = (Census::of(text, &found.rows), places(text, found));
+    match puzzle {
+        Puzzle::Friends4 => board.clear_walls(),
+        Puzzle::Sacheon => {
+            if let Some(error) = unpaired_letters(text, found, &census) {
+                let draft = Some(Draft { rows: board, puzzle });
+                return Err(Box::new(Refusal { error, draft, places }));
             }
         }
     }
-    problem.text = Some(char::from(letter).into());
-    problem.found = Some(census.per_letter[index]);
-    Some(text.place(problem, at))
+    let Place { line, column, .. } = text.place(found.span);
+    let warnings = warnings(text, found, &board, &census, puzzle);
+    Ok(Reading { rows: board, puzzle, expected: None, got: None, warnings, line, column, places })
+}
+
+fn places(text: &Text, found: &Found) -> Vec<Place> {
+    let place = |row: &Row| {
+        // Spaces round a row belong to it only as cells.
+        let Span { start, end } = text.trim(row.span);
+        let (first, last) = (row.cells.first(), row.cells.last());
+        let start = first.map_or(start, |cell| cell.start.min(start));
+        text.place(Span::new(start, last.map_or(end, |cell| cell.end.max(end))))
+    };
+    found.rows.iter().map(place).collect()
+}
+
+fn foreign_cell(text: &Text, row: &Row, cell: Span) -> Problem {
+    let shown = text.trim(cell);
+    let code = if shown.len() == 1 { Code::BadCharacter } else { Code::BadCell };
+    // Some of the jamo that were typed join up into syllables.
+    let is_typed = text[row.span].iter().any(|&c| is_jamo(c))
+        && text[shown].iter().any(|&c| is_jamo(c) || matches!(c, '가'..='힣'));
+    Note { code, reason: is_typed.then_some(Reason::KoreanKeyboard), span: cell }.to_problem(text)
+}
+
+fn unpaired_letters(text: &Text, found: &Found, census: &Census) -> Option<Problem> {
+    // The lists are for a person to read, and a Friends4 board may hold one letter 250,000 times.
+    const MOST_CELLS: usize = 30;
+    let mut letters = Vec::new();
+    let mut place = None;
+    // A typo makes one letter too many and another too few, and stands at the first of these.
+    for too_many in [true, false] {
+        for (letter, &count) in (b'A'..).zip(&census.per_letter) {
+            if if too_many { count < 3 } else { count != 1 } {
+                continue;
+            }
+            let mut cells = Vec::new();
+            for (row, spans) in found.rows.iter().map(|row| &row.cells).enumerate() {
+                for (col, &span) in spans.iter().enumerate() {
+                    if cells.len() < MOST_CELLS && meaning(text, span).letter() == Some(letter) {
+                        cells.push([row as u16, col as u16]);
+                        place = place.or((cells.len() == count.min(3)).then_some(span));
+                    }
+                }
+            }
+            letters.push(Letter { text: char::from(letter).into(), found: count, cells });
+        }
+    }
+    let Letter { text: letter, found, cells } = letters.first()?.clone();
+    let problem = Problem {
+        text: Some(letter),
+        found: Some(found),
+        cells,
+        letters,
+        ..Problem::new(Code::UnpairedLetter)
+    };
+    Some(text.locate(problem, text.trim(place?).start))
 }
 
 fn warnings(
@@ -151,15 +134,12 @@ fn warnings(
 ) -> Vec<Problem> {
     let size = [board.height(), board.width()];
     let mut warnings = Vec::new();
-    let mut warn_of_size =
-        |code, stated, at| {
-            warnings.push(text.place(
-                Problem { size: Some(size), stated: Some(stated), ..Problem::new(code) },
-                at,
-            ));
-        };
+    let mut warn_of_size = |code, stated, at| {
+        let problem = Problem { size: Some(size), stated: Some(stated), ..Problem::new(code) };
+        warnings.push(text.locate(problem, at));
+    };
     if let Some(stated) = found.size.filter(|stated| stated.sides != size) {
-        warn_of_size(Code::SizeMismatch, stated.sides, stated.at);
+        warn_of_size(Code::SizeMismatch, stated.sides, stated.span.start);
     }
     let sides = puzzle.judge_sides();
     if !size.iter().all(|side| sides.contains(side)) {
@@ -167,23 +147,16 @@ fn warnings(
     }
 
     let mut warn_of_first = |code, test: &dyn Fn(Meaning) -> bool| {
-        warnings.extend(first_cell(text, found, test).map(|cell| about(text, code, cell)));
+        let cell = found.cells().find(|&cell| test(meaning(text, cell)));
+        warnings.extend(cell.map(|cell| Note::new(code, cell).to_problem(text)));
     };
     warn_of_first(Code::LowerCase, &|cell| matches!(cell, Meaning::Lower(_)));
     match puzzle {
-        Puzzle::Friends4 => warn_of_first(Code::EmptyCells, &|cell| {
-            !matches!(cell, Meaning::Upper(_) | Meaning::Lower(_))
-        }),
+        Puzzle::Friends4 => warn_of_first(Code::EmptyCells, &|cell| cell.letter().is_none()),
         Puzzle::Sacheon => warn_of_first(Code::ReadAsEmpty, &|cell| cell == Meaning::Marker),
     }
     let no_tiles = (puzzle == Puzzle::Sacheon && census.letters() == 0)
-        .then_some((Code::NoTiles, found.span.start));
-    warnings.extend(
-        found
-            .warnings
-            .iter()
-            .chain(&no_tiles)
-            .map(|&(code, at)| text.place(Problem::new(code), at)),
-    );
+        .then(|| Note::at(Code::NoTiles, found.span.start));
+    warnings.extend(found.warnings.iter().chain(&no_tiles).map(|note| note.to_problem(text)));
     warnings
 }

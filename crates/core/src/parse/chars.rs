@@ -1,0 +1,19 @@
+//! Classes of characters.
+
+pub fn is_space(c: char) -> bool {
+    c == ' ' || c == '\t'
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`')
+}
+
+/// What may stand between two cells.
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|')
+}
+
+/// What a letter's key types while the Korean keyboard is on.
+pub fn is_jamo(c: char) -> bool {
+    matches!(c, 'ㄱ'..='ㅣ')
+}

@@ -1,0 +1,109 @@
+//! Rows that are meant as a board, with all that was noticed about them on the way.
+
+use super::cells::{Census, characters, meaning};
+use super::text::{Span, Text};
+use crate::{Code, Problem, Reason};
+
+#[derive(Clone)]
+pub struct Row {
+    pub span: Span,
+    /// Empty until the row is split.
+    pub cells: Vec<Span>,
+}
+
+impl Row {
+    pub fn new(span: Span) -> Self {
+        Self { span, cells: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn each(spans: Vec<Span>) -> Vec<Self> {
+        spans.into_iter().map(Self::new).collect()
+    }
+}
+
+impl Census {
+    /// A row that is not split yet counts by its characters.
+    pub fn of(text: &Text, rows: &[Row]) -> Self {
+        let mut census = Self::default();
+        for row in rows {
+            let unsplit =
+                if row.cells.is_empty() { characters(text, row.span) } else { Vec::new() };
+            row.cells.iter().chain(&unsplit).for_each(|&cell| census.add(meaning(text, cell)));
+        }
+        census
+    }
+}
+
+/// An error or a warning, before its place in the source is worked out.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub code: Code,
+    pub reason: Option<Reason>,
+    /// The text that it quotes, or just where it applies.
+    pub span: Span,
+}
+
+impl Note {
+    pub fn new(code: Code, span: Span) -> Self {
+        Self { code, reason: None, span }
+    }
+
+    pub fn at(code: Code, at: usize) -> Self {
+        Self::new(code, Span::new(at, at))
+    }
+
+    pub fn to_problem(self, text: &Text) -> Problem {
+        let shown = text.trim(self.span);
+        let quotes =
+            !self.span.is_empty() || matches!(self.code, Code::EmptyCells | Code::ReadAsEmpty);
+        let problem = Problem {
+            text: quotes
+                .then(|| text.quote(Span::new(shown.start, shown.end.min(shown.start + 20)))),
+            reason: self.reason,
+            wanted: (self.code == Code::NestedTooDeep).then_some(super::MAX_BRACKET_DEPTH),
+            ..Problem::new(self.code)
+        };
+        text.locate(problem, if shown.is_empty() { self.span.start } else { shown.start })
+    }
+}
+
+/// The m and n written beside a board.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub sides: [usize; 2],
+    pub span: Span,
+}
+
+#[derive(Clone, Default)]
+pub struct Found {
+    pub span: Span,
+    pub rows: Vec<Row>,
+    pub size: Option<Size>,
+    /// An error that shows in the text round the rows, such as a lost bracket.
+    pub damage: Option<Note>,
+    pub warnings: Vec<Note>,
+}
+
+impl Found {
+    pub fn cells(&self) -> impl Iterator<Item = Span> {
+        self.rows.iter().flat_map(|row| row.cells.iter().copied())
+    }
+
+    /// The length that most rows have. A tie goes to the stated n, or else to the first row.
+    #[inline(never)]
+    pub fn width(&self) -> usize {
+        let first = self.rows.first().map_or(0, |row| row.cells.len());
+        if self.rows.iter().all(|row| row.cells.len() == first) {
+            return first;
+        }
+        let longest = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let mut votes = vec![0; longest + 1];
+        self.rows.iter().for_each(|row| votes[row.cells.len()] += 2);
+        if let Some(stated) = self.size.and_then(|size| votes.get_mut(size.sides[1])) {
+            *stated += 1;
+        }
+        let lengths = self.rows.iter().map(|row| row.cells.len());
+        lengths.fold(first, |best, length| if votes[length] > votes[best] { length } else { best })
+    }
+}

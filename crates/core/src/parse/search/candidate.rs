@@ -1,0 +1,65 @@
+//! Rows that may be a board, as a finder proposes them.
+
+use crate::parse::found::{Found, Note, Row};
+use crate::parse::text::{Span, Text};
+use crate::{Code, Reason};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    /// In one pair of square or curly brackets.
+    #[default]
+    List,
+    /// Lists of cells that follow one another, as a loop prints them.
+    Printed,
+    /// Strings that follow one another, bare or in like statements.
+    Strings,
+    /// A row on each line.
+    Lines,
+    /// Rows joined by slashes.
+    Slashed,
+    /// Rows joined by commas or spaces, or by slashes amid other text, as the words of prose are.
+    Words,
+}
+
+impl Row {
+    /// In cells, or in characters until it is split.
+    pub fn width(&self, text: &Text) -> usize {
+        if self.cells.is_empty() { text.width(self.span) } else { self.cells.len() }
+    }
+}
+
+#[derive(Default)]
+pub struct Candidate {
+    pub form: Form,
+    pub found: Found,
+    pub quoted: bool,
+    /// Whether each row has a number or a statement of its own.
+    pub is_labelled: bool,
+    /// Whether its first row says that it is one, by its number or by the name of a variable.
+    pub starts_anew: bool,
+}
+
+/// Takes note that a named rule took or skipped the text at some position.
+pub type Log<'a> = &'a mut dyn FnMut(usize, &'static str, bool);
+
+impl Candidate {
+    #[inline(never)]
+    pub fn new(form: Form, span: Span, rows: Vec<Row>, quoted: bool) -> Self {
+        Self { form, found: Found { span, rows, ..Found::default() }, quoted, ..Self::default() }
+    }
+
+    /// Text that can only be refused.
+    #[inline(never)]
+    pub fn refused(span: Span, code: Code, reason: Option<Reason>) -> Self {
+        let damage = Some(Note { reason, ..Note::at(code, span.start) });
+        Self { found: Found { span, damage, ..Found::default() }, ..Self::default() }
+    }
+
+    /// Each kind of warning is given once.
+    #[inline(never)]
+    pub fn warn(&mut self, note: Note) {
+        if self.found.warnings.iter().all(|given| given.code != note.code) {
+            self.found.warnings.push(note);
+        }
+    }
+}

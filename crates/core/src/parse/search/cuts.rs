@@ -1,0 +1,217 @@
+//! Rows that touch are not always one board. A stated size outranks every guess here, and so does the
+//! user's choice of puzzle.
+
+use super::candidate::{Candidate, Form, Log};
+use super::lexer::is_arrow;
+use super::parts::is_rule;
+use super::source::Source;
+use super::words::{TITLES, answer, fits, is_flags, is_order};
+use crate::parse::cells::Census;
+use crate::parse::chars::{is_quote, is_space};
+use crate::parse::found::{Note, Row};
+use crate::parse::text::{Span, Text};
+use crate::{Board, Code, Puzzle};
+
+/// Marks the rows that are no part of a board.
+type Cut = fn(&Text, &[Row]) -> Vec<bool>;
+
+/// In order. The last two are for Sacheon alone.
+const CUTS: [(&str, Cut); 5] = [
+    ("padding", padding),
+    ("flags", flags),
+    ("title_or_rule", titles_and_rules),
+    ("removed_letter", removed_letters),
+    ("order_below", order_below),
+];
+
+pub fn cut(
+    source: &Source,
+    mut candidate: Candidate,
+    may_be_sacheon: bool,
+    log: Log,
+) -> Vec<Candidate> {
+    let found = &mut candidate.found;
+    if matches!(candidate.form, Form::List | Form::Slashed) || found.rows.len() < 2 {
+        return vec![candidate];
+    }
+    let [height, width] = found.size.map_or([0; 2], |size| size.sides);
+    let is_answer = |row: &mut Row| {
+        let word = source.trim(row.span);
+        source.number(word).is_some() || may_be_sacheon && is_order(source, word)
+    };
+    if found.rows.len() == height + 1 && found.rows.last_mut().is_some_and(is_answer) {
+        let last = source.trim(found.rows[height].span);
+        if source.number(last) > Some(0)
+            || last.len() == 1 && source.get(last.start) == '0'
+            || fits(source, last, &Census::of(source, &found.rows[..height]), 0)
+                && is_order(source, last)
+        {
+            log(last.start, "past_stated_size", false);
+            found.rows.pop();
+            found.span.end = found.rows[height - 1].span.end;
+        }
+    }
+    // A `#` before every row looks like a comment's marker, unless the size counts it in.
+    let is_short = |row: &Row| {
+        source.before(row.span.start) == '#' && source.census(row.span).cells() + 1 == width
+    };
+    if found.rows.iter().all(is_short) {
+        found.rows.iter_mut().for_each(|row| row.span.start -= 1);
+    }
+
+    let mut boards = side_by_side(source, &found.rows).unwrap_or_else(|| vec![found.rows.clone()]);
+    for (rule, cut) in &CUTS[..if may_be_sacheon && !candidate.is_labelled { 5 } else { 3 }] {
+        for rows in std::mem::take(&mut boards) {
+            let marks = if rows.len() > 1 { cut(source, &rows) } else { vec![false] };
+            let kept =
+                marks.iter().skip_while(|&&is_cut| is_cut).take_while(|&&is_cut| !is_cut).count();
+            let is_needed = kept == 0 || kept < height && height <= rows.len();
+            let mut board = Vec::new();
+            for (row, is_cut) in rows.into_iter().zip(marks) {
+                if is_cut && !is_needed {
+                    log(row.span.start, rule, false);
+                    boards.extend(Some(std::mem::take(&mut board)).filter(|rows| !rows.is_empty()));
+                } else {
+                    board.push(row);
+                }
+            }
+            boards.extend(Some(board).filter(|rows| !rows.is_empty()));
+        }
+    }
+    boards.into_iter().map(|rows| part(source, &candidate, rows)).collect()
+}
+
+/// A candidate like `whole`, of some of its rows.
+fn part(text: &Text, whole: &Candidate, rows: Vec<Row>) -> Candidate {
+    let (found, (first, last)) = (&whole.found, (rows[0].span, rows[rows.len() - 1].span));
+    let is_first = first.start == found.rows[0].span.start;
+    let start = if is_first { found.span.start } else { first.start };
+    let end = if last == found.rows[found.rows.len() - 1].span { found.span.end } else { last.end };
+    // Empty rows on top are what a round leaves, and have their own warning.
+    let mut lower =
+        rows.iter().map(|row| text.trim(row.span)).skip_while(|&row| is_rule(text, row));
+    let doubtful =
+        lower.find(|&row| text.spells(row, TITLES) || is_rule(text, row) && !text.has(row, '*'));
+    let mut part = Candidate::new(whole.form, Span::new(start, end), rows, whole.quoted);
+    (part.is_labelled, part.starts_anew) = (whole.is_labelled, whole.starts_anew);
+    part.found.damage = found.damage;
+    part.found.size = found.size.filter(|_| is_first);
+    found
+        .warnings
+        .iter()
+        .filter(|note| (start..end).contains(&note.span.start))
+        .for_each(|&note| part.warn(note));
+    if let Some(row) = doubtful.filter(|_| whole.form == Form::Lines) {
+        part.warn(Note::new(Code::DoubtfulRow, row));
+    }
+    part
+}
+
+/// Rounds that are printed beside one another, with an arrow between them on some line.
+fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
+    let is_tip = |c| c == '>' || is_arrow(c);
+    rows.iter().find(|row| text.any(row.span, is_tip))?;
+    let mut boards: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        let mut columns: Vec<Span> = Vec::new();
+        for word in
+            text.words(row.span, is_space).into_iter().filter(|&word| !text.any(word, is_tip))
+        {
+            match columns.last_mut() {
+                Some(column) if text[Span::new(column.end, word.start)] == [' '] => {
+                    column.end = word.end
+                }
+                _ => columns.push(word),
+            }
+        }
+        boards.resize(boards.len().max(columns.len()), Vec::new());
+        boards.iter_mut().zip(columns).for_each(|(board, span)| board.push(Row::new(span)));
+    }
+    (boards.len() > 1 && boards.iter().all(|board| board.len() == rows.len())).then_some(boards)
+}
+
+fn mark(rows: &[Row], test: &dyn Fn(&Row) -> bool) -> Vec<bool> {
+    rows.iter().map(test).collect()
+}
+
+/// Keeps the marks only if they pass.
+fn only_if(passes: bool, mut marks: Vec<bool>) -> Vec<bool> {
+    marks.iter_mut().for_each(|mark| *mark &= passes);
+    marks
+}
+
+/// The length of each run of rows that are marked, or that are not.
+fn runs(marks: &[bool], marked: bool) -> Vec<usize> {
+    marks.chunk_by(|a, b| a == b).filter(|run| run[0] == marked).map(<[bool]>::len).collect()
+}
+
+/// A spreadsheet saves the empty rows round a board as separators alone. They are rows of the board
+/// only if it leaves its other empty cells blank too.
+fn padding(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let marks = mark(rows, &|row| text.fields(row.span).is_empty());
+    let fields = marks
+        .iter()
+        .position(|&mark| mark)
+        .map_or(0, |at| text.count(rows[at].span, |c| c != ' ') + 1);
+    let is_full = |row: &Row| [0, fields].contains(&text.fields(row.span).len());
+    only_if(fields > 1 && runs(&marks, false).len() == 1 && rows.iter().all(is_full), marks)
+}
+
+/// A grid of flags that is printed right above or below a board is as tall as that board.
+fn flags(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let marks = mark(rows, &|row| is_flags(text, row.span));
+    let is_set = |(row, &mark): (&Row, &bool)| mark && text.any(row.span, |c| c == '1' || c == 'u');
+    let heights = [runs(&marks, true), runs(&marks, false)].concat();
+    let are_grids = heights.iter().all(|&height| height > 1 && height == heights[0]);
+    only_if(are_grids && rows.iter().zip(&marks).any(is_set), marks)
+}
+
+/// By chance, a row spells only a short word. A rule is a row if other rows use its mark. Neither is
+/// cut out from beside a lone row.
+fn titles_and_rules(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let is_used = |mark: char| {
+        let uses = |row: &Row| text.has(row.span, mark);
+        rows.windows(2).any(|pair| pair.iter().all(uses))
+            || rows.iter().any(|row| uses(row) && !is_rule(text, text.trim(row.span)))
+    };
+    let unused: Vec<char> = "-#_".chars().filter(|&mark| !is_used(mark)).collect();
+    let is_lower = Census::of(text, rows).is_lower();
+    let marks = mark(rows, &|row| {
+        let word = text.trim(row.span);
+        let is_title = text.spells(word, TITLES)
+            && (word.len() > 4 || !is_lower && text.census(word).lower > 0);
+        !is_quote(text.before(word.start))
+            && (is_title || is_rule(text, word) && unused.contains(&text.get(word.start)))
+    });
+    only_if(!runs(&marks, false).contains(&1), marks)
+}
+
+/// The letters that a Sacheon program prints as it removes them, between boards of one size.
+fn removed_letters(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let is_word = |row: &Row| is_order(text, text.trim(row.span));
+    let width = rows.iter().find(|row| !is_word(row)).map(|row| row.width(text));
+    let marks = mark(rows, &|row| Some(row.width(text)) != width && is_word(row));
+    let (heights, start) = (runs(&marks, false), marks.iter().take_while(|&&mark| mark).count());
+    let are_steps = heights.len() > 1 && heights.iter().all(|&height| height == heights[0]);
+    let first = || Census::of(text, &rows[start..start + heights[0]]);
+    let goes_on = || Census::of(text, rows).letters() < first().letters() * heights.len();
+    only_if(are_steps && first().is_paired() && goes_on(), marks)
+}
+
+/// An order under a board. One as wide as the rows must be quoted, or else be right and long: a short
+/// one is the last row of many a Friends4 board.
+fn order_below(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let (board, word) = (&rows[..rows.len() - 1], text.trim(rows[rows.len() - 1].span));
+    let is_quoted = |span: Span| text.before(span.start) == '"';
+    let is_right = || {
+        let rows: Vec<String> = board.iter().map(|row| text.quote(text.trim(row.span))).collect();
+        let right = Board::from_rows(&rows).and_then(|board| Puzzle::Sacheon.answer(&board));
+        word.len() > 3 && !rows.contains(&text.quote(word)) && right == answer(text, word)
+    };
+    let is_apart =
+        word.len() != board[0].width(text) || is_quoted(word) && !is_quoted(board[0].span);
+    let is_answer = is_order(text, word)
+        && fits(text, word, &Census::of(text, board), 0)
+        && (is_apart || is_right());
+    mark(rows, &|row| is_answer && row.span.end >= word.end)
+}

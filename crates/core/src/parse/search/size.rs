@@ -1,0 +1,78 @@
+//! Finds the m and n that are stated for a board, and the name that it is assigned to. Each look is
+//! bounded, so that the time stays linear however many boards there are.
+
+use super::source::{Kind, Source, Token};
+use crate::parse::found::Size;
+use crate::parse::text::Span;
+
+/// Enough tokens for a few declarations.
+pub const NEAR: usize = 40;
+
+pub fn stated(source: &Source, board: Span) -> Option<Size> {
+    let first = source.token_at(board.start);
+    by_position(source, first)
+        .or_else(|| by_name(source, first))
+        .or_else(|| in_later_call(source, board))
+}
+
+/// The name that the board at `at` is assigned to.
+pub fn name(source: &Source, at: usize) -> Option<Span> {
+    let first = source.token_at(at);
+    let before = (0..first).rev().take(NEAR / 2).map(|index| source.token(index));
+    let mut before = before.take_while(|token| token.line == source.token(first).line);
+    before.find(|token| token.is("=:"))?;
+    before.find(|token| token.is_value()).map(|token| token.span)
+}
+
+fn size(start: usize, m: &Token, n: &Token) -> Option<Size> {
+    let span = Span::new(start, m.span.end.max(n.span.end));
+    Some(Size { sides: [m.number? as usize, n.number? as usize], span })
+}
+
+/// `4, 5, new String[] {`, an `m n` line, or m and n on a line each.
+fn by_position(source: &Source, first: usize) -> Option<Size> {
+    let ends_lead = |index: &usize| {
+        let token = source.token(*index);
+        match token.kind {
+            Kind::Word => token.number.is_some() || token.line < source.token(first).line,
+            Kind::Close => token.partner + 1 != *index,
+            kind => kind == Kind::String,
+        }
+    };
+    let number_before = |later: usize| {
+        let index = (0..later).rev().take(4).find(|&index| !source.token(index).is(",|;x"))?;
+        let (token, line) = (source.token(index), source.token(later).line);
+        let starts_line = source.line(token.line).tokens.start == index;
+        (token.number.is_some() && (token.line == line || starts_line)).then_some(index)
+    };
+    let n = (0..first).rev().take(NEAR).find(ends_lead)?;
+    let m = number_before(n)?;
+    let [l, m, n] = [number_before(m).unwrap_or(usize::MAX), m, n].map(|index| source.token(index));
+    // Line numbers and column numbers count up.
+    let counts_on = |a: &Token, b: &Token| a.number.map(|a| a + 1) == b.number;
+    let are_counting =
+        counts_on(l, m) && counts_on(m, n) && (l.line == m.line) == (m.line == n.line);
+    size(m.span.start, m, n).filter(|_| !are_counting)
+}
+
+/// `m = 4` and `n = 5`, in either order, since the last list.
+fn by_name(source: &Source, first: usize) -> Option<Size> {
+    let side = |name: &str| {
+        let ends_list =
+            |index: usize| source.token(index).is("]}") && source.token(index).partner + 1 != index;
+        let mut before = (0..first).rev().take(NEAR).take_while(|&index| !ends_list(index));
+        before.find(|&index| {
+            source.token(index + 1).is("=:") && source.spells(source.token(index).span, name)
+        })
+    };
+    let (m, n) = (side("m")?, side("n")?);
+    size(source.token(m.min(n)).span.start, source.token(m + 2), source.token(n + 2))
+}
+
+/// `board = [...]`, and then `solution(4, 5, board)`.
+fn in_later_call(source: &Source, board: Span) -> Option<Size> {
+    let (name, end) = (name(source, board.start)?, source.token_at(board.end));
+    let used = source.find(end + 4..end + NEAR, &|token| source[token.span] == source[name])?;
+    let m = source.token(used - 4);
+    size(m.span.start, m, source.token(used - 2)).filter(|_| source.token(used - 1).is(","))
+}
