@@ -26,6 +26,9 @@ fn a_line_that_touches_a_board_is_accounted_for() {
         ("ㅊㅊㅠㅇㄷ\nㅁㅁㅁㅇㄷ", "korean_keyboard@1:1"),
         ("CCBDE\nAAADE\nAAABF\n?????", "bad_character@4:1"),
         ("AAB\nAAC\n99", "AAB/AAC!row_left_out"),
+        ("AA\nAA\nAA\nAA\nAA\n10", "AA/AA/AA/AA/AA!row_left_out"),
+        ("AABB\nAABB\nPASS", "AABB/AABB/PASS!doubtful_row"),
+        ("NRYN\nARYA\nTrue", "NRYN/ARYA!row_left_out"),
         ("AAB\nAAC\n가나다", "AAB/AAC!row_left_out"),
         ("AAB\nAAC\n// AAD", "AAB/AAC!row_left_out"),
         ("[AAB, AAC]\nAAD", "AAB/AAC!row_left_out"),
@@ -93,6 +96,34 @@ fn an_answer_between_two_boards_is_kept_only_if_the_ends_say_whose_it_is() {
 }
 
 #[test]
+fn a_value_that_starts_a_sentence_or_a_series_is_no_answer() {
+    let remarks = [
+        "\n답 5번 10번 틀리시는 분들 참고",
+        "\n답은 IMPOSSIBLE이 아니라 RYAN입니다",
+        "\n답: R -> Y -> A -> N",
+        "\n정답: R, Y, A, N",
+        " # IMPOSSIBLE (틀림)",
+    ];
+    for remark in remarks {
+        check(&[(&format!("[NRYN, ARYA]{remark}"), "NRYN/ARYA")]);
+    }
+    check(&[
+        ("[AAB, AAB]\n답은 4입니다", "AAB/AAB=4"),
+        ("NRYN/ARYA -> RYAN", "NRYN/ARYA=RYAN"),
+        ("AAB / AAB -> 4", "AAB/AAB=4"),
+        ("[AAB, AAB]\n출력: 2\n기댓값: 4", "AAB/AAB=4~2"),
+    ]);
+}
+
+#[test]
+fn numbers_that_are_not_a_board_s_own_are_no_size() {
+    check(&[
+        ("m = 2, n = 3;\n// m = 6, n = 6;\nboard = [AAB, AAB]", "AAB/AAB"),
+        ("| [AAB, AAB] | 2 | 4 |\n| [CCC, CCC] | 4 | 6 |", "AAB/AAB CCC/CCC"),
+    ]);
+}
+
+#[test]
 fn a_stated_size_and_the_user_s_choice_outrank_every_guess() {
     check(&[
         ("3 5\nINPUT\nAABBC\nAABBC", "INPUT/AABBC/AABBC!doubtful_row"),
@@ -120,6 +151,13 @@ fn debug_prints_are_read_round_by_round() {
             "..W/..W/WWW!empty_cells",
         ),
         ("GW.Y\nG.WY\nG\n.W.Y\n..WY\nW\n...Y\n...Y", "GW.Y/G.WY .W.Y/..WY ...Y/...Y"),
+        ("AABC\nAABC\n\n  BC\n  BC", "AABC/AABC ..BC/..BC!empty_cells"),
+        ("출력 〉\tAAB\nAAC", "AAB/AAC"),
+        ("I/System.out: AAB\nI/System.out: AAC", "AAB/AAC"),
+        ("NRYN\nARYA\nanswer: R\nN.YN\nA.YA\nanswer: RY", "NRYN/ARYA N.YN/A.YA"),
+        ("[NRYN, ARYA]\n출력 〉\tR\nRY\nRYA\nRYAN", "NRYN/ARYA"),
+        ("[NRYN, ARYA]\n출력 〉\tA 1 0\nA 1 3\nN 0 0\nN 0 3", "NRYN/ARYA"),
+        ("[NRYN, ARYA]\n출력 〉\tA false\nN false\nR true", "NRYN/ARYA"),
         ("[G, G]\n[G, G]\n\n[True, True]\n[True, False]", "GG/GG"),
         ("[G, G]\n[G, G]\n[True, True]\n[False, False]", "GG/GG"),
         ("GGW\nGGY\n110\n110", "GGW/GGY!row_left_out"),

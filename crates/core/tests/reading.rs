@@ -150,7 +150,7 @@ fn doubtful_readings_carry_a_warning() {
         ("AAB\n\nAAC\n\nAAD", "AAB/AAC/AAD!blank_line_in_board"),
         ("AAB\n\nAAC\nAAD", "AAB/AAC/AAD!blank_line_in_board"),
         ("AAB\nAAC <- here\nAAD", "AAB/AAC/AAD!text_beside_row"),
-        ("출력 〉\tAAB\nAAC", "AAB/AAC!text_beside_row"),
+        ("before: AAB\nAAC", "AAB/AAC!text_beside_row"),
         ("AAB\n AAC\nAAD", "AAB/AAC/AAD!uneven_indent"),
         ("aab\naac", "AAB/AAC!lower_case"),
         ("[row, col] is a cell of [aab, aac]", "AAB/AAC!lower_case"),

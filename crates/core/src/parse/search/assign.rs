@@ -119,12 +119,19 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> Facts {
     let tokens = [floor, span.start, span.end, ceiling].map(|at| source.token_at(at));
     let mut facts =
         Surroundings { source, board: &board.candidate, census: &board.census, tokens }.facts();
-    // An answer that a blank line parts from this board, and none from the next, is not this one's.
+    // What is printed between rounds is a running total. An answer that a blank line parts from this
+    // board, and none from the next, is not this one's.
+    let is_round = boards[index.saturating_sub(1)..]
+        .windows(2)
+        .take(index.min(1) + 1)
+        .any(|pair| pair[1].follows(&pair[0]));
+    facts.above.take_if(|_| is_round && index > 0);
     facts.below.take_if(|fact| {
         let line = source.line_at(fact.span.start);
         let has_blank =
             |mut lines: std::ops::Range<usize>| lines.any(|line| source.are_blank(line..line + 1));
-        index + 1 < boards.len() && has_blank(last_line..line) && !has_blank(line..next_line)
+        is_round
+            || index + 1 < boards.len() && has_blank(last_line..line) && !has_blank(line..next_line)
     });
     facts
 }

@@ -39,7 +39,13 @@ pub fn warnings(
             let is_whole = run.len() == rest.len() && rest.start == line.content.start;
             let stretch = Span::new(rest.start, rest.start + run.len());
             let touches = number + 1 >= first && number <= last + 1;
-            if !run[0] && (is_whole || is_own && is_inline) && notes.is_empty() {
+            let is_complete =
+                candidate.found.size.is_some_and(|size| Some(size.sides) == board.size());
+            if !run[0]
+                && (touches || !is_complete)
+                && (is_whole || is_own && is_inline)
+                && notes.is_empty()
+            {
                 let row = row_shaped(source, board, stretch, touches);
                 notes.extend(row.map(|row| Note::new(Code::RowLeftOut, row)));
             }

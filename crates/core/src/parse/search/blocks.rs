@@ -139,7 +139,10 @@ fn grow(source: &Source, parts: &[Part], seed: usize, last: &mut usize, log: Log
             continue;
         };
         if verdict == Verdict::Noted(span)
-            || form == Form::Lines && !above.is_first && part.label != above.label
+            || form == Form::Lines
+                && !above.is_first
+                && !source.has(above.lead, '〉')
+                && part.label != above.label
         {
             let noted = if part.lead.is_empty() && verdict != Verdict::Noted(span) {
                 above.body

@@ -16,10 +16,11 @@ use crate::{Board, Code, Puzzle};
 type Cut = fn(&Text, &[Row]) -> Vec<bool>;
 
 /// In order. The last two are for Sacheon alone.
-const CUTS: [(&str, Cut); 5] = [
+const CUTS: [(&str, Cut); 6] = [
     ("padding", padding),
     ("flags", flags),
     ("title_or_rule", titles_and_rules),
+    ("count_below", count_below),
     ("removed_letter", removed_letters),
     ("order_below", order_below),
 ];
@@ -60,7 +61,7 @@ pub fn cut(
     }
 
     let mut boards = side_by_side(source, &found.rows).unwrap_or_else(|| vec![found.rows.clone()]);
-    for (rule, cut) in &CUTS[..if may_be_sacheon && !candidate.is_labelled { 5 } else { 3 }] {
+    for (rule, cut) in &CUTS[..if may_be_sacheon && !candidate.is_labelled { 6 } else { 4 }] {
         for rows in std::mem::take(&mut boards) {
             let marks = if rows.len() > 1 { cut(source, &rows) } else { vec![false] };
             let kept =
@@ -184,6 +185,14 @@ fn titles_and_rules(text: &Text, rows: &[Row]) -> Vec<bool> {
             && (is_title || is_rule(text, word) && unused.contains(&text.get(word.start)))
     });
     only_if(!runs(&marks, false).contains(&1), marks)
+}
+
+/// A number under a board, if that board could have it for its answer.
+fn count_below(text: &Text, rows: &[Row]) -> Vec<bool> {
+    let word = text.trim(rows[rows.len() - 1].span);
+    let is_count =
+        matches!(text.get(word.start), '1'..='9') && fits(text, word, &Census::of(text, rows), 0);
+    mark(rows, &|row| is_count && row.span.end >= word.end)
 }
 
 /// The letters that a Sacheon program prints as it removes them, between boards of one size.

@@ -1,10 +1,10 @@
 //! Finds what the text round one board says of its answer, and of what the user's code returned.
 
 use super::candidate::{Candidate, Form};
-use super::scan::is_hangul;
+use super::scan::{is_digit, is_hangul};
 use super::size::NEAR;
-use super::source::{Kind, Source};
-use super::words::{ANSWER, EXPECTED, GOT, announces_answer, answer, fits, is_number, is_order};
+use super::source::{Kind, Source, Token};
+use super::words::{ANSWER, EXPECTED, GOT, announces_answer, answer, fits, is_order};
 use crate::parse::cells::Census;
 use crate::parse::entry::Got;
 use crate::parse::text::Span;
@@ -81,7 +81,7 @@ impl Surroundings<'_> {
         self.after(6).find_map(|index| {
             let span = self.labelled(index, labels)?;
             let is_word = is_order(source, span) || source.spells(span, "null none undefined nan");
-            (source.token(index).kind == Kind::String || is_number(source, span) || is_word)
+            (source.token(index).kind == Kind::String || source.any(span, is_digit) || is_word)
                 .then_some(span)
         })
     }
@@ -96,7 +96,7 @@ impl Surroundings<'_> {
         let said = outcome
             .map(|first| source.trim(Span::new(first.span.start, source.line(first.line).end)));
         let value =
-            self.find(GOT).or_else(|| self.find("output result").filter(|_| said.is_none()));
+            self.find(GOT).or_else(|| self.find("output result 출력").filter(|_| said.is_none()));
         let span = value.filter(|value| said.is_none_or(|said| value.end <= said.end));
         let span = span.or(said.filter(|&said| !source.mentions(said, "통과하였습니다 통과")))?;
         let sign = usize::from(source.get(span.start) == '-');
@@ -135,17 +135,29 @@ impl Surroundings<'_> {
                 continue;
             } else if announces_answer(source, token.span) {
                 is_announced = true;
-            } else if !source.token(index + 1).is("+[") || source.token(index + 1).line > token.line
-            {
-                return Some((
-                    index,
-                    if is_announced { self.announced(index) } else { self.unannounced(index) }?,
-                ));
             } else {
-                break;
+                let fact =
+                    if is_announced { self.announced(index) } else { self.unannounced(index) };
+                return fact.filter(|_| self.ends_clause(index)).map(|fact| (index, fact));
             }
         }
         None
+    }
+
+    /// Whether a value stands by itself, and starts no sentence, sum or series.
+    fn ends_clause(&self, index: usize) -> bool {
+        let (source, token) = (self.source, self.source.token(index));
+        let next = source
+            .find(index + 1..self.tokens[3].min(index + 4), &|next| !next.is(",|"))
+            .map(|next| source.token(next));
+        let next = next.filter(|next| next.line == token.line && next.depth == token.depth);
+        let is_remark = token.depth > source.line(self.last_line()).depth;
+        let goes_on = |next: &Token| {
+            matches!(next.kind, Kind::Word | Kind::Arrow)
+                || next.is("+[")
+                || is_remark && next.is("(")
+        };
+        !next.is_some_and(goes_on) || source.token(index - 1).is("〉")
     }
 
     /// A value with no label: in the next column of a table, in a comment, or on the next line.
@@ -154,15 +166,9 @@ impl Surroundings<'_> {
         let in_comment = token.depth > source.line(self.last_line()).depth;
         let (is_sized, fits) =
             (self.board.found.size.is_some(), |typos| fits(source, token.span, self.census, typos));
-        let next = source
-            .find(index + 1..self.tokens[3].min(index + 4), &|next| !next.is(",|"))
-            .map(|next| source.token(next));
-        let next = next.filter(|next| next.line == token.line && next.depth == token.depth);
         let is_below = token.line > self.last_line();
         let is_stated = match token.number {
-            _ if is_below && next.is_some() || next.is_some_and(|next| next.kind == Kind::Word) => {
-                false
-            }
+            _ if is_below && source.line(token.line).tokens.end > index + 1 => false,
             _ if !in_comment && source.token(index - 1).is("<>+/") => false,
             Some(_) if is_below => is_sized && !in_comment,
             // In a comment, a small number counts cases.
@@ -170,7 +176,10 @@ impl Surroundings<'_> {
             None if is_below => fits(0) || is_sized && form == Form::List && fits(26),
             None => token.kind == Kind::String || fits(if in_comment { 0 } else { 26 }),
         };
-        let is_strong = !in_comment && (is_sized || !is_below && form == Form::List);
+        let is_strong = !in_comment
+            && (is_sized
+                || !is_below
+                    && (form == Form::List || source.token(index - 1).kind == Kind::Arrow));
         (is_stated && answer(source, token.span).is_some())
             .then_some(Fact { span: token.span, is_strong })
     }

@@ -156,8 +156,10 @@ fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
             for mut candidate in cuts::cut(source, whole, may_be_sacheon, log) {
                 // A board with more rows is refused, so no time is spent on the rest.
                 candidate.found.rows.truncate(MAX_SIDE + 1);
-                split::split(source, &mut candidate.found, candidate.quoted);
-                let span = if candidate.form == Form::Lines {
+                let is_exact =
+                    candidate.quoted || starts_with_empty_cells(source, &candidate, taken.last());
+                split::split(source, &mut candidate.found, is_exact);
+                let span = if candidate.form == Form::Lines && !is_exact {
                     source.trim(candidate.found.span)
                 } else {
                     candidate.found.span
@@ -194,4 +196,16 @@ fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
         .into_iter()
         .filter_map(|(_, index): (_, usize)| Some(Taken::new(source, taken[index].take()?)))
         .collect()
+}
+
+/// Spaces before every row are indentation, unless they make the board as large as the one before.
+fn starts_with_empty_cells(
+    source: &Source,
+    own: &Candidate,
+    before: Option<&Option<Candidate>>,
+) -> bool {
+    let Some(Some(Candidate { found: before, .. })) = before else { return false };
+    let (rows, width) = (&own.found.rows, before.width());
+    rows.len() == before.rows.len()
+        && rows.iter().all(|row| row.span.len() == width && source.get(row.span.start) == ' ')
 }

@@ -192,7 +192,10 @@ fn whole_line(source: &Source, line: usize) -> Part {
         };
         // As in `출력 〉`, `board:`, `(1)` or `[DEBUG]`, but not in `AA:BF` or `AAB -> ..B`.
         let ends_lead = match token.kind {
-            _ if token.is("/") && is_cells(source, before) && !source.any(before, is_lower)
+            _ if token.is("/")
+                && before.len() > 1
+                && is_cells(source, before)
+                && !source.any(before, is_lower)
                 || is_rule(source, source.trim(content)) =>
             {
                 break;
@@ -227,6 +230,19 @@ fn whole_line(source: &Source, line: usize) -> Part {
                 .number
                 .filter(|_| token.span.start > content.start);
         }
+    }
+    // An arrow at the end of a line points to its answer.
+    let [arrow, last] = [2, 1].map(|back| source.token(tokens.end.wrapping_sub(back)));
+    if arrow.kind == Kind::Arrow
+        && arrow.span.start > part.body.start
+        && (last.number.is_some()
+            || source.has(part.body, '/') && answer(source, last.span).is_some())
+        && source.get(arrow.span.start) != '<'
+    {
+        part.body = Span::new(
+            part.body.start,
+            source.trim(Span::new(part.body.start, arrow.span.start)).end,
+        );
     }
     if let [m, n, first, ..] = source.fields(part.body)[..]
         && source.number(m).min(source.number(n)) > Some(0)
@@ -314,13 +330,17 @@ fn look(source: &Source, part: &Part) -> Look {
         _ if source.has(part.body, '/') => Look::Slashed,
         _ if source.mentions(body, TITLES) || source.spells(body, KOREAN_TITLES) => Look::Title,
         _ if is_rule(source, body) => Look::Rule,
+        // What a program prints for a function or a test.
+        _ if source.spells(body, "none null nil undefined true false")
+            && source.any(body, is_lower) =>
+        {
+            Look::Other
+        }
         _ if all(&|field| is_number(source, field) || is_flag(source, field))
             && (census.markers < census.cells() || source[body] == ['0']) =>
         {
             Look::Numbers
         }
-        // The `None` that Python prints for a function.
-        _ if census.cells() == 1 && source.count(body, is_lower) > 1 => Look::Other,
         _ if is_cells(source, body) => Look::Cells,
         _ => Look::Other,
     }

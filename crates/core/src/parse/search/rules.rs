@@ -117,6 +117,13 @@ pub fn decide(source: &Source, content: Span, candidate: &Candidate) -> (&'stati
             ("paired_row_or_column", Take)
         }
         _ if is_flat || is_mostly_foreign => ("too_little", Skip),
+        // Damage is seldom more than a row's worth. The rest is a program's other prints.
+        _ if census.foreign > width
+            || odd_rows * 3 > height * 2
+            || width == 2 && form == Lines && rows(&|row, _| source.mentions(row, "false")) > 0 =>
+        {
+            ("other_print", Skip)
+        }
         _ if is_names || form == Strings && !quoted => ("names", Skip),
         _ if is_upper && form == Lines && !is_noted => ("lines_of_capitals", Take),
         _ if is_upper && is_nearly_grid && (form != Words || repeats && !are_orders) => {

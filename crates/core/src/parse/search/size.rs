@@ -47,6 +47,17 @@ fn by_position(source: &Source, first: usize) -> Option<Size> {
     };
     let n = (0..first).rev().take(NEAR).find(ends_lead)?;
     let m = number_before(n)?;
+    // On a line above, numbers after a list are more of its columns, and three or more are no size.
+    let above = source.line(source.token(m).line).tokens.start.max(m.saturating_sub(NEAR))..m;
+    if source.token(n).line < source.token(first).line
+        && source
+            .find(above, &|token| {
+                token.is("]") || token.number.is_some() && source.token(first).kind == Kind::Word
+            })
+            .is_some()
+    {
+        return None;
+    }
     let [l, m, n] = [number_before(m).unwrap_or(usize::MAX), m, n].map(|index| source.token(index));
     // Line numbers and column numbers count up.
     let counts_on = |a: &Token, b: &Token| a.number.map(|a| a + 1) == b.number;
@@ -62,7 +73,9 @@ fn by_name(source: &Source, first: usize) -> Option<Size> {
             |index: usize| source.token(index).is("]}") && source.token(index).partner + 1 != index;
         let mut before = (0..first).rev().take(NEAR).take_while(|&index| !ends_list(index));
         before.find(|&index| {
-            source.token(index + 1).is("=:") && source.spells(source.token(index).span, name)
+            source.token(index).depth <= source.token(first).depth
+                && source.token(index + 1).is("=:")
+                && source.spells(source.token(index).span, name)
         })
     };
     let (m, n) = (side("m")?, side("n")?);

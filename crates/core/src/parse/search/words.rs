@@ -7,7 +7,7 @@ use crate::parse::chars::is_separator;
 use crate::parse::text::{Span, Text};
 
 pub const TITLES: &str = "board map grid input output before after round step turn test case example \
-                          sample result answer expected start end friends sacheon";
+                          sample result answer expected start end error pass fail done friends sacheon";
 pub const KOREAN_TITLES: &str = "예제 예시 입력 출력 보드 결과 처음 시작 반례 테스트 라운드";
 /// Labels that can only mean the right answer.
 pub const EXPECTED: &str =
