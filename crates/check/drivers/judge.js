@@ -3,7 +3,8 @@
 /** @typedef {{ outcome: string, text?: string }} Run */
 /** @typedef {(m: number, n: number, board: string[]) => unknown} Solution */
 
-const MOST_PRINTED = 4000;
+/** How much of what is printed on one board is kept. `createJudge` is told. */
+let mostPrinted = 0;
 /** The lines that `new Function` and `compile` put above the user's first. */
 const LINES_ABOVE = 3;
 /** What the judge's Node has and a browser lacks. */
@@ -21,7 +22,7 @@ function show(value) {
         : typeof value === "bigint"
           ? `${value}n`
           : String(value);
-    return text.replaceAll("],[", "],\n [").slice(0, MOST_PRINTED);
+    return text.replaceAll("],[", "],\n [").slice(0, mostPrinted);
   } catch {
     return Object.prototype.toString.call(value);
   }
@@ -92,9 +93,11 @@ function compile(script) {
  * @param {string} source
  * @param {(name: string) => unknown} require
  * @param {(text: string) => void} print
+ * @param {number} printLimit
  * @returns {{ loaded: Run, run: (rows: string[]) => Run }} `loaded` is `ready`, or why there is nothing to run
  */
-export function createJudge(source, require, print) {
+export function createJudge(source, require, print, printLimit) {
+  mostPrinted = printLimit;
   let room = 0;
   /** @param {() => string} text */
   function write(text) {
@@ -165,7 +168,7 @@ export function createJudge(source, require, print) {
     try {
       const solution = unused ?? load(program);
       unused = undefined;
-      room = MOST_PRINTED;
+      room = mostPrinted;
       const returned = solution(rows.length, rows[0].length, rows);
       const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;
       return {

@@ -11,7 +11,6 @@ import traceback
 from collections.abc import Callable
 
 FILE_NAME = "solution.py"
-MOST_PRINTED = 4000
 IN_BROWSER = sys.platform == "emscripten"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -103,8 +102,9 @@ def failure(error: BaseException, otherwise: str) -> str:
 class Judge:
     """`loaded` and `run` give JSON. `loaded` is `ready`, or why there is nothing to run."""
 
-    def __init__(self, source: str, show: Callable[[str], object]) -> None:
+    def __init__(self, source: str, show: Callable[[str], object], most_printed: int) -> None:
         self.output = Output(show)
+        self.most_printed = most_printed
         self.recursion_limit = sys.getrecursionlimit()
         # Solutions use it for infinity, and expect the judge's.
         sys.maxsize = 2**63 - 1
@@ -156,7 +156,7 @@ class Judge:
         rows = board.split("/")
         try:
             solution, self.unused = self.unused or self.load(), None
-            self.output.room = MOST_PRINTED
+            self.output.room = self.most_printed
             value = solution(len(rows), len(rows[0]), rows)
             if isinstance(value, str):
                 return result("order", value)

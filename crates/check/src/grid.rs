@@ -4,6 +4,13 @@ use tiletrace_core::Board;
 
 pub type Grid = Vec<Vec<u8>>;
 
+/// Up to this many cells, the shrinker changes single cells too.
+pub const FEW_CELLS: usize = 40;
+
+pub fn slashed(rows: &str) -> Grid {
+    rows.split('/').map(|row| row.as_bytes().to_vec()).collect()
+}
+
 pub fn of(board: &Board) -> Grid {
     board.rows().map(<[u8]>::to_vec).collect()
 }
@@ -38,4 +45,10 @@ pub fn places(grid: &Grid, cell: u8) -> Vec<[usize; 2]> {
 
 pub fn area(grid: &Grid) -> usize {
     grid.len() * grid[0].len()
+}
+
+pub fn with(grid: &Grid, places: &[[usize; 2]], cell: u8) -> Grid {
+    let mut grid = grid.clone();
+    places.iter().for_each(|&[row, col]| grid[row][col] = cell);
+    grid
 }

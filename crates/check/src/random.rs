@@ -32,6 +32,19 @@ impl Random {
         }
     }
 
+    /// A height and a width.
+    pub(crate) fn sides(&mut self, least: usize, most: usize) -> [usize; 2] {
+        [self.within(least..=most), self.within(least..=most)]
+    }
+
+    /// One short side and one long one.
+    pub(crate) fn oblong(&mut self, least: usize, most: usize) -> [usize; 2] {
+        let long = if self.chance(30) { most } else { self.within(8..=most) };
+        let mut sides = [self.within(least..=least + 3), long];
+        self.shuffle(&mut sides);
+        sides
+    }
+
     /// Different letters, drawn from the whole alphabet.
     pub fn letters(&mut self, count: usize) -> Vec<u8> {
         let mut letters: Vec<u8> = (b'A'..=b'Z').collect();

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
 
+/// How much of what a solution prints on one board is kept. Each driver is told this when it starts.
+pub const MOST_PRINTED: usize = 4000;
+
 pub struct Request<'a> {
     pub board: &'a Board,
     /// For the call alone, without the time it takes to start the program.
@@ -13,6 +16,7 @@ pub struct Request<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Phase {
     Searching,
     Shrinking,
@@ -29,16 +33,20 @@ pub trait Runner {
 
 /// As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Run {
     pub outcome: Outcome,
     #[serde(default)]
+    #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub text: String,
     #[serde(default)]
+    #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub printed: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Outcome {
     /// Returned a whole number.
     Count,
@@ -56,6 +64,7 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Cause {
     UnreadableFile,
     UnknownLanguage,

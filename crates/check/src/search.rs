@@ -7,6 +7,7 @@ use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
 
 use crate::mistakes::{self, Suspect};
+use crate::puzzles::describe;
 use crate::{Cause, Outcome, Phase, Request, Run, Runner, grid, plan, shrink};
 
 /// The time for all stages together. A slow program gets fewer boards of each.
@@ -28,6 +29,7 @@ const STALLS_WHILE_SHRINKING: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Verdict {
     /// No difference in this many boards.
     Pass {
@@ -103,7 +105,7 @@ impl<R: Runner> Search<'_, R> {
                 }
                 self.runner.progress(Phase::Searching, self.boards, self.planned);
                 let failure = self.failure(&board, self.limit_for(&board), false).await?;
-                // Starting the program is not the program's time.
+                // The clock starts after the first board, so that starting the runtime does not count against the program.
                 started.get_or_insert(self.runner.now_ms());
                 self.boards += 1;
                 match failure {
@@ -134,13 +136,8 @@ impl<R: Runner> Search<'_, R> {
         self.puzzle.answer(board).expect("every board here keeps to the rules")
     }
 
-    /// Small enough that no right program, however naive, runs out of time or stack on it.
     fn is_small(&self, board: &Board) -> bool {
-        let grid = grid::of(board);
-        match self.puzzle {
-            Puzzle::Friends4 => grid::area(&grid) <= 64,
-            Puzzle::Sacheon => grid::area(&grid) <= 20 && grid::letters(&grid).len() <= 5,
-        }
+        (describe(self.puzzle).is_small)(&grid::of(board))
     }
 
     fn limit_for(&self, board: &Board) -> u32 {
@@ -249,7 +246,8 @@ impl<R: Runner> Search<'_, R> {
         if self.solves_other_puzzle(&run).await {
             return Err(self.unjudged(Cause::OtherPuzzle, String::new()));
         }
-        // The known crashes and hangs show on the tiniest boards, which this program has got right.
+        // Every known crash or hang already shows on a tiny board, so one that needs a larger board is
+        // none of them.
         let is_explicable = run.answer().is_some() || board.height() * board.width() <= 12;
         let words = || {
             Answer::Order(if run.outcome == Outcome::Hung {
@@ -273,18 +271,17 @@ impl<R: Runner> Search<'_, R> {
         }))
     }
 
-    /// A right solution checked as the wrong puzzle is still a right solution.
+    /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
     async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
         if run.outcome == Outcome::Hung
             || run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle)
         {
             return false;
         }
-        let other =
-            if self.puzzle == Puzzle::Friends4 { Puzzle::Sacheon } else { Puzzle::Friends4 };
-        let board = Board::from_rows(&["AA", "BB"]).expect("this is a board of both puzzles");
+        let board = Board::from_rows(&["AA", "BB"]).expect("this is a board of every puzzle");
         let request =
             Request { board: &board, limit_ms: SMALL_BOARD_MS, is_fresh: self.is_always_fresh };
-        self.runner.run(request).await.answer() == other.answer(&board)
+        let answer = self.runner.run(request).await.answer();
+        Puzzle::ALL.into_iter().any(|other| other != self.puzzle && other.answer(&board) == answer)
     }
 }

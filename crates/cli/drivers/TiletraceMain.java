@@ -11,7 +11,7 @@ import javax.tools.*;
 public class TiletraceMain {
     /** One file for all classes: their names may be Hangul, which not every locale can put on disk. */
     static final String CLASSES = "classes.bin";
-    static final int MOST_PRINTED = 4000;
+    static final int MOST_PRINTED = Integer.parseInt(System.getenv("TILETRACE_MOST_PRINTED"));
     static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
 
     static Map<String, byte[]> classes = new LinkedHashMap<>();

@@ -20,6 +20,11 @@ Object.assign(fs, {
     args[0] === 0 || args[0] === "/dev/stdin" ? "" : readFile(...args),
 });
 
-const judge = createJudge(readFileSync("solution.txt", "utf8"), require, print);
+const judge = createJudge(
+  readFileSync("solution.txt", "utf8"),
+  require,
+  print,
+  Number(process.env.TILETRACE_MOST_PRINTED),
+);
 reply(judge.loaded);
 for await (const board of createInterface({ input: process.stdin })) reply(judge.run(board.split("/")));

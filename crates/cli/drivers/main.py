@@ -15,7 +15,7 @@ def show(text: str) -> None:
 boards = sys.stdin
 # Modules are looked for beside the user's own file too.
 sys.path.append(str(Path(sys.argv[1]).parent))
-judge = Judge(Path("solution.txt").read_text(encoding="utf-8"), show)
+judge = Judge(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.environ["TILETRACE_MOST_PRINTED"]))
 show(f"\x1e{judge.loaded}\n")
 for board in boards:
     show(f"\x1e{judge.run(board.strip())}\n")

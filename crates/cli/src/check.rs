@@ -26,7 +26,7 @@ pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words)
         return (printable(&message) + "\n", code);
     }
     for name in ["board", "expected", "got"] {
-        // Null where a verdict has none.
+        // Indexing adds a missing field as null, so that every verdict has these three.
         fields[name] = fields[name].take();
     }
     [fields["puzzle"], fields["seed"], fields["message"]] =

@@ -50,7 +50,7 @@ fn decode(bytes: &[u8]) -> Option<String> {
     let text = encodings.iter().find_map(|encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])
     })?;
-    // No text holds both a zero and one of these.
+    // A zero may be an empty cell, but with other control characters it marks a binary file.
     let is_binary = text.contains('\0') && text.contains(|c| matches!(c, '\x01'..='\x08'));
     (!is_binary).then(|| text.into_owned())
 }

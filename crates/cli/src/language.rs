@@ -33,6 +33,7 @@ impl Launch {
         let mut command = Command::new(&self.program);
         // Python orders a set of strings by a random seed, and the search must be repeatable.
         command.args(&self.arguments).current_dir(&self.folder).env("PYTHONHASHSEED", "0");
+        command.env("TILETRACE_MOST_PRINTED", tiletrace_check::MOST_PRINTED.to_string());
         Process::start(command).map_err(|error| {
             (Cause::MissingCompiler, format!("{}: {error}", self.program.display()))
         })

@@ -67,7 +67,7 @@ enum Command {
 }
 
 fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new(["friends4", "sacheon"])
+    PossibleValuesParser::new(Puzzle::ALL.map(Puzzle::name))
         .try_map(|name| Puzzle::from_name(&name).ok_or("no such puzzle"))
 }
 

@@ -11,9 +11,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use tiletrace_check::MOST_PRINTED;
 
 const REPLY_MARK: &[u8] = b"\x1e{\"outcome\":";
-const MOST_PRINTED: usize = 4000;
 /// No reply is longer.
 const LONGEST_REPLY: usize = 1 << 15;
 

@@ -65,7 +65,8 @@ impl<'a> ProcessRunner<'a> {
     }
 
     fn show(&mut self, text: &str) {
-        // Spaces, since not every console knows the code that clears a line. Hangul is two wide, and three bytes.
+        // The last line is overwritten with spaces, since not every console knows the code that clears it.
+        // Its length in bytes is enough of them, even for Hangul, which is two columns wide.
         eprint!("\r{}\r{text}", " ".repeat(self.shown.map_or(0, |(_, width)| width)));
         self.shown = Some((Instant::now(), text.len()));
     }

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tiletrace_core::friends4::Fall;
 use tiletrace_core::parse::{Reading, explain, parse_boards};
-use tiletrace_core::{Cell, Code, EMPTY, Problem, Puzzle, friends4, sacheon};
+use tiletrace_core::{Board, Code, Moment, Problem, Puzzle};
 
 use crate::file;
 use crate::words::{Words, printable};
@@ -75,11 +74,9 @@ fn worded(problem: &Problem, words: &Words) -> Value {
 }
 
 fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
-    let mut value = match reading.puzzle {
-        Puzzle::Friends4 if rounds => json!(friends4::solve(&reading.rows)),
-        Puzzle::Sacheon if rounds => json!(sacheon::solve(&reading.rows)),
-        puzzle => json!({ "answer": puzzle.answer(&reading.rows) }),
-    };
+    let Reading { puzzle, rows, .. } = reading;
+    let mut value =
+        if rounds { json!(puzzle.solve(rows)) } else { json!({ "answer": puzzle.answer(rows) }) };
     for (name, field) in json!(reading).as_object().into_iter().flatten() {
         value[name] = field.clone();
     }
@@ -109,40 +106,16 @@ fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
     format!("{}{answer}\n", if rounds { rounds_as_text(reading, words) } else { String::new() })
 }
 
-/// The board at the start and after each round, by applying the trace.
+/// The board at the start and after each round.
 fn rounds_as_text(reading: &Reading, words: &Words) -> String {
-    let mut grid: Vec<Vec<u8>> = reading.rows.rows().map(<[u8]>::to_vec).collect();
     let mut text = String::new();
-    let mut show = |key, values: Value, removed: &[Cell], falls: &[Fall]| {
-        removed.iter().for_each(|&[row, col]| grid[usize::from(row)][usize::from(col)] = EMPTY);
-        for fall in falls {
-            for row in (fall.row..fall.row + fall.length).rev() {
-                let (from, to, col) =
-                    (usize::from(row), usize::from(row + fall.distance), usize::from(fall.col));
-                grid[to][col] = std::mem::replace(&mut grid[from][col], EMPTY);
-            }
-        }
-        text += &format!(
-            "{}\n{}\n\n",
-            words.player.say(key, &values),
-            String::from_utf8_lossy(&grid.join(&b'\n'))
-        );
+    let mut show = |moment: Moment, board: &Board| {
+        let caption = words.player.say(moment.caption, &json!(moment));
+        text += &format!("{caption}\n{}\n\n", board.row_strings().join("\n"));
     };
-    show("start", Value::Null, &[], &[]);
-    if reading.puzzle == Puzzle::Friends4 {
-        let trace = friends4::solve(&reading.rows);
-        if !trace.settle.is_empty() {
-            show("settle", Value::Null, &[], &trace.settle);
-        }
-        for (round, number) in trace.rounds.iter().zip(1..) {
-            let values = json!({ "round": number, "squares": round.squares.len(), "blocks": round.removed.len() });
-            show("mark", values, &round.removed, &round.falls);
-        }
-    } else if let Some(trace) = sacheon::solve(&reading.rows) {
-        for (round, number) in trace.rounds.iter().zip(1..) {
-            let key = if round.path.len() > 2 { "route_bent" } else { "route_straight" };
-            show(key, json!({ "round": number, "tile": round.tile }), &round.removed, &[]);
-        }
+    show(Moment { caption: "start", ..Moment::default() }, &reading.rows);
+    if let Some(trace) = reading.puzzle.solve(&reading.rows) {
+        trace.replay(reading.rows.clone(), &mut show);
     }
     text
 }

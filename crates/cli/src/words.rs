@@ -49,7 +49,7 @@ impl Words {
         }
     }
 
-    /// As `web/locales/problems.js` words it. A test holds the two together.
+    /// As `web/wasm/problems.js` words it. A test holds the two together.
     pub fn problem(&self, problem: &Problem) -> String {
         let mut values = json!(problem);
         let key =

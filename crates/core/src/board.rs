@@ -7,7 +7,7 @@ use crate::lanes::LANES;
 pub const EMPTY: u8 = b'.';
 pub const WALL: u8 = b'*';
 pub const MAX_SIDE: usize = 500;
-/// Two vectors' worth of walls follow the last cell.
+/// Two vectors' worth of empty cells follow the last cell.
 pub const PADDING: usize = 2 * LANES;
 
 /// `[row, col]`, from 0, top left first.
@@ -15,10 +15,11 @@ pub type Cell = [u16; 2];
 
 /// Each cell is one of A-Z, [`EMPTY`] or [`WALL`]; each side is 1 to [`MAX_SIDE`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(type = "string[]"))]
 pub struct Board {
     height: usize,
     width: usize,
-    /// Row by row, with a wall after each row and padding at the end. That is the shape of
+    /// Row by row, with an empty cell after each row and padding at the end. That is the shape of
     /// lines of text, so they come in with one copy, and a vector can be loaded at any cell.
     bytes: Vec<u8>,
 }
@@ -51,9 +52,9 @@ impl Board {
         }
         let mut bytes = Vec::with_capacity(lines.len() + PADDING);
         bytes.extend_from_slice(lines);
-        bytes.extend_from_slice(&[WALL; PADDING]);
+        bytes.extend_from_slice(&[EMPTY; PADDING]);
         for row in 1..height {
-            if std::mem::replace(&mut bytes[row * stride - 1], WALL) != b'\n' {
+            if std::mem::replace(&mut bytes[row * stride - 1], EMPTY) != b'\n' {
                 return None;
             }
         }
@@ -93,7 +94,7 @@ impl Board {
         [(index / self.stride()) as u16, (index % self.stride()) as u16]
     }
 
-    /// Friends4 has no walls. A star in a debug print is an empty cell.
+    /// Where a puzzle has no walls, a star in a debug print is an empty cell.
     pub(crate) fn clear_walls(&mut self) {
         for row in self.bytes.chunks_mut(self.width + 1).take(self.height) {
             row[..self.width]

@@ -6,6 +6,7 @@ use crate::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Code {
     // Errors
     NoBoard,
@@ -39,9 +40,28 @@ pub enum Code {
     UnreadForm,
 }
 
+impl Code {
+    /// A board that has only these is still solved.
+    pub const WARNINGS: [Self; 12] = [
+        Self::LowerCase,
+        Self::SizeMismatch,
+        Self::OutsideJudgeSize,
+        Self::EmptyCells,
+        Self::ReadAsEmpty,
+        Self::NoTiles,
+        Self::TextBesideRow,
+        Self::BlankLineInBoard,
+        Self::UnevenIndent,
+        Self::RowLeftOut,
+        Self::DoubtfulRow,
+        Self::SplitBoard,
+    ];
+}
+
 /// A closer cause than the code gives. It has wording of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Reason {
     KoreanKeyboard,
     Shortened,
@@ -51,8 +71,9 @@ pub enum Reason {
     SideBySide,
 }
 
-/// A Sacheon letter that does not stand twice.
+/// A letter that does not stand twice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Letter {
     pub text: String,
     pub found: usize,
@@ -62,6 +83,7 @@ pub struct Letter {
 
 /// Which facts are set depends on the code; `docs/input.md` lists them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Problem {
     pub code: Code,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,9 +105,11 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "types", ts(as = "Option<Vec<Cell>>", optional))]
     pub cells: Vec<Cell>,
     /// Every unpaired letter. `text`, `found` and `cells` are those of the first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "types", ts(as = "Option<Vec<Letter>>", optional))]
     pub letters: Vec<Letter>,
     /// The board's `[height, width]`.
     #[serde(skip_serializing_if = "Option::is_none")]

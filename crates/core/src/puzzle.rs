@@ -1,22 +1,37 @@
-//! What callers need in order to treat the two puzzles alike.
+//! What callers need in order to treat the puzzles alike. Each `match` here names every puzzle, so the
+//! compiler lists what a new one must supply.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use crate::replay::Moment;
 use crate::{Board, friends4, sacheon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Puzzle {
     Friends4,
     Sacheon,
 }
 
+/// The puzzles' names as words of a title over a board.
+#[cfg(feature = "search")]
+macro_rules! names_in_titles {
+    () => {
+        "friends sacheon"
+    };
+}
+#[cfg(feature = "search")]
+pub(crate) use names_in_titles;
+
 impl Puzzle {
+    pub const ALL: [Self; 2] = [Self::Friends4, Self::Sacheon];
+
     pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Friends4, Self::Sacheon].into_iter().find(|puzzle| puzzle.name() == name)
+        Self::ALL.into_iter().find(|puzzle| puzzle.name() == name)
     }
 
     pub fn name(self) -> &'static str {
@@ -34,6 +49,15 @@ impl Puzzle {
         }
     }
 
+    /// Whether each letter stands twice among walls and empty cells, and the answer is an order of the
+    /// letters. Otherwise the judge's boards are full, and the answer is a count.
+    pub fn has_pairs(self) -> bool {
+        match self {
+            Self::Friends4 => false,
+            Self::Sacheon => true,
+        }
+    }
+
     /// `None` for a Sacheon board on which some letter does not stand twice.
     pub fn answer(self, board: &Board) -> Option<Answer> {
         match self {
@@ -41,10 +65,46 @@ impl Puzzle {
             Self::Sacheon => sacheon::answer(board).map(Answer::Order),
         }
     }
+
+    /// The answer to lines that need no reading: see [`crate::plain`].
+    #[inline]
+    pub fn plain_answer(self, lines: &[u8], height: usize) -> Option<Answer> {
+        match self {
+            Self::Friends4 => friends4::plain_answer(lines, height).map(Answer::Count),
+            Self::Sacheon => sacheon::plain_answer(lines, height).map(Answer::Order),
+        }
+    }
+
+    /// The answer, and all that happened on the way. `None` as for [`Self::answer`].
+    pub fn solve(self, board: &Board) -> Option<Trace> {
+        match self {
+            Self::Friends4 => Some(Trace::Friends4(friends4::solve(board))),
+            Self::Sacheon => sacheon::solve(board).map(Trace::Sacheon),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Trace {
+    Friends4(friends4::Trace),
+    Sacheon(sacheon::Trace),
+}
+
+impl Trace {
+    /// Plays the trace on `board`, and shows that board after each round.
+    pub fn replay(&self, board: Board, show: &mut dyn FnMut(Moment, &Board)) {
+        match self {
+            Self::Friends4(trace) => trace.replay(board, show),
+            Self::Sacheon(trace) => trace.replay(board, show),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Answer {
     Count(u32),
     Order(String),

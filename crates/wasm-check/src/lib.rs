@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as T from "../../../web/check/types.js";"#;
+const TYPES: &str = r#"import type * as T from "../../../web/wasm/checker-types.js";"#;
 
 #[wasm_bindgen]
 extern "C" {
@@ -61,6 +61,11 @@ fn puzzle_named(name: &str) -> Result<Puzzle, JsError> {
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(serde_wasm_bindgen::to_value(value)?)
+}
+
+#[wasm_bindgen]
+pub fn most_printed() -> usize {
+    tiletrace_check::MOST_PRINTED
 }
 
 #[wasm_bindgen]

@@ -43,7 +43,7 @@ fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
 }
 
 pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
-    // A string has at least as many bytes as UTF-16 units.
+    // Too many UTF-16 units means too many bytes, so a huge string is refused without being copied.
     if value.dyn_ref::<JsString>().is_some_and(|string| string.length() as usize > room) {
         return Err(Box::new(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES)));
     }

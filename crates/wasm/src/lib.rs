@@ -9,7 +9,7 @@ mod package;
 mod plain;
 
 use output::{merge, to_error, to_js};
-use tiletrace_core::{Puzzle, friends4, sacheon};
+use tiletrace_core::Puzzle;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -51,10 +51,7 @@ pub fn solve_either(
 fn solve(board: &JsValue, puzzle: Option<Puzzle>) -> Result<JsValue, JsValue> {
     let start = clock::now();
     let reading = input::read(board, puzzle).map_err(to_error)?;
-    let trace = match reading.puzzle {
-        Puzzle::Friends4 => to_js(&friends4::solve(&reading.rows)),
-        Puzzle::Sacheon => to_js(&sacheon::solve(&reading.rows)),
-    };
+    let trace = to_js(&reading.puzzle.solve(&reading.rows));
     let result = merge(trace, to_js(&reading));
     clock::record_solve(start);
     Ok(result)

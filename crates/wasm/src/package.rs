@@ -43,7 +43,7 @@ pub fn parse_boards(
 fn make_room_for(text: &str) {
     let lines = text.bytes().filter(|&byte| byte == b'\n').count();
     let mut room = Vec::<u8>::new();
-    // Where there is not that much, reading is only slower.
+    // A failure to reserve is ignored: reading still works, only more slowly.
     let _ = room.try_reserve(64 * text.len() + 160 * lines);
     drop(std::hint::black_box(room));
 }

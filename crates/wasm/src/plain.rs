@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use tiletrace_core::{MAX_SIDE, plain};
+use tiletrace_core::{Answer, MAX_SIDE, Puzzle};
 use wasm_bindgen::prelude::*;
 
 const CAPACITY: usize = MAX_SIDE * (MAX_SIDE + 1);
@@ -22,23 +22,19 @@ pub fn lines_capacity() -> usize {
     CAPACITY
 }
 
-/// -1 if the lines are no plain board.
+/// `puzzle` is an index in `Puzzle::ALL`. It returns a count, or -1 if the lines are no plain board. An
+/// order is written over the lines, and then it returns -2 less its length.
 #[wasm_bindgen]
-pub fn plain_friends4(length: usize, height: usize) -> i32 {
-    let answer = LINES.with_borrow(|lines| plain::friends4_answer(lines.get(..length)?, height));
-    answer.map_or(-1, |count| count as i32)
-}
-
-/// Writes the answer over the lines and returns its length; -1 if the lines are no plain board.
-#[wasm_bindgen]
-pub fn plain_sacheon(length: usize, height: usize) -> i32 {
+pub fn plain_answer(puzzle: usize, length: usize, height: usize) -> i32 {
     LINES.with_borrow_mut(|lines| {
-        let Some(order) =
-            lines.get(..length).and_then(|lines| plain::sacheon_answer(lines, height))
-        else {
-            return -1;
-        };
-        lines[..order.len()].copy_from_slice(order.as_bytes());
-        order.len() as i32
+        let input = Puzzle::ALL.get(puzzle).zip(lines.get(..length));
+        match input.and_then(|(puzzle, lines)| puzzle.plain_answer(lines, height)) {
+            None => -1,
+            Some(Answer::Count(count)) => count as i32,
+            Some(Answer::Order(order)) => {
+                lines[..order.len()].copy_from_slice(order.as_bytes());
+                -2 - order.len() as i32
+            }
+        }
     })
 }

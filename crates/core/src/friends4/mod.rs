@@ -8,6 +8,7 @@ use columns::{Columns, Recorder};
 pub use trace::{Fall, Round, Trace};
 
 use crate::Board;
+use crate::lanes::{LANES, letters, load};
 
 struct Silent;
 
@@ -20,9 +21,14 @@ pub fn answer(board: &Board) -> u32 {
     columns.play(&mut Silent)
 }
 
-/// Skips the search for floating blocks, on a board known to have no empty cell.
-pub(crate) fn answer_when_full(board: &Board) -> u32 {
-    Columns::new(board).play(&mut Silent)
+/// `None` unless the lines are a full board, which needs no search for floating blocks.
+pub fn plain_answer(lines: &[u8], height: usize) -> Option<u32> {
+    let board = Board::from_unchecked_lines(lines, height)?;
+    // The tail that fills no vector is padding.
+    let count = |chunk: &[u8]| letters(load(chunk, 0)).to_bitmask().count_ones() as usize;
+    let is_full =
+        board.bytes().chunks_exact(LANES).map(count).sum::<usize>() == height * board.width();
+    is_full.then(|| Columns::new(&board).play(&mut Silent))
 }
 
 /// The answer, and all that happened on the way.

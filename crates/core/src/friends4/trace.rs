@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::columns::{BAND, Recorder};
 use crate::lanes::set_bits;
-use crate::{Board, Cell};
+use crate::{Board, Cell, EMPTY, Moment};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Friends4Trace"))]
 pub struct Trace {
     pub answer: u32,
     /// How floating blocks fall before round 1.
@@ -17,6 +18,7 @@ pub struct Trace {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Friends4Round"))]
 pub struct Round {
     /// The top left cell of each square, in reading order.
     pub squares: Vec<Cell>,
@@ -28,6 +30,7 @@ pub struct Round {
 
 /// `length` blocks of one column, from `row` down, fall by `distance` rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Fall {
     pub col: u16,
     pub row: u16,
@@ -108,5 +111,31 @@ fn into_reading_order(cells: &mut [Cell]) {
         let next = &mut starts[usize::from(cell[0]) - top];
         cells[*next] = cell;
         *next += 1;
+    }
+}
+
+impl Trace {
+    pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
+        let drop = |board: &mut Board, falls: &[Fall]| {
+            for fall in falls {
+                for row in (fall.row..fall.row + fall.length).rev() {
+                    board.set(
+                        [row + fall.distance, fall.col],
+                        board.bytes()[board.index([row, fall.col])],
+                    );
+                    board.set([row, fall.col], EMPTY);
+                }
+            }
+        };
+        if !self.settle.is_empty() {
+            drop(&mut board, &self.settle);
+            show(Moment { caption: "settle", ..Moment::default() }, &board);
+        }
+        for (Round { squares, removed, falls }, round) in self.rounds.iter().zip(1..) {
+            removed.iter().for_each(|&cell| board.set(cell, EMPTY));
+            drop(&mut board, falls);
+            let (squares, blocks) = (squares.len(), removed.len());
+            show(Moment { caption: "mark", round, squares, blocks, tile: None }, &board);
+        }
     }
 }

@@ -113,6 +113,22 @@ impl Census {
         } += 1;
     }
 
+    /// Adds the cells of a row that has no separators.
+    pub fn add_row(&mut self, text: &Text, row: Span) {
+        let chars = &text[row];
+        // A large board is counted several times, and nearly always holds nothing else.
+        if chars.iter().all(|c| matches!(c, 'A'..='Z' | '.' | '*')) {
+            for &c in chars {
+                match self.per_letter.get_mut((c as usize).wrapping_sub('A' as usize)) {
+                    Some(count) => (*count, self.upper) = (*count + 1, self.upper + 1),
+                    None => self.ground += 1,
+                }
+            }
+        } else {
+            characters(text, row).into_iter().for_each(|cell| self.add(meaning(text, cell)));
+        }
+    }
+
     pub fn letters(&self) -> usize {
         self.upper + self.lower
     }

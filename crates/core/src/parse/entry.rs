@@ -8,6 +8,7 @@ use crate::{Answer, Board, Problem, Puzzle};
 pub type Entry = Result<Reading, Box<Refusal>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Reading {
     pub rows: Board,
     pub puzzle: Puzzle,
@@ -27,6 +28,7 @@ pub struct Reading {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Got {
     Number(i32),
     /// An order, or what the text says of a crash or a hang.
@@ -34,6 +36,7 @@ pub enum Got {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Refusal {
     pub error: Problem,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,6 +47,7 @@ pub struct Refusal {
 
 /// A sound grid that breaks its puzzle's rules, so that an editor can still show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Draft {
     pub rows: Board,
     pub puzzle: Puzzle,

@@ -1,6 +1,6 @@
 //! Rows that are meant as a board, with all that was noticed about them on the way.
 
-use super::cells::{Census, characters, meaning};
+use super::cells::{Census, meaning};
 use super::text::{Span, Text};
 use crate::{Code, Problem, Reason};
 
@@ -27,9 +27,10 @@ impl Census {
     pub fn of(text: &Text, rows: &[Row]) -> Self {
         let mut census = Self::default();
         for row in rows {
-            let unsplit =
-                if row.cells.is_empty() { characters(text, row.span) } else { Vec::new() };
-            row.cells.iter().chain(&unsplit).for_each(|&cell| census.add(meaning(text, cell)));
+            if row.cells.is_empty() {
+                census.add_row(text, row.span);
+            }
+            row.cells.iter().for_each(|&cell| census.add(meaning(text, cell)));
         }
         census
     }

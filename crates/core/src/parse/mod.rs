@@ -20,8 +20,10 @@ mod text;
 use cells::Census;
 pub use entry::{Draft, Entry, Got, Reading, Refusal};
 use found::{Found, Row};
+#[cfg(feature = "explain")]
+pub use search::explain;
 #[cfg(feature = "search")]
-pub use search::{explain, parse_boards, read_text};
+pub use search::{parse_boards, read_text};
 pub use text::Place;
 use text::Text;
 

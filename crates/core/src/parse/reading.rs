@@ -57,14 +57,11 @@ pub fn grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
 /// Holds a grid to the rules of `puzzle`.
 pub fn entry(text: &Text, found: &Found, mut board: Board, puzzle: Puzzle) -> Entry {
     let (census, places) = (Census::of(text, &found.rows), places(text, found));
-    match puzzle {
-        Puzzle::Friends4 => board.clear_walls(),
-        Puzzle::Sacheon => {
-            if let Some(error) = unpaired_letters(text, found, &census) {
-                let draft = Some(Draft { rows: board, puzzle });
-                return Err(Box::new(Refusal { error, draft, places }));
-            }
-        }
+    if !puzzle.has_pairs() {
+        board.clear_walls();
+    } else if let Some(error) = unpaired_letters(text, found, &census) {
+        let draft = Some(Draft { rows: board, puzzle });
+        return Err(Box::new(Refusal { error, draft, places }));
     }
     let Place { line, column, .. } = text.place(found.span);
     let warnings = warnings(text, found, &board, &census, puzzle);
@@ -92,7 +89,7 @@ fn foreign_cell(text: &Text, row: &Row, cell: Span) -> Problem {
 }
 
 fn unpaired_letters(text: &Text, found: &Found, census: &Census) -> Option<Problem> {
-    // The lists are for a person to read, and a Friends4 board may hold one letter 250,000 times.
+    // The lists are for a person to read, and a board may hold one letter 250,000 times.
     const MOST_CELLS: usize = 30;
     let mut letters = Vec::new();
     let mut place = None;
@@ -151,11 +148,12 @@ fn warnings(
         warnings.extend(cell.map(|cell| Note::new(code, cell).to_problem(text)));
     };
     warn_of_first(Code::LowerCase, &|cell| matches!(cell, Meaning::Lower(_)));
-    match puzzle {
-        Puzzle::Friends4 => warn_of_first(Code::EmptyCells, &|cell| cell.letter().is_none()),
-        Puzzle::Sacheon => warn_of_first(Code::ReadAsEmpty, &|cell| cell == Meaning::Marker),
+    if puzzle.has_pairs() {
+        warn_of_first(Code::ReadAsEmpty, &|cell| cell == Meaning::Marker);
+    } else {
+        warn_of_first(Code::EmptyCells, &|cell| cell.letter().is_none());
     }
-    let no_tiles = (puzzle == Puzzle::Sacheon && census.letters() == 0)
+    let no_tiles = (puzzle.has_pairs() && census.letters() == 0)
         .then(|| Note::at(Code::NoTiles, found.span.start));
     warnings.extend(found.warnings.iter().chain(&no_tiles).map(|note| note.to_problem(text)));
     warnings

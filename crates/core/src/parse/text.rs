@@ -31,6 +31,7 @@ impl Span {
 
 /// A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Place {
     pub line: usize,
     pub column: usize,

@@ -1,5 +1,7 @@
 //! The rules. Letters are numbered from 0, and a set of letters is a bit mask.
 
+use wide::u8x16;
+
 use super::IMPOSSIBLE;
 use crate::board::PADDING;
 use crate::lanes::{LANES, equal_to, load, set_bits};
@@ -9,6 +11,9 @@ const LETTERS: usize = 26;
 
 /// Stands in a set of letters for a wall, which never leaves.
 const WALL_BIT: u32 = 1 << LETTERS;
+
+/// Rows or columns this far apart share an entry of `Game::in_line`.
+const LINES: usize = 128;
 
 /// A route's first tile, its bend and its second tile. On a straight route the bend is an end.
 pub type Path = [Cell; 3];
@@ -23,34 +28,53 @@ pub struct Game<'a> {
     /// Each letter's two cells, in reading order.
     pairs: [[Cell; 2]; LETTERS],
     standing: u32,
+    /// What may stand in each row and in each column. Most legs of a sparse board need no closer look.
+    in_line: [[u32; LINES]; 2],
 }
 
 impl<'a> Game<'a> {
     /// `None` unless every cell is empty, a wall, or a letter that stands twice.
     pub fn new(board: &'a Board) -> Option<Self> {
-        let mut pairs = [[[0; 2]; 2]; LETTERS];
-        let (mut once, mut twice) = (0u32, 0u32);
         let bytes = board.bytes();
-        let others = |chunk: &[u8], at: usize| {
+        // Which chunks hold a tile is a matter of chance, so they are listed without a branch.
+        let (mut chunks, mut count) = ([(0, 0); 2 * LETTERS + 1], 0);
+        let mut walls = u8x16::ZERO;
+        let mut others = |chunk: &[u8], at: usize| {
             let lanes = load(chunk, at);
+            walls |= equal_to(lanes, WALL);
             (equal_to(lanes, EMPTY) | equal_to(lanes, WALL)).to_bitmask() ^ 0xffff
         };
         // The tail that fills no chunk is padding.
         for (index, chunk) in bytes.chunks_exact(PADDING).enumerate() {
-            for lane in set_bits(others(chunk, 0) | others(chunk, LANES) << LANES) {
-                let at = index * PADDING + lane;
-                let letter = usize::from(bytes[at].wrapping_sub(b'A'));
-                let pair = pairs.get_mut(letter)?;
+            let mask = others(chunk, 0) | others(chunk, LANES) << LANES;
+            *chunks.get_mut(count)? = (index * PADDING, mask);
+            count += usize::from(mask != 0);
+        }
+
+        let anywhere = if walls.to_bitmask() == 0 { 0 } else { WALL_BIT };
+        let mut game = Self {
+            board,
+            pairs: [[[0; 2]; 2]; LETTERS],
+            standing: 0,
+            in_line: [[anywhere; LINES]; 2],
+        };
+        let mut once = 0u32;
+        for &(start, mask) in chunks.get(..count)? {
+            for at in set_bits(mask).map(|lane| start + lane) {
+                let (letter, cell) = (usize::from(bytes[at].wrapping_sub(b'A')), board.cell(at));
+                let pair = game.pairs.get_mut(letter)?;
                 let bit = 1 << letter;
-                if twice & bit != 0 {
+                if game.standing & bit != 0 {
                     return None;
                 }
-                pair[usize::from(once & bit != 0)] = board.cell(at);
-                twice |= once & bit;
+                pair[usize::from(once & bit != 0)] = cell;
+                game.standing |= once & bit;
                 once |= bit;
+                game.in_line[0][usize::from(cell[0]) % LINES] |= bit;
+                game.in_line[1][usize::from(cell[1]) % LINES] |= bit;
             }
         }
-        (once == twice).then_some(Self { board, pairs, standing: twice })
+        (once == game.standing).then_some(game)
     }
 
     pub fn play(&mut self, recorder: &mut impl Recorder) -> String {
@@ -101,6 +125,10 @@ impl<'a> Game<'a> {
 
     #[inline(always)]
     fn blocker_on_leg(&self, from: Cell, to: Cell, solid: u32) -> Option<usize> {
+        let axis = usize::from(from[1] == to[1]);
+        if self.in_line[axis][usize::from(from[axis]) % LINES] & solid == 0 {
+            return None;
+        }
         let (start, end) = (self.board.index(from), self.board.index(to));
         let bytes = self.board.bytes();
         let is_solid = |at: usize| bit_of(bytes[at]) & solid != 0;

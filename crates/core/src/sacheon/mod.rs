@@ -20,6 +20,11 @@ pub fn answer(board: &Board) -> Option<String> {
     Some(Game::new(board)?.play(&mut Silent))
 }
 
+/// `None` unless the lines are a board. Finding the pairs checks every cell.
+pub fn plain_answer(lines: &[u8], height: usize) -> Option<String> {
+    answer(&Board::from_unchecked_lines(lines, height)?)
+}
+
 /// The answer, and all that happened on the way. `None` if some letter does not stand twice.
 pub fn solve(board: &Board) -> Option<Trace> {
     let mut game = Game::new(board)?;

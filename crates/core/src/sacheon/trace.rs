@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::game::{Game, Path, Recorder, tile};
 use crate::lanes::set_bits;
-use crate::{Board, Cell};
+use crate::{Board, Cell, EMPTY, Moment};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "SacheonTrace"))]
 pub struct Trace {
     pub answer: String,
     pub rounds: Vec<Round>,
@@ -17,8 +18,10 @@ pub struct Trace {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "SacheonRound"))]
 pub struct Round {
     pub tile: char,
+    #[cfg_attr(feature = "types", ts(as = "[Cell; 2]"))]
     pub removed: Vec<Cell>,
     /// The route taken.
     pub path: Vec<Cell>,
@@ -31,14 +34,17 @@ pub struct Round {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Pair {
     pub tile: char,
+    #[cfg_attr(feature = "types", ts(as = "[Cell; 2]"))]
     pub cells: Vec<Cell>,
     /// One if the tiles share a row or column, else two.
     pub routes: Vec<Route>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Route {
     /// One end, the bend if there is one, the other end.
     pub path: Vec<Cell>,
@@ -47,6 +53,7 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Blocker {
     /// A letter, or `*` for a wall.
     pub tile: char,
@@ -89,4 +96,14 @@ fn describe_pair(game: &Game, letter: usize) -> Pair {
 
 fn corners([from, bend, to]: Path) -> Vec<Cell> {
     if bend == from || bend == to { vec![from, to] } else { vec![from, bend, to] }
+}
+
+impl Trace {
+    pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
+        for (Round { tile, removed, path, .. }, round) in self.rounds.iter().zip(1..) {
+            removed.iter().for_each(|&cell| board.set(cell, EMPTY));
+            let caption = if path.len() > 2 { "route_bent" } else { "route_straight" };
+            show(Moment { caption, round, tile: Some(*tile), ..Moment::default() }, &board);
+        }
+    }
 }

@@ -4,7 +4,7 @@ use super::candidate::{Candidate, Form, Log};
 use super::facts::{Fact, Facts, Surroundings};
 use super::size;
 use super::source::Source;
-use super::words::{announces_answer, fits, is_order};
+use super::words::{announces_answer, answer, fits, is_order};
 use crate::parse::cells::Census;
 use crate::parse::entry::{Got, Refusal};
 use crate::parse::{guess, reading};
@@ -46,7 +46,7 @@ impl Taken {
 
 /// A list of Sacheon answers looks like a board. It is dropped if it fits the boards just before or
 /// after it, and they get its answers.
-pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: Log) {
+pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: &mut Log) {
     let mut is_kept = vec![true; boards.len()];
     for index in 0..boards.len() {
         let Taken { candidate: Candidate { form, found, .. }, census, .. } = &boards[index];
@@ -74,7 +74,7 @@ pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: Log) {
         }
         if owners.is_some() || orders.iter().any(|&order| source.spells(order, "impossible")) {
             is_kept[index] = false;
-            log(start, "list_of_answers", false);
+            log.note(start, "list_of_answers", false);
         }
     }
     let mut is_kept = is_kept.into_iter();
@@ -138,35 +138,35 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> Facts {
 
 /// The puzzle of each board. Boards of one size that follow one another are rounds of one game or
 /// tests of one problem, so those that leave any doubt go with the rest.
-pub fn puzzles(source: &Source, boards: &[Taken], log: Log) -> Vec<Puzzle> {
+pub fn puzzles(source: &Source, boards: &[Taken], log: &mut Log) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for run in boards.chunk_by(|a, b| a.size() == b.size()) {
-        let (mut stated, mut guessed, mut own) = (None, Puzzle::Sacheon, Vec::new());
+        let (mut stated, mut guessed, mut own) = (None, None::<Puzzle>, Vec::new());
         for (index, board @ Taken { census, .. }) in run.iter().enumerate() {
             let is_later_round = index > 0 && board.follows(&run[index - 1]);
-            if let Some(fact) =
-                board.expected.filter(|fact| fact.is_strong && fits(source, fact.span, census, 1))
+            let strong =
+                board.expected.filter(|fact| fact.is_strong && fits(source, fact.span, census, 1));
+            if let Some(puzzle) =
+                strong.and_then(|fact| answer(source, fact.span)).map(|answer| answer.puzzle())
             {
-                let puzzle =
-                    if is_order(source, fact.span) { Puzzle::Sacheon } else { Puzzle::Friends4 };
                 stated = stated.or(Some(puzzle));
                 own.push((puzzle, "stated_answer", true));
             } else {
                 let (puzzle, rule) = board
                     .grid
                     .as_ref()
-                    .map_or((guessed, "damaged"), |grid| guess::puzzle(grid, census));
-                let is_plain = puzzle == Puzzle::Sacheon
+                    .map_or((Puzzle::ALL[0], "damaged"), |grid| guess::puzzle(grid, census));
+                let is_plain = puzzle.has_pairs()
                     && census.is_paired()
                     && (census.ground > 0 || census.letters() >= 8);
-                guessed =
-                    if puzzle == Puzzle::Friends4 && !is_later_round { puzzle } else { guessed };
+                // One board with no pairs settles it, since only its puzzle can take them all.
+                guessed = guessed.filter(|_| puzzle.has_pairs() || is_later_round).or(Some(puzzle));
                 own.push((puzzle, rule, is_plain && !is_later_round));
             }
         }
         for (board, (own, rule, is_sure)) in run.iter().zip(own) {
-            let puzzle = if is_sure { own } else { stated.unwrap_or(guessed) };
-            log(
+            let puzzle = stated.or(guessed).filter(|_| !is_sure).unwrap_or(own);
+            log.note(
                 board.candidate.found.span.start,
                 if puzzle == own { rule } else { "same_size_as_neighbours" },
                 true,

@@ -18,7 +18,7 @@ pub fn warnings(
     boards: &[Taken],
     index: usize,
     used: &[bool],
-    may_be_sacheon: bool,
+    may_have_pairs: bool,
 ) -> Vec<Note> {
     let (board, above, below) =
         (&boards[index], boards.get(index.wrapping_sub(1)), boards.get(index + 1));
@@ -52,9 +52,9 @@ pub fn warnings(
             rest.start = stretch.end;
         }
     }
-    if above.is_some_and(|above| may_be_one(source, above, board, may_be_sacheon)) {
+    if above.is_some_and(|above| may_be_one(source, above, board, may_have_pairs)) {
         notes.push(Note::at(Code::SplitBoard, span.start));
-    } else if below.is_some_and(|below| may_be_one(source, board, below, may_be_sacheon)) {
+    } else if below.is_some_and(|below| may_be_one(source, board, below, may_have_pairs)) {
         notes.push(Note::at(Code::SplitBoard, ceiling));
     }
     notes
@@ -124,7 +124,7 @@ fn row_shaped(source: &Source, board: &Taken, line: Span, touches: bool) -> Opti
 }
 
 /// Whether two boards of one width stand so close that they may be the halves of one.
-fn may_be_one(source: &Source, above: &Taken, below: &Taken, may_be_sacheon: bool) -> bool {
+fn may_be_one(source: &Source, above: &Taken, below: &Taken, may_have_pairs: bool) -> bool {
     let (a, b) = (&above.candidate, &below.candidate);
     let gap = source.line_at(a.found.span.end) + 1..source.line_at(b.found.span.start);
 
@@ -143,7 +143,7 @@ fn may_be_one(source: &Source, above: &Taken, below: &Taken, may_be_sacheon: boo
         && below.census.is_paired()
         && below.census.is_among(&above.census);
     let is_apart = starts_anew
-        || may_be_sacheon && are_games
+        || may_have_pairs && are_games
         || above.expected.is_some()
         || below.follows(above);
     (a.found.width() == b.found.width() || is_torn)

@@ -20,7 +20,12 @@ struct Block {
     last: Part,
 }
 
-pub fn find(source: &Source, parts: &[Part], may_be_sacheon: bool, log: Log) -> Vec<Candidate> {
+pub fn find(
+    source: &Source,
+    parts: &[Part],
+    may_have_pairs: bool,
+    log: &mut Log,
+) -> Vec<Candidate> {
     let (mut blocks, mut floor, mut index) = (Vec::<Block>::new(), 0, 0);
     while let Some(&part) = parts.get(index) {
         let below = parts.get(index + 1).copied().unwrap_or_default();
@@ -60,7 +65,7 @@ pub fn find(source: &Source, parts: &[Part], may_be_sacheon: bool, log: Log) -> 
             })
             .is_some()
         {}
-        match blocks.last_mut().filter(|above| above.reaches(source, &block, may_be_sacheon)) {
+        match blocks.last_mut().filter(|above| above.reaches(source, &block, may_have_pairs)) {
             Some(above) => above.join(source, &mut block),
             None => blocks.push(block),
         }
@@ -69,7 +74,7 @@ pub fn find(source: &Source, parts: &[Part], may_be_sacheon: bool, log: Log) -> 
 }
 
 /// The board round `parts[seed]`. `last` becomes the index of its last part.
-fn grow(source: &Source, parts: &[Part], seed: usize, last: &mut usize, log: Log) -> Block {
+fn grow(source: &Source, parts: &[Part], seed: usize, last: &mut usize, log: &mut Log) -> Block {
     let mut rows = vec![(seed, Verdict::Row(parts[seed].body))];
     for is_above in [true, false] {
         let (mut model, mut index, mut edge) =
@@ -107,7 +112,7 @@ fn grow(source: &Source, parts: &[Part], seed: usize, last: &mut usize, log: Log
                 _ => {}
             }
             if rule != "cells" {
-                log(
+                log.note(
                     source.line(part.line).content.start,
                     rule,
                     !matches!(verdict, Verdict::Between | Verdict::Outside),
@@ -205,7 +210,7 @@ fn grow(source: &Source, parts: &[Part], seed: usize, last: &mut usize, log: Log
 impl Block {
     /// Whether the board goes on with `below`, across blank lines. Blogs put one after every row, and
     /// people after just one.
-    fn reaches(&self, source: &Source, below: &Self, may_be_sacheon: bool) -> bool {
+    fn reaches(&self, source: &Source, below: &Self, may_have_pairs: bool) -> bool {
         let (top, bottom) = (&self.candidate.found.rows, &below.candidate.found.rows);
         let (last, next) = (&top[top.len() - 1], &bottom[0]);
         let gap = source.line_at(last.span.end) + 1..below.first.line;
@@ -252,7 +257,7 @@ impl Block {
         let is_stray =
             (is_lone(top) || is_lone(bottom)) && gap.len() == 1 && is_as_wide && is_same_case;
         form == Form::Strings && (label != 0 || source.get(last.span.end + 1) == ',')
-            || is_stray && !(may_be_sacheon && bottom.len() == 1 && is_answer())
+            || is_stray && !(may_have_pairs && bottom.len() == 1 && is_answer())
     }
 
     fn join(&mut self, source: &Source, below: &mut Self) {

@@ -39,8 +39,18 @@ pub struct Candidate {
     pub starts_anew: bool,
 }
 
-/// Takes note that a named rule took or skipped the text at some position.
-pub type Log<'a> = &'a mut dyn FnMut(usize, &'static str, bool);
+/// Which named rule took or skipped the text at which position. It is kept only for `explain`.
+pub struct Log(pub Option<Vec<(usize, &'static str, bool)>>);
+
+impl Log {
+    /// Without the feature this is nothing, and the rules' names are left out of the wasm.
+    #[inline(always)]
+    pub fn note(&mut self, at: usize, rule: &'static str, taken: bool) {
+        if let Some(notes) = self.0.as_mut().filter(|_| cfg!(feature = "explain")) {
+            notes.push((at, rule, taken));
+        }
+    }
+}
 
 impl Candidate {
     #[inline(never)]

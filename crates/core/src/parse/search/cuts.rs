@@ -10,7 +10,7 @@ use crate::parse::cells::Census;
 use crate::parse::chars::{is_quote, is_space};
 use crate::parse::found::{Note, Row};
 use crate::parse::text::{Span, Text};
-use crate::{Board, Code, Puzzle};
+use crate::{Answer, Board, Code};
 
 /// Marks the rows that are no part of a board.
 type Cut = fn(&Text, &[Row]) -> Vec<bool>;
@@ -28,8 +28,8 @@ const CUTS: [(&str, Cut); 6] = [
 pub fn cut(
     source: &Source,
     mut candidate: Candidate,
-    may_be_sacheon: bool,
-    log: Log,
+    may_have_pairs: bool,
+    log: &mut Log,
 ) -> Vec<Candidate> {
     let found = &mut candidate.found;
     if matches!(candidate.form, Form::List | Form::Slashed) || found.rows.len() < 2 {
@@ -38,7 +38,7 @@ pub fn cut(
     let [height, width] = found.size.map_or([0; 2], |size| size.sides);
     let is_answer = |row: &mut Row| {
         let word = source.trim(row.span);
-        source.number(word).is_some() || may_be_sacheon && is_order(source, word)
+        source.number(word).is_some() || may_have_pairs && is_order(source, word)
     };
     if found.rows.len() == height + 1 && found.rows.last_mut().is_some_and(is_answer) {
         let last = source.trim(found.rows[height].span);
@@ -47,7 +47,7 @@ pub fn cut(
             || fits(source, last, &Census::of(source, &found.rows[..height]), 0)
                 && is_order(source, last)
         {
-            log(last.start, "past_stated_size", false);
+            log.note(last.start, "past_stated_size", false);
             found.rows.pop();
             found.span.end = found.rows[height - 1].span.end;
         }
@@ -61,7 +61,7 @@ pub fn cut(
     }
 
     let mut boards = side_by_side(source, &found.rows).unwrap_or_else(|| vec![found.rows.clone()]);
-    for (rule, cut) in &CUTS[..if may_be_sacheon && !candidate.is_labelled { 6 } else { 4 }] {
+    for (rule, cut) in &CUTS[..if may_have_pairs && !candidate.is_labelled { 6 } else { 4 }] {
         for rows in std::mem::take(&mut boards) {
             let marks = if rows.len() > 1 { cut(source, &rows) } else { vec![false] };
             let kept =
@@ -70,7 +70,7 @@ pub fn cut(
             let mut board = Vec::new();
             for (row, is_cut) in rows.into_iter().zip(marks) {
                 if is_cut && !is_needed {
-                    log(row.span.start, rule, false);
+                    log.note(row.span.start, rule, false);
                     boards.extend(Some(std::mem::take(&mut board)).filter(|rows| !rows.is_empty()));
                 } else {
                     board.push(row);
@@ -213,9 +213,14 @@ fn order_below(text: &Text, rows: &[Row]) -> Vec<bool> {
     let (board, word) = (&rows[..rows.len() - 1], text.trim(rows[rows.len() - 1].span));
     let is_quoted = |span: Span| text.before(span.start) == '"';
     let is_right = || {
-        let rows: Vec<String> = board.iter().map(|row| text.quote(text.trim(row.span))).collect();
-        let right = Board::from_rows(&rows).and_then(|board| Puzzle::Sacheon.answer(&board));
-        word.len() > 3 && !rows.contains(&text.quote(word)) && right == answer(text, word)
+        let bytes = |span: Span| text[span].iter().map(|&c| c as u8).collect::<Vec<u8>>();
+        let rows: Vec<_> = board.iter().map(|row| bytes(text.trim(row.span))).collect();
+        let board = Board::from_rows(&rows);
+        let is_right =
+            |(board, order): (Board, Answer)| order.puzzle().answer(&board) == Some(order);
+        word.len() > 3
+            && !rows.contains(&bytes(word))
+            && board.zip(answer(text, word)).is_some_and(is_right)
     };
     let is_apart =
         word.len() != board[0].width(text) || is_quoted(word) && !is_quoted(board[0].span);

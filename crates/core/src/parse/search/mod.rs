@@ -39,7 +39,7 @@ use candidate::{Candidate, Form, Log};
 use rules::Ruling;
 use source::{Kind, Source};
 
-use super::text::{Place, Span};
+use super::text::Span;
 use super::{Entry, MAX_BRACKET_DEPTH, MAX_TEXT_BYTES, Reading, reading, split};
 use crate::{Code, MAX_SIDE, Problem, Puzzle, Reason};
 
@@ -48,7 +48,7 @@ pub fn parse_boards(source: &str, puzzle: Option<Puzzle>) -> Vec<Entry> {
     if source.len() > MAX_TEXT_BYTES {
         return vec![Err(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES).into())];
     }
-    read(&lexer::lex(markup::fold(source)), puzzle, &mut |_, _, _| {})
+    read(&lexer::lex(markup::fold(source)), puzzle, &mut Log(None))
 }
 
 /// The one board in `source`. It may stand there several times, but no other may, sound or damaged.
@@ -67,19 +67,22 @@ pub fn read_text(source: &str, puzzle: Option<Puzzle>) -> Entry {
 
 /// The rules that [`parse_boards`] applies, in the order of the text: where, which, and whether it took
 /// the text there as a board or a row. The names are for people, and may change.
-pub fn explain(source: &str, puzzle: Option<Puzzle>) -> Vec<(Place, &'static str, bool)> {
-    let (source, mut log) = (lexer::lex(markup::fold(source)), Vec::new());
-    read(&source, puzzle, &mut |at, rule, taken| {
-        log.push((source.place(Span::new(at, at)), rule, taken))
-    });
-    log.sort_by_key(|(place, ..)| (place.line, place.column));
-    log.dedup();
-    log
+#[cfg(feature = "explain")]
+pub fn explain(source: &str, puzzle: Option<Puzzle>) -> Vec<(super::Place, &'static str, bool)> {
+    let (source, mut log) = (lexer::lex(markup::fold(source)), Log(Some(Vec::new())));
+    read(&source, puzzle, &mut log);
+    let mut notes = log.0.unwrap_or_default();
+    notes.sort_by_key(|&(at, ..)| at);
+    notes.dedup();
+    notes
+        .into_iter()
+        .map(|(at, rule, taken)| (source.place(Span::new(at, at)), rule, taken))
+        .collect()
 }
 
-fn read(source: &Source, choice: Option<Puzzle>, log: Log) -> Vec<Entry> {
-    let may_be_sacheon = choice != Some(Puzzle::Friends4);
-    let mut boards = find(source, may_be_sacheon, log);
+fn read(source: &Source, choice: Option<Puzzle>, log: &mut Log) -> Vec<Entry> {
+    let may_have_pairs = choice.is_none_or(Puzzle::has_pairs);
+    let mut boards = find(source, may_have_pairs, log);
     let mut used = vec![false; source.chars.len()];
     let mut mark = |span: Span| used[span.start..span.end].fill(true);
     for found in boards.iter().map(|board| &board.candidate.found) {
@@ -90,16 +93,14 @@ fn read(source: &Source, choice: Option<Puzzle>, log: Log) -> Vec<Entry> {
             .filter(|size| size.sides == [found.rows.len(), found.width()])
             .for_each(|size| mark(size.span));
     }
-    if may_be_sacheon {
+    if may_have_pairs {
         assign::lists_of_answers(source, &mut boards, log);
     }
     assign::answers(source, &mut boards);
     let puzzles = choice
         .map_or_else(|| assign::puzzles(source, &boards, log), |puzzle| vec![puzzle; boards.len()]);
     for (board, &puzzle) in boards.iter_mut().zip(&puzzles) {
-        board
-            .expected
-            .take_if(|fact| words::is_order(source, fact.span) != (puzzle == Puzzle::Sacheon));
+        board.expected.take_if(|fact| words::is_order(source, fact.span) != puzzle.has_pairs());
         // A weak answer that is set out just as the rows are may be one of them, so the audit must see it.
         let Some(fact) = board.expected else { continue };
         let (row, own) = (
@@ -115,7 +116,7 @@ fn read(source: &Source, choice: Option<Puzzle>, log: Log) -> Vec<Entry> {
         }
     }
     for index in 0..boards.len() {
-        let warnings = audit::warnings(source, &boards, index, &used, may_be_sacheon);
+        let warnings = audit::warnings(source, &boards, index, &used, may_have_pairs);
         boards[index].candidate.found.warnings.extend(warnings);
     }
     let entry = |(board, puzzle): (Taken, Puzzle)| {
@@ -127,7 +128,7 @@ fn read(source: &Source, choice: Option<Puzzle>, log: Log) -> Vec<Entry> {
 }
 
 /// The candidates that the rules take, in order.
-fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
+fn find(source: &Source, may_have_pairs: bool, log: &mut Log) -> Vec<Taken> {
     let mut values =
         source.tokens.iter().filter(|token| token.is_value() && !token.span.is_empty());
     let first = values.next().map_or(Span::default(), |token| token.span);
@@ -141,7 +142,7 @@ fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
             1 => lists::find(source),
             2 => {
                 parts = parts::find(source, &claimed);
-                blocks::find(source, &parts, may_be_sacheon, log)
+                blocks::find(source, &parts, may_have_pairs, log)
             }
             _ if taken.is_empty() => unread::number_grids(source, &parts),
             _ => Vec::new(),
@@ -153,7 +154,7 @@ fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
             if finder == 1 {
                 whole.found.size = size::stated(source, whole.found.span);
             }
-            for mut candidate in cuts::cut(source, whole, may_be_sacheon, log) {
+            for mut candidate in cuts::cut(source, whole, may_have_pairs, log) {
                 // A board with more rows is refused, so no time is spent on the rest.
                 candidate.found.rows.truncate(MAX_SIDE + 1);
                 let is_exact =
@@ -166,7 +167,7 @@ fn find(source: &Source, may_be_sacheon: bool, log: Log) -> Vec<Taken> {
                 };
                 candidate.found.span = span;
                 let (rule, ruling) = rules::decide(source, content, &candidate);
-                log(span.start, rule, ruling == Ruling::Take);
+                log.note(span.start, rule, ruling == Ruling::Take);
                 let unread = |reason| Candidate::refused(span, Code::UnreadForm, Some(reason));
                 match ruling {
                     Ruling::Skip => continue,

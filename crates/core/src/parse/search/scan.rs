@@ -1,6 +1,6 @@
 //! Small questions that the search asks of a stretch of text.
 
-use crate::parse::cells::{Census, characters, is_one_cell, meaning};
+use crate::parse::cells::{Census, is_one_cell, meaning};
 use crate::parse::chars::{is_quote, is_separator};
 use crate::parse::text::{Span, Text};
 
@@ -114,7 +114,7 @@ impl Text {
             if is_one_cell(self, word) {
                 census.add(meaning(self, word));
             } else {
-                characters(self, word).into_iter().for_each(|cell| census.add(meaning(self, cell)));
+                census.add_row(self, word);
             }
         }
         census

@@ -6,8 +6,11 @@ use crate::parse::cells::Census;
 use crate::parse::chars::is_separator;
 use crate::parse::text::{Span, Text};
 
-pub const TITLES: &str = "board map grid input output before after round step turn test case example \
-                          sample result answer expected start end error pass fail done friends sacheon";
+pub const TITLES: &str = concat!(
+    "board map grid input output before after round step turn test case example sample result answer ",
+    "expected start end error pass fail done ",
+    crate::puzzle::names_in_titles!(),
+);
 pub const KOREAN_TITLES: &str = "예제 예시 입력 출력 보드 결과 처음 시작 반례 테스트 라운드";
 /// Labels that can only mean the right answer.
 pub const EXPECTED: &str =

@@ -1,58 +1,22 @@
 //! Models of the mistakes that real solutions make. They stand apart from the solver on purpose:
 //! each is a whole program, as a student might write it, with one thing wrong.
 
-mod friends4;
-mod sacheon;
-
 use serde::Serialize;
-use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_core::{Board, Puzzle};
 
-use crate::grid::{self, Grid};
-use crate::{Outcome, Run};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mistake {
-    CountsOverlaps,
-    ErasesWhileScanning,
-    FallsPartWay,
-    FallReverses,
-    LetterAsEmpty,
-    JoinedKey,
-    SwapsSides,
-    EmptySquares,
-    ConnectedArea,
-    OneRound,
-
-    NoRestart,
-    UncheckedDirection,
-    OneRoute,
-    TwoBends,
-    VisitedAnyDirection,
-    PartialOrder,
-    SwappedBounds,
-}
-
-/// A mistake, and which of its forms: most can lean more than one way.
-pub type Model = (Mistake, usize);
+pub use crate::description::Model;
+use crate::description::Play;
+pub use crate::puzzles::Mistake;
+use crate::puzzles::describe;
+use crate::{Outcome, Run, grid};
 
 pub fn models(puzzle: Puzzle) -> impl Iterator<Item = Model> {
-    let forms: &[_] = if puzzle == Puzzle::Friends4 { &friends4::FORMS } else { &sacheon::FORMS };
-    forms.iter().flat_map(|&(mistake, count)| (0..count).map(move |form| (mistake, form)))
-}
-
-/// How a program plays a board.
-struct Play {
-    /// After each round, the board and the number of tiles counted as removed.
-    rounds: Vec<(Grid, usize)>,
-    end: Run,
+    let forms = describe(puzzle).mistakes.iter();
+    forms.flat_map(|&(mistake, count)| (0..count).map(move |form| (mistake, form)))
 }
 
 fn play(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Play {
-    match puzzle {
-        Puzzle::Friends4 => friends4::play(grid::of(board), model),
-        Puzzle::Sacheon => sacheon::play(grid::of(board), model),
-    }
+    (describe(puzzle).play)(grid::of(board), model)
 }
 
 /// What a program with this mistake, or with none, does on a board.
@@ -61,6 +25,7 @@ pub fn run(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Suspect {
     pub mistake: Mistake,
     /// The first round, from 1, in which it parts from the right play.
@@ -92,11 +57,4 @@ pub fn suspects(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Suspect> {
         }
     }
     suspects
-}
-
-fn returned(answer: &Answer) -> Run {
-    Run::new(
-        if answer.puzzle() == Puzzle::Friends4 { Outcome::Count } else { Outcome::Order },
-        answer.to_string(),
-    )
 }

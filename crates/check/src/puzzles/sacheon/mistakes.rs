@@ -3,9 +3,9 @@ use std::collections::{BTreeSet, VecDeque};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 use tiletrace_core::{Answer, EMPTY};
 
-use super::Mistake::{self, *};
-use super::{Model, Play, returned};
+use crate::description::{Model, Play, returned};
 use crate::grid::{self, Grid};
+use crate::puzzles::Mistake::{self, *};
 use crate::{Outcome, Run};
 
 pub const FORMS: [(Mistake, usize); 7] = [

@@ -1,0 +1,45 @@
+use tiletrace_core::Board;
+
+use super::generate;
+use crate::Random;
+use crate::description::Recipe;
+
+pub const RECIPES: [(usize, Recipe); 6] = [
+    (900, |random, share| {
+        let [height, width] = random.sides(2, 3 + share / 40);
+        let (pairs, walls) = (random.within(1..=1 + height * width / 4), random.pick(&[0, 15, 35]));
+        generate::scattered(random, height, width, pairs, walls)
+    }),
+    (500, |random, share| {
+        let ([height, width], pairs, walls) =
+            (random.sides(2, 4 + share / 20), random.within(2..=7), wall_percent(random));
+        generate::solvable(random, height, width, pairs, walls)
+    }),
+    (400, |random, share| {
+        let ([height, width], pairs, walls) =
+            (random.sides(2, 4 + share / 20), random.within(1..=6), wall_percent(random));
+        generate::near_miss(random, height, width, pairs, walls)
+    }),
+    (60, |random, _| {
+        let [height, width] = random.sides(10, 18);
+        built(random, height, width, 26)
+    }),
+    (80, |random, _| {
+        let ([height, width], pairs) = (random.oblong(1, 100), random.within(1..=12));
+        built(random, height, width, pairs)
+    }),
+    (24, |random, share| {
+        let [height, width] = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
+        built(random, height, width, 26)
+    }),
+];
+
+fn wall_percent(random: &mut Random) -> usize {
+    random.pick(&[0, 20, 60, 100])
+}
+
+fn built(random: &mut Random, height: usize, width: usize, pairs: usize) -> Board {
+    let walls = wall_percent(random);
+    let build = if random.chance(75) { generate::solvable } else { generate::near_miss };
+    build(random, height, width, pairs, walls)
+}
