@@ -31,6 +31,7 @@ export async function bundlePackage() {
   const outDir = join(root, "dist/package");
   await bundle({ outDir, lib: { entry: "web/index.js", formats: ["es"], fileName: "index" } });
   copyFileSync(join(root, "web/wasm/types.d.ts"), join(outDir, "index.d.ts"));
+  copyFileSync(join(root, "web/wasm/generated.d.ts"), join(outDir, "generated.d.ts"));
 }
 
 export async function bundleSite() {
@@ -39,6 +40,18 @@ export async function bundleSite() {
   const solver = { name: "solver", test: /bindings[\\/]solver[\\/]packed/, priority: 1 };
   const codeSplitting = { groups: [solver, { name: "page", tags: /** @type {["$initial"]} */ (["$initial"]) }] };
   await bundle({ outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } });
+  await bundleEmbed(outDir);
+  copyPyodide(outDir);
+}
+
+/** @param {string} outDir */
+export function copyPyodide(outDir) {
+  for (const name of PYODIDE_FILES) cpSync(join(root, "node_modules/pyodide", name), join(outDir, "pyodide", name));
+  writeFileSync(join(outDir, "pyodide/NOTICE.txt"), PYODIDE_NOTICE);
+}
+
+/** `tile-trace.js` and `embed.html`. @param {string} outDir */
+export async function bundleEmbed(outDir) {
   await bundle(
     {
       outDir,
@@ -47,8 +60,6 @@ export async function bundleSite() {
     },
     { resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` }] } },
   );
-  for (const name of PYODIDE_FILES) cpSync(join(root, "node_modules/pyodide", name), join(outDir, "pyodide", name));
-  writeFileSync(join(outDir, "pyodide/NOTICE.txt"), PYODIDE_NOTICE);
 
   // A blog in another encoding, or in none, would garble the Korean.
   const script = join(outDir, "tile-trace.js");

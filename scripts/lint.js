@@ -6,7 +6,7 @@ import { run, runPackage } from "./shell.js";
 
 const strict = ["--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...strict]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", ...strict]);
 
 const env = ensureWasmToolchain();
 const wasm = ["clippy", "--locked", "--target", WASM_TARGET, "-p", "tiletrace-wasm"];

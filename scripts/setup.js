@@ -8,9 +8,16 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const LEAST_RUST_MINOR = 90;
 const CONDA_RUST = "1.96.0";
 
+/** The versions that Vite runs on. On others, npm leaves out its native part without a word. @param {string} version */
+export function canBuildOn(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
+}
+
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) fail("install Node 20.19 or newer from https://nodejs.org");
+  const { node } = process.versions;
+  if (!canBuildOn(node))
+    fail(`Node ${node} cannot build this. Install 20.19 or a later 20, or 22.12 or newer, from https://nodejs.org`);
 
   /** @param {string} path */
   const readJson = (path) => (existsSync(join(root, path)) ? JSON.parse(readFileSync(join(root, path), "utf8")) : {});

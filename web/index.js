@@ -1,4 +1,8 @@
 // The package's public functions. Their types are in `wasm/types.d.ts`.
 
-export { parse_boards, solve_friends4, solve_sacheon } from "./wasm/api.js";
-export { init } from "./wasm/solver.js";
+import problems from "./locales/en/problems.json" with { type: "json" };
+import { provide } from "./locales/provided.js";
+
+provide("en", { problems });
+
+export * from "./wasm/api.js";

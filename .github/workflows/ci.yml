@@ -1,33 +1,37 @@
-name: Pages
+name: Test and deploy
 
 on:
   push:
-    branches: [main]
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
-concurrency:
-  group: pages
-  cancel-in-progress: false
-
 jobs:
-  build:
-    runs-on: ubuntu-latest
+  test:
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm run build
+      # The runner already has Rust, Chrome, Firefox, g++, a JDK and Python.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-nanum
+      - run: npm test
+      - run: npm run lint
       - uses: actions/upload-pages-artifact@v4
+        if: github.ref == 'refs/heads/main'
         with:
           path: dist/site
 
   deploy:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: test
+    if: github.ref == 'refs/heads/main'
+    runs-on: ubuntu-24.04
+    concurrency:
+      group: pages
+      cancel-in-progress: false
     permissions:
       pages: write
       id-token: write

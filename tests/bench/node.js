@@ -32,8 +32,8 @@ function race(boards, baseline, solve) {
     time(() => {
       for (const rows of boards) run(rows);
     });
-  const laps = many(80, () => runners.map(lap)).slice(20);
-  return runners.map((_, index) => (median(laps.map((each) => each[index])) * 1000) / boards.length);
+  const laps = many(25, () => runners.map(lap));
+  return runners.map((_, index) => (Math.min(...laps.map((each) => each[index])) * 1000) / boards.length);
 }
 
 const races = [

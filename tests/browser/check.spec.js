@@ -127,19 +127,42 @@ test("the code reaches neither the network nor the page", async ({ app, blog }) 
   const script = attempts
     .map((attempt) => `try { Promise.resolve(eval(${JSON.stringify(attempt)})).catch(() => {}); } catch {}`)
     .join("\n");
-  const seen = "[typeof document, typeof parent, typeof localStorage, typeof indexedDB].join()";
-  await app.evaluate(() => localStorage.setItem("secret", "1"));
-  expect(await verdictOn(app, `function solution() { ${script}; return ${seen}; }`)).toContain(
-    '"undefined,undefined,undefined,undefined"',
-  );
-  const python = `import js\ndef solution(m, n, board):\n    js.eval(${JSON.stringify(script)})\n    return js.origin`;
-  expect(await verdictOn(app, python)).toContain('returned "null"');
+  // A worker of the page's own origin could talk to the page, and open its storage.
+  const talk = 'new BroadcastChannel("leak").postMessage("hello")';
+  const open = '(() => { try { indexedDB.open("leak"); return "opened"; } catch (error) { return error.name; } })()';
+  await app.evaluate(() => {
+    window.heard = [];
+    window.channel = new BroadcastChannel("leak");
+    window.channel.onmessage = ({ data }) => window.heard.push(data);
+  });
+  const heard = () => app.evaluate(() => window.heard);
+
+  expect(await verdictOn(app, `function solution() { ${script}; ${talk}; return "ran"; }`)).toContain('returned "ran"');
+  const python = `import js\ndef solution(m, n, board):\n    return js.eval(${JSON.stringify(`${script}; ${talk}; ${open}`)})`;
+  expect(await verdictOn(app, python)).toContain('returned "SecurityError"');
   expect(blog.requests.filter((path) => path.includes("leak"))).toEqual([]);
+  expect(await heard()).toEqual([]);
 
   // The same attempts do get through from an ordinary worker.
-  await app.evaluate((code) => void new Worker(URL.createObjectURL(new Blob([code]))), script);
+  const control = `${script}; new BroadcastChannel("leak").postMessage(${open})`;
+  await app.evaluate((code) => void new Worker(URL.createObjectURL(new Blob([code]))), control);
   await expect.poll(() => blog.requests.filter((path) => path.includes("leak")).length).toBeGreaterThan(3);
+  await expect.poll(heard).toEqual(["opened"]);
 });
+
+const BROKEN_WORKERS = {
+  "is refused": "throw new DOMException('no module workers')",
+  "fails to load": "setTimeout(() => this.onerror(new ErrorEvent('error')))",
+  "never answers": "",
+};
+for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
+  test(`a worker that ${fault} is not blamed on the code`, async ({ app }) => {
+    await app.addInitScript(`window.Worker = class { constructor() { ${body} } postMessage() {} }`);
+    await app.fill("#check-source", FRIENDS4);
+    await button(app, "Find a counterexample").click();
+    await expect(app.locator("#check-verdict")).toContainText("could not start the sandbox", { timeout: 30_000 });
+  });
+}
 
 test("a wrong answer on a board names the likely mistake, or says that none fits", async ({ app }) => {
   await app.fill("#board", "ABB/CCA");

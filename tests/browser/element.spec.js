@@ -145,3 +145,39 @@ test("it works from file://", async ({ page }, { outputDir }) => {
   await get(page.locator("tile-trace"), "ready");
   await expectDrawn(page.locator("tile-trace"));
 });
+
+test("what is asked for before it is ready is done as it would be after", async ({ post, page }) => {
+  await post("");
+  const outcome = (steps, autoplay) =>
+    page.evaluate(
+      async ([code, plays]) => {
+        const player = document.createElement("tile-trace");
+        player.toggleAttribute("autoplay", plays);
+        player.setAttribute("board", "CCBDE/AAADE/AAABF/CCBBF");
+        document.body.replaceChildren(player);
+        new Function("player", code)(player);
+        await player.ready;
+        if (plays) await new Promise((resolve) => setTimeout(resolve, 300));
+        return [player.playing, player.step];
+      },
+      [steps, !!autoplay],
+    );
+  expect(await outcome("player.play(); player.pause()")).toEqual([false, 0]);
+  // Round 1 ends at step 3, and playing starts on the next.
+  expect(await outcome("player.round = 1; player.play()")).toEqual([true, 4]);
+  expect(await outcome("player.play(); player.round = 1")).toEqual([false, 3]);
+  expect(await outcome("player.pause()", true)).toEqual([false, 0]);
+});
+
+test("a new board is there at once, and reading a property fires no event", async ({ post }) => {
+  const player = await post('<tile-trace board="AA/AA" step="1"></tile-trace>');
+  const seen = await player.evaluate((each) => {
+    each.step = 3;
+    each.setAttribute("puzzle", "sacheon");
+    each.setAttribute("board", "NRYN/ARYA");
+    let events = 0;
+    for (const type of ["stepchange", "roundchange"]) each.addEventListener(type, () => events++);
+    return [each.answer, each.error, each.step, each.round, each.steps, each.rounds, each.rows, events];
+  });
+  expect(seen).toEqual(["RYAN", undefined, 1, 0, 8, 4, ["NRYN", "ARYA"], 0]);
+});

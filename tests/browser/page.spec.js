@@ -213,11 +213,16 @@ test("if the script does not arrive, the page is not blank", async ({ page, site
   await expect(page.getByRole("alert")).toHaveCSS("opacity", "1");
 });
 
-test("the first load is at most 100 kB gzipped", async ({ page, site }) => {
-  const files = new Set();
-  page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
-  await page.goto(site.url, { waitUntil: "networkidle" });
-  const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
-  expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
-});
+for (const locale of ["en-US", "ko-KR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("the first load is at most 100 kB gzipped", async ({ page, site }) => {
+      const files = new Set();
+      page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
+      await page.goto(site.url, { waitUntil: "networkidle" });
+      await expect(page.locator("#answer")).toHaveText("14");
+      const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+    });
+  });
+}

@@ -1,19 +1,14 @@
-// Playwright cannot drive a stock Firefox, so the page checks itself and reports back.
+// The main path in Firefox and WebKitGTK. Playwright cannot drive stock builds of those, so a page drives
+// itself and reports back.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { findProgram } from "../../scripts/shell.js";
+import { edited, FRIENDS4, FRIENDS4_PYTHON } from "../solutions/programs.js";
 import { OFFICIAL } from "../support/official.js";
+import { BROWSERS } from "../support/other-browsers.js";
 import { SITE, startServer } from "../support/server.js";
 
-const firefox = findProgram("firefox-esr", "firefox");
-
-async function inPage() {
+async function elementInPost() {
   const seen = [];
   for (const player of document.querySelectorAll("tile-trace")) {
     await player.ready;
@@ -33,46 +28,89 @@ async function inPage() {
   return seen;
 }
 
-test("the element works in Firefox, from another origin", {
-  skip: !firefox && !process.env.CI && "no Firefox",
-  timeout: 120_000,
-}, async (t) => {
-  const [site, blog] = [await startServer({ folder: SITE }), await startServer()];
-  const profile = mkdtempSync(join(tmpdir(), "tiletrace-firefox-"));
-  // Its own background requests end at the test's server.
-  const proxy = {
-    type: 1,
-    http: '"127.0.0.1"',
-    http_port: blog.port,
-    ssl: '"127.0.0.1"',
-    ssl_port: blog.port,
-    failover_direct: false,
+async function mainPath(programs) {
+  const frame = document.querySelector("iframe");
+  const find = (selector) => frame.contentDocument?.querySelector(selector);
+  const until = async (what, test) => {
+    for (const end = Date.now() + 90_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
+      const value = test();
+      if (value) return value;
+    }
+    throw new Error(`waited in vain for ${what}`);
   };
-  writeFileSync(
-    join(profile, "user.js"),
-    Object.entries(proxy)
-      .map(([name, value]) => `user_pref("network.proxy.${name}", ${value});`)
-      .join("\n"),
-  );
-  blog.pages.set(
-    "/post.html",
-    `<!doctype html><script src="${site.url}tile-trace.js"></script>
-    ${OFFICIAL.map(({ puzzle, board }) => `<tile-trace puzzle="${puzzle}" board="${board}"></tile-trace>`).join("")}
-    <script>(${inPage})().catch(String).then((seen) => fetch("/report?" + encodeURIComponent(JSON.stringify(seen))))</script>`,
-  );
-  const report = new Promise((resolve) => blog.pages.set("/report", (request) => resolve(request.url.split("?")[1])));
-  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", profile, `${blog.url}post.html`], {
-    stdio: "ignore",
+  const text = (selector) => until(selector, () => find(selector)?.textContent);
+  const type = (selector, value) => {
+    find(selector).value = value;
+    find(selector).dispatchEvent(new frame.contentWindow.InputEvent("input", { inputType: "insertFromPaste" }));
+  };
+  const seen = {};
+
+  await text("#answer");
+  type("#board", 'print(solution(6, 6, ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]))');
+  seen.answer = await text("#answer");
+  const player = find("#player").shadowRoot;
+  player.querySelector(".forward").click();
+  seen.caption = player.querySelector(".caption").textContent;
+
+  let saved;
+  frame.contentWindow.HTMLAnchorElement.prototype.click = function () {
+    saved = this.href;
+  };
+  find("#share").open = true;
+  (await until("the GIF button", () => find('#share-files [value="gif"]'))).click();
+  const gif = await (await fetch(await until("the GIF", () => saved))).blob();
+  seen.gif = [await gif.slice(0, 6).text(), (await createImageBitmap(gif)).width > 300];
+
+  find("#check").open = true;
+  await until("the checker", () => find("#check-run")?.textContent);
+  seen.verdicts = [];
+  for (const source of programs) {
+    type("#check-source", source);
+    find("#check-run").click();
+    seen.verdicts.push((await text("#check-verdict")).replace(/ in \d+ boards.*/, ""));
+  }
+  return seen;
+}
+
+for (const { name, isMissing, open } of BROWSERS) {
+  const options = { skip: isMissing && !process.env.CI && `no ${name}`, timeout: 240_000 };
+
+  /** Opens `body` on `host`, runs `script` there, and returns what that returns. */
+  async function report(t, host, body, script, argument) {
+    const call = `(${script})(${JSON.stringify(argument)})`;
+    const send = '(seen) => fetch("/report?" + encodeURIComponent(JSON.stringify(seen)))';
+    host.pages.set(
+      "/test.html",
+      `<!doctype html><meta charset="utf-8">${body}<script>${call}.catch(String).then(${send})</script>`,
+    );
+    const sent = new Promise((resolve) => host.pages.set("/report", (request) => resolve(request.url.split("?")[1])));
+    t.after(() => host.close());
+    t.after(await open(`${host.url}test.html`, host.port));
+    return JSON.parse(decodeURIComponent(await sent));
+  }
+
+  test(`the element works in ${name}, from another origin`, options, async (t) => {
+    const site = await startServer({ folder: SITE });
+    t.after(() => site.close());
+    const players = OFFICIAL.map(
+      ({ puzzle, board }) => `<tile-trace puzzle="${puzzle}" board="${board}"></tile-trace>`,
+    );
+    const body = `<script src="${site.url}tile-trace.js"></script>${players.join("")}`;
+    assert.deepEqual(
+      await report(t, await startServer(), body, elementInPost),
+      OFFICIAL.map(({ answer, rounds }) => [answer, rounds, true, true]),
+    );
   });
-  t.after(async () => {
-    browser.kill();
-    await once(browser, "exit");
-    site.close();
-    blog.close();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+
+  test(`a paste, a step, a GIF and a check in each language work in ${name}`, options, async (t) => {
+    const english = `<script>localStorage["tiletrace.v1.settings"] = '{"language":"en"}'</script>`;
+    const body = `${english}<iframe src="./" width="1000" height="700"></iframe>`;
+    const programs = [FRIENDS4, edited(FRIENDS4_PYTHON, ["total += len(marked)", "total += 4"])];
+    assert.deepEqual(await report(t, await startServer({ folder: SITE }), body, mainPath, programs), {
+      answer: "15",
+      caption: "Round 1: 3 squares cover 11 blocks. Removed so far: 0.",
+      gif: ["GIF89a", true],
+      verdicts: ["No difference", "Counterexample found. The right answer is 6. Your code returned 4."],
+    });
   });
-  assert.deepEqual(
-    JSON.parse(decodeURIComponent(await report)),
-    OFFICIAL.map(({ answer, rounds }) => [answer, rounds, true, true]),
-  );
-});
+}

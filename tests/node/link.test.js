@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decodeLink, encodeLink } from "../../web/share/link.js";
+import { decodeLink, encodeLink } from "../../web/model/link.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 
 const random = seeded(1);

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { canBuildOn } from "../../scripts/setup.js";
+import { GENERATED, generateTypes } from "../../scripts/types.js";
 import { ROOT, SITE } from "../support/server.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
@@ -26,17 +28,83 @@ test("no wasm module names the builder's folders", () => {
   }
 });
 
-test("only web/wasm touches wasm, and the player knows nothing of the page", () => {
-  for (const file of readdirSync(join(ROOT, "web"), { recursive: true }).filter((name) => name.endsWith(".js"))) {
-    const source = read("web", file);
-    if (!file.startsWith("wasm")) assert.doesNotMatch(source, /dist\/bindings/, file);
-    if (file.startsWith("player")) assert.doesNotMatch(source, /"\.\.\/(app|share|check)\/|getElementById/, file);
+const sourcesIn = (folder, pattern) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => posix.join(folder, name.replaceAll("\\", "/")));
+
+const BELOW_VIEWS = ["ui", "model", "player", "puzzles", "wasm", "locales"];
+/** Every folder of `web/`, and what it may import besides itself. Types count too. */
+const ALLOWED_IMPORTS = {
+  "index.js": ["wasm", "locales"],
+  app: ["check", "share", ...BELOW_VIEWS],
+  check: [...BELOW_VIEWS, "../crates/check/drivers"],
+  share: BELOW_VIEWS,
+  embed: BELOW_VIEWS,
+  ui: BELOW_VIEWS,
+  model: ["player", "puzzles", "wasm", "locales"],
+  player: ["puzzles", "wasm", "locales"],
+  puzzles: ["wasm", "locales"],
+  wasm: ["locales", "../dist/bindings"],
+  locales: [],
+};
+/** All that may be imported from outside these folders. */
+const DOORS = {
+  player: ["element.js", "still.js", "surface.js"],
+  "puzzles/friends4": ["index.js"],
+  "puzzles/sacheon": ["index.js"],
+};
+
+test("each folder of web/ imports only what the table allows", () => {
+  assert.deepEqual(readdirSync(join(ROOT, "web")).sort(), Object.keys(ALLOWED_IMPORTS).sort());
+  const faults = [];
+  for (const file of sourcesIn("web", /\.(js|ts)$/)) {
+    const own = file.split("/")[1];
+    for (const [, path] of read(file).matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)) {
+      const target = posix.relative("web", posix.join(posix.dirname(file), path));
+      const isIn = (folder) => target.startsWith(`${folder}/`);
+      const isThroughDoor = ([folder, doors]) =>
+        !isIn(folder) || file.startsWith(`web/${folder}/`) || doors.includes(posix.basename(target));
+      if (![own, ...ALLOWED_IMPORTS[own]].some(isIn) || !Object.entries(DOORS).every(isThroughDoor))
+        faults.push(`${file} imports ${target}`);
+    }
+    if (own === "player" && /getElementById/.test(read(file))) faults.push(`${file} uses a global id`);
   }
+  assert.deepEqual(faults, []);
+});
+
+test("outside its own module, a puzzle is named only in the registries", () => {
+  const files = [...sourcesIn("web", /\.(js|ts|html)$/), ...sourcesIn("crates", /src.*\.rs$/), "index.html"];
+  const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta .*/g, "");
+  const naming = files.filter(
+    (file) => !/friends4|sacheon|generated/.test(file) && /friends4|sacheon/i.test(code(file)),
+  );
+  assert.deepEqual(naming.sort(), [
+    "crates/check/src/puzzles/mod.rs",
+    "crates/core/src/lib.rs",
+    "crates/core/src/parse/guess.rs",
+    "crates/core/src/puzzle.rs",
+    "crates/wasm/src/lib.rs",
+    "web/puzzles/index.js",
+    "web/wasm/api.js",
+    "web/wasm/types.d.ts",
+  ]);
+});
+
+test("set-up accepts just the versions of Node that Vite does", () => {
+  const { engines } = JSON.parse(read("node_modules/vite/package.json"));
+  assert.equal(engines.node.replaceAll(".0", ""), JSON.parse(read("package.json")).engines.node);
+  const versions = ["18.20.0", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "23.0.0", "24.1.0"];
+  assert.deepEqual(versions.filter(canBuildOn), ["20.19.0", "22.12.0", "23.0.0", "24.1.0"]);
+});
+
+test("the generated types are those of the Rust code", () => {
+  assert.equal(readFileSync(GENERATED, "utf8"), generateTypes(), "run `npm run types`");
 });
 
 test("both languages have the same messages, with the same values", () => {
   const values = (template) => [...new Set(template.match(/(?<=\{)\w+(?=\})/g))].sort();
-  for (const file of readdirSync(join(ROOT, "web/locales/en"))) {
+  for (const file of readdirSync(join(ROOT, "web/locales/en")).filter((name) => name.endsWith(".json"))) {
     const [en, ko] = ["en", "ko"].map((language) =>
       Object.entries(locale(language, file)).map(([key, text]) => [key, values(text)]),
     );
@@ -44,17 +112,35 @@ test("both languages have the same messages, with the same values", () => {
   }
 });
 
-test("every code has wording, a type and a row in the docs", () => {
-  const variants = read("crates/core/src/problem.rs")
-    .match(/enum (Code|Reason) \{[^}]*\}/g)
-    .flatMap((body) => body.match(/(?<=^ +)\w+(?=,)/gm));
-  const worded = Object.keys(locale("en", "problems.json")).filter(
-    (key) => !["at_place", "letter_count"].includes(key),
-  );
-  for (const variant of variants)
-    assert.ok(worded.includes(variant.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase()), variant);
-  for (const code of worded) {
-    assert.ok(read("web/wasm/types.d.ts").includes(`"${code}"`), code);
-    assert.ok(read("docs/input.md").includes(`\`${code}\``), code);
+/** The names in one of the unions that Rust's enums give. */
+function variants(type) {
+  const union = readFileSync(GENERATED, "utf8").match(new RegExp(`export type ${type} =([^;]+);`))[1];
+  return union.match(/(?<=")\w+(?=")/g);
+}
+
+test("every variant has wording in both languages", () => {
+  const places = [
+    ["Code", "problems", ""],
+    ["Reason", "problems", ""],
+    ["Puzzle", "page", ""],
+    ["Puzzle", "player", ""],
+    ["Phase", "check", ""],
+    ["Cause", "check", "cause_"],
+    ["Outcome", "check", "got_"],
+    ["Mistake", "check", "mistake_"],
+  ];
+  for (const [type, file, prefix] of places) {
+    for (const language of ["en", "ko"]) {
+      const unworded = variants(type).filter((name) => !locale(language, `${file}.json`)[prefix + name]);
+      assert.deepEqual(unworded, [], `${type} in ${language}/${file}.json`);
+    }
   }
+});
+
+test("every code and reason is in the docs", () => {
+  const names = [...variants("Code"), ...variants("Reason")];
+  assert.deepEqual(
+    names.filter((name) => !read("docs/input.md").includes(`\`${name}\``)),
+    [],
+  );
 });

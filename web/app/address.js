@@ -2,12 +2,12 @@
 
 /** @import { TileTrace } from "../player/element.js" */
 /** @import { Messages } from "./messages.js" */
-/** @import { Model } from "./model.js" */
+/** @import { Model } from "../model/model.js" */
 
-import { decodeLink, encodeLink, LinkError } from "../share/link.js";
-import { gridOf } from "./model.js";
-import { recall, remember } from "./storage.js";
-import { say } from "./words.js";
+import { say } from "../locales/page.js";
+import { decodeLink, encodeLink, LinkError } from "../model/link.js";
+import { gridOf } from "../model/model.js";
+import { recall, remember } from "../model/storage.js";
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const LEAST_GAP_MS = 350;
@@ -50,7 +50,7 @@ export function followAddress(model, player, messages) {
     }
   }
 
-  // The bar may lag behind the last change, so a reload goes by the draft.
+  // The address is written with a delay and may be stale, so after a reload the stored draft wins over it.
   addEventListener("pagehide", () =>
     remember("address", { step: player.step, isSaved: model.isSaved && !isLinkDamaged }),
   );

@@ -1,13 +1,13 @@
 // The answer, and the list of boards when the text holds several.
 
 /** @import { Entry } from "../wasm/types.js" */
-/** @import { Model } from "./model.js" */
+/** @import { Model } from "../model/model.js" */
 
-import { describe } from "../locales/problems.js";
-import { solve_friends4, solve_sacheon } from "../wasm/api.js";
-import { byId, make } from "./dom.js";
-import { gridOf } from "./model.js";
-import { say } from "./words.js";
+import { say } from "../locales/page.js";
+import { gridOf } from "../model/model.js";
+import { byId, make } from "../ui/dom.js";
+import { answerOf } from "../wasm/answer.js";
+import { describe } from "../wasm/problems.js";
 
 const BOARDS_AT_A_TIME = 100;
 
@@ -55,7 +55,7 @@ export function boardList(model) {
       button.append(make("span", { className: "differs" }, describe(entry.error, language)));
       return button;
     }
-    const { answer } = (entry.puzzle === "friends4" ? solve_friends4 : solve_sacheon)(entry.rows, { trace: false });
+    const answer = answerOf(entry.rows, entry.puzzle);
     button.append(make("code", {}, entry.rows.slice(0, 20).join("/").slice(0, 80)), make("strong", {}, String(answer)));
     if (entry.got !== undefined && entry.got !== answer) {
       button.append(make("span", { className: "differs" }, `✗ ${String(entry.got).slice(0, 26)}`));

@@ -1,34 +1,20 @@
 // Paints a board by mouse, touch or keyboard. The text stays the only copy: each stroke rewrites it.
 
 /** @import { Cell } from "../wasm/types.js" */
-/** @import { Mount } from "./main.js" */
+/** @import { Mount } from "../ui/panel.js" */
 
 import en from "../locales/en/editor.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/editor.json" with { type: "json" };
-import { adoptStyle } from "../player/controls.js";
-import { Grid } from "../player/grid.js";
-import { ARROWS } from "../player/player.js";
-import { Stage } from "../player/stage.js";
-import { byId, localize, make } from "./dom.js";
+import { gridOf, sizedList, textOf } from "../model/model.js";
+import { Surface } from "../player/surface.js";
+import { puzzleNamed } from "../puzzles/index.js";
+import { byId, localize, make } from "../ui/dom.js";
 import markup from "./editor.html?raw";
-import { gridOf, sizedList, textOf } from "./model.js";
 
 const say = translator(en, ko);
 const BRUSHES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ.*", "pan"];
 const BLANK = Array(5).fill(".....");
-
-/** A canvas under the player's own style sheet, so that it has the player's colours. @param {HTMLElement} host */
-function newStage(host) {
-  const root = host.attachShadow({ mode: "open" });
-  adoptStyle(root);
-  const canvas = make("canvas");
-  canvas.style.touchAction = "none";
-  root.append(make("div", { className: "root" }, canvas));
-  const stage = new Stage(canvas);
-  stage.connect();
-  return stage;
-}
 
 /** The cells from one to another, since a quick drag skips some. @param {Cell} from @param {Cell} to */
 function line(from, to) {
@@ -43,7 +29,7 @@ function line(from, to) {
 export function mount(root, model) {
   root.innerHTML = markup;
   const host = byId("editor-stage");
-  const stage = newStage(host);
+  const surface = new Surface(host, describeCursor);
   const sizes = [byId("editor-height", HTMLInputElement), byId("editor-width", HTMLInputElement)];
   const radios = BRUSHES.map((value) => make("input", { type: "radio", name: "brush", value, checked: value === "A" }));
   byId("editor-brushes").append(...radios.map((radio) => make("label", {}, radio, make("span", {}, radio.value))));
@@ -78,21 +64,21 @@ export function mount(root, model) {
   }
 
   function describeCursor() {
-    const [row, col] = stage.cursor ?? [-1, -1];
+    const [row, col] = surface.cursor ?? [-1, -1];
     const tile = rows()[row]?.[col];
     const name = tile === "." || tile === "*" ? say(model.language, tile) : tile;
     byId("editor-cell").textContent = tile ? say(model.language, "cell", { row, col, name }) : "";
   }
-  stage.onPoint = describeCursor;
 
   /** @type {{ at: Cell, hasChanged: boolean } | undefined} */
   let stroke;
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
-    stage.canvas.addEventListener(type, (event) => {
-      stage.pans = brush() === "pan";
-      const cell = stage.cellUnder(event);
+    surface.canvas.addEventListener(type, (event) => {
+      const pans = brush() === "pan";
+      surface.pans = pans;
+      const cell = surface.cellUnder(event);
       if (type === "pointerdown") stroke = cell && { at: cell, hasChanged: false };
-      if (event.buttons !== 1 || stage.pans) stroke = undefined;
+      if (event.buttons !== 1 || pans) stroke = undefined;
       if (!stroke || !cell) return;
       stroke = { at: cell, hasChanged: paint(line(stroke.at, cell), brush(), stroke.hasChanged) || stroke.hasChanged };
     });
@@ -100,35 +86,22 @@ export function mount(root, model) {
 
   host.onkeydown = (event) => {
     const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-    const board = rows();
-    const move = (/** @type {Cell} */ by) => {
-      const sides = [board.length, board[0].length];
-      stage.cursor = /** @type {Cell} */ (
-        (stage.cursor ?? [0, 0]).map((at, axis) => Math.max(0, Math.min(sides[axis] - 1, at + by[axis])))
-      );
-      stage.centreOn(stage.cursor);
-      return stage.cursor;
-    };
-    // With a Korean keyboard on, a letter key gives no letter.
+    // With the Korean keyboard on, `key` is a jamo, so the letter is taken from the physical key.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1];
     const typed = { ".": ".", "*": "*", Delete: ".", Backspace: ".", " ": brush(), Enter: brush() }[key] ?? letter;
     if (ctrlKey || metaKey || altKey) {
       if (altKey || (letter !== "Z" && letter !== "Y")) return;
       if (letter === "Y" || shiftKey) model.redo();
       else model.undo();
-    } else if (ARROWS[key]) {
-      move(ARROWS[key]);
+    } else if (key.startsWith("Arrow")) {
+      surface.moveCursor(key);
     } else if (typed?.length === 1) {
-      paint([move([0, 0])], typed);
+      paint([surface.moveCursor(key)], typed);
     } else {
       return;
     }
     event.preventDefault();
     describeCursor();
-  };
-  host.onfocus = () => {
-    stage.cursor ??= [0, 0];
-    stage.invalidate();
   };
 
   for (const input of sizes) {
@@ -136,17 +109,14 @@ export function mount(root, model) {
       if (!sizes.every((each) => each.reportValidity())) return;
       const [height, width] = sizes.map((each) => each.valueAsNumber);
       const board = rows();
-      // Friends4 grows and shrinks at the top, where nothing has to fall.
-      const shift = model.puzzle === "friends4" ? board.length - height : 0;
+      const shift = puzzleNamed(model.puzzle).growsAtTop ? board.length - height : 0;
       commit(Array.from({ length: height }, (_, row) => (board[row + shift] ?? "").slice(0, width).padEnd(width, ".")));
     };
   }
   byId("editor-clear").onclick = () => commit(rows().map((row) => ".".repeat(row.length)));
-  byId("editor-zoom-in").onclick = () => stage.canZoomIn && stage.zoomTo(stage.zoom * 2);
-  byId("editor-zoom-out").onclick = () => stage.zoomTo(stage.zoom / 2);
+  byId("editor-zoom-in").onclick = () => surface.zoomIn();
+  byId("editor-zoom-out").onclick = () => surface.zoomOut();
 
-  /** Letters keep their colours while others come and go. @type {number[]} */
-  let letters = [];
   model.watch(() => {
     const { language, puzzle } = model;
     localize(root, say, language);
@@ -156,15 +126,12 @@ export function mount(root, model) {
         language,
         /** @type {keyof typeof en} */ (radio.value),
       );
-      label.hidden = radio.value === "*" && puzzle === "friends4";
+      label.hidden = radio.value !== "pan" && !puzzleNamed(puzzle).brushes.includes(radio.value);
       if (label.hidden && radio.checked) radios[0].checked = true;
     }
-    const grid = Grid.fromRows(rows());
-    sizes[0].valueAsNumber = grid.height;
-    sizes[1].valueAsNumber = grid.width;
-    const present = grid.letters();
-    letters = root.hidden ? present : [...new Set([...letters, ...present])];
-    stage.show(() => ({ grid, letters, phase: "start", progress: 1, sparse: puzzle === "sacheon" }));
+    sizes[0].valueAsNumber = rows().length;
+    sizes[1].valueAsNumber = rows()[0].length;
+    surface.show(rows(), puzzle, !root.hidden);
     describeCursor();
   });
 }

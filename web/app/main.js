@@ -1,32 +1,33 @@
 // Starts the page: wires the box and the buttons to the model, and the model to what is shown.
 
-/** @import { Problem } from "../wasm/types.js" */
-/** @import { Input } from "./model.js" */
+/** @import { Mount } from "../ui/panel.js" */
+/** @import { Input } from "../model/model.js" */
 
-import { languageOf } from "../locales/format.js";
-import { describe } from "../locales/problems.js";
+import { loadLanguage, say } from "../locales/page.js";
+import { Model } from "../model/model.js";
 import { TileTrace } from "../player/element.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { byId, localize, make, messageOf } from "../ui/dom.js";
 import { parse_boards } from "../wasm/api.js";
+import { describe } from "../wasm/problems.js";
 import { init, solveEither } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
 import { boardList, showAnswer } from "./answer.js";
-import { byId, localize, messageOf } from "./dom.js";
-import { EXAMPLES } from "./examples.js";
 import { acceptFiles } from "./files.js";
 import { Messages } from "./messages.js";
-import { Model } from "./model.js";
-import { say } from "./words.js";
-
-/** @typedef {(root: HTMLElement, model: Model, player: TileTrace) => void | Promise<void>} Mount */
 
 /** Each is fetched when it is first opened. @type {Record<string, () => Promise<{ mount: Mount }>>} */
 const PANELS = {
   check: () => import("../check/panel.js"),
   share: () => import("../share/panel.js"),
-  "test-case": () => import("./test-case.js"),
+  "test-case": () => import("../ui/test-case.js"),
   rules: () => import("./rules.js"),
   editor: () => import("./editor.js"),
 };
+
+const EXAMPLES = PUZZLES.flatMap(({ name, examples }) =>
+  examples.map((board, index) => ({ puzzle: name, board, number: index + 1 })),
+);
 
 const box = byId("board", HTMLTextAreaElement);
 const player = byId("player", TileTrace);
@@ -44,11 +45,11 @@ function showLanguage({ language }) {
   document.title = `tiletrace: ${say(language, "tagline")}`;
   localize(document.body, say, language);
   const other = language === "ko" ? "en" : "ko";
-  Object.assign(byId("language"), { lang: other, textContent: say(other, "language"), hidden: false });
-  const options = EXAMPLES.map(({ puzzle }, index) => {
-    const number = index + 1 - EXAMPLES.findIndex((example) => example.puzzle === puzzle);
-    return new Option(say(language, "example", { puzzle: say(language, puzzle), number }), String(index));
-  });
+  Object.assign(byId("language"), { lang: other, textContent: say(language, "other_language"), hidden: false });
+  const options = EXAMPLES.map(
+    ({ puzzle, number }, index) =>
+      new Option(say(language, "example", { puzzle: say(language, puzzle), number }), String(index)),
+  );
   examples.replaceChildren(new Option(say(language, "examples"), ""), ...options);
 }
 
@@ -86,7 +87,7 @@ function listen(model, messages) {
 
   box.oninput = (event) => {
     const inputType = event instanceof InputEvent ? event.inputType : "";
-    // Typing mends the board that is picked. A paste starts afresh.
+    // While the user types, the picked board stays picked. After a paste, the first sound board is.
     const isTyped = inputType === "insertText" || inputType.startsWith("delete");
     model.update({ text: box.value, selected: isTyped ? model.selected : undefined });
   };
@@ -96,7 +97,13 @@ function listen(model, messages) {
   examples.onchange = () => examples.value && showExample(model, Number(examples.value));
   byId("undo").onclick = () => model.undo();
   byId("redo").onclick = () => model.redo();
-  byId("language").onclick = () => model.setLanguage(model.language === "ko" ? "en" : "ko");
+  byId("language").onclick = () => {
+    const other = model.language === "ko" ? "en" : "ko";
+    loadLanguage(other).then(
+      () => model.setLanguage(other),
+      (error) => messages.notify(() => loadFailed(error)),
+    );
+  };
   byId("random").onclick = async () => {
     try {
       const checker = await (await import("../wasm/checker.js")).loadChecker();
@@ -127,8 +134,17 @@ function warmUp() {
   solveEither(rows);
 }
 
-function start() {
-  const model = new Model();
+function offerPuzzles() {
+  for (const { name } of PUZZLES) {
+    const text = make("span");
+    text.dataset.text = name;
+    byId("puzzle").append(make("label", {}, make("input", { type: "radio", name: "puzzle", value: name }), text));
+  }
+}
+
+/** @param {Model} model */
+function start(model) {
+  offerPuzzles();
   const hasDraft = model.restore();
   if (!hasDraft && location.hash.length < 2) showExample(model, 0);
   const showBoards = boardList(model);
@@ -147,7 +163,15 @@ function start() {
   setTimeout(warmUp, 100);
 }
 
-init().then(start, (/** @type {Problem} */ error) => {
-  const language = languageOf(navigator.language);
-  Object.assign(byId("failure"), { className: "known", lang: language, textContent: describe(error, language) });
+const model = new Model();
+// Without its wording, the page keeps the message in both languages that it came with.
+void Promise.allSettled([loadLanguage(model.language), init()]).then(([wording, solver]) => {
+  if (wording.status === "rejected") return;
+  if (solver.status === "fulfilled") return start(model);
+  const { language } = model;
+  Object.assign(byId("failure"), {
+    className: "known",
+    lang: language,
+    textContent: describe(solver.reason, language),
+  });
 });

@@ -2,11 +2,12 @@
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Problem } from "../wasm/types.js" */
-/** @import { Model } from "./model.js" */
+/** @import { Model } from "../model/model.js" */
 
-import { describe } from "../locales/problems.js";
-import { byId, make } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "../locales/page.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { byId, make } from "../ui/dom.js";
+import { describe } from "../wasm/problems.js";
 
 /** @typedef {(language: Language) => string} Notice */
 
@@ -39,10 +40,11 @@ export class Messages {
     const error = entry ? entry.error : input.text.trim() ? /** @type {const} */ ({ code: "no_board" }) : undefined;
     if (error) items.push(this.#item("error", error));
     if (entry?.error?.code === "unpaired_letter" && input.choice === "auto") {
-      const onclick = () => this.#model.update({ choice: "friends4" });
-      items
-        .at(-1)
-        ?.append(" ", make("button", { type: "button", className: "link", onclick }, say(language, "as_friends4")));
+      for (const { name } of PUZZLES.filter((puzzle) => !puzzle.pairs)) {
+        const onclick = () => this.#model.update({ choice: name });
+        const label = say(language, "solve_as", { puzzle: say(language, name) });
+        items.at(-1)?.append(" ", make("button", { type: "button", className: "link", onclick }, label));
+      }
     }
     if (entry && !entry.error) items.push(...entry.warnings.map((warning) => this.#item("warning", warning)));
     if (!isSaved) items.push(make("li", { className: "warning" }, say(language, "not_saved")));

@@ -1,10 +1,10 @@
 // "My code returned __ on this board": which known mistakes would.
 
-/** @import { Model } from "../app/model.js" */
+/** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Run } from "./types.js" */
+/** @import { Run } from "../wasm/checker-types.js" */
 
-import { byId } from "../app/dom.js";
+import { byId } from "../ui/dom.js";
 import { suspectList } from "./verdict.js";
 import { say } from "./words.js";
 
@@ -18,7 +18,7 @@ export function offerGuess(model, checker) {
     if (!result) return [say(language, "guess_no_board")];
     const text = value.value.trim().replace(/^(["'])(.*)\1$/, "$2");
     /** @type {Run} */
-    let seen = { outcome: result.puzzle === "friends4" ? "count" : "order", text };
+    let seen = { outcome: typeof result.answer === "number" ? "count" : "order", text };
     if (outcome.value === "threw" || outcome.value === "hung") seen = { outcome: outcome.value };
     else if (!value.value.trim()) return [];
     else if (text === String(result.answer)) return [say(language, "guess_right")];

@@ -1,9 +1,11 @@
 // "Why is my solution wrong?": three ways to find out.
 
-/** @import { Mount } from "../app/main.js" */
+/** @import { Puzzle } from "../wasm/types.js" */
+/** @import { Mount } from "../ui/panel.js" */
 
-import { localize } from "../app/dom.js";
-import { say as sayOfPage } from "../app/words.js";
+import { say as sayOfPage } from "../locales/page.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { byId, localize } from "../ui/dom.js";
 import { loadChecker } from "../wasm/checker.js";
 import { offerGuess } from "./guess.js";
 import markup from "./panel.html?raw";
@@ -15,12 +17,12 @@ import { say } from "./words.js";
 export async function mount(root, model) {
   const checker = await loadChecker();
   root.innerHTML = markup;
+  const options = ["check-puzzle", "traps-puzzle"].flatMap((id) =>
+    PUZZLES.map(({ name }) => byId(id).appendChild(new Option("", name))),
+  );
   model.watch(() => {
     localize(root, say, model.language);
-    for (const option of root.querySelectorAll("option")) {
-      if (option.value === "friends4" || option.value === "sacheon")
-        option.textContent = sayOfPage(model.language, option.value);
-    }
+    for (const option of options) option.textContent = sayOfPage(model.language, /** @type {Puzzle} */ (option.value));
   });
   offerSearch(model);
   offerGuess(model, checker);

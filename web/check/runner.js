@@ -1,7 +1,7 @@
 // Runs the search against pasted code.
 
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Phase, Run, SourceLanguage, Verdict } from "./types.js" */
+/** @import { Phase, Run, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
 
 import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
@@ -43,6 +43,8 @@ export async function check({ source, language, puzzle }, progress, signal) {
   /** @type {Sandbox | undefined} */
   let sandbox;
   let isStarted = false;
+  /** Why the sandbox did not start. @type {string | undefined} */
+  let fault;
   signal.addEventListener("abort", () => sandbox?.close());
 
   /** @param {string[]} rows @param {number} limitMs @param {boolean} isFresh @returns {Promise<Run>} */
@@ -51,8 +53,18 @@ export async function check({ source, language, puzzle }, progress, signal) {
     if (isFresh || !sandbox?.isAlive) {
       sandbox?.close();
       sandbox = new Sandbox();
-      const loaded = await sandbox.start({ language, source, files, judge: isPython ? pythonJudge : javascriptJudge });
+      const loaded = await sandbox.start({
+        language,
+        source,
+        files,
+        judge: isPython ? pythonJudge : javascriptJudge,
+        mostPrinted: checker.most_printed(),
+      });
       isStarted = true;
+      if (loaded.outcome === "sandbox_failed") {
+        fault = loaded.text;
+        return { outcome: "stopped" };
+      }
       if (loaded.outcome !== "ready") {
         sandbox.close();
         // A runtime that cannot load the code will not run it on any other board either.
@@ -63,11 +75,14 @@ export async function check({ source, language, puzzle }, progress, signal) {
   }
 
   try {
-    return await checker.search(puzzle, SEED, {
+    const verdict = await checker.search(puzzle, SEED, {
       run,
       now: () => performance.now(),
       progress: (phase, boards, planned) => isStarted && progress(phase, boards, planned),
     });
+    return fault === undefined
+      ? verdict
+      : { verdict: "unjudged", cause: "sandbox_failed", detail: fault, boards: verdict.boards };
   } finally {
     sandbox?.close();
   }

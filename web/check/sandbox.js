@@ -2,25 +2,32 @@
 // policy allows no connection. Both are needed: a worker alone blocks nothing, and code in the frame
 // itself could reach out by navigating.
 
-/** @import { Run } from "./types.js" */
+/** @import { Run } from "../wasm/checker-types.js" */
 /** @import { Setup } from "./worker.js" */
 
-import { make } from "../app/dom.js";
+import { make } from "../ui/dom.js";
 import workerText from "./worker.js?raw";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-addEventListener("message", ({ data, ports }) => {
-  const worker = new Worker(data.worker, { type: "module" });
-  worker.onerror = (event) => event.preventDefault();
-  worker.postMessage(data.setup, ports);
+addEventListener("message", ({ data, ports: [toPage, faults] }) => {
+  try {
+    const worker = new Worker(data.worker, { type: "module" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      faults.postMessage(event.message ?? "");
+    };
+    worker.postMessage(data.setup, [toPage]);
+  } catch (error) {
+    faults.postMessage(String(error));
+  }
 }, { once: true });
 </script>`;
 
-/** Python may take long to start on a phone. The user's own top level gets less. */
-const START_LIMIT_MS = 90_000;
+/** For the worker to answer at all; for Python to start, which takes long on a phone; for the user's top level. */
+const WORKER_LIMIT_MS = 10_000;
+const RUNTIME_LIMIT_MS = 90_000;
 const LOAD_LIMIT_MS = 10_000;
-const MOST_PRINTED = 4000;
 
 export class Sandbox {
   /** False once it has hung, broken down or been closed. */
@@ -34,19 +41,31 @@ export class Sandbox {
 
   /** @param {Setup} setup @returns {Promise<Run>} `ready`, or why there is nothing to run */
   start(setup) {
+    // Until the runtime has started, none of the user's code has run, and no failure is that code's.
+    let isStarted = false;
+    const faults = new MessageChannel();
+    faults.port1.onmessage = ({ data }) => isStarted || this.close({ outcome: "sandbox_failed", text: data });
     this.#channel.port1.onmessage = ({ data }) => {
-      if (typeof data?.printed === "string") this.#printed = (this.#printed + data.printed).slice(0, MOST_PRINTED);
-      else if (data?.isStarted) this.#limit(LOAD_LIMIT_MS, { outcome: "load_failed" });
-      else if (data?.isBroken) this.close(data.run);
-      else this.#finish(data?.run);
+      if (typeof data?.printed === "string") {
+        this.#printed = (this.#printed + data.printed).slice(0, setup.mostPrinted);
+      } else if (data?.isAwake) {
+        this.#limit(RUNTIME_LIMIT_MS, { outcome: "sandbox_failed" });
+      } else if (data?.isStarted) {
+        isStarted = true;
+        this.#limit(LOAD_LIMIT_MS, { outcome: "load_failed" });
+      } else if (data?.isBroken) {
+        this.close(isStarted ? data.run : { ...data.run, outcome: "sandbox_failed" });
+      } else {
+        this.#finish(data?.run);
+      }
     };
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = FRAME;
     const worker = `data:text/javascript;charset=utf-8,${encodeURIComponent(workerText)}`;
-    frame.onload = () => frame.contentWindow?.postMessage({ worker, setup }, "*", [this.#channel.port2]);
+    frame.onload = () => frame.contentWindow?.postMessage({ worker, setup }, "*", [this.#channel.port2, faults.port2]);
     document.body.append(frame);
-    return this.#reply(START_LIMIT_MS, { outcome: "runtime_limit" });
+    return this.#reply(WORKER_LIMIT_MS, { outcome: "sandbox_failed" });
   }
 
   /**

@@ -1,12 +1,13 @@
 // The box for the user's code, and the button that searches for a counterexample.
 
-/** @import { Model } from "../app/model.js" */
+/** @import { Model } from "../model/model.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Cause, SourceLanguage, Verdict } from "./types.js" */
+/** @import { Cause, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
 
-import { byId, messageOf } from "../app/dom.js";
-import { recall, remember } from "../app/storage.js";
-import { say as sayOfPage } from "../app/words.js";
+import { say as sayOfPage } from "../locales/page.js";
+import { recall, remember } from "../model/storage.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { byId, messageOf } from "../ui/dom.js";
 import { check } from "./runner.js";
 import { details, headline } from "./verdict.js";
 import { say } from "./words.js";
@@ -76,7 +77,7 @@ export function offerSearch(model) {
       fields.language.value === "auto" ? detectLanguage(source) : /** @type {SourceLanguage} */ (fields.language.value);
     const detects = fields.puzzle.value === "auto";
     let puzzle = /** @type {Puzzle} */ (
-      detects ? (source.includes("IMPOSSIBLE") ? "sacheon" : "friends4") : fields.puzzle.value
+      detects ? (PUZZLES.find((each) => each.isSolvedBy?.(source)) ?? PUZZLES[0]).name : fields.puzzle.value
     );
     if (!language) return { verdict: unjudged("unknown_language"), puzzle };
     const attempt = () =>
@@ -84,8 +85,9 @@ export function offerSearch(model) {
         signal.aborted ? unjudged("stopped") : unjudged("missing_compiler", messageOf(error)),
       );
     let verdict = await attempt();
-    if (detects && verdict.verdict === "unjudged" && verdict.cause === "other_puzzle") {
-      puzzle = puzzle === "friends4" ? "sacheon" : "friends4";
+    for (const other of PUZZLES.filter(({ name }) => detects && name !== puzzle)) {
+      if (verdict.verdict !== "unjudged" || verdict.cause !== "other_puzzle") break;
+      puzzle = other.name;
       verdict = await attempt();
     }
     return { verdict, puzzle, language };

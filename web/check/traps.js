@@ -1,11 +1,11 @@
 // The trap boards, to watch or to copy into the judge's own test box.
 
-/** @import { Model } from "../app/model.js" */
+/** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
-import { copyBox } from "../app/copy.js";
-import { byId, make } from "../app/dom.js";
+import { copyBox } from "../ui/copy.js";
+import { byId, make } from "../ui/dom.js";
 import { solveEither } from "../wasm/solver.js";
 import { say } from "./words.js";
 

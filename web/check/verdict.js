@@ -2,11 +2,11 @@
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Counterexample, Suspect, Verdict } from "./types.js" */
+/** @import { Counterexample, Suspect, Verdict } from "../wasm/checker-types.js" */
 
-import { make } from "../app/dom.js";
-import { testCase } from "../app/test-case.js";
 import { TileTrace } from "../player/element.js";
+import { make } from "../ui/dom.js";
+import { testCase } from "../ui/test-case.js";
 import { solveEither } from "../wasm/solver.js";
 import { say } from "./words.js";
 

@@ -1,6 +1,6 @@
 // Runs inside the sandbox, as a module worker from a data: URL, so it imports nothing by path.
 
-/** @import { Run, SourceLanguage } from "./types.js" */
+/** @import { Run, SourceLanguage } from "../wasm/checker-types.js" */
 
 export {};
 
@@ -9,6 +9,7 @@ export {};
  * @property {SourceLanguage} language
  * @property {string} source the user's code
  * @property {string} judge the text of `judge.js` or `judge.py`
+ * @property {number} mostPrinted
  * @property {Record<string, ArrayBuffer>} files Pyodide's, by name
  */
 /** @typedef {{ loaded: Run, run: (rows: string[], limitMs: number) => Run }} Judge */
@@ -27,23 +28,24 @@ function freeGlobalNames() {
       Object.defineProperty(globalThis, name, { value, writable: true, configurable: true, enumerable: false });
     }
   }
-  // It would let the code flood the frame with messages.
+  // With `postMessage`, the user's code could flood the frame with messages.
   Reflect.deleteProperty(globalThis, "postMessage");
 }
 
-/** @param {Setup} setup @param {(text: string) => void} print @returns {Promise<Judge>} */
-async function javascript({ source, judge }, print) {
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+async function javascript({ source, judge, mostPrinted }, print, onStarted) {
   const { createJudge } = await importText(judge);
   freeGlobalNames();
+  onStarted();
   /** @param {string} name */
   const require = (name) => {
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   };
-  return createJudge(source, require, print);
+  return createJudge(source, require, print, mostPrinted);
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function python({ source, judge, files }, print, onStarted) {
+async function python({ source, judge, files, mostPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
   // Pyodide asks for its other files by URL. They are answered from memory.
@@ -70,7 +72,7 @@ async function python({ source, judge, files }, print, onStarted) {
   const interrupt = {
     get 0() {
       if (performance.now() < deadline) return 0;
-      // Again and again, in case a bare `except` swallows it.
+      // Interrupt again every 50 ms, in case a bare `except` swallows the first.
       deadline = performance.now() + 50;
       return SIGINT;
     },
@@ -78,7 +80,7 @@ async function python({ source, judge, files }, print, onStarted) {
   };
   pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (interrupt)));
 
-  const instance = pyodide.globals.get("Judge")(source, print);
+  const instance = pyodide.globals.get("Judge")(source, print, mostPrinted);
   const { run } = instance;
   return {
     loaded: JSON.parse(instance.loaded),
@@ -100,8 +102,8 @@ addEventListener(
     const giveUp = (error) =>
       post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
     try {
-      if (setup.language === "javascript") onStarted();
-      const judge = await (setup.language === "python" ? python(setup, print, onStarted) : javascript(setup, print));
+      post({ isAwake: true });
+      const judge = await { javascript, python }[setup.language](setup, print, onStarted);
       port.onmessage = ({ data }) => {
         wantsOutput = data.wantsOutput;
         try {

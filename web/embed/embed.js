@@ -3,7 +3,7 @@
 /** @import { TileTrace } from "../player/element.js" */
 
 import { languageOf } from "../locales/format.js";
-import { decodeLink, encodeLink, LinkError, say } from "../share/link.js";
+import { decodeLink, encodeLink, LinkError, say } from "../model/link.js";
 
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
 const message = /** @type {HTMLElement} */ (document.querySelector("p"));

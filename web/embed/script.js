@@ -1,3 +1,4 @@
 // The entry of `tile-trace.js`. It defines the element and leaves no global behind.
 
+import "./words.js";
 import "../player/element.js";

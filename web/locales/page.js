@@ -1,5 +1,12 @@
-import en from "../locales/en/page.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/page.json" with { type: "json" };
+/** @import { Language } from "./format.js" */
 
-export const say = translator(en, ko);
+import { provide, providedWords } from "./provided.js";
+
+export const say = providedWords("page");
+
+const LANGUAGES = { en: () => import("./en/first.js"), ko: () => import("./ko/first.js") };
+
+/** @param {Language} language */
+export async function loadLanguage(language) {
+  provide(language, await LANGUAGES[language]());
+}

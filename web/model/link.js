@@ -8,6 +8,8 @@ import en from "../locales/en/link.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/link.json" with { type: "json" };
 
+import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
+
 /** @typedef {{ puzzle: Puzzle, rows: string[], step: number }} Link */
 
 export const say = translator(en, ko);
@@ -44,7 +46,7 @@ export function encodeLink({ puzzle, rows, step }) {
     .replace(/\.+|\*{1,26}/g, (run) =>
       run[0] === "." ? String(run.length) : String.fromCharCode(BEFORE_A + run.length),
     );
-  const body = `v${VERSION}-${puzzle[0]}${rows.length}x${rows[0].length}-${cells}-${step}`;
+  const body = `v${VERSION}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}`;
   return `${body}-${checksum(body)}`;
 }
 
@@ -52,8 +54,9 @@ export function encodeLink({ puzzle, rows, step }) {
 export function decodeLink(fragment) {
   if (Number(fragment.match(/^v(\d+)-/)?.[1]) > VERSION) throw new LinkError("newer");
   // A link in prose may pick up the punctuation after it.
-  const parts = fragment.match(/^(v1-([fs])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+))-([a-z\d]{7})[.,)]*$/);
-  if (!parts || checksum(parts[1]) !== parts[7]) throw new LinkError("damaged");
+  const parts = fragment.match(/^(v1-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+))-([a-z\d]{7})[.,)]*$/);
+  const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
+  if (!parts || !puzzle || checksum(parts[1]) !== parts[7]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
   if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("damaged");
 
@@ -67,5 +70,5 @@ export function decodeLink(fragment) {
   });
   if (cells.length !== height * width) throw new LinkError("damaged");
   const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
-  return { puzzle: parts[2] === "f" ? "friends4" : "sacheon", rows, step };
+  return { puzzle, rows, step };
 }

@@ -4,7 +4,9 @@
 /** @import { Entry, Puzzle, Result } from "../wasm/types.js" */
 
 import { languageOf } from "../locales/format.js";
-import { lastSolveMs, parse_boards, solve_friends4, solve_sacheon } from "../wasm/api.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { parse_boards } from "../wasm/api.js";
+import { lastSolveMs, solveEither } from "../wasm/solver.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -21,7 +23,7 @@ const MOST_STORED_STEPS = 10;
 /** @param {unknown} value @returns {value is Input} */
 function isInput(value) {
   const { text, choice } = Object(value);
-  return typeof text === "string" && ["auto", "friends4", "sacheon"].includes(choice);
+  return typeof text === "string" && (choice === "auto" || PUZZLES.some(({ name }) => name === choice));
 }
 
 /** The grid of an entry, even of one that breaks its puzzle's rules. @param {Entry} [entry] */
@@ -84,7 +86,7 @@ export class Model {
 
   /** The puzzle that the user is working on, as far as anything shows it. @returns {Puzzle} */
   get puzzle() {
-    return this.input.choice === "auto" ? (gridOf(this.entry)?.puzzle ?? "friends4") : this.input.choice;
+    return this.input.choice === "auto" ? (gridOf(this.entry)?.puzzle ?? PUZZLES[0].name) : this.input.choice;
   }
 
   /** Calls `listener` now and after each change. @param {() => void} listener */
@@ -178,7 +180,7 @@ export class Model {
       this.result = undefined;
     } else if (entry.puzzle !== result?.puzzle || String(entry.rows) !== String(result.rows)) {
       // The same board keeps its result, and with that its place in the player.
-      this.result = entry.puzzle === "friends4" ? solve_friends4(entry.rows) : solve_sacheon(entry.rows);
+      this.result = solveEither(entry.rows, entry.puzzle);
       this.solveMs = lastSolveMs();
     }
     if (stores)

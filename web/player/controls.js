@@ -4,7 +4,7 @@
 /** @import { Playback } from "./playback.js" */
 /** @import { Timeline } from "./timeline.js" */
 
-import { say } from "./caption.js";
+import { say } from "../locales/player.js";
 import css from "./style.css?inline";
 import { inkOn, readTheme } from "./theme.js";
 
@@ -84,7 +84,7 @@ export class Controls {
    * @param {number[]} letters
    */
   load(language, timeline, letters) {
-    const { result, height, width } = timeline;
+    const { puzzle, result, height, width } = timeline;
     for (const name of /** @type {const} */ ([
       "first",
       "back",
@@ -106,8 +106,7 @@ export class Controls {
 
     const options = [new Option(say(language, "start"), "0")];
     for (let round = 0; round < timeline.rounds; round += Math.ceil(timeline.rounds / MOST_LISTED)) {
-      const played = result.rounds[round];
-      const detail = "tile" in played ? played.tile : `+${played.removed.length}`;
+      const detail = puzzle.roundDetail(result, round);
       options.push(
         new Option(`${say(language, "round", { round: round + 1 })} (${detail})`, String(timeline.firstStepOf(round))),
       );
@@ -117,7 +116,7 @@ export class Controls {
 
     const waiting = this.part("waiting");
     waiting.replaceChildren();
-    if (result.puzzle === "friends4") return;
+    if (!puzzle.pairs) return;
     const { tiles } = readTheme(this.canvas);
     letters.forEach((code, index) => {
       const chip = Object.assign(document.createElement("button"), {
@@ -134,7 +133,7 @@ export class Controls {
 
   /** @param {Language} language @param {Timeline} timeline @param {Playback} playback */
   update(language, timeline, { step, playing, speed }) {
-    const { result, last } = timeline;
+    const { puzzle, result, last } = timeline;
     const state = playing ? "pause" : "play";
     this.#label("play", say(language, state));
     this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
@@ -150,17 +149,10 @@ export class Controls {
       this.speed.replaceChildren(...speeds.map((each) => new Option(`${each}×`, String(each), false, each === speed)));
     }
 
-    const done = timeline.roundsRemoved(step);
-    if (result.puzzle === "friends4") {
-      this.write("score", say(language, "removed", { total: timeline.totals[done], answer: result.answer }));
-      return;
-    }
-    const order = result.rounds
-      .slice(0, done)
-      .map((round) => round.tile)
-      .join("");
-    this.write("score", say(language, "order", { order }));
-    for (const chip of this.part("waiting").querySelectorAll("button")) this.#setGone(chip, order.includes(chip.value));
+    this.write("score", puzzle.score(language, result, timeline.moment(step)));
+    const standing = puzzle.pairs?.at(result, timeline.roundsDone(step)).map((pair) => pair.tile);
+    for (const chip of this.part("waiting").querySelectorAll("button"))
+      this.#setGone(chip, !standing?.includes(chip.value));
   }
 
   /** A gone letter keeps its room, so that nothing shifts. @param {HTMLButtonElement} chip @param {boolean} isGone */

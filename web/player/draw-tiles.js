@@ -1,29 +1,15 @@
 // Tiles and walls: dimmed, shrinking or falling as the frame says.
 
-/** @import { Scene } from "./draw.js" */
-/** @import { Frame } from "./frame.js" */
-/** @import { View } from "./view.js" */
+/** @import { Frame, Scene } from "../puzzles/types.js" */
 
-import { EMPTY, WALL } from "./grid.js";
+import { EMPTY, WALL } from "../puzzles/grid.js";
+import { colourOf, tileSize } from "../puzzles/tiles.js";
+import { cellAt } from "../puzzles/view.js";
 import { newContext, sprite } from "./sprites.js";
-import { cellAt } from "./view.js";
 
 /** Below this many CSS pixels a cell has no room for a letter. */
 const SMALLEST_CELL = 6;
-const SMALLEST_SPARSE_TILE = 15;
-/** Leaves room for a route to show between two neighbours. */
-const SPARSE_SHARE = 0.8;
 const DIMMED = 0.48;
-
-/** The side of a drawn tile. @param {boolean | undefined} sparse @param {View} view */
-export function tileSize(sparse, { cell, unit }) {
-  return Math.round(sparse ? Math.max(cell * SPARSE_SHARE, SMALLEST_SPARSE_TILE * unit) : cell);
-}
-
-/** @param {Scene} scene @param {number} code */
-export function colourOf({ frame, theme }, code) {
-  return code === WALL ? theme.wall : theme.tiles[frame.letters.indexOf(code)];
-}
 
 /** For each cell, whether it is leaving or how far it falls. Kept while a step lasts. */
 let cached = { source: /** @type {unknown} */ (null), perCell: new Uint16Array(0), furthest: 0 };
@@ -45,18 +31,13 @@ function motion({ grid, leaving, falls }) {
   return cached;
 }
 
-/**
- * @param {Scene} scene
- * @param {() => void} underTiles draws what lies over the walls and under the tiles
- */
-export function drawTiles(scene, underTiles) {
+/** @param {Scene} scene */
+export function drawTiles(scene) {
   const { context, frame, view } = scene;
-  const { grid, phase, progress } = frame;
+  const { puzzle, grid, progress, leavingSize: shrink = 1, spotlight = 0 } = frame;
   const { perCell, furthest } = motion(frame);
   // All blocks speed up alike, and each stops where it lands.
   const fallen = furthest * progress ** 2;
-  const shrink = phase === "remove" || phase === "take" ? 1 - progress ** 2 : 1;
-  const spotlight = phase === "mark" ? progress : phase === "remove" ? Math.min(1, 4 - 4 * progress) : 0;
   const rest = 1 - (1 - DIMMED) * spotlight;
   const [first, last] = [cellAt(view, view.left, view.top), cellAt(view, view.right - 1, view.bottom - 1)];
 
@@ -73,13 +54,13 @@ export function drawTiles(scene, underTiles) {
     }
   }
 
-  const isTiny = view.cell < (frame.sparse ? 12 : SMALLEST_CELL) * view.unit;
+  const isTiny = view.cell < (puzzle.isSparse ? 12 : SMALLEST_CELL) * view.unit;
   if (isTiny) {
     const image = new ImageData(grid.width, grid.height);
     const pixels = new Uint32Array(image.data.buffer);
     const [strong, weak] = [shrink, rest].map((alpha) => packedColours(scene, alpha));
     eachInSight((code, row, col, isLeaving) => {
-      if (code === WALL || !frame.sparse)
+      if (code === WALL || !puzzle.isSparse)
         pixels[Math.round(row) * grid.width + col] = (isLeaving ? strong : weak)[code];
     });
     const small = newContext(grid.width, grid.height);
@@ -87,10 +68,10 @@ export function drawTiles(scene, underTiles) {
     context.imageSmoothingEnabled = view.cell < 1;
     context.drawImage(small.canvas, view.x, view.y, grid.width * view.cell, grid.height * view.cell);
     context.imageSmoothingEnabled = true;
-    if (!frame.sparse) return;
+    if (!puzzle.isSparse) return;
   }
 
-  const size = tileSize(frame.sparse, view);
+  const size = tileSize(puzzle, view);
   /** @type {HTMLCanvasElement[]} */
   const stamps = [];
   /** @param {number} code @param {number} row @param {number} col @param {number} side */
@@ -101,16 +82,16 @@ export function drawTiles(scene, underTiles) {
     context.drawImage(stamps[code], x, y, side, side);
   }
 
-  if (frame.sparse && !isTiny) eachInSight((code, row, col) => code === WALL && stamp(code, row, col, view.cell));
-  underTiles();
+  if (puzzle.isSparse && !isTiny) eachInSight((code, row, col) => code === WALL && stamp(code, row, col, view.cell));
+  puzzle.drawUnderTiles?.(scene);
   let alpha = -1;
   eachInSight((code, row, col, isLeaving) => {
-    if (code === WALL && frame.sparse) return;
+    if (code === WALL && puzzle.isSparse) return;
     const wanted = isLeaving ? 1 : rest;
     if (wanted !== alpha) context.globalAlpha = alpha = wanted;
     if (!isLeaving || shrink > 0) stamp(code, row, col, isLeaving ? size * shrink : size);
   });
-  // A faint tile stays where one has just gone. Among many small ones, fading it in would not be seen.
+  // A removed tile leaves a faint copy. Small ones skip the fade-in, which would cost a pass and not be seen.
   if (shrink === 0 || (shrink < 1 && size >= 24 * view.unit)) {
     context.globalAlpha = 0.16 * progress;
     eachInSight((code, row, col, isLeaving) => isLeaving && stamp(code, row, col, size));

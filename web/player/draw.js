@@ -1,15 +1,11 @@
 // Draws a frame. The player, the editor and the exported pictures all come through here.
 
-/** @import { Frame } from "./frame.js" */
-/** @import { Theme } from "./theme.js" */
-/** @import { View } from "./view.js" */
+/** @import { Frame, Scene, Theme } from "../puzzles/types.js" */
+/** @import { View } from "../puzzles/view.js" */
 
-import { drawBlockers, drawRoutes } from "./draw-routes.js";
+import { cellAt, centreOf, MARGIN } from "../puzzles/view.js";
 import { drawTiles } from "./draw-tiles.js";
 import { FONT } from "./theme.js";
-import { cellAt, centreOf, MARGIN } from "./view.js";
-
-/** @typedef {{ context: CanvasRenderingContext2D, frame: Frame, theme: Theme, view: View }} Scene */
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -26,14 +22,13 @@ export function draw(context, frame, theme, view, cursor) {
   drawGround(scene, cursor);
 
   context.save();
-  const spill = (cell < 2 * MARGIN * unit && frame.sparse ? MARGIN : 1) * unit;
+  const spill = (cell < 2 * MARGIN * unit && frame.puzzle.isSparse ? MARGIN : 1) * unit;
   context.beginPath();
   context.rect(left - spill, top - spill, right - left + 2 * spill, bottom - top + 2 * spill);
   context.clip();
   context.lineCap = context.lineJoin = "round";
-  drawTiles(scene, () => drawRoutes(scene));
-  drawSquares(scene);
-  drawBlockers(scene);
+  drawTiles(scene);
+  frame.puzzle.drawOverTiles(scene);
   if (cursor) {
     context.globalAlpha = 1;
     context.strokeStyle = theme.text;
@@ -69,42 +64,6 @@ function drawGround({ context, theme, view }, cursor) {
         context.fillStyle = isPointed ? theme.text : theme.muted;
         context.fillText(String(index), axis ? x : left - 5 * unit, axis ? top - 12 * unit : y);
       }
-    }
-  }
-}
-
-/** Each square has its own outline and a dot, so that overlapping ones can be counted. @param {Scene} scene */
-function drawSquares({ context, frame, theme, view }) {
-  const { cell, unit } = view;
-  const strength = frame.phase === "mark" ? frame.progress : 1 - 3 * frame.progress;
-  if (!frame.squares || strength <= 0 || cell < 6 * unit) return;
-  const width = Math.max(1, Math.round(cell / 22));
-  const dot = Math.max(1.5, cell / 11);
-  context.globalAlpha = strength;
-  context.strokeStyle = context.fillStyle = theme.text;
-  context.lineWidth = width;
-  const isLarge = cell >= 24 * unit;
-  for (const [row, col] of frame.squares) {
-    const [x, y] = [view.x + (col + 1) * cell, view.y + (row + 1) * cell];
-    if (x < view.left - cell || x > view.right + cell || y < view.top - cell || y > view.bottom + cell) continue;
-    // Neighbours are inset differently, or their shared edges would coincide.
-    const reach = cell - width * (0.5 + (isLarge ? ((row + col) % 2) * 2 : 0));
-    if (isLarge) {
-      context.beginPath();
-      context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, cell * 0.2);
-      context.moveTo(x + dot / 2, y);
-      context.arc(x, y, dot / 2, 0, 7);
-      // A rim in the background's colour keeps the outline clear on any tile.
-      for (const [colour, lineWidth] of /** @type {const} */ ([
-        [theme.background, width + 2 * unit],
-        [theme.text, width],
-      ])) {
-        Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
-      }
-      context.fillRect(x - dot / 3, y - dot / 3, dot / 1.5, dot / 1.5);
-    } else {
-      context.strokeRect(x - reach, y - reach, 2 * reach, 2 * reach);
-      context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot);
     }
   }
 }

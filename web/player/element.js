@@ -7,33 +7,40 @@ import { init, solveEither } from "../wasm/solver.js";
 import { rowsOf, speedOf } from "./attributes.js";
 import { Player } from "./player.js";
 
+/**
+ * What has been asked for and not yet done, perhaps because the solver has not loaded, there is no board,
+ * or the element is out of sight.
+ * @typedef {object} Wanted
+ * @property {"attributes" | { result?: Result }} [board]
+ * @property {{ step: number } | { round: number }} [position]
+ * @property {"now" | "in_sight"} [play]
+ */
+
 export class TileTrace extends HTMLElement {
   static observedAttributes = ["puzzle", "board", "round", "step", "autoplay", "loop", "speed", "theme", "lang"];
 
   #player = new Player(this.attachShadow({ mode: "open", delegatesFocus: true }), () => this.#announce());
+  /** Only `#apply` acts on it. @type {Wanted} */
+  #wanted = {};
   #isLoaded = false;
-  /** Whether `board` or `puzzle` has changed since the last solve. */
-  #isStale = false;
+  #isInSight = false;
   /** @type {Problem | undefined} */
   #error;
-  /** A move asked for before there was a board to make it on. @type {(() => void) | undefined} */
-  #pendingMove;
   #announced = { round: 0, step: 0 };
-  /** Whether to play as soon as it is in sight. */
-  #wantsToPlay = false;
-  #isInSight = false;
+
   #sight = new IntersectionObserver(
     (entries) => {
       this.#isInSight = entries[entries.length - 1].isIntersecting;
-      if (this.#isInSight) this.#playIfWanted();
-      else if (this.hasAttribute("autoplay")) this.#suspend();
+      if (!this.#isInSight && this.hasAttribute("autoplay")) this.#suspend();
+      this.#apply();
     },
     { threshold: 0.2 },
   );
 
-  #loading = init().then(
+  #ready = init().then(
     () => {
       this.#isLoaded = true;
+      this.#apply();
     },
     (error) => {
       this.#error = error;
@@ -64,16 +71,12 @@ export class TileTrace extends HTMLElement {
   attributeChangedCallback(name, old, value) {
     const { playback } = this.#player;
     if (name === "board" || name === "puzzle") {
-      if (old === value) return;
-      // Solved a moment later, so that both can be changed together.
-      this.#isStale = true;
-      void this.ready;
+      if (old !== value) this.#wantBoard("attributes");
     } else if (name === "round" || name === "step") {
       if (value !== null) this[name] = Number(value);
     } else if (name === "autoplay") {
-      this.#wantsToPlay = value !== null;
-      if (value === null) playback.pause();
-      this.#playIfWanted();
+      if (value === null) this.pause();
+      else this.#want({ play: this.#wanted.play ?? "in_sight" });
     } else {
       playback.loop = this.hasAttribute("loop");
       if (name === "speed") playback.speed = speedOf(value);
@@ -83,23 +86,20 @@ export class TileTrace extends HTMLElement {
 
   /** Resolves once the board is solved or its error is shown. It never rejects. */
   get ready() {
-    return this.#loading.then(() => void this.#current());
+    return this.#ready;
   }
 
   /** The solver's whole result. Setting it shows a board that is already solved. */
   get result() {
-    return this.#current()?.timeline.result;
+    return this.#player.replay?.timeline.result;
   }
 
   /** @param {Result | undefined} result */
   set result(result) {
-    this.#error = undefined;
-    this.#isStale = false;
-    this.#show(result);
+    this.#wantBoard({ result });
   }
 
   get error() {
-    this.#current();
     return this.#error;
   }
 
@@ -108,35 +108,34 @@ export class TileTrace extends HTMLElement {
   }
 
   get rounds() {
-    return this.#current()?.timeline.rounds ?? 0;
+    return this.#player.replay?.timeline.rounds ?? 0;
   }
 
   /** How many rounds are done. */
   get round() {
-    return this.#current()?.timeline.roundsDone(this.#player.playback.step) ?? 0;
+    return this.#player.replay?.timeline.roundsDone(this.step) ?? 0;
   }
 
   set round(round) {
-    this.#move(() => this.#player.playback.seek(this.#player.replay?.timeline.stepAfter(Math.trunc(round)) ?? 0));
+    this.#wantPosition({ round });
   }
 
   get steps() {
-    return this.#current()?.timeline.last ?? 0;
+    return this.#player.playback.last;
   }
 
   /** How many phases are done. */
   get step() {
-    this.#current();
     return this.#player.playback.step;
   }
 
   set step(step) {
-    this.#move(() => this.#player.playback.seek(step));
+    this.#wantPosition({ step });
   }
 
   /** The board after the rounds that are done. */
   get rows() {
-    return this.#current()?.rowsAfterRounds(this.#player.playback.step) ?? [];
+    return this.#player.replay?.rowsAfterRounds(this.step) ?? [];
   }
 
   get playing() {
@@ -144,69 +143,80 @@ export class TileTrace extends HTMLElement {
   }
 
   play() {
-    this.#move(() => this.#player.playback.play());
+    this.#want({ play: "now" });
   }
 
   pause() {
-    this.#wantsToPlay = false;
+    this.#wanted.play = undefined;
     this.#player.playback.pause();
   }
 
-  /** @param {() => void} move */
-  #move(move) {
-    if (this.#current()) move();
-    else this.#pendingMove = move;
+  /** @param {Wanted["board"]} board */
+  #wantBoard(board) {
+    const autoplay = this.hasAttribute("autoplay") ? "in_sight" : undefined;
+    this.#want({ board, play: this.#wanted.play === "now" ? "now" : autoplay });
   }
 
-  /** The replay, after solving the board if that is due. */
-  #current() {
-    if (this.#isStale && this.#isLoaded) {
-      this.#isStale = false;
-      this.#error = undefined;
-      const board = this.getAttribute("board");
-      /** @type {Result | undefined} */
-      let result;
-      try {
-        if (board !== null)
-          result = solveEither(rowsOf(board), this.getAttribute("puzzle")?.toLowerCase() || undefined);
-      } catch (error) {
-        this.#error = /** @type {Problem} */ (error);
-      }
-      this.#show(result);
-    }
-    return this.#player.replay;
+  /** A move stops the playing, but leaves autoplay to start from there. @param {Wanted["position"]} position */
+  #wantPosition(position) {
+    this.#want({ position, play: this.#wanted.play === "now" ? undefined : this.#wanted.play });
   }
 
-  /** @param {Result | undefined} result */
-  #show(result) {
+  /** @param {Wanted} change */
+  #want(change) {
+    Object.assign(this.#wanted, change);
+    this.#apply();
+  }
+
+  /** Does what it can of what is wanted. Each wish is struck out first, since a listener may make another. */
+  #apply() {
+    const wanted = this.#wanted;
+    const { board } = wanted;
     const { playback } = this.#player;
-    this.#player.load(result);
-    this.#present();
-    const start =
-      this.getAttribute("step") ?? this.#player.replay?.timeline.stepAfter(Number(this.getAttribute("round")));
-    const move = this.#pendingMove ?? (() => playback.seek(Number(start)));
-    this.#pendingMove = undefined;
-    move();
-    this.#wantsToPlay = this.hasAttribute("autoplay");
-    this.#playIfWanted();
+    if (board === "attributes" && !this.#isLoaded) return;
+    if (board) {
+      wanted.board = this.#error = undefined;
+      this.#player.load(board === "attributes" ? this.#solve() : board.result);
+      this.#present();
+    }
+    const timeline = this.#player.replay?.timeline;
+    if (!timeline) return this.#announce();
+
+    const position = wanted.position ?? (board && this.#startingPosition());
+    wanted.position = undefined;
+    if (position) playback.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
+    const isWelcome = this.#isInSight && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (wanted.play === "now" || (wanted.play && isWelcome)) {
+      wanted.play = undefined;
+      playback.play();
+    }
+  }
+
+  #solve() {
+    const board = this.getAttribute("board");
+    try {
+      if (board !== null) return solveEither(rowsOf(board), this.getAttribute("puzzle")?.toLowerCase() || undefined);
+    } catch (error) {
+      this.#error = /** @type {Problem} */ (error);
+    }
+    return undefined;
+  }
+
+  #startingPosition() {
+    const step = this.getAttribute("step");
+    return step === null ? { round: Number(this.getAttribute("round")) } : { step: Number(step) };
   }
 
   #present() {
     const language = languageOf(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
-    // Whoever sets `result` has its warnings. A board from the attribute has no one else to show them.
+    // A page that sets `result` shows the warnings itself. For the `board` attribute, the element must.
     const warnings = this.hasAttribute("board") ? this.#player.replay?.timeline.result.warnings : [];
     this.#player.present(language, this.#error, warnings ?? []);
   }
 
-  #playIfWanted() {
-    const isUnwelcome = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (!this.#wantsToPlay || !this.#isInSight || !this.#player.replay || isUnwelcome) return;
-    this.#wantsToPlay = false;
-    this.#player.playback.play();
-  }
-
+  /** Pauses until the element is in sight again. */
   #suspend() {
-    this.#wantsToPlay ||= this.playing;
+    if (this.playing) this.#wanted.play = "in_sight";
     this.#player.playback.pause();
   }
 

@@ -1,23 +1,9 @@
 // What there is to see at a position. It only applies what the trace states, and infers nothing.
 
-/** @import { Cell, Fall, Pair } from "../wasm/types.js" */
-/** @import { Step, Timeline } from "./timeline.js" */
+/** @import { Frame } from "../puzzles/types.js" */
+/** @import { Timeline } from "./timeline.js" */
 
-import { Grid } from "./grid.js";
-
-/**
- * @typedef {object} Frame
- * @property {Grid} grid the tiles to draw; during a fall, where they land
- * @property {number[]} letters those of the whole game, which decides their colours
- * @property {Step["phase"]} phase
- * @property {number} progress through the step, up to 1
- * @property {boolean} [sparse] whether tiles are few, and may be drawn larger than their cells
- * @property {Cell[]} [leaving] the tiles that this round removes
- * @property {Cell[]} [squares]
- * @property {Fall[]} [falls]
- * @property {Cell[]} [path] the route taken
- * @property {Pair[]} [pairs] those whose routes are shown
- */
+import { Grid } from "../puzzles/grid.js";
 
 /** Keeps one board and plays rounds on it, so memory does not grow with the number of rounds. */
 export class Replay {
@@ -32,7 +18,7 @@ export class Replay {
     this.timeline = timeline;
     this.#start = Grid.fromRows(result.rows);
     this.#settled = this.#start.copy();
-    if (result.puzzle === "friends4") this.#settled.drop(result.settle);
+    timeline.puzzle.settle?.(this.#settled, result);
     this.#grid = this.#settled.copy();
     this.letters = this.#start.letters();
   }
@@ -43,11 +29,8 @@ export class Replay {
       this.#grid.cells.set(this.#settled.cells);
       this.#done = 0;
     }
-    for (; this.#done < rounds; this.#done++) {
-      const round = this.timeline.result.rounds[this.#done];
-      this.#grid.clear(round.removed);
-      if ("falls" in round) this.#grid.drop(round.falls);
-    }
+    const { puzzle, result } = this.timeline;
+    for (; this.#done < rounds; this.#done++) puzzle.playRound(this.#grid, result, this.#done);
     return this.#grid;
   }
 
@@ -58,42 +41,26 @@ export class Replay {
 
   /** The board as a step leaves it. @param {number} index */
   gridAt(index) {
-    const { grid, phase, leaving = [] } = this.frameAt(index);
+    const { grid, leaving = [], leavingSize } = this.frameAt(index);
     const copy = grid.copy();
-    if (phase === "remove" || phase === "take") copy.clear(leaving);
+    if (leavingSize === 0) copy.clear(leaving);
     return copy;
   }
 
-  /** The pairs on a Sacheon board as a step leaves it, where the trace describes them. @param {number} index */
+  /** The pairs that can be pointed at, as a step leaves them. @param {number} index */
   pairsAt(index) {
-    const { result } = this.timeline;
-    if (result.puzzle !== "sacheon") return [];
-    const round = result.rounds[this.timeline.roundsDone(index)];
-    if (!round) return result.stuck;
-    return [...round.skipped, { tile: round.tile, cells: round.removed, routes: round.routes }, ...round.later];
+    const { puzzle, result } = this.timeline;
+    return puzzle.pairs?.at(result, this.timeline.roundsDone(index)) ?? [];
   }
 
   /** @param {number} position @returns {Frame} */
   frameAt(position) {
-    const { result } = this.timeline;
+    const { puzzle, result } = this.timeline;
     const index = Math.ceil(position);
-    const { phase, round } = this.timeline.step(index);
-    const grid = phase === "start" ? this.#start : this.#after(round + (phase === "fall" ? 1 : 0));
-    const frame = {
-      grid,
-      letters: this.letters,
-      phase,
-      progress: position - index + 1,
-      sparse: result.puzzle === "sacheon",
-    };
-    if (phase === "start") return frame;
-    if (result.puzzle === "sacheon") {
-      if (phase === "stuck") return { ...frame, pairs: result.stuck };
-      const { removed, path, skipped } = result.rounds[round];
-      return { ...frame, leaving: removed, path, pairs: phase === "route" ? skipped : [] };
-    }
-    if (phase === "settle") return { ...frame, falls: result.settle };
-    const { removed, squares, falls } = result.rounds[round];
-    return phase === "fall" ? { ...frame, falls } : { ...frame, leaving: removed, squares };
+    const step = this.timeline.step(index);
+    const frame = { puzzle, letters: this.letters, phase: step.phase, progress: position - index + 1 };
+    if (index === 0) return { ...frame, grid: this.#start };
+    const action = puzzle.action(result, step, frame.progress);
+    return { ...frame, ...action, grid: this.#after(step.round + (action.isPlayed ? 1 : 0)) };
   }
 }

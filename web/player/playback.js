@@ -37,6 +37,14 @@ export class Playback {
     if (this.#timer) this.#rest();
   }
 
+  /** Goes back to the start, and tells no one. */
+  stop() {
+    cancelAnimationFrame(this.#frame);
+    clearTimeout(this.#timer);
+    this.playing = false;
+    this.step = this.position = this.#timer = 0;
+  }
+
   /** Goes to a step at once, and stops playing. @param {number} step */
   seek(step) {
     this.playing = false;

@@ -3,21 +3,19 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Cell, Problem, Result } from "../wasm/types.js" */
 
-import { describe } from "../locales/problems.js";
-import { caption, pairCaption, say } from "./caption.js";
+import { say } from "../locales/player.js";
+import { tileSize } from "../puzzles/tiles.js";
+import { describe } from "../wasm/problems.js";
 import { Controls } from "./controls.js";
-import { tileSize } from "./draw-tiles.js";
 import { Replay } from "./frame.js";
 import { Playback } from "./playback.js";
-import { Stage } from "./stage.js";
+import { ARROWS, Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
 
 /** The judge's largest board. A screen reader is not handed more than that. */
 const MOST_CELLS_AS_TEXT = 10_000;
 /** Laying out more hidden text than this would hold up a frame, so it follows a moment later. */
 const MOST_CELLS_AT_ONCE = 900;
-/** @type {Record<string, Cell>} */
-export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Player {
   /** @type {Replay | undefined} */
@@ -48,7 +46,7 @@ export class Player {
   load(result) {
     this.replay = result && new Replay(new Timeline(result));
     this.playback.last = this.replay?.timeline.last ?? 0;
-    this.playback.step = this.playback.position = 0;
+    this.playback.stop();
     this.stage.cursor = undefined;
     this.stage.zoomTo(1);
     this.stage.show(result && (() => this.#frame()));
@@ -98,9 +96,10 @@ export class Player {
   #writeCaption() {
     if (!this.replay) return;
     const pair = this.#inspectedPair();
-    const text = pair
-      ? pairCaption(this.#language, pair)
-      : caption(this.#language, this.replay.timeline, this.playback.step);
+    const { timeline } = this.replay;
+    const text =
+      (pair && timeline.puzzle.pairs?.caption(this.#language, pair)) ??
+      timeline.caption(this.#language, this.playback.step);
     this.controls.write("caption", text);
   }
 
@@ -110,11 +109,11 @@ export class Player {
     if (!pair) return replay.frameAt(this.playback.position);
     const grid = replay.gridAt(this.playback.step);
     return {
+      puzzle: replay.timeline.puzzle,
       grid,
       letters: replay.letters,
-      phase: /** @type {const} */ ("start"),
+      phase: "start",
       progress: 1,
-      sparse: true,
       pairs: [pair],
     };
   }
@@ -132,7 +131,7 @@ export class Player {
     this.controls.write("place", cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "");
     if (!replay || !stage.view) return;
     // On a large board a tile is drawn over more than its own cell.
-    const reach = Math.floor(tileSize(true, stage.view) / stage.view.cell / 2);
+    const reach = Math.floor(tileSize(replay.timeline.puzzle, stage.view) / stage.view.cell / 2);
     let [nearest, tile] = [reach + 1, /** @type {string | undefined} */ (undefined)];
     for (const pair of cell ? replay.pairsAt(playback.step) : []) {
       for (const [row, col] of pair.cells) {
@@ -216,7 +215,7 @@ export class Player {
       controls.enable("zoom_in", stage.canZoomIn);
       controls.enable("zoom_out", !isFitted);
     };
-    // The root's colours have a 1 ms transition: the one event there is when a page changes a variable.
+    // Changing a CSS variable fires no event. The root's colours have a 1 ms transition, so `transitionend` stands in.
     controls.part("root").ontransitionend = () => stage.invalidate();
   }
 }

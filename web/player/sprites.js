@@ -1,6 +1,6 @@
 // Each tile is painted once at its size and then stamped, which keeps a frame of 900 blocks cheap.
 
-import { WALL } from "./grid.js";
+import { WALL } from "../puzzles/grid.js";
 import { FONT, inkOn } from "./theme.js";
 
 /** Enough for a few players of different sizes. */

@@ -1,17 +1,20 @@
 // A canvas that stays sharp at its element's size, and can be zoomed, dragged and pointed at.
 
 /** @import { Cell } from "../wasm/types.js" */
-/** @import { Frame } from "./frame.js" */
-/** @import { View } from "./view.js" */
+/** @import { Frame } from "../puzzles/types.js" */
+/** @import { View } from "../puzzles/view.js" */
 
+import { cellAt, layOut } from "../puzzles/view.js";
 import { draw } from "./draw.js";
 import { readTheme } from "./theme.js";
-import { cellAt, layOut, partOf } from "./view.js";
 
 /** iOS draws nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;
 /** In CSS pixels. Zooming in stops once cells are this large. */
 const ROOMY_CELL = 28;
+
+/** @type {Record<string, Cell>} */
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Stage {
   zoom = 1;
@@ -59,7 +62,7 @@ export class Stage {
     canvas.onpointerup = canvas.onpointercancel = () => {
       previous = undefined;
     };
-    // A finger leaves as soon as it lifts, and what it tapped should stay shown.
+    // Lifting a finger fires `pointerleave`, but the cell that it tapped should stay marked.
     canvas.onpointerleave = (event) => event.pointerType === "touch" || this.#setCursor();
   }
 
@@ -106,7 +109,7 @@ export class Stage {
   /** @param {number} zoom */
   zoomTo(zoom) {
     this.zoom = Math.max(1, zoom);
-    // At the usual size a swipe scrolls the page.
+    // This class makes a swipe pan the board. Without it, a swipe scrolls the page.
     this.canvas.classList.toggle("zoomed", this.zoom > 1);
     this.invalidate();
   }
@@ -159,10 +162,10 @@ export class Stage {
 
     const frame = this.#source();
     const fitted = layOut(frame.grid, canvas, unit, this.zoom);
-    const wanted = (!this.#isPanned && action(frame, fitted)) || this.#centre;
+    const wanted = (!this.#isPanned && frame.puzzle.focus?.(frame, fitted)) || this.#centre;
     const view = layOut(frame.grid, canvas, unit, this.zoom, wanted ?? [frame.grid.height / 2, frame.grid.width / 2]);
     this.view = view;
-    // What is really in the middle, so that dragging past an edge builds up no slack.
+    // The view stops at the board's edge. So must the centre, or a drag back from past the edge would lag.
     this.#centre = [view.top + view.bottom - 2 * view.y, view.left + view.right - 2 * view.x].map(
       (twice) => twice / 2 / view.cell - 0.5,
     );
@@ -175,17 +178,4 @@ export class Stage {
     );
     this.onDrawn();
   }
-}
-
-/**
- * Where to look: at the whole pair if it fits, else at the tip of its route.
- * @param {Frame} frame
- * @param {View} view
- */
-function action({ path, pairs, phase, progress }, view) {
-  if (!path) return pairs?.[0]?.cells[0];
-  const [from, to] = [path[0], path[path.length - 1]];
-  const room = [view.bottom - view.top, view.right - view.left];
-  const fits = room.every((pixels, axis) => (Math.abs(from[axis] - to[axis]) + 1) * view.cell <= pixels);
-  return fits ? from.map((at, axis) => (at + to[axis]) / 2) : partOf(path, phase === "route" ? progress : 1).at(-1);
 }

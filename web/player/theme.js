@@ -1,8 +1,6 @@
 // The colours of the canvas, read from the CSS variables that `style.css` resolves.
 
-/**
- * @typedef {Record<(typeof NAMES)[number], string> & { tiles: string[] }} Theme
- */
+/** @import { Theme } from "../puzzles/types.js" */
 
 const NAMES = /** @type {const} */ (["background", "text", "muted", "board", "line", "wall", "accent", "blocked"]);
 

@@ -1,64 +1,71 @@
 // A solved board as a row of steps. Step 0 is the start, and a position between two steps is the
 // later one under way.
 
+/** @import { Language } from "../locales/format.js" */
+/** @import { Moment, Step } from "../puzzles/types.js" */
 /** @import { Result } from "../wasm/types.js" */
 
-/**
- * @typedef {object} Step
- * @property {"start" | "settle" | "mark" | "remove" | "fall" | "route" | "take" | "stuck"} phase
- * @property {number} round the index of the round that it belongs to, or comes before
- */
-
-/** @type {Record<Result["puzzle"], Step["phase"][]>} */
-const PHASES = { friends4: ["mark", "remove", "fall"], sacheon: ["route", "take"] };
+import { puzzleNamed } from "../puzzles/index.js";
 
 export class Timeline {
-  /** Steps before round 1. */
-  #lead;
-  #phases;
+  /** The phases before round 1, from `start`, and those after the last round. */
+  #before;
+  #after;
+  /** How many tiles are gone after 0, 1, 2... rounds. */
+  #totals = [0];
 
   /** @param {Result} result */
   constructor(result) {
     this.result = result;
+    this.puzzle = puzzleNamed(result.puzzle);
     this.height = result.rows.length;
     this.width = result.rows[0].length;
     this.rounds = result.rounds.length;
-    this.#phases = PHASES[result.puzzle];
-    this.#lead = result.puzzle === "friends4" && result.settle.length > 0 ? 1 : 0;
-    const tail = result.puzzle === "sacheon" && result.stuck.length > 0 ? 1 : 0;
-    this.last = this.#lead + this.rounds * this.#phases.length + tail;
-
-    /** How many tiles are gone after 0, 1, 2... rounds. */
-    this.totals = [0];
-    for (const { removed } of result.rounds) this.totals.push(this.totals[this.totals.length - 1] + removed.length);
+    this.#before = ["start", ...this.puzzle.phasesBefore(result)];
+    this.#after = this.puzzle.phasesAfter(result);
+    this.last = this.firstStepOf(this.rounds) + this.#after.length - 1;
+    for (const { removed } of result.rounds) this.#totals.push(this.#totals[this.#totals.length - 1] + removed.length);
   }
 
   /** @param {number} index @returns {Step} */
   step(index) {
-    if (index <= this.#lead) return { phase: index ? "settle" : "start", round: 0 };
-    const count = index - this.#lead - 1;
-    const round = Math.floor(count / this.#phases.length);
-    return { phase: round < this.rounds ? this.#phases[count % this.#phases.length] : "stuck", round };
+    const { phases } = this.puzzle;
+    if (index < this.#before.length) return { phase: this.#before[index], round: 0 };
+    const round = Math.min(this.rounds, Math.floor((index - this.#before.length) / phases.length));
+    return { phase: (round < this.rounds ? phases : this.#after)[index - this.firstStepOf(round)], round };
+  }
+
+  /** @param {number} index @returns {Moment} */
+  moment(index) {
+    const { phases, removal } = this.puzzle;
+    // A round's tiles may be gone before its last phase.
+    const roundsRemoved = this.roundsDone(index + phases.length - 1 - phases.indexOf(removal));
+    return {
+      ...this.step(index),
+      isLast: index === this.last,
+      roundsRemoved,
+      tilesRemoved: this.#totals[roundsRemoved],
+    };
+  }
+
+  /** @param {Language} language @param {number} index */
+  caption(language, index) {
+    return this.puzzle.caption(language, this.result, this.moment(index));
   }
 
   /** @param {number} index */
   roundsDone(index) {
-    return Math.max(0, Math.floor((index - this.#lead) / this.#phases.length));
-  }
-
-  /** The rounds whose tiles are gone at a step, which comes before a Friends4 round is done. @param {number} index */
-  roundsRemoved(index) {
-    return this.roundsDone(index) + (this.step(index).phase === "remove" ? 1 : 0);
+    return this.step(index + 1).round;
   }
 
   /** The step at which this many rounds are done. @param {number} rounds */
   stepAfter(rounds) {
     if (rounds <= 0) return 0;
-    return rounds >= this.rounds ? this.last : this.#lead + rounds * this.#phases.length;
+    return rounds >= this.rounds ? this.last : this.firstStepOf(rounds) - 1;
   }
 
   /** @param {number} round an index */
   firstStepOf(round) {
-    return this.#lead + round * this.#phases.length + 1;
+    return this.#before.length + round * this.puzzle.phases.length;
   }
 }

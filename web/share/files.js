@@ -1,12 +1,12 @@
 // The share panel's downloads: one at a time, with progress and a way to cancel.
 
-/** @import { Model } from "../app/model.js" */
+/** @import { Model } from "../model/model.js" */
 /** @import { TileTrace } from "../player/element.js" */
 /** @import { Pause, Subject } from "./picture.js" */
 /** @import { Post } from "./snippets.js" */
 
-import { byId, make, messageOf } from "../app/dom.js";
-import { readTheme } from "../player/theme.js";
+import { themeOf } from "../player/still.js";
+import { byId, make, messageOf } from "../ui/dom.js";
 import { roundsPng, stepPng } from "./png.js";
 import { standalone } from "./snippets.js";
 import { say } from "./words.js";
@@ -60,8 +60,7 @@ export function offerFiles(model, currentPost, preview) {
   async function offer(kind) {
     const { result, language } = model;
     const post = currentPost();
-    const canvas = preview.shadowRoot?.querySelector("canvas");
-    if (!result || !post || !canvas) return;
+    if (!result || !post) return;
     running.abort();
     running = new AbortController();
     const { signal } = running;
@@ -71,7 +70,7 @@ export function offerFiles(model, currentPost, preview) {
       await nextTask();
       signal.throwIfAborted();
     };
-    const job = { subject: { result, language, theme: readTheme(canvas) }, post, pause };
+    const job = { subject: { result, language, theme: themeOf(preview) }, post, pause };
     status.textContent = "";
     progress.removeAttribute("value");
     byId("share-busy").hidden = false;
@@ -104,7 +103,7 @@ export function offerFiles(model, currentPost, preview) {
     running.abort();
     status.textContent = say(model.language, "cancelled");
   };
-  // A picture of another board must not pass for this one's.
+  // When the board changes, cancel any export and hide the last picture, which shows the old board.
   let { result } = model;
   model.watch(() => {
     if (result === model.result) return;

@@ -1,9 +1,8 @@
 // The animated GIF, in as much detail as fits the limits of the places that host it.
 
-/** @import { Step } from "../player/timeline.js" */
 /** @import { Pause, Subject } from "./picture.js" */
 
-import { Timeline } from "../player/timeline.js";
+import { Timeline } from "../player/still.js";
 import { loadGif } from "../wasm/gif.js";
 import { Picture, roundSteps } from "./picture.js";
 
@@ -12,19 +11,17 @@ const MOST_BYTES = 4_800_000;
 const MOST_FRAMES = 499;
 /** Delays, in hundredths of a second. */
 const [MOVING, RESTING, HURRIED, ENDING] = [5, 130, 70, 300];
-/** @type {Partial<Record<Step["phase"], number>>} */
-const FRAMES_PER_STEP = { settle: 7, remove: 4, fall: 7, route: 7, take: 4 };
 
 /** Lists of positions, from smooth motion down to a handful of rounds. @param {Timeline} timeline */
 function* plans(timeline) {
   if (timeline.last < MOST_FRAMES) {
     const steps = Array.from({ length: timeline.last + 1 }, (_, step) => step);
     const moves = steps.flatMap((step) => {
-      const frames = FRAMES_PER_STEP[timeline.step(step).phase] ?? 1;
+      const frames = timeline.puzzle.framesPerPhase[timeline.step(step).phase] ?? 1;
       return Array.from({ length: frames }, (_, frame) => step - 1 + (frame + 1) / frames);
     });
-    // Each frame of a fall repaints most of a large board.
-    const isLight = timeline.result.puzzle === "sacheon" || timeline.height * timeline.width <= 200;
+    // Motion is left out on a large full board, where each frame would repaint most of it and swell the file.
+    const isLight = timeline.puzzle.isSparse || timeline.height * timeline.width <= 200;
     if (isLight && moves.length <= MOST_FRAMES) yield moves;
     yield steps;
   }

@@ -1,12 +1,12 @@
 // Asks where the post lives, and gives what works there.
 
-/** @import { Mount } from "../app/main.js" */
+/** @import { Mount } from "../ui/panel.js" */
 /** @import { Post } from "./snippets.js" */
 
-import { copyBox } from "../app/copy.js";
-import { byId, localize, make } from "../app/dom.js";
-import { say as sayOfPlayer } from "../player/caption.js";
+import { say as sayOfPlayer } from "../locales/player.js";
 import { TileTrace } from "../player/element.js";
+import { copyBox } from "../ui/copy.js";
+import { byId, localize, make } from "../ui/dom.js";
 import { offerFiles } from "./files.js";
 import markup from "./panel.html?raw";
 import { attributes, element, embedUrl, iframe, isPrivateAddress, markdownImage, pageUrl } from "./snippets.js";

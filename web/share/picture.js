@@ -1,16 +1,11 @@
 // A frame with words under it, drawn by the player's own code on a canvas of its own.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Theme } from "../player/theme.js" */
+/** @import { Theme } from "../puzzles/types.js" */
 /** @import { Result } from "../wasm/types.js" */
 
-import { caption } from "../player/caption.js";
-import { draw } from "../player/draw.js";
-import { Replay } from "../player/frame.js";
-import { newContext } from "../player/sprites.js";
-import { FONT } from "../player/theme.js";
-import { Timeline } from "../player/timeline.js";
-import { AXIS, layOut, MARGIN } from "../player/view.js";
+import { draw, FONT, newContext, Replay, Timeline } from "../player/still.js";
+import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
 
 /** @typedef {{ result: Result, theme: Theme, language: Language }} Subject */
 /**
@@ -41,7 +36,7 @@ export class Picture {
     this.replay = new Replay(timeline);
     this.theme = theme;
     this.unit = unit;
-    this.#words = (step) => (label ? label(timeline, step) : caption(language, timeline, step));
+    this.#words = (step) => (label ? label(timeline, step) : timeline.caption(language, step));
 
     const cell = cellFor(side, timeline);
     const [height, width] = [timeline.height, timeline.width].map((cells) => Math.ceil(cells * cell) + AXIS + MARGIN);

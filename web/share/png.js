@@ -1,9 +1,9 @@
 // Still pictures: one step, or all rounds side by side.
 
-/** @import { Timeline } from "../player/timeline.js" */
+/** @import { Timeline } from "../player/still.js" */
 /** @import { Pause, Subject } from "./picture.js" */
 
-import { newContext } from "../player/sprites.js";
+import { newContext } from "../player/still.js";
 import { Picture, roundSteps } from "./picture.js";
 import { say } from "./words.js";
 
@@ -36,11 +36,8 @@ export async function roundsPng(subject, pause) {
     if (step === timeline.last)
       return say(language, "panel_answer", { answer: result.answer === "" ? '""' : result.answer });
     const { round } = timeline.step(step);
-    const played = result.rounds[round];
-    const values = { round: round + 1, count: played.removed.length };
-    return "tile" in played
-      ? say(language, "panel_pair", { ...values, tile: played.tile })
-      : say(language, "panel_blocks", values);
+    const values = { count: result.rounds[round].removed.length, tile: timeline.puzzle.roundDetail(result, round) };
+    return say(language, timeline.puzzle.panelLabel, { round: round + 1, ...values });
   }
 
   const steps = (/** @type {Timeline} */ timeline) => roundSteps(timeline, MOST_PANELS);

@@ -1,9 +1,9 @@
 // What to paste into a post. Each is one line that Markdown and Liquid leave alone.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Link } from "../model/link.js" */
 
-import { encodeLink } from "./link.js";
+import { encodeLink } from "../model/link.js";
 
 /**
  * @typedef {Link & { language: Language, theme: string, autoplay: boolean, title: string }} Post

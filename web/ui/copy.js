@@ -2,8 +2,8 @@
 
 /** @import { Language } from "../locales/format.js" */
 
+import { say } from "../locales/page.js";
 import { make } from "./dom.js";
-import { say } from "./words.js";
 
 /**
  * @param {Language} language

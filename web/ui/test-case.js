@@ -1,11 +1,11 @@
 // A board and its answer as a test, ready to paste below a solution.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Mount } from "./main.js" */
+/** @import { Mount } from "./panel.js" */
 
+import { say } from "../locales/page.js";
 import { copyBox } from "./copy.js";
 import { make } from "./dom.js";
-import { say } from "./words.js";
 
 /** @type {Record<string, (size: string, rows: string, answer: string) => string>} */
 const FORMS = {

@@ -1,44 +1,25 @@
-// What passes between the page and the checker's wasm. `crates/check` says what each value means.
+// What passes between the page and the checker's wasm.
 
-import type words from "../locales/en/check.json";
+import type * as Rust from "./generated.js";
 
-/** The names that have wording, which are all that Rust gives. */
-type Worded<Prefix extends string, Key = keyof typeof words> = Key extends `${Prefix}${infer Name}` ? Name : never;
+export type { Phase, Suspect } from "./generated.js";
 
-export type Cause = Worded<"cause_">;
-export type Failure = Worded<"got_">;
-export type Phase = "searching" | "shrinking" | "confirming";
+/** The last arises on the page, before any code runs. */
+export type Cause = Rust.Cause | "sandbox_failed";
+export type Failure = Exclude<Rust.Outcome, Rust.Cause>;
 export type SourceLanguage = "javascript" | "python";
 
-export interface Run {
+export interface Run extends Omit<Rust.Run, "outcome"> {
   outcome: Failure | Cause | "ready";
-  text?: string;
-  printed?: string;
 }
 
 export interface Runner {
   run(rows: string[], limitMs: number, isFresh: boolean): Promise<Run>;
   now(): number;
-  progress(phase: Phase, boards: number, planned: number): void;
+  progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
-export interface Suspect {
-  mistake: Worded<"mistake_">;
-  round: number;
-}
+type Of<Name> = Extract<Rust.Verdict, { verdict: Name }>;
 
-export interface Counterexample {
-  verdict: "counterexample";
-  board: string[];
-  expected: number | string;
-  outcome: Failure;
-  got: number | string;
-  printed: string;
-  suspects: Suspect[];
-  boards: number;
-}
-
-export type Verdict =
-  | { verdict: "pass"; boards: number }
-  | Counterexample
-  | { verdict: "unjudged"; cause: Cause; detail: string; boards: number };
+export type Counterexample = Of<"counterexample"> & { outcome: Failure };
+export type Verdict = Of<"pass"> | Counterexample | (Omit<Of<"unjudged">, "cause"> & { cause: Cause });

@@ -1,7 +1,7 @@
 // Starts a wasm module whose bytes are inlined, which is the one way that works alike in Node, in
 // any bundler, from another origin and from file://.
 
-import { problemError } from "../locales/problems.js";
+import { problemError } from "./problems.js";
 
 /** A function that uses one SIMD instruction. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";

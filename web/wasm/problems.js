@@ -1,13 +1,11 @@
 // Words the errors and warnings for which Rust gives codes and facts.
 
-/** @import { Problem } from "../wasm/types.js" */
-/** @import { Language } from "./format.js" */
+/** @import { Problem } from "./types.js" */
+/** @import { Language } from "../locales/format.js" */
 
-import en from "./en/problems.json" with { type: "json" };
-import { translator } from "./format.js";
-import ko from "./ko/problems.json" with { type: "json" };
+import { providedWords } from "../locales/provided.js";
 
-const say = translator(en, ko);
+const say = providedWords("problems");
 
 /** How many cells of one letter a message lists. */
 const MOST_CELLS = 4;

@@ -4,8 +4,8 @@
 
 import instantiate, * as glue from "../../dist/bindings/solver/glue.js";
 import packed from "../../dist/bindings/solver/packed.js";
-import { problemError, word } from "../locales/problems.js";
 import { loader } from "./load.js";
+import { problemError, word } from "./problems.js";
 
 const load = loader(instantiate, packed);
 
@@ -48,3 +48,6 @@ export function traced(solve, board) {
 export function solveEither(rows, puzzle) {
   return traced((board) => glue.solve_either(board, puzzle), rows);
 }
+
+/** How long the last solve with a trace took to read and solve its board, in milliseconds. */
+export const lastSolveMs = () => glue.last_solve_ms();

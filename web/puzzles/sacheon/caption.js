@@ -1,14 +1,10 @@
 // Says in words what a step shows.
 
-/** @import { Language } from "../locales/format.js" */
-/** @import { Pair } from "../wasm/types.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Language } from "../../locales/format.js" */
+/** @import { Pair, SacheonResult } from "../../wasm/types.js" */
+/** @import { Moment } from "../types.js" */
 
-import en from "../locales/en/player.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/player.json" with { type: "json" };
-
-export const say = translator(en, ko);
+import { say } from "../../locales/player.js";
 
 /** More would not fit in a caption. Each can still be pointed at. */
 const MOST_NAMED = 4;
@@ -40,34 +36,23 @@ export function pairCaption(language, pair) {
   return say(language, one ? "free_on_one" : "free", { tile: pair.tile, one });
 }
 
-/** @param {Language} language @param {Timeline} timeline @param {number} index */
-export function caption(language, timeline, index) {
-  const { result, height, width } = timeline;
-  const { phase, round } = timeline.step(index);
-  const isLast = index === timeline.last;
-  const values = { height, width, round: round + 1, answer: result.answer === "" ? '""' : result.answer };
+/** @param {SacheonResult} result @param {number} rounds */
+export function orderAfter(result, rounds) {
+  return result.rounds.slice(0, rounds).reduce((order, round) => order + round.tile, "");
+}
+
+/** @param {Language} language @param {SacheonResult} result @param {Moment} moment */
+export function caption(language, result, { phase, round, isLast }) {
+  if (phase === "stuck") return `${blockage(language, result.stuck)} ${say(language, "impossible")}`;
   const sentences = [];
-  if (phase === "start") {
-    if (!isLast) sentences.push(say(language, `start_${result.puzzle}`, values));
-  } else if (result.puzzle === "sacheon") {
-    if (phase === "stuck") return `${blockage(language, result.stuck)} ${say(language, "impossible")}`;
+  if (phase !== "start") {
     const { tile, path, skipped } = result.rounds[round];
-    const order = result.rounds
-      .slice(0, round + 1)
-      .map((done) => done.tile)
-      .join("");
     const key = phase === "take" ? "take" : path.length > 2 ? "route_bent" : "route_straight";
-    sentences.push(say(language, key, { ...values, tile, order }));
+    sentences.push(say(language, key, { round: round + 1, tile, order: orderAfter(result, round + 1) }));
     if (phase === "route" && skipped.length) sentences.push(blockage(language, skipped));
-  } else if (phase === "settle") {
-    sentences.push(say(language, "settle"));
-  } else {
-    const { squares, removed, falls } = result.rounds[round];
-    const fallen = falls.reduce((sum, fall) => sum + fall.length, 0);
-    const key = phase === "mark" || phase === "remove" ? phase : fallen ? "fall" : "no_fall";
-    sentences.push(say(language, key, { ...values, squares: squares.length, blocks: removed.length, fallen }));
-    if (!isLast) sentences.push(say(language, "total", { total: timeline.totals[timeline.roundsRemoved(index)] }));
+  } else if (!isLast) {
+    sentences.push(say(language, "start_sacheon", { height: result.rows.length, width: result.rows[0].length }));
   }
-  if (isLast) sentences.push(say(language, `end_${result.puzzle}`, values));
+  if (isLast) sentences.push(say(language, "end_sacheon", { answer: result.answer || '""' }));
   return sentences.join(" ");
 }

@@ -1,10 +1,11 @@
 // Sacheon's routes. A free one is solid; a blocked one is dashed, and ends at a cross on its blocker.
 
-/** @import { Cell } from "../wasm/types.js" */
-/** @import { Scene } from "./draw.js" */
+/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Frame, Scene } from "../types.js" */
+/** @import { View } from "../view.js" */
 
-import { colourOf, tileSize } from "./draw-tiles.js";
-import { centreOf, partOf } from "./view.js";
+import { colourOf, tileSize } from "../tiles.js";
+import { centreOf, partOf } from "../view.js";
 
 /** With more blocked pairs than this, their routes are drawn faintly. */
 const FEW_PAIRS = 4;
@@ -55,7 +56,7 @@ export function drawRoutes(scene) {
 export function drawBlockers(scene) {
   const { context, frame, theme, view } = scene;
   const { pairs = [], path, phase } = frame;
-  const size = tileSize(frame.sparse, view);
+  const size = tileSize(frame.puzzle, view);
   context.globalAlpha = 1;
 
   /** @param {Cell[]} cells @param {string} colour */
@@ -103,4 +104,17 @@ export function drawBlockers(scene) {
       context.stroke();
     }
   }
+}
+
+/**
+ * Where to look: at the whole pair if it fits, else at the tip of its route.
+ * @param {Frame} frame
+ * @param {View} view
+ */
+export function focus({ path, pairs, phase, progress }, view) {
+  if (!path) return pairs?.[0]?.cells[0];
+  const [from, to] = [path[0], path[path.length - 1]];
+  const room = [view.bottom - view.top, view.right - view.left];
+  const fits = room.every((pixels, axis) => (Math.abs(from[axis] - to[axis]) + 1) * view.cell <= pixels);
+  return fits ? from.map((at, axis) => (at + to[axis]) / 2) : partOf(path, phase === "route" ? progress : 1).at(-1);
 }

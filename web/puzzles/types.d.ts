@@ -1,0 +1,104 @@
+// What a puzzle's module gives, and what it is given.
+
+import type { Language } from "../locales/format.js";
+import type { Cell, Fall, Pair, Result } from "../wasm/types.js";
+import type { Grid } from "./grid.js";
+import type { View } from "./view.js";
+
+export interface Step {
+  /** `start`, or one that the puzzle names. */
+  phase: string;
+  /** The index of the round that it belongs to, or comes before. */
+  round: number;
+}
+
+/** What a step adds to the board that is drawn. */
+export interface Action {
+  /** The tiles that this round removes. */
+  leaving?: Cell[];
+  /** Their size, from 1 down to 0. */
+  leavingSize?: number;
+  /** How far the other tiles are dimmed, from 0 to 1. */
+  spotlight?: number;
+  falls?: Fall[];
+  squares?: Cell[];
+  /** The route taken. */
+  path?: Cell[];
+  /** Those whose routes are shown. */
+  pairs?: Pair[];
+}
+
+export interface Frame extends Action {
+  puzzle: PuzzleModule;
+  /** The tiles to draw; during a fall, where they land. */
+  grid: Grid;
+  /** Those of the whole game, which decides their colours. */
+  letters: number[];
+  phase: string;
+  /** Through the step, up to 1. */
+  progress: number;
+}
+
+export type Theme = Record<
+  "background" | "board" | "line" | "text" | "muted" | "accent" | "blocked" | "wall",
+  string
+> & {
+  tiles: string[];
+};
+
+export interface Scene {
+  context: CanvasRenderingContext2D;
+  frame: Frame;
+  theme: Theme;
+  view: View;
+}
+
+/** A step, and how far the game has come by its end. */
+export interface Moment extends Step {
+  isLast: boolean;
+  /** The rounds whose tiles are gone, and how many tiles that makes. */
+  roundsRemoved: number;
+  tilesRemoved: number;
+}
+
+export interface PuzzleModule<R extends Result = Result> {
+  name: R["puzzle"];
+  /** Part of the link format. */
+  linkLetter: string;
+  /** The problem's own, with `/` between rows. */
+  examples: string[];
+  /** Whether pasted code looks like a solution to it. The first puzzle needs no such test. */
+  isSolvedBy?(source: string): boolean;
+
+  /** What the editor paints besides letters, and whether it resizes a board at the top. */
+  brushes: string[];
+  growsAtTop: boolean;
+
+  /** The steps of one round, the one in which tiles leave, and any steps before and after the rounds. */
+  phases: string[];
+  removal: string;
+  phasesBefore(result: R): string[];
+  phasesAfter(result: R): string[];
+  /** Does to a grid what happens before round 1, and in one round. */
+  settle?(grid: Grid, result: R): void;
+  playRound(grid: Grid, result: R, round: number): void;
+  /** What a step shows. Its grid is that before its round, unless it has `isPlayed`. */
+  action(result: R, step: Step, progress: number): Action & { isPlayed?: boolean };
+  /** How many frames of a GIF each moving phase takes. */
+  framesPerPhase: Record<string, number>;
+
+  caption(language: Language, result: R, moment: Moment): string;
+  score(language: Language, result: R, moment: Moment): string;
+  /** A round in a word, and the wording of its panel in a sheet of pictures. */
+  roundDetail(result: R, round: number): string;
+  panelLabel: "panel_blocks" | "panel_pair";
+  /** For a puzzle whose tiles can be pointed at: those that stand after so many rounds, and what to say of one. */
+  pairs?: { at(result: R, rounds: number): Pair[]; caption(language: Language, pair: Pair): string };
+
+  /** Whether tiles are few, and may be drawn larger than their cells. */
+  isSparse: boolean;
+  drawUnderTiles?(scene: Scene): void;
+  drawOverTiles(scene: Scene): void;
+  /** The cell that a zoomed view should follow. */
+  focus?(frame: Frame, view: View): number[] | undefined;
+}

@@ -1,0 +1,308 @@
+// Generated from the Rust types by `npm run types`. Do not edit.
+
+export type Answer = number | string;
+
+export type Blocker = {
+  /**
+   * A letter, or `*` for a wall.
+   */
+  tile: string;
+  cell: [number, number];
+};
+
+/**
+ * Each cell is one of A-Z, [`EMPTY`] or [`WALL`]; each side is 1 to [`MAX_SIDE`].
+ */
+export type Board = string[];
+
+export type Cause =
+  | "unreadable_file"
+  | "unknown_language"
+  | "syntax_error"
+  | "no_solution"
+  | "missing_module"
+  | "missing_compiler"
+  | "load_failed"
+  | "runtime_limit"
+  | "too_slow"
+  | "unsteady"
+  | "other_puzzle"
+  | "stopped";
+
+export type Code =
+  | "no_board"
+  | "several_boards"
+  | "ragged_row"
+  | "bad_character"
+  | "bad_cell"
+  | "mixed_case"
+  | "unpaired_letter"
+  | "unbalanced_list"
+  | "computed_list"
+  | "board_too_large"
+  | "text_too_long"
+  | "nested_too_deep"
+  | "wrong_type"
+  | "unknown_puzzle"
+  | "lower_case"
+  | "size_mismatch"
+  | "outside_judge_size"
+  | "empty_cells"
+  | "read_as_empty"
+  | "no_tiles"
+  | "text_beside_row"
+  | "blank_line_in_board"
+  | "uneven_indent"
+  | "row_left_out"
+  | "doubtful_row"
+  | "split_board"
+  | "unread_form";
+
+/**
+ * A sound grid that breaks its puzzle's rules, so that an editor can still show it.
+ */
+export type Draft = { rows: Board; puzzle: Puzzle };
+
+/**
+ * `length` blocks of one column, from `row` down, fall by `distance` rows.
+ */
+export type Fall = { col: number; row: number; length: number; distance: number };
+
+export type Friends4Round = {
+  /**
+   * The top left cell of each square, in reading order.
+   */
+  squares: Array<[number, number]>;
+  /**
+   * In reading order.
+   */
+  removed: Array<[number, number]>;
+  /**
+   * Lowest first within a column, so that they can be applied in place.
+   */
+  falls: Array<Fall>;
+};
+
+export type Friends4Trace = {
+  answer: number;
+  /**
+   * How floating blocks fall before round 1.
+   */
+  settle: Array<Fall>;
+  rounds: Array<Friends4Round>;
+  finalRows: Board;
+};
+
+export type Got = number | string;
+
+/**
+ * A letter that does not stand twice.
+ */
+export type Letter = {
+  text: string;
+  found: number;
+  /**
+   * The first 30.
+   */
+  cells: Array<[number, number]>;
+};
+
+export type Mistake =
+  | "counts_overlaps"
+  | "erases_while_scanning"
+  | "falls_part_way"
+  | "fall_reverses"
+  | "letter_as_empty"
+  | "joined_key"
+  | "swaps_sides"
+  | "empty_squares"
+  | "connected_area"
+  | "one_round"
+  | "no_restart"
+  | "unchecked_direction"
+  | "one_route"
+  | "two_bends"
+  | "visited_any_direction"
+  | "partial_order"
+  | "swapped_bounds";
+
+export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | Cause;
+
+export type Pair = {
+  tile: string;
+  cells: [[number, number], [number, number]];
+  /**
+   * One if the tiles share a row or column, else two.
+   */
+  routes: Array<Route>;
+};
+
+export type Phase = "searching" | "shrinking" | "confirming";
+
+/**
+ * A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
+ */
+export type Place = { line: number; column: number; length: number };
+
+/**
+ * Which facts are set depends on the code; `docs/input.md` lists them.
+ */
+export type Problem = {
+  code: Code;
+  reason?: Reason;
+  /**
+   * From 1.
+   */
+  line?: number;
+  /**
+   * From 1, in Unicode code points.
+   */
+  column?: number;
+  /**
+   * From 0, as in a cell.
+   */
+  row?: number;
+  found?: number;
+  wanted?: number;
+  /**
+   * The letter, character or cell in question.
+   */
+  text?: string;
+  cells?: Array<[number, number]>;
+  /**
+   * Every unpaired letter. `text`, `found` and `cells` are those of the first.
+   */
+  letters?: Array<Letter>;
+  /**
+   * The board's `[height, width]`.
+   */
+  size?: [number, number];
+  /**
+   * The m and n written beside the board, or the least and greatest side that the judge allows.
+   */
+  stated?: [number, number];
+};
+
+export type Puzzle = "friends4" | "sacheon";
+
+export type Reading = {
+  rows: Board;
+  puzzle: Puzzle;
+  /**
+   * The answer that the text states.
+   */
+  expected?: Answer;
+  /**
+   * What the text says that the user's code returned.
+   */
+  got?: Got;
+  warnings: Array<Problem>;
+  /**
+   * Where the board starts.
+   */
+  line: number;
+  column: number;
+  /**
+   * Where each row stands in the text.
+   */
+  places: Array<Place>;
+};
+
+/**
+ * A closer cause than the code gives. It has wording of its own.
+ */
+export type Reason = "korean_keyboard" | "shortened" | "numbers" | "flags" | "console_table" | "side_by_side";
+
+export type Refusal = {
+  error: Problem;
+  draft?: Draft;
+  /**
+   * Where each row stands in the text, if the error is about rows.
+   */
+  places: Array<Place>;
+};
+
+export type Route = {
+  /**
+   * One end, the bend if there is one, the other end.
+   */
+  path: Array<[number, number]>;
+  blocker?: Blocker;
+};
+
+/**
+ * As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
+ */
+export type Run = { outcome: Outcome; text?: string; printed?: string };
+
+export type SacheonRound = {
+  tile: string;
+  removed: [[number, number], [number, number]];
+  /**
+   * The route taken.
+   */
+  path: Array<[number, number]>;
+  /**
+   * Every route of this pair, free or not.
+   */
+  routes: Array<Route>;
+  /**
+   * The earlier letters still standing, all of them blocked.
+   */
+  skipped: Array<Pair>;
+  /**
+   * The later letters, as they stand before this removal.
+   */
+  later: Array<Pair>;
+};
+
+export type SacheonTrace = {
+  answer: string;
+  rounds: Array<SacheonRound>;
+  /**
+   * The pairs left when none can go; empty unless the answer is IMPOSSIBLE.
+   */
+  stuck: Array<Pair>;
+  finalRows: Board;
+};
+
+export type Suspect = {
+  mistake: Mistake;
+  /**
+   * The first round, from 1, in which it parts from the right play.
+   */
+  round: number;
+};
+
+export type Trace = Friends4Trace | SacheonTrace;
+
+export type Verdict =
+  | { verdict: "pass"; boards: number }
+  | {
+      verdict: "counterexample";
+      board: Board;
+      expected: Answer;
+      outcome: Outcome;
+      /**
+       * The answer returned, or else words for what happened.
+       */
+      got: Answer;
+      printed: string;
+      suspects: Array<Suspect>;
+      boards: number;
+    }
+  | { verdict: "unjudged"; cause: Cause; detail: string; boards: number };
+
+export type WarningCode =
+  | "lower_case"
+  | "size_mismatch"
+  | "outside_judge_size"
+  | "empty_cells"
+  | "read_as_empty"
+  | "no_tiles"
+  | "text_beside_row"
+  | "blank_line_in_board"
+  | "uneven_indent"
+  | "row_left_out"
+  | "doubtful_row"
+  | "split_board";
