@@ -134,7 +134,7 @@ fn is_sound_text(entries: &[Entry], written: &[String]) -> bool {
 #[test]
 fn arbitrary_text_never_panics_and_every_place_is_in_the_text() {
     const PIECES: &str = "[~]~{~}~(~)~\"~'~`~,~, ~;~:~=~|~/~//~/*~*/~#~# ~ * ~*~.~-~-1~0~1~2 2~ ~  ~\t~\n~\n~\n~\n\n~\r~\\~\\n~\
-        A~B~AB~AAB~ab~m~board~null~IMPOSSIBLE~<~>~<br>~<tr>~</td>~&~&#~&quot;~…~가~〉~😀~\u{feff}~\0~+~|---|~g.add(~기댓값~결괏값~ -> ~ㅊ~][~\x1b[0m~(index)~True~---~INPUT~RYAN";
+        A~B~AB~AAB~ab~m~board~null~IMPOSSIBLE~<~>~<br>~<tr>~</td>~&~&#~&quot;~…~가~〉~😀~\u{feff}~\0~+~|---|~g.add(~기댓값~결괏값~ -> ~ㅊ~][~\x1b[0m~(index)~True~---~INPUT~RYAN~*/\n * ";
     let pieces: Vec<&str> = PIECES.split('~').collect();
     let mut rng = Rng::with_seed(3);
     for round in 0..30_000 {

@@ -178,6 +178,7 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     if listed == 0 && !list.quoted {
         widen(source, rows);
     }
+    list.found.size = size::stated(source, span);
     list.found.damage = damage.or_else(|| changed_after(source, span));
     Some(list)
 }
@@ -216,4 +217,28 @@ pub fn changed_after(source: &Source, list: Span) -> Option<Note> {
     let adds = is_any(method, ".push_back .emplace_back .push .add .append");
     (adds && source.token(call + 2).kind == Kind::String)
         .then(|| Note::new(Code::ComputedList, source.token(call + 1).span))
+}
+
+/// A bracket with no partner among rows, or where the list round them would start or end. One in the
+/// text round a board is on another line, or has no commas to go with it.
+pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Note> {
+    if !source.has(board, ',') && form != Form::Printed {
+        return None;
+    }
+    let (first, end) = (source.token_at(board.start), source.token_at(board.end));
+    let ends_line = |index: usize| source.token(index + 1).line > source.token(index).line;
+    let is_list_of_lines =
+        (first..end).any(|index| source.token(index).is(",") && ends_line(index));
+    let is_lost =
+        |index: usize, marks| source.token(index).is(marks) && source.token(index).partner == index;
+    let edge = |row: usize, step: isize, marks| {
+        let next = row.wrapping_add_signed(step);
+        let index =
+            if source.token(next).is(",\"'") { next.wrapping_add_signed(step) } else { next };
+        let is_near = is_list_of_lines || source.token(index).line == source.token(row).line;
+        (is_lost(index, marks) && is_near).then_some(index)
+    };
+    let at_edge = edge(first, -1, "[{(").or_else(|| edge(end.wrapping_sub(1), 1, "]}"));
+    let index = at_edge.or_else(|| (first..end).find(|&index| is_lost(index, "[]{}")))?;
+    Some(Note::new(Code::UnbalancedList, source.token(index).span))
 }
