@@ -16,6 +16,14 @@ test("it prints an answer for each board, and warnings apart", async () => {
   assert.equal((await solve("AB/BA", "--puzzle", "friends4")).stdout, "0\n");
 });
 
+test("unpaired letters come with the row that was left out", async () => {
+  const { code, stderr } = await solve("// DBA\nC*A\nCDB");
+  assert.equal(code, 1);
+  assert.match(stderr, /exactly twice.*\nLine 1, column 4: “DBA” looks like a row/);
+  const { error, warnings } = JSON.parse((await solve("// DBA\nC*A\nCDB", "--json")).stdout);
+  assert.deepEqual([error.code, ...warnings.map(({ code }) => code)], ["unpaired_letter", "row_left_out"]);
+});
+
 test("--rounds shows each round", async () => {
   assert.equal(
     (await solve("BC/AA/AA", "--rounds", "--puzzle", "friends4")).stdout,

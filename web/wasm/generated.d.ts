@@ -217,6 +217,10 @@ export type Refusal = {
   error: Problem;
   draft?: Draft;
   /**
+   * Doubts about which rows belong to the draft. One of them may be the error's real cause.
+   */
+  warnings: Array<Problem>;
+  /**
    * Where each row stands in the text, if the error is about rows.
    */
   places: Array<Place>;

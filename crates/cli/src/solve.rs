@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tiletrace_core::parse::{Reading, explain, parse_boards};
+use tiletrace_core::parse::{Reading, Refusal, explain, parse_boards};
 use tiletrace_core::{Board, Code, Moment, Problem, Puzzle};
 
 use crate::file;
@@ -50,12 +50,16 @@ pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -
             }
             Ok(reading) => report += &as_text(reading, format.rounds, words),
             Err(refusal) if format.json => {
-                report += &format!(
-                    "{}\n",
-                    json!({ "error": worded(&refusal.error, words), "places": refusal.places })
-                )
+                let Refusal { error, warnings, places, .. } = &**refusal;
+                let warnings: Value = warnings.iter().map(|each| worded(each, words)).collect();
+                let value = json!({ "error": worded(error, words), "warnings": warnings, "places": places });
+                report += &format!("{value}\n");
             }
-            Err(refusal) => eprintln!("{}", words.problem(&refusal.error)),
+            Err(refusal) => {
+                for problem in [&refusal.error].into_iter().chain(&refusal.warnings) {
+                    eprintln!("{}", words.problem(problem));
+                }
+            }
         }
     }
     (report, u8::from(entries.iter().any(Result::is_err)))

@@ -292,6 +292,8 @@ fn rows_given_apart_are_each_one_line() {
 fn text_beside_a_row_does_not_cut_its_board() {
     check(&[
         ("예) AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("[철수] [오후 3:12] AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        ("[3:12] AAB\nAAC\nAAD", "AAB/AAC/AAD"),
         ("입력이 AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
         ("AAB\nAAC\nAAD인 경우", "AAB/AAC/AAD!text_beside_row"),
         ("AAB\nAAC가 터짐\nAAD", "AAB/AAC/AAD!text_beside_row"),

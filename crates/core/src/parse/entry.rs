@@ -41,6 +41,8 @@ pub struct Refusal {
     pub error: Problem,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draft: Option<Draft>,
+    /// Doubts about which rows belong to the draft. One of them may be the error's real cause.
+    pub warnings: Vec<Problem>,
     /// Where each row stands in the text, if the error is about rows.
     pub places: Vec<Place>,
 }
@@ -55,6 +57,6 @@ pub struct Draft {
 
 impl From<Problem> for Box<Refusal> {
     fn from(error: Problem) -> Self {
-        Box::new(Refusal { error, draft: None, places: Vec::new() })
+        Box::new(Refusal { error, draft: None, warnings: Vec::new(), places: Vec::new() })
     }
 }

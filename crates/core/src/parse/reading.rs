@@ -9,7 +9,14 @@ use crate::{Board, Code, EMPTY, Letter, MAX_SIDE, Problem, Puzzle, Reason, WALL}
 
 /// The board that the cells spell, whichever puzzle it is for.
 pub fn grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
-    let refuse = |error| Err(Box::new(Refusal { error, draft: None, places: places(text, found) }));
+    let refuse = |error| {
+        Err(Box::new(Refusal {
+            error,
+            draft: None,
+            warnings: Vec::new(),
+            places: places(text, found),
+        }))
+    };
     let width = found.width();
     if let Some(damage) = found.damage {
         return refuse(damage.to_problem(text));
@@ -61,7 +68,8 @@ pub fn entry(text: &Text, found: &Found, mut board: Board, puzzle: Puzzle) -> En
         board.clear_walls();
     } else if let Some(error) = unpaired_letters(text, found, &census) {
         let draft = Some(Draft { rows: board, puzzle });
-        return Err(Box::new(Refusal { error, draft, places }));
+        let warnings = found.warnings.iter().map(|note| note.to_problem(text)).collect();
+        return Err(Box::new(Refusal { error, draft, warnings, places }));
     }
     let Place { line, column, .. } = text.place(found.span);
     let warnings = warnings(text, found, &board, &census, puzzle);

@@ -1,7 +1,7 @@
 //! Finds lists of rows and lists of lists of cells, in any language.
 
 use super::candidate::{Candidate, Form};
-use super::scan::{is_any, is_lower};
+use super::scan::{is_any, is_hangul, is_lower, is_tile};
 use super::size;
 use super::source::{Kind, Source};
 use crate::parse::MAX_BRACKET_DEPTH;
@@ -51,6 +51,9 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
         cells.iter_mut().for_each(|cell| *cell = bare(*cell));
     } else if source.before(span.start).is_ascii_alphabetic() || has(";=") {
         // An index, an argument or a block of code.
+        return None;
+    } else if !source.any(span, is_tile) && (has(":") || source.any(span, is_hangul)) {
+        // A name or a time, as a chat or a log puts before its line.
         return None;
     }
     let single = cells
