@@ -84,6 +84,11 @@ test("Python interrupts its own endless loop", async ({ app }) => {
   await expect(app.locator("#check-details pre.output")).toHaveText("interrupted");
 });
 
+test("Python that does not arrive is no fault of the code", async ({ app }) => {
+  await app.route("**/pyodide/*", (route) => route.abort());
+  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
+});
+
 test("recursion that only Pyodide cannot take accuses no one", async ({ app }) => {
   const deep =
     "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef deep(k): return k and sum(deep(k - 1) for _ in 'x')\n";
@@ -160,7 +165,7 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
     await app.addInitScript(`window.Worker = class { constructor() { ${body} } postMessage() {} }`);
     await app.fill("#check-source", FRIENDS4);
     await button(app, "Find a counterexample").click();
-    await expect(app.locator("#check-verdict")).toContainText("could not start the sandbox", { timeout: 30_000 });
+    await expect(app.locator("#check-verdict")).toContainText("sandbox could not be started", { timeout: 30_000 });
   });
 }
 

@@ -146,7 +146,7 @@ test("it works from file://", async ({ page }, { outputDir }) => {
   await expectDrawn(page.locator("tile-trace"));
 });
 
-test("what is asked for before it is ready is done as it would be after", async ({ post, page }) => {
+test("of the moves that are asked for before it is ready, none is lost and the last wins", async ({ post, page }) => {
   await post("");
   const outcome = (steps, autoplay) =>
     page.evaluate(
@@ -180,4 +180,22 @@ test("a new board is there at once, and reading a property fires no event", asyn
     return [each.answer, each.error, each.step, each.round, each.steps, each.rounds, each.rows, events];
   });
   expect(seen).toEqual(["RYAN", undefined, 1, 0, 8, 4, ["NRYN", "ARYA"], 0]);
+});
+
+test("when a listener changes the board, the last events tell the new position", async ({ post }) => {
+  const player = await post(tag('round="1"'));
+  const events = await player.evaluate((each) => {
+    const seen = [];
+    for (const type of ["stepchange", "roundchange"])
+      each.addEventListener(type, ({ detail }) => seen.push([type, detail.round, detail.step]));
+    each.removeAttribute("round");
+    each.addEventListener("stepchange", () => each.setAttribute("board", "NRYN/ARYA"), { once: true });
+    each.step = 6;
+    return seen;
+  });
+  expect(events).toEqual([
+    ["stepchange", 2, 6],
+    ["stepchange", 0, 0],
+    ["roundchange", 0, 0],
+  ]);
 });

@@ -213,6 +213,31 @@ test("if the script does not arrive, the page is not blank", async ({ page, site
   await expect(page.getByRole("alert")).toHaveCSS("opacity", "1");
 });
 
+test("a second click on the language, before its wording has arrived, switches back", async ({ app }) => {
+  const arrived = app.waitForResponse("**/first-*.js");
+  await app.locator("#language").evaluate((each) => [each.click(), each.click()]);
+  await (await arrived).finished();
+  await app.waitForTimeout(200);
+  await expect(app.locator("html")).toHaveAttribute("lang", "en");
+  await app.locator("#language").click();
+  await expect(app.locator("html")).toHaveAttribute("lang", "ko");
+});
+
+test("wording that does not arrive is reported until it does", async ({ app }) => {
+  await app.route("**/first-*.js", (route) => route.abort(), { times: 1 });
+  await app.locator("#language").click();
+  await expect(app.locator("#messages .error")).toBeVisible();
+  await app.locator("#language").click();
+  await expect(app.locator("html")).toHaveAttribute("lang", "ko");
+  await expect(app.locator("#messages")).toBeEmpty();
+});
+
+test("unpaired letters come with the row that was left out", async ({ app }) => {
+  await app.locator("#board").fill("// DBA\nC*A\nCDB");
+  await expect(app.locator("#messages .error")).toContainText("each letter stands exactly twice");
+  await expect(app.locator("#messages .warning")).toContainText("“DBA” looks like a row");
+});
+
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale });

@@ -4,7 +4,8 @@
 /** @import { Model } from "../model/model.js" */
 
 import { say } from "../locales/page.js";
-import { byId, messageOf } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
+import { decode } from "./decode.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
@@ -16,18 +17,13 @@ export function acceptFiles(model, messages) {
     if (!file) return;
     if (file.size > MOST_BYTES)
       return messages.notify((language) => say(language, "file_too_large", { name: file.name }));
-    try {
-      const { decode } = await import("./decode.js");
-      // A dropped folder cannot be read.
-      const text = await file.arrayBuffer().then(
-        (bytes) => decode(new Uint8Array(bytes)),
-        () => undefined,
-      );
-      if (text === undefined) messages.notify((language) => say(language, "file_not_text", { name: file.name }));
-      else model.replace({ text: text.replace(/\r\n?/g, "\n"), choice: model.input.choice });
-    } catch (error) {
-      messages.notify((language) => say(language, "load_failed", { cause: messageOf(error) }));
-    }
+    // A dropped folder cannot be read.
+    const text = await file.arrayBuffer().then(
+      (bytes) => decode(new Uint8Array(bytes)),
+      () => undefined,
+    );
+    if (text === undefined) messages.notify((language) => say(language, "file_not_text", { name: file.name }));
+    else model.replace({ text: text.replace(/\r\n?/g, "\n"), choice: model.input.choice });
   }
 
   const picker = byId("file", HTMLInputElement);

@@ -97,12 +97,22 @@ function listen(model, messages) {
   examples.onchange = () => examples.value && showExample(model, Number(examples.value));
   byId("undo").onclick = () => model.undo();
   byId("redo").onclick = () => model.redo();
-  byId("language").onclick = () => {
-    const other = model.language === "ko" ? "en" : "ko";
-    loadLanguage(other).then(
-      () => model.setLanguage(other),
-      (error) => messages.notify(() => loadFailed(error)),
-    );
+  // The wording takes a moment to arrive, and a second click meanwhile switches back.
+  let wantedLanguage = model.language;
+  /** @type {(() => string) | undefined} */
+  let languageFailed;
+  byId("language").onclick = async () => {
+    const language = wantedLanguage === "ko" ? "en" : "ko";
+    wantedLanguage = language;
+    try {
+      await loadLanguage(language);
+      messages.withdraw(languageFailed);
+      if (language === wantedLanguage) model.setLanguage(language);
+    } catch (error) {
+      wantedLanguage = model.language;
+      languageFailed = () => loadFailed(error);
+      messages.notify(languageFailed);
+    }
   };
   byId("random").onclick = async () => {
     try {

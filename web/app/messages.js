@@ -32,6 +32,12 @@ export class Messages {
     this.#render();
   }
 
+  /** @param {Notice | undefined} notice */
+  withdraw(notice) {
+    if (notice === this.#notice) this.#notice = undefined;
+    this.#render();
+  }
+
   #render() {
     const { entry, input, language, isSaved } = this.#model;
     if (input !== this.#input) this.#notice = undefined;
@@ -46,7 +52,7 @@ export class Messages {
         items.at(-1)?.append(" ", make("button", { type: "button", className: "link", onclick }, label));
       }
     }
-    if (entry && !entry.error) items.push(...entry.warnings.map((warning) => this.#item("warning", warning)));
+    for (const warning of entry?.warnings ?? []) items.push(this.#item("warning", warning));
     if (!isSaved) items.push(make("li", { className: "warning" }, say(language, "not_saved")));
     byId("messages").replaceChildren(...items);
     this.#box.setAttribute("aria-invalid", String(!!error));

@@ -82,7 +82,7 @@ export function offerSearch(model) {
     if (!language) return { verdict: unjudged("unknown_language"), puzzle };
     const attempt = () =>
       check({ source, language, puzzle }, progress, signal).catch((error) =>
-        signal.aborted ? unjudged("stopped") : unjudged("missing_compiler", messageOf(error)),
+        signal.aborted ? unjudged("stopped") : unjudged("sandbox_failed", messageOf(error)),
       );
     let verdict = await attempt();
     for (const other of PUZZLES.filter(({ name }) => detects && name !== puzzle)) {

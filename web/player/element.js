@@ -221,12 +221,12 @@ export class TileTrace extends HTMLElement {
   }
 
   #announce() {
-    const now = { round: this.round, step: this.step };
-    const before = this.#announced;
-    this.#announced = now;
     for (const name of /** @type {const} */ (["step", "round"])) {
-      if (now[name] !== before[name])
-        this.dispatchEvent(new CustomEvent(`${name}change`, { bubbles: true, detail: now }));
+      // Read anew for each event, since a listener of the first may have moved the position.
+      const detail = { round: this.round, step: this.step };
+      if (detail[name] === this.#announced[name]) continue;
+      this.#announced[name] = detail[name];
+      this.dispatchEvent(new CustomEvent(`${name}change`, { bubbles: true, detail }));
     }
   }
 }
