@@ -5,8 +5,9 @@ import { button, expect, nextFrames, set, test } from "../support/browser.js";
 const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
 
 async function openEverything(app) {
-  for (const summary of await app.locator("#app > details > summary").all()) await summary.click();
-  await expect(app.locator(".panel:not(:empty)")).toHaveCount(3);
+  const summaries = await app.locator("#app > details > summary").all();
+  for (const summary of summaries) await summary.click();
+  await expect(app.locator(".panel:not(:empty)")).toHaveCount(summaries.length);
 }
 
 async function violations(page) {
