@@ -51,7 +51,7 @@ pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -
             Ok(reading) => report += &as_text(reading, format.rounds, words),
             Err(refusal) if format.json => {
                 let Refusal { error, warnings, places, .. } = &**refusal;
-                let warnings: Value = warnings.iter().map(|each| worded(each, words)).collect();
+                let warnings = all_worded(warnings, words);
                 let value = json!({ "error": worded(error, words), "warnings": warnings, "places": places });
                 report += &format!("{value}\n");
             }
@@ -77,6 +77,10 @@ fn worded(problem: &Problem, words: &Words) -> Value {
     value
 }
 
+fn all_worded(problems: &[Problem], words: &Words) -> Value {
+    problems.iter().map(|problem| worded(problem, words)).collect()
+}
+
 fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
     let Reading { puzzle, rows, .. } = reading;
     let mut value =
@@ -84,7 +88,7 @@ fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
     for (name, field) in json!(reading).as_object().into_iter().flatten() {
         value[name] = field.clone();
     }
-    value["warnings"] = reading.warnings.iter().map(|warning| worded(warning, words)).collect();
+    value["warnings"] = all_worded(&reading.warnings, words);
     value
 }
 

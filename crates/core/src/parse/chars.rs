@@ -17,3 +17,8 @@ pub fn is_separator(c: char) -> bool {
 pub fn is_jamo(c: char) -> bool {
     matches!(c, 'ㄱ'..='ㅣ')
 }
+
+/// A whole syllable.
+pub fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣')
+}

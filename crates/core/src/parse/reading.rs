@@ -1,7 +1,7 @@
 //! Turns rows of cells into a board, or says what is wrong and where.
 
 use super::cells::{Census, Meaning, meaning};
-use super::chars::is_jamo;
+use super::chars::{is_hangul, is_jamo};
 use super::entry::{Draft, Entry, Reading, Refusal};
 use super::found::{Found, Note, Row};
 use super::text::{Place, Span, Text};
@@ -92,7 +92,7 @@ fn foreign_cell(text: &Text, row: &Row, cell: Span) -> Problem {
     let code = if shown.len() == 1 { Code::BadCharacter } else { Code::BadCell };
     // Some of the jamo that were typed join up into syllables.
     let is_typed = text[row.span].iter().any(|&c| is_jamo(c))
-        && text[shown].iter().any(|&c| is_jamo(c) || matches!(c, '가'..='힣'));
+        && text[shown].iter().any(|&c| is_jamo(c) || is_hangul(c));
     Note { code, reason: is_typed.then_some(Reason::KoreanKeyboard), span: cell }.to_problem(text)
 }
 

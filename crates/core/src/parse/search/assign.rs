@@ -44,6 +44,11 @@ impl Taken {
     }
 }
 
+/// The board at `index` with the one before it, then with the one after it.
+pub fn pairs_with(boards: &[Taken], index: usize) -> impl Iterator<Item = &[Taken]> {
+    boards[index.saturating_sub(1)..].windows(2).take(index.min(1) + 1)
+}
+
 /// A list of Sacheon answers looks like a board. It is dropped if it fits the boards just before or
 /// after it, and they get its answers.
 pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: &mut Log) {
@@ -121,10 +126,7 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> Facts {
         Surroundings { source, board: &board.candidate, census: &board.census, tokens }.facts();
     // What is printed between rounds is a running total. An answer that a blank line parts from this
     // board, and none from the next, is not this one's.
-    let is_round = boards[index.saturating_sub(1)..]
-        .windows(2)
-        .take(index.min(1) + 1)
-        .any(|pair| pair[1].follows(&pair[0]));
+    let is_round = pairs_with(boards, index).any(|pair| pair[1].follows(&pair[0]));
     facts.above.take_if(|_| is_round && index > 0);
     facts.below.take_if(|fact| {
         let line = source.line_at(fact.span.start);

@@ -1,7 +1,7 @@
 //! Accounts for the text that touches a board, whichever finder found it. What is shaped like a row and
 //! is no row, size or answer of any board gets a warning.
 
-use super::assign::Taken;
+use super::assign::{Taken, pairs_with};
 use super::candidate::{Candidate, Form};
 use super::parts::is_rule;
 use super::scan::{is_in, is_tile};
@@ -55,8 +55,7 @@ impl<'a> Audit<'a> {
 
     pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 2] {
         let start = |board: &Taken| board.candidate.found.span.start;
-        let mut pairs = boards[index.saturating_sub(1)..].windows(2).take(index.min(1) + 1);
-        let halves = pairs.find(|pair| self.may_be_one(&pair[0], &pair[1]));
+        let halves = pairs_with(boards, index).find(|pair| self.may_be_one(&pair[0], &pair[1]));
         [
             self.left_out(boards, index).map(|row| Note::new(Code::RowLeftOut, row)),
             halves.map(|pair| Note::at(Code::SplitBoard, start(&pair[1]))),

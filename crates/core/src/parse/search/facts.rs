@@ -1,11 +1,12 @@
 //! Finds what the text round one board says of its answer, and of what the user's code returned.
 
 use super::candidate::{Candidate, Form};
-use super::scan::{is_digit, is_hangul};
+use super::scan::is_digit;
 use super::size::NEAR;
 use super::source::{Kind, Source, Token};
 use super::words::{ANSWER, EXPECTED, GOT, announces_answer, answer, fits, is_order};
 use crate::parse::cells::Census;
+use crate::parse::chars::is_hangul;
 use crate::parse::entry::Got;
 use crate::parse::text::Span;
 

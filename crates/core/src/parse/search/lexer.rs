@@ -1,9 +1,9 @@
 //! One lexer for every language, and the only place that knows what a comment or a string is.
 
-use super::scan::{is_hangul, is_in, is_tile};
+use super::scan::{is_in, is_tile};
 use super::source::{Kind, Line, Source, Token};
 use crate::parse::cells::is_one_cell;
-use crate::parse::chars::{is_quote, is_separator, is_space};
+use crate::parse::chars::{is_hangul, is_quote, is_separator, is_space};
 use crate::parse::text::{Span, Text};
 
 enum Marker {

@@ -1,12 +1,12 @@
 //! Finds lists of rows and lists of lists of cells, in any language.
 
 use super::candidate::{Candidate, Form};
-use super::scan::{is_any, is_hangul, is_lower, is_tile};
+use super::scan::{is_any, is_lower, is_tile};
 use super::size;
 use super::source::{Kind, Source};
 use crate::parse::MAX_BRACKET_DEPTH;
 use crate::parse::cells::is_one_cell;
-use crate::parse::chars::is_quote;
+use crate::parse::chars::{is_hangul, is_quote};
 use crate::parse::found::{Note, Row};
 use crate::parse::text::Span;
 use crate::{Code, Reason};

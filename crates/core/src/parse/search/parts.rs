@@ -3,12 +3,12 @@
 
 use super::lexer::is_arrow;
 use super::lists;
-use super::scan::{is_digit, is_hangul, is_in, is_letter, is_lower, is_tile};
+use super::scan::{is_digit, is_in, is_letter, is_lower, is_tile};
 use super::source::{Kind, Source};
 use super::words::{KOREAN_TITLES, TITLES, announces_answer, answer, is_flag, is_number};
 use crate::MAX_SIDE;
 use crate::parse::cells::is_one_cell;
-use crate::parse::chars::{is_jamo, is_quote, is_separator, is_space};
+use crate::parse::chars::{is_hangul, is_jamo, is_quote, is_separator, is_space};
 use crate::parse::text::{Span, Text};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

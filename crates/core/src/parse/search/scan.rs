@@ -1,7 +1,7 @@
 //! Small questions that the search asks of a stretch of text.
 
 use crate::parse::cells::{Census, is_one_cell, meaning};
-use crate::parse::chars::{is_quote, is_separator};
+use crate::parse::chars::{is_hangul, is_quote, is_separator};
 use crate::parse::text::{Span, Text};
 
 pub fn is_lower(c: char) -> bool {
@@ -10,10 +10,6 @@ pub fn is_lower(c: char) -> bool {
 
 pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
-}
-
-pub fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣')
 }
 
 pub fn is_letter(c: char) -> bool {

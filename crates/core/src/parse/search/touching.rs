@@ -2,11 +2,11 @@
 //! can point at it.
 
 use super::parts::{Look, Part};
-use super::scan::{is_hangul, is_in, is_tile};
+use super::scan::{is_in, is_tile};
 use super::source::Source;
 use super::words::TITLES;
 use crate::parse::cells::Census;
-use crate::parse::chars::{is_jamo, is_separator, is_space};
+use crate::parse::chars::{is_hangul, is_jamo, is_separator, is_space};
 use crate::parse::text::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
