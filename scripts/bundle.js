@@ -27,6 +27,11 @@ function bundle(options, config) {
   });
 }
 
+/** Swaps the package's wasm for a smaller build of it. @param {"page" | "embed"} name */
+const withSolver = (name) => ({
+  resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings", name)}/` }] },
+});
+
 export async function bundlePackage() {
   const outDir = join(root, "dist/package");
   await bundle({ outDir, lib: { entry: "web/index.js", formats: ["es"], fileName: "index" } });
@@ -37,9 +42,12 @@ export async function bundlePackage() {
 export async function bundleSite() {
   const outDir = join(root, "dist/site");
   // Gzip does best with the packed wasm in one file, and all else that the page starts with in another.
-  const solver = { name: "solver", test: /bindings[\\/]solver[\\/]packed/, priority: 1 };
+  const solver = { name: "solver", test: /bindings[\\/]page[\\/]packed/, priority: 1 };
   const codeSplitting = { groups: [solver, { name: "page", tags: /** @type {["$initial"]} */ (["$initial"]) }] };
-  await bundle({ outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } });
+  await bundle(
+    { outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } },
+    withSolver("page"),
+  );
   await bundleEmbed(outDir);
   copyPyodide(outDir);
 }
@@ -58,7 +66,7 @@ export async function bundleEmbed(outDir) {
       emptyOutDir: false,
       lib: { entry: "web/embed/script.js", formats: ["iife"], name: "tiletrace", fileName: () => "tile-trace.js" },
     },
-    { resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` }] } },
+    withSolver("embed"),
   );
 
   // A blog in another encoding, or in none, would garble the Korean.

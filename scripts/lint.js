@@ -11,7 +11,8 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-featu
 const env = ensureWasmToolchain();
 const wasm = ["clippy", "--locked", "--target", WASM_TARGET, "-p", "tiletrace-wasm"];
 run("cargo", [...wasm, "-p", "tiletrace-wasm-check", "-p", "tiletrace-wasm-gif", ...strict], { env });
-run("cargo", [...wasm, "--no-default-features", ...strict], { env });
+for (const features of ["", "text"])
+  run("cargo", [...wasm, "--no-default-features", `--features=${features}`, ...strict], { env });
 
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);

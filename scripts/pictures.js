@@ -14,7 +14,7 @@ for (const [locale, gif] of [
   ["en-US", "sacheon.gif"],
   ["ko-KR", "sacheon.ko.gif"],
 ]) {
-  const page = await browser.newPage({ locale, viewport: { width: 1120, height: 640 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ locale, viewport: { width: 1120, height: 660 }, reducedMotion: "reduce" });
   await page.goto(`http://127.0.0.1:${PORT}/`);
   await page.selectOption("#examples", "1");
   await page.locator("#player .slider").fill("1");
@@ -22,7 +22,7 @@ for (const [locale, gif] of [
   if (locale === "en-US") await page.screenshot({ path: join(root, "docs/images/page.png") });
 
   await page.selectOption("#examples", "4");
-  await page.click("#share > summary");
+  await page.click("#views [value=share]");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("button[value=gif]")]);
   await download.saveAs(join(root, "docs/images", gif));
 }

@@ -7,18 +7,42 @@ import { join, resolve } from "node:path";
 import { ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { attempt, fail, root, run, runPackage } from "./shell.js";
 
+/** @type {{ name: string, crate: string, profile: keyof typeof PROFILE_FLAGS, options: string[] }[]} */
 const MODULES = [
   { name: "solver", crate: "tiletrace-wasm", profile: "wasm", options: [] },
-  { name: "embed", crate: "tiletrace-wasm", profile: "embed", options: ["--no-default-features"] },
+  { name: "page", crate: "tiletrace-wasm", profile: "small", options: ["--no-default-features", "--features=text"] },
+  { name: "embed", crate: "tiletrace-wasm", profile: "small", options: ["--no-default-features"] },
   { name: "checker", crate: "tiletrace-wasm-check", profile: "wasm", options: [] },
   { name: "gif", crate: "tiletrace-wasm-gif", profile: "wasm", options: [] },
 ];
 
-const SHRINK = ["-Oz", "--converge", "--low-memory-unused", "--strip-debug", "--strip-producers"];
+/** Of the thresholds from 12 to 45, this one gzips best: 1.3 kB less than the default. */
+const PROFILE_FLAGS = { wasm: [], small: ["-Cllvm-args=-inline-threshold=30"] };
+const SHRINK = [
+  "-Oz",
+  "--converge",
+  "--low-memory-unused",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
 
 /** @param {string[]} args */
 const tool = (...args) =>
   run("cargo", ["run", "--locked", "-q", "-p", "tiletrace-bindgen", "--example", "bindgen", "--", ...args]);
+
+/** Each import's name ends in a hash, which gzip cannot shrink. A count of the same length does as well. @param {string[]} files */
+function numberImports(files) {
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  for (const file of files) {
+    const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, (hash) => {
+      if (!names.has(hash)) names.set(hash, String(names.size).padStart(hash.length, "0"));
+      return String(names.get(hash));
+    });
+    writeFileSync(file, text, "latin1");
+  }
+}
 
 export function buildWasm() {
   const env = ensureWasmToolchain();
@@ -28,9 +52,9 @@ export function buildWasm() {
   const remaps = (existsSync(registry) ? readdirSync(registry) : []).map(
     (index) => `--remap-path-prefix=${join(registry, index)}=`,
   );
-  const flags = ["-Ctarget-feature=+simd128", ...remaps].join("\x1f");
 
   for (const { name, crate, profile, options } of MODULES) {
+    const flags = ["-Ctarget-feature=+simd128", ...remaps, ...PROFILE_FLAGS[profile]].join("\x1f");
     const cargo = ["build", "--locked", "--profile", profile, "--target", WASM_TARGET, "-p", crate, ...options];
     if (!attempt("cargo", cargo, { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } })) {
       fail(
@@ -55,6 +79,7 @@ export function buildWasm() {
     tool("glue", built, folder);
     const wasm = join(folder, "glue_bg.wasm");
     runPackage("binaryen/bin/wasm-opt", [wasm, ...SHRINK, "-o", wasm]);
+    numberImports([join(folder, "glue.js"), wasm]);
     // Gzipped first: base64 of the plain bytes would compress 30% worse on the wire.
     tool("gzip", wasm, `${wasm}.gz`);
     const text = readFileSync(`${wasm}.gz`, "base64");

@@ -1,5 +1,5 @@
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
-import { button, clipboard, expect, get, nextFrames, test } from "../support/browser.js";
+import { button, clipboard, enter, expect, get, nextFrames, test } from "../support/browser.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
 
@@ -10,7 +10,7 @@ async function verdictOn(app, source) {
   return app.locator("#check-verdict").textContent();
 }
 
-test.beforeEach(({ app }) => app.locator("#check > summary").click());
+test.beforeEach(({ app }) => enter(app, "check"));
 
 test("a counterexample opens in the player, beside what the code printed", async ({ app }) => {
   await app.fill("#board", "AAB/AAB // mine");
@@ -20,8 +20,10 @@ test("a counterexample opens in the player, beside what the code printed", async
   ]);
   expect(await verdictOn(app, source)).toContain("Counterexample found. The right answer is 6. Your code returned 8.");
   const details = app.locator("#check-details");
-  for (const player of [details.locator("tile-trace"), app.locator("#player")])
-    expect(await get(player, "rows")).toEqual(["AAA", "AAA"]);
+  expect(await get(app.locator("tile-trace"), "rows")).toEqual(["AAA", "AAA"]);
+  await app.getByLabel("Examples").selectOption("2");
+  await button(app, "Show the counterexample again").click();
+  await expect(app.locator("#answer")).toHaveText("6");
   await expect(details.locator("pre.output")).toHaveText('<img src=x> ["AAA","AAA"]');
   await expect(details.getByRole("listitem")).toHaveText(/overlaps count twice. It first differs in round 1/);
   await button(details, "Copy: Test case").click();
@@ -33,9 +35,8 @@ test("a counterexample opens in the player, beside what the code printed", async
 
   await expect(app).toHaveURL(/#v1-f2x3-AAAAAA-0-\w{7}$/);
   await app.reload();
-  await app.locator("#check > summary").click();
   await expect(app.locator("#check-source")).toHaveValue(source);
-  await button(app, "Undo").click();
+  for (let step = 0; step < 3; step++) await button(app, "Undo").click();
   await expect(app.locator("#board")).toHaveValue("AAB/AAB // mine");
 });
 
@@ -113,7 +114,7 @@ test("an endless loop and a flood of output leave the page alive, and a search c
   await expect(app.locator("#check-phase")).toHaveText(/Trying boards: [1-9]/);
   await nextFrames(app);
   await button(app, "Stop").click();
-  await expect(app.locator("#check-verdict")).toContainText("Stopped after");
+  await expect(app.locator("#check-verdict")).toContainText("The search was stopped");
   await expect(app.locator("iframe")).toHaveCount(0);
 });
 

@@ -72,3 +72,16 @@ test.describe("with touch", () => {
     await expect(app.locator("#answer")).toHaveText("4");
   });
 });
+
+test("each brush has the colour that it paints", async ({ app }) => {
+  const [editor] = await openEditor(app, "MMB\nMMB");
+  for (const [col, letter] of ["Q", "B", "A"].entries()) {
+    const brush = editor.getByRole("radio", { name: letter, exact: true });
+    const colour = await brush.evaluate((radio) => getComputedStyle(radio.nextSibling).backgroundColor);
+    await brush.check();
+    const { canvas, at } = await drawnBoard(editor, 2, 3);
+    await canvas.click(at(0, col));
+    const painted = (await drawnBoard(editor, 2, 3)).colours[0][col];
+    expect(`rgb(${[...Buffer.from(painted.slice(1), "hex")].join(", ")})`).toBe(colour);
+  }
+});

@@ -1,13 +1,23 @@
 import axe from "axe-core";
 import { randomPairs, seeded } from "../bench/boards.js";
-import { button, expect, nextFrames, set, test } from "../support/browser.js";
+import { button, enter, expect, nextFrames, set, test } from "../support/browser.js";
 
 const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
 
-async function openEverything(app) {
-  const summaries = await app.locator("#app > details > summary").all();
-  for (const summary of summaries) await summary.click();
-  await expect(app.locator(".panel:not(:empty)")).toHaveCount(summaries.length);
+/** Calls `look` in each view, with all its folds open. */
+async function inEachView(app, look) {
+  for (const [view, last] of [
+    ["check", "#traps-list button"],
+    ["share", "#share-place input"],
+    ["watch", "#rules h2"],
+  ]) {
+    await enter(app, view);
+    if (view !== "share") await app.locator("summary:visible").first().waitFor();
+    const folded = app.locator("details:not([open]) > summary:visible");
+    while (await folded.count()) await folded.first().click();
+    await app.locator(last).first().waitFor();
+    await look();
+  }
 }
 
 async function violations(page) {
@@ -26,10 +36,9 @@ for (const locale of ["en-US", "ko-KR"]) {
         await expect(app.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         await expect(app.locator("#player .root")).toHaveCSS("color-scheme", colorScheme);
         expect(await violations(app)).toEqual([]);
-        await openEverything(app);
         await app.fill("#board", LARGE);
         await set(app.locator("#player"), "step", 9);
-        expect(await violations(app)).toEqual([]);
+        await inEachView(app, async () => expect(await violations(app)).toEqual([]));
         await app.fill("#board", "[aa, aa] 5\n[AA, AA] 4\n[AAB, AA]");
         await app.click("#edit");
         await expect(app.locator("#editor canvas")).toBeVisible();
@@ -44,10 +53,10 @@ for (const locale of ["en-US", "ko-KR"]) {
 test("the switch changes captions and errors too, and is remembered", async ({ app }) => {
   await set(app.locator("#player"), "step", 1);
   await button(app, "한국어").click();
-  await expect(app.locator("#player .caption")).toContainText("1라운드: 2x2로 모인 곳이 2군데");
+  await expect(app.locator("#player .caption")).toContainText("1라운드: 2x2가 2곳");
   await app.fill("#board", "AAB\nAA");
   await app.reload();
-  await expect(app.locator("#messages")).toContainText("보드의 너비는 3칸인데 2번째 행은 2칸입니다.");
+  await expect(app.locator("#messages")).toHaveText("보드의 둘째 줄이 2칸입니다. 다른 줄은 3칸입니다. 위치 보기");
 });
 
 test("box, answer and player are on the first screen of a laptop", async ({ app }) => {
@@ -61,11 +70,14 @@ test("box, answer and player are on the first screen of a laptop", async ({ app 
 
 test("at 320 px nothing scrolls sideways", async ({ app }) => {
   await app.setViewportSize({ width: 320, height: 640 });
-  await openEverything(app);
-  for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
-    await app.fill("#board", text);
-    await app.click("#edit");
+  async function expectNarrow() {
     await nextFrames(app, 10);
     expect(await app.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+  for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
+    await app.fill("#board", text);
+    await inEachView(app, expectNarrow);
+    await app.click("#edit");
+    await expectNarrow();
   }
 });

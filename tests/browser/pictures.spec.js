@@ -1,6 +1,6 @@
 import { GifReader } from "omggif";
 import { longCascade, randomBlocks, randomPairs, seeded } from "../bench/boards.js";
-import { button, download, expect, set, test } from "../support/browser.js";
+import { button, download, enter, expect, set, test } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 
 const [A, B, C] = ["255,201,60", "90,180,245", "255,128,112"];
@@ -24,7 +24,7 @@ const decodePng = (page, bytes) =>
     return { size: [image.width, image.height], width, rgba: [...data] };
   }, bytes.toString("base64"));
 
-test.beforeEach(({ app }) => app.getByText("Put it in a blog post").click());
+test.beforeEach(({ app }) => enter(app, "share"));
 
 test("the GIF shows each phase with its caption, and holds only what changed", async ({ app }) => {
   const gif = new GifReader(await download(app, "Animated GIF"));

@@ -11,6 +11,7 @@ import {
   set,
   test,
 } from "../support/browser.js";
+import { OFFICIAL } from "../support/official.js";
 
 const FRIENDS4 = '<tile-trace board="TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"></tile-trace>';
 const SACHEON = '<tile-trace board=".ZI./M.**/MZU./.IU."></tile-trace>';
@@ -206,4 +207,88 @@ test.describe("on a dense screen", () => {
     await nextFrames(page);
     expect(await canvas.evaluate((each) => each.width / each.clientWidth)).toBeCloseTo(2.5, 2);
   });
+});
+
+test("a zoomed Friends4 board follows the round", async ({ page, post }) => {
+  const rows = Array.from({ length: 60 }, (_, row) => (row % 2 ? "AB" : "BA").repeat(30));
+  for (const row of [56, 57]) rows[row] = `${rows[row].slice(2)}CC`;
+  const player = await post(`<tile-trace board="${rows.join("/")}"></tile-trace>`);
+  for (let times = 0; times < 2; times++) await button(player, "Zoom in").click();
+  for (const step of [1, 3]) {
+    await set(player, "step", step);
+    await nextFrames(page);
+    await page.mouse.move(0, 0);
+    await player.locator("canvas").hover();
+    expect(Math.min(...(await player.locator(".place").textContent()).match(/\d+/g))).toBeGreaterThan(35);
+  }
+});
+
+/** How many pixels of the canvas have each colour, given as `r,g,b`. */
+async function countPixels(player, colours) {
+  await nextFrames(player.page());
+  return player.locator("canvas").evaluate((canvas, wanted) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const counts = wanted.map(() => 0);
+    for (let at = 0; at < data.length; at += 4) counts[wanted.indexOf(data.subarray(at, at + 3).join())]++;
+    return [...counts];
+  }, colours);
+}
+const [FIRST_COLOUR, SECOND_COLOUR] = ["255,201,60", "90,180,245"];
+
+test("each blocked route has its own letter's colour", async ({ post }) => {
+  const player = await post('<tile-trace puzzle="sacheon" board="A......*A/*********/B......*B"></tile-trace>');
+  const before = await countPixels(player, [FIRST_COLOUR, SECOND_COLOUR]);
+  await button(player, "Last step").click();
+  const after = await countPixels(player, [FIRST_COLOUR, SECOND_COLOUR]);
+  for (const letter of [0, 1]) expect(after[letter] - before[letter]).toBeGreaterThan(300);
+});
+
+test.describe("at 360 px", () => {
+  test.use({ viewport: { width: 360, height: 720 } });
+  const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const NESTED = [...ALPHABET.toReversed(), ...ALPHABET].join("");
+
+  test("the pair in play is drawn whole, on top of its neighbours", async ({ post }) => {
+    const crowded = randomPairs(seeded(1), 100, 100, 0);
+    crowded[99] = NESTED.padStart(100, ".");
+    for (const board of [NESTED, crowded.join("/")]) {
+      const player = await post(`<tile-trace board="${board}" step="1"></tile-trace>`);
+      // Two tiles of 22 px, less their corners and letters.
+      expect((await countPixels(player, [FIRST_COLOUR]))[0]).toBeGreaterThan(500);
+    }
+  });
+
+  for (const lang of ["en", "ko"]) {
+    test(`nothing moves or is cut off between steps, in ${lang}`, async ({ post }) => {
+      const boards = [
+        ...OFFICIAL.map(({ board }) => board),
+        [...ALPHABET, ...ALPHABET.toReversed()].join(""),
+        randomPairs(seeded(5), 100, 100, 26, 0.003).join("/"),
+        longCascade(20).join("/"),
+      ];
+      const players = await post(
+        boards.map((board) => `<tile-trace lang="${lang}" board="${board}"></tile-trace>`).join(""),
+      );
+      await nextFrames(players.page());
+      const layouts = await players.evaluateAll((all) =>
+        all.map((player) => {
+          const [next, ...texts] = [".forward", ".caption", ".score"].map((part) =>
+            player.shadowRoot.querySelector(part),
+          );
+          const seen = new Set();
+          const look = () => {
+            const isCut = texts.some((text) => text.scrollHeight > text.clientHeight);
+            seen.add(isCut ? "cut" : `${player.offsetHeight} ${JSON.stringify(next.getBoundingClientRect())}`);
+          };
+          for (let step = 0; step <= player.steps; step++) {
+            player.step = step;
+            look();
+            for (const chip of player.shadowRoot.querySelectorAll(".chip")) look(chip.click());
+          }
+          return seen.has("cut") ? "cut" : seen.size;
+        }),
+      );
+      expect(layouts).toEqual(boards.map(() => 1));
+    });
+  }
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
-import { button, download, expect, get, set, test } from "../support/browser.js";
+import { button, download, enter, expect, get, set, test } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 
 /** Stars, runs of dots and a hyphenated tag: all that Markdown likes to rewrite. */
@@ -10,7 +10,7 @@ const BOARD = "*..*A/...*./BB..A";
 const markdown = new MarkdownIt({ html: true, linkify: true, typographer: true });
 
 async function snippet(app, place, label) {
-  if (!(await app.locator("#share-place").isVisible())) await app.getByText("Put it in a blog post").click();
+  await enter(app, "share");
   await app.getByRole("radio", { name: place }).check();
   return app.getByRole("textbox", { name: label, exact: true }).inputValue();
 }
@@ -90,7 +90,7 @@ test.describe("with a board at round 1", () => {
   test("on localhost it says that readers cannot reach it, and links no picture there", async ({ app }) => {
     expect(await snippet(app, "velog", "Markdown for the picture")).toBe("![Sacheon 3x5](tiletrace.gif)");
     await expect(app.locator("#share-private")).toContainText("readers cannot reach");
-    await expectShown(app.locator("#share-preview tile-trace"));
+    await expectShown(app.locator("tile-trace"));
   });
 });
 
@@ -167,14 +167,16 @@ test("stored snippets open", async ({ post }) => {
     await expect((await post(html)).locator(".caption")).toContainText(caption);
 });
 
-test("a stored draft opens", async ({ page, site }) => {
-  const draft = stored("drafts.json");
-  await page.addInitScript((items) => Object.assign(localStorage, items), draft.storage);
-  await page.goto(site.url);
-  await expect(page.locator("#board")).toHaveValue(draft.text);
-  await expect(page.locator("#answer")).toHaveText(draft.answer);
-  await page.locator("#check > summary").click();
-  await expect(page.locator("#check-source")).toHaveValue(draft.source);
-  await button(page, "되돌리기").click();
-  await expect(page.locator("#board")).toHaveValue(draft.before);
-});
+for (const file of ["drafts.json", "drafts-2.json"]) {
+  test(`a stored draft opens: ${file}`, async ({ page, site }) => {
+    const draft = stored(file);
+    await page.addInitScript((items) => Object.assign(localStorage, items), draft.storage);
+    await page.goto(site.url);
+    await expect(page.locator("#board")).toHaveValue(draft.text);
+    await expect(page.locator("#answer")).toHaveText(draft.answer);
+    await enter(page, "check");
+    await expect(page.locator("#check-source")).toHaveValue(draft.source);
+    await button(page, "되돌리기").click();
+    await expect(page.locator("#board")).toHaveValue(draft.before);
+  });
+}

@@ -56,12 +56,12 @@ async function mainPath(programs) {
   frame.contentWindow.HTMLAnchorElement.prototype.click = function () {
     saved = this.href;
   };
-  find("#share").open = true;
+  find("#views [value=share]").click();
   (await until("the GIF button", () => find('#share-files [value="gif"]'))).click();
   const gif = await (await fetch(await until("the GIF", () => saved))).blob();
   seen.gif = [await gif.slice(0, 6).text(), (await createImageBitmap(gif)).width > 300];
 
-  find("#check").open = true;
+  find("#views [value=check]").click();
   await until("the checker", () => find("#check-run")?.textContent);
   seen.verdicts = [];
   for (const source of programs) {

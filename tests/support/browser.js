@@ -52,6 +52,31 @@ export const get = (element, name) => element.evaluate((each, key) => each[key],
 export const set = (element, name, value) =>
   element.evaluate((each, [key, to]) => Reflect.set(each, key, to), [name, value]);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Drags a finger through points of an element. They are fixed on the screen when it starts, as a real finger's are. */
+export async function drag(element, points) {
+  const page = element.page();
+  const corner = await element.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, { x, y }] of points.entries()) {
+    const touchPoints = [{ x: corner.x + x, y: corner.y + y }];
+    await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    await nextFrames(page);
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Goes through one of the three entrances. */
+export const enter = (page, view) => page.click(`#views [value=${view}]`);
+
+/** Pastes at the caret, as the keyboard does. */
+export async function paste(page, text) {
+  await page.evaluate((each) => navigator.clipboard.writeText(each), text);
+  await page.locator("#board").focus();
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export const nextFrames = (page, count = 2) =>

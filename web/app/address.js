@@ -1,64 +1,73 @@
-// Keeps the address bar on the board and position shown, and opens the one that a link holds.
+// Keeps the address bar on the board and position shown, and opens the one that a link holds. An address that
+// the page wrote for the user's own text is marked in `history.state`, so that it leads back to that text.
 
-/** @import { TileTrace } from "../player/element.js" */
-/** @import { Messages } from "./messages.js" */
 /** @import { Model } from "../model/model.js" */
+/** @import { Shelf } from "../model/storage.js" */
+/** @import { TileTrace } from "../player/element.js" */
 
-import { say } from "../locales/page.js";
+import { gridOf } from "../model/input.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
-import { gridOf } from "../model/model.js";
-import { recall, remember } from "../model/storage.js";
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const LEAST_GAP_MS = 350;
 
-/** @param {Model} model @param {TileTrace} player @param {Messages} messages */
-export function followAddress(model, player, messages) {
+/** @param {Model} model @param {TileTrace} player @param {Shelf} tab */
+export function followAddress(model, player, tab) {
   let timer = 0;
   let isDue = false;
-  /** A damaged link stays in the bar, so that it can be compared with its source. */
-  let isLinkDamaged = false;
+
+  /** @param {number} step */
+  function fragmentAt(step) {
+    const grid = gridOf(model.entry);
+    return grid ? `#${encodeLink({ puzzle: grid.puzzle, rows: grid.rows, step })}` : "";
+  }
 
   function write() {
-    isLinkDamaged &&= model.input.text === "";
-    if (isLinkDamaged) return;
-    isDue = timer !== 0;
+    const { text, origin } = model.input;
+    // A damaged link stays in the bar, so that it can be compared with its source.
+    if (origin === "link" && !text) return;
+    // Text that was not stored can only come back through the link.
+    const lineage = model.saving === "unsaved" ? undefined : model.input.lineage;
+    // The board and step may lag. The mark may not, or a reload would take the draft for a link.
+    const isMarked = lineage === history.state?.lineage;
+    isDue = timer !== 0 && isMarked;
     if (isDue) return;
-    const grid = gridOf(model.entry);
-    const fragment = grid ? `#${encodeLink({ puzzle: grid.puzzle, rows: grid.rows, step: player.step })}` : "";
-    if (fragment === location.hash) return;
-    history.replaceState(null, "", location.pathname + location.search + fragment);
+    const fragment = fragmentAt(player.step);
+    if (fragment === location.hash && isMarked) return;
+    history.replaceState({ lineage }, "", location.pathname + location.search + fragment);
+    clearTimeout(timer);
     timer = window.setTimeout(() => {
       timer = 0;
       if (isDue) write();
     }, LEAST_GAP_MS);
   }
 
-  /** @param {string} fragment */
-  function open(fragment) {
+  /** @param {boolean} isNew whether the user has just followed a link, as opposed to a reload */
+  function open(isNew) {
+    const { hash } = location;
+    const lineage = history.state?.lineage;
+    const isLink = lineage === undefined && hash.length > 1;
+    if (!isLink) model.comeBack(lineage);
+    else if (isNew) model.show("watch");
     try {
-      const { puzzle, rows, step } = decodeLink(fragment);
-      model.returnToBoard(rows, puzzle);
-      player.step = step;
+      const link = decodeLink(hash.slice(1));
+      if (isLink) model.visit(link);
+      if (isLink || hash === fragmentAt(link.step)) player.step = link.step;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      isLinkDamaged = true;
-      model.setAside();
-      messages.notify(
-        (language) => error.describe(language) + (model.past.length ? ` ${say(language, "undo_hint")}` : ""),
-      );
+      if (!isLink) return;
+      model.visit();
+      model.set({ notice: (language) => error.describe(language) });
     }
   }
 
-  // The address is written with a delay and may be stale, so after a reload the stored draft wins over it.
-  addEventListener("pagehide", () =>
-    remember("address", { step: player.step, isSaved: model.isSaved && !isLinkDamaged }),
-  );
-  const left = recall("address");
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && left.isSaved && model.input.text) player.step = Number(left.step);
-  else if (location.hash.length > 1) open(location.hash.slice(1));
-  addEventListener("hashchange", () => location.hash.length > 1 && open(location.hash.slice(1)));
-  model.watch(write);
+  const isReload = navigation?.type === "reload";
+  open(!isReload);
+  const { step } = tab.read("address");
+  if (isReload && typeof step === "number") player.step = step;
+  addEventListener("pagehide", () => tab.write("address", { step: player.step }));
+  addEventListener("popstate", () => open(true));
+  model.watch(["input", "saving"], write);
   player.addEventListener("stepchange", write);
 }

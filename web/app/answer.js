@@ -1,98 +1,71 @@
-// The answer, and the list of boards when the text holds several.
+// The answer, what it was read as, and what the text says of it.
 
-/** @import { Entry } from "../wasm/types.js" */
 /** @import { Model } from "../model/model.js" */
+/** @import { TileTrace } from "../player/element.js" */
 
 import { say } from "../locales/page.js";
-import { gridOf } from "../model/model.js";
-import { byId, make } from "../ui/dom.js";
-import { answerOf } from "../wasm/answer.js";
-import { describe } from "../wasm/problems.js";
+import { reportOf } from "../model/code.js";
+import { gridOf } from "../model/input.js";
+import { puzzleNamed } from "../puzzles/index.js";
+import { byId, linkButton } from "../ui/dom.js";
 
-const BOARDS_AT_A_TIME = 100;
+/** @param {Model} model @returns {HTMLElement[]} a button, if the board may be another puzzle's */
+export function solveAsOther(model) {
+  const { otherPuzzle, language, input } = model;
+  if (!otherPuzzle || input.origin === "example") return [];
+  return [
+    linkButton(say(language, "solve_as", { puzzle: say(language, otherPuzzle) }), () => model.solveAs(otherPuzzle)),
+  ];
+}
 
 /** @param {Model} model */
-export function showAnswer(model) {
-  const { entry, result, language, input, solveMs } = model;
+function showReading({ entry, entries, selected, result, language, input, solveMs }) {
   const grid = gridOf(entry);
-  byId("answer").textContent = result ? String(result.answer) : "";
-  byId("answer").classList.toggle("long", String(result?.answer).length > 12);
-  byId("result").classList.toggle("unsolved", !result);
-
-  const facts = [];
+  const facts = entries.length > 1 ? [say(language, "board_of", { number: selected + 1, count: entries.length })] : [];
   if (grid) {
     const puzzle = say(language, grid.puzzle);
     facts.push(
-      input.choice === "auto" ? say(language, "guessed", { puzzle }) : puzzle,
+      input.choice === "auto" && !input.pinned ? say(language, "guessed", { puzzle }) : puzzle,
       `${grid.rows.length}x${grid.rows[0].length}`,
     );
   }
   // Browsers round their clock to a tenth of a millisecond, or coarser.
   if (result) facts.push(say(language, "solved_in", { ms: solveMs < 0.1 ? "<0.1" : solveMs.toFixed(1) }));
   byId("reading").textContent = facts.join(" · ");
+}
 
-  const { expected, got } = entry?.error ? {} : { ...entry };
+/** @param {Model} model */
+function showRemarks({ entry, result, got, language }) {
+  const expected = entry?.error ? undefined : entry?.expected;
   const isWrong = got !== undefined && got !== result?.answer;
   const verdict = expected === result?.answer ? "agrees" : "differs";
   const remarks = [];
-  if (isWrong) remarks.push(say(language, "got", { got: JSON.stringify(got), answer: JSON.stringify(result?.answer) }));
+  if (isWrong) {
+    const values = { got: JSON.stringify(got), answer: JSON.stringify(result?.answer) };
+    remarks.push(say(language, reportOf(entry).outcome === "returned" ? "got" : "got_no_answer", values));
+  }
   // A tick beside a failed test would read as a pass.
   if (expected !== undefined && !(isWrong && verdict === "agrees")) remarks.push(say(language, verdict, { expected }));
-  byId("expected").textContent = remarks.join(" ");
-  byId("expected").className = isWrong ? "differs" : verdict;
+  Object.assign(byId("expected"), { textContent: remarks.join(" "), className: isWrong ? "differs" : verdict });
+  byId("diagnose").hidden = !isWrong;
 }
 
-/** @param {Model} model @returns {() => void} brings the list up to date */
-export function boardList(model) {
-  const list = byId("boards");
-  let shown = { entries: model.entries, language: "" };
-
-  /** @param {Entry} entry @param {number} index */
-  function item(entry, index) {
-    const { language } = model;
-    const button = make("button", { type: "button", onclick: () => model.update({ selected: index }) });
-    if (entry.error) {
-      button.append(make("span", { className: "differs" }, describe(entry.error, language)));
-      return button;
-    }
-    const answer = answerOf(entry.rows, entry.puzzle);
-    button.append(make("code", {}, entry.rows.slice(0, 20).join("/").slice(0, 80)), make("strong", {}, String(answer)));
-    if (entry.got !== undefined && entry.got !== answer) {
-      button.append(make("span", { className: "differs" }, `✗ ${String(entry.got).slice(0, 26)}`));
-    } else if (entry.expected !== undefined) {
-      const agrees = entry.expected === answer;
-      button.append(make("span", { className: agrees ? "agrees" : "differs" }, agrees ? "✓" : `≠ ${entry.expected}`));
-    }
-    return button;
-  }
-
-  /** @param {number} from */
-  function extend(from) {
-    const to = from + BOARDS_AT_A_TIME;
-    list.append(...model.entries.slice(from, to).map((entry, index) => item(entry, from + index)));
-    if (to >= model.entries.length) return;
-    const more = make(
-      "button",
-      { type: "button" },
-      say(model.language, "more_boards", { count: model.entries.length - to }),
-    );
-    more.onclick = () => {
-      more.remove();
-      extend(to);
-    };
-    list.append(more);
-  }
-
-  return () => {
-    const { entries, language } = model;
-    list.hidden = entries.length < 2;
-    if (shown.entries !== entries || shown.language !== language) {
-      shown = { entries, language };
-      list.replaceChildren();
-      if (!list.hidden) extend(0);
-    }
-    [...list.children].forEach((button, index) => {
-      button.setAttribute("aria-current", String(index === model.selected));
-    });
+/** @param {Model} model @param {TileTrace} player */
+export function showAnswer(model, player) {
+  model.watch(["input", "entry", "language"], () => {
+    const { result } = model;
+    byId("answer").textContent = result ? String(result.answer) : "";
+    byId("answer").classList.toggle("long", String(result?.answer).length > 12);
+    byId("result").classList.toggle("unsolved", !result);
+    // Steps after the last round are there to explain the answer.
+    byId("why").hidden = !result || puzzleNamed(result.puzzle).phasesAfter(result).length === 0;
+    byId("other-puzzle").replaceChildren(...(result ? solveAsOther(model) : []));
+    showReading(model);
+    showRemarks(model);
+  });
+  byId("why").onclick = () => {
+    if (model.view === "paint") model.show("watch");
+    player.step = player.steps;
+    player.scrollIntoView({ block: "nearest" });
   };
 }

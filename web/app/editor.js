@@ -6,10 +6,12 @@
 import en from "../locales/en/editor.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/editor.json" with { type: "json" };
-import { gridOf, sizedList, textOf } from "../model/model.js";
+import { gridOf, sizedList, textOf } from "../model/input.js";
 import { Surface } from "../player/surface.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { byId, localize, make } from "../ui/dom.js";
+import { historyKey, letterOf } from "../ui/text-box.js";
+import "./editor.css";
 import markup from "./editor.html?raw";
 
 const say = translator(en, ko);
@@ -25,6 +27,9 @@ function line(from, to) {
   );
 }
 
+/** @param {HTMLInputElement} radio */
+const faceOf = (radio) => /** @type {HTMLElement} */ (radio.nextElementSibling);
+
 /** @type {Mount} */
 export function mount(root, model) {
   root.innerHTML = markup;
@@ -37,22 +42,23 @@ export function mount(root, model) {
   /** @returns {string[]} */
   const rows = () => gridOf(model.entry)?.rows ?? BLANK;
 
-  /** What the editor has added below other boards, which it must not overwrite. */
-  let appended = "";
+  /** The text that the editor wrote last. */
+  let painted = "";
 
   /** @param {string[]} next @param {boolean} [continuesStroke] whether it is undone with the change before */
-  function commit(next, continuesStroke) {
+  function commit(next, continuesStroke = false) {
     if (String(next) === String(gridOf(model.entry)?.rows)) return false;
-    const { puzzle, entries, selected } = model;
-    let input = { text: textOf(next, puzzle), choice: puzzle, selected: 0 };
+    const { puzzle, entries, selected, input } = model;
     if (entries.length > 1) {
-      const isOwn = appended !== "" && model.input.text.endsWith(appended) && selected === entries.length - 1;
-      const others = isOwn ? model.input.text.slice(0, -appended.length) : model.input.text;
-      appended = `\n\n${sizedList(next)}`;
-      input = { text: others + appended, choice: puzzle, selected: isOwn ? selected : entries.length };
+      // The other boards stay as they were pasted. The painted one goes below them, in place of its last state.
+      const lastState = `\n\n${sizedList(rows())}`;
+      const isLast = selected === entries.length - 1 && input.text.endsWith(lastState);
+      painted = `${isLast ? input.text.slice(0, -lastState.length) : input.text}\n\n${sizedList(next)}`;
+      model.paint({ text: painted, selected: isLast ? selected : entries.length }, continuesStroke);
+    } else {
+      painted = textOf(next, puzzle);
+      model.paint({ text: painted, origin: "page" }, continuesStroke);
     }
-    if (continuesStroke) model.update(input);
-    else model.replace(input);
     return true;
   }
 
@@ -79,20 +85,22 @@ export function mount(root, model) {
       const cell = surface.cellUnder(event);
       if (type === "pointerdown") stroke = cell && { at: cell, hasChanged: false };
       if (event.buttons !== 1 || pans) stroke = undefined;
+      // If a message below went away, a page that is scrolled to its end would slide under the finger.
+      if (type === "pointerdown") document.body.style.minHeight = `${document.body.offsetHeight}px`;
       if (!stroke || !cell) return;
       stroke = { at: cell, hasChanged: paint(line(stroke.at, cell), brush(), stroke.hasChanged) || stroke.hasChanged };
     });
   }
 
   host.onkeydown = (event) => {
-    const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-    // With the Korean keyboard on, `key` is a jamo, so the letter is taken from the physical key.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.match(/^Key(.)$/)?.[1];
-    const typed = { ".": ".", "*": "*", Delete: ".", Backspace: ".", " ": brush(), Enter: brush() }[key] ?? letter;
-    if (ctrlKey || metaKey || altKey) {
-      if (altKey || (letter !== "Z" && letter !== "Y")) return;
-      if (letter === "Y" || shiftKey) model.redo();
-      else model.undo();
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const typed =
+      { ".": ".", "*": "*", Delete: ".", Backspace: ".", " ": brush(), Enter: brush() }[key] ?? letterOf(event);
+    const action = historyKey(event);
+    if (action) {
+      model[action]();
+    } else if (ctrlKey || metaKey || altKey) {
+      return;
     } else if (key.startsWith("Arrow")) {
       surface.moveCursor(key);
     } else if (typed?.length === 1) {
@@ -116,22 +124,31 @@ export function mount(root, model) {
   byId("editor-clear").onclick = () => commit(rows().map((row) => ".".repeat(row.length)));
   byId("editor-zoom-in").onclick = () => surface.zoomIn();
   byId("editor-zoom-out").onclick = () => surface.zoomOut();
+  byId("editor-blank").onclick = () => commit(BLANK);
 
-  model.watch(() => {
+  model.watch(["language", "puzzle"], () => {
     const { language, puzzle } = model;
     localize(root, say, language);
     for (const radio of radios.slice(26)) {
-      const label = /** @type {HTMLElement} */ (radio.parentElement);
-      /** @type {HTMLElement} */ (label.lastChild).textContent = say(
-        language,
-        /** @type {keyof typeof en} */ (radio.value),
-      );
-      label.hidden = radio.value !== "pan" && !puzzleNamed(puzzle).brushes.includes(radio.value);
-      if (label.hidden && radio.checked) radios[0].checked = true;
+      faceOf(radio).textContent = say(language, /** @type {keyof typeof en} */ (radio.value));
+      const isOffered = radio.value === "pan" || puzzleNamed(puzzle).brushes.includes(radio.value);
+      /** @type {HTMLElement} */ (radio.parentElement).hidden = !isOffered;
+      if (!isOffered && radio.checked) radios[0].checked = true;
     }
+  });
+  model.watch(["input", "view", "language"], () => {
+    if (model.view !== "paint") {
+      document.body.style.minHeight = painted = "";
+      return;
+    }
+    // A blank grid in place of text with a mistake would overwrite that text at the first stroke.
+    const isPaintable = !!gridOf(model.entry) || model.input.text.trim() === "";
+    byId("editor-tools").hidden = !isPaintable;
+    byId("editor-question").hidden = isPaintable;
     sizes[0].valueAsNumber = rows().length;
     sizes[1].valueAsNumber = rows()[0].length;
-    surface.show(rows(), puzzle, !root.hidden);
+    surface.show(rows(), model.puzzle, model.input.text === painted);
+    for (const [letter, style] of surface.tileStyles()) faceOf(radios[BRUSHES.indexOf(letter)]).style.cssText = style;
     describeCursor();
   });
 }

@@ -1,29 +1,33 @@
 // Text from a file that is opened or dropped on the page.
 
-/** @import { Messages } from "./messages.js" */
 /** @import { Model } from "../model/model.js" */
 
 import { say } from "../locales/page.js";
 import { byId } from "../ui/dom.js";
-import { decode } from "./decode.js";
+import { loadFailed } from "./views.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
 
-/** @param {Model} model @param {Messages} messages */
-export function acceptFiles(model, messages) {
-  /** @param {File | undefined} file */
-  async function open(file) {
+/** @param {Model} model */
+export function acceptFiles(model) {
+  /** @param {File | undefined} file @param {EventTarget | null} [target] what it was dropped on */
+  async function open(file, target) {
     if (!file) return;
-    if (file.size > MOST_BYTES)
-      return messages.notify((language) => say(language, "file_too_large", { name: file.name }));
-    // A dropped folder cannot be read.
-    const text = await file.arrayBuffer().then(
-      (bytes) => decode(new Uint8Array(bytes)),
-      () => undefined,
-    );
-    if (text === undefined) messages.notify((language) => say(language, "file_not_text", { name: file.name }));
-    else model.replace({ text: text.replace(/\r\n?/g, "\n"), choice: model.input.choice });
+    /** @param {"file_too_large" | "file_not_text"} key */
+    const refuse = (key) => model.set({ notice: (language) => say(language, key, { name: file.name }) });
+    if (file.size > MOST_BYTES) return refuse("file_too_large");
+    try {
+      const { decode } = await import("./decode.js");
+      // A dropped folder cannot be read.
+      const bytes = await file.arrayBuffer().catch(() => undefined);
+      const text = bytes && decode(new Uint8Array(bytes))?.replace(/\r\n?/g, "\n");
+      if (text === undefined) refuse("file_not_text");
+      else if (target instanceof Element && target.id === "check-source") model.editCode({ text, isPaste: true });
+      else model.replace(text);
+    } catch (error) {
+      model.set({ notice: loadFailed(error) });
+    }
   }
 
   const picker = byId("file", HTMLInputElement);
@@ -36,7 +40,7 @@ export function acceptFiles(model, messages) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") void open(event.dataTransfer.files[0]);
+      if (type === "drop") void open(event.dataTransfer.files[0], event.target);
     });
   }
 }

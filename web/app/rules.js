@@ -1,4 +1,4 @@
-// The rules of the puzzles.
+// The rules of the puzzles, and how each is solved.
 
 /** @import { Mount } from "../ui/panel.js" */
 
@@ -12,12 +12,19 @@ const say = translator(en, ko);
 
 /** @type {Mount} */
 export function mount(root, model) {
-  model.watch(() => {
+  model.watch(["language"], () => {
     const { language } = model;
     const sections = PUZZLES.map(({ name }) => {
       const rules = /** @type {const} */ ([1, 2, 3]).map((at) => make("li", {}, say(language, `${name}_rule_${at}`)));
-      return make("section", {}, make("h2", {}, say(language, `${name}_title`)), make("ol", {}, ...rules));
+      const method = make("p", {}, make("strong", {}, say(language, "method")), " ", say(language, `${name}_method`));
+      return make(
+        "section",
+        { className: "stack" },
+        make("h2", {}, say(language, `${name}_title`)),
+        make("ol", {}, ...rules),
+        method,
+      );
     });
-    root.replaceChildren(make("div", { className: "columns" }, ...sections));
+    root.replaceChildren(...sections);
   });
 }

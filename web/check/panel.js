@@ -1,4 +1,4 @@
-// "Why is my solution wrong?": three ways to find out.
+// "Check my code": three ways to find out.
 
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Mount } from "../ui/panel.js" */
@@ -7,7 +7,9 @@ import { say as sayOfPage } from "../locales/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { byId, localize } from "../ui/dom.js";
 import { loadChecker } from "../wasm/checker.js";
+import { offerCodeBox } from "./code-box.js";
 import { offerGuess } from "./guess.js";
+import "./panel.css";
 import markup from "./panel.html?raw";
 import { offerSearch } from "./search.js";
 import { offerTraps } from "./traps.js";
@@ -20,10 +22,11 @@ export async function mount(root, model) {
   const options = ["check-puzzle", "traps-puzzle"].flatMap((id) =>
     PUZZLES.map(({ name }) => byId(id).appendChild(new Option("", name))),
   );
-  model.watch(() => {
+  model.watch(["language"], () => {
     localize(root, say, model.language);
     for (const option of options) option.textContent = sayOfPage(model.language, /** @type {Puzzle} */ (option.value));
   });
+  offerCodeBox(model);
   offerSearch(model);
   offerGuess(model, checker);
   offerTraps(model, checker);

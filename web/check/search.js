@@ -1,13 +1,13 @@
-// The box for the user's code, and the button that searches for a counterexample.
+// The button that searches for a counterexample, and its verdict.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Cause, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
 
 import { say as sayOfPage } from "../locales/page.js";
-import { recall, remember } from "../model/storage.js";
+import { cellsOf } from "../model/input.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { byId, messageOf } from "../ui/dom.js";
+import { byId, linkButton, messageOf } from "../ui/dom.js";
 import { check } from "./runner.js";
 import { details, headline } from "./verdict.js";
 import { say } from "./words.js";
@@ -26,11 +26,6 @@ const unjudged = (cause, detail = "") => ({ verdict: "unjudged", cause, detail, 
 
 /** @param {Model} model */
 export function offerSearch(model) {
-  const fields = {
-    source: byId("check-source", HTMLTextAreaElement),
-    language: byId("check-language", HTMLSelectElement),
-    puzzle: byId("check-puzzle", HTMLSelectElement),
-  };
   const bar = byId("check-progress", HTMLProgressElement);
   const choice = { form: "Python" };
   /** @type {AbortController | undefined} */
@@ -38,25 +33,28 @@ export function offerSearch(model) {
   /** @type {{ verdict: Verdict, puzzle: Puzzle, language?: SourceLanguage } | undefined} */
   let last;
   let checkedSource = "";
-  let isSaved = true;
 
-  /** What the verdict is about, which the box may no longer hold. */
+  /** What the verdict is about, which the boxes may no longer hold. */
   function describeSubject() {
     const values = last?.language && { puzzle: sayOfPage(model.language, last.puzzle), language: NAMES[last.language] };
-    const key = checkedSource === fields.source.value ? "checked_as" : "outdated";
+    const key = checkedSource === model.code.text ? "checked_as" : "outdated";
     byId("check-subject").textContent = values ? say(model.language, key, values) : "";
+    if (last?.verdict.verdict !== "counterexample") return;
+    const { puzzle, verdict } = last;
+    if (cellsOf(model.result) === verdict.board.join("/")) return;
+    const showAgain = linkButton(say(model.language, "show_again"), () => model.showBoard(verdict.board, puzzle));
+    byId("check-subject").append(" ", showAgain);
   }
 
   function render() {
     const { language } = model;
     byId("check-run").textContent = say(language, running ? "stop" : "find");
     byId("check-busy").hidden = !running;
-    byId("check-note").textContent = say(language, isSaved ? "sandbox" : "source_not_saved");
     const line = byId("check-verdict");
-    line.className = last ? { pass: "result", counterexample: "error", unjudged: "warning" }[last.verdict.verdict] : "";
+    line.className = last ? { pass: "pass", counterexample: "error", unjudged: "warning" }[last.verdict.verdict] : "";
     line.textContent = last ? headline(language, last.verdict) : "";
     describeSubject();
-    byId("check-details").replaceChildren(...(last ? details(language, last.puzzle, last.verdict, choice) : []));
+    byId("check-details").replaceChildren(...(last ? details(language, last.verdict, choice) : []));
   }
 
   let shownAt = 0;
@@ -71,14 +69,15 @@ export function offerSearch(model) {
 
   /** @param {AbortSignal} signal */
   async function search(signal) {
-    const source = fields.source.value;
+    const { code } = model;
+    const source = code.text;
     checkedSource = source;
-    const language =
-      fields.language.value === "auto" ? detectLanguage(source) : /** @type {SourceLanguage} */ (fields.language.value);
-    const detects = fields.puzzle.value === "auto";
-    let puzzle = /** @type {Puzzle} */ (
-      detects ? (PUZZLES.find((each) => each.isSolvedBy?.(source)) ?? PUZZLES[0]).name : fields.puzzle.value
-    );
+    const language = Object.hasOwn(NAMES, code.language)
+      ? /** @type {SourceLanguage} */ (code.language)
+      : detectLanguage(source);
+    const detects = code.puzzle === "auto";
+    let puzzle =
+      code.puzzle === "auto" ? (PUZZLES.find((each) => each.isSolvedBy?.(source)) ?? PUZZLES[0]).name : code.puzzle;
     if (!language) return { verdict: unjudged("unknown_language"), puzzle };
     const attempt = () =>
       check({ source, language, puzzle }, progress, signal).catch((error) =>
@@ -107,24 +106,6 @@ export function offerSearch(model) {
     byId("check-verdict").scrollIntoView({ block: "nearest" });
   };
 
-  const stored = recall("solution");
-  for (const [name, field] of Object.entries(fields)) {
-    if (typeof stored[name] === "string") field.value = stored[name];
-    field.oninput = () => {
-      const wasSaved = isSaved;
-      isSaved = remember("solution", {
-        source: fields.source.value,
-        language: fields.language.value,
-        puzzle: fields.puzzle.value,
-      });
-      if (isSaved !== wasSaved) render();
-      describeSubject();
-    };
-  }
-
-  let shownIn = "";
-  model.watch(() => {
-    if (shownIn !== model.language) render();
-    shownIn = model.language;
-  });
+  model.watch(["language"], render);
+  model.watch(["code", "result"], describeSubject);
 }

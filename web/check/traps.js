@@ -12,13 +12,9 @@ import { say } from "./words.js";
 /** @param {Model} model @param {Checker} checker */
 export function offerTraps(model, checker) {
   const select = byId("traps-puzzle", HTMLSelectElement);
-  select.value = model.puzzle;
-  let shown = "";
 
   function render() {
     const puzzle = /** @type {Puzzle} */ (select.value);
-    if (shown === puzzle + model.language) return;
-    shown = puzzle + model.language;
     const traps = checker.traps(puzzle).map((rows) => solveEither(rows, puzzle));
     const buttons = traps.map(({ rows, answer }) => {
       const onclick = () => {
@@ -42,5 +38,9 @@ export function offerTraps(model, checker) {
   }
 
   select.onchange = render;
-  model.watch(render);
+  model.watch(["puzzle"], () => {
+    select.value = model.puzzle;
+    render();
+  });
+  model.watch(["language"], render);
 }

@@ -1,13 +1,10 @@
 // Shows a verdict. All that came from the user's code goes in as text.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Counterexample, Suspect, Verdict } from "../wasm/checker-types.js" */
+/** @import { Suspect, Verdict } from "../wasm/checker-types.js" */
 
-import { TileTrace } from "../player/element.js";
 import { make } from "../ui/dom.js";
 import { testCase } from "../ui/test-case.js";
-import { solveEither } from "../wasm/solver.js";
 import { say } from "./words.js";
 
 /** @param {Language} language @param {Suspect[]} suspects */
@@ -26,6 +23,7 @@ const output = (text) => make("pre", { className: "output", tabIndex: 0 }, text)
 export function headline(language, verdict) {
   const { boards } = verdict;
   if (verdict.verdict === "pass") return say(language, "pass", { boards });
+  if (verdict.verdict === "unjudged" && verdict.cause === "stopped") return say(language, "cause_stopped");
   if (verdict.verdict === "unjudged")
     return `${say(language, "unjudged")} ${say(language, `cause_${verdict.cause}`, { boards })}`;
   const got = verdict.outcome === "order" ? JSON.stringify(verdict.got) : verdict.got;
@@ -37,25 +35,16 @@ export function headline(language, verdict) {
 
 /**
  * @param {Language} language
- * @param {Puzzle} puzzle
  * @param {Verdict} verdict
  * @param {{ form: string }} choice the test case's programming language
  */
-export function details(language, puzzle, verdict, choice) {
-  if (verdict.verdict === "counterexample") return [counterexample(language, puzzle, verdict, choice)];
-  return verdict.verdict === "unjudged" && verdict.detail ? [output(verdict.detail)] : [];
-}
-
-/** @param {Language} language @param {Puzzle} puzzle @param {Counterexample} found @param {{ form: string }} choice */
-function counterexample(language, puzzle, { board, printed, suspects }, choice) {
-  const result = solveEither(board, puzzle);
-  const player = Object.assign(new TileTrace(), { lang: language, result });
-  const facts = make(
-    "div",
-    { className: "stack" },
+export function details(language, verdict, choice) {
+  if (verdict.verdict === "pass") return [];
+  if (verdict.verdict === "unjudged") return verdict.detail ? [output(verdict.detail)] : [];
+  const { board: rows, expected: answer, printed, suspects } = verdict;
+  return [
     make("div", {}, ...suspectList(language, suspects)),
     ...(printed ? [make("p", {}, say(language, "printed")), output(printed)] : []),
-    testCase(language, result, choice),
-  );
-  return make("div", { className: "columns" }, player, facts);
+    testCase(language, { rows, answer }, choice),
+  ];
 }

@@ -4,14 +4,16 @@
 /** @typedef {Record<string, string | number | undefined>} Values */
 
 /**
- * `{name}` is a value. `{name|one|many}` is a word that agrees with that number.
+ * `{name}` is a value. `{name|one|two|more}` is the word for that number, or else the last; `#` in it is the number.
  * @param {string} template
  * @param {Values} [values]
  */
 export function format(template, values = {}) {
-  return template.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) =>
-    one === undefined ? String(values[name]) : values[name] === 1 ? one : many,
-  );
+  return template.replace(/\{([^}]+)\}/g, (_, field) => {
+    const [name, ...words] = field.split("|");
+    const value = String(values[name]);
+    return (words[Number(value) - 1] ?? words.at(-1))?.replace("#", value) ?? value;
+  });
 }
 
 /**

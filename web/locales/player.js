@@ -1,5 +1,3 @@
-import en from "./en/player.json" with { type: "json" };
-import { translator } from "./format.js";
-import ko from "./ko/player.json" with { type: "json" };
+import { providedWords } from "./provided.js";
 
-export const say = translator(en, ko);
+export const say = providedWords("player");

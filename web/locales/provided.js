@@ -5,7 +5,7 @@
 
 import { format } from "./format.js";
 
-/** @typedef {{ page: typeof import("./en/page.json"), problems: typeof import("./en/problems.json") }} Tables */
+/** @typedef {typeof import("./en/first.js")} Tables */
 
 /** @type {Partial<Record<Language, Partial<Tables>>>} */
 const provided = {};

@@ -1,34 +1,35 @@
-// Drafts that outlive a reload. Each tab keeps its own, and a new tab starts from the latest.
+// One of the browser's two stores. It may be switched off, full, or hold anything at all.
 
-const VERSION = 1;
-const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+/** A record's later versions keep the key, and are told apart by their fields. */
+const PREFIX = "tiletrace.v1.";
 
-/** @param {string} name */
-const keyOf = (name) => `tiletrace.v${VERSION}.${name}`;
+/** @typedef {{ tab: Shelf, shared: Shelf }} Shelves this tab's, and the one that all tabs share */
 
-/** @param {string} name @returns {Record<string, unknown>} empty if nothing readable is stored */
-export function recall(name) {
-  for (const store of STORES) {
+export class Shelf {
+  #store;
+
+  /** @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} store even asking for it may throw */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** @param {string} name @returns {Record<string, unknown>} empty if nothing readable is stored */
+  read(name) {
     try {
-      const value = JSON.parse(window[store].getItem(keyOf(name)) ?? "null");
-      if (value && typeof value === "object") return value;
+      return Object(JSON.parse(this.#store().getItem(PREFIX + name) ?? "null"));
     } catch {
-      // Storage is switched off, or holds something else. The next store may do.
+      return {};
     }
   }
-  return {};
-}
 
-/** @param {string} name @param {object} value @returns {boolean} whether this tab will find it again */
-export function remember(name, value) {
-  const text = JSON.stringify(value);
-  const [inTab] = STORES.map((store) => {
+  /** @param {string} name @param {object} [record] none removes it @returns {boolean} whether that worked */
+  write(name, record) {
     try {
-      window[store].setItem(keyOf(name), text);
+      if (record) this.#store().setItem(PREFIX + name, JSON.stringify(record));
+      else this.#store().removeItem(PREFIX + name);
       return true;
     } catch {
       return false;
     }
-  });
-  return inTab;
+  }
 }

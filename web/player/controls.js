@@ -6,7 +6,7 @@
 
 import { say } from "../locales/player.js";
 import css from "./style.css?inline";
-import { inkOn, readTheme } from "./theme.js";
+import { readTheme, tileStyle } from "./theme.js";
 
 const ICONS = {
   first: "M6 6v12M18 6l-8 6 8 6z",
@@ -22,6 +22,8 @@ const ICONS = {
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** A longer list of rounds skips some. The slider still reaches them all. */
 const MOST_LISTED = 250;
+/** Several, since the longest text need not be the one that wraps most often. */
+const LONGEST_TEXTS = 12;
 
 /** @param {keyof typeof ICONS} name */
 const button = (name) =>
@@ -32,8 +34,8 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
 <div class="stage" tabindex="0" role="img"><div class="shape"></div><canvas></canvas><span class="place"></span></div>
 <div class="controls"><span>${button("first")}${button("back")}${button("play")}${button("forward")}${button("last")}</span>
 <input class="slider" type="range" min="0"><span><select class="rounds"></select><select class="speed"></select></span></div>
-<p class="caption" aria-live="polite"></p><p class="notes"></p><pre class="text"></pre>
-<div class="head"><span class="score"></span><span class="waiting"></span><span>${button("zoom_out")}${button("zoom_in")}${button("copy")}</span></div></div></div>`;
+<div class="room"><p class="caption" aria-live="polite"></p></div><p class="notes"></p><pre class="text"></pre>
+<div class="head"><span class="room"><span class="score"></span></span><span class="waiting"></span><span>${button("zoom_out")}${button("zoom_in")}${button("copy")}</span></div></div></div>`;
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -63,6 +65,23 @@ export class Controls {
   write(name, text) {
     const part = this.part(name);
     if (part.textContent !== text) part.textContent = text;
+  }
+
+  /**
+   * Makes a part as tall as its longest text needs at any width, so that nothing moves between steps.
+   * @param {string} name
+   * @param {string[]} texts
+   */
+  #leaveRoom(name, texts) {
+    const part = this.part(name);
+    while (part.nextSibling) part.nextSibling.remove();
+    // Hangul is twice as wide.
+    const widthOf = (/** @type {string} */ text) => text.replace(/[^ -~]/g, "__").length;
+    for (const text of [...new Set(texts)].sort((a, b) => widthOf(b) - widthOf(a)).slice(0, LONGEST_TEXTS)) {
+      const ghost = document.createElement("span");
+      ghost.dataset.room = text;
+      part.after(ghost);
+    }
   }
 
   /** @param {string} name @param {string} label */
@@ -114,9 +133,20 @@ export class Controls {
     if (timeline.last > 0) options.push(new Option(say(language, "end"), String(timeline.last)));
     this.rounds.replaceChildren(...options);
 
+    const steps = timeline.sampleSteps();
+    this.#leaveRoom("caption", [
+      ...steps.map((step) => timeline.caption(language, step)),
+      ...timeline.pairCaptions(language),
+    ]);
+    this.#leaveRoom(
+      "score",
+      steps.map((step) => puzzle.score(language, result, timeline.moment(step))),
+    );
+
     const waiting = this.part("waiting");
     waiting.replaceChildren();
-    if (!puzzle.pairs) return;
+    if (!puzzle.pairs || letters.length === 0) return;
+    waiting.append(Object.assign(document.createElement("small"), { textContent: say(language, "point_at") }));
     const { tiles } = readTheme(this.canvas);
     letters.forEach((code, index) => {
       const chip = Object.assign(document.createElement("button"), {
@@ -126,7 +156,7 @@ export class Controls {
       });
       chip.textContent = chip.value;
       chip.setAttribute("aria-label", say(language, "show_routes", { tile: chip.value }));
-      chip.style.cssText = `background:${tiles[index]};color:${inkOn(tiles[index])}`;
+      chip.style.cssText = tileStyle(tiles[index]);
       waiting.append(chip);
     });
   }

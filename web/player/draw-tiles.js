@@ -3,7 +3,7 @@
 /** @import { Frame, Scene } from "../puzzles/types.js" */
 
 import { EMPTY, WALL } from "../puzzles/grid.js";
-import { colourOf, tileSize } from "../puzzles/tiles.js";
+import { colourOf, isRaising, tileSize } from "../puzzles/tiles.js";
 import { cellAt } from "../puzzles/view.js";
 import { newContext, sprite } from "./sprites.js";
 
@@ -38,7 +38,7 @@ export function drawTiles(scene) {
   const { perCell, furthest } = motion(frame);
   // All blocks speed up alike, and each stops where it lands.
   const fallen = furthest * progress ** 2;
-  const rest = 1 - (1 - DIMMED) * spotlight;
+  const rest = 1 - (1 - DIMMED) * (isRaising(scene) ? shrink : spotlight);
   const [first, last] = [cellAt(view, view.left, view.top), cellAt(view, view.right - 1, view.bottom - 1)];
 
   /** @param {(code: number, row: number, col: number, isLeaving: boolean) => void} visit */

@@ -3,7 +3,9 @@
 /** @import { Frame, Scene, Theme } from "../puzzles/types.js" */
 /** @import { View } from "../puzzles/view.js" */
 
+import { isRaising } from "../puzzles/tiles.js";
 import { cellAt, centreOf, MARGIN } from "../puzzles/view.js";
+import { drawRaised } from "./draw-raised.js";
 import { drawTiles } from "./draw-tiles.js";
 import { FONT } from "./theme.js";
 
@@ -36,6 +38,7 @@ export function draw(context, frame, theme, view, cursor) {
     context.strokeRect(view.x + cursor[1] * cell, view.y + cursor[0] * cell, cell, cell);
   }
   context.restore();
+  if (isRaising(scene)) drawRaised(scene);
 }
 
 /** The board, its lines and its coordinates. @param {Scene} scene @param {number[]} [cursor] */

@@ -115,6 +115,7 @@ export class Player {
       phase: "start",
       progress: 1,
       pairs: [pair],
+      raised: pair.cells,
     };
   }
 

@@ -1,7 +1,8 @@
 // Each tile is painted once at its size and then stamped, which keeps a frame of 900 blocks cheap.
 
 import { WALL } from "../puzzles/grid.js";
-import { FONT, inkOn } from "./theme.js";
+import { inkOn } from "../puzzles/tiles.js";
+import { FONT } from "./theme.js";
 
 /** Enough for a few players of different sizes. */
 const MOST_SPRITES = 400;

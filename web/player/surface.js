@@ -6,6 +6,9 @@ import { Grid } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { adoptStyle } from "./controls.js";
 import { ARROWS, Stage } from "./stage.js";
+import { readTheme, tileStyle } from "./theme.js";
+
+const ALPHABET = Array.from({ length: 26 }, (_, index) => "A".charCodeAt(0) + index);
 
 export class Surface {
   #stage;
@@ -41,12 +44,12 @@ export class Surface {
   /**
    * @param {string[]} rows
    * @param {Puzzle} puzzle
-   * @param {boolean} keepsColours whether letters keep theirs while others come and go
+   * @param {boolean} keepsColours whether each letter keeps its own; if not, they are dealt as the player would
    */
   show(rows, puzzle, keepsColours) {
     const grid = Grid.fromRows(rows);
     this.#sides = [grid.height, grid.width];
-    this.#letters = [...new Set([...(keepsColours ? this.#letters : []), ...grid.letters()])];
+    this.#letters = [...new Set([...(keepsColours ? this.#letters : grid.letters()), ...ALPHABET])];
     this.#stage.show(() => ({
       puzzle: puzzleNamed(puzzle),
       grid,
@@ -54,6 +57,12 @@ export class Surface {
       phase: "start",
       progress: 1,
     }));
+  }
+
+  /** Each letter, with the CSS for its colours. */
+  tileStyles() {
+    const { tiles } = readTheme(this.canvas);
+    return this.#letters.map((code, index) => [String.fromCharCode(code), tileStyle(tiles[index])]);
   }
 
   /** @param {PointerEvent} event */

@@ -2,6 +2,8 @@
 
 /** @import { Theme } from "../puzzles/types.js" */
 
+import { inkOn } from "../puzzles/tiles.js";
+
 const NAMES = /** @type {const} */ (["background", "text", "muted", "board", "line", "wall", "accent", "blocked"]);
 
 /** A board's letters take these in order, so the first ones are the furthest apart. */
@@ -18,8 +20,5 @@ export function readTheme(element) {
   return /** @type {Theme} */ ({ ...colours, tiles });
 }
 
-/** Black or white, whichever reads better. @param {string} hex as `#rrggbb` */
-export function inkOn(hex) {
-  const channel = (/** @type {number} */ at) => (Number.parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.19 ? "#fff" : "#15171c";
-}
+/** The CSS that makes an element look like a tile. @param {string} colour */
+export const tileStyle = (colour) => `background:${colour};color:${inkOn(colour)}`;

@@ -7,6 +7,8 @@
 
 import { puzzleNamed } from "../puzzles/index.js";
 
+const MOST_SAMPLED = 60;
+
 export class Timeline {
   /** The phases before round 1, from `start`, and those after the last round. */
   #before;
@@ -51,6 +53,19 @@ export class Timeline {
   /** @param {Language} language @param {number} index */
   caption(language, index) {
     return this.puzzle.caption(language, this.result, this.moment(index));
+  }
+
+  /** All the steps of a short game. Of a long one, the first and the last, whose numbers are the longest. */
+  sampleSteps() {
+    const count = Math.min(this.last + 1, MOST_SAMPLED);
+    return Array.from({ length: count }, (_, index) => (index < count / 2 ? index : this.last + 1 - count + index));
+  }
+
+  /** All that pointing at a tile can ever say. @param {Language} language */
+  pairCaptions(language) {
+    const { pairs } = this.puzzle;
+    if (!pairs) return [];
+    return this.#totals.flatMap((_, done) => pairs.at(this.result, done).map((pair) => pairs.caption(language, pair)));
   }
 
   /** @param {number} index */

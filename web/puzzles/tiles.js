@@ -6,6 +6,7 @@
 import { WALL } from "./grid.js";
 
 const SMALLEST_SPARSE_TILE = 15;
+export const RAISED_TILE = 22;
 /** Leaves room for a route to show between two neighbours. */
 const SPARSE_SHARE = 0.8;
 
@@ -14,7 +15,16 @@ export function tileSize({ isSparse }, { cell, unit }) {
   return Math.round(isSparse ? Math.max(cell * SPARSE_SHARE, SMALLEST_SPARSE_TILE * unit) : cell);
 }
 
+/** Whether the tiles in play are drawn again, larger and on top of the rest. @param {Scene} scene */
+export const isRaising = ({ frame, view }) => !!frame.raised && tileSize(frame.puzzle, view) < RAISED_TILE * view.unit;
+
 /** @param {Scene} scene @param {number} code */
 export function colourOf({ frame, theme }, code) {
   return code === WALL ? theme.wall : theme.tiles[frame.letters.indexOf(code)];
+}
+
+/** Black or white, whichever reads better. @param {string} hex as `#rrggbb` */
+export function inkOn(hex) {
+  const channel = (/** @type {number} */ at) => (Number.parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2;
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.19 ? "#fff" : "#15171c";
 }

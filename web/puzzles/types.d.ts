@@ -22,6 +22,10 @@ export interface Action {
   spotlight?: number;
   falls?: Fall[];
   squares?: Cell[];
+  /** The pair in play. */
+  raised?: Cell[];
+  /** Where the round takes place, for a zoomed view to follow. */
+  site?: Cell[];
   /** The route taken. */
   path?: Cell[];
   /** Those whose routes are shown. */

@@ -46,13 +46,13 @@ function nextTask() {
 /**
  * @param {Model} model
  * @param {() => Post | undefined} currentPost
- * @param {TileTrace} preview whose colours the pictures take
+ * @param {TileTrace} player whose colours the pictures take
  */
-export function offerFiles(model, currentPost, preview) {
+export function offerFiles(model, currentPost, player) {
   const status = byId("share-status");
   const progress = byId("share-progress", HTMLProgressElement);
   const shown = make("img", { hidden: true });
-  preview.before(shown);
+  status.after(shown);
   let running = new AbortController();
   let url = "";
 
@@ -70,7 +70,7 @@ export function offerFiles(model, currentPost, preview) {
       await nextTask();
       signal.throwIfAborted();
     };
-    const job = { subject: { result, language, theme: themeOf(preview) }, post, pause };
+    const job = { subject: { result, language, theme: themeOf(player) }, post, pause };
     status.textContent = "";
     progress.removeAttribute("value");
     byId("share-busy").hidden = false;
@@ -104,10 +104,7 @@ export function offerFiles(model, currentPost, preview) {
     status.textContent = say(model.language, "cancelled");
   };
   // When the board changes, cancel any export and hide the last picture, which shows the old board.
-  let { result } = model;
-  model.watch(() => {
-    if (result === model.result) return;
-    ({ result } = model);
+  model.watch(["result"], () => {
     running.abort();
     shown.hidden = true;
     status.textContent = "";

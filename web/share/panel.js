@@ -4,12 +4,12 @@
 /** @import { Post } from "./snippets.js" */
 
 import { say as sayOfPlayer } from "../locales/player.js";
-import { TileTrace } from "../player/element.js";
 import { copyBox } from "../ui/copy.js";
 import { byId, localize, make } from "../ui/dom.js";
 import { offerFiles } from "./files.js";
+import "./panel.css";
 import markup from "./panel.html?raw";
-import { attributes, element, embedUrl, iframe, isPrivateAddress, markdownImage, pageUrl } from "./snippets.js";
+import { element, embedUrl, iframe, isPrivateAddress, markdownImage, pageUrl } from "./snippets.js";
 import { say } from "./words.js";
 
 /** What each place allows, best first. */
@@ -29,7 +29,6 @@ export function mount(root, model, player) {
   const image = byId("share-image", HTMLInputElement);
   const theme = byId("share-theme", HTMLSelectElement);
   const autoplay = byId("share-autoplay", HTMLInputElement);
-  const preview = new TileTrace();
   const isPrivate = isPrivateAddress();
 
   /** @returns {Post | undefined} */
@@ -38,20 +37,20 @@ export function mount(root, model, player) {
     if (!result) return undefined;
     const { puzzle, rows } = result;
     const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
-    return { puzzle, rows, step: player.step, language, theme: theme.value, autoplay: autoplay.checked, title };
+    return { puzzle, rows, step: player.step, language, ...model.post, title };
   }
 
   function render() {
-    if (!root.closest("details")?.open) return;
+    if (model.view !== "share") return;
     const { language } = model;
     const current = post();
     localize(root, say, language);
     byId("share-private").hidden = !isPrivate;
-    byId("share-content").hidden = !current;
+    byId("share-content").hidden = byId("share-downloads").hidden = !current;
     byId("share-nothing").hidden = !!current;
     if (!current) return;
 
-    const place = /** @type {keyof typeof FORMS} */ (root.querySelector("input:checked")?.getAttribute("value"));
+    const place = /** @type {keyof typeof FORMS} */ (model.post.place);
     const texts = {
       link: () => pageUrl(current),
       element: () => element(current),
@@ -64,6 +63,7 @@ export function mount(root, model, player) {
     if (isPrivate) forms.sort((a, b) => Number(NEED_NO_HOST.includes(b)) - Number(NEED_NO_HOST.includes(a)));
     byId("share-advice").textContent = say(language, `advice_${place}`);
     byId("share-image-field").hidden = !forms.includes("image");
+    byId("share-autoplay-field").hidden = forms.every((form) => form === "image" || form === "link");
     byId("share-snippets").replaceChildren(
       ...forms.flatMap((form) => {
         const title = say(language, `form_${form}`);
@@ -74,18 +74,19 @@ export function mount(root, model, player) {
         return [make("h2", {}, title, ...reach), copyBox(language, title, texts[form]())];
       }),
     );
-
-    const wanted = attributes(current);
-    for (const name of preview.getAttributeNames()) if (!(name in wanted)) preview.removeAttribute(name);
-    for (const [name, value] of Object.entries(wanted))
-      if (preview.getAttribute(name) !== value) preview.setAttribute(name, value);
-    if (!current.autoplay) preview.step = current.step;
   }
 
-  byId("share-preview").append(preview);
-  root.oninput = render;
-  root.closest("details")?.addEventListener("toggle", render);
+  image.oninput = render;
+  byId("share-place").onchange =
+    theme.onchange =
+    autoplay.onchange =
+      () => {
+        const place = String(root.querySelector(":checked")?.getAttribute("value"));
+        model.set({ post: { place, theme: theme.value, autoplay: autoplay.checked } });
+      };
   player.addEventListener("stepchange", render);
-  model.watch(render);
-  offerFiles(model, post, preview);
+  model.watch(["result", "language", "view", "post"], render);
+  // The page's player is the preview.
+  model.watch(["view", "post"], () => player.setAttribute("theme", model.view === "share" ? model.post.theme : "auto"));
+  offerFiles(model, post, player);
 }

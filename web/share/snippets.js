@@ -38,7 +38,7 @@ function options({ language, theme, autoplay }) {
 }
 
 /** @param {Post} post @returns {Record<string, string>} */
-export function attributes(post) {
+function attributes(post) {
   const { puzzle, rows, step, autoplay } = post;
   return { puzzle, board: rows.join("/"), ...(step > 0 && !autoplay && { step: String(step) }), ...options(post) };
 }

@@ -51,3 +51,9 @@ export function localize(root, say, language) {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A button that reads as part of a sentence. @param {string} label @param {() => void} onclick */
+export const linkButton = (label, onclick) => make("button", { type: "button", className: "link", onclick }, label);
+
+/** Not `disabled`, which would drop the focus. @param {string} id @param {boolean} isEnabled */
+export const enable = (id, isEnabled) => byId(id).setAttribute("aria-disabled", String(!isEnabled));

@@ -48,7 +48,7 @@ export function testCase(language, { rows, answer }, choice) {
 /** @type {Mount} */
 export function mount(root, model) {
   const choice = { form: "Python" };
-  model.watch(() => {
+  model.watch(["result", "language"], () => {
     const { language, result } = model;
     root.replaceChildren(result ? testCase(language, result, choice) : say(language, "nothing"));
   });

@@ -3,7 +3,8 @@
 /** @import { BoardInput, Puzzle, Result } from "./types.js" */
 
 import * as glue from "../../dist/bindings/solver/glue.js";
-import { memory, traced, worded } from "./solver.js";
+import { answerOf } from "./reader.js";
+import { memory, traced } from "./solver.js";
 
 const encoder = new TextEncoder();
 
@@ -32,9 +33,6 @@ function writeLines(board) {
   const { read, written } = encoder.encodeInto(text, lines);
   return read === text.length ? written : 0;
 }
-
-/** By the long way, which reads and checks the board. @param {BoardInput} board @param {Puzzle} puzzle */
-export const answerOf = (board, puzzle) => worded(() => glue.answer(board, puzzle));
 
 /**
  * One of the package's `solve_*` functions.

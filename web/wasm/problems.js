@@ -34,13 +34,16 @@ export function describe(problem, language) {
     found,
     wanted,
     text: text ? visible(text) : " ",
+    sign: text?.trim() ? say(language, "sign", { text: visible(text) }) : say(language, "blank_sign"),
     letters: counts?.join("; "),
     height: size?.[0],
     width: size?.[1],
     first: stated?.[0],
     second: stated?.[1],
   });
-  return line ? say(language, "at_place", { cause, line, column }) : cause;
+  // These two count rows themselves. Korean would be confusing with a second count beside that.
+  const frame = code === "ragged_row" || code === "unpaired_letter" ? "at_counted_place" : "at_place";
+  return line ? say(language, frame, { cause, line, column }) : cause;
 }
 
 /** Gives a problem its English message. @param {Problem} problem */

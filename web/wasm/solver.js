@@ -1,4 +1,4 @@
-// Loads the solver's wasm and words its errors. The embed script swaps in the smaller `embed` build.
+// Loads the solver's wasm and words its errors. The page and the embed script each swap in a smaller build.
 
 /** @import { BoardInput, Problem, Result } from "./types.js" */
 

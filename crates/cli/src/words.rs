@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use tiletrace_core::{Letter, Problem};
+use tiletrace_core::{Code, Letter, Problem};
 
 /// One file of wording. Two of them may use the same key for different things.
 pub struct Table(HashMap<String, String>);
@@ -20,12 +20,11 @@ impl Table {
         let mut parts = self.0[key].split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();
         for (field, rest) in parts.filter_map(|part| part.split_once('}')) {
-            let choices: Vec<&str> = field.split('|').collect();
-            match (&choices[1..], &values[choices[0]]) {
-                ([one, many], count) => text += if *count == 1 { one } else { many },
-                (_, Value::String(value)) => text += value,
-                (_, value) => text += &value.to_string(),
-            }
+            let (name, words) = field.split_once('|').unwrap_or((field, "#"));
+            let value = values[name].as_str().map_or(values[name].to_string(), str::to_owned);
+            let nth =
+                value.parse().ok().and_then(|n: usize| words.split('|').nth(n.checked_sub(1)?));
+            text += &nth.or(words.rsplit('|').next()).unwrap_or_default().replace('#', &value);
             text += rest;
         }
         text
@@ -61,13 +60,18 @@ impl Words {
         values["text"] = json!(
             problem.text.as_deref().filter(|text| !text.is_empty()).map_or(" ".into(), visible)
         );
+        let is_blank = problem.text.as_deref().is_none_or(|text| text.trim().is_empty());
+        values["sign"] =
+            json!(self.problems.say(if is_blank { "blank_sign" } else { "sign" }, &values));
         [values["height"], values["width"]] = problem.size.unwrap_or_default().map(Value::from);
         [values["first"], values["second"]] = problem.stated.unwrap_or_default().map(Value::from);
         let cause = self.problems.say(&key, &values);
-        match problem.line.zip(problem.column) {
-            Some((line, column)) => self.at_place(line, column, &cause),
-            None => cause,
+        if problem.line.is_none() {
+            return cause;
         }
+        values["cause"] = json!(cause);
+        let is_counted = matches!(problem.code, Code::RaggedRow | Code::UnpairedLetter);
+        self.problems.say(if is_counted { "at_counted_place" } else { "at_place" }, &values)
     }
 
     pub fn at_place(&self, line: usize, column: usize, cause: &str) -> String {

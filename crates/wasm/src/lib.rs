@@ -4,9 +4,9 @@ mod clock;
 mod input;
 mod output;
 #[cfg(feature = "package")]
-mod package;
-#[cfg(feature = "package")]
 mod plain;
+#[cfg(feature = "text")]
+mod text;
 
 use output::{merge, to_error, to_js};
 use tiletrace_core::Puzzle;

@@ -1,4 +1,5 @@
-/** @import { Scene } from "../types.js" */
+/** @import { Frame, Scene } from "../types.js" */
+/** @import { View } from "../view.js" */
 
 /** Each square has its own outline and a dot, so that overlapping ones can be counted. @param {Scene} scene */
 export function drawSquares({ context, frame, theme, view }) {
@@ -34,4 +35,15 @@ export function drawSquares({ context, frame, theme, view }) {
       context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot);
     }
   }
+}
+
+/** Where to look: at all the round's blocks if they fit, else at the first. @param {Frame} frame @param {View} view */
+export function focus({ leaving, site = leaving }, view) {
+  if (!site) return undefined;
+  const room = [view.bottom - view.top, view.right - view.left];
+  const ranges = [0, 1].map((axis) =>
+    [Math.min, Math.max].map((pick) => site.reduce((end, cell) => pick(end, cell[axis]), site[0][axis])),
+  );
+  const fits = ranges.every(([from, to], axis) => (to - from + 1) * view.cell <= room[axis]);
+  return fits ? ranges.map(([from, to]) => (from + to) / 2) : site[0];
 }

@@ -4,7 +4,7 @@
 /** @import { PuzzleModule } from "../types.js" */
 
 import { say } from "../../locales/player.js";
-import { drawSquares } from "./draw.js";
+import { drawSquares, focus } from "./draw.js";
 
 /** @type {PuzzleModule<Friends4Result>} */
 export const friends4 = {
@@ -28,7 +28,7 @@ export const friends4 = {
   action({ settle, rounds }, { phase, round }, progress) {
     if (phase === "settle") return { falls: settle };
     const { removed: leaving, squares, falls } = rounds[round];
-    if (phase === "fall") return { falls, isPlayed: true };
+    if (phase === "fall") return { falls, site: leaving, isPlayed: true };
     if (phase === "mark") return { leaving, squares, spotlight: progress };
     return { leaving, squares, leavingSize: 1 - progress ** 2, spotlight: Math.min(1, 4 - 4 * progress) };
   },
@@ -56,4 +56,5 @@ export const friends4 = {
 
   isSparse: false,
   drawOverTiles: drawSquares,
+  focus,
 };

@@ -10,16 +10,19 @@ import { say } from "../../locales/player.js";
 const MOST_NAMED = 4;
 
 /** @param {Language} language @param {string} tile */
-const nameOf = (language, tile) => (tile === "*" ? say(language, "wall") : say(language, "tile", { tile }));
+const nameOf = (language, tile) => (tile === "*" ? say(language, "wall") : tile);
 
 /** "A is blocked by B on both routes, and B by A." @param {Language} language @param {Pair[]} pairs */
 function blockage(language, pairs) {
   const clauses = pairs.slice(0, MOST_NAMED).map(({ tile, routes }, index) => {
     const [one, other] = routes.map((route) => nameOf(language, route.blocker?.tile ?? ""));
     const hasTwo = other !== undefined && other !== one;
-    const first = hasTwo ? "blocked_each" : other ? "blocked_both" : "blocked_in_line";
-    return say(language, index === 0 ? first : hasTwo ? "also_by_two" : "also_by_one", { tile, one, other });
+    const way = hasTwo ? "each" : other ? "both" : "in_line";
+    const values = { tile, one, other };
+    if (index > 0) return say(language, hasTwo ? "also_by_two" : "also_by_one", values);
+    return say(language, pairs.length === 1 ? `blocked_${way}` : `first_${way}`, values);
   });
+  if (pairs.length === 1) return clauses[0];
   const list = clauses.reduce(
     (all, clause, index) => all + say(language, index === clauses.length - 1 ? "last_comma" : "comma") + clause,
   );

@@ -1,30 +1,49 @@
-// Sacheon's routes. A free one is solid; a blocked one is dashed, and ends at a cross on its blocker.
+// Sacheon's routes. A free one is solid. A blocked one is dashed, in its letter's colour, and ends at a cross
+// on its blocker.
 
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Frame, Scene } from "../types.js" */
 /** @import { View } from "../view.js" */
 
-import { colourOf, tileSize } from "../tiles.js";
+import { colourOf, inkOn, isRaising, tileSize } from "../tiles.js";
 import { centreOf, partOf } from "../view.js";
 
-/** With more blocked pairs than this, their routes are drawn faintly. */
+/** With more blocked pairs than this, routes are not drawn past their blockers. */
 const FEW_PAIRS = 4;
+
+/** @param {View} view */
+const lineWidth = ({ unit, cell }) => Math.max(2 * unit, cell / 14);
 
 /**
  * @param {Scene} scene
  * @param {number[][]} corners
  * @param {string} colour
  * @param {number} width
- * @param {boolean} [isDashed]
+ * @param {number[]} [dashes]
  */
-function stroke({ context, view }, corners, colour, width, isDashed) {
+function stroke({ context, view }, corners, colour, width, dashes = []) {
   context.strokeStyle = colour;
   context.lineWidth = width;
-  context.setLineDash(isDashed ? [width * 1.2, width * 2.2] : []);
+  context.setLineDash(dashes);
   context.beginPath();
   for (const corner of corners) context.lineTo(...centreOf(view, corner));
   context.stroke();
   context.setLineDash([]);
+}
+
+/** How far, in cells, a pair's routes run from the middle, so that none hides another. @param {Frame} frame @param {number} index */
+function lane({ pairs = [], path }, index) {
+  if (pairs.length === 1 && !path) return 0;
+  const outermost = Math.ceil(pairs.length / 2);
+  return (index % 2 ? 1 : -1) * Math.ceil((index + 1) / 2) * Math.min(0.18, 0.32 / outermost);
+}
+
+/** @param {Scene} scene */
+function drawPath(scene) {
+  const { path, phase, progress } = scene.frame;
+  scene.context.globalAlpha = phase === "take" ? 1 - 0.8 * progress : 1;
+  if (path)
+    stroke(scene, partOf(path, phase === "route" ? progress : 1), scene.theme.accent, 2 * lineWidth(scene.view));
 }
 
 /** A path as far as a cell on it. @param {Cell[]} path @param {Cell} cell */
@@ -36,20 +55,26 @@ function upTo(path, cell) {
 /** @param {Scene} scene */
 export function drawRoutes(scene) {
   const { context, frame, theme, view } = scene;
-  const { pairs = [], path, phase, progress } = frame;
-  const width = Math.max(2 * view.unit, view.cell / 14);
-  const isCrowded = pairs.length > FEW_PAIRS;
-  for (const route of pairs.flatMap((pair) => pair.routes)) {
-    if (route.blocker && !isCrowded) {
-      context.globalAlpha = 0.3;
-      stroke(scene, route.path, theme.blocked, width, true);
+  const { pairs = [] } = frame;
+  const width = lineWidth(view);
+  const dashes = [width * 1.5, width * 2.2];
+  pairs.forEach(({ tile, routes }, index) => {
+    const colour = colourOf(scene, tile.charCodeAt(0));
+    const inLane = (/** @type {Cell[]} */ cells) => cells.map((cell) => cell.map((at) => at + lane(frame, index)));
+    for (const { path, blocker } of routes) {
+      context.globalAlpha = 0.4;
+      if (blocker && pairs.length <= FEW_PAIRS) stroke(scene, inLane(path), colour, width, dashes);
+      context.globalAlpha = 1;
+      if (blocker) {
+        // The rim keeps a pale colour clear on a light board, and a deep one on a dark board.
+        stroke(scene, inLane(upTo(path, blocker.cell)), theme.muted, width + 1.2 * view.unit, dashes);
+        stroke(scene, inLane(upTo(path, blocker.cell)), colour, width, dashes);
+      } else {
+        stroke(scene, path, theme.accent, 1.6 * width);
+      }
     }
-    context.globalAlpha = isCrowded ? 0.45 : 1;
-    if (route.blocker) stroke(scene, upTo(route.path, route.blocker.cell), theme.blocked, width, true);
-    else stroke(scene, route.path, theme.accent, 1.6 * width);
-  }
-  context.globalAlpha = phase === "take" ? 1 - 0.8 * progress : 1;
-  if (path) stroke(scene, partOf(path, phase === "route" ? progress : 1), theme.accent, 2 * width);
+  });
+  if (!isRaising(scene)) drawPath(scene);
 }
 
 /** Rings round the pairs in question, and crosses on what blocks them. @param {Scene} scene */
@@ -57,6 +82,7 @@ export function drawBlockers(scene) {
   const { context, frame, theme, view } = scene;
   const { pairs = [], path, phase } = frame;
   const size = tileSize(frame.puzzle, view);
+  if (isRaising(scene)) drawPath(scene);
   context.globalAlpha = 1;
 
   /** @param {Cell[]} cells @param {string} colour */
@@ -72,12 +98,12 @@ export function drawBlockers(scene) {
     }
   }
 
-  if (path && phase === "route") ring([path[0], path[path.length - 1]], theme.accent);
   if (pairs.length === 1)
     ring(pairs[0].cells, pairs[0].routes.every((route) => route.blocker) ? theme.blocked : theme.accent);
+  if (path && phase === "route") ring([path[0], path[path.length - 1]], theme.accent);
 
   const radius = Math.max(4.5 * view.unit, view.cell * 0.13);
-  for (const { tile, routes } of pairs) {
+  for (const [index, { tile, routes }] of pairs.entries()) {
     for (const { path: corners, blocker } of routes) {
       if (!blocker) continue;
       // The cross sits on the side that the route comes from, clear of the blocker's letter.
@@ -85,17 +111,17 @@ export function drawBlockers(scene) {
       const back = (blocker.tile === "*" ? view.cell : size) / 2 / view.cell;
       const [x, y] = centreOf(
         view,
-        blocker.cell.map((at, axis) => at + Math.sign(from[axis] - at) * back),
+        blocker.cell.map((at, axis) => at + (Math.sign(from[axis] - at) * back || lane(frame, index))),
       );
-      context.fillStyle = theme.blocked;
-      context.strokeStyle = colourOf(scene, tile.charCodeAt(0));
+      context.fillStyle = colourOf(scene, tile.charCodeAt(0));
+      context.strokeStyle = theme.blocked;
       context.lineWidth = radius / 4;
       context.beginPath();
       context.arc(x, y, radius, 0, 7);
       context.fill();
       context.stroke();
       const arm = radius * 0.38;
-      context.strokeStyle = theme.background;
+      context.strokeStyle = inkOn(context.fillStyle);
       context.beginPath();
       for (const slope of [arm, -arm]) {
         context.moveTo(x - arm, y - slope);

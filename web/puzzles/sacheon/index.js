@@ -25,12 +25,14 @@ export const sacheon = {
   action({ rounds, stuck }, { phase, round }, progress) {
     if (phase === "stuck") return { pairs: stuck };
     const { removed: leaving, path, skipped } = rounds[round];
-    return phase === "route" ? { leaving, path, pairs: skipped } : { leaving, path, leavingSize: 1 - progress ** 2 };
+    const inPlay = { leaving, raised: leaving, path };
+    return phase === "route" ? { ...inPlay, pairs: skipped } : { ...inPlay, leavingSize: 1 - progress ** 2 };
   },
   framesPerPhase: { route: 7, take: 4 },
 
   caption,
-  score: (language, result, { roundsRemoved }) => say(language, "order", { order: orderAfter(result, roundsRemoved) }),
+  score: (language, result, { roundsRemoved }) =>
+    say(language, "order", { order: orderAfter(result, roundsRemoved) || say(language, "no_order") }),
   roundDetail: ({ rounds }, round) => rounds[round].tile,
   panelLabel: "panel_pair",
   pairs: {

@@ -1,4 +1,4 @@
-//! What the package and the page need beyond the two solvers.
+//! Reads pasted text, for the package and the page.
 
 use tiletrace_core::parse;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,36 @@
+// The box for the user's code, and the two things that can be said of it.
+
+/** @import { Model } from "../model/model.js" */
+
+import { knownPuzzle } from "../model/input.js";
+import { byId, enable } from "../ui/dom.js";
+import { bindBox, fillBox } from "../ui/text-box.js";
+import { say } from "./words.js";
+
+/** @param {Model} model */
+export function offerCodeBox(model) {
+  const box = byId("check-source", HTMLTextAreaElement);
+  const [language, puzzle] = ["check-language", "check-puzzle"].map((id) => byId(id, HTMLSelectElement));
+  const [undo, redo] = [() => model.travelCode("past"), () => model.travelCode("future")];
+  bindBox(box, { edit: (edit) => model.editCode(edit), undo, redo });
+  byId("check-undo").onclick = undo;
+  byId("check-redo").onclick = redo;
+  language.onchange = puzzle.onchange = () =>
+    model.describeCode({ language: language.value, puzzle: knownPuzzle(puzzle.value) ?? "auto" });
+
+  model.watch(["code"], () => {
+    fillBox(box, model.code.text);
+    language.value = model.code.language;
+    language.value ||= "auto";
+    puzzle.value = model.code.puzzle;
+    enable("check-undo", model.canUndoCode);
+    enable("check-redo", model.canRedoCode);
+  });
+  model.watch(["codeSaving", "language"], () => {
+    const { codeSaving } = model;
+    Object.assign(byId("check-note"), {
+      className: codeSaving === "saved" ? "hint" : "warning",
+      textContent: say(model.language, codeSaving === "saved" ? "sandbox" : `source_${codeSaving}`),
+    });
+  });
+}

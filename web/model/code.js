@@ -1,0 +1,30 @@
+// The user's own program, and what they say that it did.
+
+/** @import { Entry, Puzzle } from "../wasm/types.js" */
+
+import { knownPuzzle } from "./input.js";
+
+/** @typedef {{ text: string, language: string, puzzle: Puzzle | "auto" }} Code */
+/** @typedef {{ outcome: "returned" | "threw" | "hung", value: string }} Report */
+
+/** @type {Code} */
+export const NO_CODE = { text: "", language: "auto", puzzle: "auto" };
+
+/** The first version called the text `source`. @param {Record<string, unknown>} stored @returns {Code | undefined} */
+export function reviveCode({ source, text = source, language, puzzle }) {
+  if (typeof text !== "string") return undefined;
+  return { text, language: typeof language === "string" ? language : "auto", puzzle: knownPuzzle(puzzle) ?? "auto" };
+}
+
+/** Whether the text defines `solution`, and does not just call it. @param {string} text */
+export const holdsSolution = (text) =>
+  /\b(def|function|fun|func|int|string) {1,9}solution ?\(|\bsolution ?= ?(\(|function|lambda)/i.test(text);
+
+/** What a pasted log says that the code did. @param {Entry} [entry] @returns {Report} */
+export function reportOf(entry) {
+  const value = entry?.error ? "" : String(entry?.got ?? "");
+  if (/^[A-Z]*$/.test(value)) return { outcome: "returned", value };
+  if (/시간|timed? ?(out|limit)/i.test(value)) return { outcome: "hung", value: "" };
+  if (/error|exception|traceback|signal|에러|오류/i.test(value)) return { outcome: "threw", value: "" };
+  return { outcome: "returned", value };
+}

@@ -1,0 +1,44 @@
+// The versions of something that the user works on, and which of them is the present one.
+
+/** How far Undo reaches, and how far Redo does. */
+export const DEPTH = 100;
+
+/** @template T */
+export class History {
+  /** In both, the nearest step is the last. @type {T[]} */
+  past = [];
+  /** @type {T[]} */
+  future = [];
+  /** @type {string | undefined} */
+  #run;
+
+  /** @param {T} present */
+  constructor(present) {
+    this.present = present;
+  }
+
+  /**
+   * Makes a step. What was undone stays in the future, or a keystroke after Undo would destroy it.
+   * @param {T} next
+   * @param {string} [run] changes that follow each other under one name make one step
+   */
+  push(next, run) {
+    if (!run || run !== this.#run) this.past = [...this.past, this.present].slice(-DEPTH);
+    this.present = next;
+    this.#run = run;
+  }
+
+  endRun() {
+    this.#run = undefined;
+  }
+
+  /** @param {"past" | "future"} from */
+  travel(from) {
+    const to = from === "past" ? "future" : "past";
+    const next = this[from].pop();
+    if (!next) return;
+    this[to] = [...this[to], this.present].slice(-DEPTH);
+    this.present = next;
+    this.endRun();
+  }
+}

@@ -1,0 +1,98 @@
+// What the box holds, and the boards that it is read as.
+
+/** @import { Entry, Puzzle } from "../wasm/types.js" */
+
+import { PUZZLES } from "../puzzles/index.js";
+import { parse_boards } from "../wasm/reader.js";
+
+/**
+ * @typedef {object} Input
+ * @property {string} text
+ * @property {Puzzle | "auto"} choice the user's setting
+ * @property {number} [selected] which of the text's boards; the first sound one, if none is picked
+ * @property {Puzzle} [pinned] that board's puzzle, where it is known and a guess would give another
+ * @property {"example" | "link" | "page"} [origin] none if the user typed or pasted any of it
+ * @property {number} [lineage] the same for all that grew from one edited link, or from none. A link has none
+ */
+
+/** The judge's largest board. Reading a larger one twice would hold up typing. */
+const MOST_CELLS_READ_TWICE = 10_000;
+
+export const EXAMPLES = PUZZLES.flatMap(({ name, examples }) =>
+  examples.map((board, index) => ({ puzzle: name, text: board.replaceAll("/", "\n"), number: index + 1 })),
+);
+
+/** @param {unknown} name */
+export const knownPuzzle = (name) => PUZZLES.find((puzzle) => puzzle.name === name)?.name;
+
+/** @param {unknown} value */
+const wholeNumber = (value) => (Number.isInteger(value) ? Number(value) : undefined);
+
+/** @param {Record<string, unknown>} stored @param {boolean} isFirstVersion @returns {Input | undefined} */
+export function reviveInput({ text, choice, selected, pinned, origin, lineage }, isFirstVersion) {
+  if (typeof text !== "string") return undefined;
+  // The first version stored the example that the page opened with, unmarked.
+  const isExample = isFirstVersion && EXAMPLES.some((example) => example.text === text);
+  return {
+    text,
+    choice: knownPuzzle(choice) ?? "auto",
+    selected: wholeNumber(selected),
+    pinned: knownPuzzle(pinned),
+    origin: isExample ? "example" : /** @type {const} */ (["example", "link", "page"]).find((each) => each === origin),
+    lineage: wholeNumber(lineage) ?? (origin === "link" ? undefined : 0),
+  };
+}
+
+/** The grid of an entry, even of one that breaks its puzzle's rules. @param {Entry} [entry] */
+export const gridOf = (entry) => (entry?.error ? entry.draft : entry);
+
+/** Equal for entries that show the same cells. @param {Entry} [entry] */
+export const cellsOf = (entry) => gridOf(entry)?.rows.join("/");
+
+/** @param {string} text @param {Input["choice"]} choice */
+export const entriesOf = (text, choice) => parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+
+/** A form that is read as one board wherever it stands. @param {string[]} rows */
+export function sizedList(rows) {
+  return `${rows.length}, ${rows[0].length}, [\n${rows.map((row) => `  "${row}"`).join(",\n")}\n]`;
+}
+
+/** Bare rows, unless they would read back as something else. @param {string[]} rows @param {Puzzle} puzzle */
+export function textOf(rows, puzzle) {
+  const text = rows.join("\n");
+  const entries = entriesOf(text, puzzle);
+  return entries.length === 1 && cellsOf(entries[0]) === rows.join("/") ? text : sizedList(rows);
+}
+
+/**
+ * Which board to show after an edit: the one that a paste added, else the same one as before.
+ * @param {Entry[]} before
+ * @param {number} selected among those
+ * @param {Entry[]} after
+ * @param {boolean} isPaste
+ */
+export function follow(before, selected, after, isPaste) {
+  const [old, cells] = [before, after].map((entries) => entries.map(cellsOf));
+  const known = new Set(old);
+  const isAddition = isPaste && old.every((each, index) => each === cells[index]) && old.length > 0;
+  const added = isAddition ? cells.findIndex((each) => !known.has(each)) : -1;
+  if (added >= 0) return added;
+  // A board that is being typed in changes its cells but not its place.
+  const isInPlace = cells[selected] === old[selected] || (!isPaste && after.length === before.length);
+  const same = isInPlace ? selected : cells.indexOf(old[selected]);
+  if (same >= 0 && old[selected]) return same;
+  return isPaste ? undefined : selected;
+}
+
+/** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
+export function otherPuzzleFor(entry) {
+  const grid = gridOf(entry);
+  if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > MOST_CELLS_READ_TWICE)) return undefined;
+  return PUZZLES.map(({ name }) => name).find((name) => {
+    const other = name !== grid.puzzle && entriesOf(sizedList(grid.rows), name)[0];
+    if (!other) return false;
+    if (!other.error) return !!entry?.error || other.warnings.length === 0;
+    const { letters = [] } = other.error;
+    return letters.length > 0 && letters.length <= 2 && letters.every(({ found }) => found <= 3);
+  });
+}
