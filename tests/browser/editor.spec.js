@@ -85,3 +85,11 @@ test("each brush has the colour that it paints", async ({ app }) => {
     expect(`rgb(${[...Buffer.from(painted.slice(1), "hex")].join(", ")})`).toBe(colour);
   }
 });
+
+test("painting keeps the notes round a board", async ({ app }) => {
+  const pasted = '# notes\nboard = ["BBB", "AAA"]';
+  const [editor, box] = await openEditor(app, pasted);
+  const { canvas, at } = await drawnBoard(editor, 2, 3);
+  for (const col of [0, 1]) await canvas.click(at(0, col));
+  await expect(box).toHaveValue(`${pasted}\n\n2, 3, [\n  "AAB",\n  "AAA"\n]`);
+});

@@ -124,3 +124,13 @@ test("the theme for a post shows in the player, and only there and then", async 
   await nextFrames(app);
   await expect(app.locator("#player .root")).toHaveCSS("color-scheme", "light");
 });
+
+test("a paste with nothing in focus goes to the box, and one over a selected tile swaps just that", async ({ app }) => {
+  await app.evaluate(() => navigator.clipboard.writeText("AB/BA"));
+  await app.keyboard.press("ControlOrMeta+V");
+  await expect(app.locator("#board")).toHaveValue("AB/BA");
+  await app.selectOption("#examples", "0");
+  await app.locator("#board").evaluate((box) => box.setSelectionRange(0, 1));
+  await paste(app, "R");
+  await expect(app.locator("#board")).toHaveValue("RCBDE\nAAADE\nAAABF\nCCBBF");
+});

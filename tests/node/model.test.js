@@ -240,6 +240,7 @@ test("a log says what the code did", () => {
   for (const [outcome, report] of [
     ["실행한 결괏값 8이 기댓값 6과 다릅니다.", { outcome: "returned", value: "8" }],
     ["실행 시간이 10.0초를 초과하여 실행이 중단되었습니다.", { outcome: "hung", value: "" }],
+    ["실행 중단", { outcome: "threw", value: "" }],
     ["signal: segmentation fault (core dumped)", { outcome: "threw", value: "" }],
   ]) {
     const model = openTab();
@@ -302,4 +303,40 @@ test("whatever the user does, no text that they gave is out of reach within Undo
       assert.deepEqual(lost(given[tab], model), [], story);
     }
   }
+});
+
+test("a log's failed test is the board that is shown, also when a new log replaces or follows it", () => {
+  const log = (row, got) =>
+    `입력값 〉 2, 2, ["${row}", "${row}"]\n기댓값 〉 4\n실행 결과 〉 ${got ? `실행한 결괏값 ${got}이 기댓값 4과 다릅니다.` : "테스트를 통과하였습니다."}\n`;
+  const model = openTab();
+  for (const [text, got] of [
+    [`${log("CC", 1)}출력 〉 ['CCBDE', '000DE', '000BF', 'CCBBF']`, 1],
+    [log("AA") + log("BB", 2), 2],
+    [log("AA", 3) + log("BB"), 3],
+    [log("AA", 3) + log("BB") + log("AA", 5), 5],
+  ]) {
+    paste(model, text);
+    assert.equal(model.got, got);
+  }
+});
+
+test("code that was edited in the box, or pasted beside a board, goes to the checker alone and whole", () => {
+  const code = "function solution(m, n, board) {}";
+  for (const before of ["", "XXY\nXXY\n"]) {
+    const model = openTab();
+    paste(model, "XXY\nXXY\n");
+    paste(model, before + code);
+    type(model, " // hi");
+    model.checkPastedCode();
+    assert.deepEqual([model.input.text, model.code.text], ["XXY\nXXY\n", `${code} // hi`]);
+  }
+});
+
+test("a reload keeps what was entered in the panels", () => {
+  const model = openTab();
+  const post = { place: "tistory", theme: "dark", autoplay: true, image: "a.gif" };
+  const report = { outcome: "returned", value: "9" };
+  model.set({ post, report });
+  const reloaded = model.reload();
+  assert.deepEqual([reloaded.post, reloaded.report], [post, report]);
 });

@@ -22,13 +22,15 @@ export function followAddress(model, player, tab) {
     return grid ? `#${encodeLink({ puzzle: grid.puzzle, rows: grid.rows, step })}` : "";
   }
 
+  /** Text that was not stored can only come back through the link. */
+  const ownLineage = () => (model.saving === "unsaved" ? undefined : model.input.lineage);
+
   function write() {
     const { text, origin } = model.input;
     // A damaged link stays in the bar, so that it can be compared with its source.
     if (origin === "link" && !text) return;
-    // Text that was not stored can only come back through the link.
-    const lineage = model.saving === "unsaved" ? undefined : model.input.lineage;
-    // The board and step may lag. The mark may not, or a reload would take the draft for a link.
+    const lineage = ownLineage();
+    // The board and step may lag. The mark may not, or Back would take the draft for a link.
     const isMarked = lineage === history.state?.lineage;
     isDue = timer !== 0 && isMarked;
     if (isDue) return;
@@ -42,10 +44,9 @@ export function followAddress(model, player, tab) {
     }, LEAST_GAP_MS);
   }
 
-  /** @param {boolean} isNew whether the user has just followed a link, as opposed to a reload */
-  function open(isNew) {
+  /** @param {unknown} lineage @param {boolean} isNew whether the user has just come here, as opposed to a reload */
+  function open(lineage, isNew) {
     const { hash } = location;
-    const lineage = history.state?.lineage;
     const isLink = lineage === undefined && hash.length > 1;
     if (!isLink) model.comeBack(lineage);
     else if (isNew) model.show("watch");
@@ -62,12 +63,12 @@ export function followAddress(model, player, tab) {
   }
 
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isReload = navigation?.type === "reload";
-  open(!isReload);
-  const { step } = tab.read("address");
-  if (isReload && typeof step === "number") player.step = step;
-  addEventListener("pagehide", () => tab.write("address", { step: player.step }));
-  addEventListener("popstate", () => open(true));
+  // A reload that starts just as the address changes loses the mark, so the page also notes it when it leaves.
+  const left = navigation?.type === "reload" ? tab.read("address") : {};
+  open(left.lineage ?? history.state?.lineage, navigation?.type !== "reload");
+  if (typeof left.step === "number") player.step = left.step;
+  addEventListener("pagehide", () => tab.write("address", { step: player.step, lineage: ownLineage() }));
+  addEventListener("popstate", () => open(history.state?.lineage, true));
   model.watch(["input", "saving"], write);
   player.addEventListener("stepchange", write);
 }

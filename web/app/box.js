@@ -68,7 +68,12 @@ export function showBox(model) {
   });
   // While the user types, the caret decides what is in sight.
   model.watch(["entry"], () => document.activeElement === box || requestAnimationFrame(reveal));
-  box.onpaste = () => setTimeout(reveal);
+  document.onpaste = ({ target }) => {
+    // A paste with nothing in focus is meant for the box.
+    if (document.activeElement === document.body && model.view === "watch") box.focus();
+    else if (target !== box) return;
+    setTimeout(reveal);
+  };
 
   function reveal() {
     const first = marks.querySelector("mark");

@@ -49,8 +49,9 @@ export function mount(root, model) {
   function commit(next, continuesStroke = false) {
     if (String(next) === String(gridOf(model.entry)?.rows)) return false;
     const { puzzle, entries, selected, input } = model;
-    if (entries.length > 1) {
-      // The other boards stay as they were pasted. The painted one goes below them, in place of its last state.
+    const letters = (/** @type {string} */ text) => text.replace(/\P{L}/gu, "").length;
+    if (entries.length > 1 || (gridOf(model.entry) && letters(input.text) > letters(rows().join("")))) {
+      // Other boards and notes stay as they were pasted. The painted board goes below them, in place of its last state.
       const lastState = `\n\n${sizedList(rows())}`;
       const isLast = selected === entries.length - 1 && input.text.endsWith(lastState);
       painted = `${isLast ? input.text.slice(0, -lastState.length) : input.text}\n\n${sizedList(next)}`;

@@ -9,7 +9,17 @@ import { PUZZLES } from "../puzzles/index.js";
 import { lastSolveMs, solveEither } from "../wasm/solver.js";
 import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
-import { cellsOf, EXAMPLES, entriesOf, follow, gridOf, otherPuzzleFor, reviveInput, textOf } from "./input.js";
+import {
+  cellsOf,
+  EXAMPLES,
+  entriesOf,
+  failureOf,
+  follow,
+  gridOf,
+  otherPuzzleFor,
+  reviveInput,
+  textOf,
+} from "./input.js";
 import { Watched } from "./watched.js";
 
 export class BoardModel extends Watched {
@@ -146,6 +156,21 @@ export class BoardModel extends Watched {
     this.#changed(false);
   }
 
+  /**
+   * Takes out what was pasted over or beside the last text of another kind, and puts that text back.
+   * @param {(text: string) => boolean} isOfKind
+   * @protected
+   */
+  takeOut(isOfKind) {
+    const { text } = this.input;
+    const before = this.#draft.past.findLast((step) => !isOfKind(step.text));
+    const isBeside = !!before?.text && (text.startsWith(before.text) || text.endsWith(before.text));
+    // Code that brings a board of its own goes on showing it.
+    if (before && (isBeside || !this.result)) this.#step(before);
+    if (!isBeside) return text;
+    return text.startsWith(before.text) ? text.slice(before.text.length) : text.slice(0, -before.text.length);
+  }
+
   undo() {
     this.#draft.travel("past");
     this.#changed();
@@ -221,8 +246,8 @@ export class BoardModel extends Watched {
     const { text, choice, selected = -1, pinned } = this.input;
     const before = this.entry;
     const entries = this.#entriesOf(text, choice);
-    const firstSound = entries.findIndex((entry) => !entry.error);
-    this.selected = selected in entries ? selected : Math.max(0, firstSound);
+    const choices = [selected, entries.findIndex(failureOf), entries.findIndex((entry) => !entry.error)];
+    this.selected = choices.find((index) => index in entries) ?? 0;
     const asPinned = pinned && entries.length > 0 && entriesOf(text, pinned)[this.selected];
     this.entries = asPinned ? entries.with(this.selected, asPinned) : entries;
 

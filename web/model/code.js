@@ -25,6 +25,6 @@ export function reportOf(entry) {
   const value = entry?.error ? "" : String(entry?.got ?? "");
   if (/^[A-Z]*$/.test(value)) return { outcome: "returned", value };
   if (/시간|timed? ?(out|limit)/i.test(value)) return { outcome: "hung", value: "" };
-  if (/error|exception|traceback|signal|에러|오류/i.test(value)) return { outcome: "threw", value: "" };
+  if (/error|exception|traceback|signal|에러|오류|중단/i.test(value)) return { outcome: "threw", value: "" };
   return { outcome: "returned", value };
 }

@@ -9,7 +9,7 @@ import { parse_boards } from "../wasm/reader.js";
  * @typedef {object} Input
  * @property {string} text
  * @property {Puzzle | "auto"} choice the user's setting
- * @property {number} [selected] which of the text's boards; the first sound one, if none is picked
+ * @property {number} [selected] which of the text's boards; if none is picked, the first failed test, or else the first sound one
  * @property {Puzzle} [pinned] that board's puzzle, where it is known and a guess would give another
  * @property {"example" | "link" | "page"} [origin] none if the user typed or pasted any of it
  * @property {number} [lineage] the same for all that grew from one edited link, or from none. A link has none
@@ -64,8 +64,12 @@ export function textOf(rows, puzzle) {
   return entries.length === 1 && cellsOf(entries[0]) === rows.join("/") ? text : sizedList(rows);
 }
 
+/** What a failed test gave, on which board. None for any other entry. @param {Entry} entry */
+export const failureOf = (entry) =>
+  entry.error || entry.got === undefined || entry.got === entry.expected ? undefined : `${cellsOf(entry)} ${entry.got}`;
+
 /**
- * Which board to show after an edit: the one that a paste added, else the same one as before.
+ * Which board to show after an edit: a failed test or another board that a paste added, else the same one as before.
  * @param {Entry[]} before
  * @param {number} selected among those
  * @param {Entry[]} after
@@ -73,7 +77,9 @@ export function textOf(rows, puzzle) {
  */
 export function follow(before, selected, after, isPaste) {
   const [old, cells] = [before, after].map((entries) => entries.map(cellsOf));
-  const known = new Set(old);
+  const known = new Set([...old, ...before.map(failureOf), undefined]);
+  const failed = isPaste ? after.findIndex((entry) => !known.has(failureOf(entry))) : -1;
+  if (failed >= 0) return failed;
   const isAddition = isPaste && old.every((each, index) => each === cells[index]) && old.length > 0;
   const added = isAddition ? cells.findIndex((each) => !known.has(each)) : -1;
   if (added >= 0) return added;

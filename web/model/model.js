@@ -7,7 +7,7 @@
 
 import { languageOf } from "../locales/format.js";
 import { BoardModel } from "./board.js";
-import { NO_CODE, reportOf, reviveCode } from "./code.js";
+import { holdsSolution, NO_CODE, reportOf, reviveCode } from "./code.js";
 import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
 
@@ -23,13 +23,21 @@ export function storedLanguage({ tab, shared }, fallback) {
   return languageOf(stored.find((each) => typeof each === "string") ?? fallback);
 }
 
+/** The stored fields that have the type of the default's. @template {object} T @param {T} defaults @param {unknown} stored @returns {T} */
+function shapedLike(defaults, stored) {
+  const fields = Object.entries(Object(stored)).filter(
+    ([key, value]) => typeof value === typeof Reflect.get(defaults, key),
+  );
+  return { ...defaults, ...Object.fromEntries(fields) };
+}
+
 export class Model extends BoardModel {
   /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
   notice;
   /** What the user's code did on this board. */
   report = reportOf();
   /** How the board is to be put in a post. */
-  post = { place: "velog", theme: "auto", autoplay: false };
+  post = { place: "velog", theme: "auto", autoplay: false, image: "" };
   #shelves;
   #code;
 
@@ -39,7 +47,7 @@ export class Model extends BoardModel {
     this.#shelves = shelves;
     this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
     this.language = language;
-    const { view } = shelves.tab.read("view");
+    const { view, post, report } = shelves.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === view) ?? "watch";
     // These come before any view's watcher, so no view sees the stale values.
@@ -49,6 +57,11 @@ export class Model extends BoardModel {
     this.watch(["result", "got"], () => {
       this.report = reportOf(this.entry);
     });
+    this.post = shapedLike(this.post, post);
+    this.report = shapedLike(this.report, report);
+    this.watch(["view", "post", "report"], () =>
+      shelves.tab.write("view", { view: this.view, post: this.post, report: this.report }),
+    );
   }
 
   /** What the text says that the user's code returned. */
@@ -81,7 +94,6 @@ export class Model extends BoardModel {
   /** @param {View} view */
   show(view) {
     this.view = view;
-    this.#shelves.tab.write("view", { view });
     this.tell();
   }
 
@@ -111,12 +123,11 @@ export class Model extends BoardModel {
     this.#codeChanged();
   }
 
-  /** Hands code in the board's box to the checker. If it holds no board, the box gets back what it had. */
+  /** Hands code in the board's box to the checker.  */
   checkPastedCode() {
-    const { text } = this.input;
+    const text = this.takeOut(holdsSolution);
     if (text !== this.code.text) this.#code.push({ ...NO_CODE, text });
     this.#codeChanged();
-    if (!this.result) this.undo();
     this.show("check");
   }
 

@@ -50,14 +50,16 @@ export function mount(root, model, player) {
     byId("share-nothing").hidden = !!current;
     if (!current) return;
 
-    const place = /** @type {keyof typeof FORMS} */ (model.post.place);
+    const place = /** @type {keyof typeof FORMS} */ (
+      Object.hasOwn(FORMS, model.post.place) ? model.post.place : "other"
+    );
     const texts = {
       link: () => pageUrl(current),
       element: () => element(current),
       own_script: () => element(current, "/assets/tile-trace.js"),
       iframe: () => iframe(current),
       embed_url: () => embedUrl(current),
-      image: () => markdownImage(current, image.value.trim(), !isPrivate),
+      image: () => markdownImage(current, model.post.image.trim() || image.placeholder, !isPrivate),
     };
     const forms = [...FORMS[place]];
     if (isPrivate) forms.sort((a, b) => Number(NEED_NO_HOST.includes(b)) - Number(NEED_NO_HOST.includes(a)));
@@ -76,14 +78,12 @@ export function mount(root, model, player) {
     );
   }
 
-  image.oninput = render;
-  byId("share-place").onchange =
-    theme.onchange =
-    autoplay.onchange =
-      () => {
-        const place = String(root.querySelector(":checked")?.getAttribute("value"));
-        model.set({ post: { place, theme: theme.value, autoplay: autoplay.checked } });
-      };
+  for (const radio of byId("share-place").querySelectorAll("input")) radio.checked = radio.value === model.post.place;
+  [image.value, theme.value, autoplay.checked] = [model.post.image, model.post.theme, model.post.autoplay];
+  root.oninput = () => {
+    const place = String(root.querySelector("[name=place]:checked")?.getAttribute("value"));
+    model.set({ post: { place, theme: theme.value, autoplay: autoplay.checked, image: image.value } });
+  };
   player.addEventListener("stepchange", render);
   model.watch(["result", "language", "view", "post"], render);
   // The page's player is the preview.

@@ -33,9 +33,10 @@ export function bindBox(box, owner, yieldsToPaste) {
     const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
     // A phone's keyboard offers the clipboard as if it were typed.
     const isPaste = /^insertFrom(Paste|Drop)/.test(inputType) || (inputType === "insertText" && /[\n/,]./.test(text));
+    const swapsTiles = text.length === box.selectionEnd - box.selectionStart;
     if (inputType.startsWith("history")) {
       owner[inputType === "historyUndo" ? "undo" : "redo"]();
-    } else if (isPaste && text && yieldsToPaste?.()) {
+    } else if (isPaste && text && !swapsTiles && yieldsToPaste?.()) {
       owner.edit({ text: text.replace(/\r\n?/g, "\n"), isPaste });
     } else if (isPaste && inputType === "insertText") {
       // The browser would report it line by line.
