@@ -10,7 +10,11 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-featu
 
 const env = ensureWasmToolchain();
 const wasm = ["clippy", "--locked", "--target", WASM_TARGET, "-p", "tiletrace-wasm"];
-run("cargo", [...wasm, "-p", "tiletrace-wasm-check", "-p", "tiletrace-wasm-gif", ...strict], { env });
+run(
+  "cargo",
+  [...wasm, "-p", "tiletrace-wasm-check", "-p", "tiletrace-wasm-gif", "-p", "tiletrace-wasm-script", ...strict],
+  { env },
+);
 for (const features of ["", "text"])
   run("cargo", [...wasm, "--no-default-features", `--features=${features}`, ...strict], { env });
 

@@ -13,6 +13,7 @@ const MODULES = [
   { name: "page", crate: "tiletrace-wasm", profile: "small", options: ["--no-default-features", "--features=text"] },
   { name: "embed", crate: "tiletrace-wasm", profile: "small", options: ["--no-default-features"] },
   { name: "checker", crate: "tiletrace-wasm-check", profile: "wasm", options: [] },
+  { name: "script", crate: "tiletrace-wasm-script", profile: "small", options: [] },
   { name: "gif", crate: "tiletrace-wasm-gif", profile: "wasm", options: [] },
 ];
 

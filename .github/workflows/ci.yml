@@ -16,6 +16,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The judge's Python, which one test runs the checker with.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.8"
       # The runner already has Rust, Chrome, Firefox, g++, a JDK and Python.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-nanum
       - run: npm test

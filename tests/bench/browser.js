@@ -127,7 +127,7 @@ table(
   ],
 );
 
-await page.click("#check > summary");
+await page.click("#views [value=check]");
 const verdicts = [];
 for (const [name, source] of Object.entries({
   "JavaScript, right Friends4": FRIENDS4,

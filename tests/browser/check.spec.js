@@ -1,4 +1,5 @@
-import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
+import WORDS from "../../web/locales/en/check.json" with { type: "json" };
+import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
 import { button, clipboard, enter, expect, get, nextFrames, test } from "../support/browser.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
@@ -22,10 +23,10 @@ test("a counterexample opens in the player, beside what the code printed", async
   const details = app.locator("#check-details");
   expect(await get(app.locator("tile-trace"), "rows")).toEqual(["AAA", "AAA"]);
   await app.getByLabel("Examples").selectOption("2");
-  await button(app, "Show the counterexample again").click();
+  await button(app, "Show its board again").click();
   await expect(app.locator("#answer")).toHaveText("6");
   await expect(details.locator("pre.output")).toHaveText('<img src=x> ["AAA","AAA"]');
-  await expect(details.getByRole("listitem")).toHaveText(/overlaps count twice. It first differs in round 1/);
+  await expect(app.locator("#check-reasons li")).toHaveText(/overlaps count twice/);
   await button(details, "Copy: Test case").click();
   expect(await clipboard(app)).toBe('console.log(solution(2, 3, ["AAA", "AAA"]) === 6);');
 
@@ -41,9 +42,11 @@ test("a counterexample opens in the player, beside what the code printed", async
 });
 
 test("every known mistake is caught in JavaScript", async ({ app }) => {
+  test.slow();
   for (const { mistake, cells, source } of FAULTY) {
     expect(await verdictOn(app, source), mistake).toContain("Counterexample found");
     expect((await get(app.locator("#player"), "rows")).join("").length, mistake).toBeLessThanOrEqual(cells);
+    await expect(app.locator("#check-reasons li"), mistake).toHaveText([WORDS[`mistake_${mistake}`]]);
   }
 });
 
@@ -61,8 +64,11 @@ test("what cannot be run is unjudged, with the cause", async ({ app }) => {
   for (const [source, cause] of [
     ["function solution( {", "syntax or compile error"],
     ["", "No solution(m, n, board) was found"],
-    [`const fs = require("fs");${FRIENDS4}`, "module that is not here"],
-    ["#include <vector>\nint solution(int m, int n, vector<string> board) {}", "The page runs JavaScript and Python"],
+    [`const _ = require("lodash");${FRIENDS4}`, "module that is not here"],
+    [
+      `const fs = require("fs");${edited(FRIENDS4, ["let total = 0;", "let total = fs.x;"])}`,
+      "module that is not here",
+    ],
     [`import numpy as np\n${FRIENDS4_PYTHON}`, "module that is not here"],
   ]) {
     const verdict = await verdictOn(app, source);
@@ -86,8 +92,9 @@ test("Python interrupts its own endless loop", async ({ app }) => {
 });
 
 test("Python that does not arrive is no fault of the code", async ({ app }) => {
-  await app.route("**/pyodide/*", (route) => route.abort());
+  await app.route("**/pyodide/*", (route) => route.abort(), { times: 1 });
   expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
+  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("No difference");
 });
 
 test("recursion that only Pyodide cannot take accuses no one", async ({ app }) => {
@@ -170,31 +177,106 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
   });
 }
 
-test("a wrong answer on a board names the likely mistake, or says that none fits", async ({ app }) => {
-  await app.fill("#board", "ABB/CCA");
-  for (const [got, text] of [
-    ['"BCA"', "Not going back to A after a removal. It first differs in round 2."],
-    ["CAB", "None of the known"],
-    ["BAC", "That is the right answer"],
+for (const extension of ["js", "py"]) {
+  test(`the .${extension} samples are judged as with the command`, async ({ app }) => {
+    test.slow();
+    for (const [name, { source, verdict, causes = [], may = [], line }] of Object.entries(SAMPLES)) {
+      if (!name.endsWith(extension)) continue;
+      const headline = { pass: "No difference", counterexample: "Counterexample found", unjudged: "Not judged" }[
+        verdict
+      ];
+      expect(await verdictOn(app, source), name).toContain(headline);
+      await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
+      const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
+      const named = await app.locator("#check-reasons li").allTextContents();
+      expect(
+        named.filter((text) => !allowed.includes(text)),
+        name,
+      ).toEqual(wanted);
+      if (line) await expect(app.locator("#check-reasons")).toContainText(`line ${line}`);
+    }
+  });
+}
+
+test("state that is left over is shown: by a call before, or by the file's own example", async ({ app }) => {
+  await verdictOn(app, `let order = "";${edited(SACHEON, ['let order = "";', ""])}`);
+  await expect(app.locator("#check-reasons")).toContainText(
+    /second call.*solution\(1, 2, \["AA"\]\).*outlives the call/,
+  );
+  const source = `let total = 0;${edited(FRIENDS4, ["let total = 0;", ""])}\nsolution(2, 3, ["AAA", "AAA"]);`;
+  expect(await verdictOn(app, source)).toContain("No difference");
+  await expect(app.locator("#check-reasons")).toContainText(/calls solution itself.*expected: 4, got: 10/s);
+});
+
+test("an unknown mistake gets a plain fact, and no cause", async ({ app }) => {
+  await verdictOn(app, edited(FRIENDS4, ["total += marked.size", "total += marked.size + 1"]));
+  await expect(app.locator("#check-reasons")).toHaveText(
+    "It is none of the mistakes that we know. That is 1 too many.",
+  );
+});
+
+test("one result on one board gives possible causes, and the board that tells them apart", async ({ app }) => {
+  const [value, result] = [app.getByLabel("What it returned"), app.locator("#guess-result")];
+  for (const [board, got, text] of [
+    ["ABB/CCA", '"BCA"', /takes C, but A is free too.*One board is no proof.*does not go back to A/],
+    ["ABB/CCA", "bca", "does not go back to A"],
+    ["ABB/CCA", "CAB", "None of the known"],
+    ["ABB/CCA", "bac", "That is the right answer"],
+    ["ABB/CCA", "3", "Enter the letters"],
+    ["CCBDE/AAADE/AAABF/CCBBF", "014", "That is the right answer"],
+    ["CCBDE/AAADE/AAABF/CCBBF", "16개", "overlaps count twice"],
+    ["CCBDE/AAADE/AAABF/CCBBF", "many", "Enter the number"],
+    ["AAA/ABB/ABB/AAA", "4", /4 is the total after round 1.*one of these/],
   ]) {
-    await app.getByLabel("What it returned").fill(got);
-    await expect(app.locator("#guess-result")).toContainText(text);
+    await app.fill("#board", board);
+    await value.fill(got);
+    await expect(result).toContainText(text);
   }
+  const forecasts = await result.locator("li .hint").allTextContents();
+  expect(new Set(forecasts).size).toBe(forecasts.length);
+  const cause = (await result.locator("li").first().textContent()).replace(forecasts[0], "");
+  await result.getByRole("button", { name: /^The telling board/ }).click();
+  await value.fill(forecasts[0].match(/\d+/)[0]);
+  await expect(result).toContainText(cause);
+
   await app.fill("#board", "AA/AA");
   await app.getByLabel("What your code did").selectOption("hung");
-  await expect(app.locator("#guess-result")).toContainText("Four empty cells count as a square");
+  await expect(result).toContainText("four empty cells count as a square");
 });
 
 test("the trap boards can be watched, and their text reads back with its answers", async ({ app }) => {
   await app.getByText("Trap boards, for any language").click();
-  for (const [puzzle, count] of [
-    ["friends4", 12],
-    ["sacheon", 13],
+  for (const [puzzle, name, answer, count] of [
+    ["friends4", "Overlapping squares (2x3)", "6", 16],
+    ["sacheon", "A wall in the column (3x1)", "IMPOSSIBLE", 17],
   ]) {
     await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);
-    await app.locator("#traps-list button").nth(1).click();
-    await expect(app.locator("#answer")).toHaveText(puzzle === "friends4" ? "6" : "IMPOSSIBLE");
+    await expect(app.locator("#traps-list")).not.toContainText(/undefined|trap_/);
+    await button(app, name).click();
+    await expect(app.locator("#answer")).toHaveText(answer);
     await app.fill("#board", await app.getByRole("textbox", { name: "Trap boards as text" }).inputValue());
     await expect(app.locator("#boards .agrees")).toHaveCount(count);
   }
+});
+
+test("Kotlin is named, and led to its puzzle's traps, whose fields copy one by one", async ({ app }) => {
+  const source = 'class Solution { fun solution(m: Int, n: Int, board: Array<String>): String = "" }';
+  expect(await verdictOn(app, source)).toContain("This is Kotlin");
+  const copied = [];
+  for (const field of ["m", "n", "board", "answer"]) {
+    await button(app, `Copy ${field} of “Back to A”`).click();
+    copied.push(await clipboard(app));
+  }
+  expect(copied).toEqual(["2", "3", '["ABB","CCA"]', '"BAC"']);
+});
+
+test("a log in the code's box is offered to the board's", async ({ app }) => {
+  await app.fill("#check-source", "// mine");
+  await app.fill(
+    "#check-source",
+    '입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.',
+  );
+  await button(app, "Read it as that").click();
+  await expect(app.locator("#guess-result")).toContainText("overlaps count twice");
+  await expect(app.locator("#check-source")).toHaveValue("// mine");
 });

@@ -1,36 +1,38 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { init, parse_boards } from "../../dist/package/index.js";
+import { output } from "../../scripts/shell.js";
 import { friends4, sacheon } from "../bench/baseline.js";
-import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
-import { COMMAND, check, folder, needs, save, tiletrace } from "../support/command.js";
+import { FORGETFUL_CPP, FORGETFUL_JAVA, FRIENDS4_CPP, PACKAGED_JAVA, SACHEON_CPP } from "../solutions/compiled.js";
+import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
+import { assertHas, COMMAND, check, folder, NEEDS, save, tiletrace } from "../support/command.js";
 
-const file = (name) => readFileSync(new URL(`../solutions/${name}`, import.meta.url), "utf8");
-const NEEDS = { js: {}, py: needs("python3", "python"), cpp: needs("g++", "clang++"), java: needs("javac") };
+const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 
-function assertHas(actual, wanted) {
-  for (const [name, value] of Object.entries(wanted)) {
-    (value instanceof RegExp ? assert.match : assert.deepEqual)(
-      actual[name],
-      value,
-      `${name} in ${JSON.stringify(actual)}`,
+for (const [name, { source, verdict, causes = [], may = [], before, line, board }] of Object.entries(SAMPLES)) {
+  const [puzzle, extension] = [name.split("-")[0], name.split(".")[1]];
+  test(`the sample ${name} is judged ${verdict}`, NEEDS[extension], async () => {
+    const found = await check(puzzle, extension, source);
+    assertHas(found, { verdict, ...(line && { message: new RegExp(`line ${line}\\b`) }) });
+    assert.deepEqual(
+      named(found).filter((cause) => !may.includes(cause)),
+      causes,
     );
-  }
+    assert.deepEqual([!!found.before, !!found.board], [!!before, !!board || verdict === "counterexample"]);
+  });
 }
 
 for (const { puzzle, mistake, cells, source } of FAULTY) {
-  test(`caught on a small board and named: ${mistake}`, async () => {
+  test(`caught on a small board and named alone: ${mistake} in ${puzzle}`, async () => {
     const found = await check(puzzle, "js", source);
     assertHas(found, { code: 1, verdict: "counterexample", expected: { friends4, sacheon }[puzzle](found.board) });
     assert.ok(found.board.join("").length <= cells, found.board.join("/"));
-    assert.ok(
-      found.suspects.some((suspect) => suspect.mistake === mistake),
-      JSON.stringify(found),
-    );
+    assert.deepEqual(named(found), [mistake], JSON.stringify(found));
   });
 }
 
@@ -50,7 +52,7 @@ for (const [extension, crash, hang] of [
   ["java", "if (m > 1) board[m] = null;", 'while (m > 0) System.out.print("flood");'],
 ]) {
   test(`${extension}: right, wrong, crashing, hanging and broken`, NEEDS[extension], async () => {
-    const right = file(`sacheon.${extension}`);
+    const right = { cpp: SACHEON_CPP, java: PACKAGED_JAVA }[extension];
     const run = (...edits) => check("sacheon", extension, edited(right, ...edits));
     const start = (statement) => ["board) {", `board) { ${statement}`];
     assertHas(await run(), { code: 0, verdict: "pass" });
@@ -118,6 +120,9 @@ test("what cannot be run is unjudged, with the cause", async () => {
     ["js", SACHEON, "other_puzzle"],
     ["cpp", "", "missing_compiler", { CXX: "absent-compiler" }],
     ["kt", "", "unknown_language"],
+    ["js", `${FRIENDS4}\nlet twice; let twice;`, "syntax_error"],
+    ["js", "const solution = (board) => 0;", "no_solution"],
+    ["js", SAMPLES["sacheon-never-gives-up.js"].source, "other_puzzle"],
   ]) {
     assertHas(await check("friends4", extension, source, { env }), { code: 2, verdict: "unjudged", cause });
   }
@@ -126,7 +131,7 @@ test("what cannot be run is unjudged, with the cause", async () => {
 
 test("a right program that is slow on large boards is not accused", async () => {
   const slow = edited(FRIENDS4, ["let total = 0;", "let total = 0; while (m * n > 500);"]);
-  assertHas(await check("friends4", "js", slow), { code: 2, cause: "too_slow" });
+  assertHas(await check("friends4", "js", slow), { code: 2, cause: "too_slow", message: /solution\(\d+, \d+, \[/ });
 });
 
 test("state that outlives a reload of the code does not accuse it", async () => {
@@ -134,45 +139,105 @@ test("state that outlives a reload of the code does not accuse it", async () => 
   assertHas(await check("friends4", "js", leaky), { code: 0, verdict: "pass" });
 });
 
-test("mistakes that have no model are caught too", async () => {
-  // Each operator of the right programs is changed in turn. These few changes leave them right.
-  const harmless = /c <= n - 1|c <= n;|x > n /;
-  const swaps = [
-    [" < ", " <= "],
-    [" >= ", " > "],
-    [" + 1", " + 0"],
-    [" - 1", " - 2"],
-    [" === ", " !== "],
-    [" && ", " || "],
-  ];
-  let count = 0;
-  const survivors = [];
-  for (const [puzzle, right] of Object.entries({ friends4: FRIENDS4, sacheon: SACHEON })) {
-    for (const [from, to] of swaps) {
-      for (let at = right.indexOf(from); at >= 0; at = right.indexOf(from, at + 1)) {
-        const source = right.slice(0, at) + to + right.slice(at + from.length);
-        if (harmless.test(source)) continue;
-        count++;
-        const { verdict } = await check(puzzle, "js", source);
-        if (verdict !== "counterexample") survivors.push(`${verdict}: ${source.slice(at - 25, at + 25)}`);
-      }
+for (const [extension, source] of [
+  ["cpp", FORGETFUL_CPP],
+  ["java", FORGETFUL_JAVA],
+  ["js", `let order = "";\n${edited(SACHEON, ['let order = "";', ""])}`],
+  [
+    "py",
+    `seen = set()\n${edited(SAMPLES["sacheon-sweeps.py"].source, ["    left, order", "    seen.update(''.join(board))\n    left, order"], ['set("".join(board))', "seen"], ["order += t", "order += t; break"], ["if reach(board, t)", "if t in ''.join(board) and reach(board, t)"])}`,
+  ],
+]) {
+  test(`${extension}: Sacheon state that outlives a call is shown as a second call`, NEEDS[extension], async () => {
+    const found = await check("sacheon", extension, source);
+    assertHas(found, { code: 1, message: /second call/ });
+    assert.deepEqual(named(found), ["keeps_state"]);
+    assert.ok(found.before.join("").length + found.board.join("").length <= 6, JSON.stringify(found));
+  });
+}
+
+for (const [extension, right, call] of [
+  ["js", `let total = 0;\n${edited(FRIENDS4, ["let total = 0;", ""])}`, "console.log"],
+  ["py", `total = 0\n${edited(FRIENDS4_PYTHON, ["    total = 0", "    global total"])}`, "print"],
+]) {
+  test(
+    `${extension}: a pass says so if the file's own example would change its answers`,
+    NEEDS[extension],
+    async () => {
+      const example = `\n${call}(solution(2, 3, ["AAA", "AAA"]))`;
+      assertHas(await check("friends4", extension, right + example), {
+        verdict: "pass",
+        example_call: { board: ["AA", "AA"], expected: 4, got: 10 },
+        message: /your file calls solution itself/,
+      });
+      const harmless = { js: FRIENDS4, py: FRIENDS4_PYTHON }[extension] + example;
+      assertHas(await check("friends4", extension, harmless), { verdict: "pass", example_call: null });
+    },
+  );
+}
+
+test("cpp: reopened streams, Latin-1 comments and a compiler at a relative path", NEEDS.cpp, async () => {
+  writeFileSync(join(folder, "compiler"), '#!/bin/sh\nexec c++ "$@"\n', { mode: 0o755 });
+  const source = edited(
+    FRIENDS4_CPP,
+    ["int solution", '#include <cstdio>\nbool dup = freopen("input.txt", "r", stdin); // caf\xe9 \xff\nint solution'],
+    ["int total = 0;", 'int total = 0; freopen("output.txt", "w", stdout);'],
+  );
+  const options = process.platform === "win32" ? {} : { cwd: folder, env: { CXX: "./compiler" } };
+  assertHas(await check("friends4", "cpp", Buffer.from(source, "latin1"), options), { verdict: "pass" });
+});
+
+test("cpp: a compile error is that of the newest standard", NEEDS.cpp, async () => {
+  const source = edited(FRIENDS4_CPP, ["int total = 0;", "int total = set<int>().contains(1); oops;"]);
+  const { detail } = await check("friends4", "cpp", source);
+  assert.match(detail, /oops/);
+  assert.doesNotMatch(detail, /error.*contains/);
+});
+
+test("py: the judge's Python 3.8 runs the checker", {
+  skip: !process.env.CI && !output("python3.8", ["-V"]) && "no python3.8",
+}, async () => {
+  const env = { PYTHON: "python3.8" };
+  const source = `import sys\nassert sys.version_info[:2] == (3, 8)\n${Object.values(AWKWARD).at(-1)}`;
+  assertHas(await check("friends4", "py", source, { env }), { verdict: "pass" });
+});
+
+test("a syntax error gives its line", async () => {
+  for (const [from, to, line] of [
+    ["let total = 0;", "let total = ;", 4],
+    ["marked.size === 0)", "marked.size === 0", 18],
+    ['"-"', '"-', 2],
+  ])
+    assertHas(await check("friends4", "js", edited(FRIENDS4, [from, to])), {
+      detail: new RegExp(`\\(line ${line}\\)`),
+    });
+});
+
+test("the report of a counterexample can be pasted into the page", async () => {
+  await init();
+  for (const [mistake, got] of [
+    ["counts_overlaps", 8],
+    ["no_restart", "BCA"],
+    ["swapped_bounds", /runtime error|런타임 에러/],
+  ]) {
+    const { puzzle, source } = FAULTY.find((each) => each.mistake === mistake);
+    for (const lang of ["en", "ko"]) {
+      const { message, board, expected } = await check(puzzle, "js", source, { args: ["--lang", lang] });
+      const entries = parse_boards(message);
+      assert.equal(entries.length, 1, message);
+      assertHas(entries[0], { rows: board, expected, got, warnings: [] });
     }
   }
-  assert.deepEqual(survivors, []);
-  assert.ok(count > 25, `only ${count} mutants`);
+});
 
-  for (const [puzzle, source] of [
-    [
-      "friends4",
-      edited(FRIENDS4, ["while (true) {", "for (let round = 0; ; round++) { if (round === 6) return total;"]),
-    ],
-    ["friends4", edited(FRIENDS4, ["c < n - 1", "c < Math.min(n, 29) - 1"])],
-    ["friends4", edited(FRIENDS4, ["return total", "return total & 255"])],
-    ["sacheon", edited(SACHEON, ['tile >= "A"', 'tile >= "A" && tile < "Z"'])],
-    ["sacheon", edited(SACHEON, [".sort()", ".sort().slice(0, 25)"])],
-    ["sacheon", edited(SACHEON, ["y >= m", "y >= Math.min(m, 99)"])],
-  ]) {
-    assertHas(await check(puzzle, "js", source), { verdict: "counterexample" });
+test("another language is named, and the traps are printed for it", async () => {
+  const swift = "func solution(_ m: Int, _ n: Int, _ board: [String]) -> Int { 0 }";
+  assertHas(await check("friends4", "swift", swift), { detail: "Swift", message: /tiletrace traps/ });
+  await init();
+  for (const [puzzle, solve] of Object.entries({ friends4, sacheon })) {
+    const entries = parse_boards((await tiletrace(["traps", "--puzzle", puzzle])).stdout, { puzzle });
+    assert.equal(entries.length, 17 - (puzzle === "friends4"));
+    for (const { rows, expected } of entries) assert.equal(expected, solve(rows));
   }
 });
 
@@ -186,7 +251,7 @@ test("the same seed gives the same verdict, and the plain report is complete", a
   const { stdout } = await tiletrace(["check", "--puzzle", "friends4", save("js", source)]);
   assert.match(
     stdout,
-    /^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*None of the known/s,
+    /^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*none of the mistakes/s,
   );
   assert.match((await tiletrace(["check", "--help"])).stdout, /not a sandbox/);
 });

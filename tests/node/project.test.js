@@ -129,6 +129,7 @@ test("every variant has wording in both languages", () => {
     ["Cause", "check", "cause_"],
     ["Outcome", "check", "got_"],
     ["Mistake", "check", "mistake_"],
+    ["Unread", "check", "unread_"],
   ];
   for (const [type, file, prefix] of places) {
     for (const language of ["en", "ko"]) {

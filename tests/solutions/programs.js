@@ -1,5 +1,7 @@
 // Right solutions, and the edits that give each a known mistake.
 
+import { readFileSync } from "node:fs";
+
 export const FRIENDS4 = `function solution(m, n, board) {
   const EMPTY = "-";
   const grid = board.map((row) => [...row]);
@@ -104,6 +106,14 @@ export const FAULTY = [
     `for (const [r, c] of marked.values()) for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) if (grid[y]?.[x] === grid[r][c]) ${MARK} if (marked.size === 0)`,
   ]),
   friends4("one_round", 8, ["total += marked.size;", "return marked.size;"]),
+  friends4("top_row_stays", 10, ["marked.values()) grid[y][x]", "marked.values()) if (y > 0) grid[y][x]"]),
+  friends4("wrong_type", 4, ["return total", "return total.toFixed()"]),
+  sacheon("unsorted_letters", 4, [".sort()", ""]),
+  sacheon("never_gives_up", 4, [
+    '  return left.length > 0 ? "IMPOSSIBLE" : order;',
+    "  while (left.length > 0);\n  return order;",
+  ]),
+  sacheon("wrong_type", 2, [": order;", ": [...order];"]),
   sacheon("no_restart", 6, ["at = -1;", "left.push(...left.splice(0, at)); at = -1;"]),
   sacheon("unchecked_direction", 3, ['grid[y][x] !== "." ||', '(grid[y][x] !== "." && way !== 0) ||']),
   sacheon("one_route", 4, ["|| bends > 1)", "|| bends > 1 || (heading > 0 && way !== heading))"]),
@@ -158,6 +168,31 @@ main();
 const [m, n, ...board] = require("fs").readFileSync(0, "utf8").split(" ");
 describe("solution", () => {});`,
   "js: exported, in Hangul": `// 한글 주석\nexport default ${FRIENDS4.replaceAll("total", "합계")}`,
+  "js: Jest tests, a default parameter, an assertion inside, and a zero-width space": `const assert = require("node:assert");
+const { expect } = require("@jest/globals");
+${edited(FRIENDS4, ["(m, n, board)", "(m, n, board = [])"], ["let total = 0;", "let\u200b total = 0; assert.strictEqual(board.length, m); assert(n > 1);"])}
+test.each([[${EXAMPLE}]])("%i", (m, n, board) => expect(solution(m, n, board)).toBe(14));`,
+  "js: a module that waits for its input, and collects its examples' results": `import * as readline from "node:readline/promises";
+import { readFileSync } from "fs";
+const text = "function solution(a) { return /*";
+${FRIENDS4.replace("solution", "count")}
+const solution = (...values) => count(...values), results = [];
+results.push(solution(${EXAMPLE}));
+console.log(results[0].toFixed(), readFileSync("input.txt"), text);
+process.stdin.on("data", (data) => solution(...JSON.parse(data)));
+for await (const line of readline.createInterface(process.stdin)) console.log(line);
+export { solution };`,
+  "py: pytest, a zero-width space, os.read, and a table that its main makes": `import os, pytest
+def main():
+    global ZERO
+    ZERO = 0
+    print(solution(${EXAMPLE}))
+${edited(FRIENDS4_PYTHON, ["total = 0", "total\u200b = ZERO"])}
+main()
+m, n = os.read(0, 99).split()
+@pytest.mark.parametrize("m", [1])
+def test_it(m): pass
+`,
   "py: indented by a blog, with its own streams, input and tests": `import io, sys, unittest
 sys.stdin = open("input.txt")
 sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
@@ -187,3 +222,6 @@ if __name__ == "__main__":
     solution(*map(int, input().split()))
 `,
 };
+
+/** Sample programs, each with its `source`, the `verdict` wanted, and the `causes` that must and that `may` be named. */
+export const SAMPLES = JSON.parse(readFileSync(new URL("../fixtures/programs.json", import.meta.url), "utf8"));

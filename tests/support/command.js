@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,15 +17,24 @@ export const folder = mkdtempSync(join(tmpdir(), "tiletrace test 한글-"));
 after(() => rmSync(folder, { recursive: true, force: true }));
 
 /** In CI a missing compiler is a failure. */
-export const needs = (...programs) => ({ skip: !process.env.CI && !findProgram(...programs) && `no ${programs[0]}` });
+const needs = (...programs) => ({ skip: !process.env.CI && !findProgram(...programs) && `no ${programs[0]}` });
 
-export function tiletrace(args, { input, env } = {}) {
+export function assertHas(actual, wanted) {
+  for (const [name, value] of Object.entries(wanted)) {
+    const compare = value instanceof RegExp ? assert.match : assert.deepEqual;
+    compare(actual[name], value, `${name} in ${JSON.stringify(actual)}`);
+  }
+}
+
+export function tiletrace(args, { input, env, cwd } = {}) {
   return new Promise((done) => {
-    const options = { env: { ...process.env, LC_ALL: "C", ...env }, maxBuffer: 1e8 };
+    const options = { cwd, env: { ...process.env, LC_ALL: "C", ...env }, maxBuffer: 1e8 };
     const report = (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr });
     execFile(COMMAND, args, options, report).stdin.end(input);
   });
 }
+
+export const NEEDS = { js: {}, py: needs("python3", "python"), cpp: needs("g++", "clang++"), java: needs("javac") };
 
 let files = 0;
 export function save(extension, content) {
@@ -33,9 +43,9 @@ export function save(extension, content) {
   return path;
 }
 
-export async function check(puzzle, extension, source, { args = [], env } = {}) {
+export async function check(puzzle, extension, source, { args = [], ...options } = {}) {
   const { code, stdout } = await tiletrace(["check", "--puzzle", puzzle, "--json", ...args, save(extension, source)], {
-    env,
+    ...options,
   });
   return { code, ...JSON.parse(stdout) };
 }

@@ -4,7 +4,7 @@
 /** @import { Problem } from "../wasm/types.js" */
 
 import { say } from "../locales/page.js";
-import { holdsSolution } from "../model/code.js";
+import { holdsEvidence, holdsSolution } from "../model/code.js";
 import { byId, linkButton, make } from "../ui/dom.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOther } from "./answer.js";
@@ -29,7 +29,8 @@ export function showMessages(model) {
   model.watch(["input", "entry", "notice", "saving", "view", "language"], () => {
     const { entry, input, notice, saving, language } = model;
     const isCode = holdsSolution(input.text);
-    const hasNoBoard = !entry && !isCode && input.text.trim() !== "";
+    const isEvidence = holdsEvidence(input.text);
+    const hasNoBoard = !entry && !isCode && !isEvidence && input.text.trim() !== "";
     const error = hasNoBoard ? /** @type {const} */ ({ code: "no_board" }) : entry?.error;
     const items = [];
     if (notice) items.push(item("error", notice(language)));
@@ -41,6 +42,14 @@ export function showMessages(model) {
       const check = linkButton(say(language, "check_code"), () => model.checkPastedCode());
       items.push(item("offer", say(language, "is_code"), check));
     }
+    if (isEvidence && model.view !== "check")
+      items.push(
+        item(
+          "offer",
+          say(language, "is_evidence"),
+          linkButton(say(language, "see_verdict"), () => model.show("check")),
+        ),
+      );
     if (error) items.push(problemItem("error", error, ...solveAsOther(model)));
     for (const warning of entry?.warnings ?? []) items.push(problemItem("warning", warning));
     if (saving !== "saved") items.push(item("warning", say(language, `saving_${saving}`)));

@@ -5,6 +5,7 @@
 /** @import { Mount } from "../ui/panel.js" */
 
 import { say } from "../locales/page.js";
+import { holdsEvidence } from "../model/code.js";
 import { byId, messageOf } from "../ui/dom.js";
 
 /** By the id of the element that each fills. It is fetched when first shown. @type {Record<string, () => Promise<{ mount: Mount }>>} */
@@ -54,7 +55,7 @@ export function showViews(model, player) {
     model.show("watch");
     byId("edit").focus({ preventScroll: true });
   };
-  byId("diagnose").onclick = () => goTo("check", "guess");
+  byId("diagnose").onclick = () => goTo("check", holdsEvidence(model.input.text) ? "check-finding" : "guess");
 
   model.watch(["view"], () => {
     const { view } = model;

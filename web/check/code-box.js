@@ -2,8 +2,9 @@
 
 /** @import { Model } from "../model/model.js" */
 
-import { knownPuzzle } from "../model/input.js";
-import { byId, enable } from "../ui/dom.js";
+import { holdsEvidence, holdsSolution } from "../model/code.js";
+import { entriesOf, knownPuzzle } from "../model/input.js";
+import { byId, enable, linkButton } from "../ui/dom.js";
 import { bindBox, fillBox } from "../ui/text-box.js";
 import { say } from "./words.js";
 
@@ -25,6 +26,17 @@ export function offerCodeBox(model) {
     puzzle.value = model.code.puzzle;
     enable("check-undo", model.canUndoCode);
     enable("check-redo", model.canRedoCode);
+  });
+  model.watch(["code", "language"], () => {
+    const { text } = model.code;
+    const isLog =
+      !holdsSolution(text) &&
+      (holdsEvidence(text) || (!/[{(]\s*$|=/m.test(text) && entriesOf(text, "auto").length > 0));
+    const move = linkButton(say(model.language, "read_as_log"), () => {
+      undo();
+      model.replace(text);
+    });
+    byId("check-offer").replaceChildren(...(isLog ? [say(model.language, "is_log"), " ", move] : []));
   });
   model.watch(["codeSaving", "language"], () => {
     const { codeSaving } = model;

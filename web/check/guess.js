@@ -1,13 +1,44 @@
-// "My code returned __ on this board": which known mistakes would.
+// "My code returned __ on this board": which known mistakes would, and the board that tells them apart.
 
+/** @import { Language } from "../locales/format.js" */
 /** @import { Report } from "../model/code.js" */
 /** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Run } from "../wasm/checker-types.js" */
+/** @import { Guess, Run } from "../wasm/checker-types.js" */
+/** @import { Result } from "../wasm/types.js" */
 
-import { byId } from "../ui/dom.js";
-import { suspectList } from "./verdict.js";
+import { byId, make } from "../ui/dom.js";
+import { boardToTry } from "./traps.js";
+import { factText } from "./verdict.js";
 import { say } from "./words.js";
+
+/**
+ * A value as people copy or type it: `014`, `16개`, `bca`, `"BCA"`, `['B', 'C']`.
+ * @param {string} value
+ * @param {Result["answer"]} answer which shows the kind that is wanted
+ * @returns {Run | undefined}
+ */
+function returned(value, answer) {
+  const text = value.normalize("NFKC").trim().toUpperCase();
+  const [, quote, inner] = text.match(/^(["'“‘]?)(.*?)["'”’]?\s*(?:개|입니다|BLOCKS?)?\.?$/s) ?? [];
+  if (typeof answer === "number")
+    return /^-?\d{1,9}$/.test(inner) ? { outcome: quote ? "order" : "count", text: String(Number(inner)) } : undefined;
+  if (/^[[({].*[\])}]$/s.test(inner)) return { outcome: "other", text: inner };
+  return /^[A-Z]*$/.test(inner) ? { outcome: "order", text: inner } : undefined;
+}
+
+/** One for each mistake, with what its forms would give. @param {Language} language @param {Guess["predictions"]} predictions */
+function items(language, predictions) {
+  return [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
+    const ends = predictions
+      .filter(({ suspect }) => suspect.mistake === mistake)
+      .map(({ outcome, got }) =>
+        outcome === "hung" || outcome === "threw" ? say(language, `harness_${outcome}`) : JSON.stringify(got),
+      );
+    const forecast = make("span", { className: "hint" }, say(language, "would_give", { got: ends.join(" / ") }));
+    return make("li", {}, say(language, `mistake_${mistake}`), " ", forecast);
+  });
+}
 
 /** @param {Model} model @param {Checker} checker */
 export function offerGuess(model, checker) {
@@ -17,13 +48,24 @@ export function offerGuess(model, checker) {
   function explain() {
     const { result, language, report } = model;
     if (!result) return [say(language, "guess_no_board")];
-    const text = report.value.trim().replace(/^(["'])(.*)\1$/, "$2");
-    /** @type {Run} */
-    let seen = { outcome: typeof result.answer === "number" ? "count" : "order", text };
-    if (report.outcome !== "returned") seen = { outcome: report.outcome };
-    else if (!report.value.trim()) return [];
-    else if (text === String(result.answer)) return [say(language, "guess_right")];
-    return suspectList(language, checker.suspects(result.puzzle, result.rows, seen));
+    if (report.outcome === "returned" && !report.value.trim()) return [];
+    const { puzzle, rows, answer } = result;
+    const kind = typeof answer === "number" ? "count" : "order";
+    /** @type {Run | undefined} */
+    const seen = report.outcome === "returned" ? returned(report.value, answer) : { outcome: report.outcome };
+    if (!seen) return [say(language, `needs_${kind}`)];
+    if (seen.outcome === kind && seen.text === String(answer)) return [say(language, "guess_right")];
+
+    const { predictions, telling, fact } = checker.guess(puzzle, rows, seen);
+    const known = factText(language, fact, seen.text ?? "");
+    if (!telling) return [`${say(language, "no_suspect")} ${known}`];
+    const suspects = items(language, predictions);
+    return [
+      make("p", {}, known, " ", say(language, suspects.length > 1 ? "suspects" : "one_suspect")),
+      make("ul", {}, ...suspects),
+      make("p", {}, say(language, "telling")),
+      make("div", {}, ...boardToTry(model, say(language, "telling_name"), telling, puzzle)),
+    ];
   }
 
   outcome.onchange = value.oninput = () =>

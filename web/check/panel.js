@@ -1,4 +1,4 @@
-// "Check my code": three ways to find out.
+// "Check my code": the ways to find out where it is wrong.
 
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Mount } from "../ui/panel.js" */
@@ -8,7 +8,9 @@ import { PUZZLES } from "../puzzles/index.js";
 import { byId, localize } from "../ui/dom.js";
 import { loadChecker } from "../wasm/checker.js";
 import { offerCodeBox } from "./code-box.js";
+import { showFinding } from "./finding.js";
 import { offerGuess } from "./guess.js";
+import { offerHarness } from "./harness.js";
 import "./panel.css";
 import markup from "./panel.html?raw";
 import { offerSearch } from "./search.js";
@@ -27,7 +29,9 @@ export async function mount(root, model) {
     for (const option of options) option.textContent = sayOfPage(model.language, /** @type {Puzzle} */ (option.value));
   });
   offerCodeBox(model);
-  offerSearch(model);
+  showFinding(model, checker);
+  offerSearch(model, checker);
+  offerHarness(model, checker);
   offerGuess(model, checker);
   offerTraps(model, checker);
 }

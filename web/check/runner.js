@@ -1,13 +1,14 @@
 // Runs the search against pasted code.
 
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Phase, Run, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
+/** @import { Phase, Report, Runner, SourceLanguage } from "../wasm/checker-types.js" */
 
 import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
 import { loadChecker } from "../wasm/checker.js";
 import { PYODIDE_FILES } from "./pyodide-files.js";
 import { Sandbox } from "./sandbox.js";
+import { unjudged } from "./verdict.js";
 
 /** The command's default, so that both try the same boards. */
 const SEED = 1;
@@ -34,12 +35,20 @@ async function fetchPyodide(signal) {
  * @param {{ source: string, language: SourceLanguage, puzzle: Puzzle }} solution
  * @param {(phase: Phase | "loading_python", boards: number, planned: number) => void} progress
  * @param {AbortSignal} signal
- * @returns {Promise<Verdict>}
+ * @returns {Promise<Report>} it rejects if a download fails
  */
 export async function check({ source, language, puzzle }, progress, signal) {
-  const isPython = language === "python";
+  const isPython = language === "Python";
   if (isPython) progress("loading_python", 0, 0);
-  const [checker, files] = await Promise.all([loadChecker(), isPython ? fetchPyodide(signal) : {}]);
+  const [checker, program] = await Promise.all([
+    loadChecker(),
+    isPython
+      ? fetchPyodide(signal).then((files) => ({ source, files, judge: pythonJudge }))
+      : import("../wasm/script.js").then(async (parser) => ({
+          script: await parser.splitScript(source),
+          judge: javascriptJudge,
+        })),
+  ]);
   /** @type {Sandbox | undefined} */
   let sandbox;
   let isStarted = false;
@@ -47,19 +56,14 @@ export async function check({ source, language, puzzle }, progress, signal) {
   let fault;
   signal.addEventListener("abort", () => sandbox?.close());
 
-  /** @param {string[]} rows @param {number} limitMs @param {boolean} isFresh @returns {Promise<Run>} */
-  async function run(rows, limitMs, isFresh) {
+  /** @type {Runner["run"]} */
+  async function run(rows, limitMs, isFresh, leftover) {
     if (signal.aborted) return { outcome: "stopped" };
+    if (leftover === "last_call" && !sandbox?.isAlive) return undefined;
     if (isFresh || !sandbox?.isAlive) {
       sandbox?.close();
       sandbox = new Sandbox();
-      const loaded = await sandbox.start({
-        language,
-        source,
-        files,
-        judge: isPython ? pythonJudge : javascriptJudge,
-        mostPrinted: checker.most_printed(),
-      });
+      const loaded = await sandbox.start({ ...program, mostPrinted: checker.most_printed() });
       isStarted = true;
       if (loaded.outcome === "sandbox_failed") {
         fault = loaded.text;
@@ -71,18 +75,16 @@ export async function check({ source, language, puzzle }, progress, signal) {
         return loaded.outcome === "runtime_limit" ? { ...loaded, outcome: "load_failed" } : loaded;
       }
     }
-    return sandbox.run({ rows, limitMs, wantsOutput: isFresh }, isPython ? PYTHON_GRACE_MS : 0);
+    return sandbox.run({ rows, limitMs, leftover, wantsOutput: isFresh || !!leftover }, isPython ? PYTHON_GRACE_MS : 0);
   }
 
   try {
-    const verdict = await checker.search(puzzle, SEED, {
+    const report = await checker.examine(puzzle, SEED, {
       run,
       now: () => performance.now(),
       progress: (phase, boards, planned) => isStarted && progress(phase, boards, planned),
     });
-    return fault === undefined
-      ? verdict
-      : { verdict: "unjudged", cause: "sandbox_failed", detail: fault, boards: verdict.boards };
+    return fault === undefined ? report : unjudged("sandbox_failed", fault);
   } finally {
     sandbox?.close();
   }

@@ -69,7 +69,7 @@ export class Sandbox {
   }
 
   /**
-   * @param {{ rows: string[], limitMs: number, wantsOutput: boolean }} request
+   * @param {{ rows: string[], limitMs: number, leftover?: string, wantsOutput: boolean }} request
    * @param {number} graceMs time for the code to stop by itself, which saves a restart
    */
   run(request, graceMs) {

@@ -1,46 +1,71 @@
-// The trap boards, to watch or to copy into the judge's own test box.
+// The trap boards, to watch or to copy into the judge's own tests.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
-import { copyBox } from "../ui/copy.js";
-import { byId, make } from "../ui/dom.js";
-import { solveEither } from "../wasm/solver.js";
+import { copyBox, copyChip } from "../ui/copy.js";
+import { byId, linkButton, make } from "../ui/dom.js";
+import { answerOf } from "../wasm/reader.js";
 import { say } from "./words.js";
+
+/** As the judge's dialog names them. */
+const FIELDS = ["m", "n", "board", "answer"];
+
+/** @param {string[]} board @param {Puzzle} puzzle */
+const valuesOf = (board, puzzle) =>
+  [board.length, board[0].length, board, answerOf(board, puzzle)].map((value) => JSON.stringify(value));
+
+/**
+ * A name that shows the board, and a button to copy each field.
+ * @param {Model} model
+ * @param {string} name
+ * @param {string[]} board
+ * @param {Puzzle} puzzle
+ */
+export function boardToTry(model, name, board, puzzle) {
+  const values = valuesOf(board, puzzle);
+  const watch = linkButton(`${name} (${values[0]}x${values[1]})`, () => {
+    model.showBoard(board, puzzle);
+    byId("player").scrollIntoView({ block: "nearest" });
+  });
+  const chips = FIELDS.map((field, at) =>
+    copyChip(field, say(model.language, "copy_field", { field, name }), values[at]),
+  );
+  return [watch, make("div", { className: "bar" }, ...chips)];
+}
 
 /** @param {Model} model @param {Checker} checker */
 export function offerTraps(model, checker) {
   const select = byId("traps-puzzle", HTMLSelectElement);
 
   function render() {
+    const { language } = model;
     const puzzle = /** @type {Puzzle} */ (select.value);
-    const traps = checker.traps(puzzle).map((rows) => solveEither(rows, puzzle));
-    const buttons = traps.map(({ rows, answer }) => {
-      const onclick = () => {
-        model.showBoard(rows, puzzle);
-        byId("player").scrollIntoView({ block: "nearest" });
-      };
-      return make(
-        "button",
-        { type: "button", onclick },
-        make("code", {}, rows.join("/")),
-        make("strong", {}, String(answer)),
-      );
+    const traps = checker.traps(puzzle);
+    const items = traps.map(({ name, board }) => {
+      const title = say(language, /** @type {Parameters<typeof say>[1]} */ (`trap_${name}`));
+      return make("li", {}, ...boardToTry(model, title, board, puzzle));
     });
-    byId("traps-list").replaceChildren(...buttons);
-    const lines = traps.map(({ rows, answer }) =>
-      [rows.length, rows[0].length, JSON.stringify(rows), JSON.stringify(answer)].join("\t"),
-    );
-    byId("traps-text").replaceChildren(
-      copyBox(model.language, say(model.language, "traps_text"), ["m\tn\tboard\tanswer", ...lines].join("\n")),
-    );
+    byId("traps-list").replaceChildren(...items);
+    const table = [FIELDS, ...traps.map(({ board }) => valuesOf(board, puzzle))]
+      .map((cells) => cells.join("\t"))
+      .join("\n");
+    byId("traps-text").replaceChildren(copyBox(language, say(language, "traps_text"), table));
   }
 
-  select.onchange = render;
-  model.watch(["puzzle"], () => {
-    select.value = model.puzzle;
+  /** @param {Puzzle} puzzle */
+  function choose(puzzle) {
+    select.value = puzzle;
     render();
-  });
+  }
+  select.onchange = render;
+  model.watch(["puzzle"], () => choose(model.puzzle));
   model.watch(["language"], render);
+  model.watch(["finding"], () => {
+    const { report, puzzle } = model.finding ?? {};
+    if (!puzzle || report?.verdict.verdict !== "unjudged" || report.verdict.cause !== "unknown_language") return;
+    choose(puzzle);
+    byId("traps", HTMLDetailsElement).open = true;
+  });
 }

@@ -1,31 +1,31 @@
-// Shows a verdict. All that came from the user's code goes in as text.
+// Words a report. All that came from the user's code goes in as text.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Suspect, Verdict } from "../wasm/checker-types.js" */
+/** @import { Cause, Fact, Report, Verdict } from "../wasm/checker-types.js" */
 
 import { make } from "../ui/dom.js";
 import { testCase } from "../ui/test-case.js";
 import { say } from "./words.js";
 
-/** @param {Language} language @param {Suspect[]} suspects */
-export function suspectList(language, suspects) {
-  if (suspects.length === 0) return [make("p", {}, say(language, "no_suspect"))];
-  const items = suspects.map(({ mistake, round }) =>
-    make("li", {}, `${say(language, `mistake_${mistake}`)} ${say(language, "parts_at", { round })}`),
-  );
-  return [make("p", {}, say(language, "suspects")), make("ul", {}, ...items)];
-}
+/** @param {Cause} cause @param {string} [detail] @returns {Report} */
+export const unjudged = (cause, detail = "") => ({ verdict: { verdict: "unjudged", cause, detail, boards: 0 } });
 
 /** @param {string} text */
 const output = (text) => make("pre", { className: "output", tabIndex: 0 }, text);
 
+/** @param {string[]} rows */
+const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
+
+/** @param {Language} language @param {Fact | undefined} fact @param {string | number} got */
+export const factText = (language, fact, got) => (fact ? say(language, `fact_${fact.fact}`, { ...fact, got }) : "");
+
 /** @param {Language} language @param {Verdict} verdict */
 export function headline(language, verdict) {
-  const { boards } = verdict;
-  if (verdict.verdict === "pass") return say(language, "pass", { boards });
-  if (verdict.verdict === "unjudged" && verdict.cause === "stopped") return say(language, "cause_stopped");
-  if (verdict.verdict === "unjudged")
-    return `${say(language, "unjudged")} ${say(language, `cause_${verdict.cause}`, { boards })}`;
+  if (verdict.verdict === "pass") return say(language, "pass", { boards: verdict.boards });
+  if (verdict.verdict === "unjudged") {
+    const cause = say(language, `cause_${verdict.cause}`);
+    return verdict.cause === "stopped" ? cause : `${say(language, "unjudged")} ${cause}`;
+  }
   const got = verdict.outcome === "order" ? JSON.stringify(verdict.got) : verdict.got;
   const values = { expected: JSON.stringify(verdict.expected), got };
   return /** @type {const} */ (["counterexample", "right_answer", `got_${verdict.outcome}`])
@@ -33,18 +33,38 @@ export function headline(language, verdict) {
     .join(" ");
 }
 
+/** What belongs right under the headline. @param {Language} language @param {Report} report */
+export function reasons(language, { verdict, before, fact, example_call: call }) {
+  const parts = [];
+  if (verdict.verdict === "unjudged" && verdict.detail) parts.push(output(verdict.detail));
+  if (before) parts.push(make("p", {}, say(language, "second_call")), output(asCall(before)));
+  if (call) {
+    const results = `${say(language, "harness_expected")}: ${JSON.stringify(call.expected)}, ${say(language, "harness_got")}: ${JSON.stringify(call.got)}`;
+    parts.push(
+      make("p", { className: "warning" }, say(language, "example_call")),
+      output(`${asCall(call.board)}\n${results}`),
+    );
+  }
+  if (verdict.verdict !== "counterexample") return parts;
+  const items = verdict.suspects.map(({ mistake }) => make("li", {}, say(language, `mistake_${mistake}`)));
+  if (before) return [...parts, make("ul", {}, ...items)];
+  const cause = items.length
+    ? [say(language, "cause"), make("ul", {}, ...items)]
+    : [`${say(language, "no_cause")} ${factText(language, fact, verdict.got)}`];
+  return [...parts, make("div", {}, ...cause)];
+}
+
 /**
  * @param {Language} language
- * @param {Verdict} verdict
+ * @param {Report} report
  * @param {{ form: string }} choice the test case's programming language
  */
-export function details(language, verdict, choice) {
-  if (verdict.verdict === "pass") return [];
-  if (verdict.verdict === "unjudged") return verdict.detail ? [output(verdict.detail)] : [];
-  const { board: rows, expected: answer, printed, suspects } = verdict;
+export function details(language, { verdict, before }, choice) {
+  if (verdict.verdict !== "counterexample") return [];
+  const { board: rows, expected: answer, printed } = verdict;
   return [
-    make("div", {}, ...suspectList(language, suspects)),
     ...(printed ? [make("p", {}, say(language, "printed")), output(printed)] : []),
-    testCase(language, { rows, answer }, choice),
+    // On its own, the board of a second call would pass.
+    ...(before ? [] : [testCase(language, { rows, answer }, choice)]),
   ];
 }

@@ -1,18 +1,18 @@
 // Runs inside the sandbox, as a module worker from a data: URL, so it imports nothing by path.
 
-/** @import { Run, SourceLanguage } from "../wasm/checker-types.js" */
+/** @import { Run } from "../wasm/checker-types.js" */
 
 export {};
 
 /**
  * @typedef {object} Setup
- * @property {SourceLanguage} language
- * @property {string} source the user's code
+ * @property {object} [script] the user's code, if it is JavaScript
+ * @property {string} [source] or else this, in Python
  * @property {string} judge the text of `judge.js` or `judge.py`
  * @property {number} mostPrinted
- * @property {Record<string, ArrayBuffer>} files Pyodide's, by name
+ * @property {Record<string, ArrayBuffer>} [files] Pyodide's, by name
  */
-/** @typedef {{ loaded: Run, run: (rows: string[], limitMs: number) => Run }} Judge */
+/** @typedef {{ loaded: Run, run: (rows: string[], limitMs: number, leftover?: string) => Run }} Judge */
 
 /** @param {string} text */
 const importText = (text) =>
@@ -33,7 +33,7 @@ function freeGlobalNames() {
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function javascript({ source, judge, mostPrinted }, print, onStarted) {
+async function javascript({ script, judge, mostPrinted }, print, onStarted) {
   const { createJudge } = await importText(judge);
   freeGlobalNames();
   onStarted();
@@ -41,11 +41,12 @@ async function javascript({ source, judge, mostPrinted }, print, onStarted) {
   const require = (name) => {
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   };
-  return createJudge(source, require, print, mostPrinted);
+  const { loaded, run } = createJudge(script, require, print, mostPrinted);
+  return { loaded, run: (rows, _, leftover) => run(rows, leftover) };
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function python({ source, judge, files, mostPrinted }, print, onStarted) {
+async function python({ source, judge, files = {}, mostPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
   // Pyodide asks for its other files by URL. They are answered from memory.
@@ -84,9 +85,9 @@ async function python({ source, judge, files, mostPrinted }, print, onStarted) {
   const { run } = instance;
   return {
     loaded: JSON.parse(instance.loaded),
-    run(rows, limitMs) {
+    run(rows, limitMs, leftover = "") {
       deadline = performance.now() + limitMs;
-      return JSON.parse(run(rows.join("/")));
+      return JSON.parse(run(rows.join("/"), leftover));
     },
   };
 }
@@ -103,11 +104,11 @@ addEventListener(
       post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
     try {
       post({ isAwake: true });
-      const judge = await { javascript, python }[setup.language](setup, print, onStarted);
+      const judge = await (setup.script ? javascript : python)(setup, print, onStarted);
       port.onmessage = ({ data }) => {
         wantsOutput = data.wantsOutput;
         try {
-          post({ run: judge.run(data.rows, data.limitMs) });
+          post({ run: judge.run(data.rows, data.limitMs, data.leftover) });
         } catch (error) {
           giveUp(error);
         }

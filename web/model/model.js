@@ -1,6 +1,7 @@
 // All the state of the page: the board, the user's code, and what is on show.
 
 /** @import { Language } from "../locales/format.js" */
+/** @import { Finding } from "../wasm/checker-types.js" */
 /** @import { Code, Report } from "./code.js" */
 /** @import { Edit } from "./edit.js" */
 /** @import { Shelves } from "./storage.js" */
@@ -36,6 +37,8 @@ export class Model extends BoardModel {
   notice;
   /** What the user's code did on this board. */
   report = reportOf();
+  /** The checker's latest. @type {Finding | undefined} */
+  finding;
   /** How the board is to be put in a post. */
   post = { place: "velog", theme: "auto", autoplay: false, image: "" };
   #shelves;
@@ -85,7 +88,7 @@ export class Model extends BoardModel {
     return this.#code.future.length > 0;
   }
 
-  /** @param {Partial<Pick<Model, "notice" | "report" | "post">>} fields */
+  /** @param {Partial<Pick<Model, "notice" | "finding" | "report" | "post">>} fields */
   set(fields) {
     Object.assign(this, fields);
     this.tell();

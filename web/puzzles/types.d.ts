@@ -71,8 +71,6 @@ export interface PuzzleModule<R extends Result = Result> {
   linkLetter: string;
   /** The problem's own, with `/` between rows. */
   examples: string[];
-  /** Whether pasted code looks like a solution to it. The first puzzle needs no such test. */
-  isSolvedBy?(source: string): boolean;
 
   /** What the editor paints besides letters, and whether it resizes a board at the top. */
   brushes: string[];

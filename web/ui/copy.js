@@ -9,11 +9,12 @@ import { make } from "./dom.js";
  * @param {Language} language
  * @param {string} label
  * @param {string} text
+ * @param {string} [note] shown beside the button until it is pressed
  */
-export function copyBox(language, label, text) {
+export function copyBox(language, label, text, note = "") {
   const rows = Math.min(8, text.split("\n", 8).length + (text.length > 36 ? 1 : 0));
   const box = make("textarea", { readOnly: true, value: text, rows, spellcheck: false, ariaLabel: label });
-  const status = make("span", { className: "hint", role: "status" });
+  const status = make("span", { className: "hint", role: "status" }, note);
   const onclick = async () => {
     try {
       await navigator.clipboard.writeText(text);
@@ -30,4 +31,18 @@ export function copyBox(language, label, text) {
     say(language, "copy"),
   );
   return make("div", { className: "copy" }, box, make("div", { className: "row" }, button, status));
+}
+
+/** A short value that copies itself. @param {string} name @param {string} label @param {string} text */
+export function copyChip(name, label, text) {
+  const value = make("code", {}, text);
+  const chip = make("button", { type: "button", className: "chip", ariaLabel: label }, make("small", {}, name), value);
+  chip.onclick = () =>
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .then(
+        () => chip.classList.add("copied"),
+        () => getSelection()?.selectAllChildren(value),
+      );
+  return chip;
 }

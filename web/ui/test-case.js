@@ -29,7 +29,7 @@ export function testCase(language, { rows, answer }, choice) {
     { ariaLabel: say(language, "code_language") },
     ...Object.keys(FORMS).map((name) => new Option(name)),
   );
-  select.value = choice.form;
+  select.value = Object.hasOwn(FORMS, choice.form) ? choice.form : select.value;
   const holder = make("div");
   const show = () => {
     choice.form = select.value;

@@ -64,6 +64,23 @@ export type Code =
 export type Draft = { rows: Board; puzzle: Puzzle };
 
 /**
+ * A board that is answered wrongly if the file's own call of `solution` has run.
+ */
+export type ExampleCall = { board: Board; expected: Answer; got: Answer };
+
+/**
+ * Something that is so of a wrong answer, whatever its cause.
+ */
+export type Fact =
+  | { fact: "total_after_round"; round: number }
+  | { fact: "blocks_left" }
+  | { fact: "too_many"; count: number }
+  | { fact: "too_few"; count: number }
+  | { fact: "stops_after_round"; round: number }
+  | { fact: "takes_blocked"; round: number; tile: string }
+  | { fact: "takes_later"; round: number; tile: string; first: string };
+
+/**
  * `length` blocks of one column, from `row` down, fall by `distance` rows.
  */
 export type Fall = { col: number; row: number; length: number; distance: number };
@@ -95,6 +112,20 @@ export type Friends4Trace = {
 
 export type Got = number | string;
 
+export type Guess = {
+  /**
+   * Each would end that way on this board. A mistake comes once for each thing that its forms do on the next.
+   */
+  predictions: Array<Prediction>;
+  /**
+   * The smallest board on which they differ most, from each other and from the right answer.
+   */
+  telling?: Board;
+  fact?: Fact;
+};
+
+export type Leftover = "last_call" | "own_examples";
+
 /**
  * A letter that does not stand twice.
  */
@@ -124,7 +155,12 @@ export type Mistake =
   | "two_bends"
   | "visited_any_direction"
   | "partial_order"
-  | "swapped_bounds";
+  | "swapped_bounds"
+  | "top_row_stays"
+  | "unsorted_letters"
+  | "never_gives_up"
+  | "keeps_state"
+  | "wrong_type";
 
 export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | Cause;
 
@@ -143,6 +179,11 @@ export type Phase = "searching" | "shrinking" | "confirming";
  * A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
  */
 export type Place = { line: number; column: number; length: number };
+
+/**
+ * A suspect, and what it would do on the telling board.
+ */
+export type Prediction = { suspect: Suspect; outcome: Outcome; got: Answer };
 
 /**
  * Which facts are set depends on the code; `docs/input.md` lists them.
@@ -226,6 +267,20 @@ export type Refusal = {
   places: Array<Place>;
 };
 
+export type Report = {
+  verdict: Verdict;
+  /**
+   * The counterexample, or the board that left the program unjudged.
+   */
+  board?: Board;
+  /**
+   * The board that must be solved first for the failure to show.
+   */
+  before?: Board;
+  fact?: Fact;
+  example_call?: ExampleCall;
+};
+
 export type Route = {
   /**
    * One end, the bend if there is one, the other end.
@@ -270,6 +325,24 @@ export type SacheonTrace = {
   finalRows: Board;
 };
 
+/**
+ * The first four can be checked. The others can only be named.
+ */
+export type SourceLanguage =
+  | "JavaScript"
+  | "Python"
+  | "Java"
+  | "C++"
+  | "C"
+  | "C#"
+  | "Go"
+  | "Kotlin"
+  | "Ruby"
+  | "Rust"
+  | "Scala"
+  | "Swift"
+  | "TypeScript";
+
 export type Suspect = {
   mistake: Mistake;
   /**
@@ -279,6 +352,16 @@ export type Suspect = {
 };
 
 export type Trace = Friends4Trace | SacheonTrace;
+
+export type Trap = {
+  /**
+   * It is worded as `trap_NAME`.
+   */
+  name: string;
+  board: Board;
+};
+
+export type Unread = "no_evidence" | "cut_off" | "other_deck";
 
 export type Verdict =
   | { verdict: "pass"; boards: number }

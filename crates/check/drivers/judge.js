@@ -1,7 +1,12 @@
 // Loads a JavaScript solution anew for each board and calls it. The page and the command share this.
+//
+// Half of real files call their own examples, run tests or read input. While a file loads, any of that throws an
+// `Aside`, which ends just the top-level statement that did it.
 
 /** @typedef {{ outcome: string, text?: string }} Run */
 /** @typedef {(m: number, n: number, board: string[]) => unknown} Solution */
+/** @typedef {{ code: string, names: string[] }} Statement */
+/** @typedef {{ statements: Statement[], hasFewParameters: boolean, syntaxError?: string }} Script from `crates/script` */
 
 /** How much of what is printed on one board is kept. `createJudge` is told. */
 let mostPrinted = 0;
@@ -9,6 +14,12 @@ let mostPrinted = 0;
 const LINES_ABOVE = 3;
 /** What the judge's Node has and a browser lacks. */
 const NODE_GLOBALS = /^(Buffer|setImmediate|__dirname|__filename) is not defined/;
+const TEST_GLOBALS =
+  /\b(describe|it|test|expect|suite|jest|vi|(before|after)(Each|All)?|prompt|document)\b.*defined|variable: (describe|it|test|expect)$/;
+const TEST_OR_INPUT_MODULES = /^(vitest|jest|@jest|mocha|chai|tape|ava|test|readline)\b/;
+const NODE_MODULES = /^(fs|path|os|util|process|console|perf_hooks|child_process|events|stream)\b/;
+
+export class Aside extends Error {}
 
 /** @param {unknown} value */
 function show(value) {
@@ -35,68 +46,83 @@ function failure(error, otherwise) {
   const text = `${error instanceof Error ? error : show(error)}${line > 0 ? ` (line ${line})` : ""}`.slice(0, 500);
   if (code === "MODULE_NOT_FOUND") return { outcome: "missing_module", text: String(message).split("\n")[0] };
   if (NODE_GLOBALS.test(message)) return { outcome: "missing_module", text };
+  if (error instanceof Aside) return { outcome: "load_failed", text };
   const isExhausted = otherwise === "threw" && /call stack|too much recursion|out of memory/i.test(message);
   return { outcome: isExhausted ? "exhausted" : otherwise, text };
 }
 
-/** The same lines as a script, since only a script can be loaded anew for each board. @param {string} source */
-function asScript(source) {
-  return source
-    .replace(/^#!/, "//")
-    .replace(/^export\s+(default\s+)?(?=\w)|^export\s*\{[^}]*\}/gm, "")
-    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[\w\s,]*\})\s+from\s+("[^"]+"|'[^']+')/gm, "const $1 = require($2)");
+/** Node's `assert`, as far as a solution might use it, for where there is none. */
+function plainAssert() {
+  /** @param {unknown} holds */
+  const ok = (holds) => {
+    if (!holds) throw new Error("Assertion failed");
+  };
+  /** @param {unknown} _ @param {string | symbol} name */
+  const get = (_, name) =>
+    /equal/i.test(String(name))
+      ? (/** @type {unknown[]} */ ...[a, b]) => ok((show(a) === show(b)) !== String(name).startsWith("not"))
+      : assert;
+  /** @type {typeof ok} */
+  const assert = /** @type {typeof ok} */ (new Proxy(ok, { get }));
+  return assert;
+}
+
+/** @param {(name: string) => unknown} require @returns {typeof require} one that tells asides from missing modules */
+function withAsides(require) {
+  return (name) => {
+    const bare = name.replace(/^node:/, "");
+    const absent = Object.assign(new Aside(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+    if (TEST_OR_INPUT_MODULES.test(bare)) throw absent;
+    try {
+      return require(name);
+    } catch (error) {
+      if (bare.startsWith("assert")) return plainAssert();
+      throw NODE_MODULES.test(bare) ? absent : error;
+    }
+  };
 }
 
 /**
- * The script, and then ever less of it, for files that end in tests or in reading input. Nothing is cut
- * that defines a name which the rest mentions.
- * @param {string} script
+ * A statement that declares nothing can fail on its own. One that does cannot be in a block, so it notes its place,
+ * and is left out of the next try.
+ * @param {Statement[]} statements
+ * @param {Map<number, Run>} leftOut
  */
-function* shorterAndShorter(script) {
-  yield script;
-  for (const { index } of [...script.matchAll(/^[\w([;]/gm)].reverse()) {
-    const [head, tail] = [script.slice(0, index), script.slice(index)];
-    const defined = tail.matchAll(/^(?:(?:const|let|var|function|class)\s+(\w+)|(?:\w+\.)*(\w+)\s*=[^=])/gm);
-    const isNeeded = (/** @type {string} */ name) =>
-      new RegExp(`\\b${name}\\b`).test(head) &&
-      !new RegExp(`(const|let|var|solution\\s*=?\\s*\\([\\w\\s,]*?)\\s*\\b${name}\\b`).test(head);
-    if (![...defined].some(([, declared, assigned]) => assigned !== "exports" && isNeeded(declared ?? assigned)))
-      yield head;
-  }
-}
-
-/**
- * Half of real files call their own examples, which would leave state behind. So `solution` does nothing
- * until the file has run.
- * @param {string} script
- */
-function compile(script) {
-  const isDeclared = /^\s*function\s+solution\b/m.test(script);
-  const before = isDeclared ? "var tiletraceReal = solution; solution = () => {};" : "";
-  const muted = "var solution = () => {}, tiletraceReal =";
-  const code = isDeclared ? script : script.replace(/^[ \t]*(const|let|var)\s+solution\s*=/m, muted);
-  const after = 'if (typeof tiletraceReal === "function") solution = tiletraceReal;';
-  const found = 'typeof solution === "function" ? solution : module.exports.solution ?? module.exports';
+function compile(statements, leftOut) {
+  const guard = "try { solution = tiletrace.guard(solution); } catch {}";
+  const find =
+    "try { return solution = tiletrace.unguard(solution); } catch { return module.exports.solution ?? module.exports; }";
+  const body = statements.map(({ code, names }, at) => {
+    if (leftOut.has(at)) return code.replace(/[^\n]/g, "");
+    if (names.length > 0) return `tiletrace.at = ${at}; ${code}; ${guard}`;
+    return `try { ${code}; } catch (error) { tiletrace.excuse(error); } ${guard}`;
+  });
   // The inner function lets the file declare these names itself. It is not strict: many files rely on implicit globals.
   return new Function(
-    "console",
-    "require",
-    "process",
-    "module",
-    "exports",
-    "global",
-    `return function () { ${before}\n${code}\n;${after} return ${found}; }`,
+    "tiletrace, console, require, process, module, exports, global",
+    `return function () { tiletrace.find = () => { ${find} }; ${guard}\n${body.join("")}\n}`,
   );
 }
 
+/** What the parser lets through and the engine does not, such as a name declared twice. @param {Statement[]} statements */
+function firstUncompilable(statements, /** @type {Map<number, Run>} */ leftOut) {
+  return statements.findIndex((_, at) => {
+    try {
+      return !compile(statements.slice(0, at + 1), leftOut);
+    } catch {
+      return true;
+    }
+  });
+}
+
 /**
- * @param {string} source
+ * @param {Script} script
  * @param {(name: string) => unknown} require
  * @param {(text: string) => void} print
  * @param {number} printLimit
- * @returns {{ loaded: Run, run: (rows: string[]) => Run }} `loaded` is `ready`, or why there is nothing to run
+ * @returns {{ loaded: Run, run: (rows: string[], leftover?: string) => Run }} `loaded` is `ready`, or why there is nothing to run
  */
-export function createJudge(source, require, print, printLimit) {
+export function createJudge({ statements, hasFewParameters, syntaxError }, require, print, printLimit) {
   mostPrinted = printLimit;
   let room = 0;
   /** @param {() => string} text */
@@ -109,12 +135,17 @@ export function createJudge(source, require, print, printLimit) {
   const log = (/** @type {unknown[]} */ ...values) => write(() => `${values.map(show).join(" ")}\n`);
   const console = new Proxy({}, { get: () => log });
   const stream = { write: (/** @type {unknown} */ text) => write(() => String(text)) };
+  let isLoading = false;
   const exit = () => {
-    throw new Error("process.exit was called");
+    throw new (isLoading ? Aside : Error)("process.exit was called");
+  };
+  const noInput = () => {
+    throw new Aside("There is no standard input");
   };
   const process = Object.create(globalThis.process ?? { env: {}, argv: [] }, {
     stdout: { value: stream },
     stderr: { value: stream },
+    stdin: { get: noInput },
     exit: { value: exit },
   });
   // A file that adds to a built-in prototype must be able to do so again when it is loaded anew.
@@ -127,47 +158,111 @@ export function createJudge(source, require, print, printLimit) {
     );
   const ownGlobals = new Set(Object.keys(globalThis));
 
-  /** @param {Function} program @returns {Solution} */
-  function load(program) {
-    for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-    room = 0;
-    const module = { exports: {} };
-    return program(console, require, process, module, module.exports, globalThis)();
+  let hasExamples = false;
+
+  /** @param {boolean} runsExamples */
+  function loader(runsExamples) {
+    /** By place, with why. @type {Map<number, Run>} */
+    const leftOut = new Map();
+    /** @type {Function | undefined} */
+    let program;
+
+    /** @returns {Solution} */
+    function load() {
+      for (const name of Object.keys(globalThis)) if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+      room = 0;
+      // What follows an aside often uses its result.
+      let isLenient = runsExamples || leftOut.size > 0;
+      /** @type {Map<unknown, unknown>} */
+      const guarded = new Map();
+      const tiletrace = {
+        at: 0,
+        /** @type {() => Solution} */
+        find: () => () => {},
+        /** @param {unknown} error */
+        excuse(error) {
+          isLenient ||= error instanceof Aside || (error instanceof ReferenceError && TEST_GLOBALS.test(error.message));
+          if (!isLenient) throw error;
+        },
+        /** @param {Solution} solution */
+        guard(solution) {
+          if (runsExamples || guarded.has(solution)) return solution;
+          /** @type {(target: Solution, self: unknown, values: unknown[]) => unknown} */
+          const apply = (target, self, values) => {
+            if (!isLoading) return Reflect.apply(target, self, values);
+            hasExamples = true;
+            throw new Aside("solution was called while the file loaded");
+          };
+          const proxy = new Proxy(solution, { apply });
+          guarded.set(proxy, solution);
+          return proxy;
+        },
+        unguard: (/** @type {unknown} */ solution) => guarded.get(solution) ?? solution,
+      };
+      const module = { exports: {} };
+      program ??= compile(statements, leftOut);
+      try {
+        isLoading = true;
+        program(tiletrace, console, withAsides(require), process, module, module.exports, globalThis)();
+        return tiletrace.find();
+      } catch (error) {
+        tiletrace.excuse(error);
+        leftOut.set(tiletrace.at, failure(error, "load_failed"));
+        program = undefined;
+        return load();
+      } finally {
+        isLoading = false;
+      }
+    }
+    return { load, leftOut };
   }
 
-  /** @type {Function} */
-  let program;
-  /** What `prepare` loaded. The first board gets it, so that a fresh start runs the file just once. @type {Solution | undefined} */
-  let unused;
+  const [plain, withExamples] = [loader(false), loader(true)];
+  /** @type {Solution} */
+  let solution;
+  /** The first board gets what `prepare` loaded, so that a fresh start runs the file just once. */
+  let isUnused = false;
+
+  /** Why the statement that declares a name was left out. @param {(name: string) => boolean} isWanted */
+  const whyAbsent = (isWanted) => [...plain.leftOut].find(([at]) => statements[at].names.some(isWanted))?.[1];
 
   /** @returns {Run} */
   function prepare() {
-    const script = asScript(source);
-    try {
-      new Function(script);
-    } catch (error) {
-      return { outcome: "syntax_error", text: String(error) };
-    }
-    /** @type {Run | undefined} */
-    let firstFailure;
-    for (const part of shorterAndShorter(script)) {
+    if (syntaxError) return { outcome: "syntax_error", text: syntaxError };
+    for (;;) {
       try {
-        program = compile(part);
-        unused = load(program);
-        if (typeof unused === "function" && ![1, 2].includes(unused.length)) return { outcome: "ready" };
+        compile(statements, plain.leftOut);
         break;
       } catch (error) {
-        firstFailure ??= failure(error, "load_failed");
+        const at = firstUncompilable(statements, plain.leftOut);
+        const linesUpTo = statements
+          .slice(0, at + 1)
+          .map(({ code }) => code)
+          .join("")
+          .split("\n").length;
+        const text = `${error} (in the statement that ends on line ${linesUpTo})`;
+        // A module may wait for its input, or ask whether it is the main one. A script cannot.
+        if (!/\bawait\b|import\.meta/.test(statements[at].code)) return { outcome: "syntax_error", text };
+        for (const { leftOut } of [plain, withExamples]) leftOut.set(at, { outcome: "load_failed", text });
       }
     }
-    return firstFailure ?? { outcome: "no_solution" };
+    try {
+      solution = plain.load();
+    } catch (error) {
+      return failure(error, "load_failed");
+    }
+    isUnused = true;
+    if (typeof solution === "function" && !hasFewParameters) return { outcome: "ready" };
+    return whyAbsent((name) => name === "solution") ?? { outcome: "no_solution" };
   }
 
-  /** @param {string[]} rows @returns {Run} */
-  function run(rows) {
+  /** @param {string[]} rows @param {string} [leftover] @returns {Run} */
+  function run(rows, leftover) {
+    if (leftover === "own_examples" && !hasExamples) return { outcome: "no_solution" };
     try {
-      const solution = unused ?? load(program);
-      unused = undefined;
+      if (leftover === "own_examples") solution = withExamples.load();
+      else if (!leftover && !isUnused) solution = plain.load();
+      isUnused = false;
       room = mostPrinted;
       const returned = solution(rows.length, rows[0].length, rows);
       const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;
@@ -176,7 +271,8 @@ export function createJudge(source, require, print, printLimit) {
         text: show(value),
       };
     } catch (error) {
-      return failure(error, "threw");
+      const words = error instanceof ReferenceError ? error.message.split(/[\s']+/) : [];
+      return whyAbsent((name) => words[0] === name || words.at(-1) === name) ?? failure(error, "threw");
     }
   }
 

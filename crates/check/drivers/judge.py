@@ -1,10 +1,21 @@
-"""Loads a Python solution anew for each board and calls it. The page and the command share this."""
+"""Loads a Python solution anew for each board and calls it. The page and the command share this.
+
+Half of real files call their own examples, run tests or read input. While a file loads, any of that ends just the
+top-level statement that did it. It must run on the judge's Python, 3.8.
+"""
+
+from __future__ import annotations
+
+import __future__
 
 import ast
+import builtins
+import functools
 import inspect
 import io
 import json
 import numbers
+import os
 import sys
 import textwrap
 import traceback
@@ -12,7 +23,11 @@ from collections.abc import Callable
 
 FILE_NAME = "solution.py"
 IN_BROWSER = sys.platform == "emscripten"
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+TEST_MODULES = {"pytest", "nose", "hypothesis", "parameterized"}
+
+
+class ExampleCall(BaseException):
+    """The file called `solution` while it loaded."""
 
 
 class Output(io.RawIOBase):
@@ -44,34 +59,34 @@ class NoInput(io.BytesIO):
     read1 = readline = read
 
 
+def refuse_input(real: Callable[..., object]) -> Callable[..., object]:
+    """The same for `open(0)` and `os.read(0, ...)`."""
+
+    def call(file: object, *rest: object, **named: object) -> object:
+        return NoInput().read() if file in (0, "/dev/stdin") else real(file, *rest, **named)
+
+    return call
+
+
 def parse(source: str) -> ast.Module:
     try:
         return ast.parse(source, FILE_NAME)
-    except SyntaxError:
-        # Blogs indent whole listings, and with no-break spaces.
-        return ast.parse(textwrap.dedent(source.replace("\xa0", " ").replace("\u200b", "")), FILE_NAME)
+    except IndentationError:
+        # Blogs indent whole listings.
+        return ast.parse(textwrap.dedent(source), FILE_NAME)
 
 
-def names(statement: ast.stmt, context: type) -> set[str]:
-    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, context)}
+def declared(statement: ast.stmt) -> set[str]:
+    nodes = list(ast.walk(statement))
+    stored = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    return stored | imported | {getattr(statement, "name", "")}
 
 
-def without_examples(module: ast.Module) -> list[ast.stmt]:
-    """Half of real files call their own examples, which would leave state behind, or stop at an assert."""
-    reach = {"solution"}
-    definitions = [statement for statement in module.body if isinstance(statement, DEFINITIONS)]
-    for _ in definitions:
-        reach |= {each.name for each in definitions if names(each, ast.Load) & reach}
-    kept = []
-    for statement in module.body:
-        assigned = names(statement, ast.Store)
-        defines = "solution" in assigned or any(isinstance(node, DEFINITIONS) for node in ast.walk(statement))
-        if defines or not names(statement, ast.Load) & reach:
-            kept.append(statement)
-            reach -= assigned - {"solution"}
-        else:
-            reach |= assigned
-    return kept
+def is_aside(error: BaseException) -> bool:
+    if isinstance(error, ImportError):
+        return error.name in TEST_MODULES
+    return isinstance(error, (ExampleCall, EOFError, FileNotFoundError, SystemExit))
 
 
 def result(outcome: str, text: str = "") -> str:
@@ -108,60 +123,93 @@ class Judge:
         self.recursion_limit = sys.getrecursionlimit()
         # Solutions use it for infinity, and expect the judge's.
         sys.maxsize = 2**63 - 1
+        builtins.open, os.read = refuse_input(builtins.open), refuse_input(os.read)
+        self.is_loading = self.has_examples = False
+        # For each name that a statement was left without setting, why.
+        self.absent: dict[str, str] = {}
         self.loaded = self.prepare(source)
 
     def prepare(self, source: str) -> str:
         try:
             module = parse(source)
-            compile(module, FILE_NAME, "exec")
-        except (SyntaxError, ValueError) as error:
+            flags = (
+                compile(module, FILE_NAME, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+            )
+        except SyntaxError as error:
+            return result("syntax_error", f"{type(error).__name__}: {error.msg} (line {error.lineno})")
+        except ValueError as error:
             return result("syntax_error", f"{type(error).__name__}: {error}")
-        kept = without_examples(module)
-        while True:
-            self.left_out = {name for each in module.body if each not in kept for name in names(each, ast.Store)}
-            self.code = compile(ast.Module(kept, []), FILE_NAME, "exec")
-            try:
-                # The first board gets this one, so that a fresh start runs the file just once.
-                self.unused = self.load()
-                break
-            except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
-                # Reading input and running tests are no part of the solution.
-                is_harness = isinstance(error, (EOFError, FileNotFoundError, SystemExit)) or self.misses(error)
-                line = next(iter(lines_of(error)), 0)
-                rest = [each for each in kept if not each.lineno <= line <= each.end_lineno]
-                if not is_harness or rest == kept:
-                    return failure(error, "load_failed")
-                kept = rest
+        self.statements = [
+            (compile(ast.Module([each], []), FILE_NAME, "exec", flags, dont_inherit=True), declared(each))
+            for each in module.body
+        ]
         try:
-            inspect.signature(self.unused).bind(0, 0, [])
+            self.solution = self.load(runs_examples=False)
+        except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
+            return failure(error, "load_failed")
+        # The first board gets this one, so that a fresh start runs the file just once.
+        self.is_unused = True
+        try:
+            inspect.signature(self.solution).bind(0, 0, [])
         except TypeError:
-            return result("no_solution")
+            return self.absent.get("solution") or result("no_solution")
         return result("ready")
 
-    def misses(self, error: BaseException) -> bool:
-        """Whether it is for want of a name that a statement left out would have set."""
-        return isinstance(error, NameError) and any(f"'{name}'" in str(error) for name in self.left_out)
+    def guarded(self, solution: Callable[..., object]) -> Callable[..., object]:
+        @functools.wraps(solution)
+        def guard(*values: object, **named: object) -> object:
+            if self.is_loading:
+                self.has_examples = True
+                raise ExampleCall
+            return solution(*values, **named)
 
-    def load(self) -> Callable[[int, int, list[str]], object]:
+        # What the file sets on its function must reach the real one.
+        if inspect.isfunction(solution):
+            guard.__dict__ = solution.__dict__
+        return guard
+
+    def load(self, runs_examples: bool) -> Callable[[int, int, list[str]], object]:
         self.output.room = 0
         sys.stdin = io.TextIOWrapper(NoInput())
         sys.stdout, sys.stderr = (io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True) for _ in "oe")
         sys.setrecursionlimit(self.recursion_limit)
         # A real module, since dataclasses look theirs up.
         module = sys.modules["solution"] = type(sys)("solution")
-        exec(self.code, vars(module))  # noqa: S102 (running it is the job)
-        return vars(module).get("solution")
+        names = vars(module)
+        real = guard = None
+        # What follows an aside often uses its result.
+        is_lenient = runs_examples
+        self.is_loading = not runs_examples
+        for code, declares in self.statements:
+            try:
+                exec(code, names)  # noqa: S102 (running it is the job)
+            except BaseException as error:
+                is_lenient = is_lenient or is_aside(error)
+                if not is_lenient or isinstance(error, KeyboardInterrupt):
+                    raise
+                self.absent.update(dict.fromkeys(declares - set(names), failure(error, "load_failed")))
+            if names.get("solution") is not guard and callable(names.get("solution")):
+                real = names["solution"]
+                guard = names["solution"] = self.guarded(real)
+        self.is_loading = False
+        names["solution"] = real
+        return real
 
-    def run(self, board: str) -> str:
+    def run(self, board: str, leftover: str = "") -> str:
         rows = board.split("/")
+        if leftover == "own_examples" and not self.has_examples:
+            return result("no_solution")
         try:
-            solution, self.unused = self.unused or self.load(), None
+            if leftover == "own_examples" or not (leftover or self.is_unused):
+                self.solution = self.load(runs_examples=bool(leftover))
+            self.is_unused = False
             self.output.room = self.most_printed
-            value = solution(len(rows), len(rows[0]), rows)
+            value = self.solution(len(rows), len(rows[0]), rows)
             if isinstance(value, str):
                 return result("order", value)
             if isinstance(value, numbers.Real) and not isinstance(value, bool) and value % 1 == 0:
                 return result("count", str(int(value)))
             return result("other", repr(value))
         except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
-            return failure(error, "load_failed" if self.misses(error) else "threw")
+            wanted = str(error).split("'")[1:2] if type(error) is NameError else []
+            return next((self.absent[name] for name in wanted if name in self.absent), failure(error, "threw"))

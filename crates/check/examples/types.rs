@@ -3,7 +3,9 @@
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
-use tiletrace_check::{Phase, Run, Verdict};
+use tiletrace_check::harness::Unread;
+use tiletrace_check::source::Language;
+use tiletrace_check::{Guess, Leftover, Phase, Report, Run, Trap};
 use tiletrace_core::parse::{Reading, Refusal};
 use tiletrace_core::{Code, Trace};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -32,7 +34,12 @@ fn main() {
     declarations.visit::<Reading>();
     declarations.visit::<Refusal>();
     declarations.visit::<Trace>();
-    declarations.visit::<Verdict>();
+    declarations.visit::<Report>();
+    declarations.visit::<Guess>();
+    declarations.visit::<Trap>();
+    declarations.visit::<Leftover>();
+    declarations.visit::<Language>();
+    declarations.visit::<Unread>();
     declarations.visit::<Run>();
     declarations.visit::<Phase>();
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");

@@ -4,13 +4,22 @@ use tiletrace_core::{Answer, Board};
 
 use crate::grid::Grid;
 use crate::puzzles::Mistake;
-use crate::{Outcome, Random, Run};
+use crate::{Fact, Random, Run};
 
 pub struct Description {
     /// The stages of a search: how many boards, and how each is made.
     pub recipes: &'static [(usize, Recipe)],
-    /// Small boards that between them expose every modelled mistake.
-    pub traps: fn() -> Vec<Grid>,
+    /// The same for the deck, which has room for fewer.
+    pub deck: &'static [(usize, Recipe)],
+    /// Small boards that between them expose every modelled mistake, each with its name.
+    pub traps: fn() -> Vec<(&'static str, Grid)>,
+    /// The answer where nothing can be done.
+    pub dull_answer: &'static str,
+    /// Whether the judge calls `solution` many times in one process.
+    pub shares_process: bool,
+    /// Words by which source code shows that it is for this puzzle: the type that `solution` returns, and any.
+    pub return_types: &'static [&'static str],
+    pub signs: &'static [&'static str],
     /// Small enough that no right program, however naive, runs out of time or stack on it.
     pub is_small: fn(&Grid) -> bool,
 
@@ -25,6 +34,10 @@ pub struct Description {
     pub mistakes: &'static [(Mistake, usize)],
     /// How a program with one of those, or with none, plays a board.
     pub play: fn(Grid, Option<Model>) -> Play,
+    /// The one that mixes up m and n. Off a square board it reads past the edge, and then anything may happen.
+    pub mixes_sides: Mistake,
+    /// What can be said of a wrong answer.
+    pub fact: fn(&Board, &Answer) -> Option<Fact>,
 
     /// A board of about this height and width for the page's "Random", and how good one is to watch.
     pub showpiece: fn(&mut Random, usize, usize) -> Board,
@@ -42,12 +55,4 @@ pub struct Play {
     /// After each round, the board and the number of tiles counted as removed.
     pub rounds: Vec<(Grid, usize)>,
     pub end: Run,
-}
-
-pub fn returned(answer: &Answer) -> Run {
-    let outcome = match answer {
-        Answer::Count(_) => Outcome::Count,
-        Answer::Order(_) => Outcome::Order,
-    };
-    Run::new(outcome, answer.to_string())
 }

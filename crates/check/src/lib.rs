@@ -1,18 +1,26 @@
 //! Finds a small board on which a solution is wrong, and names the likely mistake. No I/O: the page
 //! and the command each bring a [`Runner`].
 
+mod deck;
 mod description;
+mod evidence;
 pub mod generate;
 mod grid;
+mod guess;
+pub mod harness;
 pub mod mistakes;
 mod plan;
 mod puzzles;
 mod random;
+mod report;
 mod run;
 mod search;
 mod shrink;
+pub mod source;
 
-pub use plan::traps;
+pub use guess::{Guess, Prediction, guess};
+pub use plan::{Trap, named_traps, traps};
 pub use random::Random;
-pub use run::{Cause, MOST_PRINTED, Outcome, Phase, Request, Run, Runner};
-pub use search::{Verdict, search};
+pub use report::{ExampleCall, Fact, Report, Verdict};
+pub use run::{Cause, Leftover, MOST_PRINTED, Outcome, Phase, Request, Run, Runner};
+pub use search::{examine, search};

@@ -32,29 +32,43 @@ pub struct Suspect {
     pub round: usize,
 }
 
-/// The mistakes that end as `seen` did. None, if that is the right answer or the judge has no such size.
-pub fn suspects(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Suspect> {
+/// The letters and digits of what was returned, since each language shows a list in its own way.
+pub(crate) fn bare(run: &Run) -> impl Iterator<Item = u8> {
+    run.text.bytes().filter(u8::is_ascii_alphanumeric)
+}
+
+/// Whether a program with that form of mistake would end as `seen` did.
+pub(crate) fn fits(puzzle: Puzzle, board: &Board, model: Model, seen: &Run) -> bool {
+    let end = run(puzzle, board, Some(model));
+    match end.outcome {
+        // Reading past the edge throws in one language, and goes on for ever in another.
+        Outcome::Threw => seen.outcome == Outcome::Threw || seen.has_stalled(),
+        Outcome::Hung => seen.has_stalled(),
+        Outcome::Other => seen.outcome == Outcome::Other && bare(seen).eq(bare(&end)),
+        _ => end.answer() == seen.answer(),
+    }
+}
+
+pub(crate) fn suspect(puzzle: Puzzle, board: &Board, model: Model) -> Suspect {
+    let [own, right] = [Some(model), None].map(|model| play(puzzle, board, model).rounds);
+    let shared = own.iter().zip(&right).take_while(|(own, right)| own == right).count();
+    Suspect { mistake: model.0, round: shared + 1 }
+}
+
+/// The forms that end as `seen` did. None, if that is the right answer or the judge has no such size.
+pub(crate) fn fitting(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Model> {
     let right = puzzle.answer(board);
     let is_judged =
         [board.height(), board.width()].iter().all(|side| puzzle.judge_sides().contains(side));
     if right.is_none() || seen.answer() == right || !is_judged {
         return Vec::new();
     }
-    let right_rounds = play(puzzle, board, None).rounds;
-    let mut suspects: Vec<Suspect> = Vec::new();
-    for (mistake, form) in models(puzzle) {
-        let Play { rounds, end } = play(puzzle, board, Some((mistake, form)));
-        let fits = match end.outcome {
-            // Reading past the edge throws in one language, and goes on for ever in another.
-            Outcome::Threw => seen.outcome == Outcome::Threw || seen.has_stalled(),
-            Outcome::Hung => seen.has_stalled(),
-            _ => end.answer() == seen.answer(),
-        };
-        if fits && suspects.last().is_none_or(|last| last.mistake != mistake) {
-            let shared =
-                rounds.iter().zip(&right_rounds).take_while(|(own, right)| own == right).count();
-            suspects.push(Suspect { mistake, round: shared + 1 });
-        }
-    }
-    suspects
+    models(puzzle).filter(|&model| fits(puzzle, board, model, seen)).collect()
+}
+
+/// The mistakes that end as `seen` did on this one board, which is too little to name a cause.
+pub fn suspects(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Suspect> {
+    let mut forms = fitting(puzzle, board, seen);
+    forms.dedup_by_key(|form| form.0);
+    forms.into_iter().map(|model| suspect(puzzle, board, model)).collect()
 }

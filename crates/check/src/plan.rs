@@ -1,8 +1,10 @@
 //! The boards that a search tries, small ones first. All keep to the judge's rules and sizes.
 
+use serde::Serialize;
 use tiletrace_core::{Board, Puzzle};
 
 use crate::Random;
+use crate::description::Recipe;
 use crate::grid::{self, Grid};
 use crate::puzzles::describe;
 
@@ -12,11 +14,11 @@ pub struct Stage {
 }
 
 /// Each stage has a generator of its own, so that cutting one short leaves the others as they are.
-pub fn stages(puzzle: Puzzle, seed: u32) -> Vec<Stage> {
+pub fn stages(puzzle: Puzzle, recipes: &[(usize, Recipe)], seed: u32) -> Vec<Stage> {
     let first = smallest(puzzle);
     let mut stages = vec![Stage { count: first.len(), boards: Box::new(first.into_iter()) }];
     let mut seeds = Random::new(seed);
-    for &(count, recipe) in describe(puzzle).recipes {
+    for &(count, recipe) in recipes {
         let mut random = Random::new(seeds.below(1 << 31) as u32);
         stages.push(Stage {
             count,
@@ -26,9 +28,24 @@ pub fn stages(puzzle: Puzzle, seed: u32) -> Vec<Stage> {
     stages
 }
 
-/// A dozen small boards that between them expose every modelled mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Trap {
+    /// It is worded as `trap_NAME`.
+    pub name: &'static str,
+    pub board: Board,
+}
+
+/// Some small boards that between them expose every modelled mistake.
+pub fn named_traps(puzzle: Puzzle) -> Vec<Trap> {
+    (describe(puzzle).traps)()
+        .iter()
+        .map(|(name, grid)| Trap { name, board: grid::to_board(grid) })
+        .collect()
+}
+
 pub fn traps(puzzle: Puzzle) -> Vec<Board> {
-    (describe(puzzle).traps)().iter().map(grid::to_board).collect()
+    named_traps(puzzle).into_iter().map(|trap| trap.board).collect()
 }
 
 /// The smallest board of each letter, and the traps turned every way: a mistake may lean any way.

@@ -23,9 +23,23 @@ pub enum Phase {
     Confirming,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Leftover {
+    /// The code is not loaded anew after the call before.
+    LastCall,
+    /// The code is loaded anew, and its own top-level calls of `solution` are not left out.
+    OwnExamples,
+}
+
 #[expect(async_fn_in_trait, reason = "no runner is sent between threads")]
 pub trait Runner {
     async fn run(&mut self, request: Request<'_>) -> Run;
+    /// A call that finds state left over. `None` if the runner cannot make one, or there is no such state.
+    async fn run_with(&mut self, _leftover: Leftover, _request: Request<'_>) -> Option<Run> {
+        None
+    }
     /// On any steady clock.
     fn now_ms(&self) -> f64;
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize);
@@ -100,6 +114,12 @@ impl Run {
             Outcome::Order => Some(Answer::Order(self.text.clone())),
             _ => None,
         }
+    }
+
+    /// The answer, or else words for what happened.
+    pub(crate) fn got(&self) -> Answer {
+        let words = if self.outcome == Outcome::Hung { "hung" } else { &self.text };
+        self.answer().unwrap_or_else(|| Answer::Order(words.into()))
     }
 
     pub fn has_stalled(&self) -> bool {

@@ -1,7 +1,10 @@
 //! The search against programs written in Rust, on a clock that only the programs move.
 
 use tiletrace_check::mistakes::{self, Mistake, Suspect};
-use tiletrace_check::{Cause, Outcome, Phase, Request, Run, Runner, Verdict, search, traps};
+use tiletrace_check::{
+    Cause, Fact, Leftover, Outcome, Phase, Request, Run, Runner, Verdict, examine, guess, search,
+    traps,
+};
 use tiletrace_core::{Board, Puzzle};
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::Sacheon];
@@ -28,7 +31,7 @@ impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
 fn judge(puzzle: Puzzle, seed: u32, call: impl FnMut(&Request) -> Run) -> Verdict {
     let mut program = Program { call, clock: 0.0 };
     let verdict = pollster::block_on(search(puzzle, seed, &mut program));
-    assert!(program.clock < 24_000.0, "the limits add up to {} ms", program.clock);
+    assert!(program.clock < 30_000.0, "the limits add up to {} ms", program.clock);
     verdict
 }
 
@@ -51,7 +54,11 @@ fn boards_tried(puzzle: Puzzle, seed: u32) -> Vec<Board> {
         boards.push(request.board.clone());
         right(puzzle, request.board)
     });
-    assert_eq!(verdict, Verdict::Pass { boards: boards.len() });
+    // One more starts the calls in one process, which this runner cannot make.
+    assert_eq!(
+        verdict,
+        Verdict::Pass { boards: boards.len() - usize::from(puzzle == Puzzle::Sacheon) }
+    );
     boards
 }
 
@@ -109,7 +116,7 @@ fn the_traps_expose_every_model() {
 }
 
 #[test]
-fn every_model_is_caught_and_named() {
+fn every_model_is_caught_and_named_alone() {
     for puzzle in PUZZLES {
         for model in mistakes::models(puzzle) {
             let verdict = judge(puzzle, 1, |request| {
@@ -119,10 +126,8 @@ fn every_model_is_caught_and_named() {
             let Verdict::Counterexample { suspects, .. } = &verdict else {
                 panic!("{model:?}: {verdict:?}")
             };
-            assert!(
-                suspects.iter().any(|suspect| suspect.mistake == model.0),
-                "{model:?}: {verdict:?}"
-            );
+            let named: Vec<Mistake> = suspects.iter().map(|suspect| suspect.mistake).collect();
+            assert_eq!(named, [model.0], "{model:?}");
         }
     }
 }
@@ -143,6 +148,9 @@ fn known_wrong_answers_name_their_mistake_and_round() {
         ("AAB/AAB", Threw, "", SwapsSides, 1),
         ("AA/AA", Hung, "", EmptySquares, 2),
         ("AAA/AAB", Count, "5", ConnectedArea, 1),
+        ("AA/AA/BB/BB/AA", Count, "12", TopRowStays, 1),
+        ("OO/OO", Count, "0", LetterAsEmpty, 1),
+        ("AA/AA", Order, "4", WrongType, 2),
     ];
     let sacheon = [
         ("ABB/CCA", Order, "BCA", NoRestart, 2),
@@ -152,6 +160,9 @@ fn known_wrong_answers_name_their_mistake_and_round() {
         (".A/../A*", Order, "IMPOSSIBLE", VisitedAnyDirection, 1),
         ("BA*C/B.CA", Order, "B", PartialOrder, 2),
         ("A../..A", Threw, "", SwappedBounds, 1),
+        ("BBAA", Order, "BA", UnsortedLetters, 1),
+        ("A*A", Hung, "", NeverGivesUp, 1),
+        ("AABB", Outcome::Other, "['A', 'B']", WrongType, 3),
     ];
     for (puzzle, cases) in [(Puzzle::Friends4, &friends4[..]), (Puzzle::Sacheon, &sacheon[..])] {
         for &(text, outcome, got, mistake, round) in cases {
@@ -223,4 +234,111 @@ fn what_may_be_a_right_program_is_unjudged() {
     }
     let verdict = judge(Puzzle::Sacheon, 1, |request| right(Puzzle::Friends4, request.board));
     assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
+}
+
+#[test]
+fn a_program_that_is_like_a_mistake_on_only_some_boards_is_not_given_its_name() {
+    for puzzle in PUZZLES {
+        for model in mistakes::models(puzzle).filter(|model| model.1 == 0) {
+            let verdict = judge(puzzle, 1, |request| match area(request.board) {
+                ..=12 | 132 => mistakes::run(puzzle, request.board, Some(model)),
+                _ => Run::new(Outcome::Other, "null"),
+            });
+            assert!(
+                matches!(&verdict, Verdict::Counterexample { suspects, .. } if suspects.is_empty()),
+                "{model:?}"
+            );
+        }
+        for outcome in [Outcome::Threw, Outcome::Hung] {
+            let verdict = judge(puzzle, 1, |_| Run::new(outcome, ""));
+            assert!(
+                matches!(&verdict, Verdict::Counterexample { suspects, .. } if suspects.is_empty()),
+                "{verdict:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_call_that_a_busy_machine_stretches_is_no_hang() {
+    let verdict = judge(Puzzle::Friends4, 1, |request| match request.limit_ms {
+        ..3_000 => Run::new(Outcome::Hung, ""),
+        _ => right(Puzzle::Friends4, request.board),
+    });
+    assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
+}
+
+/// Right, unless the call before it in the same process ended in IMPOSSIBLE.
+#[derive(Default)]
+struct Forgetful {
+    was_stuck: bool,
+}
+
+impl Runner for Forgetful {
+    async fn run(&mut self, request: Request<'_>) -> Run {
+        let run = right(Puzzle::Sacheon, request.board);
+        self.was_stuck = run.text == "IMPOSSIBLE";
+        run
+    }
+
+    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
+        match leftover {
+            Leftover::LastCall if self.was_stuck => Some(Run::new(Outcome::Order, "IMPOSSIBLE")),
+            Leftover::LastCall => Some(self.run(request).await),
+            Leftover::OwnExamples => None,
+        }
+    }
+
+    fn now_ms(&self) -> f64 {
+        0.0
+    }
+
+    fn progress(&mut self, _: Phase, _: usize, _: usize) {}
+}
+
+#[test]
+fn state_between_calls_is_shown_by_the_smallest_pair() {
+    let report = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
+    assert_eq!(
+        [report.before, report.board].map(|board| board.as_ref().map(area)),
+        [Some(3), Some(2)]
+    );
+    let keeps_state = [Suspect { mistake: Mistake::KeepsState, round: 1 }];
+    assert!(
+        matches!(report.verdict, Verdict::Counterexample { suspects, .. } if suspects == keeps_state)
+    );
+}
+
+#[test]
+fn a_guess_gives_the_board_that_tells_its_suspects_apart() {
+    let found = guess(Puzzle::Friends4, &board("AAA/ABB/ABB/AAA"), &Run::new(Outcome::Count, "4"));
+    let mut ends: Vec<String> = found.predictions.iter().map(|each| each.got.to_string()).collect();
+    let count = ends.len();
+    ends.sort();
+    ends.dedup();
+    assert!(count >= 2 && ends.len() == count, "{found:?}");
+}
+
+#[test]
+fn plain_facts_are_stated_of_a_wrong_answer() {
+    use Fact::*;
+    let example = "CCBDE/AAADE/AAABF/CCBBF";
+    for (rows, got, fact) in [
+        (example, "6", Some(TotalAfterRound { round: 1 })),
+        ("AAB/AAC", "2", Some(BlocksLeft)),
+        (example, "16", Some(TooMany { count: 2 })),
+        (example, "0", Some(TooFew { count: 14 })),
+        ("ABB/CCA", "BCA", Some(TakesLater { round: 2, tile: 'C', first: 'A' })),
+        ("ABB/CCA", "ABC", Some(TakesBlocked { round: 1, tile: 'A' })),
+        ("BA*C/B.CA", "BA", Some(TakesBlocked { round: 2, tile: 'A' })),
+        ("ABB/CCA", "BA", Some(StopsAfterRound { round: 2 })),
+        ("ABB/CCA", "BB", None),
+        ("ABB/CCA", "IMPOSSIBLE", None),
+    ] {
+        let (puzzle, outcome) = match got.parse::<u32>() {
+            Ok(_) => (Puzzle::Friends4, Outcome::Count),
+            Err(_) => (Puzzle::Sacheon, Outcome::Order),
+        };
+        assert_eq!(guess(puzzle, &board(rows), &Run::new(outcome, got)).fact, fact, "{rows} {got}");
+    }
 }

@@ -16,6 +16,7 @@ public class TiletraceMain {
 
     static Map<String, byte[]> classes = new LinkedHashMap<>();
     static int room;
+    static Method solution;
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length > 0) System.exit(compile() ? 0 : 1);
@@ -89,18 +90,21 @@ public class TiletraceMain {
             }
         };
         try {
-            Method solution = load();
+            solution = load();
             if (solution != null) receiver(solution);
             reply(solution == null ? "no_solution" : "ready", "");
         } catch (ReflectiveOperationException | LinkageError error) {
             reply("load_failed", describe(error.getCause() == null ? error : error.getCause()));
         }
-        for (String board; (board = boards.readLine()) != null; ) {
+        for (String request; (request = boards.readLine()) != null; ) {
             // New each time, since a solution may close it.
             System.setOut(new PrintStream(capped, false, "UTF-8"));
             System.setErr(System.out);
             room = MOST_PRINTED;
-            run(board.split("/"));
+            String[] parts = request.split(" ");
+            // The judge may well make a new instance for each call, so only static fields are left over.
+            if (parts.length == 1) solution = load();
+            run(parts[0].split("/"));
         }
     }
 
@@ -139,12 +143,12 @@ public class TiletraceMain {
     }
 
     static void run(String[] rows) throws Exception {
-        Method solution = load();
         solution.setAccessible(true);
         try {
             Object value = solution.invoke(receiver(solution), rows.length, rows[0].length(), rows);
             boolean isCount = value instanceof Integer || value instanceof Long;
-            reply(isCount ? "count" : value instanceof String ? "order" : "other", String.valueOf(value));
+            String listed = Arrays.deepToString(new Object[] {value});
+            reply(isCount ? "count" : value instanceof String ? "order" : "other", listed.substring(1, listed.length() - 1));
         } catch (InvocationTargetException wrapper) {
             Throwable error = wrapper.getCause();
             reply(error instanceof VirtualMachineError ? "exhausted" : "threw", describe(error));

@@ -1,30 +1,56 @@
-// Serves the protocol of `src/process.rs` for a JavaScript solution.
+// Serves the protocol of `src/process.rs` for a JavaScript solution. It never yields to the event loop, so no
+// listener or timer of the solution's ever runs.
 
-import { readFileSync, writeSync } from "node:fs";
+import fs from "node:fs";
 import { createRequire } from "node:module";
-import { createInterface } from "node:readline";
-import { createJudge } from "../../check/drivers/judge.js";
+import { Aside, createJudge } from "../../check/drivers/judge.js";
+
+const { readFileSync, readSync, writeSync } = fs;
 
 /** Unbuffered, so that what was printed before a hang is not lost. @param {string} text */
 const print = (text) => void writeSync(1, text);
 /** @param {object} run */
 const reply = (run) => print(`\x1e${JSON.stringify(run, (_, value) => value?.toWellFormed?.() ?? value)}\n`);
 
-// Modules are looked for beside the user's own file.
-const require = createRequire(process.argv[2]);
-const fs = require("node:fs");
-const readFile = fs.readFileSync;
-// Standard input carries the boards, so a solution that reads it finds it empty.
-Object.assign(fs, {
-  readFileSync: (/** @type {Parameters<typeof readFile>} */ ...args) =>
-    args[0] === 0 || args[0] === "/dev/stdin" ? "" : readFile(...args),
-});
+// Standard input carries the boards, so the solution may not read it.
+function noInput() {
+  throw new Aside("There is no standard input");
+}
+Object.defineProperty(process, "stdin", { get: noInput });
+for (const name of /** @type {const} */ (["readFileSync", "readSync", "openSync"])) {
+  const real = /** @type {Function} */ (fs[name]);
+  /** @param {unknown[]} values */
+  const refusing = (...values) => {
+    try {
+      return values[0] === 0 || values[0] === "/dev/stdin" ? noInput() : real(...values);
+    } catch (error) {
+      // Nor is the file of examples that stood beside it here.
+      throw Object(error).code === "ENOENT" ? new Aside(String(error)) : error;
+    }
+  };
+  Object.assign(fs, { [name]: refusing });
+}
+
+function* requests() {
+  const buffer = Buffer.alloc(1 << 16);
+  let text = "";
+  for (let length = readSync(0, buffer); length > 0; length = readSync(0, buffer)) {
+    const lines = (text + buffer.toString("latin1", 0, length)).split("\n");
+    text = String(lines.pop());
+    yield* lines;
+  }
+}
 
 const judge = createJudge(
-  readFileSync("solution.txt", "utf8"),
-  require,
+  JSON.parse(readFileSync("script.json", "utf8")),
+  // Modules are looked for beside the user's own file.
+  createRequire(process.argv[2]),
   print,
   Number(process.env.TILETRACE_MOST_PRINTED),
 );
 reply(judge.loaded);
-for await (const board of createInterface({ input: process.stdin })) reply(judge.run(board.split("/")));
+for (const request of requests()) {
+  const [board, leftover] = request.split(" ");
+  reply(judge.run(board.split("/"), leftover));
+}
+process.exit();

@@ -6,16 +6,19 @@ from pathlib import Path
 
 from judge import Judge
 
+# The solution may read, replace or close its own streams, so the protocol has copies.
+requests, replies = os.fdopen(os.dup(0)), os.dup(1)
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
 
 def show(text: str) -> None:
     """Unbuffered, so that what was printed before a hang is not lost."""
-    os.write(1, text.encode(errors="replace"))
+    os.write(replies, text.encode(errors="replace"))
 
 
-boards = sys.stdin
 # Modules are looked for beside the user's own file too.
 sys.path.append(str(Path(sys.argv[1]).parent))
 judge = Judge(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.environ["TILETRACE_MOST_PRINTED"]))
 show(f"\x1e{judge.loaded}\n")
-for board in boards:
-    show(f"\x1e{judge.run(board.strip())}\n")
+for request in requests:
+    show(f"\x1e{judge.run(*request.split())}\n")

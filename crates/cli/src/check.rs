@@ -1,23 +1,32 @@
-//! `tiletrace check`
+//! `tiletrace check`, `tiletrace harness` and `tiletrace traps`
 
 use std::path::Path;
 
-use serde_json::{Value, json};
-use tiletrace_check::{Outcome, Verdict, search};
+use serde_json::json;
+use tiletrace_check::{Cause, Report, Verdict, examine, harness, named_traps};
 use tiletrace_core::Puzzle;
 
+use crate::launch::Failure;
 use crate::runner::ProcessRunner;
+use crate::verdict::{as_call, describe};
 use crate::words::{Words, printable};
+use crate::{file, language};
+
+fn read(path: &Path, words: &Words) -> Result<String, Failure> {
+    file::read_code(path, words).map_err(|message| (Cause::UnreadableFile, message))
+}
+
+fn unjudged((cause, detail): Failure) -> Report {
+    Verdict::Unjudged { cause, detail, boards: 0 }.into()
+}
 
 /// What to print, and the exit code.
 pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words) -> (String, u8) {
-    let verdict = match ProcessRunner::new(path, words) {
-        Ok(mut runner) => pollster::block_on(search(puzzle, seed, &mut runner)),
-        Err((cause, detail)) => Verdict::Unjudged { cause, detail, boards: 0 },
-    };
-    let mut fields = json!(verdict);
-    let message = describe(&verdict, &fields, words);
-    let code = match verdict {
+    let runner = read(path, words).and_then(|source| ProcessRunner::new(path, &source, words));
+    let report = runner
+        .map_or_else(unjudged, |mut runner| pollster::block_on(examine(puzzle, seed, &mut runner)));
+    let message = describe(&report, words);
+    let code = match report.verdict {
         Verdict::Pass { .. } => 0,
         Verdict::Counterexample { .. } => 1,
         Verdict::Unjudged { .. } => 2,
@@ -25,58 +34,45 @@ pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words)
     if !as_json {
         return (printable(&message) + "\n", code);
     }
-    for name in ["board", "expected", "got"] {
-        // Indexing adds a missing field as null, so that every verdict has these three.
+    let mut fields = json!(report.verdict);
+    for name in ["expected", "got"] {
+        // Indexing adds a missing field as null, so that every verdict has these two.
         fields[name] = fields[name].take();
+    }
+    for name in ["board", "before", "fact", "example_call"] {
+        fields[name] = json!(report)[name].take();
     }
     [fields["puzzle"], fields["seed"], fields["message"]] =
         [json!(puzzle), json!(seed), json!(message)];
     (format!("{fields}\n"), code)
 }
 
-fn name(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+pub fn harness(path: &Path, puzzle: Puzzle, words: &Words) -> (String, u8) {
+    let file = read(path, words).and_then(|source| {
+        let say = |key: &str| words.check.say(key, &json!({}));
+        harness::add(puzzle, language::language_of(path, &source), &source, &say)
+            .map_err(|cause| (cause, String::new()))
+    });
+    let advice = match &file {
+        Ok(_) => words.check.say("never_submit", &json!({})),
+        Err((Cause::UnknownLanguage, _)) => words.check.say("harness_languages", &json!({})),
+        Err(failure) => describe(&unjudged(failure.clone()), words),
+    };
+    eprintln!("{}", printable(&advice));
+    file.map_or((String::new(), 2), |file| (file, 0))
 }
 
-fn describe(verdict: &Verdict, fields: &Value, words: &Words) -> String {
-    match verdict {
-        Verdict::Pass { .. } => words.check.say("pass", fields),
-        Verdict::Unjudged { detail, .. } => {
-            let cause = words.check.say(&format!("cause_{}", name(&fields["cause"])), fields);
-            format!("{} {cause}\n{detail}", words.check.say("unjudged", fields))
-                .trim_end()
-                .to_owned()
+pub fn traps(puzzle: Puzzle, as_json: bool, words: &Words) -> (String, u8) {
+    let lines = named_traps(puzzle).into_iter().map(|trap| {
+        let answer = json!(puzzle.answer(&trap.board));
+        if as_json {
+            return format!(
+                "{}\n",
+                json!({ "name": trap.name, "board": trap.board, "answer": answer })
+            );
         }
-        Verdict::Counterexample { board, expected, outcome, got, printed, suspects, .. } => {
-            let got =
-                if *outcome == Outcome::Order { json!(got).to_string() } else { got.to_string() };
-            let values = json!({ "expected": json!(expected).to_string(), "got": got });
-            let mut lines = vec![
-                words.check.say("counterexample", &values),
-                format!("\n{}\n", board.row_strings().join("\n")),
-                format!("solution({}, {}, {})", board.height(), board.width(), json!(board)),
-                words.check.say("right_answer", &values),
-                words.check.say(&format!("got_{}", name(&fields["outcome"])), &values),
-            ];
-            if !printed.is_empty() {
-                lines.push(format!(
-                    "\n{}\n{}",
-                    words.check.say("printed", &values),
-                    printed.trim_end()
-                ));
-            }
-            lines.push(format!(
-                "\n{}",
-                words
-                    .check
-                    .say(if suspects.is_empty() { "no_suspect" } else { "suspects" }, &values)
-            ));
-            for suspect in suspects.iter().map(|suspect| json!(suspect)) {
-                let mistake =
-                    words.check.say(&format!("mistake_{}", name(&suspect["mistake"])), &suspect);
-                lines.push(format!("- {mistake} {}", words.check.say("parts_at", &suspect)));
-            }
-            lines.join("\n")
-        }
-    }
+        let name = words.check.say(&format!("trap_{}", trap.name), &json!({}));
+        format!("{} == {answer}  # {name}\n", as_call(&trap.board))
+    });
+    (lines.collect(), 0)
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde_json::json;
 use tiletrace_core::parse::MAX_TEXT_BYTES;
 
@@ -14,6 +14,15 @@ const MOST_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
 
 /// `-` is standard input. Fails with a message.
 pub fn read(path: &Path, words: &Words) -> Result<String, String> {
+    read_as(path, &[], words)
+}
+
+/// Code may also be in Latin-1. Any bytes are, but only its comments can be misread.
+pub fn read_code(path: &Path, words: &Words) -> Result<String, String> {
+    read_as(path, &[WINDOWS_1252], words).map(|text| tiletrace_check::source::cleaned(&text))
+}
+
+fn read_as(path: &Path, more: &[&'static Encoding], words: &Words) -> Result<String, String> {
     let name = path.display().to_string();
     let source: std::io::Result<Box<dyn Read>> = match name.as_str() {
         "-" => Ok(Box::new(std::io::stdin())),
@@ -25,10 +34,10 @@ pub fn read(path: &Path, words: &Words) -> Result<String, String> {
     if read.map_err(|error| format!("{name}: {error}"))? > MOST_BYTES {
         return Err(say("file_too_large"));
     }
-    decode(&bytes).ok_or_else(|| say("file_not_text"))
+    decode(&bytes, more).ok_or_else(|| say("file_not_text"))
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
+fn decode(bytes: &[u8], more: &[&'static Encoding]) -> Option<String> {
     // Without a mark, UTF-16 shows in the zero that comes with each ASCII character. Zeros are empty
     // cells too, but then some capital has a neighbour that is no zero.
     let head = &bytes[..bytes.len().min(2000)];
@@ -45,7 +54,7 @@ fn decode(bytes: &[u8]) -> Option<String> {
             (vec![if odd > even { UTF_16LE } else { UTF_16BE }], 0)
         }
         // The web's EUC-KR is CP949.
-        None => (vec![UTF_8, EUC_KR], 0),
+        None => ([&[UTF_8, EUC_KR], more].concat(), 0),
     };
     let text = encodings.iter().find_map(|encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])

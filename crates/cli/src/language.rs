@@ -1,57 +1,29 @@
 //! How each language's solution is set up in a folder, and started there.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
 
+use serde_json::json;
 use tiletrace_check::Cause;
+use tiletrace_check::source::{self, Language};
 
-use crate::process::{Event, Process};
+use crate::launch::{Failure, Launch, path_in, tool};
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(25);
-
-/// Why there is nothing to run, and the details.
-pub type Failure = (Cause, String);
-
-pub struct Launch {
-    folder: PathBuf,
-    program: OsString,
-    arguments: Vec<OsString>,
-    /// Whether a process answers only one board.
-    pub is_single_use: bool,
+/// By its name, or else by its text.
+pub fn language_of(path: &Path, source: &str) -> Language {
+    match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+        Some("js" | "cjs" | "mjs") => Language::JavaScript,
+        Some("py") => Language::Python,
+        Some("java") => Language::Java,
+        Some("cpp" | "cc" | "cxx") => Language::Cpp,
+        Some("kt") => Language::Kotlin,
+        _ => source::language(source),
+    }
 }
 
-impl Launch {
-    fn new(folder: &Path, program: impl Into<OsString>, arguments: &[&str]) -> Self {
-        let arguments = arguments.iter().map(OsString::from).collect();
-        Self { folder: folder.into(), program: program.into(), arguments, is_single_use: false }
-    }
-
-    pub fn start(&self) -> Result<Process, Failure> {
-        let mut command = Command::new(&self.program);
-        // Python orders a set of strings by a random seed, and the search must be repeatable.
-        command.args(&self.arguments).current_dir(&self.folder).env("PYTHONHASHSEED", "0");
-        command.env("TILETRACE_MOST_PRINTED", tiletrace_check::MOST_PRINTED.to_string());
-        Process::start(command).map_err(|error| {
-            (Cause::MissingCompiler, format!("{}: {error}", self.program.display()))
-        })
-    }
-
-    /// Runs it to its end. If that goes badly, its output is the detail of `cause`.
-    fn finish(&self, cause: Cause) -> Result<(), Failure> {
-        let mut process = self.start()?;
-        match process.wait(COMPILE_LIMIT) {
-            Event::Exited(Some(status)) if status.success() => Ok(()),
-            Event::Stopped => Err((Cause::Stopped, String::new())),
-            Event::TimedOut => Err((
-                Cause::RuntimeLimit,
-                format!("{}: > {COMPILE_LIMIT:?}", self.program.display()),
-            )),
-            _ => Err((cause, process.take_printed())),
-        }
-    }
+/// For a language that cannot be checked.
+pub fn unknown(language: Language) -> Failure {
+    (Cause::UnknownLanguage, json!(language).as_str().unwrap_or_default().to_owned())
 }
 
 /// `original` is where the user's file lies, which is never written to.
@@ -63,16 +35,13 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
     let interpreted = |program, arguments: &[&str]| {
         let mut launch = Launch::new(folder, program, arguments);
         launch.arguments.push(original.into());
+        launch.has_top_level = true;
         launch
     };
     write("solution.txt", source)?;
-    match original
-        .extension()
-        .and_then(|extension| extension.to_str())
-        .map(str::to_ascii_lowercase)
-        .as_deref()
-    {
-        Some("js" | "cjs" | "mjs") => {
+    match language_of(original, source) {
+        Language::JavaScript => {
+            write("script.json", &json!(tiletrace_script::split(source)).to_string())?;
             write("judge.mjs", include_str!("../../check/drivers/judge.js"))?;
             write(
                 "main.mjs",
@@ -81,7 +50,7 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
             )?;
             Ok(interpreted(tool(folder, "NODE", &["node"])?, &["main.mjs"]))
         }
-        Some("py") => {
+        Language::Python => {
             write("judge.py", include_str!("../../check/drivers/judge.py"))?;
             write("main.py", include_str!("../drivers/main.py"))?;
             Ok(interpreted(
@@ -89,36 +58,26 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
                 &["-B", "main.py"],
             ))
         }
-        Some("java") => {
+        Language::Java => {
             write("TiletraceMain.java", include_str!("../drivers/TiletraceMain.java"))?;
             java(folder)
         }
-        Some("cpp" | "cc" | "cxx") => {
+        Language::Cpp => {
             write("solution.cpp", source)?;
             write("main.cpp", include_str!("../drivers/main.cpp"))?;
+            write("streams.cpp", include_str!("../drivers/streams.cpp"))?;
             std::fs::create_dir(folder.join("bits"))
                 .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
             write("bits/stdc++.h", &common_headers())?;
             cpp(folder)
         }
-        _ => Err((Cause::UnknownLanguage, original.display().to_string())),
+        other => Err(unknown(other)),
     }
-}
-
-/// The program that `variable` names, or else the first of `names` that runs.
-fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, Failure> {
-    let runs = |name: &&&str| {
-        Launch::new(folder, name, &["--version"]).finish(Cause::MissingCompiler).is_ok()
-    };
-    let chosen = env::var_os(variable).filter(|name| !name.is_empty());
-    chosen
-        .or_else(|| names.iter().find(runs).map(OsString::from))
-        .ok_or_else(|| (Cause::MissingCompiler, names.join(", ")))
 }
 
 fn java(folder: &Path) -> Result<Launch, Failure> {
     let tool = |name| {
-        let in_home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+        let in_home = path_in("JAVA_HOME").map(|home| home.join("bin"));
         in_home.filter(|bin| bin.is_dir()).map_or(PathBuf::from(name), |bin| bin.join(name))
     };
     // The first two halve the time that the JVM takes to start.
@@ -142,20 +101,31 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
 fn cpp(folder: &Path) -> Result<Launch, Failure> {
     let compiler = tool(folder, "CXX", &["g++", "clang++", "c++"])?;
     let program = format!("solution{}", env::consts::EXE_SUFFIX);
+    let target = Launch::new(folder, &compiler, &["-dumpmachine"])
+        .finish(Cause::MissingCompiler)
+        .unwrap_or_default();
     let compile = |standard| {
-        let mut arguments =
-            vec![standard, "-O1", "-w", "-idirafter", ".", "main.cpp", "-o", &program];
-        if cfg!(windows) {
-            arguments.push("-Wl,--stack,8388608");
-        }
+        let mut arguments = vec![
+            standard,
+            "-O1",
+            "-w",
+            "-idirafter",
+            ".",
+            "main.cpp",
+            "streams.cpp",
+            "-o",
+            &program,
+        ];
+        arguments.extend(stack_flag(&target));
         Launch::new(folder, &compiler, &arguments).finish(Cause::SyntaxError)
     };
     // Newer standards add names such as `std::size` and `std::ranges`, so either way may be the one that works.
+    // The errors are those under the newest that the compiler knows, where no feature is blamed for being new.
     let compiled = compile("-std=gnu++17").or_else(|failure| match failure.0 {
-        Cause::SyntaxError => ["-std=gnu++20", "-std=gnu++14"]
-            .into_iter()
-            .find_map(|standard| compile(standard).ok())
-            .ok_or(failure),
+        Cause::SyntaxError => compile("-std=gnu++20").or_else(|newest| {
+            compile("-std=gnu++14")
+                .map_err(|_| if newest.1.contains("solution") { newest } else { failure })
+        }),
         _ => Err(failure),
     });
     compiled.map_err(|(cause, detail)| {
@@ -168,7 +138,16 @@ fn cpp(folder: &Path) -> Result<Launch, Failure> {
             name_missing_module((cause, detail))
         }
     })?;
-    Ok(Launch { is_single_use: true, ..Launch::new(folder, folder.join(program), &[]) })
+    let mut launch = Launch::new(folder, folder.join(program), &[]);
+    launch.cannot_reload = true;
+    Ok(launch)
+}
+
+/// Windows gives a program 1 MB of stack, where the judge has 8. Its two linkers are told in different words.
+fn stack_flag(target: &str) -> Option<&'static str> {
+    let is_for = |names: &[&str]| names.iter().any(|name| target.contains(name));
+    let flag = if is_for(&["msvc"]) { "-Wl,/STACK:8388608" } else { "-Wl,--stack,8388608" };
+    is_for(&["windows", "mingw", "cygwin"]).then_some(flag)
 }
 
 /// To a compiler, a header or package that is not there is just another error.

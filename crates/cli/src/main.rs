@@ -3,9 +3,11 @@
 mod check;
 mod file;
 mod language;
+mod launch;
 mod process;
 mod runner;
 mod solve;
+mod verdict;
 mod words;
 
 use std::path::PathBuf;
@@ -23,7 +25,7 @@ use words::Words;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages [default: from LANG; English with --json]
+    /// The language of messages [default: the system's; English with --json]
     #[arg(long, global = true, value_parser = ["en", "ko"])]
     lang: Option<String>,
     /// Print JSON, one object on each line
@@ -64,6 +66,21 @@ enum Command {
         /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
         file: PathBuf,
     },
+    /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's editor
+    ///
+    /// Nothing is compiled or run here. Paste what the judge prints into the page for the diagnosis.
+    Harness {
+        /// The puzzle that the file solves
+        #[arg(long, value_parser = puzzle())]
+        puzzle: Puzzle,
+        /// A .java or .cpp file with solution(m, n, board)
+        file: PathBuf,
+    },
+    /// Print small boards that expose the known mistakes, to test a solution in any language
+    Traps {
+        #[arg(long, value_parser = puzzle())]
+        puzzle: Puzzle,
+    },
 }
 
 fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
@@ -77,6 +94,8 @@ fn main() -> ExitCode {
         ["LC_ALL", "LC_MESSAGES", "LANG"]
             .iter()
             .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+            // Windows sets none of those.
+            .or_else(sys_locale::get_locale)
     };
     let words = Words::new(
         lang.or_else(|| from_system().filter(|_| !json)).is_some_and(|tag| tag.starts_with("ko")),
@@ -86,6 +105,8 @@ fn main() -> ExitCode {
             solve::run(&file, puzzle, solve::Format { json, rounds, explain }, &words)
         }
         Command::Check { puzzle, seed, file } => check::run(&file, puzzle, seed, json, &words),
+        Command::Harness { puzzle, file } => check::harness(&file, puzzle, &words),
+        Command::Traps { puzzle } => check::traps(puzzle, json, &words),
     };
     // Not `print!`, which panics when the reader has gone, as with `| head`.
     let written = std::io::Write::write_all(&mut std::io::stdout(), report.as_bytes());

@@ -1,6 +1,7 @@
 //! A driver's process, and all that it starts.
 //!
-//! A driver reads one board a line, with its rows joined by `/`. It writes a reply once it has loaded
+//! A driver reads one board a line, with its rows joined by `/`, and then a space and the name of a
+//! [`tiletrace_check::Leftover`] if the call is to find one. It writes a reply once it has loaded
 //! the solution, and one for each board: the byte 0x1e, a [`Run`] in JSON, and a line end. All other
 //! output is what the solution printed.
 

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tempfile::TempDir;
-use tiletrace_check::{Cause, Outcome, Phase, Request, Run, Runner};
+use tiletrace_check::{Cause, Leftover, Outcome, Phase, Request, Run, Runner};
 
-use crate::file;
-use crate::language::{self, Failure, Launch};
+use crate::language;
+use crate::launch::{Failure, Launch};
 use crate::process::{Event, IS_STOPPED, Process};
 use crate::words::Words;
 
@@ -29,18 +29,14 @@ pub struct ProcessRunner<'a> {
 }
 
 impl<'a> ProcessRunner<'a> {
-    pub fn new(path: &Path, words: &'a Words) -> Result<Self, Failure> {
+    pub fn new(path: &Path, source: &str, words: &'a Words) -> Result<Self, Failure> {
         let own_fault = |error: &dyn ToString| (Cause::RuntimeLimit, error.to_string());
         ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed))
             .map_err(|error| own_fault(&error))?;
         let original = std::path::absolute(path)
             .map_err(|error| (Cause::UnreadableFile, error.to_string()))?;
-        if original.extension().is_none() {
-            return Err((Cause::UnknownLanguage, path.display().to_string()));
-        }
-        let source = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
         let folder = TempDir::with_prefix("tiletrace-").map_err(|error| own_fault(&error))?;
-        let launch = language::prepare(folder.path(), &original, &source)?;
+        let launch = language::prepare(folder.path(), &original, source)?;
         Ok(Self {
             process: None,
             _folder: folder,
@@ -64,6 +60,34 @@ impl<'a> ProcessRunner<'a> {
         }
     }
 
+    fn ask(
+        &mut self,
+        mut process: Process,
+        request: &Request<'_>,
+        leftover: Option<Leftover>,
+    ) -> Run {
+        let leftover = json!(leftover).as_str().map_or(String::new(), |name| format!(" {name}"));
+        process.send(&(request.board.row_strings().join("/") + &leftover));
+        let event = process.wait(Duration::from_millis(request.limit_ms.into()));
+        let printed = process.take_printed();
+        let run = match event {
+            Event::Reply(reply) => {
+                self.process = Some(process);
+                parse(&reply)
+            }
+            Event::Exited(_) if printed.contains("heap out of memory") => {
+                Run::new(Outcome::Exhausted, "heap out of memory")
+            }
+            Event::Exited(status) => Run::new(
+                Outcome::Threw,
+                status.map(|status| status.to_string()).unwrap_or_default(),
+            ),
+            Event::TimedOut => Run::new(Outcome::Hung, ""),
+            Event::Stopped => Run::unjudged(Cause::Stopped, ""),
+        };
+        Run { printed, ..run }
+    }
+
     fn show(&mut self, text: &str) {
         // The last line is overwritten with spaces, since not every console knows the code that clears it.
         // Its length in bytes is enough of them, even for Hangul, which is two columns wide.
@@ -79,30 +103,22 @@ fn parse(reply: &str) -> Run {
 
 impl Runner for ProcessRunner<'_> {
     async fn run(&mut self, request: Request<'_>) -> Run {
-        let kept = self.process.take().filter(|_| !request.is_fresh);
-        let mut process = match kept.map_or_else(|| self.start(), Ok) {
-            Ok(process) => process,
-            Err(run) => return run,
-        };
-        process.send(&request.board.row_strings().join("/"));
-        let event = process.wait(Duration::from_millis(request.limit_ms.into()));
-        let printed = process.take_printed();
-        let run = match event {
-            Event::Reply(reply) => {
-                self.process = (!self.launch.is_single_use).then_some(process);
-                parse(&reply)
+        let kept = self.process.take().filter(|_| !request.is_fresh && !self.launch.cannot_reload);
+        match kept.map_or_else(|| self.start(), Ok) {
+            Ok(process) => self.ask(process, &request, None),
+            Err(run) => run,
+        }
+    }
+
+    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
+        let process = match leftover {
+            Leftover::LastCall => self.process.take()?,
+            Leftover::OwnExamples if self.launch.has_top_level => {
+                self.process.take().or_else(|| self.start().ok())?
             }
-            Event::Exited(_) if printed.contains("heap out of memory") => {
-                Run::new(Outcome::Exhausted, "heap out of memory")
-            }
-            Event::Exited(status) => Run::new(
-                Outcome::Threw,
-                status.map(|status| status.to_string()).unwrap_or_default(),
-            ),
-            Event::TimedOut => Run::new(Outcome::Hung, ""),
-            Event::Stopped => Run::unjudged(Cause::Stopped, ""),
+            Leftover::OwnExamples => return None,
         };
-        Run { printed, ..run }
+        Some(self.ask(process, &request, Some(leftover)))
     }
 
     fn now_ms(&self) -> f64 {

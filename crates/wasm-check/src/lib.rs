@@ -1,7 +1,9 @@
 //! Thin bindings for `tiletrace-check`. A module of its own, so that the page loads it on demand.
 
 use serde::Serialize;
-use tiletrace_check::{Cause, Phase, Random, Request, Run, Runner, generate, mistakes};
+use tiletrace_check::{
+    Cause, Leftover, Phase, Random, Request, Run, Runner, generate, harness, source,
+};
 use tiletrace_core::{Board, Puzzle};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -20,6 +22,7 @@ extern "C" {
         rows: Vec<String>,
         limit_ms: u32,
         is_fresh: bool,
+        leftover: JsValue,
     ) -> js_sys::Promise;
 
     #[wasm_bindgen(method)]
@@ -29,16 +32,22 @@ extern "C" {
     fn show_progress(this: &PageRunner, phase: JsValue, boards: usize, planned: usize);
 }
 
+impl PageRunner {
+    async fn ask(&self, request: Request<'_>, leftover: Option<Leftover>) -> Option<Run> {
+        let rows = request.board.row_strings();
+        let reply =
+            self.start_run(rows, request.limit_ms, request.is_fresh, to_js(&leftover).ok()?);
+        serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()
+    }
+}
+
 impl Runner for PageRunner {
     async fn run(&mut self, request: Request<'_>) -> Run {
-        let reply = JsFuture::from(self.start_run(
-            request.board.row_strings(),
-            request.limit_ms,
-            request.is_fresh,
-        ))
-        .await;
-        let run = reply.ok().and_then(|reply| serde_wasm_bindgen::from_value(reply).ok());
-        run.unwrap_or_else(|| Run::unjudged(Cause::RuntimeLimit, ""))
+        self.ask(request, None).await.unwrap_or_else(|| Run::unjudged(Cause::RuntimeLimit, ""))
+    }
+
+    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
+        self.ask(request, Some(leftover)).await
     }
 
     fn now_ms(&self) -> f64 {
@@ -73,26 +82,63 @@ pub fn random_board(puzzle: &str, seed: u32) -> Result<Vec<String>, JsError> {
     Ok(generate::worth_watching(puzzle_named(puzzle)?, &mut Random::new(seed)).row_strings())
 }
 
-#[wasm_bindgen(unchecked_return_type = "string[][]")]
+#[wasm_bindgen(unchecked_return_type = "T.Trap[]")]
 pub fn traps(puzzle: &str) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_check::traps(puzzle_named(puzzle)?))
+    to_js(&tiletrace_check::named_traps(puzzle_named(puzzle)?))
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.Suspect[]")]
-pub fn suspects(
+#[wasm_bindgen(unchecked_return_type = "T.Guess")]
+pub fn guess(
     puzzle: &str,
     rows: Vec<String>,
     #[wasm_bindgen(unchecked_param_type = "T.Run")] seen: JsValue,
 ) -> Result<JsValue, JsError> {
     let board = Board::from_rows(&rows).ok_or_else(|| JsError::new("not a board"))?;
-    to_js(&mistakes::suspects(
+    to_js(&tiletrace_check::guess(
         puzzle_named(puzzle)?,
         &board,
         &serde_wasm_bindgen::from_value(seen)?,
     ))
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.Verdict")]
-pub async fn search(puzzle: String, seed: u32, mut runner: PageRunner) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_check::search(puzzle_named(&puzzle)?, seed, &mut runner).await)
+#[wasm_bindgen(unchecked_return_type = "T.Report")]
+pub async fn examine(
+    puzzle: String,
+    seed: u32,
+    mut runner: PageRunner,
+) -> Result<JsValue, JsError> {
+    to_js(&tiletrace_check::examine(puzzle_named(&puzzle)?, seed, &mut runner).await)
+}
+
+/// The code without unseen characters or a harness, and its likely language and puzzle.
+#[wasm_bindgen(unchecked_return_type = "[string, T.SourceLanguage, T.Puzzle]")]
+pub fn inspect(code: &str) -> Result<JsValue, JsError> {
+    let code = source::cleaned(code);
+    to_js(&(&code, source::language(&code), source::puzzle(&code)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.Cause }")]
+pub fn add_harness(
+    puzzle: &str,
+    #[wasm_bindgen(unchecked_param_type = "T.SourceLanguage")] language: JsValue,
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] say: &js_sys::Function,
+) -> Result<JsValue, JsError> {
+    let say = |key: &str| {
+        say.call1(&JsValue::NULL, &key.into())
+            .ok()
+            .and_then(|text| text.as_string())
+            .unwrap_or_default()
+    };
+    to_js(&harness::add(
+        puzzle_named(puzzle)?,
+        serde_wasm_bindgen::from_value(language)?,
+        code,
+        &say,
+    ))
+}
+
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Report], Err?: T.Unread }")]
+pub fn read_harness_output(text: &str) -> Result<JsValue, JsError> {
+    to_js(&harness::read(text))
 }

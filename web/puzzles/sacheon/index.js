@@ -12,7 +12,6 @@ export const sacheon = {
   name: "sacheon",
   linkLetter: "s",
   examples: ["DBA/C*A/CDB", "NRYN/ARYA", ".ZI./M.**/MZU./.IU.", "AB/BA"],
-  isSolvedBy: (source) => source.includes("IMPOSSIBLE"),
 
   brushes: [".", "*"],
   growsAtTop: false,

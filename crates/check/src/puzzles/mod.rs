@@ -43,4 +43,11 @@ pub enum Mistake {
     VisitedAnyDirection,
     PartialOrder,
     SwappedBounds,
+
+    TopRowStays,
+    UnsortedLetters,
+    NeverGivesUp,
+    /// It takes two calls to show, so it has no model.
+    KeepsState,
+    WrongType,
 }

@@ -1,26 +1,28 @@
 use std::collections::BTreeSet;
 
-use tiletrace_core::{Answer, EMPTY};
+use tiletrace_core::EMPTY;
 
-use crate::description::{Model, Play, returned};
+use crate::description::{Model, Play};
 use crate::grid::{self, Grid};
 use crate::puzzles::Mistake::{self, *};
 use crate::{Outcome, Run};
 
-pub const FORMS: [(Mistake, usize); 10] = [
+pub const FORMS: [(Mistake, usize); 12] = [
     (CountsOverlaps, 1),
     (ErasesWhileScanning, 1),
-    // One pass of swaps upwards, or downwards.
-    (FallsPartWay, 2),
+    // One pass of swaps upwards, or downwards; only the lowest floating block falls; only the lowest gap closes.
+    (FallsPartWay, 4),
     (FallReverses, 1),
-    // X or Y; and whether the answer is the count of that letter at the end.
-    (LetterAsEmpty, 4),
+    // Each letter; and whether the answer is the count of that letter at the end.
+    (LetterAsEmpty, 52),
     // Row first, or column first.
     (JoinedKey, 2),
     (SwapsSides, 1),
     (EmptySquares, 1),
     (ConnectedArea, 1),
     (OneRound, 1),
+    (TopRowStays, 1),
+    (WrongType, 1),
 ];
 
 type Marks = BTreeSet<[usize; 2]>;
@@ -32,10 +34,12 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
         return Play { rounds, end: Run::new(Outcome::Threw, "") };
     }
     grid = fall(&grid, None);
-    let mut total = match model {
-        Some((LetterAsEmpty, form @ 2..)) => grid::count(&grid, b"XY"[form % 2]),
-        _ => 0,
-    };
+    let mut total = 0;
+    if let Some((LetterAsEmpty, form)) = model {
+        let letter = b"XYABCDEFGHIJKLMNOPQRSTUVWZ"[form / 4 * 2 + form % 2];
+        total = if form % 4 < 2 { 0 } else { grid::count(&grid, letter) };
+        grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
+    }
     loop {
         let (mut marks, squares) = scan(&grid, model);
         if mistake == Some(ConnectedArea) {
@@ -45,7 +49,8 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
             return Play { rounds, end: Run::new(Outcome::Hung, "") };
         }
         if marks.is_empty() || mistake == Some(OneRound) && !rounds.is_empty() {
-            return Play { rounds, end: returned(&Answer::Count(total as u32)) };
+            let outcome = if mistake == Some(WrongType) { Outcome::Order } else { Outcome::Count };
+            return Play { rounds, end: Run::new(outcome, total.to_string()) };
         }
         total += match model {
             Some((CountsOverlaps, _)) => 4 * squares,
@@ -56,6 +61,7 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
                 .len(),
             _ => marks.len(),
         };
+        marks.retain(|&[row, _]| row > 0 || mistake != Some(TopRowStays));
         marks.iter().for_each(|&[row, col]| grid[row][col] = EMPTY);
         grid = fall(&grid, model);
         rounds.push((grid.clone(), total));
@@ -71,7 +77,6 @@ fn scan(grid: &Grid, model: Option<Model>) -> (Marks, usize) {
             let square = [[row - 1, col - 1], [row - 1, col], [row, col - 1], [row, col]];
             let counts = match model {
                 Some((EmptySquares, _)) => true,
-                Some((LetterAsEmpty, form)) => block != EMPTY && block != b"XY"[form % 2],
                 Some((ErasesWhileScanning, _)) => {
                     block != EMPTY && !square.iter().any(|cell| marks.contains(cell))
                 }
@@ -105,12 +110,7 @@ fn fall(grid: &Grid, model: Option<Model>) -> Grid {
     let mut columns = grid::transposed(grid);
     for column in &mut columns {
         if let Some((FallsPartWay, form)) = model {
-            for pass in 1..column.len() {
-                let lower = if form == 0 { column.len() - pass } else { pass };
-                if column[lower] == EMPTY {
-                    column.swap(lower, lower - 1);
-                }
-            }
+            fall_part_way(column, form);
             continue;
         }
         if matches!(model, Some((FallReverses, _))) {
@@ -119,4 +119,23 @@ fn fall(grid: &Grid, model: Option<Model>) -> Grid {
         column.sort_by_key(|&cell| cell != EMPTY);
     }
     grid::transposed(&columns)
+}
+
+fn fall_part_way(column: &mut [u8], form: usize) {
+    if form < 2 {
+        for pass in 1..column.len() {
+            let lower = if form == 0 { column.len() - pass } else { pass };
+            if column[lower] == EMPTY {
+                column.swap(lower, lower - 1);
+            }
+        }
+        return;
+    }
+    let Some(gap) = column.iter().rposition(|&cell| cell == EMPTY) else { return };
+    let Some(block) = column[..gap].iter().rposition(|&cell| cell != EMPTY) else { return };
+    if form == 2 {
+        column.swap(gap, block);
+    } else {
+        column[..=gap].rotate_right(gap - block);
+    }
 }

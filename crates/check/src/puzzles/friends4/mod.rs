@@ -2,39 +2,76 @@ pub mod generate;
 mod mistakes;
 mod recipes;
 
+use tiletrace_core::{Answer, Board, EMPTY};
+
+use crate::Fact;
 use crate::description::Description;
 use crate::grid::{self, FEW_CELLS, Grid};
+use crate::puzzles::Mistake;
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
+    deck: &recipes::DECK,
     traps,
+    dull_answer: "0",
+    shares_process: false,
+    return_types: &["int", "Int", "long", "number"],
+    signs: &[],
     is_small: |grid| grid::area(grid) <= 64,
     simpler: fewer_letters,
     mend: |grid| grid,
     renaming: in_reading_order,
     mistakes: &mistakes::FORMS,
     play: mistakes::play,
+    mixes_sides: Mistake::SwapsSides,
+    fact,
     showpiece: |random, height, width| generate::cascade(random, height, width, 5),
     interest: |board| tiletrace_core::friends4::solve(board).rounds.len(),
 };
 
-const TRAPS: [&str; 10] = [
-    "AA/AA",
-    "AAA/AAA",
-    "AAA/AAB",
-    "XXYY/XXYY",
-    "XY/YX",
-    "ZZ/BB/BB/ZZ",
-    "AAA/ABB/ABB/AAA",
-    "AAA/BBB/ABB/AAA",
-    "CC/AA/BB/BB/AA/CC",
-    "CAD/DAC/ABB/ABB",
+const TRAPS: [(&str, &str); 13] = [
+    ("one_square", "AA/AA"),
+    ("overlap", "AAA/AAA"),
+    ("neighbour", "AAA/AAB"),
+    ("letters_x_y", "XXYY/XXYY"),
+    ("no_square", "XY/YX"),
+    ("second_round", "ZZ/BB/BB/ZZ"),
+    ("long_fall", "AAA/ABB/ABB/AAA"),
+    ("order_of_fall", "AAA/BBB/ABB/AAA"),
+    ("third_round", "CC/AA/BB/BB/AA/CC"),
+    ("uneven_fall", "CAD/DAC/ABB/ABB"),
+    ("top_row", "AA/AA/BB/BB/AA"),
+    ("letters_alone", "ABCDEFGHIJKLM/NOPQRSTUVWXYZ"),
+    ("two_gaps", "CC/AA/AA/CC/BB/BB"),
 ];
 
-fn traps() -> Vec<Grid> {
-    // Only with two-digit coordinates can "1" + "10" be taken for "11" + "0".
-    let large = [vec![vec![b'A'; 11]; 12], vec![vec![b'A'; 12]; 11]];
-    TRAPS.into_iter().map(grid::slashed).chain(large).collect()
+fn traps() -> Vec<(&'static str, Grid)> {
+    let band = |first: u8| (first..first + 13).flat_map(|letter| [letter; 2]).collect();
+    let built = [
+        ("every_letter", b"AANN".map(band).into()),
+        // Only with two-digit coordinates can "1" + "10" be taken for "11" + "0".
+        ("many_rows", vec![vec![b'A'; 11]; 12]),
+        ("many_columns", vec![vec![b'A'; 12]; 11]),
+    ];
+    TRAPS.into_iter().map(|(name, rows)| (name, grid::slashed(rows))).chain(built).collect()
+}
+
+fn fact(board: &Board, got: &Answer) -> Option<Fact> {
+    let &Answer::Count(got) = got else { return None };
+    let trace = tiletrace_core::friends4::solve(board);
+    let mut total = 0;
+    let is_total = trace.rounds.iter().position(|round| {
+        total += round.removed.len();
+        total == got as usize
+    });
+    let left = trace.final_rows.rows().flatten().filter(|&&cell| cell != EMPTY).count();
+    Some(match is_total {
+        _ if got == trace.answer => return None,
+        Some(index) => Fact::TotalAfterRound { round: index + 1 },
+        None if got > 0 && got as usize == left => Fact::BlocksLeft,
+        None if got > trace.answer => Fact::TooMany { count: got - trace.answer },
+        None => Fact::TooFew { count: trace.answer - got },
+    })
 }
 
 fn fewer_letters(grid: &Grid) -> Vec<Grid> {

@@ -27,3 +27,11 @@ pub const RECIPES: [(usize, Recipe); 5] = [
         }
     }),
 ];
+
+pub const DECK: [(usize, Recipe); 5] = [
+    (260, RECIPES[0].1),
+    (150, RECIPES[1].1),
+    (4, RECIPES[2].1),
+    (10, RECIPES[3].1),
+    (3, RECIPES[4].1),
+];

@@ -1,82 +1,114 @@
 use std::collections::{BTreeSet, VecDeque};
 
+use tiletrace_core::EMPTY;
 use tiletrace_core::sacheon::IMPOSSIBLE;
-use tiletrace_core::{Answer, EMPTY};
 
-use crate::description::{Model, Play, returned};
+use crate::description::{Model, Play};
 use crate::grid::{self, Grid};
 use crate::puzzles::Mistake::{self, *};
 use crate::{Outcome, Run};
 
-pub const FORMS: [(Mistake, usize); 7] = [
-    (NoRestart, 1),
-    // Down, left or right. From a pair's first tile, no route goes up.
-    (UncheckedDirection, 3),
-    // Starting downwards, or sideways.
-    (OneRoute, 2),
+pub const FORMS: [(Mistake, usize); 10] = [
+    // Sweeps again and again, or once; and whether it skips the letter after each that it removes.
+    (NoRestart, 4),
+    // Down, left or right, for from a pair's first tile no route goes up; and whether the corner is checked.
+    (UncheckedDirection, 6),
+    // Starting downwards, or sideways; and whether from the upper tile, or the left one.
+    (OneRoute, 4),
     (TwoBends, 1),
-    // Trying down first, or last.
-    (VisitedAnyDirection, 2),
-    (PartialOrder, 1),
+    (VisitedAnyDirection, ORDERS.len()),
+    // Whether it does say IMPOSSIBLE when the order is empty.
+    (PartialOrder, 2),
     (SwappedBounds, 1),
+    // Meeting them row by row, or column by column.
+    (UnsortedLetters, 2),
+    (NeverGivesUp, 1),
+    // Whether IMPOSSIBLE is in a list too.
+    (WrongType, 2),
 ];
 
 const STEPS: [[isize; 2]; 4] = [[1, 0], [0, -1], [0, 1], [-1, 0]];
+/// In which a search may try the steps. All that matters is which side comes before down.
+const ORDERS: [[usize; 4]; 4] = [[0, 1, 2, 3], [3, 2, 1, 0], [1, 0, 2, 3], [2, 0, 1, 3]];
 
 pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
-    let mistake = model.map(|(mistake, _)| mistake);
     let mut rounds = Vec::new();
     let mut order = String::new();
     let mut letters = grid::letters(&grid);
-    'rounds: while !letters.is_empty() {
-        for index in 0..letters.len() {
+    if let Some((UnsortedLetters, form)) = model {
+        let met = if form == 0 { grid.concat() } else { grid::transposed(&grid).concat() };
+        letters.sort_by_key(|letter| met.iter().position(|cell| cell == letter));
+    }
+    loop {
+        let (mut index, removed_before) = (0, order.len());
+        while index < letters.len() {
             match can_go(&grid, letters[index], model) {
                 None => return Play { rounds, end: Run::new(Outcome::Threw, "") },
-                Some(false) => continue,
-                Some(true) => {}
+                Some(false) => index += 1,
+                Some(true) => {
+                    let letter = letters.remove(index);
+                    order.push(char::from(letter));
+                    grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
+                    rounds.push((grid.clone(), 2 * order.len()));
+                    index = if let Some((NoRestart, form)) = model { index + form / 2 } else { 0 };
+                }
             }
-            let letter = letters.remove(index);
-            if mistake == Some(NoRestart) {
-                letters.rotate_left(index);
-            }
-            order.push(char::from(letter));
-            grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
-            rounds.push((grid.clone(), 2 * order.len()));
-            continue 'rounds;
         }
-        if mistake != Some(PartialOrder) {
-            order = IMPOSSIBLE.into();
+        if order.len() == removed_before || matches!(model, Some((NoRestart, 1 | 3))) {
+            return Play { rounds, end: ending(order, letters.is_empty(), model) };
         }
-        break;
     }
-    Play { rounds, end: returned(&Answer::Order(order)) }
+}
+
+fn ending(order: String, is_clear: bool, model: Option<Model>) -> Run {
+    let gives_order = match model {
+        Some((NeverGivesUp, _)) if !is_clear => return Run::new(Outcome::Hung, ""),
+        Some((PartialOrder, form)) => form == 0 || !order.is_empty(),
+        _ => is_clear,
+    };
+    let is_list = matches!(model, Some((WrongType, form)) if is_clear || form == 1);
+    let outcome = if is_list { Outcome::Other } else { Outcome::Order };
+    Run::new(outcome, if gives_order { order } else { IMPOSSIBLE.into() })
 }
 
 /// A breadth-first search from the pair's first tile. `None` if it reads outside the board.
 fn can_go(grid: &Grid, letter: u8, model: Option<Model>) -> Option<bool> {
     let [start, goal] = grid::places(grid, letter)[..] else { return Some(false) };
     let mut bounds = [grid.len(), grid[0].len()];
-    let mut directions = [0, 1, 2, 3];
+    let mut directions = ORDERS[0];
     let mut most_bends = 1;
     match model {
         Some((SwappedBounds, _)) => bounds.reverse(),
-        Some((VisitedAnyDirection, 1)) => directions.reverse(),
+        Some((VisitedAnyDirection, form)) => directions = ORDERS[form],
         Some((TwoBends, _)) => most_bends = 2,
         _ => {}
     }
     let is_in_line = start[0] == goal[0] || start[1] == goal[1];
+    let starts_down = match model {
+        Some((OneRoute, form)) if !is_in_line => {
+            Some((form % 2 == 0) != (form >= 2 && goal[1] < start[1]))
+        }
+        _ => None,
+    };
     let mut visited = BTreeSet::new();
     let mut waiting = VecDeque::from([(start, None, 0)]);
     while let Some((cell, heading, bends)) = waiting.pop_front() {
         for direction in directions {
             let next = [0, 1].map(|axis| cell[axis].wrapping_add_signed(STEPS[direction][axis]));
             let bends = bends + usize::from(heading.is_some_and(|heading| heading != direction));
-            let is_left_out = matches!(model, Some((OneRoute, form)) if heading.is_none() && !is_in_line && (direction == 0) != (form == 0));
+            let is_left_out = match heading {
+                None => starts_down.is_some_and(|down| down != (direction == 0)),
+                Some(heading) => {
+                    heading != direction
+                        && matches!(model, Some((UncheckedDirection, 3..)))
+                        && grid[cell[0]][cell[1]] != EMPTY
+                }
+            };
             if bends > most_bends || next[0] >= bounds[0] || next[1] >= bounds[1] || is_left_out {
                 continue;
             }
             let is_clear = *grid.get(next[0])?.get(next[1])? == EMPTY
-                || model == Some((UncheckedDirection, direction));
+                || matches!(model, Some((UncheckedDirection, form)) if form % 3 == direction);
             if next == goal {
                 return Some(true);
             }

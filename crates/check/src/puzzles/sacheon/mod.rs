@@ -2,14 +2,22 @@ pub mod generate;
 mod mistakes;
 mod recipes;
 
-use tiletrace_core::{Board, EMPTY, WALL};
+use tiletrace_core::sacheon::IMPOSSIBLE;
+use tiletrace_core::{Answer, Board, EMPTY, WALL};
 
+use crate::Fact;
 use crate::description::Description;
 use crate::grid::{self, FEW_CELLS, Grid};
+use crate::puzzles::Mistake;
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
-    traps: || TRAPS.map(grid::slashed).into(),
+    deck: &recipes::DECK,
+    traps: || TRAPS.map(|(name, rows)| (name, grid::slashed(rows))).into(),
+    dull_answer: IMPOSSIBLE,
+    shares_process: true,
+    return_types: &["string", "String"],
+    signs: &[IMPOSSIBLE, "사천성"],
     is_small: |grid| grid::area(grid) <= 20 && grid::letters(grid).len() <= 5,
     simpler: fewer_tiles,
     mend: without_lone_tiles,
@@ -17,25 +25,54 @@ pub const DESCRIPTION: Description = Description {
     renaming: grid::letters,
     mistakes: &mistakes::FORMS,
     play: mistakes::play,
+    mixes_sides: Mistake::SwappedBounds,
+    fact,
     showpiece: |random, height, width| generate::solvable(random, height - 1, width, 8, 35),
     interest,
 };
 
-const TRAPS: [&str; 13] = [
-    "A*A",
-    "A/*/A",
-    "A./*A",
-    "A*/.A",
-    "*A/A*",
-    "ABB/CCA",
-    ".../A*A",
-    "A../..A",
-    ".A/../A*",
-    "..A/A.*",
-    "A.*/..A",
-    "BA*C/B.CA",
-    "AYZ.ZYA",
+const TRAPS: [(&str, &str); 17] = [
+    ("wall_in_row", "A*A"),
+    ("wall_in_column", "A/*/A"),
+    ("across_first", "A./*A"),
+    ("down_first", "A*/.A"),
+    ("blocked_corners", "*A/A*"),
+    ("back_to_a", "ABB/CCA"),
+    ("two_bends", ".../A*A"),
+    ("wide_board", "A../..A"),
+    ("crossing_down", ".A/../A*"),
+    ("crossing_left", "..A/A.*"),
+    ("crossing_right", "A.*/..A"),
+    ("stuck_later", "BA*C/B.CA"),
+    ("nested", "AYZ.ZYA"),
+    ("alphabetical", "BBAA"),
+    ("three_free", "AABBCC"),
+    ("wall_going_left", ".*A/A**"),
+    ("crossing_below", "A./../*A"),
 ];
+
+fn fact(board: &Board, got: &Answer) -> Option<Fact> {
+    let (Answer::Order(got), Some(trace)) = (got, tiletrace_core::sacheon::solve(board)) else {
+        return None;
+    };
+    if got == IMPOSSIBLE || *got == trace.answer {
+        return None;
+    }
+    let same =
+        got.chars().zip(&trace.rounds).take_while(|(tile, round)| *tile == round.tile).count();
+    let Some(tile) = got.chars().nth(same) else {
+        return (same > 0).then_some(Fact::StopsAfterRound { round: same });
+    };
+    let (right, round) = (trace.rounds.get(same), same + 1);
+    let mut others = right
+        .map_or(trace.stuck.iter().chain(&[]), |right| right.skipped.iter().chain(&right.later));
+    let is_free =
+        others.find(|pair| pair.tile == tile)?.routes.iter().any(|route| route.blocker.is_none());
+    Some(match right.filter(|_| is_free) {
+        Some(right) => Fact::TakesLater { round, tile, first: right.tile },
+        None => Fact::TakesBlocked { round, tile },
+    })
+}
 
 fn fewer_tiles(grid: &Grid) -> Vec<Grid> {
     let mut grids = Vec::new();

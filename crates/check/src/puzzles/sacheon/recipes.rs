@@ -34,6 +34,16 @@ pub const RECIPES: [(usize, Recipe); 6] = [
     }),
 ];
 
+pub const DECK: [(usize, Recipe); 6] = [
+    (380, RECIPES[0].1),
+    (150, RECIPES[1].1),
+    (110, RECIPES[2].1),
+    (5, RECIPES[3].1),
+    (10, RECIPES[4].1),
+    // With no walls, or nothing but walls, the largest size takes little room to write down.
+    (2, |random, share| generate::solvable(random, 100, 100, 26, 2 * share)),
+];
+
 fn wall_percent(random: &mut Random) -> usize {
     random.pick(&[0, 20, 60, 100])
 }

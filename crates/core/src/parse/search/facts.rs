@@ -70,8 +70,9 @@ impl Surroundings<'_> {
             .find(|token| token.is_value() && !token.is("-") || token.is("[{"))
             .filter(|_| value.is_value())?;
         let is_said = source.mentions(label.span, labels) && !source.mentions(label.span, "not");
-        // Korean puts a particle right after a value.
-        let particle = source[value.span].iter().rev().take_while(|&&c| is_hangul(c)).count();
+        // Korean puts a particle right after a value, and so outside its quotes.
+        let is_particle = |&&c: &&char| is_hangul(c) && value.kind != Kind::String;
+        let particle = source[value.span].iter().rev().take_while(is_particle).count();
         (is_said && label.line + 1 >= value.line)
             .then(|| Span::new(value.span.start, value.span.end - particle))
     }

@@ -1,14 +1,15 @@
 //! The search. Accusing a right program is the worst fault, so a failure counts only once a fresh
 //! start of the program has shown it, and running out of time counts only on a small board.
 
+mod confirm;
+mod leftovers;
+
 use std::collections::BTreeSet;
 
-use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
 
-use crate::mistakes::{self, Suspect};
 use crate::puzzles::describe;
-use crate::{Cause, Outcome, Phase, Request, Run, Runner, grid, plan, shrink};
+use crate::{Cause, Outcome, Phase, Report, Request, Run, Runner, Verdict, deck, plan, shrink};
 
 /// The time for all stages together. A slow program gets fewer boards of each.
 const SEARCH_MS: f64 = 11_000.0;
@@ -17,7 +18,8 @@ const SHRINK_MS: f64 = 5_000.0;
 /// Limits for one call.
 const SMALL_BOARD_MS: u32 = 500;
 const LARGE_BOARD_MS: u32 = 2_500;
-const CONFIRM_STALL_MS: u32 = 1_500;
+/// Far more, since a busy machine can stretch a call many times over.
+const CONFIRM_MS: u32 = 6_000;
 const SHRINK_STALL_MS: u32 = 200;
 
 /// A greedy shrink often gets stuck, and the best of three seldom does.
@@ -27,34 +29,14 @@ const BOARDS_FOR_STARTS: usize = 400;
 /// Each stall costs a whole time limit and a restart.
 const STALLS_WHILE_SHRINKING: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename_all = "snake_case")]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub enum Verdict {
-    /// No difference in this many boards.
-    Pass {
-        boards: usize,
-    },
-    Counterexample {
-        board: Board,
-        expected: Answer,
-        outcome: Outcome,
-        /// The answer returned, or else words for what happened.
-        got: Answer,
-        printed: String,
-        suspects: Vec<Suspect>,
-        boards: usize,
-    },
-    Unjudged {
-        cause: Cause,
-        detail: String,
-        boards: usize,
-    },
+/// The verdict of [`examine`].
+pub async fn search(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
+    examine(puzzle, seed, runner).await.verdict
 }
 
 /// The same seed gives the same boards.
-pub async fn search(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
-    let stages = plan::stages(puzzle, seed);
+pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Report {
+    let stages = plan::stages(puzzle, describe(puzzle).recipes, seed);
     let planned = stages.iter().map(|stage| stage.count).sum();
     let mut search = Search {
         puzzle,
@@ -64,18 +46,27 @@ pub async fn search(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verd
         is_always_fresh: false,
         doubt: None,
         stalls: 0,
+        patience: 1,
     };
-    match search.scan(stages).await {
-        Err(verdict) => *verdict,
-        Ok(()) => match search.doubt.take() {
-            Some((cause, detail)) => Verdict::Unjudged { cause, detail, boards: search.boards },
-            None => Verdict::Pass { boards: search.boards },
-        },
+    let flow = async {
+        search.scan(stages).await?;
+        search.try_second_calls().await
+    };
+    if let Err(report) = flow.await {
+        return *report;
     }
+    let example_call = search.try_own_examples().await;
+    let report = match search.doubt.take() {
+        Some((cause, detail, board)) => {
+            Report::unjudged(cause, detail, Some(&board), search.boards)
+        }
+        None => Verdict::Pass { boards: search.boards }.into(),
+    };
+    Report { example_call, ..report }
 }
 
-/// `Err` ends the search with its verdict.
-type Flow<T> = Result<T, Box<Verdict>>;
+/// `Err` ends the search with its report.
+type Flow<T> = Result<T, Box<Report>>;
 
 struct Search<'a, R> {
     puzzle: Puzzle,
@@ -85,8 +76,10 @@ struct Search<'a, R> {
     /// Set once state is seen to outlive a reload of the code.
     is_always_fresh: bool,
     /// Why the verdict cannot be a pass.
-    doubt: Option<(Cause, String)>,
+    doubt: Option<(Cause, String, Board)>,
     stalls: usize,
+    /// What the limits are multiplied by. It grows when a stall turns out to be slowness.
+    patience: u32,
 }
 
 impl<R: Runner> Search<'_, R> {
@@ -137,11 +130,12 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn is_small(&self, board: &Board) -> bool {
-        (describe(self.puzzle).is_small)(&grid::of(board))
+        deck::is_small(self.puzzle, board)
     }
 
     fn limit_for(&self, board: &Board) -> u32 {
-        if self.is_small(board) { SMALL_BOARD_MS } else { LARGE_BOARD_MS }
+        CONFIRM_MS
+            .min(self.patience * if self.is_small(board) { SMALL_BOARD_MS } else { LARGE_BOARD_MS })
     }
 
     /// The run, unless it gave the right answer.
@@ -152,14 +146,14 @@ impl<R: Runner> Search<'_, R> {
             .await;
         match run.outcome {
             Outcome::Unjudged(cause) if cause != Cause::RuntimeLimit => {
-                Err(self.unjudged(cause, run.text))
+                Err(self.unjudged(cause, run.text, None))
             }
             _ => Ok((run.answer() != Some(self.expected(board))).then_some(run)),
         }
     }
 
-    fn unjudged(&self, cause: Cause, detail: String) -> Box<Verdict> {
-        Box::new(Verdict::Unjudged { cause, detail, boards: self.boards })
+    fn unjudged(&self, cause: Cause, detail: String, board: Option<&Board>) -> Box<Report> {
+        Box::new(Report::unjudged(cause, detail, board, self.boards))
     }
 
     /// Shrinks wrong answers and crashes, and reports the smallest that a fresh start shows again.
@@ -172,36 +166,40 @@ impl<R: Runner> Search<'_, R> {
         }
         shrunk.sort_by_key(shrink::weight);
         for board in [&shrunk[0], &first] {
-            self.confirm(board, LARGE_BOARD_MS).await?;
+            self.confirm(board).await?;
         }
         if std::mem::replace(&mut self.is_always_fresh, true) {
-            return Err(self.unjudged(Cause::Unsteady, first.row_strings().join("/")));
+            return Err(self.unjudged(
+                Cause::Unsteady,
+                first.row_strings().join("/"),
+                Some(&first),
+            ));
         }
         Ok(())
     }
 
     /// Returns whether it was only a hiccup of the machine, so that the stage can go on.
     async fn settle_stall(&mut self, board: Board, run: Run) -> Flow<bool> {
-        let was_small = self.is_small(&board);
         let detail =
             format!("{}x{} {}", board.height(), board.width(), run.text).trim_end().to_owned();
-        if run.has_stalled() {
-            let smallest = self.shrink(board.clone(), SHRINK_MS, true).await?;
-            if self.is_small(&smallest) {
-                self.confirm(&smallest, CONFIRM_STALL_MS).await?;
-            }
-            if was_small && smallest != board {
-                self.confirm(&board, CONFIRM_STALL_MS).await?;
-            }
-            if was_small {
-                return Ok(true);
-            }
+        if !run.has_stalled() {
+            self.doubt.get_or_insert((Cause::RuntimeLimit, detail, board));
+            return Ok(false);
         }
-        self.doubt.get_or_insert((
-            if run.has_stalled() { Cause::TooSlow } else { Cause::RuntimeLimit },
-            detail,
-        ));
-        Ok(false)
+        let smallest = self.shrink(board.clone(), SHRINK_MS, true).await?;
+        if self.is_small(&smallest) && smallest != board {
+            self.confirm(&smallest).await?;
+        }
+        let is_small = self.is_small(&board);
+        if !is_small && self.doubt.is_some() {
+            return Ok(false);
+        }
+        if self.confirm(&board).await? {
+            self.patience = (self.patience * 2).min(CONFIRM_MS / SMALL_BOARD_MS);
+        } else {
+            self.doubt.get_or_insert((Cause::TooSlow, detail, board));
+        }
+        Ok(is_small)
     }
 
     async fn shrink(
@@ -221,8 +219,11 @@ impl<R: Runner> Search<'_, R> {
                 if !tried.insert(candidate.row_strings()) {
                     continue;
                 }
-                let limit =
-                    if accepts_stalls { SHRINK_STALL_MS } else { self.limit_for(&candidate) };
+                let limit = if accepts_stalls {
+                    self.patience * SHRINK_STALL_MS
+                } else {
+                    self.limit_for(&candidate)
+                };
                 let Some(run) = self.failure(&candidate, limit, false).await? else { continue };
                 let is_ours = matches!(run.outcome, Outcome::Unjudged(_));
                 self.stalls += usize::from(run.outcome == Outcome::Hung || is_ours);
@@ -233,55 +234,5 @@ impl<R: Runner> Search<'_, R> {
             }
             return Ok(board);
         }
-    }
-
-    /// Ends the search if the board fails on a fresh start too.
-    async fn confirm(&mut self, board: &Board, limit_ms: u32) -> Flow<()> {
-        self.runner.progress(Phase::Confirming, self.boards, self.planned);
-        let Some(run) = self.failure(board, limit_ms, true).await? else { return Ok(()) };
-        if matches!(run.outcome, Outcome::Unjudged(_)) || run.has_stalled() && !self.is_small(board)
-        {
-            return Ok(());
-        }
-        if self.solves_other_puzzle(&run).await {
-            return Err(self.unjudged(Cause::OtherPuzzle, String::new()));
-        }
-        // Every known crash or hang already shows on a tiny board, so one that needs a larger board is
-        // none of them.
-        let is_explicable = run.answer().is_some() || board.height() * board.width() <= 12;
-        let words = || {
-            Answer::Order(if run.outcome == Outcome::Hung {
-                "hung".into()
-            } else {
-                run.text.clone()
-            })
-        };
-        Err(Box::new(Verdict::Counterexample {
-            expected: self.expected(board),
-            got: run.answer().unwrap_or_else(words),
-            suspects: if is_explicable {
-                mistakes::suspects(self.puzzle, board, &run)
-            } else {
-                Vec::new()
-            },
-            board: board.clone(),
-            outcome: run.outcome,
-            printed: run.printed,
-            boards: self.boards,
-        }))
-    }
-
-    /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
-    async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
-        if run.outcome == Outcome::Hung
-            || run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle)
-        {
-            return false;
-        }
-        let board = Board::from_rows(&["AA", "BB"]).expect("this is a board of every puzzle");
-        let request =
-            Request { board: &board, limit_ms: SMALL_BOARD_MS, is_fresh: self.is_always_fresh };
-        let answer = self.runner.run(request).await.answer();
-        Puzzle::ALL.into_iter().any(|other| other != self.puzzle && other.answer(&board) == answer)
     }
 }

@@ -1,0 +1,71 @@
+//! What can be said of one result on one board, without running the program.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use tiletrace_core::{Answer, Board, Puzzle};
+
+use crate::evidence::Mark;
+use crate::mistakes::{self, Model, Suspect};
+use crate::puzzles::describe;
+use crate::{Fact, Outcome, Run, deck};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Guess {
+    /// Each would end that way on this board. A mistake comes once for each thing that its forms do on the next.
+    pub predictions: Vec<Prediction>,
+    /// The smallest board on which they differ most, from each other and from the right answer.
+    pub telling: Option<Board>,
+    pub fact: Option<Fact>,
+}
+
+/// A suspect, and what it would do on the telling board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Prediction {
+    pub suspect: Suspect,
+    pub outcome: Outcome,
+    pub got: Answer,
+}
+
+pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
+    let forms = mistakes::fitting(puzzle, board, seen);
+    let merit = |other: &Board| {
+        let mark = |&model: &Model| {
+            (model.0, Mark::of(puzzle, other, &mistakes::run(puzzle, other, Some(model))))
+        };
+        let marks: Vec<_> = forms.iter().map(mark).collect();
+        let confused =
+            marks.iter().filter(|a| marks.iter().any(|b| a.0 != b.0 && a.1 == b.1)).count();
+        (Reverse(confused), marks.iter().filter(|each| each.1 != Mark::RIGHT).count())
+    };
+    let boards = if forms.is_empty() { Vec::new() } else { deck::deck(puzzle) };
+    // Of equals, the last wins.
+    let telling = boards
+        .into_iter()
+        .rev()
+        .filter(|other| other != board && other.height() * other.width() <= 150)
+        .max_by_key(merit);
+    let predictions = telling.iter().flat_map(|telling| {
+        forms.iter().map(move |&model| {
+            let run = mistakes::run(puzzle, telling, Some(model));
+            Prediction {
+                suspect: mistakes::suspect(puzzle, board, model),
+                outcome: run.outcome,
+                got: run.got(),
+            }
+        })
+    });
+    let mut distinct: Vec<Prediction> = Vec::new();
+    for next in predictions {
+        if !distinct
+            .iter()
+            .any(|each| each.suspect.mistake == next.suspect.mistake && each.got == next.got)
+        {
+            distinct.push(next);
+        }
+    }
+    let fact = seen.answer().and_then(|got| (describe(puzzle).fact)(board, &got));
+    Guess { predictions: distinct, telling, fact }
+}

@@ -1,0 +1,96 @@
+//! Reads the line of evidence that a harness prints:
+//!
+//! ```text
+//! tiletrace-evidence:PUZZLE:CHECKSUM:STATUS:BOARD:BEFORE:MARKS:RESULT;
+//! ```
+//!
+//! `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
+//! the mark after it. `RESULT` is a letter for the outcome, and then its text.
+
+use serde::Serialize;
+use tiletrace_core::{Board, Puzzle};
+
+use super::{checksum, encoded};
+use crate::evidence::{Inquiry, Mark};
+use crate::{Cause, Outcome, Report, Run, Verdict, deck};
+
+const LABEL: &str = "tiletrace-evidence:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Unread {
+    NoEvidence,
+    CutOff,
+    /// It comes from a harness of another release.
+    OtherDeck,
+}
+
+/// Of several runs in one text, the last counts.
+pub fn read(text: &str) -> Result<(Puzzle, Report), Unread> {
+    let lines: Vec<&str> = text.split(LABEL).skip(1).collect();
+    let mut readings = lines.iter().rev().map(|line| read_line(line));
+    let last = readings.next().ok_or(Unread::NoEvidence)?;
+    last.or_else(|fault| readings.find_map(Result::ok).ok_or(fault))
+}
+
+fn read_line(line: &str) -> Result<(Puzzle, Report), Unread> {
+    // A console may have wrapped it.
+    let line = line.split_once(';').ok_or(Unread::CutOff)?.0.replace(['\r', '\n'], "");
+    let fields: Vec<&str> = line.splitn(7, ':').collect();
+    let [puzzle, sum, status, board, before, marks, result] = fields[..] else {
+        return Err(Unread::CutOff);
+    };
+    let puzzle = Puzzle::from_name(puzzle).ok_or(Unread::OtherDeck)?;
+    let boards = deck::deck(puzzle);
+    if sum.parse() != Ok(checksum(&encoded(puzzle, &boards))) {
+        return Err(Unread::OtherDeck);
+    }
+    let marks = expanded(marks, boards.len()).ok_or(Unread::CutOff)?;
+    let count = marks.iter().filter(|&&mark| mark != Mark::NOT_RUN).count();
+    let at = |place: &str| -> Option<&Board> { boards.get(place.parse::<usize>().ok()?) };
+    let unjudged = |cause| Report::unjudged(cause, String::new(), at(board), count);
+
+    let report = match (status, at(board).zip(run_of(result)), at(before)) {
+        ("pass", ..) => Verdict::Pass { boards: count }.into(),
+        ("slow", ..) => unjudged(Cause::TooSlow),
+        ("unsteady", ..) => unjudged(Cause::Unsteady),
+        ("limit", ..) => unjudged(Cause::RuntimeLimit),
+        ("wrong", Some((board, run)), Some(before)) => {
+            Report::second_call(puzzle, before, board, run, count)
+        }
+        ("wrong", Some((board, run)), None) => {
+            let mut inquiry = Inquiry::new(puzzle, board, &run);
+            boards.iter().zip(marks).for_each(|(board, mark)| inquiry.weigh(board, mark));
+            Report::counterexample(puzzle, board, run, inquiry.suspects(), count)
+        }
+        _ => return Err(Unread::CutOff),
+    };
+    Ok((puzzle, report))
+}
+
+fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {
+    let (mut marks, mut times) = (Vec::new(), 0);
+    for byte in runs.bytes().filter(|byte| !byte.is_ascii_whitespace()) {
+        if byte.is_ascii_digit() {
+            times = (times * 10 + usize::from(byte - b'0')).min(length + 1);
+        } else if marks.len() <= length {
+            marks.resize(marks.len() + std::mem::take(&mut times).max(1), Mark(byte));
+        }
+    }
+    (marks.len() == length).then_some(marks)
+}
+
+fn run_of(result: &str) -> Option<Run> {
+    let (kind, text) = result.split_at_checked(1)?;
+    let outcome = match kind {
+        "c" => Outcome::Count,
+        "o" => Outcome::Order,
+        "x" => Outcome::Other,
+        "t" => Outcome::Threw,
+        "h" => Outcome::Hung,
+        "e" => Outcome::Exhausted,
+        _ => return None,
+    };
+    Some(Run::new(outcome, text))
+}

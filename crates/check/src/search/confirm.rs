@@ -1,0 +1,83 @@
+//! From a board that has failed to the report: that it fails again, and why.
+
+use tiletrace_core::{Answer, Board, Puzzle};
+
+use super::{CONFIRM_MS, Flow, Search};
+use crate::evidence::{Inquiry, Mark};
+use crate::mistakes::{self, Suspect};
+use crate::{Cause, Outcome, Phase, Report, Request, Run, Runner, deck, traps};
+
+const DIAGNOSIS_MS: f64 = 4_000.0;
+/// After this many, boards on which the program is expected to stall are skipped.
+const STALLS_FOR_DIAGNOSIS: usize = 3;
+/// The deck is taken in strides, so that a slow program still meets boards of every size.
+const STRIDE: usize = 16;
+
+impl<R: Runner> Search<'_, R> {
+    /// Ends the search if the board fails on a fresh start too. Else, returns whether it was answered rightly.
+    pub(super) async fn confirm(&mut self, board: &Board) -> Flow<bool> {
+        self.runner.progress(Phase::Confirming, self.boards, self.planned);
+        let Some(run) = self.failure(board, CONFIRM_MS, true).await? else { return Ok(true) };
+        if matches!(run.outcome, Outcome::Unjudged(_)) || run.has_stalled() && !self.is_small(board)
+        {
+            return Ok(false);
+        }
+        if self.solves_other_puzzle(&run).await {
+            return Err(self.unjudged(Cause::OtherPuzzle, String::new(), None));
+        }
+        let suspects = self.diagnose(board, &run).await;
+        Err(Box::new(Report::counterexample(self.puzzle, board, run, suspects, self.boards)))
+    }
+
+    async fn probe(&mut self, board: &Board) -> Run {
+        let request =
+            Request { board, limit_ms: self.limit_for(board), is_fresh: self.is_always_fresh };
+        self.runner.run(request).await
+    }
+
+    /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
+    async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
+        if run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle) {
+            return false;
+        }
+        // Boards of every puzzle. A faulty program for the other one need get only one of them right.
+        for rows in [["AA", "BB"], ["AB", "AB"]] {
+            let board = Board::from_rows(&rows).expect("this is a board");
+            let run = self.probe(&board).await;
+            let is_spelt = |answer: Answer| mistakes::bare(&run).eq(answer.to_string().bytes());
+            let mut others = Puzzle::ALL.into_iter().filter(|&other| other != self.puzzle);
+            if others.any(|other| other.answer(&board).is_some_and(is_spelt)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    async fn diagnose(&mut self, board: &Board, run: &Run) -> Vec<Suspect> {
+        let mut inquiry = Inquiry::new(self.puzzle, board, run);
+        let (traps, deck) = (traps(self.puzzle), deck::deck(self.puzzle));
+        let rest = (0..STRIDE).flat_map(|first| deck[first..].iter().step_by(STRIDE));
+        let mut deadline = self.runner.now_ms() + DIAGNOSIS_MS;
+        let mut stalls = 0;
+        for board in traps.iter().chain(rest.filter(|board| !traps.contains(board))) {
+            let started = self.runner.now_ms();
+            if inquiry.is_over() || started > deadline {
+                break;
+            }
+            let may_stall = stalls < STALLS_FOR_DIAGNOSIS && self.is_small(board);
+            if stalls > 0 && !may_stall && !inquiry.expects_answer(board) {
+                continue;
+            }
+            let run = self.probe(board).await;
+            if run.outcome == Outcome::Hung && may_stall {
+                stalls += 1;
+                deadline += self.runner.now_ms() - started;
+            }
+            // A right program may stall on a large board too.
+            if !run.has_stalled() || self.is_small(board) {
+                inquiry.weigh(board, Mark::of(self.puzzle, board, &run));
+            }
+        }
+        inquiry.suspects()
+    }
+}

@@ -1,0 +1,153 @@
+//! State that one call leaves for the next. Only a program that is right on a fresh start comes here.
+
+use tiletrace_core::Board;
+
+use super::{CONFIRM_MS, Flow, SHRINK_MS, Search};
+use crate::puzzles::describe;
+use crate::{
+    Cause, ExampleCall, Leftover, Outcome, Phase, Report, Request, Run, Runner, deck, shrink, traps,
+};
+
+const SEQUENCE_MS: f64 = 2_000.0;
+/// How many of the calls before a failure are tried as its cause.
+const EARLIER_CALLS: usize = 12;
+
+impl<R: Runner> Search<'_, R> {
+    /// `None` if the call could not be made or judged. Else the run, unless it gave the right answer.
+    async fn failure_with(
+        &mut self,
+        leftover: Leftover,
+        board: &Board,
+        limit_ms: u32,
+    ) -> Option<Option<Run>> {
+        let run =
+            self.runner.run_with(leftover, Request { board, limit_ms, is_fresh: false }).await?;
+        let is_excused = matches!(run.outcome, Outcome::Unjudged(_))
+            || run.has_stalled() && !self.is_small(board);
+        (!is_excused).then(|| (run.answer() != Some(self.expected(board))).then_some(run))
+    }
+
+    /// Where the judge solves many boards in one process, so do we.
+    pub(super) async fn try_second_calls(&mut self) -> Flow<()> {
+        let description = describe(self.puzzle);
+        if !description.shares_process {
+            return Ok(());
+        }
+        // An early return is what leaves most behind. After those, sizes go down as well as up.
+        let (dull, others): (Vec<Board>, Vec<Board>) = deck::deck(self.puzzle)
+            .into_iter()
+            .filter(|board| self.is_small(board))
+            .partition(|board| self.expected(board).to_string() == description.dull_answer);
+        let mut calls: Vec<&Board> = dull.iter().take(EARLIER_CALLS / 2).collect();
+        calls.extend(
+            others
+                .iter()
+                .zip(dull.iter().rev().cycle())
+                .flat_map(|(other, dull)| [other, other, dull]),
+        );
+
+        if self.failure(calls[0], CONFIRM_MS, true).await?.is_some() {
+            return Ok(());
+        }
+        let deadline = self.runner.now_ms() + SEQUENCE_MS;
+        for (index, &board) in calls.iter().enumerate().skip(1) {
+            match self.failure_with(Leftover::LastCall, board, self.limit_for(board)).await {
+                Some(None) if self.runner.now_ms() < deadline => {}
+                Some(Some(run)) => {
+                    return self.settle_second_call(&calls[..index], board, &run).await;
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    async fn settle_second_call(
+        &mut self,
+        earlier: &[&Board],
+        board: &Board,
+        run: &Run,
+    ) -> Flow<()> {
+        self.runner.progress(Phase::Shrinking, self.boards, self.planned);
+        // It may be wrong on its own.
+        self.confirm(board).await?;
+        // The first are the smallest, and the latest are the likeliest.
+        for &before in
+            earlier.iter().take(EARLIER_CALLS / 2).chain(earlier.iter().rev().take(EARLIER_CALLS))
+        {
+            let first = [before.clone(), board.clone()];
+            if self.second_call(&first, false).await?.is_none() {
+                continue;
+            }
+            for pair in [self.shrink_pair(first.clone()).await?, first] {
+                if let Some(run) = self.second_call(&pair, true).await?
+                    && self.confirm(&pair[1]).await?
+                {
+                    return Err(Box::new(Report::second_call(
+                        self.puzzle,
+                        &pair[0],
+                        &pair[1],
+                        run,
+                        self.boards,
+                    )));
+                }
+            }
+        }
+        // It took more than two calls. A lone stall, though, is the machine's.
+        if !run.has_stalled() {
+            self.doubt.get_or_insert((
+                Cause::Unsteady,
+                board.row_strings().join("/"),
+                board.clone(),
+            ));
+        }
+        Ok(())
+    }
+
+    /// The second run, if the first is right and the second is not.
+    async fn second_call(
+        &mut self,
+        [before, board]: &[Board; 2],
+        is_final: bool,
+    ) -> Flow<Option<Run>> {
+        let limit_ms = if is_final { CONFIRM_MS } else { self.limit_for(board) };
+        if self.failure(before, limit_ms, is_final).await?.is_some() {
+            return Ok(None);
+        }
+        Ok(self.failure_with(Leftover::LastCall, board, limit_ms).await.flatten())
+    }
+
+    async fn shrink_pair(&mut self, mut pair: [Board; 2]) -> Flow<[Board; 2]> {
+        let deadline = self.runner.now_ms() + SHRINK_MS;
+        'smaller: loop {
+            for which in [0, 1] {
+                for candidate in shrink::candidates(self.puzzle, &pair[which]) {
+                    if self.runner.now_ms() > deadline {
+                        return Ok(pair);
+                    }
+                    let mut smaller = pair.clone();
+                    smaller[which] = candidate;
+                    if self.second_call(&smaller, false).await?.is_some() {
+                        pair = smaller;
+                        continue 'smaller;
+                    }
+                }
+            }
+            return Ok(pair);
+        }
+    }
+
+    /// The search leaves a file's own examples out, but the judge would run them.
+    pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
+        for board in traps(self.puzzle) {
+            if let Some(run) = self.failure_with(Leftover::OwnExamples, &board, CONFIRM_MS).await? {
+                return Some(ExampleCall {
+                    expected: self.expected(&board),
+                    got: run.got(),
+                    board,
+                });
+            }
+        }
+        None
+    }
+}

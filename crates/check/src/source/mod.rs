@@ -1,0 +1,125 @@
+//! What can be told of a solution without running it.
+
+pub(crate) mod tokens;
+
+use serde::{Deserialize, Serialize};
+use tiletrace_core::Puzzle;
+
+use crate::harness;
+use crate::puzzles::describe;
+use tokens::tokens;
+
+/// The first four can be checked. The others can only be named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "SourceLanguage"))]
+pub enum Language {
+    JavaScript,
+    Python,
+    Java,
+    #[serde(rename = "C++")]
+    Cpp,
+    C,
+    #[serde(rename = "C#")]
+    CSharp,
+    Go,
+    Kotlin,
+    Ruby,
+    Rust,
+    Scala,
+    Swift,
+    TypeScript,
+}
+
+/// Without what a blog's listing adds unseen, and without a harness.
+pub fn cleaned(source: &str) -> String {
+    let visible = source.replace(['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'], "");
+    harness::removed(&visible.replace(['\u{a0}', '\u{3000}'], " "))
+}
+
+/// Each mention of `solution` before a bracket: the word before it, what is in the brackets, and what follows.
+fn signatures<'a>(
+    words: &'a [&'a str],
+) -> impl Iterator<Item = (&'a str, &'a [&'a str], &'a [&'a str])> {
+    (1..words.len()).filter_map(|at| {
+        let rest = words[at..]
+            .strip_prefix(&["solution", "("])
+            .or(words[at..].strip_prefix(&["Solution", "("]))?;
+        let end = rest.iter().position(|&word| word == ")").unwrap_or(rest.len());
+        Some((words[at - 1], &rest[..end], rest.get(end + 1..).unwrap_or_default()))
+    })
+}
+
+fn words(source: &str) -> Vec<&str> {
+    tokens(source).iter().map(|token| token.text).collect()
+}
+
+/// By the signature of `solution`, or else by a telling word.
+pub fn language(source: &str) -> Language {
+    use Language::*;
+    let words = words(source);
+    let has = |phrase: &[&str]| words.windows(phrase.len()).any(|window| window == phrase);
+    let by_signature = signatures(&words).find_map(|(before, parameters, after)| {
+        let takes = |word| parameters.contains(&word);
+        Some(match before {
+            "def" if takes("Int") => Scala,
+            "def" if !matches!(after.first(), Some(&":" | &"-")) && has(&["end"]) => Ruby,
+            "def" => Python,
+            "fun" => Kotlin,
+            "fn" => Rust,
+            "func" => {
+                if takes(":") {
+                    Swift
+                } else {
+                    Go
+                }
+            }
+            "function" => {
+                if takes(":") {
+                    TypeScript
+                } else {
+                    JavaScript
+                }
+            }
+            _ if !takes("int") => return None,
+            _ if takes("vector") => Cpp,
+            _ if takes("String") => Java,
+            _ if takes("string") && takes("[") && !has(&["#", "include"]) => CSharp,
+            _ if takes("char") && !has(&["std"]) => C,
+            _ => return None,
+        })
+    });
+    by_signature.unwrap_or_else(|| match () {
+        () if has(&["#", "include"]) => Cpp,
+        () if has(&["def"]) && !has(&["function"]) && !has(&["=", ">"])
+            || has(&["solution", "=", "lambda"]) =>
+        {
+            Python
+        }
+        () if has(&["import", "java"])
+            || has(&["public", "class"])
+            || has(&["String", "[", "]"]) =>
+        {
+            Java
+        }
+        () => JavaScript,
+    })
+}
+
+/// By the type that `solution` returns, or else by a telling word. Running it may show otherwise.
+pub fn puzzle(source: &str) -> Puzzle {
+    let words = words(source);
+    let types: Vec<&str> = signatures(&words)
+        .filter(|(_, parameters, _)| {
+            parameters.len() >= 5 && parameters.iter().any(|word| ["int", ":"].contains(word))
+        })
+        .flat_map(|(before, _, after)| {
+            [before]
+                .into_iter()
+                .chain(after.iter().copied().take(3).take_while(|&word| word != "{"))
+        })
+        .collect();
+    let find = |fits: &dyn Fn(Puzzle) -> bool| Puzzle::ALL.into_iter().find(|&puzzle| fits(puzzle));
+    find(&|puzzle| describe(puzzle).return_types.iter().any(|name| types.contains(name)))
+        .or_else(|| find(&|puzzle| describe(puzzle).signs.iter().any(|sign| source.contains(sign))))
+        .unwrap_or(Puzzle::ALL[0])
+}

@@ -1,0 +1,58 @@
+// Java and C++ on the page: the code goes out with a harness, and what that printed comes back.
+
+import { findProgram } from "../../scripts/shell.js";
+import { FAULTY_COMPILED, FRIENDS4_CPP } from "../solutions/compiled.js";
+import { button, clipboard, enter, expect, get, PHONE, paste, test } from "../support/browser.js";
+import { runOnJudge } from "../support/judge.js";
+
+test.skip(!process.env.CI && !(findProgram("javac") && findProgram("g++", "clang++")), "no compilers");
+test.use(PHONE);
+
+const faulty = (name) => FAULTY_COMPILED.find(({ mistake }) => mistake === name).source;
+
+/** The judge shows its own example's result round what was printed. */
+async function roundTrip(app, puzzle, extension, source) {
+  await enter(app, "check");
+  await app.fill("#check-source", source);
+  await expect(app.locator("#harness")).toContainText("never Submit");
+  await button(app, "Copy: Your code with the harness").tap();
+  const file = await clipboard(app);
+  const printed = await runOnJudge(puzzle, extension, file);
+  return {
+    file,
+    log: `테스트 1\n입력값 〉 2, 2, ["ZZ", "ZZ"]\n기댓값 〉 4\n실행 결과 〉 테스트를 통과하였습니다.\n출력 〉 ${printed}`,
+  };
+}
+
+test("Java: the output gives the board and the cause, also after a reload in between", async ({ app }) => {
+  const { file, log } = await roundTrip(app, "sacheon", "java", faulty("no_restart"));
+  await app.reload();
+  const output = app.getByLabel("Paste what it printed here");
+  await output.fill(log.slice(0, -60));
+  await expect(app.locator("#harness-fault")).toContainText("cut off");
+  await output.fill(log);
+  await expect(app.locator("#check-verdict")).toContainText("Counterexample found");
+  await expect(app.locator("#check-reasons li")).toHaveText(/does not go back to A/);
+  await expect(app.locator("#check-reasons")).toBeInViewport();
+  expect(log).toContain(JSON.stringify(await get(app.locator("#player"), "rows")).replaceAll(",", ", "));
+
+  // The file comes back from the judge's editor with its harness still in it.
+  await app.fill("#check-source", file);
+  await expect(app.getByRole("textbox", { name: "Your code with the harness" })).toHaveValue(file);
+});
+
+test("C++: the output can be pasted into the board's box too", async ({ app }) => {
+  for (const [source, verdict] of [
+    [faulty("fall_reverses"), /Counterexample found.*Falling reverses/s],
+    [FRIENDS4_CPP, /No difference/],
+  ]) {
+    const { log } = await roundTrip(app, "friends4", "cpp", source);
+    await enter(app, "watch");
+    await app.locator("#board").selectText();
+    await paste(app, log);
+    await expect(app.locator("#messages .error")).toHaveCount(0);
+    if (source !== FRIENDS4_CPP) await expect(app.locator("#expected")).toContainText("Your code returned");
+    await button(app, "See the verdict").tap();
+    await expect(app.locator("#check-finding")).toContainText(verdict);
+  }
+});

@@ -1,0 +1,169 @@
+// `tiletrace harness`, built with real compilers under a stand-in for the judge, and its output read as the page does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, parse_boards } from "../../dist/package/index.js";
+import { GENERATED } from "../../scripts/types.js";
+import { loadChecker } from "../../web/wasm/checker.js";
+import { friends4, sacheon } from "../bench/baseline.js";
+import {
+  FAULTY_COMPILED,
+  FRIENDS4_CPP,
+  FRIENDS4_JAVA,
+  PACKAGED_JAVA,
+  SACHEON_CPP,
+  SACHEON_JAVA,
+} from "../solutions/compiled.js";
+import { edited } from "../solutions/programs.js";
+import { NEEDS, save, tiletrace } from "../support/command.js";
+import { runOnJudge } from "../support/judge.js";
+
+await init();
+const checker = await loadChecker();
+
+/** Holds every harness to its limits on the way. */
+async function tryOnJudge(puzzle, extension, source, { lang = "ko", ...options } = {}) {
+  const { stdout: file, stderr } = await tiletrace([
+    "harness",
+    "--puzzle",
+    puzzle,
+    "--lang",
+    lang,
+    save(extension, source),
+  ]);
+  assert.match(stderr, /never Submit|누르면 안 됩니다/);
+  assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 30_000, `${Buffer.byteLength(file)} bytes`);
+  const output = await runOnJudge(puzzle, extension, file, options);
+  assert.ok(Buffer.byteLength(output.slice(0, output.indexOf(";\n"))) < 1950, output);
+  const [readPuzzle, report] = checker.read_harness_output(output).Ok ?? assert.fail(output);
+  assert.equal(readPuzzle, puzzle);
+  return { ...report, ...report.verdict, output };
+}
+
+for (const [index, { puzzle, extension, mistake, source }] of FAULTY_COMPILED.entries()) {
+  test(`the harness catches and names ${mistake} in ${extension}`, NEEDS[extension], async () => {
+    const found = await tryOnJudge(puzzle, extension, source, { lang: index % 2 ? "en" : "ko" });
+    assert.deepEqual(
+      found.suspects?.map((suspect) => suspect.mistake),
+      [mistake],
+      found.output,
+    );
+    const entries = parse_boards(found.output);
+    assert.deepEqual(
+      entries.flatMap((entry) => entry.error ?? []),
+      [],
+    );
+    const failed = entries.filter((entry) => entry.got !== undefined);
+    assert.deepEqual(failed[0].rows, found.board);
+    for (const { rows, expected, got } of failed) {
+      assert.equal(expected, { friends4, sacheon }[puzzle](rows));
+      assert.notEqual(got, expected);
+    }
+    assert.deepEqual(
+      entries.filter((entry) => entry.got === undefined).map(({ rows }) => rows),
+      found.before ? [found.before] : [],
+    );
+  });
+}
+
+test("those are all the mistakes that there are", () => {
+  const all = readFileSync(GENERATED, "utf8")
+    .match(/type Mistake =([^;]+);/)[1]
+    .match(/\w+/g);
+  assert.deepEqual(new Set(FAULTY_COMPILED.map(({ mistake }) => mistake)), new Set(all));
+});
+
+const GLOBAL_TOTAL = [["int total = 0;", ""]];
+const RIGHT = {
+  "a global total, prints, macros and names that POSIX has": [
+    "friends4",
+    "cpp",
+    edited(
+      FRIENDS4_CPP,
+      ...GLOBAL_TOTAL,
+      [
+        "int solution",
+        "#include <iostream>\n#define at(x) operator[](x)\n#define small 3\nint total, link[9], pipe, sync;\nint solution",
+      ],
+      ["const char EMPTY", 'for (int i = 0; i < 99; i++) cout << "a long line of debugging\\n"; const char EMPTY'],
+    ),
+  ],
+  "a static total, and prints": [
+    "friends4",
+    "java",
+    edited(
+      FRIENDS4_JAVA,
+      ...GLOBAL_TOTAL,
+      ["    public int solution", "    static int total;\n    public static int solution"],
+      ["while (true) {", 'while (true) { System.out.println("debugging ".repeat(300));'],
+    ),
+  ],
+  "a search": ["sacheon", "java", SACHEON_JAVA],
+  "a package, a Hangul name, a private method and its own main": ["sacheon", "java", PACKAGED_JAVA],
+  "bits/stdc++.h and its own main": ["sacheon", "cpp", SACHEON_CPP],
+};
+for (const [habits, [puzzle, extension, source]] of Object.entries(RIGHT)) {
+  test(`the harness passes ${extension} with ${habits}, and the example still runs`, NEEDS[extension], async () => {
+    const { verdict, output } = await tryOnJudge(puzzle, extension, source);
+    assert.equal(verdict, "pass", output);
+    assert.match(output, /^tiletrace: .*\n\n.*\ntiletrace-evidence.*;\nexample: (14|ABCD)\n$/);
+    assert.deepEqual(parse_boards(output.replace(/example.*/, "")), []);
+  });
+}
+
+for (const [extension, right, crash, exit] of [
+  ["cpp", FRIENDS4_CPP, "*(volatile int*)0 = 0;", "exit(0);"],
+  ["java", FRIENDS4_JAVA, "board[m] = null;", "System.exit(0);"],
+]) {
+  const run = (statement) =>
+    tryOnJudge("friends4", extension, edited(right, ["int total = 0;", `int total = 0; ${statement}`]));
+
+  test(`the harness gives a crash its board and no false cause, in ${extension}`, NEEDS[extension], async () => {
+    for (const statement of [crash, exit]) {
+      const { outcome, board, suspects, got } = await run(`if (m == 3) ${statement}`);
+      assert.deepEqual([outcome, board.length, suspects], ["threw", 3, []]);
+      if (extension === "java" && statement === crash) assert.equal(got, "ArrayIndexOutOfBoundsException (line 6)");
+    }
+  });
+
+  test(`the harness accuses no one of being slow on a large board, in ${extension}`, NEEDS[extension], async () => {
+    const { cause, board } = await run(
+      `while (m * n > 400) ${extension === "cpp" ? "*(volatile int*)&total = 0" : ""};`,
+    );
+    assert.deepEqual([cause, board.join("").length > 400], ["too_slow", true]);
+  });
+}
+
+test("a board that is too large to print is still found from the evidence", NEEDS.cpp, async () => {
+  const source = edited(SACHEON_CPP, ["tiles.clear();", 'if (m + n == 200) return "A"; tiles.clear();']);
+  const { board, output } = await tryOnJudge("sacheon", "cpp", source, { lang: "en" });
+  assert.deepEqual([board.length, board[0].length], [100, 100]);
+  assert.match(output, /too large to print/);
+});
+
+test("where fork fails, the harness accuses no one", NEEDS.cpp, async () => {
+  const [puzzle, extension, source] = Object.values(RIGHT)[0];
+  const before = 'extern "C" int fork() noexcept { return -1; }';
+  assert.equal((await tryOnJudge(puzzle, extension, source, { before })).cause, "runtime_limit");
+});
+
+test("where classes cannot be loaded anew, the harness accuses no one", NEEDS.java, async () => {
+  const [puzzle, extension, source] = Object.values(RIGHT)[1];
+  // Once the classes are loaded, their files are taken away.
+  const before = `var files = new java.io.File(".").listFiles((folder, name) -> name.endsWith(".class"));
+    for (var file : files) Class.forName(file.getName().replace(".class", ""), false, Judge.class.getClassLoader());
+    for (var file : files) file.delete();`;
+  assert.equal((await tryOnJudge(puzzle, extension, source, { before })).cause, "runtime_limit");
+});
+
+test("a file that cannot take a harness is told why", async () => {
+  for (const [extension, source, message] of [
+    ["py", "def solution(m, n, board): pass", /for Java and C\+\+/],
+    ["java", "class Solution { int solve() {} }", /No solution/],
+  ]) {
+    const { code, stdout, stderr } = await tiletrace(["harness", "--puzzle", "sacheon", save(extension, source)]);
+    assert.deepEqual([code, stdout], [2, ""]);
+    assert.match(stderr, message);
+  }
+});

@@ -1,0 +1,62 @@
+// Java and C++: gives the code back with a harness, and reads what that printed on the judge.
+
+/** @import { Model } from "../model/model.js" */
+/** @import { Checker } from "../wasm/checker.js" */
+
+import { say as sayOfPage } from "../locales/page.js";
+import { holdsEvidence } from "../model/code.js";
+import { copyBox } from "../ui/copy.js";
+import { byId, make } from "../ui/dom.js";
+import { announce } from "./finding.js";
+import { needsHarness, solutionOf } from "./solution.js";
+import { say } from "./words.js";
+
+/** @param {Model} model @param {Checker} checker */
+export function offerHarness(model, checker) {
+  const box = byId("harness-output", HTMLTextAreaElement);
+
+  model.watch(["code", "language"], () => {
+    const { language } = model;
+    const { source, puzzle, language: written } = solutionOf(checker, model.code);
+    byId("harness").hidden = !needsHarness(written);
+    if (!needsHarness(written)) return;
+    const subject = say(language, "checked_as", { puzzle: sayOfPage(language, puzzle), language: written });
+    byId("harness-title").textContent = say(language, "steps_title", { language: written });
+    const word = (/** @type {string} */ key) => say(language, /** @type {Parameters<typeof say>[1]} */ (key));
+    const { Ok: file, Err: cause } = checker.add_harness(puzzle, written, source, word);
+    byId("harness-file").replaceChildren(
+      file
+        ? copyBox(language, say(language, "with_harness"), file, subject)
+        : make("p", { className: "error" }, word(`cause_${cause}`)),
+    );
+  });
+
+  // Each run's output stands alone, so a paste replaces the last.
+  box.onpaste = () => box.select();
+  const read = () => (box.value.trim() ? checker.read_harness_output(box.value) : {});
+  function showFault() {
+    const { Err: fault } = read();
+    Object.assign(byId("harness-fault"), {
+      hidden: !fault,
+      textContent: fault ? say(model.language, `unread_${fault}`) : "",
+    });
+  }
+  box.oninput = () => {
+    const [puzzle, report] = read().Ok ?? [];
+    showFault();
+    if (puzzle && report) announce(model, { puzzle, report });
+    else model.set({ finding: undefined });
+  };
+  model.watch(["language"], showFault);
+
+  // The board's box takes the output too, and shows the failing board by itself.
+  let seen = "";
+  model.watch(["input"], () => {
+    const { text } = model.input;
+    if (text === seen || !holdsEvidence(text)) return;
+    seen = text;
+    const { Ok: [puzzle, report] = [], Err: fault } = checker.read_harness_output(text);
+    if (puzzle && report) model.set({ finding: { puzzle, report } });
+    else model.set({ notice: (language) => say(language, `unread_${fault ?? "cut_off"}`) });
+  });
+}
