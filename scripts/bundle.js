@@ -27,6 +27,9 @@ function bundle(options, config) {
   });
 }
 
+/** The page's indents and comments would take 150 bytes of the first load. @type {import("vite").Plugin} */
+const TRIM_HTML = { name: "trim-html", transformIndexHtml: (html) => html.replace(/^ +(<!--.*-->)?/gm, "") };
+
 /** Swaps the package's wasm for a smaller build of it. @param {"page" | "embed"} name */
 const withSolver = (name) => ({
   resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings", name)}/` }] },
@@ -46,7 +49,7 @@ export async function bundleSite() {
   const codeSplitting = { groups: [solver, { name: "page", tags: /** @type {["$initial"]} */ (["$initial"]) }] };
   await bundle(
     { outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } },
-    withSolver("page"),
+    { ...withSolver("page"), plugins: [TRIM_HTML] },
   );
   await bundleEmbed(outDir);
   copyPyodide(outDir);

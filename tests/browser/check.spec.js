@@ -211,20 +211,20 @@ test("state that is left over is shown: by a call before, or by the file's own e
 test("an unknown mistake gets a plain fact, and no cause", async ({ app }) => {
   await verdictOn(app, edited(FRIENDS4, ["total += marked.size", "total += marked.size + 1"]));
   await expect(app.locator("#check-reasons")).toHaveText(
-    "It is none of the mistakes that we know. That is 1 too many.",
+    "None of the mistakes that we know fits it. That is 1 too many.",
   );
 });
 
 test("one result on one board gives possible causes, and the board that tells them apart", async ({ app }) => {
   const [value, result] = [app.getByLabel("What it returned"), app.locator("#guess-result")];
   for (const [board, got, text] of [
-    ["ABB/CCA", '"BCA"', /takes C, but A is free too.*One board is no proof.*does not go back to A/],
+    ["ABB/CCA", '"BCA"', /takes C, but A is free too.*one of these.*does not go back to A/],
     ["ABB/CCA", "bca", "does not go back to A"],
     ["ABB/CCA", "CAB", "None of the known"],
     ["ABB/CCA", "bac", "That is the right answer"],
     ["ABB/CCA", "3", "Enter the letters"],
     ["CCBDE/AAADE/AAABF/CCBBF", "014", "That is the right answer"],
-    ["CCBDE/AAADE/AAABF/CCBBF", "16개", "overlaps count twice"],
+    ["CCBDE/AAADE/AAABF/CCBBF", "16개", /One board is no proof.*overlaps count twice/],
     ["CCBDE/AAADE/AAABF/CCBBF", "many", "Enter the number"],
     ["AAA/ABB/ABB/AAA", "4", /4 is the total after round 1.*one of these/],
   ]) {

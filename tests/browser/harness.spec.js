@@ -36,6 +36,16 @@ test("Java: the output gives the board and the cause, also after a reload in bet
   await expect(app.locator("#check-reasons")).toBeInViewport();
   expect(log).toContain(JSON.stringify(await get(app.locator("#player"), "rows")).replaceAll(",", ", "));
 
+  await app.reload();
+  await expect(app.locator("#check-reasons li")).toHaveText(/does not go back to A/);
+  await output.fill("");
+  await expect(app.locator("#check-verdict")).toBeEmpty();
+  await app.fill("#check-source", log);
+  await expect(app.locator("#check-source")).toHaveValue(faulty("no_restart"));
+  await expect(app.locator("#check-verdict")).toContainText("Counterexample found");
+  await app.fill("#check-source", FRIENDS4_CPP);
+  await expect(app.locator("#check-subject.warning")).toContainText("not for the code above");
+
   // The file comes back from the judge's editor with its harness still in it.
   await app.fill("#check-source", file);
   await expect(app.getByRole("textbox", { name: "Your code with the harness" })).toHaveValue(file);

@@ -251,7 +251,7 @@ test("the same seed gives the same verdict, and the plain report is complete", a
   const { stdout } = await tiletrace(["check", "--puzzle", "friends4", save("js", source)]);
   assert.match(
     stdout,
-    /^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*none of the mistakes/s,
+    /^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*None of the mistakes/s,
   );
   assert.match((await tiletrace(["check", "--help"])).stdout, /not a sandbox/);
 });

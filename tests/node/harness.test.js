@@ -99,7 +99,20 @@ const RIGHT = {
       ["while (true) {", 'while (true) { System.out.println("debugging ".repeat(300));'],
     ),
   ],
-  "a search": ["sacheon", "java", SACHEON_JAVA],
+  "no headers but its own, and names that streams have": [
+    "friends4",
+    "cpp",
+    edited(
+      FRIENDS4_CPP,
+      ["int total = 0;", "int total = 0, sync, write, open, close;"],
+      ["int solution", "int link;\nint solution"],
+    ),
+  ],
+  "classes that hide those of java.lang": [
+    "sacheon",
+    "java",
+    `${SACHEON_JAVA}class Object {} class Math {} enum Thread {}`,
+  ],
   "a package, a Hangul name, a private method and its own main": ["sacheon", "java", PACKAGED_JAVA],
   "bits/stdc++.h and its own main": ["sacheon", "cpp", SACHEON_CPP],
 };
@@ -134,6 +147,17 @@ for (const [extension, right, crash, exit] of [
     assert.deepEqual([cause, board.join("").length > 400], ["too_slow", true]);
   });
 }
+
+test("the harness reaches the last column and the latest rounds", NEEDS.java, async () => {
+  for (const [puzzle, source] of [
+    ["sacheon", edited(SACHEON_JAVA, ["x >= n", "x >= Math.min(n, 99)"])],
+    [
+      "friends4",
+      edited(FRIENDS4_JAVA, ["while (true) {", "for (int round = 0; ; round++) { if (round == 100) return total;"]),
+    ],
+  ])
+    assert.equal((await tryOnJudge(puzzle, "java", source)).verdict, "counterexample");
+});
 
 test("a board that is too large to print is still found from the evidence", NEEDS.cpp, async () => {
   const source = edited(SACHEON_CPP, ["tiles.clear();", 'if (m + n == 200) return "A"; tiles.clear();']);

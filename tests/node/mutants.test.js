@@ -99,6 +99,11 @@ test("a mistake that shows only at the limits is caught, and given no cause", as
     ["friends4", edited(FRIENDS4, ["return total", "return total & 255"])],
     ["sacheon", edited(SACHEON, ['tile >= "A"', 'tile >= "A" && tile < "Z"'])],
     ["sacheon", edited(SACHEON, [".sort()", ".sort().slice(0, 25)"])],
+    [
+      "friends4",
+      edited(FRIENDS4, ["while (true) {", "for (let round = 0; ; round++) { if (round === 150) return total;"]),
+    ],
+    ["sacheon", edited(SACHEON, ["x >= n", "x >= Math.min(n, 99)"])],
     ["sacheon", edited(SACHEON, ["y >= m", "y >= Math.min(m, 99)"])],
   ]) {
     assertHas(await check(puzzle, "js", source), { verdict: "counterexample", suspects: [] });

@@ -174,7 +174,8 @@ ${edited(FRIENDS4, ["(m, n, board)", "(m, n, board = [])"], ["let total = 0;", "
 test.each([[${EXAMPLE}]])("%i", (m, n, board) => expect(solution(m, n, board)).toBe(14));`,
   "js: a module that waits for its input, and collects its examples' results": `import * as readline from "node:readline/promises";
 import { readFileSync } from "fs";
-const text = "function solution(a) { return /*";
+const input = readFileSync(0), [M] = input,
+  text = "function solution(a) { return /*";
 ${FRIENDS4.replace("solution", "count")}
 const solution = (...values) => count(...values), results = [];
 results.push(solution(${EXAMPLE}));

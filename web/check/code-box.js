@@ -1,8 +1,10 @@
 // The box for the user's code, and the two things that can be said of it.
 
+/** @import { Edit } from "../model/edit.js" */
 /** @import { Model } from "../model/model.js" */
 
 import { holdsEvidence, holdsSolution } from "../model/code.js";
+import { difference } from "../model/edit.js";
 import { entriesOf, knownPuzzle } from "../model/input.js";
 import { byId, enable, linkButton } from "../ui/dom.js";
 import { bindBox, fillBox } from "../ui/text-box.js";
@@ -13,7 +15,14 @@ export function offerCodeBox(model) {
   const box = byId("check-source", HTMLTextAreaElement);
   const [language, puzzle] = ["check-language", "check-puzzle"].map((id) => byId(id, HTMLSelectElement));
   const [undo, redo] = [() => model.travelCode("past"), () => model.travelCode("future")];
-  bindBox(box, { edit: (edit) => model.editCode(edit), undo, redo });
+  /** A harness's output is never code, so it goes to its own box and leaves the code alone. @param {Edit} change */
+  function edit(change) {
+    if (!holdsEvidence(change.text) || holdsEvidence(model.code.text)) return model.editCode(change);
+    const { start, added } = difference(model.code.text, change.text);
+    fillBox(box, model.code.text);
+    model.set({ output: change.text.slice(start, start + added) });
+  }
+  bindBox(box, { edit, undo, redo });
   byId("check-undo").onclick = undo;
   byId("check-redo").onclick = redo;
   language.onchange = puzzle.onchange = () =>
@@ -29,9 +38,7 @@ export function offerCodeBox(model) {
   });
   model.watch(["code", "language"], () => {
     const { text } = model.code;
-    const isLog =
-      !holdsSolution(text) &&
-      (holdsEvidence(text) || (!/[{(]\s*$|=/m.test(text) && entriesOf(text, "auto").length > 0));
+    const isLog = !holdsSolution(text) && !/[{(]\s*$|=/m.test(text) && entriesOf(text, "auto").length > 0;
     const move = linkButton(say(model.language, "read_as_log"), () => {
       undo();
       model.replace(text);

@@ -45,7 +45,15 @@ export function showFinding(model, checker) {
     const subject = byId("check-subject");
     if (!finding) return subject.replaceChildren();
     const { puzzle, checked, report } = finding;
-    const key = !checked ? "from_harness" : checked.text === model.code.text ? "checked_as" : "outdated";
+    const isOther = !checked && model.code.text !== "" && solutionOf(checker, model.code).puzzle !== puzzle;
+    subject.className = isOther ? "warning" : "hint";
+    const key = isOther
+      ? "other_output"
+      : !checked
+        ? "from_harness"
+        : checked.text === model.code.text
+          ? "checked_as"
+          : "outdated";
     subject.textContent = say(language, key, { puzzle: sayOfPage(language, puzzle), language: checked?.language });
     const { board } = report;
     if (board && cellsOf(model.result) !== board.join("/"))

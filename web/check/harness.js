@@ -7,6 +7,7 @@ import { say as sayOfPage } from "../locales/page.js";
 import { holdsEvidence } from "../model/code.js";
 import { copyBox } from "../ui/copy.js";
 import { byId, make } from "../ui/dom.js";
+import { fillBox } from "../ui/text-box.js";
 import { announce } from "./finding.js";
 import { needsHarness, solutionOf } from "./solution.js";
 import { say } from "./words.js";
@@ -33,21 +34,25 @@ export function offerHarness(model, checker) {
 
   // Each run's output stands alone, so a paste replaces the last.
   box.onpaste = () => box.select();
-  const read = () => (box.value.trim() ? checker.read_harness_output(box.value) : {});
-  function showFault() {
+  const read = () => (model.output.trim() ? checker.read_harness_output(model.output) : {});
+  box.oninput = () => model.set({ output: box.value });
+  model.watch(["output", "language"], () => {
     const { Err: fault } = read();
+    fillBox(box, model.output);
     Object.assign(byId("harness-fault"), {
       hidden: !fault,
       textContent: fault ? say(model.language, `unread_${fault}`) : "",
     });
-  }
-  box.oninput = () => {
+  });
+  // What is there after a reload is not news, and must not replace the board.
+  let isRestored = true;
+  model.watch(["output"], () => {
     const [puzzle, report] = read().Ok ?? [];
-    showFault();
-    if (puzzle && report) announce(model, { puzzle, report });
-    else model.set({ finding: undefined });
-  };
-  model.watch(["language"], showFault);
+    const finding = puzzle && report && { puzzle, report };
+    if (finding && !isRestored) announce(model, finding);
+    else model.set({ finding });
+    isRestored = false;
+  });
 
   // The board's box takes the output too, and shows the failing board by itself.
   let seen = "";
@@ -58,5 +63,6 @@ export function offerHarness(model, checker) {
     const { Ok: [puzzle, report] = [], Err: fault } = checker.read_harness_output(text);
     if (puzzle && report) model.set({ finding: { puzzle, report } });
     else model.set({ notice: (language) => say(language, `unread_${fault ?? "cut_off"}`) });
+    byId("check-finding").scrollIntoView({ block: "nearest" });
   });
 }

@@ -62,7 +62,7 @@ export function offerSearch(model, checker) {
     running = new AbortController();
     bar.removeAttribute("value");
     byId("check-phase").textContent = "";
-    model.set({ finding: undefined });
+    model.set({ finding: undefined, output: "" });
     render();
     const finding = await search(running.signal);
     running = undefined;

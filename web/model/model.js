@@ -39,6 +39,8 @@ export class Model extends BoardModel {
   report = reportOf();
   /** The checker's latest. @type {Finding | undefined} */
   finding;
+  /** What a harness printed. */
+  output = "";
   /** How the board is to be put in a post. */
   post = { place: "velog", theme: "auto", autoplay: false, image: "" };
   #shelves;
@@ -50,7 +52,7 @@ export class Model extends BoardModel {
     this.#shelves = shelves;
     this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
     this.language = language;
-    const { view, post, report } = shelves.tab.read("view");
+    const { view, post, report, output } = shelves.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === view) ?? "watch";
     // These come before any view's watcher, so no view sees the stale values.
@@ -62,8 +64,9 @@ export class Model extends BoardModel {
     });
     this.post = shapedLike(this.post, post);
     this.report = shapedLike(this.report, report);
-    this.watch(["view", "post", "report"], () =>
-      shelves.tab.write("view", { view: this.view, post: this.post, report: this.report }),
+    this.output = typeof output === "string" ? output : "";
+    this.watch(["view", "post", "report", "output"], () =>
+      shelves.tab.write("view", { view: this.view, post: this.post, report: this.report, output: this.output }),
     );
   }
 
@@ -88,7 +91,7 @@ export class Model extends BoardModel {
     return this.#code.future.length > 0;
   }
 
-  /** @param {Partial<Pick<Model, "notice" | "finding" | "report" | "post">>} fields */
+  /** @param {Partial<Pick<Model, "notice" | "finding" | "output" | "report" | "post">>} fields */
   set(fields) {
     Object.assign(this, fields);
     this.tell();

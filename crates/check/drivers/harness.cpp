@@ -2,7 +2,15 @@
 // and `src/harness/output.rs` reads what both print. It must build as C++17, with the standard library and POSIX alone.
 // A result is a letter and a text: c a count, o an order, x another value, t threw, h hung, e out of memory.
 
-`BEFORE_HEADERS`
+`BEFORE_POSIX`
+#include <fcntl.h>
+#include <strings.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+`AFTER_POSIX`
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -12,13 +20,6 @@
 #include <string>
 #include <type_traits>
 #include <vector>
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
-`AFTER_HEADERS`
 
 namespace tiletrace {
 using Text = std::string;

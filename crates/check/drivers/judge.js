@@ -160,6 +160,17 @@ export function createJudge({ statements, hasFewParameters, syntaxError }, requi
 
   let hasExamples = false;
 
+  /** Why the statement that declares a name was left out. @param {Map<number, Run>} leftOut @param {unknown[]} names */
+  const whyAbsent = (leftOut, ...names) =>
+    [...leftOut].find(([at]) => statements[at].names.some((name) => names.includes(name)))?.[1];
+
+  /** The first cause of an error that is for want of such a name. @param {unknown} error @param {Map<number, Run>} leftOut */
+  function explain(error, leftOut) {
+    // Safari puts the name last.
+    const words = error instanceof ReferenceError ? error.message.split(" ") : [];
+    return whyAbsent(leftOut, words[0], words.at(-1));
+  }
+
   /** @param {boolean} runsExamples */
   function loader(runsExamples) {
     /** By place, with why. @type {Map<number, Run>} */
@@ -207,7 +218,7 @@ export function createJudge({ statements, hasFewParameters, syntaxError }, requi
         return tiletrace.find();
       } catch (error) {
         tiletrace.excuse(error);
-        leftOut.set(tiletrace.at, failure(error, "load_failed"));
+        leftOut.set(tiletrace.at, explain(error, leftOut) ?? failure(error, "load_failed"));
         program = undefined;
         return load();
       } finally {
@@ -222,9 +233,6 @@ export function createJudge({ statements, hasFewParameters, syntaxError }, requi
   let solution;
   /** The first board gets what `prepare` loaded, so that a fresh start runs the file just once. */
   let isUnused = false;
-
-  /** Why the statement that declares a name was left out. @param {(name: string) => boolean} isWanted */
-  const whyAbsent = (isWanted) => [...plain.leftOut].find(([at]) => statements[at].names.some(isWanted))?.[1];
 
   /** @returns {Run} */
   function prepare() {
@@ -253,7 +261,7 @@ export function createJudge({ statements, hasFewParameters, syntaxError }, requi
     }
     isUnused = true;
     if (typeof solution === "function" && !hasFewParameters) return { outcome: "ready" };
-    return whyAbsent((name) => name === "solution") ?? { outcome: "no_solution" };
+    return whyAbsent(plain.leftOut, "solution") ?? { outcome: "no_solution" };
   }
 
   /** @param {string[]} rows @param {string} [leftover] @returns {Run} */
@@ -271,8 +279,7 @@ export function createJudge({ statements, hasFewParameters, syntaxError }, requi
         text: show(value),
       };
     } catch (error) {
-      const words = error instanceof ReferenceError ? error.message.split(/[\s']+/) : [];
-      return whyAbsent((name) => words[0] === name || words.at(-1) === name) ?? failure(error, "threw");
+      return explain(error, plain.leftOut) ?? failure(error, "threw");
     }
   }
 

@@ -5,7 +5,6 @@ top-level statement that did it. It must run on the judge's Python, 3.8.
 """
 
 from __future__ import annotations
-
 import __future__
 
 import ast

@@ -4,7 +4,7 @@
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
     Declaration, ExportDefaultDeclarationKind, Expression, FormalParameters, ImportDeclaration,
-    ImportDeclarationSpecifier, Statement,
+    ImportDeclarationSpecifier, Statement, VariableDeclaration,
 };
 use oxc_parser::{ParseOptions, Parser};
 use oxc_span::{GetSpan, SourceType, Span};
@@ -22,7 +22,7 @@ pub struct Script {
     pub syntax_error: Option<String>,
 }
 
-/// One statement, with the comments before it. Joined, the pieces keep every line where it was.
+/// One statement, or one variable of a declaration. Joined, the pieces keep every line where it was.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Piece {
@@ -47,40 +47,49 @@ pub fn split(source: &str) -> Script {
         return Script { syntax_error, ..Script::default() };
     }
 
-    let mut script = Script::default();
-    let mut end = 0;
-    for statement in &parsed.program.body {
-        let span = statement.span();
-        let Piece { code, names } = script.rewrite(statement, &source);
-        let lost_lines =
-            span.source_text(&source).matches('\n').count() - code.matches('\n').count();
-        let code = Span::new(end, span.start).source_text(&source).to_owned()
-            + &"\n".repeat(lost_lines)
-            + &code;
-        script.statements.push(Piece { code, names });
-        end = span.end;
-    }
-    script
+    let mut splitter = Splitter { source: &source, script: Script::default(), end: 0 };
+    parsed.program.body.iter().for_each(|statement| splitter.statement(statement));
+    splitter.script
 }
 
-impl Script {
+struct Splitter<'a> {
+    source: &'a str,
+    script: Script,
+    /// Where the last piece's code ends in the source.
+    end: u32,
+}
+
+impl Splitter<'_> {
+    fn text(&self, span: Span) -> String {
+        span.source_text(self.source).into()
+    }
+
+    /// `code` stands for what is at `span`.
+    fn add(&mut self, span: Span, code: String, names: Vec<String>) {
+        let lines = self.text(Span::new(self.end, span.end)).matches('\n').count();
+        let code = "\n".repeat(lines - code.matches('\n').count()) + &code;
+        self.script.statements.push(Piece { code, names });
+        self.end = span.end;
+    }
+
     /// Only a script can be loaded anew for each board, so imports and exports become CommonJS.
-    fn rewrite(&mut self, statement: &Statement, source: &str) -> Piece {
-        let plain = |code| Piece { code, names: Vec::new() };
+    fn statement(&mut self, statement: &Statement) {
+        let span = statement.span();
         match statement {
-            Statement::ImportDeclaration(import) => as_require(import, source),
-            Statement::ExportAllDeclaration(_) => Piece::default(),
-            Statement::ExportNamedDeclaration(export) => match &export.declaration {
-                Some(declaration) => self.declared(declaration, source),
-                None => {
-                    let entry = export.specifiers.iter().find(|each| each.exported.name() == ENTRY);
-                    plain(entry.map_or(String::new(), |each| {
-                        format!("exports.{ENTRY} = {}", each.local.name())
-                    }))
+            Statement::ImportDeclaration(import) => self.import(import),
+            Statement::ExportAllDeclaration(_) => {}
+            Statement::ExportNamedDeclaration(export) => {
+                export.declaration.iter().for_each(|declaration| self.declaration(declaration));
+                for entry in export.specifiers.iter().filter(|each| each.exported.name() == ENTRY) {
+                    self.add(
+                        entry.span,
+                        format!("exports.{ENTRY} = {}", entry.local.name()),
+                        Vec::new(),
+                    );
                 }
-            },
+            }
             Statement::ExportDefaultDeclaration(export) => {
-                let code = export.declaration.span().source_text(source);
+                let code = self.text(export.declaration.span());
                 let id = match &export.declaration {
                     ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
                         function.id.as_ref()
@@ -89,73 +98,70 @@ impl Script {
                     _ => None,
                 };
                 match id {
-                    Some(id) => Piece { code: code.into(), names: vec![id.name.to_string()] },
-                    None => plain(format!("module.exports = {code}")),
+                    Some(id) => self.add(span, code, vec![id.name.to_string()]),
+                    None => self.add(span, format!("module.exports = {code}"), Vec::new()),
                 }
             }
             _ => match statement.as_declaration() {
-                Some(declaration) => self.declared(declaration, source),
-                None => plain(statement.span().source_text(source).into()),
+                Some(declaration) => self.declaration(declaration),
+                None => self.add(span, self.text(span), Vec::new()),
             },
         }
     }
 
-    fn declared(&mut self, declaration: &Declaration, source: &str) -> Piece {
-        let mut code = declaration.span().source_text(source).to_owned();
-        let mut names: Vec<String> =
-            declaration.id().iter().map(|id| id.name.to_string()).collect();
+    fn declaration(&mut self, declaration: &Declaration) {
+        let names: Vec<String> = declaration.id().iter().map(|id| id.name.to_string()).collect();
         match declaration {
+            Declaration::VariableDeclaration(variables) => return self.variables(variables),
             Declaration::FunctionDeclaration(function) if names == [ENTRY] => {
                 self.count(&function.params)
             }
-            Declaration::VariableDeclaration(variables) => {
-                for variable in &variables.declarations {
-                    names.extend(
-                        variable.id.get_binding_identifiers().iter().map(|id| id.name.to_string()),
-                    );
-                    match variable
-                        .init
-                        .as_ref()
-                        .filter(|_| names.last().is_some_and(|name| name == ENTRY))
-                    {
-                        Some(Expression::ArrowFunctionExpression(function)) => {
-                            self.count(&function.params)
-                        }
-                        Some(Expression::FunctionExpression(function)) => {
-                            self.count(&function.params)
-                        }
-                        _ => {}
-                    }
-                }
-                // The driver stands in for it while the file loads.
-                if variables.kind.is_const() && names.iter().any(|name| name == ENTRY) {
-                    code.replace_range(.."const".len(), "let");
-                }
-            }
             _ => {}
         }
-        Piece { code, names }
+        self.add(declaration.span(), self.text(declaration.span()), names);
+    }
+
+    /// One by one, so that a variable that reads input takes no other with it.
+    fn variables(&mut self, variables: &VariableDeclaration) {
+        for variable in &variables.declarations {
+            let names: Vec<String> = variable
+                .id
+                .get_binding_identifiers()
+                .iter()
+                .map(|id| id.name.to_string())
+                .collect();
+            let is_entry = names == [ENTRY];
+            match variable.init.as_ref().filter(|_| is_entry) {
+                Some(Expression::ArrowFunctionExpression(function)) => self.count(&function.params),
+                Some(Expression::FunctionExpression(function)) => self.count(&function.params),
+                _ => {}
+            }
+            // The driver stands in for `solution` while the file loads.
+            let kind =
+                if is_entry && variables.kind.is_const() { "let" } else { variables.kind.as_str() };
+            self.add(variable.span, format!("{kind} {}", self.text(variable.span)), names);
+        }
     }
 
     fn count(&mut self, parameters: &FormalParameters) {
-        self.has_few_parameters =
+        self.script.has_few_parameters =
             parameters.rest.is_none() && matches!(parameters.items.len(), 1 | 2);
     }
-}
 
-fn as_require(import: &ImportDeclaration, source: &str) -> Piece {
-    let module = format!("require({})", import.source.span.source_text(source));
-    let mut piece = Piece { code: format!("{module};"), names: Vec::new() };
-    for specifier in import.specifiers.iter().flatten() {
-        let member = match specifier {
-            ImportDeclarationSpecifier::ImportSpecifier(named) => {
-                format!("[{:?}]", named.imported.name().as_str())
-            }
-            _ => String::new(),
-        };
-        let name = specifier.local().name;
-        piece.code += &format!("const {name} = {module}{member};");
-        piece.names.push(name.to_string());
+    fn import(&mut self, import: &ImportDeclaration) {
+        let module = format!("require({:?})", import.source.value.as_str());
+        let (mut code, mut names) = (format!("{module};"), Vec::new());
+        for specifier in import.specifiers.iter().flatten() {
+            let member = match specifier {
+                ImportDeclarationSpecifier::ImportSpecifier(named) => {
+                    format!("[{:?}]", named.imported.name().as_str())
+                }
+                _ => String::new(),
+            };
+            let name = specifier.local().name;
+            code += &format!("const {name} = {module}{member};");
+            names.push(name.to_string());
+        }
+        self.add(import.span, code, names);
     }
-    piece
 }

@@ -30,6 +30,6 @@ pub fn adapt(source: &str) -> Result<String, Cause> {
     let before = lines(&Vec::from_iter(macros), undefine)
         + &lines(&taken, |name| format!("#define {name} tiletrace_{name}\n"));
     Ok(TEMPLATE
-        .replace("`BEFORE_HEADERS`", &before)
-        .replace("`AFTER_HEADERS`", &lines(&taken, undefine)))
+        .replace("`BEFORE_POSIX`", &before)
+        .replace("`AFTER_POSIX`", &lines(&taken, undefine)))
 }

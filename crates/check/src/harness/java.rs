@@ -8,6 +8,8 @@ use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/Harness.java");
 const START: &str = "{ Tiletrace.start(); }";
+/// What the harness uses of that package. A user's class of the same name would hide it.
+const JAVA_LANG: &str = "Class ClassLoader Exception Integer Long Math Object Runnable Runtime StringBuilder Thread Throwable";
 /// The class that the judge makes.
 const ENTRY: &str = "Solution";
 
@@ -72,5 +74,22 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
              return ({returns}) Tiletrace.Check.forward(m, n, board);\n}}\n}}\n"
         );
     }
-    Ok((code, template))
+    let types = tokens
+        .windows(2)
+        .filter(|pair| ["class", "enum", "interface", "record"].contains(&pair[0].text));
+    let hidden: Vec<&str> = types
+        .map(|pair| pair[1].text)
+        .filter(|name| JAVA_LANG.split(' ').any(|own| own == *name))
+        .collect();
+    Ok((code, qualified(template, &hidden)))
+}
+
+fn qualified(mut template: String, names: &[&str]) -> String {
+    let starts: Vec<usize> = tokens(&template)
+        .iter()
+        .filter(|token| names.contains(&token.text))
+        .map(|token| token.start)
+        .collect();
+    starts.into_iter().rev().for_each(|start| template.insert_str(start, "java.lang."));
+    template
 }

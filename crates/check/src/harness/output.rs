@@ -14,6 +14,8 @@ use super::{checksum, encoded};
 use crate::evidence::{Inquiry, Mark};
 use crate::{Cause, Outcome, Report, Run, Verdict, deck};
 
+/// A harness cuts a result off at this length.
+const LONGEST_RESULT: usize = 90;
 const LABEL: &str = "tiletrace-evidence:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -92,5 +94,8 @@ fn run_of(result: &str) -> Option<Run> {
         "e" => Outcome::Exhausted,
         _ => return None,
     };
-    Some(Run::new(outcome, text))
+    Some(Run::new(
+        outcome,
+        if result.len() < LONGEST_RESULT { text.into() } else { format!("{text}…") },
+    ))
 }

@@ -38,3 +38,29 @@ pub fn cascade(random: &mut Random, height: usize, width: usize, letters: usize)
     let row = |level: usize| stacks.iter().map(|stack| stack[level]).collect();
     grid::to_board(&(0..height).rev().map(row).collect())
 }
+
+/// Loses one square a round, for hundreds of rounds at the largest size. In each pair of columns, every square is
+/// pushed into the middle of the one before. A square under the pair's left column keeps it out of line until its turn.
+pub(super) fn staircase(side: usize) -> Board {
+    let mut stacks: Vec<Vec<u8>> = vec![Vec::new(); side];
+    let push = |pair: &mut [Vec<u8>], level: usize, block: u8| {
+        pair[..2].iter_mut().for_each(|stack| drop(stack.splice(level..level, [block; 2])));
+    };
+    for col in (0..side - 1).step_by(2) {
+        let mut level = usize::from(col > 0);
+        if col > 0 {
+            push(&mut stacks[col - 1..], 0, b'X');
+            stacks[col + 1].push(b'Z');
+        }
+        while stacks[col].len() + 4 <= side {
+            // Neighbouring pairs have different letters, so no square forms between them by chance.
+            push(&mut stacks[col..], level, b'A' + (col % 4 * 5 + level % 10) as u8);
+            level += 1;
+        }
+    }
+    let block =
+        |level: usize, col: usize| stacks[col].get(level).copied().unwrap_or(b"YZ"[col % 2]);
+    grid::to_board(
+        &(0..side).rev().map(|level| (0..side).map(|col| block(level, col)).collect()).collect(),
+    )
+}

@@ -1,7 +1,7 @@
 use super::generate;
 use crate::description::Recipe;
 
-pub const RECIPES: [(usize, Recipe); 5] = [
+pub const RECIPES: [(usize, Recipe); 6] = [
     (700, |random, share| {
         let ([height, width], letters) = (random.sides(2, 3 + share / 25), random.within(2..=3));
         generate::few_letters(random, height, width, letters)
@@ -26,12 +26,14 @@ pub const RECIPES: [(usize, Recipe); 5] = [
             _ => generate::few_letters(random, height, width, letters),
         }
     }),
+    (2, |_, share| generate::staircase(if share == 0 { 30 } else { 16 })),
 ];
 
-pub const DECK: [(usize, Recipe); 5] = [
+pub const DECK: [(usize, Recipe); 6] = [
     (260, RECIPES[0].1),
     (150, RECIPES[1].1),
     (4, RECIPES[2].1),
     (10, RECIPES[3].1),
     (3, RECIPES[4].1),
+    RECIPES[5],
 ];

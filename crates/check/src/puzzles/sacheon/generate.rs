@@ -49,6 +49,13 @@ pub fn near_miss(
     grid::to_board(&grid)
 }
 
+/// Tiles in the far corners, where an array that is one short gives way.
+pub(super) fn corners([height, width]: [usize; 2]) -> Board {
+    let (bottom, right) = (height - 1, width - 1);
+    let inner = grid::with(&vec![vec![EMPTY; width]; height], &[[0, right], [bottom, 0]], b'A');
+    grid::to_board(&grid::with(&inner, &[[0, 0], [bottom, right]], b'B'))
+}
+
 /// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like
 /// to stand on earlier routes, which is what makes letters wait. Also returns the routes' cells.
 fn build(

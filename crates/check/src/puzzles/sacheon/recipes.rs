@@ -4,7 +4,7 @@ use super::generate;
 use crate::Random;
 use crate::description::Recipe;
 
-pub const RECIPES: [(usize, Recipe); 6] = [
+pub const RECIPES: [(usize, Recipe); 7] = [
     (900, |random, share| {
         let [height, width] = random.sides(2, 3 + share / 40);
         let (pairs, walls) = (random.within(1..=1 + height * width / 4), random.pick(&[0, 15, 35]));
@@ -32,14 +32,18 @@ pub const RECIPES: [(usize, Recipe); 6] = [
         let [height, width] = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
         built(random, height, width, 26)
     }),
+    (5, |_, share| {
+        generate::corners([[1, 100], [100, 1], [2, 100], [100, 2], [100, 100]][share / 20])
+    }),
 ];
 
-pub const DECK: [(usize, Recipe); 6] = [
+pub const DECK: [(usize, Recipe); 7] = [
     (380, RECIPES[0].1),
     (150, RECIPES[1].1),
     (110, RECIPES[2].1),
     (5, RECIPES[3].1),
     (10, RECIPES[4].1),
+    RECIPES[6],
     // With no walls, or nothing but walls, the largest size takes little room to write down.
     (2, |random, share| generate::solvable(random, 100, 100, 26, 2 * share)),
 ];
