@@ -106,7 +106,7 @@ table(
 );
 
 const page = await open();
-await page.click("#share > summary");
+await page.click("#views [value=share]");
 const gifs = [];
 for (const board of [...OFFICIAL.map((example) => example.board), longCascade(30).join("/")]) {
   await page.fill("#board", board);

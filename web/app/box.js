@@ -45,10 +45,9 @@ export function selectPlace(place) {
 /** @param {Model} model */
 export function showBox(model) {
   const marks = byId("marks");
-  const followScroll = () => {
+  box.onscroll = () => {
     marks.style.translate = `${-box.scrollLeft}px ${-box.scrollTop}px`;
   };
-  box.onscroll = followScroll;
   bindBox(box, model, () => !!model.input.origin);
 
   model.watch(["input", "entry"], () => {
@@ -64,7 +63,6 @@ export function showBox(model) {
       return [before, make("mark", {}, text.slice(start, end))];
     });
     marks.replaceChildren(...parts);
-    followScroll();
   });
   // While the user types, the caret decides what is in sight.
   model.watch(["entry"], () => document.activeElement === box || requestAnimationFrame(reveal));

@@ -15,8 +15,8 @@ import { parse_boards } from "../wasm/reader.js";
  * @property {number} [lineage] the same for all that grew from one edited link, or from none. A link has none
  */
 
-/** The judge's largest board. Reading a larger one twice would hold up typing. */
-const MOST_CELLS_READ_TWICE = 10_000;
+/** Reading a large board twice holds up typing. Without a doubt about it, only a small one can fit both puzzles. */
+const MOST_CELLS_READ_TWICE = { sound: 900, doubtful: 10_000 };
 
 export const EXAMPLES = PUZZLES.flatMap(({ name, examples }) =>
   examples.map((board, index) => ({ puzzle: name, text: board.replaceAll("/", "\n"), number: index + 1 })),
@@ -93,7 +93,8 @@ export function follow(before, selected, after, isPaste) {
 /** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
 export function otherPuzzleFor(entry) {
   const grid = gridOf(entry);
-  if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > MOST_CELLS_READ_TWICE)) return undefined;
+  const most = MOST_CELLS_READ_TWICE[entry?.warnings?.length ? "doubtful" : "sound"];
+  if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > most)) return undefined;
   return PUZZLES.map(({ name }) => name).find((name) => {
     const other = name !== grid.puzzle && entriesOf(sizedList(grid.rows), name)[0];
     if (!other) return false;
