@@ -187,6 +187,21 @@ test("cpp: reopened streams, Latin-1 comments and a compiler at a relative path"
   assertHas(await check("friends4", "cpp", Buffer.from(source, "latin1"), options), { verdict: "pass" });
 });
 
+test("cpp: each linker for Windows is given its own flag for the stack", {
+  skip: process.platform === "win32" && "no sh",
+}, async () => {
+  const CXX = join(folder, "cross");
+  writeFileSync(CXX, '#!/bin/sh\n[ "$1" = -dumpmachine ] && echo "$TARGET" && exit\necho "$@"\nexit 1\n', {
+    mode: 0o755,
+  });
+  for (const [TARGET, detail] of [
+    ["x86_64-pc-windows-msvc", /-Wl,\/STACK:8388608$/m],
+    ["x86_64-w64-mingw32", /-Wl,--stack,8388608$/m],
+    ["x86_64-linux-gnu", /-o solution$/m],
+  ])
+    assertHas(await check("friends4", "cpp", "", { env: { CXX, TARGET } }), { detail });
+});
+
 test("cpp: a compile error is that of the newest standard", NEEDS.cpp, async () => {
   const source = edited(FRIENDS4_CPP, ["int total = 0;", "int total = set<int>().contains(1); oops;"]);
   const { detail } = await check("friends4", "cpp", source);

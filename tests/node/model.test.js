@@ -332,6 +332,14 @@ test("code that was edited in the box, or pasted beside a board, goes to the che
   }
 });
 
+test("code that was typed in the box, with a slip on the way, goes to the checker whole", () => {
+  const model = openTab();
+  model.replace("");
+  type(model, "def solux\btion(m, n, board): pass");
+  model.checkPastedCode();
+  assert.equal(model.code.text, "def solution(m, n, board): pass");
+});
+
 test("a reload keeps what was entered in the panels", () => {
   const model = openTab();
   const post = { place: "tistory", theme: "dark", autoplay: true, image: "a.gif" };

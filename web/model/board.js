@@ -164,7 +164,9 @@ export class BoardModel extends Watched {
   takeOut(isOfKind) {
     const { text } = this.input;
     const before = this.#draft.past.findLast((step) => !isOfKind(step.text));
-    const isBeside = !!before?.text && (text.startsWith(before.text) || text.endsWith(before.text));
+    const touches = !!before && (text.startsWith(before.text) || text.endsWith(before.text));
+    // An earlier text that is no board is just how far the typing had come.
+    const isBeside = touches && entriesOf(before.text, "auto").length > 0;
     // Code that brings a board of its own goes on showing it.
     if (before && (isBeside || !this.result)) this.#step(before);
     if (!isBeside) return text;
