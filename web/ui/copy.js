@@ -36,7 +36,7 @@ export function copyBox(language, label, text, note = "") {
 /** A short value that copies itself. @param {string} name @param {string} label @param {string} text */
 export function copyChip(name, label, text) {
   const value = make("code", {}, text);
-  const chip = make("button", { type: "button", className: "chip", ariaLabel: label }, make("small", {}, name), value);
+  const chip = make("button", { type: "button", className: "chip", title: label }, make("small", {}, name), " ", value);
   chip.onclick = () =>
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(text))
