@@ -27,6 +27,11 @@ for (const wanted of JSON.parse(readFileSync(new URL("../fixtures/pastes.json", 
     assert.deepEqual(read, found);
     assert.deepEqual(distinct(read.map((entry) => entry.rows)), boards);
     if (wanted.warns) assert.ok(read.every((entry) => entry.warnings.length > 0));
+    if (wanted.clean)
+      assert.deepEqual(
+        read.flatMap((entry) => entry.warnings),
+        [],
+      );
     const each = (name) => read.map((entry) => entry[name] ?? null);
     if (wanted.puzzle) assert.deepEqual(new Set(each("puzzle")), new Set([wanted.puzzle]));
     // An answer that may be missed is still never given to another board.

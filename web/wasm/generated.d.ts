@@ -46,6 +46,7 @@ export type Code =
   | "computed_list"
   | "board_too_large"
   | "text_too_long"
+  | "too_many_boards"
   | "nested_too_deep"
   | "wrong_type"
   | "unknown_puzzle"

@@ -30,7 +30,7 @@ export function describe(problem, language) {
     return say(language, "letter_count", { text, found, cells: shown.join(" ") + (found > MOST_CELLS ? " …" : "") });
   });
   const cause = say(language, /** @type {Exclude<typeof code, "bad_versus">} */ (reason ?? code), {
-    row: (row ?? 0) + 1,
+    row,
     found,
     wanted,
     text: text ? visible(text) : " ",
@@ -41,9 +41,9 @@ export function describe(problem, language) {
     first: stated?.[0],
     second: stated?.[1],
   });
-  // These two count rows themselves. Korean would be confusing with a second count beside that.
-  const frame = code === "ragged_row" || code === "unpaired_letter" ? "at_counted_place" : "at_place";
-  return line ? say(language, frame, { cause, line, column }) : cause;
+  // These two name rows as the board's labels do, from 0. A line's number beside that would be a second count.
+  const namesRows = code === "ragged_row" || code === "unpaired_letter";
+  return line && !namesRows ? say(language, "at_place", { cause, line, column }) : cause;
 }
 
 /** Gives a problem its English message. @param {Problem} problem */

@@ -56,7 +56,6 @@ impl Words {
         let letters: Vec<String> =
             problem.letters.iter().map(|letter| self.letter(letter)).collect();
         values["letters"] = json!(letters.join("; "));
-        values["row"] = json!(problem.row.map(|row| row + 1));
         values["text"] = json!(
             problem.text.as_deref().filter(|text| !text.is_empty()).map_or(" ".into(), visible)
         );
@@ -66,12 +65,12 @@ impl Words {
         [values["height"], values["width"]] = problem.size.unwrap_or_default().map(Value::from);
         [values["first"], values["second"]] = problem.stated.unwrap_or_default().map(Value::from);
         let cause = self.problems.say(&key, &values);
-        if problem.line.is_none() {
+        if problem.line.is_none() || matches!(problem.code, Code::RaggedRow | Code::UnpairedLetter)
+        {
             return cause;
         }
         values["cause"] = json!(cause);
-        let is_counted = matches!(problem.code, Code::RaggedRow | Code::UnpairedLetter);
-        self.problems.say(if is_counted { "at_counted_place" } else { "at_place" }, &values)
+        self.problems.say("at_place", &values)
     }
 
     pub fn at_place(&self, line: usize, column: usize, cause: &str) -> String {

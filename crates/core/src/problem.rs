@@ -20,6 +20,7 @@ pub enum Code {
     ComputedList,
     BoardTooLarge,
     TextTooLong,
+    TooManyBoards,
     NestedTooDeep,
     WrongType,
     UnknownPuzzle,

@@ -3,7 +3,7 @@
 mod summary;
 
 use summary::{check, summary};
-use tiletrace_core::parse::{MAX_TEXT_BYTES, read_rows, read_text};
+use tiletrace_core::parse::{MAX_BOARDS, MAX_TEXT_BYTES, parse_boards, read_rows, read_text};
 use tiletrace_core::{Code, Puzzle};
 
 #[test]
@@ -189,6 +189,10 @@ fn damage_is_reported_at_its_place() {
         ("v = {\"AAB\", \"AAC\"};\nv.push_back(\"AAD\");", "computed_list@2:12"),
         ("b[1] = \"AAC\";\nb[0] = \"AAB\";\nb[2] = \"AAD\";", "computed_list@2:1"),
         ("CCBDE\nAAADE\nAAABF\nCCBB <- 여기", "ragged_row@4:1"),
+        ("VVWW'\nVWVWV\nVWWVW", "bad_character@1:5"),
+        ("VVWWV\n'WVWV\nVWWVW", "bad_character@2:1"),
+        ("VVWWV\nVWVWV\nVW\"VW", "bad_character@3:3"),
+        ("VVWW'/VWVWV/VWWVW", "bad_character@1:5"),
         ("AAB//AAC", "ragged_row@1:5"),
         ("[\"AA\", \"AA\"]\n[\"AAB\", \"AA\"]", "AA/AA ragged_row@2:10"),
     ]);
@@ -252,12 +256,14 @@ fn code_and_prose_hold_no_board() {
 fn limits() {
     let square = |side: usize| vec!["A".repeat(side); side].join("\n");
     assert_eq!(read_text(&square(500), None).unwrap().rows.height(), 500);
+    assert_eq!(parse_boards(&"AA\nAA\n\n".repeat(MAX_BOARDS), None).len(), MAX_BOARDS);
     let nested = |depth: usize| format!("{}\"AA\", \"AA\"{}", "[".repeat(depth), "]".repeat(depth));
     check(&[
         (&square(501), "board_too_large@1:1"),
         (&"AA\n".repeat(501), "board_too_large@1:1"),
         (&nested(32), "AA/AA"),
         (&nested(33), "nested_too_deep@1:33"),
+        (&"[AA, AA]\n".repeat(MAX_BOARDS + 1), "too_many_boards@0:0"),
         (&" ".repeat(MAX_TEXT_BYTES), ""),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "text_too_long@0:0"),
     ]);
@@ -362,5 +368,59 @@ fn only_a_board_s_own_answer_is_expected() {
         ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),
         ("[\"NRYN\", \"ARYA\"] # OK", "NRYN/ARYA"),
         ("assertNotEquals(0, solution(2, 3, [\"AAB\",\"AAC\"]))", "AAB/AAC"),
+    ]);
+}
+
+#[test]
+fn in_code_only_string_literals_make_rows() {
+    let programs = [
+        "void setup(int h, int w) {\n  H = h;\n  W = w;\n}",
+        "def setup(m, n):\n    M = m\n    N = n",
+        "int main() {\n  A = B;\n  C = D;\n}",
+        "s = cell[r][c].replace(\"#\", \"\");",
+        "if (cell[R][C] == cell[C][R]) {",
+        "enum Way {\n  STAY,\n  EAST,\n  UP,\n  NORTH,\n};",
+        "enum class Way { EAST, WEST }\nint best[2] = {INF, INF};",
+        "def turn():\n    ways = [EAST, WEST]",
+        "assertEquals('k', fold('K'));\nswap('A', 'A');",
+    ];
+    for program in programs {
+        check(&[
+            (&format!("{program}\ng = [\"PPQ\", \"PPS\"];"), "PPQ/PPS"),
+            (&format!("{program}\n\n// PPQ\n// PPS"), "PPQ/PPS"),
+            (&format!("{program}\ntext = `\nPPQ\nPPS`;"), "PPQ/PPS"),
+            (&format!("{program}\n\n[P, P, Q]\n[P, P, S]"), "PPQ/PPS"),
+        ]);
+    }
+}
+
+#[test]
+fn a_size_or_an_answer_stays_with_its_own_board() {
+    check(&[
+        ("g = ['KKP', 'KKP']\nm = 2\nn = 3\nh = ['Q', 'Q']\nm = 2\nn = 1", "KKP/KKP Q/Q"),
+        (
+            "g = ['KK', 'KK']\nm = 3\nn = 2\nh = ['QQ', 'QQ']\nm = 2\nn = 2",
+            "KK/KK!size_mismatch QQ/QQ",
+        ),
+        ("g = ['KK', 'KK']\nm = 3\nn = 2\nh = ['QQ', 'QQ']", "KK/KK QQ/QQ!size_mismatch"),
+        (
+            "v.push_back(\"KK\");\nv.push_back(\"KK\");\ncout << solution(2, 2, v) << endl; // 5",
+            "KK/KK=5",
+        ),
+        (
+            "b[0] = \"KK\";\nb[1] = \"KK\";\nassertEquals(4, solution(3, 2, b));",
+            "KK/KK=4!size_mismatch",
+        ),
+        (
+            "g = ['KK', 'KK']\nh = ['QQQ', 'QQQ']\nprint(solution(2, 3, h))  # 6\nassert solution(2, 2, g) == 4",
+            "KK/KK=4 QQQ/QQQ=6",
+        ),
+        ("g = ['KK', 'KK']\ng = ['QQQ', 'QQQ']\nprint(solution(2, 3, g))  # 6", "KK/KK QQQ/QQQ=6"),
+        ("g = ['KK', 'KK']\n# 5\n\nh = ['QQ', 'QQ']\n# 4", "KK/KK=5 QQ/QQ=4"),
+        ("g = ['KK', 'KK']\n# 5\nh = ['QQ', 'QQ']\n# 4", "KK/KK=5 QQ/QQ=4"),
+        (
+            "# 4\ng = ['KK', 'KK']\n# 5\nh = ['QQ', 'QQ']\n\n# 6\nk = ['SS', 'SS']",
+            "KK/KK QQ/QQ SS/SS",
+        ),
     ]);
 }

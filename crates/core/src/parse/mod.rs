@@ -30,6 +30,7 @@ use text::Text;
 use crate::Puzzle;
 
 pub const MAX_TEXT_BYTES: usize = 4 << 20;
+pub const MAX_BOARDS: usize = 10_000;
 pub const MAX_BRACKET_DEPTH: usize = 32;
 
 /// A board given row by row. Each row counts as one line.

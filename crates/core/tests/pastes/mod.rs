@@ -187,7 +187,7 @@ pub fn write_damaged(
         Damage::ForeignCell => {
             row.replace_range(
                 col..=col,
-                pick(rng, &["?", "7", "가", "ㅁ", "%", "é", "А", "!", ":", "="]),
+                pick(rng, &["?", "7", "가", "ㅁ", "%", "é", "А", "!", ":", "=", "'", "\"", "`"]),
             );
         }
         Damage::HalfRow => row.truncate(width / 2),

@@ -7,6 +7,7 @@ use super::source::Source;
 use super::words::{announces_answer, answer, fits, is_order};
 use crate::parse::cells::Census;
 use crate::parse::entry::{Got, Refusal};
+use crate::parse::found::Size;
 use crate::parse::{guess, reading};
 use crate::{Board, Puzzle};
 
@@ -86,6 +87,19 @@ pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: &mut Log)
     boards.retain(|_| is_kept.next() == Some(true));
 }
 
+/// A size between two boards is the lower one's, unless the first board has none and the last has one below.
+pub fn sizes(source: &Source, boards: &mut [Candidate]) {
+    let below = |board: &Candidate| size::below(source, board.found.span);
+    let span = |size: Option<Size>| size.map(|size| size.span);
+    for chain in
+        boards.chunk_by_mut(|a, b| b.found.size.is_some() && span(below(a)) == span(b.found.size))
+    {
+        if chain[0].found.size.is_none() && below(&chain[chain.len() - 1]).is_some() {
+            chain.iter_mut().for_each(|board| board.found.size = below(board));
+        }
+    }
+}
+
 pub fn answers(source: &Source, boards: &mut [Taken]) {
     let mut facts: Vec<Facts> =
         (0..boards.len()).map(|index| facts(source, boards, index)).collect();
@@ -122,8 +136,15 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> Facts {
         next
     };
     let tokens = [floor, span.start, span.end, ceiling].map(|at| source.token_at(at));
-    let mut facts =
-        Surroundings { source, board: &board.candidate, census: &board.census, tokens }.facts();
+    let round = |tokens| {
+        Surroundings { source, board: &board.candidate, census: &board.census, tokens }.facts()
+    };
+    let mut facts = round(tokens);
+    if let Some(used) = size::later_call(source, span) {
+        let line = source.line(source.token(used).line);
+        facts.own =
+            round([line.tokens.start, used, used + 1, source.token_at(line.end)]).own.or(facts.own);
+    }
     // What is printed between rounds is a running total. An answer that a blank line parts from this
     // board, and none from the next, is not this one's.
     let is_round = pairs_with(boards, index).any(|pair| pair[1].follows(&pair[0]));

@@ -89,6 +89,7 @@ impl<'a> Audit<'a> {
                     && let Some(row) = row_shaped(
                         source,
                         board,
+                        boards.len() == 1,
                         stretch,
                         number + 1 >= first && number <= last + 1,
                     )
@@ -129,7 +130,13 @@ impl<'a> Audit<'a> {
 
 /// What in `line` is shaped like a row of `board`. Beside a closed list, or a line further off, that
 /// must be all of it.
-fn row_shaped(source: &Source, board: &Taken, line: Span, touches: bool) -> Option<Span> {
+fn row_shaped(
+    source: &Source,
+    board: &Taken,
+    is_only: bool,
+    line: Span,
+    touches: bool,
+) -> Option<Span> {
     let (Candidate { form, found, is_labelled, .. }, [height, width]) =
         (&board.candidate, board.size()?);
     let row = found.rows[height - 1].span;
@@ -175,6 +182,7 @@ fn row_shaped(source: &Source, board: &Taken, line: Span, touches: bool) -> Opti
         // Cells, maybe with one more or less. Zeros further off are flags.
         _ if is_cells && (touches || !is_all_empty || board.census.markers > 0) => {
             is_as_wide
+                || is_spaced && is_loose && is_only && census.cells() == census.upper
                 || census.cells().abs_diff(width) == 1
                     && width > 2
                     && census.is_among(&board.census)

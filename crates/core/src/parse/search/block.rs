@@ -102,7 +102,11 @@ impl Block {
         let is_alike = form == below.candidate.form
             && form != Form::Slashed
             && (label == 0 || label == self.last.label);
-        let is_level = source.line(gap.start - 1).depth == source.line(gap.end).depth;
+        let is_level = {
+            let (above, below) = (source.line(gap.start - 1), source.line(gap.end));
+            above.depth == below.depth
+                && !(source.has_code && above.is_statement && !below.is_statement)
+        };
         let is_parted = self.last.is_last || below.first.is_first || gap.is_empty();
         if !is_alike || !is_level || is_parted || !source.are_blank(gap.clone()) {
             return false;

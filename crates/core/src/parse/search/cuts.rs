@@ -204,7 +204,13 @@ fn removed_letters(text: &Text, rows: &[Row]) -> Vec<bool> {
     let are_steps = heights.len() > 1 && heights.iter().all(|&height| height == heights[0]);
     let first = || Census::of(text, &rows[start..start + heights[0]]);
     let goes_on = || Census::of(text, rows).letters() < first().letters() * heights.len();
-    only_if(are_steps && first().is_paired() && goes_on(), marks)
+    let heads_one = || {
+        start == 1
+            && heights.len() == 1
+            && rows[0].width(text) == 1
+            && text.fields(rows[1].span).len() > 1
+    };
+    only_if((are_steps && goes_on() || heads_one()) && first().is_paired(), marks)
 }
 
 /// An order under a board. One as wide as the rows must be quoted, or else be right and long: a short

@@ -52,7 +52,7 @@ impl Surroundings<'_> {
     }
 
     fn last_line(&self) -> usize {
-        self.source.line_at(self.board.found.span.end)
+        self.source.token(self.tokens[2].wrapping_sub(1)).line
     }
 
     /// The tokens after the board, for so many lines.
@@ -133,7 +133,11 @@ impl Surroundings<'_> {
             let token = source.token(index);
             if token.kind == Kind::Open && !(is_announced && token.is("(")) {
                 break;
-            } else if !token.is_value() || token.is("-") || token.span.is_empty() {
+            } else if !token.is_value()
+                || token.is("-")
+                || token.span.is_empty()
+                || source.spells(token.span, "endl std::endl")
+            {
                 continue;
             } else if announces_answer(source, token.span) {
                 is_announced = true;
@@ -172,9 +176,11 @@ impl Surroundings<'_> {
         let is_stated = match token.number {
             _ if is_below && source.line(token.line).tokens.end > index + 1 => false,
             _ if !in_comment && source.token(index - 1).is("<>+/") => false,
-            Some(_) if is_below => is_sized && !in_comment,
             // In a comment, a small number counts cases.
-            Some(count) => !in_comment || !(1..4).contains(&count),
+            Some(count) if in_comment => {
+                !(1..4).contains(&count) && token.line <= self.last_line() + 1
+            }
+            Some(_) => is_sized || !is_below,
             None if is_below => fits(0) || is_sized && form == Form::List && fits(26),
             None => token.kind == Kind::String || fits(if in_comment { 0 } else { 26 }),
         };
@@ -197,8 +203,12 @@ impl Surroundings<'_> {
             .find(|&index| source.token(index).line < line && source.token(index).is_value())?;
         let (token, above) = (source.token(index), source.line(line - 1));
         let is_remark = above.tokens == (index..index + 1) && above.depth > source.line(line).depth;
-        let is_answer =
-            is_remark && token.number.is_none() && fits(source, token.span, self.census, 0);
+        // A number may count cases. It matters only right under another board, where it puts that one's answer in doubt.
+        let is_answer = is_remark
+            && match token.number {
+                Some(_) => floor > 0 && source.token(floor - 1).line + 1 == token.line,
+                None => fits(source, token.span, self.census, 0),
+            };
         self.announced(index)
             .filter(|_| token.line + 1 == line)
             .or(is_answer.then_some(Fact { span: token.span, is_strong: false }))

@@ -7,7 +7,7 @@ use super::rules::{self, Ruling};
 use super::source::{Kind, Source};
 use super::{cuts, growth, lists, parts, unread};
 use crate::parse::text::Span;
-use crate::parse::{MAX_BRACKET_DEPTH, split};
+use crate::parse::{MAX_BOARDS, MAX_BRACKET_DEPTH, split};
 use crate::{Code, MAX_SIDE, Reason};
 
 struct Finders<'a> {
@@ -60,6 +60,9 @@ fn too_many_open_brackets(source: &Source) -> Option<Candidate> {
 impl Finders<'_> {
     fn weigh(&mut self, candidates: Vec<Candidate>, log: &mut Log) {
         for whole in candidates {
+            if self.taken.len() > MAX_BOARDS {
+                return;
+            }
             if self.claimed[whole.found.span.start] {
                 continue;
             }

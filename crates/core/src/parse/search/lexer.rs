@@ -1,6 +1,6 @@
 //! One lexer for every language, and the only place that knows what a comment or a string is.
 
-use super::scan::{is_in, is_tile};
+use super::scan::{is_in, is_lower, is_tile};
 use super::source::{Kind, Line, Source, Token};
 use crate::parse::cells::is_one_cell;
 use crate::parse::chars::{is_hangul, is_quote, is_separator, is_space};
@@ -21,6 +21,7 @@ struct Lexer {
     is_grid: bool,
     has_margin: bool,
     open_brackets: Vec<usize>,
+    open_quote: Option<usize>,
 }
 
 pub fn lex(text: Text) -> Source {
@@ -55,7 +56,8 @@ impl Lexer {
     fn line(&mut self, text: &Text, span: Span) {
         let first = self.source.tokens.len();
         let depth = u8::from(self.in_block_comment);
-        let mut line = Line { content: span, end: span.end, depth, tokens: first..first };
+        let mut line = Line { content: span, end: span.end, depth, ..Line::default() };
+        line.tokens = first..first;
         let (mut comments, mut in_content) = (0u8, true);
         let mut at = text.skip(span.start, is_space);
         while at < span.end {
@@ -79,6 +81,12 @@ impl Lexer {
                 line.tokens.end += usize::from(in_content);
             }
             at = text.skip(at, is_space);
+        }
+        if let tokens @ [first, .., last] = &self.source.tokens[line.tokens.clone()] {
+            line.is_statement = tokens.iter().any(|token| token.is("=;("));
+            let is_code = last.is(";{") && text.any(line.content, is_lower)
+                || last.is(":") && text.spells(first.span, "def for while class");
+            self.source.has_code |= is_code && line.depth == 0;
         }
         self.source.lines.push(line);
     }
@@ -161,9 +169,25 @@ impl Lexer {
         let (span, line) = (Span::new(at + quotes, end - quotes), self.source.lines.len());
         let mark = if end == at + 1 { first } else { ' ' };
         let number = text.number(span).filter(|_| kind == Kind::Word);
-        let partner = self.pair(kind, depth, mark);
+        let partner = if kind == Kind::Quote {
+            self.pair_quote(text, span)
+        } else {
+            self.pair(kind, depth, mark)
+        };
         self.source.tokens.push(Token { kind, depth, mark, number, partner, line, span });
         end
+    }
+
+    /// The partner of the next token, a quote. One that follows a letter or a tile opens no string.
+    fn pair_quote(&mut self, text: &Text, quote: Span) -> usize {
+        let (tokens, before) = (&mut self.source.tokens, text.before(quote.start));
+        let index = tokens.len();
+        match self.open_quote.take_if(|open| text[tokens[*open].span] == text[quote]) {
+            Some(open) => return std::mem::replace(&mut tokens[open].partner, index),
+            None if is_tile(before) || before.is_alphanumeric() && quote.len() == 1 => {}
+            None => self.open_quote = Some(index),
+        }
+        index
     }
 
     /// The partner of the next token. A bracket that has none does not disturb those round it, and one

@@ -47,8 +47,13 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
         // Java prints an empty cell as nothing at all, but one space after the last comma is style.
         cells = source.split(Span::new(span.start + 1, span.end - 1), &|c| c == ',');
         cells.pop_if(|last| source[*last] != [' ', ' '] && source.all(*last, char::is_whitespace));
-        let bare = |cell: Span| source.trim_by(source.trim_by(cell, char::is_whitespace), is_quote);
-        cells.iter_mut().for_each(|cell| *cell = bare(*cell));
+        for cell in &mut cells {
+            *cell = source.trim_by(*cell, char::is_whitespace);
+            // Quotes alone are an empty cell only if they pair up.
+            if cell.len() % 2 == 0 || !source.all(*cell, is_quote) {
+                *cell = source.trim_by(*cell, is_quote);
+            }
+        }
     } else if source.before(span.start).is_ascii_alphabetic() || has(";=") {
         // An index, an argument or a block of code.
         return None;

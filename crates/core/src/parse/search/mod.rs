@@ -43,7 +43,7 @@ use audit::Audit;
 use candidate::Log;
 use source::Source;
 
-use super::{Entry, MAX_TEXT_BYTES, Reading, reading};
+use super::{Entry, MAX_BOARDS, MAX_TEXT_BYTES, Reading, reading};
 use crate::{Code, Problem, Puzzle};
 
 /// Every board in `source`, in order. Without a `puzzle`, each board's own is guessed.
@@ -51,7 +51,17 @@ pub fn parse_boards(source: &str, puzzle: Option<Puzzle>) -> Vec<Entry> {
     if source.len() > MAX_TEXT_BYTES {
         return vec![Err(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES).into())];
     }
-    read(&lexer::lex(markup::fold(source)), puzzle, &mut Log(None))
+    let read = |text: &str| read(&lexer::lex(markup::fold(text)), puzzle, &mut Log(None));
+    // Reading a great many boards takes seconds, so a long text is first judged by its start.
+    let start =
+        &source[..(source.len() / 8..).find(|&at| source.is_char_boundary(at)).unwrap_or(0)];
+    if start.len() > 1 << 17
+        && let [Err(refusal)] = &read(start)[..]
+        && refusal.error.code == Code::TooManyBoards
+    {
+        return vec![Err(refusal.clone())];
+    }
+    read(source)
 }
 
 /// The one board in `source`. It may stand there several times, but no other may, sound or damaged.
@@ -85,8 +95,13 @@ pub fn explain(source: &str, puzzle: Option<Puzzle>) -> Vec<(super::Place, &'sta
 
 fn read(source: &Source, choice: Option<Puzzle>, log: &mut Log) -> Vec<Entry> {
     let may_have_pairs = choice.is_none_or(Puzzle::has_pairs);
-    let found = finders::find(source, may_have_pairs, log).into_iter();
-    let mut boards: Vec<Taken> = found.map(|candidate| Taken::new(source, candidate)).collect();
+    let mut found = finders::find(source, may_have_pairs, log);
+    if found.len() > MAX_BOARDS {
+        return vec![Err(Problem::past_limit(Code::TooManyBoards, MAX_BOARDS).into())];
+    }
+    assign::sizes(source, &mut found);
+    let mut boards: Vec<Taken> =
+        found.into_iter().map(|candidate| Taken::new(source, candidate)).collect();
     let mut audit = Audit::new(source, &boards, may_have_pairs);
     if may_have_pairs {
         assign::lists_of_answers(source, &mut boards, log);

@@ -179,7 +179,7 @@ fn whole_line(source: &Source, line: usize) -> Part {
     let (tokens, content) = (source.line(line).tokens.clone(), source.line(line).content);
     let mut part = Part { line, body: content, ..Part::default() };
     let mut has_label = false;
-    for token in tokens.clone().take(24).map(|index| source.token(index)) {
+    for (index, token) in tokens.clone().take(24).map(|index| (index, source.token(index))) {
         let is_spaced = token.span.end < content.end && is_space(source.get(token.span.end));
         let before = Span::new(part.body.start.min(token.span.start), token.span.start);
         let after = Span::new(
@@ -206,13 +206,14 @@ fn whole_line(source: &Source, line: usize) -> Part {
             {
                 false
             }
-            Kind::Quote if is_cells(source, before) => {
+            // A quote that opens or closes no string is a typo.
+            Kind::Quote if token.partner == index => false,
+            Kind::Quote if token.partner < index && is_cells(source, before) => {
                 (part.body, part.is_last) = (before, true);
                 break;
             }
-            Kind::Quote | Kind::Open => {
-                token.kind == Kind::Quote || token.partner == source.token_at(token.span.start)
-            }
+            Kind::Quote => true,
+            Kind::Open => token.partner == index,
             Kind::Close if has_label && token.is(")") && is_cells(source, before) => {
                 part.body = before;
                 break;
@@ -225,10 +226,8 @@ fn whole_line(source: &Source, line: usize) -> Part {
         };
         if ends_lead && (!has_label || is_cells(source, after)) {
             (part.body, part.is_first, has_label) = (after, token.kind == Kind::Quote, true);
-            part.number = source
-                .token(source.token_at(token.span.start).wrapping_sub(1))
-                .number
-                .filter(|_| token.span.start > content.start);
+            part.number =
+                source.token(index.wrapping_sub(1)).number.filter(|_| index > tokens.start);
         }
     }
     // An arrow at the end of a line points to its answer.

@@ -3,11 +3,11 @@
 
 use super::candidate::{Candidate, Form};
 use super::size;
-use super::source::Source;
+use super::source::{Kind, Source};
 use super::words::{is_flags, is_number, is_order};
 use crate::Reason;
 use crate::parse::cells::Census;
-use crate::parse::chars::is_jamo;
+use crate::parse::chars::{is_jamo, is_quote};
 use crate::parse::found::Row;
 use crate::parse::text::Span;
 
@@ -27,6 +27,7 @@ pub fn decide(source: &Source, content: Span, candidate: &Candidate) -> (&'stati
     let is_upper = it.census.is_upper();
     match () {
         _ if it.height == 0 => ("refused", Take),
+        _ if it.is_code() => ("code", Skip),
         _ if it.are_flags() => ("flags", it.if_in_view(Name(Reason::Flags))),
         _ if it.are_numbers() => ("numbers", it.if_in_view(Name(Reason::Numbers))),
         _ if it.is_typed_in_korean() => ("korean_keyboard", Take),
@@ -190,6 +191,32 @@ impl<'a> Evidence<'a> {
             false => !self.is_mostly_foreign() && (is_upper || self.is_nearly_grid()),
         };
         self.is_alone && (is_listed || is_rows)
+    }
+
+    /// In a program's statements, only string literals that hold tiles make rows.
+    fn is_code(&self) -> bool {
+        let (source, found, census) = (self.source, &self.candidate.found, &self.census);
+        let [first, row, after] = [found.span.start, found.rows[0].span.start, found.span.end]
+            .map(|at| source.token_at(at));
+        let is_statement = [first, after.wrapping_sub(1)]
+            .iter()
+            .any(|&at| source.line(source.token(at).line).is_statement)
+            || source.token(row.wrapping_sub(1)).is("{(,") && self.form != Form::Printed;
+        let is_quoted = |row: Span| is_quote(source.before(row.start)) || source.any(row, is_quote);
+        let is_literal = match self.form {
+            Form::Lines => source.token(after).kind == Kind::Quote,
+            Form::Printed | Form::Strings => {
+                self.rows(&is_quoted) * 2 > self.height && self.width > 1
+            }
+            _ => self.quoted,
+        };
+        let is_tiles =
+            census.lower + census.foreign < 2 || self.is_grid() && self.repeats_letters();
+        let is_vouched = self.is_sized || self.is_alone || self.is_list() && self.is_named();
+        source.has_code
+            && source.token(first).depth == 0
+            && is_statement
+            && !(is_vouched || is_literal && is_tiles)
     }
 
     fn is_paired_line(&self) -> bool {

@@ -11,17 +11,34 @@ pub const NEAR: usize = 40;
 pub fn stated(source: &Source, board: Span) -> Option<Size> {
     let first = source.token_at(board.start);
     by_position(source, first)
-        .or_else(|| by_name(source, first))
-        .or_else(|| in_later_call(source, board))
+        .or_else(|| by_position(source, later_call(source, board)?))
+        .or_else(|| by_name(source, (0..first).rev(), first))
 }
 
-/// The name that the board at `at` is assigned to.
+/// The size that is assigned under a board, which may be that of the next one.
+pub fn below(source: &Source, board: Span) -> Option<Size> {
+    by_name(source, source.token_at(board.end).., source.token_at(board.start))
+}
+
+/// The variable that the board at `at` is assigned or added to: `g = `, `g[0] = ` or `g.add(`.
 pub fn name(source: &Source, at: usize) -> Option<Span> {
     let first = source.token_at(at);
+    let is_method = |token: &Token| token.kind == Kind::Word && source.has(token.span, '.');
     let before = (0..first).rev().take(NEAR / 2).map(|index| source.token(index));
     let mut before = before.take_while(|token| token.line == source.token(first).line);
-    before.find(|token| token.is("=:"))?;
-    before.find(|token| token.is_value()).map(|token| token.span)
+    let mut named = before.find(|token| token.is("=:") || is_method(token))?;
+    if !is_method(named) || before.clone().any(|token| token.is("=:")) {
+        named = before.find(|token| token.is_value() && token.number.is_none())?;
+    }
+    source.words(named.span, |c| c == '.').first().copied()
+}
+
+/// The token at which a board's variable is next used, if it is there the last argument of a call.
+pub fn later_call(source: &Source, board: Span) -> Option<usize> {
+    let name = name(source, board.start).or_else(|| name(source, board.end))?;
+    let end = source.token_at(board.end);
+    let used = source.find(end..end + 10 * NEAR, &|token| source[token.span] == source[name])?;
+    (source.token(used - 1).is(",") && source.token(used + 1).is(")")).then_some(used)
 }
 
 fn size(start: usize, m: &Token, n: &Token) -> Option<Size> {
@@ -66,26 +83,26 @@ fn by_position(source: &Source, first: usize) -> Option<Size> {
     size(m.span.start, m, n).filter(|_| !are_counting)
 }
 
-/// `m = 4` and `n = 5`, in either order, since the last list.
-fn by_name(source: &Source, first: usize) -> Option<Size> {
+/// `m = 4` and `n = 5`, in either order, among the first of `indices` and before any other list.
+fn by_name(
+    source: &Source,
+    indices: impl Iterator<Item = usize> + Clone,
+    board: usize,
+) -> Option<Size> {
     let side = |name: &str| {
-        let ends_list =
-            |index: usize| source.token(index).is("]}") && source.token(index).partner + 1 != index;
-        let mut before = (0..first).rev().take(NEAR).take_while(|&index| !ends_list(index));
-        before.find(|&index| {
-            source.token(index).depth <= source.token(first).depth
-                && source.token(index + 1).is("=:")
-                && source.spells(source.token(index).span, name)
-        })
+        let is_list = |&index: &usize| {
+            source.token(index).is("[]{}") && source.token(index).partner.abs_diff(index) != 1
+        };
+        indices
+            .clone()
+            .take(NEAR)
+            .take_while(|index| !is_list(index) || source.token(*index).is("[{") && *index < board)
+            .find(|&index| {
+                source.token(index).depth <= source.token(board).depth
+                    && source.token(index + 1).is("=:")
+                    && source.spells(source.token(index).span, name)
+            })
     };
     let (m, n) = (side("m")?, side("n")?);
     size(source.token(m.min(n)).span.start, source.token(m + 2), source.token(n + 2))
-}
-
-/// `board = [...]`, and then `solution(4, 5, board)`.
-fn in_later_call(source: &Source, board: Span) -> Option<Size> {
-    let (name, end) = (name(source, board.start)?, source.token_at(board.end));
-    let used = source.find(end + 4..end + NEAR, &|token| source[token.span] == source[name])?;
-    let m = source.token(used - 4);
-    size(m.span.start, m, source.token(used - 2)).filter(|_| source.token(used - 1).is(","))
 }

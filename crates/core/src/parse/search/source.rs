@@ -13,7 +13,7 @@ pub enum Kind {
     Word,
     /// Its span leaves out the quotes.
     String,
-    /// A quote with no partner on its line.
+    /// A quote whose string does not end on its line.
     Quote,
     Open,
     Close,
@@ -31,7 +31,7 @@ pub struct Token {
     /// The character, if it is just one and in no string.
     pub mark: char,
     pub number: Option<u32>,
-    /// The index of a bracket's partner. One with no partner has its own index.
+    /// The index of the partner of a bracket, or of a quote whose string spans lines. Else its own index.
     pub partner: usize,
     pub line: usize,
     pub span: Span,
@@ -55,6 +55,8 @@ pub struct Line {
     pub end: usize,
     /// How many comments the content stands in.
     pub depth: u8,
+    /// Whether the content assigns, calls or ends a statement, if it is code at all.
+    pub is_statement: bool,
     /// Those of the content.
     pub tokens: Range<usize>,
 }
@@ -64,6 +66,8 @@ pub struct Source {
     pub text: Text,
     pub tokens: Vec<Token>,
     pub lines: Vec<Line>,
+    /// Whether some line can only be a statement of a program.
+    pub has_code: bool,
     /// What lies past either end, so that a look round a token or a line needs no check.
     pub beyond: (Token, Line),
 }

@@ -202,7 +202,7 @@ impl<'a> Model<'a> {
         let (source, census) = (self.source, self.source.census(line));
         let is_laid_out = self.is_laid_out(line);
         let is_word = census.letters() > 0 && census.is_lower() != self.census.is_lower();
-        let is_code = census.letters() == 0 && source.any(line, |c| is_in("[]{}()\"'`", c));
+        let is_code = census.valid() == 0 && source.any(line, |c| is_in("[]{}()\"'`", c));
         let is_mostly_cells = census.valid() >= census.foreign && !self.census.is_lower();
         let is_near = match self.difference(line) {
             0 => is_laid_out || is_mostly_cells,
