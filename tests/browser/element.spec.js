@@ -52,10 +52,10 @@ test("a bad board shows its error in place, as text, and can be mended", async (
   const player = await post('<tile-trace puzzle="<b>x</b>" board="AAB/AA"></tile-trace>');
   await expect(player.getByRole("alert")).toContainText("“<b>x</b>” is no puzzle");
   await change(player, { puzzle: "friends4" });
-  await expect(player.getByRole("alert")).toContainText("Row 2 has 2 cells");
+  await expect(player.getByRole("alert")).toContainText("Row 1 has 2 cells");
   expect([await get(player, "answer"), (await get(player, "error")).message]).toEqual([
     undefined,
-    expect.stringContaining("Row 2"),
+    expect.stringContaining("Row 1"),
   ]);
   await change(player, { board: "aab/aac" });
   await expect(player.getByRole("alert")).toBeHidden();

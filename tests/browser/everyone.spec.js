@@ -56,7 +56,9 @@ test("the switch changes captions and errors too, and is remembered", async ({ a
   await expect(app.locator("#player .caption")).toContainText("1라운드: 2x2가 2곳");
   await app.fill("#board", "AAB\nAA");
   await app.reload();
-  await expect(app.locator("#messages")).toHaveText("보드의 둘째 줄이 2칸입니다. 다른 줄은 3칸입니다. 위치 보기");
+  await expect(app.locator("#messages")).toHaveText(
+    "1행이 2칸입니다. 다른 행은 3칸입니다. 행은 0부터 셉니다. 위치 보기",
+  );
 });
 
 test("box, answer and player are on the first screen of a laptop", async ({ app }) => {

@@ -1,6 +1,7 @@
 // Nothing that an author typed or drew is lost, or shown where it does not belong.
 
-import { button, download, enter, expect, PHONE, snippet, test } from "../support/browser.js";
+import { encodeLink } from "../../web/model/link.js";
+import { button, download, enter, expect, fillStorage, PHONE, snippet, test } from "../support/browser.js";
 
 const captionOf = (page) => page.getByLabel("Caption of this step");
 const marksOf = (page) => page.getByLabel("Marks of this step");
@@ -112,6 +113,85 @@ test("a tile that is pointed at is explained, whatever the step's caption", asyn
   await expect(shownOn(app)).toContainText("D is blocked");
   await app.keyboard.press("Escape");
   await expect(captionOf(app)).toHaveValue("A goes\nfirst");
+});
+
+test("a caption that is written while a tile is pointed at belongs to its step", async ({ app }) => {
+  await button(app, "Show the routes of D").click();
+  await captionOf(app).fill("Mine");
+  await expect(shownOn(app)).toContainText(/^Mine\s+D is blocked/);
+  await download(app, "This step (PNG)");
+  await expect(app.locator("#share-made img")).toHaveAttribute("alt", /Mine$/);
+  await button(app, "Step forward").click();
+  await download(app, "Sheet of steps (PNG)");
+  await expect(app.locator("#share-made img")).toHaveAttribute("alt", /Mine → /);
+});
+
+test("a stored caption for a pointed tile still shows, and can be changed", async ({ app, site }) => {
+  const link = { puzzle: "sacheon", rows: ["ABB", "CCA"], step: 0, point: "A", notes: { captions: '{"0A":"Old"}' } };
+  await app.goto(`${site.url}#${encodeLink(link)}`);
+  await expect(shownOn(app)).toHaveText("Old");
+  await openNotes(app);
+  await captionOf(app).fill("New");
+  await expect(app.locator("#player")).toHaveAttribute("captions", '{"0A":"New"}');
+});
+
+test("a caption outlasts a reload that comes before the address has it", async ({ app, context, site }) => {
+  await captionOf(app).pressSequentially("All of it");
+  await app.reload();
+  await openNotes(app);
+  await expect(captionOf(app)).toHaveValue("All of it");
+  await captionOf(app).fill("And more");
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await openNotes(other);
+  await expect(captionOf(other)).toHaveValue("And more");
+});
+
+test("a full storage is reported beside the caption", async ({ app }) => {
+  await fillStorage(app);
+  await write(app, 0, "Mine");
+  await expect(app.locator("#share-saving")).toContainText("will be lost with this tab");
+});
+
+test("Undo takes back a mark and a caption, and goes to their step", async ({ app }) => {
+  const player = app.locator("#player");
+  await write(app, 1, "Mine");
+  await button(app, "Step forward").click();
+  await app.getByRole("radio", { name: "Arrow" }).check();
+  await player.locator("canvas").click();
+  await expect(player).toHaveAttribute("marks", /^2: /);
+  await app.keyboard.press("ControlOrMeta+Z");
+  await expect(marksOf(app)).toHaveValue("");
+  await button(app, "Undo").click();
+  await expect(shownOn(app)).toContainText("Round 1");
+  await button(app, "Redo").click();
+  await expect(shownOn(app)).toHaveText("Mine");
+});
+
+test("too long a caption or address is refused, and stays in its field", async ({ app }) => {
+  await write(app, 0, "Mine");
+  await captionOf(app).fill("x".repeat(2001));
+  await expect(app.locator("#share-caption-fault")).toContainText("The limit is 2000 characters");
+  await expect(shownOn(app)).toHaveText("Mine");
+  await captionOf(app).press("Backspace");
+  await expect(app.locator("#share-caption-fault")).toBeHidden();
+  await expect(shownOn(app)).toHaveText("x".repeat(2000));
+  await app.getByLabel("Address of the uploaded picture").fill(`![a](${" ".repeat(8000)}`);
+  await expect(app.locator("#share-image-fault")).toContainText("The limit is 8000 characters");
+});
+
+test("an address may hold an apostrophe, and a pen may be a team's or private", async ({ app }) => {
+  for (const line of ['<img alt="it\'s" src="https://a.test/it\'s.png">', "![a](https://a.test/it's.png 'A title')"]) {
+    await app.getByLabel("Address of the uploaded picture").fill(line);
+    expect(await snippet(app, "velog", "Markdown for the picture")).toContain("](https://a.test/it's.png)");
+  }
+  for (const [address, line] of [
+    ["editor/team/us/pen/019a-bc", "editor/team/us/embed/019a-bc"],
+    ["me/pen/abcDEF/0f3a9c?editors=1000", "me/embed/abcDEF/0f3a9c"],
+  ]) {
+    await app.getByLabel("Address of the saved pen").fill(`https://codepen.io/${address}`);
+    expect(await snippet(app, "velog", "Line for velog")).toBe(`!codepen[${line}]`);
+  }
 });
 
 test("a saved pen is called out of date once the notes change", async ({ app }) => {

@@ -1,7 +1,7 @@
 // The user's work is never lost or altered: not by a link, another tab, Undo, painting or a full store.
 
 import { encodeLink } from "../../web/model/link.js";
-import { button, drag, drawnBoard, enter, expect, PHONE, paste, test } from "../support/browser.js";
+import { button, drag, drawnBoard, enter, expect, fillStorage, PHONE, paste, test } from "../support/browser.js";
 
 const DRAFT = "// mine\n[AAB, AAC]";
 const linkTo = (site, rows, puzzle = "friends4") => `${site.url}#${encodeLink({ puzzle, rows, step: 0 })}`;
@@ -170,15 +170,7 @@ for (const [device, options] of [
     });
 
     test("a full localStorage is reported, for the board and for the code", async ({ app }) => {
-      await app.evaluate(() => {
-        for (let [size, count] = [2 ** 22, 0]; size >= 1; ) {
-          try {
-            localStorage.setItem(`filler ${count++}`, "x".repeat(size));
-          } catch {
-            size /= 2;
-          }
-        }
-      });
+      await fillStorage(app);
       await paste(app, DRAFT);
       await expect(app.locator("#messages .warning")).toContainText("will be lost with this tab");
       await enter(app, "check");

@@ -75,7 +75,7 @@ test("bad input names its cause, in either language", async () => {
     stdout: "",
     stderr: "Line 2, column 2: “U+001B” is no tile. Use A-Z, . for an empty cell, or * for a wall.\n",
   });
-  assert.match((await solve("AAB\nAA", "--lang", "ko")).stderr, /둘째 줄이 2칸/);
+  assert.match((await solve("AAB\nAA", "--lang", "ko")).stderr, /1행이 2칸/);
   assert.match((await solve(Buffer.from([0x89, 0xff, 0xff]))).stderr, /not a text file/);
   assert.match((await tiletrace(["solve", "absent.txt"])).stderr, /^absent.txt: /);
 });

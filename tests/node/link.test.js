@@ -41,8 +41,10 @@ test("a link cannot unfold into more than the largest board", () => {
     decodeLink(encodeLink({ puzzle: "sacheon", rows: Array(500).fill(".".repeat(500)), step: 0 })).rows.length,
     500,
   );
-  for (const rows of [Array(501).fill("."), ["..", ".".repeat(1e6)]]) {
-    assert.throws(() => decodeLink(encodeLink({ puzzle: "sacheon", rows, step: 0 })), { code: "damaged" });
+  for (const rows of [Array(501).fill("."), [".".repeat(1e6)]]) {
+    assert.throws(() => decodeLink(encodeLink({ puzzle: "sacheon", rows, step: 0 })), {
+      message: /too large: the limit is 500/,
+    });
   }
 });
 
@@ -60,11 +62,13 @@ test("a comparison comes back from its link, with any answer", () => {
   }
 });
 
-test("a comparison cannot unfold without bound, or into boards of another size", () => {
+test("a link that is past a limit says which", () => {
   const rows = Array(500).fill(".".repeat(500));
-  for (const link of [
-    { rows, versus: { rounds: Array(9).fill(rows) } },
-    { rows: ["AA"], versus: { rounds: [["AAB"]] } },
+  for (const [link, code] of [
+    [{ rows, versus: { rounds: Array(9).fill(rows) } }, "comparison_too_large"],
+    [{ rows: ["AA"], notes: { marks: "0: 0,0; ".repeat(13_000) } }, "notes_too_long"],
+    [{ rows: ["..", ".".repeat(1e6)] }, "damaged"],
+    [{ rows: ["AA"], versus: { rounds: [["AAB"]] } }, "damaged"],
   ])
-    assert.throws(() => decodeLink(encodeLink({ puzzle: "sacheon", step: 0, ...link })), { code: "damaged" });
+    assert.throws(() => decodeLink(encodeLink({ puzzle: "sacheon", step: 0, ...link })), { code });
 });

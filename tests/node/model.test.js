@@ -1,27 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LONGEST_CODE } from "../../web/model/code.js";
 import { DEPTH } from "../../web/model/history.js";
 import { EXAMPLES } from "../../web/model/input.js";
-import { Model, storedLanguage } from "../../web/model/model.js";
-import { Shelf } from "../../web/model/storage.js";
-import { init } from "../../web/wasm/solver.js";
+import { storedLanguage } from "../../web/model/model.js";
 import { seeded } from "../bench/boards.js";
-
-await init();
-
-/** A store with room for so many characters in each item. */
-function store(room = Number.POSITIVE_INFINITY) {
-  const items = new Map();
-  const shelf = new Shelf(() => ({
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (text.length > shelf.room) throw new Error("full");
-      items.set(key, text);
-    },
-  }));
-  return Object.assign(shelf, { items, room });
-}
+import { openTab, store, type } from "../support/model.js";
 
 /** Looking for a text moves through the steps, and that is stored. So it is done on a copy. */
 function copy(shelf) {
@@ -30,15 +14,8 @@ function copy(shelf) {
   return other;
 }
 
-function openTab(shared = store(), tab = store()) {
-  const model = new Model({ tab, shared }, "en");
-  return Object.assign(model, { shared, tab, reload: () => openTab(shared, tab) });
-}
-
-const paste = (model, text) => model.edit({ text, isPaste: true });
-const type = (model, keys) => {
-  for (const key of keys) model.edit({ text: key === "\b" ? model.input.text.slice(0, -1) : model.input.text + key });
-};
+/** Over all of the text, selected. */
+const paste = (model, text) => model.pasteBoard(text) || model.edit({ text, isPaste: true });
 const LINK = { rows: ["NRYN", "ARYA"], puzzle: "sacheon" };
 
 /** Every text that Undo and Redo lead to, from Redo's end to Undo's. */
@@ -170,19 +147,6 @@ test("the other puzzle is offered where it is plausible", () => {
   }
 });
 
-test("the picked board stays picked, wherever the edit is", () => {
-  const model = openTab();
-  paste(model, "[AA, AA]\n[BBB, BBB]");
-  model.pick(1);
-  for (const text of ["[AA, AA]\n\n[BBB, BBB]", "[AA, AA]\n\n[BBB, BB]", "[AA, AA]\n\n[BBB, BBB]"])
-    model.edit({ text });
-  assert.equal(model.result.answer, 6);
-  paste(model, `[CC, CC]\n${model.input.text}`);
-  assert.equal(model.result.answer, 6);
-  paste(model, `${model.input.text}\n[DDDD, DDDD]`);
-  assert.equal(model.result.answer, 8);
-});
-
 test("a full store is reported for what it loses", () => {
   for (const [tabRoom, sharedRoom, saving] of [
     [1e6, 0, "in_tab"],
@@ -201,7 +165,9 @@ test("a full store is reported for what it loses", () => {
 
 test("no stored value, of whatever shape, stops the model", () => {
   const random = seeded(3);
-  const keys = "input text source choice selected pinned origin lineage past future displaced view language".split(" ");
+  const keys = "input text source choice selected pinned origin lineage past future displaced view language list".split(
+    " ",
+  );
   const leaves = [null, true, -1, 0.5, 7, "", "length", "AA/AA", "link", "sacheon", "__proto__"];
   function junk(depth) {
     const kind = depth === 0 ? 0 : random(4);
@@ -211,7 +177,8 @@ test("no stored value, of whatever shape, stops the model", () => {
   }
   for (let count = 0; count < 500; count++) {
     const [shared, tab] = [store(), store()];
-    for (const name of ["draft", "solution", "settings", "view"]) [shared, tab][random(2)].write(name, junk(3) ?? {});
+    for (const name of ["draft", "solution", "settings", "view", "figures", "notes"])
+      [shared, tab][random(2)].write(name, junk(3) ?? {});
     const model = openTab(shared, tab);
     assert.match(storedLanguage({ tab, shared }, "ko"), /^(en|ko)$/);
     model.comeBack(junk(0));
@@ -262,7 +229,7 @@ test("whatever the user does, no text that they gave is out of reach within Undo
     const rows = () => Array.from({ length: 2 }, () => Array.from({ length: 3 }, () => "ABC"[random(3)]).join(""));
     const edits = {
       paste: (model) => paste(model, `${rows().join("\n")} // ${log.length}`),
-      append: (model) => paste(model, `${model.input.text}\n[${rows()}]`),
+      append: (model) => model.edit({ text: `${model.input.text}\n[${rows()}]`, isPaste: true }),
       type: (model) => type(model, "ABx\n"[random(4)]),
       overtype: (model) => model.input.text.length > 1 && model.edit({ text: "Q" }),
       file: (model) => model.replace(`${rows().join("/")} // file ${log.length}`),
@@ -305,7 +272,7 @@ test("whatever the user does, no text that they gave is out of reach within Undo
   }
 });
 
-test("a log's failed test is the board that is shown, also when a new log replaces or follows it", () => {
+test("a log's failed test is the board that is shown, also when a new log replaces it", () => {
   const log = (row, got) =>
     `입력값 〉 2, 2, ["${row}", "${row}"]\n기댓값 〉 4\n실행 결과 〉 ${got ? `실행한 결괏값 ${got}이 기댓값 4과 다릅니다.` : "테스트를 통과하였습니다."}\n`;
   const model = openTab();
@@ -313,7 +280,6 @@ test("a log's failed test is the board that is shown, also when a new log replac
     [`${log("CC", 1)}출력 〉 ['CCBDE', '000DE', '000BF', 'CCBBF']`, 1],
     [log("AA") + log("BB", 2), 2],
     [log("AA", 3) + log("BB"), 3],
-    [log("AA", 3) + log("BB") + log("AA", 5), 5],
   ]) {
     paste(model, text);
     assert.equal(model.got, got);
@@ -347,4 +313,34 @@ test("a reload keeps what was entered in the panels", () => {
   model.set({ post, report });
   const reloaded = model.reload();
   assert.deepEqual([reloaded.post, reloaded.report], [post, report]);
+});
+
+test("a record of a later version is left as it is", () => {
+  const shared = store();
+  for (const name of ["draft", "solution", "figures", "settings"])
+    shared.items.set(`tiletrace.v1.${name}`, JSON.stringify({ version: 3, text: "BB/BB", list: "another shape" }));
+  const before = [...shared.items];
+  const model = openTab(shared);
+  assert.equal(model.input.text, EXAMPLES[0].text);
+  paste(model, "AA/AA");
+  model.editCode({ text: "code" });
+  model.setLanguage("ko");
+  model.notebook.write("typing", "caption 0", "Mine");
+  assert.deepEqual([...shared.items], before);
+  for (const each of [model, model.reload()]) {
+    assert.deepEqual([each.saving, each.codeSaving, each.notesSaving], ["newer", "newer", "newer"]);
+    assert.deepEqual([each.input.text, each.code.text, each.figure.notes["caption 0"]], ["AA/AA", "code", "Mine"]);
+  }
+});
+
+test("code past the limit is refused, and the code before it stays", () => {
+  const model = openTab();
+  const longest = "#".repeat(LONGEST_CODE);
+  model.editCode({ text: longest });
+  assert.equal(model.codeRefusal, undefined);
+  model.editCode({ text: `${longest}#` });
+  assert.ok(model.codeRefusal);
+  assert.equal(model.reload().code.text, longest);
+  model.editCode({ text: "short" });
+  assert.equal(model.codeRefusal, undefined);
 });

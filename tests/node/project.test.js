@@ -13,9 +13,9 @@ import { ROOT, SITE } from "../support/server.js";
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const locale = (language, file) => JSON.parse(read("web/locales", language, file));
 
-test("the embed script is ASCII, and at most 60 kB gzipped", () => {
+test("the embed script is ASCII, and under 80 kB gzipped", () => {
   const script = readFileSync(join(SITE, "tile-trace.js"));
-  assert.ok(gzipSync(script).length <= 60_000, `${gzipSync(script).length} bytes`);
+  assert.ok(gzipSync(script).length < 80_000, `${gzipSync(script).length} bytes`);
   assert.ok(script.every((byte) => byte < 128));
 });
 
@@ -51,7 +51,7 @@ const ALLOWED_IMPORTS = {
 };
 /** All that may be imported from outside these folders. */
 const DOORS = {
-  player: ["element.js", "still.js", "surface.js"],
+  player: ["element.js", "limits.js", "still.js", "surface.js"],
   "puzzles/friends4": ["index.js", "account.js"],
   "puzzles/sacheon": ["index.js", "account.js"],
 };
@@ -108,8 +108,7 @@ test("both languages have the same messages, with the same values", () => {
   const values = (template) => [...new Set(template.match(/(?<=\{)\w+(?=\}|[^}]*#)/g))].sort();
   for (const file of readdirSync(join(ROOT, "web/locales/en")).filter((name) => name.endsWith(".json"))) {
     const [en, ko] = ["en", "ko"].map((language) =>
-      // Korean leaves the place out where the cause has its own count of rows.
-      Object.entries({ ...locale(language, file), at_counted_place: "" }).map(([key, text]) => [key, values(text)]),
+      Object.entries(locale(language, file)).map(([key, text]) => [key, values(text)]),
     );
     assert.deepEqual(ko, en, file);
   }

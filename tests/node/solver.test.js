@@ -95,7 +95,7 @@ test("boards beyond the judge's are solved, with a warning", () => {
 
 test("both paths refuse bad input alike, and keep working", () => {
   const cases = [
-    [["AA", "A"], { code: "ragged_row", line: 2, column: 1, message: /Row 2 has 1 cell, but the board is 2 wide/ }],
+    [["AA", "A"], { code: "ragged_row", line: 2, column: 1, message: /Row 1 has 1 cell, but the board is 2 wide/ }],
     [["AA", "B?"], { code: "bad_character", line: 2, column: 2, message: /“\?” is no tile/ }],
     [["AA", "B\u0410"], { code: "bad_character", message: /U\+0410/ }],
     [["A\nA", "B\nB"], { code: "bad_character", line: 1, column: 2 }],

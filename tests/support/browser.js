@@ -85,6 +85,18 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
+/** Leaves no room in localStorage. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let [size, count] = [2 ** 22, 0]; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler ${count++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export const nextFrames = (page, count = 2) =>

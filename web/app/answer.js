@@ -8,6 +8,7 @@ import { reportOf } from "../model/code.js";
 import { gridOf } from "../model/input.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { byId, linkButton } from "../ui/dom.js";
+import { describe } from "../wasm/problems.js";
 
 /** @param {Model} model @returns {HTMLElement[]} a button, if the board may be another puzzle's */
 export function solveAsOther(model) {
@@ -53,7 +54,8 @@ function showRemarks({ entry, result, got, language }) {
 /** @param {Model} model @param {TileTrace} player */
 export function showAnswer(model, player) {
   model.watch(["input", "entry", "language"], () => {
-    const { result } = model;
+    const { entry, result, language } = model;
+    byId("nothing").textContent = entry?.error ? describe(entry.error, language) : say(language, "nothing");
     byId("answer").textContent = result ? String(result.answer) : "";
     byId("answer").classList.toggle("long", String(result?.answer).length > 12);
     byId("result").classList.toggle("unsolved", !result);

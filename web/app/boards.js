@@ -5,7 +5,6 @@
 
 import { say } from "../locales/page.js";
 import { byId, make } from "../ui/dom.js";
-import { describe } from "../wasm/problems.js";
 import { answerOf } from "../wasm/reader.js";
 
 const BOARDS_AT_A_TIME = 100;
@@ -18,7 +17,7 @@ export function showBoards(model) {
   function item(entry, index) {
     const button = make("button", { type: "button", onclick: () => model.pick(index) });
     if (entry.error) {
-      button.append(make("span", { className: "differs" }, describe(entry.error, model.language)));
+      button.append(make("span", { className: "differs" }, say(model.language, "has_error", { number: index + 1 })));
       return button;
     }
     const answer = answerOf(entry.rows, entry.puzzle);

@@ -10,7 +10,7 @@ import { gridOf, sizedList, textOf } from "../model/input.js";
 import { Surface } from "../player/surface.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { byId, localize, make } from "../ui/dom.js";
-import { historyKey, letterOf } from "../ui/text-box.js";
+import { letterOf } from "../ui/text-box.js";
 import "./editor.css";
 import markup from "./editor.html?raw";
 
@@ -97,10 +97,7 @@ export function mount(root, model) {
     const { key, ctrlKey, metaKey, altKey } = event;
     const typed =
       { ".": ".", "*": "*", Delete: ".", Backspace: ".", " ": brush(), Enter: brush() }[key] ?? letterOf(event);
-    const action = historyKey(event);
-    if (action) {
-      model[action]();
-    } else if (ctrlKey || metaKey || altKey) {
+    if (ctrlKey || metaKey || altKey) {
       return;
     } else if (key.startsWith("Arrow")) {
       surface.moveCursor(key);

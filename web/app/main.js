@@ -41,6 +41,7 @@ function start() {
   showViews(model, player);
   acceptFiles(model);
   followAddress(model, player, shelves.tab);
+  addEventListener("storage", () => model.refresh());
   byId("failure").remove();
   byId("app").hidden = false;
   setTimeout(warmUp, 100);

@@ -35,7 +35,7 @@ export function showMessages(model) {
     const items = [];
     if (notice) items.push(item("error", notice(language)));
     if (model.hidesDraft) {
-      const back = linkButton(say(language, "back_to_draft"), () => model.undo());
+      const back = linkButton(say(language, "back_to_draft"), () => model.showDraft());
       items.push(item("offer", say(language, "draft_kept"), back));
     }
     if (isCode && (model.view !== "check" || input.text !== model.code.text)) {

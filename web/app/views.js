@@ -92,4 +92,9 @@ export function showViews(model, player) {
     byId("screen").classList.toggle("large", !!(isLarge || versus || notes?.captions));
     byId("nothing").hidden = view === "paint" || !!result;
   });
+  // A note that is undone on another step would change unseen.
+  model.watch(["travelledNote"], () => {
+    const step = model.travelledNote?.step;
+    if (step !== undefined && step !== player.step) player.step = step;
+  });
 }

@@ -5,7 +5,7 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
 
-import { holdsEvidence, holdsSolution } from "../model/code.js";
+import { holdsEvidence, holdsSolution, LONGEST_CODE } from "../model/code.js";
 import { difference } from "../model/edit.js";
 import { entriesOf, knownPuzzle } from "../model/input.js";
 import { byId, enable, linkButton } from "../ui/dom.js";
@@ -40,7 +40,7 @@ export function offerCodeBox(model, checker) {
   language.onchange = puzzle.onchange = () =>
     model.describeCode({ language: language.value, puzzle: knownPuzzle(puzzle.value) ?? "auto" });
 
-  model.watch(["code"], () => {
+  model.watch(["code", "codeRefusal"], () => {
     editor.fill(model.code.text);
     void editor.highlight(solutionOf(checker, model.code).language);
     language.value = model.code.language;
@@ -66,11 +66,11 @@ export function offerCodeBox(model, checker) {
   model.watch(["finding", "code"], () =>
     editor.showError(ranText === model.code.text ? errorIn(model.finding) : undefined),
   );
-  model.watch(["codeSaving", "language"], () => {
-    const { codeSaving } = model;
+  model.watch(["codeSaving", "codeRefusal", "language"], () => {
+    const fault = model.codeRefusal ? "too_long" : model.codeSaving;
     Object.assign(byId("check-note"), {
-      className: codeSaving === "saved" ? "hint" : "warning",
-      textContent: say(model.language, codeSaving === "saved" ? "sandbox" : `source_${codeSaving}`),
+      className: fault === "saved" ? "hint" : "warning",
+      textContent: say(model.language, fault === "saved" ? "sandbox" : `source_${fault}`, { limit: LONGEST_CODE }),
     });
   });
   return editor;

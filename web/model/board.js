@@ -1,26 +1,32 @@
 // The text in the box: every way that it changes, and the board that follows from it.
 
+/** @import { Language } from "../locales/format.js" */
 /** @import { Entry, Puzzle, Result } from "../wasm/types.js" */
 /** @import { Edit } from "./edit.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Shelves } from "./storage.js" */
 
 import { PUZZLES } from "../puzzles/index.js";
+import { describe } from "../wasm/problems.js";
 import { lastSolveMs, solveEither } from "../wasm/solver.js";
+import { holdsEvidence, holdsSolution } from "./code.js";
 import { Draft } from "./draft.js";
-import { kindOf, record } from "./edit.js";
+import { difference, kindOf, record } from "./edit.js";
 import {
   cellsOf,
   EXAMPLES,
   entriesOf,
-  failureOf,
-  follow,
   gridOf,
+  holdsBoard,
+  isFailedTest,
   otherPuzzleFor,
   reviveInput,
   textOf,
 } from "./input.js";
+import { boardAfterEdit, boardAt } from "./selection.js";
 import { Watched } from "./watched.js";
+
+/** @typedef {(language: Language) => string} Notice */
 
 export class BoardModel extends Watched {
   /** @type {Entry[]} */
@@ -31,6 +37,8 @@ export class BoardModel extends Watched {
   solveMs = 0;
   /** One that the board might be meant for instead. @type {Puzzle | undefined} */
   otherPuzzle;
+  /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
+  notice;
   #draft;
   /** The last text that was read, since an edit and what follows from it both need that. */
   #read = { text: "", choice: "", entries: this.entries };
@@ -66,8 +74,13 @@ export class BoardModel extends Watched {
     return this.#draft.saving;
   }
 
+  /** How many steps Undo has. */
+  get depth() {
+    return this.#draft.past.length;
+  }
+
   get canUndo() {
-    return this.#draft.past.length > 0;
+    return this.depth > 0;
   }
 
   get canRedo() {
@@ -80,26 +93,50 @@ export class BoardModel extends Watched {
     return this.input.origin === "link" && !!behind?.text && behind.origin !== "example";
   }
 
-  /** A change made in the box. @param {Edit} edit */
+  /** An ordinary edit in the box. @param {Edit} edit */
   edit(edit) {
     const { text } = edit;
     const { choice, pinned, text: before } = this.input;
-    if (text === before && !edit.isPaste) return;
+    if (text === before) return;
     const kind = kindOf(before, edit);
-    const selected = follow(this.entries, this.selected, this.#entriesOf(text, choice), kind === "paste");
-    const isSameBoard = kind !== "paste" && text.length > 1;
+    const after = { text, entries: this.#entriesOf(text, choice) };
+    const selected = boardAfterEdit({ text: before, entries: this.entries }, this.selected, after);
+    const isPastedOver = kind === "paste" && difference(before, text).removed > 0;
+    const isSameBoard = selected === this.selected && !isPastedOver && text.length > 1;
     record(this.#draft, this.#own({ text, choice, selected, pinned: isSameBoard ? pinned : undefined }), kind);
     this.#changed();
   }
 
-  /** Other text altogether, such as a file's. @param {string} text */
+  /**
+   * A paste that holds a whole board, a program or a harness's output takes the place of the text.
+   * @param {string} text
+   * @returns {boolean} false for a smaller one, which is left to be an ordinary edit
+   */
+  pasteBoard(text) {
+    const entries = this.#entriesOf(text, this.input.choice);
+    const isWhole = holdsBoard(text, entries) || holdsSolution(text) || holdsEvidence(text);
+    if (isWhole) this.replace(text);
+    return isWhole;
+  }
+
+  /** Other text altogether. Too long a text is refused, since it would push the earlier ones out of storage. @param {string} text */
   replace(text) {
-    this.#step({ text, choice: this.input.choice });
+    const { choice } = this.input;
+    const error = this.#entriesOf(text, choice)[0]?.error;
+    if (error?.code !== "text_too_long" && error?.code !== "too_many_boards") return this.#step({ text, choice });
+    this.notice = (language) => describe(error, language);
+    this.tell();
   }
 
   /** @param {number} selected */
   pick(selected) {
     if (selected !== this.selected) this.#amend({ selected, pinned: undefined });
+  }
+
+  /** Shows the board that was clicked into. @param {number} offset in the text */
+  pickAt(offset) {
+    const { input, entries, selected } = this;
+    if (entries.length > 1) this.pick(boardAt({ text: input.text, entries }, offset) ?? selected);
   }
 
   /** Beside an untouched example, choosing another puzzle shows one of its own. @param {Input["choice"]} choice */
@@ -173,6 +210,12 @@ export class BoardModel extends Watched {
     return text.startsWith(before.text) ? text.slice(before.text.length) : text.slice(0, -before.text.length);
   }
 
+  /** Goes back to the user's own text. Redo shows the link again. */
+  showDraft() {
+    while (this.input.origin === "link" && this.depth > 0) this.#draft.travel("past");
+    this.#changed();
+  }
+
   undo() {
     this.#draft.travel("past");
     this.#changed();
@@ -184,7 +227,7 @@ export class BoardModel extends Watched {
   }
 
   #leaveLink() {
-    while (this.input.origin === "link" && this.canUndo) {
+    while (this.input.origin === "link" && this.depth > 0) {
       this.#draft.travel("past");
       this.#draft.future.pop();
     }
@@ -220,7 +263,8 @@ export class BoardModel extends Watched {
 
   /** @param {Input} input */
   #step(input) {
-    if (input.text === this.input.text && this.input.origin !== "link") return this.#amend(input);
+    if (input.text === this.input.text && this.input.origin !== "link")
+      return this.#amend({ selected: undefined, pinned: undefined, origin: undefined, ...input });
     this.#draft.push(this.#own(input));
     this.#changed();
   }
@@ -232,6 +276,7 @@ export class BoardModel extends Watched {
   }
 
   #changed(saves = true) {
+    this.notice = undefined;
     this.#derive();
     if (saves && this.input.origin !== "link") this.#draft.save();
     this.tell();
@@ -248,8 +293,7 @@ export class BoardModel extends Watched {
     const { text, choice, selected = -1, pinned } = this.input;
     const before = this.entry;
     const entries = this.#entriesOf(text, choice);
-    const choices = [selected, entries.findIndex(failureOf), entries.findIndex((entry) => !entry.error)];
-    this.selected = choices.find((index) => index in entries) ?? 0;
+    this.selected = selected in entries ? selected : Math.max(0, entries.findIndex(isFailedTest));
     const asPinned = pinned && entries.length > 0 && entriesOf(text, pinned)[this.selected];
     this.entries = asPinned ? entries.with(this.selected, asPinned) : entries;
 

@@ -78,7 +78,7 @@ export class Cases extends Watched {
   /** @param {Case[]} list */
   #store(list) {
     this.list = list;
-    this.#isStored = this.#shelf.write("cases", { version: 1, list });
+    this.#isStored = this.#shelf.write("cases", { list });
     this.tell();
   }
 }

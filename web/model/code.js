@@ -7,6 +7,9 @@ import { knownPuzzle } from "./input.js";
 /** @typedef {{ text: string, language: string, puzzle: Puzzle | "auto" }} Code */
 /** @typedef {{ outcome: "returned" | "threw" | "hung", value: string }} Report */
 
+/** In characters. Published solutions have a few thousand. */
+export const LONGEST_CODE = 200_000;
+
 /** @type {Code} */
 export const NO_CODE = { text: "", language: "auto", puzzle: "auto" };
 

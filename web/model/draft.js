@@ -1,10 +1,9 @@
 // A history that outlives a reload. Each tab keeps its own, and a new tab starts from the one edited last.
 
-/** @import { Shelf, Shelves } from "./storage.js" */
+/** @import { Saving, Shelf, Shelves } from "./storage.js" */
 
 import { DEPTH, History } from "./history.js";
-
-/** @typedef {"saved" | "without_steps" | "in_tab" | "unsaved"} Saving */
+import { unsharedSaving } from "./storage.js";
 
 /** Each keystroke writes the steps again. So past the nearest few, they are stored only while they are short. */
 const STEPS_OF_ANY_LENGTH = 10;
@@ -55,7 +54,7 @@ export class Draft extends History {
     this.#displaced = own?.displaced ?? [];
     this.#revision = stored.revision;
     if (!own) this.#write(shelves.tab);
-    if (own?.isUnshared) this.saving = "in_tab";
+    if (own?.isUnshared) this.saving = unsharedSaving(shelves, name, true);
   }
 
   save() {
@@ -75,7 +74,7 @@ export class Draft extends History {
     const inTab = this.#write(tab, !forAll);
     // This tab's older record would win after a reload.
     if (forAll && !inTab) tab.write(this.#name);
-    this.saving = forAll ?? (inTab ? "in_tab" : "unsaved");
+    this.saving = forAll ?? unsharedSaving(this.#shelves, this.#name, !!inTab);
   }
 
   /** @param {Shelf} shelf */

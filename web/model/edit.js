@@ -5,7 +5,7 @@
 
 /** @typedef {{ text: string, isPaste?: boolean, isComposing?: boolean }} Edit */
 
-/** The one stretch that differs. @param {string} before @param {string} after */
+/** The one stretch that differs. @template {string | string[]} T @param {T} before @param {T} after */
 export function difference(before, after) {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];

@@ -9,7 +9,7 @@ import { parse_boards } from "../wasm/reader.js";
  * @typedef {object} Input
  * @property {string} text
  * @property {Puzzle | "auto"} choice the user's setting
- * @property {number} [selected] which of the text's boards; if none is picked, the first failed test, or else the first sound one
+ * @property {number} [selected] which of the text's boards; if none is picked, the first failed test, or else the first
  * @property {Puzzle} [pinned] that board's puzzle, where it is known and a guess would give another
  * @property {"example" | "link" | "page"} [origin] none if the user typed or pasted any of it
  * @property {number} [lineage] the same for all that grew from one edited link, or from none. A link has none
@@ -64,31 +64,12 @@ export function textOf(rows, puzzle) {
   return entries.length === 1 && cellsOf(entries[0]) === rows.join("/") ? text : sizedList(rows);
 }
 
-/** What a failed test gave, on which board. None for any other entry. @param {Entry} entry */
-export const failureOf = (entry) =>
-  entry.error || entry.got === undefined || entry.got === entry.expected ? undefined : `${cellsOf(entry)} ${entry.got}`;
+/** Whether the text says that the user's code gave another answer than the expected one. @param {Entry} entry */
+export const isFailedTest = (entry) => !entry.error && entry.got !== undefined && entry.got !== entry.expected;
 
-/**
- * Which board to show after an edit: a failed test or another board that a paste added, else the same one as before.
- * @param {Entry[]} before
- * @param {number} selected among those
- * @param {Entry[]} after
- * @param {boolean} isPaste
- */
-export function follow(before, selected, after, isPaste) {
-  const [old, cells] = [before, after].map((entries) => entries.map(cellsOf));
-  const known = new Set([...old, ...before.map(failureOf), undefined]);
-  const failed = isPaste ? after.findIndex((entry) => !known.has(failureOf(entry))) : -1;
-  if (failed >= 0) return failed;
-  const isAddition = isPaste && old.every((each, index) => each === cells[index]) && old.length > 0;
-  const added = isAddition ? cells.findIndex((each) => !known.has(each)) : -1;
-  if (added >= 0) return added;
-  // A board that is being typed in changes its cells but not its place.
-  const isInPlace = cells[selected] === old[selected] || (!isPaste && after.length === before.length);
-  const same = isInPlace ? selected : cells.indexOf(old[selected]);
-  if (same >= 0 && old[selected]) return same;
-  return isPaste ? undefined : selected;
-}
+/** Whether `text` holds a whole board, sound or mistyped. One bare row may be a piece of a board. @param {string} text @param {Entry[]} entries its own */
+export const holdsBoard = (text, entries) =>
+  entries.length > 1 || entries.some(({ places }) => places?.length !== 1 || /[[{]/.test(text));
 
 /** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
 export function otherPuzzleFor(entry) {

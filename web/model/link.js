@@ -8,8 +8,9 @@
 import en from "../locales/en/link.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/link.json" with { type: "json" };
-
+import { LONGEST_NOTES } from "../player/limits.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
+import { lengthOf } from "./notes.js";
 
 /** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string } & Extras} Link */
 
@@ -22,15 +23,16 @@ const MOST_CELLS_COMPARED = 2 ** 21;
 const BEFORE_A = "a".charCodeAt(0) - 1;
 
 export class LinkError extends Error {
-  /** @param {"damaged" | "newer"} code */
-  constructor(code) {
-    super(say("en", code));
+  /** @param {"damaged" | "newer" | "board_too_large" | "comparison_too_large" | "notes_too_long"} code @param {number} [limit] the one that it is past */
+  constructor(code, limit) {
+    super(say("en", code, { limit }));
     this.code = code;
+    this.limit = limit;
   }
 
   /** @param {Language} language */
   describe(language) {
-    return say(language, this.code);
+    return say(language, this.code, { limit: this.limit });
   }
 }
 
@@ -63,7 +65,8 @@ function decodeVersus(text, start) {
   const [play, answer] = text.split(/a(.*)/);
   const [source, ...changes] = play.split("r");
   let before = start.join("");
-  if (changes.length * before.length > MOST_CELLS_COMPARED) throw new LinkError("damaged");
+  if (changes.length * before.length > MOST_CELLS_COMPARED)
+    throw new LinkError("comparison_too_large", MOST_CELLS_COMPARED);
   const rounds = changes.map((change) => {
     let at = 0;
     before = change.replace(/\d+|./g, (run) => {
@@ -109,7 +112,7 @@ export function decodeLink(fragment) {
   const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
   if (!parts || !puzzle || checksum(parts[1]) !== parts[9]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
-  if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("damaged");
+  if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("board_too_large", LONGEST_SIDE);
 
   let room = height * width;
   const cells = parts[5].replace(/\d+|[a-z]/g, (run) => {
@@ -123,6 +126,7 @@ export function decodeLink(fragment) {
   const [point, marks, captions, coordinates] = unspelt(parts[8] ?? "")
     .split("\n")
     .map((each) => each || undefined);
+  if (lengthOf({ marks, captions }) > LONGEST_NOTES) throw new LinkError("notes_too_long", LONGEST_NOTES);
   return {
     puzzle,
     rows,

@@ -5,20 +5,22 @@
 /** @import { Code, Report } from "./code.js" */
 /** @import { Edit } from "./edit.js" */
 /** @import { Shelves } from "./storage.js" */
-/** @import { Notes, Versus } from "./extras.js" */
+/** @import { Versus } from "./extras.js" */
 
 import { languageOf } from "../locales/format.js";
 import { BoardModel } from "./board.js";
-import { holdsSolution, NO_CODE, reportOf, reviveCode } from "./code.js";
+import { holdsSolution, LONGEST_CODE, NO_CODE, reportOf, reviveCode } from "./code.js";
 import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
+import { checksumOf, Figures } from "./figures.js";
 import { cellsOf } from "./input.js";
+import { Notebook } from "./notebook.js";
 
 /** Painting is a way of watching: it has no entrance of its own. */
 const VIEWS = /** @type {const} */ (["watch", "paint", "check", "share"]);
 
 /** @typedef {typeof VIEWS[number]} View */
-/** @typedef {(language: Language) => string} Notice */
+/** @typedef {import("./board.js").Notice} Notice */
 
 /** @param {Shelves} shelves @param {string} fallback the browser's */
 export function storedLanguage({ tab, shared }, fallback) {
@@ -35,8 +37,6 @@ function shapedLike(defaults, stored) {
 }
 
 export class Model extends BoardModel {
-  /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
-  notice;
   /** What the user's code did on this board. */
   report = reportOf();
   /** The checker's latest. @type {Finding | undefined} */
@@ -45,25 +45,30 @@ export class Model extends BoardModel {
   output = "";
   /** How the board is to be put in a post. */
   post = { place: "velog", theme: "light", autoplay: false };
+  /** The code that an edit past the limit left as it was, until the next edit. @type {{ kept: string } | undefined} */
+  codeRefusal;
   #code;
-  /** The last comparison, and its board. @type {{ board?: string, versus?: Versus, play?: string }} */
+  /** The last comparison, and its board. @type {{ board?: string, versus?: Versus }} */
   #compared = {};
-  /** @type {{ subject?: string, notes?: Notes }} */
-  #noted = {};
 
   /** @param {Shelves} shelves @param {Language} language */
   constructor(shelves, language) {
     super(shelves);
     this.shelves = shelves;
     this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
+    this.figures = new Figures(shelves, () => this.tell());
+    this.notebook = new Notebook(this.figures, shelves.tab, () => this.tell());
     this.language = language;
     const { view, post, report, output } = shelves.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === view) ?? "watch";
     // These come before any view's watcher, so no view sees the stale values.
-    this.watch(["input"], () => {
-      this.notice = undefined;
+    this.watch(["result", "versus"], () => {
+      const { result, versus } = this;
+      // What is said of a comparison is not true of the board alone, so each has its own figure.
+      this.figures.load(result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus }) : "");
     });
+    this.watch(["result", "versus", "depth", "view"], () => this.notebook.turnTo(this.depth, this.view === "share"));
     this.watch(["result", "got"], () => {
       this.report = reportOf(this.entry);
     });
@@ -86,14 +91,32 @@ export class Model extends BoardModel {
   }
 
   get notes() {
-    // Every change of the model asks, and the subject takes a pass over the board.
-    const { subject, notes } = this.#noted;
-    return notes && subject === this.#subject ? notes : undefined;
+    return this.notebook.notes;
   }
 
-  /** What is said of a comparison is not true of the board alone, so each has its own notes. */
-  get #subject() {
-    return this.#boardKey + (this.versus ? `${this.#compared.play}` : "");
+  get notesPage() {
+    return this.notebook.page;
+  }
+
+  get notesSaving() {
+    return this.figures.saving;
+  }
+
+  get figure() {
+    return this.figures.present;
+  }
+
+  /** The change of a note that Undo or Redo made last. */
+  get travelledNote() {
+    return this.notebook.travelled;
+  }
+
+  get canUndo() {
+    return this.notebook.canTravel("past") || super.canUndo;
+  }
+
+  get canRedo() {
+    return this.notebook.canTravel("future") || super.canRedo;
   }
 
   get #boardKey() {
@@ -102,13 +125,24 @@ export class Model extends BoardModel {
 
   /** Shows another play of the present board, or none. @param {Versus} [versus] */
   compare(versus) {
-    this.#compared = versus ? { board: this.#boardKey, versus, play: `;${versus.rounds};${versus.answer}` } : {};
+    this.#compared = versus ? { board: this.#boardKey, versus } : {};
     this.tell();
   }
 
-  /** @param {Notes} [notes] */
-  annotate(notes) {
-    this.#noted = { subject: this.#subject, notes };
+  /** The notes that were written since the text last changed go first. */
+  undo() {
+    if (this.notebook.canTravel("past")) this.notebook.travel("past");
+    else super.undo();
+  }
+
+  redo() {
+    if (this.notebook.canTravel("future")) this.notebook.travel("future");
+    else super.redo();
+  }
+
+  /** Takes in what other tabs have stored. */
+  refresh() {
+    this.figures.load();
     this.tell();
   }
 
@@ -150,6 +184,10 @@ export class Model extends BoardModel {
   /** @param {Edit} edit */
   editCode(edit) {
     const { code } = this;
+    if (edit.text.length > Math.max(LONGEST_CODE, code.text.length)) {
+      this.codeRefusal = { kept: code.text };
+      return this.tell();
+    }
     if (edit.text !== code.text) record(this.#code, { ...code, text: edit.text }, kindOf(code.text, edit));
     this.#codeChanged();
   }
@@ -168,6 +206,10 @@ export class Model extends BoardModel {
 
   /** Hands code in the board's box to the checker.  */
   checkPastedCode() {
+    if (this.input.text.length > LONGEST_CODE) {
+      this.codeRefusal = { kept: this.code.text };
+      return this.show("check");
+    }
     const text = this.takeOut(holdsSolution);
     if (text !== this.code.text) this.#code.push({ ...NO_CODE, text });
     this.#codeChanged();
@@ -175,6 +217,7 @@ export class Model extends BoardModel {
   }
 
   #codeChanged() {
+    this.codeRefusal = undefined;
     this.#code.save();
     this.tell();
   }

@@ -3,18 +3,31 @@
 
 /** @import { Notes } from "./extras.js" */
 
-/** @typedef {Record<string, string | undefined>} Entries */
+/** @typedef {Record<string, string | undefined | null>} Entries */
+
+const KEY_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** The fields that hold text. @param {unknown} record @returns {Record<string, string>} */
 export const textsOf = (record) =>
   Object.fromEntries(Object.entries(Object(record)).filter(([, value]) => typeof value === "string"));
 
+/** The step that an entry is for. `coordinates` has none. @param {string} key */
+export function stepOf(key) {
+  const digits = key.match(/\d+/)?.[0];
+  return digits ? Number(digits) : undefined;
+}
+
+/** In characters, as the limit counts them. @param {Notes} notes */
+export const lengthOf = ({ marks = "", captions = "" }) => marks.length + captions.length;
+
 /** @param {Notes} [notes] @returns {Entries} */
 export function entriesOf({ marks = "", captions = "{}", coordinates } = {}) {
   /** @type {Entries} */
   const entries = { coordinates };
-  for (const [, step, mark] of marks.matchAll(/(\d+)\s*:\s*([^;]+)/g))
-    entries[`marks ${step}`] = [entries[`marks ${step}`] ?? [], mark].flat().join("; ");
+  for (const [, step, mark] of marks.matchAll(/(?:^|;)\s*(\d+)\s*:([^;]+)/g)) {
+    const key = `marks ${step}`;
+    entries[key] = (entries[key] ? `${entries[key]}; ` : "") + mark.trim();
+  }
   try {
     for (const [key, words] of Object.entries(JSON.parse(captions))) entries[`caption ${key}`] = words;
   } catch {
@@ -25,7 +38,7 @@ export function entriesOf({ marks = "", captions = "{}", coordinates } = {}) {
 
 /** @param {Entries} entries @returns {Notes} the same text for the same entries, in whatever order they came */
 export function notesOf(entries) {
-  const sorted = Object.entries(textsOf(entries)).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  const sorted = Object.entries(textsOf(entries)).sort(([a], [b]) => KEY_ORDER.compare(a, b));
   /** @param {string} kind */
   const ofKind = (kind) =>
     sorted.filter(([key]) => key.startsWith(`${kind} `)).map(([key, text]) => [key.slice(kind.length + 1), text]);
@@ -34,7 +47,7 @@ export function notesOf(entries) {
   return {
     marks: marks.join("; ") || undefined,
     captions: captions.length > 0 ? JSON.stringify(Object.fromEntries(captions)) : undefined,
-    coordinates: entries.coordinates,
+    coordinates: entries.coordinates ?? undefined,
   };
 }
 

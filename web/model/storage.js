@@ -1,9 +1,18 @@
 // One of the browser's two stores. It may be switched off, full, or hold anything at all.
 
-/** A record's later versions keep the key, and are told apart by their fields. */
+/** A record keeps its key from one version to the next, and says its version inside. */
 const PREFIX = "tiletrace.v1.";
+/** The records that are past their first version. @type {Record<string, number | undefined>} */
+const VERSIONS = { draft: 2, solution: 2 };
 
 /** @typedef {{ tab: Shelf, shared: Shelf }} Shelves this tab's, and the one that all tabs share */
+/**
+ * How far some work is stored. `newer` is as `in_tab`, because a later release's record is in the way.
+ * @typedef {"saved" | "without_steps" | "in_tab" | "newer" | "unsaved"} Saving
+ */
+
+/** @param {string} name */
+const versionOf = (name) => VERSIONS[name] ?? 1;
 
 export class Shelf {
   #store;
@@ -15,21 +24,39 @@ export class Shelf {
 
   /** @param {string} name @returns {Record<string, unknown>} empty if nothing readable is stored */
   read(name) {
-    try {
-      return Object(JSON.parse(this.#store().getItem(PREFIX + name) ?? "null"));
-    } catch {
-      return {};
-    }
+    const record = this.#parse(name);
+    return Number(record.version) > versionOf(name) ? {} : record;
+  }
+
+  /** Whether a later release wrote the record. It is then neither read nor written over. @param {string} name */
+  isNewer(name) {
+    return Number(this.#parse(name).version) > versionOf(name);
   }
 
   /** @param {string} name @param {object} [record] none removes it @returns {boolean} whether that worked */
   write(name, record) {
+    if (this.isNewer(name)) return false;
     try {
-      if (record) this.#store().setItem(PREFIX + name, JSON.stringify(record));
+      if (record) this.#store().setItem(PREFIX + name, JSON.stringify({ version: versionOf(name), ...record }));
       else this.#store().removeItem(PREFIX + name);
       return true;
     } catch {
       return false;
     }
   }
+
+  /** @param {string} name @returns {Record<string, unknown>} */
+  #parse(name) {
+    try {
+      return Object(JSON.parse(this.#store().getItem(PREFIX + name) ?? "null"));
+    } catch {
+      return {};
+    }
+  }
+}
+
+/** What is true of a record that the shared shelf did not take. @param {Shelves} shelves @param {string} name @param {boolean} isInTab @returns {Saving} */
+export function unsharedSaving({ shared }, name, isInTab) {
+  if (!isInTab) return "unsaved";
+  return shared.isNewer(name) ? "newer" : "in_tab";
 }

@@ -115,10 +115,12 @@ export class Player {
   }
 
   #writeCaption() {
-    this.controls.write(
-      "caption",
-      this.replay?.timeline.caption(this.#language, this.playback.step, this.#inspectedPair()) ?? "",
-    );
+    const { step } = this.playback;
+    const [timeline, pair] = [this.replay?.timeline, this.#inspectedPair()];
+    // A tile that stays pointed at is part of what is shared, so its explanation must not hide the step's own caption.
+    const isPinned = pair && pair.tile === this.point && timeline?.captions[step + pair.tile] === undefined;
+    const lines = [isPinned && timeline?.captions[step], timeline?.caption(this.#language, step, pair)];
+    this.controls.write("caption", lines.filter(Boolean).join("\n"));
   }
 
   #frame() {

@@ -25,7 +25,6 @@ export class Still {
     this.replay = this.comparison ?? new Replay(new Timeline(result));
     this.timeline = this.replay.timeline;
     this.notes = new Notes(element, result.rows);
-    this.timeline.captions = this.notes.captions;
     this.step = element.step;
     this.pointed = this.replay.pairAt(element.step, element.point);
   }
@@ -47,7 +46,7 @@ export class Still {
 
   /** @param {Language} language @param {number} step */
   caption(language, step) {
-    return this.timeline.caption(language, step, this.pointedAt(step));
+    return this.authorsCaption(step) ?? this.timeline.plainCaption(language, step, this.pointedAt(step));
   }
 
   /** A comparison's sentence may point at marks, which only the round that it is about has. @param {Language} language @param {number} step */
@@ -60,7 +59,8 @@ export class Still {
 
   /** In a picture it takes the place of all that would be said of the step. @param {number} step */
   authorsCaption(step) {
-    return this.notes.captions[step + (this.pointedAt(step)?.tile ?? "")];
+    const { captions } = this.notes;
+    return captions[step + (this.pointedAt(step)?.tile ?? "")] ?? captions[step];
   }
 }
 

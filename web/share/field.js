@@ -1,18 +1,25 @@
 // A text field that serves one step, picture or board after another.
 
 export class Field {
+  /** Whether it holds text that was too long to keep. That text stays, so that it can be shortened. */
+  isRefused = false;
   #element;
   #place = "";
   #text = "";
   #isTypedIn = false;
   #hasUndoSteps = false;
 
-  /** @param {HTMLInputElement | HTMLTextAreaElement} element @param {(text: string) => void} onInput */
-  constructor(element, onInput) {
+  /**
+   * @param {HTMLInputElement | HTMLTextAreaElement} element
+   * @param {(text: string) => boolean} keep says whether it took the text
+   * @param {() => void} render is called after each edit, since a refused one changes nothing in the model
+   */
+  constructor(element, keep, render) {
     this.#element = element;
     element.oninput = () => {
       this.#isTypedIn = this.#hasUndoSteps = true;
-      onInput(element.value);
+      this.isRefused = !keep(element.value);
+      render();
       this.#isTypedIn = false;
     };
   }
@@ -26,7 +33,10 @@ export class Field {
       element.replaceWith(element);
       this.#hasUndoSteps = false;
     }
-    if (!this.#isTypedIn && (isElsewhere || text !== this.#text) && element.value !== text) element.value = text;
+    if (isElsewhere || (!this.#isTypedIn && text !== this.#text)) {
+      if (element.value !== text) element.value = text;
+      this.isRefused = false;
+    }
     [this.#place, this.#text] = [place, text];
   }
 }

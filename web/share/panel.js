@@ -1,10 +1,10 @@
 // "Put it in a post": asks where the post lives, and gives what works there.
 
+/** @import { Figures } from "../model/figures.js" */
 /** @import { Mount } from "../ui/panel.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { say as sayOfPlayer } from "../locales/player.js";
-import { Figures } from "../model/figures.js";
 import { loadExtras, playerOf } from "../player/element.js";
 import { byId, localize } from "../ui/dom.js";
 import { offerFiles } from "./files.js";
@@ -29,8 +29,6 @@ import { say } from "./words.js";
 export async function mount(root, model, player) {
   await loadExtras();
   root.innerHTML = markup;
-  const figures = new Figures(model);
-  addEventListener("storage", () => figures.refresh());
 
   /** @returns {Post | undefined} */
   function post() {
@@ -62,8 +60,7 @@ export async function mount(root, model, player) {
     const call = () => model.view === "share" && player.result === model.result && listener();
     for (const type of ["stepchange", "pointchange"]) player.addEventListener(type, call);
     playerOf(player).controls.speed.addEventListener("change", call);
-    model.watch(["result", "versus", "notes", "language", "view", "post"], call);
-    figures.watch(["present"], call);
+    model.watch(["result", "versus", "figure", "notesPage", "language", "view", "post"], call);
   }
 
   const theme = byId("share-theme", HTMLSelectElement);
@@ -82,10 +79,15 @@ export async function mount(root, model, player) {
     byId("share-content").hidden = !model.result;
     byId("share-nothing").hidden = !!model.result;
   });
+  model.watch(["notesSaving", "language"], () => {
+    const { notesSaving, language } = model;
+    const isSaved = notesSaving === "saved" || notesSaving === "without_steps";
+    byId("share-saving").textContent = isSaved ? "" : say(language, `saving_${notesSaving}`);
+  });
   // The page's player is the preview.
   model.watch(["view", "post"], () => player.setAttribute("theme", model.view === "share" ? model.post.theme : "auto"));
 
-  const desk = { model, player, figures, post, watch };
+  const desk = { model, player, figures: model.figures, post, watch };
   offerNotes(desk);
   offerPictures(desk);
   offerFiles(desk);

@@ -60,5 +60,5 @@ export function offerSheet({ model, player, figures }) {
   columns.onchange = () => figures.change({ columns: columns.value });
   fold.ontoggle = render;
   model.watch(["result", "versus", "notes", "language", "view"], render);
-  figures.watch(["present"], tick);
+  model.watch(["figure"], tick);
 }

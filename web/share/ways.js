@@ -6,7 +6,7 @@
 import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
 import { byId, make, messageOf } from "../ui/dom.js";
-import { penLine, pictureAddress } from "./addresses.js";
+import { LONGEST_ADDRESS, penLine, pictureAddress } from "./addresses.js";
 import { Field } from "./field.js";
 import { inlineScript } from "./script.js";
 import * as snippets from "./snippets.js";
@@ -42,15 +42,23 @@ const NEED_HOST = ["link", "element", "iframe", "embed_url"];
 /** @param {Desk} desk */
 export function offerWays({ model, figures, post, watch }) {
   const isPrivate = snippets.isPrivateAddress();
-  const image = new Field(byId("share-image", HTMLInputElement), (address) => {
+  /** @param {string} address */
+  function keepImage(address) {
+    if (address.length > LONGEST_ADDRESS) return false;
     // Some editors keep the file's name, which then says whose address this is.
     const named = figures.present.uploads.find(({ name }) => address.includes(name));
     figures.choose({ name: (named ?? figures.upload).name, address });
-  });
-  const pen = new Field(byId("share-pen", HTMLInputElement), (text) => {
+    return true;
+  }
+  /** @param {string} address */
+  function keepPen(address) {
     const current = post();
-    if (current) figures.change({ pen: text, penLook: notesLookOf(current) });
-  });
+    if (!current || address.length > LONGEST_ADDRESS) return false;
+    figures.change({ pen: address, penLook: notesLookOf(current) });
+    return true;
+  }
+  const image = new Field(byId("share-image", HTMLInputElement), keepImage, render);
+  const pen = new Field(byId("share-pen", HTMLInputElement), keepPen, render);
   const chosen = byId("share-upload", HTMLSelectElement);
   const form = byId("share-pen-form", HTMLFormElement);
   byId("share-private").hidden = !isPrivate;
@@ -128,13 +136,17 @@ export function offerWays({ model, figures, post, watch }) {
     pen.fill(figures.key, present.pen);
     const { fault } = pictureAddress(upload.address);
     const isBeside = model.post.place === "github" && (fault === "image_empty" || fault === "image_relative");
-    byId("share-image-fault").textContent = fault ? say(language, isBeside ? "image_beside" : fault) : "";
+    /** @param {string} id @param {Field} field @param {string} message */
+    const warn = (id, field, message) => {
+      byId(id).textContent = field.isRefused ? say(language, "address_too_long", { limit: LONGEST_ADDRESS }) : message;
+    };
+    warn("share-image-fault", image, fault ? say(language, isBeside ? "image_beside" : fault) : "");
     const isOutdated = upload.notesLook && upload.notesLook !== notesLookOf(current, upload.step);
     byId("share-image-outdated").textContent = isOutdated ? say(language, "image_outdated", upload) : "";
     const noScript = failure && say(language, "no_script", { cause: failure });
     byId("share-script-fault").textContent = noScript;
     const penFault = penLine(present.pen) ? present.penLook !== notesLookOf(current) && "pen_outdated" : "pen_unsaved";
-    byId("share-pen-fault").textContent = present.pen.trim() && penFault ? say(language, penFault) : noScript;
+    warn("share-pen-fault", pen, present.pen.trim() && penFault ? say(language, penFault) : noScript);
     form.querySelector("button")?.toggleAttribute("disabled", !script);
   }
   watch(render);

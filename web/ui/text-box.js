@@ -1,7 +1,4 @@
-// Ties a text box to the model, whose history takes the place of the browser's. The browser's knows nothing
-// of text that the page put there, and would undo an old edit into it.
-
-/** @import { Edit } from "../model/edit.js" */
+// What every text box needs: the keys of Undo and Redo, and a way to change its text.
 
 import { difference } from "../model/edit.js";
 
@@ -14,43 +11,6 @@ export function historyKey(event) {
   const letter = letterOf(event);
   if (letter === "Z") return event.shiftKey ? "redo" : "undo";
   return letter === "Y" && event.ctrlKey ? "redo" : undefined;
-}
-
-/**
- * @param {HTMLTextAreaElement} box
- * @param {{ edit(edit: Edit): void, undo(): void, redo(): void }} owner
- * @param {() => boolean} [yieldsToPaste] whether a paste replaces all that the box holds
- */
-export function bindBox(box, owner, yieldsToPaste) {
-  box.onkeydown = (event) => {
-    const action = historyKey(event);
-    if (!action) return;
-    event.preventDefault();
-    owner[action]();
-  };
-  box.onbeforeinput = (event) => {
-    const { inputType } = event;
-    const text = event.data ?? event.dataTransfer?.getData("text") ?? "";
-    // A phone's keyboard offers the clipboard as if it were typed.
-    const isPaste = /^insertFrom(Paste|Drop)/.test(inputType) || (inputType === "insertText" && /[\n/,]./.test(text));
-    const swapsTiles = text.length === box.selectionEnd - box.selectionStart;
-    if (inputType.startsWith("history")) {
-      owner[inputType === "historyUndo" ? "undo" : "redo"]();
-    } else if (isPaste && text && !swapsTiles && yieldsToPaste?.()) {
-      owner.edit({ text: text.replace(/\r\n?/g, "\n"), isPaste });
-    } else if (isPaste && inputType === "insertText") {
-      // The browser would report it line by line.
-      box.setRangeText(text.replace(/\r\n?/g, "\n"), box.selectionStart, box.selectionEnd, "end");
-      owner.edit({ text: box.value, isPaste });
-    } else {
-      return;
-    }
-    event.preventDefault();
-  };
-  box.oninput = (event) => {
-    const { inputType = "", isComposing } = /** @type {InputEvent} */ (event);
-    owner.edit({ text: box.value, isPaste: /^insertFrom(Paste|Drop)/.test(inputType), isComposing });
-  };
 }
 
 /** Leaves the caret where the text changed. @param {HTMLTextAreaElement} box @param {string} text */

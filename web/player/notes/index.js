@@ -4,15 +4,16 @@
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Mark } from "./marks.js" */
 
+import { LONGEST_NOTES } from "../limits.js";
 import { say } from "../words.js";
 import { drawMark, readMark } from "./marks.js";
 
-/** @param {string | null} text @returns {Record<string, string> | undefined} */
+/** @param {string} text @returns {Record<string, string> | undefined} */
 function readCaptions(text) {
   try {
     const entries = Object.entries(JSON.parse(text || "{}"));
     const isSound = entries.every(([step, words]) => /^\d+[A-Z]?$/.test(step) && typeof words === "string");
-    return isSound && !text?.trim().match(/^[^{]/) ? Object.fromEntries(entries) : undefined;
+    return isSound && !text.trim().match(/^[^{]/) ? Object.fromEntries(entries) : undefined;
   } catch {
     return undefined;
   }
@@ -29,18 +30,22 @@ export class Notes {
   /** @param {Element} element @param {string[]} rows */
   constructor(element, rows) {
     this.hidesCoordinates = element.getAttribute("coordinates") === "none";
-    const captions = readCaptions(element.getAttribute("captions"));
+    const [marksText, captionsText] = ["marks", "captions"].map((name) => element.getAttribute(name) ?? "");
+    const isTooLong = marksText.length + captionsText.length > LONGEST_NOTES;
+    if (isTooLong) this.faults.push((language) => say(language, "notes_too_long", { limit: LONGEST_NOTES }));
+    const captions = isTooLong ? {} : readCaptions(captionsText);
     if (!captions) this.faults.push((language) => say(language, "bad_captions"));
     this.captions = captions ?? {};
-    for (const item of element
-      .getAttribute("marks")
-      ?.split(";")
-      .filter((each) => each.trim()) ?? []) {
+    for (const item of isTooLong ? [] : marksText.split(";").filter((each) => each.trim())) {
       const [, step, text = ""] = item.match(/^\s*(\d+)\s*:(.*)$/s) ?? [];
       const mark = readMark(text, rows);
-      if (mark) this.marks.set(Number(step), [...(this.marks.get(Number(step)) ?? []), mark]);
-      else if (this.faults.length < 2)
+      if (mark) {
+        const marks = this.marks.get(Number(step)) ?? [];
+        marks.push(mark);
+        this.marks.set(Number(step), marks);
+      } else if (this.faults.length < 2) {
         this.faults.push((language) => say(language, "bad_mark", { mark: item.trim().slice(0, 40) }));
+      }
     }
   }
 

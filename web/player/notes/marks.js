@@ -11,8 +11,9 @@ import { centreOf } from "../../puzzles/view.js";
 
 /** `x 0,0 0,2 1,2`: rows and columns, after an `x` if it is illegal. @param {string} text @param {string[]} rows @returns {Mark | undefined} */
 export function readMark(text, rows) {
-  const [, sign, places] = text.replace(/\s*,\s*/g, ",").match(/^\s*(x?)\s*(\d+,\d+(?:\s+\d+,\d+)*)\s*$/i) ?? [];
-  const cells = places?.split(/\s+/).map((place) => place.split(",").map(Number));
+  const tidy = text.trim().replace(/\s+/g, " ").replace(/ ?, ?/g, ",");
+  const [, sign, places] = tidy.match(/^(x?) ?(\d+,\d+(?: \d+,\d+)*)$/i) ?? [];
+  const cells = places?.split(" ").map((place) => place.split(",").map(Number));
   return cells?.every(([row, col]) => rows[row]?.[col]) ? { cells, isIllegal: !!sign } : undefined;
 }
 
