@@ -2,10 +2,11 @@ import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { PYODIDE_FILES } from "../web/check/pyodide-files.js";
+import { crateNotices } from "./notices.js";
 import { root } from "./shell.js";
 
-/** The oldest browsers that have wasm SIMD, DecompressionStream and constructed style sheets. */
-const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+/** The oldest browsers that the README names. */
+const BROWSERS = ["chrome112", "firefox121", "safari16.4"];
 
 const PYODIDE_NOTICE = `These files are Pyodide, unchanged, under the Mozilla Public License 2.0. They include CPython, under
 the Python Software Foundation License. Source and licence texts: https://github.com/pyodide/pyodide
@@ -27,13 +28,12 @@ function bundle(options, config) {
   });
 }
 
-/** The page's indents and comments would take 150 bytes of the first load. @type {import("vite").Plugin} */
-const TRIM_HTML = { name: "trim-html", transformIndexHtml: (html) => html.replace(/^ +(<!--.*-->)?/gm, "") };
+const NOTICES = "NOTICES.md";
+const BANNER =
+  "/*! tiletrace, MIT licence. NOTICES.md in its package and its site has the licences of what it includes. */";
 
-/** Swaps the package's wasm for a smaller build of it. @param {"page" | "embed"} name */
-const withSolver = (name) => ({
-  resolve: { alias: [{ find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings", name)}/` }] },
-});
+/** The embed reads no pasted text, so it takes a smaller build of the solver. */
+const EMBED_SOLVER = { find: /^.*\/bindings\/solver\//, replacement: `${join(root, "dist/bindings/embed")}/` };
 
 export async function bundlePackage() {
   const outDir = join(root, "dist/package");
@@ -44,13 +44,9 @@ export async function bundlePackage() {
 
 export async function bundleSite() {
   const outDir = join(root, "dist/site");
-  // Gzip does best with the packed wasm in one file, and all else that the page starts with in another.
-  const solver = { name: "solver", test: /bindings[\\/]page[\\/]packed/, priority: 1 };
-  const codeSplitting = { groups: [solver, { name: "page", tags: /** @type {["$initial"]} */ (["$initial"]) }] };
-  await bundle(
-    { outDir, modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting } } },
-    { ...withSolver("page"), plugins: [TRIM_HTML] },
-  );
+  await bundle({ outDir, license: { fileName: NOTICES }, modulePreload: { polyfill: false } });
+  const notices = `${readFileSync(join(outDir, NOTICES), "utf8")}\n${crateNotices()}`;
+  for (const folder of [outDir, join(root, "dist/package")]) writeFileSync(join(folder, NOTICES), notices);
   await bundleEmbed(outDir);
   copyPyodide(outDir);
 }
@@ -69,13 +65,13 @@ export async function bundleEmbed(outDir) {
       emptyOutDir: false,
       lib: { entry: "web/embed/script.js", formats: ["iife"], name: "tiletrace", fileName: () => "tile-trace.js" },
     },
-    withSolver("embed"),
+    { resolve: { alias: [EMBED_SOLVER] } },
   );
 
   // A blog in another encoding, or in none, would garble the Korean.
   const script = join(outDir, "tile-trace.js");
   const escaped = (/** @type {string} */ c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(script, readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync(script, `${BANNER}\n${readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped)}`);
 
   const folder = join(root, "web/embed");
   await bundle(

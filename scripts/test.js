@@ -1,17 +1,24 @@
-// Runs every test. Given a word, it runs only those that have it in their name or their file's.
+// Runs the tests. With `--all`, each long sweep of programs is run whole, and not by a sample.
+// Given a word, it runs only those that have it in their name or their file's.
 
 import "./build.js";
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureChromium } from "./setup.js";
 import { fail, root, run } from "./shell.js";
 
 process.env.CHROMIUM = await ensureChromium();
 
-const word = process.argv.slice(2).join(" ").toLowerCase();
+const args = process.argv.slice(2);
+if (args.includes("--all")) process.env.TILETRACE_ALL = "1";
+const word = args
+  .filter((each) => each !== "--all")
+  .join(" ")
+  .toLowerCase();
 const cargo = ["test", "--locked", "--workspace", "--exclude", "tiletrace-bindgen"];
-const node = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+const node = ["--test", `--test-concurrency=${availableParallelism()}`, "--test-reporter=spec"];
 const playwright = [join(root, "node_modules/playwright/cli.js"), "test", "--config", "tests/playwright.config.js"];
 /** @param {string} folder */
 const filesIn = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
@@ -34,7 +41,9 @@ function runSome(command, args) {
 if (word) {
   const pattern = word.replace(/[^\w ]/g, "\\$&");
   const isNamed = (/** @type {string} */ path) => !!path.split(/[\\/]/).at(-1)?.includes(word);
-  const rustFiles = ["core", "check"].flatMap((crate) => readdirSync(join(root, "crates", crate, "tests")));
+  const rustFiles = ["core", "paste", "check", "walk"].flatMap((crate) =>
+    readdirSync(join(root, "crates", crate, "tests")),
+  );
   const rustTargets = rustFiles
     .filter((name) => name.endsWith(".rs") && isNamed(name))
     .map((name) => `--test=${name.slice(0, -3)}`);
@@ -50,7 +59,7 @@ if (word) {
   if (total === 0) fail(`no test has "${word}" in its name.`);
   console.log(`\n${total} passed, 0 failed`);
 } else {
-  run("cargo", cargo);
+  run("cargo", [...cargo, "--tests"]);
   run(process.execPath, [...node, ...nodeFiles]);
   run(process.execPath, playwright);
 }

@@ -9,7 +9,7 @@ import { root } from "./shell.js";
 export const GENERATED = join(root, "web/wasm/generated.d.ts");
 
 export function generateTypes() {
-  const example = ["run", "--locked", "-q", "-p", "tiletrace-check", "--features", "types", "--example", "types"];
+  const example = ["run", "--locked", "-q", "-p", "tiletrace-wasm-check", "--features", "types", "--example", "types"];
   const input = execFileSync("cargo", example, { cwd: root });
   const format = [join(root, "node_modules/@biomejs/biome/bin/biome"), "format", `--stdin-file-path=${GENERATED}`];
   return execFileSync(process.execPath, format, { cwd: root, input, encoding: "utf8" });

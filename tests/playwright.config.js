@@ -4,6 +4,8 @@ export default defineConfig({
   testDir: "browser",
   outputDir: "../target/playwright",
   forbidOnly: !!process.env.CI,
+  fullyParallel: true,
+  workers: "100%",
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -16,13 +16,15 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The judge's Python, which one test runs the checker with.
+      # The oldest Python that the command supports, which one test runs it with.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.8"
-      # The runner already has Rust, Chrome, Firefox, g++, a JDK and Python.
+      # Pinned, so that a new lint of clippy cannot block a deployment.
+      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      # The runner already has Chrome, Firefox, g++, a JDK and Python.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-nanum
-      - run: npm test
+      - run: npm test -- --all
       - run: npm run lint
       - uses: actions/upload-pages-artifact@v4
         if: github.ref == 'refs/heads/main'

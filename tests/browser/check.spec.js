@@ -1,6 +1,7 @@
 import WORDS from "../../web/locales/en/check.json" with { type: "json" };
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
-import { button, clipboard, enter, expect, get, nextFrames, test } from "../support/browser.js";
+import { button, clipboard, enter, expect, nextFrames, test } from "../support/browser.js";
+import { sweep } from "../support/sweep.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
 
@@ -41,20 +42,12 @@ test("a counterexample opens in the player, beside what the code printed", async
   await expect(app.locator("#board")).toHaveValue("AAB/AAB // mine");
 });
 
-test("every known mistake is caught in JavaScript", async ({ app }) => {
-  test.slow();
-  for (const { mistake, cells, source } of FAULTY) {
-    expect(await verdictOn(app, source), mistake).toContain("Counterexample found");
-    expect((await get(app.locator("#player"), "rows")).join("").length, mistake).toBeLessThanOrEqual(cells);
-    await expect(app.locator("#check-reasons li > span"), mistake).toHaveText([WORDS[`mistake_${mistake}`]]);
-  }
-});
-
 test("right programs pass whatever their habits, and Python is fetched only when asked for", async ({ app }) => {
   const fetched = [];
   app.on("request", (request) => request.url().includes("/pyodide/") && fetched.push(request.url()));
   const disguised = edited(SACHEON, ['"IMPOSSIBLE"', '"IMPOSS" + "IBLE"']);
-  for (const [name, source] of [["js", SACHEON], ["js: puzzle not evident", disguised], ...Object.entries(AWKWARD)]) {
+  const habits = sweep(Object.entries(AWKWARD), ([name]) => /Hangul|pytest/.test(name));
+  for (const [name, source] of [["js: puzzle not evident", disguised], ...habits]) {
     expect(await verdictOn(app, source), name).toMatch(/No difference in \d+ boards/);
     expect(fetched.length).toBe(name.startsWith("py") ? 5 : 0);
   }
@@ -180,8 +173,9 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
 for (const extension of ["js", "py"]) {
   test(`the .${extension} samples are judged as with the command`, async ({ app }) => {
     test.slow();
-    for (const [name, { source, verdict, causes = [], may = [], line }] of Object.entries(SAMPLES)) {
-      if (!name.endsWith(extension)) continue;
+    const samples = Object.entries(SAMPLES).filter(([name]) => name.endsWith(extension));
+    const isSample = ([name]) => /letter-o|stray-brace|unsorted/.test(name);
+    for (const [name, { source, verdict, causes = [], may = [], line }] of sweep(samples, isSample)) {
       const headline = { pass: "No difference", counterexample: "Counterexample found", unjudged: "Not judged" }[
         verdict
       ];

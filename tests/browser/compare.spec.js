@@ -4,6 +4,7 @@ import axe from "axe-core";
 import { FRIENDS4_CPP } from "../solutions/compiled.js";
 import { edited, FRIENDS4, SAMPLES } from "../solutions/programs.js";
 import { button, clipboard, enter, expect, get, PHONE, paste, snippet, test } from "../support/browser.js";
+import { every, sweep } from "../support/sweep.js";
 
 const STOPS = SAMPLES["friends4-scan-stops.py"].source;
 const SPLICE = SAMPLES["sacheon-splice.js"].source;
@@ -18,7 +19,7 @@ async function run(app, source, name = "Find a counterexample") {
 const finding = (app) => app.locator("#player .finding");
 const ownBoard = (app) => app.locator("#player .own-text");
 
-for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
+for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), every(2))) {
   test.describe(device, () => {
     test.use(use);
     const press = (target) => (use.hasTouch ? target.tap() : target.click());

@@ -154,10 +154,14 @@ test("of the moves that are asked for before it is ready, none is lost and the l
         const player = document.createElement("tile-trace");
         player.toggleAttribute("autoplay", plays);
         player.setAttribute("board", "CCBDE/AAADE/AAABF/CCBBF");
-        document.body.replaceChildren(player);
+        // Once a twin that is left alone has begun to play, this one would have too.
+        const twin = player.cloneNode();
+        const twinPlays = new Promise((resolve) => twin.addEventListener("stepchange", resolve));
+        document.body.replaceChildren(player, twin);
+        document.body.style = "display: grid; grid-template-columns: 1fr 1fr";
         new Function("player", code)(player);
         await player.ready;
-        if (plays) await new Promise((resolve) => setTimeout(resolve, 300));
+        if (plays) await twinPlays;
         return [player.playing, player.step];
       },
       [steps, !!autoplay],
@@ -167,6 +171,7 @@ test("of the moves that are asked for before it is ready, none is lost and the l
   expect(await outcome("player.round = 1; player.play()")).toEqual([true, 4]);
   expect(await outcome("player.play(); player.round = 1")).toEqual([false, 3]);
   expect(await outcome("player.pause()", true)).toEqual([false, 0]);
+  expect(await outcome("", true)).toEqual([true, 1]);
 });
 
 test("a new board is there at once, and reading a property fires no event", async ({ post }) => {

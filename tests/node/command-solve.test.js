@@ -57,13 +57,13 @@ test("it reads and words every sample paste as the page does", async () => {
   }
 });
 
-test("files open in UTF-16 and CP949", async () => {
+test("files open in UTF-16, CP949 and Latin-1", async () => {
   const wide = Buffer.from("\ufeff예제\r\nAA\r\nAA", "utf16le");
   for (const bytes of [
     wide,
-    wide.subarray(2),
     Buffer.from(wide).swap16(),
     Buffer.from([0x8c, 0x63, ...Buffer.from(" 1\nAA\nAA")]),
+    Buffer.from("café 1\nAA\nAA", "latin1"),
   ]) {
     assert.equal((await tiletrace(["solve", save("txt", bytes)])).stdout, "4\n");
   }
@@ -76,13 +76,16 @@ test("bad input names its cause, in either language", async () => {
     stderr: "Line 2, column 2: “U+001B” is no tile. Use A-Z, . for an empty cell, or * for a wall.\n",
   });
   assert.match((await solve("AAB\nAA", "--lang", "ko")).stderr, /1행이 2칸/);
-  assert.match((await solve(Buffer.from([0x89, 0xff, 0xff]))).stderr, /not a text file/);
+  assert.match(
+    (await solve(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "latin1"))).stderr,
+    /not a text file/,
+  );
   assert.match((await tiletrace(["solve", "absent.txt"])).stderr, /^absent.txt: /);
 });
 
-test("a zero in a file is an empty cell, and does not make it UTF-16", async () => {
+test("a zero in a file is an empty cell", async () => {
   for (const text of ["\0\0W\n\0GG\nYGG\n", "\0 \0 W\n\0 G G\nY G G\n", "[\0, \0, W]\n[\0, G, G]\n[Y, G, G]"]) {
-    for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le")]) {
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
       const { stdout } = await tiletrace(["solve", "--json", save("txt", bytes)]);
       assert.deepEqual(JSON.parse(stdout).rows, ["..W", ".GG", "YGG"]);
     }
@@ -98,6 +101,6 @@ test("it says what a failed test returned", async () => {
 test("--explain names the rule behind each decision", async () => {
   assert.equal(
     (await solve("INPUT\nAAB\nAAC\n\nd = [up, down]", "--explain")).stderr,
-    "1:1 - title\n2:1 + lines_of_capitals\n2:1 + letters_repeat\n4:1 - blank\n5:5 - prose_or_code\n",
+    "1:1 - title\n2:1 + lines_of_capitals\n2:1 + letters_repeat\n4:1 - divider\n5:5 - prose_or_code\n",
   );
 });

@@ -3,38 +3,15 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { HOLDERS, RESHAPERS, sinkingRounds } from "../solutions/holders.js";
-import { mutants } from "../solutions/mutants.js";
-import { edited, FAULTY, FRIENDS4, SACHEON, SAMPLES } from "../solutions/programs.js";
+import { edited, FRIENDS4, SACHEON, SAMPLES } from "../solutions/programs.js";
+import { firstDifference, roundsOf, trueRounds } from "../solutions/true-rounds.js";
 import { check, NEEDS } from "../support/command.js";
+import { every, sweep } from "../support/sweep.js";
 
-const roundsOf = ({ changes, round_ends }) => round_ends.map((end) => changes[end].rows);
 const sample = (name) => check(name.split("-")[0], name.split(".")[1], SAMPLES[name].source);
 
-/** What a program really does, by running it here with a note of its board between rounds. */
-function trueRounds(source, board) {
-  const boards = [board];
-  function note() {
-    const read = (cell) => (typeof cell === "string" && board.join("").includes(cell) && cell) || ".";
-    const rows = board.map((row, r) => [...row].map((_, c) => read(note.grid[r][c])).join(""));
-    if (String(rows) !== String(boards.at(-1))) boards.push(rows);
-  }
-  const noted = source
-    .replace(/const grid = .*;/, "$& note.grid = grid;")
-    .replace(/while \(true\) \{|left.splice\(at, 1\);/, "$& note();");
-  new Function("note", `${noted}; return solution`)(note)(board.length, board[0].length, [...board]);
-  note();
-  return boards.slice(1);
-}
-
-const RIGHT = { friends4: FRIENDS4, sacheon: SACHEON };
-
-function firstDifference(own, right) {
-  const at = [...own, ...right, 0].findIndex((_, round) => String(own[round]) !== String(right[round]));
-  return at < 0 ? null : at + 1;
-}
-
 for (const extension of ["py", "js"]) {
-  describe(`a board in .${extension} is followed`, { ...NEEDS[extension], concurrency: 2 }, () => {
+  describe(`a board in .${extension} is followed`, NEEDS[extension], () => {
     for (const [name, source] of HOLDERS[extension]) {
       test(name, async () => {
         const { board, play } = await check("friends4", extension, source);
@@ -52,31 +29,6 @@ for (const extension of ["py", "js"]) {
     }
   });
 }
-
-test("`differs` is the truth for each mutant and known mistake that returns", async (t) => {
-  const changed = Object.entries(RIGHT).flatMap(([puzzle, right]) =>
-    [...mutants(right)].map(({ mutant }) => ({ puzzle, source: mutant })),
-  );
-  const waiting = [...FAULTY, ...changed];
-  const [faults, found] = [[], new Set()];
-  let count = 0;
-  async function work() {
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const { puzzle, source } = next;
-      const { board, play, outcome, before } = await check(puzzle, "js", source);
-      if (!["count", "order", "other"].includes(outcome) || before) continue;
-      const truth = firstDifference(trueRounds(source, board), trueRounds(RIGHT[puzzle], board));
-      count++;
-      found.add(truth);
-      if (play && play.differs !== truth) faults.push({ board, truth, play: roundsOf(play), source });
-      if (!play && trueRounds(source, board).length > 0) faults.push({ board, truth, source });
-    }
-  }
-  await Promise.all([work(), work()]);
-  t.diagnostic(`${count} programs`);
-  assert.deepEqual(faults, []);
-  assert.ok(count > 25 && [null, 1, 2].every((round) => found.has(round)));
-});
 
 test("a program that stops early gives the lines that ran after its last change", NEEDS.py, async () => {
   const { play, message } = await sample("friends4-scan-stops.py");
@@ -194,7 +146,7 @@ const CRASHES = {
 };
 for (const [extension, sources] of Object.entries(CRASHES)) {
   test(`a crash in .${extension} gives its line`, NEEDS[extension], async () => {
-    for (const source of sources) {
+    for (const source of sweep(sources, every(3))) {
       const { outcome, got } = await check("friends4", extension, source);
       assert.equal(outcome, "threw");
       assert.match(got, /\(line 3\)$/);

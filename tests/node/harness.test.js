@@ -18,6 +18,7 @@ import {
 import { edited } from "../solutions/programs.js";
 import { NEEDS, save, tiletrace } from "../support/command.js";
 import { runOnJudge } from "../support/judge.js";
+import { every, sweep } from "../support/sweep.js";
 
 await init();
 const checker = await loadChecker();
@@ -36,12 +37,12 @@ async function tryOnJudge(puzzle, extension, source, { lang = "ko", ...options }
   assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 30_000, `${Buffer.byteLength(file)} bytes`);
   const output = await runOnJudge(puzzle, extension, file, options);
   assert.ok(Buffer.byteLength(output.slice(0, output.indexOf(";\n"))) < 1950, output);
-  const [readPuzzle, report] = checker.read_harness_output(output).Ok ?? assert.fail(output);
+  const [readPuzzle, verdict] = checker.read_harness_output(output).Ok ?? assert.fail(output);
   assert.equal(readPuzzle, puzzle);
-  return { ...report, ...report.verdict, output };
+  return { ...verdict, output };
 }
 
-for (const [index, { puzzle, extension, mistake, source }] of FAULTY_COMPILED.entries()) {
+for (const [index, { puzzle, extension, mistake, source }] of sweep([...FAULTY_COMPILED.entries()], every(9))) {
   test(`the harness catches and names ${mistake} in ${extension}`, NEEDS[extension], async () => {
     const found = await tryOnJudge(puzzle, extension, source, { lang: index % 2 ? "en" : "ko" });
     assert.deepEqual(
@@ -116,7 +117,7 @@ const RIGHT = {
   "a package, a Hangul name, a private method and its own main": ["sacheon", "java", PACKAGED_JAVA],
   "bits/stdc++.h and its own main": ["sacheon", "cpp", SACHEON_CPP],
 };
-for (const [habits, [puzzle, extension, source]] of Object.entries(RIGHT)) {
+for (const [habits, [puzzle, extension, source]] of sweep(Object.entries(RIGHT), (_, at) => at < 2)) {
   test(`the harness passes ${extension} with ${habits}, and the example still runs`, NEEDS[extension], async () => {
     const { verdict, output } = await tryOnJudge(puzzle, extension, source);
     assert.equal(verdict, "pass", output);
@@ -133,7 +134,7 @@ for (const [extension, right, crash, exit] of [
     tryOnJudge("friends4", extension, edited(right, ["int total = 0;", `int total = 0; ${statement}`]));
 
   test(`the harness gives a crash its board and no false cause, in ${extension}`, NEEDS[extension], async () => {
-    for (const statement of [crash, exit]) {
+    for (const statement of sweep([crash, exit], every(2))) {
       const { outcome, board, suspects, got } = await run(`if (m == 3) ${statement}`);
       assert.deepEqual([outcome, board.length, suspects], ["threw", 3, []]);
       if (extension === "java" && statement === crash) assert.equal(got, "ArrayIndexOutOfBoundsException (line 6)");

@@ -1,10 +1,13 @@
-// Right programs with one thing changed: each must be caught, and none given a false cause.
+// Right programs with one thing changed: each must be caught and followed, and none given a false cause.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { friends4, sacheon } from "../bench/baseline.js";
 import { mutants } from "../solutions/mutants.js";
-import { edited, FRIENDS4, SACHEON, SAMPLES } from "../solutions/programs.js";
+import { edited, FAULTY, FRIENDS4, SACHEON, SAMPLES } from "../solutions/programs.js";
+import { firstDifference, trueRounds } from "../solutions/true-rounds.js";
 import { assertHas, check, NEEDS } from "../support/command.js";
+import { every, sweep } from "../support/sweep.js";
 
 /** The changes that amount to a known mistake, model-labelled from the code. Any other name is false. */
 const TRUE_CAUSES = [
@@ -21,36 +24,62 @@ const OTHERS = [
   ["sacheon", "js", SAMPLES["sacheon-requires-assert.js"].source.split("\nassert")[0]],
 ];
 
-test("every mutant is caught, and none is given a false cause", NEEDS.py, async (t) => {
-  const [survivors, falselyNamed] = [[], []];
-  let [count, rightlyNamed] = [0, 0];
-  const waiting = [["friends4", "js", FRIENDS4, true], ["sacheon", "js", SACHEON, true], ...OTHERS].flatMap(
-    ([puzzle, extension, right, mustFail]) =>
-      [...mutants(right)].map((each) => ({ puzzle, extension, mustFail, ...each })),
+const RIGHT = { friends4: FRIENDS4, sacheon: SACHEON };
+
+/** The play that was followed must part from the right one where the program really does. */
+function assertFollowed(puzzle, source, { board, play, outcome }) {
+  const run = () => trueRounds(source, board);
+  if (!["count", "order", "other"].includes(outcome))
+    return assert.throws(run, (error) => /timed out/.test(error.message) === (outcome === "hung"), source);
+  if (!play) return assert.deepEqual(run(), [], source);
+  assert.equal(play.differs, firstDifference(run(), trueRounds(RIGHT[puzzle], board)), source);
+}
+
+// A program that never ends takes ten seconds to confirm.
+const isQuick = ({ mistake }) => !["empty_squares", "never_gives_up"].includes(mistake);
+for (const { puzzle, mistake, cells, source } of sweep(FAULTY, isQuick)) {
+  test(`caught on a small board, named alone and followed: ${mistake} in ${puzzle}`, async () => {
+    const found = await check(puzzle, "js", source);
+    assertHas(found, { code: 1, verdict: "counterexample", expected: { friends4, sacheon }[puzzle](found.board) });
+    assert.ok(found.board.join("").length <= cells, found.board.join("/"));
+    assert.deepEqual(
+      found.suspects.map((suspect) => suspect.mistake),
+      [mistake],
+      JSON.stringify(found),
+    );
+    assertFollowed(puzzle, source, found);
+  });
+}
+
+test("every mutant is caught and followed, and none is given a false cause", NEEDS.py, async (t) => {
+  const programs = [["friends4", "js", FRIENDS4, true], ["sacheon", "js", SACHEON, true], ...OTHERS];
+  const all = programs.flatMap(([puzzle, extension, right, mustFail]) =>
+    [...mutants(right)].map((each) => ({ puzzle, extension, mustFail, ...each })),
   );
-  async function work() {
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const { puzzle, extension, mustFail, mutant, line, isSideSwap } = next;
-      const { verdict, suspects = [] } = await check(puzzle, extension, mutant);
-      count++;
-      if (mustFail && verdict !== "counterexample") survivors.push(`${verdict}: ${line}`);
-      for (const { mistake } of suspects) {
-        const isTrue = /^swap/.test(mistake)
-          ? isSideSwap
-          : TRUE_CAUSES.some(([cause, change]) => cause === mistake && line.includes(change));
-        if (isTrue) rightlyNamed++;
-        else falselyNamed.push(`${mistake}: ${line}`);
-      }
+  assert.ok(all.length > 60);
+  const falselyNamed = [];
+  let rightlyNamed = 0;
+  for (const { puzzle, extension, mustFail, mutant, line, isSideSwap } of sweep(all, every(7))) {
+    const found = await check(puzzle, extension, mutant);
+    if (mustFail) {
+      assert.equal(found.verdict, "counterexample", line);
+      assertFollowed(puzzle, mutant, found);
+    }
+    for (const { mistake } of found.suspects ?? []) {
+      const isTrue = /^swap/.test(mistake)
+        ? isSideSwap
+        : TRUE_CAUSES.some(([cause, change]) => cause === mistake && line.includes(change));
+      if (isTrue) rightlyNamed++;
+      else falselyNamed.push(`${mistake}: ${line}`);
     }
   }
-  await Promise.all([work(), work()]);
-  t.diagnostic(`${count} mutants: ${rightlyNamed} named rightly, ${falselyNamed.length} falsely`);
-  assert.deepEqual({ survivors, falselyNamed }, { survivors: [], falselyNamed: [] });
-  assert.ok(count > 60 && rightlyNamed > 0);
+  t.diagnostic(`${rightlyNamed} named rightly`);
+  assert.deepEqual(falselyNamed, []);
+  assert.ok(rightlyNamed > 0);
 });
 
 test("a mistake that shows only at the limits is caught, and given no cause", async () => {
-  for (const [puzzle, source] of [
+  const programs = [
     [
       "friends4",
       edited(FRIENDS4, ["while (true) {", "for (let round = 0; ; round++) { if (round === 6) return total;"]),
@@ -65,7 +94,8 @@ test("a mistake that shows only at the limits is caught, and given no cause", as
     ],
     ["sacheon", edited(SACHEON, ["x >= n", "x >= Math.min(n, 99)"])],
     ["sacheon", edited(SACHEON, ["y >= m", "y >= Math.min(m, 99)"])],
-  ]) {
+  ];
+  for (const [puzzle, source] of sweep(programs, every(4))) {
     assertHas(await check(puzzle, "js", source), { verdict: "counterexample", suspects: [] });
   }
 });

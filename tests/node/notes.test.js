@@ -125,13 +125,28 @@ test("Undo and Redo go through marks, captions and texts in order, also after a 
   assert.equal(model.canRedo, false);
 });
 
-test("Undo spares what another tab wrote on another step", () => {
+test("Undo spares what another tab wrote", () => {
   const shared = store();
   const [a, b] = [authoring(shared), authoring(shared)];
   caption(a, 0, "A");
   caption(b, 1, "B");
   a.undo();
   assert.deepEqual(stored(a), { "caption 1": "B" });
+  a.redo();
+  b.notebook.write("typing", "caption 0", "A, and B");
+  a.undo();
+  assert.deepEqual(stored(a), { "caption 0": "A, and B", "caption 1": "B" });
+});
+
+test("a link's notes come back with Undo, but not with the user's own paste of that board", () => {
+  const model = authoring();
+  caption(model, 0, "Mine");
+  model.notebook.visit(FRIEND, false);
+  model.replace("AA/AA");
+  model.undo();
+  assert.equal(model.notes.captions, FRIEND.captions);
+  for (const text of ["AA/AA", BOARD]) model.replace(text);
+  assert.equal(model.notes.captions, '{"0":"Mine"}');
 });
 
 test("a note past a limit is refused, and a longer one from before can be shortened", () => {

@@ -83,14 +83,54 @@ test("outside its own module, a puzzle is named only in the registries", () => {
   assert.deepEqual(naming.sort(), [
     "crates/check/src/puzzles/mod.rs",
     "crates/core/src/lib.rs",
-    "crates/core/src/parse/guess.rs",
     "crates/core/src/puzzle.rs",
+    "crates/core/src/rows/guess.rs",
+    "crates/paste/src/guess.rs",
+    "crates/paste/src/words.rs",
+    "crates/walk/src/puzzles/mod.rs",
     "crates/wasm/src/lib.rs",
     "web/puzzles/accounts.js",
     "web/puzzles/index.js",
     "web/wasm/api.js",
+    "web/wasm/solver.js",
     "web/wasm/types.d.ts",
   ]);
+});
+
+test("no two files of the checker or the command import each other", () => {
+  for (const crate of ["check", "cli"]) {
+    const folder = `crates/${crate}/src`;
+    const root = read(folder, crate === "cli" ? "main.rs" : "lib.rs");
+    const words = (text) => text.match(/\w+/g);
+    /** The top-level module that each name of the crate's root comes from. */
+    const homes = new Map(
+      [...root.matchAll(/^(?:pub use|(?:pub )?mod) (.*?);/gms)].flatMap(([, path]) =>
+        words(path).map((name) => [name, words(path)[0]]),
+      ),
+    );
+    const imports = new Map([...homes.values()].map((home) => [home, new Set()]));
+    for (const file of sourcesIn(folder, /\.rs$/)) {
+      const own = words(posix.relative(folder, file))[0];
+      for (const [, path] of read(file).matchAll(/^use crate::(.*?);/gms))
+        for (const name of path.startsWith("{") ? words(path) : [words(path)[0]])
+          imports.get(own)?.add(homes.get(name));
+    }
+    const visit = (module, trail) => {
+      assert.ok(!trail.includes(module), [...trail, module].join(" -> "));
+      for (const next of imports.get(module)) if (next !== module) visit(next, [...trail, module]);
+    };
+    for (const module of imports.keys()) visit(module, []);
+  }
+});
+
+test("the site and the package carry the licences of what they bundle", () => {
+  for (const folder of ["site", "package"])
+    for (const name of ["@codemirror/view", "oxc_parser", "encoding_rs"])
+      assert.match(
+        read("dist", folder, "NOTICES.md"),
+        new RegExp(`## ${name} - [^#]*(Permission is hereby|Apache License)`),
+      );
+  assert.match(read("dist/site/tile-trace.js"), /^\/\*! tiletrace.*NOTICES\.md.*\*\/\n/);
 });
 
 test("set-up accepts just the versions of Node that Vite does", () => {

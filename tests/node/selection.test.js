@@ -32,6 +32,7 @@ test("a whole board in any form takes the place of typed text, also after a relo
     ['["ABBA"]', "BA"],
     ['solution(1, 2, {"AA"})', "A"],
     ["AAB\nAA", "ragged_row"],
+    ["aab\naa", undefined],
     ["AAB\nA?B", "bad_character"],
     ['["AAB", "AA', "unbalanced_list"],
     ["1 2 3\n4 5 6\n7 8 9", "unread_form"],
@@ -54,7 +55,18 @@ test("one more row makes a painted board longer, and it keeps its puzzle", () =>
 });
 
 test("a piece of a board is an ordinary edit", () => {
-  for (const piece of ["A", "AAB", "A A B", '"AAB",', 'g.add("AAB");', "// 4", "", "hello"])
+  for (const piece of [
+    "A",
+    "AAB",
+    "A A B",
+    '"AAB",',
+    "['A', 'A', 'B'],\n",
+    "{A, A}",
+    'g.add("AAB");',
+    "// 4",
+    "",
+    "hello",
+  ])
     assert.equal(openTab().pasteBoard(piece), false, piece);
 });
 
@@ -106,8 +118,8 @@ test("the board on show is the one that was last picked, changed or clicked into
 test("a paste past a limit is refused, and the text stays", () => {
   const model = holding("AA/AA");
   for (const [text, message] of [
-    ["[AA, AA]\n".repeat(10_001), /too.many.boards/],
-    ["A".repeat(2 ** 22 + 1), /too.long/],
+    ["[AA, AA]\n".repeat(10_001), /too many boards: the limit is 10000/],
+    ["A".repeat(2 ** 22 + 1), /too long/],
   ]) {
     paste(model, text);
     assert.match(model.notice("en"), message);

@@ -18,10 +18,10 @@ export function acceptFiles(model) {
     const refuse = (key) => model.set({ notice: (language) => say(language, key, { name: file.name }) });
     if (file.size > MOST_BYTES) return refuse("file_too_large");
     try {
-      const { decode } = await import("./decode.js");
+      const { decodeText } = await import("../wasm/text.js");
       // A dropped folder cannot be read.
       const bytes = await file.arrayBuffer().catch(() => undefined);
-      const text = bytes && decode(new Uint8Array(bytes))?.replace(/\r\n?/g, "\n");
+      const text = bytes && (await decodeText(bytes))?.replace(/\r\n?/g, "\n");
       if (text === undefined) refuse("file_not_text");
       else if (target instanceof Element && target.closest("#check-editor")) model.editCode({ text, isPaste: true });
       else model.replace(text);

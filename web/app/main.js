@@ -1,13 +1,12 @@
 // Starts the page: makes the model, and hands it to each view.
 
-import { loadLanguage } from "../locales/page.js";
 import { Model, storedLanguage } from "../model/model.js";
 import { Shelf } from "../model/storage.js";
 import { TileTrace } from "../player/element.js";
 import { byId } from "../ui/dom.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
-import { init, solveEither } from "../wasm/solver.js";
+import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
 import { showAnswer } from "./answer.js";
 import { showBoards } from "./boards.js";
@@ -26,7 +25,7 @@ function warmUp() {
   const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".padEnd(60, ".");
   const rows = [alphabet, ...Array(40).fill(".".repeat(60)), alphabet];
   parse_boards(rows.join("\n"));
-  solveEither(rows);
+  solve(rows, puzzleOf(rows));
 }
 
 function start() {
@@ -47,13 +46,6 @@ function start() {
   setTimeout(warmUp, 100);
 }
 
-// Without its wording, the page keeps the message in both languages that it came with.
-void Promise.allSettled([loadLanguage(language), init()]).then(([wording, solver]) => {
-  if (wording.status === "rejected") return;
-  if (solver.status === "fulfilled") return start();
-  Object.assign(byId("failure"), {
-    className: "known",
-    lang: language,
-    textContent: describe(solver.reason, language),
-  });
-});
+init().then(start, (error) =>
+  Object.assign(byId("failure"), { className: "known", lang: language, textContent: describe(error, language) }),
+);

@@ -15,9 +15,10 @@ import { say } from "./words.js";
 
 /** The drivers end an error's text with its line. @param {Finding | undefined} finding */
 function errorIn(finding) {
-  const verdict = finding?.report.verdict;
-  const isCrash = verdict?.verdict === "counterexample" && ["threw", "exhausted"].includes(verdict.outcome);
-  const message = isCrash ? String(verdict.got) : verdict?.verdict === "unjudged" ? verdict.detail : "";
+  const verdict = finding?.verdict;
+  const isCrash =
+    verdict?.verdict === "counterexample" && (verdict.outcome === "threw" || verdict.outcome === "exhausted");
+  const message = isCrash ? verdict.got : verdict?.verdict === "unjudged" ? verdict.detail : "";
   const line = Number(message.match(/line (\d+)\)$/)?.[1]);
   return line ? { line, message } : undefined;
 }

@@ -10,17 +10,17 @@ import { byId, linkButton, make } from "../ui/dom.js";
 import { mistakeButton } from "./mistake.js";
 import { roundsOffer } from "./rounds.js";
 import { solutionOf } from "./solution.js";
-import { details, headline, reasons } from "./verdict.js";
+import { boardOf, details, headline, reasons } from "./verdict.js";
 import { say } from "./words.js";
 
 const CLASSES = { pass: "pass", counterexample: "error", unjudged: "warning" };
 
 /** Its board, with the program's own play if that is known. @param {Model} model @param {Finding} finding */
-function showSubject(model, { report, single, puzzle, versus }) {
-  const board = report.board ?? single?.rows;
+function showSubject(model, finding) {
+  const board = boardOf(finding);
   if (!board) return;
-  model.showBoard(board, puzzle);
-  model.compare(versus);
+  model.showBoard(board, finding.puzzle);
+  model.compare(finding.versus);
 }
 
 /** Puts its board in the player too. @param {Model} model @param {Finding} finding */
@@ -40,7 +40,7 @@ export function showFinding(model, checker) {
   });
   model.watch(["finding", "language"], () => {
     const { finding, language } = model;
-    const verdict = finding?.report.verdict;
+    const verdict = finding?.verdict;
     const isForeign = verdict?.verdict === "unjudged" && verdict.cause === "unknown_language";
     const advice = isForeign ? ` ${say(language, "use_traps", { language: finding?.checked?.language })}` : "";
     Object.assign(byId("check-verdict"), {
@@ -56,7 +56,7 @@ export function showFinding(model, checker) {
       ...(hasNoLine ? [make("p", {}, say(language, "cpp_line"))] : []),
       ...(finding ? roundsOffer(model, checker, finding) : []),
     );
-    byId("check-details").replaceChildren(...(finding ? details(language, finding.report, choice) : []));
+    byId("check-details").replaceChildren(...(finding ? details(language, finding.verdict, choice) : []));
   });
 
   // What it is about, which the boxes may no longer hold.
@@ -64,7 +64,7 @@ export function showFinding(model, checker) {
     const { finding, language } = model;
     const subject = byId("check-subject");
     if (!finding) return subject.replaceChildren();
-    const { puzzle, checked, report } = finding;
+    const { puzzle, checked } = finding;
     const isOther = !checked && model.code.text !== "" && solutionOf(checker, model.code).puzzle !== puzzle;
     subject.className = isOther ? "warning" : "hint";
     const key = isOther
@@ -75,7 +75,7 @@ export function showFinding(model, checker) {
           ? "checked_as"
           : "outdated";
     subject.textContent = say(language, key, { puzzle: sayOfPage(language, puzzle), language: checked?.language });
-    const board = report.board ?? finding.single?.rows;
+    const board = boardOf(finding);
     const isShown = cellsOf(model.result) === board?.join("/");
     if (board && (!isShown || (finding.versus && finding.versus !== model.versus))) {
       subject.append(

@@ -7,10 +7,10 @@
 /** @import { Guess, Mistake, Run } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
 
+import { render } from "../locales/format.js";
 import { byId, make } from "../ui/dom.js";
 import { mistakeButton } from "./mistake.js";
 import { boardToTry } from "./traps.js";
-import { factText } from "./verdict.js";
 import { say } from "./words.js";
 
 /**
@@ -33,8 +33,10 @@ function items(language, predictions, buttonFor) {
   return [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
     const ends = predictions
       .filter(({ suspect }) => suspect.mistake === mistake)
-      .map(({ outcome, got }) =>
-        outcome === "hung" || outcome === "threw" ? say(language, `harness_${outcome}`) : JSON.stringify(got),
+      .map((end) =>
+        end.outcome === "hung" || end.outcome === "threw"
+          ? say(language, `harness_${end.outcome}`)
+          : JSON.stringify(end.got),
       );
     const forecast = make("span", { className: "hint" }, say(language, "would_give", { got: ends.join(" / ") }));
     return make("li", {}, say(language, `mistake_${mistake}`), " ", forecast, ...buttonFor(mistake));
@@ -58,7 +60,7 @@ export function offerGuess(model, checker) {
     if (seen.outcome === kind && seen.text === String(answer)) return [say(language, "guess_right")];
 
     const { predictions, telling, fact } = checker.guess(puzzle, rows, seen);
-    const known = factText(language, fact, seen.text ?? "");
+    const known = fact ? render(say, language, fact) : "";
     if (!telling) return [`${say(language, "no_suspect")} ${known}`];
     const suspects = items(language, predictions, (mistake) =>
       mistakeButton(model, checker, { board: rows, puzzle, mistake, got: seen.text }),

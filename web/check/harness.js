@@ -47,8 +47,8 @@ export function offerHarness(model, checker) {
   // What is there after a reload is not news, and must not replace the board.
   let isRestored = true;
   model.watch(["output"], () => {
-    const [puzzle, report] = read().Ok ?? [];
-    const finding = puzzle && report && { puzzle, report };
+    const [puzzle, verdict] = read().Ok ?? [];
+    const finding = puzzle && verdict && { puzzle, verdict };
     if (finding && !isRestored) announce(model, finding);
     else model.set({ finding });
     isRestored = false;
@@ -60,8 +60,8 @@ export function offerHarness(model, checker) {
     const { text } = model.input;
     if (text === seen || !holdsEvidence(text)) return;
     seen = text;
-    const { Ok: [puzzle, report] = [], Err: fault } = checker.read_harness_output(text);
-    if (puzzle && report) model.set({ finding: { puzzle, report } });
+    const { Ok: [puzzle, verdict] = [], Err: fault } = checker.read_harness_output(text);
+    if (puzzle && verdict) model.set({ finding: { puzzle, verdict } });
     else model.set({ notice: (language) => say(language, `unread_${fault ?? "cut_off"}`) });
     byId("check-finding").scrollIntoView({ block: "nearest" });
   });

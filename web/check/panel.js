@@ -12,10 +12,9 @@ import { showFinding } from "./finding.js";
 import { offerGuess } from "./guess.js";
 import { offerHarness } from "./harness.js";
 import "./panel.css";
-import { loadExtras } from "../player/element.js";
-import { showEarlier } from "./earlier.js";
+import { showCounterexamples } from "./counterexamples.js";
 import markup from "./panel.html?raw";
-import { offerSearch } from "./search.js";
+import { offerRunButtons } from "./run-buttons.js";
 import { solutionOf } from "./solution.js";
 import { offerStepper } from "./stepper.js";
 import { offerTraps } from "./traps.js";
@@ -23,7 +22,7 @@ import { say } from "./words.js";
 
 /** @type {Mount} */
 export async function mount(root, model, player) {
-  const [checker] = await Promise.all([loadChecker(), loadExtras()]);
+  const checker = await loadChecker();
   root.innerHTML = markup;
   const options = ["check-puzzle", "traps-puzzle"].flatMap((id) =>
     PUZZLES.map(({ name }) => byId(id).appendChild(new Option("", name))),
@@ -34,10 +33,10 @@ export async function mount(root, model, player) {
   });
   offerStepper(model, player, offerCodeBox(model, checker));
   showFinding(model, checker);
-  offerSearch(
+  offerRunButtons(
     model,
     checker,
-    showEarlier(model, () => solutionOf(checker, model.code).puzzle),
+    showCounterexamples(model, () => solutionOf(checker, model.code).puzzle),
   );
   offerHarness(model, checker);
   offerGuess(model, checker);

@@ -9,10 +9,9 @@ import { byId, linkButton, make } from "../ui/dom.js";
 import { say } from "./words.js";
 
 /** @param {Model} model @param {Checker} checker @param {Finding} finding @returns {HTMLElement[]} */
-export function roundsOffer(model, checker, { report, puzzle, play, versus, single }) {
+export function roundsOffer(model, checker, { verdict, puzzle, play, versus, single }) {
   const { language } = model;
-  const { verdict, before } = report;
-  const failure = verdict.verdict === "counterexample" && !before ? verdict : undefined;
+  const failure = verdict.verdict === "counterexample" && !verdict.before ? verdict : undefined;
   const board = failure?.board ?? (verdict.verdict === "pass" ? single?.rows : undefined);
   if (!board) return [];
 
@@ -21,7 +20,7 @@ export function roundsOffer(model, checker, { report, puzzle, play, versus, sing
   const printed = isWhole && checker.printed_play(puzzle, board, failure.printed, false);
   const offers = [];
   if (printed && !printed.unread_from) {
-    const answer = answerOf(failure.outcome, failure.got);
+    const answer = answerOf(failure);
     offers.push(`${say(language, "printed_rounds")} `, ...printedOffer(model, { puzzle, play: printed, answer }));
   } else if (!play) {
     const open = () => {

@@ -69,8 +69,8 @@ export function offerTraps(model, checker) {
   model.watch(["puzzle"], () => choose(model.puzzle));
   model.watch(["language"], render);
   model.watch(["finding"], () => {
-    const { report, puzzle } = model.finding ?? {};
-    if (!puzzle || report?.verdict.verdict !== "unjudged" || report.verdict.cause !== "unknown_language") return;
+    const { verdict, puzzle } = model.finding ?? {};
+    if (!puzzle || verdict?.verdict !== "unjudged" || verdict.cause !== "unknown_language") return;
     choose(puzzle);
     byId("traps", HTMLDetailsElement).open = true;
   });

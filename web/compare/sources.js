@@ -4,8 +4,7 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Versus } from "../model/extras.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Mistake, Outcome, PrintedPlay } from "../wasm/generated.js" */
-/** @import { Failure } from "../wasm/checker-types.js" */
+/** @import { Ending, Mistake, PrintedPlay } from "../wasm/generated.js" */
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 
 import en from "../locales/en/check.json" with { type: "json" };
@@ -22,17 +21,13 @@ const LONGEST_ANSWER = 60;
 /** More is not searched for rounds. */
 export const LONGEST_PRINT = 200_000;
 
-/**
- * As `versus-answer` has it. An error's message may quote the code, and so is left out.
- * @param {Outcome | Failure} outcome
- * @param {string | number} got
- */
-export function answerOf(outcome, got) {
-  if (outcome === "hung") return "hung";
-  if (outcome === "threw" || outcome === "exhausted") return "threw";
+/** As `versus-answer` has it. An error's message may quote the code, and so is left out. @param {Ending} ending */
+export function answerOf(ending) {
+  if (ending.outcome === "hung") return "hung";
+  if (ending.outcome === "threw" || ending.outcome === "exhausted") return "threw";
+  const text = String(ending.got);
   // Without quotes, a count that is returned as text would look right.
-  const text = outcome === "order" && /^\d+$/.test(String(got)) ? `"${got}"` : String(got);
-  return text.slice(0, LONGEST_ANSWER);
+  return (ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text).slice(0, LONGEST_ANSWER);
 }
 
 /** @param {Model} model @param {string[]} board @param {Puzzle} puzzle @param {Versus} versus */
@@ -54,7 +49,7 @@ export function showMistake(model, checker, { board, puzzle, mistake, got = "" }
   const play = checker.mistaken_play(puzzle, board, mistake, String(got));
   if (!play) return false;
   // A model that returns its order as a list gives just the letters.
-  const answer = play.outcome === "other" ? `[${play.got}]` : answerOf(play.outcome, play.got);
+  const answer = play.outcome === "other" ? `[${play.got}]` : answerOf(play);
   showPlay(model, board, puzzle, {
     rounds: play.rounds,
     answer,

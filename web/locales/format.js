@@ -26,6 +26,21 @@ export function translator(en, ko) {
   return (language, key, values) => format((language === "ko" ? ko : en)[key], values);
 }
 
+/** What Rust says, in no language yet. @typedef {string | { key: string, values: [string, Message][] } | Message[]} Message */
+
+/**
+ * @param {(language: Language, key: never, values?: Values) => string} say for the table that has the message's keys
+ * @param {Language} language
+ * @param {Message} message
+ * @returns {string}
+ */
+export function render(say, language, message) {
+  if (typeof message === "string") return message;
+  if (Array.isArray(message)) return message.map((part) => render(say, language, part)).join("");
+  const values = message.values.map(([name, value]) => [name, render(say, language, value)]);
+  return say(language, /** @type {never} */ (message.key), Object.fromEntries(values));
+}
+
 /** @param {string} tag such as `ko-KR` @returns {Language} */
 export function languageOf(tag) {
   return /^ko\b/i.test(tag) ? "ko" : "en";

@@ -1,12 +1,5 @@
-/** @import { Language } from "./format.js" */
+import en from "./en/page.json" with { type: "json" };
+import { translator } from "./format.js";
+import ko from "./ko/page.json" with { type: "json" };
 
-import { provide, providedWords } from "./provided.js";
-
-export const say = providedWords("page");
-
-const LANGUAGES = { en: () => import("./en/first.js"), ko: () => import("./ko/first.js") };
-
-/** @param {Language} language */
-export async function loadLanguage(language) {
-  provide(language, await LANGUAGES[language]());
-}
+export const say = translator(en, ko);

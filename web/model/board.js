@@ -8,7 +8,7 @@
 
 import { PUZZLES } from "../puzzles/index.js";
 import { describe } from "../wasm/problems.js";
-import { lastSolveMs, solveEither } from "../wasm/solver.js";
+import { lastSolveMs, solve } from "../wasm/solver.js";
 import { holdsEvidence, holdsSolution } from "./code.js";
 import { Draft } from "./draft.js";
 import { difference, kindOf, record } from "./edit.js";
@@ -304,7 +304,7 @@ export class BoardModel extends Watched {
       this.result = undefined;
     } else if (entry.puzzle !== result?.puzzle || cellsOf(entry) !== cellsOf(result)) {
       // The same board keeps its result, and with that its place in the player.
-      this.result = solveEither(entry.rows, entry.puzzle);
+      this.result = solve(entry.rows, entry.puzzle);
       this.solveMs = lastSolveMs();
     }
   }

@@ -15,7 +15,7 @@ import { say } from "./link.js";
 /** As the element's attributes have them. @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes */
 /** @typedef {{ versus?: Versus, notes?: Notes }} Extras */
 
-/** The element's attributes that show them. `versus` sets the two before it to work. @param {Extras} extras @param {Language} language */
+/** The element's attributes that show them. `versus` comes after its label and answer, since setting it reads those. @param {Extras} extras @param {Language} language */
 export const attributesOf = ({ versus, notes }, language) => ({
   "versus-label": versus?.isMistake ? say(language, "mistake") : undefined,
   "versus-answer": versus?.answer,

@@ -67,9 +67,15 @@ export function textOf(rows, puzzle) {
 /** Whether the text says that the user's code gave another answer than the expected one. @param {Entry} entry */
 export const isFailedTest = (entry) => !entry.error && entry.got !== undefined && entry.got !== entry.expected;
 
-/** Whether `text` holds a whole board, sound or mistyped. One bare row may be a piece of a board. @param {string} text @param {Entry[]} entries its own */
-export const holdsBoard = (text, entries) =>
-  entries.length > 1 || entries.some(({ places }) => places?.length !== 1 || /[[{]/.test(text));
+/** Whether `text` holds a whole board, sound or mistyped, and not just one row. @param {string} text @param {Entry[]} entries its own */
+export function holdsBoard(text, entries) {
+  const lines = text.trim().split("\n");
+  // Rows with too many typos are not found at all.
+  if (entries.length === 0) return lines.length > 1 && lines.every((line) => /^\S*$/.test(line.trim()));
+  const { places = [] } = entries[0];
+  const isListOfCells = /^[[{(][^[{(\n]*$/.test(text.trim()) && places.filter(({ length }) => length === 1).length > 1;
+  return entries.length > 1 || (!isListOfCells && (places.length !== 1 || /[[{]/.test(text)));
+}
 
 /** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
 export function otherPuzzleFor(entry) {

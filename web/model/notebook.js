@@ -17,7 +17,10 @@ import { areSame, entriesOf, lengthOf, notesOf, stepOf, textsOf } from "./notes.
  * What to do to the user's own notes, and which of a link's to show afterwards.
  * @typedef {{ own?: Page, linked?: Page, step?: number }} Change
  */
-/** `place` says at which board and step of the text's Undo the change was made. @typedef {Change & { place: string }} UndoStep */
+/**
+ * `place` says at which board and step of the text's Undo a change was made, and `wrote` what it stored.
+ * @typedef {Change & { place: string, wrote?: Page }} UndoStep
+ */
 
 /** @type {Page} */
 const BLANK = { notes: {}, unshown: {} };
@@ -39,7 +42,7 @@ export class Notebook {
   #tab;
   #tell;
   #place = "";
-  /** @type {{ key: string, page: Page } | undefined} */
+  /** Once the user has gone on to another board, only Undo leads back to it. @type {{ key: string, page: Page, place: string, isLeft?: boolean } | undefined} */
   #link;
   /** The figure whose own notes have been asked for. Until then a board is shown bare. */
   #ownKey = "";
@@ -61,7 +64,8 @@ export class Notebook {
 
   /** A link's notes, if they are the ones on show. */
   get linked() {
-    return this.#link?.key === this.#figures.key ? this.#link.page : undefined;
+    const link = this.#link;
+    return link?.key === this.#figures.key && (!link.isLeft || link.place === this.#place) ? link.page : undefined;
   }
 
   /** @returns {Page} */
@@ -90,6 +94,7 @@ export class Notebook {
   turnTo(depth, showsOwn) {
     const place = `${this.#figures.key} ${depth}`;
     if (place !== this.#place) [this.#place, this.#run] = [place, undefined];
+    if (this.#link && this.#link.key !== this.#figures.key) this.#link.isLeft = true;
     if (showsOwn) this.#ownKey = this.#figures.key;
   }
 
@@ -104,7 +109,7 @@ export class Notebook {
     if (this.linked) this.#link = undefined;
     if (!areSame(entries, {})) {
       if (areSame(entries, present.notes) || (wereOwn && !areSame(present.notes, {}))) this.#ownKey = key;
-      else this.#link = { key, page: { notes: entries, unshown: {} } };
+      else this.#link = { key, page: { notes: entries, unshown: {} }, place: this.#place };
     }
     this.#run = undefined;
     this.#tell();
@@ -156,7 +161,10 @@ export class Notebook {
   /** @param {"past" | "future"} from */
   travel(from) {
     const at = this.#steps[from].findLastIndex(({ place }) => place === this.#place);
-    const [step] = this.#steps[from].splice(at, 1);
+    const [{ own, wrote, ...rest }] = this.#steps[from].splice(at, 1);
+    // A note that another tab has changed since is that tab's work, and stays.
+    const isIntact = JSON.stringify(wrote) === JSON.stringify(wrote && valuesIn(this.#figures.load(), wrote));
+    const step = { ...rest, own: isIntact ? own : undefined };
     this.#run = undefined;
     this.#remember(from === "past" ? "future" : "past", step);
     this.#apply(step);
@@ -166,23 +174,29 @@ export class Notebook {
 
   /** @param {Change} change @param {string} [run] */
   #commit(change, run) {
-    if (!run || run !== this.#run) this.#remember("past", change);
+    this.#remember("past", change, !!run && run === this.#run);
     this.#run = run;
     this.#apply(change);
     this.#tell();
   }
 
-  /** Keeps what would take `change` back. It names only the entries that change, so it spares other tabs' work. @param {"past" | "future"} to @param {Change} change */
-  #remember(to, { own, step }) {
+  /**
+   * Keeps what would take `change` back.
+   * @param {"past" | "future"} to
+   * @param {Change} change
+   * @param {boolean} [goesOn] whether it belongs to the last step
+   */
+  #remember(to, { own, step }, goesOn) {
     const back = { place: this.#place, own: own && valuesIn(this.#figures.load(), own), linked: this.linked, step };
-    this.#steps[to] = [...this.#steps[to], back].slice(-DEPTH);
+    const last = goesOn ? this.#steps[to].pop() : undefined;
+    this.#steps[to] = [...this.#steps[to], { ...(last ?? back), wrote: own && valuesIn(own, own) }].slice(-DEPTH);
     this.#tab.write("notes", this.#steps);
   }
 
   /** @param {Change} change */
   #apply({ own, linked }) {
     const { key } = this.#figures;
-    if (linked || this.linked) this.#link = linked && { key, page: tidied(linked) };
+    if (linked || this.linked) this.#link = linked && { key, page: tidied(linked), place: this.#place };
     this.#ownKey = key;
     if (own) this.#figures.change(own);
   }

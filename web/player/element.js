@@ -3,10 +3,11 @@
 /** @import { Problem, Result } from "../wasm/types.js" */
 
 import { languageOf } from "../locales/format.js";
-import { problemError } from "../wasm/problems.js";
-import { init, solveEither } from "../wasm/solver.js";
+import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { rowsOf, speedOf } from "./attributes.js";
+import { Notes } from "./notes/index.js";
 import { Player } from "./player.js";
+import { VersusView } from "./versus/index.js";
 
 /**
  * What has been asked for and not yet done, perhaps because the solver has not loaded, there is no board,
@@ -18,22 +19,13 @@ import { Player } from "./player.js";
  * @property {"now" | "in_sight"} [play]
  */
 
-/** @type {typeof import("./extras.js") | undefined} */
-let extras;
-const NOTES = ["marks", "captions", "coordinates"];
-
-/** The page fetches this part when it is first needed. The embed script holds it. */
-export async function loadExtras() {
-  extras ??= await import("./extras.js");
-}
-
 /** What is behind an element, for the page's own panels. @type {(element: TileTrace) => Player} */
 export let playerOf;
 
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
     ..."puzzle board versus versus-answer versus-label round step point autoplay loop speed theme lang".split(" "),
-    ...NOTES,
+    ..."marks captions coordinates".split(" "),
   ];
 
   static {
@@ -104,7 +96,6 @@ export class TileTrace extends HTMLElement {
       playback.loop = this.hasAttribute("loop");
       if (name === "speed") playback.speed = speedOf(value);
       this.#present();
-      if (NOTES.includes(name) && !extras) this.#fetchExtras();
     }
   }
 
@@ -213,7 +204,6 @@ export class TileTrace extends HTMLElement {
     const { board } = wanted;
     const { playback } = this.#player;
     if (board === "attributes" && !this.#isLoaded) return;
-    if (board && !extras && this.hasAttribute("versus")) return this.#fetchExtras();
     if (board) {
       wanted.board = this.#error = undefined;
       this.#load(board);
@@ -240,25 +230,14 @@ export class TileTrace extends HTMLElement {
     const board = this.getAttribute("board");
     const puzzle = this.getAttribute("puzzle")?.toLowerCase() || undefined;
     try {
-      const result =
-        source !== "attributes" ? source.result : board === null ? undefined : solveEither(rowsOf(board), puzzle);
+      const rows = board === null ? undefined : rowsOf(board);
+      const result = source === "attributes" ? rows && solve(rows, puzzleOf(rows, puzzle)) : source.result;
       const isCompared = result && this.hasAttribute("versus");
-      this.#player.load(result, isCompared && extras ? new extras.VersusView(this, this.#player, result) : undefined);
+      this.#player.load(result, isCompared ? new VersusView(this, this.#player, result) : undefined);
     } catch (error) {
       this.#error = /** @type {Problem} */ (error);
       this.#player.load();
     }
-  }
-
-  #fetchExtras() {
-    const done = loadExtras().then(
-      () => {
-        this.#apply();
-        this.#present();
-      },
-      () => this.#fail(problemError({ code: "versus_failed" })),
-    );
-    this.#ready = this.#ready.then(() => done);
   }
 
   /** @param {Problem} error */
@@ -278,7 +257,7 @@ export class TileTrace extends HTMLElement {
     // A page that sets `result` shows the warnings itself. For the `board` attribute, the element must.
     const warnings = this.hasAttribute("board") ? this.#player.replay?.timeline.result.warnings : [];
     const rows = this.result?.rows;
-    this.#player.notes = rows && extras && new extras.Notes(this, rows);
+    this.#player.notes = rows && new Notes(this, rows);
     this.#player.present(language, this.#error, warnings ?? []);
   }
 

@@ -2,13 +2,14 @@
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Cell, Problem, Result } from "../wasm/types.js" */
-/** @import { Notes, VersusView } from "./extras.js" */
+/** @import { Notes } from "./notes/index.js" */
+/** @import { VersusView } from "./versus/index.js" */
 
 /** @typedef {Problem & { describe?: (language: Language) => string }} Fault one may bring its own wording */
 
 import { say } from "../locales/player.js";
 import { tileSize } from "../puzzles/tiles.js";
-import { describe } from "../wasm/problems.js";
+import { describe, describeCause } from "../wasm/problems.js";
 import { Controls } from "./controls.js";
 import { Replay } from "./frame.js";
 import { Playback } from "./playback.js";
@@ -79,10 +80,7 @@ export class Player {
     controls.part("player").hidden = !replay;
     controls.write("error", error ? (error.describe?.(language) ?? describe(error, language)) : "");
     const faults = this.notes?.faults.map((fault) => fault(language)) ?? [];
-    controls.write(
-      "notes",
-      [...warnings.map((warning) => describe({ ...warning, line: undefined }, language)), ...faults].join(" "),
-    );
+    controls.write("notes", [...warnings.map((warning) => describeCause(warning, language)), ...faults].join(" "));
     controls.write("place", "");
     if (!replay) return;
     replay.timeline.captions = this.notes?.captions ?? {};

@@ -1,4 +1,4 @@
-// The wording of comparisons and notes, which loads with them.
+// The wording of comparisons and notes.
 
 import en from "../locales/en/extras.json" with { type: "json" };
 import { translator } from "../locales/format.js";

@@ -5,14 +5,14 @@
 /** @import { Post } from "./snippets.js" */
 
 import { say as sayOfPlayer } from "../locales/player.js";
-import { loadExtras, playerOf } from "../player/element.js";
+import { playerOf } from "../player/element.js";
 import { byId, localize } from "../ui/dom.js";
 import { offerFiles } from "./files.js";
 import { offerNotes } from "./notes.js";
 import "./panel.css";
+import { offerEmbedOptions } from "./embed-options.js";
 import markup from "./panel.html?raw";
 import { offerPictures } from "./pictures.js";
-import { offerWays } from "./ways.js";
 import { say } from "./words.js";
 
 /**
@@ -26,8 +26,7 @@ import { say } from "./words.js";
  */
 
 /** @type {Mount} */
-export async function mount(root, model, player) {
-  await loadExtras();
+export function mount(root, model, player) {
   root.innerHTML = markup;
 
   /** @returns {Post | undefined} */
@@ -91,5 +90,5 @@ export async function mount(root, model, player) {
   offerNotes(desk);
   offerPictures(desk);
   offerFiles(desk);
-  offerWays(desk);
+  offerEmbedOptions(desk);
 }

@@ -1,10 +1,10 @@
 // The answer alone, by the fast path where a board allows it.
 
-/** @import { BoardInput, Puzzle, Result } from "./types.js" */
+/** @import { BoardInput, Puzzle } from "./types.js" */
 
 import * as glue from "../../dist/bindings/solver/glue.js";
 import { answerOf } from "./reader.js";
-import { memory, traced } from "./solver.js";
+import { memory, solve } from "./solver.js";
 
 const encoder = new TextEncoder();
 
@@ -38,11 +38,10 @@ function writeLines(board) {
  * One of the package's `solve_*` functions.
  * @param {Puzzle} puzzle
  * @param {number} index the puzzle's, in Rust's `Puzzle::ALL`
- * @param {(board: BoardInput) => Result} solveWithTrace
  */
-export function solver(puzzle, index, solveWithTrace) {
+export function solver(puzzle, index) {
   return (/** @type {BoardInput} */ board, /** @type {{ trace?: boolean } | undefined} */ options) => {
-    if (options?.trace !== false) return traced(solveWithTrace, board);
+    if (options?.trace !== false) return solve(board, puzzle);
     const length = writeLines(board);
     const code = length ? glue.plain_answer(index, length, board.length) : -1;
     if (code >= 0) return { answer: code };

@@ -2,15 +2,10 @@
 
 /** @import { Friends4Result, SacheonResult, Solve } from "./types.js" */
 
-import * as glue from "../../dist/bindings/solver/glue.js";
 import { solver } from "./answer.js";
 
 export { parse_boards } from "./reader.js";
 export { init } from "./solver.js";
 
-export const solve_friends4 = /** @type {Solve<Friends4Result>} */ (
-  /* @__PURE__ */ solver("friends4", 0, glue.solve_friends4)
-);
-export const solve_sacheon = /** @type {Solve<SacheonResult>} */ (
-  /* @__PURE__ */ solver("sacheon", 1, glue.solve_sacheon)
-);
+export const solve_friends4 = /** @type {Solve<Friends4Result>} */ (/* @__PURE__ */ solver("friends4", 0));
+export const solve_sacheon = /** @type {Solve<SacheonResult>} */ (/* @__PURE__ */ solver("sacheon", 1));

@@ -4,7 +4,8 @@ import type * as Rust from "./generated.js";
 import type { Result } from "./types.js";
 
 export type {
-  Fact,
+  Cause,
+  Ending,
   Guess,
   Leftover,
   Mistake,
@@ -20,12 +21,10 @@ export type {
   Unread,
 } from "./generated.js";
 
-/** Those that are listed here arise on the page. */
-export type Cause = Rust.Cause | "sandbox_failed" | "download_failed" | "checker_failed";
 export type Failure = Exclude<Rust.Outcome, Rust.Cause>;
 
 export interface Run extends Omit<Rust.Run, "outcome"> {
-  outcome: Failure | Cause | "ready";
+  outcome: Failure | Rust.Cause | "ready";
   recording?: Rust.Recording;
 }
 
@@ -37,15 +36,11 @@ export interface Runner {
   progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
-type Of<Name> = Extract<Rust.Verdict, { verdict: Name }>;
+export type Verdict = Rust.Verdict & { wording: Rust.Wording };
 
-export type Counterexample = Of<"counterexample"> & { outcome: Failure };
-export type Verdict = Of<"pass"> | Counterexample | (Omit<Of<"unjudged">, "cause"> & { cause: Cause });
-export type Report = Omit<Rust.Report, "verdict"> & { verdict: Verdict };
-
-/** A report, and what it is about. One that was read from a harness's output has no code. */
+/** A verdict, and what it is about. One that was read from a harness's output has no code. */
 export interface Finding {
-  report: Report;
+  verdict: Verdict;
   puzzle: Rust.Puzzle;
   checked?: { text: string; language: Rust.SourceLanguage };
   /** The board and its answer, if the code was run on that one alone. */

@@ -27,7 +27,10 @@ export type Cause =
   | "too_slow"
   | "unsteady"
   | "other_puzzle"
-  | "stopped";
+  | "stopped"
+  | "sandbox_failed"
+  | "download_failed"
+  | "checker_failed";
 
 /**
  * The board, upright, after a line changed it.
@@ -44,6 +47,7 @@ export type Code =
   | "unpaired_letter"
   | "unbalanced_list"
   | "computed_list"
+  | "unread_form"
   | "board_too_large"
   | "text_too_long"
   | "too_many_boards"
@@ -61,8 +65,27 @@ export type Code =
   | "uneven_indent"
   | "row_left_out"
   | "doubtful_row"
-  | "split_board"
-  | "unread_form";
+  | "split_board";
+
+export type Counterexample = {
+  board: Board;
+  /**
+   * The board that must be solved first for the failure to show.
+   */
+  before: Board | null;
+  expected: Answer;
+  printed: string;
+  suspects: Array<Suspect>;
+  fact: Fact | null;
+  boards: number;
+} & (
+  | { outcome: "count"; got: number }
+  | { outcome: "order"; got: string }
+  | { outcome: "other"; got: string }
+  | { outcome: "threw"; got: string }
+  | { outcome: "exhausted"; got: string }
+  | { outcome: "hung" }
+);
 
 /**
  * A sound grid that breaks its puzzle's rules, so that an editor can still show it.
@@ -70,13 +93,28 @@ export type Code =
 export type Draft = { rows: Board; puzzle: Puzzle };
 
 /**
- * A board that is answered wrongly if the file's own call of `solution` has run.
+ * How a call that can be judged has ended.
  */
-export type ExampleCall = { board: Board; expected: Answer; got: Answer };
+export type Ending =
+  | { outcome: "count"; got: number }
+  | { outcome: "order"; got: string }
+  | { outcome: "other"; got: string }
+  | { outcome: "threw"; got: string }
+  | { outcome: "exhausted"; got: string }
+  | { outcome: "hung" };
 
 /**
- * Something that is so of a wrong answer, whatever its cause.
+ * A board that is answered wrongly if the file's own call of `solution` has run.
  */
+export type ExampleCall = { board: Board; expected: Answer } & (
+  | { outcome: "count"; got: number }
+  | { outcome: "order"; got: string }
+  | { outcome: "other"; got: string }
+  | { outcome: "threw"; got: string }
+  | { outcome: "exhausted"; got: string }
+  | { outcome: "hung" }
+);
+
 export type Fact =
   | { fact: "total_after_round"; round: number }
   | { fact: "blocks_left" }
@@ -127,7 +165,10 @@ export type Guess = {
    * The smallest board on which they differ most, from each other and from the right answer.
    */
   telling?: Board;
-  fact?: Fact;
+  /**
+   * What is so of the answer, whatever its cause.
+   */
+  fact?: Message;
 };
 
 export type Leftover = "last_call" | "own_examples";
@@ -144,6 +185,8 @@ export type Letter = {
   cells: Array<[number, number]>;
 };
 
+export type Message = string | { key: string; values: Array<[string, Message]> } | Array<Message>;
+
 export type Mistake =
   | "counts_overlaps"
   | "erases_while_scanning"
@@ -155,6 +198,7 @@ export type Mistake =
   | "empty_squares"
   | "connected_area"
   | "one_round"
+  | "top_row_stays"
   | "no_restart"
   | "unchecked_direction"
   | "one_route"
@@ -162,7 +206,6 @@ export type Mistake =
   | "visited_any_direction"
   | "partial_order"
   | "swapped_bounds"
-  | "top_row_stays"
   | "unsorted_letters"
   | "never_gives_up"
   | "keeps_state"
@@ -173,15 +216,20 @@ export type MistakenPlay = {
    * The board after each round.
    */
   rounds: Array<Board>;
-  outcome: Outcome;
-  got: Answer;
-};
+} & (
+  | { outcome: "count"; got: number }
+  | { outcome: "order"; got: string }
+  | { outcome: "other"; got: string }
+  | { outcome: "threw"; got: string }
+  | { outcome: "exhausted"; got: string }
+  | { outcome: "hung" }
+);
 
 export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | Cause;
 
 export type OwnPlay = {
   /**
-   * The one that holds the board.
+   * The name of the variable that holds the board.
    */
   variable: string;
   /**
@@ -202,7 +250,7 @@ export type OwnPlay = {
    */
   leaves?: number;
   /**
-   * Those that ran after the last change, each once, the latest last.
+   * The lines that ran after the last change, each once, the latest last.
    */
   last_lines: Array<number>;
   /**
@@ -230,7 +278,14 @@ export type Place = { line: number; column: number; length: number };
 /**
  * A suspect, and what it would do on the telling board.
  */
-export type Prediction = { suspect: Suspect; outcome: Outcome; got: Answer };
+export type Prediction = { suspect: Suspect } & (
+  | { outcome: "count"; got: number }
+  | { outcome: "order"; got: string }
+  | { outcome: "other"; got: string }
+  | { outcome: "threw"; got: string }
+  | { outcome: "exhausted"; got: string }
+  | { outcome: "hung" }
+);
 
 export type PrintedPlay = {
   /**
@@ -355,20 +410,6 @@ export type Refusal = {
   places: Array<Place>;
 };
 
-export type Report = {
-  verdict: Verdict;
-  /**
-   * The counterexample, or the board that left the program unjudged.
-   */
-  board?: Board;
-  /**
-   * The board that must be solved first for the failure to show.
-   */
-  before?: Board;
-  fact?: Fact;
-  example_call?: ExampleCall;
-};
-
 export type Route = {
   /**
    * One end, the bend if there is one, the other end.
@@ -448,29 +489,49 @@ export type Trap = {
   name: string;
   board: Board;
   /**
-   * The one that it is there to show. It may expose others too.
+   * The mistake that it is there to show. It may expose others too.
    */
   mistake: Mistake;
 };
 
 export type Unread = "no_evidence" | "cut_off" | "other_deck";
 
+/**
+ * `boards` is how many were tried.
+ */
 export type Verdict =
-  | { verdict: "pass"; boards: number }
+  | { verdict: "pass"; boards: number; example_call: ExampleCall | null }
+  | ({ verdict: "counterexample" } & Counterexample)
   | {
-      verdict: "counterexample";
-      board: Board;
-      expected: Answer;
-      outcome: Outcome;
+      verdict: "unjudged";
+      cause: Cause;
+      detail: string;
       /**
-       * The answer returned, or else words for what happened.
+       * The board that left the program unjudged.
        */
-      got: Answer;
-      printed: string;
-      suspects: Array<Suspect>;
+      board: Board | null;
       boards: number;
-    }
-  | { verdict: "unjudged"; cause: Cause; detail: string; boards: number };
+      example_call: ExampleCall | null;
+    };
+
+export type Wording = {
+  /**
+   * Whole sentences. The first says which verdict it is.
+   */
+  headline: Array<Message>;
+  /**
+   * What a compiler or a runtime said.
+   */
+  detail: Message | null;
+  /**
+   * The sentences that introduce the mistakes, or stand in their place.
+   */
+  cause: Array<Message>;
+  /**
+   * One for each suspect.
+   */
+  mistakes: Array<Message>;
+};
 
 /**
  * A variable's new value.

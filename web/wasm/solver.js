@@ -1,6 +1,6 @@
-// Loads the solver's wasm and words its errors. The page and the embed script each swap in a smaller build.
+// Loads the solver's wasm and words its errors. The embed script swaps in a build that reads no pasted text.
 
-/** @import { BoardInput, Problem, Result } from "./types.js" */
+/** @import { BoardInput, Problem, Puzzle, Result } from "./types.js" */
 
 import instantiate, * as glue from "../../dist/bindings/solver/glue.js";
 import packed from "../../dist/bindings/solver/packed.js";
@@ -30,24 +30,18 @@ export function worded(call) {
   }
 }
 
-/**
- * @template {Result} R
- * @param {(board: BoardInput) => R} solve
- * @param {BoardInput} board
- */
-export function traced(solve, board) {
-  const result = worded(() => solve(board));
+/** @type {Record<Puzzle, (board: BoardInput) => Result>} */
+const SOLVERS = { friends4: glue.solve_friends4, sacheon: glue.solve_sacheon };
+
+/** The answer, and all that happened on the way. @param {BoardInput} board @param {Puzzle} puzzle */
+export function solve(board, puzzle) {
+  const result = worded(() => SOLVERS[puzzle](board));
   result.warnings.forEach(word);
   return result;
 }
 
-/**
- * @param {string[]} rows
- * @param {string} [puzzle] guessed if there is none
- */
-export function solveEither(rows, puzzle) {
-  return traced((board) => glue.solve_either(board, puzzle), rows);
-}
+/** The puzzle of that name, or else the one that the rows seem to be for. @param {string[]} rows @param {string} [name] */
+export const puzzleOf = (rows, name) => worded(() => glue.puzzle_of(rows, name));
 
 /** How long the last solve with a trace took to read and solve its board, in milliseconds. */
 export const lastSolveMs = () => glue.last_solve_ms();

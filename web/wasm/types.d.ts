@@ -20,15 +20,9 @@ export type BoardInput = string | readonly string[];
 /** From 0, top left first. */
 export type Cell = [row: number, col: number];
 
-/** Those that are listed here arise outside Rust. The last two are the element's. */
+/** Those that are listed here arise outside Rust. The last is the element's. */
 export type ErrorCode =
-  | Exclude<Rust.Code, Rust.WarningCode>
-  | "not_initialized"
-  | "no_wasm"
-  | "no_simd"
-  | "wasm_failed"
-  | "bad_versus"
-  | "versus_failed";
+  Exclude<Rust.Code, Rust.WarningCode> | "not_initialized" | "no_wasm" | "no_simd" | "wasm_failed" | "bad_versus";
 
 /** An error or a warning. Which of the optional facts it has depends on its code. */
 export interface Problem<Code extends string = ErrorCode | Rust.WarningCode> extends Omit<Rust.Problem, "code"> {

@@ -1,23 +1,23 @@
 //! A known mistake's play, to be shown beside the right one.
 
 use serde::Serialize;
-use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_core::{Board, Puzzle};
 
-use crate::description::Play;
-use crate::mistakes::{self, Mistake, Model};
+use crate::description::{Model, Play};
 use crate::puzzles::describe;
-use crate::{Outcome, grid, named_traps};
+use crate::{Ending, Mistake, models, traps};
+use tiletrace_core::grid;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct MistakenPlay {
     /// The board after each round.
     pub rounds: Vec<Board>,
-    pub outcome: Outcome,
-    pub got: Answer,
+    #[serde(flatten)]
+    pub ending: Ending,
 }
 
-/// Those that can be played.
+/// The mistakes that have a model to play them.
 pub fn playable(puzzle: Puzzle) -> Vec<Mistake> {
     describe(puzzle).mistakes.iter().map(|each| each.0).collect()
 }
@@ -38,15 +38,15 @@ pub fn mistaken_play(
     let boards =
         |play: &Play| play.rounds.iter().map(|round| grid::to_board(&round.0)).collect::<Vec<_>>();
     let forms =
-        mistakes::models(puzzle).filter(|model| model.0 == mistake).map(|model| play(Some(model)));
+        models::all(puzzle).filter(|model| model.0 == mistake).map(|model| play(Some(model)));
     let wrong = forms.filter(|own| own.end != right.end || boards(own) != boards(&right));
     let own = wrong.min_by_key(|own| (own.end.text != got, own.end == right.end))?;
-    Some(MistakenPlay { rounds: boards(&own), outcome: own.end.outcome, got: own.end.got() })
+    Some(MistakenPlay { rounds: boards(&own), ending: own.end.ending() })
 }
 
 /// The trap that is there to show a mistake, or else the first on which it makes a difference.
 pub fn trap_for(puzzle: Puzzle, mistake: Mistake) -> Option<Board> {
-    let mut traps = named_traps(puzzle);
+    let mut traps = traps(puzzle);
     traps.sort_by_key(|trap| trap.mistake != mistake);
     traps
         .into_iter()

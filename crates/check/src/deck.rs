@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use tiletrace_core::{Board, Puzzle};
 
+use crate::plan;
 use crate::puzzles::describe;
-use crate::{grid, plan};
+use tiletrace_core::grid;
 
 const SEED: u32 = 7;
 
@@ -22,6 +23,7 @@ pub fn deck(puzzle: Puzzle) -> Vec<Board> {
     let mut seen = BTreeSet::new();
     let mut boards: Vec<Board> = plan::traps(puzzle)
         .into_iter()
+        .map(|trap| trap.board)
         .chain(made)
         .filter(|board| seen.insert(board.row_strings()))
         .collect();

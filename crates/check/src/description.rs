@@ -2,17 +2,20 @@
 
 use tiletrace_core::{Answer, Board};
 
-use crate::grid::Grid;
-use crate::puzzles::Mistake;
-use crate::{Fact, Random, Run};
+use crate::random::Random;
+use crate::{Fact, Mistake, Run};
+use tiletrace_core::grid::Grid;
+
+/// Up to this many cells, the shrinker changes single cells too.
+pub const FEW_CELLS: usize = 40;
 
 pub struct Description {
     /// The stages of a search: how many boards, and how each is made.
     pub recipes: &'static [(usize, Recipe)],
     /// The same for the deck, which has room for fewer.
     pub deck: &'static [(usize, Recipe)],
-    /// Small boards that between them expose every modelled mistake, each with its name and the one that it is for.
-    pub traps: fn() -> Vec<Snare>,
+    /// Small boards that between them expose every modelled mistake, each with its name and its own mistake.
+    pub traps: fn() -> Vec<(&'static str, Mistake, Grid)>,
     /// The answer where nothing can be done.
     pub dull_answer: &'static str,
     /// Whether the judge calls `solution` many times in one process.
@@ -34,22 +37,15 @@ pub struct Description {
     pub mistakes: &'static [(Mistake, usize)],
     /// How a program with one of those, or with none, plays a board.
     pub play: fn(Grid, Option<Model>) -> Play,
-    /// The one that mixes up m and n. Off a square board it reads past the edge, and then anything may happen.
+    /// The mistake that mixes up m and n. Off a square board it reads past the edge, and then anything may happen.
     pub mixes_sides: Mistake,
     /// What can be said of a wrong answer.
     pub fact: fn(&Board, &Answer) -> Option<Fact>,
-
-    /// For following a program's board: one with easy moves all over it, and one of any size with no move and no symmetry.
-    /// Where tiles stay in place, a board that is its own mirror image remains so, and none is needed.
-    pub easy: &'static str,
-    pub idle: Option<fn([usize; 2]) -> Grid>,
 
     /// A board of about this height and width for the page's "Random", and how good one is to watch.
     pub showpiece: fn(&mut Random, usize, usize) -> Board,
     pub interest: fn(&Board) -> usize,
 }
-
-pub type Snare = (&'static str, Mistake, Grid);
 
 /// Makes a stage's board. `share` grows from 0 to 100 over the stage.
 pub type Recipe = fn(random: &mut Random, share: usize) -> Board;

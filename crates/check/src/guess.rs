@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_core::{Board, Message, Puzzle};
 
-use crate::evidence::Mark;
-use crate::mistakes::{self, Model, Suspect};
+use crate::description::Model;
+use crate::diagnosis::Mark;
 use crate::puzzles::describe;
-use crate::{Fact, Outcome, Run, deck};
+use crate::{Ending, Run, Suspect, deck, models};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -17,7 +17,8 @@ pub struct Guess {
     pub predictions: Vec<Prediction>,
     /// The smallest board on which they differ most, from each other and from the right answer.
     pub telling: Option<Board>,
-    pub fact: Option<Fact>,
+    /// What is so of the answer, whatever its cause.
+    pub fact: Option<Message>,
 }
 
 /// A suspect, and what it would do on the telling board.
@@ -25,15 +26,15 @@ pub struct Guess {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Prediction {
     pub suspect: Suspect,
-    pub outcome: Outcome,
-    pub got: Answer,
+    #[serde(flatten)]
+    pub ending: Ending,
 }
 
 pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
-    let forms = mistakes::fitting(puzzle, board, seen);
+    let forms = models::fitting(puzzle, board, seen);
     let merit = |other: &Board| {
         let mark = |&model: &Model| {
-            (model.0, Mark::of(puzzle, other, &mistakes::run(puzzle, other, Some(model))))
+            (model.0, Mark::of(puzzle, other, &models::run(puzzle, other, Some(model))))
         };
         let marks: Vec<_> = forms.iter().map(mark).collect();
         let confused =
@@ -49,23 +50,19 @@ pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
         .max_by_key(merit);
     let predictions = telling.iter().flat_map(|telling| {
         forms.iter().map(move |&model| {
-            let run = mistakes::run(puzzle, telling, Some(model));
-            Prediction {
-                suspect: mistakes::suspect(puzzle, board, model),
-                outcome: run.outcome,
-                got: run.got(),
-            }
+            let run = models::run(puzzle, telling, Some(model));
+            Prediction { suspect: models::suspect(puzzle, board, model), ending: run.ending() }
         })
     });
     let mut distinct: Vec<Prediction> = Vec::new();
     for next in predictions {
         if !distinct
             .iter()
-            .any(|each| each.suspect.mistake == next.suspect.mistake && each.got == next.got)
+            .any(|each| each.suspect.mistake == next.suspect.mistake && each.ending == next.ending)
         {
             distinct.push(next);
         }
     }
     let fact = seen.answer().and_then(|got| (describe(puzzle).fact)(board, &got));
-    Guess { predictions: distinct, telling, fact }
+    Guess { predictions: distinct, telling, fact: fact.map(|fact| fact.message(&seen.text)) }
 }

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tiletrace_core::{Board, Puzzle};
 
-use crate::Random;
+use crate::Mistake;
 use crate::description::Recipe;
-use crate::grid::{self, Grid};
-use crate::puzzles::{Mistake, describe};
+use crate::puzzles::describe;
+use crate::random::Random;
+use tiletrace_core::grid::{self, Grid};
 
 pub struct Stage {
     pub count: usize,
@@ -34,20 +35,16 @@ pub struct Trap {
     /// It is worded as `trap_NAME`.
     pub name: &'static str,
     pub board: Board,
-    /// The one that it is there to show. It may expose others too.
+    /// The mistake that it is there to show. It may expose others too.
     pub mistake: Mistake,
 }
 
 /// Some small boards that between them expose every modelled mistake.
-pub fn named_traps(puzzle: Puzzle) -> Vec<Trap> {
+pub fn traps(puzzle: Puzzle) -> Vec<Trap> {
     (describe(puzzle).traps)()
         .iter()
         .map(|&(name, mistake, ref grid)| Trap { name, board: grid::to_board(grid), mistake })
         .collect()
-}
-
-pub fn traps(puzzle: Puzzle) -> Vec<Board> {
-    named_traps(puzzle).into_iter().map(|trap| trap.board).collect()
 }
 
 /// The smallest board of each letter, and the traps turned every way: a mistake may lean any way.
@@ -55,7 +52,7 @@ fn smallest(puzzle: Puzzle) -> Vec<Board> {
     let height = *puzzle.judge_sides().start();
     let mut grids: Vec<Grid> = (b'A'..=b'Z').map(|letter| vec![vec![letter; 2]; height]).collect();
     for trap in traps(puzzle) {
-        let mut turned = grid::of(&trap);
+        let mut turned = grid::of(&trap.board);
         for turn in 0..8 {
             if !grids.contains(&turned) {
                 grids.push(turned.clone());

@@ -3,10 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
 
-use crate::follow::Recording;
-
-/// For a recorded call. The recorders end one well before this, unless the program catches that too.
-pub const RECORDING_MS: u32 = 6_000;
 /// How much of what a solution prints on one board is kept. Each driver is told this when it starts.
 pub const MOST_PRINTED: usize = 4000;
 
@@ -42,10 +38,6 @@ pub trait Runner {
     async fn run(&mut self, request: Request<'_>) -> Run;
     /// A call that finds state left over. `None` if the runner cannot make one, or there is no such state.
     async fn run_with(&mut self, _leftover: Leftover, _request: Request<'_>) -> Option<Run> {
-        None
-    }
-    /// A call in which the driver records the program's variables. `None` if it cannot.
-    async fn record(&mut self, _board: &Board) -> Option<Recording> {
         None
     }
     /// On any steady clock.
@@ -105,6 +97,55 @@ pub enum Cause {
     /// Its answers are those of the other puzzle.
     OtherPuzzle,
     Stopped,
+    // These arise only on the page.
+    SandboxFailed,
+    DownloadFailed,
+    CheckerFailed,
+}
+
+/// How a call that can be judged has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "outcome", content = "got", rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Ending {
+    Count(u32),
+    Order(String),
+    /// Any other value, as its language shows it.
+    Other(String),
+    /// With the error's message.
+    Threw(String),
+    /// Out of stack or memory, with the error's message.
+    Exhausted(String),
+    Hung,
+}
+
+impl Ending {
+    /// What was returned or thrown.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Count(count) => count.to_string(),
+            Self::Order(text) | Self::Other(text) | Self::Threw(text) | Self::Exhausted(text) => {
+                text.clone()
+            }
+            Self::Hung => String::new(),
+        }
+    }
+
+    /// What was returned, if the call came to an end by itself.
+    pub fn returned(&self) -> Option<String> {
+        matches!(self, Self::Count(_) | Self::Order(_) | Self::Other(_)).then(|| self.text())
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self {
+            Self::Count(_) => Outcome::Count,
+            Self::Order(_) => Outcome::Order,
+            Self::Other(_) => Outcome::Other,
+            Self::Threw(_) => Outcome::Threw,
+            Self::Exhausted(_) => Outcome::Exhausted,
+            Self::Hung => Outcome::Hung,
+        }
+    }
 }
 
 impl Run {
@@ -124,10 +165,16 @@ impl Run {
         }
     }
 
-    /// The answer, or else words for what happened.
-    pub(crate) fn got(&self) -> Answer {
-        let words = if self.outcome == Outcome::Hung { "hung" } else { &self.text };
-        self.answer().unwrap_or_else(|| Answer::Order(words.into()))
+    pub(crate) fn ending(&self) -> Ending {
+        let text = self.text.clone();
+        match self.outcome {
+            Outcome::Count => text.parse().map_or(Ending::Other(text), Ending::Count),
+            Outcome::Order => Ending::Order(text),
+            Outcome::Other | Outcome::Unjudged(_) => Ending::Other(text),
+            Outcome::Threw => Ending::Threw(text),
+            Outcome::Exhausted => Ending::Exhausted(text),
+            Outcome::Hung => Ending::Hung,
+        }
     }
 
     pub fn has_stalled(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use tiletrace_core::{Board, Puzzle, WALL};
 
-use crate::grid::{self, FEW_CELLS, Grid};
+use crate::description::FEW_CELLS;
 use crate::puzzles::describe;
+use tiletrace_core::grid::{self, Grid};
 
 /// Less is simpler. Every candidate weighs less than its board, so shrinking ends.
 pub fn weight(board: &Board) -> (usize, usize, usize, Vec<u8>) {

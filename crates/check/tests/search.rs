@@ -1,9 +1,8 @@
 //! The search against programs written in Rust, on a clock that only the programs move.
 
-use tiletrace_check::mistakes::{self, Mistake, Suspect};
 use tiletrace_check::{
-    Cause, Fact, Leftover, Outcome, Phase, Request, Run, Runner, Verdict, examine, guess, search,
-    traps,
+    Cause, Counterexample, Fact, Leftover, Mistake, Outcome, Phase, Request, Run, Runner, Suspect,
+    Verdict, examine, guess, models, traps,
 };
 use tiletrace_core::{Board, Puzzle};
 
@@ -30,7 +29,7 @@ impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
 
 fn judge(puzzle: Puzzle, seed: u32, call: impl FnMut(&Request) -> Run) -> Verdict {
     let mut program = Program { call, clock: 0.0 };
-    let verdict = pollster::block_on(search(puzzle, seed, &mut program));
+    let verdict = pollster::block_on(examine(puzzle, seed, &mut program));
     assert!(program.clock < 30_000.0, "the limits add up to {} ms", program.clock);
     verdict
 }
@@ -57,7 +56,10 @@ fn boards_tried(puzzle: Puzzle, seed: u32) -> Vec<Board> {
     // One more starts the calls in one process, which this runner cannot make.
     assert_eq!(
         verdict,
-        Verdict::Pass { boards: boards.len() - usize::from(puzzle == Puzzle::Sacheon) }
+        Verdict::Pass {
+            boards: boards.len() - usize::from(puzzle == Puzzle::Sacheon),
+            example_call: None
+        }
     );
     boards
 }
@@ -94,7 +96,7 @@ fn the_boards_are_repeatable_within_the_rules_and_varied() {
 #[test]
 fn the_model_without_a_mistake_is_right() {
     for puzzle in PUZZLES {
-        let verdict = judge(puzzle, 1, |request| mistakes::run(puzzle, request.board, None));
+        let verdict = judge(puzzle, 1, |request| models::run(puzzle, request.board, None));
         assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
     }
 }
@@ -102,13 +104,13 @@ fn the_model_without_a_mistake_is_right() {
 #[test]
 fn the_traps_expose_every_model() {
     for puzzle in PUZZLES {
-        let traps = traps(puzzle);
+        let traps: Vec<Board> = traps(puzzle).into_iter().map(|trap| trap.board).collect();
         traps.iter().for_each(|trap| assert_within_rules(puzzle, trap));
-        for model in mistakes::models(puzzle) {
+        for model in models::all(puzzle) {
             assert!(
                 traps
                     .iter()
-                    .any(|trap| mistakes::run(puzzle, trap, Some(model)) != right(puzzle, trap)),
+                    .any(|trap| models::run(puzzle, trap, Some(model)) != right(puzzle, trap)),
                 "{model:?}"
             );
         }
@@ -118,12 +120,12 @@ fn the_traps_expose_every_model() {
 #[test]
 fn every_model_is_caught_and_named_alone() {
     for puzzle in PUZZLES {
-        for model in mistakes::models(puzzle) {
+        for model in models::all(puzzle) {
             let verdict = judge(puzzle, 1, |request| {
                 assert_within_rules(puzzle, request.board);
-                mistakes::run(puzzle, request.board, Some(model))
+                models::run(puzzle, request.board, Some(model))
             });
-            let Verdict::Counterexample { suspects, .. } = &verdict else {
+            let Verdict::Counterexample(Counterexample { suspects, .. }) = &verdict else {
                 panic!("{model:?}: {verdict:?}")
             };
             let named: Vec<Mistake> = suspects.iter().map(|suspect| suspect.mistake).collect();
@@ -136,6 +138,9 @@ fn every_model_is_caught_and_named_alone() {
 fn known_wrong_answers_name_their_mistake_and_round() {
     use Mistake::*;
     use Outcome::{Count, Hung, Order, Threw};
+    let suspects = |puzzle, board: &Board, run: &Run| -> Vec<Suspect> {
+        guess(puzzle, board, run).predictions.iter().map(|each| each.suspect).collect()
+    };
     let all_a = vec!["A".repeat(11); 12].join("/");
     let friends4 = [
         ("AAA/AAA", Count, "8", CountsOverlaps, 1),
@@ -166,15 +171,12 @@ fn known_wrong_answers_name_their_mistake_and_round() {
     ];
     for (puzzle, cases) in [(Puzzle::Friends4, &friends4[..]), (Puzzle::Sacheon, &sacheon[..])] {
         for &(text, outcome, got, mistake, round) in cases {
-            let suspects = mistakes::suspects(puzzle, &board(text), &Run::new(outcome, got));
+            let suspects = suspects(puzzle, &board(text), &Run::new(outcome, got));
             assert!(suspects.contains(&Suspect { mistake, round }), "{text}: {suspects:?}");
         }
     }
     for got in ["6", "7"] {
-        assert_eq!(
-            mistakes::suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)),
-            []
-        );
+        assert_eq!(suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)), []);
     }
 }
 
@@ -185,7 +187,7 @@ fn a_failure_on_a_large_board_is_shrunk() {
         false => right(Puzzle::Sacheon, request.board),
     });
     assert!(
-        matches!(&verdict, Verdict::Counterexample { board, .. } if area(board) <= 2 * 51),
+        matches!(&verdict, Verdict::Counterexample(Counterexample { board, .. }) if area(board) <= 2 * 51),
         "{verdict:?}"
     );
 }
@@ -239,20 +241,20 @@ fn what_may_be_a_right_program_is_unjudged() {
 #[test]
 fn a_program_that_is_like_a_mistake_on_only_some_boards_is_not_given_its_name() {
     for puzzle in PUZZLES {
-        for model in mistakes::models(puzzle).filter(|model| model.1 == 0) {
+        for model in models::all(puzzle).filter(|model| model.1 == 0) {
             let verdict = judge(puzzle, 1, |request| match area(request.board) {
-                ..=12 | 132 => mistakes::run(puzzle, request.board, Some(model)),
+                ..=12 | 132 => models::run(puzzle, request.board, Some(model)),
                 _ => Run::new(Outcome::Other, "null"),
             });
             assert!(
-                matches!(&verdict, Verdict::Counterexample { suspects, .. } if suspects.is_empty()),
+                matches!(&verdict, Verdict::Counterexample(Counterexample { suspects, .. }) if suspects.is_empty()),
                 "{model:?}"
             );
         }
         for outcome in [Outcome::Threw, Outcome::Hung] {
             let verdict = judge(puzzle, 1, |_| Run::new(outcome, ""));
             assert!(
-                matches!(&verdict, Verdict::Counterexample { suspects, .. } if suspects.is_empty()),
+                matches!(&verdict, Verdict::Counterexample(Counterexample { suspects, .. }) if suspects.is_empty()),
                 "{verdict:?}"
             );
         }
@@ -298,21 +300,17 @@ impl Runner for Forgetful {
 
 #[test]
 fn state_between_calls_is_shown_by_the_smallest_pair() {
-    let report = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
-    assert_eq!(
-        [report.before, report.board].map(|board| board.as_ref().map(area)),
-        [Some(3), Some(2)]
-    );
-    let keeps_state = [Suspect { mistake: Mistake::KeepsState, round: 1 }];
-    assert!(
-        matches!(report.verdict, Verdict::Counterexample { suspects, .. } if suspects == keeps_state)
-    );
+    let verdict = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
+    let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
+    assert_eq!((found.before.as_ref().map(area), area(&found.board)), (Some(3), 2));
+    assert_eq!(found.suspects, [Suspect { mistake: Mistake::KeepsState, round: 1 }]);
 }
 
 #[test]
 fn a_guess_gives_the_board_that_tells_its_suspects_apart() {
     let found = guess(Puzzle::Friends4, &board("AAA/ABB/ABB/AAA"), &Run::new(Outcome::Count, "4"));
-    let mut ends: Vec<String> = found.predictions.iter().map(|each| each.got.to_string()).collect();
+    let mut ends: Vec<String> =
+        found.predictions.iter().map(|each| format!("{:?}", each.ending)).collect();
     let count = ends.len();
     ends.sort();
     ends.dedup();
@@ -339,6 +337,10 @@ fn plain_facts_are_stated_of_a_wrong_answer() {
             Ok(_) => (Puzzle::Friends4, Outcome::Count),
             Err(_) => (Puzzle::Sacheon, Outcome::Order),
         };
-        assert_eq!(guess(puzzle, &board(rows), &Run::new(outcome, got)).fact, fact, "{rows} {got}");
+        assert_eq!(
+            guess(puzzle, &board(rows), &Run::new(outcome, got)).fact,
+            fact.map(|fact| fact.message(got)),
+            "{rows} {got}"
+        );
     }
 }

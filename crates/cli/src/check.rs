@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use serde_json::json;
-use tiletrace_check::follow::{OwnPlay, follow};
-use tiletrace_check::{Cause, Outcome, Report, Verdict, examine, harness, named_traps};
-use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_check::{Cause, Ending, Verdict, examine, harness, source};
+use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::{OwnPlay, follow};
 
 use crate::launch::Failure;
 use crate::runner::ProcessRunner;
@@ -14,11 +14,12 @@ use crate::words::{Words, printable};
 use crate::{file, language};
 
 fn read(path: &Path, words: &Words) -> Result<String, Failure> {
-    file::read_code(path, words).map_err(|message| (Cause::UnreadableFile, message))
+    let text = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
+    Ok(source::cleaned(&text))
 }
 
-fn unjudged((cause, detail): Failure) -> Report {
-    Verdict::Unjudged { cause, detail, boards: 0 }.into()
+fn unjudged((cause, detail): Failure) -> Verdict {
+    Verdict::unjudged(cause, detail, None, 0)
 }
 
 /// Searches, and then looks closer at the counterexample.
@@ -26,51 +27,49 @@ async fn investigate(
     puzzle: Puzzle,
     seed: u32,
     runner: &mut ProcessRunner<'_>,
-) -> (Report, Option<OwnPlay>) {
-    let mut report = examine(puzzle, seed, runner).await;
-    let mut play = None;
-    if let Some((board, got)) = report.to_follow() {
-        play = follow(puzzle, board, got, runner).await;
-    }
-    if let Verdict::Counterexample {
-        board,
-        outcome: Outcome::Threw | Outcome::Exhausted,
-        got,
-        ..
-    } = &mut report.verdict
+) -> (Verdict, Option<OwnPlay>) {
+    let mut verdict = examine(puzzle, seed, runner).await;
+    let Verdict::Counterexample(found) = &mut verdict else { return (verdict, None) };
+    // A failure that needs an earlier call would not show again in a call on its own.
+    let play = match found.before {
+        None => follow(puzzle, &found.board, found.ending.returned().as_deref(), runner).await,
+        Some(_) => None,
+    };
+    let boards: Vec<&Board> = found.before.iter().chain([&found.board]).collect();
+    if let Ending::Threw(error) | Ending::Exhausted(error) = &mut found.ending
+        && let Some(line) = runner.crash_line(&boards)
     {
-        let boards: Vec<&Board> = report.before.iter().chain([&*board]).collect();
-        if let Some(line) = runner.crash_line(&boards) {
-            *got = Answer::Order(format!("{got} (line {line})"));
-        }
+        *error += &format!(" (line {line})");
     }
-    (report, play)
+    (verdict, play)
 }
 
 /// What to print, and the exit code.
 pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words) -> (String, u8) {
     let runner = read(path, words).and_then(|source| ProcessRunner::new(path, &source, words));
-    let (report, play) = match runner {
+    let (verdict, play) = match runner {
         Ok(mut runner) => pollster::block_on(investigate(puzzle, seed, &mut runner)),
         Err(failure) => (unjudged(failure), None),
     };
-    let message = describe(&report, words)
+    let message = describe(&verdict, words)
         + &play.as_ref().map_or(String::new(), |play| describe_play(play, words));
-    let code = match report.verdict {
+    let code = match verdict {
         Verdict::Pass { .. } => 0,
-        Verdict::Counterexample { .. } => 1,
+        Verdict::Counterexample(_) => 1,
         Verdict::Unjudged { .. } => 2,
     };
     if !as_json {
         return (printable(&message) + "\n", code);
     }
-    let mut fields = json!(report.verdict);
-    for name in ["expected", "got"] {
-        // Indexing adds a missing field as null, so that every verdict has these two.
+    let mut fields = json!(verdict);
+    for name in ["expected", "got", "board", "before", "fact", "example_call"] {
+        // Indexing adds a missing field as null, so that every verdict has these.
         fields[name] = fields[name].take();
     }
-    for name in ["board", "before", "fact", "example_call"] {
-        fields[name] = json!(report)[name].take();
+    for place in ["", "/example_call"] {
+        if let Some(call) = fields.pointer_mut(place).filter(|call| call["outcome"] == "hung") {
+            call["got"] = json!("hung");
+        }
     }
     [fields["puzzle"], fields["seed"], fields["message"], fields["play"]] =
         [json!(puzzle), json!(seed), json!(message), json!(play)];
@@ -93,7 +92,7 @@ pub fn harness(path: &Path, puzzle: Puzzle, words: &Words) -> (String, u8) {
 }
 
 pub fn traps(puzzle: Puzzle, as_json: bool, words: &Words) -> (String, u8) {
-    let lines = named_traps(puzzle).into_iter().map(|trap| {
+    let lines = tiletrace_check::traps(puzzle).into_iter().map(|trap| {
         let answer = json!(puzzle.answer(&trap.board));
         if as_json {
             return format!(

@@ -7,8 +7,7 @@ use std::time::Duration;
 use tiletrace_check::Cause;
 use tiletrace_core::Board;
 
-use crate::language::name_missing_module;
-use crate::launch::{Failure, Launch, tool};
+use crate::launch::{Failure, Launch, name_missing_module, tool};
 use crate::process::Event;
 
 /// The last makes the standard containers check their indices.

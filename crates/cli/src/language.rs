@@ -7,7 +7,7 @@ use tiletrace_check::Cause;
 use tiletrace_check::source::{self, Language};
 
 use crate::cpp;
-use crate::launch::{Failure, Launch, path_in, tool};
+use crate::launch::{Failure, Launch, name_missing_module, path_in, tool};
 
 /// By its name, or else by its text.
 pub fn language_of(path: &Path, source: &str) -> Language {
@@ -95,12 +95,4 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
         .finish(Cause::SyntaxError)
         .map_err(name_missing_module)?;
     Ok(Launch::new(folder, tool("java"), &options))
-}
-
-/// To a compiler, a header or package that is not there is just another error.
-pub fn name_missing_module((cause, detail): Failure) -> Failure {
-    let is_missing = ["No such file", "file not found", "does not exist"]
-        .iter()
-        .any(|sign| detail.contains(sign));
-    (if is_missing && cause == Cause::SyntaxError { Cause::MissingModule } else { cause }, detail)
 }

@@ -90,3 +90,11 @@ pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, F
             .ok_or_else(|| (Cause::MissingCompiler, names.join(", "))),
     }
 }
+
+/// To a compiler, a header or package that is not there is just another error.
+pub fn name_missing_module((cause, detail): Failure) -> Failure {
+    let is_missing = ["No such file", "file not found", "does not exist"]
+        .iter()
+        .any(|sign| detail.contains(sign));
+    (if is_missing && cause == Cause::SyntaxError { Cause::MissingModule } else { cause }, detail)
+}

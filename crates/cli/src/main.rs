@@ -48,7 +48,7 @@ enum Command {
         /// List on standard error which rule took (+) or skipped (-) what
         #[arg(long)]
         explain: bool,
-        /// Whatever the page reads, in UTF-8, UTF-16 or CP949; - for standard input
+        /// Whatever the page reads, in UTF-8, UTF-16, CP949 or Latin-1; - for standard input
         file: PathBuf,
     },
     /// Find a board on which a solution is wrong. Runs the file; this is not a sandbox

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tiletrace_check::follow::Recording;
-use tiletrace_check::{Cause, Leftover, Outcome, Phase, RECORDING_MS, Request, Run, Runner};
+use tiletrace_check::{Cause, Leftover, Outcome, Phase, Request, Run, Runner};
 use tiletrace_core::Board;
+use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
 use crate::launch::{Failure, Launch};
 use crate::process::{Event, IS_STOPPED, Process};
@@ -124,19 +124,6 @@ impl Runner for ProcessRunner<'_> {
         Some(self.ask(process, &request, Some(leftover)))
     }
 
-    async fn record(&mut self, board: &Board) -> Option<Recording> {
-        if !self.launch.is_script {
-            return None;
-        }
-        let mut process = self.process.take().or_else(|| self.start().ok())?;
-        process.send(&format!("{} record", board.row_strings().join("/")));
-        let Event::Reply(reply) = process.wait(Duration::from_millis(RECORDING_MS.into())) else {
-            return None;
-        };
-        self.process = Some(process);
-        serde_json::from_value(serde_json::from_str::<Value>(&reply).ok()?["recording"].take()).ok()
-    }
-
     fn now_ms(&self) -> f64 {
         self.started.elapsed().as_secs_f64() * 1000.0
     }
@@ -151,6 +138,21 @@ impl Runner for ProcessRunner<'_> {
                 &json!({ "boards": boards, "planned": planned }),
             ));
         }
+    }
+}
+
+impl Recorder for ProcessRunner<'_> {
+    async fn record(&mut self, board: &Board) -> Option<Recording> {
+        if !self.launch.is_script {
+            return None;
+        }
+        let mut process = self.process.take().or_else(|| self.start().ok())?;
+        process.send(&format!("{} record", board.row_strings().join("/")));
+        let Event::Reply(reply) = process.wait(Duration::from_millis(RECORDING_MS.into())) else {
+            return None;
+        };
+        self.process = Some(process);
+        serde_json::from_value(serde_json::from_str::<Value>(&reply).ok()?["recording"].take()).ok()
     }
 }
 

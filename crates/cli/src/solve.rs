@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tiletrace_core::parse::{Reading, Refusal, explain, parse_boards};
+use tiletrace_core::rows::{Reading, Refusal};
 use tiletrace_core::{Board, Code, Moment, Problem, Puzzle};
+use tiletrace_paste::{explain, parse_boards};
 
 use crate::file;
 use crate::words::{Words, printable};
@@ -57,7 +58,7 @@ pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -
             }
             Err(refusal) => {
                 for problem in [&refusal.error].into_iter().chain(&refusal.warnings) {
-                    eprintln!("{}", words.problem(problem));
+                    eprintln!("{}", words.problems.render(&problem.message()));
                 }
             }
         }
@@ -73,7 +74,7 @@ fn print_rules(text: &str, puzzle: Option<Puzzle>) {
 
 fn worded(problem: &Problem, words: &Words) -> Value {
     let mut value = json!(problem);
-    value["message"] = json!(words.problem(problem));
+    value["message"] = json!(words.problems.render(&problem.message()));
     value
 }
 
@@ -96,11 +97,12 @@ fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
     let answer =
         reading.puzzle.answer(&reading.rows).expect("a reading keeps to its puzzle's rules");
     for warning in &reading.warnings {
-        eprintln!("{}", words.problem(warning));
+        eprintln!("{}", words.problems.render(&warning.message()));
     }
     let remark = |key, values: Value| {
         let cause = printable(&words.page.say(key, &values));
-        eprintln!("{}", words.at_place(reading.line, reading.column, &cause));
+        let values = json!({ "line": reading.line, "column": reading.column, "cause": cause });
+        eprintln!("{}", words.problems.say("at_place", &values));
     };
     if let Some(expected) = reading.expected.as_ref().filter(|&expected| *expected != answer) {
         remark("differs", json!({ "expected": expected }));

@@ -94,7 +94,6 @@ impl Board {
         [(index / self.stride()) as u16, (index % self.stride()) as u16]
     }
 
-    /// Where a puzzle has no walls, a star in a debug print is an empty cell.
     pub(crate) fn clear_walls(&mut self) {
         for row in self.bytes.chunks_mut(self.width + 1).take(self.height) {
             row[..self.width]

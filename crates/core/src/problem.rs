@@ -1,14 +1,15 @@
 //! Errors and warnings as codes and facts. Their wording is in `web/locales`.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::Cell;
+use crate::{Cell, Message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Code {
     // Errors
+    #[default]
     NoBoard,
     SeveralBoards,
     RaggedRow,
@@ -18,6 +19,7 @@ pub enum Code {
     UnpairedLetter,
     UnbalancedList,
     ComputedList,
+    UnreadForm,
     BoardTooLarge,
     TextTooLong,
     TooManyBoards,
@@ -37,8 +39,6 @@ pub enum Code {
     RowLeftOut,
     DoubtfulRow,
     SplitBoard,
-    // An error. New codes go last, so that the released ones keep their numbers.
-    UnreadForm,
 }
 
 impl Code {
@@ -83,7 +83,8 @@ pub struct Letter {
 }
 
 /// Which facts are set depends on the code; `docs/input.md` lists them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(remote = "Self")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Problem {
     pub code: Code,
@@ -120,26 +121,88 @@ pub struct Problem {
     pub stated: Option<[usize; 2]>,
 }
 
+/// The derived fields, and with them the `message`.
+impl Serialize for Problem {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Worded<'a> {
+            #[serde(flatten, with = "Problem")]
+            problem: &'a Problem,
+            message: Message,
+        }
+        Worded { problem: self, message: self.message() }.serialize(serializer)
+    }
+}
+
 impl Problem {
     pub fn new(code: Code) -> Self {
-        Self {
-            code,
-            reason: None,
-            line: None,
-            column: None,
-            row: None,
-            found: None,
-            wanted: None,
-            text: None,
-            cells: Vec::new(),
-            letters: Vec::new(),
-            size: None,
-            stated: None,
-        }
+        Self { code, ..Self::default() }
     }
 
     /// `limit` is the most that is allowed.
     pub fn past_limit(code: Code, limit: usize) -> Self {
         Self { wanted: Some(limit), ..Self::new(code) }
     }
+
+    /// Its keys are those of `problems.json`.
+    pub fn message(&self) -> Message {
+        let number = |value: Option<usize>| Message::text(value.unwrap_or_default());
+        let text = self.text.as_deref().unwrap_or_default();
+        let shown =
+            ("text", Message::text(if text.is_empty() { " ".into() } else { visible(text) }));
+        let sign = if text.trim().is_empty() { "blank_sign" } else { "sign" };
+        let letters =
+            self.letters.iter().flat_map(|letter| [Message::text("; "), letter.message()]);
+        let [height, width] = self.size.unwrap_or_default().map(Message::text);
+        let [first, second] = self.stated.unwrap_or_default().map(Message::text);
+        let values = [
+            ("sign", Message::phrase(sign, std::slice::from_ref(&shown))),
+            shown,
+            ("row", number(self.row)),
+            ("found", number(self.found)),
+            ("wanted", number(self.wanted)),
+            ("letters", Message::Joined(letters.skip(1).collect())),
+            ("height", height),
+            ("width", width),
+            ("first", first),
+            ("second", second),
+        ];
+        let cause = match self.reason {
+            Some(reason) => Message::named("", reason, &values),
+            None => Message::named("", self.code, &values),
+        };
+        // These two name rows as the board's labels do, from 0. A line's number would be a second count.
+        if self.line.is_none() || matches!(self.code, Code::RaggedRow | Code::UnpairedLetter) {
+            return cause;
+        }
+        let values =
+            [("line", number(self.line)), ("column", number(self.column)), ("cause", cause)];
+        Message::phrase("at_place", &values)
+    }
+}
+
+impl Letter {
+    fn message(&self) -> Message {
+        const MOST_LISTED: usize = 4;
+        let listed =
+            self.cells.iter().take(MOST_LISTED).map(|[row, col]| format!("[{row}, {col}]"));
+        let cells: Vec<_> = listed.chain((self.found > MOST_LISTED).then(|| "…".into())).collect();
+        let [text, found, cells] =
+            [&self.text, &self.found.to_string(), &cells.join(" ")].map(Message::text);
+        Message::phrase("letter_count", &[("text", text), ("found", found), ("cells", cells)])
+    }
+}
+
+/// Spells out what cannot be seen, or told from a tile: a Greek or Cyrillic capital looks just like one.
+fn visible(text: &str) -> String {
+    let spelt = |c: char| match c {
+        '\u{370}'..='\u{52f}' if text.len() == c.len_utf8() => format!("{c} U+{:04X}", c as u32),
+        '\0'..='\x1f'
+        | '\x7f'..='\u{9f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}'
+        | '\u{e000}'..='\u{f8ff}' => format!("U+{:04X}", c as u32),
+        _ => c.into(),
+    };
+    text.chars().map(spelt).collect()
 }

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::replay::Moment;
-use crate::{Board, friends4, sacheon};
+use crate::rows::{Found, Note, Text};
+use crate::{Board, Problem, friends4, sacheon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -16,16 +17,6 @@ pub enum Puzzle {
     Friends4,
     Sacheon,
 }
-
-/// The puzzles' names as words of a title over a board.
-#[cfg(feature = "search")]
-macro_rules! names_in_titles {
-    () => {
-        "friends sacheon"
-    };
-}
-#[cfg(feature = "search")]
-pub(crate) use names_in_titles;
 
 impl Puzzle {
     pub const ALL: [Self; 2] = [Self::Friends4, Self::Sacheon];
@@ -49,12 +40,16 @@ impl Puzzle {
         }
     }
 
-    /// Whether each letter stands twice among walls and empty cells, and the answer is an order of the
-    /// letters. Otherwise the judge's boards are full, and the answer is a count.
-    pub fn has_pairs(self) -> bool {
+    /// Holds a board that was read to the puzzle's rules, and gives the warnings that those call for.
+    pub(crate) fn admit(
+        self,
+        text: &Text,
+        found: &Found,
+        board: &mut Board,
+    ) -> Result<Vec<Note>, Box<Problem>> {
         match self {
-            Self::Friends4 => false,
-            Self::Sacheon => true,
+            Self::Friends4 => Ok(friends4::admit(text, found, board)),
+            Self::Sacheon => sacheon::admit(text, found),
         }
     }
 
@@ -66,7 +61,8 @@ impl Puzzle {
         }
     }
 
-    /// The answer to lines that need no reading: see [`crate::plain`].
+    /// The short way in, for `height` lines of equal length in the judge's own alphabet. Anything else gives
+    /// `None`, and goes through [`crate::rows`] to be read or refused.
     #[inline]
     pub fn plain_answer(self, lines: &[u8], height: usize) -> Option<Answer> {
         match self {

@@ -4,7 +4,7 @@ use common::{Grid, grid};
 use fastrand::Rng;
 use tiletrace_core::friends4::Fall;
 use tiletrace_core::sacheon::Pair;
-use tiletrace_core::{Board, Cell, friends4, plain, sacheon};
+use tiletrace_core::{Board, Cell, friends4, sacheon};
 
 /// Each side of where a vector or a band ends.
 const EDGE_SIZES: [usize; 14] = [1, 2, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
@@ -57,7 +57,7 @@ fn check_friends4(start: &Grid) {
     assert_eq!(trace.answer, common::friends4(start.clone()), "{start:?}");
     assert_eq!(friends4::answer(&board(start)), trace.answer);
     let is_full = !start.concat().contains(&b'.');
-    let quick = plain::friends4_answer(&start.join(&b'\n'), start.len());
+    let quick = friends4::plain_answer(&start.join(&b'\n'), start.len());
     assert_eq!(quick, is_full.then_some(trace.answer));
 
     let mut grid = start.clone();
@@ -114,7 +114,7 @@ fn check_sacheon(start: &Grid, all_orders: bool) -> bool {
     let trace = sacheon::solve(&board(start)).unwrap();
     let order = common::sacheon(start, all_orders);
     assert_eq!(trace.answer, order.as_deref().unwrap_or("IMPOSSIBLE"), "{start:?}");
-    assert_eq!(plain::sacheon_answer(&start.join(&b'\n'), start.len()).unwrap(), trace.answer);
+    assert_eq!(sacheon::plain_answer(&start.join(&b'\n'), start.len()).unwrap(), trace.answer);
 
     let is_blocked = |pair: &Pair| pair.routes.iter().all(|route| route.blocker.is_some());
     let mut grid = start.clone();
@@ -219,8 +219,8 @@ fn the_plain_way_in_declines_a_foreign_byte_at_any_place() {
             for foreign in [0, b'@', b'[', b'a', b'/', b' ', 0xc1] {
                 let (mut blocks, mut tiles) = (lines(b'A'), lines(b'.'));
                 (blocks[place], tiles[place]) = (foreign, foreign);
-                assert_eq!(plain::friends4_answer(&blocks, height), None);
-                assert_eq!(plain::sacheon_answer(&tiles, height), None);
+                assert_eq!(friends4::plain_answer(&blocks, height), None);
+                assert_eq!(sacheon::plain_answer(&tiles, height), None);
             }
         }
     }
@@ -232,7 +232,7 @@ fn the_plain_way_in_declines_other_shapes() {
     for (lines, height) in
         [("", 0), ("", 1), ("", 2), ("\n", 2), ("AAA\nA", 2), ("AA\nAA", 1), (&long, 1)]
     {
-        assert_eq!(plain::friends4_answer(lines.as_bytes(), height), None, "{lines}");
-        assert_eq!(plain::sacheon_answer(lines.replace('A', ".").as_bytes(), height), None);
+        assert_eq!(friends4::plain_answer(lines.as_bytes(), height), None, "{lines}");
+        assert_eq!(sacheon::plain_answer(lines.replace('A', ".").as_bytes(), height), None);
     }
 }

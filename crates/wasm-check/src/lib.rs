@@ -3,11 +3,11 @@
 mod plays;
 
 use serde::Serialize;
-use tiletrace_check::follow::Recording;
 use tiletrace_check::{
-    Cause, Leftover, Phase, RECORDING_MS, Random, Request, Run, Runner, generate, harness, source,
+    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, harness, source,
 };
-use tiletrace_core::{Board, Puzzle};
+use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -56,17 +56,19 @@ impl Runner for PageRunner {
         self.ask(request, Some(leftover)).await
     }
 
-    async fn record(&mut self, board: &Board) -> Option<Recording> {
-        let reply = self.start_recording(board.row_strings(), RECORDING_MS);
-        serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()
-    }
-
     fn now_ms(&self) -> f64 {
         self.now()
     }
 
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
         self.show_progress(to_js(&phase).unwrap_or_default(), boards, planned);
+    }
+}
+
+impl Recorder for PageRunner {
+    async fn record(&mut self, board: &Board) -> Option<Recording> {
+        let reply = self.start_recording(board.row_strings(), RECORDING_MS);
+        serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()
     }
 }
 
@@ -84,7 +86,27 @@ fn board_of(rows: &[String]) -> Result<Board, JsError> {
 }
 
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(serde_wasm_bindgen::to_value(value)?)
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
+}
+
+#[derive(Serialize)]
+struct Worded {
+    wording: Wording,
+    #[serde(flatten)]
+    verdict: Verdict,
+}
+
+fn worded(verdict: Verdict, only_board: Option<Answer>) -> Worded {
+    Worded { wording: verdict.wording(only_board.as_ref()), verdict }
+}
+
+/// The verdict on code that the page could not run.
+#[wasm_bindgen(unchecked_return_type = "T.Verdict")]
+pub fn unjudged(
+    #[wasm_bindgen(unchecked_param_type = "T.Cause")] cause: JsValue,
+    detail: String,
+) -> Result<JsValue, JsError> {
+    to_js(&worded(Verdict::unjudged(serde_wasm_bindgen::from_value(cause)?, detail, None, 0), None))
 }
 
 #[wasm_bindgen]
@@ -94,12 +116,12 @@ pub fn most_printed() -> usize {
 
 #[wasm_bindgen]
 pub fn random_board(puzzle: &str, seed: u32) -> Result<Vec<String>, JsError> {
-    Ok(generate::worth_watching(puzzle_named(puzzle)?, &mut Random::new(seed)).row_strings())
+    Ok(tiletrace_check::worth_watching(puzzle_named(puzzle)?, seed).row_strings())
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Trap[]")]
 pub fn traps(puzzle: &str) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_check::named_traps(puzzle_named(puzzle)?))
+    to_js(&tiletrace_check::traps(puzzle_named(puzzle)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Guess")]
@@ -116,31 +138,25 @@ pub fn guess(
     ))
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.Report")]
+#[wasm_bindgen(unchecked_return_type = "T.Verdict")]
 pub async fn examine(
     puzzle: String,
     seed: u32,
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_check::examine(puzzle_named(&puzzle)?, seed, &mut runner).await)
+    to_js(&worded(tiletrace_check::examine(puzzle_named(&puzzle)?, seed, &mut runner).await, None))
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.Report")]
+#[wasm_bindgen(unchecked_return_type = "T.Verdict")]
 pub async fn try_board(
     puzzle: String,
     rows: Vec<String>,
     is_fresh: bool,
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
-    to_js(
-        &tiletrace_check::try_board(
-            puzzle_named(&puzzle)?,
-            &board_of(&rows)?,
-            is_fresh,
-            &mut runner,
-        )
-        .await,
-    )
+    let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
+    let verdict = tiletrace_check::try_board(puzzle, &board, is_fresh, &mut runner).await;
+    to_js(&worded(verdict, puzzle.answer(&board)))
 }
 
 /// The code without unseen characters or a harness, and its likely language and puzzle.
@@ -171,7 +187,7 @@ pub fn add_harness(
     ))
 }
 
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Report], Err?: T.Unread }")]
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Verdict], Err?: T.Unread }")]
 pub fn read_harness_output(text: &str) -> Result<JsValue, JsError> {
-    to_js(&harness::read(text))
+    to_js(&harness::read(text).map(|(puzzle, verdict)| (puzzle, worded(verdict, None))))
 }

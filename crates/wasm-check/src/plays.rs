@@ -1,7 +1,6 @@
 //! The three sources of a play to show beside the right one.
 
 use tiletrace_check::compare;
-use tiletrace_core::Answer;
 use wasm_bindgen::prelude::*;
 
 use crate::{PageRunner, board_of, puzzle_named, to_js};
@@ -14,8 +13,8 @@ pub async fn follow(
     got: Option<String>,
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
-    let (puzzle, board, got) = (puzzle_named(&puzzle)?, board_of(&rows)?, got.map(Answer::Order));
-    to_js(&tiletrace_check::follow::follow(puzzle, &board, got.as_ref(), &mut runner).await)
+    let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
+    to_js(&tiletrace_walk::follow(puzzle, &board, got.as_deref(), &mut runner).await)
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.PrintedPlay | undefined")]
@@ -25,7 +24,7 @@ pub fn printed_play(
     text: &str,
     may_be_turned: bool,
 ) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_check::follow::printed_play(
+    to_js(&tiletrace_walk::printed_play(
         puzzle_named(puzzle)?,
         &board_of(&rows)?,
         text,

@@ -1,16 +1,16 @@
 //! Checks the types of arguments, and their sizes before anything is copied.
 
 use js_sys::{Array, JsString};
-use tiletrace_core::parse::{self, MAX_TEXT_BYTES, Reading};
+use tiletrace_core::rows::{MAX_TEXT_BYTES, Reading, read_rows};
 use tiletrace_core::{Code, MAX_SIDE, Problem, Puzzle};
 use wasm_bindgen::prelude::*;
 
 pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Problem>> {
     let entry = match board.dyn_ref::<Array>() {
-        Some(array) => parse::read_rows(&rows(array)?, puzzle),
-        #[cfg(feature = "package")]
-        None => parse::read_text(&string(board, MAX_TEXT_BYTES)?, puzzle),
-        #[cfg(not(feature = "package"))]
+        Some(array) => read_rows(&rows(array)?, puzzle),
+        #[cfg(feature = "paste")]
+        None => tiletrace_paste::read_text(&string(board, MAX_TEXT_BYTES)?, puzzle),
+        #[cfg(not(feature = "paste"))]
         None => return Err(wrong_type(board)),
     };
     entry.map_err(|refusal| Box::new(refusal.error))

@@ -6,7 +6,8 @@ use tiletrace_core::Problem;
 use wasm_bindgen::prelude::*;
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::new()).unwrap_or_else(JsValue::from)
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }
 
 pub fn merge(target: JsValue, fields: JsValue) -> JsValue {

@@ -1,6 +1,6 @@
 //! Reads pasted text, for the package and the page.
 
-use tiletrace_core::parse;
+use tiletrace_core::rows::MAX_TEXT_BYTES;
 use wasm_bindgen::prelude::*;
 
 use crate::input;
@@ -23,11 +23,8 @@ pub fn parse_boards(
     #[wasm_bindgen(unchecked_param_type = "T.Puzzle | undefined")] puzzle: &JsValue,
 ) -> Result<js_sys::Array, JsValue> {
     let puzzle = input::puzzle(puzzle).map_err(to_error)?;
-    let entries = match input::string(text, parse::MAX_TEXT_BYTES) {
-        Ok(text) => {
-            make_room_for(&text);
-            parse::parse_boards(&text, puzzle)
-        }
+    let entries = match input::string(text, MAX_TEXT_BYTES) {
+        Ok(text) => tiletrace_paste::parse_boards(&text, puzzle),
         Err(problem) if text.is_string() => vec![Err((*problem).into())],
         Err(problem) => return Err(to_error(problem)),
     };
@@ -36,14 +33,4 @@ pub fn parse_boards(
         list.push(&entry.as_ref().map_or_else(to_js, to_js));
     }
     Ok(list)
-}
-
-/// The allocator grows the memory a page at a time, and each growth costs the engine more than the
-/// last. Growing it once keeps a paste of very many small boards linear.
-fn make_room_for(text: &str) {
-    let lines = text.bytes().filter(|&byte| byte == b'\n').count();
-    let mut room = Vec::<u8>::new();
-    // A failure to reserve is ignored: reading still works, only more slowly.
-    let _ = room.try_reserve(64 * text.len() + 160 * lines);
-    drop(std::hint::black_box(room));
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::INLINE;
 use crate::Cause;
+use crate::source::INLINE;
 use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/Harness.java");

@@ -10,13 +10,9 @@ use tiletrace_core::{Answer, Board, Puzzle};
 pub use output::{Unread, read};
 
 use crate::puzzles::describe;
-use crate::source::{self, Language};
+use crate::source::{self, BEGIN, END, Language};
 use crate::{Cause, deck};
 
-const BEGIN: &str = "// ======== tiletrace harness ========";
-const END: &str = "// ======== end of the tiletrace harness ========";
-/// On both sides of what is put into the user's own lines.
-const INLINE: &str = "/*tiletrace*/";
 /// A board with more cells is run even when time is short.
 const LARGE_AREA: usize = 100;
 const LINE_LENGTH: usize = 150;
@@ -64,17 +60,6 @@ pub fn add(
         .map(|(at, part)| if at % 2 == 1 { value(part) } else { part.into() })
         .collect();
     Ok(format!("{}\n\n{BEGIN}\n// {}\n{filled}{END}\n", code.trim_end(), value("comment")))
-}
-
-/// The file without any harness. What the user has written above or below one stays.
-pub(crate) fn removed(source: &str) -> String {
-    let mut text = source.to_owned();
-    while let Some(start) = text.find(BEGIN) {
-        let end = text[start..].find(END).map_or(text.len(), |at| start + at + END.len());
-        text.replace_range(start..end, "");
-    }
-    let parts: Vec<&str> = text.split(INLINE).collect();
-    if parts.len() == 3 { parts[0].to_owned() + parts[2] } else { text }
 }
 
 /// `WIDTH:CELLS:ANSWER` for each board, with spaces between. A number repeats the cell after it, and the dull

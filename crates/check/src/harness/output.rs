@@ -11,8 +11,8 @@ use serde::Serialize;
 use tiletrace_core::{Board, Puzzle};
 
 use super::{checksum, encoded};
-use crate::evidence::{Inquiry, Mark};
-use crate::{Cause, Outcome, Report, Run, Verdict, deck};
+use crate::diagnosis::{Diagnosis, Mark};
+use crate::{Cause, Outcome, Run, Verdict, deck};
 
 /// A harness cuts a result off at this length.
 const LONGEST_RESULT: usize = 90;
@@ -29,14 +29,14 @@ pub enum Unread {
 }
 
 /// Of several runs in one text, the last counts.
-pub fn read(text: &str) -> Result<(Puzzle, Report), Unread> {
+pub fn read(text: &str) -> Result<(Puzzle, Verdict), Unread> {
     let lines: Vec<&str> = text.split(LABEL).skip(1).collect();
     let mut readings = lines.iter().rev().map(|line| read_line(line));
     let last = readings.next().ok_or(Unread::NoEvidence)?;
     last.or_else(|fault| readings.find_map(Result::ok).ok_or(fault))
 }
 
-fn read_line(line: &str) -> Result<(Puzzle, Report), Unread> {
+fn read_line(line: &str) -> Result<(Puzzle, Verdict), Unread> {
     // A console may have wrapped it.
     let line = line.split_once(';').ok_or(Unread::CutOff)?.0.replace(['\r', '\n'], "");
     let fields: Vec<&str> = line.splitn(7, ':').collect();
@@ -51,24 +51,24 @@ fn read_line(line: &str) -> Result<(Puzzle, Report), Unread> {
     let marks = expanded(marks, boards.len()).ok_or(Unread::CutOff)?;
     let count = marks.iter().filter(|&&mark| mark != Mark::NOT_RUN).count();
     let at = |place: &str| -> Option<&Board> { boards.get(place.parse::<usize>().ok()?) };
-    let unjudged = |cause| Report::unjudged(cause, String::new(), at(board), count);
+    let unjudged = |cause| Verdict::unjudged(cause, String::new(), at(board), count);
 
-    let report = match (status, at(board).zip(run_of(result)), at(before)) {
-        ("pass", ..) => Verdict::Pass { boards: count }.into(),
+    let verdict = match (status, at(board).zip(run_of(result)), at(before)) {
+        ("pass", ..) => Verdict::pass(count),
         ("slow", ..) => unjudged(Cause::TooSlow),
         ("unsteady", ..) => unjudged(Cause::Unsteady),
         ("limit", ..) => unjudged(Cause::RuntimeLimit),
         ("wrong", Some((board, run)), Some(before)) => {
-            Report::second_call(puzzle, before, board, run, count)
+            Verdict::wrong_after(puzzle, [before, board], run, count)
         }
         ("wrong", Some((board, run)), None) => {
-            let mut inquiry = Inquiry::new(puzzle, board, &run);
-            boards.iter().zip(marks).for_each(|(board, mark)| inquiry.weigh(board, mark));
-            Report::counterexample(puzzle, board, run, inquiry.suspects(), count)
+            let mut diagnosis = Diagnosis::new(puzzle, board, &run);
+            boards.iter().zip(marks).for_each(|(board, mark)| diagnosis.weigh(board, mark));
+            Verdict::wrong(puzzle, board, run, diagnosis.suspects(), count)
         }
         _ => return Err(Unread::CutOff),
     };
-    Ok((puzzle, report))
+    Ok((puzzle, verdict))
 }
 
 fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {

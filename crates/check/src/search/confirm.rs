@@ -1,11 +1,10 @@
-//! From a board that has failed to the report: that it fails again, and why.
+//! From a board that has failed to the verdict: that it fails again, and why.
 
 use tiletrace_core::{Answer, Board, Puzzle};
 
 use super::{CONFIRM_MS, Flow, Search, excuses};
-use crate::evidence::{Inquiry, Mark};
-use crate::mistakes::{self, Suspect};
-use crate::{Cause, Outcome, Phase, Report, Request, Run, Runner, deck, traps};
+use crate::diagnosis::{Diagnosis, Mark};
+use crate::{Cause, Outcome, Phase, Request, Run, Runner, Suspect, Verdict, deck, models, traps};
 
 const DIAGNOSIS_MS: f64 = 4_000.0;
 /// After this many, boards on which the program is expected to stall are skipped.
@@ -25,7 +24,7 @@ impl<R: Runner> Search<'_, R> {
             return Err(self.unjudged(Cause::OtherPuzzle, String::new(), None));
         }
         let suspects = self.diagnose(board, &run).await;
-        Err(Box::new(Report::counterexample(self.puzzle, board, run, suspects, self.boards)))
+        Err(Box::new(Verdict::wrong(self.puzzle, board, run, suspects, self.boards)))
     }
 
     async fn probe(&mut self, board: &Board) -> Run {
@@ -43,7 +42,7 @@ impl<R: Runner> Search<'_, R> {
         for rows in [["AA", "BB"], ["AB", "AB"]] {
             let board = Board::from_rows(&rows).expect("this is a board");
             let run = self.probe(&board).await;
-            let is_spelt = |answer: Answer| mistakes::bare(&run).eq(answer.to_string().bytes());
+            let is_spelt = |answer: Answer| models::bare(&run).eq(answer.to_string().bytes());
             let mut others = Puzzle::ALL.into_iter().filter(|&other| other != self.puzzle);
             if others.any(|other| other.answer(&board).is_some_and(is_spelt)) {
                 return true;
@@ -53,18 +52,19 @@ impl<R: Runner> Search<'_, R> {
     }
 
     async fn diagnose(&mut self, board: &Board, run: &Run) -> Vec<Suspect> {
-        let mut inquiry = Inquiry::new(self.puzzle, board, run);
-        let (traps, deck) = (traps(self.puzzle), deck::deck(self.puzzle));
+        let mut diagnosis = Diagnosis::new(self.puzzle, board, run);
+        let traps: Vec<Board> = traps(self.puzzle).into_iter().map(|trap| trap.board).collect();
+        let deck = deck::deck(self.puzzle);
         let rest = (0..STRIDE).flat_map(|first| deck[first..].iter().step_by(STRIDE));
         let mut deadline = self.runner.now_ms() + DIAGNOSIS_MS;
         let mut stalls = 0;
         for board in traps.iter().chain(rest.filter(|board| !traps.contains(board))) {
             let started = self.runner.now_ms();
-            if inquiry.is_over() || started > deadline {
+            if diagnosis.is_over() || started > deadline {
                 break;
             }
             let may_stall = stalls < STALLS_FOR_DIAGNOSIS && self.is_small(board);
-            if stalls > 0 && !may_stall && !inquiry.expects_answer(board) {
+            if stalls > 0 && !may_stall && !diagnosis.expects_answer(board) {
                 continue;
             }
             let run = self.probe(board).await;
@@ -74,9 +74,9 @@ impl<R: Runner> Search<'_, R> {
             }
             // A right program may stall on a large board too.
             if !run.has_stalled() || self.is_small(board) {
-                inquiry.weigh(board, Mark::of(self.puzzle, board, &run));
+                diagnosis.weigh(board, Mark::of(self.puzzle, board, &run));
             }
         }
-        inquiry.suspects()
+        diagnosis.suspects()
     }
 }

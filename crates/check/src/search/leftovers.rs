@@ -5,7 +5,7 @@ use tiletrace_core::Board;
 use super::{CONFIRM_MS, Flow, SHRINK_MS, Search, excuses};
 use crate::puzzles::describe;
 use crate::{
-    Cause, ExampleCall, Leftover, Phase, Report, Request, Run, Runner, deck, shrink, traps,
+    Cause, ExampleCall, Leftover, Phase, Request, Run, Runner, Trap, Verdict, deck, traps,
 };
 
 const SEQUENCE_MS: f64 = 2_000.0;
@@ -78,14 +78,16 @@ impl<R: Runner> Search<'_, R> {
             if self.second_call(&first, false).await?.is_none() {
                 continue;
             }
-            for pair in [self.shrink_pair(first.clone()).await?, first] {
+            let still_fails = async |search: &mut Self, pair: &[Board; 2]| {
+                Ok(search.second_call(pair, false).await?.is_some())
+            };
+            for pair in [self.shrink_calls(first.clone(), SHRINK_MS, still_fails).await?, first] {
                 if let Some(run) = self.second_call(&pair, true).await?
                     && self.confirm(&pair[1]).await?
                 {
-                    return Err(Box::new(Report::second_call(
+                    return Err(Box::new(Verdict::wrong_after(
                         self.puzzle,
-                        &pair[0],
-                        &pair[1],
+                        pair.each_ref(),
                         run,
                         self.boards,
                     )));
@@ -116,33 +118,13 @@ impl<R: Runner> Search<'_, R> {
         Ok(self.failure_with(Leftover::LastCall, board, limit_ms).await.flatten())
     }
 
-    async fn shrink_pair(&mut self, mut pair: [Board; 2]) -> Flow<[Board; 2]> {
-        let deadline = self.runner.now_ms() + SHRINK_MS;
-        'smaller: loop {
-            for which in [0, 1] {
-                for candidate in shrink::candidates(self.puzzle, &pair[which]) {
-                    if self.runner.now_ms() > deadline {
-                        return Ok(pair);
-                    }
-                    let mut smaller = pair.clone();
-                    smaller[which] = candidate;
-                    if self.second_call(&smaller, false).await?.is_some() {
-                        pair = smaller;
-                        continue 'smaller;
-                    }
-                }
-            }
-            return Ok(pair);
-        }
-    }
-
     /// The search leaves a file's own examples out, but the judge would run them.
     pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
-        for board in traps(self.puzzle) {
+        for Trap { board, .. } in traps(self.puzzle) {
             if let Some(run) = self.failure_with(Leftover::OwnExamples, &board, CONFIRM_MS).await? {
                 return Some(ExampleCall {
                     expected: self.expected(&board),
-                    got: run.got(),
+                    ending: run.ending(),
                     board,
                 });
             }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use tiletrace_core::{Answer, Board, Puzzle};
 
 use crate::puzzles::describe;
-use crate::{Cause, Outcome, Phase, Report, Request, Run, Runner, Verdict, deck, plan, shrink};
+use crate::{Cause, Outcome, Phase, Request, Run, Runner, Verdict, deck, plan, shrink};
 
 /// The time for all stages together. A slow program gets fewer boards of each.
 const SEARCH_MS: f64 = 11_000.0;
@@ -29,13 +29,8 @@ const BOARDS_FOR_STARTS: usize = 400;
 /// Each stall costs a whole time limit and a restart.
 const STALLS_WHILE_SHRINKING: usize = 10;
 
-/// The verdict of [`examine`].
-pub async fn search(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
-    examine(puzzle, seed, runner).await.verdict
-}
-
 /// The same seed gives the same boards.
-pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Report {
+pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
     let stages = plan::stages(puzzle, describe(puzzle).recipes, seed);
     let planned = stages.iter().map(|stage| stage.count).sum();
     let mut search = Search {
@@ -52,17 +47,16 @@ pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Rep
         search.scan(stages).await?;
         search.try_second_calls().await
     };
-    if let Err(report) = flow.await {
-        return *report;
+    if let Err(verdict) = flow.await {
+        return *verdict;
     }
-    let example_call = search.try_own_examples().await;
-    let report = match search.doubt.take() {
+    let (example_call, boards) = (search.try_own_examples().await, search.boards);
+    match search.doubt {
         Some((cause, detail, board)) => {
-            Report::unjudged(cause, detail, Some(&board), search.boards)
+            Verdict::Unjudged { cause, detail, board: Some(board), boards, example_call }
         }
-        None => Verdict::Pass { boards: search.boards }.into(),
-    };
-    Report { example_call, ..report }
+        None => Verdict::Pass { boards, example_call },
+    }
 }
 
 /// One call on one board, which is too little to name a cause.
@@ -71,15 +65,15 @@ pub async fn try_board(
     board: &Board,
     is_fresh: bool,
     runner: &mut impl Runner,
-) -> Report {
+) -> Verdict {
     let run = runner.run(Request { board, limit_ms: LARGE_BOARD_MS, is_fresh }).await;
     match run.outcome {
-        Outcome::Unjudged(cause) => Report::unjudged(cause, run.text, None, 0),
-        _ if run.answer() == puzzle.answer(board) => Verdict::Pass { boards: 1 }.into(),
+        Outcome::Unjudged(cause) => Verdict::unjudged(cause, run.text, None, 0),
+        _ if run.answer() == puzzle.answer(board) => Verdict::pass(1),
         _ if excuses(puzzle, board, &run) => {
-            Report::unjudged(Cause::TooSlow, run.text, Some(board), 1)
+            Verdict::unjudged(Cause::TooSlow, run.text, Some(board), 1)
         }
-        _ => Report::counterexample(puzzle, board, run, Vec::new(), 1),
+        _ => Verdict::wrong(puzzle, board, run, Vec::new(), 1),
     }
 }
 
@@ -89,8 +83,8 @@ fn excuses(puzzle: Puzzle, board: &Board, run: &Run) -> bool {
         || run.has_stalled() && !deck::is_small(puzzle, board)
 }
 
-/// `Err` ends the search with its report.
-type Flow<T> = Result<T, Box<Report>>;
+/// `Err` ends the search with its verdict.
+type Flow<T> = Result<T, Box<Verdict>>;
 
 struct Search<'a, R> {
     puzzle: Puzzle,
@@ -176,8 +170,8 @@ impl<R: Runner> Search<'_, R> {
         }
     }
 
-    fn unjudged(&self, cause: Cause, detail: String, board: Option<&Board>) -> Box<Report> {
-        Box::new(Report::unjudged(cause, detail, board, self.boards))
+    fn unjudged(&self, cause: Cause, detail: String, board: Option<&Board>) -> Box<Verdict> {
+        Box::new(Verdict::unjudged(cause, detail, board, self.boards))
     }
 
     /// Shrinks wrong answers and crashes, and reports the smallest that a fresh start shows again.
@@ -226,37 +220,48 @@ impl<R: Runner> Search<'_, R> {
         Ok(is_small)
     }
 
-    async fn shrink(
+    async fn shrink(&mut self, board: Board, time_ms: f64, accepts_stalls: bool) -> Flow<Board> {
+        let still_fails = async |search: &mut Self, [board]: &[Board; 1]| {
+            let limit = if accepts_stalls {
+                search.patience * SHRINK_STALL_MS
+            } else {
+                search.limit_for(board)
+            };
+            let Some(run) = search.failure(board, limit, false).await? else { return Ok(false) };
+            let is_ours = matches!(run.outcome, Outcome::Unjudged(_));
+            search.stalls += usize::from(run.outcome == Outcome::Hung || is_ours);
+            Ok(!is_ours && (accepts_stalls || !run.has_stalled()))
+        };
+        self.shrink_calls([board], time_ms, still_fails).await.map(|[board]| board)
+    }
+
+    /// Makes the boards of one or more calls simpler, one change at a time, for as long as the calls still fail.
+    async fn shrink_calls<const N: usize>(
         &mut self,
-        mut board: Board,
+        mut boards: [Board; N],
         time_ms: f64,
-        accepts_stalls: bool,
-    ) -> Flow<Board> {
+        still_fails: impl AsyncFn(&mut Self, &[Board; N]) -> Flow<bool>,
+    ) -> Flow<[Board; N]> {
         self.runner.progress(Phase::Shrinking, self.boards, self.planned);
         let deadline = self.runner.now_ms() + time_ms;
         let mut tried = BTreeSet::new();
         'smaller: loop {
-            for candidate in shrink::candidates(self.puzzle, &board) {
-                if self.runner.now_ms() > deadline || self.stalls >= STALLS_WHILE_SHRINKING {
-                    return Ok(board);
-                }
-                if !tried.insert(candidate.row_strings()) {
-                    continue;
-                }
-                let limit = if accepts_stalls {
-                    self.patience * SHRINK_STALL_MS
-                } else {
-                    self.limit_for(&candidate)
-                };
-                let Some(run) = self.failure(&candidate, limit, false).await? else { continue };
-                let is_ours = matches!(run.outcome, Outcome::Unjudged(_));
-                self.stalls += usize::from(run.outcome == Outcome::Hung || is_ours);
-                if !is_ours && (accepts_stalls || !run.has_stalled()) {
-                    board = candidate;
-                    continue 'smaller;
+            for which in 0..N {
+                for simpler in shrink::candidates(self.puzzle, &boards[which]) {
+                    if self.runner.now_ms() > deadline || self.stalls >= STALLS_WHILE_SHRINKING {
+                        return Ok(boards);
+                    }
+                    let mut next = boards.clone();
+                    next[which] = simpler;
+                    if tried.insert(next.each_ref().map(Board::row_strings))
+                        && still_fails(self, &next).await?
+                    {
+                        boards = next;
+                        continue 'smaller;
+                    }
                 }
             }
-            return Ok(board);
+            return Ok(boards);
         }
     }
 }

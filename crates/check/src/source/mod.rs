@@ -5,9 +5,14 @@ pub(crate) mod tokens;
 use serde::{Deserialize, Serialize};
 use tiletrace_core::Puzzle;
 
-use crate::harness;
 use crate::puzzles::describe;
 use tokens::tokens;
+
+/// These mark a harness in a file.
+pub(crate) const BEGIN: &str = "// ======== tiletrace harness ========";
+pub(crate) const END: &str = "// ======== end of the tiletrace harness ========";
+/// On both sides of what is put into the user's own lines.
+pub(crate) const INLINE: &str = "/*tiletrace*/";
 
 /// The first four can be checked. The others can only be named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +38,18 @@ pub enum Language {
 /// Without what a blog's listing adds unseen, and without a harness.
 pub fn cleaned(source: &str) -> String {
     let visible = source.replace(['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'], "");
-    harness::removed(&visible.replace(['\u{a0}', '\u{3000}'], " "))
+    without_harness(&visible.replace(['\u{a0}', '\u{3000}'], " "))
+}
+
+/// The file without any harness. What the user has written above or below one stays.
+fn without_harness(source: &str) -> String {
+    let mut text = source.to_owned();
+    while let Some(start) = text.find(BEGIN) {
+        let end = text[start..].find(END).map_or(text.len(), |at| start + at + END.len());
+        text.replace_range(start..end, "");
+    }
+    let parts: Vec<&str> = text.split(INLINE).collect();
+    if parts.len() == 3 { parts[0].to_owned() + parts[2] } else { text }
 }
 
 /// Each mention of `solution` before a bracket: the word before it, what is in the brackets, and what follows.

@@ -7,12 +7,19 @@ mod trace;
 use columns::{Columns, Recorder};
 pub use trace::{Fall, Round, Trace};
 
-use crate::Board;
 use crate::lanes::{LANES, letters, load};
+use crate::rows::{Found, Note, Text};
+use crate::{Board, Code};
 
 struct Silent;
 
 impl Recorder for Silent {}
+
+/// Any board can be played. There are no walls, so a star in a print is an empty cell.
+pub(crate) fn admit(text: &Text, found: &Found, board: &mut Board) -> Vec<Note> {
+    board.clear_walls();
+    Vec::from_iter(found.note_first(text, Code::EmptyCells, |cell| cell.letter().is_none()))
+}
 
 /// The number of blocks removed.
 pub fn answer(board: &Board) -> u32 {

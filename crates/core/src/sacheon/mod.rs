@@ -2,9 +2,11 @@
 //! blocks another pair, so always taking the first free letter gives the alphabetically first order.
 
 mod game;
+mod pairing;
 mod trace;
 
 use game::{Game, Recorder};
+pub(crate) use pairing::admit;
 pub use trace::{Blocker, Pair, Round, Route, Trace};
 
 use crate::Board;

@@ -1,6 +1,7 @@
 use tiletrace_core::Board;
 
-use crate::{Random, grid};
+use crate::random::Random;
+use tiletrace_core::grid;
 
 /// With two or three letters, squares overlap and cascade by themselves.
 pub fn few_letters(random: &mut Random, height: usize, width: usize, letters: usize) -> Board {

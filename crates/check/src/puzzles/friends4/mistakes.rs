@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 
 use tiletrace_core::EMPTY;
 
+use crate::Mistake::{self, *};
 use crate::description::{Model, Play};
-use crate::grid::{self, Grid};
-use crate::puzzles::Mistake::{self, *};
 use crate::{Outcome, Run};
+use tiletrace_core::grid::{self, Grid};
 
 pub const FORMS: [(Mistake, usize); 12] = [
     (CountsOverlaps, 1),

@@ -1,13 +1,13 @@
-pub mod generate;
+mod generate;
 mod mistakes;
 mod recipes;
 
 use tiletrace_core::{Answer, Board, EMPTY};
 
 use crate::Fact;
-use crate::description::Description;
-use crate::grid::{self, FEW_CELLS, Grid};
-use crate::puzzles::Mistake;
+use crate::Mistake;
+use crate::description::{Description, FEW_CELLS};
+use tiletrace_core::grid::{self, Grid};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
@@ -25,8 +25,6 @@ pub const DESCRIPTION: Description = Description {
     play: mistakes::play,
     mixes_sides: Mistake::SwapsSides,
     fact,
-    easy: "AABCC/AABCC/DEEFG/HEEII/JKLII",
-    idle: Some(idle),
     showpiece: |random, height, width| generate::cascade(random, height, width, 5),
     interest: |board| tiletrace_core::friends4::solve(board).rounds.len(),
 };
@@ -78,14 +76,6 @@ fn fact(board: &Board, got: &Answer) -> Option<Fact> {
         None if got > trace.answer => Fact::TooMany { count: got - trace.answer },
         None => Fact::TooFew { count: trace.answer - got },
     })
-}
-
-/// The alphabet again and again, so that no two neighbours in a row are equal.
-fn idle([height, width]: [usize; 2]) -> Grid {
-    // With 23 letters, a row of 26 does not repeat the one above it.
-    let period = if width.is_multiple_of(26) { 23 } else { 26 };
-    let letter = |at: usize| b'A' + (at % period) as u8;
-    (0..height).map(|row| (0..width).map(|col| letter(row * width + col)).collect()).collect()
 }
 
 fn fewer_letters(grid: &Grid) -> Vec<Grid> {

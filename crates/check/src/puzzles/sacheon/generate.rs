@@ -2,8 +2,8 @@
 
 use tiletrace_core::{Board, EMPTY, WALL};
 
-use crate::Random;
-use crate::grid::{self, Grid};
+use crate::random::Random;
+use tiletrace_core::grid::{self, Grid};
 
 type Place = (usize, usize);
 

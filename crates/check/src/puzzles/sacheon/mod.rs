@@ -1,4 +1,4 @@
-pub mod generate;
+mod generate;
 mod mistakes;
 mod recipes;
 
@@ -6,9 +6,9 @@ use tiletrace_core::sacheon::IMPOSSIBLE;
 use tiletrace_core::{Answer, Board, EMPTY, WALL};
 
 use crate::Fact;
-use crate::description::Description;
-use crate::grid::{self, FEW_CELLS, Grid};
-use crate::puzzles::Mistake;
+use crate::Mistake;
+use crate::description::{Description, FEW_CELLS};
+use tiletrace_core::grid::{self, Grid};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
@@ -27,8 +27,6 @@ pub const DESCRIPTION: Description = Description {
     play: mistakes::play,
     mixes_sides: Mistake::SwappedBounds,
     fact,
-    easy: "AA./B../B..",
-    idle: None,
     showpiece: |random, height, width| generate::solvable(random, height - 1, width, 8, 35),
     interest,
 };

@@ -1,8 +1,8 @@
 use tiletrace_core::Board;
 
 use super::generate;
-use crate::Random;
 use crate::description::Recipe;
+use crate::random::Random;
 
 pub const RECIPES: [(usize, Recipe); 7] = [
     (900, |random, share| {

@@ -1,0 +1,106 @@
+//! What a check comes to, whether by a search or by a harness.
+
+use serde::Serialize;
+use tiletrace_core::{Answer, Board, Puzzle};
+
+use crate::puzzles::describe;
+use crate::{Cause, Ending, Fact, Mistake, Run, Suspect};
+
+/// `boards` is how many were tried.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Verdict {
+    Pass {
+        boards: usize,
+        example_call: Option<ExampleCall>,
+    },
+    Counterexample(Counterexample),
+    Unjudged {
+        cause: Cause,
+        detail: String,
+        /// The board that left the program unjudged.
+        board: Option<Board>,
+        boards: usize,
+        example_call: Option<ExampleCall>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Counterexample {
+    pub board: Board,
+    /// The board that must be solved first for the failure to show.
+    pub before: Option<Board>,
+    pub expected: Answer,
+    #[serde(flatten)]
+    pub ending: Ending,
+    pub printed: String,
+    pub suspects: Vec<Suspect>,
+    pub fact: Option<Fact>,
+    pub boards: usize,
+}
+
+/// A board that is answered wrongly if the file's own call of `solution` has run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ExampleCall {
+    pub board: Board,
+    pub expected: Answer,
+    #[serde(flatten)]
+    pub ending: Ending,
+}
+
+impl Verdict {
+    pub(crate) fn pass(boards: usize) -> Self {
+        Self::Pass { boards, example_call: None }
+    }
+
+    pub fn unjudged(cause: Cause, detail: String, board: Option<&Board>, boards: usize) -> Self {
+        Self::Unjudged { cause, detail, board: board.cloned(), boards, example_call: None }
+    }
+
+    pub(crate) fn wrong(
+        puzzle: Puzzle,
+        board: &Board,
+        run: Run,
+        suspects: Vec<Suspect>,
+        boards: usize,
+    ) -> Self {
+        let fact = run.answer().and_then(|got| (describe(puzzle).fact)(board, &got));
+        Self::Counterexample(Counterexample {
+            suspects,
+            fact,
+            ..Counterexample::new(puzzle, board, run, boards)
+        })
+    }
+
+    /// Each board is right on its own, which is evidence enough of the cause.
+    pub(crate) fn wrong_after(
+        puzzle: Puzzle,
+        [before, board]: [&Board; 2],
+        run: Run,
+        boards: usize,
+    ) -> Self {
+        let suspects = vec![Suspect { mistake: Mistake::KeepsState, round: 1 }];
+        let found = Counterexample::new(puzzle, board, run, boards);
+        Self::Counterexample(Counterexample { before: Some(before.clone()), suspects, ..found })
+    }
+}
+
+impl Counterexample {
+    fn new(puzzle: Puzzle, board: &Board, run: Run, boards: usize) -> Self {
+        let expected = puzzle.answer(board).expect("every board here keeps to the rules");
+        let (board, ending, printed) = (board.clone(), run.ending(), run.printed);
+        Self {
+            board,
+            before: None,
+            expected,
+            ending,
+            printed,
+            suspects: Vec::new(),
+            fact: None,
+            boards,
+        }
+    }
+}

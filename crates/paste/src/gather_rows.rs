@@ -1,0 +1,111 @@
+//! Gathers possible rows into boards. One that plainly is a row starts one, and it grows both ways.
+
+use tiletrace_core::rows::is_letter;
+
+use crate::candidate::{Candidate, Log};
+use crate::neighbours::{Role, SampleRow};
+use crate::possible_rows::{Look, PossibleRow};
+use crate::row_group::{Member, RowGroup};
+use crate::slashed;
+use crate::source::Source;
+
+pub fn find(
+    source: &Source,
+    items: &[PossibleRow],
+    may_have_orders: bool,
+    log: &mut Log,
+) -> Vec<Candidate> {
+    let mut groups: Vec<RowGroup> = Vec::new();
+    // No board may grow into the items before `floor`, which are taken.
+    let (mut index, mut floor) = (0, 0);
+    while let Some(&item) = items.get(index) {
+        if item.look == Look::Slashed {
+            let (boards, more) = slashed::find(source, &items[index..]);
+            index += more;
+            // A lone one may yet turn out to be a row with a stray slash.
+            floor = if boards.len() > 1 || more > 0 { index + 1 } else { floor };
+            let group = |candidate| RowGroup { candidate, first: item, last: item };
+            groups.extend(boards.into_iter().map(group));
+        } else if starts_board(source, &items[index..]) {
+            let members = grow(source, &items[floor..], index - floor, log);
+            index = floor + members[members.len() - 1].index;
+            let mut group = RowGroup::new(source, item.look, &members);
+            floor = index + 1;
+            let was_row = |above: &mut RowGroup| {
+                above.first.look == Look::Slashed
+                    && above.candidate.found.span.end > group.first.lead.start
+            };
+            while groups.pop_if(was_row).is_some() {}
+            match groups.last_mut().filter(|above| above.reaches(source, &group, may_have_orders)) {
+                Some(above) => above.join(source, &mut group),
+                None => groups.push(group),
+            }
+        }
+        index += 1;
+    }
+    groups.into_iter().map(|group| group.finish(source)).collect()
+}
+
+fn starts_board(source: &Source, items: &[PossibleRow]) -> bool {
+    let (item, below) = (items[0], items.get(1).copied().unwrap_or_default());
+    match item.look {
+        Look::Cells | Look::String | Look::Listed => true,
+        // A board may be nothing but rows that spell a word, or one row of walls.
+        Look::Rule | Look::Title => {
+            let is_repeated = source[source.trim(item.body)] == source[source.trim(below.body)];
+            is_repeated || source.has(item.body, '*') && below.look == Look::Blank
+        }
+        _ => false,
+    }
+}
+
+/// The rows of the board round `items[seed]`, from the top.
+fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> Vec<Member> {
+    let member = |index, row, is_noted| Member { index, item: items[index], row, is_noted };
+    let mut members = vec![member(seed, items[seed].body, false)];
+    for is_above in [true, false] {
+        let (mut sample, mut index, mut edge) =
+            (SampleRow::new(source, items[seed]), seed, &items[seed]);
+        loop {
+            index = if is_above { index.wrapping_sub(1) } else { index + 1 };
+            let Some(item) = items.get(index) else { break };
+            let is_parted = match is_above {
+                true => item.is_last || edge.is_first,
+                false => starts_another(source, &members, &items[index..]),
+            };
+            let (mut rule, mut role) = sample.judge(item, is_above);
+            let is_row = matches!(role, Role::Row(_) | Role::Noted(_));
+            if is_row && is_parted {
+                (rule, role) = ("another_board", Role::Outside);
+            }
+            if rule != "cells" {
+                log.note(source.line(item.line).content.start, rule, is_row && !is_parted);
+            } else if sample.census.letters() < 2 {
+                // A row of empty cells says little of the rows round it.
+                sample = SampleRow::new(source, *item);
+            }
+            match role {
+                Role::Row(row) => members.push(member(index, row, false)),
+                Role::Noted(row) => members.push(member(index, row, true)),
+                Role::Between => continue,
+                Role::Outside => break,
+            }
+            edge = item;
+        }
+        if is_above {
+            members.reverse();
+        }
+    }
+    members
+}
+
+/// Whether the first of `rest` starts another board than that of `members`.
+fn starts_another(source: &Source, members: &[Member], rest: &[PossibleRow]) -> bool {
+    let (top, last, own) = (&members[0].item, &members[members.len() - 1].item, &rest[0]);
+    let has_moved = own.number != last.number || own.number == Some(0);
+    let numbers_restart = own.number.is_some() && own.number == top.number && has_moved;
+    let has_new_label =
+        members.len() > 1 && own.label != last.label && source.any(own.lead, is_letter);
+    let heads_rows = rest.get(1).is_some_and(|below| below.look == own.look);
+    last.is_last || own.is_first || numbers_restart || has_new_label && heads_rows
+}

@@ -1,0 +1,171 @@
+//! Accounts for the text that touches a board, whichever finder found it. What is shaped like a row and
+//! is no row, size or answer of any board gets a warning.
+
+use tiletrace_core::Code;
+use tiletrace_core::rows::{Note, Span, is_jamo, is_quote, is_separator, is_tile};
+
+use crate::answers::Stated;
+use crate::assign::{Taken, pairs_with};
+use crate::candidate::{Candidate, Form};
+use crate::possible_rows::is_rule;
+use crate::source::Source;
+use crate::words::{KOREAN_TITLES, TITLES, announces_answer, fits, is_number};
+
+pub struct Audit<'a> {
+    source: &'a Source,
+    /// Marks the text that is accounted for.
+    used: Vec<bool>,
+    may_have_orders: bool,
+}
+
+impl<'a> Audit<'a> {
+    /// Accounts for the rows of `boards`, and for each size that fits its board.
+    pub fn new(source: &'a Source, boards: &[Taken], may_have_orders: bool) -> Self {
+        let mut used = vec![false; source.chars.len()];
+        for found in boards.iter().map(|board| &board.candidate.found) {
+            let size = found.size.filter(|size| size.sides == [found.rows.len(), found.width()]);
+            let spans = found.rows.iter().map(|row| row.span).chain(size.map(|size| size.span));
+            spans.for_each(|span| used[span.start..span.end].fill(true));
+        }
+        Self { source, used, may_have_orders }
+    }
+
+    /// Accounts for a board's answer. A weak one that is set out just as the rows are may be one of them.
+    pub fn allow_answer(&mut self, board: &Taken) {
+        let Some(Stated { span, is_strong }) = board.expected else { return };
+        let (source, found) = (self.source, &board.candidate.found);
+        let [row, own] = [found.span, span].map(|span| source.token_from(span.start));
+        let is_like_row = (row.kind, row.depth, found.width()) == (own.kind, own.depth, span.len());
+        if !is_like_row || is_strong && fits(source, span, &board.census, 1) {
+            self.used[span.start..span.end].fill(true);
+        }
+    }
+
+    pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 2] {
+        let start = |board: &Taken| board.candidate.found.span.start;
+        let halves = pairs_with(boards, index).find(|pair| self.may_be_one(&pair[0], &pair[1]));
+        [
+            self.left_out(boards, index).map(|row| Note::new(Code::RowLeftOut, row)),
+            halves.map(|pair| Note::at(Code::SplitBoard, start(&pair[1]))),
+        ]
+    }
+
+    /// The first row-shaped text within two lines of a board, on a line that no other board has.
+    fn left_out(&self, boards: &[Taken], index: usize) -> Option<Span> {
+        let (source, board) = (self.source, &boards[index]);
+        let Candidate { form, found, is_labelled, .. } = &board.candidate;
+        let neighbour = |index: usize| boards.get(index).map(|other| other.candidate.found.span);
+        let floor = neighbour(index.wrapping_sub(1)).map_or(0, |above| above.end);
+        let ceiling = neighbour(index + 1).map_or(usize::MAX, |below| below.start);
+        let (first, last) = (source.line_at(found.span.start), source.line_at(found.span.end));
+        let is_complete = found.size.is_some_and(|size| Some(size.sides) == board.size());
+        let reach = if is_complete { 1 } else { 2 };
+        // In these forms nothing but a space ends the rows, so the rest of their own line counts too.
+        let is_inline = !matches!(form, Form::List | Form::Lines) && !is_labelled;
+        (first.saturating_sub(reach)..=last + reach).find_map(|number| {
+            let (line, is_own) = (source.line(number), number == first || number == last);
+            let whole =
+                Span::new(line.content.start, if is_own { line.content.end } else { line.end });
+            (floor <= whole.start && whole.end <= ceiling).then_some(())?;
+            let touches = number + 1 >= first && number <= last + 1;
+            let mut stretch = Span::new(whole.start, whole.start);
+            self.used[whole.start..whole.end].chunk_by(|a, b| a == b).find_map(|run| {
+                stretch = Span::new(stretch.end, stretch.end + run.len());
+                (!run[0] && (stretch == whole || is_own && is_inline)).then_some(())?;
+                row_shaped(source, boards, index, stretch, touches)
+            })
+        })
+    }
+
+    /// Whether two boards stand so close, and are so alike, that they may be the halves of one.
+    fn may_be_one(&self, above: &Taken, below: &Taken) -> bool {
+        let (source, a, b) = (self.source, &above.candidate, &below.candidate);
+        let gap = source.line_at(a.found.span.end) + 1..source.line_at(b.found.span.start);
+        // Damage may tear a board in any form.
+        let is_torn = (above.grid.is_err() || below.grid.is_err()) && gap.is_empty();
+        let has_open_end = |form| match form {
+            Form::List => is_torn && b.found.width() == 1,
+            Form::Slashed => is_torn && gap.start > gap.end,
+            Form::Words => is_torn || !gap.is_empty(),
+            _ => true,
+        };
+        let is_close = a.found.span.end <= b.found.span.start && source.are_blank(gap.clone());
+        if !is_close || !has_open_end(a.form) || !has_open_end(b.form) {
+            return false;
+        }
+        let is_complete = a.found.size.is_some_and(|size| size.sides[0] == a.found.rows.len());
+        let are_paired =
+            self.may_have_orders && above.census.is_paired() && below.census.is_paired();
+        let is_round = are_paired && below.census.is_among(&above.census) || below.follows(above);
+        let is_own_board = b.starts_anew || above.expected.is_some() || is_round;
+        is_torn || a.found.width() == b.found.width() && !is_complete && !is_own_board
+    }
+}
+
+/// What in `line` is shaped like a row of `board`. Beside a closed list, or a line further off, that
+/// must be all of it.
+fn row_shaped(
+    source: &Source,
+    boards: &[Taken],
+    at: usize,
+    line: Span,
+    touches: bool,
+) -> Option<Span> {
+    let Taken { candidate: Candidate { form, found, is_labelled, .. }, census: own, .. } =
+        &boards[at];
+    let [height, width] = boards[at].size()?;
+    let (row, is_lines) = (found.rows[height - 1].span, *form == Form::Lines);
+    let is_spaced = *form == Form::Printed || source.fields(row).len() > 1;
+    let is_loose = touches && *form != Form::List;
+
+    // The line is judged without a label like that of the rows, and without quotes and brackets.
+    let label = row.start.saturating_sub(source.line(source.line_at(row.start)).content.start);
+    let ends_alike = source.before(line.start + label) == source.before(row.start);
+    let has_label = (1..line.len()).contains(&label) && ends_alike && (*is_labelled || is_lines);
+    let bare = Span::new(line.start + if has_label { label } else { 0 }, line.end);
+    let bare = source.trim_by(bare, |c| is_separator(c) || "\"'`[]{}()/".contains(c));
+    let (fields, census) = (source.fields(bare), source.census(bare));
+    let (is_as_wide, is_all_empty) = (census.cells() == width, census.cells() == census.markers);
+    let is_heading = source.before(bare.end) == ':' && census.lower > 0;
+    let is_word = fields.len() == 1 && !is_heading && !source.any(bare, |c| "~=+".contains(c));
+    let is_spelt = fields.len() > 1 && !source.has_long_word(bare);
+    let is_sound = census.foreign == 0 && (census.lower == 0 || own.is_lower());
+    // Zeros further off are flags.
+    let is_cells = is_sound
+        && (fields.len() == 1 || is_spelt)
+        && (touches || !is_all_empty || own.markers > 0);
+    let is_near = census.cells().abs_diff(width) == 1 && width > 2 && census.is_among(own);
+    let is_stub = is_spaced && is_loose && boards.len() == 1 && census.cells() == census.upper;
+
+    let is_row = match () {
+        // A title, a fence, or a table's rule. Beside a column, any word would be as wide.
+        _ if source.spells(bare, KOREAN_TITLES) => false,
+        _ if source[line].windows(3).any(|marks| marks == ['`'; 3]) => false,
+        _ if source.has(line, '|') && is_all_empty || width == 1 && census.upper != 1 => false,
+        // Numbers, unless they could be the answer, or head the columns of numbered rows.
+        _ if fields.iter().all(|&field| is_number(source, field)) => {
+            let is_count =
+                source.number(bare).is_some_and(|count| count as usize <= height * width);
+            let is_empty_cell = is_all_empty && census.cells() == 1 && own.markers > 0;
+            let is_laid_out = is_as_wide && (is_word || is_spaced) && !(*is_labelled && is_spelt);
+            is_loose
+                && (is_laid_out
+                    || (is_word && bare.len() > 1 && !is_count || is_empty_cell) && is_lines)
+        }
+        _ if is_rule(source, bare) || source.spells(bare, TITLES) => {
+            is_loose && is_as_wide && census.foreign == 0
+        }
+        _ if is_cells => is_as_wide || is_near || is_stub,
+        _ => is_loose && (is_word || is_spelt) && (is_as_wide || source.any(bare, is_jamo)),
+    };
+    if is_row || !is_loose || announces_answer(source, line) && !source.has(line, '<') {
+        return is_row.then_some(bare);
+    }
+    // A row amid other text.
+    let words = |row| source.words(row, |c| is_separator(c) || is_quote(c)).len();
+    let cells = |row| if is_spaced { words(row) } else { source.census(row).cells() };
+    let is_row = |&row: &Span| {
+        cells(row) == width && source.any(row, is_tile) && !source.spells(row, TITLES)
+    };
+    source.stretches(line, is_spaced, false).into_iter().find(is_row).filter(|_| width > 1)
+}

@@ -1,0 +1,117 @@
+//! The boards that one variable holds in the course of a call.
+
+use crate::layout::{Decoder, Layout, Turn};
+use crate::recording::{Recording, Snapshot};
+use tiletrace_core::grid::{self, Grid};
+
+/// A variable may be filled with the starting board more than once. Each of the first few times is tried.
+const MOST_ORIGINS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    /// The place of its write in the recording.
+    pub at: usize,
+    pub grid: Grid,
+    pub layout: Layout,
+}
+
+/// A write after which a variable holds the starting board, and each layout in which it does.
+pub struct Origin {
+    at: usize,
+    pub layouts: Vec<Layout>,
+}
+
+/// Each layout in which a variable ever holds the starting board.
+pub fn layouts(recording: &Recording, name: &str, decoder: &Decoder) -> Vec<Layout> {
+    let mut layouts = Vec::new();
+    recording.replay(name, |_, value| layouts.extend(decoder.layouts(value, decoder.start)));
+    layouts
+}
+
+/// Of writes in a row that only copy or turn the starting board, the last is the origin. While its blocks move, a small
+/// board may look like the starting board turned. So if the variable's layouts are `known`, no other counts.
+pub fn origins(
+    recording: &Recording,
+    name: &str,
+    decoder: &Decoder,
+    known: &[Layout],
+) -> Vec<Origin> {
+    let mut origins: Vec<Origin> = Vec::new();
+    let mut was_origin = false;
+    recording.replay(name, |at, value| {
+        let mut layouts = decoder.layouts(value, decoder.start);
+        layouts.retain(|layout| known.is_empty() || known.contains(layout));
+        let is_origin = !layouts.is_empty();
+        if is_origin && was_origin {
+            origins.pop();
+        }
+        was_origin = is_origin && origins.len() < MOST_ORIGINS;
+        if was_origin {
+            origins.push(Origin { at, layouts });
+        }
+    });
+    origins
+}
+
+/// Each way to read the boards after the origin. There are several if the program turns its board while that is its
+/// own mirror image.
+pub fn readings(
+    recording: &Recording,
+    name: &str,
+    decoder: &Decoder,
+    origin: &Origin,
+    first: Layout,
+) -> Vec<Vec<State>> {
+    let mut readings = Vec::new();
+    for turn in [first.turn.transposed()].into_iter().chain(Turn::all()) {
+        let (states, has_turned) = states(recording, name, decoder, origin, first, turn);
+        readings.extend(states.filter(|states| !readings.contains(states)));
+        if !has_turned {
+            break;
+        }
+    }
+    readings
+}
+
+/// Each new board, or `None` if tiles went in a form that could not be read; and whether the board was turned.
+fn states(
+    recording: &Recording,
+    name: &str,
+    decoder: &Decoder,
+    origin: &Origin,
+    first: Layout,
+    likeliest: Turn,
+) -> (Option<Vec<State>>, bool) {
+    let mut states: Vec<State> = Vec::new();
+    let mut layout = first;
+    let (mut is_lost, mut has_turned) = (false, false);
+    recording.replay(name, |at, value| {
+        if at <= origin.at {
+            return;
+        }
+        let before = states.last().map_or(decoder.start, |state| &state.grid);
+        let read = decoder.read(value, layout);
+        let tiles = tiles_in(value, decoder, layout);
+        // Many programs turn the board for the fall, and turn it back.
+        if tiles == grid::tiles(before)
+            && !read.as_ref().is_some_and(|read| grid::keeps_columns(before, read))
+        {
+            let fitting = decoder.layouts(value, before);
+            let turned =
+                fitting.iter().min_by_key(|each| (**each != first, each.turn != likeliest));
+            if let Some(&turned) = turned {
+                (layout, is_lost, has_turned) = (turned, false, true);
+                return;
+            }
+        }
+        is_lost = read.is_none() && tiles != grid::tiles(before);
+        if let Some(grid) = read.filter(|read| read != before) {
+            states.push(State { at, grid, layout });
+        }
+    });
+    ((!is_lost).then_some(states), has_turned)
+}
+
+fn tiles_in(value: &Snapshot, decoder: &Decoder, layout: Layout) -> usize {
+    value.iter().flatten().filter(|cell| decoder.tile(cell, layout.code_of_a).is_some()).count()
+}

@@ -1,0 +1,79 @@
+//! How programs play Friends4.
+
+use tiletrace_core::EMPTY;
+use tiletrace_core::grid::{self, Grid};
+
+use super::{Call, Habits};
+use crate::history::State;
+
+pub const HABITS: Habits = Habits {
+    easy: "AABCC/AABCC/DEEFG/HEEII/JKLII",
+    idle: Some(idle),
+    has_walls: false,
+    // Blocks come back only when a variable is built anew.
+    most_origins: usize::MAX,
+    round_ends: |call, states| without_idle(call.start, states, by_loop(call, states)),
+    can_follow: |print, before, is_lenient| {
+        grid::is_within(print, before) || is_lenient && has_only_copies(print, before)
+    },
+    prints_letters: false,
+};
+
+/// The alphabet again and again, so that no two neighbours in a row are equal.
+fn idle([height, width]: [usize; 2]) -> Grid {
+    // With 23 letters, a row of 26 does not repeat the one above it.
+    let period = if width.is_multiple_of(26) { 23 } else { 26 };
+    let letter = |at: usize| b'A' + (at % period) as u8;
+    (0..height).map(|row| (0..width).map(|col| letter(row * width + col)).collect()).collect()
+}
+
+/// The boards alone cannot tell one round that removes too much from two rounds, so this goes by the
+/// program's loop. A line that runs just once on a board with no move, and here runs both before the first change
+/// and after it, starts a round.
+fn by_loop(&Call { recording, idle, right, .. }: &Call, states: &[State]) -> Vec<usize> {
+    let Some(first) = states.first() else { return Vec::new() };
+    let lines_after = |at: usize| {
+        recording.lines_between(Some(states[at].at), states.get(at + 1).map(|next| next.at))
+    };
+    let later = recording.lines_between(Some(first.at), None);
+    let heads = recording.lines_between(None, Some(first.at)).into_iter().filter(|line| {
+        later.contains(line)
+            && idle.is_none_or(|idle| idle.count(*line) == 1)
+            && recording.count(*line) > 1
+    });
+    // A program that never ends has no idle run to go by. Of equals, the one nearest to the removal is taken.
+    let is_plausible =
+        |line: &u32| idle.is_some() || recording.is_cut && *line != recording.writes[first.at].line;
+    let Some(head) = heads.filter(is_plausible).rev().min_by_key(|&line| recording.count(line))
+    else {
+        return by_boards(states, right);
+    };
+    let ends =
+        (0..states.len()).filter(|&at| at + 1 == states.len() || lines_after(at).contains(&head));
+    ends.collect()
+}
+
+/// The last turn of a loop finds no move, but may still take the board apart and put it together again.
+fn without_idle(start: &Grid, states: &[State], mut ends: Vec<usize>) -> Vec<usize> {
+    let mut before = start;
+    ends.retain(|&end| std::mem::replace(&mut before, &states[end].grid) != &states[end].grid);
+    ends
+}
+
+/// With no loop to go by, a round ends on the right board, or else with the last change.
+fn by_boards(states: &[State], right: &[Grid]) -> Vec<usize> {
+    let mut ends = Vec::new();
+    for (at, state) in states.iter().enumerate() {
+        if right.get(ends.len()) == Some(&state.grid) || at + 1 == states.len() {
+            ends.push(at);
+        }
+    }
+    ends
+}
+
+/// Whether each tile's letter was in its column before, as after a wrong fall that copies blocks.
+fn has_only_copies(state: &Grid, before: &Grid) -> bool {
+    let was_there =
+        |(col, cell): (usize, &u8)| *cell == EMPTY || before.iter().any(|row| row[col] == *cell);
+    state.iter().all(|row| row.iter().enumerate().all(was_there))
+}

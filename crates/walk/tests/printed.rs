@@ -1,0 +1,236 @@
+//! Printed rounds.
+
+use tiletrace_core::Board;
+use tiletrace_core::Puzzle::{self, Friends4, Sacheon};
+use tiletrace_walk::printed_play;
+
+const START: &str = "CCBDE/AAADE/AAABF/CCBBF";
+const HOLES: [&str; 2] = ["CCBDE/...DE/...BF/CCBBF", "...DE/...DE/....F/....F"];
+const FALLEN: [&str; 2] = ["...DE/...DE/CCBBF/CCBBF", "....E/....E/...DF/...DF"];
+
+fn board(rows: &str) -> Board {
+    Board::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap()
+}
+
+fn slashed(boards: &[Board]) -> Vec<String> {
+    boards.iter().map(|board| board.row_strings().join("/")).collect()
+}
+
+fn rounds(puzzle: Puzzle, start: &str, text: &str) -> Option<Vec<String>> {
+    let play = printed_play(puzzle, &board(start), text, false);
+    play.filter(|play| play.unread_from.is_none()).map(|play| slashed(&play.rounds))
+}
+
+type Lists = Vec<Vec<char>>;
+
+fn lists(rows: &str) -> Lists {
+    rows.split('/').map(|row| row.chars().collect()).collect()
+}
+
+fn transposed(lists: Lists) -> Lists {
+    (0..lists[0].len()).map(|at| lists.iter().map(|list| list[at]).collect()).collect()
+}
+
+fn flipped(lists: Lists) -> Lists {
+    lists.into_iter().rev().collect()
+}
+
+fn plain(boards: &[&str]) -> String {
+    boards.join("\n\n").replace('/', "\n")
+}
+
+#[test]
+fn rounds_are_read_however_they_are_printed() {
+    let turns: [fn(Lists) -> Lists; 4] =
+        [|lists| lists, transposed, flipped, |lists| transposed(flipped(lists))];
+    // How a cell is written, what stands for empty, what joins cells, and what stands round a row.
+    let styles = [
+        ("#", ".", "", "#\n"),
+        ("#", " ", "", "#\n"),
+        ("#", "X", "", "#\n"),
+        ("#", "0", " ", "# \n"),
+        ("#", " ", " ", "#\n"),
+        ("#", "-1", "\t", "#\n"),
+        ("'#'", "None", ", ", "[#]\n"),
+        ("'#'", "''", ", ", "[#], "),
+        ("#", "\0", ", ", "[#]\n"),
+        ("#", "_", "", "['#']\n"),
+        ("#", ".", "", "    #\n"),
+        ("#", ".", " ", "[DEBUG] #\n"),
+        ("\x1b[31m#\x1b[0m", ".", "", "#\n"),
+        ("#", ".", ", ", "{#}\n"),
+        ("'#'", "0", ", ", "(#)\n"),
+        ("#", "-", ";", "#\n"),
+        ("#", ".", " | ", "| # |\n"),
+    ];
+    let sequences = [
+        vec![START, FALLEN[0], FALLEN[1]],
+        vec![START, HOLES[0], FALLEN[0], HOLES[1], FALLEN[1], FALLEN[1]],
+        vec![START, HOLES[0], HOLES[1]],
+        vec![FALLEN[0], FALLEN[1]],
+    ];
+    for (turn, (cell, empty, gap, row)) in
+        turns.iter().flat_map(|turn| styles.map(|style| (turn, style)))
+    {
+        for (sequence, between) in sequences.iter().flat_map(|each| {
+            ["\n\n", "\nround 1\n", "\n==========\n", "\n라운드 끝\n"].map(|text| (each, text))
+        }) {
+            let word = |&letter: &char| {
+                if letter == '.' { empty.into() } else { cell.replace('#', &letter.to_string()) }
+            };
+            let line = |list: &Vec<char>| {
+                row.replace('#', &list.iter().map(word).collect::<Vec<String>>().join(gap))
+            };
+            let print = |rows: &&str| turn(lists(rows)).iter().map(line).collect::<String>();
+            let text = sequence.iter().map(print).collect::<Vec<_>>().join(between);
+            assert_eq!(
+                rounds(Friends4, START, &text),
+                Some(FALLEN.map(String::from).into()),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn boards_without_tiles_gaps_or_even_columns_are_read() {
+    for (start, text, wanted) in [
+        ("ZZ/BB/BB/ZZ", "00\n00\nZZ\nZZ\n\n00\n00\n00\n00", "../../ZZ/ZZ;../../../.."),
+        ("ZZ/BB/BB/ZZ", "ZZ\nBB\nBB\nZZ\n..\n..\nZZ\nZZ\n", "../../ZZ/ZZ"),
+        ("AAB/AAB", "AAB\nAAB\n---\n..B\n..B\n---\n", "..B/..B"),
+        (
+            "AAB/AAB",
+            "[[1, 1, 0], [1, 1, 0]]\n[[0, 0, 'B'], [0, 0, 'B']]\n[[0, 0, 0], [0, 0, 0]]",
+            "..B/..B",
+        ),
+        ("CAD/ABB/ABB", "[['A', 'A', 'C'], ['A'], ['D']]", "C../A../AAD"),
+        ("AAB/AAB", "[[], [], ['B', 'B']]", "..B/..B"),
+    ] {
+        assert_eq!(rounds(Friends4, start, text).unwrap_or_default().join(";"), wanted, "{text}");
+    }
+    let text = plain(&["ABB/CCA", "A../CCA", "A../..A", ".../..."]);
+    for answer in ["", "\nBCA", "\n\nBCA\n", "\nIMPOSSIBLE"] {
+        let rounds = rounds(Sacheon, "ABB/CCA", &(text.clone() + answer));
+        assert_eq!(rounds.unwrap(), ["A../CCA", "A../..A", ".../..."]);
+    }
+}
+
+#[test]
+fn a_fall_is_taken_to_be_right_only_where_the_prints_cannot_show_it() {
+    let play = |boards: &[&str]| {
+        let play = printed_play(Friends4, &board(START), &plain(boards), false).unwrap();
+        (slashed(&play.rounds)[0].clone(), play.unfallen)
+    };
+    assert_eq!(play(&[HOLES[0]]), (FALLEN[0].into(), Some(board(HOLES[0]))));
+    assert_eq!(play(&[HOLES[0], HOLES[0]]), (HOLES[0].into(), None));
+    assert_eq!(play(&[HOLES[0], "CCBDE/...DE/....F/CC..F"]).0, HOLES[0]);
+}
+
+#[test]
+fn a_paste_of_columns_is_set_upright() {
+    let columns =
+        |rows| transposed(lists(rows)).iter().map(String::from_iter).collect::<Vec<_>>().join("/");
+    let prints = [START, FALLEN[0], FALLEN[1]].map(columns);
+    let text = plain(&prints.each_ref().map(String::as_str));
+    let play = printed_play(Friends4, &board(&prints[0]), &text, true).unwrap();
+    assert_eq!(
+        (play.board, slashed(&play.rounds), play.is_turned),
+        (board(START), FALLEN.map(String::from).into(), true)
+    );
+}
+
+#[test]
+fn blocks_that_never_fall_are_not_turned_until_they_look_right() {
+    for [start, holes] in [[START, HOLES[0]], ["AA/BB/BB/AA", "AA/../../AA"]] {
+        for prints in [&[start, holes][..], &[start, holes, holes]] {
+            let play = printed_play(Friends4, &board(start), &plain(prints), true).unwrap();
+            assert_eq!((play.board, play.is_turned), (board(start), false));
+            assert_eq!(play.unfallen.as_ref().unwrap_or(&play.rounds[0]), &board(holes));
+        }
+    }
+}
+
+#[test]
+fn each_test_of_the_judges_log_has_its_own_rounds() {
+    let tests = [[START, FALLEN[0], FALLEN[1]], ["AA/BB/BB/AA", "../../AA/AA", "../../../.."]];
+    for (label, empty) in
+        [("출력 〉\t", " "), ("출력 〉   ", "0"), ("출력 〉\n", "."), ("Output 〉\t", "-")]
+    {
+        for first in [0, 1] {
+            let entry = |(number, prints): (usize, &[&str; 3])| {
+                let input: Vec<_> = prints[0].split('/').collect();
+                let output = plain(&prints[first..]).replace('.', empty);
+                format!("테스트 {number}\n입력값 〉\t{input:?}\n기댓값 〉\t14\n{label}{output}\n")
+            };
+            let log: String = (1..).zip(&tests).map(entry).collect();
+            for prints in tests {
+                assert_eq!(
+                    rounds(Friends4, prints[0], &log).unwrap_or_default(),
+                    prints[1..],
+                    "{log}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_follow_is_left_out_by_its_line() {
+    for rest in [START, "....E/....E", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ/CCCCCCC"] {
+        let text = plain(&[START, FALLEN[0], rest, FALLEN[1]]);
+        let play = printed_play(Friends4, &board(START), &text, false).unwrap();
+        assert_eq!((slashed(&play.rounds), play.unread_from), (vec![FALLEN[0].into()], Some(11)));
+    }
+}
+
+#[test]
+fn other_text_holds_no_rounds() {
+    for text in [
+        plain(&[START]),
+        plain(&[START, START]),
+        plain(&[START, "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"]),
+        plain(&[START, "ABCDE/ABCDE/ABCDE/ABCDE"]),
+        plain(&[START, "00000/11100/11100/00000"]),
+        plain(&[START, "-----/-----"]),
+    ] {
+        assert_eq!(printed_play(Friends4, &board(START), &text, false), None, "{text}");
+    }
+    assert_eq!(rounds(Friends4, "AA/AA", &plain(&["AA/AA", "XY/YX"])), None);
+}
+
+#[test]
+fn a_fall_that_copies_blocks_is_read_in_output_but_not_in_a_list_of_boards() {
+    let copied = ["CCBDE/CCBDE/CCBBF/CCBBF", "..BDE/..BDE/..BDF/..BDF"];
+    for prints in [&[START, copied[0], copied[1]][..], &[START, HOLES[0], copied[0], copied[1]]] {
+        assert_eq!(rounds(Friends4, START, &plain(prints)).unwrap(), copied);
+    }
+    assert_eq!(printed_play(Friends4, &board(START), &plain(&[START, copied[0]]), true), None);
+}
+
+#[test]
+fn a_pair_may_be_named_above_its_print_or_leave_walls() {
+    assert_eq!(rounds(Sacheon, ".../A*A", "출력 〉\tA\n...\n.*.").unwrap(), [".../.*."]);
+    assert_eq!(rounds(Sacheon, "ABBA", "ABBA\n\nA.*A").unwrap(), ["A.*A"]);
+}
+
+#[test]
+fn prints_that_end_before_the_right_play_are_told_apart() {
+    let ends_early =
+        |prints| printed_play(Friends4, &board(START), &plain(prints), false).unwrap().ends_early;
+    assert!(ends_early(&[START, FALLEN[0]]));
+    assert!(!ends_early(&[START, FALLEN[0], FALLEN[1]]));
+    assert!(!ends_early(&[START, HOLES[0], HOLES[0]]));
+}
+
+#[test]
+fn rows_may_be_numbered() {
+    for label in [": ", " ", ". "] {
+        let print = |rows: &str| {
+            rows.split('/')
+                .enumerate()
+                .map(|(at, row)| format!("{at}{label}{row}\n"))
+                .collect::<String>()
+        };
+        assert_eq!(rounds(Friends4, START, &FALLEN.map(print).join("\n")).unwrap(), FALLEN);
+    }
+}

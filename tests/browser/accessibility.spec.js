@@ -1,0 +1,86 @@
+import axe from "axe-core";
+import { randomPairs, seeded } from "../bench/boards.js";
+import { button, enter, expect, nextFrames, set, test } from "../support/browser.js";
+import { sweep } from "../support/sweep.js";
+
+const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
+
+/** Calls `look` in each view, with all its folds open. */
+async function inEachView(app, look) {
+  for (const [view, last] of [
+    ["check", "#traps-list button"],
+    ["share", "#share-place input"],
+    ["watch", "#rules h2"],
+  ]) {
+    await enter(app, view);
+    if (view !== "watch") await app.locator(`#${view} > *`).first().waitFor();
+    const folded = app.locator("details:not([open]) > summary:visible");
+    while (await folded.count()) await folded.first().click();
+    await app.locator(last).first().waitFor();
+    await look();
+  }
+}
+
+async function violations(page) {
+  await nextFrames(page);
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => (await window.axe.run()).violations);
+  return found.flatMap((violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}`));
+}
+
+for (const locale of ["en-US", "ko-KR"]) {
+  for (const colorScheme of sweep(["light", "dark"], (scheme) => (scheme === "dark") === (locale === "ko-KR"))) {
+    test.describe(`${locale}, ${colorScheme}`, () => {
+      test.use({ locale, colorScheme });
+
+      test("axe finds no violation", async ({ app }) => {
+        await expect(app.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+        await expect(app.locator("#player .root")).toHaveCSS("color-scheme", colorScheme);
+        expect(await violations(app)).toEqual([]);
+        await app.fill("#board", LARGE);
+        await set(app.locator("#player"), "step", 9);
+        await inEachView(app, async () => expect(await violations(app)).toEqual([]));
+        await app.fill("#board", "[aa, aa] 5\n[AA, AA] 4\n[AAB, AA]");
+        await app.click("#edit");
+        await expect(app.locator("#editor canvas")).toBeVisible();
+        expect(await violations(app)).toEqual([]);
+        await app.fill("#board", "AAB\nAA");
+        expect(await violations(app)).toEqual([]);
+      });
+    });
+  }
+}
+
+test("the switch changes captions and errors too, and is remembered", async ({ app }) => {
+  await set(app.locator("#player"), "step", 1);
+  await button(app, "한국어").click();
+  await expect(app.locator("#player .caption")).toContainText("1라운드: 2x2가 2곳");
+  await app.fill("#board", "AAB\nAA");
+  await app.reload();
+  await expect(app.locator("#messages")).toHaveText(
+    "1행이 2칸입니다. 다른 행은 3칸입니다. 행은 0부터 셉니다. 위치 보기",
+  );
+});
+
+test("box, answer and player are on the first screen of a laptop", async ({ app }) => {
+  for (const text of ["TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ", LARGE]) {
+    await app.fill("#board", text);
+    for (const part of ["#board", "#answer", "#player canvas", "#player .caption"]) {
+      await expect(app.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("at 320 px nothing scrolls sideways", async ({ app }) => {
+  await app.setViewportSize({ width: 320, height: 640 });
+  async function expectNarrow() {
+    await nextFrames(app, 10);
+    expect(await app.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+  for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
+    await app.fill("#board", text);
+    await inEachView(app, expectNarrow);
+    await app.click("#edit");
+    await expectNarrow();
+  }
+});

@@ -1,0 +1,92 @@
+// What is done with a runner: a search, with the earlier counterexamples first, or a run on one board. Either
+// ends by following the program's own board.
+
+/** @import { Cases } from "../model/cases.js" */
+/** @import { Checker } from "../wasm/checker.js" */
+/** @import { Finding, Runner } from "../wasm/checker-types.js" */
+/** @import { Puzzle, Result } from "../wasm/types.js" */
+
+import { answerOf as gotIn } from "../compare/sources.js";
+import { keyOf } from "../model/cases.js";
+import { answerOf } from "../wasm/reader.js";
+import { say } from "./words.js";
+
+/** @typedef {{ checker: Checker, runner: Runner, cases: Cases, announce(phase: "trying_earlier" | "following"): void }} Tools */
+
+/** The command's default, so that both try the same boards. */
+const SEED = 1;
+
+/** @param {Tools} tools @param {Puzzle} puzzle @returns {Promise<string[] | undefined>} the board of one that still fails */
+async function tryEarlier({ checker, runner, cases, announce }, puzzle) {
+  cases.refresh();
+  let failure;
+  for (const each of cases.list.filter((kept) => kept.puzzle === puzzle)) {
+    announce("trying_earlier");
+    const verdict = await checker.try_board(puzzle, each.rows, false, runner);
+    if (verdict.verdict === "unjudged") break;
+    const isRight = verdict.verdict === "pass";
+    const got = isRight ? String(answerOf(each.rows, puzzle)) : gotIn(verdict);
+    cases.setLatest(new Map([...cases.latest, [keyOf(each), { got, isRight }]]));
+    // Each hang costs a whole time limit, and one that was not confirmed accuses no one.
+    if (got === "hung") break;
+    if (!isRight) failure ??= each.rows;
+  }
+  return failure;
+}
+
+/** @param {Tools} tools @param {Finding} finding @param {string[]} board @param {string} answer @returns {Promise<Finding>} */
+async function withPlay({ checker, runner, announce }, finding, board, answer) {
+  announce("following");
+  const returned = answer === "threw" || answer === "hung" ? undefined : answer;
+  const play = (await checker.follow(finding.puzzle, board, returned, runner)) ?? null;
+  // A recording that ended before any difference would look like a play that stopped early.
+  if (!play || (play.is_cut && returned !== undefined && !play.differs)) return { ...finding, play };
+  const rounds = play.round_ends.map((end) => play.changes[end].rows);
+  /** @type {(language: "en" | "ko") => string} */
+  const note = (language) =>
+    say(language, "from_variable", { variable: play.variable }) +
+    (typeof play.blank === "string" ? ` ${say(language, "own_blank", { blank: play.blank })}` : "");
+  return { ...finding, play, versus: { rounds, answer, note } };
+}
+
+/** Keeps a counterexample, and follows the program on it. @param {Tools} tools @param {Finding} finding */
+async function pursue(tools, finding) {
+  const { verdict } = finding;
+  // A failure that needs an earlier call does not show in a call on its own.
+  if (verdict.verdict !== "counterexample" || verdict.before) return finding;
+  if (!finding.single?.warnings.length)
+    tools.cases.keep({ puzzle: finding.puzzle, rows: verdict.board, got: gotIn(verdict) });
+  return withPlay(tools, finding, verdict.board, gotIn(verdict));
+}
+
+/** @param {Tools} tools @param {Puzzle} puzzle */
+export async function search(tools, puzzle) {
+  const rows = await tryEarlier(tools, puzzle);
+  const verdict = await tools.checker.examine(puzzle, SEED, tools.runner);
+  // The user may have found a board that the search does not try.
+  if (!rows || verdict.verdict !== "pass") return pursue(tools, { verdict, puzzle });
+  return runOn(tools, { puzzle, rows, answer: answerOf(rows, puzzle), warnings: [] });
+}
+
+/**
+ * @param {Tools} tools
+ * @param {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} board
+ * @param {Puzzle} [ofCode] the puzzle that the code seems to solve
+ * @returns {Promise<Finding>}
+ */
+export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = puzzle) {
+  const verdict = await tools.checker.try_board(puzzle, rows, true, tools.runner);
+  const finding = { verdict, puzzle, single: { rows, answer, warnings } };
+  // That may be a wrong guess, which an answer of the board's own kind would show.
+  const kind = typeof answer === "number" ? "count" : "order";
+  if (ofCode !== puzzle && verdict.verdict === "counterexample" && verdict.outcome !== kind)
+    return { verdict: tools.checker.unjudged("other_puzzle", ""), puzzle: ofCode, puzzleOfBoard: puzzle };
+  const key = keyOf({ puzzle, rows });
+  if (verdict.verdict !== "unjudged" && tools.cases.list.some((each) => keyOf(each) === key)) {
+    const isRight = verdict.verdict === "pass";
+    tools.cases.setLatest(
+      new Map([...tools.cases.latest, [key, { got: isRight ? String(answer) : gotIn(verdict), isRight }]]),
+    );
+  }
+  return verdict.verdict === "pass" ? withPlay(tools, finding, rows, String(answer)) : pursue(tools, finding);
+}
