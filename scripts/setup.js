@@ -85,13 +85,14 @@ export async function ensureChromium() {
   const find = () =>
     [
       process.env.CHROMIUM,
-      findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+      // The shell starts a page with a fraction of the work.
+      findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
       `${process.env["PROGRAMFILES(X86)"]}\\Microsoft\\Edge\\Application\\msedge.exe`,
       chromium.executablePath(),
     ].find((path) => path && existsSync(path));
-  if (!find()) installWithApt(["chromium", "fonts-nanum"]);
+  if (!find()) installWithApt(["chromium-headless-shell", "fonts-nanum"]);
   if (!find()) attempt(process.execPath, [join(root, "node_modules/playwright/cli.js"), "install", "chromium"]);
   return find() ?? fail("no Chromium was found. Install Chrome or Chromium, or set CHROMIUM to its path.");
 }

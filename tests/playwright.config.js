@@ -1,9 +1,12 @@
 import { defineConfig } from "@playwright/test";
+import { IS_FULL } from "./support/sweep.js";
 
 export default defineConfig({
   testDir: "browser",
   outputDir: "../target/playwright",
   forbidOnly: !!process.env.CI,
+  // These wait out long time limits, and quicker tests cover their kind.
+  grepInvert: IS_FULL ? undefined : /@full/,
   fullyParallel: true,
   workers: "100%",
   reporter: "list",

@@ -1,7 +1,7 @@
 import WORDS from "../../web/locales/en/check.json" with { type: "json" };
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
 import { button, clipboard, enter, expect, nextFrames, test } from "../support/browser.js";
-import { sweep } from "../support/sweep.js";
+import { every, sweep } from "../support/sweep.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
 
@@ -70,13 +70,7 @@ test("what cannot be run is unjudged, with the cause", async ({ app }) => {
   }
 });
 
-test("a wrong Python program is caught", async ({ app }) => {
-  const source = edited(FRIENDS4_PYTHON, ["total += len(marked)", "print('판', len(marked)); total += 4"]);
-  expect(await verdictOn(app, source)).toContain("The right answer is 6. Your code returned 4.");
-  await expect(app.locator("#check-details pre.output")).toHaveText("판 6");
-});
-
-test("Python interrupts its own endless loop", async ({ app }) => {
+test("Python interrupts its own endless loop", { tag: "@full" }, async ({ app }) => {
   const source =
     "def solution(m, n, board):\n    try:\n        while True: pass\n    finally:\n        print('interrupted')";
   expect(await verdictOn(app, source)).toContain("Your code hung");
@@ -84,13 +78,17 @@ test("Python interrupts its own endless loop", async ({ app }) => {
   await expect(app.locator("#check-details pre.output")).toHaveText("interrupted");
 });
 
-test("Python that does not arrive is no fault of the code", async ({ app }) => {
+test("Python that does not arrive is no fault of the code, and once it does, a wrong program is caught", async ({
+  app,
+}) => {
   await app.route("**/pyodide/*", (route) => route.abort(), { times: 1 });
   expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
-  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("No difference");
+  const source = edited(FRIENDS4_PYTHON, ["total += len(marked)", "print('판', len(marked)); total += 4"]);
+  expect(await verdictOn(app, source)).toContain("The right answer is 6. Your code returned 4.");
+  await expect(app.locator("#check-details pre.output")).toHaveText("판 6");
 });
 
-test("recursion that only Pyodide cannot take accuses no one", async ({ app }) => {
+test("recursion that only Pyodide cannot take accuses no one", { tag: "@full" }, async ({ app }) => {
   const deep =
     "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef deep(k): return k and sum(deep(k - 1) for _ in 'x')\n";
   const verdict = await verdictOn(
@@ -161,7 +159,7 @@ const BROKEN_WORKERS = {
   "fails to load": "setTimeout(() => this.onerror(new ErrorEvent('error')))",
   "never answers": "",
 };
-for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
+for (const [fault, body] of sweep(Object.entries(BROKEN_WORKERS), ([, body]) => body)) {
   test(`a worker that ${fault} is not blamed on the code`, async ({ app }) => {
     await app.addInitScript(`window.Worker = class { constructor() { ${body} } postMessage() {} }`);
     await app.fill("#check-source", FRIENDS4);
@@ -170,7 +168,7 @@ for (const [fault, body] of Object.entries(BROKEN_WORKERS)) {
   });
 }
 
-for (const extension of ["js", "py"]) {
+for (const extension of sweep(["js", "py"], every(2))) {
   test(`the .${extension} samples are judged as with the command`, async ({ app }) => {
     test.slow();
     const samples = Object.entries(SAMPLES).filter(([name]) => name.endsWith(extension));

@@ -161,7 +161,7 @@ test("earlier counterexamples are shared by tabs, and can be forgotten", async (
   await expect(other.locator("#earlier li")).toHaveCount(1);
 });
 
-test("an endless loop shows how it began, and a crash its line", async ({ app }) => {
+test("an endless loop shows how it began, and a crash its line", { tag: "@full" }, async ({ app }) => {
   await run(app, edited(FRIENDS4, ["if (block === EMPTY) continue;", ""]), "Find a counterexample");
   await expect(finding(app)).toHaveText("Every board matches. Then it never ends.");
   await expect(app.locator("#check-lines")).toContainText("still running");

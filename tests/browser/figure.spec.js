@@ -26,7 +26,7 @@ test("its step, tile, marks and caption reach the link, the element and the ifra
   await app.getByLabel("Marks of this step").fill("0,0; x 0,1 2,2");
   await app.getByLabel("Hide the coordinates").check();
   await button(app, "Show the routes of D").click();
-  await app.getByLabel("Caption of this step, while D is pointed at").fill(CAPTION);
+  await app.getByLabel("Caption of this step").fill(CAPTION);
   const texts = [];
   for (const label of ["Link", "Player, with its script", "Iframe"]) texts.push(await snippet(app, "Other", label));
   expect(texts.join()).not.toMatch(/\{[{%]/);
@@ -42,7 +42,8 @@ test("its step, tile, marks and caption reach the link, the element and the ifra
     app.locator("tile-trace"),
     app.frameLocator("iframe").locator("tile-trace"),
   ]) {
-    await expect(player.locator(".caption")).toHaveJSProperty("textContent", CAPTION);
+    await expect(player.locator(".caption")).toContainText("D is blocked");
+    expect((await player.locator(".caption").textContent()).split("\n")[0]).toBe(CAPTION);
     await expect(player).toHaveAttribute("marks", "2: 0,0; 2: x 0,1 2,2");
     await expect(player).toHaveAttribute("coordinates", "none");
     expect([await get(player, "step"), await get(player, "point")]).toEqual([2, "D"]);

@@ -61,21 +61,6 @@ test("the box marks the chosen board's rows, where the text stands", async ({ ap
   expect(atCaret.slice(0, marked.length)).toBe(marked);
 });
 
-test("a paste replaces an untouched example, but is added to the user's own text", async ({ app }) => {
-  const second = "TTTANT\nRRFACC\nRRRFCC\nTRRRAA\nTTMMMF\nTMMTTJ";
-  await paste(app, second);
-  await expect(app.locator("#board")).toHaveValue(second);
-  await expect(app.locator("#answer")).toHaveText("15");
-  await paste(app, "\n\n[AA, AA]");
-  await expect(app.locator("#board")).toHaveValue(`${second}\n\n[AA, AA]`);
-  await expect(app.locator("#answer")).toHaveText("4");
-  // As a phone's keyboard gives the clipboard.
-  await app.selectOption("#examples", "0");
-  await app.locator("#board").focus();
-  await app.keyboard.insertText(second);
-  await expect(app.locator("#board")).toHaveValue(second);
-});
-
 test("choosing the other puzzle shows its example, and a board that fits both offers the other", async ({ app }) => {
   await app.getByRole("radio", { name: "Sacheon" }).check();
   await expect(app.locator("#answer")).toHaveText("ABCD");

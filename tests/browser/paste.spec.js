@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
   test("three boards from the keyboard's clipboard give three answers", async ({ app }) => {
     for (const [text, answer] of BOARDS) {
       // Beside the rows, since two quick taps on a word select it.
-      await app.locator("#board").tap({ position: { x: 100 + 12 * text.length, y: 20 } });
+      await app.locator("#board").tap({ position: { x: 100 + 8 * text.length, y: 20 } });
       await app.keyboard.insertText(text);
       await expect(app.locator("#answer")).toHaveText(answer);
       await expect(app.locator("#board")).toHaveValue(text);

@@ -64,7 +64,7 @@ test("each official example's GIF is under 300 kB", async ({ app }) => {
   }
 });
 
-test("the judge's hardest boards stay under 5 MB and 500 frames", async ({ app }) => {
+test("the judge's hardest boards stay under 5 MB and 500 frames", { tag: "@full" }, async ({ app }) => {
   for (const rows of [
     longCascade(30),
     longCascade(24),

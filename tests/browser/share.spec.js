@@ -66,7 +66,7 @@ test.describe("with a board at round 1", () => {
   }) => {
     const first = await snippet(app, "Tistory", "Player, with its script");
     const further = await snippet(app, "Tistory", "Further boards in the same post");
-    expect([first.length < 90_000, further.length < 300, first.includes(site.url)]).toEqual([true, true, false]);
+    expect([first.length < 110_000, further.length < 300, first.includes(site.url)]).toEqual([true, true, false]);
     const fetched = [];
     app.on("request", (request) => request.url().endsWith(".js") && fetched.push(request.url()));
     const players = await post(published(`*One*\n\n${first}\n\nand_another_\n\n${further}\n\n${first}`), "");

@@ -7,6 +7,7 @@ import { edited, FRIENDS4, FRIENDS4_PYTHON } from "../solutions/programs.js";
 import { OFFICIAL } from "../support/official.js";
 import { BROWSERS } from "../support/other-browsers.js";
 import { SITE, startServer } from "../support/server.js";
+import { IS_FULL } from "../support/sweep.js";
 
 async function elementInPost() {
   const seen = [];
@@ -103,10 +104,16 @@ for (const { name, isMissing, open } of BROWSERS) {
     );
   });
 
-  test(`a paste, a step, a GIF and a check in each language work in ${name}`, options, async (t) => {
+  test(`a paste, a step, a GIF and a check work in ${name}`, options, async (t) => {
     const english = `<script>localStorage["tiletrace.v1.settings"] = '{"language":"en"}'</script>`;
     const body = `${english}<iframe src="./" width="1000" height="700"></iframe>`;
-    const programs = [FRIENDS4, edited(FRIENDS4_PYTHON, ["total += len(marked)", "total += 4"])];
+    // Python takes half a minute to start in these browsers.
+    const programs = [
+      FRIENDS4,
+      IS_FULL
+        ? edited(FRIENDS4_PYTHON, ["total += len(marked)", "total += 4"])
+        : edited(FRIENDS4, ["total += marked.size", "total += 4"]),
+    ];
     assert.deepEqual(await report(t, await startServer({ folder: SITE }), body, mainPath, programs), {
       answer: "15",
       caption: "Round 1: 3 squares cover 11 blocks. Removed so far: 0.",

@@ -11,13 +11,13 @@ import { friends4, sacheon } from "../bench/baseline.js";
 import { FORGETFUL_CPP, FORGETFUL_JAVA, FRIENDS4_CPP, PACKAGED_JAVA, SACHEON_CPP } from "../solutions/compiled.js";
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
 import { assertHas, COMMAND, check, folder, NEEDS, save, tiletrace } from "../support/command.js";
-import { every, sweep } from "../support/sweep.js";
+import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
 
 const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 
 for (const [name, { source, verdict, causes = [], may = [], before, line, board }] of sweep(
   Object.entries(SAMPLES),
-  every(3),
+  every(5),
 )) {
   const [puzzle, extension] = [name.split("-")[0], name.split(".")[1]];
   test(`the sample ${name} is judged ${verdict}`, NEEDS[extension], async () => {
@@ -31,7 +31,7 @@ for (const [name, { source, verdict, causes = [], may = [], before, line, board 
   });
 }
 
-for (const [name, source] of Object.entries(AWKWARD)) {
+for (const [name, source] of sweep(Object.entries(AWKWARD), every(2))) {
   test(`passes: ${name}`, NEEDS[name.slice(0, 2)], async () => {
     assertHas(await check("friends4", name.slice(0, 2), source), {
       code: 0,
@@ -58,9 +58,10 @@ for (const [extension, crash, hang] of [
       got: "IMPOSSIBLE",
       printed: /: 1/,
     });
+    assertHas(await run(start("oops")), { code: 2, cause: "syntax_error", detail: /oops/ });
+    if (!IS_FULL) return;
     assertHas(await run(start(crash)), { code: 1, outcome: "threw", board: ["A", "A"] });
     assertHas(await run(start(hang)), { code: 1, outcome: "hung", got: "hung", printed: /^(flood){800}$/ });
-    assertHas(await run(start("oops")), { code: 2, cause: "syntax_error", detail: /oops/ });
     assertHas(await check("sacheon", extension, right.replaceAll("solution", "solve")), {
       code: 2,
       cause: "no_solution",
@@ -124,17 +125,17 @@ test("what cannot be run is unjudged, with the cause", async () => {
   assert.equal((await tiletrace(["check", "--puzzle", "sacheon", "absent.py"])).code, 2);
 });
 
-test("a right program that is slow on large boards is not accused", async () => {
+test("a right program that is slow on large boards is not accused", FULL_ONLY, async () => {
   const slow = edited(FRIENDS4, ["let total = 0;", "let total = 0; while (m * n > 500);"]);
   assertHas(await check("friends4", "js", slow), { code: 2, cause: "too_slow", message: /solution\(\d+, \d+, \[/ });
 });
 
-test("state that outlives a reload of the code does not accuse it", async () => {
+test("state that outlives a reload of the code does not accuse it", FULL_ONLY, async () => {
   const leaky = edited(FRIENDS4, ["let total = 0;", "let total = Math.calls = (Math.calls ?? -1) + 1;"]);
   assertHas(await check("friends4", "js", leaky), { code: 0, verdict: "pass" });
 });
 
-for (const [extension, source] of [
+const FORGETFUL = [
   ["cpp", FORGETFUL_CPP],
   ["java", FORGETFUL_JAVA],
   ["js", `let order = "";\n${edited(SACHEON, ['let order = "";', ""])}`],
@@ -142,7 +143,8 @@ for (const [extension, source] of [
     "py",
     `seen = set()\n${edited(SAMPLES["sacheon-sweeps.py"].source, ["    left, order", "    seen.update(''.join(board))\n    left, order"], ['set("".join(board))', "seen"], ["order += t", "order += t; break"], ["if reach(board, t)", "if t in ''.join(board) and reach(board, t)"])}`,
   ],
-]) {
+];
+for (const [extension, source] of sweep(FORGETFUL, ([extension]) => extension === "js")) {
   test(`${extension}: Sacheon state that outlives a call is shown as a second call`, NEEDS[extension], async () => {
     const found = await check("sacheon", extension, source);
     assertHas(found, { code: 1, message: /second call/ });
@@ -162,7 +164,7 @@ for (const [extension, right, call] of [
       const example = `\n${call}(solution(2, 3, ["AAA", "AAA"]))`;
       assertHas(await check("friends4", extension, right + example), {
         verdict: "pass",
-        example_call: { board: ["AA", "AA"], expected: 4, got: 10 },
+        example_call: { board: ["AA", "AA"], expected: 4, outcome: "count", got: 10 },
         message: /your file calls solution itself/,
       });
       const harmless = { js: FRIENDS4, py: FRIENDS4_PYTHON }[extension] + example;

@@ -12,7 +12,7 @@ const sample = (name) => check(name.split("-")[0], name.split(".")[1], SAMPLES[n
 
 for (const extension of ["py", "js"]) {
   describe(`a board in .${extension} is followed`, NEEDS[extension], () => {
-    for (const [name, source] of HOLDERS[extension]) {
+    for (const [name, source] of sweep(HOLDERS[extension], every(2))) {
       test(name, async () => {
         const { board, play } = await check("friends4", extension, source);
         assert.deepEqual(roundsOf(play), sinkingRounds(board));

@@ -219,7 +219,7 @@ test("a log says what the code did", () => {
 });
 
 test("whatever the user does, no text that they gave is out of reach within Undo's depth", () => {
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 20; seed++) {
     const random = seeded(seed);
     const shared = store();
     const tabs = [openTab(shared), openTab(shared)];

@@ -22,7 +22,7 @@ const PANELS = {
 /** @type {Partial<Record<View, string>>} */
 const PANEL_OF = { check: "check", share: "share", paint: "editor" };
 
-/** That of the largest official example. */
+/** The longer side of the largest official example. */
 const SMALL_SIDE = 6;
 
 /** @param {unknown} error @returns {Notice} */
@@ -77,7 +77,7 @@ export function showViews(model, player) {
   model.watch(["input", "versus"], () => {
     // More lines than one board has may be its printed rounds.
     const { entries, input, versus } = model;
-    if (versus || entries.length > 1 || input.text.split("\n", 999).length > 2 * (entries[0]?.places?.length || 999))
+    if (versus || entries.length > 1 || input.text.split("\n", 999).length > 2 * (entries[0]?.places.length || 999))
       void mount("comparison");
   });
   model.watch(["view", "result", "versus", "notes", "language"], () => {

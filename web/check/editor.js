@@ -15,7 +15,7 @@ import { difference } from "../model/edit.js";
 import { historyKey } from "../ui/text-box.js";
 import "./editor.css";
 
-/** Each is fetched when code in it is first seen. @type {Partial<Record<SourceLanguage, () => Promise<Extension>>>} */
+/** Each grammar is fetched when code in its language is first seen. @type {Partial<Record<SourceLanguage, () => Promise<Extension>>>} */
 const GRAMMARS = {
   Python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   JavaScript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,

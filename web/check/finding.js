@@ -15,7 +15,7 @@ import { say } from "./words.js";
 
 const CLASSES = { pass: "pass", counterexample: "error", unjudged: "warning" };
 
-/** Its board, with the program's own play if that is known. @param {Model} model @param {Finding} finding */
+/** Shows a finding's board, with the program's own play if that is known. @param {Model} model @param {Finding} finding */
 function showSubject(model, finding) {
   const board = boardOf(finding);
   if (!board) return;
@@ -23,7 +23,7 @@ function showSubject(model, finding) {
   model.compare(finding.versus);
 }
 
-/** Puts its board in the player too. @param {Model} model @param {Finding} finding */
+/** Shows a finding, and puts its board in the player. @param {Model} model @param {Finding} finding */
 export function announce(model, finding) {
   model.set({ finding });
   showSubject(model, finding);
@@ -59,7 +59,7 @@ export function showFinding(model, checker) {
     byId("check-details").replaceChildren(...(finding ? details(language, finding.verdict, choice) : []));
   });
 
-  // What it is about, which the boxes may no longer hold.
+  // Says which code and board the finding is about, since the boxes may no longer hold them.
   model.watch(["finding", "language", "code", "result", "versus"], () => {
     const { finding, language } = model;
     const subject = byId("check-subject");

@@ -9,7 +9,7 @@ import { say } from "./words.js";
 
 /** @typedef {Parameters<typeof showMistake>[2]} Subject */
 
-/** None for a mistake that has no play. @param {Model} model @param {Checker} checker @param {Subject} subject @returns {(Node | string)[]} */
+/** There is no button for a mistake that has no play. @param {Model} model @param {Checker} checker @param {Subject} subject @returns {(Node | string)[]} */
 export function mistakeButton(model, checker, subject) {
   const { puzzle, mistake } = subject;
   if (!checker.playable_mistakes(puzzle).includes(mistake)) return [];

@@ -77,7 +77,7 @@ export async function search(tools, puzzle) {
 export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = puzzle) {
   const verdict = await tools.checker.try_board(puzzle, rows, true, tools.runner);
   const finding = { verdict, puzzle, single: { rows, answer, warnings } };
-  // That may be a wrong guess, which an answer of the board's own kind would show.
+  // The code's puzzle is only a guess. An answer of the board's own kind shows that the guess was wrong.
   const kind = typeof answer === "number" ? "count" : "order";
   if (ofCode !== puzzle && verdict.verdict === "counterexample" && verdict.outcome !== kind)
     return { verdict: tools.checker.unjudged("other_puzzle", ""), puzzle: ofCode, puzzleOfBoard: puzzle };

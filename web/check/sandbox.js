@@ -24,7 +24,7 @@ addEventListener("message", ({ data, ports: [toPage, faults] }) => {
 }, { once: true });
 </script>`;
 
-/** For the worker to answer at all; for Python to start, which takes long on a phone; for the user's top level. */
+/** Time limits: for the worker to answer at all; for Python to start, which takes long on a phone; for the user's top level. */
 const WORKER_LIMIT_MS = 10_000;
 const RUNTIME_LIMIT_MS = 90_000;
 const LOAD_LIMIT_MS = 10_000;

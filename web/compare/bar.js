@@ -61,7 +61,7 @@ export function mount(root, model) {
   model.watch(["input", "result", "language"], () => {
     offer.hidden = true;
     clearTimeout(timer);
-    // It is only an offer, so a failed download just leaves it out.
+    // The search for rounds is only an offer, so a failed download just leaves it out.
     timer = window.setTimeout(() => look().catch(() => {}), REST_MS);
   });
 }

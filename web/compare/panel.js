@@ -85,7 +85,7 @@ function offerPrints(model, checker) {
   box.onpaste = () => box.select();
   box.oninput = () => {
     model.shelves.tab.write("prints", { text: box.value });
-    // It was of an earlier run.
+    // The comparison on show was of an earlier run.
     if (model.versus && !model.versus.isMistake) model.compare();
     read();
   };

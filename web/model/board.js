@@ -35,7 +35,7 @@ export class BoardModel extends Watched {
   /** @type {Result | undefined} */
   result;
   solveMs = 0;
-  /** One that the board might be meant for instead. @type {Puzzle | undefined} */
+  /** Another puzzle that the board might be meant for. @type {Puzzle | undefined} */
   otherPuzzle;
   /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
   notice;

@@ -13,7 +13,7 @@ import { Watched } from "./watched.js";
  * @property {string} got what the code returned when the board was found, or `threw` or `hung`
  */
 
-/** For each puzzle. Every one of them runs before each search. */
+/** How many cases are kept for each puzzle. All of them run before each search. */
 const MOST_KEPT = 6;
 
 /** @param {Pick<Case, "puzzle" | "rows">} each */

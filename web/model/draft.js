@@ -28,7 +28,7 @@ export class Draft extends History {
   #shelves;
   #revive;
   #saved;
-  /** Names the shared record as this tab last saw it. @type {unknown} */
+  /** A random number that tells whether another tab has written the shared record since this one did. @type {unknown} */
   #revision;
   /** Other tabs' steps, which this tab's record has taken the place of. A new tab finds them with Undo. @type {T[]} */
   #displaced = [];

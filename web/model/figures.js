@@ -26,7 +26,7 @@ import { unsharedSaving } from "./storage.js";
  */
 /** The fields to set. Of `notes` and `unshown` it names single entries, and `null` removes one. @typedef {Partial<Figure>} Patch */
 
-/** It stands in until a picture is made. @type {Upload} */
+/** The upload that stands in until a picture is made. @type {Upload} */
 const NO_UPLOAD = { name: "tiletrace.gif", alt: "", address: "", step: "", notesLook: "" };
 /** Of a board's pictures that have no address yet, only the latest are listed. */
 const MOST_WITHOUT_ADDRESS = 40;
@@ -69,7 +69,7 @@ const byBoard = ({ list }) =>
   new Map((Array.isArray(list) ? list : []).filter(Array.isArray).map(([key, figure]) => [key, Object(figure)]));
 
 export class Figures {
-  /** That of the board on show. */
+  /** The figure of the board on show. */
   present = revive();
   /** Names that board, with its comparison. */
   key = "";

@@ -12,7 +12,7 @@ import { parse_boards } from "../wasm/reader.js";
  * @property {number} [selected] which of the text's boards; if none is picked, the first failed test, or else the first
  * @property {Puzzle} [pinned] that board's puzzle, where it is known and a guess would give another
  * @property {"example" | "link" | "page"} [origin] none if the user typed or pasted any of it
- * @property {number} [lineage] the same for all that grew from one edited link, or from none. A link has none
+ * @property {number} [lineage] a number shared by a text and its later edits, by which Back finds them again. A link has none
  */
 
 /** Reading a large board twice holds up typing. Without a doubt about it, only a small one can fit both puzzles. */
@@ -72,7 +72,7 @@ export function holdsBoard(text, entries) {
   const lines = text.trim().split("\n");
   // Rows with too many typos are not found at all.
   if (entries.length === 0) return lines.length > 1 && lines.every((line) => /^\S*$/.test(line.trim()));
-  const { places = [] } = entries[0];
+  const { places } = entries[0];
   const isListOfCells = /^[[{(][^[{(\n]*$/.test(text.trim()) && places.filter(({ length }) => length === 1).length > 1;
   return entries.length > 1 || (!isListOfCells && (places.length !== 1 || /[[{]/.test(text)));
 }
@@ -80,7 +80,7 @@ export function holdsBoard(text, entries) {
 /** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
 export function otherPuzzleFor(entry) {
   const grid = gridOf(entry);
-  const most = MOST_CELLS_READ_TWICE[entry?.warnings?.length ? "doubtful" : "sound"];
+  const most = MOST_CELLS_READ_TWICE[entry?.warnings.length ? "doubtful" : "sound"];
   if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > most)) return undefined;
   return PUZZLES.map(({ name }) => name).find((name) => {
     const other = name !== grid.puzzle && entriesOf(sizedList(grid.rows), name)[0];

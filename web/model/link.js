@@ -1,5 +1,5 @@
 // A puzzle, board and position as a URL fragment: `v1-f4x5-CCBDEAAADEAAABFCCBBF-2-<check>`.
-// Letters, digits and single hyphens are all that Markdown leaves alone. `docs/embedding.md` has the format.
+// Letters, digits and single hyphens are all that Markdown leaves alone. `docs/formats.md` has the format.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Puzzle } from "../wasm/types.js" */

@@ -1,4 +1,4 @@
-// All the state of the page: the board, the user's code, and what is on show.
+// The user's work on the page: the board, the user's code, and what is on show.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
@@ -16,7 +16,7 @@ import { checksumOf, Figures } from "./figures.js";
 import { cellsOf } from "./input.js";
 import { Notebook } from "./notebook.js";
 
-/** Painting is a way of watching: it has no entrance of its own. */
+/** Painting has no button among the three views: it counts as part of watching. */
 const VIEWS = /** @type {const} */ (["watch", "paint", "check", "share"]);
 
 /** @typedef {typeof VIEWS[number]} View */
@@ -85,7 +85,7 @@ export class Model extends BoardModel {
     return this.entry?.error ? undefined : this.entry?.got;
   }
 
-  /** It belongs to one board, so it is back when Undo brings that back. */
+  /** A comparison belongs to one board, so it returns when Undo brings that board back. */
   get versus() {
     return this.#compared.board === this.#boardKey ? this.#compared.versus : undefined;
   }

@@ -36,7 +36,7 @@ export function rangesOf(text, places) {
 /** Where each board's rows stand. A board that has no rows stands at its error. @param {ReadText} read */
 function rowRanges({ text, entries }) {
   const places = entries.map(({ places, error }) =>
-    places?.length ? places : [{ line: error?.line ?? 1, column: error?.column ?? 1, length: 0 }],
+    places.length > 0 ? places : [{ line: error?.line ?? 1, column: error?.column ?? 1, length: 0 }],
   );
   const ranges = rangesOf(text, places.flat()).reverse();
   return places.map(({ length }) => ranges.splice(-length).reverse());

@@ -33,7 +33,7 @@ export class TileTrace extends HTMLElement {
   }
 
   #player = new Player(this.attachShadow({ mode: "open", delegatesFocus: true }), () => this.#announce());
-  /** Only `#apply` acts on it. @type {Wanted} */
+  /** Only `#apply` acts on these wishes. @type {Wanted} */
   #wanted = {};
   /** Where the board came from. @type {Wanted["board"]} */
   #source;

@@ -32,7 +32,7 @@ export class Player {
   notes;
   /** The letter whose routes are shown until the position moves. @type {string | undefined} */
   point;
-  /** One that the pointer or the focus is on, which comes before that. @type {string | undefined} */
+  /** The letter that the pointer or the focus is on. It is shown in place of `point`. @type {string | undefined} */
   #inspected;
   #onChange;
   #textTimer = 0;

@@ -57,7 +57,7 @@ export class Timeline {
     return this.captions[index + (pair?.tile ?? "")] ?? this.plainCaption(language, index, pair);
   }
 
-  /** The one that it has unless the author gives another. @param {Language} language @param {number} index @param {Pair} [pair] */
+  /** The caption that a step has unless the author gives another. @param {Language} language @param {number} index @param {Pair} [pair] */
   plainCaption(language, index, pair) {
     return (
       (pair && this.puzzle.pairs?.caption(language, pair)) ??

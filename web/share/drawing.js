@@ -23,7 +23,7 @@ function extended(trail, to) {
   }
 }
 
-/** Its ends and its bends. @param {number[][]} trail */
+/** The ends and the bends of a trail. @param {number[][]} trail */
 const cornersOf = (trail) =>
   trail.filter(
     (_, at) => !trail[at - 1] || !trail[at + 1] || trail[at - 1].every((place, axis) => place !== trail[at + 1][axis]),

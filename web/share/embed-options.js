@@ -36,7 +36,7 @@ const BEST = {
   github: ["picture", "image"],
   other: ["picture", "link"],
 };
-/** These point at this site. @type {Way[]} */
+/** The ways whose text points at this site. @type {Way[]} */
 const NEED_HOST = ["link", "element", "iframe", "embed_url"];
 
 /** @param {Desk} desk */

@@ -113,7 +113,7 @@ export class Picture {
     return Math.round(Math.max(0, ...texts.map(({ length }) => length)) * LINE * this.#scale);
   }
 
-  /** It sets the font too. @param {string} text @param {number} room */
+  /** This also sets the context's font. @param {string} text @param {number} room */
   #lines(text, room, isBold = false) {
     this.context.font = `${isBold ? 700 : 400} ${TEXT * this.#scale}px ${FONT}`;
     return wrap(this.context, text, (room - PADDING) * this.#scale);

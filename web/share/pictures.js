@@ -76,7 +76,7 @@ export function offerPictures(desk) {
   const { model, player, figures, post, watch } = desk;
   const [status, shown] = [byId("share-status"), byId("share-made")];
   const progress = byId("share-progress", HTMLProgressElement);
-  /** Each kind has its own, so that asking for one never ends another. @type {Map<string, { look: string, control: AbortController }>} */
+  /** Each kind of picture has its own job, so that asking for one never ends another. @type {Map<string, { look: string, control: AbortController }>} */
   const running = new Map();
   /** @type {{ kind: string, look: string, urls: string[], names: string[] } | undefined} */
   let made;
@@ -200,9 +200,9 @@ export function offerPictures(desk) {
     for (const kind of running.keys()) stop(kind, "cancelled");
   };
   function dropOutdated() {
-    // It stands just above the address, so it must be the picture that the address is of.
+    // The preview stands just above the address field, so it must show the picture that the address is for.
     if (made && (made.look !== lookOf(made.kind) || !made.names.includes(figures.upload.name))) clear();
-    // One step is made in an instant, and is of the moment at which it was asked for.
+    // A picture of one step is made in an instant, so a later change does not stop it.
     for (const [kind, { look }] of running) if (kind !== "png" && look !== lookOf(kind)) stop(kind, "outdated");
   }
   model.watch(["result", "language"], () => {

@@ -3,7 +3,7 @@
 /** @type {Promise<string> | undefined} */
 let fetching;
 
-/** It is fetched once, or again after a failure. */
+/** The script is fetched once, or again after a failure. */
 export function fetchScript() {
   fetching ??= fetch("tile-trace.js")
     .then((response) =>

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /** @param {Still} still */
 export const everyStep = ({ timeline }) => Array.from({ length: timeline.last + 1 }, (_, step) => step);
 
-/** Those of the longer play. @param {Still} still */
+/** The number of rounds. In a comparison, that of the longer play. @param {Still} still */
 export const roundCount = ({ timeline, comparison }) => comparison?.roundsAt(timeline.last) ?? timeline.rounds;
 
 /**

@@ -158,7 +158,7 @@ export type Got = number | string;
 
 export type Guess = {
   /**
-   * Each would end that way on this board. A mistake comes once for each thing that its forms do on the next.
+   * The mistakes that give the same result here. One is listed again if its forms differ on the telling board.
    */
   predictions: Array<Prediction>;
   /**
@@ -180,7 +180,7 @@ export type Letter = {
   text: string;
   found: number;
   /**
-   * The first 30.
+   * The first 30 of the letter's cells.
    */
   cells: Array<[number, number]>;
 };
@@ -484,7 +484,7 @@ export type Trace = Friends4Trace | SacheonTrace;
 
 export type Trap = {
   /**
-   * It is worded as `trap_NAME`.
+   * The trap's title is worded under the key `trap_NAME`.
    */
   name: string;
   board: Board;

@@ -15,7 +15,7 @@ export function parse_boards(text, options) {
   const entries = worded(() => glue.parse_boards(text, options?.puzzle));
   for (const entry of entries) {
     if (entry.error) word(entry.error);
-    entry.warnings?.forEach(word);
+    entry.warnings.forEach(word);
   }
   return entries;
 }

@@ -34,20 +34,17 @@ export interface Problem<Code extends string = ErrorCode | Rust.WarningCode> ext
 /** What the functions throw. */
 export interface TiletraceError extends Error, Problem<ErrorCode> {}
 
-/** The reader always gives `places`. An entry that a program builds itself may do without. */
-type Placed<T extends { places: Rust.Place[] }> = Omit<T, "places"> & Partial<Pick<T, "places">>;
-
-export interface Reading<P extends Rust.Puzzle = Rust.Puzzle> extends Placed<Rust.Reading> {
+export interface Reading<P extends Rust.Puzzle = Rust.Puzzle> extends Rust.Reading {
   puzzle: P;
   expected?: P extends "friends4" ? number : string;
   warnings: Problem<Rust.WarningCode>[];
   error?: undefined;
 }
 
-export interface Refusal extends Omit<Placed<Rust.Refusal>, "error" | "warnings"> {
+export interface Refusal extends Omit<Rust.Refusal, "error" | "warnings"> {
   error: Problem<ErrorCode>;
   /** Doubts about which rows belong to the draft. One of them may be the error's real cause. */
-  warnings?: Problem<Rust.WarningCode>[];
+  warnings: Problem<Rust.WarningCode>[];
 }
 
 export type Entry = Reading | Refusal;

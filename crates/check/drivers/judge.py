@@ -1,7 +1,7 @@
 """Loads a Python solution anew for each board and calls it. The page and the command share this.
 
 Half of real files call their own examples, run tests or read input. While a file loads, any of that ends just the
-top-level statement that did it. It must run on the judge's Python, 3.8.
+top-level statement that did it. It must run on Python 3.8, the oldest that the command supports.
 """
 
 from __future__ import annotations

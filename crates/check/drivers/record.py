@@ -1,6 +1,6 @@
 """Records each change of any variable that is large enough to hold the board. `src/follow` finds the board among them.
 
-It must run on the judge's Python, 3.8.
+It must run on Python 3.8, the oldest that the command supports.
 """
 
 from __future__ import annotations

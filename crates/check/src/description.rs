@@ -12,7 +12,7 @@ pub const FEW_CELLS: usize = 40;
 pub struct Description {
     /// The stages of a search: how many boards, and how each is made.
     pub recipes: &'static [(usize, Recipe)],
-    /// The same for the deck, which has room for fewer.
+    /// The stages of the deck, which has room for fewer boards.
     pub deck: &'static [(usize, Recipe)],
     /// Small boards that between them expose every modelled mistake, each with its name and its own mistake.
     pub traps: fn() -> Vec<(&'static str, Mistake, Grid)>,

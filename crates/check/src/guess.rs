@@ -13,7 +13,7 @@ use crate::{Ending, Run, Suspect, deck, models};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guess {
-    /// Each would end that way on this board. A mistake comes once for each thing that its forms do on the next.
+    /// The mistakes that give the same result here. One is listed again if its forms differ on the telling board.
     pub predictions: Vec<Prediction>,
     /// The smallest board on which they differ most, from each other and from the right answer.
     pub telling: Option<Board>,

@@ -32,7 +32,7 @@ pub fn stages(puzzle: Puzzle, recipes: &[(usize, Recipe)], seed: u32) -> Vec<Sta
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Trap {
-    /// It is worded as `trap_NAME`.
+    /// The trap's title is worded under the key `trap_NAME`.
     pub name: &'static str,
     pub board: Board,
     /// The mistake that it is there to show. It may expose others too.

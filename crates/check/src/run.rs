@@ -8,7 +8,7 @@ pub const MOST_PRINTED: usize = 4000;
 
 pub struct Request<'a> {
     pub board: &'a Board,
-    /// For the call alone, without the time it takes to start the program.
+    /// The limit is for the call alone, without the time it takes to start the program.
     pub limit_ms: u32,
     /// Whether it must be a new process or worker. Otherwise the code is only loaded anew.
     pub is_fresh: bool,
@@ -94,7 +94,7 @@ pub enum Cause {
     TooSlow,
     /// Wrong once, and right on the same board the next time.
     Unsteady,
-    /// Its answers are those of the other puzzle.
+    /// The code's answers are those of the other puzzle.
     OtherPuzzle,
     Stopped,
     // These arise only on the page.

@@ -12,7 +12,7 @@ pub fn weight(board: &Board) -> (usize, usize, usize, Vec<u8>) {
     (grid::area(&grid), grid::letters(&grid).len(), grid::count(&grid, WALL), grid.concat())
 }
 
-/// Each keeps to the judge's rules and sizes.
+/// Every candidate keeps to the judge's rules and sizes.
 pub fn candidates(puzzle: Puzzle, board: &Board) -> impl Iterator<Item = Board> + use<> {
     let grid = grid::of(board);
     let least = *puzzle.judge_sides().start();

@@ -10,7 +10,7 @@ use tiletrace_core::Board;
 use crate::launch::{Failure, Launch, name_missing_module, tool};
 use crate::process::Event;
 
-/// The last makes the standard containers check their indices.
+/// The last flag makes the standard containers check their indices.
 const SANITIZERS: [&str; 6] = [
     "-O0",
     "-g",

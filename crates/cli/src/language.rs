@@ -21,7 +21,7 @@ pub fn language_of(path: &Path, source: &str) -> Language {
     }
 }
 
-/// For a language that cannot be checked.
+/// The failure for a language that cannot be checked.
 pub fn unknown(language: Language) -> Failure {
     (Cause::UnknownLanguage, json!(language).as_str().unwrap_or_default().to_owned())
 }
@@ -79,7 +79,7 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
         let in_home = path_in("JAVA_HOME").map(|home| home.join("bin"));
         in_home.filter(|bin| bin.is_dir()).map_or(PathBuf::from(name), |bin| bin.join(name))
     };
-    // The first two halve the time that the JVM takes to start.
+    // The first two options halve the time that the JVM takes to start.
     let options = [
         "-XX:TieredStopAtLevel=1",
         "-XX:+UseSerialGC",

@@ -19,7 +19,7 @@ pub struct Launch {
     folder: PathBuf,
     program: OsString,
     pub arguments: Vec<OsString>,
-    /// For its environment.
+    /// The variables to set in the program's environment.
     pub variables: Vec<(&'static str, &'static str)>,
     /// Whether only a new process gives the code a fresh state.
     pub cannot_reload: bool,

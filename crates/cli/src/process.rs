@@ -123,7 +123,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // It fails only if the whole group has already gone.
+        // Ending the group fails only if the whole group has already gone.
         let _ = self.child.start_kill();
         let _ = self.child.wait();
     }

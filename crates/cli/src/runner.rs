@@ -83,7 +83,7 @@ impl<'a> ProcessRunner<'a> {
         Run { printed, ..run }
     }
 
-    /// For a crash that came with no line, after solving these boards in turn.
+    /// Finds the line of a crash that came with none, by solving these boards in turn.
     pub fn crash_line(&mut self, boards: &[&Board]) -> Option<u32> {
         // The program is about to be built over.
         self.process = None;
@@ -93,7 +93,7 @@ impl<'a> ProcessRunner<'a> {
 
     fn show(&mut self, text: &str) {
         // The last line is overwritten with spaces, since not every console knows the code that clears it.
-        // Its length in bytes is enough of them, even for Hangul, which is two columns wide.
+        // One space for each of its bytes is enough, even for Hangul, which is two columns wide.
         eprint!("\r{}\r{text}", " ".repeat(self.shown.map_or(0, |(_, width)| width)));
         self.shown = Some((Instant::now(), text.len()));
     }

@@ -12,7 +12,7 @@ pub fn of(board: &Board) -> Grid {
     board.rows().map(<[u8]>::to_vec).collect()
 }
 
-/// For grids that are boards by construction.
+/// Panics unless the grid is a valid board, so it is only for grids that were built as one.
 pub fn to_board(grid: &Grid) -> Board {
     Board::from_rows(grid).expect("a built grid is a valid board")
 }
@@ -29,7 +29,7 @@ pub fn count(grid: &Grid, cell: u8) -> usize {
     grid.iter().flatten().filter(|&&own| own == cell).count()
 }
 
-/// Those that stand on it, in order.
+/// The letters that stand on the board, in alphabetical order.
 pub fn letters(grid: &Grid) -> Vec<u8> {
     (b'A'..=b'Z').filter(|letter| grid.iter().any(|row| row.contains(letter))).collect()
 }

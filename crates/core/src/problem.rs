@@ -78,7 +78,7 @@ pub enum Reason {
 pub struct Letter {
     pub text: String,
     pub found: usize,
-    /// The first 30.
+    /// The first 30 of the letter's cells.
     pub cells: Vec<Cell>,
 }
 

@@ -27,7 +27,7 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
     let rows = || found.rows.iter().map(|row| row.span);
     let (is_upper, is_list) = (census.is_upper(), matches!(form, Form::List | Form::Printed));
 
-    // Its shape. A flat one is a single row or column.
+    // The candidate's shape. A flat one is a single row or column.
     let odd_rows = found.rows.iter().filter(|row| row.cells.len() != width).count();
     let is_flat = height < 2 || found.rows.iter().all(|row| row.cells.len() < 2);
     let is_grid = !is_flat && odd_rows == 0;

@@ -10,7 +10,7 @@ pub enum Kind {
     #[default]
     Nothing,
     Word,
-    /// Its span leaves out the quotes.
+    /// A string's span leaves out the quotes.
     String,
     /// A quote whose string does not end on its line.
     Quote,
@@ -56,7 +56,7 @@ pub struct Line {
     pub depth: u8,
     /// Whether the content assigns, calls or ends a statement, if it is code at all.
     pub is_statement: bool,
-    /// Those of the content.
+    /// The indices of the tokens that stand in the content.
     pub tokens: Range<usize>,
 }
 

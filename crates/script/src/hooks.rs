@@ -18,7 +18,7 @@ pub fn with_hooks(source: &str, program: &Program) -> String {
     });
     let globals: String = variables.collect();
 
-    // They were noted from the outside in, and a stable sort keeps those at one place in that order.
+    // Insertions were noted from the outside in, and a stable sort keeps those at one place in that order.
     hooks.insertions.sort_by_key(|insertion| insertion.0);
     let (mut text, mut from) = (String::new(), 0);
     for (at, code) in hooks.insertions {
@@ -147,7 +147,7 @@ impl<'a> Visit<'a> for Hooks {
 
     fn visit_arrow_function_expression(&mut self, arrow: &ArrowFunctionExpression<'a>) {
         match arrow.get_expression() {
-            // It is part of the line that holds it.
+            // This statement counts as part of the line that holds it.
             Some(expression) => self.visit_expression(expression),
             None => self.function_body(&arrow.params, &arrow.body, false),
         }

@@ -18,7 +18,7 @@ const ENTRY: &str = "solution";
 #[serde(rename_all = "camelCase")]
 pub struct Script {
     pub statements: Vec<Piece>,
-    /// The same with calls to the recorder, and then some that show it the top-level variables.
+    /// The pieces with calls to the recorder added, and then pieces that show it the top-level variables.
     pub traced: Vec<Piece>,
     /// Whether `solution` is declared with one or two parameters, and so is another puzzle's.
     pub has_few_parameters: bool,
@@ -131,7 +131,7 @@ impl Splitter<'_> {
         self.add(declaration.span(), self.text(declaration.span()), names);
     }
 
-    /// One by one, so that a variable that reads input takes no other with it.
+    /// Variables are declared one by one, so that a variable that reads input takes no other with it.
     fn variables(&mut self, variables: &VariableDeclaration) {
         for variable in &variables.declarations {
             let names: Vec<String> = variable

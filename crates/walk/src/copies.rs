@@ -32,7 +32,7 @@ pub fn steps(
         let before = index.checked_sub(1).map(|index| &states[index]);
         let (since, board) = before.map_or((0, decoder.start), |before| (before.at, &before.grid));
         let first = history.partition_point(|each| each.0 < since).saturating_sub(1);
-        // One that was built from nothing is no board until it is finished.
+        // A copy that was built from nothing is no board until it is finished.
         let copied = history[first..].iter().position(|each| each.1.as_ref() == Some(board));
         let own = &history[copied.map_or(history.len() - 1, |at| first + at + 1)..];
         let own = own.iter().filter_map(|(at, grid)| Some((*at, grid.clone()?)));

@@ -32,7 +32,7 @@ export function drawMark({ context, theme, view }, { cells, isIllegal }) {
   if (points.length === 1) {
     line.arc(...end, reach, 0, 7);
   } else {
-    // It starts and ends clear of the letters.
+    // The arrow starts and ends clear of the letters.
     const towards = (/** @type {number[]} */ from, /** @type {number[]} */ to) =>
       Math.atan2(to[1] - from[1], to[0] - from[0]);
     /** @param {number[]} from @param {number} angle @param {number} length @returns {[number, number]} */

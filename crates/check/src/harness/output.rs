@@ -24,7 +24,7 @@ const LABEL: &str = "tiletrace-evidence:";
 pub enum Unread {
     NoEvidence,
     CutOff,
-    /// It comes from a harness of another release.
+    /// The output comes from a harness of another release.
     OtherDeck,
 }
 

@@ -68,9 +68,9 @@ impl<R: Runner> Search<'_, R> {
         run: &Run,
     ) -> Flow<()> {
         self.runner.progress(Phase::Shrinking, self.boards, self.planned);
-        // It may be wrong on its own.
+        // The second board may be answered wrongly even without an earlier call.
         self.confirm(board).await?;
-        // The first are the smallest, and the latest are the likeliest.
+        // Of the earlier calls, the first have the smallest boards, and the latest are the likeliest cause.
         for &before in
             earlier.iter().take(EARLIER_CALLS / 2).chain(earlier.iter().rev().take(EARLIER_CALLS))
         {
@@ -94,7 +94,7 @@ impl<R: Runner> Search<'_, R> {
                 }
             }
         }
-        // It took more than two calls. A lone stall, though, is the machine's.
+        // No pair of calls shows the failure, so it needs more. A single stall is put down to a busy machine.
         if !run.has_stalled() {
             self.doubt.get_or_insert((
                 Cause::Unsteady,

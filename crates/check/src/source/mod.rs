@@ -8,7 +8,7 @@ use tiletrace_core::Puzzle;
 use crate::puzzles::describe;
 use tokens::tokens;
 
-/// These mark a harness in a file.
+/// The lines between which a harness stands in a file.
 pub(crate) const BEGIN: &str = "// ======== tiletrace harness ========";
 pub(crate) const END: &str = "// ======== end of the tiletrace harness ========";
 /// On both sides of what is put into the user's own lines.

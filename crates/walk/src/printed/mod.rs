@@ -14,7 +14,7 @@ use crate::rounds::{self, has_only_holes};
 use boards::{Print, states};
 use tiletrace_core::grid::{self, Grid};
 
-/// Each is read in every way, so a log of more would hold up the page.
+/// Each test is read in every way, so a log of more would hold up the page.
 const MOST_TESTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
