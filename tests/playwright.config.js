@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "browser",
   outputDir: "../target/playwright",
   forbidOnly: !!process.env.CI,
-  // These wait out long time limits, and quicker tests cover their kind.
+  // These are slow, and quicker tests cover their kind.
   grepInvert: IS_FULL ? undefined : /@full/,
   fullyParallel: true,
   workers: "100%",

@@ -46,7 +46,7 @@ test("right programs pass whatever their habits, and Python is fetched only when
   const fetched = [];
   app.on("request", (request) => request.url().includes("/pyodide/") && fetched.push(request.url()));
   const disguised = edited(SACHEON, ['"IMPOSSIBLE"', '"IMPOSS" + "IBLE"']);
-  const habits = sweep(Object.entries(AWKWARD), ([name]) => /Hangul|pytest/.test(name));
+  const habits = sweep(Object.entries(AWKWARD), ([name]) => /pytest/.test(name));
   for (const [name, source] of [["js: puzzle not evident", disguised], ...habits]) {
     expect(await verdictOn(app, source), name).toMatch(/No difference in \d+ boards/);
     expect(fetched.length).toBe(name.startsWith("py") ? 5 : 0);

@@ -285,7 +285,7 @@ test("each trap, and each cause that is guessed, opens its mistake", async ({ ap
   await button(app, "See it played").first().click();
   await expect(finding(app)).toContainText("only the count is wrong: 16, not 14");
   await app.getByText("Trap boards, for any language").click();
-  for (const puzzle of ["friends4", "sacheon"]) {
+  for (const puzzle of sweep(["friends4", "sacheon"], every(2))) {
     await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);
     for (const item of await app.locator("#traps-list li").all()) {
       await button(app, "End comparison").click();

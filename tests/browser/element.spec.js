@@ -161,7 +161,8 @@ test("of the moves that are asked for before it is ready, none is lost and the l
         document.body.style = "display: grid; grid-template-columns: 1fr 1fr";
         new Function("player", code)(player);
         await player.ready;
-        if (plays) await twinPlays;
+        // The two hear that they are in sight in either order, but within one frame.
+        if (plays) await twinPlays.then(() => new Promise(requestAnimationFrame));
         return [player.playing, player.step];
       },
       [steps, !!autoplay],

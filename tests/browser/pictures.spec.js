@@ -163,7 +163,7 @@ test("words can be read at 360 px on any board, and a long game becomes several 
   expect(new Set(sheets).size).toBeGreaterThan(2);
 });
 
-test("a GIF says so when it drops rounds", async ({ app }) => {
+test("a GIF says so when it drops rounds", { tag: "@full" }, async ({ app }) => {
   await app.fill("#board", longCascade(48).join("\n"));
   await download(app, "Animated GIF");
   await expect(app.locator("#share-status")).toContainText(

@@ -17,7 +17,7 @@ const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 
 for (const [name, { source, verdict, causes = [], may = [], before, line, board }] of sweep(
   Object.entries(SAMPLES),
-  every(5),
+  ([name]) => /falls-down|top-row|one-pass|stray-brace/.test(name),
 )) {
   const [puzzle, extension] = [name.split("-")[0], name.split(".")[1]];
   test(`the sample ${name} is judged ${verdict}`, NEEDS[extension], async () => {

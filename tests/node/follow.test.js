@@ -121,7 +121,7 @@ test("a board that is not held as one is not followed, and never said to stand s
 
 test("an endless loop shows how it began", NEEDS.py, async () => {
   const reports = await Promise.all(
-    ["py", "js"].map((extension) => {
+    sweep(["js", "py"], every(2)).map((extension) => {
       const [, source] = HOLDERS[extension][0];
       return check("friends4", extension, source.replace(/at\(r, c\) !==? '-' (and|&&) /, ""));
     }),

@@ -18,7 +18,7 @@ import {
 import { edited } from "../solutions/programs.js";
 import { NEEDS, save, tiletrace } from "../support/command.js";
 import { runOnJudge } from "../support/judge.js";
-import { every, sweep } from "../support/sweep.js";
+import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
 
 await init();
 const checker = await loadChecker();
@@ -149,7 +149,7 @@ for (const [extension, right, crash, exit] of [
   });
 }
 
-test("the harness reaches the last column and the latest rounds", NEEDS.java, async () => {
+test("the harness reaches the last column and the latest rounds", IS_FULL ? NEEDS.java : FULL_ONLY, async () => {
   for (const [puzzle, source] of [
     ["sacheon", edited(SACHEON_JAVA, ["x >= n", "x >= Math.min(n, 99)"])],
     [

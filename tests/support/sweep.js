@@ -11,5 +11,5 @@ export function sweep(items, isSample) {
 /** For `sweep`, to take every so many. */
 export const every = (count) => (_, at) => at % count === 0;
 
-/** Options for a Node test that waits out a long time limit, and whose kind a quicker test covers. */
+/** Options for a Node test that is slow, and whose kind a quicker test covers. */
 export const FULL_ONLY = { skip: !IS_FULL && "only with --all" };
