@@ -37,7 +37,11 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
     let (bracket, span) = (source.token(open), bracketed(source, open));
     let inside = open + 1..bracket.partner;
     let has = |marks: &str| source.find(inside.clone(), |token| token.is(marks)).is_some();
-    if bracket.kind != Kind::Open || inside.is_empty() || has("[{(") {
+    // As in `[0] AAB`, where the list is only the row's number.
+    let (next, is_number) = (source.token(inside.end + 1), source.token(open + 1).number.is_some());
+    let is_label =
+        inside.len() == 1 && is_number && next.kind == Kind::Word && next.line == bracket.line;
+    if bracket.kind != Kind::Open || inside.is_empty() || is_label || has("[{(") {
         return None;
     }
     let mut cells: Vec<Span> = inside.clone().map(|index| source.token(index).span).collect();

@@ -74,6 +74,8 @@ fn bare_rows() {
         ("Title,,\n,,\nA,A,B\nA,A,C\n,,", "AAB/AAC"),
         (",,\nA,,A", ".../A.A!empty_cells"),
         ("0: AAB\n1: AAC", "AAB/AAC"),
+        ("[0] A A B\n[1] A A C", "AAB/AAC"),
+        ("[0] AAB\n[1] AAC", "AAB/AAC"),
         ("1. AAB\n2. AAC", "AAB/AAC"),
         ("  0 1 2\n0 A A B\n1 A A C", "AAB/AAC"),
         ("AAB AAC", "AAB/AAC"),

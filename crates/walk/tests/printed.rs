@@ -224,11 +224,11 @@ fn prints_that_end_before_the_right_play_are_told_apart() {
 
 #[test]
 fn rows_may_be_numbered() {
-    for label in [": ", " ", ". "] {
+    for [open, close] in [["", ": "], ["", " "], ["", ". "], ["[", "] "]] {
         let print = |rows: &str| {
             rows.split('/')
                 .enumerate()
-                .map(|(at, row)| format!("{at}{label}{row}\n"))
+                .map(|(at, row)| format!("{open}{at}{close}{row}\n"))
                 .collect::<String>()
         };
         assert_eq!(rounds(Friends4, START, &FALLEN.map(print).join("\n")).unwrap(), FALLEN);
