@@ -337,10 +337,10 @@ test("code past the limit is refused, and the code before it stays", () => {
   const model = openTab();
   const longest = "#".repeat(LONGEST_CODE);
   model.editCode({ text: longest });
-  assert.equal(model.codeRefusal, undefined);
+  assert.equal(model.refusedCodeEdits, 0);
   model.editCode({ text: `${longest}#` });
-  assert.ok(model.codeRefusal);
+  assert.equal(model.refusedCodeEdits, 1);
   assert.equal(model.reload().code.text, longest);
   model.editCode({ text: "short" });
-  assert.equal(model.codeRefusal, undefined);
+  assert.equal(model.refusedCodeEdits, 0);
 });

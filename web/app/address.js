@@ -1,7 +1,6 @@
 // Keeps the address bar on the board and position shown, and opens the one that a link holds. An address that
 // the page wrote for the user's own work is marked in `history.state`, so that it leads back to that work.
 
-/** @import { Link } from "../model/link.js" */
 /** @import { Model } from "../model/model.js" */
 /** @import { Shelf } from "../model/storage.js" */
 /** @import { TileTrace } from "../player/element.js" */
@@ -40,16 +39,13 @@ export function followAddress(model, player, tab) {
   let isDue = false;
 
   const showsLink = () => model.input.origin === "link";
-  /** @param {Omit<Link, "puzzle" | "rows">} shown */
-  function fragmentOf(shown) {
+  function presentHash() {
+    // A damaged link stays in the bar, so that it can be compared with its source.
+    if (showsLink() && !model.input.text) return location.hash;
     const grid = gridOf(model.entry);
+    const shown = { step: player.step, point: player.point, versus: model.versus, notes: model.notes };
     return grid ? `#${encodeLink({ ...shown, puzzle: grid.puzzle, rows: grid.rows })}` : "";
   }
-  /** A damaged link stays in the bar, so that it can be compared with its source. */
-  const presentHash = () =>
-    showsLink() && !model.input.text
-      ? location.hash
-      : fragmentOf({ step: player.step, point: player.point, versus: model.versus, notes: model.notes });
   /** @returns {Mark} */
   const presentMark = () => ({
     lineage: model.saving === "unsaved" ? undefined : model.input.lineage,
@@ -75,7 +71,7 @@ export function followAddress(model, player, tab) {
   /** Shows all that an address holds besides its board, if that is the board on show. @param {string} hash @param {boolean} hasOwnNotes */
   function restore(hash, hasOwnNotes) {
     const link = read(hash);
-    if (link instanceof LinkError || fragmentOf(link) !== `#${encodeLink(link)}`) return;
+    if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
     model.notebook.visit(link.notes, hasOwnNotes);
     player.step = link.step;

@@ -3,10 +3,7 @@
 
 /** @import { Model } from "../model/model.js" */
 
-import { historyKey } from "../ui/text-box.js";
-
-/** @param {string} text */
-const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
+import { historyKey, withPlainLineEnds } from "../ui/text-box.js";
 
 /** @param {Model} model @param {HTMLTextAreaElement} box */
 export function acceptEdits(model, box) {

@@ -4,6 +4,7 @@
 
 import { say } from "../locales/page.js";
 import { byId } from "../ui/dom.js";
+import { withPlainLineEnds } from "../ui/text-box.js";
 import { loadFailed } from "./views.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
@@ -21,10 +22,11 @@ export function acceptFiles(model) {
       const { decodeText } = await import("../wasm/text.js");
       // A dropped folder cannot be read.
       const bytes = await file.arrayBuffer().catch(() => undefined);
-      const text = bytes && (await decodeText(bytes))?.replace(/\r\n?/g, "\n");
+      const text = bytes && (await decodeText(bytes));
       if (text === undefined) refuse("file_not_text");
-      else if (target instanceof Element && target.closest("#check-editor")) model.editCode({ text, isPaste: true });
-      else model.replace(text);
+      else if (target instanceof Element && target.closest("#check-editor"))
+        model.editCode({ text: withPlainLineEnds(text), isPaste: true });
+      else model.replace(withPlainLineEnds(text));
     } catch (error) {
       model.set({ notice: loadFailed(error) });
     }

@@ -40,7 +40,8 @@ function start() {
   showViews(model, player);
   acceptFiles(model);
   followAddress(model, player, shelves.tab);
-  addEventListener("storage", () => model.refresh());
+  // Other tabs store their draft at each keystroke, which changes no figure. No key means that all was cleared.
+  addEventListener("storage", ({ key }) => (key === null || key.endsWith(".figures")) && model.refresh());
   byId("failure").remove();
   byId("app").hidden = false;
   setTimeout(warmUp, 100);

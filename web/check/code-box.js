@@ -41,7 +41,7 @@ export function offerCodeBox(model, checker) {
   language.onchange = puzzle.onchange = () =>
     model.describeCode({ language: language.value, puzzle: knownPuzzle(puzzle.value) ?? "auto" });
 
-  model.watch(["code", "codeRefusal"], () => {
+  model.watch(["code", "refusedCodeEdits"], () => {
     editor.fill(model.code.text);
     void editor.highlight(solutionOf(checker, model.code).language);
     language.value = model.code.language;
@@ -67,8 +67,8 @@ export function offerCodeBox(model, checker) {
   model.watch(["finding", "code"], () =>
     editor.showError(ranText === model.code.text ? errorIn(model.finding) : undefined),
   );
-  model.watch(["codeSaving", "codeRefusal", "language"], () => {
-    const fault = model.codeRefusal ? "too_long" : model.codeSaving;
+  model.watch(["codeSaving", "refusedCodeEdits", "language"], () => {
+    const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeSaving;
     Object.assign(byId("check-note"), {
       className: fault === "saved" ? "hint" : "warning",
       textContent: say(model.language, fault === "saved" ? "sandbox" : `source_${fault}`, { limit: LONGEST_CODE }),

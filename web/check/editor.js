@@ -12,7 +12,7 @@ import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { difference } from "../model/edit.js";
-import { historyKey } from "../ui/text-box.js";
+import { historyKey, withPlainLineEnds } from "../ui/text-box.js";
 import "./editor.css";
 
 /** Each grammar is fetched when code in its language is first seen. @type {Partial<Record<SourceLanguage, () => Promise<Extension>>>} */
@@ -84,7 +84,7 @@ export class Editor {
   /** Leaves the caret where the text changed. @param {string} text */
   fill(text) {
     const before = this.#view.state.doc.toString();
-    const after = text.replace(/\r\n?/g, "\n");
+    const after = withPlainLineEnds(text);
     if (before === after) return;
     const { start, removed, added } = difference(before, after);
     this.#view.dispatch({

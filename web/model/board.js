@@ -160,7 +160,7 @@ export class BoardModel extends Watched {
 
   /** A board that the page has made or found. @param {string[]} rows @param {Puzzle} puzzle */
   showBoard(rows, puzzle) {
-    if (!this.#shows(rows, puzzle)) this.#step({ ...this.#readAs(puzzle, textOf(rows, puzzle)), origin: "page" });
+    if (!this.shows(rows, puzzle)) this.#step({ ...this.#readAs(puzzle, textOf(rows, puzzle)), origin: "page" });
   }
 
   /**
@@ -178,7 +178,7 @@ export class BoardModel extends Watched {
   visit(link) {
     this.#leaveLink();
     if (!link) this.#draft.push({ text: "", choice: "auto", origin: "link" });
-    else if (!this.#shows(link.rows, link.puzzle))
+    else if (!this.shows(link.rows, link.puzzle))
       this.#draft.push({ ...this.#readAs(link.puzzle, textOf(link.rows, link.puzzle)), origin: "link" });
     this.#changed(false);
   }
@@ -234,8 +234,8 @@ export class BoardModel extends Watched {
     this.#derive();
   }
 
-  /** @param {string[]} rows @param {Puzzle} puzzle */
-  #shows(rows, puzzle) {
+  /** Whether that board is the one on show. @param {string[]} rows @param {Puzzle} puzzle */
+  shows(rows, puzzle) {
     return cellsOf(this.entry) === rows.join("/") && this.puzzle === puzzle;
   }
 

@@ -45,8 +45,8 @@ export class Model extends BoardModel {
   output = "";
   /** How the board is to be put in a post. */
   post = { place: "velog", theme: "light", autoplay: false };
-  /** The code that an edit past the limit left as it was, until the next edit. @type {{ kept: string } | undefined} */
-  codeRefusal;
+  /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
+  refusedCodeEdits = 0;
   #code;
   /** The last comparison, and its board. @type {{ board?: string, versus?: Versus }} */
   #compared = {};
@@ -185,7 +185,7 @@ export class Model extends BoardModel {
   editCode(edit) {
     const { code } = this;
     if (edit.text.length > Math.max(LONGEST_CODE, code.text.length)) {
-      this.codeRefusal = { kept: code.text };
+      this.refusedCodeEdits++;
       return this.tell();
     }
     if (edit.text !== code.text) record(this.#code, { ...code, text: edit.text }, kindOf(code.text, edit));
@@ -207,7 +207,7 @@ export class Model extends BoardModel {
   /** Hands code in the board's box to the checker.  */
   checkPastedCode() {
     if (this.input.text.length > LONGEST_CODE) {
-      this.codeRefusal = { kept: this.code.text };
+      this.refusedCodeEdits++;
       return this.show("check");
     }
     const text = this.takeOut(holdsSolution);
@@ -217,7 +217,7 @@ export class Model extends BoardModel {
   }
 
   #codeChanged() {
-    this.codeRefusal = undefined;
+    this.refusedCodeEdits = 0;
     this.#code.save();
     this.tell();
   }

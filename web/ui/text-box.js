@@ -13,6 +13,9 @@ export function historyKey(event) {
   return letter === "Y" && event.ctrlKey ? "redo" : undefined;
 }
 
+/** As a text box holds them. @param {string} text */
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
+
 /** Leaves the caret where the text changed. @param {HTMLTextAreaElement} box @param {string} text */
 export function fillBox(box, text) {
   if (box.value === text) return;
