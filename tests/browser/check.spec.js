@@ -32,7 +32,7 @@ test("a counterexample opens in the player, beside what the code printed", async
   expect(await clipboard(app)).toBe('console.log(solution(2, 3, ["AAA", "AAA"]) === 6);');
 
   await app.fill("#check-source", `${source} `);
-  await expect(app.locator("#check-subject")).toHaveText("The code has changed since this verdict.");
+  await expect(app.locator("#check-verdict")).toHaveText("The code has changed since its last check.");
   await app.fill("#check-source", source);
 
   await expect(app).toHaveURL(/#v2-f2x3-AAAAAA-3-creeeeeea8-\w{7}$/);
@@ -177,10 +177,13 @@ for (const extension of sweep(["js", "py"], every(2))) {
       const headline = { pass: "No difference", counterexample: "Counterexample found", unjudged: "Not judged" }[
         verdict
       ];
-      expect(await verdictOn(app, source), name).toContain(headline);
+      // Our Python has 32 bits, so it cannot count as far as this program asks.
+      const isPastLimit = name === "friends4-right-maxsize.py";
+      expect(await verdictOn(app, source), name).toContain(isPastLimit ? "limit of our own runtime" : headline);
       await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
       const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
-      const named = await app.locator("#check-reasons li > span").allTextContents();
+      const texts = await app.locator("#check-reasons li > span").allTextContents();
+      const named = texts.map((text) => text.replace(/(?<=The letter )[A-Z]/, "{letter}"));
       expect(
         named.filter((text) => !allowed.includes(text)),
         name,
@@ -240,7 +243,7 @@ test("one result on one board gives possible causes, and the board that tells th
 test("the trap boards can be watched, and their text reads back with its answers", async ({ app }) => {
   await app.getByText("Trap boards, for any language").click();
   for (const [puzzle, name, answer, count] of [
-    ["friends4", "Overlapping squares (2x3)", "6", 16],
+    ["friends4", "Overlapping squares (2x3)", "6", 18],
     ["sacheon", "A wall in the column (3x1)", "IMPOSSIBLE", 17],
   ]) {
     await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);

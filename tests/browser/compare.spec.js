@@ -1,9 +1,10 @@
 // The three sources of a comparison on the page, and the place to work on the code.
 
 import axe from "axe-core";
+import PRINTS from "../fixtures/prints.json" with { type: "json" };
 import { FRIENDS4_CPP } from "../solutions/compiled.js";
 import { edited, FRIENDS4, SAMPLES } from "../solutions/programs.js";
-import { button, clipboard, enter, expect, get, PHONE, paste, snippet, test } from "../support/browser.js";
+import { button, clipboard, drawnBoard, enter, expect, get, PHONE, paste, snippet, test } from "../support/browser.js";
 import { every, sweep } from "../support/sweep.js";
 
 const STOPS = SAMPLES["friends4-scan-stops.py"].source;
@@ -73,7 +74,7 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await expect(stepper).toContainText("const remove");
 
       await press(button(app, "See it played"));
-      await expect(app.locator("#player .own-title")).toHaveText("✗ A known mistake: ACB");
+      await expect(app.locator("#player .own-title")).toHaveText("✗ Not going back to A: ACB");
       await expect(stepper).toBeHidden();
       await press(button(app, "Show my code's play again"));
       await expect(stepper).toBeVisible();
@@ -88,7 +89,7 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await expect(finding(app)).toHaveCount(0);
       await expect(app.locator("#compare-status")).toContainText("makes no difference on this board");
       await press(button(app, "See it on its trap board"));
-      await expect(app.locator("#player .own-title")).toHaveText("✗ A known mistake: 12");
+      await expect(app.locator("#player .own-title")).toHaveText("✗ The top row is not erased: 12");
       await expect(list).toHaveValue("top_row_stays");
       await press(button(app, "Undo"));
       await expect(finding(app)).toHaveCount(0);
@@ -183,7 +184,7 @@ test("an endless loop shows how it began, and a crash its line", { tag: "@full" 
 
 test("where no board can be followed, it says so and offers printed rounds", async ({ app }) => {
   await run(app, "function solution(m, n, board) { return 0; }");
-  await expect(app.locator("#check-rounds")).toContainText("No variable could be followed");
+  await expect(app.locator("#check-rounds")).toContainText("No variable was sure");
   await button(app, "Compare printed rounds").click();
   await button(app, "Copy: Lines that print a board").click();
   expect(await clipboard(app)).toContain("System.out.println");
@@ -196,11 +197,10 @@ test("where no board can be followed, it says so and offers printed rounds", asy
   await expect(finding(app)).toContainText("the wrong blocks went");
 
   await run(app, 'function solution(m, n, board) { console.log(board.join("\\n") + "\\n\\nA.\\nA."); return 0; }');
-  await button(app.locator("#check-rounds"), "Compare with the right play").click();
   await expect(ownBoard(app)).toHaveText("A.\nA.");
 });
 
-test("a paste of a board and its later states is offered as a comparison", async ({ app }) => {
+test("a paste of a board and its later states opens a comparison", async ({ app }) => {
   const log = `입력값 〉 4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]
 기댓값 〉 14
 실행 결과 〉 실행한 결괏값 6이 기댓값 14과 다릅니다.
@@ -208,7 +208,6 @@ test("a paste of a board and its later states is offered as a comparison", async
 [['C', 'A', 'A', 'C'], ['C', 'A', 'A', 'C'], ['B', 'A', 'A', 'B'], ['B', 'B', 'D', 'D'], ['F', 'F', 'E', 'E']]
 [['C', 'C'], ['C', 'C'], ['B', 'B'], ['B', 'B', 'D', 'D'], ['F', 'F', 'E', 'E']]`;
   await paste(app, log);
-  await button(app, "Compare with the right play").click();
   await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 6");
   await expect(finding(app)).toContainText("Round 2: these 2 squares were missed");
   await expect(app.locator("#board")).toHaveValue(log);
@@ -216,17 +215,15 @@ test("a paste of a board and its later states is offered as a comparison", async
   await expect(app.locator("#printed-offer")).toBeHidden();
 });
 
-test("the judge's log of two tests offers the rounds of the chosen one", async ({ app }) => {
+test("the judge's log of two tests shows the rounds of the chosen one", async ({ app }) => {
   const entry = (number, rows, expected, prints) =>
     `테스트 ${number}\n입력값 〉\t${rows.length}, ${rows[0].length}, ${JSON.stringify(rows)}\n기댓값 〉\t${expected}\n` +
     `실행 결과 〉\t${expected === 4 ? "테스트를 통과하였습니다." : `실행한 결괏값 4이 기댓값 ${expected}과 다릅니다.`}\n` +
     `출력 〉\t${prints.replaceAll("/", "\n")}\n`;
   await paste(app, entry(1, ["AAB", "AAB"], 4, "00B/00B") + entry(2, ["AA", "BB", "BB", "AA"], 8, "00/00/AA/AA"));
-  await button(app, "Compare with the right play").click();
   await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 4");
   await expect(finding(app)).toContainText("Round 2: this square was missed");
   await app.locator("#boards button").first().click();
-  await button(app, "Compare with the right play").click();
   await expect(finding(app)).toContainText("Every board matches");
 });
 
@@ -234,18 +231,13 @@ test("a later run's log ends the comparison of the one before, in either box and
   const log = (got, prints) =>
     `입력값 〉\t4, 2, ["AA", "BB", "BB", "AA"]\n기댓값 〉\t8\n실행 결과 〉\t실행한 결괏값 ${got}이 기댓값 8과 다릅니다.\n` +
     `출력 〉\t${prints.replaceAll("/", "\n")}`;
-  for (const [box, offer] of [
-    ["#board", "#printed-offer"],
-    ["#prints-text", "#prints-status"],
-  ]) {
+  for (const box of ["#board", "#prints-text"]) {
     for (const [got, prints, sentence, remark] of [
       [4, "00/00/AA/AA", "stopped early", "print the board once more"],
       [9, "00/00/AA/AA//00/00/00/00", "only the count is wrong: 9", "rounds that were printed"],
     ]) {
       await app.locator("#compare").evaluate((fold) => fold.toggleAttribute("open", true));
       await app.fill(box, log(got, prints));
-      await expect(finding(app)).toHaveCount(0);
-      await button(app.locator(offer), "Compare with the right play").click();
       await expect(app.locator("#player .own-title")).toHaveText(`✗ My code: ${got}`);
       await expect(finding(app)).toContainText(sentence);
       await expect(app.locator("#comparison")).toContainText(remark);
@@ -267,8 +259,92 @@ test("prints that can be read in two ways are asked about, and what is turned or
     await button(offer, "Before the fall").click();
     await expect(finding(app)).toHaveText("Every board matches.");
   }
-  await app.fill("#board", "ABBC\nABBD\n\n..AC\n..AD\n\nABBC\nABBD");
-  await expect(offer).toContainText(/turned or flipped.*From line 7 on/);
+  await app.fill("#board", "ABBC\nABBD\n\n..AC\n..AD");
+  await expect(offer).toContainText("turned or flipped");
+  expect(await get(app.locator("#player"), "result")).toMatchObject({ rows: ["ABBC", "ABBD"] });
+  await app.fill("#board", "AA\nBB\nBB\nCD\n\n..\n..\nAA\nCD\n\nAA\nBB\nBB\nCD");
+  await expect(offer).toContainText("From line 11 on");
+});
+
+test("pasted prints open their comparison at once, on the user's own board", async ({ app }) => {
+  for (const { name, text, board, differs, or_refused } of PRINTS) {
+    await paste(app, text);
+    await expect(app.locator("#board"), name).toHaveValue(text);
+    await expect(app.locator("#printed-offer"), name).toBeVisible();
+    await expect(finding(app), name).toHaveCount(or_refused ? 0 : 1);
+    const shown = await app.locator("#player").evaluate((player) => [player.result.rows.join("/"), player.differs]);
+    expect(shown, name).toEqual([board, differs]);
+  }
+  await button(app, "End comparison").click();
+  await app.reload();
+  await expect(app.locator("#printed-offer")).toBeVisible();
+  await expect(finding(app)).toHaveCount(0);
+  await app.getByText("Compare with a mistake…").click();
+  await app.fill("#prints-text", "tiletrace-evidence:friends4:1;");
+  await expect(app.locator("#prints-status")).toContainText("mutes your prints");
+});
+
+test("a mistake's name and its routes go into a link and a snippet", async ({ app, context }) => {
+  await app.fill("#board", ".../A*A");
+  await app.getByText("Compare with a mistake…").click();
+  await app.getByLabel("Mistake to compare with").selectOption("two_bends");
+  const element = await snippet(app, "Other", "Player, with its script");
+  expect(element).toContain('versus-routes="1,0 0,0 0,2 1,2"');
+  expect(element).toContain('versus-label="Two bends"');
+  const other = await context.newPage();
+  await other.goto(await snippet(app, "Other", "Link"));
+  await expect(other.locator("#player .own-title")).toHaveText("✗ Two bends: A");
+  // The route runs along the top row, which the rules' own straight one does not touch.
+  const { colours } = await drawnBoard(other.locator("#player .own"), 2, 3, 0.5);
+  expect(colours[0][1]).not.toBe((await drawnBoard(other.locator("#player .side").first(), 2, 3, 0.5)).colours[0][1]);
+});
+
+test("right programs get no cross on the board, and no value that is returned puts code in the link", async ({
+  app,
+}) => {
+  for (const name of ["friends4-right-mask.js", "friends4-right-hrtime.js", "sacheon-right-leaves-last-pair.js"]) {
+    await app.fill("#board", name.startsWith("sacheon") ? "DBA/C*A/CDB" : "CCBDE/AAADE/AAABF/CCBBF");
+    await run(app, SAMPLES[name].source, "Run on this board");
+    await expect(app.locator("#check-verdict"), name).toHaveAttribute("data-verdict", "pass");
+    await expect(app.locator("#player .own-title", { hasText: "✗" }), name).toHaveCount(0);
+  }
+  await run(
+    app,
+    `${FRIENDS4}\nprocess.on("exit", () => {});`.replace("let total = 0", "let total = process.memoryUsage()"),
+  );
+  await expect(app.locator("#check-verdict")).toHaveAttribute("data-verdict", "unjudged");
+  for (const value of ["solution", "String(solution)", "[{ secret: String(solution) }]"]) {
+    await app.fill("#board", "AAB/AAB");
+    await run(
+      app,
+      edited(FRIENDS4, ["return total", `return m == 2 && n == 3 ? ${value} : total`]),
+      "Run on this board",
+    );
+    await expect(app.locator("#player .own-title")).toHaveText("✗ My code: …");
+    await expect(app).toHaveURL(/au8230u-/);
+  }
+});
+
+test("a verdict holds for one code and one board, also after a reload", async ({ app }) => {
+  const verdict = app.locator("#check-verdict");
+  await run(app, SPLICE);
+  await app.reload();
+  await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
+  await expect(app.locator("#stepper")).toBeVisible();
+  await run(app, FRIENDS4);
+  for (const hasReloaded of [false, true]) {
+    await expect(verdict).toHaveAttribute("data-verdict", "pass");
+    await app.fill("#check-source", ONE_ROUND);
+    if (hasReloaded) await app.reload();
+    await expect(verdict).toHaveText("The code has changed since its last check.");
+    await expect(verdict).not.toHaveAttribute("data-verdict");
+    await button(app, "Undo in the code").click();
+  }
+  await app.fill("#board", "AA/AA");
+  await run(app, FRIENDS4, "Run on this board");
+  await expect(verdict).toHaveAttribute("data-verdict", "pass");
+  await app.fill("#board", "AAA/AAA");
+  await expect(verdict).not.toHaveAttribute("data-verdict");
 });
 
 test("a run on a board of the other puzzle accuses no one", async ({ app }) => {
@@ -290,7 +366,7 @@ test("each trap, and each cause that is guessed, opens its mistake", async ({ ap
     for (const item of await app.locator("#traps-list li").all()) {
       await button(app, "End comparison").click();
       await button(item, "Compare with a mistake").click();
-      await expect(app.locator("#player .own-title")).toContainText("✗ A known mistake");
+      await expect(app.locator("#player .own-title")).toHaveText(/^✗ (?!My code)/);
     }
   }
 });
@@ -319,6 +395,9 @@ test("the editor loads on demand, indents, colours four languages, undoes, and l
   await expect(app.locator(".cm-lineNumbers")).toContainText("12");
   await app.keyboard.press("ControlOrMeta+Z");
   await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n    pass");
+  await code.fill("def solution(m, n, board):\n\tif m:");
+  await app.keyboard.type("\npass");
+  await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n\tif m:\n\t\tpass");
   await app.keyboard.press("Escape");
   await app.keyboard.press("Tab");
   await expect(button(app, "Find a counterexample")).toBeFocused();

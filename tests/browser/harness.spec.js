@@ -20,7 +20,7 @@ async function roundTrip(app, puzzle, extension, source) {
   const printed = await runOnJudge(puzzle, extension, file);
   return {
     file,
-    log: `테스트 1\n입력값 〉 2, 2, ["ZZ", "ZZ"]\n기댓값 〉 4\n실행 결과 〉 테스트를 통과하였습니다.\n출력 〉 ${printed}`,
+    log: `테스트 1\n입력값 〉 2, 2, ["ZZ", "ZZ"]\n기댓값 〉 4\n실행 결과 〉 실행한 결괏값 -1이 기댓값 4과 다릅니다.\n출력 〉 ${printed}`,
   };
 }
 
@@ -44,7 +44,9 @@ test("Java: the output gives the board and the cause, also after a reload in bet
   await expect(app.locator("#check-source")).toHaveJSProperty("value", faulty("no_restart"));
   await expect(app.locator("#check-verdict")).toContainText("Counterexample found");
   await app.fill("#check-source", FRIENDS4_CPP);
-  await expect(app.locator("#check-subject.warning")).toContainText("not for the code above");
+  await expect(app.locator("#check-verdict")).not.toHaveAttribute("data-verdict");
+  await output.fill(`${log} `);
+  await expect(app.locator("#check-verdict")).toContainText("harness for other code");
 
   // The file comes back from the judge's editor with its harness still in it.
   await app.fill("#check-source", file);
@@ -61,8 +63,14 @@ test("C++: the output can be pasted into the board's box too", async ({ app }) =
     await app.locator("#board").selectText();
     await paste(app, log);
     await expect(app.locator("#messages .error")).toHaveCount(0);
-    if (source !== FRIENDS4_CPP) await expect(app.locator("#expected")).toContainText("Your code returned");
+    if (source !== FRIENDS4_CPP) await expect(app.locator("#expected")).toContainText(/Your code returned \d/);
+    else await expect(app.locator("#expected")).not.toContainText("Your code returned");
     await button(app, "See the verdict").tap();
     await expect(app.locator("#check-finding")).toContainText(verdict);
+    if (source !== FRIENDS4_CPP) await button(app.locator("#check-reasons"), "See it played").tap();
   }
+  await expect(app.locator("#player .own-title")).toHaveCount(0);
+  await app.fill("#check-source", faulty("one_round"));
+  await app.reload();
+  await expect(app.locator("#check-verdict")).toHaveText("The code has changed since its last check.");
 });

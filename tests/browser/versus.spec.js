@@ -102,7 +102,7 @@ test("it says what is known, and every step of it can be shown", async ({ post }
     expect(await get(player, "differs"), board).toBe(differs);
     const opening = await get(player, "step");
     await expect(player.locator(".own"), board).toHaveAccessibleName(
-      differs ? /cells? differs?: row/ : /^[✓✗] My code(: \S+( ends)?)?$/,
+      differs ? /cells? differs?: row/ : /^([✓✗] My code: \S+( ends)?|My code)$/,
     );
     for (let step = await get(player, "steps"); step >= 0; step--) {
       await set(player, "step", step);

@@ -15,9 +15,10 @@ import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
 
 const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 
-for (const [name, { source, verdict, causes = [], may = [], before, line, board }] of sweep(
+for (const [name, { source, verdict, causes = [], may = [], before, line, board, differs, or_unfollowed }] of sweep(
   Object.entries(SAMPLES),
-  ([name]) => /falls-down|top-row|one-pass|stray-brace/.test(name),
+  ([name]) =>
+    /falls-down|top-row|one-pass|stray-brace|first-round|marks-left|counts-twice|string-col|global-time/.test(name),
 )) {
   const [puzzle, extension] = [name.split("-")[0], name.split(".")[1]];
   test(`the sample ${name} is judged ${verdict}`, NEEDS[extension], async () => {
@@ -28,6 +29,7 @@ for (const [name, { source, verdict, causes = [], may = [], before, line, board 
       causes,
     );
     assert.deepEqual([!!found.before, !!found.board], [!!before, !!board || verdict === "counterexample"]);
+    if (differs !== undefined && (found.play || !or_unfollowed)) assert.equal(found.play.differs, differs);
   });
 }
 
@@ -214,6 +216,29 @@ test("py: Python 3.8, the oldest that is supported, runs the checker", {
   assertHas(await check("friends4", "py", source, { env }), { verdict: "pass" });
 });
 
+test("cpp: an exception's text is kept as it is", NEEDS.cpp, async () => {
+  const source = edited(FRIENDS4_CPP, ["int total = 0;", 'int total = 0; throw runtime_error("칸 \\"a\\" >= 2");']);
+  assert.match((await check("friends4", "cpp", `#include <stdexcept>\n${source}`)).got, /^칸 "a" >= 2/);
+});
+
+test("a letter that is taken for empty is named", async () => {
+  assertHas(await check("friends4", "js", edited(FRIENDS4, ['"-"', '"Q"'])), {
+    suspects: [{ mistake: "letter_as_empty", round: 1, letter: "Q" }],
+    message: /The letter Q stands for/,
+  });
+});
+
+test("a method that this runtime may lack is no crash, and a misspelt one is", async () => {
+  const using = (statement) =>
+    check("friends4", "js", edited(FRIENDS4, ["let total = 0;", `let total = 0; ${statement};`]));
+  for (const statement of ["new Set().union(new Set())", "new Map().keys().toArray()"]) {
+    const { verdict, cause } = await using(statement);
+    assert.ok(verdict === "pass" || cause === "runtime_limit", statement);
+  }
+  for (const statement of ["new Set().onion()", "board[0].map(String)"])
+    assertHas(await using(statement), { outcome: "threw" });
+});
+
 test("a syntax error gives its line", async () => {
   for (const [from, to, line] of [
     ["let total = 0;", "let total = ;", 4],
@@ -248,7 +273,7 @@ test("another language is named, and the traps are printed for it", async () => 
   await init();
   for (const [puzzle, solve] of Object.entries({ friends4, sacheon })) {
     const entries = parse_boards((await tiletrace(["traps", "--puzzle", puzzle])).stdout, { puzzle });
-    assert.equal(entries.length, 17 - (puzzle === "friends4"));
+    assert.equal(entries.length, 17 + (puzzle === "friends4"));
     for (const { rows, expected } of entries) assert.equal(expected, solve(rows));
   }
 });

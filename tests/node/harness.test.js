@@ -37,8 +37,9 @@ async function tryOnJudge(puzzle, extension, source, { lang = "ko", ...options }
   assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 30_000, `${Buffer.byteLength(file)} bytes`);
   const output = await runOnJudge(puzzle, extension, file, options);
   assert.ok(Buffer.byteLength(output.slice(0, output.indexOf(";\n"))) < 1950, output);
-  const [readPuzzle, verdict] = checker.read_harness_output(output).Ok ?? assert.fail(output);
-  assert.equal(readPuzzle, puzzle);
+  const [readPuzzle, verdict, isOfCode] = checker.read_harness_output(output, source).Ok ?? assert.fail(output);
+  assert.deepEqual([readPuzzle, isOfCode], [puzzle, true]);
+  assert.equal(checker.read_harness_output(output, `${source};`).Ok[2], false);
   return { ...verdict, output };
 }
 
@@ -100,13 +101,13 @@ const RIGHT = {
       ["while (true) {", 'while (true) { System.out.println("debugging ".repeat(300));'],
     ),
   ],
-  "no headers but its own, and names that streams have": [
+  "no headers but its own, and names that the system has": [
     "friends4",
     "cpp",
     edited(
       FRIENDS4_CPP,
       ["int total = 0;", "int total = 0, sync, write, open, close;"],
-      ["int solution", "int link;\nint solution"],
+      ["int solution", "int link, time, clock[2], fork = 1, tm;\nvoid wait(int) {}\nint solution"],
     ),
   ],
   "classes that hide those of java.lang": [
@@ -117,27 +118,32 @@ const RIGHT = {
   "a package, a Hangul name, a private method and its own main": ["sacheon", "java", PACKAGED_JAVA],
   "bits/stdc++.h and its own main": ["sacheon", "cpp", SACHEON_CPP],
 };
-for (const [habits, [puzzle, extension, source]] of sweep(Object.entries(RIGHT), (_, at) => at < 2)) {
-  test(`the harness passes ${extension} with ${habits}, and the example still runs`, NEEDS[extension], async () => {
-    const { verdict, output } = await tryOnJudge(puzzle, extension, source);
-    assert.equal(verdict, "pass", output);
-    assert.match(output, /^tiletrace: .*\n\n.*\ntiletrace-evidence.*;\nexample: (14|ABCD)\n$/);
-    assert.deepEqual(parse_boards(output.replace(/example.*/, "")), []);
-  });
+for (const [habits, [puzzle, extension, source]] of sweep(Object.entries(RIGHT), (_, at) => at < 3)) {
+  test(
+    `the harness passes ${extension} with ${habits}, and the judge's own call gets a dummy`,
+    NEEDS[extension],
+    async () => {
+      const { verdict, output } = await tryOnJudge(puzzle, extension, source);
+      assert.equal(verdict, "pass", output);
+      assert.match(output, /^tiletrace: .*\n\n.*\ntiletrace-evidence.*;\nexample: (-1|tiletrace)\n$/);
+      assert.deepEqual(parse_boards(output.replace(/example.*/, "")), []);
+    },
+  );
 }
 
-for (const [extension, right, crash, exit] of [
-  ["cpp", FRIENDS4_CPP, "*(volatile int*)0 = 0;", "exit(0);"],
-  ["java", FRIENDS4_JAVA, "board[m] = null;", "System.exit(0);"],
+for (const [extension, right, ...crashes] of [
+  ["cpp", FRIENDS4_CPP, ["board.at(m);", /^vector[^?]*$/], ["*(volatile int*)0 = 0;", /fault/], ["exit(0);", /exit/]],
+  ["java", FRIENDS4_JAVA, ["board[m] = null;", /^ArrayIndexOutOfBoundsException \(method solution\)$/]],
 ]) {
   const run = (statement) =>
     tryOnJudge("friends4", extension, edited(right, ["int total = 0;", `int total = 0; ${statement}`]));
 
   test(`the harness gives a crash its board and no false cause, in ${extension}`, NEEDS[extension], async () => {
-    for (const statement of sweep([crash, exit], every(2))) {
-      const { outcome, board, suspects, got } = await run(`if (m == 3) ${statement}`);
-      assert.deepEqual([outcome, board.length, suspects], ["threw", 3, []]);
-      if (extension === "java" && statement === crash) assert.equal(got, "ArrayIndexOutOfBoundsException (line 6)");
+    for (const [statement, text] of sweep(crashes, (_, at) => at === 0)) {
+      // The judge's own example has four rows too.
+      const { outcome, board, suspects, got } = await run(`if (m == 4) ${statement}`);
+      assert.deepEqual([outcome, board.length, suspects], ["threw", 4, []]);
+      assert.match(got, text);
     }
   });
 
@@ -148,6 +154,12 @@ for (const [extension, right, crash, exit] of [
     assert.deepEqual([cause, board.join("").length > 400], ["too_slow", true]);
   });
 }
+
+test("a Java program that exits is reported, if the judge shows that", IS_FULL ? NEEDS.java : FULL_ONLY, async () => {
+  const source = edited(FRIENDS4_JAVA, ["int total = 0;", "int total = 0; if (m == 3) System.exit(0);"]);
+  const { got, board } = await tryOnJudge("friends4", "java", source, { showsAll: true });
+  assert.deepEqual([got, board.length], ["System.exit", 3]);
+});
 
 test("the harness reaches the last column and the latest rounds", IS_FULL ? NEEDS.java : FULL_ONLY, async () => {
   for (const [puzzle, source] of [

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { checksumOf } from "../../web/model/figures.js";
 import { decodeLink, encodeLink } from "../../web/model/link.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 
@@ -17,6 +18,22 @@ test("any board comes back from its link, which Markdown cannot damage", () => {
     assert.match(encodeLink(link), /^[A-Za-z0-9]+(-[A-Za-z0-9]+)*$/);
     assert.deepEqual(decodeLink(encodeLink(link)), link);
   }
+});
+
+test("a link that names a mistake is of version 3, and its stored figure is that of version 2", () => {
+  const plain = {
+    puzzle: "sacheon",
+    rows: ["...", "A*A"],
+    step: 1,
+    versus: { rounds: [["...", ".*."]], answer: "A", isMistake: true },
+  };
+  const named = { ...plain, versus: { ...plain.versus, mistake: "two_bends", routes: "1,0 0,0 0,2 1,2" } };
+  assert.deepEqual(decodeLink(encodeLink(named)), named);
+  assert.deepEqual(
+    [plain, named].map((link) => encodeLink(link).slice(0, 2)),
+    ["v2", "v3"],
+  );
+  assert.equal(checksumOf(named), encodeLink(plain).slice(-7));
 });
 
 test("links are short", () => {

@@ -105,7 +105,7 @@ export const nextFrames = (page, count = 2) =>
   }, count);
 
 /** Finds the board on a canvas by its pixels: the box round all that differs from the background, right of and below the axes. */
-function survey(canvas, [height, width]) {
+function survey(canvas, [height, width, inset]) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const hex = (x, y) => {
     const at = (Math.round(y) * canvas.width + Math.round(x)) * 4;
@@ -126,17 +126,17 @@ function survey(canvas, [height, width]) {
   const [top] = longest(canvas.height, (y) => some(canvas.width, (x) => hex(x, y) !== background));
   const cell = (right - left) / width;
   const colours = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, col) => hex(left + (col + 0.24) * cell, top + (row + 0.24) * cell)),
+    Array.from({ length: width }, (_, col) => hex(left + (col + inset) * cell, top + (row + inset) * cell)),
   );
   const scale = canvas.clientWidth / canvas.width;
   return { colours, left: left * scale, top: top * scale, cell: cell * scale };
 }
 
 /** Each cell's colour near its corner, and a way to point at a cell. */
-export async function drawnBoard(scope, height, width) {
+export async function drawnBoard(scope, height, width, inset = 0.24) {
   const canvas = scope.locator("canvas");
   await nextFrames(scope.page());
-  const { colours, left, top, cell } = await canvas.evaluate(survey, [height, width]);
+  const { colours, left, top, cell } = await canvas.evaluate(survey, [height, width, inset]);
   const at = (row, col) => ({ position: { x: left + (col + 0.5) * cell, y: top + (row + 0.5) * cell } });
   return { canvas, colours, at };
 }

@@ -1,4 +1,5 @@
 // Stands in for the judge's Run button: it builds a file with real compilers, and calls `solution` on an example.
+// As on the judge, Java has no line numbers, and a call that does not return shows nothing of what was printed.
 
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -10,13 +11,17 @@ import { findProgram } from "../../scripts/shell.js";
 const EXAMPLES = { friends4: ["CCBDE", "AAADE", "AAABF", "CCBBF"], sacheon: ["DBA", "C*A", "CDB"] };
 
 /**
- * What the judge would show. `before` is code to run first: in `main` for Java, and above the file for C++.
- * A failure to build rejects. A failure to run does not, since the example may crash.
+ * What the judge would show. `before` is code to run first: in `main` for Java, and in the judge's own file for C++.
+ * A failure to build rejects.
  */
-export async function runOnJudge(puzzle, extension, file, { before = "" } = {}) {
+export async function runOnJudge(puzzle, extension, file, { before = "", showsAll = false } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "tiletrace-judge-"));
   const run = (program, ...args) =>
-    promisify(execFile)(program, args, { cwd, env: { ...process.env, LC_ALL: "C.UTF-8" } });
+    promisify(execFile)(program, args, {
+      cwd,
+      timeout: program.includes("++") || program === "javac" ? 0 : 20_000,
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
+    });
   const rows = EXAMPLES[puzzle];
   const [sizes, list] = [`${rows.length}, ${rows[0].length}`, `{${rows.map((row) => `"${row}"`)}}`];
   try {
@@ -31,6 +36,7 @@ export async function runOnJudge(puzzle, extension, file, { before = "" } = {}) 
       await run(
         "javac",
         "-J-XX:TieredStopAtLevel=1",
+        "-g:none",
         "--release",
         "14",
         "-encoding",
@@ -42,12 +48,17 @@ export async function runOnJudge(puzzle, extension, file, { before = "" } = {}) 
       );
       command = ["java", "Judge"];
     } else {
-      const main = `int main() { auto answer = solution(${sizes}, ${list}); std::cout << "example: " << answer << "\\n"; }`;
-      writeFileSync(join(cwd, "solution.cpp"), `${before}\n#define main own_main\n${file}\n#undef main\n${main}\n`);
-      await run(findProgram("clang++", "g++"), "-std=c++17", "-O2", "-w", "solution.cpp", "-o", "solution");
+      const declaration = `${file.match(/(\w+) solution\(/)[1]} solution(int, int, vector<string>);`;
+      const main = `int main() { auto answer = solution(${sizes}, ${list}); cout << "example: " << answer << "\\n"; }`;
+      const headers = "#include <iostream>\n#include <vector>\nusing namespace std;";
+      writeFileSync(join(cwd, "judge.cpp"), [headers, before, declaration, main].join("\n"));
+      writeFileSync(join(cwd, "solution.cpp"), `#define main own_main\n${file}`);
+      const flags = ["-std=c++17", "-O2", "-w", "-o", "solution"];
+      await run(findProgram("clang++", "g++"), ...flags, "solution.cpp", "judge.cpp");
     }
-    const { stdout, stderr } = await run(...command).catch((error) => error);
-    return stdout + stderr;
+    const { stdout, stderr, code, signal } = await run(...command).catch((error) => error);
+    const hasReturned = !code && !signal && stdout.includes("example: ");
+    return hasReturned || showsAll ? stdout + stderr : "The call did not return.";
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -4,7 +4,8 @@
 /** @import { Problem } from "../wasm/types.js" */
 
 import { say } from "../locales/page.js";
-import { holdsEvidence, holdsSolution } from "../model/code.js";
+import { holdsSolution } from "../model/code.js";
+import { holdsEvidence } from "../model/input.js";
 import { byId, linkButton, make } from "../ui/dom.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOther } from "./answer.js";

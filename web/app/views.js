@@ -5,8 +5,8 @@
 /** @import { Mount } from "../ui/panel.js" */
 
 import { say } from "../locales/page.js";
-import { holdsEvidence } from "../model/code.js";
 import { showExtras } from "../model/extras.js";
+import { holdsEvidence } from "../model/input.js";
 import { byId, messageOf } from "../ui/dom.js";
 
 /** By the id of the element that each fills. It is fetched when first shown. @type {Record<string, () => Promise<{ mount: Mount }>>} */

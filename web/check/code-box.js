@@ -5,9 +5,9 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
 
-import { holdsEvidence, holdsSolution, LONGEST_CODE } from "../model/code.js";
+import { holdsSolution, LONGEST_CODE } from "../model/code.js";
 import { difference } from "../model/edit.js";
-import { entriesOf, knownPuzzle } from "../model/input.js";
+import { entriesOf, holdsEvidence, knownPuzzle } from "../model/input.js";
 import { byId, enable, linkButton } from "../ui/dom.js";
 import { Editor } from "./editor.js";
 import { solutionOf } from "./solution.js";
@@ -59,13 +59,8 @@ export function offerCodeBox(model, checker) {
     });
     byId("check-offer").replaceChildren(...(isLog ? [say(model.language, "is_log"), " ", move] : []));
   });
-  /** A harness ran on the judge, and is taken to be of the code that was here when its output came. */
-  let ranText = "";
-  model.watch(["finding"], () => {
-    ranText = model.finding?.checked?.text ?? model.code.text;
-  });
-  model.watch(["finding", "code"], () =>
-    editor.showError(ranText === model.code.text ? errorIn(model.finding) : undefined),
+  model.watch(["finding", "code", "outdated"], () =>
+    editor.showError(model.outdated ? undefined : errorIn(model.finding)),
   );
   model.watch(["codeSaving", "refusedCodeEdits", "language"], () => {
     const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeSaving;

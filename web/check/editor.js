@@ -1,6 +1,6 @@
 // The code editor: CodeMirror, with the model's history in place of its own.
 
-/** @import { Extension } from "@codemirror/state" */
+/** @import { EditorState, Extension } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
 /** @import { Edit } from "../model/edit.js" */
 /** @import { SourceLanguage } from "../wasm/checker-types.js" */
@@ -33,6 +33,12 @@ const lights = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Python refuses a mix of tabs and spaces, so a new line is indented as its neighbours are. @param {EditorState} state */
+function usesTabs({ doc, selection }) {
+  const own = doc.lineAt(selection.main.head).text;
+  return /^\s/.test(own) ? own.startsWith("\t") : /^\t/m.test(doc.toString());
+}
+
 export class Editor {
   #view;
   #grammar = new Compartment();
@@ -64,7 +70,7 @@ export class Editor {
         owner.edit(edit);
       }),
       keymap.of([indentWithTab, ...defaultKeymap]),
-      indentUnit.of("    "),
+      indentUnit.compute(["doc", "selection"], (state) => (usesTabs(state) ? "\t" : "    ")),
       lintGutter(),
       lineNumbers(),
       bracketMatching(),

@@ -31,15 +31,14 @@ function returned(value, answer) {
 /** One for each mistake, with what its forms would give. @param {Language} language @param {Guess["predictions"]} predictions @param {(mistake: Mistake) => (Node | string)[]} buttonFor */
 function items(language, predictions, buttonFor) {
   return [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
-    const ends = predictions
-      .filter(({ suspect }) => suspect.mistake === mistake)
-      .map((end) =>
-        end.outcome === "hung" || end.outcome === "threw"
-          ? say(language, `harness_${end.outcome}`)
-          : JSON.stringify(end.got),
-      );
+    const forms = predictions.filter(({ suspect }) => suspect.mistake === mistake);
+    const ends = forms.map((end) =>
+      end.outcome === "hung" || end.outcome === "threw"
+        ? say(language, `harness_${end.outcome}`)
+        : JSON.stringify(end.got),
+    );
     const forecast = make("span", { className: "hint" }, say(language, "would_give", { got: ends.join(" / ") }));
-    return make("li", {}, say(language, `mistake_${mistake}`), " ", forecast, ...buttonFor(mistake));
+    return make("li", {}, render(say, language, forms[0].message), " ", forecast, ...buttonFor(mistake));
   });
 }
 

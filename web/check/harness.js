@@ -4,7 +4,7 @@
 /** @import { Checker } from "../wasm/checker.js" */
 
 import { say as sayOfPage } from "../locales/page.js";
-import { holdsEvidence } from "../model/code.js";
+import { holdsEvidence } from "../model/input.js";
 import { copyBox } from "../ui/copy.js";
 import { byId, make } from "../ui/dom.js";
 import { fillBox } from "../ui/text-box.js";
@@ -32,37 +32,43 @@ export function offerHarness(model, checker) {
     );
   });
 
+  /** @param {string} text */
+  const read = (text) => (text.trim() ? checker.read_harness_output(text, model.code.text) : {});
+  /** @param {string} text @returns {ReturnType<typeof read>["Err"]} why it gives no verdict */
+  function take(text) {
+    const { Ok: [puzzle, verdict, isOfCode] = [], Err: fault } = read(text);
+    // With the editor empty, the harness came from the command.
+    const code = isOfCode || !model.code.text ? model.code : undefined;
+    if (puzzle && verdict) announce(model, checker, { puzzle, verdict, code });
+    return fault;
+  }
+
   // Each run's output stands alone, so a paste replaces the last.
   box.onpaste = () => box.select();
-  const read = () => (model.output.trim() ? checker.read_harness_output(model.output) : {});
   box.oninput = () => model.set({ output: box.value });
   model.watch(["output", "language"], () => {
-    const { Err: fault } = read();
+    const { Err: fault } = read(model.output);
     fillBox(box, model.output);
     Object.assign(byId("harness-fault"), {
       hidden: !fault,
       textContent: fault ? say(model.language, `unread_${fault}`) : "",
     });
   });
-  // What is there after a reload is not news, and must not replace the board.
-  let isRestored = true;
+  // What is there after a reload is not news, and its verdict is stored.
+  let seen = model.output;
   model.watch(["output"], () => {
-    const [puzzle, verdict] = read().Ok ?? [];
-    const finding = puzzle && verdict && { puzzle, verdict };
-    if (finding && !isRestored) announce(model, finding);
-    else model.set({ finding });
-    isRestored = false;
+    if (model.output === seen) return;
+    seen = model.output;
+    if (!model.finding?.language) model.conclude();
+    take(seen);
   });
 
-  // The board's box takes the output too, and shows the failing board by itself.
-  let seen = "";
-  model.watch(["input"], () => {
+  // The board's box takes the output too.
+  model.watch(["input", "view"], () => {
     const { text } = model.input;
-    if (text === seen || !holdsEvidence(text)) return;
-    seen = text;
-    const { Ok: [puzzle, verdict] = [], Err: fault } = checker.read_harness_output(text);
-    if (puzzle && verdict) model.set({ finding: { puzzle, verdict } });
-    else model.set({ notice: (language) => say(language, `unread_${fault ?? "cut_off"}`) });
-    byId("check-finding").scrollIntoView({ block: "nearest" });
+    if (model.view !== "check" || text === model.outputInBox || !holdsEvidence(text)) return;
+    model.set({ outputInBox: text });
+    const fault = take(text);
+    if (fault) model.set({ notice: (language) => say(language, `unread_${fault}`) });
   });
 }

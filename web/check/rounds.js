@@ -4,33 +4,36 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
 
-import { answerOf, printedOffer } from "../compare/sources.js";
+import { printedOffer } from "../compare/sources.js";
+import { answerOf, boardOf, ownPlayOf } from "../model/finding.js";
 import { byId, linkButton, make } from "../ui/dom.js";
 import { say } from "./words.js";
 
-/** @param {Model} model @param {Checker} checker @param {Finding} finding @returns {HTMLElement[]} */
-export function roundsOffer(model, checker, { verdict, puzzle, play, versus, single }) {
-  const { language } = model;
-  const failure = verdict.verdict === "counterexample" && !verdict.before ? verdict : undefined;
-  const board = failure?.board ?? (verdict.verdict === "pass" ? single?.rows : undefined);
-  if (!board) return [];
-
+/** The rounds that the program printed on its counterexample. @param {Checker} checker @param {Finding} finding */
+export function printsOf(checker, { verdict, puzzle }) {
   // Prints that were cut off would look like a play that stopped early.
-  const isWhole = failure && failure.printed.length < checker.most_printed();
-  const printed = isWhole && checker.printed_play(puzzle, board, failure.printed, false);
-  const offers = [];
-  if (printed && !printed.unread_from) {
-    const answer = answerOf(failure);
-    offers.push(`${say(language, "printed_rounds")} `, ...printedOffer(model, { puzzle, play: printed, answer }));
-  } else if (!play) {
-    const open = () => {
-      model.showBoard(board, puzzle);
-      byId("compare", HTMLDetailsElement).open = true;
-      byId("compare").scrollIntoView({ block: "start" });
-    };
-    offers.push(linkButton(say(language, "print_rounds"), open));
+  if (verdict.verdict !== "counterexample" || verdict.before || verdict.printed.length >= checker.most_printed())
+    return undefined;
+  const play = checker.printed_play(puzzle, verdict.board, verdict.printed, "output");
+  return play && !play.unread_from ? { puzzle, play, answer: answerOf(verdict) } : undefined;
+}
+
+/** @param {Model} model @param {Checker} checker @param {Finding} finding @returns {HTMLElement[]} */
+export function roundsOffer(model, checker, finding) {
+  const { language } = model;
+  const { verdict, puzzle, wasRecorded } = finding;
+  const board = boardOf(finding);
+  if (!board || verdict.verdict === "unjudged" || ("before" in verdict && verdict.before) || ownPlayOf(finding))
+    return [];
+
+  const prints = printsOf(checker, finding);
+  if (prints) return [make("p", {}, `${say(language, "printed_rounds")} `, ...printedOffer(model, prints))];
+  if (verdict.play) return [make("p", {}, say(language, "not_recorded"))];
+  function open() {
+    model.showBoard(/** @type {string[]} */ (board), puzzle);
+    byId("compare", HTMLDetailsElement).open = true;
+    byId("compare").scrollIntoView({ block: "start" });
   }
-  const key = play === null ? "not_followed" : play ? "not_recorded" : "to_see_rounds";
-  const parts = versus ? offers : [say(language, key), " ", ...offers];
-  return parts.length > 0 ? [make("p", {}, ...parts)] : [];
+  const why = say(language, wasRecorded ? "not_followed" : "to_see_rounds");
+  return [make("p", {}, why, " ", linkButton(say(language, "print_rounds"), open))];
 }

@@ -55,7 +55,7 @@ export function offerRunButtons(model, checker, cases) {
   async function check(signal, board) {
     const { code } = model;
     const { source, language, puzzle } = solutionOf(checker, code);
-    const about = { puzzle: board?.puzzle ?? puzzle, checked: { text: code.text, language } };
+    const about = { puzzle: board?.puzzle ?? puzzle, code, language };
     if (language !== "JavaScript" && language !== "Python")
       return { ...about, verdict: checker.unjudged("unknown_language", "") };
     let isStarted = language !== "Python";
@@ -75,7 +75,7 @@ export function offerRunButtons(model, checker, cases) {
         },
       );
       // A recording that was stopped says nothing of whether the board can be followed.
-      return { ...about, ...finding, ...(signal.aborted && { play: undefined, versus: undefined }) };
+      return { ...about, ...finding, wasRecorded: !signal.aborted };
     } catch (error) {
       const cause = error instanceof NotRun ? error.why : "checker_failed";
       return {
@@ -88,15 +88,15 @@ export function offerRunButtons(model, checker, cases) {
   /** @param {Result} [board] */
   async function start(board) {
     running = new AbortController();
-    model.compare();
-    model.set({ finding: undefined, output: "" });
+    model.set({ output: "" });
+    model.conclude();
     render();
     const { code } = model;
     const finding = await check(running.signal, board);
     running = undefined;
     if (model.code !== code) cases.setLatest(new Map());
     render();
-    announce(model, finding);
+    announce(model, checker, finding);
   }
 
   byId("check-run").onclick = () => (running ? running.abort() : start());

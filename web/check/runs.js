@@ -1,17 +1,15 @@
-// What is done with a runner: a search, with the earlier counterexamples first, or a run on one board. Either
-// ends by following the program's own board.
+// What is done with a runner: a search, with the earlier counterexamples first, or a run on one board.
 
 /** @import { Cases } from "../model/cases.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding, Runner } from "../wasm/checker-types.js" */
 /** @import { Puzzle, Result } from "../wasm/types.js" */
 
-import { answerOf as gotIn } from "../compare/sources.js";
 import { keyOf } from "../model/cases.js";
+import { answerOf as gotIn } from "../model/finding.js";
 import { answerOf } from "../wasm/reader.js";
-import { say } from "./words.js";
 
-/** @typedef {{ checker: Checker, runner: Runner, cases: Cases, announce(phase: "trying_earlier" | "following"): void }} Tools */
+/** @typedef {{ checker: Checker, runner: Runner, cases: Cases, announce(phase: "trying_earlier"): void }} Tools */
 
 /** The command's default, so that both try the same boards. */
 const SEED = 1;
@@ -34,29 +32,13 @@ async function tryEarlier({ checker, runner, cases, announce }, puzzle) {
   return failure;
 }
 
-/** @param {Tools} tools @param {Finding} finding @param {string[]} board @param {string} answer @returns {Promise<Finding>} */
-async function withPlay({ checker, runner, announce }, finding, board, answer) {
-  announce("following");
-  const returned = answer === "threw" || answer === "hung" ? undefined : answer;
-  const play = (await checker.follow(finding.puzzle, board, returned, runner)) ?? null;
-  // A recording that ended before any difference would look like a play that stopped early.
-  if (!play || (play.is_cut && returned !== undefined && !play.differs)) return { ...finding, play };
-  const rounds = play.round_ends.map((end) => play.changes[end].rows);
-  /** @type {(language: "en" | "ko") => string} */
-  const note = (language) =>
-    say(language, "from_variable", { variable: play.variable }) +
-    (typeof play.blank === "string" ? ` ${say(language, "own_blank", { blank: play.blank })}` : "");
-  return { ...finding, play, versus: { rounds, answer, note } };
-}
-
-/** Keeps a counterexample, and follows the program on it. @param {Tools} tools @param {Finding} finding */
-async function pursue(tools, finding) {
+/** Keeps a counterexample. @param {Tools} tools @param {Finding} finding */
+function keep({ cases }, finding) {
   const { verdict } = finding;
   // A failure that needs an earlier call does not show in a call on its own.
-  if (verdict.verdict !== "counterexample" || verdict.before) return finding;
-  if (!finding.single?.warnings.length)
-    tools.cases.keep({ puzzle: finding.puzzle, rows: verdict.board, got: gotIn(verdict) });
-  return withPlay(tools, finding, verdict.board, gotIn(verdict));
+  if (verdict.verdict === "counterexample" && !verdict.before && !finding.single?.warnings.length)
+    cases.keep({ puzzle: finding.puzzle, rows: verdict.board, got: gotIn(verdict) });
+  return finding;
 }
 
 /** @param {Tools} tools @param {Puzzle} puzzle */
@@ -64,7 +46,7 @@ export async function search(tools, puzzle) {
   const rows = await tryEarlier(tools, puzzle);
   const verdict = await tools.checker.examine(puzzle, SEED, tools.runner);
   // The user may have found a board that the search does not try.
-  if (!rows || verdict.verdict !== "pass") return pursue(tools, { verdict, puzzle });
+  if (!rows || verdict.verdict !== "pass") return keep(tools, { verdict, puzzle });
   return runOn(tools, { puzzle, rows, answer: answerOf(rows, puzzle), warnings: [] });
 }
 
@@ -88,5 +70,5 @@ export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = 
       new Map([...tools.cases.latest, [key, { got: isRight ? String(answer) : gotIn(verdict), isRight }]]),
     );
   }
-  return verdict.verdict === "pass" ? withPlay(tools, finding, rows, String(answer)) : pursue(tools, finding);
+  return keep(tools, finding);
 }

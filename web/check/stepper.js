@@ -25,8 +25,8 @@ export function offerStepper(model, player, editor) {
   let done = 0;
 
   /** The play, while the player shows it. */
-  const shownPlay = () => (model.versus && model.versus === model.finding?.versus && model.finding.play) || undefined;
-  const codeLines = () => model.finding?.checked?.text.split(/\r\n?|\n/) ?? [];
+  const shownPlay = () => (model.showsOwnPlay ? model.finding?.verdict.play : undefined);
+  const codeLines = () => model.finding?.code?.text.split(/\r\n?|\n/) ?? [];
 
   /** Whether the program then went on with no change to the board, where there should have been one or an end. */
   function hasStopped() {
@@ -42,7 +42,7 @@ export function offerStepper(model, player, editor) {
     root.hidden = !play || view !== "check";
     const line = play?.changes[done - 1]?.line;
     const isAtEnd = hasStopped() && done === play?.changes.length;
-    const isCurrent = finding?.checked?.text === code.text;
+    const isCurrent = finding?.code?.text === code.text;
     editor.light(isCurrent ? line : undefined, isCurrent && isAtEnd ? play.last_lines : []);
     if (!play) return;
     const count = play.changes.length;

@@ -48,7 +48,7 @@ export function offerTraps(model, checker) {
       const title = say(language, /** @type {Parameters<typeof say>[1]} */ (`trap_${name}`));
       const [watch, fields] = boardToTry(model, title, board, puzzle);
       const compare = linkButton(say(language, "see_trapped"), () =>
-        showMistake(model, checker, { board, puzzle, mistake }),
+        showMistake(model, checker, { board, puzzle, mistake, got: "" }),
       );
       Object.assign(compare, { className: "link hint", title: say(language, "see_trapped_on", { name: title }) });
       return make("li", {}, make("div", { className: "row" }, watch, compare), fields);

@@ -19,9 +19,6 @@ const output = (text) => make("pre", { className: "output", tabIndex: 0 }, text)
 /** @param {string[]} rows */
 const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
 
-/** The board that a finding is about, if it has one. @param {Finding} finding */
-export const boardOf = ({ verdict, single }) => (verdict.verdict !== "pass" && verdict.board) || single?.rows;
-
 /** @param {Language} language @param {Finding} finding */
 export function headline(language, { verdict, puzzle, puzzleOfBoard }) {
   if (!puzzleOfBoard) return sentences(language, verdict.wording.headline);

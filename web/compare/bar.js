@@ -2,6 +2,7 @@
 
 /** @import { Mount } from "../ui/panel.js" */
 
+import { holdsEvidence } from "../model/input.js";
 import { byId, make } from "../ui/dom.js";
 import "./compare.css";
 import { say } from "./words.js";
@@ -36,9 +37,14 @@ export function mount(root, model) {
     if (model.versus && !texts.has(model.versus)) texts.set(model.versus, model.input.text);
   });
 
+  /** The text and the board that were last looked at. What is there when the page opens is not news. */
+  let seen = { text: model.isRestored ? model.input.text : "", selected: model.selected };
+
   async function look() {
-    const { input, entries } = model;
-    if (entries.every((each) => each.error)) return;
+    const { input, entries, selected } = model;
+    const isNew = input.text !== seen.text || selected !== seen.selected;
+    seen = { text: input.text, selected };
+    if (entries.every((each) => each.error) || holdsEvidence(input.text)) return;
     const [{ loadChecker }, sources] = await Promise.all([import("../wasm/checker.js"), import("./sources.js")]);
     const checker = await loadChecker();
     if (input !== model.input) return;
@@ -47,15 +53,15 @@ export function mount(root, model) {
     const entry = logged ?? entries.find((each) => !each.error);
     if (!entry || entry.error) return;
     const isShort = input.text.length <= sources.LONGEST_PRINT;
-    const play = isShort && checker.printed_play(entry.puzzle, entry.rows, input.text, entry.got === undefined);
+    const play =
+      isShort && checker.printed_play(entry.puzzle, entry.rows, input.text, entry.got === undefined ? "paste" : "log");
     // The text tells of a later run, so the comparison on show is no longer of the user's code.
     const { versus } = model;
     if ((play || logged) && versus && !versus.isMistake && texts.get(versus) !== input.text) model.compare();
     if (!play) return;
-    const onChosen = () => model.pick(entries.indexOf(entry));
-    offer.replaceChildren(
-      ...sources.printedOffer(model, { puzzle: entry.puzzle, play, answer: sources.loggedAnswer(entry), onChosen }),
-    );
+    const prints = { puzzle: entry.puzzle, play, answer: sources.loggedAnswer(entry) };
+    if (isNew && model.view !== "paint") sources.openPrints(model, prints);
+    offer.replaceChildren(...sources.printedOffer(model, prints, () => model.pick(entries.indexOf(entry))));
     offer.hidden = false;
   }
   model.watch(["input", "result", "language"], () => {

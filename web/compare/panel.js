@@ -5,7 +5,8 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Mistake } from "../wasm/generated.js" */
 
-import { cellsOf } from "../model/input.js";
+import { cellsOf, holdsEvidence } from "../model/input.js";
+import { nameOfMistake } from "../model/link.js";
 import { copyBox } from "../ui/copy.js";
 import { byId, linkButton, localize } from "../ui/dom.js";
 import { loadChecker } from "../wasm/checker.js";
@@ -13,7 +14,7 @@ import { parse_boards } from "../wasm/reader.js";
 import "./compare.css";
 import markup from "./panel.html?raw";
 import { PRINT_LINES } from "./print-lines.js";
-import { isLogged, LONGEST_PRINT, loggedAnswer, printedOffer, showMistake } from "./sources.js";
+import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, printedOffer, showMistake } from "./sources.js";
 import { say } from "./words.js";
 
 /** @param {Model} model @param {Checker} checker */
@@ -48,7 +49,7 @@ function offerMistakes(model, checker) {
     const { value } = select;
     const options = checker
       .playable_mistakes(puzzle)
-      .map((each) => new Option(say(language, `name_${each}`), each, false, each === value));
+      .map((each) => new Option(nameOfMistake(language, each), each, false, each === value));
     select.replaceChildren(new Option(say(language, "choose"), ""), ...options);
   });
   model.watch(["result", "versus", "language"], () => {
@@ -70,16 +71,19 @@ function offerPrints(model, checker) {
   choice.onchange = showLines;
   model.watch(["language"], showLines);
 
-  function read() {
+  function read(isNew = false) {
     const { result, language } = model;
     status.replaceChildren();
     if (!box.value.trim()) return;
     if (!result) return status.append(say(language, "no_board"));
     if (box.value.length > LONGEST_PRINT) return status.append(say(language, "prints_long"));
-    const play = checker.printed_play(result.puzzle, result.rows, box.value, false);
-    if (!play) return status.append(say(language, "no_rounds"));
+    if (holdsEvidence(box.value)) return status.append(say(language, "prints_muted"));
     const logged = parse_boards(box.value).find((entry) => isLogged(entry) && cellsOf(entry) === cellsOf(result));
-    status.append(...printedOffer(model, { puzzle: result.puzzle, play, answer: loggedAnswer(logged) }));
+    const play = checker.printed_play(result.puzzle, result.rows, box.value, logged ? "log" : "output");
+    if (!play) return status.append(say(language, "no_rounds"));
+    const prints = { puzzle: result.puzzle, play, answer: loggedAnswer(logged) };
+    if (isNew) openPrints(model, prints);
+    status.append(...printedOffer(model, prints));
   }
   box.value = String(model.shelves.tab.read("prints").text ?? "");
   box.onpaste = () => box.select();
@@ -87,7 +91,7 @@ function offerPrints(model, checker) {
     model.shelves.tab.write("prints", { text: box.value });
     // The comparison on show was of an earlier run.
     if (model.versus && !model.versus.isMistake) model.compare();
-    read();
+    read(true);
   };
   model.watch(["result", "language"], read);
 }

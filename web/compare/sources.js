@@ -4,31 +4,22 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Versus } from "../model/extras.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Ending, Mistake, PrintedPlay } from "../wasm/generated.js" */
+/** @import { Mistake, PrintedPlay } from "../wasm/generated.js" */
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 
 import en from "../locales/en/check.json" with { type: "json" };
-import { translator } from "../locales/format.js";
+import { render, translator } from "../locales/format.js";
 import ko from "../locales/ko/check.json" with { type: "json" };
 import { reportOf } from "../model/code.js";
+import { answerOf, plainValue } from "../model/finding.js";
 import { byId, linkButton } from "../ui/dom.js";
+import { answerOf as rightAnswer } from "../wasm/reader.js";
 import { say } from "./words.js";
 
 const sayOfCheck = translator(en, ko);
 
-/** A link holds it, so it is kept short. */
-const LONGEST_ANSWER = 60;
 /** More is not searched for rounds. */
 export const LONGEST_PRINT = 200_000;
-
-/** As `versus-answer` has it. An error's message may quote the code, and so is left out. @param {Ending} ending */
-export function answerOf(ending) {
-  if (ending.outcome === "hung") return "hung";
-  if (ending.outcome === "threw" || ending.outcome === "exhausted") return "threw";
-  const text = String(ending.got);
-  // Without quotes, a count that is returned as text would look right.
-  return (ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text).slice(0, LONGEST_ANSWER);
-}
 
 /** @param {Model} model @param {string[]} board @param {Puzzle} puzzle @param {Versus} versus */
 export function showPlay(model, board, puzzle, versus) {
@@ -42,11 +33,11 @@ export const scrollToPlayer = () => byId("player").scrollIntoView({ block: "near
 /**
  * @param {Model} model
  * @param {Checker} checker
- * @param {{ board: string[], puzzle: Puzzle, mistake: Mistake, got?: string | number }} wanted `got` picks among its forms
+ * @param {{ board: string[], puzzle: Puzzle, mistake: Mistake, got?: string | number }} wanted without `got` it is the plain form
  * @returns {boolean} whether the mistake makes a difference there
  */
-export function showMistake(model, checker, { board, puzzle, mistake, got = "" }) {
-  const play = checker.mistaken_play(puzzle, board, mistake, String(got));
+export function showMistake(model, checker, { board, puzzle, mistake, got }) {
+  const play = checker.mistaken_play(puzzle, board, mistake, got?.toString());
   if (!play) return false;
   // A model that returns its order as a list gives just the letters.
   const answer = play.outcome === "other" ? `[${play.got}]` : answerOf(play);
@@ -54,44 +45,68 @@ export function showMistake(model, checker, { board, puzzle, mistake, got = "" }
     rounds: play.rounds,
     answer,
     isMistake: true,
-    note: (language) => sayOfCheck(language, `mistake_${mistake}`),
+    mistake,
+    routes: play.routes.map((route) => route.join(" ")).join(";") || undefined,
+    note: (language) => render(sayOfCheck, language, play.message),
   });
   scrollToPlayer();
   return true;
 }
 
+/** @typedef {{ puzzle: Puzzle, play: PrintedPlay, answer?: string }} Prints */
+
+/** What was assumed in reading the prints. @param {Language} language @param {PrintedPlay} play */
+const remarks = (language, { is_turned, skipped, ends_early, unfallen, unread_from: line }) => [
+  ...(is_turned ? [say(language, "prints_turned")] : []),
+  ...(skipped ? [say(language, "prints_skipped", { count: skipped })] : []),
+  ...(line ? [say(language, "prints_left_out", { line })] : []),
+  ...(ends_early && !line && !unfallen ? [say(language, "prints_end_early")] : []),
+];
+
+/** Whether the program got the right answer, and only its last rounds were not printed. @param {Prints} prints */
+const isOnlyUnprinted = ({ puzzle, play, answer }) =>
+  play.ends_early && answer === String(rightAnswer(play.board, puzzle));
+
+/** @param {Model} model @param {Prints} prints @param {boolean} [isAfterFall] whether a last print with blocks in mid-air ends its round */
+function showPrints(model, { puzzle, play, answer }, isAfterFall) {
+  const source = play.unfallen && !isAfterFall ? "from_prints_before_fall" : "from_prints";
+  showPlay(model, play.board, puzzle, {
+    rounds: play.unfallen && isAfterFall ? play.rounds.with(-1, play.unfallen) : play.rounds,
+    answer,
+    note: (language) => [say(language, source), ...remarks(language, play)].join(" "),
+  });
+}
+
+/** Compares prints that have just come, unless that would take another board than the one on show. @param {Model} model @param {Prints} prints */
+export function openPrints(model, prints) {
+  const { ends_early, unfallen } = prints.play;
+  // A last print from the middle of a round is no sign that the program stopped there.
+  if (ends_early && unfallen && prints.answer === undefined) return;
+  if (model.shows(prints.play.board, prints.puzzle) && !isOnlyUnprinted(prints)) showPrints(model, prints);
+}
+
 /**
- * What was made of the prints, and a button that compares them. Where they can be read in two ways, the user chooses.
+ * What was made of the prints, and a button that compares them. Where they can be read in two ways, it has one for each.
  * @param {Model} model
- * @param {{ puzzle: Puzzle, play: PrintedPlay, answer?: string, onChosen?: () => void }} prints
+ * @param {Prints} prints
+ * @param {() => void} [onChosen]
  * @returns {(string | HTMLElement)[]}
  */
-export function printedOffer(model, { puzzle, play, answer, onChosen }) {
+export function printedOffer(model, prints, onChosen) {
   const { language } = model;
-  const { board, rounds, unfallen, is_turned, ends_early, unread_from: line } = play;
-  /** @param {Language} own */
-  const remarks = (own) => [
-    ...(is_turned ? [say(own, "prints_turned")] : []),
-    ...(line ? [say(own, "prints_left_out", { line })] : []),
-    ...(ends_early && !line && !unfallen ? [say(own, "prints_end_early")] : []),
-  ];
-  /** @param {"compare_them" | "before_fall" | "after_fall"} key @param {string[][]} chosen */
-  function choice(key, chosen) {
-    const source = key === "before_fall" ? "from_prints_before_fall" : "from_prints";
-    return linkButton(say(language, key), () => {
+  const { play } = prints;
+  if (isOnlyUnprinted(prints)) return [say(language, "prints_unfinished")];
+  /** @param {"compare_them" | "before_fall" | "after_fall"} key */
+  const choice = (key) =>
+    linkButton(say(language, key), () => {
       onChosen?.();
-      showPlay(model, board, puzzle, {
-        rounds: chosen,
-        answer,
-        note: (own) => [say(own, source), ...remarks(own)].join(" "),
-      });
+      showPrints(model, prints, key === "after_fall");
       scrollToPlayer();
     });
-  }
-  const found = `${[say(language, "holds_rounds", { count: rounds.length }), ...remarks(language)].join(" ")} `;
-  if (!unfallen) return [found, choice("compare_them", rounds)];
-  const choices = [choice("before_fall", rounds), " · ", choice("after_fall", rounds.with(-1, unfallen))];
-  return [found, `${say(language, "when_printed")} `, ...choices];
+  const count = play.rounds.length - play.skipped;
+  const found = `${[say(language, count ? "holds_rounds" : "holds_no_move", { count }), ...remarks(language, play)].join(" ")} `;
+  if (!play.unfallen) return [found, choice("compare_them")];
+  return [found, `${say(language, "when_printed")} `, choice("before_fall"), " · ", choice("after_fall")];
 }
 
 /** Whether it is the input of a test that was run. @param {Entry} entry */
@@ -100,5 +115,5 @@ export const isLogged = (entry) => !entry.error && (entry.got ?? entry.expected)
 /** What a pasted log says that the code returned. @param {Entry} [entry] */
 export function loggedAnswer(entry) {
   const { outcome, value } = reportOf(entry);
-  return outcome === "returned" ? value.slice(0, LONGEST_ANSWER) || undefined : outcome;
+  return outcome === "returned" ? plainValue(value) || undefined : outcome;
 }

@@ -9,7 +9,7 @@
 import { PUZZLES } from "../puzzles/index.js";
 import { describe } from "../wasm/problems.js";
 import { lastSolveMs, solve } from "../wasm/solver.js";
-import { holdsEvidence, holdsSolution } from "./code.js";
+import { holdsSolution } from "./code.js";
 import { Draft } from "./draft.js";
 import { difference, kindOf, record } from "./edit.js";
 import {
@@ -18,6 +18,7 @@ import {
   entriesOf,
   gridOf,
   holdsBoard,
+  holdsEvidence,
   isFailedTest,
   otherPuzzleFor,
   reviveInput,
@@ -40,6 +41,7 @@ export class BoardModel extends Watched {
   /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
   notice;
   #draft;
+  #firstText;
   /** The last text that was read, since an edit and what follows from it both need that. */
   #read = { text: "", choice: "", entries: this.entries };
 
@@ -52,6 +54,7 @@ export class BoardModel extends Watched {
       origin: "example",
       lineage: 0,
     });
+    this.#firstText = this.input.text;
     this.#derive();
   }
 
@@ -68,6 +71,11 @@ export class BoardModel extends Watched {
   get puzzle() {
     const { choice, pinned } = this.input;
     return gridOf(this.entry)?.puzzle ?? pinned ?? (choice === "auto" ? PUZZLES[0].name : choice);
+  }
+
+  /** Whether the text is still the one that the page opened with. */
+  get isRestored() {
+    return this.input.text === this.#firstText;
   }
 
   get saving() {

@@ -23,9 +23,6 @@ export function reviveCode({ source, text = source, language, puzzle }) {
 export const holdsSolution = (text) =>
   /\b(def|function|fun|func|int|string) {1,9}solution ?\(|\bsolution ?= ?(\(|function|lambda)/i.test(text);
 
-/** Whether it is what a harness printed. @param {string} text */
-export const holdsEvidence = (text) => text.includes("tiletrace-evidence:");
-
 /** What a pasted log says that the code did. @param {Entry} [entry] @returns {Report} */
 export function reportOf(entry) {
   const value = entry?.error ? "" : String(entry?.got ?? "");

@@ -2,22 +2,25 @@
 
 /** @import { Language } from "../locales/format.js" */
 
-import { say } from "./link.js";
+import { nameOfMistake } from "./link.js";
 
 /**
  * @typedef {object} Versus
  * @property {string[][]} rounds the board after each
  * @property {string} [answer] as `versus-answer` has it
  * @property {boolean} [isMistake] whether it is a known mistake's play, and not the user's own
+ * @property {string} [mistake] which one. A link of version 2 does not say
+ * @property {string} [routes] as `versus-routes` has them
  * @property {(language: Language) => string} [note] where it comes from. A link does not hold this
  */
 
 /** As the element's attributes have them. @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes */
 /** @typedef {{ versus?: Versus, notes?: Notes }} Extras */
 
-/** The element's attributes that show them. `versus` comes after its label and answer, since setting it reads those. @param {Extras} extras @param {Language} language */
+/** The element's attributes that show them. `versus` comes after the others of its name, since setting it reads them. @param {Extras} extras @param {Language} language */
 export const attributesOf = ({ versus, notes }, language) => ({
-  "versus-label": versus?.isMistake ? say(language, "mistake") : undefined,
+  "versus-label": versus?.isMistake ? nameOfMistake(language, versus.mistake) : undefined,
+  "versus-routes": versus?.routes,
   "versus-answer": versus?.answer,
   versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),
   marks: notes?.marks,

@@ -31,8 +31,9 @@ const NO_UPLOAD = { name: "tiletrace.gif", alt: "", address: "", step: "", notes
 /** Of a board's pictures that have no address yet, only the latest are listed. */
 const MOST_WITHOUT_ADDRESS = 40;
 
-/** A checksum of all that the link holds. @param {Link} link */
-export const checksumOf = (link) => encodeLink(link).slice(-7);
+/** A checksum of what the link holds. Stored figures are found by it, so it leaves out what version 3 added. @param {Link} link */
+export const checksumOf = ({ versus, ...link }) =>
+  encodeLink({ ...link, versus: versus && { ...versus, mistake: undefined, routes: undefined } }).slice(-7);
 
 /** A checksum of the notes of one step, or of all. @param {Link} link @param {string} [step] */
 export function notesLookOf(link, step) {

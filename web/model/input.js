@@ -18,6 +18,8 @@ import { parse_boards } from "../wasm/reader.js";
 /** Reading a large board twice holds up typing. Without a doubt about it, only a small one can fit both puzzles. */
 const MOST_CELLS_READ_TWICE = { sound: 900, doubtful: 10_000 };
 
+const DUMMIES = ["-1", "tiletrace"];
+
 export const EXAMPLES = PUZZLES.flatMap(({ name, examples }) =>
   examples.map((board, index) => ({ puzzle: name, text: board.replaceAll("/", "\n"), number: index + 1 })),
 );
@@ -50,7 +52,17 @@ export const gridOf = (entry) => (entry?.error ? entry.draft : entry);
 export const cellsOf = (entry) => gridOf(entry)?.rows.join("/");
 
 /** @param {string} text @param {Input["choice"]} choice */
-export const entriesOf = (text, choice) => parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+export function entriesOf(text, choice) {
+  const entries = parse_boards(text, choice === "auto" ? {} : { puzzle: choice });
+  if (!holdsEvidence(text)) return entries;
+  // Under a harness, the judge's own examples get a dummy value that the user's code never returned.
+  return entries.map((entry) =>
+    !entry.error && DUMMIES.includes(String(entry.got)) ? { ...entry, got: undefined } : entry,
+  );
+}
+
+/** Whether it is what a harness printed. @param {string} text */
+export const holdsEvidence = (text) => text.includes("tiletrace-evidence:");
 
 /** A form that is read as one board wherever it stands. @param {string[]} rows */
 export function sizedList(rows) {

@@ -16,7 +16,13 @@ import { lengthOf } from "./notes.js";
 
 export const say = translator(en, ko);
 
-const NEWEST = 2;
+/** @param {Language} language @param {string} [mistake] which may be unknown */
+export function nameOfMistake(language, mistake) {
+  const key = `name_${mistake}`;
+  return say(language, key in en ? /** @type {keyof typeof en} */ (key) : "mistake");
+}
+
+const NEWEST = 3;
 /** Part of the format: these cap what a short link can unfold into. */
 const LONGEST_SIDE = 500;
 const MOST_CELLS_COMPARED = 2 ** 21;
@@ -47,6 +53,12 @@ function checksum(text) {
 const spelt = (text) => text.replace(/[^A-Za-tv-z\d]/g, (sign) => `u${sign.charCodeAt(0)}u`);
 /** @param {string} text */
 const unspelt = (text) => text.replace(/u(\d+)u/g, (_, code) => String.fromCharCode(code));
+
+/** @param {string} [text] */
+const linesOf = (text = "") =>
+  unspelt(text)
+    .split("\n")
+    .map((each) => each || undefined);
 
 /** Each round gives just what has changed. @param {Versus} versus @param {string[]} start */
 function encodeVersus({ rounds, answer, isMistake }, start) {
@@ -89,7 +101,7 @@ function cut(cells, height, width) {
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
-/** With just a board and a step it is of version 1, which any release can open. @param {Link} link */
+/** It is of the earliest version that can hold it, which most releases can open. @param {Link} link */
 export function encodeLink({ puzzle, rows, step, point, versus, notes }) {
   const cells = rows
     .join("")
@@ -97,8 +109,10 @@ export function encodeLink({ puzzle, rows, step, point, versus, notes }) {
       run[0] === "." ? String(run.length) : String.fromCharCode(BEFORE_A + run.length),
     );
   const added = [point, notes?.marks, notes?.captions, notes?.coordinates].join("\n").trimEnd();
-  const extras = (versus ? encodeVersus(versus, rows) : "") + (added && `-n${spelt(added)}`);
-  const body = `v${extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
+  const mistake = [versus?.mistake, versus?.routes].join("\n").trimEnd();
+  const extras =
+    (versus ? encodeVersus(versus, rows) : "") + (mistake && `-k${spelt(mistake)}`) + (added && `-n${spelt(added)}`);
+  const body = `v${mistake ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
   return `${body}-${checksum(body)}`;
 }
 
@@ -107,10 +121,10 @@ export function decodeLink(fragment) {
   if (Number(fragment.match(/^v(\d+)-/)?.[1]) > NEWEST) throw new LinkError("newer");
   // A link in prose may pick up the punctuation after it.
   const parts = fragment.match(
-    /^(v[12]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
+    /^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
   );
   const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
-  if (!parts || !puzzle || checksum(parts[1]) !== parts[9]) throw new LinkError("damaged");
+  if (!parts || !puzzle || checksum(parts[1]) !== parts[10]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
   if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("board_too_large", LONGEST_SIDE);
 
@@ -123,15 +137,14 @@ export function decodeLink(fragment) {
     return (isWall ? "*" : ".").repeat(length);
   });
   const rows = cut(cells, height, width);
-  const [point, marks, captions, coordinates] = unspelt(parts[8] ?? "")
-    .split("\n")
-    .map((each) => each || undefined);
+  const [point, marks, captions, coordinates] = linesOf(parts[9]);
+  const [mistake, routes] = linesOf(parts[8]);
   if (lengthOf({ marks, captions }) > LONGEST_NOTES) throw new LinkError("notes_too_long", LONGEST_NOTES);
   return {
     puzzle,
     rows,
     step,
-    ...(parts[7] && { versus: decodeVersus(parts[7], rows) }),
-    ...(parts[8] && { point, notes: { marks, captions, coordinates } }),
+    ...(parts[7] && { versus: { ...decodeVersus(parts[7], rows), ...(parts[8] && { mistake, routes }) } }),
+    ...(parts[9] && { point, notes: { marks, captions, coordinates } }),
   };
 }

@@ -13,6 +13,7 @@ import { holdsSolution, LONGEST_CODE, NO_CODE, reportOf, reviveCode } from "./co
 import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
 import { checksumOf, Figures } from "./figures.js";
+import { boardOf, isSameCode, ownPlayOf, reviveFinding } from "./finding.js";
 import { cellsOf } from "./input.js";
 import { Notebook } from "./notebook.js";
 
@@ -39,15 +40,16 @@ function shapedLike(defaults, stored) {
 export class Model extends BoardModel {
   /** What the user's code did on this board. */
   report = reportOf();
-  /** The checker's latest. @type {Finding | undefined} */
-  finding;
-  /** What a harness printed. */
+  /** What a harness printed, as it stands in its own box. */
   output = "";
+  /** The last text in the board's box that gave a harness's verdict. It gives that only once. */
+  outputInBox = "";
   /** How the board is to be put in a post. */
   post = { place: "velog", theme: "light", autoplay: false };
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
   #code;
+  #finding;
   /** The last comparison, and its board. @type {{ board?: string, versus?: Versus }} */
   #compared = {};
 
@@ -56,10 +58,11 @@ export class Model extends BoardModel {
     super(shelves);
     this.shelves = shelves;
     this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
+    this.#finding = reviveFinding(shelves.tab.read("verdict"));
     this.figures = new Figures(shelves, () => this.tell());
     this.notebook = new Notebook(this.figures, shelves.tab, () => this.tell());
     this.language = language;
-    const { view, post, report, output } = shelves.tab.read("view");
+    const { view, post, report, output, outputInBox } = shelves.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === view) ?? "watch";
     // These come before any view's watcher, so no view sees the stale values.
@@ -75,9 +78,9 @@ export class Model extends BoardModel {
     this.post = shapedLike(this.post, post);
     this.report = shapedLike(this.report, report);
     this.output = typeof output === "string" ? output : "";
-    this.watch(["view", "post", "report", "output"], () =>
-      shelves.tab.write("view", { view: this.view, post: this.post, report: this.report, output: this.output }),
-    );
+    this.outputInBox = typeof outputInBox === "string" ? outputInBox : "";
+    const kept = /** @type {const} */ (["view", "post", "report", "output", "outputInBox"]);
+    this.watch([...kept], () => shelves.tab.write("view", Object.fromEntries(kept.map((name) => [name, this[name]]))));
   }
 
   /** What the text says that the user's code returned. */
@@ -88,6 +91,45 @@ export class Model extends BoardModel {
   /** A comparison belongs to one board, so it returns when Undo brings that board back. */
   get versus() {
     return this.#compared.board === this.#boardKey ? this.#compared.versus : undefined;
+  }
+
+  /** The checker's latest verdict, whether it came from a run or from a harness. */
+  get finding() {
+    return this.#finding;
+  }
+
+  /** Why the finding says nothing of what is on the page now, if it does not. @returns {"code" | "board" | undefined} */
+  get outdated() {
+    const finding = this.#finding;
+    if (!finding) return undefined;
+    if (!isSameCode(finding.code, this.code)) return "code";
+    return finding.single && !this.shows(finding.single.rows, finding.puzzle) ? "board" : undefined;
+  }
+
+  /** Whether the comparison on show is the program's own play on the finding's board. */
+  get showsOwnPlay() {
+    const { finding, versus } = this;
+    const [board, own] = finding ? [boardOf(finding), ownPlayOf(finding)] : [];
+    if (!finding || !board || !own || !versus || versus.isMistake || !this.shows(board, finding.puzzle)) return false;
+    return own.answer === versus.answer && JSON.stringify(own.rounds) === JSON.stringify(versus.rounds);
+  }
+
+  /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {Finding} [finding] */
+  conclude(finding) {
+    this.#finding = finding;
+    // If the new verdict cannot be stored, the old one must not come back after a reload.
+    if (!this.shelves.tab.write("verdict", { finding })) this.shelves.tab.write("verdict");
+    this.#compared = {};
+    this.showFinding();
+  }
+
+  /** Shows the finding's board, with the program's own play if that is known. */
+  showFinding() {
+    const finding = this.#finding;
+    const board = finding && boardOf(finding);
+    if (!finding || !board) return this.tell();
+    this.showBoard(board, finding.puzzle);
+    this.compare(ownPlayOf(finding));
   }
 
   get notes() {
@@ -162,7 +204,7 @@ export class Model extends BoardModel {
     return this.#code.future.length > 0;
   }
 
-  /** @param {Partial<Pick<Model, "notice" | "finding" | "output" | "report" | "post">>} fields */
+  /** @param {Partial<Pick<Model, "notice" | "output" | "outputInBox" | "report" | "post">>} fields */
   set(fields) {
     Object.assign(this, fields);
     this.tell();

@@ -24,8 +24,8 @@ export let playerOf;
 
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
-    ..."puzzle board versus versus-answer versus-label round step point autoplay loop speed theme lang".split(" "),
-    ..."marks captions coordinates".split(" "),
+    ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
+    ..."versus-answer versus-label versus-routes marks captions coordinates".split(" "),
   ];
 
   static {

@@ -10,6 +10,7 @@ export type {
   Leftover,
   Mistake,
   MistakenPlay,
+  Origin,
   OwnPlay,
   Phase,
   PrintedPlay,
@@ -36,19 +37,20 @@ export interface Runner {
   progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
-export type Verdict = Rust.Verdict & { wording: Rust.Wording };
+export type Verdict = Rust.Verdict & { wording: Rust.Wording; play?: Rust.OwnPlay };
 
-/** A verdict, and what it is about. One that was read from a harness's output has no code. */
+/** A verdict, and what it is about. */
 export interface Finding {
   verdict: Verdict;
   puzzle: Rust.Puzzle;
-  checked?: { text: string; language: Rust.SourceLanguage };
+  /** What was in the editor. There is none if a harness was made for other code than that. */
+  code?: { text: string; language: string; puzzle: Rust.Puzzle | "auto" };
+  /** What the code was run as. There is none if the verdict is a harness's. */
+  language?: Rust.SourceLanguage;
   /** The board and its answer, if the code was run on that one alone. */
   single?: Pick<Result, "rows" | "answer" | "warnings">;
   /** That of the one board, if the code seems to solve another. */
   puzzleOfBoard?: Rust.Puzzle;
-  /** Null if the program was recorded, and its board could not be followed. */
-  play?: Rust.OwnPlay | null;
-  /** That play, as it is put beside the right one. */
-  versus?: { rounds: string[][]; answer?: string; note?: (language: "en" | "ko") => string };
+  /** Whether the program was recorded to its end, so that a missing play means that it could not be followed. */
+  wasRecorded?: boolean;
 }

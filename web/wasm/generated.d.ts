@@ -216,6 +216,14 @@ export type MistakenPlay = {
    * The board after each round.
    */
   rounds: Array<Board>;
+  /**
+   * The ends and bends of each round's route, in a puzzle that has routes.
+   */
+  routes: Array<Array<[number, number]>>;
+  /**
+   * Says what the mistake is.
+   */
+  message: Message;
 } & (
   | { outcome: "count"; got: number }
   | { outcome: "order"; got: string }
@@ -224,6 +232,11 @@ export type MistakenPlay = {
   | { outcome: "exhausted"; got: string }
   | { outcome: "hung" }
 );
+
+/**
+ * What else there is in the text that holds the prints.
+ */
+export type Origin = "output" | "log" | "paste";
 
 export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | Cause;
 
@@ -268,7 +281,7 @@ export type Pair = {
   routes: Array<Route>;
 };
 
-export type Phase = "searching" | "shrinking" | "confirming";
+export type Phase = "searching" | "shrinking" | "confirming" | "following";
 
 /**
  * A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
@@ -278,7 +291,13 @@ export type Place = { line: number; column: number; length: number };
 /**
  * A suspect, and what it would do on the telling board.
  */
-export type Prediction = { suspect: Suspect } & (
+export type Prediction = {
+  suspect: Suspect;
+  /**
+   * Says what the mistake is.
+   */
+  message: Message;
+} & (
   | { outcome: "count"; got: number }
   | { outcome: "order"; got: string }
   | { outcome: "other"; got: string }
@@ -309,6 +328,10 @@ export type PrintedPlay = {
    * Whether they are only the first rounds of the right play. The program may have gone on without printing.
    */
   ends_early: boolean;
+  /**
+   * How many of the rounds were not printed. They are taken to be right.
+   */
+  skipped: number;
 };
 
 /**
@@ -390,7 +413,10 @@ export type Recording = {
    * Each line that ran, and how often.
    */
   counts: Array<[number, number]>;
-  has_returned: boolean;
+  /**
+   * What the call returned, as text, if it came to an end by itself.
+   */
+  returned?: string;
   /**
    * Whether the recorder ended the call, having reached one of its bounds.
    */
@@ -478,6 +504,10 @@ export type Suspect = {
    * The first round, from 1, in which it parts from the right play.
    */
   round: number;
+  /**
+   * The letter that the program takes for something else, if the mistake is about one.
+   */
+  letter?: string;
 };
 
 export type Trace = Friends4Trace | SacheonTrace;

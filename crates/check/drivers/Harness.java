@@ -5,12 +5,14 @@
 class Tiletrace {
     static boolean isStarted;
 
-    static void start() {
-        // The copies that are loaded for each board must not start it again.
-        if (isStarted || Tiletrace.class.getClassLoader().getClass().getName().startsWith("Tiletrace")) return;
-        isStarted = true;
-        Check.main();
+    // Whether the call of solution is the judge's own, and not one of ours. The first such call runs the check.
+    static boolean takesOver() {
+        if (isOurs()) return false;
+        if (!isStarted) { isStarted = true; Check.main(); }
+        return true;
     }
+
+    static boolean isOurs() { return Thread.currentThread().getThreadGroup().getName().equals("tiletrace"); }
 
     static class Loader extends ClassLoader {
         final java.util.List<Class<?>> loaded = new java.util.ArrayList<>();
@@ -38,14 +40,17 @@ class Tiletrace {
     }
 
     static class Check {
-        static final int SMALL = `SMALL`, LARGE = `LARGE`;
+        // The file schedule.rs says what these are.
+        static final int TOGETHER = 0, LARGE = 2, BEFORE_SUSPECT = 3;
+        static final int[][] STAGES = `STAGES`;
+        static final ThreadGroup GROUP = new ThreadGroup("tiletrace");
         static final String[] DECK = deck().split(" ");
         static final char[] marks = "_".repeat(DECK.length).toCharArray();
         static final java.io.PrintStream OUT = System.out, ERR = System.err;
         static final java.util.TreeMap<Integer, String> failures = new java.util.TreeMap<>();
         static final long STARTED = System.nanoTime();
         static Loader loader;
-        static boolean isFresh = true, hasHung;
+        static boolean isFresh = true;
         static volatile boolean isDone;
         static volatile Play current;
         // The time that went on stalls, which does not count against the boards that are left.
@@ -54,10 +59,10 @@ class Tiletrace {
 
         static long now() { return (System.nanoTime() - STARTED) / 1000000; }
 
-        static boolean isLate(int at) { return now() > 6500 || now() - stalled > (at < LARGE ? 2300 : 3000); }
+        static boolean isLate(int[] stage) { return now() > 6500 || now() - stalled > stage[4]; }
 
         static String[] rows(int at) {
-            String[] parts = DECK[at].split(":");
+            String[] parts = DECK[at].split("[a-d:]");
             var cells = new StringBuilder();
             int times = 0, width = Integer.parseInt(parts[0]);
             for (char c : parts[1].toCharArray()) {
@@ -70,7 +75,7 @@ class Tiletrace {
             return rows;
         }
 
-        static String right(int at) { return "`KIND`" + (DECK[at].endsWith(":") ? "`DULL`" : DECK[at].split(":")[2]); }
+        static String right(int at) { return "`KIND`" + (DECK[at].endsWith(":") ? "`DULL`" : DECK[at].split(":")[1]); }
 
         static Object instance(Class<?> type) throws Exception {
             boolean isInner = type.isMemberClass() && (type.getModifiers() & 8) == 0;
@@ -85,10 +90,6 @@ class Tiletrace {
             return method.invoke((method.getModifiers() & 8) > 0 ? null : instance(type), m, n, board);
         }
 
-        static Object forward(int m, int n, String[] board) {
-            try { return call(Class.forName("`HOLDER`"), m, n, board); } catch (Exception error) { throw new RuntimeException(error); }
-        }
-
         static String result(Class<?> type, String[] board) {
             try {
                 Object value = call(type, board.length, board[0].length(), board);
@@ -101,7 +102,10 @@ class Tiletrace {
                 Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
                 String text = error.getClass().getSimpleName();
                 for (var frame : error.getStackTrace()) {
-                    if (frame.getModuleName() == null) { text += " (line " + frame.getLineNumber() + ")"; break; }
+                    if (frame.getModuleName() != null) continue;
+                    // The judge compiles without line numbers.
+                    text += frame.getLineNumber() > 0 ? " (line " + frame.getLineNumber() + ")" : " (method " + frame.getMethodName() + ")";
+                    break;
                 }
                 return (error instanceof VirtualMachineError ? "e" : "t") + text;
             }
@@ -110,14 +114,14 @@ class Tiletrace {
         // Calls solution on each board in turn, from a fresh start, until one goes wrong.
         static class Play implements Runnable {
             Class<?> type;
-            int[] order;
+            int[] stage, order;
             volatile int at;
             volatile long since = now();
             volatile String wrong;
 
             public void run() {
                 for (int next : order) {
-                    if (order.length > 2 && isLate(next)) continue;
+                    if (stage[0] == TOGETHER && isLate(stage)) return;
                     since = now();
                     at = next;
                     String result = result(type, rows(next));
@@ -128,8 +132,9 @@ class Tiletrace {
             }
         }
 
-        static Play play(int limit, int... order) throws Exception {
+        static Play play(int[] stage, int limit, int... order) throws Exception {
             Play play = current = new Play();
+            play.stage = stage;
             play.order = order;
             play.at = order[0];
             try {
@@ -139,15 +144,14 @@ class Tiletrace {
                 isFresh = false;
                 play.type = Class.forName("`HOLDER`");
             }
-            Thread thread = new Thread(null, play, "solution", 64 << 20);
+            Thread thread = new Thread(GROUP, play, "solution", 64 << 20);
             thread.setDaemon(true);
             thread.start();
             for (thread.join(5); thread.isAlive(); thread.join(5)) {
-                if (now() - play.since < (play.at < SMALL ? limit : 1500) && now() < 8000) continue;
+                if (now() - play.since < limit && now() < 8000) continue;
                 play.wrong = "h";
-                hasHung = true;
                 stalled += now() - play.since;
-                // Newer versions of Java cannot stop a thread. It then spins until the report is out.
+                // Newer versions of Java cannot stop a thread. It then spins on, and as a daemon holds up no exit.
                 try { Thread.class.getMethod("stop").invoke(thread); } catch (Exception error) { thread.setPriority(1); }
                 break;
             }
@@ -164,48 +168,43 @@ class Tiletrace {
         }
 
         static String search() throws Exception {
-            if (`SHARES`) {
-                Play shared = play(400, java.util.stream.IntStream.range(0, DECK.length).toArray());
-                if (shared.wrong == null) return "pass";
-                Play alone = play(2500, shared.at);
-                boolean isSlow = shared.at >= SMALL && isStall(shared.wrong);
-                if (alone.wrong != null) {
-                    record(alone);
-                    if (shared.at >= SMALL && isStall(alone.wrong)) return "slow";
-                }
-                // The smallest earlier boards, and then the latest.
-                for (int tried = 0; alone.wrong == null && !isSlow && tried < Math.min(60, shared.at) && now() < 5000; tried++) {
-                    int first = tried < 30 ? tried : shared.at + 29 - tried;
-                    Play pair = play(2500, first, shared.at);
-                    if (pair.wrong == null || pair.at != shared.at) continue;
-                    before = first;
-                    record(pair);
-                    return "wrong";
-                }
-                if (alone.wrong == null && !isStall(shared.wrong)) { record(shared); return "unsteady"; }
-            }
-            // A program that stalls on one kind of board still has to show what it does on the others.
+            Play suspect = null;
             int[] stalls = new int[4];
-            for (int at = 0; at < DECK.length; at++) {
-                String[] rows = rows(at);
-                int kind = (DECK[at].endsWith(":") ? 2 : 0) + (rows.length == rows[0].length() ? 1 : 0);
-                if (marks[at] != '_' || isLate(at) || stalls[kind] > 1) continue;
-                Play play = play(failures.isEmpty() ? 2500 : 250, at);
-                if (play.wrong == null) continue;
-                boolean isSlow = at >= SMALL && isStall(play.wrong);
-                if (isSlow && !failures.isEmpty()) break;
-                // The first failure has had all the time that there is. A later stall is evidence, but no accusation.
-                boolean isEvidence = play.wrong.equals("h") && !failures.isEmpty();
-                record(play);
-                if (isEvidence) failures.remove(at);
-                if (isSlow) return "slow";
-                if (isStall(play.wrong)) stalls[kind]++;
+            for (int[] stage : STAGES) {
+                if (stage[0] == TOGETHER) {
+                    if (suspect != null) continue;
+                    Play all = play(stage, stage[3], java.util.stream.IntStream.range(stage[1], stage[2]).toArray());
+                    if (all.wrong != null) suspect = all;
+                } else if (stage[0] == BEFORE_SUSPECT) {
+                    for (int at = stage[1]; at < stage[2] && suspect != null && failures.isEmpty() && marks[suspect.at] == '.' && !isLate(stage); at++) {
+                        int first = at < 0 ? Math.max(0, suspect.at + at) : at;
+                        Play pair = play(stage, stage[3], first, suspect.at);
+                        if (pair.wrong != null && pair.at != first) { before = first; record(pair); }
+                    }
+                } else for (int at = stage[1]; at < stage[2] && !isLate(stage); at++) {
+                    int group = DECK[at].replaceAll("[^a-d]", "").charAt(0) - 'a';
+                    if (marks[at] != '_' || stalls[group] > 1) continue;
+                    // The first failure has all the time that there is. A later stall is evidence, but no accusation.
+                    boolean isFirst = failures.isEmpty();
+                    Play play = play(stage, isFirst || stage[0] == LARGE ? stage[3] : 250, at);
+                    if (play.wrong == null) continue;
+                    boolean isSlow = stage[0] == LARGE && isStall(play.wrong);
+                    if (isSlow && !isFirst) return "wrong";
+                    record(play);
+                    if (isSlow) return "slow";
+                    if (play.wrong.equals("h") && !isFirst) failures.remove(at);
+                    if (isStall(play.wrong)) stalls[group]++;
+                }
             }
-            return failures.isEmpty() ? "pass" : "wrong";
+            if (!failures.isEmpty()) return "wrong";
+            if (suspect == null || isStall(suspect.wrong)) return "pass";
+            record(suspect);
+            return "unsteady";
         }
 
+        // Without the signs that would end a string, a list or the line of evidence.
         static String safe(String text) {
-            return text.substring(0, Math.min(90, text.length())).replace('[', '(').replace(']', ')').replaceAll("[^\\w .,()*-]", "?");
+            return text.substring(0, Math.min(120, text.length())).replace('[', '(').replace(']', ')').replaceAll("[\\p{Cntrl}\";\\\\]", " ");
         }
 
         static String shown(String result) {
@@ -246,14 +245,13 @@ class Tiletrace {
             OUT.flush();
         }
 
-        // The judge's own call of solution comes next. Its prints are muted too, and the judge's are not.
+        // It stays in place afterwards, since a call that hung may still be printing.
         static java.io.PrintStream muted(java.io.PrintStream stream) {
             return new java.io.PrintStream(new java.io.OutputStream() {
                 public void write(int each) { write(new byte[] {(byte) each}, 0, 1); }
 
                 public void write(byte[] bytes, int from, int length) {
-                    if (!isDone) return;
-                    for (var frame : new Throwable().getStackTrace()) if (frame.getMethodName().equals("solution")) return;
+                    if (isOurs()) return;
                     stream.write(bytes, from, length);
                     stream.flush();
                 }
@@ -275,8 +273,6 @@ class Tiletrace {
             } catch (SecurityException error) { /* Then System.exit is forbidden too. */ }
             try { status = search(); } catch (Exception | LinkageError error) { isFresh = false; }
             report(status);
-            // The judge's example might hang too, and then nothing would be shown.
-            if (hasHung) Runtime.getRuntime().halt(0);
             System.setIn(in);
             System.setOut(muted(OUT));
         }

@@ -2,58 +2,62 @@
 // and `src/harness/output.rs` reads what both print. It must build as C++17, with the standard library and POSIX alone.
 // A result is a letter and a text: c a count, o an order, x another value, t threw, h hung, e out of memory.
 
-`BEFORE_POSIX`
-#include <fcntl.h>
-#include <strings.h>
+`BEFORE_HEADERS`
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
-`AFTER_POSIX`
-#include <chrono>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <iostream>
-#include <map>
+`AFTER_HEADERS`
+// No other header of C++ is included, since most of them bring in more of the system's names.
 #include <string>
-#include <type_traits>
 #include <vector>
+
+// Once it is set, solution returns a dummy value at once.
+bool tiletrace_is_over;
 
 namespace tiletrace {
 using Text = std::string;
 using Rows = std::vector<Text>;
-const int small = `SMALL`, large = `LARGE`;
+// The file schedule.rs says what these are.
+enum { TOGETHER = 0, LARGE = 2, BEFORE_SUSPECT = 3 };
+const struct Stage { int kind, from, to, limit, late; } stages[] = `STAGES`;
 const char* const data =
 `DECK`;
 
-struct Case { Rows rows; Text right; bool isDull; };
+struct Case { Rows rows; int group; Text right, wrong; };
 // What a child process leaves for its parent.
-struct Shared { int at; char wrong[100], marks[2000]; };
+struct Shared { int at; char wrong[130], marks[2000]; };
 std::vector<Case> deck;
 Shared* shared;
-std::map<int, Text> failures;
-const auto started = std::chrono::steady_clock::now();
 // The time that went on stalls, which does not count against the boards that are left.
 long stalled = 0;
-int before = -1;
-bool hasHung = false;
+// Places in the deck: of the first board that failed, and of the one that was solved before it.
+int first = -1, before = -1;
 
-long now() { return (std::chrono::steady_clock::now() - started) / std::chrono::milliseconds(1); }
+long milliseconds() { timeval at; ::gettimeofday(&at, nullptr); return at.tv_sec * 1000 + at.tv_usec / 1000; }
+const long started = milliseconds();
 
-bool isLate(int at) { return now() > 6500 || now() - stalled > (at < large ? 2300 : 3000); }
+long now() { return milliseconds() - started; }
+
+bool isLate(const Stage& stage) { return now() > 6500 || now() - stalled > stage.late; }
 
 void readDeck() {
     for (char* at = const_cast<char*>(data); *at; at += *at == ' ') {
-        std::size_t width = std::strtol(at, &at, 10);
+        std::size_t width = ::strtol(at, &at, 10);
+        int group = *at - 'a';
         Text cells, answer;
         for (at++; *at != ':'; at++) {
-            long times = std::strtol(at, &at, 10);
+            long times = ::strtol(at, &at, 10);
             cells.append(times ? times : 1, *at);
         }
         for (at++; *at && *at != ' '; at++) answer += *at;
-        deck.push_back({{}, "`KIND`" + (answer.empty() ? "`DULL`" : answer), answer.empty()});
+        deck.push_back({{}, group, "`KIND`" + (answer.empty() ? "`DULL`" : answer), ""});
         for (std::size_t from = 0; from < cells.size(); from += width) deck.back().rows.push_back(cells.substr(from, width));
     }
 }
@@ -69,9 +73,10 @@ template <class Value> Text resultOf(const Value& value) {
     }
 }
 
+// Without the signs that would end a string, a list or the line of evidence.
 Text safe(Text text) {
-    text = text.substr(0, 90);
-    for (char& c : text) if (!(c >= '0' && c <= '9') && !((c | 32) >= 'a' && (c | 32) <= 'z') && !(c && std::strchr(" .,()*-_", c))) c = '?';
+    text = text.substr(0, 120);
+    for (char& c : text) c = c == '[' ? '(' : c == ']' ? ')' : (unsigned char) c < ' ' || ::strchr("\";\\", c) ? ' ' : c;
     return text;
 }
 
@@ -83,16 +88,14 @@ Text result(Rows rows) {
     catch (...) { return "texception"; }
 }
 
-void flush() { std::cout.flush(); std::fflush(nullptr); }
-
 // Calls solution on each board in turn, in one new process, until one goes wrong. It gives that one's result.
-Text play(int limit, const std::vector<int>& order) {
-    std::strcpy(shared->wrong, "texit");
+Text play(const Stage& stage, int limit, const std::vector<int>& order) {
+    ::strcpy(shared->wrong, "texit");
     shared->at = order[0];
     long since = now();
-    pid_t child = ::fork();
+    pid_t child = `FORK`;
     if (child == 0) {
-        FILE* nowhere = std::fopen("/dev/null", "r+");
+        FILE* nowhere = ::fopen("/dev/null", "r+");
         for (int stream : {0, 1, 2}) ::dup2(nowhere ? ::fileno(nowhere) : -1, stream);
         // An endless loop may allocate, and a crash need leave no core.
         const struct rlimit memory{2ul << 30, 2ul << 30}, none{0, 0};
@@ -100,9 +103,8 @@ Text play(int limit, const std::vector<int>& order) {
         ::setrlimit(RLIMIT_CORE, &none);
         Text wrong;
         for (int at : order) {
-            if (order.size() > 2 && isLate(at)) continue;
-            long left = 8000 - now(), ms = at < small ? limit : 1500;
-            if (left < ms) ms = left > 0 ? left : 1;
+            if (stage.kind == TOGETHER && isLate(stage)) break;
+            long left = 8000 - now(), ms = left > limit ? limit : left > 0 ? left : 1;
             const struct itimerval timer{{0, 0}, {ms / 1000, (int) (ms % 1000 * 1000)}};
             ::setitimer(ITIMER_REAL, &timer, nullptr);
             shared->at = at;
@@ -110,15 +112,15 @@ Text play(int limit, const std::vector<int>& order) {
             if (got != deck[at].right) { wrong = safe(got); break; }
             shared->marks[at] = '.';
         }
-        std::strcpy(shared->wrong, wrong.c_str());
+        ::strcpy(shared->wrong, wrong.c_str());
+        // Only this copy of the process ends. The judge's own goes on to its example.
         ::_exit(0);
     }
     int status = 0;
     if (child < 0 || ::waitpid(child, &status, 0) < 0) throw child;
     if (!WIFSIGNALED(status)) return shared->wrong;
     if (WTERMSIG(status) != SIGALRM) return (WTERMSIG(status) == SIGKILL ? "e" : "t") + safe(::strsignal(WTERMSIG(status)));
-    hasHung = true;
-    stalled += order.size() > 2 ? limit : now() - since;
+    stalled += stage.kind == TOGETHER ? limit : now() - since;
     return "h";
 }
 
@@ -126,53 +128,46 @@ bool isStall(const Text& result) { return result[0] == 'h' || result[0] == 'e'; 
 
 void record(int at, const Text& wrong) {
     int sum = 0;
-    for (char c : wrong.substr(1)) if (!std::strchr(" .,()*-_?", c)) sum = (sum * 31 + c) % 1009;
+    for (char c : wrong.substr(1)) if ((c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z')) sum = (sum * 31 + c) % 1009;
     shared->marks[at] = isStall(wrong) ? '~' : wrong[0] == 't' ? '!' : 'a' + sum % 26;
-    failures[at] = wrong;
+    deck[at].wrong = wrong;
+    if (first < 0) first = at;
 }
 
 Text search() {
-    int count = deck.size();
-    if (`SHARES`) {
-        std::vector<int> all;
-        for (int at = 0; at < count; at++) all.push_back(at);
-        Text together = play(400, all);
-        if (together.empty()) return "pass";
-        int at = shared->at;
-        Text alone = play(2500, {at});
-        bool isSlow = at >= small && isStall(together);
-        if (!alone.empty()) {
-            record(at, alone);
-            if (at >= small && isStall(alone)) return "slow";
+    int suspect = -1, stalls[4] = {};
+    Text doubt;
+    for (const Stage& stage : stages) {
+        if (stage.kind == TOGETHER) {
+            if (suspect >= 0) continue;
+            std::vector<int> all;
+            for (int at = stage.from; at < stage.to; at++) all.push_back(at);
+            doubt = play(stage, stage.limit, all);
+            if (!doubt.empty()) suspect = shared->at;
+        } else if (stage.kind == BEFORE_SUSPECT) {
+            for (int at = stage.from; at < stage.to && suspect >= 0 && first < 0 && shared->marks[suspect] == '.' && !isLate(stage); at++) {
+                int other = at >= 0 ? at : suspect + at > 0 ? suspect + at : 0;
+                Text wrong = play(stage, stage.limit, {other, suspect});
+                if (!wrong.empty() && shared->at != other) { before = other; record(suspect, wrong); }
+            }
+        } else for (int at = stage.from; at < stage.to && !isLate(stage); at++) {
+            if (shared->marks[at] != '_' || stalls[deck[at].group] > 1) continue;
+            // The first failure has all the time that there is. A later stall is evidence, but no accusation.
+            bool isFirst = first < 0;
+            Text wrong = play(stage, isFirst || stage.kind == LARGE ? stage.limit : 250, {at});
+            if (wrong.empty()) continue;
+            bool isSlow = stage.kind == LARGE && isStall(wrong);
+            if (isSlow && !isFirst) return "wrong";
+            record(at, wrong);
+            if (isSlow) return "slow";
+            if (wrong == "h" && !isFirst) deck[at].wrong = "";
+            stalls[deck[at].group] += isStall(wrong);
         }
-        // The smallest earlier boards, and then the latest.
-        for (int tried = 0; alone.empty() && !isSlow && tried < 60 && tried < at && now() < 5000; tried++) {
-            int first = tried < 30 ? tried : at + 29 - tried;
-            Text second = play(2500, {first, at});
-            if (second.empty() || shared->at != at) continue;
-            before = first;
-            record(at, second);
-            return "wrong";
-        }
-        if (alone.empty() && !isStall(together)) { record(at, together); return "unsteady"; }
     }
-    // A program that stalls on one kind of board still has to show what it does on the others.
-    int stalls[4] = {};
-    for (int at = 0; at < count; at++) {
-        int kind = 2 * deck[at].isDull + (deck[at].rows.size() == deck[at].rows[0].size());
-        if (shared->marks[at] != '_' || isLate(at) || stalls[kind] > 1) continue;
-        Text wrong = play(failures.empty() ? 2500 : 250, {at});
-        if (wrong.empty()) continue;
-        bool isSlow = at >= small && isStall(wrong);
-        if (isSlow && !failures.empty()) break;
-        // The first failure has had all the time that there is. A later stall is evidence, but no accusation.
-        bool isEvidence = wrong == "h" && !failures.empty();
-        record(at, wrong);
-        if (isEvidence) failures.erase(at);
-        if (isSlow) return "slow";
-        stalls[kind] += isStall(wrong);
-    }
-    return failures.empty() ? "pass" : "wrong";
+    if (first >= 0) return "wrong";
+    if (suspect < 0 || isStall(doubt)) return "pass";
+    record(suspect, doubt);
+    return "unsteady";
 }
 
 Text shown(const Text& result) {
@@ -187,54 +182,42 @@ Text asCall(int at) {
 }
 
 void report(const Text& status, const Text& marks) {
-    int first = failures.empty() ? -1 : failures.begin()->first, boards = 0, count = 0;
+    int boards = 0, count = 0;
     Text evidence = "tiletrace" "-evidence:`NAME`:" + status + ":" + std::to_string(first) + ":" + std::to_string(before) + ":";
     for (std::size_t at = 0, end = 0; at < marks.size(); at = end) {
         while (end < marks.size() && marks[end] == marks[at]) end++;
         evidence += (end - at > 1 ? std::to_string(end - at) : "") + marks[at];
         if (marks[at] != '_') boards += end - at;
     }
-    evidence += ":" + (first < 0 ? "" : failures[first]) + ";\n";
+    evidence += ":" + (first < 0 ? "" : deck[first].wrong) + ";\n";
     Text text = "tiletrace: " + (status == "pass" ? "`pass` " + std::to_string(boards) : status == "slow" ? "`slow`"
         : status == "limit" ? "`limit`" : status == "unsteady" ? "`unsteady`" : before < 0 ? "`wrong`" : "`second_call`") + "\n";
     if (before >= 0 && asCall(before).size() < 300) text += "\n" + asCall(before);
-    for (const auto& failure : failures) {
-        if (count++ == 3 || status != "wrong") break;
-        Text part = "\n" + asCall(failure.first) + "`expected`: " + shown(deck[failure.first].right) + ", `got`: " + shown(failure.second) + "\n";
-        if (part.size() + text.size() + evidence.size() < 1650) text += part;
+    for (std::size_t at = 0; at < deck.size() && count < 3 && status == "wrong"; at++) {
+        if (deck[at].wrong.empty()) continue;
+        count++;
+        Text part = "\n" + asCall(at) + "`expected`: " + shown(deck[at].right) + ", `got`: " + shown(deck[at].wrong) + "\n";
+        if (part.size() + text.size() + evidence.size() < 1600) text += part;
         else if (count == 1) text += "`too_large`\n";
     }
-    std::fputs((text + "\n`next`\n" + evidence).c_str(), stdout);
-    flush();
+    ::fputs((text + "\n`next`\n" + evidence).c_str(), stdout);
+    ::fflush(nullptr);
 }
 
 // It runs before main, and after the user's globals have been made.
 const int isDone = [] {
     readDeck();
-    flush();
+    ::fflush(nullptr);
     Text status = "limit", marks(deck.size(), '_');
     void* memory = ::mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     if (memory != MAP_FAILED) {
         shared = static_cast<Shared*>(memory);
-        std::strcpy(shared->marks, marks.c_str());
-        try { status = search(); } catch (pid_t) { failures.clear(); }
+        ::strcpy(shared->marks, marks.c_str());
+        try { status = search(); } catch (pid_t) { first = -1; }
         marks = shared->marks;
     }
     report(status, marks);
-    // The judge's example might hang too, and then nothing would be shown.
-    if (hasHung) ::_exit(0);
+    tiletrace_is_over = true;
     return 1;
 }();
 }
-
-// The judge's own call comes next. If it is compiled with this file, its prints are muted too.
-auto tiletrace_solution(int m, int n, std::vector<std::string> board) -> decltype(::solution(m, n, board)) {
-    tiletrace::flush();
-    int kept = ::fcntl(1, F_DUPFD, 3);
-    if (FILE* nowhere = std::fopen("/dev/null", "w")) { ::dup2(::fileno(nowhere), 1); std::fclose(nowhere); }
-    auto value = ::solution(m, n, board);
-    tiletrace::flush();
-    ::dup2(kept, 1);
-    return value;
-}
-#define solution tiletrace_solution

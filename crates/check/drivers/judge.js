@@ -13,7 +13,8 @@ let mostPrinted = 0;
 /** The lines that `new Function` and `compile` put above the user's first. */
 const LINES_ABOVE = 3;
 /** What the judge's Node has and a browser lacks. */
-const NODE_GLOBALS = /^(Buffer|setImmediate|__dirname|__filename) is not defined/;
+const NODE_GLOBALS =
+  /^(Buffer|setImmediate|Iterator|__dirname|__filename) is not defined|variable: (Buffer|setImmediate)$/;
 const TEST_GLOBALS =
   /\b(describe|it|test|expect|suite|jest|vi|(before|after)(Each|All)?|prompt|document)\b.*defined|variable: (describe|it|test|expect)$/;
 const TEST_OR_INPUT_MODULES = /^(vitest|jest|@jest|mocha|chai|tape|ava|test|readline)\b/;
@@ -22,9 +23,13 @@ const NODE_MODULES = /^(fs|path|os|util|process|console|perf_hooks|child_process
 /** @typedef {typeof import("./record.js").createRecorder} CreateRecorder */
 
 export class Aside extends Error {}
+/** The program used something that the judge has, and this runtime does not. */
+class Lacking extends Aside {}
 
 /** @param {unknown} value */
 function show(value) {
+  // The text of a function is its source.
+  if (typeof value === "function") return `[Function ${value.name}]`;
   /** @param {string} _ @param {unknown} inner */
   const plain = (_, inner) =>
     inner instanceof Set || inner instanceof Map ? [...inner] : typeof inner === "bigint" ? `${inner}n` : inner;
@@ -41,6 +46,50 @@ function show(value) {
   }
 }
 
+/** @param {Solution} solution @param {string[]} rows */
+function call(solution, rows) {
+  const returned = solution(rows.length, rows[0].length, rows);
+  const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;
+  return {
+    outcome: typeof value === "string" ? "order" : Number.isInteger(value) ? "count" : "other",
+    text: show(value),
+  };
+}
+
+/** Whether an error names a built-in method that the judge's Node has and this engine lacks. @param {string} message */
+function isForNewerMethod(message) {
+  /** @type {[object, string][]} */
+  const newer = [
+    [new Set(), "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom"],
+    [[].values(), "map filter take drop flatMap reduce toArray forEach some every find"],
+    [[], "toSorted toReversed toSpliced with findLast findLastIndex"],
+    [Object, "groupBy"],
+  ];
+  const [, receiver = "", method] = message.match(/(\S*)\.(\w+) is not a function/) ?? [];
+  return newer.some(([owner, names]) => {
+    // Arrays have these names too, so the error is of an iterator only if one was just made.
+    const fits = !("next" in owner) || /(keys|values|entries|matchAll)\([^()]*\)$/.test(receiver);
+    return fits && names.split(" ").includes(method) && !(method in owner);
+  });
+}
+
+/** What a browser can give of Node's `process`. To use any other part of it is no fault of the program's. */
+function plainProcess() {
+  const nanoseconds = () => Math.round(performance.now() * 1e6);
+  /** @param {number[]} [since] */
+  function hrtime([seconds, rest] = [0, 0]) {
+    const passed = nanoseconds() - seconds * 1e9 - rest;
+    return [Math.floor(passed / 1e9), passed % 1e9];
+  }
+  const parts = { env: {}, argv: [], hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }) };
+  return new Proxy(parts, {
+    get(target, name) {
+      if (name in target || typeof name === "symbol") return Reflect.get(target, name);
+      throw new Lacking(`process.${name} is not available in a browser`);
+    },
+  });
+}
+
 /** @param {unknown} error @param {string} otherwise the outcome, unless the error is of a kind of its own @returns {Run} */
 function failure(error, otherwise) {
   const { code, message = "", stack } = Object(error);
@@ -48,6 +97,7 @@ function failure(error, otherwise) {
   const text = `${error instanceof Error ? error : show(error)}${line > 0 ? ` (line ${line})` : ""}`.slice(0, 500);
   if (code === "MODULE_NOT_FOUND") return { outcome: "missing_module", text: String(message).split("\n")[0] };
   if (NODE_GLOBALS.test(message)) return { outcome: "missing_module", text };
+  if (error instanceof Lacking || isForNewerMethod(String(message))) return { outcome: "runtime_limit", text };
   if (error instanceof Aside) return { outcome: "load_failed", text };
   const isExhausted = otherwise === "threw" && /call stack|too much recursion|out of memory/i.test(message);
   return { outcome: isExhausted ? "exhausted" : otherwise, text };
@@ -144,7 +194,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
   const noInput = () => {
     throw new Aside("There is no standard input");
   };
-  const process = Object.create(globalThis.process ?? { env: {}, argv: [] }, {
+  const process = Object.create(globalThis.process ?? plainProcess(), {
     stdout: { value: stream },
     stderr: { value: stream },
     stdin: { get: noInput },
@@ -278,12 +328,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
       else if (!leftover && !isUnused) solution = plain.load();
       isUnused = false;
       room = mostPrinted;
-      const returned = solution(rows.length, rows[0].length, rows);
-      const value = returned instanceof String || returned instanceof Number ? returned.valueOf() : returned;
-      return {
-        outcome: typeof value === "string" ? "order" : Number.isInteger(value) ? "count" : "other",
-        text: show(value),
-      };
+      return call(solution, rows);
     } catch (error) {
       return explain(error, plain.leftOut) ?? failure(error, "threw");
     }
@@ -297,7 +342,8 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
       const recorder = createRecorder(rows);
       const { load, leftOut } = loader(false, recorder.hooks);
       for (const [at, why] of plain.leftOut) leftOut.set(at, why);
-      return { outcome: "other", recording: recorder.record(load()) };
+      const traced = load();
+      return { outcome: "other", recording: recorder.record(() => call(traced, [...rows]).text) };
     } catch (error) {
       return failure(error, "load_failed");
     }

@@ -15,6 +15,7 @@ import io
 import json
 import numbers
 import os
+import re
 import sys
 import textwrap
 import traceback
@@ -23,6 +24,14 @@ from collections.abc import Callable
 FILE_NAME = "solution.py"
 IN_BROWSER = sys.platform == "emscripten"
 TEST_MODULES = {"pytest", "nose", "hypothesis", "parameterized"}
+# In a browser, sizes have 32 bits, and there is less memory and no operating system.
+BROWSER_ERRORS = (OverflowError, OSError, MemoryError, NotImplementedError)
+BROWSER_LACKS = re.compile(r"maxsize|ssize_t|index-sized|thread|module '(os|sys|time|signal|select|socket)' has no")
+# The judge has Python 3.10 or later.
+OLD_PYTHON_LACKS = re.compile(
+    r"attribute '(bit_count|pairwise|lcm|cache|removeprefix|removesuffix)'|(zip|bisect\w*)\(\) .* keyword"
+    r"|'type' object is not subscriptable|for \|=?: '(type|dict)'"
+)
 
 
 class ExampleCall(BaseException):
@@ -92,6 +101,22 @@ def result(outcome: str, text: str = "") -> str:
     return json.dumps({"outcome": outcome, "text": text[:500].encode(errors="replace").decode()}, separators=(",", ":"))
 
 
+def described(value: object) -> tuple[str, str]:
+    """The outcome and the text of a returned value."""
+    if isinstance(value, str):
+        return "order", value
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and value % 1 == 0:
+        return "count", str(int(value))
+    return "other", repr(value)
+
+
+def is_lacking(error: BaseException) -> bool:
+    """Whether the error may come of what this Python lacks and the judge's has."""
+    if IN_BROWSER and (isinstance(error, BROWSER_ERRORS) or BROWSER_LACKS.search(str(error))):
+        return True
+    return sys.version_info < (3, 10) and bool(OLD_PYTHON_LACKS.search(str(error)))
+
+
 def lines_of(error: BaseException) -> list[int]:
     """The user's lines that led to it, outermost first."""
     return [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
@@ -105,11 +130,10 @@ def failure(error: BaseException, otherwise: str) -> str:
     if otherwise == "threw":
         if isinstance(error, KeyboardInterrupt):
             return result("hung")
+        if is_lacking(error):
+            return result("runtime_limit", text)
         if isinstance(error, (RecursionError, MemoryError)):
             return result("exhausted", text)
-        # Sizes have 32 bits here, and there are no threads.
-        if IN_BROWSER and (isinstance(error, (OverflowError, OSError)) or "thread" in str(error)):
-            return result("runtime_limit", text)
     return result(otherwise, text)
 
 
@@ -197,7 +221,7 @@ class Judge:
     def record(self, board: str, record: Callable[..., str]) -> str:
         """`record` is that of `record.py`."""
         self.is_unused = False
-        return record(lambda: self.load(runs_examples=False), FILE_NAME, board)
+        return record(lambda: self.load(runs_examples=False), FILE_NAME, board, lambda value: described(value)[1])
 
     def run(self, board: str, leftover: str = "") -> str:
         rows = board.split("/")
@@ -208,12 +232,7 @@ class Judge:
                 self.solution = self.load(runs_examples=bool(leftover))
             self.is_unused = False
             self.output.room = self.most_printed
-            value = self.solution(len(rows), len(rows[0]), rows)
-            if isinstance(value, str):
-                return result("order", value)
-            if isinstance(value, numbers.Real) and not isinstance(value, bool) and value % 1 == 0:
-                return result("count", str(int(value)))
-            return result("other", repr(value))
+            return result(*described(self.solution(len(rows), len(rows[0]), rows)))
         except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
             wanted = str(error).split("'")[1:2] if type(error) is NameError else []
             return next((self.absent[name] for name in wanted if name in self.absent), failure(error, "threw"))

@@ -1,4 +1,4 @@
-// Records each change of any variable that is large enough to hold the board. `src/follow` finds the board among
+// Records each change of any variable that is large enough to hold the board. `crates/walk` finds the board among
 // them. The calls to this are put into the user's code by `crates/script`.
 
 /** @import { Recording } from "../../../web/wasm/generated.js" */
@@ -127,18 +127,18 @@ export function createRecorder(rows) {
     },
   };
 
-  /** @param {(m: number, n: number, board: string[]) => unknown} solution @returns {Recording} */
-  function record(solution) {
-    let hasReturned = false;
+  /** @param {() => string} call which calls the solution, and gives what that returned as text @returns {Recording} */
+  function record(call) {
+    let returned;
     isOn = true;
     try {
-      solution(rows.length, rows[0].length, [...rows]);
-      hasReturned = !isCut;
+      const text = call();
+      returned = isCut ? undefined : text;
     } catch {
       // The call before has told how it ends.
     }
     if (!isCut) look();
-    return { writes, ran: [...ran], counts: [...counts], has_returned: hasReturned, is_cut: isCut };
+    return { writes, ran: [...ran], counts: [...counts], returned, is_cut: isCut };
   }
   return { hooks, record };
 }

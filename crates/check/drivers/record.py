@@ -1,4 +1,4 @@
-"""Records each change of any variable that is large enough to hold the board. `src/follow` finds the board among them.
+"""Records each change of any variable that is large enough to hold the board. `crates/walk` finds the board among them.
 
 It must run on Python 3.8, the oldest that the command supports.
 """
@@ -140,26 +140,27 @@ class Recorder:
         return any(type(cell) is str or (type(cell) is int and 1 < cell < 100) for cells in lists for cell in cells)
 
 
-def record(load: Callable[[], Callable[..., object]], file_name: str, board: str) -> str:
-    """The reply to a request for a recording."""
+def record(load: Callable[[], Callable[..., object]], file_name: str, board: str, show: Callable[[object], str]) -> str:
+    """The reply to a request for a recording. `show` gives a returned value as text."""
     rows = board.split("/")
     recorder = Recorder(file_name, rows)
-    has_returned = is_cut = False
+    returned, is_cut = None, False
     try:
         solution = load()
         sys.settrace(recorder.trace)
-        solution(len(rows), len(rows[0]), rows)
-        has_returned = True
+        value = solution(len(rows), len(rows[0]), rows)
+        # If the program caught what ended the recording, it went on unseen.
+        is_cut = sys.gettrace() is None
+        sys.settrace(None)
+        returned = show(value)
     except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
         is_cut = isinstance(error, (Enough, KeyboardInterrupt))
-    # If the program caught what ended the recording, it went on unseen.
-    is_cut = is_cut or (has_returned and sys.gettrace() is None)
     sys.settrace(None)
     recording = {
         "writes": recorder.writes,
         "ran": list(recorder.ran),
         "counts": list(recorder.counts.items()),
-        "has_returned": has_returned,
+        "returned": returned,
         "is_cut": is_cut,
     }
     return json.dumps({"outcome": "other", "recording": recording}, separators=(",", ":"))

@@ -1,18 +1,21 @@
 //! A known mistake's play, to be shown beside the right one.
 
 use serde::Serialize;
-use tiletrace_core::{Board, Puzzle};
+use tiletrace_core::{Board, Message, Puzzle, grid};
 
-use crate::description::{Model, Play};
+use crate::description::Model;
 use crate::puzzles::describe;
 use crate::{Ending, Mistake, models, traps};
-use tiletrace_core::grid;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct MistakenPlay {
     /// The board after each round.
     pub rounds: Vec<Board>,
+    /// The ends and bends of each round's route, in a puzzle that has routes.
+    pub routes: Vec<Vec<[usize; 2]>>,
+    /// Says what the mistake is.
+    pub message: Message,
     #[serde(flatten)]
     pub ending: Ending,
 }
@@ -22,34 +25,45 @@ pub fn playable(puzzle: Puzzle) -> Vec<Mistake> {
     describe(puzzle).mistakes.iter().map(|each| each.0).collect()
 }
 
-/// How a mistake plays a board. `None` if it makes no difference there, or the judge has no board so large. Of its
-/// forms, one that returns `got` comes first.
+/// How a mistake plays a board. `None` if it makes no difference there, or the judge has no board so large. It is the
+/// plain form that plays, unless `got` is given: then it is any form, and best one that returns `got`.
 pub fn mistaken_play(
     puzzle: Puzzle,
     board: &Board,
     mistake: Mistake,
-    got: &str,
+    got: Option<&str>,
 ) -> Option<MistakenPlay> {
     if board.height().max(board.width()) > *puzzle.judge_sides().end() {
         return None;
     }
-    let play = |model: Option<Model>| (describe(puzzle).play)(grid::of(board), model);
-    let right = play(None);
-    let boards =
-        |play: &Play| play.rounds.iter().map(|round| grid::to_board(&round.0)).collect::<Vec<_>>();
-    let forms =
-        models::all(puzzle).filter(|model| model.0 == mistake).map(|model| play(Some(model)));
-    let wrong = forms.filter(|own| own.end != right.end || boards(own) != boards(&right));
-    let own = wrong.min_by_key(|own| (own.end.text != got, own.end == right.end))?;
-    Some(MistakenPlay { rounds: boards(&own), ending: own.end.ending() })
+    let right = models::run(puzzle, board, None);
+    let is_wanted = |model: &Model| model.0 == mistake && (got.is_some() || model.1 == 0);
+    let forms = models::all(puzzle).filter(is_wanted);
+    let (model, own) = forms
+        .map(|model| (model, models::play(puzzle, board, Some(model))))
+        .filter(|(model, own)| {
+            own.end != right || models::spoilt_round(puzzle, board, *model).is_some()
+        })
+        .min_by_key(|(_, own)| (Some(own.end.text.as_str()) != got, own.end == right))?;
+    Some(MistakenPlay {
+        rounds: own.rounds.iter().map(|round| grid::to_board(&round.grid)).collect(),
+        routes: own
+            .rounds
+            .into_iter()
+            .map(|round| round.route)
+            .filter(|route| !route.is_empty())
+            .collect(),
+        message: models::suspect(puzzle, board, model).message(),
+        ending: own.end.ending(),
+    })
 }
 
-/// The trap that is there to show a mistake, or else the first on which it makes a difference.
+/// A trap on which the mistake's plain form makes a difference, and best one that is there to show it.
 pub fn trap_for(puzzle: Puzzle, mistake: Mistake) -> Option<Board> {
     let mut traps = traps(puzzle);
     traps.sort_by_key(|trap| trap.mistake != mistake);
     traps
         .into_iter()
         .map(|trap| trap.board)
-        .find(|board| mistaken_play(puzzle, board, mistake, "").is_some())
+        .find(|board| mistaken_play(puzzle, board, mistake, None).is_some())
 }

@@ -37,6 +37,8 @@ pub struct Description {
     pub mistakes: &'static [(Mistake, usize)],
     /// How a program with one of those, or with none, plays a board.
     pub play: fn(Grid, Option<Model>) -> Play,
+    /// The letter that a form is about, if it is about one.
+    pub letter: fn(Model) -> Option<char>,
     /// The mistake that mixes up m and n. Off a square board it reads past the edge, and then anything may happen.
     pub mixes_sides: Mistake,
     /// What can be said of a wrong answer.
@@ -50,12 +52,20 @@ pub struct Description {
 /// Makes a stage's board. `share` grows from 0 to 100 over the stage.
 pub type Recipe = fn(random: &mut Random, share: usize) -> Board;
 
-/// A mistake, and which of its forms: most can lean more than one way.
+/// A mistake, and which of its forms: most can lean more than one way. Form 0 is the plain one.
 pub type Model = (Mistake, usize);
 
 /// How a program plays a board.
 pub struct Play {
-    /// After each round, the board and the number of tiles counted as removed.
-    pub rounds: Vec<(Grid, usize)>,
+    pub rounds: Vec<Round>,
     pub end: Run,
+}
+
+pub struct Round {
+    /// The board after it.
+    pub grid: Grid,
+    /// How many tiles have been counted as removed by then.
+    pub total: usize,
+    /// The ends and bends of the route that it took, in a puzzle that has routes.
+    pub route: Vec<[usize; 2]>,
 }

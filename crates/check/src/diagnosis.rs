@@ -88,6 +88,13 @@ impl Diagnosis {
         })
     }
 
+    /// Whether some form that is still in question would stall on the board.
+    pub fn fears_stall(&self, board: &Board) -> bool {
+        self.hypotheses
+            .iter()
+            .any(|each| models::run(self.puzzle, board, Some(each.model)).has_stalled())
+    }
+
     pub fn weigh(&mut self, board: &Board, mark: Mark) {
         if mark == Mark::NOT_RUN {
             return;

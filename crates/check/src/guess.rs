@@ -10,6 +10,9 @@ use crate::diagnosis::Mark;
 use crate::puzzles::describe;
 use crate::{Ending, Run, Suspect, deck, models};
 
+/// The letters that people use for an empty or a marked cell. With all 26, some letter would fit almost any number.
+const USUAL_LETTERS: [char; 2] = ['X', 'O'];
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guess {
@@ -26,12 +29,17 @@ pub struct Guess {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Prediction {
     pub suspect: Suspect,
+    /// Says what the mistake is.
+    pub message: Message,
     #[serde(flatten)]
     pub ending: Ending,
 }
 
 pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
-    let forms = models::fitting(puzzle, board, seen);
+    let mut forms = models::fitting(puzzle, board, seen);
+    forms.retain(|&model| {
+        (describe(puzzle).letter)(model).is_none_or(|letter| USUAL_LETTERS.contains(&letter))
+    });
     let merit = |other: &Board| {
         let mark = |&model: &Model| {
             (model.0, Mark::of(puzzle, other, &models::run(puzzle, other, Some(model))))
@@ -51,15 +59,13 @@ pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
     let predictions = telling.iter().flat_map(|telling| {
         forms.iter().map(move |&model| {
             let run = models::run(puzzle, telling, Some(model));
-            Prediction { suspect: models::suspect(puzzle, board, model), ending: run.ending() }
+            let suspect = models::suspect(puzzle, board, model);
+            Prediction { suspect, message: suspect.message(), ending: run.ending() }
         })
     });
     let mut distinct: Vec<Prediction> = Vec::new();
     for next in predictions {
-        if !distinct
-            .iter()
-            .any(|each| each.suspect.mistake == next.suspect.mistake && each.ending == next.ending)
-        {
+        if !distinct.iter().any(|each| each.message == next.message && each.ending == next.ending) {
             distinct.push(next);
         }
     }

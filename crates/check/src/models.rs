@@ -3,7 +3,7 @@
 
 use tiletrace_core::{Board, Puzzle, grid};
 
-use crate::description::{Model, Play};
+use crate::description::{Model, Play, Round};
 use crate::puzzles::describe;
 use crate::{Outcome, Run, Suspect};
 
@@ -12,7 +12,7 @@ pub fn all(puzzle: Puzzle) -> impl Iterator<Item = Model> {
     forms.flat_map(|&(mistake, count)| (0..count).map(move |form| (mistake, form)))
 }
 
-fn play(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Play {
+pub(crate) fn play(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Play {
     (describe(puzzle).play)(grid::of(board), model)
 }
 
@@ -38,10 +38,30 @@ pub(crate) fn fits(puzzle: Puzzle, board: &Board, model: Model, seen: &Run) -> b
     }
 }
 
-pub(crate) fn suspect(puzzle: Puzzle, board: &Board, model: Model) -> Suspect {
+/// The first round, from 1, that is not alike in the mistake's play and the right one, and whether either plays it.
+fn first_unlike(
+    puzzle: Puzzle,
+    board: &Board,
+    model: Model,
+    are_alike: fn(&Round, &Round) -> bool,
+) -> (usize, bool) {
     let [own, right] = [Some(model), None].map(|model| play(puzzle, board, model).rounds);
-    let shared = own.iter().zip(&right).take_while(|(own, right)| own == right).count();
-    Suspect { mistake: model.0, round: shared + 1 }
+    let shared = own.iter().zip(&right).take_while(|(own, right)| are_alike(own, right)).count();
+    (shared + 1, shared < own.len().max(right.len()))
+}
+
+/// The first round, from 1, that the mistake ends on a wrong board.
+pub(crate) fn spoilt_round(puzzle: Puzzle, board: &Board, model: Model) -> Option<usize> {
+    let (round, is_played) =
+        first_unlike(puzzle, board, model, |own, right| own.grid == right.grid);
+    is_played.then_some(round)
+}
+
+pub(crate) fn suspect(puzzle: Puzzle, board: &Board, model: Model) -> Suspect {
+    let (round, _) = first_unlike(puzzle, board, model, |own, right| {
+        own.grid == right.grid && own.total == right.total
+    });
+    Suspect { mistake: model.0, form: model.1, round, letter: (describe(puzzle).letter)(model) }
 }
 
 /// The forms that end as `seen` did. None, if that is the right answer or the judge has no such size.

@@ -21,6 +21,7 @@ pub enum Phase {
     Searching,
     Shrinking,
     Confirming,
+    Following,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

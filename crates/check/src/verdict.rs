@@ -82,7 +82,8 @@ impl Verdict {
         run: Run,
         boards: usize,
     ) -> Self {
-        let suspects = vec![Suspect { mistake: Mistake::KeepsState, round: 1 }];
+        let suspects =
+            vec![Suspect { mistake: Mistake::KeepsState, round: 1, letter: None, form: 0 }];
         let found = Counterexample::new(puzzle, board, run, boards);
         Self::Counterexample(Counterexample { before: Some(before.clone()), suspects, ..found })
     }

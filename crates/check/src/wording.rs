@@ -39,7 +39,7 @@ impl Verdict {
             }
         };
         let detail = match self {
-            Self::Unjudged { detail, .. } if !detail.is_empty() => Some(with_line(detail)),
+            Self::Unjudged { detail, .. } if !detail.is_empty() => Some(with_place(detail)),
             _ => None,
         };
         Wording { headline, detail, ..Wording::default() }
@@ -50,7 +50,7 @@ impl Counterexample {
     fn wording(&self, is_only_board: bool) -> Wording {
         let got = match &self.ending {
             Ending::Order(order) => quoted(&Answer::Order(order.clone())),
-            ending => with_line(&ending.text()),
+            ending => with_place(&ending.text()),
         };
         let headline = vec![
             Message::phrase(if is_only_board { "wrong_here" } else { "counterexample" }, &[]),
@@ -65,8 +65,7 @@ impl Counterexample {
             .fact
             .filter(|_| self.suspects.is_empty())
             .map(|fact| fact.message(&self.ending.text()));
-        let mistakes =
-            self.suspects.iter().map(|suspect| Message::named("mistake_", suspect.mistake, &[]));
+        let mistakes = self.suspects.iter().map(|suspect| suspect.message());
         let cause = has_heading.then_some(heading).into_iter().chain(fact).collect();
         Wording { headline, detail: None, cause, mistakes: mistakes.collect() }
     }
@@ -80,14 +79,12 @@ fn quoted(answer: &Answer) -> Message {
     }
 }
 
-/// The drivers end an error with its line, in English.
-fn with_line(error: &str) -> Message {
-    let parts = error.strip_suffix(')').and_then(|rest| rest.rsplit_once("(line "));
-    match parts.filter(|(_, line)| line.parse::<u32>().is_ok()) {
-        Some((text, line)) => Message::Joined(vec![
-            Message::text(text),
-            Message::phrase("at_line", &[("line", Message::text(line))]),
-        ]),
-        None => Message::text(error),
-    }
+/// The drivers end an error with its line, or else its method, in English.
+fn with_place(error: &str) -> Message {
+    let found = ["line", "method"].into_iter().find_map(|kind| {
+        let (text, place) = error.strip_suffix(')')?.rsplit_once(&format!("({kind} "))?;
+        let phrase = Message::phrase(format!("at_{kind}"), &[(kind, Message::text(place))]);
+        (!place.contains(' ')).then(|| Message::Joined(vec![Message::text(text), phrase]))
+    });
+    found.unwrap_or_else(|| Message::text(error))
 }

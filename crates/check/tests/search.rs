@@ -138,8 +138,9 @@ fn every_model_is_caught_and_named_alone() {
 fn known_wrong_answers_name_their_mistake_and_round() {
     use Mistake::*;
     use Outcome::{Count, Hung, Order, Threw};
-    let suspects = |puzzle, board: &Board, run: &Run| -> Vec<Suspect> {
-        guess(puzzle, board, run).predictions.iter().map(|each| each.suspect).collect()
+    let suspects = |puzzle, board: &Board, run: &Run| -> Vec<(Mistake, usize)> {
+        let predictions = guess(puzzle, board, run).predictions;
+        predictions.iter().map(|each| (each.suspect.mistake, each.suspect.round)).collect()
     };
     let all_a = vec!["A".repeat(11); 12].join("/");
     let friends4 = [
@@ -172,7 +173,7 @@ fn known_wrong_answers_name_their_mistake_and_round() {
     for (puzzle, cases) in [(Puzzle::Friends4, &friends4[..]), (Puzzle::Sacheon, &sacheon[..])] {
         for &(text, outcome, got, mistake, round) in cases {
             let suspects = suspects(puzzle, &board(text), &Run::new(outcome, got));
-            assert!(suspects.contains(&Suspect { mistake, round }), "{text}: {suspects:?}");
+            assert!(suspects.contains(&(mistake, round)), "{text}: {suspects:?}");
         }
     }
     for got in ["6", "7"] {
@@ -303,7 +304,7 @@ fn state_between_calls_is_shown_by_the_smallest_pair() {
     let verdict = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
     let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
     assert_eq!((found.before.as_ref().map(area), area(&found.board)), (Some(3), 2));
-    assert_eq!(found.suspects, [Suspect { mistake: Mistake::KeepsState, round: 1 }]);
+    assert!(matches!(found.suspects[..], [Suspect { mistake: Mistake::KeepsState, round: 1, .. }]));
 }
 
 #[test]
@@ -342,5 +343,32 @@ fn plain_facts_are_stated_of_a_wrong_answer() {
             fact.map(|fact| fact.message(got)),
             "{rows} {got}"
         );
+    }
+}
+
+#[test]
+fn a_typed_number_is_blamed_only_on_a_usual_letter_of_the_board() {
+    let letters = |rows: &str, got: u32| -> Vec<char> {
+        let found =
+            guess(Puzzle::Friends4, &board(rows), &Run::new(Outcome::Count, got.to_string()));
+        found.predictions.iter().filter_map(|each| each.suspect.letter).collect()
+    };
+    assert_eq!((0..=20).flat_map(|got| letters("CCBDE/AAADE/AAABF/CCBBF", got)).next(), None);
+    assert_eq!((letters("XXA/XXB", 0), letters("OOA/OOB", 0)), (vec!['X'], vec!['O']));
+}
+
+#[test]
+fn solvable_boards_of_the_largest_size_use_each_corner_and_edge() {
+    let mut routes = Vec::new();
+    for board in boards_tried(Puzzle::Sacheon, 1).iter().filter(|board| area(board) == 10_000) {
+        let trace = tiletrace_core::sacheon::solve(board).unwrap();
+        routes.extend(
+            trace.rounds.first().filter(|_| trace.stuck.is_empty()).map(|round| round.path.clone()),
+        );
+    }
+    for [from, to] in [[[0, 0], [99, 99]], [[0, 99], [99, 0]]] {
+        for bend in [[from[0], to[1]], [to[0], from[1]]] {
+            assert!(routes.iter().any(|route| route[..] == [from, bend, to]), "{from:?} {bend:?}");
+        }
     }
 }

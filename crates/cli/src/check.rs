@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use serde_json::json;
-use tiletrace_check::{Cause, Ending, Verdict, examine, harness, source};
+use tiletrace_check::{Cause, Ending, Verdict, examine, follow_verdict, harness, source};
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::{OwnPlay, follow};
+use tiletrace_walk::OwnPlay;
 
 use crate::launch::Failure;
 use crate::runner::ProcessRunner;
@@ -29,12 +29,8 @@ async fn investigate(
     runner: &mut ProcessRunner<'_>,
 ) -> (Verdict, Option<OwnPlay>) {
     let mut verdict = examine(puzzle, seed, runner).await;
+    let play = follow_verdict(puzzle, &mut verdict, None, runner).await;
     let Verdict::Counterexample(found) = &mut verdict else { return (verdict, None) };
-    // A failure that needs an earlier call would not show again in a call on its own.
-    let play = match found.before {
-        None => follow(puzzle, &found.board, found.ending.returned().as_deref(), runner).await,
-        Some(_) => None,
-    };
     let boards: Vec<&Board> = found.before.iter().chain([&found.board]).collect();
     if let Ending::Threw(error) | Ending::Exhausted(error) = &mut found.ending
         && let Some(line) = runner.crash_line(&boards)

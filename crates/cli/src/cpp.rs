@@ -31,7 +31,7 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
         .unwrap_or_default();
     let compile = |standard| {
         let mut arguments =
-            vec![standard, "-w", "-idirafter", ".", "main.cpp", "streams.cpp", "-o", &program];
+            vec![standard, "-w", "-idirafter", ".", "main.cpp", "protocol.cpp", "-o", &program];
         arguments.extend(flags);
         arguments.extend(stack_flag(&target));
         Launch::new(folder, &compiler, &arguments).finish(Cause::SyntaxError)

@@ -64,7 +64,7 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
         Language::Cpp => {
             write("solution.cpp", source)?;
             write("main.cpp", include_str!("../drivers/main.cpp"))?;
-            write("streams.cpp", include_str!("../drivers/streams.cpp"))?;
+            write("protocol.cpp", include_str!("../drivers/protocol.cpp"))?;
             std::fs::create_dir(folder.join("bits"))
                 .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
             write("bits/stdc++.h", &cpp::common_headers())?;

@@ -24,7 +24,11 @@ pub struct PrintedLine {
     pub is_blank: bool,
     /// Whether it is the heading of a test in the judge's log.
     pub starts_test: bool,
+    /// Whether it has the label under which the judge shows what a test printed.
+    pub starts_output: bool,
 }
+
+const OUTPUT_LABELS: &str = "출력 output";
 
 /// Cuts a row that has no brackets into cells.
 type Spacing = fn(&Source, Span) -> Option<Vec<Span>>;
@@ -53,7 +57,7 @@ pub fn printed_lines(text: &str) -> Vec<Vec<PrintedLine>> {
         let is_shared = [at + 1, at.wrapping_sub(1)]
             .iter()
             .any(|&at| items.get(at).is_some_and(|it| it.label == label));
-        let start = match source.mentions(lead, "출력 output") {
+        let start = match source.mentions(lead, OUTPUT_LABELS) {
             // Spaces after the judge's tab may be empty cells.
             true if source.before(body.start) == '\t' => body.start,
             true => source.trim(body).start,
@@ -70,7 +74,8 @@ pub fn printed_lines(text: &str) -> Vec<Vec<PrintedLine>> {
         let is_numbered = source.token(line.tokens.start + 1).number.is_some();
         let starts_test = is_numbered && source.mentions(line.content, "테스트 test");
         let number = source.place(line.content).line;
-        PrintedLine { number, rows, is_blank: item.look == Look::Blank, starts_test }
+        let starts_output = source.mentions(line.content, OUTPUT_LABELS);
+        PrintedLine { number, rows, is_blank: item.look == Look::Blank, starts_test, starts_output }
     };
     let ways = SPACINGS.iter().flat_map(|&spacing| [(spacing, false), (spacing, true)]);
     ways.map(|way| (0..items.len()).map(|at| read(at, way.0, way.1)).collect()).collect()

@@ -6,11 +6,12 @@ use serde::Serialize;
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle, WALL};
 
-use crate::history::{self, State};
-use crate::layout::{Decoder, Layout};
+use crate::history::State;
+use crate::interpretation::{self, Interpretation};
 use crate::puzzles::{Call, habits};
-use crate::recording::{Recorder, Recording};
-use crate::{copies, rounds};
+use crate::recording::Recorder;
+use crate::rounds;
+use crate::trust::calibrate;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -40,105 +41,30 @@ pub struct Change {
     pub rows: Board,
 }
 
-/// One way to read the recording.
-struct Interpretation<'a> {
-    name: &'a str,
-    is_coded: bool,
-    states: Vec<State>,
-    ends: Vec<usize>,
-}
-
-impl Interpretation<'_> {
-    fn rounds(&self) -> impl Iterator<Item = &Grid> {
-        self.ends.iter().map(|&end| &self.states[end].grid)
-    }
-
-    /// With the changes that were made to a copy, in place of the one that took the copy over.
-    fn with_copies(&self, recording: &Recording, decoder: &Decoder) -> Self {
-        let (mut states, mut places) = (Vec::new(), Vec::new());
-        for steps in copies::steps(recording, self.name, decoder, &self.states) {
-            states.extend(steps);
-            places.push(states.len() - 1);
-        }
-        Self { states, ends: self.ends.iter().map(|&end| places[end]).collect(), ..*self }
-    }
-}
-
-/// Runs the program once more, and follows its board. `got` is what it returns there, if it returns an answer.
+/// Runs the program once more, and follows its board. `got` is what it returns there, if it returns. `None` unless
+/// there is good evidence that some variable is the board.
 pub async fn follow(
     puzzle: Puzzle,
     board: &Board,
     got: Option<&str>,
     recorder: &mut impl Recorder,
 ) -> Option<OwnPlay> {
-    let start = grid::of(board);
+    let trust = calibrate(puzzle, recorder).await?;
+    let (start, right) = (grid::of(board), rounds::right(puzzle, board));
     let recording = recorder.record(board).await?;
     // A small board is often its own mirror image. One that is not shows which way round the program holds it.
-    let idle_board = (habits(puzzle).idle).map(|idle| idle(grid::sides(&start)));
     let mut idle = None;
-    if let Some(idle_board) = idle_board {
+    if let Some(idle_board) = habits(puzzle).idle.map(|idle| idle(grid::sides(&start))) {
         idle = recorder.record(&grid::to_board(&idle_board)).await.map(|idle| (idle_board, idle));
     }
-    let right = rounds::right(puzzle, board);
-    let returned = idle.as_ref().map(|idle| &idle.1).filter(|idle| idle.has_returned);
-    let call = Call {
-        recording: &recording,
-        idle: returned,
-        start: &start,
-        right: &right,
-        got: got.unwrap_or_default(),
-    };
-    let ends = |states: &[State]| (habits(puzzle).round_ends)(&call, states);
-    let interpretations = interpretations(puzzle, &recording, &start, idle.as_ref(), &ends);
-    let chosen = match best(&interpretations, &right) {
-        Some(chosen) => chosen,
-        None => unchanged(puzzle, &interpretations, &recording, recorder).await?,
-    };
-    // A program that does end was only too long for the recorder. What came after that is not known.
-    let is_partial = recording.is_cut && got.is_some();
-    let first = chosen.states.first().filter(|_| habits(puzzle).has_walls && !chosen.is_coded);
-    // A wall in a tile's place is drawn as one, and needs no remark.
-    let first = first.filter(|state| grid::count(&state.grid, WALL) == grid::count(&start, WALL));
-    let blank = first.and_then(|state| recording.new_cell(chosen.name, state.at));
-    let chosen = chosen.with_copies(&recording, &Decoder::new(puzzle, &start));
-    Some(OwnPlay {
-        blank: blank.filter(|cell| cell != "."),
-        ..play(&chosen, &recording, &right, is_partial)
-    })
-}
-
-fn interpretations<'a>(
-    puzzle: Puzzle,
-    recording: &'a Recording,
-    start: &Grid,
-    idle: Option<&(Grid, Recording)>,
-    ends: &dyn Fn(&[State]) -> Vec<usize>,
-) -> Vec<Interpretation<'a>> {
-    let decoder = Decoder::new(puzzle, start);
-    let mut interpretations = Vec::new();
-    for name in recording.names() {
-        let known: Vec<Layout> = idle.map_or(Vec::new(), |(board, idle)| {
-            history::layouts(idle, name, &Decoder::new(puzzle, board))
-        });
-        // A run that broke off may not have come to all of them.
-        let all_known = if idle.is_some_and(|idle| idle.1.has_returned) { &known[..] } else { &[] };
-        let origins = history::origins(recording, name, &decoder, all_known);
-        for origin in origins.iter().take(habits(puzzle).most_origins).rev() {
-            let sure = known.iter().rfind(|layout| origin.layouts.contains(layout));
-            for &layout in sure.map_or(&origin.layouts[..], std::slice::from_ref) {
-                for states in history::readings(recording, name, &decoder, origin, layout) {
-                    let is_coded = layout.code_of_a.is_some();
-                    interpretations.push(Interpretation {
-                        name,
-                        is_coded,
-                        ends: ends(&states),
-                        states,
-                    });
-                }
-            }
-        }
-    }
-    interpretations
+    let call = Call::new(puzzle, &recording, &start, &right, got);
+    let mut interpretations = interpretation::all(&call, idle.as_ref());
+    interpretations.retain(|each| trust.admits(&call, each));
+    let chosen = best(&interpretations, &right).or(interpretations.last())?;
+    let play = play(&call, &chosen.with_copies(&call));
+    // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.
+    let is_sound = trust.confirms(&call, chosen) && !(call.is_right && play.differs.is_some());
+    is_sound.then(|| OwnPlay { blank: own_blank(&call, chosen), ..play })
 }
 
 /// Scratch copies go their own ways, so the board is the variable that keeps to the right play for longest, and
@@ -156,32 +82,18 @@ fn best<'a, 'b>(
     })
 }
 
-/// The argument holds the board and never changes, even where the program plays on something that cannot be read.
-/// So a variable that did not change counts only if it does change on an easy board, or the call never gets that far.
-async fn unchanged<'a, 'b>(
-    puzzle: Puzzle,
-    interpretations: &'a [Interpretation<'b>],
-    recording: &Recording,
-    recorder: &mut impl Recorder,
-) -> Option<&'a Interpretation<'b>> {
-    let easy = grid::slashed(habits(puzzle).easy);
-    let other = recorder.record(&grid::to_board(&easy)).await?;
-    let there = self::interpretations(puzzle, &other, &easy, None, &|_| Vec::new());
-    let changes =
-        |name: &str| there.iter().any(|each| each.name == name && !each.states.is_empty());
-    let never_ends = !recording.has_returned && !other.has_returned;
-    interpretations
-        .iter()
-        .find(|each| changes(each.name))
-        .or(interpretations.last().filter(|_| never_ends))
+/// Where the puzzle has a sign for empty, the other sign that the program writes in place of its first tile.
+fn own_blank(call: &Call, chosen: &Interpretation) -> Option<String> {
+    let first =
+        chosen.states.first().filter(|_| habits(call.puzzle).has_walls && !chosen.is_coded)?;
+    // A wall in a tile's place is drawn as one, and needs no remark.
+    let is_wall = grid::count(&first.grid, WALL) != grid::count(call.start, WALL);
+    call.recording.new_cell(chosen.name, first.at).filter(|cell| cell != "." && !is_wall)
 }
 
-fn play(
-    chosen: &Interpretation,
-    recording: &Recording,
-    right: &[Grid],
-    is_partial: bool,
-) -> OwnPlay {
+fn play(&Call { recording, right, got, .. }: &Call, chosen: &Interpretation) -> OwnPlay {
+    // A program that does end was only too long for the recorder. What came after that is not known.
+    let is_partial = recording.is_cut && got.is_some();
     let Interpretation { states, .. } = chosen;
     let mut round_ends = chosen.ends.clone();
     if is_partial {

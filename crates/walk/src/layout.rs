@@ -112,7 +112,13 @@ impl<'a> Decoder<'a> {
         })
     }
 
-    fn held<'v>(&self, value: &'v Snapshot, layout: Layout, cell: [usize; 2]) -> Option<&'v str> {
+    /// What the value has in a cell of the upright board.
+    pub fn held<'v>(
+        &self,
+        value: &'v Snapshot,
+        layout: Layout,
+        cell: [usize; 2],
+    ) -> Option<&'v str> {
         let [list, at] = layout.turn.place(grid::sides(self.start), cell);
         let [list, mut at] = [list + layout.padding[0], at + layout.padding[1]];
         if layout.is_flat {

@@ -18,14 +18,15 @@ pub trait Recorder {
 pub type Snapshot = Vec<Vec<String>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Recording {
     pub writes: Vec<Write>,
     /// The lines that ran after the last write.
     pub ran: Vec<u32>,
     /// Each line that ran, and how often.
     pub counts: Vec<(u32, u32)>,
-    pub has_returned: bool,
+    /// What the call returned, as text, if it came to an end by itself.
+    pub returned: Option<String>,
     /// Whether the recorder ended the call, having reached one of its bounds.
     pub is_cut: bool,
 }
@@ -57,13 +58,28 @@ impl Recording {
 
     /// Shows each value of a variable, with the place of its write.
     pub(crate) fn replay(&self, name: &str, mut show: impl FnMut(usize, &Snapshot)) {
-        let mut value = Snapshot::new();
+        let (mut value, mut lists) = (Snapshot::new(), 0);
         for (at, write) in self.writes.iter().enumerate().filter(|(_, write)| write.name == name) {
             value.resize(write.lists.len(), Vec::new());
             for (own, new) in value.iter_mut().zip(&write.lists) {
                 new.iter().for_each(|new| own.clone_from(new));
             }
-            show(at, &value);
+            // To a driver, columns that have shrunk to one tile or none look like the cells of one flat list.
+            match &value[..] {
+                [cells] if cells.len() == lists && lists > 1 => {
+                    show(
+                        at,
+                        &cells
+                            .iter()
+                            .map(|cell| cell.chars().map(String::from).collect())
+                            .collect(),
+                    );
+                }
+                _ => {
+                    lists = value.len();
+                    show(at, &value);
+                }
+            }
         }
     }
 

@@ -118,7 +118,8 @@ impl Program {
             call.rounds.push(grid.clone());
         }
         call.recording.counts = call.counts.clone().into_iter().collect();
-        call.recording.has_returned = true;
+        // No run is taken for a right one, so that the test can ask about any board.
+        call.recording.returned = Some("None".into());
         call
     }
 }
@@ -141,8 +142,9 @@ fn each_change_and_round_is_the_programs_own() {
         let board = board_of(&(0..height).map(|_| row()).collect());
 
         let truth = program.call(&board);
-        let play =
-            pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program)).unwrap();
+        let play = pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program));
+        assert_eq!(play.is_none(), truth.changes.is_empty(), "{program:?} on {board:?}");
+        let Some(play) = play else { continue };
         let changes: Vec<_> =
             play.changes.iter().map(|each| (each.line, each.rows.clone())).collect();
         let wanted: Vec<_> = truth.changes.iter().map(|each| (each.0, board_of(&each.1))).collect();

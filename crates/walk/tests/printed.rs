@@ -2,6 +2,7 @@
 
 use tiletrace_core::Board;
 use tiletrace_core::Puzzle::{self, Friends4, Sacheon};
+use tiletrace_walk::Origin::{Log, Output, Paste};
 use tiletrace_walk::printed_play;
 
 const START: &str = "CCBDE/AAADE/AAABF/CCBBF";
@@ -17,7 +18,7 @@ fn slashed(boards: &[Board]) -> Vec<String> {
 }
 
 fn rounds(puzzle: Puzzle, start: &str, text: &str) -> Option<Vec<String>> {
-    let play = printed_play(puzzle, &board(start), text, false);
+    let play = printed_play(puzzle, &board(start), text, Output);
     play.filter(|play| play.unread_from.is_none()).map(|play| slashed(&play.rounds))
 }
 
@@ -118,7 +119,7 @@ fn boards_without_tiles_gaps_or_even_columns_are_read() {
 #[test]
 fn a_fall_is_taken_to_be_right_only_where_the_prints_cannot_show_it() {
     let play = |boards: &[&str]| {
-        let play = printed_play(Friends4, &board(START), &plain(boards), false).unwrap();
+        let play = printed_play(Friends4, &board(START), &plain(boards), Output).unwrap();
         (slashed(&play.rounds)[0].clone(), play.unfallen)
     };
     assert_eq!(play(&[HOLES[0]]), (FALLEN[0].into(), Some(board(HOLES[0]))));
@@ -132,7 +133,7 @@ fn a_paste_of_columns_is_set_upright() {
         |rows| transposed(lists(rows)).iter().map(String::from_iter).collect::<Vec<_>>().join("/");
     let prints = [START, FALLEN[0], FALLEN[1]].map(columns);
     let text = plain(&prints.each_ref().map(String::as_str));
-    let play = printed_play(Friends4, &board(&prints[0]), &text, true).unwrap();
+    let play = printed_play(Friends4, &board(&prints[0]), &text, Paste).unwrap();
     assert_eq!(
         (play.board, slashed(&play.rounds), play.is_turned),
         (board(START), FALLEN.map(String::from).into(), true)
@@ -143,7 +144,7 @@ fn a_paste_of_columns_is_set_upright() {
 fn blocks_that_never_fall_are_not_turned_until_they_look_right() {
     for [start, holes] in [[START, HOLES[0]], ["AA/BB/BB/AA", "AA/../../AA"]] {
         for prints in [&[start, holes][..], &[start, holes, holes]] {
-            let play = printed_play(Friends4, &board(start), &plain(prints), true).unwrap();
+            let play = printed_play(Friends4, &board(start), &plain(prints), Paste).unwrap();
             assert_eq!((play.board, play.is_turned), (board(start), false));
             assert_eq!(play.unfallen.as_ref().unwrap_or(&play.rounds[0]), &board(holes));
         }
@@ -178,7 +179,7 @@ fn each_test_of_the_judges_log_has_its_own_rounds() {
 fn what_cannot_follow_is_left_out_by_its_line() {
     for rest in [START, "....E/....E", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ/CCCCCCC"] {
         let text = plain(&[START, FALLEN[0], rest, FALLEN[1]]);
-        let play = printed_play(Friends4, &board(START), &text, false).unwrap();
+        let play = printed_play(Friends4, &board(START), &text, Output).unwrap();
         assert_eq!((slashed(&play.rounds), play.unread_from), (vec![FALLEN[0].into()], Some(11)));
     }
 }
@@ -193,9 +194,9 @@ fn other_text_holds_no_rounds() {
         plain(&[START, "00000/11100/11100/00000"]),
         plain(&[START, "-----/-----"]),
     ] {
-        assert_eq!(printed_play(Friends4, &board(START), &text, false), None, "{text}");
+        assert_eq!(printed_play(Friends4, &board(START), &text, Log), None, "{text}");
     }
-    assert_eq!(rounds(Friends4, "AA/AA", &plain(&["AA/AA", "XY/YX"])), None);
+    assert_eq!(printed_play(Friends4, &board("AA/AA"), &plain(&["AA/AA", "XY/YX"]), Log), None);
 }
 
 #[test]
@@ -204,7 +205,7 @@ fn a_fall_that_copies_blocks_is_read_in_output_but_not_in_a_list_of_boards() {
     for prints in [&[START, copied[0], copied[1]][..], &[START, HOLES[0], copied[0], copied[1]]] {
         assert_eq!(rounds(Friends4, START, &plain(prints)).unwrap(), copied);
     }
-    assert_eq!(printed_play(Friends4, &board(START), &plain(&[START, copied[0]]), true), None);
+    assert_eq!(printed_play(Friends4, &board(START), &plain(&[START, copied[0]]), Paste), None);
 }
 
 #[test]
@@ -216,7 +217,7 @@ fn a_pair_may_be_named_above_its_print_or_leave_walls() {
 #[test]
 fn prints_that_end_before_the_right_play_are_told_apart() {
     let ends_early =
-        |prints| printed_play(Friends4, &board(START), &plain(prints), false).unwrap().ends_early;
+        |prints| printed_play(Friends4, &board(START), &plain(prints), Output).unwrap().ends_early;
     assert!(ends_early(&[START, FALLEN[0]]));
     assert!(!ends_early(&[START, FALLEN[0], FALLEN[1]]));
     assert!(!ends_early(&[START, HOLES[0], HOLES[0]]));
@@ -232,5 +233,51 @@ fn rows_may_be_numbered() {
                 .collect::<String>()
         };
         assert_eq!(rounds(Friends4, START, &FALLEN.map(print).join("\n")).unwrap(), FALLEN);
+    }
+}
+
+#[test]
+fn a_print_of_the_start_alone_shows_that_no_move_was_made() {
+    let input = "입력값 〉\t2, 2, [\"A*\", \".A\"]\n기댓값 〉\t\"A\"\n";
+    let count = |text: &str, origin| {
+        printed_play(Sacheon, &board("A*/.A"), text, origin).map(|play| play.rounds.len())
+    };
+    for text in ["A*\n.A", "A*\n.A\n\nA*\n.A\n", "A *\n. A\nIMPOSSIBLE"] {
+        assert_eq!(count(text, Output), Some(0), "{text}");
+        assert_eq!(count(&format!("{input}출력 〉\t{text}"), Log), Some(0), "{text}");
+        assert_eq!(count(text, Paste), None, "{text}");
+    }
+    assert_eq!(count(input, Log), None);
+    assert_eq!(count(&format!("{input}출력 〉\tnothing"), Log), None);
+}
+
+#[test]
+fn rounds_that_were_not_printed_are_no_fault() {
+    for (puzzle, start, prints, wanted) in [
+        (Friends4, START, &[START, FALLEN[1]][..], &FALLEN[..]),
+        (Friends4, START, &[HOLES[1]], &FALLEN),
+        (Friends4, "KK/LL/LL/KK", &["KK/LL/LL/KK", "../../../.."], &["../../KK/KK", "../../../.."]),
+        (Sacheon, "ABB/CCA", &["A../CCA", ".../..."], &["A../CCA", ".../CC.", ".../..."]),
+        // The fault is still found, in the round that it belongs to.
+        (Friends4, START, &["....E/...DE/....F/...DF"; 2], &[FALLEN[0], "....E/...DE/....F/...DF"]),
+    ] {
+        let play = printed_play(puzzle, &board(start), &plain(prints), Output).unwrap();
+        assert_eq!(slashed(&play.rounds), wanted);
+        assert_eq!(play.skipped, 1);
+    }
+}
+
+#[test]
+fn tagged_cells_and_a_stray_line_do_not_spoil_a_print() {
+    for text in [
+        "[P, P, S]\n[Q#, Q#, T]\n[Q#, Q#, S]\n[P, P, T]",
+        "P P S\nQ* Q* T\nQ* Q* S\nP P T",
+        "* * S \n* * T \nP P S \nP P T \n* * * * P P S T S T \n-----\n",
+    ] {
+        assert_eq!(
+            rounds(Friends4, "PPS/QQT/QQS/PPT", text).unwrap_or_default(),
+            ["..S/..T/PPS/PPT"],
+            "{text}"
+        );
     }
 }

@@ -9,7 +9,7 @@ use tiletrace_check::source::Language;
 use tiletrace_check::{Ending, Guess, Leftover, Phase, Run, Trap, Verdict, Wording};
 use tiletrace_core::rows::{Reading, Refusal};
 use tiletrace_core::{Code, Trace};
-use tiletrace_walk::{OwnPlay, PrintedPlay, Recording};
+use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Recording};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Gathers a type and all that it refers to.
@@ -47,6 +47,7 @@ fn main() {
     declarations.visit::<Run>();
     declarations.visit::<Phase>();
     declarations.visit::<MistakenPlay>();
+    declarations.visit::<Origin>();
     declarations.visit::<OwnPlay>();
     declarations.visit::<PrintedPlay>();
     declarations.visit::<Recording>();

@@ -4,10 +4,10 @@ mod plays;
 
 use serde::Serialize;
 use tiletrace_check::{
-    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, harness, source,
+    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, harness, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
-use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
+use tiletrace_walk::{OwnPlay, RECORDING_MS, Recorder, Recording};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -92,12 +92,13 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
 #[derive(Serialize)]
 struct Worded {
     wording: Wording,
+    play: Option<OwnPlay>,
     #[serde(flatten)]
     verdict: Verdict,
 }
 
 fn worded(verdict: Verdict, only_board: Option<Answer>) -> Worded {
-    Worded { wording: verdict.wording(only_board.as_ref()), verdict }
+    Worded { wording: verdict.wording(only_board.as_ref()), play: None, verdict }
 }
 
 /// The verdict on code that the page could not run.
@@ -144,19 +145,27 @@ pub async fn examine(
     seed: u32,
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
-    to_js(&worded(tiletrace_check::examine(puzzle_named(&puzzle)?, seed, &mut runner).await, None))
+    let puzzle = puzzle_named(&puzzle)?;
+    let mut verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
+    let play = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
+    to_js(&Worded { play, ..worded(verdict, None) })
 }
 
+/// A thorough try has a fresh start, and follows the program's board.
 #[wasm_bindgen(unchecked_return_type = "T.Verdict")]
 pub async fn try_board(
     puzzle: String,
     rows: Vec<String>,
-    is_fresh: bool,
+    is_thorough: bool,
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
     let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
-    let verdict = tiletrace_check::try_board(puzzle, &board, is_fresh, &mut runner).await;
-    to_js(&worded(verdict, puzzle.answer(&board)))
+    let mut verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
+    let mut play = None;
+    if is_thorough {
+        play = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
+    }
+    to_js(&Worded { play, ..worded(verdict, puzzle.answer(&board)) })
 }
 
 /// The code without unseen characters or a harness, and its likely language and puzzle.
@@ -187,7 +196,10 @@ pub fn add_harness(
     ))
 }
 
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Verdict], Err?: T.Unread }")]
-pub fn read_harness_output(text: &str) -> Result<JsValue, JsError> {
-    to_js(&harness::read(text).map(|(puzzle, verdict)| (puzzle, worded(verdict, None))))
+/// The puzzle, the verdict, and whether the harness was made for `code`.
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Verdict, boolean], Err?: T.Unread }")]
+pub fn read_harness_output(text: &str, code: &str) -> Result<JsValue, JsError> {
+    to_js(&harness::read(text).map(|harness::Output { puzzle, verdict, fingerprint }| {
+        (puzzle, worded(verdict, None), fingerprint == harness::fingerprint(code))
+    }))
 }

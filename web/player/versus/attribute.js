@@ -1,6 +1,7 @@
-// Reads the `versus` attribute.
+// Reads the attributes `versus` and `versus-routes`.
 
 /** @import { Language, Values } from "../../locales/format.js" */
+/** @import { Cell } from "../../wasm/types.js" */
 
 import { rowsOf } from "../attributes.js";
 import { say } from "../words.js";
@@ -8,7 +9,7 @@ import { say } from "../words.js";
 /** As for pasted text. */
 const LONGEST = 4 * 2 ** 20;
 
-/** @param {"versus_size" | "versus_cell" | "versus_long"} key @param {Values} [values] */
+/** @param {"versus_size" | "versus_cell" | "versus_long" | "versus_route"} key @param {Values} [values] */
 function refusal(key, values) {
   const describe = (/** @type {Language} */ language) => say(language, key, values);
   return Object.assign(new Error(describe("en")), { code: "bad_versus", describe });
@@ -32,5 +33,19 @@ export function roundsOf(versus, start, signs) {
     if (rows.length !== height || rows.some((row) => row.length !== width))
       throw refusal("versus_size", { number: at + 1, height, width });
     return rows;
+  });
+}
+
+/** The ends and bends of each round's route. It throws if one is not on the board. @param {string} routes @param {string[]} start @returns {Cell[][]} */
+export function routesOf(routes, start) {
+  if (routes.length > LONGEST) throw refusal("versus_long");
+  return (routes.trim().match(/[^;]+/g) ?? []).map((route, at) => {
+    const cells = route
+      .trim()
+      .split(/\s+/)
+      .map((cell) => /** @type {Cell} */ (cell.split(",").map(Number)));
+    if (cells.length < 2 || cells.some(([row, col]) => !start[row]?.[col]))
+      throw refusal("versus_route", { number: at + 1 });
+    return cells;
   });
 }

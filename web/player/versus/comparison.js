@@ -10,7 +10,7 @@ import { Grid } from "../../puzzles/grid.js";
 import { Replay } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { say } from "../words.js";
-import { roundsOf } from "./attribute.js";
+import { roundsOf, routesOf } from "./attribute.js";
 import { markUnequal, outline, unequalCells } from "./marks.js";
 
 /** A longer answer or label is cut. */
@@ -41,6 +41,7 @@ export class Comparison extends Replay {
   differs = null;
   #right;
   #rounds;
+  #routes;
   /** @type {Account | undefined} */
   #account;
   /** The last board that both plays have. */
@@ -50,12 +51,15 @@ export class Comparison extends Replay {
 
   /** It throws if `versus` is bad. @param {Result} result @param {Element} element which has the attributes */
   constructor(result, element) {
-    const [versus, answer, label] = ["", "-answer", "-label"].map((end) => element.getAttribute(`versus${end}`));
+    const [versus, answer, label, routes] = ["", "-answer", "-label", "-routes"].map((end) =>
+      element.getAttribute(`versus${end}`),
+    );
     const right = new Timeline(result);
     const rounds = roundsOf(versus ?? "", result.rows, right.puzzle.brushes);
     super(new Timeline(result, lengthened(right, rounds.length)));
     this.#right = right;
     this.#rounds = rounds;
+    this.#routes = routesOf(routes ?? "", result.rows);
     this.label = label?.trim().slice(0, LONGEST_TEXT);
     // An order is text already, so quotes round it change nothing.
     const got = typeof result.answer === "string" ? answer?.trim().replace(/^"(.+)"$/, "$1") : answer?.trim();
@@ -88,6 +92,13 @@ export class Comparison extends Replay {
     return !this.differs && [undefined, String(this.timeline.result.answer)].includes(this.got);
   }
 
+  /** A right answer never has a cross, and only a right answer has a tick. */
+  get #sign() {
+    if (this.got === undefined) return this.differs ? "✗ " : "";
+    if (this.got !== String(this.timeline.result.answer)) return "✗ ";
+    return this.differs ? "" : "✓ ";
+  }
+
   /** The step that ends a round of either play. @param {number} round from 1 */
   stepAfter(round) {
     const right = this.#right;
@@ -109,7 +120,7 @@ export class Comparison extends Replay {
   titles(language) {
     const got = this.#mishap ? say(language, this.#mishap) : this.got;
     const titles = [
-      [`${this.isRight ? "✓" : "✗"} ${this.label || say(language, "own")}`, got],
+      [this.#sign + (this.label || say(language, "own")), got],
       [`✓ ${say(language, "right")}`, String(this.timeline.result.answer)],
     ];
     return titles.map(([name, value]) => `${name}${value === undefined ? "" : `: ${value || '""'}`}`);
@@ -170,9 +181,16 @@ export class Comparison extends Replay {
       outline(scene, subject, scene.theme.blocked);
       markUnequal(scene, step === position ? unequal : []);
     }
-    if (!taken || step > this.opening) return { ...this.still(grid), overlay };
+    const done = this.roundsAt(step);
+    const isRoundEnd = done > 0 && step === this.stepAfter(done);
+    const round = isRoundEnd ? done : done + 1;
+    const path = round >= Number(this.differs) ? this.#routes[round - 1] : undefined;
+    const pair = path ? [path[0], path[path.length - 1]] : step <= this.opening && taken?.cells;
+    if (!pair) return { ...this.still(grid), overlay };
     // The pair leaves a faint copy, as in the right play.
-    const gone = step === this.opening ? { leaving: taken.cells, leavingSize: 0 } : {};
-    return { ...this.still(this.#parted), pairs: [taken], ...gone, overlay };
+    const gone = isRoundEnd && round >= Number(this.differs) ? { leaving: pair, leavingSize: 0 } : {};
+    const board = path ? Grid.fromRows(this.#rounds[round - 2] ?? this.#rightAfter(0)) : this.#parted;
+    // With no route given, those of the rules show why the pair could or could not go.
+    return { ...this.still(board), ...(path ? { path } : { pairs: taken && [taken] }), ...gone, overlay };
   }
 }

@@ -2,16 +2,25 @@
 
 use std::ops::Range;
 
+use super::dummy_for;
 use crate::Cause;
 use crate::source::INLINE;
 use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/Harness.java");
-const START: &str = "{ Tiletrace.start(); }";
 /// What the harness uses of that package. A user's class of the same name would hide it.
-const JAVA_LANG: &str = "Class ClassLoader Exception Integer Long Math Object Runnable Runtime StringBuilder Thread Throwable";
+const JAVA_LANG: &str = "Class ClassLoader Exception Integer Long Math Object Runnable Runtime StringBuilder Thread Throwable ThreadGroup";
 /// The class that the judge makes.
 const ENTRY: &str = "Solution";
+
+/// A method named `solution`.
+struct Holder<'a> {
+    /// The binary name of its class.
+    class: String,
+    returns: &'a str,
+    /// Where its statements start.
+    body: usize,
+}
 
 /// The user's code, and the template for it.
 pub fn adapt(source: &str) -> Result<(String, String), Cause> {
@@ -24,7 +33,7 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
     // For each open brace, the class that it is the body of.
     let mut open: Vec<Option<&str>> = Vec::new();
     let mut class = None;
-    let mut holders: Vec<(String, &str)> = Vec::new();
+    let mut holders: Vec<Holder> = Vec::new();
     let mut has_entry = false;
     for (at, token) in tokens.iter().enumerate() {
         match token.text {
@@ -42,10 +51,7 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
             }
             "class" if at == 0 || text(at - 1) != "." => class = Some(text(at + 1)),
             "{" => {
-                if open.is_empty() && class == Some(ENTRY) {
-                    has_entry = true;
-                    edits.push((token.end()..token.end(), format!("{INLINE} {START} {INLINE}")));
-                }
+                has_entry |= open.is_empty() && class == Some(ENTRY);
                 open.push(class.take());
             }
             "}" => drop(open.pop()),
@@ -53,27 +59,38 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
                 if text(at + 1) == "(" && ["int", "final"].contains(&text(at + 2)) && at > 0 =>
             {
                 let path: Option<Vec<&str>> = open.iter().copied().collect();
-                holders.extend(
-                    path.filter(|path| !path.is_empty()).map(|path| (path.join("$"), text(at - 1))),
-                );
+                let body = tokens[at..].iter().find(|next| "{;".contains(next.text));
+                if let (Some(path @ [_, ..]), Some(body @ Token { text: "{", .. })) =
+                    (path.as_deref(), body)
+                {
+                    holders.push(Holder {
+                        class: path.join("$"),
+                        returns: text(at - 1),
+                        body: body.end(),
+                    });
+                }
             }
             _ => {}
         }
     }
-    let is_entry = |holder: &&(String, &str)| holder.0.rsplit('$').next() == Some(ENTRY);
-    let (holder, returns) =
-        holders.iter().find(is_entry).or(holders.first()).ok_or(Cause::NoSolution)?;
+    let is_entry = |holder: &&Holder| holder.class.rsplit('$').next() == Some(ENTRY);
+    let holder = holders.iter().find(is_entry).or(holders.first()).ok_or(Cause::NoSolution)?;
+    let (returns, dummy) =
+        dummy_for(holder.returns).map_or(("Object", "null"), |dummy| (holder.returns, dummy));
+    let guard = format!("if (Tiletrace.takesOver()) return {dummy};");
 
-    let mut code = source.to_owned();
-    edits.into_iter().rev().for_each(|(range, text)| code.replace_range(range, &text));
-    let mut template = TEMPLATE.replace("`HOLDER`", holder);
-    if !has_entry {
-        let returns = if ["int", "long", "String"].contains(returns) { returns } else { "Object" };
+    let mut template = TEMPLATE.replace("`HOLDER`", &holder.class);
+    if has_entry {
+        edits.push((holder.body..holder.body, format!("{INLINE} {guard} {INLINE}")));
+    } else {
         template += &format!(
-            "class {ENTRY} {{\n{START}\npublic {returns} solution(int m, int n, String[] board) {{\n\
-             return ({returns}) Tiletrace.Check.forward(m, n, board);\n}}\n}}\n"
+            "class {ENTRY} {{\npublic {returns} solution(int m, int n, String[] board) {{\n\
+             Tiletrace.takesOver();\nreturn {dummy};\n}}\n}}\n"
         );
     }
+    let mut code = source.to_owned();
+    edits.sort_by_key(|edit| edit.0.start);
+    edits.into_iter().rev().for_each(|(range, text)| code.replace_range(range, &text));
     let types = tokens
         .windows(2)
         .filter(|pair| ["class", "enum", "interface", "record"].contains(&pair[0].text));

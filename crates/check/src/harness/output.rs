@@ -1,21 +1,22 @@
 //! Reads the line of evidence that a harness prints:
 //!
 //! ```text
-//! tiletrace-evidence:PUZZLE:CHECKSUM:STATUS:BOARD:BEFORE:MARKS:RESULT;
+//! tiletrace-evidence:PUZZLE:DECK/CODE:STATUS:BOARD:BEFORE:MARKS:RESULT;
 //! ```
 //!
-//! `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
+//! `DECK` and `CODE` are checksums. `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
 //! the mark after it. `RESULT` is a letter for the outcome, and then its text.
 
 use serde::Serialize;
 use tiletrace_core::{Board, Puzzle};
 
-use super::{checksum, encoded};
+use super::checksum;
+use super::schedule::encoded_deck;
 use crate::diagnosis::{Diagnosis, Mark};
 use crate::{Cause, Outcome, Run, Verdict, deck};
 
 /// A harness cuts a result off at this length.
-const LONGEST_RESULT: usize = 90;
+const LONGEST_RESULT: usize = 120;
 const LABEL: &str = "tiletrace-evidence:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,26 +29,32 @@ pub enum Unread {
     OtherDeck,
 }
 
+pub struct Output {
+    pub puzzle: Puzzle,
+    pub verdict: Verdict,
+    /// The [fingerprint](super::fingerprint) of the code that the harness was made for.
+    pub fingerprint: u32,
+}
+
 /// Of several runs in one text, the last counts.
-pub fn read(text: &str) -> Result<(Puzzle, Verdict), Unread> {
+pub fn read(text: &str) -> Result<Output, Unread> {
     let lines: Vec<&str> = text.split(LABEL).skip(1).collect();
     let mut readings = lines.iter().rev().map(|line| read_line(line));
     let last = readings.next().ok_or(Unread::NoEvidence)?;
     last.or_else(|fault| readings.find_map(Result::ok).ok_or(fault))
 }
 
-fn read_line(line: &str) -> Result<(Puzzle, Verdict), Unread> {
+fn read_line(line: &str) -> Result<Output, Unread> {
     // A console may have wrapped it.
     let line = line.split_once(';').ok_or(Unread::CutOff)?.0.replace(['\r', '\n'], "");
     let fields: Vec<&str> = line.splitn(7, ':').collect();
-    let [puzzle, sum, status, board, before, marks, result] = fields[..] else {
+    let [puzzle, sums, status, board, before, marks, result] = fields[..] else {
         return Err(Unread::CutOff);
     };
     let puzzle = Puzzle::from_name(puzzle).ok_or(Unread::OtherDeck)?;
     let boards = deck::deck(puzzle);
-    if sum.parse() != Ok(checksum(&encoded(puzzle, &boards))) {
-        return Err(Unread::OtherDeck);
-    }
+    let code = sums.strip_prefix(&format!("{}/", checksum(&encoded_deck(puzzle, &boards))));
+    let fingerprint = code.and_then(|sum| sum.parse().ok()).ok_or(Unread::OtherDeck)?;
     let marks = expanded(marks, boards.len()).ok_or(Unread::CutOff)?;
     let count = marks.iter().filter(|&&mark| mark != Mark::NOT_RUN).count();
     let at = |place: &str| -> Option<&Board> { boards.get(place.parse::<usize>().ok()?) };
@@ -68,7 +75,7 @@ fn read_line(line: &str) -> Result<(Puzzle, Verdict), Unread> {
         }
         _ => return Err(Unread::CutOff),
     };
-    Ok((puzzle, verdict))
+    Ok(Output { puzzle, verdict, fingerprint })
 }
 
 fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {

@@ -64,7 +64,10 @@ impl<R: Runner> Search<'_, R> {
                 break;
             }
             let may_stall = stalls < STALLS_FOR_DIAGNOSIS && self.is_small(board);
-            if stalls > 0 && !may_stall && !diagnosis.expects_answer(board) {
+            // A stall on a large board takes long, and shows nothing.
+            if !self.is_small(board) && diagnosis.fears_stall(board)
+                || stalls > 0 && !may_stall && !diagnosis.expects_answer(board)
+            {
                 continue;
             }
             let run = self.probe(board).await;

@@ -100,7 +100,9 @@ fn boards_in(print: &[PrintedRow], decoder: &Decoder, turn: Turn) -> Option<Vec<
             && spill.clone().count() <= 1
             && spill.clone().all(|cell| cell == " ")
     };
-    if print.iter().any(|list| !fits(list) && !is_word(list) && has_tile(list)) {
+    // One line with tiles that is no row is a remark, such as the board printed flat. Two together are another board.
+    let is_misfit = |list: &PrintedRow| !fits(list) && !is_word(list) && has_tile(list);
+    if print.windows(2).any(|pair| pair.iter().all(is_misfit)) {
         return None;
     }
     let mut boards = Vec::new();

@@ -4,7 +4,7 @@ mod boards;
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_paste::{PrintedLine, printed_lines};
 
@@ -16,6 +16,19 @@ use tiletrace_core::grid::{self, Grid};
 
 /// Each test is read in every way, so a log of more would hold up the page.
 const MOST_TESTS: usize = 100;
+
+/// What else there is in the text that holds the prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum Origin {
+    /// Nothing: the program printed all of it.
+    Output,
+    /// It is the log of a run, which states the input too.
+    Log,
+    /// It may be any list of boards. The starting board was read from it, and so may be a turned print itself.
+    Paste,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -31,45 +44,57 @@ pub struct PrintedPlay {
     pub unread_from: Option<usize>,
     /// Whether they are only the first rounds of the right play. The program may have gone on without printing.
     pub ends_early: bool,
+    /// How many of the rounds were not printed. They are taken to be right.
+    pub skipped: usize,
 }
 
-/// The later states of `board` in `text`. If `may_be_turned`, the board is itself one of the prints.
+/// The later states of `board` in `text`.
 pub fn printed_play(
     puzzle: Puzzle,
     board: &Board,
     text: &str,
-    may_be_turned: bool,
+    origin: Origin,
 ) -> Option<PrintedPlay> {
     let given = grid::of(board);
+    let ways = ways_to_read(puzzle, text);
+    let turned = Turn::all().skip(1).filter(|_| origin == Origin::Paste);
+    let starts = turned.map(|turn| (upright(&given, turn), vec![turn]));
     let mut readings = Vec::new();
-    for prints in ways_to_read(puzzle, text) {
-        let turned =
-            Turn::all().skip(1).filter(|_| may_be_turned).map(|turn| (upright(&given, turn), turn));
-        for (start, turn) in Turn::all().map(|turn| (given.clone(), turn)).chain(turned) {
-            let (states, unread_from) = states(puzzle, &prints, &start, turn, !may_be_turned);
-            let (rounds, unfallen) = into_rounds(puzzle, &start, &states);
-            if rounds.is_empty() {
+    for (start, turns) in [(given.clone(), Turn::all().collect())].into_iter().chain(starts) {
+        let board = grid::to_board(&start);
+        let right = rounds::right(puzzle, &board);
+        for (way, turn) in ways.iter().flat_map(|way| turns.iter().map(move |&turn| (way, turn))) {
+            let (states, unread_from) =
+                states(puzzle, &way.prints, &start, turn, origin != Origin::Paste);
+            let Rounds { rounds, unfallen, skipped } = into_rounds(puzzle, &start, &states, &right);
+            let is_turned = turn != Turn::default();
+            let is_whole = unread_from.is_none();
+            // The input alone, as a log states it, does not show that the program made no move.
+            let shows_no_move = is_whole
+                && (origin == Origin::Output || way.is_output)
+                && !states.is_empty()
+                && states.iter().all(|state| *state == start);
+            // To say that the user's own board is turned is a bold guess, so every print must bear it out.
+            if rounds.is_empty() && !shows_no_move || start != given && !is_whole {
                 continue;
             }
-            let is_turned = turn != Turn::default();
             // A board that is its own mirror image shows nothing by being printed.
             let shows_turn = start == given && states[0] == start && upright(&given, turn) != given;
             // Otherwise only a fall shows which way is down. Holes alone may well look right when they are turned.
             let has_moved = states.iter().any(|state| !has_only_holes(state, &start));
             let is_founded = !is_turned || shows_turn || has_moved;
-            let board = grid::to_board(&start);
-            let right = rounds::right(puzzle, &board);
             let shared = rounds::shared(&rounds, &right);
             let has_copies = states.iter().any(|state| !grid::is_within(state, &start));
-            let merit =
-                (unread_from.is_none(), is_founded, shows_turn, !has_copies, shared, rounds.len());
+            let evidence = (!rounds.is_empty(), is_whole, is_founded, shows_turn, !has_copies);
+            let merit = (evidence, shared, rounds.len(), Reverse(skipped));
             let play = PrintedPlay {
-                board,
+                board: board.clone(),
                 ends_early: shared == rounds.len() && shared < right.len(),
                 rounds: rounds.iter().map(grid::to_board).collect(),
                 unfallen: unfallen.as_ref().map(grid::to_board),
                 is_turned,
                 unread_from,
+                skipped,
             };
             readings.push((merit, play));
         }
@@ -77,27 +102,54 @@ pub fn printed_play(
     readings.into_iter().min_by_key(|reading| Reverse(reading.0)).map(|reading| reading.1)
 }
 
-/// The prints of the whole text and of each test in a log, in each way that they can be read.
-fn ways_to_read(puzzle: Puzzle, text: &str) -> Vec<Vec<Print>> {
+/// One way to read a text.
+#[derive(PartialEq)]
+struct Way {
+    prints: Vec<Print>,
+    /// Whether a log labels all of the prints as the program's output.
+    is_output: bool,
+}
+
+/// The prints of the whole text, of each test in a log and of each test's output, in each way that they can be read.
+fn ways_to_read(puzzle: Puzzle, text: &str) -> Vec<Way> {
     let mut ways = Vec::new();
-    for lines in printed_lines(text) {
+    let untagged = Some(without_tags(text)).filter(|untagged| untagged != text);
+    for lines in [text].into_iter().chain(untagged.as_deref()).flat_map(printed_lines) {
         let tests = lines.split(|line| line.starts_test).take(MOST_TESTS);
-        for test in [&lines[..]].into_iter().chain(tests) {
-            ways.push(prints_in(test, false));
+        let outputs = tests.clone().filter_map(|test| {
+            Some((&test[test.iter().position(|line| line.starts_output)?..], true))
+        });
+        let parts = [&lines[..]].into_iter().chain(tests).map(|part| (part, false));
+        for (part, is_output) in parts.chain(outputs) {
             // The letter that goes may stand above each board, and an order may be printed last.
-            if habits(puzzle).prints_letters {
-                let unended = &test[..test.iter().rposition(|line| !line.is_blank).unwrap_or(0)];
-                ways.extend(
-                    [(test, true), (unended, false), (unended, true)]
-                        .map(|it| prints_in(it.0, it.1)),
-                );
+            let unended = &part[..part.iter().rposition(|line| !line.is_blank).unwrap_or(0)];
+            let forms = [(part, false), (part, true), (unended, false), (unended, true)];
+            for &(lines, skips) in &forms[..if habits(puzzle).prints_letters { 4 } else { 1 }] {
+                let way = Way { prints: prints_in(lines, skips), is_output };
+                if !ways.contains(&way) {
+                    ways.push(way);
+                }
             }
         }
     }
-    (0..ways.len())
-        .filter(|&at| !ways[..at].contains(&ways[at]))
-        .map(|at| ways[at].clone())
-        .collect()
+    ways
+}
+
+/// With a dot for each cell such as `Q#`, which is how some programs tag a tile that is to go.
+fn without_tags(text: &str) -> String {
+    let is_gap = |sign: char| sign.is_whitespace() || ",[]{}'\"".contains(sign);
+    let parts = text.split_inclusive(is_gap).flat_map(|part| {
+        let (cell, gap) = part.split_at(part.trim_end_matches(is_gap).len());
+        [
+            if matches!(cell.as_bytes(), [b'A'..=b'Z', tag] if b"#*!+~".contains(tag)) {
+                "."
+            } else {
+                cell
+            },
+            gap,
+        ]
+    });
+    parts.collect()
 }
 
 fn prints_in(lines: &[PrintedLine], skips_lone_letters: bool) -> Vec<Print> {
@@ -125,9 +177,15 @@ fn upright(lists: &Grid, turn: Turn) -> Grid {
     (0..sides[0]).map(|row| (0..sides[1]).map(|col| cell(row, col)).collect()).collect()
 }
 
-/// A round starts where tiles go, and ends with the last print before more do. The last print is given too, if its
-/// fall was supplied.
-fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid]) -> (Vec<Grid>, Option<Grid>) {
+/// As in [`PrintedPlay`].
+struct Rounds {
+    rounds: Vec<Grid>,
+    unfallen: Option<Grid>,
+    skipped: usize,
+}
+
+/// A round starts where tiles go, and ends with the last print before more do.
+fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) -> Rounds {
     let prints: Vec<&[Grid]> = states
         .chunk_by(|one, next| {
             grid::keeps_columns(one, next) || grid::tiles(one) < grid::tiles(next)
@@ -136,9 +194,16 @@ fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid]) -> (Vec<Grid>, Opt
         .collect();
     let prints_falls = prints.iter().any(|round| round[0] != round[round.len() - 1]);
     let mut rounds: Vec<Grid> = Vec::new();
-    let mut unfallen = None;
+    let (mut unfallen, mut skipped) = (None, 0);
     for (at, round) in prints.iter().enumerate() {
         let last = &round[round.len() - 1];
+        // A print that lacks all the tiles of the next two right rounds is of the second of those, or a later one.
+        while right.starts_with(&rounds)
+            && right.get(rounds.len() + 1).is_some_and(|later| grid::is_within(last, later))
+        {
+            rounds.push(right[rounds.len()].clone());
+            skipped += 1;
+        }
         let fallen = settled(puzzle, last);
         let is_before_fall =
             round.len() == 1 && has_only_holes(last, rounds.last().unwrap_or(start));
@@ -151,7 +216,7 @@ fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid]) -> (Vec<Grid>, Opt
         unfallen = is_settled.then(|| last.clone());
         rounds.push(if is_settled { fallen } else { last.clone() });
     }
-    (rounds, unfallen)
+    Rounds { rounds, unfallen, skipped }
 }
 
 /// What the solver makes of a board before its first round.

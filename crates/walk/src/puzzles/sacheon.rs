@@ -1,22 +1,35 @@
 //! How programs play Sacheon.
 
-use tiletrace_core::grid;
+use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::sacheon::IMPOSSIBLE;
 
 use super::{Call, Habits};
 use crate::history::State;
 use crate::rounds::has_only_holes;
 
 pub const HABITS: Habits = Habits {
-    easy: "AA./B../B..",
+    calibration_boards: &["BCCB", "BB/CC"],
+    fits_answer: |boards, got| {
+        is_order_of(boards, got) || got == IMPOSSIBLE && grid::tiles(boards[boards.len() - 1]) > 0
+    },
+    explains_answer: is_order_of,
     // Tiles stay in place, so a board that is its own mirror image remains so, and either way up will do.
     idle: None,
     has_walls: true,
     // Pairs come back in the course of a search through orders, which is no new start.
     most_origins: 1,
-    round_ends: by_letter,
+    round_ends: |call, _, states| by_letter(call, states),
     can_follow: |print, before, _| has_only_holes(print, before),
     prints_letters: true,
 };
+
+fn is_order_of(boards: &[&Grid], got: &str) -> bool {
+    let gone = |pair: &[&Grid]| {
+        let left = grid::letters(pair[1]);
+        grid::letters(pair[0]).into_iter().filter(move |letter| !left.contains(letter))
+    };
+    boards.windows(2).flat_map(gone).eq(got.bytes())
+}
 
 /// A round lasts while one letter goes, and a pair that is put back undoes its round. A program that
 /// tries many orders ends with none, so the one that it returned is taken, or else the right one if it got there.
@@ -37,7 +50,9 @@ fn by_letter(&Call { start, right, got, .. }: &Call, states: &[State]) -> Vec<us
         }
         let ends = || Some(path.iter().map(|round| round.0).collect::<Vec<_>>());
         let is_whole = grid::tiles(&state.grid) + 2 * path.len() == grid::tiles(start);
-        if is_whole && path.iter().flat_map(|round| round.1.clone()).eq(got.bytes()) {
+        if is_whole
+            && path.iter().flat_map(|round| round.1.clone()).eq(got.unwrap_or_default().bytes())
+        {
             returned = returned.or_else(ends);
         }
         if path.iter().map(|round| &states[round.0].grid).eq(right) {

@@ -3,20 +3,20 @@ use std::collections::BTreeSet;
 use tiletrace_core::EMPTY;
 
 use crate::Mistake::{self, *};
-use crate::description::{Model, Play};
+use crate::description::{Model, Play, Round};
 use crate::{Outcome, Run};
 use tiletrace_core::grid::{self, Grid};
 
 pub const FORMS: [(Mistake, usize); 12] = [
     (CountsOverlaps, 1),
     (ErasesWhileScanning, 1),
-    // One pass of swaps upwards, or downwards; only the lowest floating block falls; only the lowest gap closes.
-    (FallsPartWay, 4),
+    // One pass of swaps upwards, or downwards; only the lowest floating block falls; only the lowest gap closes;
+    // row 0 never falls.
+    (FallsPartWay, 5),
     (FallReverses, 1),
-    // Each letter; and whether the answer is the count of that letter at the end.
-    (LetterAsEmpty, 52),
-    // Row first, or column first.
-    (JoinedKey, 2),
+    (LetterAsEmpty, LETTERS.len() * LETTER_USES.len()),
+    // Row first, or column first; and whether the key is split again by character.
+    (JoinedKey, 4),
     (SwapsSides, 1),
     (EmptySquares, 1),
     (ConnectedArea, 1),
@@ -24,6 +24,29 @@ pub const FORMS: [(Mistake, usize); 12] = [
     (TopRowStays, 1),
     (WrongType, 1),
 ];
+
+/// The likeliest first.
+const LETTERS: &[u8] = b"XOABCDEFGHIJKLMNPQRSTUVWYZ";
+const LETTER_USES: [LetterUse; 3] = [LetterUse::Empty, LetterUse::CountedEmpty, LetterUse::Mark];
+
+/// What a program may use a real letter for.
+#[derive(Clone, Copy, PartialEq)]
+enum LetterUse {
+    Empty,
+    /// The answer is the count of that letter at the end.
+    CountedEmpty,
+    /// The squares are overwritten with the letter, and then all cells that hold it go.
+    Mark,
+}
+
+fn letter_use((mistake, form): Model) -> Option<(u8, LetterUse)> {
+    let uses = LETTER_USES.len();
+    (mistake == LetterAsEmpty).then(|| (LETTERS[form / uses], LETTER_USES[form % uses]))
+}
+
+pub fn letter(model: Model) -> Option<char> {
+    letter_use(model).map(|(letter, _)| letter.into())
+}
 
 type Marks = BTreeSet<[usize; 2]>;
 
@@ -35,9 +58,9 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
     }
     grid = fall(&grid, None);
     let mut total = 0;
-    if let Some((LetterAsEmpty, form)) = model {
-        let letter = b"XYABCDEFGHIJKLMNOPQRSTUVWZ"[form / 4 * 2 + form % 2];
-        total = if form % 4 < 2 { 0 } else { grid::count(&grid, letter) };
+    let letter_use = model.and_then(letter_use);
+    if let Some((letter, usage @ (LetterUse::Empty | LetterUse::CountedEmpty))) = letter_use {
+        total = if usage == LetterUse::Empty { 0 } else { grid::count(&grid, letter) };
         grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
     }
     loop {
@@ -54,20 +77,40 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
             let outcome = if mistake == Some(WrongType) { Outcome::Order } else { Outcome::Count };
             return Play { rounds, end: Run::new(outcome, total.to_string()) };
         }
+        if let Some((letter, LetterUse::Mark)) = letter_use {
+            marks.extend(grid::places(&grid, letter));
+        }
         total += match model {
             Some((CountsOverlaps, _)) => 4 * squares,
-            Some((JoinedKey, first)) => marks
-                .iter()
-                .map(|cell| format!("{}{}", cell[first], cell[1 - first]))
-                .collect::<BTreeSet<_>>()
-                .len(),
+            Some((JoinedKey, form)) => {
+                marks.iter().map(|&cell| key(cell, form % 2)).collect::<BTreeSet<_>>().len()
+            }
             _ => marks.len(),
         };
+        if let Some((JoinedKey, form @ 2..)) = model {
+            marks = marks.iter().map(|&cell| split(&key(cell, form % 2), form % 2)).collect();
+            if marks.iter().any(|&[row, col]| row >= grid.len() || col >= grid[0].len()) {
+                return Play { rounds, end: Run::new(Outcome::Threw, "") };
+            }
+            if marks.iter().all(|&[row, col]| grid[row][col] == EMPTY) {
+                return Play { rounds, end: Run::new(Outcome::Hung, "") };
+            }
+        }
         marks.retain(|&[row, _]| row > 0 || mistake != Some(TopRowStays));
         marks.iter().for_each(|&[row, col]| grid[row][col] = EMPTY);
         grid = fall(&grid, model);
-        rounds.push((grid.clone(), total));
+        rounds.push(Round { grid: grid.clone(), total, route: Vec::new() });
     }
+}
+
+/// A cell's two numbers with nothing between them. `first` is the axis that comes first.
+fn key(cell: [usize; 2], first: usize) -> String {
+    format!("{}{}", cell[first], cell[1 - first])
+}
+
+/// The cell that the first two digits of a key name.
+fn split(key: &str, first: usize) -> [usize; 2] {
+    [first, 1 - first].map(|at| usize::from(key.as_bytes()[at] - b'0'))
 }
 
 /// The marked cells, and the number of squares.
@@ -124,6 +167,9 @@ fn fall(grid: &Grid, model: Option<Model>) -> Grid {
 }
 
 fn fall_part_way(column: &mut [u8], form: usize) {
+    if form == 4 {
+        return column[1..].sort_by_key(|&cell| cell != EMPTY);
+    }
     if form < 2 {
         for pass in 1..column.len() {
             let lower = if form == 0 { column.len() - pass } else { pass };

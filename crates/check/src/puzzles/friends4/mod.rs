@@ -23,13 +23,14 @@ pub const DESCRIPTION: Description = Description {
     renaming: in_reading_order,
     mistakes: &mistakes::FORMS,
     play: mistakes::play,
+    letter: mistakes::letter,
     mixes_sides: Mistake::SwapsSides,
     fact,
     showpiece: |random, height, width| generate::cascade(random, height, width, 5),
     interest: |board| tiletrace_core::friends4::solve(board).rounds.len(),
 };
 
-const TRAPS: [(&str, Mistake, &str); 13] = [
+const TRAPS: [(&str, Mistake, &str); 15] = [
     ("one_square", Mistake::EmptySquares, "AA/AA"),
     ("overlap", Mistake::ErasesWhileScanning, "AAA/AAA"),
     ("neighbour", Mistake::ConnectedArea, "AAA/AAB"),
@@ -43,6 +44,8 @@ const TRAPS: [(&str, Mistake, &str); 13] = [
     ("top_row", Mistake::TopRowStays, "AA/AA/BB/BB/AA"),
     ("letters_alone", Mistake::LetterAsEmpty, "ABCDEFGHIJKLM/NOPQRSTUVWXYZ"),
     ("two_gaps", Mistake::FallsPartWay, "CC/AA/AA/CC/BB/BB"),
+    ("letters_beside_square", Mistake::LetterAsEmpty, "ABCDEFGHIJKLMBB/NOPQRSTUVWXYZBB"),
+    ("column_ten", Mistake::JoinedKey, "BCBCBCBCBCAA/CBCBCBCBCBAA"),
 ];
 
 fn traps() -> Vec<(&'static str, Mistake, Grid)> {

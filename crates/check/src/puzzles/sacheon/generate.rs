@@ -49,11 +49,22 @@ pub fn near_miss(
     grid::to_board(&grid)
 }
 
-/// Tiles in the far corners, where an array that is one short gives way.
-pub(super) fn corners([height, width]: [usize; 2]) -> Board {
+/// How many boards [`corners`] has of each size.
+pub(super) const CORNER_FORMS: usize = 5;
+
+/// Tiles in the far corners, where an array that is one short gives way. In the first four forms, one pair has the
+/// longest route that there is, and a wall leaves it just the one along two of the edges. In the last, two pairs cross.
+pub(super) fn corners([height, width]: [usize; 2], form: usize) -> Board {
     let (bottom, right) = (height - 1, width - 1);
-    let inner = grid::with(&vec![vec![EMPTY; width]; height], &[[0, right], [bottom, 0]], b'A');
-    grid::to_board(&grid::with(&inner, &[[0, 0], [bottom, right]], b'B'))
+    let diagonals = [[[0, 0], [bottom, right]], [[0, right], [bottom, 0]]];
+    let [own, other] = [diagonals[form % 2], diagonals[1 - form % 2]];
+    let empty = vec![vec![EMPTY; width]; height];
+    // On a board of one row or column both diagonals have the same ends, so the pair takes the place of the rest.
+    let rest = match form {
+        0..4 => grid::with(&empty, &[other[form / 2]], WALL),
+        _ => grid::with(&empty, &other, b'B'),
+    };
+    grid::to_board(&grid::with(&rest, &own, b'A'))
 }
 
 /// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like

@@ -4,7 +4,7 @@ use tiletrace_core::EMPTY;
 use tiletrace_core::sacheon::IMPOSSIBLE;
 
 use crate::Mistake::{self, *};
-use crate::description::{Model, Play};
+use crate::description::{Model, Play, Round};
 use crate::{Outcome, Run};
 use tiletrace_core::grid::{self, Grid};
 
@@ -15,7 +15,8 @@ pub const FORMS: [(Mistake, usize); 10] = [
     (UncheckedDirection, 6),
     // Starting downwards, or sideways; and whether from the upper tile, or the left one.
     (OneRoute, 4),
-    (TwoBends, 1),
+    // Two, or any number.
+    (TwoBends, 2),
     (VisitedAnyDirection, ORDERS.len()),
     // Whether it does say IMPOSSIBLE when the order is empty.
     (PartialOrder, 2),
@@ -42,14 +43,14 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
     loop {
         let (mut index, removed_before) = (0, order.len());
         while index < letters.len() {
-            match can_go(&grid, letters[index], model) {
+            match route(&grid, letters[index], model) {
                 None => return Play { rounds, end: Run::new(Outcome::Threw, "") },
-                Some(false) => index += 1,
-                Some(true) => {
+                Some(route) if route.is_empty() => index += 1,
+                Some(route) => {
                     let letter = letters.remove(index);
                     order.push(char::from(letter));
                     grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
-                    rounds.push((grid.clone(), 2 * order.len()));
+                    rounds.push(Round { grid: grid.clone(), total: 2 * order.len(), route });
                     index = if let Some((NoRestart, form)) = model { index + form / 2 } else { 0 };
                 }
             }
@@ -71,16 +72,17 @@ fn ending(order: String, is_clear: bool, model: Option<Model>) -> Run {
     Run::new(outcome, if gives_order { order } else { IMPOSSIBLE.into() })
 }
 
-/// A breadth-first search from the pair's first tile. `None` if it reads outside the board.
-fn can_go(grid: &Grid, letter: u8, model: Option<Model>) -> Option<bool> {
-    let [start, goal] = grid::places(grid, letter)[..] else { return Some(false) };
+/// A breadth-first search from the pair's first tile. It gives the route's ends and bends, or no cell if there is no
+/// route. `None` if it reads outside the board.
+fn route(grid: &Grid, letter: u8, model: Option<Model>) -> Option<Vec<[usize; 2]>> {
+    let [start, goal] = grid::places(grid, letter)[..] else { return Some(Vec::new()) };
     let mut bounds = [grid.len(), grid[0].len()];
     let mut directions = ORDERS[0];
     let mut most_bends = 1;
     match model {
         Some((SwappedBounds, _)) => bounds.reverse(),
         Some((VisitedAnyDirection, form)) => directions = ORDERS[form],
-        Some((TwoBends, _)) => most_bends = 2,
+        Some((TwoBends, form)) => most_bends = [2, usize::MAX][form],
         _ => {}
     }
     let is_in_line = start[0] == goal[0] || start[1] == goal[1];
@@ -91,11 +93,13 @@ fn can_go(grid: &Grid, letter: u8, model: Option<Model>) -> Option<bool> {
         _ => None,
     };
     let mut visited = BTreeSet::new();
-    let mut waiting = VecDeque::from([(start, None, 0)]);
-    while let Some((cell, heading, bends)) = waiting.pop_front() {
+    let mut waiting = VecDeque::from([(start, None, vec![start])]);
+    while let Some((cell, heading, corners)) = waiting.pop_front() {
         for direction in directions {
             let next = [0, 1].map(|axis| cell[axis].wrapping_add_signed(STEPS[direction][axis]));
-            let bends = bends + usize::from(heading.is_some_and(|heading| heading != direction));
+            let bend = heading.is_some_and(|heading| heading != direction).then_some(cell);
+            let corners_now = || corners.iter().copied().chain(bend);
+            let bends = corners.len() - 1 + usize::from(bend.is_some());
             let is_left_out = match heading {
                 None => starts_down.is_some_and(|down| down != (direction == 0)),
                 Some(heading) => {
@@ -110,17 +114,17 @@ fn can_go(grid: &Grid, letter: u8, model: Option<Model>) -> Option<bool> {
             let is_clear = *grid.get(next[0])?.get(next[1])? == EMPTY
                 || matches!(model, Some((UncheckedDirection, form)) if form % 3 == direction);
             if next == goal {
-                return Some(true);
+                return Some(corners_now().chain([goal]).collect());
             }
-            let state = if matches!(model, Some((VisitedAnyDirection, _))) {
+            let state = if matches!(model, Some((VisitedAnyDirection, _) | (TwoBends, 1))) {
                 (next, 0, 0)
             } else {
                 (next, direction, bends)
             };
             if is_clear && visited.insert(state) {
-                waiting.push_back((next, Some(direction), bends));
+                waiting.push_back((next, Some(direction), corners_now().collect()));
             }
         }
     }
-    Some(false)
+    Some(Vec::new())
 }

@@ -25,6 +25,7 @@ pub const DESCRIPTION: Description = Description {
     renaming: grid::letters,
     mistakes: &mistakes::FORMS,
     play: mistakes::play,
+    letter: |_| None,
     mixes_sides: Mistake::SwappedBounds,
     fact,
     showpiece: |random, height, width| generate::solvable(random, height - 1, width, 8, 35),

@@ -4,6 +4,9 @@ use super::generate;
 use crate::description::Recipe;
 use crate::random::Random;
 
+/// The largest of all is first, since a slow program gets only the first boards of a stage.
+const LARGEST_SIZES: [[usize; 2]; 5] = [[100, 100], [1, 100], [100, 1], [2, 100], [100, 2]];
+
 pub const RECIPES: [(usize, Recipe); 7] = [
     (900, |random, share| {
         let [height, width] = random.sides(2, 3 + share / 40);
@@ -32,8 +35,10 @@ pub const RECIPES: [(usize, Recipe); 7] = [
         let [height, width] = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
         built(random, height, width, 26)
     }),
-    (5, |_, share| {
-        generate::corners([[1, 100], [100, 1], [2, 100], [100, 2], [100, 100]][share / 20])
+    (LARGEST_SIZES.len() * generate::CORNER_FORMS, |_, share| {
+        let index = share * LARGEST_SIZES.len() * generate::CORNER_FORMS / 100;
+        let size = LARGEST_SIZES[index / generate::CORNER_FORMS];
+        generate::corners(size, index % generate::CORNER_FORMS)
     }),
 ];
 

@@ -1,0 +1,45 @@
+//! Follows the program's own board after a verdict, and holds the verdict's causes against it.
+
+use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::{OwnPlay, Recorder, follow};
+
+use crate::puzzles::describe;
+use crate::{Counterexample, Phase, Runner, Verdict, models};
+
+/// The play on the verdict's counterexample, or else on `only_board`, the one board that passed.
+pub async fn follow_verdict(
+    puzzle: Puzzle,
+    verdict: &mut Verdict,
+    only_board: Option<&Board>,
+    runner: &mut (impl Runner + Recorder),
+) -> Option<OwnPlay> {
+    let (board, got) = match &*verdict {
+        // A failure that needs an earlier call would not show again in a call on its own.
+        Verdict::Counterexample(found) if found.before.is_none() => {
+            (&found.board, found.ending.returned())
+        }
+        Verdict::Pass { .. } => (only_board?, Some(puzzle.answer(only_board?)?.to_string())),
+        _ => return None,
+    };
+    runner.progress(Phase::Following, 0, 0);
+    let play = follow(puzzle, board, got.as_deref(), runner).await?;
+    if let Verdict::Counterexample(found) = verdict {
+        drop_refuted(puzzle, found, &play);
+    }
+    Some(play)
+}
+
+/// A mistake is not the cause if it would have spoilt a round that the program was seen to play rightly.
+fn drop_refuted(puzzle: Puzzle, found: &mut Counterexample, play: &OwnPlay) {
+    let rounds_seen_right = match play.differs {
+        Some(round) => round - 1,
+        None if play.is_cut => play.round_ends.len(),
+        None => usize::MAX,
+    };
+    let Counterexample { board, suspects, .. } = found;
+    suspects.retain(|suspect| {
+        suspect.mistake == describe(puzzle).mixes_sides
+            || models::spoilt_round(puzzle, board, suspect.model())
+                .is_none_or(|round| round > rounds_seen_right)
+    });
+}

@@ -1,0 +1,42 @@
+// A verdict with what it is about, and what follows from it.
+
+/** @import { Ending, Finding } from "../wasm/checker-types.js" */
+/** @import { Code } from "./code.js" */
+/** @import { Versus } from "./extras.js" */
+
+/** A link holds the answer, so it is kept short. */
+const LONGEST_ANSWER = 60;
+/** One word or number, or a list of letters and numbers. Any other value might be a piece of the code. */
+const PLAIN_VALUE = /^(-?[\w.]*|[[({][A-Z\d\s,'".*-]*[\])}])$/;
+
+/** A returned value as a link may hold it. @param {string} text */
+export const plainValue = (text) => (PLAIN_VALUE.test(text) ? text.slice(0, LONGEST_ANSWER) : "…");
+
+/** As `versus-answer` has it. An error's message may quote the code, and so is left out. @param {Ending} ending */
+export function answerOf(ending) {
+  if (ending.outcome === "hung") return "hung";
+  if (ending.outcome === "threw" || ending.outcome === "exhausted") return "threw";
+  const text = plainValue(String(ending.got));
+  // Without quotes, a count that is returned as text would look right.
+  return ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text;
+}
+
+/** The board that a finding is about, if it has one. @param {Finding} finding */
+export const boardOf = ({ verdict, single }) => (verdict.verdict !== "pass" && verdict.board) || single?.rows;
+
+/** The program's own play, to put beside the right one. @param {Finding} finding @returns {Versus | undefined} */
+export function ownPlayOf({ verdict, single }) {
+  const { play } = verdict;
+  const answer = verdict.verdict === "counterexample" ? answerOf(verdict) : String(single?.answer);
+  // A recording that ended before any difference would look like a play that stopped early.
+  if (!play || (play.is_cut && !play.differs && answer !== "threw" && answer !== "hung")) return undefined;
+  return { rounds: play.round_ends.map((end) => play.changes[end].rows), answer };
+}
+
+/** @param {Code | undefined} one @param {Code} other */
+export const isSameCode = (one, other) =>
+  one?.text === other.text && one.language === other.language && one.puzzle === other.puzzle;
+
+/** @param {Record<string, unknown>} stored @returns {Finding | undefined} */
+export const reviveFinding = ({ finding }) =>
+  Array.isArray(Object(finding).verdict?.wording?.headline) ? /** @type {Finding} */ (finding) : undefined;
