@@ -201,7 +201,7 @@ test("a damaged link gives a message and no board, and the draft can be brought 
   await expect(app.locator("#answer")).toHaveText("");
   await button(app, "Undo").click();
   await expect(app.locator("#board")).toHaveValue("AAA/AAA // mine");
-  await app.goto(`${site.url}embed.html#v3-anything`);
+  await app.goto(`${site.url}embed.html#v4-anything`);
   await expect(app.getByRole("alert")).toContainText("newer tiletrace");
 });
 

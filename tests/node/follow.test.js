@@ -119,6 +119,18 @@ test("a board that is not held as one is not followed, and never said to stand s
   }
 });
 
+test("columns that are read from the top and never filled up are shown hanging", NEEDS.py, async () => {
+  const source = edited(RESHAPERS.py["stacks from the bottom"], ["board[::-1]", "board"], [" + (rounds > 1)", ""]);
+  const { play } = await check("friends4", "py", source);
+  assert.equal(play.differs, 1);
+  assert.match(roundsOf(play)[0].at(-1), /\./);
+});
+
+test("a right play that is never returned is followed", async () => {
+  const { play, got } = await check("friends4", "js", edited(FRIENDS4, ["return total", "return"]));
+  assert.deepEqual([got, play.differs], ["undefined", null]);
+});
+
 test("an endless loop shows how it began", NEEDS.py, async () => {
   const reports = await Promise.all(
     sweep(["js", "py"], every(2)).map((extension) => {

@@ -107,7 +107,7 @@ const RIGHT = {
     edited(
       FRIENDS4_CPP,
       ["int total = 0;", "int total = 0, sync, write, open, close;"],
-      ["int solution", "int link, time, clock[2], fork = 1, tm;\nvoid wait(int) {}\nint solution"],
+      ["int solution", "int link, time, clock[2], fork = 1, tm, dup2[3], timeval;\nvoid wait(int) {}\nint solution"],
     ),
   ],
   "classes that hide those of java.lang": [

@@ -15,6 +15,8 @@ const TRUE_CAUSES = [
   ["no_restart", "if (!end) break;"],
   // It sweeps on.
   ["no_restart", "removed = true; continue;"],
+  // The count of bends is no longer looked at.
+  ["two_bends", "x >= n && bends > 1"],
   // A column is checked in its last cell only.
   ["unchecked_direction", "let r = Math.max(a,b)"],
 ];

@@ -170,7 +170,7 @@ test("every variant has wording in both languages", () => {
     ["Cause", "check", "cause_"],
     ["Outcome", "check", "got_"],
     ["Mistake", "check", "mistake_"],
-    ["Mistake", "compare", "name_"],
+    ["Mistake", "link", "name_"],
     ["Unread", "check", "unread_"],
   ];
   for (const [type, file, prefix] of places) {

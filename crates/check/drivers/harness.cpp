@@ -40,7 +40,7 @@ long stalled = 0;
 // Places in the deck: of the first board that failed, and of the one that was solved before it.
 int first = -1, before = -1;
 
-long milliseconds() { timeval at; ::gettimeofday(&at, nullptr); return at.tv_sec * 1000 + at.tv_usec / 1000; }
+long milliseconds() { struct timeval at; ::gettimeofday(&at, nullptr); return at.tv_sec * 1000 + at.tv_usec / 1000; }
 const long started = milliseconds();
 
 long now() { return milliseconds() - started; }
@@ -95,8 +95,7 @@ Text play(const Stage& stage, int limit, const std::vector<int>& order) {
     long since = now();
     pid_t child = `FORK`;
     if (child == 0) {
-        FILE* nowhere = ::fopen("/dev/null", "r+");
-        for (int stream : {0, 1, 2}) ::dup2(nowhere ? ::fileno(nowhere) : -1, stream);
+        for (FILE* stream : {stdin, stdout, stderr}) if (!::freopen("/dev/null", "r+", stream)) continue;
         // An endless loop may allocate, and a crash need leave no core.
         const struct rlimit memory{2ul << 30, 2ul << 30}, none{0, 0};
         ::setrlimit(RLIMIT_AS, &memory);

@@ -11,7 +11,7 @@ use crate::interpretation::{self, Interpretation};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recorder;
 use crate::rounds;
-use crate::trust::calibrate;
+use crate::trust::{calibrate, explains_answer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -60,6 +60,9 @@ pub async fn follow(
     let call = Call::new(puzzle, &recording, &start, &right, got);
     let mut interpretations = interpretation::all(&call, idle.as_ref());
     interpretations.retain(|each| trust.admits(&call, each));
+    if interpretations.iter().any(|each| explains_answer(&call, each)) {
+        interpretations.retain(|each| explains_answer(&call, each));
+    }
     let chosen = best(&interpretations, &right).or(interpretations.last())?;
     let play = play(&call, &chosen.with_copies(&call));
     // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.

@@ -49,7 +49,8 @@ pub fn all<'a>(call: &Call<'a>, idle: Option<&(Grid, Recording)>) -> Vec<Interpr
         let origins = history::origins(recording, name, &decoder, all_known);
         for origin in origins.iter().take(habits(puzzle).most_origins).rev() {
             let sure = known.iter().rfind(|layout| origin.layouts.contains(layout));
-            for &layout in sure.map_or(&origin.layouts[..], std::slice::from_ref) {
+            let layouts = sure.map_or(&origin.layouts[..], std::slice::from_ref).iter();
+            for layout in layouts.flat_map(|&layout| [Some(layout), layout.hanging()]).flatten() {
                 for states in history::readings(recording, name, &decoder, origin, layout) {
                     let ends = (habits(puzzle).round_ends)(call, finished, &states);
                     let is_coded = layout.code_of_a.is_some();

@@ -29,6 +29,10 @@ impl Turn {
         })
     }
 
+    fn is_top_first(self) -> bool {
+        self.is_transposed && !self.is_bottom_first
+    }
+
     pub fn transposed(self) -> Self {
         Self { is_transposed: !self.is_transposed, ..self }
     }
@@ -55,6 +59,8 @@ pub struct Layout {
     size: [usize; 2],
     /// Whether the lists are joined into one.
     is_flat: bool,
+    /// Whether a column that has shrunk hangs from the top, as it does for a program that reads it from its start.
+    is_hanging: bool,
     /// The number that stands for A, if tiles are numbers.
     pub code_of_a: Option<u8>,
 }
@@ -69,6 +75,11 @@ pub struct Decoder<'a> {
 impl Layout {
     pub fn bare(turn: Turn, board: &Grid) -> Self {
         Self { turn, size: turn.sides(grid::sides(board)), ..Self::default() }
+    }
+
+    /// The same with its columns hanging, if they start at the top.
+    pub fn hanging(self) -> Option<Self> {
+        self.turn.is_top_first().then_some(Self { is_hanging: true, ..self })
     }
 }
 
@@ -126,7 +137,7 @@ impl<'a> Decoder<'a> {
         }
         let list = value.get(list)?;
         // A column that has grown or shrunk still stands on the floor.
-        if layout.turn.is_transposed && !layout.turn.is_bottom_first {
+        if layout.turn.is_top_first() && !layout.is_hanging {
             at = (at + list.len()).checked_sub(layout.size[1])?;
         }
         Some(list.get(at)?)
@@ -179,7 +190,7 @@ fn shapes(value: &Snapshot, sides: [usize; 2]) -> Vec<Layout> {
             for padding in
                 paddings(lists).flat_map(|first| paddings(cells).map(move |second| [first, second]))
             {
-                shapes.push(Layout { turn, padding, size, is_flat, code_of_a: None });
+                shapes.push(Layout { turn, padding, size, is_flat, ..Layout::default() });
             }
         }
     }

@@ -65,15 +65,18 @@ impl Trust {
                 Self::Calibrated(variables) => {
                     signs(call, reading).is_subset(&variables[reading.name])
                 }
-                Self::Uncalibrated { .. } => call.got.is_none_or(|got| {
-                    (habits(call.puzzle).fits_answer)(&boards(call, reading), got)
-                }),
+                Self::Uncalibrated { .. } => match call.got {
+                    None => true,
+                    // A program that forgets to return says nothing against boards that are all right.
+                    Some("None" | "undefined") => reading.rounds().eq(call.right),
+                    Some(got) => (habits(call.puzzle).fits_answer)(&boards(call, reading), got),
+                },
             }
     }
 }
 
 /// A bug that spoils the board may do so even where the answer is right. Its wrong answers then give it away.
-fn explains_answer(call: &Call, reading: &Interpretation) -> bool {
+pub fn explains_answer(call: &Call, reading: &Interpretation) -> bool {
     let explains = |got| (habits(call.puzzle).explains_answer)(&boards(call, reading), got);
     !call.is_right && !reading.ends.is_empty() && call.got.is_some_and(explains)
 }

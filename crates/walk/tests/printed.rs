@@ -69,6 +69,7 @@ fn rounds_are_read_however_they_are_printed() {
         vec![START, HOLES[0], FALLEN[0], HOLES[1], FALLEN[1], FALLEN[1]],
         vec![START, HOLES[0], HOLES[1]],
         vec![FALLEN[0], FALLEN[1]],
+        vec![START, "CCBDE/..ADE/..ABF/CCBBF", HOLES[0], FALLEN[0], HOLES[1], FALLEN[1]],
     ];
     for (turn, (cell, empty, gap, row)) in
         turns.iter().flat_map(|turn| styles.map(|style| (turn, style)))

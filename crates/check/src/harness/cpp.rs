@@ -9,8 +9,8 @@ use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/harness.cpp");
 
-/// These may stand where a declared name does.
-const NO_NAMES: &str = "std const noexcept override operator decltype alignas static_assert __attribute__ main solution";
+/// These may stand where a declared name does. The last is a struct of the system's, which a variable does not hide.
+const NO_NAMES: &str = "std const noexcept override operator decltype alignas static_assert __attribute__ main solution timeval";
 
 /// The user's code, and the template for it.
 pub fn adapt(source: &str) -> Result<(String, String), Cause> {

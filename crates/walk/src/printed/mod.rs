@@ -204,6 +204,13 @@ fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) ->
             rounds.push(right[rounds.len()].clone());
             skipped += 1;
         }
+        // Some programs print after each square. The round goes on while only its own tiles go, and none falls.
+        let goes_on = prints.get(at + 1).zip(right.get(rounds.len())).is_some_and(|(next, end)| {
+            has_only_holes(&next[0], last) && grid::is_within(end, &next[0])
+        });
+        if goes_on && right.starts_with(&rounds) {
+            continue;
+        }
         let fallen = settled(puzzle, last);
         let is_before_fall =
             round.len() == 1 && has_only_holes(last, rounds.last().unwrap_or(start));
