@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { effect } from "@preact/signals-core";
 import { LONGEST_CODE } from "../../web/model/code.js";
 import { DEPTH } from "../../web/model/history.js";
 import { EXAMPLES } from "../../web/model/input.js";
@@ -29,15 +30,15 @@ function reachable(model) {
   return texts;
 }
 
-test("a view hears of the fields that it names, and of no others", () => {
+test("a view hears of the fields that it reads, and of no others", () => {
   const model = openTab();
   const heard = [];
-  model.watch(["result"], () => heard.push(model.result?.answer));
-  model.watch(["view"], () => heard.push(model.view));
+  effect(() => void heard.push(model.result?.answer));
+  effect(() => void heard.push(model.view));
   paste(model, "AA/AA");
   type(model, " // same board");
   model.setLanguage("ko");
-  model.show("check");
+  model.view = "check";
   assert.deepEqual(heard, [14, "watch", 4, "check"]);
 });
 
@@ -328,8 +329,8 @@ test("a record of a later version is left as it is", () => {
   model.notebook.write("typing", "caption 0", "Mine");
   assert.deepEqual([...shared.items], before);
   for (const each of [model, model.reload()]) {
-    assert.deepEqual([each.saving, each.codeSaving, each.notesSaving], ["newer", "newer", "newer"]);
-    assert.deepEqual([each.input.text, each.code.text, each.figure.notes["caption 0"]], ["AA/AA", "code", "Mine"]);
+    assert.deepEqual([each.saving, each.codeSaving, each.figures.saving], ["newer", "newer", "newer"]);
+    assert.deepEqual([each.input.text, each.code.text, each.figures.present.notes["caption 0"]], ["AA/AA", "code", "Mine"]);
   }
 });
 

@@ -11,7 +11,7 @@ const FRIEND = { captions: '{"0":"Theirs","1":"Theirs too"}', marks: "0: 1,1" };
 function authoring(shared) {
   const model = openTab(shared);
   model.replace(BOARD);
-  model.show("share");
+  model.view = "share";
   return model;
 }
 
@@ -66,10 +66,10 @@ test("a caption that storage has no room for is reported, and kept as far as it 
   model.shared.room = 0;
   caption(model, 0, "Mine");
   for (const each of [model, model.reload()])
-    assert.deepEqual([each.notesSaving, each.notes.captions], ["in_tab", '{"0":"Mine"}']);
+    assert.deepEqual([each.figures.saving, each.notes.captions], ["in_tab", '{"0":"Mine"}']);
   model.tab.room = 0;
   caption(model, 1, "More");
-  assert.deepEqual([model.notesSaving, model.notes.captions], ["unsaved", '{"0":"Mine","1":"More"}']);
+  assert.deepEqual([model.figures.saving, model.notes.captions], ["unsaved", '{"0":"Mine","1":"More"}']);
 });
 
 test("a tab whose write has failed erases nothing that another tab saved", () => {
@@ -80,9 +80,9 @@ test("a tab whose write has failed erases nothing that another tab saved", () =>
   shared.room = 1e6;
   caption(b, 1, "B");
   caption(a, 2, "A again");
-  b.refresh();
+  b.figures.load();
   for (const model of [a, b, authoring(shared)])
-    assert.deepEqual([model.notesSaving, model.notes.captions], ["saved", '{"0":"A","1":"B","2":"A again"}']);
+    assert.deepEqual([model.figures.saving, model.notes.captions], ["saved", '{"0":"A","1":"B","2":"A again"}']);
 });
 
 test("work on many other boards and pictures evicts no caption and no address", () => {
@@ -90,7 +90,7 @@ test("work on many other boards and pictures evicts no caption and no address", 
   caption(model, 0, "Mine");
   for (let count = 0; count < 120; count++)
     model.figures.choose({ name: `${count}.png`, address: count % 2 ? "" : "/a" });
-  assert.equal(model.figure.uploads.filter(({ address }) => address).length, 60);
+  assert.equal(model.figures.present.uploads.filter(({ address }) => address).length, 60);
   for (let width = 2; width < 120; width++) {
     model.showBoard(Array(2).fill("A".repeat(width)), "friends4");
     model.figures.change({ steps: "all" });

@@ -1,18 +1,19 @@
 // Keeps the address bar on the board and position shown, and opens the one that a link holds. An address that
 // the page wrote for the user's own work is marked in `history.state`, so that it leads back to that work.
 
-/** @import { Model } from "../model/model.js" */
 /** @import { Shelf } from "../model/storage.js" */
-/** @import { TileTrace } from "../player/element.js" */
+/** @import { Page } from "../ui/page.js" */
 
+import { effect } from "@preact/signals-core";
 import { gridOf } from "../model/input.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
-import { playerOf } from "../player/element.js";
+import { VIEWS } from "../model/model.js";
+import { onChange } from "../model/signals.js";
 
 /**
  * `lineage` names the user's text that the address is of. Work that was not stored has no mark, since it can only
- * come back through the link.
- * @typedef {{ lineage?: unknown, hasOwnNotes?: unknown }} Mark
+ * come back through the link. Entries with the same `visit` differ only in their view.
+ * @typedef {{ lineage?: unknown, hasOwnNotes?: unknown, visit?: unknown, view?: unknown }} Mark
  */
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
@@ -28,8 +29,8 @@ function read(hash) {
   }
 }
 
-/** @param {Model} model @param {TileTrace} player @param {Shelf} tab */
-export function followAddress(model, player, tab) {
+/** @param {Page} page @param {Shelf} tab */
+export function followAddress({ model, screen }, tab) {
   /** What the page noted when it last left. The address bar may have lagged behind that. */
   const left = tab.read("address");
   tab.write("address");
@@ -37,19 +38,23 @@ export function followAddress(model, player, tab) {
   let behindLink = String(left.behindLink ?? "");
   let timer = 0;
   let isDue = false;
+  /** @type {unknown} */
+  let visit;
 
   const showsLink = () => model.input.origin === "link";
   function presentHash() {
     // A damaged link stays in the bar, so that it can be compared with its source.
     if (showsLink() && !model.input.text) return location.hash;
     const grid = gridOf(model.entry);
-    const shown = { step: player.step, point: player.point, versus: model.versus, notes: model.notes };
+    const shown = { step: screen.player.step, point: screen.player.point, versus: model.versus, notes: model.notes };
     return grid ? `#${encodeLink({ ...shown, puzzle: grid.puzzle, rows: grid.rows })}` : "";
   }
   /** @returns {Mark} */
   const presentMark = () => ({
     lineage: model.saving === "unsaved" ? undefined : model.input.lineage,
-    hasOwnNotes: !model.notebook.linked && model.notesSaving !== "unsaved",
+    hasOwnNotes: !model.notebook.linked && model.figures.saving !== "unsaved",
+    visit,
+    view: model.view,
   });
 
   function write() {
@@ -60,7 +65,8 @@ export function followAddress(model, player, tab) {
     if (isDue) return;
     const hash = presentHash();
     if (hash === location.hash && isMarked) return;
-    history.replaceState(mark, "", location.pathname + location.search + hash);
+    const isNewView = history.state?.visit === visit && history.state.view !== mark.view;
+    history[isNewView ? "pushState" : "replaceState"](mark, "", location.pathname + location.search + hash);
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       timer = 0;
@@ -74,17 +80,20 @@ export function followAddress(model, player, tab) {
     if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
     model.notebook.visit(link.notes, hasOwnNotes);
-    player.step = link.step;
-    player.point = link.point;
+    screen.goTo(link.step, link.point);
   }
 
   /** @param {string} hash @param {Mark} mark @param {boolean} isNew whether the user has just come here, as opposed to a reload */
-  function open(hash, { lineage, hasOwnNotes }, isNew) {
-    if (lineage === undefined && hash.length > 1) {
+  function open(hash, { lineage, hasOwnNotes, view, visit: own }, isNew) {
+    const isSameVisit = !!own && own === visit;
+    visit = own ?? Math.random();
+    const isLink = lineage === undefined && hash.length > 1;
+    if (isNew) model.view = VIEWS.find((each) => each === view) ?? (isLink ? "watch" : model.view);
+    if (isSameVisit) return;
+    if (isLink) {
       const link = read(hash);
-      if (isNew) model.show("watch");
       model.visit(link instanceof LinkError ? undefined : link);
-      if (link instanceof LinkError) model.set({ notice: (language) => link.describe(language) });
+      if (link instanceof LinkError) model.notice = (language) => link.describe(language);
     } else {
       model.comeBack(lineage);
     }
@@ -96,22 +105,21 @@ export function followAddress(model, player, tab) {
   const isReload = navigation?.type === "reload";
   if (isReload && typeof left.hash === "string") open(left.hash, Object(left.mark), false);
   else open(location.hash, Object(history.state), !isReload);
-  if (isReload && left.speed) player.setAttribute("speed", String(left.speed));
+  if (isReload && left.speed) screen.element.setAttribute("speed", String(left.speed));
 
   addEventListener("pagehide", () => {
-    const [hash, { speed }] = [presentHash(), playerOf(player).playback];
+    const [hash, { speed }] = [presentHash(), screen.player.playback];
     tab.write("address", { hash, mark: presentMark(), speed, behindLink: showsLink() ? behindLink : hash });
   });
   addEventListener("popstate", () => {
     if (!showsLink()) behindLink = presentHash();
     open(location.hash, Object(history.state), true);
+    queueMicrotask(write);
   });
-  let showedLink = showsLink();
-  model.watch(["input"], () => {
-    const hasLeftLink = showedLink && !showsLink();
-    showedLink = showsLink();
-    if (hasLeftLink) restore(behindLink, true);
+  onChange(showsLink, (isLink) => isLink || restore(behindLink, true));
+  effect(() => {
+    // Reading these is what makes this run again. The writing waits until the player has caught up with the model.
+    void [presentMark(), model.input, model.versus, model.notes, screen.player];
+    queueMicrotask(write);
   });
-  model.watch(["input", "saving", "versus", "notes", "notesPage", "notesSaving"], write);
-  for (const type of ["stepchange", "pointchange"]) player.addEventListener(type, write);
 }

@@ -1,73 +1,66 @@
-// The answer, what it was read as, and what the text says of it.
+// The head of the stage: the answer, what the text says of it, and where a comparison comes from.
 
 /** @import { Model } from "../model/model.js" */
-/** @import { TileTrace } from "../player/element.js" */
+/** @import { Page } from "../ui/page.js" */
 
 import { say } from "../locales/page.js";
 import { reportOf } from "../model/code.js";
-import { gridOf } from "../model/input.js";
+import { holdsEvidence } from "../model/input.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { byId, linkButton } from "../ui/dom.js";
-import { describe } from "../wasm/problems.js";
+import { html, linkButton, nothing, speaker } from "../ui/view.js";
 
-/** @param {Model} model @returns {HTMLElement[]} a button, if the board may be another puzzle's */
+/** A button, if the board may be another puzzle's. @param {Model} model */
 export function solveAsOther(model) {
-  const { otherPuzzle, language, input } = model;
-  if (!otherPuzzle || input.origin === "example") return [];
-  return [
-    linkButton(say(language, "solve_as", { puzzle: say(language, otherPuzzle) }), () => model.solveAs(otherPuzzle)),
-  ];
+  const { otherPuzzle, input } = model;
+  const t = speaker(model, say);
+  if (!otherPuzzle || input.origin === "example") return nothing;
+  return linkButton(t("solve_as", { puzzle: t(otherPuzzle) }), () => model.solveAs(otherPuzzle));
 }
 
 /** @param {Model} model */
-function showReading({ entry, entries, selected, result, language, input, solveMs }) {
-  const grid = gridOf(entry);
-  const facts = entries.length > 1 ? [say(language, "board_of", { number: selected + 1, count: entries.length })] : [];
-  if (grid) {
-    const puzzle = say(language, grid.puzzle);
-    facts.push(
-      input.choice === "auto" && !input.pinned ? say(language, "guessed", { puzzle }) : puzzle,
-      `${grid.rows.length}x${grid.rows[0].length}`,
-    );
-  }
-  // Browsers round their clock to a tenth of a millisecond, or coarser.
-  if (result) facts.push(say(language, "solved_in", { ms: solveMs < 0.1 ? "<0.1" : solveMs.toFixed(1) }));
-  byId("reading").textContent = facts.join(" · ");
-}
-
-/** @param {Model} model */
-function showRemarks({ entry, result, got, language }) {
+function expectation(model) {
+  const { entry, result, got } = model;
+  const t = speaker(model, say);
   const expected = entry?.error ? undefined : entry?.expected;
   const isWrong = got !== undefined && got !== result?.answer;
   const verdict = expected === result?.answer ? "agrees" : "differs";
   const remarks = [];
-  if (isWrong) {
-    const values = { got: JSON.stringify(got), answer: JSON.stringify(result?.answer) };
-    remarks.push(say(language, reportOf(entry).outcome === "returned" ? "got" : "got_no_answer", values));
-  }
+  if (isWrong)
+    remarks.push(t(reportOf(entry).outcome === "returned" ? "returned" : "no_answer", { got: JSON.stringify(got) }));
   // A tick beside a failed test would read as a pass.
-  if (expected !== undefined && !(isWrong && verdict === "agrees")) remarks.push(say(language, verdict, { expected }));
-  Object.assign(byId("expected"), { textContent: remarks.join(" "), className: isWrong ? "differs" : verdict });
-  byId("diagnose").hidden = !isWrong;
+  if (expected !== undefined && !(isWrong && verdict === "agrees")) remarks.push(t(verdict, { expected }));
+  const diagnose = () => model.openCheck(holdsEvidence(model.input.text) ? "code" : "answer");
+  return html`<span id="expected" class=${isWrong ? "differs" : verdict}>${remarks.join(" ")}</span>
+    ${isWrong && model.view !== "check" ? linkButton(t("diagnose"), diagnose) : nothing}`;
 }
 
-/** @param {Model} model @param {TileTrace} player */
-export function showAnswer(model, player) {
-  model.watch(["input", "entry", "language"], () => {
-    const { entry, result, language } = model;
-    byId("nothing").textContent = entry?.error ? describe(entry.error, language) : say(language, "nothing");
-    byId("answer").textContent = result ? String(result.answer) : "";
-    byId("answer").classList.toggle("long", String(result?.answer).length > 12);
-    byId("result").classList.toggle("unsolved", !result);
-    // Steps after the last round are there to explain the answer.
-    byId("why").hidden = !result || puzzleNamed(result.puzzle).phasesAfter(result).length === 0;
-    byId("other-puzzle").replaceChildren(...(result ? solveAsOther(model) : []));
-    showReading(model);
-    showRemarks(model);
-  });
-  byId("why").onclick = () => {
-    if (model.view === "paint") model.show("watch");
-    player.step = player.steps;
-    player.scrollIntoView({ block: "nearest" });
-  };
+/** @param {Page} page */
+export function answerLine({ model, screen }) {
+  const { result } = model;
+  const t = speaker(model, say);
+  const answer = result ? String(result.answer) : "";
+  function explain() {
+    if (model.view === "paint") model.view = "watch";
+    screen.goTo(screen.element.steps);
+  }
+  // Steps after the last round are there to explain the answer.
+  const hasReason = result && puzzleNamed(result.puzzle).phasesAfter(result).length > 0;
+  return html`<div id="result" role="status" class=${!result ? "unsolved" : model.versus ? "compared" : ""}>
+    <span class="hint">${t("answer")}</span><strong id="answer" class=${answer.length > 12 ? "long" : ""}>${answer}</strong>
+    ${hasReason ? linkButton(t("why"), explain) : nothing}
+    <span id="reading" class="hint">${result ? t(result.puzzle) : ""}</span>
+    ${expectation(model)}${result ? solveAsOther(model) : nothing}
+  </div>`;
+}
+
+/** @param {Page} page */
+export function comparisonLine({ model, screen }) {
+  const { versus, language, view } = model;
+  // The program's own play belongs to its verdict, and goes with that.
+  if (!versus || view === "paint" || (view === "check" && model.showsOwnPlay)) return nothing;
+  function close() {
+    model.compare();
+    screen.element.focus({ preventScroll: true });
+  }
+  return html`<p id="comparison" class="hint">${versus.note?.(language)} ${linkButton(say(language, "end_comparison"), close)}</p>`;
 }

@@ -3,59 +3,52 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Entry } from "../wasm/types.js" */
 
+import { signal } from "@preact/signals-core";
 import { say } from "../locales/page.js";
-import { byId, make } from "../ui/dom.js";
+import { derived, on } from "../model/signals.js";
+import { html, nothing, speaker } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 
 const BOARDS_AT_A_TIME = 100;
 
 /** @param {Model} model */
-export function showBoards(model) {
-  const list = byId("boards");
+export function createBoards(model) {
+  const t = speaker(model, say);
+  const asked = signal(BOARDS_AT_A_TIME);
+  const count = derived(() => Math.max(asked.value, model.selected + 1));
 
   /** @param {Entry} entry @param {number} index */
-  function item(entry, index) {
-    const button = make("button", { type: "button", onclick: () => model.pick(index) });
-    if (entry.error) {
-      button.append(make("span", { className: "differs" }, say(model.language, "has_error", { number: index + 1 })));
-      return button;
-    }
-    const answer = answerOf(entry.rows, entry.puzzle);
-    button.append(make("code", {}, entry.rows.slice(0, 20).join("/").slice(0, 80)), make("strong", {}, String(answer)));
-    if (entry.got !== undefined && entry.got !== answer) {
-      button.append(make("span", { className: "differs" }, `✗ ${String(entry.got).slice(0, 26)}`));
-    } else if (entry.expected !== undefined) {
-      const agrees = entry.expected === answer;
-      button.append(make("span", { className: agrees ? "agrees" : "differs" }, agrees ? "✓" : `≠ ${entry.expected}`));
-    }
-    return button;
+  function face(entry, index) {
+    if (entry.error) return html`<span class="differs">${t("has_error", { number: index + 1 })}</span>`;
+    const { rows, puzzle, got, expected } = entry;
+    const answer = answerOf(rows, puzzle);
+    const fault =
+      got !== undefined && got !== answer ? `✗ ${String(got).slice(0, 26)}` : expected !== answer && `≠ ${expected}`;
+    const mark = html`<span class=${fault ? "differs" : "agrees"}>${fault || "✓"}</span>`;
+    return html`<code>${rows.slice(0, 20).join("/").slice(0, 80)}</code><strong>${answer}</strong>${expected !== undefined || (got ?? answer) !== answer ? mark : nothing}`;
   }
+  const faces = derived(() => model.entries.slice(0, count()).map(face));
 
-  /** @param {number} from */
-  function extend(from) {
-    const to = from + BOARDS_AT_A_TIME;
-    list.append(...model.entries.slice(from, to).map((entry, index) => item(entry, from + index)));
-    if (to >= model.entries.length) return;
-    const more = make(
-      "button",
-      { type: "button" },
-      say(model.language, "more_boards", { count: model.entries.length - to }),
-    );
-    more.onclick = () => {
-      more.remove();
-      extend(to);
-    };
-    list.append(more);
+  function revealPicked() {
+    const picked = /** @type {HTMLElement | null} */ (document.querySelector("#boards [aria-current=true]"));
+    const list = picked?.parentElement;
+    // Only the list scrolls. `scrollIntoView` would move the page too.
+    if (picked && list) list.scrollTop = picked.offsetTop - (list.clientHeight - picked.offsetHeight) / 2;
   }
+  on(
+    () => `${model.selected} ${model.entries.length} ${model.view}`,
+    () => requestAnimationFrame(revealPicked),
+  );
 
-  model.watch(["entries", "language"], () => {
-    list.hidden = model.entries.length < 2;
-    list.replaceChildren();
-    if (!list.hidden) extend(0);
-  });
-  model.watch(["entries", "language", "selected"], () => {
-    [...list.children].forEach((button, index) => {
-      button.setAttribute("aria-current", String(index === model.selected));
-    });
-  });
+  return () => {
+    const { entries, selected } = model;
+    if (entries.length < 2) return nothing;
+    const left = entries.length - count();
+    const more = () => Object.assign(asked, { value: count() + BOARDS_AT_A_TIME });
+    return html`<h2 id="boards-title">${t("board_of", { number: selected + 1, count: entries.length })}</h2>
+      <div id="boards" role="group" aria-label=${t("boards")}>${faces().map(
+        (each, index) =>
+          html`<button type="button" aria-current=${index === selected} @click=${() => model.pick(index)}>${each}</button>`,
+      )}${left > 0 ? html`<button type="button" @click=${more}>${t("more_boards", { count: left })}</button>` : nothing}</div>`;
+  };
 }

@@ -3,15 +3,16 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Place } from "../wasm/types.js" */
 
+import { effect } from "@preact/signals-core";
 import { rangesOf } from "../model/selection.js";
+import { on } from "../model/signals.js";
 import { byId, make } from "../ui/dom.js";
 import { fillBox } from "../ui/text-box.js";
 import { acceptEdits } from "./edits.js";
 
-const box = byId("board", HTMLTextAreaElement);
-
 /** @param {Place} place */
 export function selectPlace(place) {
+  const box = byId("board", HTMLTextAreaElement);
   const [[start, end]] = rangesOf(box.value, [place]);
   // A browser scrolls to the caret when the box takes the focus, but not to a selection.
   box.blur();
@@ -20,15 +21,15 @@ export function selectPlace(place) {
   box.setSelectionRange(start, end);
 }
 
-/** @param {Model} model */
-export function showBox(model) {
+/** @param {Model} model @param {HTMLTextAreaElement} box */
+export function driveBox(model, box) {
   const marks = byId("marks");
   box.onscroll = () => {
     marks.style.translate = `${-box.scrollLeft}px ${-box.scrollTop}px`;
   };
   acceptEdits(model, box);
 
-  model.watch(["input", "entry"], () => {
+  effect(() => {
     const { text } = model.input;
     fillBox(box, text);
     const spans = rangesOf(text, model.entry?.places ?? []);
@@ -43,14 +44,20 @@ export function showBox(model) {
     marks.replaceChildren(...parts);
   });
   // While the user types, the caret decides what is in sight.
-  model.watch(["entry"], () => document.activeElement === box || requestAnimationFrame(reveal));
+  on(
+    () => model.entry,
+    () => document.activeElement === box || requestAnimationFrame(reveal),
+  );
   box.onpaste = () => setTimeout(reveal);
 
   function reveal() {
     const first = marks.querySelector("mark");
     if (!first) return;
     const [mark, frame] = [first, box].map((each) => each.getBoundingClientRect());
-    if (mark.top < frame.top || mark.top > frame.bottom - 40) box.scrollTop += mark.top - frame.top - 8;
+    const line = Number.parseFloat(getComputedStyle(box).lineHeight);
+    // The board's first row goes to the top. The box scrolls by whole lines, so that no row is cut through.
+    if (box.scrollHeight > box.clientHeight)
+      box.scrollTop = line * Math.floor((box.scrollTop + mark.top - frame.top) / line);
     if (mark.left < frame.left || mark.left > frame.right - 80) box.scrollLeft += mark.left - frame.left - 48;
   }
 }

@@ -1,21 +1,23 @@
 // Paints a board by mouse, touch or keyboard. The text stays the only copy: each stroke rewrites it.
 
 /** @import { Cell } from "../wasm/types.js" */
-/** @import { Mount } from "../ui/panel.js" */
+/** @import { Page, Parts } from "../ui/page.js" */
 
+import { signal } from "@preact/signals-core";
 import en from "../locales/en/editor.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/editor.json" with { type: "json" };
+import { say as sayOfPage } from "../locales/page.js";
 import { gridOf, sizedList, textOf } from "../model/input.js";
+import { on } from "../model/signals.js";
 import { Surface } from "../player/surface.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { byId, localize, make } from "../ui/dom.js";
+import { make } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
+import { fieldOf, html, segments, speaker, undoButtons } from "../ui/view.js";
 import "./editor.css";
-import markup from "./editor.html?raw";
 
 const say = translator(en, ko);
-const BRUSHES = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ.*", "pan"];
 const BLANK = Array(5).fill(".....");
 
 /** The cells from one to another, since a quick drag skips some. @param {Cell} from @param {Cell} to */
@@ -27,18 +29,19 @@ function line(from, to) {
   );
 }
 
-/** @param {HTMLInputElement} radio */
-const faceOf = (radio) => /** @type {HTMLElement} */ (radio.nextElementSibling);
-
-/** @type {Mount} */
-export function mount(root, model) {
-  root.innerHTML = markup;
-  const host = byId("editor-stage");
-  const surface = new Surface(host, describeCursor);
-  const sizes = [byId("editor-height", HTMLInputElement), byId("editor-width", HTMLInputElement)];
-  const radios = BRUSHES.map((value) => make("input", { type: "radio", name: "brush", value, checked: value === "A" }));
-  byId("editor-brushes").append(...radios.map((radio) => make("label", {}, radio, make("span", {}, radio.value))));
-  const brush = () => radios.find((radio) => radio.checked)?.value ?? "A";
+/** @param {Page} page @returns {Pick<Parts, "head" | "cover">} */
+export function createEditor({ model, screen }) {
+  const [t, ofPage] = [speaker(model, say), speaker(model, sayOfPage)];
+  const host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });
+  const cursor = signal(/** @type {Cell | undefined} */ (undefined));
+  const noteCursor = () => Object.assign(cursor, { value: surface.cursor });
+  /** @type {Surface} */
+  const surface = new Surface(host, noteCursor);
+  const picked = signal("A");
+  const signs = () => /** @type {(keyof typeof en)[]} */ ([...puzzleNamed(model.puzzle).brushes, "pan"]);
+  /** A sign that this puzzle does not have gives way to A. */
+  const brush = () =>
+    /^[A-Z]$/.test(picked.value) || signs().some((sign) => sign === picked.value) ? picked.value : "A";
   /** @returns {string[]} */
   const rows = () => gridOf(model.entry)?.rows ?? BLANK;
 
@@ -70,13 +73,6 @@ export function mount(root, model) {
     return commit(next, continuesStroke);
   }
 
-  function describeCursor() {
-    const [row, col] = surface.cursor ?? [-1, -1];
-    const tile = rows()[row]?.[col];
-    const name = tile === "." || tile === "*" ? say(model.language, tile) : tile;
-    byId("editor-cell").textContent = tile ? say(model.language, "cell", { row, col, name }) : "";
-  }
-
   /** @type {{ at: Cell, hasChanged: boolean } | undefined} */
   let stroke;
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
@@ -86,8 +82,6 @@ export function mount(root, model) {
       const cell = surface.cellUnder(event);
       if (type === "pointerdown") stroke = cell && { at: cell, hasChanged: false };
       if (event.buttons !== 1 || pans) stroke = undefined;
-      // If a message below went away, a page that is scrolled to its end would slide under the finger.
-      if (type === "pointerdown") document.body.style.minHeight = `${document.body.offsetHeight}px`;
       if (!stroke || !cell) return;
       stroke = { at: cell, hasChanged: paint(line(stroke.at, cell), brush(), stroke.hasChanged) || stroke.hasChanged };
     });
@@ -107,46 +101,64 @@ export function mount(root, model) {
       return;
     }
     event.preventDefault();
-    describeCursor();
+    noteCursor();
   };
 
-  for (const input of sizes) {
-    input.onchange = () => {
-      if (!sizes.every((each) => each.reportValidity())) return;
-      const [height, width] = sizes.map((each) => each.valueAsNumber);
-      const board = rows();
+  on(
+    () => model.view === "paint",
+    (isPainting) => {
+      if (isPainting) screen.element.pause();
+      else painted = "";
+    },
+  );
+
+  /** @param {0 | 1} axis */
+  function sizeField(axis) {
+    const board = rows();
+    const sides = [board.length, board[0].length];
+    /** @param {Event} event */
+    function resize(event) {
+      if (!fieldOf(event).reportValidity()) return;
+      const [height, width] = sides.with(axis, fieldOf(event).valueAsNumber);
       const shift = puzzleNamed(model.puzzle).growsAtTop ? board.length - height : 0;
       commit(Array.from({ length: height }, (_, row) => (board[row + shift] ?? "").slice(0, width).padEnd(width, ".")));
-    };
+    }
+    return html`<label class="field">${t(axis ? "width" : "height")}<input type="number" min="1" max="500" required .value=${String(sides[axis])} @change=${resize}></label>`;
   }
-  byId("editor-clear").onclick = () => commit(rows().map((row) => ".".repeat(row.length)));
-  byId("editor-zoom-in").onclick = () => surface.zoomIn();
-  byId("editor-zoom-out").onclick = () => surface.zoomOut();
-  byId("editor-blank").onclick = () => commit(BLANK);
 
-  model.watch(["language", "puzzle"], () => {
-    const { language, puzzle } = model;
-    localize(root, say, language);
-    for (const radio of radios.slice(26)) {
-      faceOf(radio).textContent = say(language, /** @type {keyof typeof en} */ (radio.value));
-      const isOffered = radio.value === "pan" || puzzleNamed(puzzle).brushes.includes(radio.value);
-      /** @type {HTMLElement} */ (radio.parentElement).hidden = !isOffered;
-      if (!isOffered && radio.checked) radios[0].checked = true;
-    }
-  });
-  model.watch(["input", "view", "language"], () => {
-    if (model.view !== "paint") {
-      document.body.style.minHeight = painted = "";
-      return;
-    }
-    // A blank grid in place of text with a mistake would overwrite that text at the first stroke.
-    const isPaintable = !!gridOf(model.entry) || model.input.text.trim() === "";
-    byId("editor-tools").hidden = !isPaintable;
-    byId("editor-question").hidden = isPaintable;
-    sizes[0].valueAsNumber = rows().length;
-    sizes[1].valueAsNumber = rows()[0].length;
-    surface.show(rows(), model.puzzle, model.input.text === painted);
-    for (const [letter, style] of surface.tileStyles()) faceOf(radios[BRUSHES.indexOf(letter)]).style.cssText = style;
-    describeCursor();
-  });
+  function pointedCell() {
+    const [row, col] = cursor.value ?? [-1, -1];
+    const tile = rows()[row]?.[col];
+    return tile ? t("cell", { row, col, name: tile === "." || tile === "*" ? t(tile) : tile }) : "";
+  }
+
+  function finish() {
+    model.view = "watch";
+    screen.element.focus({ preventScroll: true });
+  }
+
+  return {
+    head: () =>
+      html`<div class="row end">${undoButtons([ofPage("undo"), ofPage("redo")], model)}<button type="button" id="done" class="primary" @click=${finish}>${t("done")}</button></div>`,
+    cover() {
+      // A blank grid in place of text with a mistake would overwrite that text at the first stroke.
+      if (!gridOf(model.entry) && model.input.text.trim() !== "")
+        return html`<div id="editor-question" class="nothing"><p>${t("not_paintable")}</p><button type="button" @click=${() => commit(BLANK)}>${t("start_blank")}</button></div>`;
+      surface.show(rows(), model.puzzle, model.input.text === painted);
+      host.ariaLabel = `${t("canvas")}. ${t("help")}`;
+      const letters = surface.tileStyles().toSorted(([a], [b]) => a.localeCompare(b));
+      /** @type {[string, unknown][]} */
+      const brushes = letters.map(([letter, style]) => [letter, html`<b style=${style}>${letter}</b>`]);
+      for (const sign of signs()) brushes.push([sign, t(sign)]);
+      const choose = (/** @type {string} */ value) => Object.assign(picked, { value });
+      return html`<div id="editor" class="stack">${host}${segments(t("brush"), brushes, brush(), choose, "brushes")}
+        <div class="row">${sizeField(0)}${sizeField(1)}
+          <button type="button" aria-label=${t("zoom_out")} @click=${() => surface.zoomOut()}>−</button>
+          <button type="button" aria-label=${t("zoom_in")} @click=${() => surface.zoomIn()}>+</button>
+          <button type="button" @click=${() => commit(rows().map((row) => ".".repeat(row.length)))}>${t("clear")}</button>
+        </div>
+        <p id="editor-cell" class="hint" role="status">${pointedCell() || t("help")}</p>
+      </div>`;
+    },
+  };
 }

@@ -3,46 +3,51 @@
 /** @import { Model } from "../model/model.js" */
 
 import { say } from "../locales/page.js";
-import { byId } from "../ui/dom.js";
+import { make } from "../ui/dom.js";
 import { withPlainLineEnds } from "../ui/text-box.js";
-import { loadFailed } from "./views.js";
+import { loadFailed } from "../ui/view.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
 
+const picker = make("input", { id: "file", type: "file", hidden: true });
+
+/** @param {Model} model @param {File | undefined} file @param {EventTarget | null} [target] what it was dropped on */
+async function open(model, file, target) {
+  if (!file) return;
+  /** @param {"file_too_large" | "file_not_text"} key */
+  function refuse(key) {
+    model.notice = (language) => say(language, key, { name: file?.name });
+  }
+  if (file.size > MOST_BYTES) return refuse("file_too_large");
+  try {
+    const { decodeText } = await import("../wasm/text.js");
+    // A dropped folder cannot be read.
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    const text = bytes && (await decodeText(bytes));
+    if (text === undefined) refuse("file_not_text");
+    else if (target instanceof Element && target.closest("#check-editor"))
+      model.editCode({ text: withPlainLineEnds(text), isPaste: true });
+    else model.replace(withPlainLineEnds(text));
+  } catch (error) {
+    model.notice = loadFailed(error);
+  }
+}
+
+export const pickFile = () => picker.click();
+
 /** @param {Model} model */
 export function acceptFiles(model) {
-  /** @param {File | undefined} file @param {EventTarget | null} [target] what it was dropped on */
-  async function open(file, target) {
-    if (!file) return;
-    /** @param {"file_too_large" | "file_not_text"} key */
-    const refuse = (key) => model.set({ notice: (language) => say(language, key, { name: file.name }) });
-    if (file.size > MOST_BYTES) return refuse("file_too_large");
-    try {
-      const { decodeText } = await import("../wasm/text.js");
-      // A dropped folder cannot be read.
-      const bytes = await file.arrayBuffer().catch(() => undefined);
-      const text = bytes && (await decodeText(bytes));
-      if (text === undefined) refuse("file_not_text");
-      else if (target instanceof Element && target.closest("#check-editor"))
-        model.editCode({ text: withPlainLineEnds(text), isPaste: true });
-      else model.replace(withPlainLineEnds(text));
-    } catch (error) {
-      model.set({ notice: loadFailed(error) });
-    }
-  }
-
-  const picker = byId("file", HTMLInputElement);
-  byId("open").onclick = () => picker.click();
+  document.body.append(picker);
   picker.onchange = async () => {
-    await open(picker.files?.[0]);
+    await open(model, picker.files?.[0]);
     picker.value = "";
   };
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      if (type === "drop") void open(event.dataTransfer.files[0], event.target);
+      if (type === "drop") void open(model, event.dataTransfer.files[0], event.target);
     });
   }
 }

@@ -1,21 +1,23 @@
-// Starts the page: makes the model, and hands it to each view.
+// Starts the page: makes the model, and fills each part of the page from the view that is open.
 
+/** @import { View } from "../model/model.js" */
+/** @import { Page, Parts } from "../ui/page.js" */
+
+import { effect } from "@preact/signals-core";
+import { say } from "../locales/page.js";
 import { Model, storedLanguage } from "../model/model.js";
 import { Shelf } from "../model/storage.js";
 import { TileTrace } from "../player/element.js";
 import { byId } from "../ui/dom.js";
+import { Screen } from "../ui/screen.js";
+import { html, lazy, loadFailed, mount, nothing, remark, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
-import { showAnswer } from "./answer.js";
-import { showBoards } from "./boards.js";
-import { showBox } from "./box.js";
-import { acceptFiles } from "./files.js";
-import { showLanguage } from "./language.js";
-import { showMessages } from "./messages.js";
-import { showTools } from "./tools.js";
-import { showViews } from "./views.js";
+import { answerLine, comparisonLine } from "./answer.js";
+import { showSource } from "./source.js";
+import { createWatch } from "./watch.js";
 
 const shelves = { tab: new Shelf(() => sessionStorage), shared: new Shelf(() => localStorage) };
 const language = storedLanguage(shelves, navigator.language);
@@ -28,23 +30,72 @@ function warmUp() {
   solve(rows, puzzleOf(rows));
 }
 
+/** @param {Model} model */
+function header(model) {
+  const t = speaker(model, say);
+  const other = model.language === "ko" ? "en" : "ko";
+  const current = model.view === "paint" ? "watch" : model.view;
+  return html`<nav id="views">${
+    /** @type {const} */ (["watch", "check", "share"]).map(
+      (view) =>
+        html`<button type="button" value=${view} aria-current=${view === current} @click=${() => Object.assign(model, { view })}>${t(view)}</button>`,
+    )
+  }</nav>
+    <button id="language" type="button" lang=${other} @click=${() => model.setLanguage(other)}>${t("other_language")}</button>`;
+}
+
+/** @param {Page} page @returns {() => Parts} those of the view that is open */
+function loadViews(page) {
+  const watch = createWatch(page);
+  /** @type {Record<View, () => { value?: Parts, failure?: unknown }>} */
+  const views = {
+    watch: () => ({ value: watch }),
+    paint: lazy(async () => ({ ...watch, ...(await import("./editor.js")).createEditor(page) })),
+    check: lazy(async () => (await import("../check/panel.js")).createCheck(page)),
+    share: lazy(async () => (await import("../share/panel.js")).createShare(page)),
+  };
+  return () => {
+    const { value, failure } = views[page.model.view]();
+    const cover = () => html`${remark("nothing", failure && loadFailed(failure)(page.model.language))}`;
+    return value ?? { panel: () => nothing, cover };
+  };
+}
+
 function start() {
   const model = new Model(shelves, language);
-  const player = byId("player", TileTrace);
-  showTools(model);
-  showLanguage(model, player);
-  showBox(model);
-  showMessages(model);
-  showBoards(model);
-  showAnswer(model, player);
-  showViews(model, player);
-  acceptFiles(model);
-  followAddress(model, player, shelves.tab);
+  const screen = new Screen(model, byId("player", TileTrace));
+  const page = { model, screen };
+  const isFirstVisit = !location.hash && !model.canUndo && model.input.origin === "example" && model.view === "watch";
+  followAddress(page, shelves.tab);
+
+  const parts = loadViews(page);
+  mount(byId("header"), () => header(model));
+  for (const part of /** @type {const} */ (["tabs", "panel", "finding"])) mount(byId(part), () => parts()[part]?.());
+  showSource(page, () => parts().beside?.());
+  mount(byId("stage-head"), () => [answerLine(page), parts().head?.(), comparisonLine(page)]);
+  mount(screen.element, () => parts().caption?.());
+  mount(byId("stage-rest"), () => {
+    const cover = parts().cover?.() ?? (model.result ? undefined : remark("nothing", say(model.language, "nothing")));
+    byId("stage").classList.toggle("covered", !!cover);
+    screen.element.hidden = !!cover;
+    return cover;
+  });
+  const app = byId("app");
+  effect(() => {
+    document.documentElement.lang = model.language;
+    document.title = `tiletrace: ${say(model.language, "tagline")}`;
+    app.dataset.view = model.view;
+    app.classList.toggle("shows-result", model.check.showsResult);
+  });
+
   // Other tabs store their draft at each keystroke, which changes no figure. No key means that all was cleared.
-  addEventListener("storage", ({ key }) => (key === null || key.endsWith(".figures")) && model.refresh());
+  addEventListener("storage", ({ key }) => (key === null || key.endsWith(".figures")) && model.figures.load());
   byId("failure").remove();
-  byId("app").hidden = false;
+  app.hidden = false;
+  if (isFirstVisit && !matchMedia("(prefers-reduced-motion: reduce)").matches) screen.player.playback.play(true);
   setTimeout(warmUp, 100);
+  // The system's face will do until the font comes, or if it never does.
+  import("pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css").catch(() => {});
 }
 
 init().then(start, (error) =>

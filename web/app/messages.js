@@ -6,55 +6,57 @@
 import { say } from "../locales/page.js";
 import { holdsSolution } from "../model/code.js";
 import { holdsEvidence } from "../model/input.js";
-import { byId, linkButton, make } from "../ui/dom.js";
+import { html, linkButton, nothing, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOther } from "./answer.js";
 import { selectPlace } from "./box.js";
 
-/** @param {Model} model */
-export function showMessages(model) {
-  /** @param {string} className @param {string} text @param {Node[]} buttons */
-  const item = (className, text, ...buttons) =>
-    make("li", { className }, text, ...buttons.flatMap((button) => [" ", button]));
+/** What is wrong with the text, if anything is. @param {Model} model */
+export function errorIn({ entry, input: { text } }) {
+  const hasNoBoard = !entry && text.trim() !== "" && !holdsSolution(text) && !holdsEvidence(text);
+  return hasNoBoard ? /** @type {const} */ ({ code: "no_board" }) : entry?.error;
+}
 
-  /** @param {string} className @param {Omit<Problem, "message">} problem @param {Node[]} offers */
+/** @param {Model} model */
+export function messages(model) {
+  const { entry, input, notice, saving, language, view } = model;
+  const t = speaker(model, say);
+  /** @param {string} className @param {unknown} text @param {unknown[]} buttons */
+  const item = (className, text, ...buttons) => html`<li class=${className}>${text} ${buttons}</li>`;
+
+  /** @param {string} className @param {Omit<Problem, "message">} problem @param {unknown[]} offers */
   function problemItem(className, problem, ...offers) {
     const { line, column = 1, code, found } = problem;
     const length = (code === "ragged_row" && found) || 1;
-    const place = line
-      ? [linkButton(say(model.language, "show_place"), () => selectPlace({ line, column, length }))]
-      : [];
-    return item(className, describe(problem, model.language), ...place, ...offers);
+    const place = line ? linkButton(t("show_place"), () => selectPlace({ line, column, length })) : nothing;
+    return item(className, describe(problem, language), place, " ", ...offers);
   }
 
-  model.watch(["input", "entry", "notice", "saving", "view", "language"], () => {
-    const { entry, input, notice, saving, language } = model;
-    const isCode = holdsSolution(input.text);
-    const isEvidence = holdsEvidence(input.text);
-    const hasNoBoard = !entry && !isCode && !isEvidence && input.text.trim() !== "";
-    const error = hasNoBoard ? /** @type {const} */ ({ code: "no_board" }) : entry?.error;
-    const items = [];
-    if (notice) items.push(item("error", notice(language)));
-    if (model.hidesDraft) {
-      const back = linkButton(say(language, "back_to_draft"), () => model.showDraft());
-      items.push(item("offer", say(language, "draft_kept"), back));
-    }
-    if (isCode && (model.view !== "check" || input.text !== model.code.text)) {
-      const check = linkButton(say(language, "check_code"), () => model.checkPastedCode());
-      items.push(item("offer", say(language, "is_code"), check));
-    }
-    if (isEvidence && model.view !== "check")
-      items.push(
-        item(
-          "offer",
-          say(language, "is_evidence"),
-          linkButton(say(language, "see_verdict"), () => model.show("check")),
-        ),
-      );
-    if (error) items.push(problemItem("error", error, ...solveAsOther(model)));
-    for (const warning of entry?.warnings ?? []) items.push(problemItem("warning", warning));
-    if (saving !== "saved") items.push(item("warning", say(language, `saving_${saving}`)));
-    byId("messages").replaceChildren(...items);
-    byId("board").setAttribute("aria-invalid", String(!!error));
-  });
+  const error = errorIn(model);
+  const isCode = holdsSolution(input.text) && (view !== "check" || input.text !== model.code.text);
+  const isEvidence = holdsEvidence(input.text) && view !== "check";
+  return [
+    notice && item("error", notice(language)),
+    model.hidesDraft &&
+      item(
+        "offer",
+        t("draft_kept"),
+        linkButton(t("back_to_draft"), () => model.showDraft()),
+      ),
+    isCode &&
+      item(
+        "offer",
+        t("is_code"),
+        linkButton(t("check_code"), () => model.checkPastedCode()),
+      ),
+    isEvidence &&
+      item(
+        "offer",
+        t("is_evidence"),
+        linkButton(t("see_verdict"), () => model.openCheck()),
+      ),
+    error && problemItem("error", error, solveAsOther(model)),
+    entry?.warnings.map((warning) => problemItem("warning", warning)),
+    saving !== "saved" && item("warning", t(`saving_${saving}`)),
+  ].filter(Boolean);
 }

@@ -1,30 +1,18 @@
-// The rules of the puzzles, and how each is solved.
+// The rules of the puzzle in full, how it is solved, and whose it is.
 
-/** @import { Mount } from "../ui/panel.js" */
+/** @import { Model } from "../model/model.js" */
 
 import en from "../locales/en/rules.json" with { type: "json" };
 import { translator } from "../locales/format.js";
 import ko from "../locales/ko/rules.json" with { type: "json" };
-import { PUZZLES } from "../puzzles/index.js";
-import { make } from "../ui/dom.js";
+import { html, speaker } from "../ui/view.js";
 
 const say = translator(en, ko);
 
-/** @type {Mount} */
-export function mount(root, model) {
-  model.watch(["language"], () => {
-    const { language } = model;
-    const sections = PUZZLES.map(({ name }) => {
-      const rules = /** @type {const} */ ([1, 2, 3]).map((at) => make("li", {}, say(language, `${name}_rule_${at}`)));
-      const method = make("p", {}, make("strong", {}, say(language, "method")), " ", say(language, `${name}_method`));
-      return make(
-        "section",
-        { className: "stack" },
-        make("h2", {}, say(language, `${name}_title`)),
-        make("ol", {}, ...rules),
-        method,
-      );
-    });
-    root.replaceChildren(...sections);
-  });
+/** @param {Model} model */
+export function rules(model) {
+  const [t, { puzzle }] = [speaker(model, say), model];
+  return html`<ol>${/** @type {const} */ ([1, 2, 3]).map((at) => html`<li>${t(`${puzzle}_rule_${at}`)}</li>`)}</ol>
+    <p>${t(`${puzzle}_method`)}</p>
+    <p class="hint">${t("about")}</p>`;
 }

@@ -1,17 +1,20 @@
-// The box for the user's code, and the two things that can be said of it.
+// The box for the user's code, with what is said above it and under it.
 
 /** @import { Edit } from "../model/edit.js" */
-/** @import { Model } from "../model/model.js" */
-/** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
+/** @import { Desk } from "./desk.js" */
 
+import { effect } from "@preact/signals-core";
+import { say as sayOfPage } from "../locales/page.js";
 import { holdsSolution, LONGEST_CODE } from "../model/code.js";
 import { difference } from "../model/edit.js";
-import { entriesOf, holdsEvidence, knownPuzzle } from "../model/input.js";
-import { byId, enable, linkButton } from "../ui/dom.js";
+import { entriesOf, holdsEvidence } from "../model/input.js";
+import { derived, on } from "../model/signals.js";
+import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
+import { html, linkButton, nothing, remark, select, undoButtons } from "../ui/view.js";
 import { Editor } from "./editor.js";
-import { solutionOf } from "./solution.js";
-import { say } from "./words.js";
+import { CHOSEN } from "./solution.js";
+import { STARTER_LANGUAGES, starterCode } from "./starter.js";
 
 /** The drivers end an error's text with its line. @param {Finding | undefined} finding */
 function errorIn(finding) {
@@ -23,51 +26,76 @@ function errorIn(finding) {
   return line ? { line, message } : undefined;
 }
 
-/** @param {Model} model @param {Checker} checker */
-export function offerCodeBox(model, checker) {
-  const [language, puzzle] = ["check-language", "check-puzzle"].map((id) => byId(id, HTMLSelectElement));
+/** @param {Desk} desk */
+export function createCodeBox({ model, solution, t }) {
   const [undo, redo] = [() => model.travelCode("past"), () => model.travelCode("future")];
   /** A harness's output is never code, so it goes to its own box and leaves the code alone. @param {Edit} change */
   function edit(change) {
     if (!holdsEvidence(change.text) || holdsEvidence(model.code.text)) return model.editCode(change);
     const { start, added } = difference(model.code.text, change.text);
     editor.fill(model.code.text);
-    model.set({ output: change.text.slice(start, start + added) });
+    model.output = change.text.slice(start, start + added);
   }
-  const editor = new Editor(byId("check-editor"), { edit, undo, redo });
-  model.watch(["language"], () => editor.describe(say(model.language, "source"), say(model.language, "source_hint")));
-  byId("check-undo").onclick = undo;
-  byId("check-redo").onclick = redo;
-  language.onchange = puzzle.onchange = () =>
-    model.describeCode({ language: language.value, puzzle: knownPuzzle(puzzle.value) ?? "auto" });
-
-  model.watch(["code", "refusedCodeEdits"], () => {
+  const editor = new Editor({ edit, undo, redo });
+  effect(() => editor.describe(`${t("source")}. ${t("keys")}`, `${t("source_hint")}\n${t("sandbox")}`));
+  effect(() => {
+    // An edit that was refused changes no code, and must still be taken out of the editor.
+    void model.refusedCodeEdits;
     editor.fill(model.code.text);
-    void editor.highlight(solutionOf(checker, model.code).language);
-    language.value = model.code.language;
-    language.value ||= "auto";
-    puzzle.value = model.code.puzzle;
-    enable("check-undo", model.canUndoCode);
-    enable("check-redo", model.canRedoCode);
+    editor.showError(model.outdated ? undefined : errorIn(model.finding));
   });
-  model.watch(["code", "language"], () => {
+  on(
+    () => solution().language,
+    (language) => editor.highlight(language),
+  );
+
+  /** With nothing to go by, the code is taken to be for the board's puzzle. */
+  const puzzle = () => (model.code.text || model.code.puzzle !== "auto" ? solution().puzzle : model.puzzle);
+  const isLog = derived(() => {
     const { text } = model.code;
-    const isLog = !holdsSolution(text) && !/[{(]\s*$|=/m.test(text) && entriesOf(text, "auto").length > 0;
-    const move = linkButton(say(model.language, "read_as_log"), () => {
+    return !holdsSolution(text) && !/[{(]\s*$|=/m.test(text) && entriesOf(text, "auto").length > 0;
+  });
+
+  function bar() {
+    const { code, language, canUndoCode: canUndo, canRedoCode: canRedo } = model;
+    /** While a choice is left to the page, the list shows what it has guessed. @param {string} chosen @param {string} guess */
+    const auto = (chosen, guess) => (chosen === "auto" && guess ? t("detected", { name: guess }) : t("detect"));
+    return html`${select(
+      t("source_puzzle"),
+      [
+        ["auto", auto(code.puzzle, sayOfPage(language, puzzle()))],
+        ...PUZZLES.map(({ name }) => /** @type {[typeof code.puzzle, string]} */ ([name, sayOfPage(language, name)])),
+      ],
+      code.puzzle,
+      (chosen) => model.describeCode({ puzzle: chosen }),
+    )}${select(
+      t("source_language"),
+      [["auto", auto(code.language, code.text && solution().language)], ...Object.entries(CHOSEN)],
+      Object.hasOwn(CHOSEN, code.language) ? code.language : "auto",
+      (chosen) => model.describeCode({ language: chosen }),
+    )}${undoButtons([t("undo_code"), t("redo_code")], { canUndo, canRedo, undo, redo })}`;
+  }
+
+  function notes() {
+    const { text } = model.code;
+    const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeSaving;
+    function moveLog() {
       undo();
       model.replace(text);
-    });
-    byId("check-offer").replaceChildren(...(isLog ? [say(model.language, "is_log"), " ", move] : []));
-  });
-  model.watch(["finding", "code", "outdated"], () =>
-    editor.showError(model.outdated ? undefined : errorIn(model.finding)),
-  );
-  model.watch(["codeSaving", "refusedCodeEdits", "language"], () => {
-    const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeSaving;
-    Object.assign(byId("check-note"), {
-      className: fault === "saved" ? "hint" : "warning",
-      textContent: say(model.language, fault === "saved" ? "sandbox" : `source_${fault}`, { limit: LONGEST_CODE }),
-    });
-  });
-  return editor;
+      model.openCheck("answer");
+    }
+    /** @param {string} language */
+    function start(language) {
+      const name = puzzle();
+      model.editCode({ text: starterCode(language, puzzleNamed(name).emptyAnswer), isPaste: true });
+      // Nothing in such short code need tell which puzzle it is for.
+      if (solution().puzzle !== name) model.describeCode({ puzzle: name });
+    }
+    const starters = STARTER_LANGUAGES.map((language) => linkButton(language, () => start(language)));
+    return html`${text.trim() ? nothing : html`<p id="starters" class="row"><span class="hint">${t("starter")}</span>${starters}</p>`}
+      ${remark("offer", isLog() && [t("is_log"), " ", linkButton(t("read_as_log"), moveLog)])}
+      ${remark("warning", fault !== "saved" && t(`source_${fault}`, { limit: LONGEST_CODE }))}`;
+  }
+
+  return { editor, bar, notes };
 }

@@ -12,6 +12,7 @@ import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/s
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { difference } from "../model/edit.js";
+import { make } from "../ui/dom.js";
 import { historyKey, withPlainLineEnds } from "../ui/text-box.js";
 import "./editor.css";
 
@@ -40,14 +41,15 @@ function usesTabs({ doc, selection }) {
 }
 
 export class Editor {
+  element = make("div", { id: "check-editor" });
   #view;
   #grammar = new Compartment();
   #words = new Compartment();
   /** @type {SourceLanguage | undefined} */
   #language;
 
-  /** @param {HTMLElement} parent @param {{ edit(edit: Edit): void, undo(): void, redo(): void }} owner */
-  constructor(parent, owner) {
+  /** @param {{ edit(edit: Edit): void, undo(): void, redo(): void }} owner */
+  constructor(owner) {
     /** @param {Event} event @param {"undo" | "redo" | undefined} action */
     function travel(event, action) {
       if (!action) return false;
@@ -79,7 +81,7 @@ export class Editor {
       this.#grammar.of([]),
       this.#words.of([]),
     ];
-    this.#view = new EditorView({ parent, extensions });
+    this.#view = new EditorView({ parent: this.element, root: document, extensions });
     // A script that drives the page reads and writes it as it would a text box. Its DOM holds only the lines in sight.
     Object.defineProperty(this.#view.contentDOM, "value", {
       get: () => this.#view.state.doc.toString(),
@@ -103,7 +105,7 @@ export class Editor {
 
   /** @param {string} label @param {string} hint shown while it is empty */
   describe(label, hint) {
-    const attributes = { id: "check-source", "aria-label": label, "aria-describedby": "check-keys", tabindex: "0" };
+    const attributes = { id: "check-source", "aria-label": label, tabindex: "0" };
     this.#view.dispatch({
       effects: this.#words.reconfigure([EditorView.contentAttributes.of(attributes), placeholder(hint)]),
     });

@@ -1,17 +1,17 @@
 // "My code returned __ on this board": which known mistakes would, and the board that tells them apart.
 
-/** @import { Language } from "../locales/format.js" */
-/** @import { Report } from "../model/code.js" */
-/** @import { Model } from "../model/model.js" */
-/** @import { Checker } from "../wasm/checker.js" */
-/** @import { Guess, Mistake, Run } from "../wasm/checker-types.js" */
+/** @import { Run } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
+/** @import { Desk } from "./desk.js" */
 
 import { render } from "../locales/format.js";
-import { byId, make } from "../ui/dom.js";
-import { mistakeButton } from "./mistake.js";
+import { derived } from "../model/signals.js";
+import { fieldOf, html, live, nothing, select } from "../ui/view.js";
+import { mistakeButton } from "./rounds.js";
 import { boardToTry } from "./traps.js";
 import { say } from "./words.js";
+
+const OUTCOMES = /** @type {const} */ (["returned", "threw", "hung"]);
 
 /**
  * A value as people copy or type it: `014`, `16개`, `bca`, `"BCA"`, `['B', 'C']`.
@@ -28,59 +28,48 @@ function returned(value, answer) {
   return /^[A-Z]*$/.test(inner) ? { outcome: "order", text: inner } : undefined;
 }
 
-/** One for each mistake, with what its forms would give. @param {Language} language @param {Guess["predictions"]} predictions @param {(mistake: Mistake) => (Node | string)[]} buttonFor */
-function items(language, predictions, buttonFor) {
-  return [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
-    const forms = predictions.filter(({ suspect }) => suspect.mistake === mistake);
-    const ends = forms.map((end) =>
-      end.outcome === "hung" || end.outcome === "threw"
-        ? say(language, `harness_${end.outcome}`)
-        : JSON.stringify(end.got),
-    );
-    const forecast = make("span", { className: "hint" }, say(language, "would_give", { got: ends.join(" / ") }));
-    return make("li", {}, render(say, language, forms[0].message), " ", forecast, ...buttonFor(mistake));
-  });
-}
+/** @param {Desk} desk */
+export function createGuess(desk) {
+  const { model, checker, t } = desk;
 
-/** @param {Model} model @param {Checker} checker */
-export function offerGuess(model, checker) {
-  const outcome = byId("guess-outcome", HTMLSelectElement);
-  const value = byId("guess-value", HTMLInputElement);
-
-  function explain() {
+  const explanation = derived(() => {
     const { result, language, report } = model;
-    if (!result) return [say(language, "guess_no_board")];
-    if (report.outcome === "returned" && !report.value.trim()) return [];
+    if (!result) return t("guess_no_board");
+    if (report.outcome === "returned" && !report.value.trim()) return nothing;
     const { puzzle, rows, answer } = result;
     const kind = typeof answer === "number" ? "count" : "order";
     /** @type {Run | undefined} */
     const seen = report.outcome === "returned" ? returned(report.value, answer) : { outcome: report.outcome };
-    if (!seen) return [say(language, `needs_${kind}`)];
-    if (seen.outcome === kind && seen.text === String(answer)) return [say(language, "guess_right")];
+    if (!seen) return t(`needs_${kind}`);
+    if (seen.outcome === kind && seen.text === String(answer)) return t("guess_right");
 
     const { predictions, telling, fact } = checker.guess(puzzle, rows, seen);
     const known = fact ? render(say, language, fact) : "";
-    if (!telling) return [`${say(language, "no_suspect")} ${known}`];
-    const suspects = items(language, predictions, (mistake) =>
-      mistakeButton(model, checker, { board: rows, puzzle, mistake, got: seen.text }),
-    );
-    return [
-      make("p", {}, known, " ", say(language, suspects.length > 1 ? "suspects" : "one_suspect")),
-      make("ul", {}, ...suspects),
-      make("p", {}, say(language, "telling")),
-      make("div", {}, ...boardToTry(model, say(language, "telling_name"), telling, puzzle)),
-    ];
-  }
-
-  outcome.onchange = value.oninput = () =>
-    model.set({ report: { outcome: /** @type {Report["outcome"]} */ (outcome.value), value: value.value } });
-  model.watch(["result", "report", "language"], () => {
-    const { result, report } = model;
-    const board = result?.rows.slice(0, 60).join("/") ?? "";
-    byId("guess-board").textContent = board.length > 60 ? `${board.slice(0, 60)}…` : board;
-    outcome.value = report.outcome;
-    if (value.value !== report.value) value.value = report.value;
-    value.hidden = report.outcome !== "returned";
-    byId("guess-result").replaceChildren(...explain());
+    if (!telling) return `${t("no_suspect")} ${known}`;
+    const suspects = [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
+      const forms = predictions.filter(({ suspect }) => suspect.mistake === mistake);
+      const ends = forms.map((end) =>
+        end.outcome === "hung" || end.outcome === "threw" ? t(`harness_${end.outcome}`) : JSON.stringify(end.got),
+      );
+      return html`<li>${render(say, language, forms[0].message)} <span class="hint">${t("would_give", { got: ends.join(" / ") })}</span>
+        ${mistakeButton(desk, { board: rows, puzzle, mistake, got: seen.text })}</li>`;
+    });
+    return html`<p>${known} ${t(suspects.length > 1 ? "suspects" : "one_suspect")}</p><ul>${suspects}</ul>
+      <p>${t("telling")}</p>${boardToTry(desk, { name: t("telling_name"), board: telling, puzzle })}`;
   });
+
+  return () => {
+    const { report } = model;
+    const amend = (/** @type {Partial<typeof report>} */ change) =>
+      Object.assign(model, { report: { ...report, ...change } });
+    return html`<p class="hint">${t("guess_title")}</p>
+      <div class="row tight">${select(
+        t("guess_outcome"),
+        OUTCOMES.map((each) => [each, t(`guess_${each}`)]),
+        report.outcome,
+        (outcome) => amend({ outcome }),
+      )}
+        <input type="text" size="14" spellcheck="false" autocomplete="off" aria-label=${t("guess_value")} ?hidden=${report.outcome !== "returned"} .value=${live(report.value)} @input=${(/** @type {Event} */ event) => amend({ value: fieldOf(event).value })}></div>
+      <div id="guess-result" class="stack" role="status">${explanation()}</div>`;
+  };
 }

@@ -1,74 +1,68 @@
 // Java and C++: gives the code back with a harness, and reads what that printed on the judge.
 
-/** @import { Model } from "../model/model.js" */
-/** @import { Checker } from "../wasm/checker.js" */
+/** @import { Desk } from "./desk.js" */
 
-import { say as sayOfPage } from "../locales/page.js";
 import { holdsEvidence } from "../model/input.js";
-import { copyBox } from "../ui/copy.js";
-import { byId, make } from "../ui/dom.js";
-import { fillBox } from "../ui/text-box.js";
-import { announce } from "./finding.js";
-import { needsHarness, solutionOf } from "./solution.js";
+import { derived, on, onChange } from "../model/signals.js";
+import { copyButton } from "../ui/copy.js";
+import { fieldOf, html, live, nothing } from "../ui/view.js";
+import { announce } from "./rounds.js";
 import { say } from "./words.js";
 
-/** @param {Model} model @param {Checker} checker */
-export function offerHarness(model, checker) {
-  const box = byId("harness-output", HTMLTextAreaElement);
+/** @param {Desk} desk */
+export function createHarness(desk) {
+  const { model, checker, solution, t } = desk;
 
-  model.watch(["code", "language"], () => {
-    const { language } = model;
-    const { source, puzzle, language: written } = solutionOf(checker, model.code);
-    byId("harness").hidden = !needsHarness(written);
-    if (!needsHarness(written)) return;
-    const subject = say(language, "checked_as", { puzzle: sayOfPage(language, puzzle), language: written });
-    byId("harness-title").textContent = say(language, "steps_title", { language: written });
-    const word = (/** @type {string} */ key) => say(language, /** @type {Parameters<typeof say>[1]} */ (key));
-    const { Ok: file, Err: cause } = checker.add_harness(puzzle, written, source, word);
-    byId("harness-file").replaceChildren(
-      file
-        ? copyBox(language, say(language, "with_harness"), file, subject)
-        : make("p", { className: "error" }, word(`cause_${cause}`)),
-    );
-  });
-
-  /** @param {string} text */
-  const read = (text) => (text.trim() ? checker.read_harness_output(text, model.code.text) : {});
-  /** @param {string} text @returns {ReturnType<typeof read>["Err"]} why it gives no verdict */
-  function take(text) {
-    const { Ok: [puzzle, verdict, isOfCode] = [], Err: fault } = read(text);
-    // With the editor empty, the harness came from the command.
-    const code = isOfCode || !model.code.text ? model.code : undefined;
-    if (puzzle && verdict) announce(model, checker, { puzzle, verdict, code });
-    return fault;
+  /** Where the code cannot take a harness, the verdict says why. */
+  function file() {
+    const { source, puzzle, language } = solution();
+    const word = (/** @type {string} */ key) => t(/** @type {Parameters<typeof t>[0]} */ (key));
+    const { Ok: text, Err: cause } = checker.add_harness(puzzle, language, source, word);
+    if (cause) announce(desk, { puzzle, language, code: model.code, verdict: checker.unjudged(cause, "") });
+    return text;
   }
 
-  // Each run's output stands alone, so a paste replaces the last.
-  box.onpaste = () => box.select();
-  box.oninput = () => model.set({ output: box.value });
-  model.watch(["output", "language"], () => {
-    const { Err: fault } = read(model.output);
-    fillBox(box, model.output);
-    Object.assign(byId("harness-fault"), {
-      hidden: !fault,
-      textContent: fault ? say(model.language, `unread_${fault}`) : "",
-    });
-  });
+  /** @param {string} text @param {string} code */
+  const read = (text, code) => (text.trim() ? checker.read_harness_output(text, code) : {});
+  const fault = derived(() => read(model.output, "").Err);
+  /** @param {string} text @returns {ReturnType<typeof read>["Err"]} why it gives no verdict */
+  function take(text) {
+    const { Ok: [puzzle, verdict, isOfCode] = [], Err: why } = read(text, model.code.text);
+    // With the editor empty, the harness came from the command.
+    const code = isOfCode || !model.code.text ? model.code : undefined;
+    if (puzzle && verdict) announce(desk, { puzzle, verdict, code });
+    return why;
+  }
   // What is there after a reload is not news, and its verdict is stored.
-  let seen = model.output;
-  model.watch(["output"], () => {
-    if (model.output === seen) return;
-    seen = model.output;
-    if (!model.finding?.language) model.conclude();
-    take(seen);
-  });
-
+  onChange(
+    () => model.output,
+    (output) => {
+      if (!model.finding?.language) model.conclude();
+      take(output);
+    },
+  );
   // The board's box takes the output too.
-  model.watch(["input", "view"], () => {
-    const { text } = model.input;
-    if (model.view !== "check" || text === model.outputInBox || !holdsEvidence(text)) return;
-    model.set({ outputInBox: text });
-    const fault = take(text);
-    if (fault) model.set({ notice: (language) => say(language, `unread_${fault}`) });
-  });
+  on(
+    () => (model.view === "check" ? model.input.text : ""),
+    (text) => {
+      if (text === model.outputInBox || !holdsEvidence(text)) return;
+      model.outputInBox = text;
+      const why = take(text);
+      if (why) model.notice = (language) => say(language, `unread_${why}`);
+    },
+  );
+
+  return {
+    button: () =>
+      copyButton(model.language, { id: "check-run", name: t("with_harness"), className: "primary", text: file }),
+    steps() {
+      const why = fault();
+      // Each run's output stands alone, so a paste replaces the last.
+      return html`<div id="harness" class="stack">
+        <p>${t("step_copy", { language: solution().language })} <strong>${t("never_submit")}</strong></p>
+        <textarea id="harness-output" rows="2" wrap="off" spellcheck="false" autocomplete="off" aria-label=${t("step_paste")} placeholder=${t("step_paste")} .value=${live(model.output)} @paste=${(/** @type {Event} */ event) => fieldOf(event).select()} @input=${(/** @type {Event} */ event) => Object.assign(model, { output: fieldOf(event).value })}></textarea>
+        ${why ? html`<p id="harness-fault" class="error" role="alert">${t(`unread_${why}`)}</p>` : nothing}
+      </div>`;
+    },
+  };
 }

@@ -1,44 +1,116 @@
-// "Check my code": the ways to find out where it is wrong.
+// The check view: the code, or the ways without code, beside the verdict and its board.
 
-/** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Mount } from "../ui/panel.js" */
+/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Desk } from "./desk.js" */
 
-import { say as sayOfPage } from "../locales/page.js";
-import { PUZZLES } from "../puzzles/index.js";
-import { byId, localize } from "../ui/dom.js";
+import { signal } from "@preact/signals-core";
+import { createMistakes, createPrints } from "../compare/tools.js";
+import { Cases } from "../model/cases.js";
+import { boardOf } from "../model/finding.js";
+import { derived, on, onChange } from "../model/signals.js";
+import { html, linkButton, nothing, remark, segments, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
-import { offerCodeBox } from "./code-box.js";
-import { showFinding } from "./finding.js";
-import { offerGuess } from "./guess.js";
-import { offerHarness } from "./harness.js";
+import { showChanges } from "./changes.js";
+import { createCodeBox } from "./code-box.js";
+import { counterexamples, isSound } from "./counterexamples.js";
+import { createGuess } from "./guess.js";
+import { createHarness } from "./harness.js";
+import { Job } from "./job.js";
 import "./panel.css";
-import { showCounterexamples } from "./counterexamples.js";
-import markup from "./panel.html?raw";
-import { offerRunButtons } from "./run-buttons.js";
-import { solutionOf } from "./solution.js";
-import { offerStepper } from "./stepper.js";
-import { offerTraps } from "./traps.js";
+import { needsHarness, solutionOf } from "./solution.js";
+import { createTraps } from "./traps.js";
+import { createVerdict } from "./verdict.js";
 import { say } from "./words.js";
 
-/** @type {Mount} */
-export async function mount(root, model, player) {
+/** Whether the board on show has nothing to do with the check: an example, or the board from before a verdict that has none. @param {Desk} desk */
+function watchUnrelated({ model }) {
+  const { finding, input } = model;
+  const unrelated = signal(finding ? input : undefined);
+  onChange(
+    () => model.finding,
+    () => Object.assign(unrelated, { value: model.input }),
+  );
+  return () => {
+    const board = model.finding && boardOf(model.finding);
+    if (model.versus || model.check.tool !== "code" || (board && model.shows(board, model.finding.puzzle)))
+      return false;
+    return model.input === unrelated.value || model.input.origin === "example";
+  };
+}
+
+/** @param {Page} page @returns {Promise<Parts>} */
+export async function createCheck(page) {
+  const { model } = page;
   const checker = await loadChecker();
-  root.innerHTML = markup;
-  const options = ["check-puzzle", "traps-puzzle"].flatMap((id) =>
-    PUZZLES.map(({ name }) => byId(id).appendChild(new Option("", name))),
+  const t = speaker(model, say);
+  const cases = new Cases(model.shelves, isSound);
+  /** @type {Desk} */
+  const desk = { ...page, checker, cases, t, solution: derived(() => solutionOf(checker, model.code)) };
+  addEventListener("storage", ({ key }) => key?.endsWith(".cases") && cases.refresh());
+  // A tick holds only for the code that earned it.
+  on(
+    () => model.code,
+    () => Object.assign(cases, { latest: new Map() }),
   );
-  model.watch(["language"], () => {
-    localize(root, say, model.language);
-    for (const option of options) option.textContent = sayOfPage(model.language, /** @type {Puzzle} */ (option.value));
-  });
-  offerStepper(model, player, offerCodeBox(model, checker));
-  showFinding(model, checker);
-  offerRunButtons(
-    model,
-    checker,
-    showCounterexamples(model, () => solutionOf(checker, model.code).puzzle),
-  );
-  offerHarness(model, checker);
-  offerGuess(model, checker);
-  offerTraps(model, checker);
+
+  const job = new Job(desk);
+  const harness = createHarness(desk);
+  const { editor, bar, notes } = createCodeBox(desk);
+  showChanges(desk, editor);
+  const isUnrelated = watchUnrelated(desk);
+  const tools = {
+    answer: createGuess(desk),
+    mistake: createMistakes(model, checker),
+    prints: createPrints(model, checker),
+    traps: createTraps(desk),
+  };
+  const names = /** @type {(keyof typeof tools)[]} */ (Object.keys(tools));
+  const isCompiled = () => !job.progress && needsHarness(desk.solution().language);
+
+  function withCode() {
+    const run = html`<button type="button" id="check-run" class="primary" @click=${() => (job.progress ? job.stop() : job.start())}>${t(job.progress ? "stop" : "find")}</button>`;
+    return html`<section id="check" class="card">
+      <div class="bar">${bar()}${isCompiled() ? harness.button() : run}</div>
+      ${editor.element}${notes()}${isCompiled() ? harness.steps() : nothing}
+      <div class="bar foot">${counterexamples(desk)}${linkButton(t("without_code"), () => model.openCheck("answer"), "without-code")}</div>
+    </section>`;
+  }
+
+  /** @param {keyof typeof tools} tool */
+  const withoutCode = (tool) =>
+    html`<section id="check" class="card">
+      <div class="bar">${segments(
+        t("without_code"),
+        names.map((name) => [name, t(`tool_${name}`)]),
+        tool,
+        (name) => model.openCheck(name),
+      )}</div>
+      <div class="stack tool">${tools[tool]()}</div>
+      <div class="bar foot">${linkButton(t("with_code"), () => model.openCheck(), "with-code")}</div>
+    </section>`;
+
+  return {
+    tabs() {
+      const { tool, showsResult } = model.check;
+      /** @type {[string, string][]} */
+      const tabs = [
+        ["work", t(tool === "code" ? "source" : "without_code")],
+        ["result", t("result")],
+      ];
+      return segments(t("tabs"), tabs, tabs[Number(showsResult)][0], (tab) =>
+        tab === "result" ? model.showResult() : model.openCheck(tool),
+      );
+    },
+    panel() {
+      const tool = names.find((name) => name === model.check.tool);
+      return tool ? withoutCode(tool) : withCode();
+    },
+    beside: () =>
+      model.check.tool !== "code" || isCompiled()
+        ? nothing
+        : html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${t("run_here")}</button>`,
+    finding: createVerdict(desk, job),
+    cover: () =>
+      isUnrelated() ? remark("nothing", t(model.finding || job.progress ? "no_board_yet" : "how_it_goes")) : undefined,
+  };
 }

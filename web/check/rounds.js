@@ -1,16 +1,14 @@
-// Where a finding's play could not be followed: the other ways to see its rounds.
+// Shows a finding's rounds: the program's own board, or else those that it printed, or else how to get some.
 
-/** @import { Model } from "../model/model.js" */
-/** @import { Checker } from "../wasm/checker.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
+/** @import { Desk } from "./desk.js" */
 
-import { printedOffer } from "../compare/sources.js";
+import { openPrints, printedOffer, showMistake } from "../compare/sources.js";
 import { answerOf, boardOf, ownPlayOf } from "../model/finding.js";
-import { byId, linkButton, make } from "../ui/dom.js";
-import { say } from "./words.js";
+import { html, linkButton, nothing } from "../ui/view.js";
 
-/** The rounds that the program printed on its counterexample. @param {Checker} checker @param {Finding} finding */
-export function printsOf(checker, { verdict, puzzle }) {
+/** The rounds that the program printed on its counterexample. @param {Desk} desk @param {Finding} finding */
+function printsOf({ checker }, { verdict, puzzle }) {
   // Prints that were cut off would look like a play that stopped early.
   if (verdict.verdict !== "counterexample" || verdict.before || verdict.printed.length >= checker.most_printed())
     return undefined;
@@ -18,22 +16,39 @@ export function printsOf(checker, { verdict, puzzle }) {
   return play && !play.unread_from ? { puzzle, play, answer: answerOf(verdict) } : undefined;
 }
 
-/** @param {Model} model @param {Checker} checker @param {Finding} finding @returns {HTMLElement[]} */
-export function roundsOffer(model, checker, finding) {
-  const { language } = model;
+/** Makes a finding the verdict, and puts its board in the player. @param {Desk} desk @param {Finding} finding */
+export function announce(desk, finding) {
+  const { model } = desk;
+  model.conclude(finding);
+  const prints = !ownPlayOf(finding) && printsOf(desk, finding);
+  if (prints) openPrints(model, prints);
+  model.check = { tool: "code", showsResult: true };
+}
+
+/** @param {Desk} desk @param {Finding} finding */
+export function roundsOffer(desk, finding) {
+  const { model, t } = desk;
   const { verdict, puzzle, wasRecorded } = finding;
   const board = boardOf(finding);
-  if (!board || verdict.verdict === "unjudged" || ("before" in verdict && verdict.before) || ownPlayOf(finding))
-    return [];
+  if (!board || verdict.verdict !== "counterexample" || verdict.before || ownPlayOf(finding)) return nothing;
+  const prints = printsOf(desk, finding);
+  if (prints) return html`${t("printed_rounds")} ${printedOffer(model, prints)}`;
+  if (verdict.play) return t("not_recorded");
+  const open = () => {
+    model.showBoard(board, puzzle);
+    model.openCheck("prints");
+  };
+  return html`${wasRecorded ? t("not_followed") : ""} ${linkButton(t("print_rounds"), open)}`;
+}
 
-  const prints = printsOf(checker, finding);
-  if (prints) return [make("p", {}, `${say(language, "printed_rounds")} `, ...printedOffer(model, prints))];
-  if (verdict.play) return [make("p", {}, say(language, "not_recorded"))];
-  function open() {
-    model.showBoard(/** @type {string[]} */ (board), puzzle);
-    byId("compare", HTMLDetailsElement).open = true;
-    byId("compare").scrollIntoView({ block: "start" });
+/** The button that plays a named mistake, on its trap if it makes no difference here. @param {Desk} desk @param {Parameters<typeof showMistake>[2]} subject */
+export function mistakeButton({ model, checker, t }, subject) {
+  const { puzzle, mistake } = subject;
+  if (!checker.playable_mistakes(puzzle).includes(mistake)) return nothing;
+  function show() {
+    if (showMistake(model, checker, subject)) return;
+    const board = checker.trap_for(puzzle, mistake);
+    if (board) showMistake(model, checker, { puzzle, mistake, board });
   }
-  const why = say(language, wasRecorded ? "not_followed" : "to_see_rounds");
-  return [make("p", {}, why, " ", linkButton(say(language, "print_rounds"), open))];
+  return linkButton(t("see_mistake"), show);
 }

@@ -6,28 +6,33 @@ import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
 import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
-import { messageOf } from "../ui/dom.js";
+import { messageOf } from "../ui/view.js";
 import { PYODIDE_FILES } from "./pyodide-files.js";
 import { Sandbox } from "./sandbox.js";
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
 const PYTHON_GRACE_MS = 1000;
 
-/** @type {Record<string, ArrayBuffer>} */
-const pyodideFiles = {};
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const downloads = new Map();
 
-/** @param {AbortSignal} signal */
-async function fetchPyodide(signal) {
-  const missing = PYODIDE_FILES.filter((name) => !(name in pyodideFiles));
-  await Promise.all(
-    missing.map(async (name) => {
-      const response = await fetch(`pyodide/${name}`, { signal });
-      if (!response.ok) throw new Error(`${name}: ${response.status}`);
-      pyodideFiles[name] = await response.arrayBuffer();
-    }),
-  );
-  return pyodideFiles;
+/** Each file is fetched once, or again after a failure. @returns {Promise<Record<string, ArrayBuffer>>} */
+export async function fetchPyodide() {
+  const files = PYODIDE_FILES.map(async (name) => {
+    const download =
+      downloads.get(name) ??
+      fetch(`pyodide/${name}`).then((response) =>
+        response.ok ? response.arrayBuffer() : Promise.reject(new Error(`${name}: ${response.status}`)),
+      );
+    downloads.set(name, download);
+    download.catch(() => downloads.delete(name));
+    return [name, await download];
+  });
+  return Object.fromEntries(await Promise.all(files));
 }
+
+/** Rejects when the run is stopped. The download goes on, for the next run. @param {AbortSignal} signal @returns {Promise<never>} */
+const stopped = (signal) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
 /** The code could not be run, through no fault of its own. */
 export class NotRun extends Error {
@@ -41,7 +46,13 @@ export class NotRun extends Error {
 /** @param {string} source @param {boolean} isPython @param {AbortSignal} signal */
 async function fetchRuntime(source, isPython, signal) {
   try {
-    if (isPython) return { source, files: await fetchPyodide(signal), judge: pythonJudge, recorder: pythonRecorder };
+    if (isPython)
+      return {
+        source,
+        files: await Promise.race([fetchPyodide(), stopped(signal)]),
+        judge: pythonJudge,
+        recorder: pythonRecorder,
+      };
     const script = await (await import("../wasm/script.js")).splitScript(source);
     return { script, judge: javascriptJudge, recorder: javascriptRecorder };
   } catch (error) {
@@ -53,15 +64,16 @@ async function fetchRuntime(source, isPython, signal) {
  * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox fails.
  * @template T
  * @param {{ source: string, language: SourceLanguage, mostPrinted: number }} solution
- * @param {{ progress: Runner["progress"], onStarted(): void, signal: AbortSignal }} observer
+ * @param {{ progress: Runner["progress"], onStarted(): void, onSuspect(rows?: string[]): void, signal: AbortSignal }} observer
+ *   `onSuspect` is told the board on which the code has hung, until it is cleared of that
  * @param {(runner: Runner) => Promise<T>} job
  */
-export async function withRunner({ source, language, mostPrinted }, { progress, onStarted, signal }, job) {
+export async function withRunner({ source, language, mostPrinted }, { progress, onStarted, onSuspect, signal }, job) {
   const isPython = language === "Python";
   const program = await fetchRuntime(source, isPython, signal);
   /** @type {Sandbox | undefined} */
   let sandbox;
-  let isStarted = false;
+  let [isStarted, isConfirmed] = [false, false];
   /** Why the sandbox did not start. @type {string | undefined} */
   let fault;
   signal.addEventListener("abort", () => sandbox?.close());
@@ -87,7 +99,12 @@ export async function withRunner({ source, language, mostPrinted }, { progress, 
     if (!isStarted) onStarted();
     isStarted = true;
     const wantsOutput = mode !== "record" && (isFresh || !!mode);
-    return sandbox.run({ rows, limitMs, mode, wantsOutput }, isPython ? PYTHON_GRACE_MS : 0);
+    const ran = await sandbox.run({ rows, limitMs, mode, wantsOutput }, isPython ? PYTHON_GRACE_MS : 0);
+    // Only a fresh start can clear a board, since other boards are tried while that one is made smaller.
+    if (ran.outcome === "hung" && !isConfirmed) onSuspect(rows);
+    else if (isFresh && ran.outcome !== "hung") onSuspect();
+    isConfirmed ||= isFresh && ran.outcome === "hung";
+    return ran;
   }
 
   try {

@@ -24,7 +24,7 @@ async function tryEarlier({ checker, runner, cases, announce }, puzzle) {
     if (verdict.verdict === "unjudged") break;
     const isRight = verdict.verdict === "pass";
     const got = isRight ? String(answerOf(each.rows, puzzle)) : gotIn(verdict);
-    cases.setLatest(new Map([...cases.latest, [keyOf(each), { got, isRight }]]));
+    cases.noteLatest(each, { got, isRight });
     // Each hang costs a whole time limit, and one that was not confirmed accuses no one.
     if (got === "hung") break;
     if (!isRight) failure ??= each.rows;
@@ -66,9 +66,7 @@ export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = 
   const key = keyOf({ puzzle, rows });
   if (verdict.verdict !== "unjudged" && tools.cases.list.some((each) => keyOf(each) === key)) {
     const isRight = verdict.verdict === "pass";
-    tools.cases.setLatest(
-      new Map([...tools.cases.latest, [key, { got: isRight ? String(answer) : gotIn(verdict), isRight }]]),
-    );
+    tools.cases.noteLatest({ puzzle, rows }, { got: isRight ? String(answer) : gotIn(verdict), isRight });
   }
   return keep(tools, finding);
 }

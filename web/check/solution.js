@@ -4,20 +4,15 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { SourceLanguage } from "../wasm/checker-types.js" */
 
-/** By what the list of languages, and a stored draft, call them. @type {Record<string, SourceLanguage | undefined>} */
-const CHOSEN = { javascript: "JavaScript", python: "Python", java: "Java", cpp: "C++" };
+/** By what the list of languages, and a stored draft, call them. @type {Record<string, SourceLanguage>} */
+export const CHOSEN = { javascript: "JavaScript", python: "Python", java: "Java", cpp: "C++" };
 
 /** @param {SourceLanguage} language */
 export const needsHarness = (language) => language === "Java" || language === "C++";
 
-/** Several views ask after each keystroke. @type {WeakMap<Code, ReturnType<Checker["inspect"]>>} */
-const inspected = new WeakMap();
-
 /** The user's choices win over what the code looks like. @param {Checker} checker @param {Code} code */
 export function solutionOf(checker, code) {
-  const facts = inspected.get(code) ?? checker.inspect(code.text);
-  inspected.set(code, facts);
-  const [source, language, puzzle] = facts;
+  const [source, language, puzzle] = checker.inspect(code.text);
   const chosen = Object.hasOwn(CHOSEN, code.language) ? CHOSEN[code.language] : undefined;
   return { source, language: chosen ?? language, puzzle: code.puzzle === "auto" ? puzzle : code.puzzle };
 }

@@ -1,14 +1,17 @@
 // The trap boards, to watch or to copy into the judge's own tests.
 
-/** @import { Model } from "../model/model.js" */
-/** @import { Checker } from "../wasm/checker.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
+/** @import { Desk } from "./desk.js" */
 
+import { signal } from "@preact/signals-core";
 import { showMistake } from "../compare/sources.js";
-import { copyBox, copyChip } from "../ui/copy.js";
-import { byId, linkButton, make } from "../ui/dom.js";
+import { say as sayOfPage } from "../locales/page.js";
+import { derived, on } from "../model/signals.js";
+import { thumbnailOf } from "../player/thumbnail.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { copyBox, copyButton } from "../ui/copy.js";
+import { html, linkButton, segments } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
-import { say } from "./words.js";
 
 /** As the judge's dialog names them. */
 const FIELDS = ["m", "n", "board", "answer"];
@@ -18,60 +21,54 @@ const valuesOf = (board, puzzle) =>
   [board.length, board[0].length, board, answerOf(board, puzzle)].map((value) => JSON.stringify(value));
 
 /**
- * A name that shows the board, and a button to copy each field.
- * @param {Model} model
- * @param {string} name
- * @param {string[]} board
- * @param {Puzzle} puzzle
+ * A picture, a name that shows the board, and a button to copy each field.
+ * @param {Desk} desk
+ * @param {{ name: string, board: string[], puzzle: Puzzle }} subject
+ * @param {unknown} [more]
  */
-export function boardToTry(model, name, board, puzzle) {
+export function boardToTry({ model, t }, { name, board, puzzle }, more) {
   const values = valuesOf(board, puzzle);
-  const watch = linkButton(`${name} (${values[0]}x${values[1]})`, () => {
+  function watch() {
     model.showBoard(board, puzzle);
-    byId("player").scrollIntoView({ block: "nearest" });
-  });
+    model.showResult();
+  }
   const chips = FIELDS.map((field, at) =>
-    copyChip(field, say(model.language, "copy_field", { field, name }), values[at]),
+    copyButton(model.language, {
+      name: t("copy_field", { field, name }),
+      face: html`<small>${field}</small> <code>${values[at]}</code>`,
+      text: () => values[at],
+    }),
   );
-  return [watch, make("div", { className: "bar" }, ...chips)];
+  return html`<div class="to-try"><img alt="" src=${thumbnailOf(board)}>
+    <div class="row">${linkButton(name, watch)}${more}</div><div class="chips">${chips}</div></div>`;
 }
 
-/** @param {Model} model @param {Checker} checker */
-export function offerTraps(model, checker) {
-  const select = byId("traps-puzzle", HTMLSelectElement);
+/** @param {Desk} desk */
+export function createTraps(desk) {
+  const { model, checker, t } = desk;
+  const chosen = signal(model.puzzle);
+  const choose = (/** @type {Puzzle | undefined} */ puzzle) => puzzle && Object.assign(chosen, { value: puzzle });
+  on(() => model.puzzle, choose);
+  on(() => model.finding?.puzzle, choose);
 
-  function render() {
-    const { language } = model;
-    const puzzle = /** @type {Puzzle} */ (select.value);
+  return derived(() => {
+    const puzzle = chosen.value;
     const traps = checker.traps(puzzle);
     const items = traps.map(({ name, board, mistake }) => {
-      const title = say(language, /** @type {Parameters<typeof say>[1]} */ (`trap_${name}`));
-      const [watch, fields] = boardToTry(model, title, board, puzzle);
-      const compare = linkButton(say(language, "see_trapped"), () =>
+      const title = t(/** @type {Parameters<typeof t>[0]} */ (`trap_${name}`));
+      const compare = linkButton(t("see_trapped"), () =>
         showMistake(model, checker, { board, puzzle, mistake, got: "" }),
       );
-      Object.assign(compare, { className: "link hint", title: say(language, "see_trapped_on", { name: title }) });
-      return make("li", {}, make("div", { className: "row" }, watch, compare), fields);
+      return html`<li>${boardToTry(desk, { name: title, board, puzzle }, compare)}</li>`;
     });
-    byId("traps-list").replaceChildren(...items);
-    const table = [FIELDS, ...traps.map(({ board }) => valuesOf(board, puzzle))]
-      .map((cells) => cells.join("\t"))
-      .join("\n");
-    byId("traps-text").replaceChildren(copyBox(language, say(language, "traps_text"), table));
-  }
-
-  /** @param {Puzzle} puzzle */
-  function choose(puzzle) {
-    select.value = puzzle;
-    render();
-  }
-  select.onchange = render;
-  model.watch(["puzzle"], () => choose(model.puzzle));
-  model.watch(["language"], render);
-  model.watch(["finding"], () => {
-    const { verdict, puzzle } = model.finding ?? {};
-    if (!puzzle || verdict?.verdict !== "unjudged" || verdict.cause !== "unknown_language") return;
-    choose(puzzle);
-    byId("traps", HTMLDetailsElement).open = true;
+    const table = [FIELDS, ...traps.map(({ board }) => valuesOf(board, puzzle))].map((cells) => cells.join("\t"));
+    return html`<p class="hint">${t("traps_help")}</p>
+      ${segments(
+        t("traps_puzzle"),
+        PUZZLES.map(({ name }) => [name, sayOfPage(model.language, name)]),
+        puzzle,
+        choose,
+      )}
+      <ul id="traps" class="stack">${items}</ul>${copyBox(model.language, t("traps_text"), table.join("\n"))}`;
   });
 }

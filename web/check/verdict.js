@@ -1,75 +1,141 @@
-// Lays out a verdict, in the words that Rust has chosen. All that came from the user's code goes in as text.
+// The card above the board: how far a run has come, and then its verdict, in the words that Rust has chosen.
 
-/** @import { Language, Message } from "../locales/format.js" */
-/** @import { Finding, Verdict } from "../wasm/checker-types.js" */
-/** @import { Subject } from "./mistake.js" */
+/** @import { Message } from "../locales/format.js" */
+/** @import { Finding } from "../wasm/checker-types.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Job } from "./job.js" */
 
 import { render } from "../locales/format.js";
 import { say as sayOfPage } from "../locales/page.js";
-import { make } from "../ui/dom.js";
-import { testCase } from "../ui/test-case.js";
+import { boardOf, ownPlayOf } from "../model/finding.js";
+import { derived } from "../model/signals.js";
+import { thumbnailOf } from "../player/thumbnail.js";
+import { copyButton } from "../ui/copy.js";
+import { FORMS, testCase } from "../ui/test-case.js";
+import { createFold, html, linkButton, nothing, remark } from "../ui/view.js";
+import { checkedLines, idleLines } from "./changes.js";
+import { mistakeButton, roundsOffer } from "./rounds.js";
 import { say } from "./words.js";
 
-/** @param {Language} language @param {Message[]} messages */
-const sentences = (language, messages) => messages.map((message) => render(say, language, message)).join(" ");
-
 /** @param {string} text */
-const output = (text) => make("pre", { className: "output", tabIndex: 0 }, text);
+const output = (text) => html`<pre class="output" tabindex="0">${text}</pre>`;
 
 /** @param {string[]} rows */
 const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
 
-/** @param {Language} language @param {Finding} finding */
-export function headline(language, { verdict, puzzle, puzzleOfBoard }) {
-  if (!puzzleOfBoard) return sentences(language, verdict.wording.headline);
-  const [board, code] = [puzzleOfBoard, puzzle].map((name) => sayOfPage(language, name));
-  return `${say(language, "unjudged")} ${say(language, "other_board", { board, code })}`;
-}
+/** @param {Desk} desk @param {Job} job */
+export function createVerdict(desk, job) {
+  const { model, solution, t } = desk;
+  const fold = createFold("check-details");
+  /** @param {Message[]} messages */
+  const sentences = (messages) => messages.map((message) => render(say, model.language, message)).join(" ");
+  /** @param {Finding["puzzle"]} puzzle */
+  const nameOf = (puzzle) => sayOfPage(model.language, puzzle);
 
-/**
- * What belongs right under the headline.
- * @param {Language} language
- * @param {Finding} finding
- * @param {(subject: Subject) => (Node | string)[]} buttonFor
- */
-export function reasons(language, { verdict, puzzle, single }, buttonFor) {
-  const { detail, cause, mistakes } = verdict.wording;
-  if (verdict.verdict !== "counterexample") {
-    const parts = detail ? [output(sentences(language, [detail]))] : [];
-    const call = verdict.example_call;
-    if (!call) return parts;
-    const got = call.outcome === "hung" ? say(language, "harness_hung") : JSON.stringify(call.got);
-    const results = `${say(language, "harness_expected")}: ${JSON.stringify(call.expected)}, ${say(language, "harness_got")}: ${got}`;
-    const warning = make("p", { className: "warning" }, say(language, "example_call"));
-    return [...parts, warning, output(`${asCall(call.board)}\n${results}`)];
+  /** The first sentence says which verdict it is, and the rest what was seen. @param {Finding} finding */
+  function headline({ verdict, puzzle, puzzleOfBoard, language }) {
+    const [first, ...rest] = verdict.wording.headline.map((message) => sentences([message]));
+    if (puzzleOfBoard) rest[0] = t("other_board", { board: nameOf(puzzleOfBoard), code: nameOf(puzzle) });
+    if (verdict.verdict === "unjudged" && verdict.cause === "unknown_language") rest.push(t("use_traps", { language }));
+    return html`<span class="kind">${first}</span> <span class="seen">${rest.join(" ")}</span>`;
   }
-  const { board, before, suspects } = verdict;
-  const got = verdict.outcome === "hung" ? "" : verdict.got;
-  const items = suspects.map(({ mistake }, at) =>
-    make(
-      "li",
-      {},
-      make("span", {}, sentences(language, [mistakes[at]])),
-      ...buttonFor({ board, puzzle, mistake, got }),
-    ),
-  );
-  const list = items.length > 0 ? [make("ul", {}, ...items)] : [];
-  if (before) return [make("p", {}, say(language, "second_call")), output(asCall(before)), ...list];
-  const remark = single?.warnings.length ? say(language, "not_judges") : sentences(language, cause);
-  return remark ? [make("div", {}, remark, ...list)] : [];
-}
 
-/**
- * @param {Language} language
- * @param {Verdict} verdict
- * @param {{ form: string }} choice the test case's programming language
- */
-export function details(language, verdict, choice) {
-  if (verdict.verdict !== "counterexample") return [];
-  const { board: rows, expected: answer, printed, before } = verdict;
-  return [
-    ...(printed ? [make("p", {}, say(language, "printed")), output(printed)] : []),
+  /** @param {Finding} finding */
+  function reasons({ verdict, puzzle, single }) {
+    const { detail, cause, mistakes } = verdict.wording;
+    if (verdict.verdict !== "counterexample") {
+      const call = verdict.example_call;
+      const got = call && (call.outcome === "hung" ? t("harness_hung") : JSON.stringify(call.got));
+      const results = `${t("harness_expected")}: ${JSON.stringify(call?.expected)}, ${t("harness_got")}: ${got}`;
+      return [
+        detail ? output(sentences([detail])) : nothing,
+        call ? [remark("warning", t("example_call")), output(`${asCall(call.board)}\n${results}`)] : nothing,
+      ];
+    }
+    const { board, before, suspects } = verdict;
+    const got = verdict.outcome === "hung" ? "" : verdict.got;
+    const items = suspects.map(
+      ({ mistake }, at) =>
+        html`<li><span>${sentences([mistakes[at]])}</span> ${mistakeButton(desk, { board, puzzle, mistake, got })}</li>`,
+    );
+    const lead = before ? t("second_call") : single?.warnings.length ? t("not_judges") : sentences(cause);
+    return [
+      remark(items.length > 0 ? "hint" : "", lead),
+      before ? output(asCall(before)) : nothing,
+      items.length > 0 ? html`<ul>${items}</ul>` : nothing,
+    ];
+  }
+
+  /** What few people need: how it was checked, what the code printed, and the lines that ran in vain. @param {Finding} finding */
+  function details({ verdict, puzzle, language }) {
+    const { play } = verdict;
+    const texts = checkedLines(model);
+    const numbers = idleLines(model).toSorted((a, b) => a - b);
+    const indent = Math.min(...numbers.map((number) => Math.max(0, texts[number - 1]?.search(/\S/) ?? 0)));
+    const lines = numbers.map((number) => `${String(number).padStart(3)}  ${texts[number - 1]?.slice(indent) ?? ""}`);
+    const idle = html`<div id="check-lines" class="stack"><p>${t(play?.changes.length ? "last_lines" : "all_lines")}</p>${output(lines.join("\n"))}${remark("hint", play?.is_cut && t("recording_cut"))}</div>`;
+    const printed = verdict.verdict === "counterexample" && verdict.printed;
+    return html`${printed ? html`<div id="check-printed" class="stack"><p>${t("printed")}</p>${output(printed)}</div>` : nothing}
+      ${lines.length > 0 ? idle : nothing}
+      <p id="check-subject" class="hint">${t(language ? "checked_as" : "from_harness", { puzzle: nameOf(puzzle), language })}
+        ${play ? t("from_variable", { variable: play.variable }) : ""}</p>`;
+  }
+
+  /** @param {Finding} finding */
+  function actions(finding) {
+    const { verdict, puzzle } = finding;
+    const board = boardOf(finding);
+    const isShown = !!board && model.shows(board, puzzle);
+    const hasLeft = board && (!isShown || (ownPlayOf(finding) && !model.showsOwnPlay));
+    const form = Object.hasOwn(FORMS, solution().language) ? solution().language : "Python";
     // On its own, the board of a second call would pass.
-    ...(before ? [] : [testCase(language, { rows, answer }, choice)]),
-  ];
+    const copy =
+      verdict.verdict === "counterexample" &&
+      !verdict.before &&
+      copyButton(model.language, {
+        name: t("copy_case"),
+        className: "link",
+        text: () => testCase(form, verdict.board, verdict.expected),
+      });
+    return [
+      copy || nothing,
+      hasLeft ? linkButton(t(isShown ? "show_play_again" : "show_again"), () => model.showFinding()) : nothing,
+    ];
+  }
+
+  /** An old counterexample helps while the code is being mended. Any other old verdict would only mislead. */
+  const shown = derived(() =>
+    !model.outdated || model.finding?.verdict.verdict === "counterexample" ? model.finding : undefined,
+  );
+  const body = derived(() => {
+    const finding = shown();
+    if (!finding) return nothing;
+    const { verdict, language } = finding;
+    const hasNoLine =
+      !language && solution().language === "C++" && verdict.verdict === "counterexample" && verdict.outcome === "threw";
+    const blank = verdict.play?.blank;
+    return html`<div id="check-reasons" class="stack">${model.outdated ? html`<p>${t("earlier_verdict")} ${headline(finding)}</p>` : nothing}${reasons(finding)}</div>
+      <p id="check-rounds" class="hint">${hasNoLine ? t("cpp_line") : ""} ${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${roundsOffer(desk, finding)}</p>`;
+  });
+
+  const suspect = derived(
+    () =>
+      job.suspect &&
+      html`<p id="check-suspect" class="row"><img alt="" src=${thumbnailOf(job.suspect)}><span>${t("seems_to_hang")}<br><code>${job.suspect.join("/").slice(0, 60)}</code></span></p>`,
+  );
+
+  return () => {
+    const { finding, outdated } = model;
+    const { progress } = job;
+    const kind = finding && !outdated ? finding.verdict.verdict : undefined;
+    const told = shown();
+    const share = progress?.phase === "searching" ? Number(progress.boards) / Number(progress.planned) : undefined;
+    // The status is there before it has anything to say, or a screen reader would not hear of the verdict.
+    return html`<section id="check-finding" class="card ${kind ?? ""} ${!progress && (!finding || (model.check.tool !== "code" && model.check.tool !== "traps")) ? "unseen" : ""}" tabindex=${finding ? 0 : nothing} aria-label=${t("result")}>
+      ${progress ? html`${suspect()}<progress aria-label=${t("progress")} value=${share ?? nothing}></progress><p id="check-phase" class="hint">${t(progress.phase, progress)}</p>` : nothing}
+      <div id="check-verdict" role="status" data-verdict=${kind ?? nothing}>${outdated ? t(finding?.code ? `outdated_${outdated}` : "other_output") : finding && headline(finding)}</div>
+      ${body()}
+      ${told ? html`<div class="row actions">${actions(told)}${fold(t("details"), () => details(told))}</div>` : nothing}
+    </section>`;
+  };
 }

@@ -12,7 +12,7 @@ import { render, translator } from "../locales/format.js";
 import ko from "../locales/ko/check.json" with { type: "json" };
 import { reportOf } from "../model/code.js";
 import { answerOf, plainValue } from "../model/finding.js";
-import { byId, linkButton } from "../ui/dom.js";
+import { linkButton } from "../ui/view.js";
 import { answerOf as rightAnswer } from "../wasm/reader.js";
 import { say } from "./words.js";
 
@@ -22,13 +22,11 @@ const sayOfCheck = translator(en, ko);
 export const LONGEST_PRINT = 200_000;
 
 /** @param {Model} model @param {string[]} board @param {Puzzle} puzzle @param {Versus} versus */
-export function showPlay(model, board, puzzle, versus) {
+function showPlay(model, board, puzzle, versus) {
   model.showBoard(board, puzzle);
-  if (model.view === "paint") model.show("watch");
+  if (model.view === "paint") model.view = "watch";
   model.compare(versus);
 }
-
-export const scrollToPlayer = () => byId("player").scrollIntoView({ block: "nearest" });
 
 /**
  * @param {Model} model
@@ -49,7 +47,7 @@ export function showMistake(model, checker, { board, puzzle, mistake, got }) {
     routes: play.routes.map((route) => route.join(" ")).join(";") || undefined,
     note: (language) => render(sayOfCheck, language, play.message),
   });
-  scrollToPlayer();
+  model.showResult();
   return true;
 }
 
@@ -77,12 +75,14 @@ function showPrints(model, { puzzle, play, answer }, isAfterFall) {
   });
 }
 
-/** Compares prints that have just come, unless that would take another board than the one on show. @param {Model} model @param {Prints} prints */
+/** Compares prints that have just come, unless that would take another board than the one on show. @param {Model} model @param {Prints} prints @returns {boolean} whether it did */
 export function openPrints(model, prints) {
   const { ends_early, unfallen } = prints.play;
   // A last print from the middle of a round is no sign that the program stopped there.
-  if (ends_early && unfallen && prints.answer === undefined) return;
-  if (model.shows(prints.play.board, prints.puzzle) && !isOnlyUnprinted(prints)) showPrints(model, prints);
+  if (ends_early && unfallen && prints.answer === undefined) return false;
+  if (!model.shows(prints.play.board, prints.puzzle) || isOnlyUnprinted(prints)) return false;
+  showPrints(model, prints);
+  return true;
 }
 
 /**
@@ -90,7 +90,7 @@ export function openPrints(model, prints) {
  * @param {Model} model
  * @param {Prints} prints
  * @param {() => void} [onChosen]
- * @returns {(string | HTMLElement)[]}
+ * @returns {unknown[]}
  */
 export function printedOffer(model, prints, onChosen) {
   const { language } = model;
@@ -101,7 +101,7 @@ export function printedOffer(model, prints, onChosen) {
     linkButton(say(language, key), () => {
       onChosen?.();
       showPrints(model, prints, key === "after_fall");
-      scrollToPlayer();
+      model.showResult();
     });
   const count = play.rounds.length - play.skipped;
   const found = `${[say(language, count ? "holds_rounds" : "holds_no_move", { count }), ...remarks(language, play)].join(" ")} `;

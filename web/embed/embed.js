@@ -3,7 +3,7 @@
 /** @import { TileTrace } from "../player/element.js" */
 
 import { languageOf } from "../locales/format.js";
-import { showExtras } from "../model/extras.js";
+import { attributesOf, setAttributes } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError, say } from "../model/link.js";
 
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
@@ -14,7 +14,7 @@ const query = new URLSearchParams(location.search);
 const language = languageOf(query.get("lang") ?? navigator.language);
 document.documentElement.lang = player.lang = language;
 anchor.textContent = say(language, "open_page");
-for (const name of ["theme", "speed", "autoplay", "loop"]) {
+for (const name of ["theme", "speed", "autoplay", "loop", "controls"]) {
   const value = query.get(name);
   if (value !== null && value !== "0" && value !== "false") player.setAttribute(name, value);
 }
@@ -28,10 +28,10 @@ function followTheme() {
 function show() {
   try {
     const link = decodeLink(location.hash.slice(1));
-    showExtras(player, {}, language);
+    setAttributes(player, attributesOf({}, language));
     player.setAttribute("puzzle", link.puzzle);
     player.setAttribute("board", link.rows.join("/"));
-    showExtras(player, link, language);
+    setAttributes(player, attributesOf(link, language));
     player.setAttribute("step", String(link.step));
     player.point = link.point;
     const follow = (/** @type {{ step: number, point?: string }} */ { step, point }) =>

@@ -3,15 +3,20 @@
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<string, string | number | undefined>} Values */
 
+/** As it is read in Korean. Of the Latin letters, only L, M, N and R do. @param {string} text */
+const endsInConsonant = (text) => /[LMNR\u11a8-\u11c2]$/.test(text.normalize("NFD"));
+
 /**
  * `{name}` is a value. `{name|one|two|more}` is the word for that number, or else the last; `#` in it is the number.
+ * `{name:은/는}` is the value and its Korean particle: the first after a consonant, and else the second.
  * @param {string} template
  * @param {Values} [values]
  */
 export function format(template, values = {}) {
   return template.replace(/\{([^}]+)\}/g, (_, field) => {
-    const [name, ...words] = field.split("|");
+    const [name, ...words] = field.split(/[|:/]/);
     const value = String(values[name]);
+    if (field.includes(":")) return value + words[endsInConsonant(value) ? 0 : 1];
     return (words[Number(value) - 1] ?? words.at(-1))?.replace("#", value) ?? value;
   });
 }

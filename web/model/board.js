@@ -1,14 +1,15 @@
 // The text in the box: every way that it changes, and the board that follows from it.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Entry, Puzzle, Result } from "../wasm/types.js" */
+/** @import { Entry, Puzzle } from "../wasm/types.js" */
 /** @import { Edit } from "./edit.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Shelves } from "./storage.js" */
 
+import { batch, untracked } from "@preact/signals-core";
 import { PUZZLES } from "../puzzles/index.js";
 import { describe } from "../wasm/problems.js";
-import { lastSolveMs, solve } from "../wasm/solver.js";
+import { solve } from "../wasm/solver.js";
 import { holdsSolution } from "./code.js";
 import { Draft } from "./draft.js";
 import { difference, kindOf, record } from "./edit.js";
@@ -25,57 +26,86 @@ import {
   textOf,
 } from "./input.js";
 import { boardAfterEdit, boardAt } from "./selection.js";
-import { Watched } from "./watched.js";
+import { asSignals, derived } from "./signals.js";
 
 /** @typedef {(language: Language) => string} Notice */
 
-export class BoardModel extends Watched {
-  /** @type {Entry[]} */
-  entries = [];
-  selected = 0;
-  /** @type {Result | undefined} */
-  result;
-  solveMs = 0;
-  /** Another puzzle that the board might be meant for. @type {Puzzle | undefined} */
-  otherPuzzle;
+export class BoardModel {
   /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */
   notice;
   #draft;
-  #firstText;
   /** The last text that was read, since an edit and what follows from it both need that. */
-  #read = { text: "", choice: "", entries: this.entries };
+  #read = { text: "", choice: "", entries: /** @type {Entry[]} */ ([]) };
+
+  #text = derived(() => this.input.text);
+  #choice = derived(() => this.input.choice);
+  #pinned = derived(() => this.input.pinned);
+  #unpinned = derived(() => this.#entriesOf(this.#text(), this.#choice()));
+  #selected = derived(() => {
+    const [{ selected = -1 }, entries] = [this.input, this.#unpinned()];
+    return selected in entries ? selected : Math.max(0, entries.findIndex(isFailedTest));
+  });
+  #entries = derived(() => {
+    const [pinned, entries] = [this.#pinned(), this.#unpinned()];
+    const asPinned = pinned && entries.length > 0 && entriesOf(this.#text(), pinned)[this.selected];
+    return asPinned ? entries.with(this.selected, asPinned) : entries;
+  });
+  #entry = derived(() => this.entries.at(this.selected));
+  #boardKey = derived(() => (this.entry && !this.entry.error ? this.entry.puzzle + cellsOf(this.entry) : undefined));
+  /** The same board keeps its result, and with that its place in the player. */
+  #result = derived(() => {
+    const entry = this.boardKey ? untracked(() => this.entry) : undefined;
+    return entry && !entry.error ? solve(entry.rows, entry.puzzle) : undefined;
+  });
+  #otherPuzzle = derived(() => otherPuzzleFor(this.entry));
 
   /** @param {Shelves} shelves */
   constructor(shelves) {
-    super();
+    asSignals(this, "notice");
     this.#draft = new Draft("draft", shelves, reviveInput, {
       text: EXAMPLES[0].text,
       choice: "auto",
       origin: "example",
       lineage: 0,
     });
-    this.#firstText = this.input.text;
-    this.#derive();
   }
 
   get input() {
     return this.#draft.present;
   }
 
-  /** @returns {Entry | undefined} */
+  /** Each board in the text. */
+  get entries() {
+    return this.#entries();
+  }
+
+  /** The place in `entries` of the board on show. */
+  get selected() {
+    return this.#selected();
+  }
+
   get entry() {
-    return this.entries[this.selected];
+    return this.#entry();
+  }
+
+  /** Equal for the same board of the same puzzle. There is none for a board with an error. */
+  get boardKey() {
+    return this.#boardKey();
+  }
+
+  get result() {
+    return this.#result();
+  }
+
+  /** Another puzzle that the board might be meant for. */
+  get otherPuzzle() {
+    return this.#otherPuzzle();
   }
 
   /** The puzzle that the user is working on, as far as anything shows it. @returns {Puzzle} */
   get puzzle() {
     const { choice, pinned } = this.input;
     return gridOf(this.entry)?.puzzle ?? pinned ?? (choice === "auto" ? PUZZLES[0].name : choice);
-  }
-
-  /** Whether the text is still the one that the page opened with. */
-  get isRestored() {
-    return this.input.text === this.#firstText;
   }
 
   get saving() {
@@ -111,8 +141,8 @@ export class BoardModel extends Watched {
     const selected = boardAfterEdit({ text: before, entries: this.entries }, this.selected, after);
     const isPastedOver = kind === "paste" && difference(before, text).removed > 0;
     const isSameBoard = selected === this.selected && !isPastedOver && text.length > 1;
-    record(this.#draft, this.#own({ text, choice, selected, pinned: isSameBoard ? pinned : undefined }), kind);
-    this.#changed();
+    const next = this.#own({ text, choice, selected, pinned: isSameBoard ? pinned : undefined });
+    this.#change(() => record(this.#draft, next, kind));
   }
 
   /**
@@ -133,7 +163,6 @@ export class BoardModel extends Watched {
     const error = this.#entriesOf(text, choice)[0]?.error;
     if (error?.code !== "text_too_long" && error?.code !== "too_many_boards") return this.#step({ text, choice });
     this.notice = (language) => describe(error, language);
-    this.tell();
   }
 
   /** @param {number} selected */
@@ -178,27 +207,29 @@ export class BoardModel extends Watched {
    */
   paint({ text, selected, origin }, continuesStroke) {
     if (!continuesStroke) this.#draft.endRun();
-    this.#draft.push(this.#own({ ...this.#readAs(this.puzzle, text, selected), origin }), "paint");
-    this.#changed();
+    const next = this.#own({ ...this.#readAs(this.puzzle, text, selected), origin });
+    this.#change(() => this.#draft.push(next, "paint"));
   }
 
   /** Shows a link's board in front of the draft, and stores nothing. @param {{ rows: string[], puzzle: Puzzle }} [link] none if it is damaged */
   visit(link) {
-    this.#leaveLink();
-    if (!link) this.#draft.push({ text: "", choice: "auto", origin: "link" });
-    else if (!this.shows(link.rows, link.puzzle))
-      this.#draft.push({ ...this.#readAs(link.puzzle, textOf(link.rows, link.puzzle)), origin: "link" });
-    this.#changed(false);
+    this.#change(() => {
+      this.#leaveLink();
+      if (!link) this.#draft.push({ text: "", choice: "auto", origin: "link" });
+      else if (!this.shows(link.rows, link.puzzle))
+        this.#draft.push({ ...this.#readAs(link.puzzle, textOf(link.rows, link.puzzle)), origin: "link" });
+    }, false);
   }
 
   /** Back from a link. @param {unknown} [lineage] of the text that was shown at that address, which an edited link may have replaced */
   comeBack(lineage) {
-    this.#leaveLink();
-    const earlier = [...this.#draft.future, ...this.#draft.past, this.input].findLast(
-      (input) => input.origin !== "link" && input.lineage === lineage,
-    );
-    if (earlier && earlier !== this.input) this.#draft.push({ ...earlier, origin: "link" });
-    this.#changed(false);
+    this.#change(() => {
+      this.#leaveLink();
+      const earlier = [...this.#draft.future, ...this.#draft.past, this.input].findLast(
+        (input) => input.origin !== "link" && input.lineage === lineage,
+      );
+      if (earlier && earlier !== this.input) this.#draft.push({ ...earlier, origin: "link" });
+    }, false);
   }
 
   /**
@@ -220,26 +251,24 @@ export class BoardModel extends Watched {
 
   /** Goes back to the user's own text. Redo shows the link again. */
   showDraft() {
-    while (this.input.origin === "link" && this.depth > 0) this.#draft.travel("past");
-    this.#changed();
+    this.#change(() => {
+      while (this.input.origin === "link" && this.depth > 0) this.#draft.travel("past");
+    });
   }
 
   undo() {
-    this.#draft.travel("past");
-    this.#changed();
+    this.#change(() => this.#draft.travel("past"));
   }
 
   redo() {
-    this.#draft.travel("future");
-    this.#changed();
+    this.#change(() => this.#draft.travel("future"));
   }
 
   #leaveLink() {
     while (this.input.origin === "link" && this.depth > 0) {
       this.#draft.travel("past");
-      this.#draft.future.pop();
+      this.#draft.future = this.#draft.future.slice(0, -1);
     }
-    this.#derive();
   }
 
   /** Whether that board is the one on show. @param {string[]} rows @param {Puzzle} puzzle */
@@ -273,21 +302,23 @@ export class BoardModel extends Watched {
   #step(input) {
     if (input.text === this.input.text && this.input.origin !== "link")
       return this.#amend({ selected: undefined, pinned: undefined, origin: undefined, ...input });
-    this.#draft.push(this.#own(input));
-    this.#changed();
+    this.#change(() => this.#draft.push(this.#own(input)));
   }
 
   /** @param {Partial<Input>} change */
   #amend(change) {
-    this.#draft.present = { ...this.input, ...change };
-    this.#changed();
+    this.#change(() => {
+      this.#draft.present = { ...this.input, ...change };
+    });
   }
 
-  #changed(saves = true) {
-    this.notice = undefined;
-    this.#derive();
-    if (saves && this.input.origin !== "link") this.#draft.save();
-    this.tell();
+  /** Views see the draft only as it is after all of the change. @param {() => void} change */
+  #change(change, saves = true) {
+    batch(() => {
+      change();
+      this.notice = undefined;
+      if (saves && this.input.origin !== "link") this.#draft.save();
+    });
   }
 
   /** @param {string} text @param {Input["choice"]} choice */
@@ -295,25 +326,5 @@ export class BoardModel extends Watched {
     if (text !== this.#read.text || choice !== this.#read.choice)
       this.#read = { text, choice, entries: entriesOf(text, choice) };
     return this.#read.entries;
-  }
-
-  #derive() {
-    const { text, choice, selected = -1, pinned } = this.input;
-    const before = this.entry;
-    const entries = this.#entriesOf(text, choice);
-    this.selected = selected in entries ? selected : Math.max(0, entries.findIndex(isFailedTest));
-    const asPinned = pinned && entries.length > 0 && entriesOf(text, pinned)[this.selected];
-    this.entries = asPinned ? entries.with(this.selected, asPinned) : entries;
-
-    const { entry, result } = this;
-    if (entry === before) return;
-    this.otherPuzzle = otherPuzzleFor(entry);
-    if (!entry || entry.error) {
-      this.result = undefined;
-    } else if (entry.puzzle !== result?.puzzle || cellsOf(entry) !== cellsOf(result)) {
-      // The same board keeps its result, and with that its place in the player.
-      this.result = solve(entry.rows, entry.puzzle);
-      this.solveMs = lastSolveMs();
-    }
   }
 }

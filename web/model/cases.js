@@ -4,7 +4,7 @@
 /** @import { Shelves } from "./storage.js" */
 
 import { knownPuzzle } from "./input.js";
-import { Watched } from "./watched.js";
+import { asSignals } from "./signals.js";
 
 /**
  * @typedef {object} Case
@@ -30,7 +30,7 @@ function isCase(stored) {
   );
 }
 
-export class Cases extends Watched {
+export class Cases {
   /** Oldest first. @type {Case[]} */
   list = [];
   /** What the code in the box did on each, by its key. @type {ReadonlyMap<string, { got: string, isRight: boolean, isNew?: boolean }>} */
@@ -42,7 +42,7 @@ export class Cases extends Watched {
 
   /** @param {Shelves} shelves @param {(each: Case) => boolean} isSound whether it is a board of its puzzle */
   constructor({ shared }, isSound) {
-    super();
+    asSignals(this, "list", "latest");
     this.#shelf = shared;
     this.#isSound = isSound;
     this.refresh();
@@ -51,7 +51,6 @@ export class Cases extends Watched {
   /** Takes in what other tabs have done. */
   refresh() {
     if (this.#isStored) this.list = [this.#shelf.read("cases").list].flat().filter(isCase).filter(this.#isSound);
-    this.tell();
   }
 
   /** A board that is known already keeps what it first gave. @param {Case} found */
@@ -59,7 +58,7 @@ export class Cases extends Watched {
     this.refresh();
     if (this.list.some((each) => keyOf(each) === keyOf(found))) return;
     const stale = this.list.filter(({ puzzle }) => puzzle === found.puzzle).slice(0, 1 - MOST_KEPT);
-    this.latest = new Map([...this.latest, [keyOf(found), { got: found.got, isRight: false, isNew: true }]]);
+    this.noteLatest(found, { got: found.got, isRight: false, isNew: true });
     this.#store([...this.list.filter((each) => !stale.includes(each)), found]);
   }
 
@@ -69,16 +68,14 @@ export class Cases extends Watched {
     this.#store(this.list.filter((each) => keyOf(each) !== keyOf(unwanted)));
   }
 
-  /** @param {Cases["latest"]} latest */
-  setLatest(latest) {
-    this.latest = latest;
-    this.tell();
+  /** @param {Pick<Case, "puzzle" | "rows">} each @param {{ got: string, isRight: boolean, isNew?: boolean }} result */
+  noteLatest(each, result) {
+    this.latest = new Map([...this.latest, [keyOf(each), result]]);
   }
 
   /** @param {Case[]} list */
   #store(list) {
     this.list = list;
     this.#isStored = this.#shelf.write("cases", { list });
-    this.tell();
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Saving, Shelf, Shelves } from "./storage.js" */
 
 import { DEPTH, History } from "./history.js";
+import { asSignals } from "./signals.js";
 import { unsharedSaving } from "./storage.js";
 
 /** Each keystroke writes the steps again. So past the nearest few, they are stored only while they are short. */
@@ -42,6 +43,7 @@ export class Draft extends History {
    */
   constructor(name, shelves, revive, blank) {
     super(blank);
+    asSignals(this, "saving");
     this.#name = name;
     this.#shelves = shelves;
     this.#revive = revive;

@@ -28,9 +28,9 @@ export const attributesOf = ({ versus, notes }, language) => ({
   coordinates: notes?.coordinates,
 });
 
-/** @param {Element} player @param {Extras} extras @param {Language} language */
-export function showExtras(player, extras, language) {
-  for (const [name, value] of Object.entries(attributesOf(extras, language))) {
+/** Leaves alone those that are right already, since setting one makes the player start afresh. @param {Element} player @param {Record<string, string | undefined>} attributes */
+export function setAttributes(player, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined) player.removeAttribute(name);
     else if (value !== player.getAttribute(name)) player.setAttribute(name, value);
   }

@@ -5,8 +5,10 @@
 /** @import { Entries } from "./notes.js" */
 /** @import { Saving, Shelves } from "./storage.js" */
 
+import { batch, signal } from "@preact/signals-core";
 import { encodeLink } from "./link.js";
 import { entriesOf, notesOf, stepOf, textsOf } from "./notes.js";
+import { asSignals, derived, on } from "./signals.js";
 import { unsharedSaving } from "./storage.js";
 
 /**
@@ -70,36 +72,53 @@ const byBoard = ({ list }) =>
   new Map((Array.isArray(list) ? list : []).filter(Array.isArray).map(([key, figure]) => [key, Object(figure)]));
 
 export class Figures {
-  /** The figure of the board on show. */
-  present = revive();
-  /** Names that board, with its comparison. */
-  key = "";
   /** @type {Saving} */
   saving = "saved";
   #shelves;
-  #tell;
+  #keyOf;
   /** The changes that the shared shelf has not taken. They are tried again with the next one. */
   #unshared;
-  /** The name of the picture that this tab writes Markdown for. @type {string | undefined} */
-  #chosen;
+  /** The name of the picture that this tab writes Markdown for. */
+  #chosen = signal("");
+  /** Counts the times that the stored record may have changed. */
+  #revision = signal(0);
+  #present = derived(() => {
+    void this.#revision.value;
+    return revive(this.#all().get(this.key));
+  });
 
-  /** @param {Shelves} shelves @param {() => void} tell is called after each change */
-  constructor(shelves, tell) {
+  /** @param {Shelves} shelves @param {() => string} keyOf */
+  constructor(shelves, keyOf) {
+    asSignals(this, "saving");
     this.#shelves = shelves;
-    this.#tell = tell;
+    this.#keyOf = keyOf;
     this.#unshared = byBoard(shelves.tab.read("figures"));
     if (this.#unshared.size > 0) this.saving = unsharedSaving(shelves, "figures", true);
+    on(
+      () => (this.upload === NO_UPLOAD ? this.present.uploads.at(-1) : undefined),
+      (latest) => {
+        if (latest) this.#chosen.value = latest.name;
+      },
+    );
+  }
+
+  /** Names the board on show, with its comparison. */
+  get key() {
+    return this.#keyOf();
+  }
+
+  /** The figure of that board. */
+  get present() {
+    return this.#present();
   }
 
   get upload() {
-    return this.present.uploads.find(({ name }) => name === this.#chosen) ?? NO_UPLOAD;
+    return this.present.uploads.find(({ name }) => name === this.#chosen.value) ?? NO_UPLOAD;
   }
 
-  /** Reads a board's figure, with all that other tabs have done to it. @param {string} [key] */
-  load(key = this.key) {
-    this.key = key;
-    this.present = revive(this.#all().get(key));
-    if (this.upload === NO_UPLOAD) this.#chosen = this.present.uploads.at(-1)?.name;
+  /** Reads the figure again, with all that other tabs have done to it. */
+  load() {
+    this.#revision.value = this.#revision.peek() + 1;
     return this.present;
   }
 
@@ -113,7 +132,6 @@ export class Figures {
     const isInTab = tab.write("figures", isShared ? undefined : { list: [...this.#unshared] });
     this.saving = isShared ? "saved" : unsharedSaving(this.#shelves, "figures", isInTab);
     this.load();
-    this.#tell();
   }
 
   /** Makes this the picture that the Markdown is for. @param {Partial<Upload> & { name: string }} fields */
@@ -122,8 +140,10 @@ export class Figures {
     const known = uploads.find(({ name }) => name === fields.name);
     const stale = uploads.filter(({ address }) => !address).slice(0, -MOST_WITHOUT_ADDRESS);
     const others = uploads.filter((each) => each !== known && !stale.includes(each));
-    this.#chosen = fields.name;
-    this.change({ uploads: [...others, { ...NO_UPLOAD, ...known, ...fields }] });
+    batch(() => {
+      this.#chosen.value = fields.name;
+      this.change({ uploads: [...others, { ...NO_UPLOAD, ...known, ...fields }] });
+    });
   }
 
   #all() {

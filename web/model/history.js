@@ -1,5 +1,8 @@
 // The versions of something that the user works on, and which of them is the present one.
 
+import { batch } from "@preact/signals-core";
+import { asSignals } from "./signals.js";
+
 /** How far Undo reaches, and how far Redo does. */
 export const DEPTH = 100;
 
@@ -15,6 +18,7 @@ export class History {
   /** @param {T} present */
   constructor(present) {
     this.present = present;
+    asSignals(this, "past", "present", "future");
   }
 
   /**
@@ -35,10 +39,13 @@ export class History {
   /** @param {"past" | "future"} from */
   travel(from) {
     const to = from === "past" ? "future" : "past";
-    const next = this[from].pop();
+    const next = this[from].at(-1);
     if (!next) return;
-    this[to] = [...this[to], this.present].slice(-DEPTH);
-    this.present = next;
     this.endRun();
+    batch(() => {
+      this[from] = this[from].slice(0, -1);
+      this[to] = [...this[to], this.present].slice(-DEPTH);
+      this.present = next;
+    });
   }
 }

@@ -112,7 +112,9 @@ export function encodeLink({ puzzle, rows, step, point, versus, notes }) {
   const mistake = [versus?.mistake, versus?.routes].join("\n").trimEnd();
   const extras =
     (versus ? encodeVersus(versus, rows) : "") + (mistake && `-k${spelt(mistake)}`) + (added && `-n${spelt(added)}`);
-  const body = `v${mistake ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
+  // Marks with a colour, a side or a text came with version 3.
+  const isThird = mistake || /["a-wyz]/.test(notes?.marks ?? "");
+  const body = `v${isThird ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
   return `${body}-${checksum(body)}`;
 }
 

@@ -7,6 +7,7 @@
 /** @import { Shelves } from "./storage.js" */
 /** @import { Versus } from "./extras.js" */
 
+import { batch, effect, signal } from "@preact/signals-core";
 import { languageOf } from "../locales/format.js";
 import { BoardModel } from "./board.js";
 import { holdsSolution, LONGEST_CODE, NO_CODE, reportOf, reviveCode } from "./code.js";
@@ -14,11 +15,11 @@ import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
 import { checksumOf, Figures } from "./figures.js";
 import { boardOf, isSameCode, ownPlayOf, reviveFinding } from "./finding.js";
-import { cellsOf } from "./input.js";
 import { Notebook } from "./notebook.js";
+import { asSignals, derived, on } from "./signals.js";
 
 /** Painting has no button among the three views: it counts as part of watching. */
-const VIEWS = /** @type {const} */ (["watch", "paint", "check", "share"]);
+export const VIEWS = /** @type {const} */ (["watch", "paint", "check", "share"]);
 
 /** @typedef {typeof VIEWS[number]} View */
 /** @typedef {import("./board.js").Notice} Notice */
@@ -38,49 +39,78 @@ function shapedLike(defaults, stored) {
 }
 
 export class Model extends BoardModel {
-  /** What the user's code did on this board. */
-  report = reportOf();
   /** What a harness printed, as it stands in its own box. */
   output = "";
   /** The last text in the board's box that gave a harness's verdict. It gives that only once. */
   outputInBox = "";
+  /** What is open in the check view: `code`, or one of the ways without code. On a phone, the result may cover it. */
+  check = { tool: "code", showsResult: false };
   /** How the board is to be put in a post. */
-  post = { place: "velog", theme: "light", autoplay: false };
+  post = { kind: "picture", picture: "gif", place: "tistory", theme: "light", autoplay: false, isBare: false };
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
   #code;
-  #finding;
-  /** The last comparison, and its board. @type {{ board?: string, versus?: Versus }} */
-  #compared = {};
+  #finding = signal(/** @type {Finding | undefined} */ (undefined));
+  /** The last comparison, and its board. */
+  #compared = signal(/** @type {{ board?: string, versus?: Versus }} */ ({}));
+  /** What the user said that their code did, and of which board and log they said it. */
+  #typed = signal(/** @type {{ subject?: string, report?: Report }} */ ({}));
 
   /** @param {Shelves} shelves @param {Language} language */
   constructor(shelves, language) {
     super(shelves);
     this.shelves = shelves;
-    this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
-    this.#finding = reviveFinding(shelves.tab.read("verdict"));
-    this.figures = new Figures(shelves, () => this.tell());
-    this.notebook = new Notebook(this.figures, shelves.tab, () => this.tell());
     this.language = language;
-    const { view, post, report, output, outputInBox } = shelves.tab.read("view");
+    this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
+    this.#finding.value = reviveFinding(shelves.tab.read("verdict"));
+    const stored = shelves.tab.read("view");
     /** @type {View} */
-    this.view = VIEWS.find((each) => each === view) ?? "watch";
-    // These come before any view's watcher, so no view sees the stale values.
-    this.watch(["result", "versus"], () => {
+    this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
+    this.check = shapedLike(this.check, stored.check);
+    this.post = shapedLike(this.post, stored.post);
+    this.report = shapedLike(this.report, stored.report);
+    Object.assign(
+      this,
+      shapedLike({ output: "", outputInBox: "" }, { output: stored.output, outputInBox: stored.outputInBox }),
+    );
+    asSignals(this, "language", "view", "check", "post", "output", "outputInBox", "refusedCodeEdits");
+    effect(() => {
+      const { view, check, post, report, output, outputInBox } = this;
+      shelves.tab.write("view", { view, check, post, report, output, outputInBox });
+    });
+
+    // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
+    on(
+      () => this.outdated === "code" && this.finding?.verdict.verdict === "pass" && this.showsOwnPlay,
+      (isStale) => isStale && this.compare(),
+    );
+
+    // What is said of a comparison is not true of the board alone, so each has its own figure.
+    const figureKey = derived(() => {
       const { result, versus } = this;
-      // What is said of a comparison is not true of the board alone, so each has its own figure.
-      this.figures.load(result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus }) : "");
+      return result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus }) : "";
     });
-    this.watch(["result", "versus", "depth", "view"], () => this.notebook.turnTo(this.depth, this.view === "share"));
-    this.watch(["result", "got"], () => {
-      this.report = reportOf(this.entry);
-    });
-    this.post = shapedLike(this.post, post);
-    this.report = shapedLike(this.report, report);
-    this.output = typeof output === "string" ? output : "";
-    this.outputInBox = typeof outputInBox === "string" ? outputInBox : "";
-    const kept = /** @type {const} */ (["view", "post", "report", "output", "outputInBox"]);
-    this.watch([...kept], () => shelves.tab.write("view", Object.fromEntries(kept.map((name) => [name, this[name]]))));
+    this.figures = new Figures(shelves, figureKey);
+    this.notebook = new Notebook(
+      this.figures,
+      shelves.tab,
+      () => this.depth,
+      () => this.view === "share",
+    );
+  }
+
+  get #reportSubject() {
+    return `${this.boardKey} ${this.got}`;
+  }
+
+  /** What the user's code did on this board: as they typed it, or else as the text says. @returns {Report} */
+  get report() {
+    const { subject, report } = this.#typed.value;
+    return report && subject === this.#reportSubject ? report : reportOf(this.entry);
+  }
+
+  set report(report) {
+    this.#typed.value = { subject: this.#reportSubject, report };
   }
 
   /** What the text says that the user's code returned. */
@@ -90,17 +120,18 @@ export class Model extends BoardModel {
 
   /** A comparison belongs to one board, so it returns when Undo brings that board back. */
   get versus() {
-    return this.#compared.board === this.#boardKey ? this.#compared.versus : undefined;
+    const { board, versus } = this.#compared.value;
+    return board === this.boardKey ? versus : undefined;
   }
 
   /** The checker's latest verdict, whether it came from a run or from a harness. */
   get finding() {
-    return this.#finding;
+    return this.#finding.value;
   }
 
   /** Why the finding says nothing of what is on the page now, if it does not. @returns {"code" | "board" | undefined} */
   get outdated() {
-    const finding = this.#finding;
+    const { finding } = this;
     if (!finding) return undefined;
     if (!isSameCode(finding.code, this.code)) return "code";
     return finding.single && !this.shows(finding.single.rows, finding.puzzle) ? "board" : undefined;
@@ -116,41 +147,26 @@ export class Model extends BoardModel {
 
   /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {Finding} [finding] */
   conclude(finding) {
-    this.#finding = finding;
     // If the new verdict cannot be stored, the old one must not come back after a reload.
     if (!this.shelves.tab.write("verdict", { finding })) this.shelves.tab.write("verdict");
-    this.#compared = {};
-    this.showFinding();
+    batch(() => {
+      this.#finding.value = finding;
+      this.compare();
+      this.showFinding();
+    });
   }
 
   /** Shows the finding's board, with the program's own play if that is known. */
   showFinding() {
-    const finding = this.#finding;
+    const { finding } = this;
     const board = finding && boardOf(finding);
-    if (!finding || !board) return this.tell();
+    if (!finding || !board) return;
     this.showBoard(board, finding.puzzle);
     this.compare(ownPlayOf(finding));
   }
 
   get notes() {
     return this.notebook.notes;
-  }
-
-  get notesPage() {
-    return this.notebook.page;
-  }
-
-  get notesSaving() {
-    return this.figures.saving;
-  }
-
-  get figure() {
-    return this.figures.present;
-  }
-
-  /** The change of a note that Undo or Redo made last. */
-  get travelledNote() {
-    return this.notebook.travelled;
   }
 
   get canUndo() {
@@ -161,14 +177,9 @@ export class Model extends BoardModel {
     return this.notebook.canTravel("future") || super.canRedo;
   }
 
-  get #boardKey() {
-    return this.result && this.result.puzzle + cellsOf(this.result);
-  }
-
   /** Shows another play of the present board, or none. @param {Versus} [versus] */
   compare(versus) {
-    this.#compared = versus ? { board: this.#boardKey, versus } : {};
-    this.tell();
+    this.#compared.value = versus ? { board: this.boardKey, versus } : {};
   }
 
   /** The notes that were written since the text last changed go first. */
@@ -180,12 +191,6 @@ export class Model extends BoardModel {
   redo() {
     if (this.notebook.canTravel("future")) this.notebook.travel("future");
     else super.redo();
-  }
-
-  /** Takes in what other tabs have stored. */
-  refresh() {
-    this.figures.load();
-    this.tell();
   }
 
   get code() {
@@ -204,23 +209,10 @@ export class Model extends BoardModel {
     return this.#code.future.length > 0;
   }
 
-  /** @param {Partial<Pick<Model, "notice" | "output" | "outputInBox" | "report" | "post">>} fields */
-  set(fields) {
-    Object.assign(this, fields);
-    this.tell();
-  }
-
-  /** @param {View} view */
-  show(view) {
-    this.view = view;
-    this.tell();
-  }
-
   /** @param {Language} language */
   setLanguage(language) {
     this.language = language;
     for (const shelf of Object.values(this.shelves)) shelf.write("settings", { language });
-    this.tell();
   }
 
   /** @param {Edit} edit */
@@ -228,7 +220,7 @@ export class Model extends BoardModel {
     const { code } = this;
     if (edit.text.length > Math.max(LONGEST_CODE, code.text.length)) {
       this.refusedCodeEdits++;
-      return this.tell();
+      return;
     }
     if (edit.text !== code.text) record(this.#code, { ...code, text: edit.text }, kindOf(code.text, edit));
     this.#codeChanged();
@@ -250,17 +242,29 @@ export class Model extends BoardModel {
   checkPastedCode() {
     if (this.input.text.length > LONGEST_CODE) {
       this.refusedCodeEdits++;
-      return this.show("check");
+      return this.openCheck();
     }
     const text = this.takeOut(holdsSolution);
     if (text !== this.code.text) this.#code.push({ ...NO_CODE, text });
     this.#codeChanged();
-    this.show("check");
+    this.openCheck();
+  }
+
+  /** Goes to the check view, with the code or one of the ways without code in sight. */
+  openCheck(tool = "code") {
+    batch(() => {
+      this.check = { tool, showsResult: false };
+      this.view = "check";
+    });
+  }
+
+  /** On a phone, turns to the verdict and the board. */
+  showResult() {
+    this.check = { ...this.check, showsResult: true };
   }
 
   #codeChanged() {
     this.refusedCodeEdits = 0;
     this.#code.save();
-    this.tell();
   }
 }

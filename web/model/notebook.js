@@ -6,11 +6,13 @@
 /** @import { Entries } from "./notes.js" */
 /** @import { Shelf } from "./storage.js" */
 
+import { batch, signal } from "@preact/signals-core";
 import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
 import { kindOf } from "./edit.js";
 import { patched } from "./figures.js";
 import { DEPTH } from "./history.js";
 import { areSame, entriesOf, lengthOf, notesOf, stepOf, textsOf } from "./notes.js";
+import { asSignals, on } from "./signals.js";
 
 /** A board's notes, and what was typed for them but is not shown. @typedef {{ notes: Entries, unshown: Entries }} Page */
 /**
@@ -40,37 +42,55 @@ export class Notebook {
   travelled;
   #figures;
   #tab;
-  #tell;
-  #place = "";
-  /** Once the user has gone on to another board, only Undo leads back to it. @type {{ key: string, page: Page, place: string, isLeft?: boolean } | undefined} */
-  #link;
+  #depthOf;
+  /** Once the user has gone on to another board, only Undo leads back to it. */
+  #link = signal(/** @type {{ key: string, page: Page, place: string, isLeft?: boolean } | undefined} */ (undefined));
   /** The figure whose own notes have been asked for. Until then a board is shown bare. */
-  #ownKey = "";
-  /** Each step holds the change that takes it back. The nearest is the last. @type {Record<"past" | "future", UndoStep[]>} */
-  #steps;
+  #ownKey = signal("");
+  /** Each step holds the change that takes it back. The nearest is the last. */
+  #steps = signal(/** @type {Record<"past" | "future", UndoStep[]>} */ ({ past: [], future: [] }));
   /** Typing that follows on under this name adds to the last step. @type {string | undefined} */
   #run;
   /** @type {{ entries?: Entries, notes?: Notes }} */
   #spelt = {};
 
-  /** @param {Figures} figures @param {Shelf} tab @param {() => void} tell is called after each change */
-  constructor(figures, tab, tell) {
+  /**
+   * @param {Figures} figures
+   * @param {Shelf} tab
+   * @param {() => number} depthOf how many steps the text's Undo has
+   * @param {() => boolean} wantsOwn whether the user's own notes are asked for
+   */
+  constructor(figures, tab, depthOf, wantsOwn) {
+    asSignals(this, "travelled");
     this.#figures = figures;
     this.#tab = tab;
-    this.#tell = tell;
+    this.#depthOf = depthOf;
     const { past, future } = tab.read("notes");
-    this.#steps = { past: [past ?? []].flat().map(Object), future: [future ?? []].flat().map(Object) };
+    this.#steps.value = { past: [past ?? []].flat().map(Object), future: [future ?? []].flat().map(Object) };
+    on(
+      () => `${this.#place} ${wantsOwn()}`,
+      () => {
+        const link = this.#link.value;
+        this.#run = undefined;
+        if (link && link.key !== figures.key) this.#link.value = { ...link, isLeft: true };
+        if (wantsOwn()) this.#ownKey.value = figures.key;
+      },
+    );
+  }
+
+  get #place() {
+    return `${this.#figures.key} ${this.#depthOf()}`;
   }
 
   /** A link's notes, if they are the ones on show. */
   get linked() {
-    const link = this.#link;
+    const link = this.#link.value;
     return link?.key === this.#figures.key && (!link.isLeft || link.place === this.#place) ? link.page : undefined;
   }
 
   /** @returns {Page} */
   get page() {
-    return this.linked ?? (this.#ownKey === this.#figures.key ? this.#figures.present : BLANK);
+    return this.linked ?? (this.#ownKey.value === this.#figures.key ? this.#figures.present : BLANK);
   }
 
   /** As the player's attributes have them. It is the same object for as long as they are the same. */
@@ -90,14 +110,6 @@ export class Notebook {
     return !!this.linked && !areSame(notes, {}) && !areSame(notes, this.linked.notes);
   }
 
-  /** Follows the model. @param {number} depth how many steps the text's Undo has @param {boolean} showsOwn */
-  turnTo(depth, showsOwn) {
-    const place = `${this.#figures.key} ${depth}`;
-    if (place !== this.#place) [this.#place, this.#run] = [place, undefined];
-    if (this.#link && this.#link.key !== this.#figures.key) this.#link.isLeft = true;
-    if (showsOwn) this.#ownKey = this.#figures.key;
-  }
-
   /**
    * Shows the notes that an address holds, and stores nothing.
    * @param {Notes | undefined} notes
@@ -106,13 +118,12 @@ export class Notebook {
   visit(notes, wereOwn) {
     const { key, present } = this.#figures;
     const entries = entriesOf(notes);
-    if (this.linked) this.#link = undefined;
+    if (this.linked) this.#link.value = undefined;
     if (!areSame(entries, {})) {
-      if (areSame(entries, present.notes) || (wereOwn && !areSame(present.notes, {}))) this.#ownKey = key;
-      else this.#link = { key, page: { notes: entries, unshown: {} }, place: this.#place };
+      if (areSame(entries, present.notes) || (wereOwn && !areSame(present.notes, {}))) this.#ownKey.value = key;
+      else this.#link.value = { key, page: { notes: entries, unshown: {} }, place: this.#place };
     }
     this.#run = undefined;
-    this.#tell();
   }
 
   /**
@@ -155,49 +166,43 @@ export class Notebook {
 
   /** @param {"past" | "future"} from */
   canTravel(from) {
-    return this.#steps[from].some(({ place }) => place === this.#place);
+    return this.#steps.value[from].some(({ place }) => place === this.#place);
   }
 
   /** @param {"past" | "future"} from */
   travel(from) {
-    const at = this.#steps[from].findLastIndex(({ place }) => place === this.#place);
-    const [{ own, wrote, ...rest }] = this.#steps[from].splice(at, 1);
+    const steps = this.#steps.value;
+    const at = steps[from].findLastIndex(({ place }) => place === this.#place);
+    const { own, wrote, ...rest } = steps[from][at];
     // A note that another tab has changed since is that tab's work, and stays.
     const isIntact = JSON.stringify(wrote) === JSON.stringify(wrote && valuesIn(this.#figures.load(), wrote));
     const step = { ...rest, own: isIntact ? own : undefined };
-    this.#run = undefined;
-    this.#remember(from === "past" ? "future" : "past", step);
-    this.#apply(step);
-    this.travelled = step;
-    this.#tell();
-  }
-
-  /** @param {Change} change @param {string} [run] */
-  #commit(change, run) {
-    this.#remember("past", change, !!run && run === this.#run);
-    this.#run = run;
-    this.#apply(change);
-    this.#tell();
+    batch(() => {
+      this.#steps.value = { ...steps, [from]: steps[from].toSpliced(at, 1) };
+      this.#commit(step, undefined, from === "past" ? "future" : "past");
+      this.travelled = step;
+    });
   }
 
   /**
-   * Keeps what would take `change` back.
-   * @param {"past" | "future"} to
+   * Makes a change, and keeps what would take it back.
    * @param {Change} change
-   * @param {boolean} [goesOn] whether it belongs to the last step
+   * @param {string} [run] changes that follow each other under one name make one step
+   * @param {"past" | "future"} [to]
    */
-  #remember(to, { own, step }, goesOn) {
+  #commit({ own, linked, step }, run, to = "past") {
     const back = { place: this.#place, own: own && valuesIn(this.#figures.load(), own), linked: this.linked, step };
-    const last = goesOn ? this.#steps[to].pop() : undefined;
-    this.#steps[to] = [...this.#steps[to], { ...(last ?? back), wrote: own && valuesIn(own, own) }].slice(-DEPTH);
-    this.#tab.write("notes", this.#steps);
-  }
-
-  /** @param {Change} change */
-  #apply({ own, linked }) {
+    const steps = [...this.#steps.value[to]];
+    const last = run && run === this.#run ? steps.pop() : undefined;
+    steps.push({ ...(last ?? back), wrote: own && valuesIn(own, own) });
     const { key } = this.#figures;
-    if (linked || this.linked) this.#link = linked && { key, page: tidied(linked), place: this.#place };
-    this.#ownKey = key;
-    if (own) this.#figures.change(own);
+    this.#run = run;
+    batch(() => {
+      this.#steps.value = { ...this.#steps.value, [to]: steps.slice(-DEPTH) };
+      this.#tab.write("notes", this.#steps.value);
+      if (linked || this.linked) this.#link.value = linked && { key, page: tidied(linked), place: this.#place };
+      this.#ownKey.value = key;
+      if (own) this.#figures.change(own);
+    });
   }
 }

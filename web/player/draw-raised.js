@@ -15,7 +15,7 @@ export function drawRaised(scene) {
   const centres = raised
     .map((cell) => centreOf(view, cell))
     .filter(([x, y]) => x >= view.left && x <= view.right && y >= view.top && y <= view.bottom);
-  if (centres.length === 0 || leavingSize === 0) return;
+  if (centres.length === 0 || leavingSize <= 0) return;
 
   // Neighbours are pushed apart until both show, and neither is pushed off the canvas.
   const spans = [0, 1].map((axis) => centres[centres.length - 1][axis] - centres[0][axis]);

@@ -3,24 +3,28 @@
 /** @import { Frame, Scene } from "../puzzles/types.js" */
 
 import { EMPTY, WALL } from "../puzzles/grid.js";
-import { colourOf, isRaising, tileSize } from "../puzzles/tiles.js";
+import { colourOf, tileSize } from "../puzzles/tiles.js";
 import { cellAt } from "../puzzles/view.js";
 import { newContext, sprite } from "./sprites.js";
 
+/** @typedef {{ code: number, row: number, col: number, role: number }} Tile */
+
 /** Below this many CSS pixels a cell has no room for a letter. */
 const SMALLEST_CELL = 6;
-const DIMMED = 0.48;
+const DIMMED = 0.38;
+const [LEAVING, IN_PLAY] = [1, 2];
 
-/** For each cell, whether it is leaving or how far it falls. Kept while a step lasts. */
+/** For each cell, whether it is leaving or in play, or else how far it falls. Kept while a step lasts. */
 let cached = { source: /** @type {unknown} */ (null), perCell: new Uint16Array(0), furthest: 0 };
 
 /** @param {Frame} frame */
-function motion({ grid, leaving, falls }) {
-  const source = leaving ?? falls ?? grid;
+function motion({ grid, leaving, inPlay, falls }) {
+  const source = inPlay ?? leaving ?? falls ?? grid;
   if (cached.source !== source) {
     const perCell = new Uint16Array(grid.cells.length);
     let furthest = 0;
-    for (const cell of leaving ?? []) perCell[grid.index(cell)] = 1;
+    for (const cell of inPlay ?? []) perCell[grid.index(cell)] = IN_PLAY;
+    for (const cell of leaving ?? []) perCell[grid.index(cell)] = LEAVING;
     for (const { col, row, length, distance } of falls ?? []) {
       const top = grid.index([row + distance, col]);
       perCell.fill(distance, top, top + length);
@@ -38,10 +42,10 @@ export function drawTiles(scene) {
   const { perCell, furthest } = motion(frame);
   // All blocks speed up alike, and each stops where it lands.
   const fallen = furthest * progress ** 2;
-  const rest = 1 - (1 - DIMMED) * (isRaising(scene) ? shrink : spotlight);
+  const rest = 1 - (1 - DIMMED) * spotlight;
   const [first, last] = [cellAt(view, view.left, view.top), cellAt(view, view.right - 1, view.bottom - 1)];
 
-  /** @param {(code: number, row: number, col: number, isLeaving: boolean) => void} visit */
+  /** @param {(code: number, row: number, col: number, role: number) => void} visit */
   function eachInSight(visit) {
     for (let col = first[1]; col <= Math.min(last[1], grid.width - 1); col++) {
       for (let row = first[0], at = col * grid.height + row; row < grid.height; row++, at++) {
@@ -49,19 +53,21 @@ export function drawTiles(scene) {
         if (code === EMPTY) continue;
         const shown = furthest ? row - Math.max(0, perCell[at] - fallen) : row;
         if (shown >= last[0] + 1) break;
-        visit(code, shown, col, !furthest && perCell[at] === 1);
+        visit(code, shown, col, furthest ? 0 : perCell[at]);
       }
     }
   }
 
-  const isTiny = view.cell < (puzzle.isSparse ? 12 : SMALLEST_CELL) * view.unit;
+  const isTiny = view.cell < (puzzle.isSparse ? 10 : SMALLEST_CELL) * view.unit;
   if (isTiny) {
     const image = new ImageData(grid.width, grid.height);
     const pixels = new Uint32Array(image.data.buffer);
-    const [strong, weak] = [shrink, rest].map((alpha) => packedColours(scene, alpha));
-    eachInSight((code, row, col, isLeaving) => {
+    const [strong, weak] = [Math.min(1, shrink), puzzle.isSparse ? 1 : rest].map((alpha) =>
+      packedColours(scene, alpha),
+    );
+    eachInSight((code, row, col, role) => {
       if (code === WALL || !puzzle.isSparse)
-        pixels[Math.round(row) * grid.width + col] = (isLeaving ? strong : weak)[code];
+        pixels[Math.round(row) * grid.width + col] = (role === LEAVING ? strong : weak)[code];
     });
     const small = newContext(grid.width, grid.height);
     small.putImageData(image, 0, 0);
@@ -71,31 +77,36 @@ export function drawTiles(scene) {
     if (!puzzle.isSparse) return;
   }
 
-  const size = tileSize(puzzle, view);
-  /** @type {HTMLCanvasElement[]} */
-  const stamps = [];
-  /** @param {number} code @param {number} row @param {number} col @param {number} side */
-  function stamp(code, row, col, side) {
-    stamps[code] ??= sprite(code, colourOf(scene, code), code === WALL ? side : size);
-    const offset = (view.cell - side) / 2;
-    const [x, y] = [Math.round(view.x + col * view.cell + offset), Math.round(view.y + row * view.cell + offset)];
-    context.drawImage(stamps[code], x, y, side, side);
-  }
-
-  if (puzzle.isSparse && !isTiny) eachInSight((code, row, col) => code === WALL && stamp(code, row, col, view.cell));
-  puzzle.drawUnderTiles?.(scene);
-  let alpha = -1;
-  eachInSight((code, row, col, isLeaving) => {
-    if (code === WALL && puzzle.isSparse) return;
-    const wanted = isLeaving ? 1 : rest;
-    if (wanted !== alpha) context.globalAlpha = alpha = wanted;
-    if (!isLeaving || shrink > 0) stamp(code, row, col, isLeaving ? size * shrink : size);
+  /** @type {Tile[]} */
+  const tiles = [];
+  eachInSight((code, row, col, role) => {
+    if (code !== WALL) tiles.push({ code, row, col, role });
+    else if (!isTiny) stamp(scene, { code, row, col, role }, view.cell);
   });
-  // A removed tile leaves a faint copy. Small ones skip the fade-in, which would cost a pass and not be seen.
-  if (shrink === 0 || (shrink < 1 && size >= 24 * view.unit)) {
-    context.globalAlpha = 0.16 * progress;
-    eachInSight((code, row, col, isLeaving) => isLeaving && stamp(code, row, col, size));
+  puzzle.drawUnderTiles?.(scene);
+  const size = tileSize(puzzle, view);
+  // Where tiles are drawn larger than their cells, those in play come last, and the others give way to their neighbours.
+  const isEnlarged = size > view.cell;
+  for (const tile of isEnlarged ? tiles.toSorted((a, b) => Math.sign(a.role) - Math.sign(b.role)) : tiles) {
+    context.globalAlpha = tile.role ? 1 : rest;
+    const room = isEnlarged && !tile.role ? Math.round(clearance(tile, tiles) * view.cell) : size;
+    stamp(scene, tile, Math.max(2, Math.min(size, room)), tile.role === LEAVING ? shrink : 1);
   }
+}
+
+/** In cells, the distance to the nearest other tile. @param {Tile} tile @param {Tile[]} tiles */
+function clearance(tile, tiles) {
+  const others = tiles.filter((other) => other !== tile);
+  return Math.min(...others.map(({ row, col }) => Math.max(Math.abs(row - tile.row), Math.abs(col - tile.col))));
+}
+
+/** @param {Scene} scene @param {Tile} tile @param {number} size in whole pixels @param {number} [scale] */
+function stamp(scene, { code, row, col }, size, scale = 1) {
+  const { context, view } = scene;
+  const side = size * scale;
+  const offset = (view.cell - side) / 2;
+  const [x, y] = [Math.round(view.x + col * view.cell + offset), Math.round(view.y + row * view.cell + offset)];
+  if (scale > 0) context.drawImage(sprite(code, colourOf(scene, code), size), x, y, side, side);
 }
 
 /** Each code's colour as one pixel. @param {Scene} scene @param {number} alpha */

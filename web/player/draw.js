@@ -3,11 +3,16 @@
 /** @import { Frame, Scene, Theme } from "../puzzles/types.js" */
 /** @import { View } from "../puzzles/view.js" */
 
+import { EMPTY } from "../puzzles/grid.js";
 import { isRaising } from "../puzzles/tiles.js";
 import { cellAt, centreOf, MARGIN } from "../puzzles/view.js";
 import { drawRaised } from "./draw-raised.js";
 import { drawTiles } from "./draw-tiles.js";
+import { sprite } from "./sprites.js";
 import { FONT } from "./theme.js";
+
+/** In CSS pixels. Smaller empty cells are one ground, with a line at each number. */
+const SMALLEST_SLOT = 10;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -24,7 +29,7 @@ export function draw(context, frame, theme, view, cursor) {
   drawGround(scene, cursor);
 
   context.save();
-  const spill = (cell < 2 * MARGIN * unit && frame.puzzle.isSparse ? MARGIN : 1) * unit;
+  const spill = (frame.puzzle.isSparse && cell < 2 * MARGIN * unit ? MARGIN : cell < 24 * unit ? 1 : 6) * unit;
   context.beginPath();
   context.rect(left - spill, top - spill, right - left + 2 * spill, bottom - top + 2 * spill);
   context.clip();
@@ -36,7 +41,9 @@ export function draw(context, frame, theme, view, cursor) {
     context.globalAlpha = 1;
     context.strokeStyle = theme.text;
     context.lineWidth = 2 * unit;
-    context.strokeRect(view.x + cursor[1] * cell, view.y + cursor[0] * cell, cell, cell);
+    context.beginPath();
+    context.roundRect(view.x + cursor[1] * cell, view.y + cursor[0] * cell, cell, cell, cell * 0.2);
+    context.stroke();
   }
   context.restore();
   if (isRaising(scene)) drawRaised(scene);
@@ -45,7 +52,9 @@ export function draw(context, frame, theme, view, cursor) {
 /** The board, its lines and its coordinates. @param {Scene} scene @param {number[]} [cursor] */
 function drawGround({ context, frame, theme, view }, cursor) {
   const { left, top, right, bottom, unit, cell } = view;
-  context.fillStyle = theme.board;
+  const slots = cell >= SMALLEST_SLOT * unit && context.createPattern(sprite(EMPTY, theme.board, cell), "repeat");
+  if (slots) slots.setTransform({ e: view.x, f: view.y });
+  context.fillStyle = slots || theme.board;
   context.fillRect(left, top, right - left, bottom - top);
 
   const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * cell >= (step > 2 ? 28 : 17) * unit) ?? 250;
@@ -57,7 +66,7 @@ function drawGround({ context, frame, theme, view }, cursor) {
     for (let index = first[axis]; index <= last[axis]; index++) {
       const [x, y] = centreOf(view, [index, index]);
       const isNumbered = index % every === 0;
-      if (index > first[axis] && (isNumbered || cell >= 10 * unit)) {
+      if (index > first[axis] && isNumbered && !slots) {
         context.fillStyle = theme.line;
         if (axis) context.fillRect(Math.round(x - cell / 2), top, thickness, bottom - top);
         else context.fillRect(left, Math.round(y - cell / 2), right - left, thickness);

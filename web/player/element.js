@@ -19,13 +19,15 @@ import { VersusView } from "./versus/index.js";
  * @property {"now" | "in_sight"} [play]
  */
 
+/** @typedef {import("./versus/changes.js").Recorded} Recorded */
+
 /** What is behind an element, for the page's own panels. @type {(element: TileTrace) => Player} */
 export let playerOf;
 
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
     ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
-    ..."versus-answer versus-label versus-routes marks captions coordinates".split(" "),
+    ..."versus-answer versus-label versus-routes marks captions coordinates controls".split(" "),
   ];
 
   static {
@@ -46,11 +48,13 @@ export class TileTrace extends HTMLElement {
 
   #sight = new IntersectionObserver(
     (entries) => {
-      this.#isInSight = entries[entries.length - 1].isIntersecting;
+      const { intersectionRatio, intersectionRect } = entries[entries.length - 1];
+      // A player that is taller than the window can never be seen by half.
+      this.#isInSight = intersectionRatio >= 0.5 || intersectionRect.height > innerHeight / 2;
       if (!this.#isInSight && this.hasAttribute("autoplay")) this.#suspend();
       this.#apply();
     },
-    { threshold: 0.2 },
+    { threshold: [0, 0.2, 0.35, 0.5] },
   );
 
   #ready = init().then(
@@ -141,12 +145,12 @@ export class TileTrace extends HTMLElement {
   }
 
   get steps() {
-    return this.#player.playback.last;
+    return this.#player.replay?.timeline.last ?? 0;
   }
 
   /** How many phases are done. */
   get step() {
-    return this.#player.playback.step;
+    return this.#player.step;
   }
 
   set step(step) {
@@ -214,14 +218,16 @@ export class TileTrace extends HTMLElement {
 
     const position = wanted.position ?? (board && this.#startingPosition());
     wanted.position = undefined;
-    if (position) playback.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
+    if (position)
+      this.#player.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
     const point = wanted.point ?? (board && { tile: this.getAttribute("point") ?? undefined });
     wanted.point = undefined;
     if (point) this.#player.pin(point.tile?.toUpperCase());
     const isWelcome = this.#isInSight && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (wanted.play === "now" || (wanted.play && isWelcome)) {
+      const isUnasked = wanted.play !== "now";
       wanted.play = undefined;
-      playback.play();
+      playback.play(isUnasked);
     }
   }
 
@@ -248,7 +254,8 @@ export class TileTrace extends HTMLElement {
 
   #startingPosition() {
     const round = this.getAttribute("round");
-    const step = this.getAttribute("step") ?? (round === null ? this.#player.versus?.replay.opening : undefined);
+    const opensAtDifference = round === null && !this.hasAttribute("autoplay");
+    const step = this.getAttribute("step") ?? (opensAtDifference ? this.#player.versus?.replay.opening : undefined);
     return step === undefined ? { round: Number(round) } : { step: Number(step) };
   }
 
@@ -258,7 +265,7 @@ export class TileTrace extends HTMLElement {
     const warnings = this.hasAttribute("board") ? this.#player.replay?.timeline.result.warnings : [];
     const rows = this.result?.rows;
     this.#player.notes = rows && new Notes(this, rows);
-    this.#player.present(language, this.#error, warnings ?? []);
+    this.#player.present(language, this.#error, warnings ?? [], this.getAttribute("controls") === "strip");
   }
 
   /** Pauses until the element is in sight again. */

@@ -5,6 +5,10 @@
 /** @import { Timeline } from "./timeline.js" */
 
 import { Grid } from "../puzzles/grid.js";
+import { cellsInPlay } from "../puzzles/pairs.js";
+
+/** What a frame needs to show one pair's routes, with the rest dimmed. @param {Pair} pair */
+export const spotlightOn = (pair) => ({ pairs: [pair], raised: pair.cells, inPlay: cellsInPlay([pair]), spotlight: 1 });
 
 /** Keeps one board and plays rounds on it, so memory does not grow with the number of rounds. */
 export class Replay {
@@ -66,7 +70,7 @@ export class Replay {
 
   /** A step, with the routes of a pair in place of its own action. @param {number} index @param {Pair} pair @returns {Frame} */
   pointedFrame(index, pair) {
-    return { ...this.still(this.gridAt(index)), pairs: [pair], raised: pair.cells };
+    return { ...this.still(this.gridAt(index)), ...spotlightOn(pair) };
   }
 
   /** @param {number} position @returns {Frame} */

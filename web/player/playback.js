@@ -1,8 +1,6 @@
 // Moves a position along the steps. It holds no board: whatever is shown follows from the position.
 
-const MOVE_MS = 450;
-const REST_MS = 650;
-const LOOP_REST_MS = 2000;
+import { endMs, MOVE_MS } from "./pace.js";
 
 export class Playback {
   /** The step that is shown, or being moved to. */
@@ -18,12 +16,15 @@ export class Playback {
   #timer = 0;
   #onMove;
   #onChange;
+  #restAt;
 
   /**
    * @param {() => void} onMove called when `position` changes
    * @param {() => void} onChange called when `step` or `playing` changes
+   * @param {(step: number) => number} restAt how long a step rests, in milliseconds
    */
-  constructor(onMove, onChange) {
+  constructor(onMove, onChange, restAt) {
+    this.#restAt = restAt;
     this.#onMove = onMove;
     this.#onChange = onChange;
   }
@@ -57,10 +58,12 @@ export class Playback {
     this.#go(this.step + direction, true);
   }
 
-  play() {
+  /** @param {boolean} [restsFirst] for a start that no one asked for, so that the step on show is seen */
+  play(restsFirst) {
     if (this.playing || this.last === 0) return;
     this.playing = true;
-    this.#advance();
+    if (restsFirst && (this.step < this.last || this.loop)) this.#go(this.step, false);
+    else this.#advance();
   }
 
   pause() {
@@ -101,10 +104,16 @@ export class Playback {
     this.#onChange();
   }
 
+  /** A few steps are enough to tell whether the game is a short one. */
+  #endMs() {
+    const steps = Array.from({ length: Math.min(this.last + 1, 10) }, (_, step) => step);
+    return endMs(steps.reduce((sum, step) => sum + this.#restAt(step) + (step ? MOVE_MS : 0), 0));
+  }
+
   #rest() {
     clearTimeout(this.#timer);
     const isAtEnd = this.step === this.last;
-    const wait = isAtEnd ? (this.loop ? LOOP_REST_MS : 0) : REST_MS;
+    const wait = !isAtEnd ? this.#restAt(this.step) : this.loop ? this.#restAt(this.step) + this.#endMs() : 0;
     this.#timer = window.setTimeout(() => (isAtEnd && !this.loop ? this.pause() : this.#advance()), wait / this.#speed);
   }
 }

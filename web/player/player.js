@@ -3,6 +3,7 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Cell, Problem, Result } from "../wasm/types.js" */
 /** @import { Notes } from "./notes/index.js" */
+/** @import { Recorded, Stop } from "./versus/changes.js" */
 /** @import { VersusView } from "./versus/index.js" */
 
 /** @typedef {Problem & { describe?: (language: Language) => string }} Fault one may bring its own wording */
@@ -12,9 +13,13 @@ import { tileSize } from "../puzzles/tiles.js";
 import { describe, describeCause } from "../wasm/problems.js";
 import { Controls } from "./controls.js";
 import { Replay } from "./frame.js";
+import { restMs } from "./pace.js";
 import { Playback } from "./playback.js";
 import { ARROWS, Stage } from "./stage.js";
+import { Strip } from "./strip.js";
+import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
+import { Changes } from "./versus/changes.js";
 
 /** The judge's largest board. A screen reader is not handed more than that. */
 const MOST_CELLS_AS_TEXT = 10_000;
@@ -26,6 +31,10 @@ export class Player {
   replay;
   /** @type {VersusView | undefined} */
   versus;
+  /** With these, the playback counts their stops, and not the timeline's steps. @type {Changes | undefined} */
+  changes;
+  /** Called after each move, and each change of speed. */
+  onUpdate = () => {};
   /** @type {Language} */
   #language = "en";
   /** @type {Notes | undefined} */
@@ -50,7 +59,9 @@ export class Player {
         this.update();
         onChange();
       },
+      (stop) => this.#restAt(stop),
     );
+    this.strip = new Strip(this.controls.part("strip"), (step) => this.seek(step));
     this.#listen();
   }
 
@@ -58,6 +69,7 @@ export class Player {
   load(result, versus) {
     this.versus?.close();
     this.versus = versus;
+    this.changes = undefined;
     versus?.open();
     this.replay = versus?.replay ?? (result && new Replay(new Timeline(result)));
     this.playback.last = this.replay?.timeline.last ?? 0;
@@ -67,12 +79,91 @@ export class Player {
     this.stage.show(result && (() => this.#frame()));
   }
 
+  /** @param {number} [at] a value of the slider @returns {Stop} */
+  #stop(at = this.playback.step) {
+    return this.changes?.stops[at] ?? { step: at };
+  }
+
+  get stop() {
+    return this.#stop();
+  }
+
+  /** The timeline's step that is on show. */
+  get step() {
+    return this.stop.step;
+  }
+
+  /** Trails `step` during a move. */
+  get position() {
+    return this.changes ? this.step : this.playback.position;
+  }
+
+  /** The slider's value for a step. @param {number} step */
+  #valueAt(step) {
+    return this.changes?.stopAt(step) ?? step;
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.playback.seek(this.#valueAt(step));
+  }
+
+  /** Makes the program's own changes the stops of the slider, or else the steps again. @param {Recorded} [recorded] */
+  showChanges(recorded) {
+    const { versus, step, replay } = this;
+    if (!replay || recorded === this.changes?.recorded) return;
+    this.playback.stop();
+    this.changes = recorded && versus && new Changes(versus.replay, recorded);
+    this.playback.last = this.changes ? this.changes.stops.length - 1 : replay.timeline.last;
+    this.#layOut(replay.timeline);
+    this.seek(step);
+  }
+
+  /** The slider's value where a comparison first differs. */
+  get #parting() {
+    return this.changes?.parting ?? this.#valueAt(this.versus?.replay.opening ?? 0);
+  }
+
+  /** Cuts the slider, and leaves room for the captions. @param {Timeline} timeline */
+  #layOut(timeline) {
+    const comparison = this.versus?.replay;
+    const rounds = comparison?.roundsAt(timeline.last) ?? timeline.rounds;
+    const ends = Array.from({ length: Math.max(0, rounds - 1) }, (_, at) => (comparison ?? timeline).stepAfter(at + 1));
+    const cuts = ends.map((step) => this.#valueAt(step));
+    this.controls.cutSlider(this.playback.last, cuts, comparison?.differs ? this.#parting : undefined);
+    this.controls.leaveRoom(
+      "caption",
+      [...(this.changes?.stops.keys() ?? timeline.sampleSteps())]
+        .map((stop) => this.#captionAt(stop))
+        .concat(timeline.pairCaptions(this.#language), Object.values(timeline.captions).map(String)),
+    );
+  }
+
+  /** @param {number} at a value of the slider */
+  #captionAt(at) {
+    const { step, change } = this.#stop(at);
+    const own = change === undefined ? undefined : this.changes?.recorded.captionOf(this.#language, change);
+    return own ?? this.replay?.timeline.caption(this.#language, step) ?? "";
+  }
+
+  /** @param {number} at a value of the slider */
+  #restAt(at) {
+    const { step, isWithin } = this.#stop(at);
+    const comparison = this.versus?.replay;
+    if (isWithin) return 0;
+    const own =
+      this.replay?.timeline.captions[step] ??
+      (step === comparison?.opening ? comparison.sentence(this.#language) : undefined);
+    return restMs(own ?? this.#captionAt(at), own === undefined);
+  }
+
   /**
    * @param {Language} language
    * @param {Fault | undefined} error shown in place of the player
    * @param {Problem[]} warnings
+   * @param {boolean} hasStrip
    */
-  present(language, error, warnings) {
+  present(language, error, warnings, hasStrip) {
     const { controls, replay } = this;
     this.#language = language;
     controls.part("root").lang = language;
@@ -84,7 +175,14 @@ export class Player {
     controls.write("place", "");
     if (!replay) return;
     replay.timeline.captions = this.notes?.captions ?? {};
-    controls.load(language, replay.timeline, replay.letters);
+    const { tiles } = readTheme(controls.canvas);
+    controls.load(
+      language,
+      replay.timeline,
+      replay.letters.map((code, at) => [code, tiles[at]]),
+    );
+    this.#layOut(replay.timeline);
+    this.strip.load(language, hasStrip && !this.versus ? replay.timeline : undefined, tiles);
     this.update();
   }
 
@@ -92,7 +190,8 @@ export class Player {
     const { controls, replay, playback } = this;
     if (!replay) return;
     const { timeline } = replay;
-    controls.update(this.#language, timeline, playback);
+    controls.update(this.#language, timeline, playback, this.step);
+    this.strip.update(this.step);
     this.versus?.update(this.#language);
     this.#writeCaption();
     const cells = timeline.height * timeline.width;
@@ -102,32 +201,36 @@ export class Player {
     if (cells <= MOST_CELLS_AT_ONCE) writeText();
     else this.#textTimer = window.setTimeout(writeText, 200);
     this.stage.invalidate();
+    this.onUpdate();
   }
 
   #boardText() {
-    return this.replay?.gridAt(this.playback.step).rows().join("\n") ?? "";
+    return this.replay?.gridAt(this.step).rows().join("\n") ?? "";
   }
 
   #inspectedPair() {
-    return this.replay?.pairAt(this.playback.step, this.#inspected ?? this.point);
+    return this.replay?.pairAt(this.step, this.#inspected ?? this.point);
   }
 
   #writeCaption() {
-    const { step } = this.playback;
+    const { step } = this;
     const [timeline, pair] = [this.replay?.timeline, this.#inspectedPair()];
     // A tile that stays pointed at is part of what is shared, so its explanation must not hide the step's own caption.
     const isPinned = pair && pair.tile === this.point && timeline?.captions[step + pair.tile] === undefined;
-    const lines = [isPinned && timeline?.captions[step], timeline?.caption(this.#language, step, pair)];
+    const lines = [
+      isPinned && timeline?.captions[step],
+      pair ? timeline?.caption(this.#language, step, pair) : this.#captionAt(this.playback.step),
+    ];
     this.controls.write("caption", lines.filter(Boolean).join("\n"));
   }
 
   #frame() {
     const replay = /** @type {Replay} */ (this.replay);
-    const { step, position } = this.playback;
+    const { step, position } = this;
     const pair = this.#inspectedPair();
     const plain = pair ? replay.pointedFrame(step, pair) : replay.frameAt(position);
     const frame = this.versus?.beside(plain) ?? plain;
-    return this.notes?.on(frame, position) ?? frame;
+    return this.notes?.on(frame, position, "right") ?? frame;
   }
 
   /** @param {string} [tile] */
@@ -139,20 +242,20 @@ export class Player {
 
   /** @param {string} [tile] */
   pin(tile) {
-    this.point = this.replay?.pairAt(this.playback.step, tile)?.tile;
+    this.point = this.replay?.pairAt(this.step, tile)?.tile;
     this.#inspect();
     this.#onChange();
   }
 
   /** @param {Cell} [cell] */
   #point(cell) {
-    const { replay, stage, playback } = this;
+    const { replay, stage } = this;
     this.controls.write("place", cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "");
     if (!replay || !stage.view) return;
     // On a large board a tile is drawn over more than its own cell.
     const reach = Math.floor(tileSize(replay.timeline.puzzle, stage.view) / stage.view.cell / 2);
     let [nearest, tile] = [reach + 1, /** @type {string | undefined} */ (undefined)];
-    for (const pair of cell ? replay.pairsAt(playback.step) : []) {
+    for (const pair of cell ? replay.pairsAt(this.step) : []) {
       for (const [row, col] of pair.cells) {
         const distance = Math.max(Math.abs(row - (cell?.[0] ?? 0)), Math.abs(col - (cell?.[1] ?? 0)));
         if (distance < nearest) [nearest, tile] = [distance, pair.tile];
@@ -180,38 +283,38 @@ export class Player {
   #listen() {
     const { controls, playback, stage } = this;
     const actions = {
-      first: () => playback.seek(0),
       back: () => playback.nudge(-1),
       play: () => (playback.playing ? playback.pause() : playback.play()),
       forward: () => playback.nudge(1),
-      last: () => playback.seek(playback.last),
+      finding: () => playback.seek(this.#parting),
       zoom_in: () => stage.canZoomIn && stage.zoomTo(stage.zoom * 2),
       zoom_out: () => stage.zoomTo(stage.zoom / 2),
       copy: () => this.#copy(),
     };
     for (const [name, action] of Object.entries(actions)) controls.part(name).onclick = action;
     controls.slider.oninput = () => playback.seek(controls.slider.valueAsNumber);
-    controls.rounds.onchange = () => playback.seek(Number(controls.rounds.value));
     controls.speed.onchange = () => {
       playback.speed = Number(controls.speed.value);
+      this.onUpdate();
     };
 
     /** @type {Record<string, () => unknown>} */
     const keys = {
-      Home: actions.first,
+      Home: () => playback.seek(0),
       ArrowLeft: actions.back,
       ArrowUp: actions.back,
       ArrowDown: actions.forward,
       Escape: () => this.pin(),
       " ": actions.play,
       ArrowRight: actions.forward,
-      End: actions.last,
+      End: () => playback.seek(playback.last),
       "+": actions.zoom_in,
       "-": actions.zoom_out,
     };
     controls.part("player").onkeydown = (event) => {
       const { key, target } = event;
-      const isNative = target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
+      const isField = target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement;
+      const isNative = isField || (key === " " && target instanceof HTMLButtonElement);
       if (isNative || event.ctrlKey || event.metaKey || event.altKey) return;
       const arrow = event.shiftKey && stage.zoom > 1 && ARROWS[key];
       const action = arrow ? () => stage.pan(arrow[0] * 4, arrow[1] * 4) : keys[key];
@@ -240,7 +343,7 @@ export class Player {
     stage.onDrawn = () => {
       this.versus?.paint();
       const isFitted = stage.zoom === 1;
-      for (const name of ["zoom_in", "zoom_out"]) controls.part(name).hidden = isFitted && !stage.canZoomIn;
+      controls.part("zoom").hidden = isFitted && !stage.canZoomIn;
       controls.enable("zoom_in", stage.canZoomIn);
       controls.enable("zoom_out", !isFitted);
     };

@@ -1,13 +1,17 @@
 // Each tile is painted once at its size and then stamped, which keeps a frame of 900 blocks cheap.
 
-import { WALL } from "../puzzles/grid.js";
+import { EMPTY, WALL } from "../puzzles/grid.js";
 import { inkOn } from "../puzzles/tiles.js";
 import { FONT } from "./theme.js";
 
+/** In device pixels. A letter on a smaller tile would be a smudge. */
+const SMALLEST_LETTERED = 8;
 /** Enough for a few players of different sizes. */
 const MOST_SPRITES = 400;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
+// A letter that was painted before its font came is in another face.
+document.fonts.addEventListener("loadingdone", () => sprites.clear());
 
 /** @param {number} width @param {number} height @param {CanvasRenderingContext2DSettings} [settings] */
 export function newContext(width, height, settings) {
@@ -15,7 +19,7 @@ export function newContext(width, height, settings) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
 }
 
-/** @param {number} code a letter or a wall @param {string} colour @param {number} size in whole pixels */
+/** @param {number} code a letter, a wall or an empty cell @param {string} colour @param {number} size in whole pixels */
 export function sprite(code, colour, size) {
   const key = `${code} ${colour} ${size}`;
   let canvas = sprites.get(key);
@@ -30,28 +34,17 @@ export function sprite(code, colour, size) {
 /** @param {number} code @param {string} colour @param {number} size */
 function paint(code, colour, size) {
   const context = newContext(size, size);
-  const gap = Math.round(size * 0.04);
+  const gap = Math.round(size * 0.045);
   const side = size - Math.max(1, 2 * gap);
   context.fillStyle = colour;
-  context.roundRect(gap, gap, side, side, size * (code === WALL ? 0.06 : 0.17));
+  context.roundRect(gap, gap, side, side, size * 0.18);
   context.fill();
+  if (code === WALL || code === EMPTY || size < SMALLEST_LETTERED) return context.canvas;
   // The context gives any colour back as hex.
-  context.fillStyle = context.strokeStyle = inkOn(context.fillStyle);
-  if (code === WALL) {
-    context.clip();
-    context.beginPath();
-    for (let at = size / 4; at < 2 * size; at += size / 4) {
-      context.moveTo(at, 0);
-      context.lineTo(0, at);
-    }
-    context.globalAlpha = 0.22;
-    context.lineWidth = size / 20;
-    context.stroke();
-  } else {
-    context.font = `700 ${Math.round(size * (size < 24 ? 0.76 : 0.52))}px ${FONT}`;
-    context.textAlign = "center";
-    const capitals = context.measureText("H").actualBoundingBoxAscent;
-    context.fillText(String.fromCharCode(code), gap + side / 2, Math.round(gap + (side + capitals) / 2));
-  }
+  context.fillStyle = inkOn(context.fillStyle);
+  context.font = `800 ${Math.round(size * (size < 24 ? 0.72 : 0.44))}px ${FONT}`;
+  context.textAlign = "center";
+  const capitals = context.measureText("H").actualBoundingBoxAscent;
+  context.fillText(String.fromCharCode(code), gap + side / 2, Math.round(gap + (side + capitals) / 2));
   return context.canvas;
 }

@@ -78,6 +78,7 @@ export class Stage {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal });
     };
     watchDensity();
+    document.fonts.addEventListener("loadingdone", () => this.invalidate(), { signal });
     // Printing waits for no frame.
     for (const query of ["(prefers-color-scheme: dark)", "print"])
       matchMedia(query).addEventListener("change", () => this.paint(), { signal });
@@ -128,11 +129,11 @@ export class Stage {
     this.invalidate();
   }
 
-  /** @param {PointerEvent} event @returns {Cell | undefined} */
-  cellUnder(event) {
+  /** @param {PointerEvent} event @param {Element} [canvas] another of the same size and view @returns {Cell | undefined} */
+  cellUnder(event, canvas = this.canvas) {
     const { view } = this;
     if (!view) return undefined;
-    const box = this.canvas.getBoundingClientRect();
+    const box = canvas.getBoundingClientRect();
     const x = ((event.clientX - box.left) * this.canvas.width) / box.width;
     const y = ((event.clientY - box.top) * this.canvas.height) / box.height;
     const isInside = x >= view.left && x < view.right - 0.5 && y >= view.top && y < view.bottom - 0.5;

@@ -12,7 +12,8 @@ import { Timeline } from "./timeline.js";
 import { Comparison } from "./versus/comparison.js";
 
 export { draw } from "./draw.js";
-export { readMark, writeMark } from "./notes/marks.js";
+export { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "./notes/marks.js";
+export { endMs, lettersIn, MOVE_MS, restMs } from "./pace.js";
 export { newContext } from "./sprites.js";
 export { FONT } from "./theme.js";
 
@@ -32,10 +33,11 @@ export class Still {
   /** The right play's, after the other play's if there is one. Each is good until the next is asked for. @param {number} position */
   *frames(position) {
     const { comparison, replay, pointed, notes } = this;
-    if (comparison) yield notes.on(comparison.ownFrameAt(position), position);
+    if (comparison) yield notes.on(comparison.ownFrameAt(position), position, "own");
     yield notes.on(
       pointed && position === this.step ? replay.pointedFrame(position, pointed) : replay.frameAt(position),
       position,
+      "right",
     );
   }
 

@@ -17,6 +17,8 @@ export class Timeline {
   #totals = [0];
   /** An author's own, by step. @type {Record<string, string | undefined>} */
   captions = {};
+  /** Words a caption for its place. A comparison has it name the side that it is about. @type {(language: Language, index: number, caption: string) => string} */
+  placed = (_language, _index, caption) => caption;
 
   /** @param {Result} result */
   constructor(result, puzzle = puzzleNamed(result.puzzle)) {
@@ -61,8 +63,13 @@ export class Timeline {
   plainCaption(language, index, pair) {
     return (
       (pair && this.puzzle.pairs?.caption(language, pair)) ??
-      this.puzzle.caption(language, this.result, this.moment(index))
+      this.placed(language, index, this.puzzle.caption(language, this.result, this.moment(index)))
     );
+  }
+
+  /** The answer so far. @param {Language} language @param {number} index */
+  score(language, index) {
+    return this.puzzle.score(language, this.result, this.moment(index));
   }
 
   /** All the steps of a short game. Of a long one, the first and the last, whose numbers are the longest. */

@@ -7,12 +7,19 @@ import { WALL } from "./grid.js";
 
 const SMALLEST_SPARSE_TILE = 15;
 export const RAISED_TILE = 22;
-/** Leaves room for a route to show between two neighbours. */
-const SPARSE_SHARE = 0.8;
+/** Through a removal, the part in which a tile swells before it shrinks away, and by how much it swells. */
+const POP = { share: 0.3, swell: 0.12 };
+
+/** The size of a tile that is being removed. @param {number} progress */
+export function popSize(progress) {
+  const { share, swell } = POP;
+  if (progress < share) return 1 + swell * Math.sin((progress / share) * (Math.PI / 2));
+  return progress < 1 ? (1 + swell) * (1 - ((progress - share) / (1 - share)) ** 2) : 0;
+}
 
 /** The side of a drawn tile. @param {PuzzleModule} puzzle @param {View} view */
 export function tileSize({ isSparse }, { cell, unit }) {
-  return Math.round(isSparse ? Math.max(cell * SPARSE_SHARE, SMALLEST_SPARSE_TILE * unit) : cell);
+  return Math.round(isSparse ? Math.max(cell, SMALLEST_SPARSE_TILE * unit) : cell);
 }
 
 /** Whether the tiles in play are drawn again, larger and on top of the rest. @param {Scene} scene */

@@ -16,8 +16,10 @@ export interface Step {
 export interface Action {
   /** The tiles that this round removes. */
   leaving?: Cell[];
-  /** Their size, from 1 down to 0. */
+  /** Their size, from 1 down to 0 by way of a short swell. */
   leavingSize?: number;
+  /** Other tiles that the step is about. */
+  inPlay?: Cell[];
   /** How far the other tiles are dimmed, from 0 to 1. */
   spotlight?: number;
   falls?: Fall[];
@@ -74,6 +76,10 @@ export interface PuzzleModule<R extends Result = Result> {
   linkLetter: string;
   /** The problem's own, with `/` between rows. */
   examples: string[];
+  /** Its number on Programmers. */
+  problem: number;
+  /** An answer of its kind with nothing in it. */
+  emptyAnswer: R["answer"];
 
   /** What the editor paints besides letters, and whether it resizes a board at the top. */
   brushes: string[];
@@ -89,11 +95,13 @@ export interface PuzzleModule<R extends Result = Result> {
   playRound(grid: Grid, result: R, round: number): void;
   /** What a step shows. Its grid is that before its round, unless it has `isPlayed`. */
   action(result: R, step: Step, progress: number): Action & { isPlayed?: boolean };
-  /** How many frames of a GIF each moving phase takes. */
-  framesPerPhase: Record<string, number>;
+  /** The phases whose motion a GIF shows. */
+  movingPhases: string[];
 
   caption(language: Language, result: R, moment: Moment): string;
   score(language: Language, result: R, moment: Moment): string;
+  /** The score of another play, which is known only by its boards: the starting one, and those after it. */
+  scoreOf(language: Language, boards: string[][]): string;
   /** A round in a word. */
   roundDetail(result: R, round: number): string;
   /** For a puzzle whose tiles can be pointed at: those that stand after so many rounds, and what to say of one. */
@@ -122,8 +130,7 @@ export interface Parting {
 export interface Account {
   key: keyof typeof import("../locales/en/extras.json");
   values?: Values;
-  /** The cells that the sentence is about, on the other play's board before the round and after it. */
-  before?: Cell[];
+  /** The cells that the sentence is about, on the other play's board after the round. */
   after?: Cell[];
   /** The pair that it took, if that is all that the round did. */
   taken?: Pair;

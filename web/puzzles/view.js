@@ -14,7 +14,7 @@
  * @property {number} bottom
  */
 
-const LARGEST_CELL = 72;
+const LARGEST_CELL = 104;
 /** Room for the coordinates. */
 export const AXIS = 24;
 /** Room for tiles that are drawn larger than their cells. */

@@ -1,12 +1,12 @@
 // Draws marks on the player's board, by mouse or by touch.
 
-/** @import { Model } from "../model/model.js" */
-/** @import { TileTrace } from "../player/element.js" */
 /** @import { Mark } from "../player/still.js" */
+/** @import { Screen } from "../ui/screen.js" */
 
-import { playerOf } from "../player/element.js";
+import { on } from "../model/signals.js";
 import { writeMark } from "../player/still.js";
-import { byId } from "../ui/dom.js";
+
+/** @typedef {{ tool: string, colour: string, text: string }} Pen */
 
 /** Goes on along rows and columns to a cell. Going back over the route takes that part off. @param {number[][]} trail every cell so far @param {number[]} to */
 function extended(trail, to) {
@@ -30,56 +30,63 @@ const cornersOf = (trail) =>
   );
 
 /**
- * @param {Model} model
- * @param {TileTrace} player
- * @param {{ marks(): Mark[], preview(marks: Mark[]): void, keep(marks: Mark[]): void }} owner of the step's marks
+ * @param {Screen} screen
+ * @param {{ pen(): Pen | undefined, marks(): Mark[], preview(marks: Mark[]): void, keep(marks: Mark[]): void }} owner of the step's marks
  */
-export function offerDrawing(model, player, owner) {
-  const { stage, controls } = playerOf(player);
-  const fold = byId("share-notes", HTMLDetailsElement);
-  const tool = () =>
-    (model.view === "share" && fold.open && byId("share-tool").querySelector(":checked")?.getAttribute("value")) ||
-    "none";
-  function showTool() {
-    const isDrawing = tool() !== "none";
-    Object.assign(stage.canvas.style, { touchAction: isDrawing ? "none" : "", cursor: isDrawing ? "crosshair" : "" });
-  }
-  byId("share-tool").onchange = fold.ontoggle = showTool;
-  model.watch(["view"], showTool);
+export function offerDrawing(screen, owner) {
+  const { stage, controls } = screen.player;
+  const boards = controls.part("boards");
+  on(
+    () => !!owner.pen(),
+    (isDrawing) => boards.classList.toggle("drawing", isDrawing),
+  );
 
-  /** @type {{ before: Mark[], trail: number[][], pointer: number } | undefined} */
+  /** @type {{ before: Mark[], trail: number[][], pointer: number, canvas: Element } | undefined} */
   let stroke;
-  /** @param {number[][]} trail */
-  const markOf = (trail) => ({ cells: tool() === "arrow" ? trail : cornersOf(trail), isIllegal: tool() === "illegal" });
 
-  /** @param {PointerEvent} event */
-  function handle(event) {
-    const cell = stage.cellUnder(event);
+  /** @param {Pen} pen @param {number[][]} trail @param {Element} canvas @returns {Mark} */
+  const markOf = ({ tool, colour, text }, trail, canvas) => ({
+    cells: tool === "text" ? trail.slice(-1) : tool === "arrow" ? trail : cornersOf(trail),
+    isIllegal: tool === "illegal",
+    colour: (tool !== "illegal" && colour) || undefined,
+    text: (tool === "text" && text.trim()) || undefined,
+    side: screen.player.versus && (canvas === stage.canvas ? "right" : "own"),
+  });
+
+  /** @param {PointerEvent} event @param {Pen} pen @param {Element} canvas */
+  function handle(event, pen, canvas) {
+    const cell = stage.cellUnder(event, stroke?.canvas ?? canvas);
     if (event.type === "pointerdown" && cell && !stroke && event.button === 0) {
-      player.pause();
-      stage.canvas.setPointerCapture(event.pointerId);
-      stroke = { before: owner.marks(), trail: [cell], pointer: event.pointerId };
+      screen.element.pause();
+      canvas.setPointerCapture(event.pointerId);
+      stroke = { before: owner.marks(), trail: [cell], pointer: event.pointerId, canvas };
     }
     if (stroke?.pointer !== event.pointerId) return;
     const { before, trail } = stroke;
     if (cell && event.type !== "pointercancel")
       stroke.trail =
-        tool() !== "arrow" ? extended(trail, cell) : String(cell) === String(trail[0]) ? [cell] : [trail[0], cell];
-    const mark = markOf(stroke.trail);
+        pen.tool !== "arrow" ? extended(trail, cell) : String(cell) === String(trail[0]) ? [cell] : [trail[0], cell];
+    const mark = markOf(pen, stroke.trail, stroke.canvas);
     if (event.type === "pointerdown" || event.type === "pointermove") return owner.preview([...before, mark]);
     stroke = undefined;
-    // As on a chess site, the same mark again takes it away.
-    const others = before.filter((each) => writeMark(each) !== writeMark(mark));
-    owner.keep(event.type === "pointercancel" ? before : others.length < before.length ? others : [...before, mark]);
+    // As on a chess site, the same mark again takes it away. So it does one that is on both boards.
+    const isSame = (/** @type {Mark} */ each) =>
+      writeMark({ ...each, side: each.side ?? mark.side }) === writeMark(mark);
+    // A cell has room for one text.
+    const isCovered = (/** @type {Mark} */ each) =>
+      !!each.text && !!mark.text && isSame({ ...each, text: mark.text, colour: mark.colour });
+    const others = before.filter((each) => !isSame(each) && !isCovered(each));
+    owner.keep(event.type === "pointercancel" ? before : before.some(isSame) ? others : [...others, mark]);
   }
 
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "click"]) {
     const listener = (/** @type {Event} */ event) => {
-      if (tool() === "none") return;
+      const pen = owner.pen();
+      if (!pen || !(event.target instanceof HTMLCanvasElement)) return;
       // The player would pan, or point at a tile.
       event.stopPropagation();
-      if (type !== "click") handle(/** @type {PointerEvent} */ (event));
+      if (type !== "click") handle(/** @type {PointerEvent} */ (event), pen, event.target);
     };
-    controls.part("stage").addEventListener(type, listener, { capture: true });
+    boards.addEventListener(type, listener, { capture: true });
   }
 }

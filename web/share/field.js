@@ -1,31 +1,37 @@
 // A text field that serves one step, picture or board after another.
 
+import { signal } from "@preact/signals-core";
+
 export class Field {
-  /** Whether it holds text that was too long to keep. That text stays, so that it can be shortened. */
-  isRefused = false;
+  #isRefused = signal(false);
   #element;
   #place = "";
   #text = "";
   #isTypedIn = false;
   #hasUndoSteps = false;
 
-  /**
-   * @param {HTMLInputElement | HTMLTextAreaElement} element
-   * @param {(text: string) => boolean} keep says whether it took the text
-   * @param {() => void} render is called after each edit, since a refused one changes nothing in the model
-   */
-  constructor(element, keep, render) {
+  /** @param {HTMLInputElement | HTMLTextAreaElement} element @param {(text: string) => boolean} keep says whether it took the text */
+  constructor(element, keep) {
     this.#element = element;
     element.oninput = () => {
       this.#isTypedIn = this.#hasUndoSteps = true;
-      this.isRefused = !keep(element.value);
-      render();
+      this.#isRefused.value = !keep(element.value);
       this.#isTypedIn = false;
     };
   }
 
-  /** What is being typed is left as it is, since half a mark is not yet one. @param {string} place whose text it is @param {string} text */
-  fill(place, text) {
+  /** Whether it holds text that was too long to keep. That text stays, so that it can be shortened. */
+  get isRefused() {
+    return this.#isRefused.value;
+  }
+
+  /**
+   * The element, for a template. What is being typed is left as it is, since half a mark is not yet one.
+   * @param {string} place whose text it is
+   * @param {string} text
+   * @param {{ ariaLabel?: string, placeholder?: string }} [words]
+   */
+  filled(place, text, words) {
     const element = this.#element;
     const isElsewhere = place !== this.#place;
     if (isElsewhere && this.#hasUndoSteps && !this.#isTypedIn) {
@@ -35,8 +41,9 @@ export class Field {
     }
     if (isElsewhere || (!this.#isTypedIn && text !== this.#text)) {
       if (element.value !== text) element.value = text;
-      this.isRefused = false;
+      this.#isRefused.value = false;
     }
     [this.#place, this.#text] = [place, text];
+    return Object.assign(element, words);
   }
 }

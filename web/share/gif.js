@@ -3,29 +3,27 @@
 /** @import { Still } from "../player/still.js" */
 /** @import { Pause, Subject, Words } from "./picture.js" */
 
-import { loadGif } from "../wasm/gif.js";
+import { endMs, MOVE_MS, restMs } from "../player/still.js";
 import { Picture } from "./picture.js";
-import { everyStep, lettersIn, remarkOn, roundCount, roundSteps } from "./steps.js";
+import { everyStep, remarkOn, roundCount, roundSteps } from "./steps.js";
 
 /** Notion takes 5 MB, and dev.to 500 frames. */
 const MOST_BYTES = 4_800_000;
 const MOST_FRAMES = 499;
 const SCALE = 1.75;
-/** Delays, in hundredths of a second: of a frame in motion, to look at the board, and more at the end. */
-const [MOVING, LOOKING, ENDING] = [5, 80, 200];
-/** To read one letter: 17 a second, as subtitles allow. */
-const PER_LETTER = 6;
-/** A frame's delay has 16 bits. */
-const LONGEST_READING = 60_000;
+/** In milliseconds: a frame in motion; the least delay that browsers keep to; and the most that a GIF can hold. */
+const [MOVING_MS, SHORTEST_MS, LONGEST_MS] = [50, 20, 600_000];
 
-/** Lists of positions, from smooth motion down to a handful of rounds. @param {Still} still */
-function* plans(still) {
+/** Lists of positions, from smooth motion down to a handful of rounds. @param {Still} still @param {number} speed */
+function* plans(still, speed) {
   const { timeline } = still;
   const rounds = roundCount(still);
   if (timeline.last < MOST_FRAMES) {
     const steps = everyStep(still);
     const moves = steps.flatMap((step) => {
-      const frames = timeline.puzzle.framesPerPhase[timeline.step(step).phase] ?? 1;
+      const frames = timeline.puzzle.movingPhases.includes(timeline.step(step).phase)
+        ? Math.ceil(MOVE_MS / MOVING_MS / Math.max(1, speed))
+        : 1;
       return Array.from({ length: frames }, (_, frame) => step - 1 + (frame + 1) / frames);
     });
     // Motion is left out on a large full board, where each frame would repaint most of it and swell the file.
@@ -39,8 +37,27 @@ function* plans(still) {
   }
 }
 
-/** @param {string} text */
-const readingTime = (text) => Math.min(LONGEST_READING, PER_LETTER * lettersIn(text));
+/**
+ * How long each frame stays, in milliseconds. A step takes as long as in the player, whether its motion is shown or not.
+ * @param {Omit<Subject, "theme">} subject
+ * @param {number[]} positions
+ */
+function delaysOf({ still, language, speed }, positions) {
+  const delays = positions.map((position, at) => {
+    const move = at && MOVE_MS * Math.min(1, position - positions[at - 1]);
+    if (!Number.isInteger(position)) return move;
+    const remark = remarkOn(still, language, position);
+    return move + restMs(remark ?? still.caption(language, position), remark === undefined);
+  });
+  delays[delays.length - 1] += endMs(delays.reduce((sum, delay) => sum + delay));
+  return delays.map((delay) => Math.max(SHORTEST_MS, Math.min(LONGEST_MS, 10 * Math.round(delay / speed / 10))));
+}
+
+/** How long the GIF will run, unless it has to be thinned. @param {Omit<Subject, "theme">} subject */
+export function gifSeconds(subject) {
+  if (subject.still.timeline.last >= MOST_FRAMES) return undefined;
+  return delaysOf(subject, everyStep(subject.still)).reduce((sum, delay) => sum + delay) / 1000;
+}
 
 /** @param {Picture} picture @param {number} position */
 function pixelsAt(picture, position) {
@@ -67,19 +84,16 @@ async function samples(picture, { timeline: { last }, comparison, notes, step: s
  * @returns {Promise<{ blob: Blob, seconds: number, thinned?: { shown: number, rounds: number } }>} `thinned` if it has just a frame a round, or fewer
  */
 export async function animatedGif(subject, pause) {
-  const { GifWriter } = await loadGif();
+  const { GifWriter } = await (await import("../wasm/gif.js")).loadGif();
   const { still, language } = subject;
-  const { timeline, comparison } = still;
-  /** @param {number} step @returns {Words} */
+  /** In a comparison each board has its own count. @param {number} step @returns {Words} */
   const words = (step) => ({
-    above: timeline.puzzle.score(language, timeline.result, timeline.moment(step)),
+    above: still.comparison ? "" : still.timeline.score(language, step),
     below: remarkOn(still, language, step) ?? still.caption(language, step),
   });
-  /** @param {number} step */
-  const restAt = (step) =>
-    LOOKING + readingTime(words(step).below) + (step === timeline.last || step === comparison?.opening ? ENDING : 0);
 
-  for (const { positions, thinned } of plans(still)) {
+  for (const { positions, thinned } of plans(still, subject.speed)) {
+    const delays = delaysOf(subject, positions);
     const picture = new Picture(subject, { scale: SCALE, steps: positions.filter(Number.isInteger), words });
     const { width, height } = picture.context.canvas;
     const writer = new GifWriter(width, height, await samples(picture, still, pause));
@@ -87,17 +101,15 @@ export async function animatedGif(subject, pause) {
     try {
       for (let index = 0; index < positions.length && size <= MOST_BYTES; index++) {
         await pause(index / positions.length);
-        const position = positions[index];
-        const delay = Number.isInteger(position) ? restAt(position) : MOVING;
-        size = writer.add(pixelsAt(picture, position), delay);
-        length += delay;
+        size = writer.add(pixelsAt(picture, positions[index]), delays[index] / 10);
+        length += delays[index];
       }
     } catch (error) {
       writer.free();
       throw error;
     }
     const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (writer.finish());
-    if (size <= MOST_BYTES) return { blob: new Blob([bytes], { type: "image/gif" }), seconds: length / 100, thinned };
+    if (size <= MOST_BYTES) return { blob: new Blob([bytes], { type: "image/gif" }), seconds: length / 1000, thinned };
   }
   throw new Error("even two frames are too large");
 }

@@ -1,97 +1,137 @@
-// The author's own words and marks for the step on show.
+// The author's own words and marks for the step on show. They are edited where they stand.
 
 /** @import { Mark } from "../player/still.js" */
-/** @import { Desk } from "./panel.js" */
+/** @import { Desk } from "./desk.js" */
 
-import { showExtras } from "../model/extras.js";
+import { signal } from "@preact/signals-core";
+import { say as sayOfPage } from "../locales/page.js";
+import { attributesOf, setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
-import { playerOf } from "../player/element.js";
 import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
-import { readMark, writeMark } from "../player/still.js";
-import { byId } from "../ui/dom.js";
+import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/still.js";
+import { make } from "../ui/dom.js";
+import { checkbox, fieldOf, html, live, nothing, remark, segments, undoButtons } from "../ui/view.js";
 import { offerDrawing } from "./drawing.js";
 import { Field } from "./field.js";
-import { say } from "./words.js";
+
+const TOOLS = /** @type {const} */ (["arrow", "route", "illegal", "text"]);
+const SIGNS = { arrow: "↗", route: "↱", illegal: "✕", text: "T" };
 
 /** @param {Mark[]} marks */
 const spell = (marks) => marks.map(writeMark).join("; ") || undefined;
 
 /** @param {Desk} desk */
-export function offerNotes({ model, player, figures, watch }) {
-  const [marks, noCaption, noCoordinates] = ["marks", "no-caption", "no-coordinates"].map((id) =>
-    byId(`share-${id}`, HTMLInputElement),
-  );
-  const caption = byId("share-caption", HTMLTextAreaElement);
-  const { notebook } = model;
-  const marksKey = () => `marks ${player.step}`;
+export function createNotes({ model, screen, t }) {
+  const { notebook, figures } = model;
+  const { element } = screen;
+  /** What a tap or a drag on the board draws. With no tool, the board is pointed at as usual. */
+  const pen = signal({ tool: "", colour: "", text: "-1" });
+  const isStrokeRefused = signal(false);
+  const marksKey = () => `marks ${screen.player.step}`;
   /** A caption belongs to its step. One that is stored for a pointed tile can be edited while that tile is pointed at. */
-  const captionedTile = () => (`caption ${player.step}${player.point}` in notebook.page.notes && player.point) || "";
-  const captionKey = () => `caption ${player.step}${captionedTile()}`;
+  function captionedTile() {
+    const { step, point } = screen.player;
+    return (`caption ${step}${point}` in notebook.page.notes && point) || "";
+  }
+  const captionKey = () => `caption ${screen.player.step}${captionedTile()}`;
 
-  /** Cells may stand in brackets, as people write them. @param {string} text */
+  /** @param {string} text */
   function readMarks(text) {
     const items = text.split(";").filter((item) => item.trim());
-    const read = items.map((item) => readMark(item.replace(/[()[\]]/g, " "), model.result?.rows ?? []));
+    const read = items.map((item) => readMark(item, model.result?.rows ?? []));
     return { good: read.filter((mark) => !!mark), bad: items.filter((_, at) => !read[at]) };
   }
-  const shownMarks = () => readMarks(notebook.page.notes[marksKey()] ?? "").good;
   const badMarks = () => notebook.page.unshown[marksKey()] ?? undefined;
-  /** @param {Mark[]} own */
-  function keepMarks(own) {
-    marksField.isRefused = !notebook.write("drawing", marksKey(), spell(own), badMarks());
-    // A stroke that was refused is still on the player, as its preview.
-    showExtras(player, model, model.language);
-    render();
-  }
-  /** @param {string} text */
-  function typeMarks(text) {
-    if (text.length > LONGEST_NOTES) return false;
-    const { good, bad } = readMarks(text);
-    return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
-  }
-
-  marks.onfocus = caption.onfocus = noCaption.onfocus = () => player.pause();
-  const marksField = new Field(marks, typeMarks, render);
-  const captionField = new Field(
-    caption,
-    (text) => notebook.write("typing", captionKey(), text.trim() || undefined),
-    render,
+  const pause = () => element.pause();
+  const marks = new Field(
+    make("input", {
+      id: "share-marks",
+      type: "text",
+      spellcheck: false,
+      autocomplete: "off",
+      placeholder: "1,1; x 0,0 0,2 1,2",
+      onfocus: pause,
+    }),
+    (text) => {
+      if (text.length > LONGEST_NOTES) return false;
+      const { good, bad } = readMarks(text);
+      return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
+    },
   );
-  noCaption.onchange = () => {
-    const { notes, unshown } = notebook.page;
-    if (noCaption.checked) notebook.write("setting", captionKey(), "", notes[captionKey()] ?? undefined);
-    else notebook.write("setting", captionKey(), unshown[captionKey()] ?? undefined);
-  };
-  noCoordinates.onchange = () => notebook.write("setting", "coordinates", noCoordinates.checked ? "none" : undefined);
-  byId("share-unmark").onclick = () => keepMarks(shownMarks().slice(0, -1));
-  byId("share-stored").onclick = () => notebook.showOwn();
-  byId("share-store").onclick = () => notebook.keepLinked();
+  const caption = new Field(make("textarea", { id: "share-caption", slot: "caption", onfocus: pause }), (text) =>
+    notebook.write("typing", captionKey(), text.trim() || undefined),
+  );
 
-  function render() {
-    const { language, result } = model;
-    const { replay } = playerOf(player);
-    if (!replay || !result) return;
-    const { notes, unshown } = notebook.page;
-    const [own, bad, tile] = [notes[captionKey()], badMarks(), captionedTile()];
-    marksField.fill(figures.key + marksKey(), [notes[marksKey()], bad].filter(Boolean).join("; "));
-    captionField.fill(figures.key + captionKey(), (own === "" ? unshown[captionKey()] : own) ?? "");
-    const tooLong = say(language, "note_too_long", { limit: LONGEST_NOTE, total: LONGEST_NOTES });
-    const badMark = bad ? say(language, "bad_mark", { mark: bad }) : "";
-    byId("share-marks-fault").textContent = marksField.isRefused ? tooLong : badMark;
-    byId("share-caption-fault").textContent = captionField.isRefused ? tooLong : "";
-    byId("share-caption-label").textContent = say(language, tile ? "caption_pointed" : "caption", { tile });
-    caption.placeholder = replay.timeline.plainCaption(language, player.step, replay.pairAt(player.step, tile));
-    byId("share-caption-help").hidden = !model.versus;
-    noCaption.checked = own === "";
-    noCoordinates.checked = notes.coordinates === "none";
-    byId("share-other-notes").hidden = !notebook.hidesOwn;
-  }
-  watch(render);
-
-  offerDrawing(model, player, {
-    marks: shownMarks,
+  offerDrawing(screen, {
+    pen: () => (model.view === "share" && pen.value.tool ? pen.value : undefined),
+    marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
     preview: (own) =>
-      player.setAttribute("marks", notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks ?? ""),
-    keep: keepMarks,
+      setAttributes(element, { marks: notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks }),
+    keep(own) {
+      isStrokeRefused.value = !notebook.write("drawing", marksKey(), spell(own), badMarks());
+      // A stroke that was refused is still on the player, as its preview.
+      setAttributes(element, attributesOf(model, model.language));
+    },
   });
+
+  const tooLong = () => t("note_too_long", { limit: LONGEST_NOTE, total: LONGEST_NOTES });
+  const setPen = (/** @type {Partial<typeof pen.value>} */ change) =>
+    Object.assign(pen, { value: { ...pen.value, ...change } });
+
+  function penOptions() {
+    const { tool, colour, text } = pen.value;
+    const swatches = [["", "var(--accent)"], ...Object.entries(MARK_COLOURS)].map(
+      ([name, shade]) =>
+        /** @type {[string, unknown]} */ ([
+          name,
+          html`<i style="background:${shade}"></i><b class="unseen">${t(/** @type {"colour_"} */ (`colour_${name}`))}</b>`,
+        ]),
+    );
+    /** These two signs would end the mark. @param {Event} event */
+    const setText = (event) => setPen({ text: fieldOf(event).value.replace(/[";]/g, "") });
+    return html`<div id="share-pen-options" class="row"><span class="hint">${t(tool === "text" ? "text_help" : "tool_help")}</span>
+      ${tool === "text" ? html`<input type="text" size="4" maxlength=${LONGEST_MARK_TEXT} aria-label=${t("mark_text")} .value=${live(text)} @input=${setText}>` : nothing}
+      ${tool === "illegal" ? nothing : segments(t("colour"), swatches, colour, (name) => setPen({ colour: name }), "swatches")}</div>`;
+  }
+
+  return {
+    tools() {
+      const { tool } = pen.value;
+      const { language } = model;
+      return html`<h2 id="share-title">${t("preview")}</h2>
+        <div id="share-tools" class="row tight end" role="group" aria-label=${t("tool")}>${TOOLS.map(
+          (name) =>
+            html`<button type="button" aria-pressed=${name === tool} @click=${() => setPen({ tool: name === tool ? "" : name })}><i aria-hidden="true">${SIGNS[name]}</i> ${t(`tool_${name}`)}</button>`,
+        )}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], model)}</div>
+        ${tool ? penOptions() : nothing}
+        <div id="share-caption-fault" role="alert">${remark("error", (caption.isRefused || isStrokeRefused.value) && tooLong())}</div>`;
+    },
+
+    /** It lies over the player's own caption, which shows through until it has the focus. */
+    caption() {
+      const { replay, step } = screen.player;
+      const { notes, unshown } = notebook.page;
+      const [key, tile] = [captionKey(), captionedTile()];
+      return caption.filled(figures.key + key, (notes[key] === "" ? unshown[key] : notes[key]) ?? "", {
+        ariaLabel: t(tile ? "caption_pointed" : "caption", { tile }),
+        placeholder: replay?.timeline.plainCaption(model.language, step, replay.pairAt(step, tile)),
+      });
+    },
+
+    options() {
+      const { notes, unshown } = notebook.page;
+      const [key, bad] = [captionKey(), badMarks()];
+      const field = marks.filled(figures.key + marksKey(), [notes[marksKey()], bad].filter(Boolean).join("; "));
+      /** @param {boolean} hides */
+      function hideCaption(hides) {
+        pause();
+        if (hides) notebook.write("setting", key, "", notes[key] ?? undefined);
+        else notebook.write("setting", key, unshown[key] ?? undefined);
+      }
+      return html`${checkbox(t("no_caption"), notes[key] === "", hideCaption)}
+        ${checkbox(t("no_coordinates"), notes.coordinates === "none", (hides) => notebook.write("setting", "coordinates", hides ? "none" : undefined))}
+        <label class="stack"><h2>${t("marks")}</h2>${field}</label>
+        <div id="share-marks-fault" role="alert">${remark("error", marks.isRefused ? tooLong() : bad && t("bad_mark", { mark: bad }))}</div>`;
+    },
+  };
 }

@@ -1,94 +1,109 @@
-// "Put it in a post": asks where the post lives, and gives what works there.
+// The post view: a picture, a player or a link, and one button for it. The stage is the preview.
 
-/** @import { Figures } from "../model/figures.js" */
-/** @import { Mount } from "../ui/panel.js" */
+/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Desk } from "./desk.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { say as sayOfPlayer } from "../locales/player.js";
-import { playerOf } from "../player/element.js";
-import { byId, localize } from "../ui/dom.js";
-import { offerFiles } from "./files.js";
-import { offerNotes } from "./notes.js";
+import { derived } from "../model/signals.js";
+import { Still } from "../player/still.js";
+import { copyBox, copyButton } from "../ui/copy.js";
+import { checkbox, createFold, html, linkButton, nothing, remark, segments, select, speaker } from "../ui/view.js";
+import { createNotes } from "./notes.js";
 import "./panel.css";
-import { offerEmbedOptions } from "./embed-options.js";
-import markup from "./panel.html?raw";
-import { offerPictures } from "./pictures.js";
+import { createPictureWay } from "./picture-way.js";
+import { createPlayerWay } from "./player-way.js";
+import { isPrivateAddress, pageUrl } from "./snippets.js";
 import { say } from "./words.js";
 
-/**
- * What the parts of the panel share.
- * @typedef {object} Desk
- * @property {Parameters<Mount>[1]} model
- * @property {Parameters<Mount>[2]} player
- * @property {Figures} figures
- * @property {() => Post | undefined} post what the player shows now
- * @property {(listener: () => void) => void} watch calls it now, and whenever that may have changed while the panel is open
- */
+/** @typedef {{ main(post: Post): unknown, more(post: Post): unknown }} Way its one button with what that needs, and what is folded away */
 
-/** @type {Mount} */
-export function mount(root, model, player) {
-  root.innerHTML = markup;
+const KINDS = /** @type {const} */ (["picture", "player", "link"]);
+const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
 
-  /** @returns {Post | undefined} */
-  function post() {
-    const { result, language, versus, notes } = model;
-    if (!result) return undefined;
-    const { puzzle, rows, answer } = result;
-    const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
-    const comparison = playerOf(player).versus?.replay;
-    const finding = comparison ? `${comparison.titles(language)[0]}. ${comparison.sentence(language)}` : "";
-    const summary = `${say(language, "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
-    return {
-      puzzle,
-      rows,
-      step: player.step,
-      point: player.point,
-      speed: playerOf(player).playback.speed,
-      versus,
-      notes,
-      language,
-      ...model.post,
-      title,
-      summary,
-    };
+/** @param {Page} page @returns {Post | undefined} */
+function postOf({ model, screen }) {
+  const { result, language, versus, notes } = model;
+  if (!result) return undefined;
+  const { puzzle, rows, answer } = result;
+  const { step, point, playback, versus: shown } = screen.player;
+  const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
+  const finding = shown ? `${shown.replay.titles(language)[0]}. ${shown.replay.sentence(language)}` : "";
+  const summary = `${say(language, "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
+  return { puzzle, rows, step, point, speed: playback.speed, versus, notes, language, ...model.post, title, summary };
+}
+
+/** @param {Desk} desk @returns {Way} */
+const createLinkWay = ({ t }) => ({
+  main: (post) =>
+    html`${copyButton(post.language, { name: t("copy_link"), className: "primary", text: () => pageUrl(post) })}
+      ${remark("warning", isPrivateAddress() && t("private"))}`,
+  more: (post) => copyBox(post.language, t("way_link"), pageUrl(post)),
+});
+
+/** @param {Page} page @returns {Parts} */
+export function createShare(page) {
+  const { model, screen } = page;
+  const t = speaker(model, say);
+  /** @type {Desk} */
+  const desk = {
+    ...page,
+    t,
+    post: derived(() => postOf(page)),
+    still: derived(() => {
+      const result = screen.player.replay?.timeline.result;
+      return result && new Still(screen.element, result);
+    }),
+    choose: (change) => Object.assign(model, { post: { ...model.post, ...change } }),
+  };
+  const ways = { picture: createPictureWay(desk), player: createPlayerWay(desk), link: createLinkWay(desk) };
+  const notes = createNotes(desk);
+  const fold = createFold("share-more");
+
+  function warnings() {
+    const { notebook, figures } = model;
+    const isSaved = figures.saving === "saved" || figures.saving === "without_steps";
+    const choices = [
+      linkButton(t("show_stored"), () => notebook.showOwn()),
+      linkButton(t("store_shown"), () => notebook.keepLinked()),
+    ];
+    return html`${notebook.hidesOwn ? html`<div id="share-other-notes" class="warning">${t("other_notes")}<div class="row">${choices}</div></div>` : nothing}
+      ${isSaved ? nothing : html`<p id="share-saving" class="warning" role="status">${t(/** @type {"saving_newer"} */ (`saving_${figures.saving}`))}</p>`}`;
   }
 
-  /** @type {Desk["watch"]} */
-  function watch(listener) {
-    // The player tells of a new board while the model is still telling its other watchers.
-    const call = () => model.view === "share" && player.result === model.result && listener();
-    for (const type of ["stepchange", "pointchange"]) player.addEventListener(type, call);
-    playerOf(player).controls.speed.addEventListener("change", call);
-    model.watch(["result", "versus", "figure", "notesPage", "language", "view", "post"], call);
-  }
+  /** @param {Post} post @param {typeof KINDS[number]} kind */
+  const options = (post, kind) =>
+    html`${
+      kind === "link"
+        ? nothing
+        : html`<label class="field">${t("theme")}${select(
+            t("theme"),
+            THEMES.map((each) => [each, t(`theme_${each}`)]),
+            post.theme,
+            (theme) => desk.choose({ theme }),
+          )}</label>`
+    }
+      ${kind === "player" ? [checkbox(t("autoplay"), post.autoplay, (autoplay) => desk.choose({ autoplay })), checkbox(t("bare"), post.isBare, (isBare) => desk.choose({ isBare }))] : nothing}
+      ${notes.options()}${ways[kind].more(post)}`;
 
-  const theme = byId("share-theme", HTMLSelectElement);
-  const autoplay = byId("share-autoplay", HTMLInputElement);
-  for (const radio of byId("share-place").querySelectorAll("input")) radio.checked = radio.value === model.post.place;
-  [theme.value, autoplay.checked] = [model.post.theme, model.post.autoplay];
-  byId("share-place").onchange =
-    theme.onchange =
-    autoplay.onchange =
-      () => {
-        const place = String(root.querySelector("[name=place]:checked")?.getAttribute("value"));
-        model.set({ post: { place, theme: theme.value, autoplay: autoplay.checked } });
-      };
-  model.watch(["language"], () => localize(root, say, model.language));
-  model.watch(["result"], () => {
-    byId("share-content").hidden = !model.result;
-    byId("share-nothing").hidden = !!model.result;
-  });
-  model.watch(["notesSaving", "language"], () => {
-    const { notesSaving, language } = model;
-    const isSaved = notesSaving === "saved" || notesSaving === "without_steps";
-    byId("share-saving").textContent = isSaved ? "" : say(language, `saving_${notesSaving}`);
-  });
-  // The page's player is the preview.
-  model.watch(["view", "post"], () => player.setAttribute("theme", model.view === "share" ? model.post.theme : "auto"));
-
-  const desk = { model, player, figures: model.figures, post, watch };
-  offerNotes(desk);
-  offerPictures(desk);
-  offerFiles(desk);
-  offerEmbedOptions(desk);
+  return {
+    panel() {
+      const post = desk.post();
+      if (!post) return nothing;
+      const kind = KINDS.find((each) => each === model.post.kind) ?? KINDS[0];
+      const faces = KINDS.map(
+        (each) =>
+          /** @type {[string, unknown]} */ ([
+            each,
+            html`<b>${t(`kind_${each}`)}</b> <small>${t(`kind_${each}_hint`)}</small>`,
+          ]),
+      );
+      return html`<div id="share" class="stack">
+        ${warnings()}${segments(t("what"), faces, kind, (each) => desk.choose({ kind: each }), "segments kinds")}
+        ${ways[kind].main(post)}${fold(t(`more_${kind}`), () => options(post, kind))}
+      </div>`;
+    },
+    head: () => model.result && notes.tools(),
+    caption: notes.caption,
+  };
 }

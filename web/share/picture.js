@@ -8,7 +8,7 @@
 import { draw, FONT, newContext } from "../player/still.js";
 import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
 
-/** @typedef {{ still: Still, theme: Theme, language: Language }} Subject */
+/** @typedef {{ still: Still, theme: Theme, language: Language, speed: number }} Subject */
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was cancelled.
  * @typedef {(progress: number) => Promise<void>} Pause
@@ -65,7 +65,7 @@ export class Picture {
     this.#subject = subject;
     this.#scale = scale;
     this.#words = words;
-    const isWide = timeline.width > SMALL_SIDE && timeline.width >= 2 * timeline.height;
+    const isWide = comparison?.isWide;
     this.#across = comparison && !isWide ? 2 : 1;
     const room = width / this.#across;
     const isRoomy = Math.max(timeline.height, timeline.width) <= SMALL_SIDE;
@@ -85,7 +85,7 @@ export class Picture {
     const said = steps.map(words);
     this.#heights = {
       above: this.#tall(said.map(({ above = "" }) => this.#lines(above, width, true))),
-      title: this.#tall(comparison?.titles(subject.language).map((title) => this.#lines(title, room, true)) ?? []),
+      title: this.#tall(steps.flatMap((step) => this.#titles(step)).map((title) => this.#lines(title, room, true))),
       spare: Math.round(spare * scale),
       board: height - Math.round(spare * scale),
       below: this.#tall(said.map(({ below }) => this.#lines(below, width))),
@@ -108,6 +108,14 @@ export class Picture {
     return height - this.#heights.below + this.#tall(captions);
   }
 
+  /** Those of a comparison's two boards, each with its own count. @param {number} step */
+  #titles(step) {
+    const { still, language } = this.#subject;
+    const { comparison } = still;
+    const counts = [comparison?.ownScore(language, step), still.timeline.score(language, step)];
+    return comparison?.titles(language).map((title, side) => `${title}\n${counts[side]}`) ?? [];
+  }
+
   /** @param {string[][]} texts the lines of each */
   #tall(texts) {
     return Math.round(Math.max(0, ...texts.map(({ length }) => length)) * LINE * this.#scale);
@@ -115,7 +123,7 @@ export class Picture {
 
   /** This also sets the context's font. @param {string} text @param {number} room */
   #lines(text, room, isBold = false) {
-    this.context.font = `${isBold ? 700 : 400} ${TEXT * this.#scale}px ${FONT}`;
+    this.context.font = `${isBold ? 700 : 500} ${TEXT * this.#scale}px ${FONT}`;
     return wrap(this.context, text, (room - PADDING) * this.#scale);
   }
 
@@ -130,7 +138,7 @@ export class Picture {
   /** @param {number} position */
   draw(position) {
     const { context } = this;
-    const { still, theme, language } = this.#subject;
+    const { still, theme } = this.#subject;
     const { width, height } = context.canvas;
     const heights = this.#heights;
     const { above = "", below } = this.#words(Math.ceil(position));
@@ -140,7 +148,7 @@ export class Picture {
     this.#write(above, { left: 0, top, width }, theme.text, true);
     top += heights.above;
 
-    const titles = still.comparison?.titles(language) ?? [""];
+    const titles = this.#titles(Math.floor(position));
     const room = width / this.#across;
     let index = 0;
     for (const frame of still.frames(position)) {
@@ -163,8 +171,8 @@ export class Picture {
         canvas.width - spare,
         heights.board,
       );
-      const isWrong = index === 0 && still.comparison?.isRight === false;
-      this.#write(titles[index++], { left, top, width: room }, isWrong ? theme.blocked : theme.text, true);
+      const isWrong = index === 0 && still.comparison?.isCrossed;
+      this.#write(titles[index++] ?? "", { left, top, width: room }, isWrong ? theme.blocked : theme.text, true);
     }
     this.#write(below, { left: 0, top: top + heights.title + heights.board, width }, theme.text);
     return context;

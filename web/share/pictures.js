@@ -1,21 +1,22 @@
 // Makes pictures of what the player shows, with progress and a way to cancel, and shows them while they are true.
 
-/** @import { Desk } from "./panel.js" */
+/** @import { Figure, Upload } from "../model/figures.js" */
+/** @import { Desk } from "./desk.js" */
 /** @import { Pause, Subject } from "./picture.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { checksumOf, notesLookOf } from "../model/figures.js";
-import { playerOf } from "../player/element.js";
-import { Still, themeOf } from "../player/still.js";
-import { byId, make, messageOf } from "../ui/dom.js";
+import { asSignals, on } from "../model/signals.js";
+import { FONT, Still, themeOf } from "../player/still.js";
+import { messageOf } from "../ui/view.js";
 import { addressOf, download, isInApp, kilobytes } from "./download.js";
+import { animatedGif } from "./gif.js";
 import { MOST_PANELS, sheetPngs, stepPng } from "./png.js";
-import { offerSheet, pickedSteps } from "./sheet.js";
-import { labelOf } from "./steps.js";
+import { everyStep, labelOf, pickedSteps } from "./steps.js";
 import { say } from "./words.js";
 
 /** @typedef {{ files: { blob: Blob, ending: string, alt: string, step?: string }[], remark?: string }} Made */
-/** @typedef {{ subject: Subject, post: Post, figure: Desk["figures"]["present"], pause: Pause }} Job */
+/** @typedef {{ subject: Subject, post: Post, figure: Figure, pause: Pause }} Job */
 
 /** An alt text names no more steps. */
 const MOST_NAMED = 6;
@@ -25,7 +26,7 @@ const LONG_GIF_SECONDS = 60;
 /** @type {Record<string, (job: Job) => Promise<Made>>} */
 const MAKERS = {
   async gif({ subject, post: { language, summary }, pause }) {
-    const { blob, seconds, thinned } = await (await import("./gif.js")).animatedGif(subject, pause);
+    const { blob, seconds, thinned } = await animatedGif(subject, pause);
     const length = say(language, "gif_length", {
       minutes: Math.floor(seconds / 60),
       seconds: Math.floor(seconds % 60),
@@ -71,144 +72,168 @@ function nextTask() {
 /** @param {Post} post */
 const themeFor = ({ theme }) => (theme === "dark" ? "dark" : "light");
 
-/** @param {Desk} desk */
-export function offerPictures(desk) {
-  const { model, player, figures, post, watch } = desk;
-  const [status, shown] = [byId("share-status"), byId("share-made")];
-  const progress = byId("share-progress", HTMLProgressElement);
+/** The font comes in parts, and a canvas does not wait for the ones that its words need. @param {Subject} subject */
+async function loadFont({ still, language }) {
+  const { comparison, timeline, notes } = still;
+  const steps = everyStep(still);
+  const texts = [...steps.slice(0, 60), ...steps.slice(-2)].flatMap((step) => [
+    still.caption(language, step),
+    labelOf(still, language, step),
+    timeline.score(language, step),
+  ]);
+  const own = JSON.stringify([
+    notes.captions,
+    [...notes.marks],
+    comparison?.titles(language),
+    comparison?.sentence(language),
+  ]);
+  // Without the font, the picture is made in the system's.
+  await document.fonts.load(`1em ${FONT}`, [...new Set(own + texts.join(""))].join("")).catch(() => {});
+}
+
+export class Pictures {
+  /** What came of the last request. */
+  status = "";
+  /** From 0 to 1, while a picture is being made. @type {number | undefined} */
+  progress;
+  /** @type {{ kind: string, look: string, files: { url: string, upload: Omit<Upload, "address"> }[] } | undefined} */
+  made;
+  #desk;
   /** Each kind of picture has its own job, so that asking for one never ends another. @type {Map<string, { look: string, control: AbortController }>} */
-  const running = new Map();
-  /** @type {{ kind: string, look: string, urls: string[], names: string[] } | undefined} */
-  let made;
+  #running = new Map();
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    asSignals(this, "status", "progress", "made");
+    this.#desk = desk;
+    const { model } = desk;
+    on(
+      () => `${model.boardKey} ${model.language}`,
+      () => Object.assign(this, { status: "" }),
+    );
+    on(
+      () =>
+        model.view === "share" &&
+        Object.keys(MAKERS)
+          .map((kind) => this.#lookOf(kind))
+          .join(),
+      () => this.#dropOutdated(),
+    );
+  }
 
   /** Differs whenever a picture of this kind would. It is short, and goes into the file's name. @param {string} kind */
-  function lookOf(kind) {
-    const current = post();
-    if (!current) return "";
-    const { steps, columns } = figures.present;
-    const point = [current.point, current.language, themeFor(current), kind === "rounds" && [steps, columns]].join();
-    return checksumOf({ ...current, point, step: kind === "png" || current.point ? current.step : 0 }).slice(-5);
+  #lookOf(kind) {
+    const post = this.#desk.post();
+    if (!post) return "";
+    const { steps, columns } = this.#desk.model.figures.present;
+    const settings = kind === "rounds" ? [steps, columns] : kind === "gif" && post.speed !== 1 && post.speed;
+    const point = [post.point, post.language, themeFor(post), settings].join();
+    return checksumOf({ ...post, point, step: kind === "png" || post.point ? post.step : 0 }).slice(-5);
   }
 
-  /** @param {Post} current @param {string} look @param {Made["files"][number]} file */
-  function uploadOf(current, look, { ending, alt, step = "" }) {
-    return { name: `${current.puzzle}-${look}${ending}`, alt, step, notesLook: notesLookOf(current, step) };
+  #dropOutdated() {
+    if (this.made && this.made.look !== this.#lookOf(this.made.kind)) this.#clear();
+    // A picture of one step is made in an instant, so a later change does not stop it.
+    for (const [kind, { look }] of this.#running)
+      if (kind !== "png" && look !== this.#lookOf(kind)) this.#stop(kind, "outdated");
   }
 
-  const zoomRemark = () => (playerOf(player).stage.zoom > 1 ? say(model.language, "not_zoomed") : "");
-
-  function clear() {
-    for (const url of made?.urls ?? []) URL.revokeObjectURL(url);
-    made = undefined;
-    shown.replaceChildren();
-    status.textContent = "";
-  }
-
-  /** @param {Post} current @returns {Subject | undefined} */
-  const subjectOf = (current) =>
-    model.result && {
-      still: new Still(player, model.result),
-      language: current.language,
-      theme: themeOf(player, themeFor(current)),
-    };
-
-  /** @param {string} kind @param {string} look @param {Post} current @param {Made} result @param {AbortSignal} signal */
-  async function present(kind, look, current, { files, remark = "" }, signal) {
-    const urls = await Promise.all(files.map(({ blob }) => addressOf(blob)));
-    signal.throwIfAborted();
-    clear();
-    const uploads = files.map((file) => uploadOf(current, look, file));
-    const names = uploads.map(({ name }) => name);
-    made = { kind, look, urls, names };
-    const keep = (/** @type {number} */ at) => figures.choose(uploads[at]);
-    shown.append(
-      ...files.map(({ alt }, at) => {
-        const link = make("a", { href: urls[at], download: names[at], onclick: () => keep(at) }, names[at]);
-        return make("div", {}, make("img", { src: urls[at], alt }), isInApp() ? "" : link);
-      }),
-    );
-    status.textContent = remark;
-    if (files.length === 0) return;
-    // Each is listed, since a picture that is pressed and saved has no click.
-    for (let at = files.length - 1; at >= 0; at--) keep(at);
-    // A browser asks leave for a second download, so further sheets wait for a click.
-    if (!isInApp()) download(urls[0], names[0]);
-    const key = isInApp() ? "press_to_save" : files.length > 1 ? "sheets_ready" : "ready";
-    const ready = say(current.language, key, { name: names[0], size: kilobytes(files[0].blob), count: files.length });
-    status.textContent = [ready, remark, zoomRemark()].filter(Boolean).join(" ");
-  }
-
-  /** @param {string} kind */
-  async function offer(kind) {
-    if (running.has(kind)) return;
-    const current = post();
-    const subject = current && subjectOf(current);
-    if (!subject) return;
-    const [control, look] = [new AbortController(), lookOf(kind)];
-    running.set(kind, { look, control });
-    /** @type {Pause} */
-    const pause = async (share) => {
-      progress.value = share;
-      await nextTask();
-      control.signal.throwIfAborted();
-    };
-    status.textContent = "";
-    progress.removeAttribute("value");
-    byId("share-busy").hidden = false;
-    try {
-      await present(
-        kind,
-        look,
-        current,
-        await MAKERS[kind]({ subject, post: current, figure: figures.present, pause }),
-        control.signal,
-      );
-    } catch (error) {
-      if (!control.signal.aborted) status.textContent = say(current.language, "failed", { cause: messageOf(error) });
-    } finally {
-      if (running.get(kind)?.control === control) running.delete(kind);
-      byId("share-busy").hidden = running.size === 0;
-    }
-  }
-
-  async function copy() {
-    const current = post();
-    const subject = current && subjectOf(current);
-    if (!subject) return;
-    const look = lookOf("png");
-    const making = MAKERS.png({ subject, post: current, figure: figures.present, pause: async () => {} });
-    try {
-      // Safari allows this only within the click, so it is handed a promise.
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": making.then(({ files }) => files[0].blob) })]);
-      if (look === lookOf("png")) figures.choose(uploadOf(current, look, (await making).files[0]));
-      status.textContent = `${say(current.language, "png_copied")} ${zoomRemark()}`.trim();
-    } catch (error) {
-      status.textContent = say(current.language, "copy_failed", { cause: messageOf(error) });
-    }
+  #clear() {
+    for (const { url } of this.made?.files ?? []) URL.revokeObjectURL(url);
+    this.made = undefined;
+    this.status = "";
   }
 
   /** @param {string} kind @param {"cancelled" | "outdated"} why */
-  function stop(kind, why) {
-    running.get(kind)?.control.abort();
-    running.delete(kind);
-    status.textContent = say(model.language, why);
+  #stop(kind, why) {
+    this.#running.get(kind)?.control.abort();
+    this.#running.delete(kind);
+    this.status = this.#desk.t(why);
   }
 
-  for (const button of byId("share-files").querySelectorAll("button"))
-    button.onclick = () => (button.value === "copy_png" ? copy() : offer(button.value));
-  byId("share-cancel").onclick = () => {
-    for (const kind of running.keys()) stop(kind, "cancelled");
-  };
-  function dropOutdated() {
-    // The preview stands just above the address field, so it must show the picture that the address is for.
-    if (made && (made.look !== lookOf(made.kind) || !made.names.includes(figures.upload.name))) clear();
-    // A picture of one step is made in an instant, so a later change does not stop it.
-    for (const [kind, { look }] of running) if (kind !== "png" && look !== lookOf(kind)) stop(kind, "outdated");
+  cancel() {
+    for (const kind of this.#running.keys()) this.#stop(kind, "cancelled");
   }
-  model.watch(["result", "language"], () => {
-    status.textContent = "";
-    dropOutdated();
-  });
-  watch(dropOutdated);
-  offerSheet(desk);
+
+  get #zoomRemark() {
+    return this.#desk.screen.player.stage.zoom > 1 ? this.#desk.t("not_zoomed") : "";
+  }
+
+  /** Starts on a picture of what the player shows now. @param {string} kind @param {Pause} pause */
+  #start(kind, pause) {
+    const { model, screen } = this.#desk;
+    const [post, look, figure] = [this.#desk.post(), this.#lookOf(kind), model.figures.present];
+    if (!post || !model.result) return undefined;
+    const { language, speed } = post;
+    const subject = {
+      still: new Still(screen.element, model.result),
+      language,
+      speed,
+      theme: themeOf(screen.element, themeFor(post)),
+    };
+    const making = loadFont(subject).then(() => MAKERS[kind]({ subject, post, figure, pause }));
+    /** @param {Made["files"][number]} file */
+    const uploadOf = ({ ending, alt, step = "" }) => ({
+      name: `${post.puzzle}-${look}${ending}`,
+      alt,
+      step,
+      notesLook: notesLookOf(post, step),
+    });
+    return { look, making, uploadOf };
+  }
+
+  /** Makes a picture, and hands it to the browser. @param {string} kind */
+  async make(kind) {
+    if (this.#running.has(kind)) return;
+    const { model, t } = this.#desk;
+    const control = new AbortController();
+    const job = this.#start(kind, async (share) => {
+      if (!control.signal.aborted) this.progress = share;
+      await nextTask();
+      control.signal.throwIfAborted();
+    });
+    if (!job) return;
+    this.#running.set(kind, { look: job.look, control });
+    [this.status, this.progress] = ["", 0];
+    try {
+      const { files, remark = "" } = await job.making;
+      const ready = await Promise.all(
+        files.map(async (file) => ({ url: await addressOf(file.blob), upload: job.uploadOf(file) })),
+      );
+      control.signal.throwIfAborted();
+      this.#clear();
+      this.made = { kind, look: job.look, files: ready };
+      this.status = remark;
+      if (ready.length === 0) return;
+      // Each is listed, since a picture that is pressed and saved has no click.
+      for (const { upload } of ready.toReversed()) model.figures.choose(upload);
+      const [{ url, upload }] = ready;
+      // A browser asks leave for a second download, so further sheets wait for a click.
+      if (!isInApp()) download(url, upload.name);
+      const key = isInApp() ? "press_to_save" : files.length > 1 ? "sheets_ready" : "ready";
+      const done = t(key, { name: upload.name, size: kilobytes(files[0].blob), count: files.length });
+      this.status = [done, remark, this.#zoomRemark].filter(Boolean).join(" ");
+    } catch (error) {
+      if (!control.signal.aborted) this.status = t("failed", { cause: messageOf(error) });
+    } finally {
+      if (this.#running.get(kind)?.control === control) this.#running.delete(kind);
+      if (this.#running.size === 0) this.progress = undefined;
+    }
+  }
+
+  /** Puts the step on show on the clipboard. */
+  async copy() {
+    const { model, t } = this.#desk;
+    const job = this.#start("png", async () => {});
+    if (!job) return;
+    const file = job.making.then(({ files }) => files[0]);
+    try {
+      // Safari allows this only within the click, so it is handed a promise.
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": file.then(({ blob }) => blob) })]);
+      if (job.look === this.#lookOf("png")) model.figures.choose(job.uploadOf(await file));
+      this.status = `${t("png_copied")} ${this.#zoomRemark}`.trim();
+    } catch (error) {
+      this.status = t("copy_failed", { cause: messageOf(error) });
+    }
+  }
 }

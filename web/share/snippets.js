@@ -6,18 +6,18 @@
 import { attributesOf } from "../model/extras.js";
 import { encodeLink } from "../model/link.js";
 import { entriesOf, textsOf } from "../model/notes.js";
-import { lettersIn } from "./steps.js";
+import { lettersIn } from "../player/still.js";
 
 /**
- * @typedef {Link & { language: Language, theme: string, autoplay: boolean, speed: number, place: string, title: string, summary: string }} Post
+ * @typedef {Link & { language: Language, theme: string, autoplay: boolean, isBare: boolean, speed: number, place: string, title: string, summary: string }} Post
  * `theme` is `light`, `dark` or `auto`. `summary` is the answer in a sentence.
  */
 
 /** The version of the downloaded file. It holds its own player, so no later release has to read it. */
 const FILE_VERSION = 1;
-/** In pixels: its sentence and titles, and on a phone a share of its second board. */
-const ROOM_FOR_VERSUS = 160;
-const CAPTION = { line: 22, lettersPerLine: 38, usualLines: 3 };
+/** In pixels: its sentence and titles. */
+const ROOM_FOR_VERSUS = 100;
+const CAPTION = { line: 22, lettersPerLine: 34, usualLines: 2 };
 
 /** @param {string} text */
 const escapeHtml = (text) => text.replace(/[&"<>{\n]| (?= )/g, (c) => (c === "&" ? "&amp;" : `&#${c.charCodeAt(0)};`));
@@ -39,11 +39,12 @@ export function isPrivateAddress() {
 }
 
 /** @param {Post} post @returns {Record<string, string>} */
-function options({ language, theme, autoplay, speed }) {
+function options({ language, theme, autoplay, isBare, speed }) {
   return {
     lang: language,
     theme,
     ...(autoplay && { autoplay: "", loop: "" }),
+    ...(isBare && { controls: "none" }),
     ...(speed !== 1 && { speed: String(speed) }),
   };
 }
@@ -118,7 +119,7 @@ export function iframe(post) {
 export function markdownImage(post, { address, alt }, isLinked) {
   const words = alt.replace(/\s+/g, " ").replace(/[\\[\]*_`<>&{~$|]/g, (c) => `&#${c.charCodeAt(0)};`);
   // Jekyll fills in an expression such as `{{ site.baseurl }}` before Markdown sees it.
-  const parts = post.place === "jekyll" ? address.split(/(\{\{.*?\}\})/) : [address];
+  const parts = address.split(/(\{\{.*?\}\})/);
   const image = `![${words}](${parts.map((part, at) => (at % 2 ? part : escapeForMarkdown(part))).join("")})`;
   return isLinked ? `[${image}](${pageUrl(post)})` : image;
 }

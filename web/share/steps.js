@@ -35,6 +35,13 @@ export function roundSteps(still, most = Number.POSITIVE_INFINITY) {
   return [...new Set(kept)].filter((step) => step <= timeline.last).sort((a, b) => a - b);
 }
 
+/** @param {Still} still @param {string} picked as a figure has them */
+export function pickedSteps(still, picked) {
+  if (picked === "rounds") return roundSteps(still);
+  const wanted = new Set(picked.split(","));
+  return everyStep(still).filter((step) => picked === "all" || wanted.has(String(step)));
+}
+
 /** What a GIF or a sheet says of a step in place of its usual words, if anything. @param {Still} still @param {Language} language @param {number} step */
 export function remarkOn(still, language, step) {
   const { comparison } = still;
@@ -56,6 +63,3 @@ export function labelOf({ timeline, comparison }, language, step) {
   };
   return say(language, /** @type {"panel_start"} */ (`panel_${phase}`), { round: round + 1, ...inRound });
 }
-
-/** A syllable of Hangul counts as two. @param {string} text */
-export const lettersIn = (text) => text.replace(/[가-힣]/g, "__").length;

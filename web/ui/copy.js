@@ -1,56 +1,55 @@
-// A piece of text, and a button that copies it.
+// Buttons that copy a text.
 
 /** @import { Language } from "../locales/format.js" */
 
+import { signal } from "@preact/signals-core";
 import { say } from "../locales/page.js";
-import { make } from "./dom.js";
+import { fieldOf, html, nothing } from "./view.js";
+
+const CONFIRM_MS = 2500;
+
+/** The name of the button that was pressed last, with its text if the browser would not copy that. */
+const pressed = signal(/** @type {{ name?: string, refused?: string }} */ ({}));
+let timer = 0;
+
+/** @param {string} name @param {string | undefined} text */
+async function copy(name, text) {
+  if (text === undefined) return;
+  clearTimeout(timer);
+  try {
+    await navigator.clipboard.writeText(text);
+    pressed.value = { name };
+    timer = window.setTimeout(() => Object.assign(pressed, { value: {} }), CONFIRM_MS);
+  } catch {
+    // A plain http page has no clipboard.
+    pressed.value = { name, refused: text };
+    document.querySelector(/** @type {"textarea"} */ (".refused"))?.select();
+  }
+}
 
 /**
  * @param {Language} language
- * @param {string} label
- * @param {string} text
- * @param {string} [note] shown beside the button until it is pressed
+ * @param {object} options
+ * @param {string} options.name what a screen reader calls it. No two on the page have the same
+ * @param {() => string | undefined} options.text is asked for when it is pressed
+ * @param {unknown} [options.face]
+ * @param {string} [options.className]
+ * @param {string} [options.id]
  */
-export function copyBox(language, label, text, note = "") {
-  const rows = Math.min(8, text.split("\n", 8).length + (text.length > 36 ? 1 : 0));
-  const box = make("textarea", { readOnly: true, value: text, rows, spellcheck: false, ariaLabel: label });
-  const status = make("span", { className: "hint", role: "status" }, note);
-  const onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(box.value);
-      status.textContent = say(language, "copied");
-    } catch {
-      // A plain http page has no clipboard.
-      box.select();
-      status.textContent = say(language, "copy_by_hand");
-    }
-  };
-  const button = make(
-    "button",
-    { type: "button", onclick, ariaLabel: `${say(language, "copy")}: ${label}` },
-    say(language, "copy"),
-  );
-  /** Changes the text in place. A new button would lose a click that has begun. @param {string} next */
-  function update(next) {
-    if (next === box.value) return;
-    box.value = next;
-    status.textContent = note;
-  }
-  return Object.assign(make("div", { className: "copy" }, box, make("div", { className: "row" }, button, status)), {
-    update,
-  });
+export function copyButton(language, { name, text, face = name, className = "", id }) {
+  const { name: last, refused } = pressed.value;
+  const isCopied = last === name && refused === undefined;
+  const byHand = say(language, "copy_by_hand");
+  return html`<button type="button" id=${id ?? nothing} class="copier ${className} ${isCopied ? "copied" : ""}" data-done=${say(language, "copied")} aria-label=${name} @click=${() => copy(name, text())}><span>${face}</span></button>
+    <span class="unseen" role="status">${isCopied ? say(language, "copied") : ""}</span>
+    ${last === name && !isCopied ? html`<label class="by-hand hint">${byHand}<textarea class="refused" readonly .value=${refused}></textarea></label>` : nothing}`;
 }
 
-/** A short value that copies itself. @param {string} name @param {string} label @param {string} text */
-export function copyChip(name, label, text) {
-  const value = make("code", {}, text);
-  const chip = make("button", { type: "button", className: "chip", title: label }, make("small", {}, name), " ", value);
-  chip.onclick = () =>
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(
-        () => chip.classList.add("copied"),
-        () => getSelection()?.selectAllChildren(value),
-      );
-  return chip;
+/** A text in sight, and a button that copies it. @param {Language} language @param {string} label @param {string} text */
+export function copyBox(language, label, text) {
+  const face = say(language, "copy");
+  return html`<div class="copy">
+    <textarea readonly spellcheck="false" aria-label=${label} rows=${Math.max(2, text.split("\n", 6).length)} .value=${text} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></textarea>
+    ${copyButton(language, { name: `${face}: ${label}`, face, text: () => text })}
+  </div>`;
 }

@@ -49,12 +49,12 @@ export class Notes {
     }
   }
 
-  /** Marks show while their step rests. @param {Frame} frame @param {number} position @returns {Frame} */
-  on(frame, position) {
+  /** Marks show while their step rests. @param {Frame} frame @param {number} position @param {"own" | "right"} side @returns {Frame} */
+  on(frame, position, side) {
     /** @type {Frame["overlay"]} */
     const overlay = (scene) => {
       frame.overlay?.(scene);
-      for (const mark of this.marks.get(position) ?? []) drawMark(scene, mark);
+      for (const mark of this.marks.get(position) ?? []) if ((mark.side ?? side) === side) drawMark(scene, mark);
     };
     return { ...frame, overlay, hidesCoordinates: this.hidesCoordinates };
   }

@@ -2,16 +2,16 @@
 // it moves with the right play while they agree, and after that changes at each round's last step.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Account, Frame, PuzzleModule, Scene } from "../../puzzles/types.js" */
+/** @import { Account, Frame, PuzzleModule } from "../../puzzles/types.js" */
 /** @import { Result } from "../../wasm/types.js" */
 
 import { accountOf } from "../../puzzles/accounts.js";
 import { Grid } from "../../puzzles/grid.js";
-import { Replay } from "../frame.js";
+import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { say } from "../words.js";
 import { roundsOf, routesOf } from "./attribute.js";
-import { markUnequal, outline, unequalCells } from "./marks.js";
+import { outline, unequalCells } from "./marks.js";
 
 /** A longer answer or label is cut. */
 const LONGEST_TEXT = 60;
@@ -44,8 +44,6 @@ export class Comparison extends Replay {
   #routes;
   /** @type {Account | undefined} */
   #account;
-  /** The last board that both plays have. */
-  #parted = Grid.fromRows(["."]);
   /** The other play's board at the step that was last asked for. */
   #shown = { step: -1, own: [""], grid: Grid.fromRows(["."]), unequal: unequalCells([], []) };
 
@@ -64,6 +62,8 @@ export class Comparison extends Replay {
     // An order is text already, so quotes round it change nothing.
     const got = typeof result.answer === "string" ? answer?.trim().replace(/^"(.+)"$/, "$1") : answer?.trim();
     this.got = got?.slice(0, LONGEST_TEXT);
+    this.timeline.placed = (language, step, caption) =>
+      this.isSharedAt(step) || step > right.last ? caption : say(language, "of_right", { caption });
 
     for (let round = 0; round < Math.max(rounds.length, right.rounds) && !this.differs; round++) {
       const parting = {
@@ -73,7 +73,6 @@ export class Comparison extends Replay {
       };
       if (String(parting.own) === String(parting.right)) continue;
       this.differs = round + 1;
-      this.#parted = Grid.fromRows(this.#rightAfter(round));
       this.#account = accountOf(result, { ...parting, before: this.#rightAfter(round), got: this.got });
     }
   }
@@ -90,6 +89,17 @@ export class Comparison extends Replay {
 
   get isRight() {
     return !this.differs && [undefined, String(this.timeline.result.answer)].includes(this.got);
+  }
+
+  /** Whether its title has a cross. */
+  get isCrossed() {
+    return this.#sign === "✗ ";
+  }
+
+  /** Whether two such boards fit better one above the other. */
+  get isWide() {
+    const { width, height } = this.timeline;
+    return width >= (width > 8 ? 2 : 3) * height;
   }
 
   /** A right answer never has a cross, and only a right answer has a tick. */
@@ -155,6 +165,14 @@ export class Comparison extends Replay {
     return this.#shown;
   }
 
+  /** The other play's own count. @param {Language} language @param {number} step @param {string[]} [within] its board in the course of that step's round */
+  ownScore(language, step, within) {
+    if (!within && this.isSharedAt(step)) return this.timeline.score(language, step);
+    const { puzzle, result } = this.timeline;
+    const rounds = this.#rounds.slice(0, this.roundsAt(step));
+    return puzzle.scoreOf(language, [result.rows, ...rounds, ...(within ? [within] : [])]);
+  }
+
   /** Whether both plays are still alike at a step. @param {number} step */
   isSharedAt(step) {
     return (
@@ -165,8 +183,15 @@ export class Comparison extends Replay {
 
   /** @override @param {number} position @returns {Frame} */
   frameAt(position) {
-    const unequal = Number.isInteger(position) && !this.isSharedAt(position) ? this.ownAt(position).unequal : [];
-    return { ...super.frameAt(position), overlay: (scene) => markUnequal(scene, unequal) };
+    // Where the sentence points at cells of the other play, a second set of cells would only confuse.
+    const isMarked = Number.isInteger(position) && !this.isSharedAt(position) && !this.#subjectAt(position);
+    const unequal = isMarked ? this.ownAt(position).unequal : [];
+    return { ...super.frameAt(position), overlay: (scene) => outline(scene, unequal, "differing") };
+  }
+
+  /** The cells that the sentence is about, at the step that it is about. @param {number} step */
+  #subjectAt(step) {
+    return step === this.opening ? this.#account?.after : undefined;
   }
 
   /** The other play's frame. @param {number} position @returns {Frame} */
@@ -174,23 +199,19 @@ export class Comparison extends Replay {
     if (this.isSharedAt(Math.ceil(position))) return super.frameAt(position);
     const step = Math.floor(position);
     const { grid, unequal } = this.ownAt(step);
-    const { before = [], after = [], taken } = this.#account ?? {};
-    const subject = step < this.opening ? before : step === this.opening ? after : [];
-    /** @param {Scene} scene */
-    function overlay(scene) {
-      outline(scene, subject, scene.theme.blocked);
-      markUnequal(scene, step === position ? unequal : []);
-    }
     const done = this.roundsAt(step);
     const isRoundEnd = done > 0 && step === this.stepAfter(done);
     const round = isRoundEnd ? done : done + 1;
     const path = round >= Number(this.differs) ? this.#routes[round - 1] : undefined;
-    const pair = path ? [path[0], path[path.length - 1]] : step <= this.opening && taken?.cells;
-    if (!pair) return { ...this.still(grid), overlay };
-    // The pair leaves a faint copy, as in the right play.
-    const gone = isRoundEnd && round >= Number(this.differs) ? { leaving: pair, leavingSize: 0 } : {};
-    const board = path ? Grid.fromRows(this.#rounds[round - 2] ?? this.#rightAfter(0)) : this.#parted;
     // With no route given, those of the rules show why the pair could or could not go.
-    return { ...this.still(board), ...(path ? { path } : { pairs: taken && [taken] }), ...gone, overlay };
+    const taken = !path && !isRoundEnd && step < this.opening ? this.#account?.taken : undefined;
+    if (taken) return { ...this.still(grid), ...spotlightOn(taken) };
+    // A route says all that there is to say, so it is shown with its pair still in place.
+    if (path) {
+      const before = Grid.fromRows(this.#rounds[round - 2] ?? this.#rightAfter(0));
+      return { ...this.still(before), path, inPlay: [path[0], path[path.length - 1]], spotlight: 1 };
+    }
+    const marked = step === position ? (this.#subjectAt(step) ?? unequal) : [];
+    return { ...this.still(grid), overlay: (scene) => outline(scene, marked, "differing") };
   }
 }

@@ -1,13 +1,10 @@
-// The marks of a comparison. Each has a shape of its own, so that none relies on colour.
+// The one sign of a comparison: a line round cells. It is dashed where the plays differ, so it does not rest on colour.
 
 /** @import { Scene } from "../../puzzles/types.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 
-/** In CSS pixels. A smaller cell has no room for a badge, and is outlined instead. */
-const SMALLEST_BADGED = 20;
-
-/** One line round each area of cells. @param {Scene} scene @param {Cell[]} cells @param {string} colour */
-export function outline({ context, theme, view }, cells, colour) {
+/** One line round each area of cells. @param {Scene} scene @param {Cell[]} cells @param {"differing" | "changed"} kind */
+export function outline({ context, theme, view }, cells, kind) {
   const { cell: side, unit } = view;
   const inside = new Set(cells.map(String));
   context.globalAlpha = 1;
@@ -25,34 +22,15 @@ export function outline({ context, theme, view }, cells, colour) {
       context.lineTo(x + (down ? side : 0), y + (across ? side : 0));
     }
   }
-  const width = Math.max(2 * unit, side / 13);
+  const width = Math.max(2 * unit, side / 16);
   Object.assign(context, { strokeStyle: theme.background, lineWidth: width + 2.5 * unit }).stroke();
-  Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
-}
-
-/** A "≠" in each cell's corner. @param {Scene} scene @param {Cell[]} cells */
-export function markUnequal(scene, cells) {
-  const { context, theme, view } = scene;
-  if (view.cell < SMALLEST_BADGED * view.unit) return outline(scene, cells, theme.text);
-  const radius = Math.max(4 * view.unit, Math.min(9 * view.unit, view.cell * 0.16));
-  const arm = radius * 0.5;
-  context.globalAlpha = 1;
-  Object.assign(context, { fillStyle: theme.text, strokeStyle: theme.background, lineWidth: radius / 5.5 });
-  for (const [row, col] of cells) {
-    const [x, y] = [view.x + (col + 1) * view.cell - radius * 1.1, view.y + row * view.cell + radius * 1.1];
-    context.beginPath();
-    context.arc(x, y, radius, 0, 7);
-    context.fill();
-    for (const [across, down, rise] of [
-      [arm, arm / 2.2, 0],
-      [arm, -arm / 2.2, 0],
-      [arm / 2, 0, arm * 1.2],
-    ]) {
-      context.moveTo(x - across, y + down + rise);
-      context.lineTo(x + across, y + down - rise);
-    }
-    context.stroke();
-  }
+  // Each edge of a cell has three dashes, with one at either corner.
+  if (kind === "differing" && side >= 16 * unit) context.setLineDash([side * 0.2, side * 0.2]);
+  Object.assign(context, {
+    strokeStyle: kind === "differing" ? theme.blocked : theme.accent,
+    lineWidth: width,
+  }).stroke();
+  context.setLineDash([]);
 }
 
 /** @param {string[]} one @param {string[]} other @returns {Cell[]} */

@@ -54,7 +54,7 @@ export function account({ rounds }, { round, before, own, right, got }) {
     // With a higher count, it may have gone on without printing its board.
     const gone = rounds.slice(0, round).reduce((sum, each) => sum + each.removed.length, 0);
     const key = Number(got) > gone ? "square_left" : "stops_at_square";
-    return { key, values: { count: squares.length, gone }, before: removed, after: removed };
+    return { key, values: { count: squares.length, gone }, after: removed };
   }
 
   const letters = (/** @type {string[]} */ rows) =>
@@ -80,7 +80,7 @@ export function account({ rounds }, { round, before, own, right, got }) {
     if (removed.some((cell) => !stays(cell) && !taken.has(String(cell)))) continue;
     const after = removed.filter(stays).map((cell) => /** @type {Cell} */ (places.get(String(cell))));
     const key = missed.flatMap(cellsOf).every(stays) ? "missed_square" : "missed_overlap";
-    return { key, values: { count: missed.length }, before: missed.flatMap(cellsOf), after };
+    return { key, values: { count: missed.length }, after };
   }
   const gone = columnsOf(before).flat().length - columnsOf(own).flat().length;
   const key = gone === removed.length ? "wrong_blocks" : "wrong_count_of_blocks";

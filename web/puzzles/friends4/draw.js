@@ -1,27 +1,24 @@
 /** @import { Frame, Scene } from "../types.js" */
 /** @import { View } from "../view.js" */
 
-/** Each square has its own outline and a dot, so that overlapping ones can be counted. @param {Scene} scene */
+/** Each square has its own outline, so that overlapping ones can be counted. @param {Scene} scene */
 export function drawSquares({ context, frame, theme, view }) {
   const { cell, unit } = view;
   const strength = frame.phase === "mark" ? frame.progress : 1 - 3 * frame.progress;
   if (!frame.squares || strength <= 0 || cell < 6 * unit) return;
-  const width = Math.max(1, Math.round(cell / 22));
-  const dot = Math.max(1.5, cell / 11);
+  const width = Math.max(1, Math.round(cell / 24));
   context.globalAlpha = strength;
-  context.strokeStyle = context.fillStyle = theme.text;
+  context.strokeStyle = theme.text;
   context.lineWidth = width;
   const isLarge = cell >= 24 * unit;
   for (const [row, col] of frame.squares) {
     const [x, y] = [view.x + (col + 1) * cell, view.y + (row + 1) * cell];
     if (x < view.left - cell || x > view.right + cell || y < view.top - cell || y > view.bottom + cell) continue;
     // Neighbours are inset differently, or their shared edges would coincide.
-    const reach = cell - width * (0.5 + (isLarge ? ((row + col) % 2) * 2 : 0));
+    const reach = cell - width * (isLarge ? ((row + col) % 2) * 2.2 : 0.5);
     if (isLarge) {
       context.beginPath();
       context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, cell * 0.2);
-      context.moveTo(x + dot / 2, y);
-      context.arc(x, y, dot / 2, 0, 7);
       // A rim in the background's colour keeps the outline clear on any tile.
       for (const [colour, lineWidth] of /** @type {const} */ ([
         [theme.background, width + 2 * unit],
@@ -29,10 +26,8 @@ export function drawSquares({ context, frame, theme, view }) {
       ])) {
         Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
       }
-      context.fillRect(x - dot / 3, y - dot / 3, dot / 1.5, dot / 1.5);
     } else {
       context.strokeRect(x - reach, y - reach, 2 * reach, 2 * reach);
-      context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot);
     }
   }
 }

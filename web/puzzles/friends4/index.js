@@ -4,6 +4,7 @@
 /** @import { PuzzleModule } from "../types.js" */
 
 import { say } from "../../locales/player.js";
+import { popSize } from "../tiles.js";
 import { drawSquares, focus } from "./draw.js";
 
 /** @type {PuzzleModule<Friends4Result>} */
@@ -11,6 +12,8 @@ export const friends4 = {
   name: "friends4",
   linkLetter: "f",
   examples: ["CCBDE/AAADE/AAABF/CCBBF", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ"],
+  problem: 17679,
+  emptyAnswer: 0,
 
   brushes: ["."],
   // There nothing has to fall.
@@ -30,11 +33,11 @@ export const friends4 = {
     const { removed: leaving, squares, falls } = rounds[round];
     if (phase === "fall") return { falls, site: leaving, isPlayed: true };
     if (phase === "mark") return { leaving, squares, spotlight: progress };
-    return { leaving, squares, leavingSize: 1 - progress ** 2, spotlight: Math.min(1, 4 - 4 * progress) };
+    return { leaving, squares, leavingSize: popSize(progress), spotlight: Math.min(1, 4 - 4 * progress) };
   },
-  framesPerPhase: { settle: 7, remove: 4, fall: 7 },
+  movingPhases: ["settle", "remove", "fall"],
 
-  caption(language, { rows, rounds, answer }, { phase, round, isLast, tilesRemoved }) {
+  caption(language, { rows, rounds, answer }, { phase, round, isLast }) {
     const sentences = [];
     if (phase === "start") {
       if (!isLast) sentences.push(say(language, "start_friends4", { height: rows.length, width: rows[0].length }));
@@ -45,13 +48,16 @@ export const friends4 = {
       const fallen = falls.reduce((sum, fall) => sum + fall.length, 0);
       const key = phase === "mark" || phase === "remove" ? phase : fallen ? "fall" : "no_fall";
       sentences.push(say(language, key, { round: round + 1, squares: squares.length, blocks: removed.length, fallen }));
-      if (!isLast) sentences.push(say(language, "total", { total: tilesRemoved }));
     }
     if (isLast) sentences.push(say(language, "end_friends4", { answer }));
     return sentences.join(" ");
   },
-  score: (language, { answer }, { tilesRemoved }) => say(language, "removed", { total: tilesRemoved, answer }),
-  roundDetail: ({ rounds }, round) => `+${rounds[round].removed.length}`,
+  score: (language, _, { tilesRemoved }) => say(language, "removed", { total: tilesRemoved }),
+  scoreOf(language, boards) {
+    const blocks = (/** @type {string[]} */ rows) => rows.join("").replaceAll(".", "").length;
+    return say(language, "removed", { total: blocks(boards[0]) - blocks(boards[boards.length - 1]) });
+  },
+  roundDetail: ({ rounds }, round) => `−${rounds[round].removed.length}`,
 
   isSparse: false,
   drawOverTiles: drawSquares,

@@ -12,7 +12,7 @@ export function account(result, { round, before, own, got = "" }) {
     // If its order has the tile, it may have gone on without printing its board.
     const isInOrder = /^[A-Z]+$/.test(got) && got !== "IMPOSSIBLE" && got.includes(next.tile);
     const key = isInOrder ? "pair_left" : "stops_at_pair";
-    return { key, values: { tile: next.tile }, before: next.removed, after: next.removed };
+    return { key, values: { tile: next.tile }, after: next.removed };
   }
   const isTaken = (/** @type {string} */ tile) => before.every((row, at) => row.replaceAll(tile, ".") === own[at]);
   const pair = sacheon.pairs?.at(result, round).find(({ tile }) => isTaken(tile));

@@ -6,42 +6,30 @@
 
 import { say } from "../../locales/player.js";
 
-/** More would not fit in a caption. Each can still be pointed at. */
-const MOST_NAMED = 4;
+/** More could not be read at a glance. Each can still be pointed at. */
+const MOST_NAMED = 3;
 
-/** @param {Language} language @param {string} tile */
-const nameOf = (language, tile) => (tile === "*" ? say(language, "wall") : tile);
+/** What is in a pair's way, as in "B and a wall". @param {Language} language @param {Pair} pair */
+function blockersOf(language, { routes }) {
+  const tiles = new Set(routes.flatMap(({ blocker }) => blocker?.tile ?? []));
+  const [one, other] = [...tiles].map((tile) => (tile === "*" ? say(language, "wall") : tile));
+  return other ? say(language, "both", { one, other }) : one;
+}
 
-/** "A is blocked by B on both routes, and B by A." @param {Language} language @param {Pair[]} pairs */
+/** "A is blocked by B, B by A." @param {Language} language @param {Pair[]} pairs */
 function blockage(language, pairs) {
-  const clauses = pairs.slice(0, MOST_NAMED).map(({ tile, routes }, index) => {
-    const [one, other] = routes.map((route) => nameOf(language, route.blocker?.tile ?? ""));
-    const hasTwo = other !== undefined && other !== one;
-    const way = hasTwo ? "each" : other ? "both" : "in_line";
-    const values = { tile, one, other };
-    if (index > 0) return say(language, hasTwo ? "also_by_two" : "also_by_one", values);
-    return say(language, pairs.length === 1 ? `blocked_${way}` : `first_${way}`, values);
-  });
-  if (pairs.length === 1) return clauses[0];
-  const list = clauses.reduce(
-    (all, clause, index) => all + say(language, index === clauses.length - 1 ? "last_comma" : "comma") + clause,
-  );
-  const rest = pairs.slice(MOST_NAMED).map((pair) => pair.tile);
-  const more = rest.length ? ` ${say(language, "more_blocked", { tiles: rest.join(", "), count: rest.length })}` : "";
-  return say(language, "blocked", { list }) + more;
+  const clauses = pairs
+    .slice(0, MOST_NAMED)
+    .map((pair, at) => say(language, at ? "also_by" : "first_by", { tile: pair.tile, by: blockersOf(language, pair) }));
+  const count = pairs.length - MOST_NAMED;
+  return say(language, count > 0 ? "blocked_and_more" : "blocked", { list: clauses.join(", "), count });
 }
 
 /** What pointing at a pair shows. @param {Language} language @param {Pair} pair */
 export function pairCaption(language, pair) {
-  const blockers = pair.routes.flatMap((route) => route.blocker ?? []);
-  if (blockers.length === pair.routes.length) return blockage(language, [pair]);
-  const one = blockers[0] && nameOf(language, blockers[0].tile);
-  return say(language, one ? "free_on_one" : "free", { tile: pair.tile, one });
-}
-
-/** @param {SacheonResult} result @param {number} rounds */
-export function orderAfter(result, rounds) {
-  return result.rounds.slice(0, rounds).reduce((order, round) => order + round.tile, "");
+  if (pair.routes.every((route) => route.blocker)) return blockage(language, [pair]);
+  const by = blockersOf(language, pair);
+  return say(language, by ? "free_on_one" : "free", { tile: pair.tile, by });
 }
 
 /** @param {Language} language @param {SacheonResult} result @param {Moment} moment */
@@ -49,9 +37,8 @@ export function caption(language, result, { phase, round, isLast }) {
   if (phase === "stuck") return `${blockage(language, result.stuck)} ${say(language, "impossible")}`;
   const sentences = [];
   if (phase !== "start") {
-    const { tile, path, skipped } = result.rounds[round];
-    const key = phase === "take" ? "take" : path.length > 2 ? "route_bent" : "route_straight";
-    sentences.push(say(language, key, { round: round + 1, tile, order: orderAfter(result, round + 1) }));
+    const { tile, skipped } = result.rounds[round];
+    sentences.push(say(language, phase === "take" ? "take" : "route", { round: round + 1, tile }));
     if (phase === "route" && skipped.length) sentences.push(blockage(language, skipped));
   } else if (!isLast) {
     sentences.push(say(language, "start_sacheon", { height: result.rows.length, width: result.rows[0].length }));

@@ -1,18 +1,15 @@
-// Sacheon's routes. A free one is solid. A blocked one is dashed, in its letter's colour, and ends at a cross
-// on its blocker.
+// Sacheon's routes. A free one is solid. A blocked one is dashed, and ends at a cross on its blocker's edge.
+// Routes run under the tiles, so none covers a letter.
 
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Frame, Scene } from "../types.js" */
 /** @import { View } from "../view.js" */
 
-import { colourOf, inkOn, isRaising, tileSize } from "../tiles.js";
+import { tileSize } from "../tiles.js";
 import { centreOf, partOf } from "../view.js";
 
-/** With more blocked pairs than this, routes are not drawn past their blockers. */
-const FEW_PAIRS = 4;
-
 /** @param {View} view */
-const lineWidth = ({ unit, cell }) => Math.max(2 * unit, cell / 14);
+const lineWidth = ({ unit, cell }) => Math.max(2 * unit, cell / 18);
 
 /**
  * @param {Scene} scene
@@ -41,9 +38,10 @@ function lane({ pairs = [], path }, index) {
 /** @param {Scene} scene */
 function drawPath(scene) {
   const { path, phase, progress } = scene.frame;
-  scene.context.globalAlpha = phase === "take" ? 1 - 0.8 * progress : 1;
-  if (path)
-    stroke(scene, partOf(path, phase === "route" ? progress : 1), scene.theme.accent, 2 * lineWidth(scene.view));
+  scene.context.globalAlpha = phase === "take" ? 1 - progress : 1;
+  // The route draws itself quickly at first, and slows as it comes to the second tile.
+  const share = phase === "route" ? 1 - (1 - progress) ** 2 : 1;
+  if (path) stroke(scene, partOf(path, share), scene.theme.accent, 2 * lineWidth(scene.view));
 }
 
 /** A path as far as a cell on it. @param {Cell[]} path @param {Cell} cell */
@@ -52,29 +50,28 @@ function upTo(path, cell) {
   return isOnFirstLeg ? [path[0], cell] : [path[0], path[1], cell];
 }
 
+/** The same, but it ends at that cell's edge. @param {Cell[]} path @param {Cell} cell */
+function upToEdge(path, cell) {
+  const corners = upTo(path, cell).slice(0, -1);
+  const from = corners[corners.length - 1];
+  return [...corners, cell.map((at, axis) => at + Math.sign(from[axis] - at) / 2)];
+}
+
 /** @param {Scene} scene */
 export function drawRoutes(scene) {
   const { context, frame, theme, view } = scene;
   const { pairs = [] } = frame;
   const width = lineWidth(view);
   const dashes = [width * 1.5, width * 2.2];
-  pairs.forEach(({ tile, routes }, index) => {
-    const colour = colourOf(scene, tile.charCodeAt(0));
-    const inLane = (/** @type {Cell[]} */ cells) => cells.map((cell) => cell.map((at) => at + lane(frame, index)));
+  context.globalAlpha = 1;
+  pairs.forEach(({ routes }, index) => {
+    const inLane = (/** @type {number[][]} */ cells) => cells.map((cell) => cell.map((at) => at + lane(frame, index)));
     for (const { path, blocker } of routes) {
-      context.globalAlpha = 0.4;
-      if (blocker && pairs.length <= FEW_PAIRS) stroke(scene, inLane(path), colour, width, dashes);
-      context.globalAlpha = 1;
-      if (blocker) {
-        // The rim keeps a pale colour clear on a light board, and a deep one on a dark board.
-        stroke(scene, inLane(upTo(path, blocker.cell)), theme.muted, width + 1.2 * view.unit, dashes);
-        stroke(scene, inLane(upTo(path, blocker.cell)), colour, width, dashes);
-      } else {
-        stroke(scene, path, theme.accent, 1.6 * width);
-      }
+      if (blocker) stroke(scene, inLane(upToEdge(path, blocker.cell)), theme.blocked, width, dashes);
+      else stroke(scene, path, theme.accent, 2 * width);
     }
   });
-  if (!isRaising(scene)) drawPath(scene);
+  drawPath(scene);
 }
 
 /** Rings round the pairs in question, and crosses on what blocks them. @param {Scene} scene */
@@ -82,28 +79,27 @@ export function drawBlockers(scene) {
   const { context, frame, theme, view } = scene;
   const { pairs = [], path, phase } = frame;
   const size = tileSize(frame.puzzle, view);
-  if (isRaising(scene)) drawPath(scene);
   context.globalAlpha = 1;
 
   /** @param {Cell[]} cells @param {string} colour */
   function ring(cells, colour) {
     context.strokeStyle = colour;
-    context.lineWidth = Math.max(2 * view.unit, size / 14);
-    const side = size + context.lineWidth / 2;
+    context.lineWidth = Math.max(2 * view.unit, size / 18);
+    const side = size * 0.93;
     for (const cell of cells) {
       const [x, y] = centreOf(view, cell);
       context.beginPath();
-      context.roundRect(x - side / 2, y - side / 2, side, side, size * 0.18);
+      context.roundRect(x - side / 2, y - side / 2, side, side, size * 0.2);
       context.stroke();
     }
   }
 
-  if (pairs.length === 1)
+  if (pairs.length === 1 && !path)
     ring(pairs[0].cells, pairs[0].routes.every((route) => route.blocker) ? theme.blocked : theme.accent);
-  if (path && phase === "route") ring([path[0], path[path.length - 1]], theme.accent);
+  if (path && phase !== "take") ring([path[0], path[path.length - 1]], theme.accent);
 
-  const radius = Math.max(4.5 * view.unit, view.cell * 0.13);
-  for (const [index, { tile, routes }] of pairs.entries()) {
+  const radius = Math.max(4.5 * view.unit, view.cell * 0.11);
+  for (const [index, { routes }] of pairs.entries()) {
     for (const { path: corners, blocker } of routes) {
       if (!blocker) continue;
       // The cross sits on the side that the route comes from, clear of the blocker's letter.
@@ -113,15 +109,14 @@ export function drawBlockers(scene) {
         view,
         blocker.cell.map((at, axis) => at + (Math.sign(from[axis] - at) * back || lane(frame, index))),
       );
-      context.fillStyle = colourOf(scene, tile.charCodeAt(0));
-      context.strokeStyle = theme.blocked;
+      context.fillStyle = theme.blocked;
+      context.strokeStyle = theme.background;
       context.lineWidth = radius / 4;
       context.beginPath();
       context.arc(x, y, radius, 0, 7);
       context.fill();
       context.stroke();
       const arm = radius * 0.38;
-      context.strokeStyle = inkOn(context.fillStyle);
       context.beginPath();
       for (const slope of [arm, -arm]) {
         context.moveTo(x - arm, y - slope);

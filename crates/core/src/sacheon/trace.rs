@@ -100,10 +100,9 @@ fn corners([from, bend, to]: Path) -> Vec<Cell> {
 
 impl Trace {
     pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
-        for (Round { tile, removed, path, .. }, round) in self.rounds.iter().zip(1..) {
+        for (Round { tile, removed, .. }, round) in self.rounds.iter().zip(1..) {
             removed.iter().for_each(|&cell| board.set(cell, EMPTY));
-            let caption = if path.len() > 2 { "route_bent" } else { "route_straight" };
-            show(Moment { caption, round, tile: Some(*tile), ..Moment::default() }, &board);
+            show(Moment { caption: "take", round, tile: Some(*tile), ..Moment::default() }, &board);
         }
     }
 }

@@ -1,0 +1,104 @@
+// Where a board comes from: the box, the ways to fill it, and what is said of its text. Outside the watch view, and on
+// a phone, the box is one line until it is used.
+
+/** @import { Page } from "../ui/page.js" */
+
+import { signal } from "@preact/signals-core";
+import { say } from "../locales/page.js";
+import { cellsOf } from "../model/input.js";
+import { onChange } from "../model/signals.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { copyButton } from "../ui/copy.js";
+import { byId } from "../ui/dom.js";
+import { FORMS, testCase } from "../ui/test-case.js";
+import { html, lazy, linkButton, loadFailed, mount, nothing, select, speaker, undoButtons } from "../ui/view.js";
+import { createBoards } from "./boards.js";
+import { driveBox } from "./box.js";
+import { acceptFiles, pickFile } from "./files.js";
+import { errorIn, messages } from "./messages.js";
+
+/** A longer text scrolls, in a box that is as tall as its chosen board. */
+const MOST_ROWS = 10;
+/** In characters. A longer line may need a scroll bar, which must not cover a row. */
+const NARROW_LINE = 28;
+
+/** @param {Page} page @param {() => unknown} beside the view's own control beside the box */
+export function showSource(page, beside) {
+  const { model } = page;
+  const t = speaker(model, say);
+  const root = byId("source");
+  const [isOpen, hasMenu] = [signal(false), signal(false)];
+  const boards = createBoards(model);
+  const firstText = model.input.text;
+  const prints = lazy(async () => (await import("../compare/pasted.js")).watchPrints(model, firstText));
+
+  async function showRandom() {
+    try {
+      const checker = await (await import("../wasm/checker.js")).loadChecker();
+      model.showBoard(checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
+    } catch (error) {
+      model.notice = loadFailed(error);
+    }
+  }
+  function clear() {
+    model.replace("");
+    hasMenu.value = false;
+    byId("board").focus();
+  }
+
+  function menu() {
+    const { result, language, input } = model;
+    const choices = [/** @type {const} */ ("auto"), ...PUZZLES.map(({ name }) => name)];
+    const cases = Object.keys(result ? FORMS : {}).map((form) =>
+      copyButton(language, {
+        name: `${t("test_case")}: ${form}`,
+        face: form,
+        text: () => result && testCase(form, result.rows, result.answer),
+      }),
+    );
+    return html`<div id="menu" class="stack">
+      <div class="row">${linkButton(t("clear"), clear)}${linkButton(t("compare"), () => model.openCheck("mistake"))}</div>
+      <label class="field">${t("read_as")}${select(
+        t("read_as"),
+        choices.map((each) => [each, t(each)]),
+        input.choice,
+        (choice) => model.choose(choice),
+      )}</label>
+      ${result ? html`<h2>${t("test_case")}</h2><div class="row tight">${cases}</div>` : nothing}
+    </div>`;
+  }
+
+  mount(root, () => {
+    const { input, entries, entry, view } = model;
+    const lines = input.text.split("\n", 999);
+    const rows = lines.length <= MOST_ROWS ? lines.length : Math.min(MOST_ROWS, Math.max(6, entry?.places.length ?? 0));
+    // More lines than one board has may be its printed rounds.
+    const mayHoldPrints = entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
+    root.classList.toggle("open", isOpen.value);
+    return html`<div class="row heading"><label for="board">${t("board")}</label>
+        ${view === "share" || view === "paint" ? nothing : undoButtons([t("undo"), t("redo")], model)}</div>
+      <div class="entry"><div class="card">
+        <div class="box" data-summary=${`${t("board_closed")}  ${cellsOf(entry)?.slice(0, 60) ?? ""}`}>
+          <div id="marks" aria-hidden="true"></div>
+          <textarea id="board" rows=${Math.max(2, rows)} class=${lines.some(({ length }) => length > NARROW_LINE) ? "wide" : ""} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="messages" aria-invalid=${!!errorIn(model)} placeholder=${t("placeholder")} @focus=${() => Object.assign(isOpen, { value: true })}></textarea>
+        </div>
+        <div class="row tools">
+          ${linkButton(t("edit"), () => Object.assign(model, { view: view === "paint" ? "watch" : "paint" }), "edit")}
+          ${linkButton(t("random"), showRandom, "random")}${linkButton(t("open"), pickFile, "open")}
+          <button type="button" class="link end" id="more" aria-label=${t("more")} aria-expanded=${hasMenu.value} @click=${() => Object.assign(hasMenu, { value: !hasMenu.value })}>⋯</button>
+        </div>
+        ${hasMenu.value ? menu() : nothing}
+      </div>${beside()}</div>
+      <ul id="messages" aria-live="polite">${messages(model)}</ul>
+      ${mayHoldPrints ? prints().value?.() : nothing}${boards()}`;
+  });
+  driveBox(model, byId("board", HTMLTextAreaElement));
+  acceptFiles(model);
+
+  // The box closes after a click, and not when it loses the focus, or the page would move under the finger.
+  const close = () => {
+    isOpen.value = hasMenu.value = false;
+  };
+  document.addEventListener("click", (event) => event.composedPath().includes(root) || close());
+  onChange(() => model.view, close);
+}

@@ -1,0 +1,62 @@
+// The watch view's column: the puzzle, its examples, and its rule.
+
+/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Puzzle } from "../wasm/types.js" */
+
+import { signal } from "@preact/signals-core";
+import { say } from "../locales/page.js";
+import { EXAMPLES } from "../model/input.js";
+import { thumbnailOf } from "../player/thumbnail.js";
+import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
+import { createFold, html, lazy, loadFailed, remark, segments, speaker } from "../ui/view.js";
+
+const PROBLEMS = "https://school.programmers.co.kr/learn/courses/30/lessons/";
+
+/** @param {Page} page @returns {Parts} */
+export function createWatch({ model }) {
+  const t = speaker(model, say);
+  /** On a phone, the column is folded away until it is asked for. */
+  const isUnfolded = signal(false);
+  const pictures = EXAMPLES.map(({ text }) => thumbnailOf(text.split("\n")));
+  const fold = createFold("rules");
+  const rules = lazy(() => import("./rules.js"));
+
+  /** @param {number} index */
+  function showExample(index) {
+    model.showExample(index);
+    isUnfolded.value = false;
+  }
+  /** An untouched example gives way to one of the other puzzle. Any other board stays. @param {Puzzle} puzzle */
+  function choose(puzzle) {
+    if (model.input.origin === "example") model.showExample(EXAMPLES.findIndex((each) => each.puzzle === puzzle));
+    else model.solveAs(puzzle);
+  }
+  function method() {
+    const { value, failure } = rules();
+    return value?.rules(model) ?? remark("error", failure && loadFailed(failure)(model.language));
+  }
+
+  return {
+    beside: () =>
+      html`<button type="button" id="unfold" aria-expanded=${isUnfolded.value} @click=${() => Object.assign(isUnfolded, { value: !isUnfolded.value })}>${t("examples")}</button>`,
+    panel() {
+      const { puzzle, input } = model;
+      return html`<div id="watch" class="stack ${isUnfolded.value ? "unfolded" : ""}">
+        ${segments(
+          t("puzzle"),
+          PUZZLES.map(({ name }) => [name, t(name)]),
+          puzzle,
+          choose,
+        )}
+        <h2>${t("examples")}</h2>
+        <div id="examples">${EXAMPLES.map(
+          (example, index) =>
+            html`<button type="button" aria-current=${input.origin === "example" && input.text === example.text} @click=${() => showExample(index)}><img alt="" src=${pictures[index]}>${t(`example_${example.puzzle}`, example)}</button>`,
+        )}</div>
+        <h2>${t("rule")}</h2>
+        <p id="rule">${t(`rule_${puzzle}`)} <a href=${PROBLEMS + puzzleNamed(puzzle).problem} target="_blank" rel="noopener">${t("problem")}</a></p>
+        ${fold(t("rules"), method)}
+      </div>`;
+    },
+  };
+}

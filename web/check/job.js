@@ -1,0 +1,116 @@
+// One run of the user's code: a search for a counterexample, or a call on one board.
+
+/** @import { Finding } from "../wasm/checker-types.js" */
+/** @import { Result } from "../wasm/types.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Tools } from "./runs.js" */
+
+import { asSignals, on } from "../model/signals.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { messageOf } from "../ui/view.js";
+import { announce } from "./rounds.js";
+import { fetchPyodide, NotRun, withRunner } from "./runner.js";
+import { runOn, search } from "./runs.js";
+
+/** @typedef {{ phase: Parameters<Desk["t"]>[0], boards?: number, planned?: number }} Progress */
+
+const PROGRESS_EVERY_MS = 80;
+
+/** If the puzzle was only guessed, and wrongly, the others are tried. @param {Tools} tools @param {Finding["puzzle"]} puzzle @param {boolean} isGuessed */
+async function searchEach(tools, puzzle, isGuessed) {
+  let finding = await search(tools, puzzle);
+  for (const other of PUZZLES.filter(({ name }) => isGuessed && name !== puzzle)) {
+    const { verdict } = finding;
+    if (verdict.verdict === "unjudged" && verdict.cause === "other_puzzle") finding = await search(tools, other.name);
+  }
+  return finding;
+}
+
+export class Job {
+  /** There is none while nothing runs. @type {Progress | undefined} */
+  progress;
+  /** The board on which the code seems to hang, while that is being confirmed. @type {string[] | undefined} */
+  suspect;
+  #desk;
+  #control = new AbortController();
+  #shownAt = 0;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    asSignals(this, "progress", "suspect");
+    this.#desk = desk;
+    // Python is large, so it starts to come as soon as it will be needed. A failure is met again when the code is run.
+    on(
+      () => desk.solution().language === "Python",
+      (isPython) => isPython && fetchPyodide().catch(() => {}),
+    );
+  }
+
+  stop() {
+    this.#control.abort();
+  }
+
+  /** @param {Result} [board] the only one to run on */
+  async start(board) {
+    if (this.progress) return;
+    const { model, cases } = this.#desk;
+    const { code } = model;
+    this.#control = new AbortController();
+    model.output = "";
+    model.conclude();
+    const finding = await this.#check(this.#control.signal, board);
+    this.progress = this.suspect = undefined;
+    if (model.code !== code) cases.latest = new Map();
+    announce(this.#desk, finding);
+    if (finding.verdict.verdict === "unjudged" && finding.verdict.cause === "unknown_language")
+      model.check = { tool: "traps", showsResult: true };
+  }
+
+  /** @param {Progress["phase"]} phase @param {number} [boards] @param {number} [planned] */
+  #show(phase, boards, planned) {
+    if (phase === "searching" && performance.now() < this.#shownAt + PROGRESS_EVERY_MS) return;
+    this.#shownAt = performance.now();
+    this.progress = { phase, boards, planned };
+  }
+
+  /** @param {AbortSignal} signal @param {Result} [board] @returns {Promise<Finding>} */
+  async #check(signal, board) {
+    const { model, checker, cases, solution } = this.#desk;
+    const { code } = model;
+    const { source, language, puzzle } = solution();
+    const about = { puzzle: board?.puzzle ?? puzzle, code, language };
+    if (language !== "JavaScript" && language !== "Python")
+      return { ...about, verdict: checker.unjudged("unknown_language", "") };
+    let isStarted = language !== "Python";
+    this.#show(isStarted ? "running" : "loading_python");
+    /** @type {Parameters<typeof withRunner>[1]} */
+    const observer = {
+      signal,
+      progress: (...values) => this.#show(...values),
+      onStarted: () => {
+        isStarted = true;
+        this.#show("running");
+      },
+      onSuspect: (rows) => {
+        this.suspect = rows;
+        if (rows) model.showResult();
+      },
+    };
+    try {
+      const finding = await withRunner(
+        { source, language, mostPrinted: checker.most_printed() },
+        observer,
+        (runner) => {
+          /** @type {Tools} */
+          const tools = { checker, runner, cases, announce: (phase) => isStarted && this.#show(phase) };
+          return board ? runOn(tools, board, puzzle) : searchEach(tools, puzzle, code.puzzle === "auto");
+        },
+      );
+      // A recording that was stopped says nothing of whether the board can be followed.
+      return { ...about, ...finding, wasRecorded: !signal.aborted };
+    } catch (error) {
+      const cause = signal.aborted ? "stopped" : error instanceof NotRun ? error.why : "checker_failed";
+      return { ...about, verdict: checker.unjudged(cause, signal.aborted ? "" : messageOf(error)) };
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// A picture for a post: which one, the button that makes it, and its Markdown.
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Way } from "./panel.js" */
+/** @import { Post } from "./snippets.js" */
+
+import { notesLookOf } from "../model/figures.js";
+import { copyBox } from "../ui/copy.js";
+import { make } from "../ui/dom.js";
+import { html, linkButton, nothing, remark, segments, select } from "../ui/view.js";
+import { LONGEST_ADDRESS, pictureAddress } from "./addresses.js";
+import { isInApp } from "./download.js";
+import { Field } from "./field.js";
+import { gifSeconds } from "./gif.js";
+import { Pictures } from "./pictures.js";
+import { sheetOptions } from "./sheet.js";
+import { isPrivateAddress, markdownImage } from "./snippets.js";
+import { pickedSteps } from "./steps.js";
+
+const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
+
+/** @param {Desk} desk @returns {Way} */
+export function createPictureWay(desk) {
+  const { model, t, choose } = desk;
+  const { figures } = model;
+  const pictures = new Pictures(desk);
+  const kindOf = () => KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
+
+  const image = new Field(
+    make("input", { id: "share-image", type: "text", spellcheck: false, autocomplete: "off" }),
+    (address) => {
+      if (address.length > LONGEST_ADDRESS) return false;
+      // Some editors keep the file's name, which then says whose address this is.
+      const named = figures.present.uploads.find(({ name }) => address.includes(name));
+      figures.choose({ name: (named ?? figures.upload).name, address });
+      return true;
+    },
+  );
+
+  /** What the picture will be, in a few words. @param {Post} post */
+  function forecast({ language, speed }) {
+    const [kind, still] = [kindOf(), desk.still()];
+    if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
+    if (kind === "rounds") return still && t("sheet_of", { count: pickedSteps(still, figures.present.steps).length });
+    const seconds = still && gifSeconds({ still, language, speed });
+    return seconds && t("gif_of", { seconds: Math.round(seconds), speed });
+  }
+
+  /** A picture that is pressed and saved, or a further sheet, must be in sight. */
+  function previews() {
+    const { files = [] } = pictures.made ?? {};
+    if (!isInApp() && files.length < 2) return nothing;
+    return html`<div id="share-made">${files.map(
+      ({ url, upload }) =>
+        html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => figures.choose(upload)}>${upload.name}</a>`}</div>`,
+    )}</div>`;
+  }
+
+  /** @param {Post} post */
+  function markdown(post) {
+    const { present, upload } = figures;
+    const field = image.filled(figures.key + upload.name, upload.address);
+    const { address, fault } = pictureAddress(upload.address);
+    const alt = upload.alt || t("alt_gif", { summary: post.summary });
+    const names = [...new Set([upload, ...present.uploads].map(({ name }) => name))].sort();
+    const warning = image.isRefused ? t("address_too_long", { limit: LONGEST_ADDRESS }) : fault && t(fault);
+    const isOutdated = upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
+    return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
+      ${
+        names.length > 1
+          ? select(
+              t("upload"),
+              names.map((name) => [name, name]),
+              upload.name,
+              (name) => figures.choose({ name }),
+            )
+          : nothing
+      }
+      <div id="share-image-fault" role="status">${remark(fault === "image_empty" && !image.isRefused ? "hint" : "warning", warning)}</div>
+      <div id="share-image-outdated" role="status">${remark("warning", isOutdated && t("image_outdated", upload))}</div>
+      ${copyBox(post.language, t("way_image"), markdownImage(post, { address: address || upload.name, alt }, !isPrivateAddress()))}`;
+  }
+
+  return {
+    main(post) {
+      const kind = kindOf();
+      const { progress, status } = pictures;
+      const busy = html`<div id="share-busy" class="row"><progress aria-label=${t("progress")} value=${progress || nothing}></progress>${linkButton(t("cancel"), () => pictures.cancel())}</div>`;
+      return html`${segments(
+        t("which_picture"),
+        KINDS.map((each) => [each, t(each)]),
+        kind,
+        (picture) => choose({ picture }),
+      )}
+        <button type="button" id="share-save" class="primary" @click=${() => pictures.make(kind)}>${t(`save_${kind}`)}</button>
+        ${progress === undefined ? html`<p id="share-forecast" class="hint">${forecast(post)}</p>` : busy}
+        <p id="share-status" class="hint" role="status">${status}</p>${previews()}`;
+    },
+    more: (post) => [kindOf() === "rounds" ? sheetOptions(desk) : nothing, markdown(post)],
+  };
+}
