@@ -1,24 +1,44 @@
 import axe from "axe-core";
 import { randomPairs, seeded } from "../bench/boards.js";
-import { button, enter, expect, nextFrames, set, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  enter,
+  expect,
+  nextFrames,
+  openPost,
+  set,
+  test,
+  unfold,
+  withoutCode,
+} from "../support/browser.js";
 import { sweep } from "../support/sweep.js";
 
 const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
 
-/** Calls `look` in each view, with all its folds open. */
+/** Calls `look` in each view, with its folds open. */
 async function inEachView(app, look) {
-  for (const [view, last] of [
-    ["check", "#traps-list button"],
-    ["share", "#share-place input"],
-    ["watch", "#rules h2"],
-  ]) {
-    await enter(app, view);
-    if (view !== "watch") await app.locator(`#${view} > *`).first().waitFor();
-    const folded = app.locator("details:not([open]) > summary:visible");
-    while (await folded.count()) await folded.first().click();
-    await app.locator(last).first().waitFor();
+  await enter(app, "check");
+  await app.locator("#check-source").waitFor();
+  await look();
+  for (const tool of ["answer", "mistake", "prints", "traps"]) {
+    await withoutCode(app, tool);
     await look();
   }
+  await app.click("#with-code");
+  for (const kind of ["player", "link", "picture"]) {
+    await openPost(app, kind);
+    if (kind === "picture") await choose(app, "rounds");
+    await app.locator("#share-tools > button").last().click();
+    await look();
+  }
+  await enter(app, "watch");
+  await unfold(app, "rules");
+  await app.focus("#board");
+  await app.click("#more");
+  await app.locator("#menu").waitFor();
+  await app.locator("#player .more").dispatchEvent("click", { bubbles: false });
+  await look();
 }
 
 async function violations(page) {
@@ -80,6 +100,7 @@ test("at 320 px nothing scrolls sideways", async ({ app }) => {
   for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
     await app.fill("#board", text);
     await inEachView(app, expectNarrow);
+    await app.focus("#board");
     await app.click("#edit");
     await expectNarrow();
   }

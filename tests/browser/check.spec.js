@@ -1,6 +1,17 @@
 import WORDS from "../../web/locales/en/check.json" with { type: "json" };
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
-import { button, clipboard, enter, expect, nextFrames, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  clipboard,
+  enter,
+  expect,
+  nextFrames,
+  showExample,
+  test,
+  unfold,
+  withoutCode,
+} from "../support/browser.js";
 import { every, sweep } from "../support/sweep.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
@@ -12,6 +23,11 @@ async function verdictOn(app, source) {
   return app.locator("#check-verdict").textContent();
 }
 
+async function printed(app) {
+  await unfold(app, "check-details");
+  return app.locator("#check-printed pre");
+}
+
 test.beforeEach(({ app }) => enter(app, "check"));
 
 test("a counterexample opens in the player, beside what the code printed", async ({ app }) => {
@@ -21,14 +37,14 @@ test("a counterexample opens in the player, beside what the code printed", async
     'let total = 0; console.log("<img src=x>", board);',
   ]);
   expect(await verdictOn(app, source)).toContain("Counterexample found. The right answer is 6. Your code returned 8.");
-  const details = app.locator("#check-details");
   await expect(app.locator("#board")).toHaveValue("AAA\nAAA");
-  await app.getByLabel("Examples").selectOption("2");
+  await showExample(app, 2);
+  await enter(app, "check");
   await button(app, "Show its board again").click();
   await expect(app.locator("#answer")).toHaveText("6");
-  await expect(details.locator("pre.output")).toHaveText('<img src=x> ["AAA","AAA"]');
+  await expect(await printed(app)).toHaveText('<img src=x> ["AAA","AAA"]');
   await expect(app.locator("#check-reasons li > span")).toHaveText(/overlaps count twice/);
-  await button(details, "Copy: Test case").click();
+  await button(app, "Copy as a test case").click();
   expect(await clipboard(app)).toBe('console.log(solution(2, 3, ["AAA", "AAA"]) === 6);');
 
   await app.fill("#check-source", `${source} `);
@@ -38,16 +54,19 @@ test("a counterexample opens in the player, beside what the code printed", async
   await expect(app).toHaveURL(/#v2-f2x3-AAAAAA-3-creeeeeea8-\w{7}$/);
   await app.reload();
   await expect(app.locator("#check-source")).toHaveJSProperty("value", source);
+  await enter(app, "watch");
   for (let step = 0; step < 3; step++) await button(app, "Undo").click();
   await expect(app.locator("#board")).toHaveValue("AAB/AAB // mine");
 });
 
-test("right programs pass whatever their habits, and Python is fetched only when asked for", async ({ app }) => {
+test("right programs pass whatever their habits, and Python is fetched once Python is pasted", async ({ app }) => {
   const fetched = [];
   app.on("request", (request) => request.url().includes("/pyodide/") && fetched.push(request.url()));
   const disguised = edited(SACHEON, ['"IMPOSSIBLE"', '"IMPOSS" + "IBLE"']);
   const habits = sweep(Object.entries(AWKWARD), ([name]) => /pytest/.test(name));
   for (const [name, source] of [["js: puzzle not evident", disguised], ...habits]) {
+    await app.fill("#check-source", source);
+    await expect.poll(() => fetched.length).toBe(name.startsWith("py") ? 5 : 0);
     expect(await verdictOn(app, source), name).toMatch(/No difference in \d+ boards/);
     expect(fetched.length).toBe(name.startsWith("py") ? 5 : 0);
   }
@@ -75,17 +94,18 @@ test("Python interrupts its own endless loop", { tag: "@full" }, async ({ app })
     "def solution(m, n, board):\n    try:\n        while True: pass\n    finally:\n        print('interrupted')";
   expect(await verdictOn(app, source)).toContain("Your code hung");
   // Ending the worker would not have run the `finally`.
-  await expect(app.locator("#check-details pre.output")).toHaveText("interrupted");
+  await expect(await printed(app)).toHaveText("interrupted");
 });
 
 test("Python that does not arrive is no fault of the code, and once it does, a wrong program is caught", async ({
   app,
 }) => {
-  await app.route("**/pyodide/*", (route) => route.abort(), { times: 1 });
+  await app.route("**/pyodide/*", (route) => route.abort());
   expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
+  await app.unroute("**/pyodide/*");
   const source = edited(FRIENDS4_PYTHON, ["total += len(marked)", "print('판', len(marked)); total += 4"]);
   expect(await verdictOn(app, source)).toContain("The right answer is 6. Your code returned 4.");
-  await expect(app.locator("#check-details pre.output")).toHaveText("판 6");
+  await expect(await printed(app)).toHaveText("판 6");
 });
 
 test("recursion that only Pyodide cannot take accuses no one", { tag: "@full" }, async ({ app }) => {
@@ -99,10 +119,10 @@ test("recursion that only Pyodide cannot take accuses no one", { tag: "@full" },
 });
 
 test("an endless loop and a flood of output leave the page alive, and a search can be stopped", async ({ app }) => {
-  expect(await verdictOn(app, 'function solution() { for (;;) console.log("flood".repeat(99)); }')).toContain(
-    "Your code hung",
-  );
-  expect((await app.locator("#check-details pre.output").textContent()).length).toBe(4000);
+  const verdict = verdictOn(app, 'function solution() { for (;;) console.log("flood".repeat(99)); }');
+  await expect(app.locator("#check-suspect")).toContainText(/seems to hang.*AA\/AA/);
+  expect(await verdict).toContain("Your code hung");
+  expect((await (await printed(app)).textContent()).length).toBe(4000);
 
   await app.fill(
     "#check-source",
@@ -180,6 +200,7 @@ for (const extension of sweep(["js", "py"], every(2))) {
       // Our Python has 32 bits, so it cannot count as far as this program asks.
       const isPastLimit = name === "friends4-right-maxsize.py";
       expect(await verdictOn(app, source), name).toContain(isPastLimit ? "limit of our own runtime" : headline);
+      await unfold(app, "check-details");
       await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
       const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
       const texts = await app.locator("#check-reasons li > span").allTextContents();
@@ -196,7 +217,7 @@ for (const extension of sweep(["js", "py"], every(2))) {
 test("state that is left over is shown: by a call before, or by the file's own example", async ({ app }) => {
   await verdictOn(app, `let order = "";${edited(SACHEON, ['let order = "";', ""])}`);
   await expect(app.locator("#check-reasons")).toContainText(
-    /second call.*solution\(1, 2, \["AA"\]\).*outlives the call/,
+    /second call.*solution\(1, 2, \["AA"\]\).*outlives the call/s,
   );
   const source = `let total = 0;${edited(FRIENDS4, ["let total = 0;", ""])}\nsolution(2, 3, ["AAA", "AAA"]);`;
   expect(await verdictOn(app, source)).toContain("No difference");
@@ -211,6 +232,7 @@ test("an unknown mistake gets a plain fact, and no cause", async ({ app }) => {
 });
 
 test("one result on one board gives possible causes, and the board that tells them apart", async ({ app }) => {
+  await withoutCode(app, "answer");
   const [value, result] = [app.getByLabel("What it returned"), app.locator("#guess-result")];
   for (const [board, got, text] of [
     ["ABB/CCA", '"BCA"', /has C in round 2, but A is free too.*one of these.*does not go back to A/],
@@ -241,13 +263,13 @@ test("one result on one board gives possible causes, and the board that tells th
 });
 
 test("the trap boards can be watched, and their text reads back with its answers", async ({ app }) => {
-  await app.getByText("Trap boards, for any language").click();
+  await withoutCode(app, "traps");
   for (const [puzzle, name, answer, count] of [
-    ["friends4", "Overlapping squares (2x3)", "6", 18],
-    ["sacheon", "A wall in the column (3x1)", "IMPOSSIBLE", 17],
+    ["friends4", "Overlapping squares", "6", 18],
+    ["sacheon", "A wall in the column", "IMPOSSIBLE", 17],
   ]) {
-    await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);
-    await expect(app.locator("#traps-list")).not.toContainText(/undefined|trap_/);
+    await choose(app, puzzle);
+    await expect(app.locator("#traps")).not.toContainText(/undefined|trap_/);
     await button(app, name).click();
     await expect(app.locator("#answer")).toHaveText(answer);
     await app.fill("#board", await app.getByRole("textbox", { name: "Trap boards as text" }).inputValue());
@@ -260,7 +282,7 @@ test("Kotlin is named, and led to its puzzle's traps, whose fields copy one by o
   expect(await verdictOn(app, source)).toContain("This is Kotlin");
   const copied = [];
   for (const field of ["m", "n", "board", "answer"]) {
-    await app.getByTitle(`Copy ${field} of “Back to A”`).click();
+    await button(app, `Copy ${field} of “Back to A”`).click();
     copied.push(await clipboard(app));
   }
   expect(copied).toEqual(["2", "3", '["ABB","CCA"]', '"BAC"']);
@@ -274,5 +296,6 @@ test("a log in the code's box is offered to the board's", async ({ app }) => {
   );
   await button(app, "Read it as that").click();
   await expect(app.locator("#guess-result")).toContainText("overlaps count twice");
+  await app.click("#with-code");
   await expect(app.locator("#check-source")).toHaveJSProperty("value", "// mine");
 });

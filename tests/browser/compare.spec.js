@@ -4,16 +4,38 @@ import axe from "axe-core";
 import PRINTS from "../fixtures/prints.json" with { type: "json" };
 import { FRIENDS4_CPP } from "../solutions/compiled.js";
 import { edited, FRIENDS4, SAMPLES } from "../solutions/programs.js";
-import { button, clipboard, drawnBoard, enter, expect, get, PHONE, paste, snippet, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  clipboard,
+  drawnBoard,
+  enter,
+  expect,
+  get,
+  PHONE,
+  paste,
+  snippet,
+  test,
+  unfold,
+  useTool,
+  withoutCode,
+} from "../support/browser.js";
 import { every, sweep } from "../support/sweep.js";
 
 const STOPS = SAMPLES["friends4-scan-stops.py"].source;
 const SPLICE = SAMPLES["sacheon-splice.js"].source;
 const ONE_ROUND = edited(FRIENDS4, ["    for (let c = 0; c < n; c++) {", "    for (let c = 0; c < 0; c++) {"]);
 
-async function run(app, source, name = "Find a counterexample") {
+async function write(app, source) {
   await enter(app, "check");
+  await app.locator("#check").waitFor({ state: "attached" });
+  if (await app.isHidden("#check")) await choose(app, "work");
+  if (await app.isVisible("#with-code")) await app.click("#with-code");
   await app.fill("#check-source", source);
+}
+
+async function run(app, source, name = "Find a counterexample") {
+  await write(app, source);
   await button(app, name).click();
   await expect(app.locator("#check-verdict")).not.toBeEmpty({ timeout: 100_000 });
 }
@@ -28,8 +50,9 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
     test("a scan that stops is shown its missed square and its break, and a fix its tick", async ({ app }) => {
       await run(app, STOPS);
       await expect(finding(app)).toContainText("Round 2: this square was missed");
+      await unfold(app, "check-details");
       await expect(app.locator("#check-lines pre")).toContainText(/9 +break/);
-      await expect(app.locator(".cm-line.ran", { hasText: "break" })).toHaveCount(1);
+      if (!use.isMobile) await expect(app.locator(".cm-line.ran", { hasText: "break" })).toHaveCount(1);
       await expect(app.locator("#earlier li")).toContainText("10 ✗");
       await app.evaluate(axe.source);
       expect(await app.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
@@ -41,63 +64,58 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await run(app, STOPS.replace("break", "continue"));
       await expect(app.locator("#earlier li")).toContainText("10 → 14 ✓");
       await expect(app.locator("#check-verdict")).toContainText("No difference");
-      await expect(finding(app)).toHaveCount(0);
+      await expect(finding(app)).toBeHidden();
     });
 
-    test("a board from within a round is not left on show for a post", async ({ app }) => {
-      await run(app, SPLICE);
-      await press(button(app, "First difference"));
-      await expect(ownBoard(app)).toHaveText("..BB.C");
-      await enter(app, "share");
-      await expect(ownBoard(app)).toHaveText("..BB..");
-    });
-
-    test("the student steps through their changes, with the line lit", async ({ app }) => {
+    test("the student's changes are steps of the one slider, with the line lit, and stay out of a post", async ({
+      app,
+    }) => {
       await run(app, SPLICE);
       await expect(finding(app)).toContainText("Round 2: another pair was taken: C");
-      const stepper = app.locator("#stepper");
+      const [slider, caption] = [app.getByRole("slider"), app.locator("#player .caption")];
+      await expect(slider).toHaveAttribute("max", "6");
+      await expect(app.locator("#player .title > span")).toHaveText(["Order: AB", "Order: AC"]);
       for (let time = 0; time < 2; time++) {
-        await press(button(stepper, "First difference"));
+        await press(finding(app));
         await expect(ownBoard(app)).toHaveText("..BB.C");
-        await expect(stepper).toContainText("3/6 Line 13 made this board:const remove");
-        await expect(app.locator(".cm-line.lit")).toContainText("const remove");
+        await expect(caption).toContainText("My code · line 13: const remove");
+        if (!use.isMobile) await expect(app.locator(".cm-line.lit")).toContainText("const remove");
         for (const board of ["..BBCC", ".ABBCC", "AABBCC"]) {
-          await press(button(stepper, "Earlier change"));
+          await press(button(app, "Step back"));
           await expect(ownBoard(app)).toHaveText(board);
         }
         await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-        await press(button(app.locator("#player"), "Last step"));
-        await expect(stepper).toContainText("6/6");
       }
-      await app.fill("#check-source", `// moved\n${SPLICE}`);
-      await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-      await expect(stepper).toContainText("const remove");
-
       await press(button(app, "See it played"));
       await expect(app.locator("#player .own-title")).toHaveText("✗ Not going back to A: ACB");
-      await expect(stepper).toBeHidden();
+      await expect(caption).toContainText("Right play · Round 2");
       await press(button(app, "Show my code's play again"));
-      await expect(stepper).toBeVisible();
+      await press(finding(app));
+      await write(app, `// moved\n${SPLICE}`);
+      await expect(app.locator(".cm-line.lit")).toHaveCount(0);
+      await expect(caption).toContainText("const remove");
+      await enter(app, "share");
+      await expect(ownBoard(app)).toHaveText("..BBCC");
     });
 
     test("a mistake is played on the present board, or else on its trap", async ({ app }) => {
-      await press(app.getByText("Compare with a mistake…"));
-      const list = app.getByLabel("Mistake to compare with");
-      await list.selectOption("one_round");
+      await useTool(app, "Compare with a mistake");
+      await press(button(app, "Only one round"));
       await expect(finding(app)).toContainText("Round 2: these 2 squares were missed");
-      await list.selectOption("top_row_stays");
-      await expect(finding(app)).toHaveCount(0);
+      await withoutCode(app, "mistake");
+      await press(button(app, "The top row is not erased"));
+      await expect(finding(app)).toBeHidden();
       await expect(app.locator("#compare-status")).toContainText("makes no difference on this board");
       await press(button(app, "See it on its trap board"));
       await expect(app.locator("#player .own-title")).toHaveText("✗ The top row is not erased: 12");
-      await expect(list).toHaveValue("top_row_stays");
-      await press(button(app, "Undo"));
-      await expect(finding(app)).toHaveCount(0);
-      await press(button(app, "Redo"));
+      await expect(app.locator("#mistakes [aria-pressed=true]")).toHaveText("The top row is not erased");
+      await enter(app, "watch");
+      await useTool(app, "Undo");
+      await expect(finding(app)).toBeHidden();
+      await useTool(app, "Redo");
       await expect(app.locator("#comparison")).toContainText("top row");
       await press(button(app, "End comparison"));
       await expect(app).toHaveURL(/#v1-/);
-      await expect(list).toHaveValue("");
     });
   });
 }
@@ -108,11 +126,12 @@ test("a link, the element and the iframe hold the comparison and its step, and n
   post,
 }) => {
   await run(app, SPLICE);
+  await enter(app, "share");
   await button(app.locator("#player"), "Step back").click();
   const [link, element, iframe] = [
-    await snippet(app, "Other", "Link"),
-    await snippet(app, "Other", "Player, with its script"),
-    await snippet(app, "Other", "Iframe"),
+    await snippet(app, "Link"),
+    await snippet(app, "tistory"),
+    await snippet(app, "Iframe"),
   ];
   expect(link).toMatch(/#v2-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}$/);
   const other = await context.newPage();
@@ -165,6 +184,7 @@ test("earlier counterexamples are shared by tabs, and can be forgotten", async (
 test("an endless loop shows how it began, and a crash its line", { tag: "@full" }, async ({ app }) => {
   await run(app, edited(FRIENDS4, ["if (block === EMPTY) continue;", ""]), "Find a counterexample");
   await expect(finding(app)).toHaveText("Every board matches. Then it never ends.");
+  await unfold(app, "check-details");
   await expect(app.locator("#check-lines")).toContainText("still running");
   await app
     .locator("#earlier")
@@ -192,7 +212,6 @@ test("where no board can be followed, it says so and offers printed rounds", asy
   await expect(app.locator("#prints-status")).toContainText("No later state");
   await app.fill("#prints-text", "AA\nAA\n\n..\nAA\n");
   await app.reload();
-  await app.getByText("Compare with a mistake…").click();
   await button(app, "Compare with the right play").click();
   await expect(finding(app)).toContainText("the wrong blocks went");
 
@@ -211,6 +230,8 @@ test("a paste of a board and its later states opens a comparison", async ({ app 
   await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 6");
   await expect(finding(app)).toContainText("Round 2: these 2 squares were missed");
   await expect(app.locator("#board")).toHaveValue(log);
+  await app.fill("#board", "CCBDE/AAADE/AAABF/CCBBF\n\nCCBDE/AAADE/AAABF/CCBBF");
+  await expect(finding(app)).toBeHidden();
   await app.fill("#board", "AAB/AAB\n\nCCB/CCA");
   await expect(app.locator("#printed-offer")).toBeHidden();
 });
@@ -236,7 +257,7 @@ test("a later run's log ends the comparison of the one before, in either box and
       [4, "00/00/AA/AA", "stopped early", "print the board once more"],
       [9, "00/00/AA/AA//00/00/00/00", "only the count is wrong: 9", "rounds that were printed"],
     ]) {
-      await app.locator("#compare").evaluate((fold) => fold.toggleAttribute("open", true));
+      if (box !== "#board") await withoutCode(app, "prints");
       await app.fill(box, log(got, prints));
       await expect(app.locator("#player .own-title")).toHaveText(`✗ My code: ${got}`);
       await expect(finding(app)).toContainText(sentence);
@@ -271,28 +292,28 @@ test("pasted prints open their comparison at once, on the user's own board", asy
     await paste(app, text);
     await expect(app.locator("#board"), name).toHaveValue(text);
     await expect(app.locator("#printed-offer"), name).toBeVisible();
-    await expect(finding(app), name).toHaveCount(or_refused ? 0 : 1);
+    await expect(finding(app), name).toBeVisible({ visible: !or_refused });
     const shown = await app.locator("#player").evaluate((player) => [player.result.rows.join("/"), player.differs]);
     expect(shown, name).toEqual([board, differs]);
   }
   await button(app, "End comparison").click();
   await app.reload();
   await expect(app.locator("#printed-offer")).toBeVisible();
-  await expect(finding(app)).toHaveCount(0);
-  await app.getByText("Compare with a mistake…").click();
+  await expect(finding(app)).toBeHidden();
+  await withoutCode(app, "prints");
   await app.fill("#prints-text", "tiletrace-evidence:friends4:1;");
   await expect(app.locator("#prints-status")).toContainText("mutes your prints");
 });
 
 test("a mistake's name and its routes go into a link and a snippet", async ({ app, context }) => {
   await app.fill("#board", ".../A*A");
-  await app.getByText("Compare with a mistake…").click();
-  await app.getByLabel("Mistake to compare with").selectOption("two_bends");
-  const element = await snippet(app, "Other", "Player, with its script");
+  await withoutCode(app, "mistake");
+  await button(app, "Two bends").click();
+  const element = await snippet(app, "tistory");
   expect(element).toContain('versus-routes="1,0 0,0 0,2 1,2"');
   expect(element).toContain('versus-label="Two bends"');
   const other = await context.newPage();
-  await other.goto(await snippet(app, "Other", "Link"));
+  await other.goto(await snippet(app, "Link"));
   await expect(other.locator("#player .own-title")).toHaveText("✗ Two bends: A");
   // The route runs along the top row, which the rules' own straight one does not touch.
   const { colours } = await drawnBoard(other.locator("#player .own"), 2, 3, 0.5);
@@ -330,7 +351,7 @@ test("a verdict holds for one code and one board, also after a reload", async ({
   await run(app, SPLICE);
   await app.reload();
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
-  await expect(app.locator("#stepper")).toBeVisible();
+  await expect(app.locator("#player .caption")).toContainText("line 13");
   await run(app, FRIENDS4);
   for (const hasReloaded of [false, true]) {
     await expect(verdict).toHaveAttribute("data-verdict", "pass");
@@ -343,6 +364,10 @@ test("a verdict holds for one code and one board, also after a reload", async ({
   await app.fill("#board", "AA/AA");
   await run(app, FRIENDS4, "Run on this board");
   await expect(verdict).toHaveAttribute("data-verdict", "pass");
+  await app.fill("#check-source", ONE_ROUND);
+  await expect(app.locator("#player .own-title")).toHaveCount(0);
+  await button(app, "Undo in the code").click();
+  await expect(verdict).toHaveAttribute("data-verdict", "pass");
   await app.fill("#board", "AAA/AAA");
   await expect(verdict).not.toHaveAttribute("data-verdict");
 });
@@ -351,19 +376,19 @@ test("a run on a board of the other puzzle accuses no one", async ({ app }) => {
   await app.fill("#board", "A.*/BBA");
   await run(app, FRIENDS4, "Run on this board");
   await expect(app.locator("#check-verdict")).toContainText(/Not judged.*read as Sacheon.*solve Friends4/);
-  await expect(finding(app)).toHaveCount(0);
+  await expect(finding(app)).toBeHidden();
   await expect(app.locator("#earlier li")).toHaveCount(0);
 });
 
 test("each trap, and each cause that is guessed, opens its mistake", async ({ app }) => {
-  await enter(app, "check");
+  await withoutCode(app, "answer");
   await app.getByLabel("What it returned").fill("16");
   await button(app, "See it played").first().click();
   await expect(finding(app)).toContainText("only the count is wrong: 16, not 14");
-  await app.getByText("Trap boards, for any language").click();
+  await withoutCode(app, "traps");
   for (const puzzle of sweep(["friends4", "sacheon"], every(2))) {
-    await app.getByLabel("Puzzle of the trap boards").selectOption(puzzle);
-    for (const item of await app.locator("#traps-list li").all()) {
+    await choose(app, puzzle);
+    for (const item of await app.locator("#traps li").all()) {
       await button(app, "End comparison").click();
       await button(item, "Compare with a mistake").click();
       await expect(app.locator("#player .own-title")).toHaveText(/^✗ (?!My code)/);
@@ -400,5 +425,5 @@ test("the editor loads on demand, indents, colours four languages, undoes, and l
   await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n\tif m:\n\t\tpass");
   await app.keyboard.press("Escape");
   await app.keyboard.press("Tab");
-  await expect(button(app, "Find a counterexample")).toBeFocused();
+  await expect(button(app, "Without code")).toBeFocused();
 });

@@ -2,7 +2,7 @@
 
 import { findProgram } from "../../scripts/shell.js";
 import { FAULTY_COMPILED, FRIENDS4_CPP } from "../solutions/compiled.js";
-import { button, clipboard, enter, expect, get, PHONE, paste, test } from "../support/browser.js";
+import { button, choose, clipboard, enter, expect, get, PHONE, paste, test } from "../support/browser.js";
 import { runOnJudge } from "../support/judge.js";
 
 test.skip(!process.env.CI && !(findProgram("javac") && findProgram("g++", "clang++")), "no compilers");
@@ -13,9 +13,10 @@ const faulty = (name) => FAULTY_COMPILED.find(({ mistake }) => mistake === name)
 /** The judge shows its own example's result round what was printed. */
 async function roundTrip(app, puzzle, extension, source) {
   await enter(app, "check");
+  await choose(app, "work");
   await app.fill("#check-source", source);
   await expect(app.locator("#harness")).toContainText("never Submit");
-  await button(app, "Copy: Your code with the harness").tap();
+  await button(app, "Copy with a harness").tap();
   const file = await clipboard(app);
   const printed = await runOnJudge(puzzle, extension, file);
   return {
@@ -38,19 +39,24 @@ test("Java: the output gives the board and the cause, also after a reload in bet
 
   await app.reload();
   await expect(app.locator("#check-reasons li > span")).toHaveText(/does not go back to A/);
+  await choose(app, "work");
   await output.fill("");
   await expect(app.locator("#check-verdict")).toBeEmpty();
   await app.fill("#check-source", log);
   await expect(app.locator("#check-source")).toHaveJSProperty("value", faulty("no_restart"));
   await expect(app.locator("#check-verdict")).toContainText("Counterexample found");
+  await choose(app, "work");
   await app.fill("#check-source", FRIENDS4_CPP);
   await expect(app.locator("#check-verdict")).not.toHaveAttribute("data-verdict");
   await output.fill(`${log} `);
   await expect(app.locator("#check-verdict")).toContainText("harness for other code");
 
   // The file comes back from the judge's editor with its harness still in it.
+  await choose(app, "work");
   await app.fill("#check-source", file);
-  await expect(app.getByRole("textbox", { name: "Your code with the harness" })).toHaveValue(file);
+  await app.evaluate(() => navigator.clipboard.writeText(""));
+  await button(app, "Copy with a harness").tap();
+  expect(await clipboard(app)).toBe(file);
 });
 
 test("C++: the output can be pasted into the board's box too", async ({ app }) => {
@@ -70,6 +76,7 @@ test("C++: the output can be pasted into the board's box too", async ({ app }) =
     if (source !== FRIENDS4_CPP) await button(app.locator("#check-reasons"), "See it played").tap();
   }
   await expect(app.locator("#player .own-title")).toHaveCount(0);
+  await choose(app, "work");
   await app.fill("#check-source", faulty("one_round"));
   await app.reload();
   await expect(app.locator("#check-verdict")).toHaveText("The code has changed since its last check.");

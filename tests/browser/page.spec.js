@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, clipboard, drawnBoard, expect, get, readColours, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  clipboard,
+  drawnBoard,
+  expect,
+  get,
+  paste,
+  readColours,
+  set,
+  showExample,
+  test,
+} from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 import { SITE } from "../support/server.js";
 
@@ -9,11 +21,11 @@ test("each official example gives its answer and plays to the end", async ({ app
   const player = app.locator("#player");
   await player.getByLabel("Speed").selectOption("8");
   for (const [index, { answer, rounds }] of OFFICIAL.entries()) {
-    await app.getByLabel("Examples").selectOption(String(index));
+    await showExample(app, index);
     await expect(app.locator("#answer")).toHaveText(String(answer));
     expect([await get(player, "round"), await get(player, "rounds")]).toEqual([0, rounds]);
     await button(player, "Play").click();
-    await expect(player.locator(".caption")).toContainText(`the answer is ${answer}`);
+    await expect(player.locator(".caption")).toContainText(new RegExp(`(answer is|go:) ${answer}`));
     expect(await get(player, "round")).toBe(rounds);
   }
 });
@@ -23,11 +35,11 @@ test("a pasted board is answered at once, and its rounds are drawn", async ({ ap
   await app.locator("#board").selectText();
   await app.keyboard.press("ControlOrMeta+V");
   await expect(app.locator("#answer")).toHaveText("4");
-  await expect(app.locator("#reading")).toHaveText(/^Friends4 \(guessed\) · 3x3 · <?[\d.]+ ms$/);
+  await expect(app.getByRole("radio", { name: "Friends4" })).toBeChecked();
   const player = app.locator("#player");
   const start = await drawnBoard(player, 3, 3);
   expect(new Set(start.colours.flat()).size).toBe(4);
-  await button(player, "Last step").click();
+  await set(player, "step", 3);
   const end = await drawnBoard(player, 3, 3);
   expect(readColours(end.colours, start.colours, ["XYZ", "AAZ", "AAY"])).toEqual(["..Z", "..Z", "XYY"]);
 });
@@ -35,10 +47,14 @@ test("a pasted board is answered at once, and its rounds are drawn", async ({ ap
 test("the user's choice of puzzle wins over the guess", async ({ app }) => {
   await app.fill("#board", "AB/BA");
   await expect(app.locator("#answer")).toHaveText("IMPOSSIBLE");
-  await app.getByRole("radio", { name: "Friends4" }).check();
+  await choose(app, "friends4");
   await expect(app.locator("#answer")).toHaveText("0");
-  await app.fill("#board", "NRYN/ARYA");
-  await expect(app.locator("#reading")).toContainText("Friends4 · 2x4");
+  await paste(app, "NRYN/ARYA");
+  await expect(app.locator("#answer")).toHaveText("RYAN");
+  await app.click("#more");
+  await app.getByLabel("Read boards as").selectOption("friends4");
+  await paste(app, "AB/BA");
+  await expect(app.locator("#answer")).toHaveText("0");
 });
 
 test("a bad board keeps its text, shows no old answer, and its place can be selected", async ({ app }) => {
@@ -57,7 +73,7 @@ test("a bad board keeps its text, shows no old answer, and its place can be sele
 test("pasted markup stays text", async ({ app }) => {
   await app.fill("#board", "[['A', 'B'], ['<img src=x>', 'D']]\n[AA, AA]");
   await expect(app.locator("#messages")).toContainText("“<img src=x>” is not one cell");
-  await expect(app.locator("main img")).toHaveCount(0);
+  await expect(app.locator("img[src=x]")).toHaveCount(0);
 });
 
 test("a Sacheon typo is an error, with a way to solve it as Friends4", async ({ app }) => {
@@ -95,24 +111,24 @@ test("the log of a failed test shows what the code returned, and no tick", async
     "#board",
     `${failed}\n입력값 〉 2, 2, ["AA", "AA"]\n기댓값 〉 4\n실행 결과 〉 테스트를 통과하였습니다.`,
   );
-  await expect(app.locator("#expected")).toHaveText("✗ Your code returned 8. The answer is 6.");
+  await expect(app.locator("#expected")).toHaveText("✗ Your code returned 8.");
   await expect(app.locator("#boards button")).toHaveText(["AAA/AAA6✗ 8", "AA/AA4✓"]);
 });
 
 test("a zero in a file is an empty cell, also after a reload", async ({ app }) => {
   const buffer = Buffer.from("\0 \0 W\n\0 G G\nY G G\n");
   await app.setInputFiles("#file", { name: "print.txt", mimeType: "text/plain", buffer });
-  await expect(app.locator("#reading")).toContainText("3x3");
+  await expect(app.locator("#answer")).toHaveText("4");
   await app.reload();
   await expect(app.locator("#answer")).toHaveText("4");
   await expect(app.locator("#messages")).toContainText("“U+0000” was read as an empty cell");
 });
 
 test("the rules open in the page's language", async ({ app }) => {
-  await app.getByText("The rules").click();
+  await app.getByText("How to solve it").click();
   await expect(app.locator("#rules")).toContainText("Mark every 2x2 square");
   await app.click("#language");
-  await expect(app.locator("#rules")).toContainText("프렌즈4블록");
+  await expect(app.locator("#rules")).toContainText("같은 블록이 2x2로 모인 곳");
 });
 
 test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ app }) => {
@@ -157,7 +173,7 @@ test("a reload loses nothing, even straight after a keystroke", async ({ app }) 
 
 test("what an example overwrites can be brought back", async ({ app }) => {
   await app.fill("#board", "my notes");
-  await app.getByLabel("Examples").selectOption("3");
+  await showExample(app, 3);
   await app.reload();
   await button(app, "Undo").click();
   await expect(app.locator("#board")).toHaveValue("my notes");
@@ -176,15 +192,14 @@ test("Random makes a cascade, or a solvable Sacheon board", async ({ app }) => {
 
 test("a board is copied as a test case in four languages", async ({ app }) => {
   await app.fill("#board", "NRYN/ARYA");
-  await app.getByText("Copy as a test case").click();
+  await app.click("#more");
   for (const [language, text] of Object.entries({
     Python: 'assert solution(2, 4, ["NRYN", "ARYA"]) == "RYAN"',
     JavaScript: 'console.log(solution(2, 4, ["NRYN", "ARYA"]) === "RYAN");',
     Java: 'System.out.println("RYAN".equals(new Solution().solution(2, 4, new String[] {"NRYN", "ARYA"})));',
     "C++": 'std::cout << std::boolalpha << (solution(2, 4, {"NRYN", "ARYA"}) == "RYAN") << "\\n";',
   })) {
-    await app.getByLabel("Programming language").selectOption(language);
-    await button(app, "Copy: Test case").click();
+    await button(app, `Copy as a test case: ${language}`).click();
     expect(await clipboard(app)).toBe(text);
   }
 });
@@ -222,13 +237,48 @@ test("unpaired letters come with the row that was left out", async ({ app }) => 
 for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale });
-    test("the first load is under 150 kB gzipped", async ({ page, site }) => {
+    test("the first load is under 150 kB gzipped, fonts aside", async ({ page, site }) => {
       const files = new Set();
       page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
       await page.goto(site.url, { waitUntil: "networkidle" });
       await expect(page.locator("#answer")).toHaveText("14");
-      const sizes = [...files].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+      const sizes = [...files]
+        .filter((file) => !file.endsWith(".woff2"))
+        .map((file) => gzipSync(readFileSync(join(SITE, file))).length);
       expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
     });
   });
 }
+
+test("the first answer does not wait for the font, which comes from the site", async ({ page, site }) => {
+  const held = [];
+  await page.route("**/*.woff2", (route) => held.push(route));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.locator("#answer")).toHaveText("14");
+  await expect.poll(() => held.length).toBe(2);
+  for (const route of held) await route.continue();
+  await expect
+    .poll(() => page.evaluate(() => [...document.fonts].map(({ status }) => status)))
+    .toEqual(["loaded", "loaded"]);
+});
+
+test("the example plays once on a first visit, and not after a reload or with motion reduced", async ({
+  page,
+  site,
+}) => {
+  const player = page.locator("#player");
+  const state = async () => {
+    await expect(page.locator("#answer")).toHaveText("14");
+    return [await get(player, "playing"), await get(player, "step")];
+  };
+  await page.clock.install();
+  await page.goto(site.url);
+  expect((await state())[0]).toBe(true);
+  await page.clock.runFor(15_000);
+  expect(await state()).toEqual([false, 6]);
+  await page.reload();
+  expect(await state()).toEqual([false, 6]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(site.url);
+  expect(await state()).toEqual([false, 0]);
+});

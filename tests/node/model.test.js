@@ -309,9 +309,9 @@ test("code that was typed in the box, with a slip on the way, goes to the checke
 
 test("a reload keeps what was entered in the panels", () => {
   const model = openTab();
-  const post = { place: "tistory", theme: "dark", autoplay: true };
+  const post = { kind: "player", picture: "png", place: "jekyll", theme: "dark", autoplay: true, isBare: true };
   const report = { outcome: "returned", value: "9" };
-  model.set({ post, report });
+  Object.assign(model, { post, report });
   const reloaded = model.reload();
   assert.deepEqual([reloaded.post, reloaded.report], [post, report]);
 });
@@ -330,7 +330,10 @@ test("a record of a later version is left as it is", () => {
   assert.deepEqual([...shared.items], before);
   for (const each of [model, model.reload()]) {
     assert.deepEqual([each.saving, each.codeSaving, each.figures.saving], ["newer", "newer", "newer"]);
-    assert.deepEqual([each.input.text, each.code.text, each.figures.present.notes["caption 0"]], ["AA/AA", "code", "Mine"]);
+    assert.deepEqual(
+      [each.input.text, each.code.text, each.figures.present.notes["caption 0"]],
+      ["AA/AA", "code", "Mine"],
+    );
   }
 });
 

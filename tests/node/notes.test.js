@@ -19,7 +19,7 @@ function caption(model, step, text) {
   for (let end = 1; end <= text.length; end++) model.notebook.write("typing", `caption ${step}`, text.slice(0, end));
 }
 
-const stored = (model) => authoring(model.shared).figure.notes;
+const stored = (model) => authoring(model.shared).figures.present.notes;
 
 test("no setting mixes a friend's notes into the user's own", () => {
   const model = authoring();

@@ -51,7 +51,7 @@ const ALLOWED_IMPORTS = {
 };
 /** All that may be imported from outside these folders. */
 const DOORS = {
-  player: ["element.js", "limits.js", "still.js", "surface.js"],
+  player: ["element.js", "limits.js", "still.js", "surface.js", "thumbnail.js", "index.js"],
   "puzzles/friends4": ["index.js", "account.js"],
   "puzzles/sacheon": ["index.js", "account.js"],
 };
@@ -170,7 +170,7 @@ test("every variant has wording in both languages", () => {
     ["Cause", "check", "cause_"],
     ["Outcome", "check", "got_"],
     ["Mistake", "check", "mistake_"],
-    ["Mistake", "link", "name_"],
+    ["Mistake", "mistakes", ""],
     ["Unread", "check", "unread_"],
   ];
   for (const [type, file, prefix] of places) {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { layOut } from "../../web/puzzles/view.js";
 import { SITE, startServer } from "./server.js";
 
 export { expect };
@@ -35,6 +36,8 @@ export const test = base.extend({
   app: async ({ page, site }, use) => {
     await page.goto(site.url);
     await expect(page.locator("#answer")).toHaveText("14");
+    // On a first visit the example plays by itself.
+    await set(page.locator("#player"), "step", 0);
     await use(page);
   },
   /** Opens a post on the second origin that holds `body`. */
@@ -70,12 +73,57 @@ export async function drag(element, points) {
 /** Goes through one of the three entrances. */
 export const enter = (page, view) => page.click(`#views [value=${view}]`);
 
-/** The text of one of the ways into a post, which is unfolded if need be. */
-export async function snippet(page, place, label) {
+/** Picks a segment, or any other radio button, by its value. */
+export const choose = (page, value) => page.click(`label:has(input[type=radio][value="${value}"])`);
+
+export const unfold = (page, id) => page.locator(`#${id}`).evaluate((fold) => fold.toggleAttribute("open", true));
+
+export async function showExample(page, index) {
+  await enter(page, "watch");
+  if (await page.isHidden("#examples")) await page.click("#unfold");
+  await page.locator("#examples button").nth(index).click();
+}
+
+/** Opens the box, which may be one line, and presses one of the buttons that come with it. */
+export async function useTool(page, name) {
+  await page.focus("#board");
+  if (["Clear", "Compare with a mistake"].includes(name)) await page.click("#more");
+  await button(page.locator("#source"), name).click();
+}
+
+/** Opens one of the ways without code. */
+export async function withoutCode(page, tool) {
+  await enter(page, "check");
+  await page.locator("#check").waitFor({ state: "attached" });
+  if (await page.isHidden("#check")) await choose(page, "work");
+  if (await page.isVisible("#without-code")) await page.click("#without-code");
+  await choose(page, tool);
+}
+
+/** Goes to the post view, for a picture, a player or a link, with its options unfolded. */
+export async function openPost(page, kind = "picture") {
   await enter(page, "share");
-  await page.getByRole("radio", { name: place }).check();
-  await page.locator("#share-more").evaluate((fold) => fold.toggleAttribute("open", true));
-  return page.getByRole("textbox", { name: label, exact: true }).inputValue();
+  await choose(page, kind);
+  await unfold(page, "share-more");
+}
+
+/** What the one button copies for a blog, or the text that is folded away under a label. */
+export async function snippet(page, which) {
+  await openPost(page, which === "Link" ? "link" : /Markdown/.test(which) ? "picture" : "player");
+  if (/^[A-Z]/.test(which)) return page.getByRole("textbox", { name: which, exact: true }).inputValue();
+  await page.locator("#share > select").selectOption(which);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click("#share > .copier");
+  await expect.poll(() => clipboard(page)).not.toBe("");
+  return clipboard(page);
+}
+
+/** Saves a picture of that kind. */
+export async function savePicture(page, kind) {
+  await choose(page, kind);
+  const started = page.waitForEvent("download", { timeout: 100_000 });
+  await page.click("#share-save");
+  return readFileSync(await (await started).path());
 }
 
 /** Pastes at the caret, as the keyboard does. */
@@ -104,45 +152,34 @@ export const nextFrames = (page, count = 2) =>
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
-/** Finds the board on a canvas by its pixels: the box round all that differs from the background, right of and below the axes. */
-function survey(canvas, [height, width, inset]) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const hex = (x, y) => {
-    const at = (Math.round(y) * canvas.width + Math.round(x)) * 4;
-    return `#${[...data.slice(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-  };
-  const background = hex(0, 0);
-  const longest = (length, isDrawn) => {
-    let [best, start] = [[0, 0], 0];
-    for (let at = 0; at <= length; at++) {
-      if (at < length && isDrawn(at)) continue;
-      if (at - start > best[1] - best[0]) best = [start, at];
-      start = at + 1;
-    }
-    return best;
-  };
-  const some = (length, test) => [0.4, 0.5, 0.6].some((share) => test(Math.floor(length * share)));
-  const [left, right] = longest(canvas.width, (x) => some(canvas.height, (y) => hex(x, y) !== background));
-  const [top] = longest(canvas.height, (y) => some(canvas.width, (x) => hex(x, y) !== background));
-  const cell = (right - left) / width;
-  const colours = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, col) => hex(left + (col + inset) * cell, top + (row + inset) * cell)),
-  );
-  const scale = canvas.clientWidth / canvas.width;
-  return { colours, left: left * scale, top: top * scale, cell: cell * scale };
-}
-
 /** Each cell's colour near its corner, and a way to point at a cell. */
 export async function drawnBoard(scope, height, width, inset = 0.24) {
-  const canvas = scope.locator("canvas");
+  const canvas = scope.locator("canvas").first();
   await nextFrames(scope.page());
-  const { colours, left, top, cell } = await canvas.evaluate(survey, [height, width, inset]);
-  const at = (row, col) => ({ position: { x: left + (col + 0.5) * cell, y: top + (row + 0.5) * cell } });
+  const size = await canvas.evaluate(({ width, height, clientWidth }) => ({
+    width,
+    height,
+    unit: width / clientWidth,
+  }));
+  const { x, y, cell } = layOut({ height, width }, size, size.unit);
+  const places = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, col) => [x + (col + inset) * cell, y + (row + inset) * cell]),
+  );
+  const colours = await canvas.evaluate((each, rows) => {
+    const { data } = each.getContext("2d").getImageData(0, 0, each.width, each.height);
+    const hex = (at) => [...data.slice(at, at + 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    return rows.map((row) =>
+      row.map(([left, top]) => `#${hex((Math.round(top) * each.width + Math.round(left)) * 4)}`),
+    );
+  }, places);
+  const at = (row, col) => ({
+    position: { x: (x + (col + 0.5) * cell) / size.unit, y: (y + (row + 0.5) * cell) / size.unit },
+  });
   return { canvas, colours, at };
 }
 
 /** The rows that the pixels show, given each letter's colour at the start. `?` is any other colour. */
-export function readColours(colours, startColours, startRows, empty = "#f2f4f8") {
+export function readColours(colours, startColours, startRows, empty = "#eef0f5") {
   const letters = new Map(startColours.flatMap((row, r) => row.map((colour, c) => [colour, startRows[r][c]])));
   return colours.map((row) => row.map((colour) => (colour === empty ? "." : (letters.get(colour) ?? "?"))).join(""));
 }

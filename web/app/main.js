@@ -16,6 +16,7 @@ import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
 import { answerLine, comparisonLine } from "./answer.js";
+import { addFont } from "./font.js";
 import { showSource } from "./source.js";
 import { createWatch } from "./watch.js";
 
@@ -62,6 +63,7 @@ function loadViews(page) {
 }
 
 function start() {
+  customElements.define("tile-trace", TileTrace);
   const model = new Model(shelves, language);
   const screen = new Screen(model, byId("player", TileTrace));
   const page = { model, screen };
@@ -94,8 +96,7 @@ function start() {
   app.hidden = false;
   if (isFirstVisit && !matchMedia("(prefers-reduced-motion: reduce)").matches) screen.player.playback.play(true);
   setTimeout(warmUp, 100);
-  // The system's face will do until the font comes, or if it never does.
-  import("pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css").catch(() => {});
+  addFont();
 }
 
 init().then(start, (error) =>

@@ -7,11 +7,8 @@ import { signal } from "@preact/signals-core";
 import { say } from "../locales/page.js";
 import { cellsOf } from "../model/input.js";
 import { onChange } from "../model/signals.js";
-import { PUZZLES } from "../puzzles/index.js";
-import { copyButton } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
-import { FORMS, testCase } from "../ui/test-case.js";
-import { html, lazy, linkButton, loadFailed, mount, nothing, select, speaker, undoButtons } from "../ui/view.js";
+import { html, lazy, linkButton, loadFailed, mount, nothing, remark, speaker, undoButtons } from "../ui/view.js";
 import { createBoards } from "./boards.js";
 import { driveBox } from "./box.js";
 import { acceptFiles, pickFile } from "./files.js";
@@ -40,32 +37,13 @@ export function showSource(page, beside) {
       model.notice = loadFailed(error);
     }
   }
-  function clear() {
-    model.replace("");
-    hasMenu.value = false;
-    byId("board").focus();
-  }
-
+  const extras = lazy(() => import("./menu.js"));
   function menu() {
-    const { result, language, input } = model;
-    const choices = [/** @type {const} */ ("auto"), ...PUZZLES.map(({ name }) => name)];
-    const cases = Object.keys(result ? FORMS : {}).map((form) =>
-      copyButton(language, {
-        name: `${t("test_case")}: ${form}`,
-        face: form,
-        text: () => result && testCase(form, result.rows, result.answer),
-      }),
-    );
-    return html`<div id="menu" class="stack">
-      <div class="row">${linkButton(t("clear"), clear)}${linkButton(t("compare"), () => model.openCheck("mistake"))}</div>
-      <label class="field">${t("read_as")}${select(
-        t("read_as"),
-        choices.map((each) => [each, t(each)]),
-        input.choice,
-        (choice) => model.choose(choice),
-      )}</label>
-      ${result ? html`<h2>${t("test_case")}</h2><div class="row tight">${cases}</div>` : nothing}
-    </div>`;
+    const { value, failure } = extras();
+    return value?.menu(model, close) ?? remark("error", failure && loadFailed(failure)(model.language));
+  }
+  function close() {
+    isOpen.value = hasMenu.value = false;
   }
 
   mount(root, () => {
@@ -74,7 +52,7 @@ export function showSource(page, beside) {
     const rows = lines.length <= MOST_ROWS ? lines.length : Math.min(MOST_ROWS, Math.max(6, entry?.places.length ?? 0));
     // More lines than one board has may be its printed rounds.
     const mayHoldPrints = entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
-    root.classList.toggle("open", isOpen.value);
+    root.classList.toggle("open", isOpen.value || (view === "watch" && !!errorIn(model)));
     return html`<div class="row heading"><label for="board">${t("board")}</label>
         ${view === "share" || view === "paint" ? nothing : undoButtons([t("undo"), t("redo")], model)}</div>
       <div class="entry"><div class="card">
@@ -96,9 +74,6 @@ export function showSource(page, beside) {
   acceptFiles(model);
 
   // The box closes after a click, and not when it loses the focus, or the page would move under the finger.
-  const close = () => {
-    isOpen.value = hasMenu.value = false;
-  };
   document.addEventListener("click", (event) => event.composedPath().includes(root) || close());
   onChange(() => model.view, close);
 }

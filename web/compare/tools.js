@@ -6,7 +6,7 @@
 
 import { signal } from "@preact/signals-core";
 import { cellsOf, holdsEvidence } from "../model/input.js";
-import { nameOfMistake } from "../model/link.js";
+import { nameOfMistake } from "../model/mistakes.js";
 import { derived } from "../model/signals.js";
 import { copyBox } from "../ui/copy.js";
 import { fieldOf, html, linkButton, live, nothing, remark, select, speaker } from "../ui/view.js";

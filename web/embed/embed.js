@@ -5,6 +5,7 @@
 import { languageOf } from "../locales/format.js";
 import { attributesOf, setAttributes } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError, say } from "../model/link.js";
+import { labelOfVersus } from "../model/mistakes.js";
 
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
 const message = /** @type {HTMLElement} */ (document.querySelector("p"));
@@ -28,10 +29,10 @@ function followTheme() {
 function show() {
   try {
     const link = decodeLink(location.hash.slice(1));
-    setAttributes(player, attributesOf({}, language));
+    setAttributes(player, attributesOf({}));
     player.setAttribute("puzzle", link.puzzle);
     player.setAttribute("board", link.rows.join("/"));
-    setAttributes(player, attributesOf(link, language));
+    setAttributes(player, attributesOf(link, labelOfVersus(language, link.versus)));
     player.setAttribute("step", String(link.step));
     player.point = link.point;
     const follow = (/** @type {{ step: number, point?: string }} */ { step, point }) =>

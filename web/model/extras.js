@@ -2,8 +2,6 @@
 
 /** @import { Language } from "../locales/format.js" */
 
-import { nameOfMistake } from "./link.js";
-
 /**
  * @typedef {object} Versus
  * @property {string[][]} rounds the board after each
@@ -17,9 +15,9 @@ import { nameOfMistake } from "./link.js";
 /** As the element's attributes have them. @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes */
 /** @typedef {{ versus?: Versus, notes?: Notes }} Extras */
 
-/** The element's attributes that show them. `versus` comes after the others of its name, since setting it reads them. @param {Extras} extras @param {Language} language */
-export const attributesOf = ({ versus, notes }, language) => ({
-  "versus-label": versus?.isMistake ? nameOfMistake(language, versus.mistake) : undefined,
+/** The element's attributes that show them. `versus` comes after the others of its name, since setting it reads them. @param {Extras} extras @param {string} [label] the other play's */
+export const attributesOf = ({ versus, notes }, label) => ({
+  "versus-label": label,
   "versus-routes": versus?.routes,
   "versus-answer": versus?.answer,
   versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),

@@ -16,12 +16,6 @@ import { lengthOf } from "./notes.js";
 
 export const say = translator(en, ko);
 
-/** @param {Language} language @param {string} [mistake] which may be unknown */
-export function nameOfMistake(language, mistake) {
-  const key = `name_${mistake}`;
-  return say(language, key in en ? /** @type {keyof typeof en} */ (key) : "mistake");
-}
-
 const NEWEST = 3;
 /** Part of the format: these cap what a short link can unfold into. */
 const LONGEST_SIDE = 500;

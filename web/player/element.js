@@ -1,13 +1,13 @@
 // The <tile-trace> element: attributes and properties in, events out.
 
 /** @import { Problem, Result } from "../wasm/types.js" */
+/** @import { VersusView } from "./versus/index.js" */
 
 import { languageOf } from "../locales/format.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { rowsOf, speedOf } from "./attributes.js";
 import { Notes } from "./notes/index.js";
 import { Player } from "./player.js";
-import { VersusView } from "./versus/index.js";
 
 /**
  * What has been asked for and not yet done, perhaps because the solver has not loaded, there is no board,
@@ -29,6 +29,9 @@ export class TileTrace extends HTMLElement {
     ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
     ..."versus-answer versus-label versus-routes marks captions coordinates controls".split(" "),
   ];
+
+  /** Importing `versus/index.js` sets this. The page does that when it first has a comparison. @type {typeof VersusView | undefined} */
+  static Versus;
 
   static {
     playerOf = (element) => element.#player;
@@ -238,8 +241,8 @@ export class TileTrace extends HTMLElement {
     try {
       const rows = board === null ? undefined : rowsOf(board);
       const result = source === "attributes" ? rows && solve(rows, puzzleOf(rows, puzzle)) : source.result;
-      const isCompared = result && this.hasAttribute("versus");
-      this.#player.load(result, isCompared ? new VersusView(this, this.#player, result) : undefined);
+      const Versus = this.hasAttribute("versus") ? TileTrace.Versus : undefined;
+      this.#player.load(result, result && Versus && new Versus(this, this.#player, result));
     } catch (error) {
       this.#error = /** @type {Problem} */ (error);
       this.#player.load();
@@ -284,6 +287,3 @@ export class TileTrace extends HTMLElement {
     }
   }
 }
-
-// A post may load the script once for each player.
-if (!customElements.get("tile-trace")) customElements.define("tile-trace", TileTrace);

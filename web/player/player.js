@@ -3,7 +3,7 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Cell, Problem, Result } from "../wasm/types.js" */
 /** @import { Notes } from "./notes/index.js" */
-/** @import { Recorded, Stop } from "./versus/changes.js" */
+/** @import { Changes, Recorded, Stop } from "./versus/changes.js" */
 /** @import { VersusView } from "./versus/index.js" */
 
 /** @typedef {Problem & { describe?: (language: Language) => string }} Fault one may bring its own wording */
@@ -19,7 +19,6 @@ import { ARROWS, Stage } from "./stage.js";
 import { Strip } from "./strip.js";
 import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
-import { Changes } from "./versus/changes.js";
 
 /** The judge's largest board. A screen reader is not handed more than that. */
 const MOST_CELLS_AS_TEXT = 10_000;
@@ -113,7 +112,7 @@ export class Player {
     const { versus, step, replay } = this;
     if (!replay || recorded === this.changes?.recorded) return;
     this.playback.stop();
-    this.changes = recorded && versus && new Changes(versus.replay, recorded);
+    this.changes = recorded && versus?.changesOf(recorded);
     this.playback.last = this.changes ? this.changes.stops.length - 1 : replay.timeline.last;
     this.#layOut(replay.timeline);
     this.seek(step);

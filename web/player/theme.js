@@ -8,10 +8,12 @@ const NAMES = /** @type {const} */ (["background", "text", "muted", "board", "li
 
 /** A board's letters take these in order, so the first ones are the furthest apart. */
 export const TILES = `ffc93c 5ab4f5 ff8070 63d193 b79cff ff9fd0 2563c9 f0842c 0b7f78 c5e04a 8d5a35 7e3fbf 7fe3e8
-  c2255c e6d2ad 3d7d1f b8c4d6 d95ae0 a3231a 00a9c7 85780f 23357f ffd9d2 d3f5c8 6b2a5c dcd4ff`.split(/\s+/).map((hex) => `#${hex}`);
+  c2255c e6d2ad 3d7d1f b8c4d6 d95ae0 a3231a 00a9c7 85780f 23357f ffd9d2 d3f5c8 6b2a5c dcd4ff`
+  .split(/\s+/)
+  .map((hex) => `#${hex}`);
 
 /** The page serves the first. A post has it only if its site does. */
-export const FONT = '"Pretendard Variable", system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+export const FONT = 'Pretendard, system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
 
 /** @type {Record<string, string>} */
 const seen = {};

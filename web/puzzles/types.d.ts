@@ -128,7 +128,7 @@ export interface Parting {
 
 /** What is known of it. */
 export interface Account {
-  key: keyof typeof import("../locales/en/extras.json");
+  key: keyof typeof import("../locales/en/versus.json");
   values?: Values;
   /** The cells that the sentence is about, on the other play's board after the round. */
   after?: Cell[];

@@ -5,7 +5,7 @@
 
 import { signal } from "@preact/signals-core";
 import { say as sayOfPage } from "../locales/page.js";
-import { attributesOf, setAttributes } from "../model/extras.js";
+import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
 import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
 import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/still.js";
@@ -70,7 +70,7 @@ export function createNotes({ model, screen, t }) {
     keep(own) {
       isStrokeRefused.value = !notebook.write("drawing", marksKey(), spell(own), badMarks());
       // A stroke that was refused is still on the player, as its preview.
-      setAttributes(element, attributesOf(model, model.language));
+      setAttributes(element, { marks: model.notes?.marks });
     },
   });
 

@@ -12,7 +12,7 @@ import { messageOf } from "../ui/view.js";
 import { addressOf, download, isInApp, kilobytes } from "./download.js";
 import { animatedGif } from "./gif.js";
 import { MOST_PANELS, sheetPngs, stepPng } from "./png.js";
-import { everyStep, labelOf, pickedSteps } from "./steps.js";
+import { labelOf, pickedSteps } from "./steps.js";
 import { say } from "./words.js";
 
 /** @typedef {{ files: { blob: Blob, ending: string, alt: string, step?: string }[], remark?: string }} Made */
@@ -72,24 +72,8 @@ function nextTask() {
 /** @param {Post} post */
 const themeFor = ({ theme }) => (theme === "dark" ? "dark" : "light");
 
-/** The font comes in parts, and a canvas does not wait for the ones that its words need. @param {Subject} subject */
-async function loadFont({ still, language }) {
-  const { comparison, timeline, notes } = still;
-  const steps = everyStep(still);
-  const texts = [...steps.slice(0, 60), ...steps.slice(-2)].flatMap((step) => [
-    still.caption(language, step),
-    labelOf(still, language, step),
-    timeline.score(language, step),
-  ]);
-  const own = JSON.stringify([
-    notes.captions,
-    [...notes.marks],
-    comparison?.titles(language),
-    comparison?.sentence(language),
-  ]);
-  // Without the font, the picture is made in the system's.
-  await document.fonts.load(`1em ${FONT}`, [...new Set(own + texts.join(""))].join("")).catch(() => {});
-}
+/** A canvas does not wait for a font. If it does not come, the picture is made in the system's. */
+const loadFont = () => Promise.allSettled([400, 700].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)));
 
 export class Pictures {
   /** What came of the last request. */
@@ -171,7 +155,7 @@ export class Pictures {
       speed,
       theme: themeOf(screen.element, themeFor(post)),
     };
-    const making = loadFont(subject).then(() => MAKERS[kind]({ subject, post, figure, pause }));
+    const making = loadFont().then(() => MAKERS[kind]({ subject, post, figure, pause }));
     /** @param {Made["files"][number]} file */
     const uploadOf = ({ ending, alt, step = "" }) => ({
       name: `${post.puzzle}-${look}${ending}`,

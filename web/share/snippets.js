@@ -5,6 +5,7 @@
 
 import { attributesOf } from "../model/extras.js";
 import { encodeLink } from "../model/link.js";
+import { labelOfVersus } from "../model/mistakes.js";
 import { entriesOf, textsOf } from "../model/notes.js";
 import { lettersIn } from "../player/still.js";
 
@@ -52,7 +53,11 @@ function options({ language, theme, autoplay, isBare, speed }) {
 /** @param {Post} post @returns {Record<string, string | undefined>} */
 function attributes(post) {
   const { puzzle, rows, step, point, versus, language } = post;
-  const { "versus-label": label, "versus-answer": answer, ...extras } = attributesOf(post, language);
+  const {
+    "versus-label": label,
+    "versus-answer": answer,
+    ...extras
+  } = attributesOf(post, labelOfVersus(language, versus));
   return {
     puzzle,
     board: rows.join("/"),

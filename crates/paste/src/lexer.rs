@@ -188,7 +188,8 @@ impl Lexer {
         let index = tokens.len();
         match self.open_quote.take_if(|open| text[tokens[*open].span] == text[quote]) {
             Some(open) => return std::mem::replace(&mut tokens[open].partner, index),
-            None if is_tile(before) || before.is_alphanumeric() && quote.len() == 1 => {}
+            None if is_tile(before)
+                || (before.is_ascii_alphanumeric() || is_hangul(before)) && quote.len() == 1 => {}
             None => self.open_quote = Some(index),
         }
         index

@@ -1,4 +1,4 @@
-//! Times a solve, for the page to show. The time is kept apart from the result, so that the same
+//! Times a solve, for the benchmark. The time is kept apart from the result, so that the same
 //! board always gives an equal result.
 
 use std::cell::Cell;

@@ -4,8 +4,8 @@
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Mark } from "./marks.js" */
 
+import { say } from "../../locales/player.js";
 import { LONGEST_NOTES } from "../limits.js";
-import { say } from "../words.js";
 import { drawMark, readMark } from "./marks.js";
 
 /** @param {string} text @returns {Record<string, string> | undefined} */

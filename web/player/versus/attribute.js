@@ -4,7 +4,7 @@
 /** @import { Cell } from "../../wasm/types.js" */
 
 import { rowsOf } from "../attributes.js";
-import { say } from "../words.js";
+import { say } from "./words.js";
 
 /** As for pasted text. */
 const LONGEST = 4 * 2 ** 20;

@@ -9,9 +9,9 @@ import { accountOf } from "../../puzzles/accounts.js";
 import { Grid } from "../../puzzles/grid.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
-import { say } from "../words.js";
 import { roundsOf, routesOf } from "./attribute.js";
 import { outline, unequalCells } from "./marks.js";
+import { say } from "./words.js";
 
 /** A longer answer or label is cut. */
 const LONGEST_TEXT = 60;

@@ -4,14 +4,17 @@
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
+/** @import { Recorded } from "./changes.js" */
 
 import { say as sayOfPlayer } from "../../locales/player.js";
 import { Grid } from "../../puzzles/grid.js";
 import { draw } from "../draw.js";
+import { TileTrace } from "../element.js";
 import { readTheme } from "../theme.js";
-import { say } from "../words.js";
+import { Changes } from "./changes.js";
 import { Comparison } from "./comparison.js";
 import { outline, unequalCells } from "./marks.js";
+import { say } from "./words.js";
 
 /** A screen reader is not handed more. */
 const MOST_CELLS_NAMED = 12;
@@ -42,6 +45,11 @@ export class VersusView {
     this.#side.remove();
     controls.part("finding").hidden = true;
     controls.write("right-title", "");
+  }
+
+  /** @param {Recorded} recorded */
+  changesOf(recorded) {
+    return new Changes(this.replay, recorded);
   }
 
   /** The program's board and the one before it, while a change from within a round is on show. */
@@ -100,3 +108,5 @@ export class VersusView {
       draw(context, notes?.on(frame, position, "own") ?? frame, readTheme(canvas), stage.view, stage.cursor);
   }
 }
+
+TileTrace.Versus = VersusView;
