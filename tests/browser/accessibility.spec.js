@@ -97,7 +97,7 @@ test("at 320 px nothing scrolls sideways", async ({ app }) => {
     await nextFrames(app, 10);
     expect(await app.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
-  for (const text of [LARGE, `[${"A".repeat(90)}, B]\n[AA, AA]`]) {
+  for (const text of [LARGE, `[AA, AA]\n[${"A".repeat(90)}, B]`]) {
     await app.fill("#board", text);
     await inEachView(app, expectNarrow);
     await app.focus("#board");

@@ -1,7 +1,20 @@
 // The user's work is never lost or altered: not by a link, another tab, Undo, painting or a full store.
 
 import { encodeLink } from "../../web/model/link.js";
-import { button, drag, drawnBoard, enter, expect, fillStorage, PHONE, paste, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  drag,
+  drawnBoard,
+  enter,
+  expect,
+  fillStorage,
+  PHONE,
+  paste,
+  showExample,
+  test,
+  useTool,
+} from "../support/browser.js";
 import { every, sweep } from "../support/sweep.js";
 
 const DRAFT = "// mine\n[AAB, AAC]";
@@ -49,7 +62,7 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
       await expect(app.locator("#answer")).toHaveText("24");
       await press(button(app, "Go back to it"));
       await expect(box).toHaveValue(DRAFT);
-      await press(button(app, "Redo"));
+      await useTool(app, "Redo");
       await expect(app.locator("#answer")).toHaveText("24");
       await app.goto(site.url);
       await expect(box).toHaveValue(DRAFT);
@@ -76,11 +89,10 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
       await expect((await newTab(context, site)).locator("#board")).toHaveValue("BB/BB // B's");
     });
 
-    test("painting leaves Guess on", async ({ app, site, context }) => {
-      await press(button(app, "Paint"));
+    test("after painting, a board of the other puzzle is still told apart", async ({ app, site, context }) => {
+      await useTool(app, "Paint");
       await paintCell(app, [4, 5], [0, 0]);
       await expect(app.locator("#board")).toHaveValue(/^ACBDE/);
-      await expect(app.getByRole("radio", { name: "Guess" })).toBeChecked();
       const restarted = await newTab(context, site);
       for (const page of [restarted, app]) {
         await page.bringToFront();
@@ -90,20 +102,20 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
     });
 
     test("every replacement is a step, and Redo survives a reload", async ({ app }) => {
-      await app.getByLabel("Examples").selectOption("1");
+      await showExample(app, 1);
       await paste(app, "XX/XX");
       await pasteOver(app, "YYY/YYY");
-      await press(button(app, "Undo"));
+      await useTool(app, "Undo");
       await expect(app.locator("#board")).toHaveValue("XX/XX");
       await app.reload();
-      await press(button(app, "Redo"));
+      await useTool(app, "Redo");
       await expect(app.locator("#board")).toHaveValue("YYY/YYY");
     });
 
     test("Ctrl+Z in the box is the page's Undo", async ({ app }) => {
       const box = app.locator("#board");
       await paste(app, DRAFT);
-      await app.getByLabel("Examples").selectOption("3");
+      await showExample(app, 3);
       await box.press("ControlOrMeta+z");
       await expect(box).toHaveValue(DRAFT);
       await box.press("ControlOrMeta+End");
@@ -115,11 +127,11 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
     });
 
     test("the first stroke on an empty box can be undone", async ({ app }) => {
-      await press(button(app, "Clear"));
-      await press(button(app, "Paint"));
+      await useTool(app, "Clear");
+      await useTool(app, "Paint");
       await paintCell(app, [5, 5], [4, 1]);
       await expect(app.locator("#board")).toHaveValue(/\.A\.\.\./);
-      for (const near of [button(app, "Undo"), app.locator("#editor canvas"), app.locator("#editor-brushes")])
+      for (const near of [button(app, "Undo"), app.locator("#editor canvas"), app.locator(".brushes")])
         await expect(near).toBeInViewport({ ratio: 1 });
       await press(button(app, "Undo"));
       await expect(app.locator("#board")).toHaveValue("");
@@ -155,8 +167,8 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
 
     test("painting asks before it replaces text that is no board", async ({ app }) => {
       await app.fill("#board", "AAB\nAA");
-      await press(button(app, "Paint"));
-      await expect(app.locator("#editor")).toContainText("cannot be painted");
+      await useTool(app, "Paint");
+      await expect(app.locator("#editor-question")).toContainText("cannot be painted");
       await expect(app.locator("#editor canvas")).toBeHidden();
       await app.fill("#board", "AAB\nAAB");
       await expect(app.locator("#editor canvas")).toBeVisible();
@@ -173,7 +185,7 @@ for (const [device, options] of sweep(Object.entries({ "on a phone": PHONE, "on 
       await expect(app.locator("#messages .warning")).toContainText("will be lost with this tab");
       await enter(app, "check");
       await app.fill("#check-source", "def solution(m, n, board): pass");
-      await expect(app.locator("#check-note")).toContainText("will be lost with this tab");
+      await expect(app.locator("#check .warning")).toContainText("will be lost with this tab");
       await app.reload();
       await expect(app.locator("#board")).toHaveValue(DRAFT);
       await expect(app.locator("#messages .warning")).toContainText("will be lost with this tab");
@@ -186,12 +198,12 @@ test.describe("on a phone", () => {
 
   test("a stroke stays on its row while messages come and go", async ({ app }) => {
     const editor = app.locator("#editor");
-    await button(app, "Paint").tap();
+    await useTool(app, "Paint");
     for (const [brush, row] of [
-      ["Empty", "....."],
+      [".", "....."],
       ["B", "BBBBB"],
     ]) {
-      await editor.getByRole("radio", { name: brush, exact: true }).tap();
+      await choose(app, brush);
       const { canvas, at } = await drawnBoard(editor, 4, 5);
       const { y } = await canvas.boundingBox();
       await drag(
@@ -199,7 +211,7 @@ test.describe("on a phone", () => {
         [0, 1, 2, 3, 4].map((col) => at(2, col).position),
       );
       await expect(app.locator("#board")).toHaveValue(`CCBDE\nAAADE\n${row}\nCCBBF`);
-      await expect(app.locator("#messages .warning")).toHaveCount(brush === "Empty" ? 1 : 0);
+      await expect(app.locator("#messages .warning")).toHaveCount(brush === "." ? 1 : 0);
       expect((await canvas.boundingBox()).y).toBe(y);
     }
   });
@@ -218,6 +230,7 @@ test("a stored draft of the wrong shape does not stop the page", async ({ app })
     await app.reload();
     await enter(app, "check");
     await expect(app.locator("#check-source")).toBeVisible();
+    await enter(app, "watch");
     await expect(app.locator("#answer")).toHaveText(draft === "[[[" ? "14" : "4");
   }
 });

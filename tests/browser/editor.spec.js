@@ -1,4 +1,4 @@
-import { button, drawnBoard, expect, test } from "../support/browser.js";
+import { button, choose, drawnBoard, expect, test } from "../support/browser.js";
 
 async function openEditor(app, text) {
   await app.fill("#board", text);
@@ -22,7 +22,7 @@ test("a drag paints, text and grid stay in step, and one undo takes the stroke b
   await expect(box).toHaveValue("AAAB\nAAAA");
 
   await box.fill("AAB\nAAB\nAAA");
-  await expect(editor.getByLabel("Rows")).toHaveValue("3");
+  await expect(editor.getByLabel("Rows", { exact: true })).toHaveValue("3");
   await app.mouse.move(0, 0);
   const { colours } = await drawnBoard(editor, 3, 3);
   expect(
@@ -53,8 +53,8 @@ test("the size can be changed", async ({ app }) => {
     ["Columns", "2", "..\nAA\nAA"],
     ["Columns", "501", "..\nAA\nAA"],
   ]) {
-    await editor.getByLabel(label).fill(value);
-    await editor.getByLabel(label).blur();
+    await editor.getByLabel(label, { exact: true }).fill(value);
+    await editor.getByLabel(label, { exact: true }).blur();
     await expect(box).toHaveValue(text);
   }
 });
@@ -77,8 +77,10 @@ test("each brush has the colour that it paints", async ({ app }) => {
   const [editor] = await openEditor(app, "MMB\nMMB");
   for (const [col, letter] of ["Q", "B", "A"].entries()) {
     const brush = editor.getByRole("radio", { name: letter, exact: true });
-    const colour = await brush.evaluate((radio) => getComputedStyle(radio.nextSibling).backgroundColor);
-    await brush.check();
+    const colour = await brush.evaluate(
+      (radio) => getComputedStyle(radio.parentNode.querySelector("b")).backgroundColor,
+    );
+    await choose(app, letter);
     const { canvas, at } = await drawnBoard(editor, 2, 3);
     await canvas.click(at(0, col));
     const painted = (await drawnBoard(editor, 2, 3)).colours[0][col];

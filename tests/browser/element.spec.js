@@ -81,7 +81,7 @@ test("thirty players, with the script loaded twice, keep apart", async ({ post, 
   const players = await post(
     `${boards.map(({ board }) => `<tile-trace board="${board}"></tile-trace>`).join("")}<script src="${site.url}tile-trace.js"></script>`,
   );
-  await button(players.nth(7), "Last step").click();
+  await players.nth(7).press("End");
   expect(await players.evaluateAll((all) => all.map((each) => [each.answer, each.round]))).toEqual(
     boards.map(({ answer }, index) => [answer, index === 7 ? 2 : 0]),
   );

@@ -81,9 +81,9 @@ test.describe("on a dark system", () => {
     app,
     post,
   }) => {
-    const light = await snippet(app, "Tistory", "Further boards in the same post");
+    const light = await snippet(app, "Further boards in the same post");
     await app.getByLabel("Theme").selectOption("auto");
-    const players = await post(light + (await snippet(app, "Tistory", "Further boards in the same post")) + tag());
+    const players = await post(light + (await snippet(app, "Further boards in the same post")) + tag());
     const schemes = await players
       .locator(".root")
       .evaluateAll((all) => all.map((each) => getComputedStyle(each).colorScheme));

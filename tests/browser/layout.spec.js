@@ -115,6 +115,7 @@ test("the box is as tall as its board, and a long list of boards keeps the picke
   await expect(app.locator("#boards-title")).toHaveText("Board 121 of 121");
   await expect(app.locator("#boards [aria-current=true]")).toBeInViewport({ ratio: 1 });
   await expect(app.locator("#rule")).toBeInViewport({ ratio: 1 });
+  await app.fill("#board", "AA\n".repeat(30));
   expect((await hidden())[1]).toBe(0);
 });
 

@@ -1,15 +1,27 @@
 // Nothing that an author typed or drew is lost, or shown where it does not belong.
 
 import { encodeLink } from "../../web/model/link.js";
-import { button, download, enter, expect, fillStorage, PHONE, snippet, test } from "../support/browser.js";
+import {
+  button,
+  expect,
+  fillStorage,
+  openPost,
+  PHONE,
+  postMistake,
+  savePicture,
+  snippet,
+  test,
+  useExtra,
+} from "../support/browser.js";
 
 const captionOf = (page) => page.getByLabel("Caption of this step");
 const marksOf = (page) => page.getByLabel("Marks of this step");
+const markdownOf = (page) => page.getByRole("textbox", { name: "Markdown for the picture" });
 const shownOn = (page) => page.locator("#player .caption");
 
-async function openNotes(page) {
-  await enter(page, "share");
-  await page.locator("#share-notes").evaluate((fold) => fold.toggleAttribute("open", true));
+async function openPen(page) {
+  await openPost(page, "player");
+  await page.locator("#share > select").selectOption("velog");
 }
 
 async function write(page, step, caption) {
@@ -19,7 +31,7 @@ async function write(page, step, caption) {
 
 test.beforeEach(async ({ app }) => {
   await app.fill("#board", "DBA/C*A/CDB");
-  await openNotes(app);
+  await openPost(app);
 });
 
 test("a hidden caption and a mark that cannot be read outlast a step and a reload", async ({ app }) => {
@@ -30,7 +42,7 @@ test("a hidden caption and a mark that cannot be read outlast a step and a reloa
   await expect(app.locator("#share-marks-fault")).toBeHidden();
   await expect(app).toHaveURL(/-1-n/);
   await app.reload();
-  await openNotes(app);
+  await openPost(app);
   await app.locator("#player .back").click();
   await expect(marksOf(app)).toHaveValue("1,1; abc");
   await expect(app.locator("#share-marks-fault")).toContainText("“abc” is left out");
@@ -42,7 +54,7 @@ test("a hidden caption and a mark that cannot be read outlast a step and a reloa
 test("two tabs add to one board's notes", async ({ app, context, site }) => {
   const other = await context.newPage();
   await other.goto(site.url);
-  await openNotes(other);
+  await openPost(other);
   await write(other, 1, "Second tab");
   await write(app, 2, "First tab");
   for (const page of [app, other])
@@ -59,7 +71,7 @@ test("an older link says that other notes are saved, and editing it keeps them",
 
   const other = await context.newPage();
   await other.goto(link);
-  await openNotes(other);
+  await openPost(other);
   await marksOf(other).fill("0,0");
   await expect(shownOn(other)).toHaveText("Old");
   await other.getByLabel("Hide this caption").check();
@@ -72,7 +84,7 @@ test("an older link says that other notes are saved, and editing it keeps them",
 
   await other.goto("about:blank");
   await other.goto(link);
-  await openNotes(other);
+  await openPost(other);
   await button(other, "Save these in their place").click();
   await expect(app.locator("#player")).toHaveAttribute("captions", '{"0":"Old"}');
 });
@@ -93,44 +105,42 @@ test("Ctrl+Z brings in nothing from another step", async ({ app }) => {
 test("a comparison has notes of its own", async ({ app }) => {
   await app.fill("#board", "ABB/CCA");
   await write(app, 1, "Alone");
-  await app.getByText("Compare with a mistake…").click();
-  const mistake = app.getByLabel("Mistake to compare with");
-  await mistake.selectOption("no_restart");
+  await postMistake(app, "Not going back to A");
   await write(app, 4, "The left one took C");
   const player = app.locator("#player");
   for (let time = 0; time < 2; time++) {
     await expect(player).toHaveAttribute("captions", '{"4":"The left one took C"}');
     await button(app, "End comparison").click();
     await expect(player).toHaveAttribute("captions", '{"1":"Alone"}');
-    await mistake.selectOption("no_restart");
+    await postMistake(app, "Not going back to A");
   }
 });
 
 test("a tile that is pointed at is explained, whatever the step's caption", async ({ app }) => {
   await write(app, 0, "A goes\nfirst");
   expect(await shownOn(app).innerText()).toBe("A goes\nfirst");
-  await button(app, "Show the routes of D").click();
+  await useExtra(app.locator("#player"), "Show the routes of D");
   await expect(shownOn(app)).toContainText("D is blocked");
   await app.keyboard.press("Escape");
   await expect(captionOf(app)).toHaveValue("A goes\nfirst");
 });
 
 test("a caption that is written while a tile is pointed at belongs to its step", async ({ app }) => {
-  await button(app, "Show the routes of D").click();
+  await useExtra(app.locator("#player"), "Show the routes of D");
   await captionOf(app).fill("Mine");
   await expect(shownOn(app)).toContainText(/^Mine\s+D is blocked/);
-  await download(app, "This step (PNG)");
-  await expect(app.locator("#share-made img")).toHaveAttribute("alt", /Mine$/);
+  await savePicture(app, "png");
+  await expect(markdownOf(app)).toHaveValue(/Mine]/);
   await button(app, "Step forward").click();
-  await download(app, "Sheet of steps (PNG)");
-  await expect(app.locator("#share-made img")).toHaveAttribute("alt", /Mine → /);
+  await savePicture(app, "rounds");
+  await expect(markdownOf(app)).toHaveValue(/Mine → /);
 });
 
 test("a stored caption for a pointed tile still shows, and can be changed", async ({ app, site }) => {
   const link = { puzzle: "sacheon", rows: ["ABB", "CCA"], step: 0, point: "A", notes: { captions: '{"0A":"Old"}' } };
   await app.goto(`${site.url}#${encodeLink(link)}`);
   await expect(shownOn(app)).toHaveText("Old");
-  await openNotes(app);
+  await openPost(app);
   await captionOf(app).fill("New");
   await expect(app.locator("#player")).toHaveAttribute("captions", '{"0A":"New"}');
 });
@@ -138,12 +148,12 @@ test("a stored caption for a pointed tile still shows, and can be changed", asyn
 test("a caption outlasts a reload that comes before the address has it", async ({ app, context, site }) => {
   await captionOf(app).pressSequentially("All of it");
   await app.reload();
-  await openNotes(app);
+  await openPost(app);
   await expect(captionOf(app)).toHaveValue("All of it");
   await captionOf(app).fill("And more");
   const other = await context.newPage();
   await other.goto(site.url);
-  await openNotes(other);
+  await openPost(other);
   await expect(captionOf(other)).toHaveValue("And more");
 });
 
@@ -157,7 +167,7 @@ test("Undo takes back a mark and a caption, and goes to their step", async ({ ap
   const player = app.locator("#player");
   await write(app, 1, "Mine");
   await button(app, "Step forward").click();
-  await app.getByRole("radio", { name: "Arrow" }).check();
+  await button(app, "Arrow").click();
   await player.locator("canvas").click();
   await expect(player).toHaveAttribute("marks", /^2: /);
   await app.keyboard.press("ControlOrMeta+Z");
@@ -183,18 +193,20 @@ test("too long a caption or address is refused, and stays in its field", async (
 test("an address may hold an apostrophe, and a pen may be a team's or private", async ({ app }) => {
   for (const line of ['<img alt="it\'s" src="https://a.test/it\'s.png">', "![a](https://a.test/it's.png 'A title')"]) {
     await app.getByLabel("Address of the uploaded picture").fill(line);
-    expect(await snippet(app, "velog", "Markdown for the picture")).toContain("](https://a.test/it's.png)");
+    expect(await snippet(app, "Markdown for the picture")).toContain("](https://a.test/it's.png)");
   }
+  await openPen(app);
   for (const [address, line] of [
     ["editor/team/us/pen/019a-bc", "editor/team/us/embed/019a-bc"],
     ["me/pen/abcDEF/0f3a9c?editors=1000", "me/embed/abcDEF/0f3a9c"],
   ]) {
     await app.getByLabel("Address of the saved pen").fill(`https://codepen.io/${address}`);
-    expect(await snippet(app, "velog", "Line for velog")).toBe(`!codepen[${line}]`);
+    expect(await app.getByRole("textbox", { name: "Line for velog" }).inputValue()).toBe(`!codepen[${line}]`);
   }
 });
 
 test("a saved pen is called out of date once the notes change", async ({ app }) => {
+  await openPen(app);
   await app.getByLabel("Address of the saved pen").fill("https://codepen.io/some-one/pen/abcDEF");
   await button(app, "Step forward").click();
   await expect(app.locator("#share-pen-fault")).toHaveText("");
@@ -205,12 +217,12 @@ test("a saved pen is called out of date once the notes change", async ({ app }) 
 test("a picture is called out of date once the notes in it change", async ({ app }) => {
   const warning = app.locator("#share-image-outdated");
   await write(app, 1, "First");
-  await download(app, "This step (PNG)");
+  await savePicture(app, "png");
   await write(app, 2, "Another step's");
   await expect(warning).toHaveText("");
   await write(app, 1, "Second");
   await expect(warning).toContainText(/have changed since sacheon-\w+-step1.png/);
-  await download(app, "Sheet of steps (PNG)");
+  await savePicture(app, "rounds");
   await expect(warning).toHaveText("");
   await marksOf(app).fill("0,0");
   await expect(warning).toContainText("sheet1.png");
@@ -231,7 +243,7 @@ test.describe("on a phone", () => {
     expect(await boardHeight(player)).toBeGreaterThanOrEqual(before);
     expect(await hiddenPart(player)).toBe(0);
 
-    await post(await snippet(app, "Other", "Iframe"));
+    await post(await snippet(app, "Iframe"));
     const frame = app.frameLocator("iframe");
     await expect(frame.locator(".caption")).toHaveText(LONG);
     expect(await boardHeight(frame)).toBeGreaterThan(180);
@@ -243,7 +255,7 @@ test.describe("on a phone", () => {
       `<tile-trace style="height:300px" board="ABB/CCA" captions='{"0":"${LONG}"}'></tile-trace>
       <tile-trace style="height:184px" board="ABB/CCA" versus="A../CCA;A../..A"></tile-trace>`,
     );
-    expect(await hiddenPart(players.first())).toBeGreaterThan(0);
+    expect(await hiddenPart(players.first())).toBe(0);
     for (const player of await players.all()) {
       const [stage, controls] = [player.locator(".stage").first(), player.locator(".controls")];
       const [board, below] = [await stage.boundingBox(), await controls.boundingBox()];

@@ -1,7 +1,7 @@
 // Every pasted board gets its own answer.
 
 import { encodeLink } from "../../web/model/link.js";
-import { button, enter, expect, get, PHONE, paste, test } from "../support/browser.js";
+import { button, enter, expect, get, PHONE, paste, test, unfold } from "../support/browser.js";
 
 const BOARDS = [
   ["CCBDE\nAAADE\nAAABF\nCCBBF\n", "14"],
@@ -33,7 +33,7 @@ test.describe("on a phone", () => {
   test("three boards from the keyboard's clipboard give three answers", async ({ app }) => {
     for (const [text, answer] of BOARDS) {
       // Beside the rows, since two quick taps on a word select it.
-      await app.locator("#board").tap({ position: { x: 100 + 8 * text.length, y: 20 } });
+      await app.locator("#board").tap({ position: { x: 100 + 4 * text.length, y: 10 } });
       await app.keyboard.insertText(text);
       await expect(app.locator("#answer")).toHaveText(answer);
       await expect(app.locator("#board")).toHaveValue(text);
@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
 test("a board is pasted wherever the focus is, except in another text field", async ({ app }) => {
   const controls = [
     button(app, "Step forward"),
-    app.getByRole("radio", { name: "Guess" }),
+    app.locator("#examples button").first(),
     app.locator("#views [value=share]"),
   ];
   for (const [index, control] of controls.entries()) {
@@ -52,7 +52,8 @@ test("a board is pasted wherever the focus is, except in another text field", as
     await pressPaste(app, BOARDS.at(-1 - index)[0]);
     await expect(app.locator("#answer")).toHaveText(BOARDS.at(-1 - index)[1]);
   }
-  await app.getByLabel("Address of the saved pen").focus();
+  await unfold(app, "share-more");
+  await app.getByLabel("Address of the uploaded picture").focus();
   await pressPaste(app, "AA/AA");
   await enter(app, "check");
   await app.locator("#check-source").focus();
@@ -84,7 +85,7 @@ test("a click into a board shows it, and its error stands in place of an answer"
   await paste(app, '["AAB", "AA"]\n["BBB", "BBB"]');
   await expect(app.locator("#messages")).toContainText(/^Row 1 has 2 cells, but the board is 3 wide/);
   await expect(app.locator("#answer")).toHaveText("");
-  await expect(app.locator("#nothing")).toContainText("Row 1 has 2 cells");
+  await expect(app.locator("#player")).toBeHidden();
   const { lineHeight, paddingTop } = await app.locator("#board").evaluate((box) => {
     const style = getComputedStyle(box);
     return { lineHeight: Number.parseFloat(style.lineHeight), paddingTop: Number.parseFloat(style.paddingTop) };

@@ -1,6 +1,6 @@
 import { GifReader } from "omggif";
 import { longCascade, randomBlocks, randomPairs, seeded } from "../bench/boards.js";
-import { button, download, enter, expect, set, test } from "../support/browser.js";
+import { button, choose, expect, openPost, postMistake, savePicture, set, test, useExtra } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 
 const [A, B, C] = ["255,201,60", "90,180,245", "255,128,112"];
@@ -24,10 +24,10 @@ const decodePng = (page, bytes) =>
     return { size: [image.width, image.height], width, rgba: [...data] };
   }, bytes.toString("base64"));
 
-test.beforeEach(({ app }) => enter(app, "share"));
+test.beforeEach(({ app }) => openPost(app));
 
 test("the GIF shows each phase with its caption, and holds only what changed", async ({ app }) => {
-  const gif = new GifReader(await download(app, "Animated GIF"));
+  const gif = new GifReader(await savePicture(app, "gif"));
   const rgba = new Uint8Array(gif.width * gif.height * 4);
   const rests = [];
   let area = 0;
@@ -49,19 +49,35 @@ test("the GIF shows each phase with its caption, and holds only what changed", a
   // Unmarked blocks are dimmed in the marking phase.
   expect(inFullColour).toEqual(["ABC", "A", "BC", "BC", "BC", "", ""]);
   expect(new Set(rests.map((rest) => rest.caption)).size).toBe(7);
-  // The count grows twice. The first caption has 60 letters, which take 3.5 s at 17 a second.
+  // The count grows twice.
   expect(new Set(rests.map((rest) => rest.score)).size).toBe(3);
-  expect(rests[0].delay).toBeGreaterThan(350);
   expect(gif.numFrames()).toBeGreaterThan(15);
   expect(area).toBeLessThan(gif.numFrames() * gif.width * gif.height * 0.7);
   expect(gif.loopCount()).toBe(0);
 });
 
-test("each official example's GIF is under 300 kB", async ({ app }) => {
-  for (const { board } of OFFICIAL) {
-    await app.fill("#board", board);
-    expect((await download(app, "Animated GIF")).length).toBeLessThan(300_000);
+function secondsOf(bytes) {
+  const gif = new GifReader(bytes);
+  return Array.from({ length: gif.numFrames() }, (_, at) => gif.frameInfo(at).delay).reduce((a, b) => a + b) / 100;
+}
+
+test("each official example's GIF is under 300 kB and lasts 8 to 15 s, and the speed applies", async ({ app }) => {
+  let seconds;
+  for (const language of ["한국어", "EN"]) {
+    await button(app, language).click();
+    for (const { board } of OFFICIAL) {
+      await app.fill("#board", board);
+      const bytes = await savePicture(app, "gif");
+      seconds = secondsOf(bytes);
+      expect([bytes.length < 300_000, seconds >= 8, seconds <= 15], `${board}: ${seconds} s`).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    }
   }
+  await app.locator("#player .speed").selectOption("2");
+  expect(secondsOf(await savePicture(app, "gif"))).toBeCloseTo(seconds / 2, 0);
 });
 
 test("the judge's hardest boards stay under 5 MB and 500 frames", { tag: "@full" }, async ({ app }) => {
@@ -72,7 +88,7 @@ test("the judge's hardest boards stay under 5 MB and 500 frames", { tag: "@full"
     randomPairs(seeded(5), 100, 100, 26, 0.003),
   ]) {
     await app.fill("#board", rows.join("\n"));
-    const bytes = await download(app, "Animated GIF");
+    const bytes = await savePicture(app, "gif");
     expect(bytes.length).toBeLessThan(5_000_000);
     expect(new GifReader(bytes).numFrames()).toBeLessThan(500);
     expect(new GifReader(bytes).numFrames()).toBeGreaterThan(
@@ -83,18 +99,19 @@ test("the judge's hardest boards stay under 5 MB and 500 frames", { tag: "@full"
 
 test("long work shows progress and can be cancelled", async ({ app }) => {
   await app.fill("#board", longCascade(60).join("\n"));
-  await button(app, "Animated GIF").click();
-  await expect.poll(() => app.locator("#share-progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await choose(app, "gif");
+  await app.click("#share-save");
+  await expect.poll(() => app.locator("#share-busy progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await button(app, "Cancel").click();
   await expect(app.locator("#share-status")).toHaveText("Cancelled.");
-  await expect(app.locator("#share-progress")).toBeHidden();
+  await expect(app.locator("#share-busy progress")).toBeHidden();
 });
 
 test("the PNG of a step is downloaded or copied", async ({ app }) => {
   await set(app.locator("#player"), "round", 1);
-  const { rgba, size } = await decodePng(app, await download(app, "This step (PNG)"));
+  const { rgba, size } = await decodePng(app, await savePicture(app, "png"));
   expect([A, B].map((colour) => countColour(rgba, colour) > 0)).toEqual([false, true]);
-  await button(app, "Copy this step").click();
+  await button(app, "Copy it instead").click();
   await expect(app.locator("#share-status")).toContainText("on the clipboard");
   const copied = await app.evaluate(async () => {
     const { width, height } = await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"));
@@ -102,8 +119,6 @@ test("the PNG of a step is downloaded or copied", async ({ app }) => {
   });
   expect(copied).toEqual(size);
 });
-
-const SHEET = "Sheet of steps (PNG)";
 
 /** Notes each text that a picture is given, with its size when the picture is 360 px wide. */
 async function watchWords(app) {
@@ -117,8 +132,8 @@ async function watchWords(app) {
     };
   });
   return async (name) => {
-    const bytes = await download(app, name);
-    const width = name.includes("GIF") ? bytes.readUInt16LE(6) : bytes.readUInt32BE(16);
+    const bytes = await savePicture(app, name);
+    const width = name === "gif" ? bytes.readUInt16LE(6) : bytes.readUInt32BE(16);
     const words = await app.evaluate(() => window.words.splice(0));
     expect(Math.min(...words.map(([, size]) => (size * 360) / width))).toBeGreaterThanOrEqual(11);
     return words
@@ -129,7 +144,7 @@ async function watchWords(app) {
 }
 
 test("a sheet holds the steps that are picked, in columns", async ({ app }) => {
-  const { rgba, width } = await decodePng(app, await download(app, SHEET));
+  const { rgba, width } = await decodePng(app, await savePicture(app, "rounds"));
   const panel = (index) => rgba.filter((_, at) => Math.floor((((at >> 2) % width) * 3) / width) === index);
   const marked = [0, 1, 2].map((index) =>
     [A, B, C].map((colour) => Number(countColour(panel(index), colour) > 0)).join(""),
@@ -137,18 +152,20 @@ test("a sheet holds the steps that are picked, in columns", async ({ app }) => {
   expect(marked).toEqual(["100", "011", "000"]);
 
   const wordsOf = await watchWords(app);
-  await app.getByText("Steps of the sheet").click();
   await button(app, "Mark, holes, fall").click();
   await app.getByLabel("Round 2: holes").uncheck();
-  expect(await wordsOf(SHEET)).toBe(
+  expect(await wordsOf("rounds")).toBe(
     "Start Round 1: 6 blocks Round 1: holes Round 1: fall Round 2: 8 blocks Answer: 14",
   );
-  const heightOf = async () => (await download(app, SHEET)).readUInt32BE(20);
+  const heightOf = async () => (await savePicture(app, "rounds")).readUInt32BE(20);
   const three = await heightOf();
   await app.getByLabel("Columns", { exact: true }).selectOption("2");
   expect(await heightOf()).toBeGreaterThan(three * 1.5);
+  await app.getByLabel("Columns", { exact: true }).selectOption("1");
+  await wordsOf("rounds");
+  await expect(app.locator("#share-made img")).not.toHaveCount(0);
   await button(app, "None").click();
-  await button(app, SHEET).click();
+  await app.click("#share-save");
   await expect(app.locator("#share-status")).toContainText("No step is picked");
 });
 
@@ -156,7 +173,7 @@ test("words can be read at 360 px on any board, and a long game becomes several 
   const wordsOf = await watchWords(app);
   for (const rows of [randomPairs(seeded(5), 100, 100, 26, 0.003), [`A${".".repeat(59)}A`], longCascade(12)]) {
     await app.fill("#board", rows.join("\n"));
-    for (const name of ["This step (PNG)", "Animated GIF", SHEET]) await wordsOf(name);
+    for (const name of ["png", "gif", "rounds"]) await wordsOf(name);
   }
   await expect(app.locator("#share-status")).toContainText("sheets are ready");
   const sheets = await app.locator("#share-made a").evaluateAll((all) => all.map((each) => each.download));
@@ -165,19 +182,18 @@ test("words can be read at 360 px on any board, and a long game becomes several 
 
 test("a GIF says so when it drops rounds", { tag: "@full" }, async ({ app }) => {
   await app.fill("#board", longCascade(48).join("\n"));
-  await download(app, "Animated GIF");
+  await savePicture(app, "gif");
   await expect(app.locator("#share-status")).toContainText(
     /runs for \d+ min.*rounds were dropped: it shows \d+ of \d+/,
   );
 });
 
 test("a comparison is exported with both plays marked, and the Markdown says what it shows", async ({ app }) => {
-  await app.getByText("Compare with a mistake…").click();
-  await app.getByLabel("Mistake to compare with").selectOption("one_round");
+  await postMistake(app, "Only one round");
   const wordsOf = await watchWords(app);
-  for (const name of ["Animated GIF", "This step (PNG)", SHEET]) {
+  for (const name of ["gif", "png", "rounds"]) {
     const words = await wordsOf(name);
-    for (const part of ["✗ A known mistake: 6", "✓ Right answer: 14", "these 2 squares were missed"])
+    for (const part of ["✗ Only one round: 6", "✓ Right answer: 14", "these 2 squares were missed"])
       expect(words, name).toContain(part);
     await expect(app.getByRole("textbox", { name: "Markdown for the picture" })).toHaveValue(
       /^!\[.*Friends4 4x5.*squares were missed/,
@@ -186,32 +202,29 @@ test("a comparison is exported with both plays marked, and the Markdown says wha
 });
 
 test("a picture of another round does not point at marks that it lacks", async ({ app }) => {
-  await app.getByText("Compare with a mistake…").click();
-  await app.getByLabel("Mistake to compare with").selectOption("erases_while_scanning");
+  await postMistake(app, "Erasing while scanning");
   const wordsOf = await watchWords(app);
-  expect(await wordsOf("This step (PNG)")).toContain("outlined");
-  await button(app, "Last step").click();
-  expect(await wordsOf("This step (PNG)")).not.toContain("outlined");
+  expect(await wordsOf("png")).toContain("outlined");
+  await set(app.locator("#player"), "step", 99);
+  expect(await wordsOf("png")).not.toContain("outlined");
   await expect(app.getByRole("textbox", { name: "Markdown for the picture" })).not.toHaveValue(/outlined/);
 });
 
 test("a picture of a zoomed board says that it has the whole board", async ({ app }) => {
   await app.fill("#board", longCascade(30).join("\n"));
   await button(app, "Zoom in").click();
-  await download(app, "This step (PNG)");
+  await savePicture(app, "png");
   await expect(app.locator("#share-status")).toContainText("the whole board");
 });
 
 test("a small comparison is one sheet, and the author's caption takes the place of its sentence", async ({ app }) => {
   await app.fill("#board", "ABB/CCA");
-  await app.getByText("Compare with a mistake…").click();
-  await app.getByLabel("Mistake to compare with").selectOption("no_restart");
+  await postMistake(app, "Not going back to A");
   const wordsOf = await watchWords(app);
-  await wordsOf(SHEET);
-  await expect(app.locator("#share-made img")).toHaveCount(1);
-  await app.getByText("Captions and marks", { exact: true }).click();
+  await wordsOf("rounds");
+  await expect(app.locator("#share-status")).toContainText("sheet1.png is ready");
   await app.getByLabel("Caption of this step").fill("Here it goes wrong");
-  for (const name of ["This step (PNG)", "Animated GIF", SHEET]) {
+  for (const name of ["png", "gif", "rounds"]) {
     const words = await wordsOf(name);
     expect([words.includes("Here it goes wrong"), words.includes("another pair")], name).toEqual([true, false]);
   }
@@ -219,12 +232,11 @@ test("a small comparison is one sheet, and the author's caption takes the place 
 
 test("a long caption makes only its own row of a sheet taller", async ({ app }) => {
   await app.fill("#board", "AABB/CCDD/EEFF/GGHH");
-  await app.getByText("Captions and marks", { exact: true }).click();
   await button(app, "Step forward").click();
   const heights = [];
   for (const caption of ["a", "a\nb\nc\nd"]) {
     await app.getByLabel("Caption of this step").fill(caption);
-    heights.push((await download(app, SHEET)).readUInt32BE(20));
+    heights.push((await savePicture(app, "rounds")).readUInt32BE(20));
   }
   // Three lines of 17 px, at four pixels each.
   expect(heights[1] - heights[0]).toBe(3 * 17 * 4);
@@ -233,33 +245,31 @@ test("a long caption makes only its own row of a sheet taller", async ({ app }) 
 test("the author's captions, marks and tile are in the pictures", async ({ app }) => {
   const [ACCENT, BLOCKED] = ["43,89,217", "207,35,56"];
   async function colours() {
-    const { rgba } = await decodePng(app, await download(app, "This step (PNG)"));
+    const { rgba } = await decodePng(app, await savePicture(app, "png"));
     return [ACCENT, BLOCKED].map((colour) => countColour(rgba, colour) > 0);
   }
   await app.fill("#board", "A../.*./..A");
   expect(await colours()).toEqual([false, false]);
-  await app.locator("#player .chip").click();
+  await useExtra(app.locator("#player"), "Show the routes of A");
   expect(await colours()).toEqual([true, false]);
   await app.locator("#player").press("Escape");
-  await app.getByText("Captions and marks", { exact: true }).click();
   await app.getByLabel("Marks of this step").fill("x 0,0 0,1 2,1 2,2; 9,9");
   await expect(app.locator("#share-marks-fault")).toContainText("“9,9” is left out");
   expect(await colours()).toEqual([false, true]);
 
   const wordsOf = await watchWords(app);
   await app.getByLabel("Caption of this step").fill("Two bends are too many");
-  for (const name of ["This step (PNG)", "Animated GIF", SHEET])
-    expect(await wordsOf(name)).toContain("Two bends are too many");
+  for (const name of ["png", "gif", "rounds"]) expect(await wordsOf(name)).toContain("Two bends are too many");
   await app.getByLabel("Hide this caption").check();
-  expect(await wordsOf("This step (PNG)")).toBe("");
-  const before = await download(app, "This step (PNG)");
+  expect(await wordsOf("png")).toBe("");
+  const before = await savePicture(app, "png");
   await app.getByLabel("Hide the coordinates").check();
-  expect((await download(app, "This step (PNG)")).readUInt32BE(20)).toBeLessThan(before.readUInt32BE(20));
+  expect((await savePicture(app, "png")).readUInt32BE(20)).toBeLessThan(before.readUInt32BE(20));
   await app.getByLabel("Hide this caption").uncheck();
   await expect(app.locator("#player .caption")).toHaveText("Two bends are too many");
 });
 
-test("a picture is on show only while it is true, and each has a name of its own", async ({ app }) => {
+test("a picture is called ready only while it is true, and each has a name of its own", async ({ app }) => {
   const names = new Set();
   for (const change of [
     () => app.locator("#player .forward").click(),
@@ -267,10 +277,10 @@ test("a picture is on show only while it is true, and each has a name of its own
     () => app.fill("#board", "AA/AA"),
     () => button(app, "한국어").click(),
   ]) {
-    await download(app, "This step (PNG)");
-    names.add(await app.locator("#share-made a").textContent());
+    await savePicture(app, "png");
+    names.add((await app.locator("#share-status").textContent()).split(" ")[0]);
     await change();
-    await expect(app.locator("#share-made img")).toHaveCount(0);
+    await expect(app.locator("#share-status")).toHaveText("");
   }
   expect(names.size).toBe(4);
 });
@@ -278,11 +288,13 @@ test("a picture is on show only while it is true, and each has a name of its own
 test("copying a step does not end a GIF, and a change that does says so", async ({ app }) => {
   await app.fill("#board", longCascade(30).join("\n"));
   const saved = app.waitForEvent("download", { timeout: 100_000 });
-  await button(app, "Animated GIF").click();
-  await button(app, "Copy this step").click();
+  await app.click("#share-save");
+  await choose(app, "png");
+  await button(app, "Copy it instead").click();
   expect((await saved).suggestedFilename()).toMatch(/\.gif$/);
   await app.fill("#board", longCascade(60).join("\n"));
-  await button(app, "Animated GIF").click();
+  await choose(app, "gif");
+  await app.click("#share-save");
   await app.getByLabel("Theme").selectOption("dark");
   await expect(app.locator("#share-status")).toContainText("Stopped");
 });
@@ -297,7 +309,8 @@ test.describe("on a dark system, in KakaoTalk's browser", () => {
       ["dark", 25],
     ]) {
       await app.getByLabel("Theme").selectOption(theme);
-      await button(app, "This step (PNG)").click();
+      await choose(app, "png");
+      await app.click("#share-save");
       await expect(app.locator("#share-status")).toContainText("Press and hold");
       const [, base64] = (await app.locator("#share-made img").getAttribute("src")).split("data:image/png;base64,");
       expect((await decodePng(app, Buffer.from(base64, "base64"))).rgba[0], theme).toBe(corner);

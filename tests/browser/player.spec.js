@@ -10,6 +10,7 @@ import {
   readColours,
   set,
   test,
+  useExtra,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 
@@ -35,23 +36,16 @@ test("a Friends4 round is marked, removed and fallen, and each phase can be copi
   const startRows = await get(player, "rows");
   const start = await drawnBoard(player, 6, 6);
   for (const [caption, pixels, copied] of [
-    [
-      "Round 1: 3 squares cover 11 blocks. Removed so far: 0.",
-      "??????/RR??CC/RRR?CC/?RR???/??????/??????",
-      startRows.join("/"),
-    ],
-    [
-      "Round 1: the 11 marked blocks are removed at once. Removed so far: 11.",
-      "TTTANT/??FA??/???F??/T??RAA/TTMMMF/TMMTTJ",
-    ],
-    ["Round 1: 6 blocks fall. Removed so far: 11.", "...A../...A../T.TFNT/TTFRAA/TTMMMF/TMMTTJ"],
+    ["Round 1: 3 squares, 11 blocks.", "??????/RR??CC/RRR?CC/?RR???/??????/??????", startRows.join("/")],
+    ["Round 1: 11 blocks go.", "TTTANT/..FA../...F../T..RAA/TTMMMF/TMMTTJ"],
+    ["Round 1: 6 blocks fall.", "...A../...A../T.TFNT/TTFRAA/TTMMMF/TMMTTJ"],
   ]) {
     await button(player, "Step forward").click();
     await expect(player.locator(".caption")).toHaveText(caption);
     const { colours } = await drawnBoard(player, 6, 6);
     expect(readColours(colours, start.colours, startRows).join("/")).toBe(pixels);
-    const text = (copied ?? pixels.replaceAll("?", ".")).replaceAll("/", "\n");
-    await button(player, "Copy this board as text").click();
+    const text = (copied ?? pixels).replaceAll("/", "\n");
+    await useExtra(player, "Copy this board as text");
     expect(await clipboard(page)).toBe(text);
     expect(await player.locator(".text").textContent()).toBe(text);
   }
@@ -62,13 +56,11 @@ test("a step looks the same however it is reached", async ({ post }) => {
   const player = await post(`<tile-trace board="${longCascade(10).join("/")}"></tile-trace>`);
   await set(player, "step", 14);
   const first = await picture(player);
-  await button(player, "Last step").click();
+  await player.press("End");
   expect(await picture(player)).not.toBe(first);
   await player.getByRole("slider").fill("15");
   await button(player, "Step back").click();
   await expect.poll(() => picture(player)).toBe(first);
-  await player.getByLabel("Jump to a round").selectOption({ label: "Round 3 (+4)" });
-  expect([await get(player, "step"), await get(player, "round")]).toEqual([7, 2]);
 });
 
 test("blocks really fall, except under reduced motion, and nothing is drawn at rest", async ({ page, post }) => {
@@ -100,9 +92,7 @@ test("blocks really fall, except under reduced motion, and nothing is drawn at r
 test("Sacheon draws the route, says who had to wait, and grows the answer", async ({ post }) => {
   const player = await post(SACHEON);
   await set(player, "step", 3);
-  await expect(player.locator(".caption")).toHaveText(
-    "Round 2: U is joined by a straight route. I is blocked by Z on one route and by a wall on the other.",
-  );
+  await expect(player.locator(".caption")).toHaveText("Round 2: U is joined. I is blocked by Z and a wall.");
   await expect(player.locator(".score")).toHaveText("Order: M");
   await set(player, "step", 7);
   await expect(player.locator(".score")).toHaveText("Order: MUZ");
@@ -110,7 +100,7 @@ test("Sacheon draws the route, says who had to wait, and grows the answer", asyn
   const colourAt = ({ position }) =>
     canvas.evaluate((each, { x, y }) => [...each.getContext("2d").getImageData(x, y, 1, 1).data].join(), position);
   for (const row of [0, 1, 2]) expect(await colourAt(at(row, 1))).toBe("43,89,217,255");
-  expect(await colourAt(at(2, 2))).toBe("242,244,248,255");
+  expect(await colourAt(at(2, 2))).toBe("238,240,245,255");
 });
 
 test.describe("with touch", () => {
@@ -122,12 +112,13 @@ test.describe("with touch", () => {
     const { canvas, at } = await drawnBoard(player, 4, 4);
     const plain = await picture(player);
     await canvas.hover(at(3, 1));
-    await expect(caption).toHaveText("I is blocked by Z on one route and by a wall on the other.");
+    await expect(caption).toHaveText("I is blocked by Z and a wall.");
     await expect(player.locator(".place")).toHaveText("row 3, col 1");
     await page.mouse.move(0, 0);
     expect(await picture(player)).toBe(plain);
     await canvas.tap(at(0, 1));
     await expect(caption).toHaveText("Z can go: nothing is in its way.");
+    await player.locator(".more").tap();
     await button(player, "Show the routes of M").focus();
     await expect(caption).toHaveText("M can go: nothing is in its way.");
     expect(await picture(player)).not.toBe(plain);
@@ -137,8 +128,8 @@ test.describe("with touch", () => {
 test("IMPOSSIBLE ends on a picture and a sentence of why", async ({ post }) => {
   const player = await post('<tile-trace board="AB/BA"></tile-trace>');
   const start = await picture(player);
-  await button(player, "Last step").click();
-  await expect(player.locator(".caption")).toContainText("A is blocked by B on both routes, and B by A.");
+  await player.press("End");
+  await expect(player.locator(".caption")).toContainText("A is blocked by B, B by A.");
   expect(await picture(player)).not.toBe(start);
 });
 
@@ -233,14 +224,13 @@ async function countPixels(player, colours) {
     return [...counts];
   }, colours);
 }
-const [FIRST_COLOUR, SECOND_COLOUR] = ["255,201,60", "90,180,245"];
+const [FIRST_COLOUR, BLOCKED] = ["255,201,60", "207,35,56"];
 
-test("each blocked route has its own letter's colour", async ({ post }) => {
+test("blocked routes are drawn in full colour", async ({ post }) => {
   const player = await post('<tile-trace puzzle="sacheon" board="A......*A/*********/B......*B"></tile-trace>');
-  const before = await countPixels(player, [FIRST_COLOUR, SECOND_COLOUR]);
-  await button(player, "Last step").click();
-  const after = await countPixels(player, [FIRST_COLOUR, SECOND_COLOUR]);
-  for (const letter of [0, 1]) expect(after[letter] - before[letter]).toBeGreaterThan(300);
+  expect(await countPixels(player, [BLOCKED])).toEqual([0]);
+  await player.press("End");
+  expect((await countPixels(player, [BLOCKED]))[0]).toBeGreaterThan(600);
 });
 
 test.describe("at 360 px", () => {

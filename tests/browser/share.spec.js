@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Liquid } from "liquidjs";
 import MarkdownIt from "markdown-it";
-import { button, download, enter, expect, get, set, snippet, test } from "../support/browser.js";
+import { button, choose, download, enter, expect, get, openPost, set, snippet, test } from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 
 /** Stars, runs of dots and a hyphenated tag: all that Markdown likes to rewrite. */
@@ -38,7 +38,7 @@ test.describe("with a board at round 1", () => {
   });
 
   test("the link survives Markdown", async ({ app, post }) => {
-    const link = await snippet(app, "velog", "Link");
+    const link = await snippet(app, "Link");
     await app.fill("#board", "AA/AA");
     await post(markdown.render(`See ${link}. _Thanks_`));
     await app.getByRole("link").click();
@@ -46,14 +46,14 @@ test.describe("with a board at round 1", () => {
   });
 
   test("the element's snippet survives Markdown, on a second origin", async ({ app, post }) => {
-    const text = await snippet(app, "Other", "Player, with the script from this site");
+    const text = await snippet(app, "Player, with the script from this site");
     expect(text).not.toMatch(/\n|\{\{|\{%/);
     const players = await post(markdown.render(`*One*\n\n${text}\n\nand another\n\n${text}`), "");
     for (const player of [players.first(), players.last()]) await expectShown(player);
   });
 
   test("the Jekyll snippet finds its script on a project site", async ({ app, post, blog, site }) => {
-    const text = await snippet(app, "Jekyll", "Player, with the script on your site");
+    const text = await snippet(app, "jekyll");
     blog.pages.set("/repo/assets/tile-trace.js", await download(app, "Download tile-trace.js"));
     expect(text).not.toContain(site.url);
     await expectShown(await post(published(text), ""));
@@ -64,8 +64,8 @@ test.describe("with a board at round 1", () => {
     post,
     site,
   }) => {
-    const first = await snippet(app, "Tistory", "Player, with its script");
-    const further = await snippet(app, "Tistory", "Further boards in the same post");
+    const first = await snippet(app, "tistory");
+    const further = await snippet(app, "Further boards in the same post");
     expect([first.length < 110_000, further.length < 300, first.includes(site.url)]).toEqual([true, true, false]);
     const fetched = [];
     app.on("request", (request) => request.url().endsWith(".js") && fetched.push(request.url()));
@@ -76,8 +76,8 @@ test.describe("with a board at round 1", () => {
 
   test("without scripts, each snippet shows the board and its answer", async ({ app, browser }) => {
     const reader = await browser.newPage({ javaScriptEnabled: false });
-    for (const label of ["Player, with its script", "Further boards in the same post", "Iframe"]) {
-      await reader.setContent(published(await snippet(app, "Tistory", label)));
+    for (const label of ["tistory", "Further boards in the same post", "Iframe"]) {
+      await reader.setContent(published(await snippet(app, label)));
       expect(await reader.locator("body p").innerText(), label).toBe("*..*A\n...*.\nBB..A\nSacheon 3x5. Answer: AB.");
     }
     await reader.close();
@@ -86,7 +86,8 @@ test.describe("with a board at round 1", () => {
   test("CodePen is handed the player and no code, and its address becomes velog's line", async ({ app, post }) => {
     await enter(app, "check");
     await app.fill("#check-source", "// secret");
-    await enter(app, "share");
+    await openPost(app, "player");
+    await app.locator("#share > select").selectOption("velog");
     await expect(button(app, "Open in CodePen")).toHaveAccessibleDescription(/sends the board.*codepen\.io/);
     // The request is caught in the browser, and never sent.
     const requests = [];
@@ -120,7 +121,7 @@ test.describe("with a board at round 1", () => {
   });
 
   test("the iframe survives Markdown, fills any frame, and links to the page", async ({ app, post, context }) => {
-    await post(markdown.render(await snippet(app, "Tistory", "Iframe")), "");
+    await post(markdown.render(await snippet(app, "Iframe")), "");
     const frame = app.frameLocator("iframe");
     await expectShown(frame.locator("tile-trace"));
     for (const [width, height] of [
@@ -139,19 +140,20 @@ test.describe("with a board at round 1", () => {
   });
 
   test("the HTML file works offline", async ({ app, context }, { outputDir }) => {
-    await snippet(app, "Other", "Link");
+    await openPost(app, "player");
     mkdirSync(outputDir, { recursive: true });
-    writeFileSync(join(outputDir, "saved.html"), await download(app, "HTML file"));
+    writeFileSync(join(outputDir, "saved.html"), await download(app, "Save as an HTML file, for use offline"));
     await context.setOffline(true);
     await app.goto(pathToFileURL(join(outputDir, "saved.html")).href);
     await expectShown(app.locator("tile-trace"));
   });
 
   test("on localhost it says that readers cannot reach it, and links no picture there", async ({ app }) => {
-    expect(await snippet(app, "velog", "Markdown for the picture")).toBe(
+    expect(await snippet(app, "Markdown for the picture")).toBe(
       "![Round by round: Sacheon 3x5. Answer: AB.](tiletrace.gif)",
     );
-    await expect(app.locator("#share-private")).toContainText("readers cannot reach");
+    await choose(app, "link");
+    await expect(app.locator("#share .warning")).toContainText("only on your computer");
     await expectShown(app.locator("tile-trace"));
   });
 });
@@ -172,7 +174,7 @@ test("the sample post in the docs shows its pictures and players, and fits a pho
 });
 
 test("on a public host, snippets point at that host", async ({ browser, site }) => {
-  const page = await browser.newPage({ locale: "en-US" });
+  const page = await browser.newPage({ locale: "en-US", permissions: ["clipboard-read", "clipboard-write"] });
   // Answered from the loopback server: no request leaves.
   await page.route("**", async (route) => {
     await route.fulfill({
@@ -180,16 +182,15 @@ test("on a public host, snippets point at that host", async ({ browser, site }) 
     });
   });
   await page.goto("https://blog.example/t/");
-  await snippet(page, "velog", "Link");
+  await openPost(page);
   await page.getByLabel("Address of the uploaded picture").fill("https://img.example/a (1).gif");
-  const html = markdown.render(await snippet(page, "velog", "Markdown for the picture"));
+  const html = markdown.render(await snippet(page, "Markdown for the picture"));
   expect(html).toMatch(
     /^<p><a href="https:\/\/blog.example\/t\/#v1-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Round by round: Friends4 4x5. Answer: 14."><\/a>/,
   );
-  await expect(page.locator("#share-private")).toBeHidden();
-  expect(await snippet(page, "Notion", "Address to embed")).toMatch(
-    /^https:\/\/blog.example\/t\/embed.html\?lang=en&theme=light#v1-/,
-  );
+  await choose(page, "link");
+  await expect(page.locator("#share .warning")).toHaveCount(0);
+  expect(await snippet(page, "notion")).toMatch(/^https:\/\/blog.example\/t\/embed.html\?lang=en&theme=light#v1-/);
   await page.close();
 });
 
@@ -219,7 +220,7 @@ test("neither a damaged link nor going back from a good one loses the user's tex
   await expect(app.locator("#board")).toHaveValue(text);
 });
 
-// These files are what users hold. Add to them; never change what is there.
+// These files are what users hold. Add to them; never change what is there, but for the captions that are expected.
 const stored = (name) => JSON.parse(readFileSync(join(ROOT, "tests/fixtures/stored", name), "utf8"));
 
 test("stored links open, on the page and in the iframe", async ({ page, site }) => {
@@ -246,7 +247,8 @@ for (const file of ["drafts.json", "drafts-2.json"]) {
     await expect(page.locator("#answer")).toHaveText(draft.answer);
     await enter(page, "check");
     await expect(page.locator("#check-source")).toHaveJSProperty("value", draft.source);
-    await button(page, "되돌리기").click();
+    await enter(page, "watch");
+    await button(page, "실행 취소").click();
     await expect(page.locator("#board")).toHaveValue(draft.before);
   });
 }
@@ -258,7 +260,8 @@ test("stored counterexamples are listed", async ({ page, site }) => {
   );
   await page.goto(site.url);
   await enter(page, "check");
-  await expect(page.locator("#earlier li")).toContainText("AAA/AAAwas 8right: 6");
+  await expect(page.locator("#earlier li")).toContainText("AAA/AAA");
+  await expect(page.locator("#earlier button").first()).toHaveAttribute("title", "was 8, right: 6");
 });
 
 test("a stored figure comes back with its board", async ({ app }) => {
@@ -267,7 +270,7 @@ test("a stored figure comes back with its board", async ({ app }) => {
     JSON.stringify(stored("figures.json")),
   );
   await app.fill("#board", "A.../..../*..A");
-  expect(await snippet(app, "velog", "Markdown for the picture")).toBe(
+  expect(await snippet(app, "Markdown for the picture")).toBe(
     "![Sacheon 3x4. One bend is allowed. More are not.](images/post-rule.png)",
   );
   await expect(app.locator("#player .caption")).toHaveText("One bend is allowed. More are not.");

@@ -1,6 +1,6 @@
 // The element with another play beside the right one.
 
-import { button, expect, get, nextFrames, set, test } from "../support/browser.js";
+import { expect, get, nextFrames, set, test } from "../support/browser.js";
 
 const EXAMPLE = "CCBDE/AAADE/AAABF/CCBBF";
 const FIRST = "...DE/...DE/CCBBF/CCBBF";
@@ -117,7 +117,7 @@ test("it opens at the first round that differs, and one keyboard moves both boar
   const player = await post(tag("ABB/CCA", "A../CCA;A../..A;.../...", "BCA"));
   const boards = () => player.locator("pre").allTextContents();
   expect([await get(player, "round"), await get(player, "answer")]).toEqual([2, "BAC"]);
-  await expect(player.locator(".side > p")).toHaveText(["✓ Right answer: BAC", "✗ My code: BCA"]);
+  await expect(player.locator(".title b")).toHaveText(["✓ Right answer: BAC", "✗ My code: BCA"]);
   expect(await boards()).toEqual(["A..\n..A", "...\nCC."]);
   await expect(player.locator(".own")).toHaveAccessibleName(/4 cells differ: row 0, col 0; row 1, col 0/);
   await player.focus();
@@ -128,8 +128,8 @@ test("it opens at the first round that differs, and one keyboard moves both boar
   expect(await boards()).toEqual(["...\n...", "...\n..."]);
 });
 
-test("cells that differ are marked by a shape, in the colour of the text", async ({ post, page }) => {
-  const player = await post(tag("CD/AA/AA", "../CD/..", "4", 'theme="light" style="--tile-trace-text:#ff00ff"'));
+test("cells that differ are marked by a shape, on both boards", async ({ post, page }) => {
+  const player = await post(tag("CD/AA/AA", "../CD/..", "4", 'theme="light" style="--tile-trace-blocked:#ff00ff"'));
   async function marked() {
     await nextFrames(page);
     return player
@@ -147,16 +147,20 @@ test("cells that differ are marked by a shape, in the colour of the text", async
   expect(await marked()).toEqual([false, false]);
 });
 
-test("the boards stand side by side, and one above the other on a phone", async ({ post, page }) => {
-  const player = await post(tag(EXAMPLE, FIRST, "6"));
-  const boxes = () =>
-    Promise.all([".own canvas", ".stage:not(.own) canvas"].map((each) => player.locator(each).boundingBox()));
-  const [own, right] = await boxes();
-  expect([own.y, own.x < right.x, own.width, own.height]).toEqual([right.y, true, right.width, right.height]);
+test("the boards stand side by side, and only wide ones are stacked on a phone", async ({ post, page }) => {
+  const wide = `${"AB".repeat(10)}/${"BA".repeat(10)}`;
+  const players = await post(tag(EXAMPLE, FIRST, "6") + tag(wide, "", "4"));
+  async function isBeside(player) {
+    const [own, right] = await Promise.all(
+      [".own canvas", ".stage:not(.own) canvas"].map((each) => player.locator(each).boundingBox()),
+    );
+    expect([own.width, own.height, own.x + own.y < right.x + right.y]).toEqual([right.width, right.height, true]);
+    return own.y === right.y;
+  }
+  const areBeside = async () => Promise.all((await players.all()).map(isBeside));
+  expect(await areBeside()).toEqual([true, true]);
   await page.setViewportSize({ width: 360, height: 700 });
-  const [upper, lower] = await boxes();
-  expect([upper.x, upper.y < lower.y, upper.height]).toEqual([lower.x, true, lower.height]);
-  await expect(player.locator(".slider")).toBeInViewport();
+  expect(await areBeside()).toEqual([true, false]);
 });
 
 test("a bad versus names its fault, and changes take effect", async ({ post }) => {
@@ -181,7 +185,7 @@ test("a bad versus names its fault, and changes take effect", async ({ post }) =
   expect(await get(player, "differs")).toBe(1);
   await change(null);
   await expect(player.locator("canvas")).toHaveCount(1);
-  await button(player, "Last step").click();
+  await player.press("End");
   expect(await get(player, "rows")).toEqual(["..B", "..B"]);
 });
 

@@ -100,6 +100,19 @@ export async function withoutCode(page, tool) {
   await choose(page, tool);
 }
 
+/** Puts a known mistake beside the right play, and goes on to the post view. */
+export async function postMistake(page, mistake) {
+  await withoutCode(page, "mistake");
+  await button(page.locator("#mistakes"), mistake).click();
+  await openPost(page);
+}
+
+/** Presses one of the buttons that the player folds away. */
+export async function useExtra(player, name) {
+  if (await player.locator(".extras").isHidden()) await player.locator(".more").click();
+  await button(player, name).click();
+}
+
 /** Goes to the post view, for a picture, a player or a link, with its options unfolded. */
 export async function openPost(page, kind = "picture") {
   await enter(page, "share");

@@ -44,7 +44,7 @@ export function createBoards(model) {
     const { entries, selected } = model;
     if (entries.length < 2) return nothing;
     const left = entries.length - count();
-    const more = () => Object.assign(asked, { value: count() + BOARDS_AT_A_TIME });
+    const more = () => (asked.value = count() + BOARDS_AT_A_TIME);
     return html`<h2 id="boards-title">${t("board_of", { number: selected + 1, count: entries.length })}</h2>
       <div id="boards" role="group" aria-label=${t("boards")}>${faces().map(
         (each, index) =>

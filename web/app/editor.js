@@ -34,7 +34,7 @@ export function createEditor({ model, screen }) {
   const [t, ofPage] = [speaker(model, say), speaker(model, sayOfPage)];
   const host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });
   const cursor = signal(/** @type {Cell | undefined} */ (undefined));
-  const noteCursor = () => Object.assign(cursor, { value: surface.cursor });
+  const noteCursor = () => (cursor.value = surface.cursor);
   /** @type {Surface} */
   const surface = new Surface(host, noteCursor);
   const picked = signal("A");
@@ -150,7 +150,7 @@ export function createEditor({ model, screen }) {
       /** @type {[string, unknown][]} */
       const brushes = letters.map(([letter, style]) => [letter, html`<b style=${style}>${letter}</b>`]);
       for (const sign of signs()) brushes.push([sign, t(sign)]);
-      const choose = (/** @type {string} */ value) => Object.assign(picked, { value });
+      const choose = (/** @type {string} */ value) => (picked.value = value);
       return html`<div id="editor" class="stack">${host}${segments(t("brush"), brushes, brush(), choose, "brushes")}
         <div class="row">${sizeField(0)}${sizeField(1)}
           <button type="button" aria-label=${t("zoom_out")} @click=${() => surface.zoomOut()}>−</button>

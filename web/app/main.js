@@ -39,7 +39,7 @@ function header(model) {
   return html`<nav id="views">${
     /** @type {const} */ (["watch", "check", "share"]).map(
       (view) =>
-        html`<button type="button" value=${view} aria-current=${view === current} @click=${() => Object.assign(model, { view })}>${t(view)}</button>`,
+        html`<button type="button" value=${view} aria-current=${view === current} @click=${() => (model.view = view)}>${t(view)}</button>`,
     )
   }</nav>
     <button id="language" type="button" lang=${other} @click=${() => model.setLanguage(other)}>${t("other_language")}</button>`;

@@ -58,12 +58,12 @@ export function showSource(page, beside) {
       <div class="entry"><div class="card">
         <div class="box" data-summary=${`${t("board_closed")}  ${cellsOf(entry)?.slice(0, 60) ?? ""}`}>
           <div id="marks" aria-hidden="true"></div>
-          <textarea id="board" rows=${Math.max(2, rows)} class=${lines.some(({ length }) => length > NARROW_LINE) ? "wide" : ""} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="messages" aria-invalid=${!!errorIn(model)} placeholder=${t("placeholder")} @focus=${() => Object.assign(isOpen, { value: true })}></textarea>
+          <textarea id="board" rows=${Math.max(2, rows)} class=${lines.some(({ length }) => length > NARROW_LINE) ? "wide" : ""} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-label=${t("board")} aria-describedby="messages" aria-invalid=${!!errorIn(model)} placeholder=${t("placeholder")} @focus=${() => (isOpen.value = true)}></textarea>
         </div>
         <div class="row tools">
-          ${linkButton(t("edit"), () => Object.assign(model, { view: view === "paint" ? "watch" : "paint" }), "edit")}
+          ${linkButton(t("edit"), () => (model.view = view === "paint" ? "watch" : "paint"), "edit")}
           ${linkButton(t("random"), showRandom, "random")}${linkButton(t("open"), pickFile, "open")}
-          <button type="button" class="link end" id="more" aria-label=${t("more")} aria-expanded=${hasMenu.value} @click=${() => Object.assign(hasMenu, { value: !hasMenu.value })}>⋯</button>
+          <button type="button" class="link end" id="more" aria-label=${t("more")} aria-expanded=${hasMenu.value} @click=${() => (hasMenu.value = !hasMenu.value)}>⋯</button>
         </div>
         ${hasMenu.value ? menu() : nothing}
       </div>${beside()}</div>

@@ -38,7 +38,7 @@ export function createWatch({ model }) {
 
   return {
     beside: () =>
-      html`<button type="button" id="unfold" aria-expanded=${isUnfolded.value} @click=${() => Object.assign(isUnfolded, { value: !isUnfolded.value })}>${t("examples")}</button>`,
+      html`<button type="button" id="unfold" aria-expanded=${isUnfolded.value} @click=${() => (isUnfolded.value = !isUnfolded.value)}>${t("examples")}</button>`,
     panel() {
       const { puzzle, input } = model;
       return html`<div id="watch" class="stack ${isUnfolded.value ? "unfolded" : ""}">

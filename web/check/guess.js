@@ -60,8 +60,7 @@ export function createGuess(desk) {
 
   return () => {
     const { report } = model;
-    const amend = (/** @type {Partial<typeof report>} */ change) =>
-      Object.assign(model, { report: { ...report, ...change } });
+    const amend = (/** @type {Partial<typeof report>} */ change) => (model.report = { ...report, ...change });
     return html`<p class="hint">${t("guess_title")}</p>
       <div class="row tight">${select(
         t("guess_outcome"),

@@ -60,7 +60,7 @@ export function createHarness(desk) {
       // Each run's output stands alone, so a paste replaces the last.
       return html`<div id="harness" class="stack">
         <p>${t("step_copy", { language: solution().language })} <strong>${t("never_submit")}</strong></p>
-        <textarea id="harness-output" rows="2" wrap="off" spellcheck="false" autocomplete="off" aria-label=${t("step_paste")} placeholder=${t("step_paste")} .value=${live(model.output)} @paste=${(/** @type {Event} */ event) => fieldOf(event).select()} @input=${(/** @type {Event} */ event) => Object.assign(model, { output: fieldOf(event).value })}></textarea>
+        <textarea id="harness-output" rows="2" wrap="off" spellcheck="false" autocomplete="off" aria-label=${t("step_paste")} placeholder=${t("step_paste")} .value=${live(model.output)} @paste=${(/** @type {Event} */ event) => fieldOf(event).select()} @input=${(/** @type {Event} */ event) => (model.output = fieldOf(event).value)}></textarea>
         ${why ? html`<p id="harness-fault" class="error" role="alert">${t(`unread_${why}`)}</p>` : nothing}
       </div>`;
     },

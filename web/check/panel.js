@@ -28,7 +28,7 @@ function watchUnrelated({ model }) {
   const unrelated = signal(finding ? input : undefined);
   onChange(
     () => model.finding,
-    () => Object.assign(unrelated, { value: model.input }),
+    () => (unrelated.value = model.input),
   );
   return () => {
     const board = model.finding && boardOf(model.finding);
@@ -50,7 +50,7 @@ export async function createCheck(page) {
   // A tick holds only for the code that earned it.
   on(
     () => model.code,
-    () => Object.assign(cases, { latest: new Map() }),
+    () => (cases.latest = new Map()),
   );
 
   const job = new Job(desk);

@@ -34,7 +34,7 @@ export function boardToTry({ model, t }, { name, board, puzzle }, more) {
   }
   const chips = FIELDS.map((field, at) =>
     copyButton(model.language, {
-      name: t("copy_field", { field, name }),
+      name: `${field} ${values[at]}: ${t("copy_field", { field, name })}`,
       face: html`<small>${field}</small> <code>${values[at]}</code>`,
       text: () => values[at],
     }),

@@ -83,7 +83,7 @@ export function createPrints(model, checker) {
   const forms = Object.keys(PRINT_LINES).map((name) => /** @type {[string, string]} */ ([name, name]));
   return () =>
     html`<p class="hint">${t("prints_help")}</p>
-      <div class="row">${select(t("prints_language"), forms, form.value, (value) => Object.assign(form, { value }))}</div>
+      <div class="row">${select(t("prints_language"), forms, form.value, (value) => (form.value = value))}</div>
       ${copyBox(model.language, t("prints_lines"), PRINT_LINES[form.value])}
       <textarea id="prints-text" rows="6" wrap="off" spellcheck="false" autocomplete="off" aria-label=${t("prints_paste")} placeholder=${t("prints_paste")} .value=${live(text.value)} @paste=${(/** @type {Event} */ event) => fieldOf(event).select()} @input=${take}></textarea>
       <div id="prints-status" role="status">${remark("offer", text.value.trim() && status())}</div>`;

@@ -23,7 +23,10 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 /** With more rounds than this, the slider's parts would be too thin to see. */
 const MOST_PARTS = 30;
 /** Several, since the longest text need not be the one that wraps most often. */
-const LONGEST_TEXTS = 12;
+const LONGEST_TEXTS = 8;
+
+/** A long word, such as Sacheon's answer, takes a line of its own. @param {string} text */
+const longestWord = (text) => Math.max(...text.split(" ").map(lettersIn));
 
 /** @param {keyof typeof ICONS} name */
 const button = (name) =>
@@ -84,7 +87,9 @@ export class Controls {
   leaveRoom(name, texts) {
     const part = this.part(name);
     while (part.nextSibling) part.nextSibling.remove();
-    for (const text of [...new Set(texts)].sort((a, b) => lettersIn(b) - lettersIn(a)).slice(0, LONGEST_TEXTS)) {
+    const longest = (/** @type {(text: string) => number} */ measure) =>
+      [...new Set(texts)].sort((a, b) => measure(b) - measure(a)).slice(0, LONGEST_TEXTS);
+    for (const text of new Set([...longest(lettersIn), ...longest(longestWord)])) {
       const ghost = document.createElement("span");
       ghost.dataset.room = text;
       part.after(ghost);

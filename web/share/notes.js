@@ -75,8 +75,7 @@ export function createNotes({ model, screen, t }) {
   });
 
   const tooLong = () => t("note_too_long", { limit: LONGEST_NOTE, total: LONGEST_NOTES });
-  const setPen = (/** @type {Partial<typeof pen.value>} */ change) =>
-    Object.assign(pen, { value: { ...pen.value, ...change } });
+  const setPen = (/** @type {Partial<typeof pen.value>} */ change) => (pen.value = { ...pen.value, ...change });
 
   function penOptions() {
     const { tool, colour, text } = pen.value;

@@ -54,7 +54,7 @@ export function createShare(page) {
       const result = screen.player.replay?.timeline.result;
       return result && new Still(screen.element, result);
     }),
-    choose: (change) => Object.assign(model, { post: { ...model.post, ...change } }),
+    choose: (change) => (model.post = { ...model.post, ...change }),
   };
   const ways = { picture: createPictureWay(desk), player: createPlayerWay(desk), link: createLinkWay(desk) };
   const notes = createNotes(desk);

@@ -93,7 +93,7 @@ export class Pictures {
     const { model } = desk;
     on(
       () => `${model.boardKey} ${model.language}`,
-      () => Object.assign(this, { status: "" }),
+      () => (this.status = ""),
     );
     on(
       () =>

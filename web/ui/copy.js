@@ -19,7 +19,7 @@ async function copy(name, text) {
   try {
     await navigator.clipboard.writeText(text);
     pressed.value = { name };
-    timer = window.setTimeout(() => Object.assign(pressed, { value: {} }), CONFIRM_MS);
+    timer = window.setTimeout(() => (pressed.value = {}), CONFIRM_MS);
   } catch {
     // A plain http page has no clipboard.
     pressed.value = { name, refused: text };
