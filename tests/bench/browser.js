@@ -17,18 +17,21 @@ console.log(`\nChromium ${browser.version()}, headless, 1280x720`);
 async function open() {
   const page = await browser.newPage({ locale: "en-US" });
   await page.goto(site.url, { waitUntil: "networkidle" });
+  await page.locator("#player").evaluate((player) => player.pause());
   return page;
 }
 
 const gzipped = (file) => gzipSync(readFileSync(join(SITE, file))).length;
 const kB = (bytes) => (bytes / 1000).toFixed(1);
 await (await open()).close();
-const firstLoad = site.requests.reduce((sum, path) => sum + gzipped(path === "/" ? "index.html" : path), 0);
+const sizeOf = (paths) => paths.reduce((sum, path) => sum + gzipped(path === "/" ? "index.html" : path), 0);
+const fonts = sizeOf(site.requests.filter((path) => path.endsWith(".woff2")));
 table(
   "Sizes, in kB gzipped",
   ["File", "Size"],
   [
-    ["The page's first load", kB(firstLoad)],
+    ["The page's first load", kB(sizeOf(site.requests) - fonts)],
+    ["The font, which follows", kB(fonts)],
     ["`tile-trace.js`", kB(gzipped("tile-trace.js"))],
   ],
 );
@@ -111,7 +114,7 @@ const gifs = [];
 for (const board of [...OFFICIAL.map((example) => example.board), longCascade(30).join("/")]) {
   await page.fill("#board", board);
   const start = performance.now();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("button[value=gif]")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#share-save")]);
   gifs.push([(performance.now() - start) / 1000, statSync(await download.path()).size]);
 }
 const worst = (some) => [
@@ -139,7 +142,7 @@ for (const [name, source] of Object.entries({
   await page.fill("#check-source", source);
   const start = performance.now();
   await page.click("#check-run");
-  await page.waitForFunction(() => document.getElementById("check-verdict").textContent, null, { timeout: 100_000 });
+  await page.waitForFunction(() => document.getElementById("check-verdict")?.textContent, null, { timeout: 100_000 });
   verdicts.push([name, ((performance.now() - start) / 1000).toFixed(1)]);
 }
 table("Verdicts on the page", ["Program", "Seconds"], verdicts);

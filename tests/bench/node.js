@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { init, parse_boards, solve_friends4, solve_sacheon } from "tiletrace";
+import * as solver from "../../web/wasm/solver.js";
 import { friends4, sacheon } from "./baseline.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
 import { median, table, time } from "./report.js";
@@ -16,6 +17,7 @@ WebAssembly.instantiate = async (...args) => {
   return made;
 };
 await init();
+await solver.init();
 console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
 
 const random = seeded(1);
@@ -91,11 +93,13 @@ function traced(name, boards) {
   globalThis.gc();
   const bytes = process.memoryUsage().heapUsed - before;
   const rounds = results.reduce((sum, result) => sum + result.rounds.length, 0) / boards.length;
-  return [name, Math.round(rounds), ((ms * 1e6) / cells).toFixed(0), (bytes / cells).toFixed(0)];
+  const solving = () => boards.reduce((sum, rows) => sum + (solver.solve(rows, "friends4") && solver.lastSolveMs()), 0);
+  const perCell = (total) => ((total * 1e6) / cells).toFixed(0);
+  return [name, Math.round(rounds), perCell(ms), perCell(median(many(11, solving))), (bytes / cells).toFixed(0)];
 }
 table(
   "Friends4 with the full trace, 90,000 cells each",
-  ["Boards", "Rounds a board", "ns a cell", "Heap bytes a cell"],
+  ["Boards", "Rounds a board", "ns a cell", "Of that, in the core", "Heap bytes a cell"],
   [
     traced(
       "30x30, 2 letters",

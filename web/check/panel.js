@@ -111,6 +111,6 @@ export async function createCheck(page) {
         : html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${t("run_here")}</button>`,
     finding: createVerdict(desk, job),
     cover: () =>
-      isUnrelated() ? remark("nothing", t(model.finding || job.progress ? "no_board_yet" : "how_it_goes")) : undefined,
+      isUnrelated() ? remark("nothing", t(model.finding && !job.progress ? "no_board_yet" : "how_it_goes")) : undefined,
   };
 }

@@ -43,5 +43,5 @@ export function solve(board, puzzle) {
 /** The puzzle of that name, or else the one that the rows seem to be for. @param {string[]} rows @param {string} [name] */
 export const puzzleOf = (rows, name) => worded(() => glue.puzzle_of(rows, name));
 
-/** For the benchmark: how long the last solve with a trace spent inside the wasm, in milliseconds. */
+/** For the benchmark: how long the last solve with a trace spent in the core, in milliseconds, without making its JS objects. */
 export const lastSolveMs = () => glue.last_solve_ms();

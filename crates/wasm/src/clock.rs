@@ -16,12 +16,12 @@ thread_local! {
     static LAST_SOLVE_MS: Cell<f64> = const { Cell::new(0.0) };
 }
 
-pub fn now() -> f64 {
-    PERFORMANCE.with(web_sys::Performance::now)
-}
-
-pub fn record_solve(start: f64) {
+pub fn timed<T>(solve: impl FnOnce() -> T) -> T {
+    let now = || PERFORMANCE.with(web_sys::Performance::now);
+    let start = now();
+    let trace = solve();
     LAST_SOLVE_MS.set(now() - start);
+    trace
 }
 
 #[wasm_bindgen]

@@ -48,10 +48,7 @@ pub fn puzzle_of(
 }
 
 fn solve(board: &JsValue, puzzle: Puzzle) -> Result<JsValue, JsValue> {
-    let start = clock::now();
     let reading = input::read(board, Some(puzzle)).map_err(to_error)?;
-    let trace = to_js(&reading.puzzle.solve(&reading.rows));
-    let result = merge(trace, to_js(&reading));
-    clock::record_solve(start);
-    Ok(result)
+    let trace = clock::timed(|| reading.puzzle.solve(&reading.rows));
+    Ok(merge(to_js(&trace), to_js(&reading)))
 }

@@ -48,7 +48,7 @@ export const writeMark = ({ side, isIllegal, colour, cells, text }) =>
   [side, isIllegal && "x", colour, ...cells, text && `"${text}"`].filter(Boolean).join(" ");
 
 /** On a tile it sits in a corner, clear of the letter. @param {Scene} scene @param {Mark} mark @param {string} colour */
-function drawText({ context, frame, view }, { cells: [[row, col]], text = "" }, colour) {
+function drawText({ context, frame, view }, { cells: [[row, col]], text = "", colour: name }, colour) {
   const code = frame.grid.cells[frame.grid.index([row, col])];
   const isFree = code === EMPTY || code === WALL;
   const size = Math.max(9 * view.unit, view.cell * (isFree ? 0.32 : 0.21));
@@ -61,8 +61,12 @@ function drawText({ context, frame, view }, { cells: [[row, col]], text = "" }, 
   context.roundRect(x - width / 2, y - height / 2, width, height, height / 3);
   context.fillStyle = colour;
   context.fill();
-  // The context gives any colour back as hex.
-  Object.assign(context, { fillStyle: inkOn(context.fillStyle), textAlign: "center", textBaseline: "middle" });
+  // The accent is the theme's, and may be light or dark. The context gives any colour back as hex.
+  Object.assign(context, {
+    fillStyle: name ? "#fff" : inkOn(context.fillStyle),
+    textAlign: "center",
+    textBaseline: "middle",
+  });
   context.fillText(text, x, y + size * 0.05);
 }
 

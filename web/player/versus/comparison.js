@@ -99,7 +99,7 @@ export class Comparison extends Replay {
   /** Whether two such boards fit better one above the other. */
   get isWide() {
     const { width, height } = this.timeline;
-    return width >= (width > 8 ? 2 : 3) * height;
+    return width > 6 && width >= 2 * height;
   }
 
   /** A right answer never has a cross, and only a right answer has a tick. */
