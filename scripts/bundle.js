@@ -45,7 +45,10 @@ export async function bundlePackage() {
 export async function bundleSite() {
   const outDir = join(root, "dist/site");
   await bundle({ outDir, license: { fileName: NOTICES }, modulePreload: { polyfill: false } });
-  const notices = `${readFileSync(join(outDir, NOTICES), "utf8")}\n${crateNotices()}`;
+  // The font's licence is not where Vite looks for one.
+  const ofFont = readFileSync(join(root, "node_modules/pretendard/dist/LICENSE.txt"), "utf8");
+  const ofPackages = readFileSync(join(outDir, NOTICES), "utf8").replace(/## pretendard .*\n/, `$&\n${ofFont}`);
+  const notices = `${ofPackages}\n${crateNotices()}`;
   for (const folder of [outDir, join(root, "dist/package")]) writeFileSync(join(folder, NOTICES), notices);
   await bundleEmbed(outDir);
   copyPyodide(outDir);

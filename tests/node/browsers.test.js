@@ -19,7 +19,7 @@ async function elementInPost() {
       return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
     };
     const start = await picture();
-    player.shadowRoot.querySelector(".last").click();
+    player.step = player.steps;
     const end = await picture();
     const hasFirstColour = start.some(
       (byte, at) => at % 4 === 0 && byte === 255 && start[at + 1] === 201 && start[at + 2] === 60,
@@ -58,7 +58,7 @@ async function mainPath(programs) {
     saved = this.href;
   };
   find("#views [value=share]").click();
-  (await until("the GIF button", () => find('#share-files [value="gif"]'))).click();
+  (await until("the GIF button", () => find("#share-save"))).click();
   const gif = await (await fetch(await until("the GIF", () => saved))).blob();
   seen.gif = [await gif.slice(0, 6).text(), (await createImageBitmap(gif)).width > 300];
 
@@ -68,9 +68,9 @@ async function mainPath(programs) {
   for (const source of programs) {
     type("#check-source", source);
     find("#check-run").click();
-    seen.verdicts.push((await text("#check-verdict")).replace(/ in \d+ boards.*/, ""));
+    seen.verdicts.push((await text("#check-verdict[data-verdict]")).replace(/ in \d+ boards.*/, ""));
   }
-  seen.finding = player.querySelector(".finding").textContent;
+  seen.finding = await until("the comparison", () => player.querySelector(".finding").textContent);
   return seen;
 }
 
@@ -116,7 +116,7 @@ for (const { name, isMissing, open } of BROWSERS) {
     ];
     assert.deepEqual(await report(t, await startServer({ folder: SITE }), body, mainPath, programs), {
       answer: "15",
-      caption: "Round 1: 3 squares cover 11 blocks. Removed so far: 0.",
+      caption: "Round 1: 3 squares, 11 blocks.",
       gif: ["GIF89a", true],
       verdicts: ["No difference", "Counterexample found. The right answer is 6. Your code returned 4."],
       finding: "Every board matches, and only the count is wrong: 4, not 6.",

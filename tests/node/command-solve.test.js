@@ -27,7 +27,7 @@ test("unpaired letters come with the row that was left out", async () => {
 test("--rounds shows each round", async () => {
   assert.equal(
     (await solve("BC/AA/AA", "--rounds", "--puzzle", "friends4")).stdout,
-    "Start\nBC\nAA\nAA\n\nRound 1: 1 square covers 4 blocks.\n..\n..\nBC\n\n4\n",
+    "Start\nBC\nAA\nAA\n\nRound 1: 1 square, 4 blocks.\n..\n..\nBC\n\n4\n",
   );
   assert.deepEqual(JSON.parse((await solve("NRYN/ARYA", "--rounds", "--json")).stdout), solve_sacheon("NRYN/ARYA"));
 });

@@ -130,6 +130,7 @@ test("the site and the package carry the licences of what they bundle", () => {
         read("dist", folder, "NOTICES.md"),
         new RegExp(`## ${name} - [^#]*(Permission is hereby|Apache License)`),
       );
+  assert.match(read("dist/site/NOTICES.md"), /## pretendard - [^#]*SIL OPEN FONT LICENSE/);
   assert.match(read("dist/site/tile-trace.js"), /^\/\*! tiletrace.*NOTICES\.md.*\*\/\n/);
 });
 
@@ -145,7 +146,7 @@ test("the generated types are those of the Rust code", () => {
 });
 
 test("both languages have the same messages, with the same values", () => {
-  const values = (template) => [...new Set(template.match(/(?<=\{)\w+(?=\}|[^}]*#)/g))].sort();
+  const values = (template) => [...new Set(template.match(/(?<=\{)\w+(?=[}:]|[^}]*#)/g))].sort();
   for (const file of readdirSync(join(ROOT, "web/locales/en")).filter((name) => name.endsWith(".json"))) {
     const [en, ko] = ["en", "ko"].map((language) =>
       Object.entries(locale(language, file)).map(([key, text]) => [key, values(text)]),
