@@ -227,7 +227,7 @@ test("state that is left over is shown: by a call before, or by the file's own e
 test("an unknown mistake gets a plain fact, and no cause", async ({ app }) => {
   await verdictOn(app, edited(FRIENDS4, ["total += marked.size", "total += marked.size + 1"]));
   await expect(app.locator("#check-reasons")).toHaveText(
-    "None of the mistakes that we know fits it. That is 1 too many.",
+    "None of the mistakes that we know fits it. The count is 1 too high.",
   );
 });
 
@@ -253,7 +253,7 @@ test("one result on one board gives possible causes, and the board that tells th
   const forecasts = await result.locator("li .hint").allTextContents();
   expect(new Set(forecasts).size).toBe(forecasts.length);
   const cause = (await result.locator("li").first().textContent()).split(forecasts[0])[0];
-  await result.getByRole("button", { name: /^The telling board/ }).click();
+  await result.getByRole("button", { name: /^A board that tells/ }).click();
   await value.fill(forecasts[0].match(/\d+/)[0]);
   await expect(result).toContainText(cause);
 

@@ -199,13 +199,13 @@ test.describe("by touch", () => {
         cells.map((cell) => at(...cell).position),
       );
     }
-    await draw("Arrow", [1, 1]);
-    await draw("Arrow", [0, 0], [0, 1], [2, 2]);
+    await draw("Circle, arrow", [1, 1]);
+    await draw("Circle, arrow", [0, 0], [0, 1], [2, 2]);
     await draw("Route", [0, 0], [0, 2], [2, 2]);
     await draw("Illegal", [0, 0], [0, 2], [0, 1], [2, 1], [2, 2]);
     await expect(field).toHaveValue("1,1; 0,0 2,2; 0,0 0,2 2,2; x 0,0 0,1 2,1 2,2");
     expect([await get(player, "point"), (await picture(player)) === plain]).toEqual([undefined, false]);
-    await draw("Arrow", [1, 1]);
+    await draw("Circle, arrow", [1, 1]);
     await draw("Illegal", [0, 0], [0, 1], [2, 1], [2, 2]);
     await button(player, "Step forward").tap();
     await expect(field).toHaveValue("");

@@ -167,7 +167,7 @@ test("Undo takes back a mark and a caption, and goes to their step", async ({ ap
   const player = app.locator("#player");
   await write(app, 1, "Mine");
   await button(app, "Step forward").click();
-  await button(app, "Arrow").click();
+  await button(app, "Circle, arrow").click();
   await player.locator("canvas").click();
   await expect(player).toHaveAttribute("marks", /^2: /);
   await app.keyboard.press("ControlOrMeta+Z");

@@ -59,7 +59,7 @@ export function comparisonLine({ model, screen }) {
   // The program's own play belongs to its verdict, and goes with that.
   if (!versus || view === "paint" || (view === "check" && model.showsOwnPlay)) return nothing;
   function close() {
-    model.compare();
+    model.endComparison();
     screen.element.focus({ preventScroll: true });
   }
   return html`<p id="comparison" class="hint">${versus.note?.(language)} ${linkButton(say(language, "end_comparison"), close)}</p>`;

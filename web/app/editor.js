@@ -15,6 +15,7 @@ import { puzzleNamed } from "../puzzles/index.js";
 import { make } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
 import { fieldOf, html, segments, speaker, undoButtons } from "../ui/view.js";
+import { describe } from "../wasm/problems.js";
 import "./editor.css";
 
 const say = translator(en, ko);
@@ -132,6 +133,12 @@ export function createEditor({ model, screen }) {
     return tile ? t("cell", { row, col, name: tile === "." || tile === "*" ? t(tile) : tile }) : "";
   }
 
+  /** On a phone, the messages under the box make way for the editor. */
+  function fault() {
+    const error = matchMedia("(max-width: 760px)").matches && model.entry?.error;
+    return error && describe(error, model.language);
+  }
+
   function finish() {
     model.view = "watch";
     screen.element.focus({ preventScroll: true });
@@ -157,7 +164,7 @@ export function createEditor({ model, screen }) {
           <button type="button" aria-label=${t("zoom_in")} @click=${() => surface.zoomIn()}>+</button>
           <button type="button" @click=${() => commit(rows().map((row) => ".".repeat(row.length)))}>${t("clear")}</button>
         </div>
-        <p id="editor-cell" class="hint" role="status">${pointedCell() || t("help")}</p>
+        <p id="editor-cell" class="hint" role="status">${fault() || pointedCell() || t("help")}</p>
       </div>`;
     },
   };

@@ -15,7 +15,7 @@ import { acceptFiles, pickFile } from "./files.js";
 import { errorIn, messages } from "./messages.js";
 
 /** A longer text scrolls, in a box that is as tall as its chosen board. */
-const MOST_ROWS = 10;
+const MOST_ROWS = 8;
 /** In characters. A longer line may need a scroll bar, which must not cover a row. */
 const NARROW_LINE = 28;
 

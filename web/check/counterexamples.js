@@ -36,7 +36,7 @@ export function counterexamples({ model, cases, solution, t }) {
       document.getElementById("check-run")?.focus({ preventScroll: true });
     }
     return html`<li><button type="button" title="${t("was", { got: worded(got) })}, ${t("right_is", { answer: answerOf(rows, puzzle) })}" @click=${show}><code>${board}</code>
-        ${now ? html`<span class=${now.isRight ? "agrees" : "differs"}>${then}${worded(now.got)} ${now.isRight ? "✓" : "✗"}</span>` : nothing}</button><button type="button" aria-label=${t("forget", { board })} @click=${forget}>×</button></li>`;
+        ${now ? html`<span class=${now.isRight ? "agrees" : "differs"}>${then}${worded(now.got)} ${now.isRight ? "✓" : "✗"}</span>` : nothing}</button><button type="button" aria-label=${t("forget", { board })} @click=${forget}><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"/></svg></button></li>`;
   }
 
   const own = cases.list.filter(({ puzzle }) => puzzle === solution().puzzle).reverse();

@@ -67,6 +67,11 @@ export async function createCheck(page) {
   const names = /** @type {(keyof typeof tools)[]} */ (Object.keys(tools));
   const isCompiled = () => !job.progress && needsHarness(desk.solution().language);
 
+  function whyNoBoard() {
+    if (!model.finding || job.progress) return "how_it_goes";
+    return boardOf(model.finding) ? "other_board_shown" : "no_board_yet";
+  }
+
   function withCode() {
     const run = html`<button type="button" id="check-run" class="primary" @click=${() => (job.progress ? job.stop() : job.start())}>${t(job.progress ? "stop" : "find")}</button>`;
     return html`<section id="check" class="card">
@@ -111,6 +116,6 @@ export async function createCheck(page) {
         : html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${t("run_here")}</button>`,
     finding: createVerdict(desk, job),
     cover: () =>
-      isUnrelated() ? remark("nothing", t(model.finding && !job.progress ? "no_board_yet" : "how_it_goes")) : undefined,
+      isUnrelated() ? remark("nothing", t(whyNoBoard())) : undefined,
   };
 }

@@ -51,8 +51,8 @@ export class Model extends BoardModel {
   refusedCodeEdits = 0;
   #code;
   #finding = signal(/** @type {Finding | undefined} */ (undefined));
-  /** The last comparison, and its board. */
-  #compared = signal(/** @type {{ board?: string, versus?: Versus }} */ ({}));
+  /** The last comparison, and its board. If the user has ended it, `endedAt` is how many steps Undo then had. */
+  #compared = signal(/** @type {{ board?: string, versus?: Versus, endedAt?: number }} */ ({}));
   /** What the user said that their code did, and of which board and log they said it. */
   #typed = signal(/** @type {{ subject?: string, report?: Report }} */ ({}));
 
@@ -120,8 +120,18 @@ export class Model extends BoardModel {
 
   /** A comparison belongs to one board, so it returns when Undo brings that board back. */
   get versus() {
-    const { board, versus } = this.#compared.value;
-    return board === this.boardKey ? versus : undefined;
+    const { board, versus, endedAt } = this.#compared.value;
+    return board === this.boardKey && endedAt === undefined ? versus : undefined;
+  }
+
+  /** The comparison that Undo would bring back. */
+  get #ended() {
+    const { board, versus, endedAt } = this.#compared.value;
+    return board === this.boardKey && endedAt === this.depth ? versus : undefined;
+  }
+
+  endComparison() {
+    this.#compared.value = { ...this.#compared.value, endedAt: this.depth };
   }
 
   /** The checker's latest verdict, whether it came from a run or from a harness. */
@@ -170,7 +180,7 @@ export class Model extends BoardModel {
   }
 
   get canUndo() {
-    return this.notebook.canTravel("past") || super.canUndo;
+    return this.notebook.canTravel("past") || !!this.#ended || super.canUndo;
   }
 
   get canRedo() {
@@ -185,6 +195,7 @@ export class Model extends BoardModel {
   /** The notes that were written since the text last changed go first. */
   undo() {
     if (this.notebook.canTravel("past")) this.notebook.travel("past");
+    else if (this.#ended) this.compare(this.#ended);
     else super.undo();
   }
 

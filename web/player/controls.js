@@ -37,7 +37,7 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
   <div class="title"><b class="right-title"></b><span class="room"><span class="score"></span></span></div>
   <div class="stage" tabindex="0" role="img"><div class="shape"></div><canvas></canvas><span class="place"></span></div>
 </div><span class="zoom">${button("zoom_out")}${button("zoom_in")}</span></div>
-<button type="button" class="finding" hidden></button>
+<button type="button" class="finding" part="finding" hidden></button>
 <div class="words"><div class="room"><p class="caption" aria-live="polite"></p></div><slot name="caption"></slot></div>
 <div class="controls">${button("back")}${button("play")}${button("forward")}
   <span class="track"><span class="parts"></span><s class="flag" hidden></s><input class="slider" type="range" min="0"></span>

@@ -220,6 +220,9 @@ export class Player {
       isPinned && timeline?.captions[step],
       pair ? timeline?.caption(this.#language, step, pair) : this.#captionAt(this.playback.step),
     ];
+    const isAuthors = timeline?.captions[step] !== undefined;
+    this.controls.part("words").classList.toggle("authors", isAuthors);
+    this.controls.part("finding").part.toggle("replaced", isAuthors);
     this.controls.write("caption", lines.filter(Boolean).join("\n"));
   }
 

@@ -7,6 +7,7 @@ import { signal } from "@preact/signals-core";
 import { say as sayOfPage } from "../locales/page.js";
 import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
+import { on } from "../model/signals.js";
 import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
 import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/still.js";
 import { make } from "../ui/dom.js";
@@ -58,8 +59,26 @@ export function createNotes({ model, screen, t }) {
       return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
     },
   );
-  const caption = new Field(make("textarea", { id: "share-caption", slot: "caption", onfocus: pause }), (text) =>
-    notebook.write("typing", captionKey(), text.trim() || undefined),
+  const captionBox = make("textarea", { id: "share-caption", slot: "caption" });
+  const caption = new Field(captionBox, (text) =>
+    notebook.write("typing", captionKey(), (text !== captionBox.placeholder && text.trim()) || undefined),
+  );
+  // The usual caption is the placeholder. It becomes text to edit, and is the author's only once it is changed.
+  captionBox.onfocus = () => {
+    pause();
+    captionBox.value ||= captionBox.placeholder;
+  };
+  captionBox.onblur = () => {
+    if (captionBox.value === captionBox.placeholder) captionBox.value = "";
+  };
+  captionBox.onkeydown = (event) => {
+    if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))) return;
+    event.preventDefault();
+    element.focus({ preventScroll: true });
+  };
+  on(
+    () => model.view === "share" && pen.value,
+    (isAiming) => isAiming && pause(),
   );
 
   offerDrawing(screen, {

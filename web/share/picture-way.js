@@ -6,7 +6,7 @@
 
 import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
-import { make } from "../ui/dom.js";
+import { byId, make } from "../ui/dom.js";
 import { html, linkButton, nothing, remark, segments, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, pictureAddress } from "./addresses.js";
 import { isInApp } from "./download.js";
@@ -37,19 +37,25 @@ export function createPictureWay(desk) {
     },
   );
 
+  function showSteps() {
+    byId("share-more").toggleAttribute("open", true);
+    requestAnimationFrame(() => document.getElementById("share-steps")?.scrollIntoView({ block: "center" }));
+  }
+
   /** What the picture will be, in a few words. @param {Post} post */
   function forecast({ language, speed }) {
     const [kind, still] = [kindOf(), desk.still()];
     if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
-    if (kind === "rounds") return still && t("sheet_of", { count: pickedSteps(still, figures.present.steps).length });
+    if (kind === "rounds" && still)
+      return html`${t("sheet_of", { count: pickedSteps(still, figures.present.steps).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
     const seconds = still && gifSeconds({ still, language, speed });
     return seconds && t("gif_of", { seconds: Math.round(seconds), speed });
   }
 
-  /** A picture that is pressed and saved, or a further sheet, must be in sight. */
+  /** A picture that is pressed and saved, or a sheet, which the stage cannot show, must be in sight. */
   function previews() {
-    const { files = [] } = pictures.made ?? {};
-    if (!isInApp() && files.length < 2) return nothing;
+    const { files = [], kind } = pictures.made ?? {};
+    if (!isInApp() && (kind !== "rounds" || kindOf() !== kind)) return nothing;
     return html`<div id="share-made">${files.map(
       ({ url, upload }) =>
         html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => figures.choose(upload)}>${upload.name}</a>`}</div>`,
@@ -59,6 +65,8 @@ export function createPictureWay(desk) {
   /** @param {Post} post */
   function markdown(post) {
     const { present, upload } = figures;
+    // Until a picture is made, the Markdown is that of a GIF.
+    if (present.uploads.length === 0 && kindOf() !== "gif") return remark("hint", t("save_first"));
     const field = image.filled(figures.key + upload.name, upload.address);
     const { address, fault } = pictureAddress(upload.address);
     const alt = upload.alt || t("alt_gif", { summary: post.summary });
@@ -67,7 +75,7 @@ export function createPictureWay(desk) {
     const isOutdated = upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
     return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
       ${
-        names.length > 1
+        upload.alt || names.length > 1
           ? select(
               t("upload"),
               names.map((name) => [name, name]),

@@ -202,11 +202,12 @@ export class Comparison extends Replay {
     const done = this.roundsAt(step);
     const isRoundEnd = done > 0 && step === this.stepAfter(done);
     const round = isRoundEnd ? done : done + 1;
-    const path = round >= Number(this.differs) ? this.#routes[round - 1] : undefined;
+    const isBlocked = round === this.differs && this.#account?.taken?.routes.every((route) => route.blocker);
+    const path = round >= Number(this.differs) && (isBlocked || !isRoundEnd) ? this.#routes[round - 1] : undefined;
     // With no route given, those of the rules show why the pair could or could not go.
     const taken = !path && !isRoundEnd && step < this.opening ? this.#account?.taken : undefined;
     if (taken) return { ...this.still(grid), ...spotlightOn(taken) };
-    // A route says all that there is to say, so it is shown with its pair still in place.
+    // A route that breaks the rules says all that there is to say, so it stays on show with its pair at the round's end.
     if (path) {
       const before = Grid.fromRows(this.#rounds[round - 2] ?? this.#rightAfter(0));
       return { ...this.still(before), path, inPlay: [path[0], path[path.length - 1]], spotlight: 1 };
