@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { PYODIDE_FILES } from "../web/check/pyodide-files.js";
+import { PYODIDE_FILES } from "../web/run/pyodide-files.js";
 import { crateNotices } from "./notices.js";
 import { root } from "./shell.js";
 

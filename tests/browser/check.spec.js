@@ -40,7 +40,7 @@ test("a counterexample opens in the player, beside what the code printed", async
   await expect(app.locator("#board")).toHaveValue("AAA\nAAA");
   await showExample(app, 2);
   await enter(app, "check");
-  await button(app, "Show its board again").click();
+  await button(app, "Show the verdict's board").click();
   await expect(app.locator("#answer")).toHaveText("6");
   await expect(await printed(app)).toHaveText('<img src=x> ["AAA","AAA"]');
   await expect(app.locator("#check-reasons li > span")).toHaveText(/overlaps count twice/);

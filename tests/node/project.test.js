@@ -37,11 +37,12 @@ const BELOW_VIEWS = ["ui", "model", "player", "puzzles", "wasm", "locales"];
 /** Every folder of `web/`, and what it may import besides itself. Types count too. */
 const ALLOWED_IMPORTS = {
   "index.js": ["wasm", "locales"],
-  app: ["check", "compare", "share", ...BELOW_VIEWS],
-  check: ["compare", ...BELOW_VIEWS, "../crates/check/drivers"],
+  app: ["check", "compare", "share", "run", ...BELOW_VIEWS],
+  check: ["compare", "run", ...BELOW_VIEWS],
   compare: BELOW_VIEWS,
   share: BELOW_VIEWS,
-  embed: BELOW_VIEWS,
+  embed: ["run", ...BELOW_VIEWS],
+  run: [...BELOW_VIEWS, "../crates/check/drivers"],
   ui: BELOW_VIEWS,
   model: ["player", "puzzles", "wasm", "locales"],
   player: ["puzzles", "wasm", "locales"],
@@ -52,8 +53,8 @@ const ALLOWED_IMPORTS = {
 /** All that may be imported from outside these folders. */
 const DOORS = {
   player: ["element.js", "limits.js", "still.js", "surface.js", "thumbnail.js", "index.js"],
-  "puzzles/friends4": ["index.js", "account.js"],
-  "puzzles/sacheon": ["index.js", "account.js"],
+  "puzzles/friends4": ["index.js", "account.js", "method.js"],
+  "puzzles/sacheon": ["index.js", "account.js", "method.js"],
 };
 
 test("each folder of web/ imports only what the table allows", () => {
@@ -91,6 +92,7 @@ test("outside its own module, a puzzle is named only in the registries", () => {
     "crates/wasm/src/lib.rs",
     "web/puzzles/accounts.js",
     "web/puzzles/index.js",
+    "web/puzzles/methods.js",
     "web/wasm/api.js",
     "web/wasm/solver.js",
     "web/wasm/types.d.ts",

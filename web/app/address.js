@@ -46,8 +46,7 @@ export function followAddress({ model, screen }, tab) {
     // A damaged link stays in the bar, so that it can be compared with its source.
     if (showsLink() && !model.input.text) return location.hash;
     const grid = gridOf(model.entry);
-    const shown = { step: screen.player.step, point: screen.player.point, versus: model.versus, notes: model.notes };
-    return grid ? `#${encodeLink({ ...shown, puzzle: grid.puzzle, rows: grid.rows })}` : "";
+    return grid ? `#${encodeLink({ ...screen.linked, puzzle: grid.puzzle, rows: grid.rows })}` : "";
   }
   /** @returns {Mark} */
   const presentMark = () => ({
@@ -79,6 +78,8 @@ export function followAddress({ model, screen }, tab) {
     const link = read(hash);
     if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
+    model.listing = { isShown: !!link.method, language: link.method ?? model.listing.language };
+    if (model.ownWalk) return;
     model.notebook.visit(link.notes, hasOwnNotes);
     screen.goTo(link.step, link.point);
   }
@@ -106,10 +107,12 @@ export function followAddress({ model, screen }, tab) {
   if (isReload && typeof left.hash === "string") open(left.hash, Object(left.mark), false);
   else open(location.hash, Object(history.state), !isReload);
   if (isReload && left.speed) screen.element.setAttribute("speed", String(left.speed));
+  // No link holds a step of the user's own walk.
+  if (isReload && model.ownWalk && typeof left.step === "number") screen.goTo(left.step);
 
   addEventListener("pagehide", () => {
-    const [hash, { speed }] = [presentHash(), screen.player.playback];
-    tab.write("address", { hash, mark: presentMark(), speed, behindLink: showsLink() ? behindLink : hash });
+    const [hash, { speed, step }] = [presentHash(), screen.player.playback];
+    tab.write("address", { hash, mark: presentMark(), speed, step, behindLink: showsLink() ? behindLink : hash });
   });
   addEventListener("popstate", () => {
     if (!showsLink()) behindLink = presentHash();
@@ -119,7 +122,7 @@ export function followAddress({ model, screen }, tab) {
   onChange(showsLink, (isLink) => isLink || restore(behindLink, true));
   effect(() => {
     // Reading these is what makes this run again. The writing waits until the player has caught up with the model.
-    void [presentMark(), model.input, model.versus, model.notes, screen.player];
+    void [presentMark(), model.input, screen.linked];
     queueMicrotask(write);
   });
 }

@@ -74,7 +74,12 @@ function start() {
   mount(byId("header"), () => header(model));
   for (const part of /** @type {const} */ (["tabs", "panel", "finding"])) mount(byId(part), () => parts()[part]?.());
   showSource(page, () => parts().beside?.());
-  mount(byId("stage-head"), () => [answerLine(page), parts().head?.(), comparisonLine(page)]);
+  const method = lazy(async () => (await import("./method.js")).createMethod(page));
+  function methodBar() {
+    const { value, failure } = model.method ? method() : {};
+    return value?.() ?? remark("error", failure && loadFailed(failure)(model.language));
+  }
+  mount(byId("stage-head"), () => [answerLine(page), parts().head?.(), methodBar(), comparisonLine(page)]);
   mount(screen.element, () => parts().caption?.());
   mount(byId("stage-rest"), () => {
     const cover = parts().cover?.() ?? (model.result ? undefined : remark("nothing", say(model.language, "nothing")));
@@ -87,6 +92,7 @@ function start() {
     document.documentElement.lang = model.language;
     document.title = `tiletrace: ${say(model.language, "tagline")}`;
     app.dataset.view = model.view;
+    app.classList.toggle("outdated", !!model.outdated);
     app.classList.toggle("shows-result", model.check.showsResult);
   });
 

@@ -8,7 +8,7 @@ import { say } from "../locales/page.js";
 import { EXAMPLES } from "../model/input.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
-import { createFold, html, lazy, loadFailed, remark, segments, speaker } from "../ui/view.js";
+import { createFold, html, lazy, loadFailed, nothing, remark, segments, speaker } from "../ui/view.js";
 
 const PROBLEMS = "https://school.programmers.co.kr/learn/courses/30/lessons/";
 
@@ -36,7 +36,21 @@ export function createWatch({ model }) {
     return value?.rules(model) ?? remark("error", failure && loadFailed(failure)(model.language));
   }
 
+  /** @param {string} mode */
+  const chooseMode = (mode) => (model.listing = { ...model.listing, isShown: mode === "code" });
+  const modes = /** @type {const} */ (["rounds", "code"]);
+
   return {
+    head: () =>
+      model.result && !model.versus
+        ? segments(
+            t("mode"),
+            modes.map((each) => [each, t(`mode_${each}`)]),
+            model.method ? "code" : "rounds",
+            chooseMode,
+            "segments end",
+          )
+        : nothing,
     beside: () =>
       html`<button type="button" id="unfold" aria-expanded=${isUnfolded.value} @click=${() => (isUnfolded.value = !isUnfolded.value)}>${t("examples")}</button>`,
     panel() {

@@ -42,6 +42,8 @@ function usesTabs({ doc, selection }) {
 
 export class Editor {
   element = make("div", { id: "check-editor" });
+  /** @type {(line: number) => void} */
+  onLineClick = () => {};
   #view;
   #grammar = new Compartment();
   #words = new Compartment();
@@ -82,6 +84,12 @@ export class Editor {
       this.#words.of([]),
     ];
     this.#view = new EditorView({ parent: this.element, root: document, extensions });
+    this.element.onclick = ({ clientY, target }) => {
+      const view = this.#view;
+      const isOnLine = target instanceof Element && target.closest(".cm-line, .cm-gutterElement");
+      if (isOnLine && view.state.selection.main.empty)
+        this.onLineClick(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
+    };
     // A script that drives the page reads and writes it as it would a text box. Its DOM holds only the lines in sight.
     Object.defineProperty(this.#view.contentDOM, "value", {
       get: () => this.#view.state.doc.toString(),
@@ -142,14 +150,12 @@ export class Editor {
     this.reveal(error?.line);
   }
 
-  /** @param {number | undefined} lit the line that made the board on show @param {number[]} ran those that ran after it */
-  light(lit, ran) {
-    const marks = [...ran, lit].flatMap((number, at) => {
-      const line = this.#line(number);
-      return line ? [Decoration.line({ class: at < ran.length ? "ran" : "lit" }).range(line.from)] : [];
-    });
-    this.#view.dispatch({ effects: light.of(Decoration.set(marks, true)) });
-    this.reveal(lit ?? ran.at(-1));
+  /** @param {number | undefined} number the line of the step on show */
+  light(number) {
+    const line = this.#line(number);
+    const marks = line ? [Decoration.line({ class: "lit" }).range(line.from)] : [];
+    this.#view.dispatch({ effects: light.of(Decoration.set(marks)) });
+    this.reveal(number);
   }
 
   /** Scrolls the code, and not the page, which would take the boards out of sight. @param {number | undefined} number */

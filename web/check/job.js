@@ -7,9 +7,9 @@
 
 import { asSignals, on } from "../model/signals.js";
 import { PUZZLES } from "../puzzles/index.js";
+import { fetchPyodide, NotRun, withRunner } from "../run/runner.js";
 import { messageOf } from "../ui/view.js";
 import { announce } from "./rounds.js";
-import { fetchPyodide, NotRun, withRunner } from "./runner.js";
 import { runOn, search } from "./runs.js";
 
 /** @typedef {{ phase: Parameters<Desk["t"]>[0], boards?: number, planned?: number }} Progress */

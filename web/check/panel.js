@@ -10,12 +10,12 @@ import { boardOf } from "../model/finding.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { html, linkButton, nothing, remark, segments, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
-import { showChanges } from "./changes.js";
 import { createCodeBox } from "./code-box.js";
 import { counterexamples, isSound } from "./counterexamples.js";
 import { createGuess } from "./guess.js";
 import { createHarness } from "./harness.js";
 import { Job } from "./job.js";
+import { showLines } from "./lines.js";
 import "./panel.css";
 import { needsHarness, solutionOf } from "./solution.js";
 import { createTraps } from "./traps.js";
@@ -56,7 +56,7 @@ export async function createCheck(page) {
   const job = new Job(desk);
   const harness = createHarness(desk);
   const { editor, bar, notes } = createCodeBox(desk);
-  showChanges(desk, editor);
+  showLines(desk, editor);
   const isUnrelated = watchUnrelated(desk);
   const tools = {
     answer: createGuess(desk),
@@ -115,7 +115,6 @@ export async function createCheck(page) {
         ? nothing
         : html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${t("run_here")}</button>`,
     finding: createVerdict(desk, job),
-    cover: () =>
-      isUnrelated() ? remark("nothing", t(whyNoBoard())) : undefined,
+    cover: () => (isUnrelated() ? remark("nothing", t(whyNoBoard())) : undefined),
   };
 }

@@ -13,7 +13,6 @@ import { thumbnailOf } from "../player/thumbnail.js";
 import { copyButton } from "../ui/copy.js";
 import { FORMS, testCase } from "../ui/test-case.js";
 import { createFold, html, linkButton, nothing, remark } from "../ui/view.js";
-import { checkedLines, idleLines } from "./changes.js";
 import { mistakeButton, roundsOffer } from "./rounds.js";
 import { say } from "./words.js";
 
@@ -66,19 +65,13 @@ export function createVerdict(desk, job) {
     ];
   }
 
-  /** What few people need: how it was checked, what the code printed, and the lines that ran in vain. @param {Finding} finding */
+  /** What few people need: how it was checked, and what the code printed. @param {Finding} finding */
   function details({ verdict, puzzle, language }) {
-    const { play } = verdict;
-    const texts = checkedLines(model);
-    const numbers = idleLines(model).toSorted((a, b) => a - b);
-    const indent = Math.min(...numbers.map((number) => Math.max(0, texts[number - 1]?.search(/\S/) ?? 0)));
-    const lines = numbers.map((number) => `${String(number).padStart(3)}  ${texts[number - 1]?.slice(indent) ?? ""}`);
-    const idle = html`<div id="check-lines" class="stack"><p>${t(play?.changes.length ? "last_lines" : "all_lines")}</p>${output(lines.join("\n"))}${remark("hint", play?.is_cut && t("recording_cut"))}</div>`;
+    const variable = verdict.walk?.variable;
     const printed = verdict.verdict === "counterexample" && verdict.printed;
     return html`${printed ? html`<div id="check-printed" class="stack"><p>${t("printed")}</p>${output(printed)}</div>` : nothing}
-      ${lines.length > 0 ? idle : nothing}
       <p id="check-subject" class="hint">${t(language ? "checked_as" : "from_harness", { puzzle: nameOf(puzzle), language })}
-        ${play ? t("from_variable", { variable: play.variable }) : ""}</p>`;
+        ${variable ? t("from_variable", { variable }) : ""}</p>`;
   }
 
   /** @param {Finding} finding */

@@ -1,5 +1,6 @@
 // The page inside an iframe. Its fragment is a link's, and its query gives the element's other attributes.
 
+/** @import { Link } from "../model/link.js" */
 /** @import { TileTrace } from "../player/element.js" */
 
 import { languageOf } from "../locales/format.js";
@@ -26,9 +27,20 @@ function followTheme() {
   document.body.classList.toggle("dark", theme === "dark" || (theme !== "light" && darkSystem.matches));
 }
 
-function show() {
+/** A link holds no recording, so the method is run here. @param {Link} link */
+async function walkOf({ puzzle, rows, method }) {
+  if (!method) return undefined;
+  const { listedAs, recordMethod } = await import("../run/method.js");
+  return listedAs(await recordMethod(puzzle, rows, new AbortController().signal), puzzle, method, language);
+}
+
+async function show() {
   try {
-    const link = decodeLink(location.hash.slice(1));
+    const { hash } = location;
+    const link = decodeLink(hash.slice(1));
+    const walk = await walkOf(link);
+    if (hash !== location.hash) return;
+    player.walk = walk;
     setAttributes(player, attributesOf({}));
     player.setAttribute("puzzle", link.puzzle);
     player.setAttribute("board", link.rows.join("/"));
@@ -41,8 +53,8 @@ function show() {
     onStep = () => follow(player);
     message.hidden = true;
   } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    message.textContent = error.describe(language);
+    message.textContent =
+      error instanceof LinkError ? error.describe(language) : say(language, "not_walked", { cause: String(error) });
     message.hidden = false;
   }
   player.hidden = anchor.hidden = !message.hidden;

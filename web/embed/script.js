@@ -2,6 +2,7 @@
 
 import { TileTrace } from "../player/element.js";
 import "../player/versus/index.js";
+import "../player/walk/index.js";
 
 // A post may load the script once for each player.
 if (!customElements.get("tile-trace")) customElements.define("tile-trace", TileTrace);

@@ -23,6 +23,7 @@ import { unsharedSaving } from "./storage.js";
  * @property {string} penLook a checksum of the notes when the pen's address was pasted
  * @property {string} steps those picked for the sheet, with commas between, or else the name of a preset
  * @property {string} columns
+ * @property {string} stretch the first and the last step of a walk's GIF, with a comma between
  * @property {Entries} notes
  * @property {Entries} unshown what was typed for a note and is not in it: a hidden caption, or a mark that cannot be read
  */
@@ -54,7 +55,7 @@ export const patched = (base, patch) => ({
 
 /** @param {unknown} [stored] @returns {Figure} */
 function revive(stored) {
-  const { pen = "", penLook = "", steps = "rounds", columns = "0" } = textsOf(stored);
+  const { pen = "", penLook = "", steps = "rounds", columns = "0", stretch = "" } = textsOf(stored);
   const { uploads, notes, unshown } = Object(stored);
   return {
     uploads: Array.isArray(uploads) ? uploads.map((each) => ({ ...NO_UPLOAD, ...textsOf(each) })) : [],
@@ -62,6 +63,7 @@ function revive(stored) {
     penLook,
     steps,
     columns,
+    stretch,
     notes: textsOf(notes),
     unshown: textsOf(unshown),
   };

@@ -2,6 +2,7 @@
 // Letters, digits and single hyphens are all that Markdown leaves alone. `docs/formats.md` has the format.
 
 /** @import { Language } from "../locales/format.js" */
+/** @import { ListingLanguage } from "../puzzles/types.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Extras, Versus } from "./extras.js" */
 
@@ -12,9 +13,12 @@ import { LONGEST_NOTES } from "../player/limits.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { lengthOf } from "./notes.js";
 
-/** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string } & Extras} Link */
+/** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string, method?: ListingLanguage } & Extras} Link */
 
 export const say = translator(en, ko);
+
+/** The method's languages, as a link spells them. */
+export const LISTINGS = { Python: "py", Java: "java", "C++": "cpp", JavaScript: "js" };
 
 const NEWEST = 3;
 /** Part of the format: these cap what a short link can unfold into. */
@@ -96,7 +100,7 @@ function cut(cells, height, width) {
 }
 
 /** It is of the earliest version that can hold it, which most releases can open. @param {Link} link */
-export function encodeLink({ puzzle, rows, step, point, versus, notes }) {
+export function encodeLink({ puzzle, rows, step, point, versus, notes, method }) {
   const cells = rows
     .join("")
     .replace(/\.+|\*{1,26}/g, (run) =>
@@ -105,9 +109,12 @@ export function encodeLink({ puzzle, rows, step, point, versus, notes }) {
   const added = [point, notes?.marks, notes?.captions, notes?.coordinates].join("\n").trimEnd();
   const mistake = [versus?.mistake, versus?.routes].join("\n").trimEnd();
   const extras =
-    (versus ? encodeVersus(versus, rows) : "") + (mistake && `-k${spelt(mistake)}`) + (added && `-n${spelt(added)}`);
+    (versus ? encodeVersus(versus, rows) : "") +
+    (mistake && `-k${spelt(mistake)}`) +
+    (method ? `-w${LISTINGS[method]}` : "") +
+    (added && `-n${spelt(added)}`);
   // Marks with a colour, a side or a text came with version 3.
-  const isThird = mistake || /["a-wyz]/.test(notes?.marks ?? "");
+  const isThird = mistake || method || /["a-wyz]/.test(notes?.marks ?? "");
   const body = `v${isThird ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
   return `${body}-${checksum(body)}`;
 }
@@ -117,10 +124,10 @@ export function decodeLink(fragment) {
   if (Number(fragment.match(/^v(\d+)-/)?.[1]) > NEWEST) throw new LinkError("newer");
   // A link in prose may pick up the punctuation after it.
   const parts = fragment.match(
-    /^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
+    /^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-w(py|java|cpp|js))?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
   );
   const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
-  if (!parts || !puzzle || checksum(parts[1]) !== parts[10]) throw new LinkError("damaged");
+  if (!parts || !puzzle || checksum(parts[1]) !== parts[11]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
   if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("board_too_large", LONGEST_SIDE);
 
@@ -133,7 +140,8 @@ export function decodeLink(fragment) {
     return (isWall ? "*" : ".").repeat(length);
   });
   const rows = cut(cells, height, width);
-  const [point, marks, captions, coordinates] = linesOf(parts[9]);
+  const [point, marks, captions, coordinates] = linesOf(parts[10]);
+  const method = /** @type {ListingLanguage[]} */ (Object.keys(LISTINGS)).find((name) => LISTINGS[name] === parts[9]);
   const [mistake, routes] = linesOf(parts[8]);
   if (lengthOf({ marks, captions }) > LONGEST_NOTES) throw new LinkError("notes_too_long", LONGEST_NOTES);
   return {
@@ -141,6 +149,7 @@ export function decodeLink(fragment) {
     rows,
     step,
     ...(parts[7] && { versus: { ...decodeVersus(parts[7], rows), ...(parts[8] && { mistake, routes }) } }),
-    ...(parts[9] && { point, notes: { marks, captions, coordinates } }),
+    ...(method && { method }),
+    ...(parts[10] && { point, notes: { marks, captions, coordinates } }),
   };
 }

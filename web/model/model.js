@@ -1,6 +1,7 @@
 // The user's work on the page: the board, the user's code, and what is on show.
 
 /** @import { Language } from "../locales/format.js" */
+/** @import { ListingLanguage } from "../puzzles/types.js" */
 /** @import { Finding } from "../wasm/checker-types.js" */
 /** @import { Code, Report } from "./code.js" */
 /** @import { Edit } from "./edit.js" */
@@ -46,7 +47,17 @@ export class Model extends BoardModel {
   /** What is open in the check view: `code`, or one of the ways without code. On a phone, the result may cover it. */
   check = { tool: "code", showsResult: false };
   /** How the board is to be put in a post. */
-  post = { kind: "picture", picture: "gif", place: "tistory", theme: "light", autoplay: false, isBare: false };
+  post = {
+    kind: "picture",
+    picture: "gif",
+    place: "tistory",
+    theme: "light",
+    autoplay: false,
+    isBare: false,
+    hasCode: false,
+  };
+  /** Whether the method is watched in place of the rounds, and in which language. */
+  listing = { isShown: false, language: /** @type {ListingLanguage} */ ("Python") };
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
   #code;
@@ -68,15 +79,16 @@ export class Model extends BoardModel {
     this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
     this.check = shapedLike(this.check, stored.check);
     this.post = shapedLike(this.post, stored.post);
+    this.listing = shapedLike(this.listing, stored.listing);
     this.report = shapedLike(this.report, stored.report);
     Object.assign(
       this,
       shapedLike({ output: "", outputInBox: "" }, { output: stored.output, outputInBox: stored.outputInBox }),
     );
-    asSignals(this, "language", "view", "check", "post", "output", "outputInBox", "refusedCodeEdits");
+    asSignals(this, "language", "view", "check", "post", "listing", "output", "outputInBox", "refusedCodeEdits");
     effect(() => {
-      const { view, check, post, report, output, outputInBox } = this;
-      shelves.tab.write("view", { view, check, post, report, output, outputInBox });
+      const { view, check, post, listing, report, output, outputInBox } = this;
+      shelves.tab.write("view", { view, check, post, listing, report, output, outputInBox });
     });
 
     // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
@@ -85,10 +97,12 @@ export class Model extends BoardModel {
       (isStale) => isStale && this.compare(),
     );
 
-    // What is said of a comparison is not true of the board alone, so each has its own figure.
+    // What is said of a comparison is not true of the board alone, so each has its own figure. So has each walk,
+    // whose steps are others. The method's are the same in every language.
     const figureKey = derived(() => {
-      const { result, versus } = this;
-      return result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus }) : "";
+      const { result, versus, method, ownWalk } = this;
+      const walk = { method: method && /** @type {const} */ ("JavaScript"), point: ownWalk?.code };
+      return result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus, ...walk }) : "";
     });
     this.figures = new Figures(shelves, figureKey);
     this.notebook = new Notebook(
@@ -155,12 +169,42 @@ export class Model extends BoardModel {
     return own.answer === versus.answer && JSON.stringify(own.rounds) === JSON.stringify(versus.rounds);
   }
 
+  #listedWalk = derived(() => {
+    const { verdict, code } = this.finding ?? {};
+    return verdict?.walk && code && { ...verdict.walk, code: code.text.replace(/\r\n?/g, "\n").trimEnd() };
+  });
+
+  /** The walk of the user's own program, if it is of what is on show. */
+  get walkAtHand() {
+    const [{ finding }, walk] = [this, this.#listedWalk()];
+    if (!finding || !walk || !this.shows(walk.rows, finding.puzzle)) return undefined;
+    // An old counterexample helps while the code is being mended. An old pass would only mislead.
+    if (this.outdated && finding.verdict.verdict === "pass") return undefined;
+    return !this.versus || this.showsOwnPlay ? walk : undefined;
+  }
+
+  /** That walk, where it is shown. It holds the user's code, so a post has it only by choice. */
+  get ownWalk() {
+    const { view, check, post } = this;
+    return (view === "check" && check.tool === "code") || (view === "share" && post.hasCode)
+      ? this.walkAtHand
+      : undefined;
+  }
+
+  /** The language of the method, if that is shown. */
+  get method() {
+    const { view, listing } = this;
+    const isFree = this.result && !this.versus && !this.ownWalk && (view === "watch" || view === "share");
+    return isFree && listing.isShown ? listing.language : undefined;
+  }
+
   /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {Finding} [finding] */
   conclude(finding) {
     // If the new verdict cannot be stored, the old one must not come back after a reload.
     if (!this.shelves.tab.write("verdict", { finding })) this.shelves.tab.write("verdict");
     batch(() => {
       this.#finding.value = finding;
+      this.post = { ...this.post, hasCode: false };
       this.compare();
       this.showFinding();
     });

@@ -33,10 +33,10 @@ const button = (name) =>
   `<button type="button" class="icon ${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
 
 const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidden></p><div class="player" role="group" hidden>
-<div class="boards"><div class="side">
+<div class="main"><div class="boards"><div class="side">
   <div class="title"><b class="right-title"></b><span class="room"><span class="score"></span></span></div>
   <div class="stage" tabindex="0" role="img"><div class="shape"></div><canvas></canvas><span class="place"></span></div>
-</div><span class="zoom">${button("zoom_out")}${button("zoom_in")}</span></div>
+</div><span class="zoom">${button("zoom_out")}${button("zoom_in")}</span></div></div>
 <button type="button" class="finding" part="finding" hidden></button>
 <div class="words"><div class="room"><p class="caption" aria-live="polite"></p></div><slot name="caption"></slot></div>
 <div class="controls">${button("back")}${button("play")}${button("forward")}
@@ -159,17 +159,16 @@ export class Controls {
     this.part("flag").style.setProperty("--_share", String((flag ?? 0) / (last || 1)));
   }
 
-  /** @param {Language} language @param {Timeline} timeline @param {Playback} playback @param {number} step the timeline's */
-  update(language, timeline, { step: value, last, playing, speed }, step) {
-    const { puzzle, result } = timeline;
+  /** @param {Language} language @param {Timeline} timeline @param {Playback} playback @param {string[]} standing the letters that can be pointed at */
+  update(language, timeline, { step, last, playing, speed }, standing) {
     const state = playing ? "pause" : "play";
     this.#label("play", say(language, state));
     this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
-    this.enable("back", value > 0);
-    this.enable("forward", value < last);
+    this.enable("back", step > 0);
+    this.enable("forward", step < last);
     this.enable("play", last > 0);
-    this.slider.value = String(value);
-    this.slider.ariaValueText = say(language, "step", { step: value, last });
+    this.slider.value = String(step);
+    this.slider.ariaValueText = say(language, "step", { step, last });
 
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     if (this.speed.value !== String(speed)) {
@@ -177,10 +176,9 @@ export class Controls {
     }
 
     this.write("score", timeline.score(language, step));
-    const standing = puzzle.pairs?.at(result, timeline.roundsDone(step)).map((pair) => pair.tile);
     for (const chip of this.part("waiting").querySelectorAll("button")) {
       // A gone letter keeps its room, so that nothing shifts.
-      const isGone = !standing?.includes(chip.value);
+      const isGone = !standing.includes(chip.value);
       if (isGone && chip.matches(":focus")) this.canvas.parentElement?.focus({ preventScroll: true });
       chip.disabled = isGone;
     }

@@ -2,6 +2,7 @@
 
 /** @import { Problem, Result } from "../wasm/types.js" */
 /** @import { VersusView } from "./versus/index.js" */
+/** @import { WalkView } from "./walk/index.js" */
 
 import { languageOf } from "../locales/format.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
@@ -19,7 +20,7 @@ import { Player } from "./player.js";
  * @property {"now" | "in_sight"} [play]
  */
 
-/** @typedef {import("./versus/changes.js").Recorded} Recorded */
+/** @typedef {import("./walk/attribute.js").Listed} Listed */
 
 /** What is behind an element, for the page's own panels. @type {(element: TileTrace) => Player} */
 export let playerOf;
@@ -27,11 +28,13 @@ export let playerOf;
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
     ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
-    ..."versus-answer versus-label versus-routes marks captions coordinates controls".split(" "),
+    ..."versus-answer versus-label versus-routes marks captions coordinates controls walk".split(" "),
   ];
 
   /** Importing `versus/index.js` sets this. The page does that when it first has a comparison. @type {typeof VersusView | undefined} */
   static Versus;
+  /** Likewise, from `walk/index.js`. @type {typeof WalkView | undefined} */
+  static Walk;
 
   static {
     playerOf = (element) => element.#player;
@@ -42,6 +45,8 @@ export class TileTrace extends HTMLElement {
   #wanted = {};
   /** Where the board came from. @type {Wanted["board"]} */
   #source;
+  /** While the attribute is being unpacked, `unpacking` is the promise of that. @type {{ data?: Listed, error?: Problem, unpacking?: Promise<void> }} */
+  #walk = {};
   #isLoaded = false;
   #isInSight = false;
   /** @type {Problem | undefined} */
@@ -70,7 +75,7 @@ export class TileTrace extends HTMLElement {
 
   connectedCallback() {
     // A property that was set before the element was defined hides its accessor.
-    for (const name of ["result", "round", "step", "point"].filter((each) => Object.hasOwn(this, each))) {
+    for (const name of ["result", "walk", "round", "step", "point"].filter((each) => Object.hasOwn(this, each))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -92,6 +97,8 @@ export class TileTrace extends HTMLElement {
     const { playback } = this.#player;
     if (name === "board" || name === "puzzle" || name.startsWith("versus")) {
       if (old !== value) this.#wantBoard(name.startsWith("versus") ? this.#source : "attributes");
+    } else if (name === "walk") {
+      if (old !== value) this.#unpack(value);
     } else if (name === "round" || name === "step") {
       if (value !== null) this[name] = Number(value);
     } else if (name === "point") {
@@ -108,7 +115,32 @@ export class TileTrace extends HTMLElement {
 
   /** Resolves once the board is solved or its error is shown. It never rejects. */
   get ready() {
-    return this.#ready;
+    return this.#ready.then(() => this.#walk.unpacking);
+  }
+
+  /** The walk on show, unpacked. */
+  get walk() {
+    return this.#walk.data;
+  }
+
+  /** @param {Listed | undefined} data */
+  set walk(data) {
+    this.#walk = { data };
+    this.#wantBoard(this.#source);
+  }
+
+  /** @param {string | null} text */
+  #unpack(text) {
+    const settle = (/** @type {{ data?: Listed, error?: Problem }} */ walk) => {
+      if (this.#walk.unpacking !== unpacking) return;
+      this.#walk = walk;
+      this.#wantBoard(this.#source);
+    };
+    const unpacking = Promise.resolve(text === null ? undefined : TileTrace.Walk?.unpack(text)).then(
+      (data) => settle({ data }),
+      (error) => settle({ error }),
+    );
+    this.#walk = { unpacking };
   }
 
   /** The solver's whole result. Setting it shows a board that is already solved. */
@@ -210,7 +242,7 @@ export class TileTrace extends HTMLElement {
     const wanted = this.#wanted;
     const { board } = wanted;
     const { playback } = this.#player;
-    if (board === "attributes" && !this.#isLoaded) return;
+    if ((board === "attributes" && !this.#isLoaded) || this.#walk.unpacking) return;
     if (board) {
       wanted.board = this.#error = undefined;
       this.#load(board);
@@ -221,8 +253,7 @@ export class TileTrace extends HTMLElement {
 
     const position = wanted.position ?? (board && this.#startingPosition());
     wanted.position = undefined;
-    if (position)
-      this.#player.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
+    if (position) playback.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
     const point = wanted.point ?? (board && { tile: this.getAttribute("point") ?? undefined });
     wanted.point = undefined;
     if (point) this.#player.pin(point.tile?.toUpperCase());
@@ -242,7 +273,12 @@ export class TileTrace extends HTMLElement {
       const rows = board === null ? undefined : rowsOf(board);
       const result = source === "attributes" ? rows && solve(rows, puzzleOf(rows, puzzle)) : source.result;
       const Versus = this.hasAttribute("versus") ? TileTrace.Versus : undefined;
-      this.#player.load(result, result && Versus && new Versus(this, this.#player, result));
+      const versus = result && Versus && new Versus(this, this.#player, result);
+      const { data, error } = this.#walk;
+      if (error) throw error;
+      const walk = result && data && TileTrace.Walk && new TileTrace.Walk(this.#player, result, data, versus?.rounds);
+      if (versus && walk) versus.replay = /** @type {typeof versus.replay} */ (walk.replay);
+      this.#player.load(result, versus, walk);
     } catch (error) {
       this.#error = /** @type {Problem} */ (error);
       this.#player.load();

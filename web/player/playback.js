@@ -10,6 +10,8 @@ export class Playback {
   last = 0;
   playing = false;
   loop = false;
+  /** With this, playing passes over the other steps, and no move is animated. @type {((step: number) => boolean) | undefined} */
+  isStop;
 
   #speed = 1;
   #frame = 0;
@@ -71,7 +73,9 @@ export class Playback {
   }
 
   #advance() {
-    if (this.step < this.last) this.#go(this.step + 1, true);
+    let next = this.step + 1;
+    while (next < this.last && this.isStop?.(next) === false) next++;
+    if (next <= this.last) this.#go(next, true);
     else this.#go(0, false);
   }
 
@@ -82,7 +86,7 @@ export class Playback {
     this.#timer = 0;
     const from = this.step;
     this.step = Math.max(0, Math.min(this.last, Math.trunc(step) || 0));
-    const moves = isAnimated && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const moves = isAnimated && !this.isStop && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.position = moves ? from : this.step;
 
     let before = performance.now();

@@ -3,8 +3,8 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Cell, Problem, Result } from "../wasm/types.js" */
 /** @import { Notes } from "./notes/index.js" */
-/** @import { Changes, Recorded, Stop } from "./versus/changes.js" */
 /** @import { VersusView } from "./versus/index.js" */
+/** @import { WalkView } from "./walk/index.js" */
 
 /** @typedef {Problem & { describe?: (language: Language) => string }} Fault one may bring its own wording */
 
@@ -30,8 +30,8 @@ export class Player {
   replay;
   /** @type {VersusView | undefined} */
   versus;
-  /** With these, the playback counts their stops, and not the timeline's steps. @type {Changes | undefined} */
-  changes;
+  /** @type {WalkView | undefined} */
+  walk;
   /** Called after each move, and each change of speed. */
   onUpdate = () => {};
   /** @type {Language} */
@@ -58,102 +58,65 @@ export class Player {
         this.update();
         onChange();
       },
-      (stop) => this.#restAt(stop),
+      (step) => this.#restAt(step),
     );
-    this.strip = new Strip(this.controls.part("strip"), (step) => this.seek(step));
+    this.strip = new Strip(this.controls.part("strip"), (step) => this.playback.seek(step));
     this.#listen();
   }
 
-  /** @param {Result} [result] none empties the player @param {VersusView} [versus] */
-  load(result, versus) {
-    this.versus?.close();
-    this.versus = versus;
-    this.changes = undefined;
-    versus?.open();
-    this.replay = versus?.replay ?? (result && new Replay(new Timeline(result)));
+  /** @param {Result} [result] none empties the player @param {VersusView} [versus] @param {WalkView} [walk] */
+  load(result, versus, walk) {
+    for (const view of [this.versus, this.walk]) view?.close();
+    Object.assign(this, { versus, walk });
+    for (const view of [versus, walk]) view?.open();
+    this.replay = walk?.replay ?? versus?.replay ?? (result && new Replay(new Timeline(result)));
     this.playback.last = this.replay?.timeline.last ?? 0;
+    this.playback.isStop = walk && ((step) => walk.replay.timeline.isStop(step));
     this.playback.stop();
     this.stage.cursor = undefined;
     this.stage.zoomTo(1);
     this.stage.show(result && (() => this.#frame()));
   }
 
-  /** @param {number} [at] a value of the slider @returns {Stop} */
-  #stop(at = this.playback.step) {
-    return this.changes?.stops[at] ?? { step: at };
-  }
-
-  get stop() {
-    return this.#stop();
-  }
-
-  /** The timeline's step that is on show. */
   get step() {
-    return this.stop.step;
+    return this.playback.step;
   }
 
-  /** Trails `step` during a move. */
-  get position() {
-    return this.changes ? this.step : this.playback.position;
+  /** The step that ends each round but the last. A walk goes on after its last round. */
+  get #roundEnds() {
+    const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
+    if (!timeline) return [];
+    const rounds = (comparison?.roundsAt(timeline.last) ?? timeline.rounds) - (this.walk ? 0 : 1);
+    return Array.from({ length: Math.max(0, rounds) }, (_, at) => (comparison ?? timeline).stepAfter(at + 1));
   }
 
-  /** The slider's value for a step. @param {number} step */
-  #valueAt(step) {
-    return this.changes?.stopAt(step) ?? step;
-  }
-
-  /** @param {number} step */
-  seek(step) {
-    this.playback.seek(this.#valueAt(step));
-  }
-
-  /** Makes the program's own changes the stops of the slider, or else the steps again. @param {Recorded} [recorded] */
-  showChanges(recorded) {
-    const { versus, step, replay } = this;
-    if (!replay || recorded === this.changes?.recorded) return;
-    this.playback.stop();
-    this.changes = recorded && versus?.changesOf(recorded);
-    this.playback.last = this.changes ? this.changes.stops.length - 1 : replay.timeline.last;
-    this.#layOut(replay.timeline);
-    this.seek(step);
-  }
-
-  /** The slider's value where a comparison first differs. */
-  get #parting() {
-    return this.changes?.parting ?? this.#valueAt(this.versus?.replay.opening ?? 0);
+  /** @param {1 | -1} direction */
+  goToRound(direction) {
+    const [ends, { step, playback }] = [this.#roundEnds, this];
+    if (direction > 0) playback.seek(ends.find((end) => end > step) ?? playback.last);
+    else playback.seek(ends.findLast((end) => end < step) ?? 0);
   }
 
   /** Cuts the slider, and leaves room for the captions. @param {Timeline} timeline */
   #layOut(timeline) {
     const comparison = this.versus?.replay;
-    const rounds = comparison?.roundsAt(timeline.last) ?? timeline.rounds;
-    const ends = Array.from({ length: Math.max(0, rounds - 1) }, (_, at) => (comparison ?? timeline).stepAfter(at + 1));
-    const cuts = ends.map((step) => this.#valueAt(step));
-    this.controls.cutSlider(this.playback.last, cuts, comparison?.differs ? this.#parting : undefined);
+    this.controls.cutSlider(timeline.last, this.#roundEnds, comparison?.differs ? comparison.opening : undefined);
     this.controls.leaveRoom(
       "caption",
-      [...(this.changes?.stops.keys() ?? timeline.sampleSteps())]
-        .map((stop) => this.#captionAt(stop))
+      timeline
+        .sampleSteps()
+        .map((step) => timeline.caption(this.#language, step))
         .concat(timeline.pairCaptions(this.#language), Object.values(timeline.captions).map(String)),
     );
   }
 
-  /** @param {number} at a value of the slider */
-  #captionAt(at) {
-    const { step, change } = this.#stop(at);
-    const own = change === undefined ? undefined : this.changes?.recorded.captionOf(this.#language, change);
-    return own ?? this.replay?.timeline.caption(this.#language, step) ?? "";
-  }
-
-  /** @param {number} at a value of the slider */
-  #restAt(at) {
-    const { step, isWithin } = this.#stop(at);
-    const comparison = this.versus?.replay;
-    if (isWithin) return 0;
+  /** @param {number} step */
+  #restAt(step) {
+    if (this.walk) return this.walk.replay.timeline.restAt(this.#language, step);
+    const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
     const own =
-      this.replay?.timeline.captions[step] ??
-      (step === comparison?.opening ? comparison.sentence(this.#language) : undefined);
-    return restMs(own ?? this.#captionAt(at), own === undefined);
+      timeline?.captions[step] ?? (step === comparison?.opening ? comparison.sentence(this.#language) : undefined);
+    return restMs(own ?? timeline?.caption(this.#language, step) ?? "", own === undefined);
   }
 
   /**
@@ -175,13 +138,9 @@ export class Player {
     if (!replay) return;
     replay.timeline.captions = this.notes?.captions ?? {};
     const { tiles } = readTheme(controls.canvas);
-    controls.load(
-      language,
-      replay.timeline,
-      replay.letters.map((code, at) => [code, tiles[at]]),
-    );
+    controls.load(language, replay.timeline, this.walk ? [] : replay.letters.map((code, at) => [code, tiles[at]]));
     this.#layOut(replay.timeline);
-    this.strip.load(language, hasStrip && !this.versus ? replay.timeline : undefined, tiles);
+    this.strip.load(language, hasStrip && !this.versus && !this.walk ? replay.timeline : undefined, tiles);
     this.update();
   }
 
@@ -189,9 +148,14 @@ export class Player {
     const { controls, replay, playback } = this;
     if (!replay) return;
     const { timeline } = replay;
-    controls.update(this.#language, timeline, playback, this.step);
+    controls.update(
+      this.#language,
+      timeline,
+      playback,
+      replay.pairsAt(this.step).map(({ tile }) => tile),
+    );
     this.strip.update(this.step);
-    this.versus?.update(this.#language);
+    for (const view of [this.versus, this.walk]) view?.update(this.#language);
     this.#writeCaption();
     const cells = timeline.height * timeline.width;
     const writeText = () =>
@@ -216,10 +180,7 @@ export class Player {
     const [timeline, pair] = [this.replay?.timeline, this.#inspectedPair()];
     // A tile that stays pointed at is part of what is shared, so its explanation must not hide the step's own caption.
     const isPinned = pair && pair.tile === this.point && timeline?.captions[step + pair.tile] === undefined;
-    const lines = [
-      isPinned && timeline?.captions[step],
-      pair ? timeline?.caption(this.#language, step, pair) : this.#captionAt(this.playback.step),
-    ];
+    const lines = [isPinned && timeline?.captions[step], timeline?.caption(this.#language, step, pair)];
     const isAuthors = timeline?.captions[step] !== undefined;
     this.controls.part("words").classList.toggle("authors", isAuthors);
     this.controls.part("finding").part.toggle("replaced", isAuthors);
@@ -228,10 +189,9 @@ export class Player {
 
   #frame() {
     const replay = /** @type {Replay} */ (this.replay);
-    const { step, position } = this;
+    const { step, position } = this.playback;
     const pair = this.#inspectedPair();
-    const plain = pair ? replay.pointedFrame(step, pair) : replay.frameAt(position);
-    const frame = this.versus?.beside(plain) ?? plain;
+    const frame = pair ? replay.pointedFrame(step, pair) : replay.frameAt(position);
     return this.notes?.on(frame, position, "right") ?? frame;
   }
 
@@ -288,7 +248,7 @@ export class Player {
       back: () => playback.nudge(-1),
       play: () => (playback.playing ? playback.pause() : playback.play()),
       forward: () => playback.nudge(1),
-      finding: () => playback.seek(this.#parting),
+      finding: () => playback.seek(this.versus?.replay.opening ?? 0),
       zoom_in: () => stage.canZoomIn && stage.zoomTo(stage.zoom * 2),
       zoom_out: () => stage.zoomTo(stage.zoom / 2),
       copy: () => this.#copy(),
@@ -310,6 +270,10 @@ export class Player {
       " ": actions.play,
       ArrowRight: actions.forward,
       End: () => playback.seek(playback.last),
+      PageUp: () => this.goToRound(-1),
+      PageDown: () => this.goToRound(1),
+      "[": () => this.walk?.goToChange(-1),
+      "]": () => this.walk?.goToChange(1),
       "+": actions.zoom_in,
       "-": actions.zoom_out,
     };
@@ -334,7 +298,11 @@ export class Player {
     }
     // A click keeps the routes on show while the pointer goes elsewhere, as to a button that copies them.
     waiting.onclick = () => this.pin(this.#inspected);
-    controls.canvas.onclick = () => {
+    controls.part("boards").onclick = (event) => {
+      const { target } = event;
+      const cell = target instanceof HTMLCanvasElement && stage.cellUnder(event, target);
+      if (cell) this.walk?.goToCell(cell);
+      if (target !== controls.canvas) return;
       this.#point(stage.cursor);
       this.pin(this.#inspected);
     };

@@ -129,7 +129,7 @@ export class Stage {
     this.invalidate();
   }
 
-  /** @param {PointerEvent} event @param {Element} [canvas] another of the same size and view @returns {Cell | undefined} */
+  /** @param {MouseEvent} event @param {Element} [canvas] another of the same size and view @returns {Cell | undefined} */
   cellUnder(event, canvas = this.canvas) {
     const { view } = this;
     if (!view) return undefined;
@@ -165,7 +165,7 @@ export class Stage {
 
     const frame = this.#source();
     const fitted = layOut(frame.grid, canvas, unit, this.zoom);
-    const wanted = (!this.#isPanned && frame.puzzle.focus?.(frame, fitted)) || this.#centre;
+    const wanted = (!this.#isPanned && (frame.puzzle.focus?.(frame, fitted) ?? frame.site?.[0])) || this.#centre;
     const view = layOut(frame.grid, canvas, unit, this.zoom, wanted ?? [frame.grid.height / 2, frame.grid.width / 2]);
     this.view = view;
     // The view stops at the board's edge. So must the centre, or a drag back from past the edge would lag.

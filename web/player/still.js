@@ -10,22 +10,30 @@ import { Notes } from "./notes/index.js";
 import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
 import { Comparison } from "./versus/comparison.js";
+import { Beside } from "./walk/beside.js";
+import { Walk } from "./walk/replay.js";
 
 export { draw } from "./draw.js";
 export { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "./notes/marks.js";
 export { endMs, lettersIn, MOVE_MS, restMs } from "./pace.js";
 export { newContext } from "./sprites.js";
 export { FONT } from "./theme.js";
+export { pack } from "./walk/attribute.js";
+export { Walk };
 
 /** @typedef {import("./notes/marks.js").Mark} Mark */
 
 export class Still {
   /** @param {TileTrace} element @param {Result} result the one that it shows */
   constructor(element, result) {
-    this.comparison = element.hasAttribute("versus") ? new Comparison(result, element) : undefined;
-    this.replay = this.comparison ?? new Replay(new Timeline(result));
+    const { walk } = element;
+    const rounds = element.hasAttribute("versus") ? new Comparison(result, element) : undefined;
+    this.comparison = rounds && walk ? new Beside(rounds, walk) : rounds;
+    this.walk = this.comparison instanceof Beside ? this.comparison : walk && new Walk(result, walk);
+    this.replay = this.comparison ?? this.walk ?? new Replay(new Timeline(result));
     this.timeline = this.replay.timeline;
     this.notes = new Notes(element, result.rows);
+    this.timeline.captions = this.notes.captions;
     this.step = element.step;
     this.pointed = this.replay.pairAt(element.step, element.point);
   }
@@ -55,7 +63,8 @@ export class Still {
   sentenceAt(language, step) {
     const { comparison } = this;
     if (!comparison) return undefined;
-    const isAbout = step === comparison.opening || (step < comparison.opening && !comparison.isSharedAt(step));
+    const isAbout =
+      step === comparison.opening || (!this.walk && step < comparison.opening && !comparison.isSharedAt(step));
     return isAbout ? comparison.sentence(language) : undefined;
   }
 

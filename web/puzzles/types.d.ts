@@ -115,6 +115,14 @@ export interface PuzzleModule<R extends Result = Result> {
   focus?(frame: Frame, view: View): number[] | undefined;
 }
 
+export type ListingLanguage = "Python" | "Java" | "C++" | "JavaScript";
+
+export interface Method {
+  listings: Record<ListingLanguage, string>;
+  /** For each sentence of `method.json`, a piece of its line. That is the first such line of the JavaScript listing. */
+  reasons: Partial<Record<keyof typeof import("../locales/en/method.json"), string>>;
+}
+
 /** The first round in which another play differs. The boards are rows; a play that has ended has none. */
 export interface Parting {
   /** An index. */

@@ -5,7 +5,7 @@
 
 import { endMs, MOVE_MS, restMs } from "../player/still.js";
 import { Picture } from "./picture.js";
-import { everyStep, remarkOn, roundCount, roundSteps } from "./steps.js";
+import { everyStep, playedSteps, remarkOn, roundCount, roundSteps } from "./steps.js";
 
 /** Notion takes 5 MB, and dev.to 500 frames. */
 const MOST_BYTES = 4_800_000;
@@ -14,9 +14,15 @@ const SCALE = 1.75;
 /** In milliseconds: a frame in motion; the least delay that browsers keep to; and the most that a GIF can hold. */
 const [MOVING_MS, SHORTEST_MS, LONGEST_MS] = [50, 20, 600_000];
 
-/** Lists of positions, from smooth motion down to a handful of rounds. @param {Still} still @param {number} speed */
-function* plans(still, speed) {
+/** Lists of positions, from smooth motion down to a handful of rounds. @param {Subject} subject */
+function* plans({ still, speed, stretch }) {
   const { timeline } = still;
+  if (still.walk) {
+    const steps = playedSteps(still, stretch);
+    for (let most = Math.min(MOST_FRAMES, steps.length); most >= 1; most = Math.floor(most * 0.6))
+      yield { positions: steps.slice(0, most), isCut: most < steps.length };
+    return;
+  }
   const rounds = roundCount(still);
   if (timeline.last < MOST_FRAMES) {
     const steps = everyStep(still);
@@ -44,6 +50,7 @@ function* plans(still, speed) {
  */
 function delaysOf({ still, language, speed }, positions) {
   const delays = positions.map((position, at) => {
+    if (still.walk) return still.walk.timeline.restAt(language, position);
     const move = at && MOVE_MS * Math.min(1, position - positions[at - 1]);
     if (!Number.isInteger(position)) return move;
     const remark = remarkOn(still, language, position);
@@ -55,8 +62,9 @@ function delaysOf({ still, language, speed }, positions) {
 
 /** How long the GIF will run, unless it has to be thinned. @param {Omit<Subject, "theme">} subject */
 export function gifSeconds(subject) {
-  if (subject.still.timeline.last >= MOST_FRAMES) return undefined;
-  return delaysOf(subject, everyStep(subject.still)).reduce((sum, delay) => sum + delay) / 1000;
+  const steps = playedSteps(subject.still, subject.stretch);
+  if (steps.length > MOST_FRAMES) return undefined;
+  return delaysOf(subject, steps).reduce((sum, delay) => sum + delay) / 1000;
 }
 
 /** @param {Picture} picture @param {number} position */
@@ -65,10 +73,12 @@ function pixelsAt(picture, position) {
   return new Uint8Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer);
 }
 
-/** Frames that between them show every colour: each phase of the first round, those with marks, and the end. @param {Picture} picture @param {Still} still @param {Pause} pause */
-async function samples(picture, { timeline: { last }, comparison, notes, step: shown }, pause) {
+/** Frames that between them show every colour: each phase of the first round, those with marks, and the end. @param {Picture} picture @param {Still} still @param {number[]} positions @param {Pause} pause */
+async function samples(picture, { timeline: { last }, comparison, notes, step: shown, walk }, positions, pause) {
   const marked = [shown, comparison?.opening ?? 0, ...[...notes.marks.keys()].slice(0, 4)];
-  const steps = [...new Set([0, 1, 2, 3, last, ...marked].map((step) => Math.min(step, last)))];
+  const steps = [
+    ...new Set([...(walk ? positions.slice(0, 4) : [0, 1, 2, 3]), last, ...marked].map((step) => Math.min(step, last))),
+  ];
   const { width, height } = picture.context.canvas;
   const bytes = new Uint8Array(steps.length * width * height * 4);
   for (const [index, step] of steps.entries()) {
@@ -81,7 +91,8 @@ async function samples(picture, { timeline: { last }, comparison, notes, step: s
 /**
  * @param {Subject} subject
  * @param {Pause} pause
- * @returns {Promise<{ blob: Blob, seconds: number, thinned?: { shown: number, rounds: number } }>} `thinned` if it has just a frame a round, or fewer
+ * @returns {Promise<{ blob: Blob, seconds: number, thinned?: { shown: number, rounds: number }, cutAt?: number }>}
+ *   `thinned` if it has just a frame a round, or fewer; `cutAt` is the last step of a walk that had to end early
  */
 export async function animatedGif(subject, pause) {
   const { GifWriter } = await (await import("../wasm/gif.js")).loadGif();
@@ -92,11 +103,11 @@ export async function animatedGif(subject, pause) {
     below: remarkOn(still, language, step) ?? still.caption(language, step),
   });
 
-  for (const { positions, thinned } of plans(still, subject.speed)) {
+  for (const { positions, thinned, isCut } of plans(subject)) {
     const delays = delaysOf(subject, positions);
     const picture = new Picture(subject, { scale: SCALE, steps: positions.filter(Number.isInteger), words });
     const { width, height } = picture.context.canvas;
-    const writer = new GifWriter(width, height, await samples(picture, still, pause));
+    const writer = new GifWriter(width, height, await samples(picture, still, positions, pause));
     let [size, length] = [0, 0];
     try {
       for (let index = 0; index < positions.length && size <= MOST_BYTES; index++) {
@@ -109,7 +120,8 @@ export async function animatedGif(subject, pause) {
       throw error;
     }
     const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (writer.finish());
-    if (size <= MOST_BYTES) return { blob: new Blob([bytes], { type: "image/gif" }), seconds: length / 1000, thinned };
+    const [blob, cutAt] = [new Blob([bytes], { type: "image/gif" }), isCut ? positions.at(-1) : undefined];
+    if (size <= MOST_BYTES) return { blob, seconds: length / 1000, thinned, cutAt };
   }
   throw new Error("even two frames are too large");
 }

@@ -4,9 +4,10 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Post } from "./snippets.js" */
 
+import { signal } from "@preact/signals-core";
 import { say as sayOfPlayer } from "../locales/player.js";
-import { derived } from "../model/signals.js";
-import { Still } from "../player/still.js";
+import { derived, on } from "../model/signals.js";
+import { pack, Still } from "../player/still.js";
 import { copyBox, copyButton } from "../ui/copy.js";
 import { checkbox, createFold, html, linkButton, nothing, remark, segments, select, speaker } from "../ui/view.js";
 import { createNotes } from "./notes.js";
@@ -21,23 +22,36 @@ import { say } from "./words.js";
 const KINDS = /** @type {const} */ (["picture", "player", "link"]);
 const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
 
-/** @param {Page} page @returns {Post | undefined} */
-function postOf({ model, screen }) {
-  const { result, language, versus, notes } = model;
+/** @param {Page} page @param {string | undefined} packed the walk on show @returns {Post | undefined} */
+function postOf({ model, screen }, packed) {
+  const { result, language, versus, notes, method, ownWalk } = model;
   if (!result) return undefined;
   const { puzzle, rows, answer } = result;
   const { step, point, playback, versus: shown } = screen.player;
   const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
   const finding = shown ? `${shown.replay.titles(language)[0]}. ${shown.replay.sentence(language)}` : "";
   const summary = `${say(language, "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
-  return { puzzle, rows, step, point, speed: playback.speed, versus, notes, language, ...model.post, title, summary };
+  const walk = method || ownWalk ? { packed, isOwn: !!ownWalk } : undefined;
+  const shownNow = { puzzle, rows, step, point, speed: playback.speed, versus, notes, method, walk };
+  return { ...shownNow, link: { puzzle, rows, ...screen.linked }, language, ...model.post, title, summary };
+}
+
+/** The `walk` attribute for what the player shows, once it is ready. @param {Page} page */
+function watchPacked({ screen }) {
+  const shown = derived(() => screen.player.walk?.replay.data);
+  const packed = signal(/** @type {{ of?: object, text?: string }} */ ({}));
+  on(shown, async (walk) => {
+    const text = walk && (await pack(walk));
+    if (walk === shown()) packed.value = { of: walk, text };
+  });
+  return () => (packed.value.of === shown() ? packed.value.text : undefined);
 }
 
 /** @param {Desk} desk @returns {Way} */
 const createLinkWay = ({ t }) => ({
   main: (post) =>
     html`${copyButton(post.language, { name: t("copy_link"), className: "primary", text: () => pageUrl(post) })}
-      ${remark("warning", isPrivateAddress() && t("private"))}`,
+      ${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}${remark("warning", isPrivateAddress() && t("private"))}`,
   more: (post) => copyBox(post.language, t("way_link"), pageUrl(post)),
 });
 
@@ -45,11 +59,12 @@ const createLinkWay = ({ t }) => ({
 export function createShare(page) {
   const { model, screen } = page;
   const t = speaker(model, say);
+  const packed = watchPacked(page);
   /** @type {Desk} */
   const desk = {
     ...page,
     t,
-    post: derived(() => postOf(page)),
+    post: derived(() => postOf(page, packed())),
     still: derived(() => {
       const result = screen.player.replay?.timeline.result;
       return result && new Still(screen.element, result);
@@ -84,6 +99,7 @@ export function createShare(page) {
           )}</label>`
     }
       ${kind === "player" ? [checkbox(t("autoplay"), post.autoplay, (autoplay) => desk.choose({ autoplay })), checkbox(t("bare"), post.isBare, (isBare) => desk.choose({ isBare }))] : nothing}
+      ${model.versus || model.ownWalk ? nothing : checkbox(t("with_method"), !!post.method, (isShown) => (model.listing = { ...model.listing, isShown }))}
       ${notes.options()}${ways[kind].more(post)}`;
 
   return {
@@ -100,6 +116,7 @@ export function createShare(page) {
       );
       return html`<div id="share" class="stack">
         ${warnings()}${segments(t("what"), faces, kind, (each) => desk.choose({ kind: each }), "segments kinds")}
+        ${model.walkAtHand ? checkbox(t("with_own_code"), model.post.hasCode, (hasCode) => desk.choose({ hasCode })) : nothing}
         ${ways[kind].main(post)}${fold(t(`more_${kind}`), () => options(post, kind))}
       </div>`;
     },

@@ -1,5 +1,6 @@
 // A picture for a post: which one, the button that makes it, and its Markdown.
 
+/** @import { Still } from "../player/still.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Way } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
@@ -15,7 +16,7 @@ import { gifSeconds } from "./gif.js";
 import { Pictures } from "./pictures.js";
 import { sheetOptions } from "./sheet.js";
 import { isPrivateAddress, markdownImage } from "./snippets.js";
-import { pickedSteps } from "./steps.js";
+import { pickedSteps, playedSteps } from "./steps.js";
 
 const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
 
@@ -47,9 +48,18 @@ export function createPictureWay(desk) {
     const [kind, still] = [kindOf(), desk.still()];
     if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
     if (kind === "rounds" && still)
-      return html`${t("sheet_of", { count: pickedSteps(still, figures.present.steps).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
-    const seconds = still && gifSeconds({ still, language, speed });
-    return seconds && t("gif_of", { seconds: Math.round(seconds), speed });
+      return html`${t("sheet_of", { count: pickedSteps(still, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
+    const seconds = still && gifSeconds({ still, language, speed, stretch: figures.present.stretch });
+    return [seconds && t("gif_of", { seconds: Math.round(seconds), speed }), still?.walk ? stretchOf(still) : nothing];
+  }
+
+  /** The part of a walk that its GIF shows. Either end can be moved to the step on show. @param {Still} still */
+  function stretchOf(still) {
+    const steps = playedSteps(still, figures.present.stretch);
+    const [from, to, { step }] = [steps[0], steps[steps.length - 1], still];
+    const set = (/** @type {number[]} */ ...ends) => figures.change({ stretch: ends.join() });
+    return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
+      ${linkButton(t("stretch_to"), () => set(Math.min(step, from), step))}`;
   }
 
   /** A picture that is pressed and saved, or a sheet, which the stage cannot show, must be in sight. */

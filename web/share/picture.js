@@ -7,8 +7,9 @@
 
 import { draw, FONT, newContext } from "../player/still.js";
 import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
+import { drawListing, LISTING_HEIGHT } from "./listing.js";
 
-/** @typedef {{ still: Still, theme: Theme, language: Language, speed: number }} Subject */
+/** @typedef {{ still: Still, theme: Theme, language: Language, speed: number, stretch: string }} Subject */
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was cancelled.
  * @typedef {(progress: number) => Promise<void>} Pause
@@ -61,7 +62,7 @@ export class Picture {
    * @param {number} [options.width] less than the column, for a panel of a sheet
    */
   constructor(subject, { scale, steps, words, width = COLUMN }) {
-    const { timeline, comparison, notes } = subject.still;
+    const { timeline, comparison, notes, walk } = subject.still;
     this.#subject = subject;
     this.#scale = scale;
     this.#words = words;
@@ -73,7 +74,7 @@ export class Picture {
     const frame = (AXIS + MARGIN) * unit;
     // Without coordinates, their room lies outside the picture.
     const spare = notes.hidesCoordinates ? (AXIS - MARGIN) * unit : 0;
-    const tallest = ((TALLEST_BOARD * room) / COLUMN) * (room < COLUMN ? 1.5 : 1);
+    const tallest = ((TALLEST_BOARD * room) / COLUMN) * (room < COLUMN ? 1.5 : walk ? 0.6 : 1);
     const cell = Math.min(LARGEST_CELL, (room + spare - frame) / timeline.width, tallest / timeline.height);
     const [height, across] = [timeline.height, timeline.width].map((cells) =>
       Math.ceil((cells * cell + frame) * scale),
@@ -88,11 +89,12 @@ export class Picture {
       title: this.#tall(steps.flatMap((step) => this.#titles(step)).map((title) => this.#lines(title, room, true))),
       spare: Math.round(spare * scale),
       board: height - Math.round(spare * scale),
+      listing: walk ? Math.round(LISTING_HEIGHT * scale) : 0,
       below: this.#tall(said.map(({ below }) => this.#lines(below, width))),
     };
-    const { above, title, board, below } = this.#heights;
+    const { above, title, board, listing, below } = this.#heights;
     this.context.canvas.height =
-      above + (title + board) * (comparison && isWide ? 2 : 1) + below + Math.round(2 * PADDING * scale);
+      above + (title + board) * (comparison && isWide ? 2 : 1) + listing + below + Math.round(2 * PADDING * scale);
   }
 
   /** How far down the middle of the board is, in pixels. */
@@ -174,7 +176,9 @@ export class Picture {
       const isWrong = index === 0 && still.comparison?.isCrossed;
       this.#write(titles[index++] ?? "", { left, top, width: room }, isWrong ? theme.blocked : theme.text, true);
     }
-    this.#write(below, { left: 0, top: top + heights.title + heights.board, width }, theme.text);
+    top += heights.title + heights.board;
+    if (still.walk) drawListing(context, { walk: still.walk, step: position, theme, top, scale: this.#scale });
+    this.#write(below, { left: 0, top: top + heights.listing, width }, theme.text);
     return context;
   }
 }

@@ -26,13 +26,15 @@ const LONG_GIF_SECONDS = 60;
 /** @type {Record<string, (job: Job) => Promise<Made>>} */
 const MAKERS = {
   async gif({ subject, post: { language, summary }, pause }) {
-    const { blob, seconds, thinned } = await animatedGif(subject, pause);
+    const { blob, seconds, thinned, cutAt } = await animatedGif(subject, pause);
     const length = say(language, "gif_length", {
       minutes: Math.floor(seconds / 60),
       seconds: Math.floor(seconds % 60),
     });
     const cut = thinned && say(language, thinned.shown < thinned.rounds ? "rounds_dropped" : "steps_dropped", thinned);
-    const remark = [seconds >= LONG_GIF_SECONDS && length, cut].filter(Boolean).join(" ");
+    const remark = [seconds >= LONG_GIF_SECONDS && length, cut, cutAt && say(language, "stretch_cut", { step: cutAt })]
+      .filter(Boolean)
+      .join(" ");
     return { files: [{ blob, ending: ".gif", alt: say(language, "alt_gif", { summary }) }], remark };
   },
   async png({ subject, post: { language, title, step } }) {
@@ -43,7 +45,7 @@ const MAKERS = {
   },
   async rounds({ subject, post: { language, title }, figure, pause }) {
     const { still } = subject;
-    const picked = pickedSteps(still, figure.steps);
+    const picked = pickedSteps(still, figure);
     if (picked.length === 0) return { files: [], remark: say(language, "no_steps") };
     const sheets = await sheetPngs(subject, picked.slice(0, MOST_PANELS), Number(figure.columns), pause);
     const files = sheets.map(({ blob, steps }, index) => {
@@ -109,10 +111,12 @@ export class Pictures {
   #lookOf(kind) {
     const post = this.#desk.post();
     if (!post) return "";
-    const { steps, columns } = this.#desk.model.figures.present;
+    const { key, present } = this.#desk.model.figures;
+    const { steps, columns, stretch } = present;
     const settings = kind === "rounds" ? [steps, columns] : kind === "gif" && post.speed !== 1 && post.speed;
-    const point = [post.point, post.language, themeFor(post), settings].join();
-    return checksumOf({ ...post, point, step: kind === "png" || post.point ? post.step : 0 }).slice(-5);
+    const point = [post.point, post.language, themeFor(post), settings].join() + (post.walk ? key + stretch : "");
+    const goesByStep = kind === "png" || post.point || (post.walk && !stretch && (kind === "gif" || steps === "all"));
+    return checksumOf({ ...post, point, step: goesByStep ? post.step : 0 }).slice(-5);
   }
 
   #dropOutdated() {
@@ -153,6 +157,7 @@ export class Pictures {
       still: new Still(screen.element, model.result),
       language,
       speed,
+      stretch: figure.stretch,
       theme: themeOf(screen.element, themeFor(post)),
     };
     const making = loadFont().then(() => MAKERS[kind]({ subject, post, figure, pause }));

@@ -91,13 +91,12 @@ export function createPlayerWay({ model, post: postNow, t, choose }) {
   /** @param {Post} post */
   function button(post) {
     const { text } = script.value;
+    if ((post.walk && !post.walk.packed) || (!text && placeOf(post) === "tistory"))
+      return html`<button type="button" class="primary" disabled>${t("copy_html")}</button>`;
     /** @param {"copy_html" | "copy_address"} name @param {() => string} snippet */
     const copy = (name, snippet) => copyButton(post.language, { name: t(name), className: "primary", text: snippet });
     return {
-      tistory: () =>
-        text
-          ? copy("copy_html", () => snippets.element(post, text))
-          : html`<button type="button" class="primary" disabled>${t("copy_html")}</button>`,
+      tistory: () => copy("copy_html", () => snippets.element(post, text)),
       jekyll: () => copy("copy_html", () => snippets.element(post, snippets.JEKYLL_SCRIPT)),
       velog: () => penForm(post),
       notion: () => copy("copy_address", () => snippets.embedUrl(post)),
@@ -116,16 +115,18 @@ export function createPlayerWay({ model, post: postNow, t, choose }) {
         (each) => choose({ place: each }),
       )}
         ${button(post)}
-        <p id="share-advice" class="hint">${t(`advice_${place}`)} ${place === "jekyll" ? saveScript : nothing}</p>
+        <p id="share-advice" class="hint">${t(place === "velog" && post.walk?.isOwn ? "advice_velog_code" : `advice_${place}`)} ${place === "jekyll" ? saveScript : nothing}</p>
+        ${remark("hint", place === "notion" && post.walk?.isOwn && t("code_not_in_link"))}
         ${remark("warning", place === "notion" && isPrivate && t("private"))}
         ${remark("error", failure && t("no_script", { cause: failure }))}<p id="share-status" class="hint" role="status">${status.value}</p>`;
     },
     more(post) {
+      if (post.walk && !post.walk.packed) return nothing;
       /** @param {"further" | "element" | "iframe"} way @param {string} text */
       const box = (way, text) =>
         html`<h2>${t(`way_${way}`)} ${isPrivate && way !== "further" ? t("only_here") : ""}</h2>${copyBox(post.language, t(`way_${way}`), text)}`;
       return html`${placeOf(post) === "velog" ? penAddress(post) : nothing}
-        ${box("further", snippets.element(post))}${box("element", snippets.element(post, snippets.hostedScript()))}${box("iframe", snippets.iframe(post))}
+        ${box("further", snippets.element(post))}${box("element", snippets.element(post, snippets.hostedScript()))}${box("iframe", snippets.iframe(post))}${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}
         ${linkButton(t("html"), () => save("tiletrace.html", "text/html", (text) => snippets.standalone(post, text)))}`;
     },
   };

@@ -72,13 +72,13 @@ export async function sheetPngs(subject, steps, columns, pause) {
   const { still, language, theme } = subject;
   const { comparison, timeline } = still;
   const fitsThree = timeline.width <= 6 && ![2, 4].includes(steps.length);
-  const across = comparison ? 1 : Math.min(steps.length, columns || (fitsThree ? 3 : 2));
+  const across = comparison || still.walk ? 1 : Math.min(steps.length, columns || (fitsThree ? 3 : 2));
   // Each panel has room for an arrow before it, so that one can lead into a new row too.
   const gap = across > 1 ? GAP : 0;
   const width = (COLUMN - gap / 2) / across - gap;
   /** @param {number} step */
   function words(step) {
-    const label = still.pointedAt(step) ? still.caption(language, step) : labelOf(still, language, step);
+    const label = still.walk || still.pointedAt(step) ? still.caption(language, step) : labelOf(still, language, step);
     return { below: remarkOn(still, language, step) ?? label };
   }
   const picture = new Picture(subject, { scale: SCALE, steps, words, width });

@@ -14,10 +14,15 @@ export function sheetOptions({ model, still: stillNow, t }) {
   const still = stillNow();
   if (!still) return nothing;
   const { steps, columns } = figures.present;
-  const picked = pickedSteps(still, steps);
+  const picked = pickedSteps(still, figures.present);
+  // A walk has too many steps to list, so each is picked while it is on show.
+  const listed = everyStep(still).filter((step) => !still.walk || step === still.step || picked.includes(step));
   const presets = [
     ["rounds", t("preset_rounds")],
-    ["all", t(/** @type {"preset_remove"} */ (`preset_${still.timeline.puzzle.removal}`))],
+    [
+      "all",
+      t(still.walk ? "preset_stretch" : /** @type {"preset_remove"} */ (`preset_${still.timeline.puzzle.removal}`)),
+    ],
     ["", t("preset_none")],
   ];
   /** @param {number} step */
@@ -32,6 +37,6 @@ export function sheetOptions({ model, still: stillNow, t }) {
     <div class="row tight">${presets.map(
       ([value, name]) =>
         html`<button type="button" aria-pressed=${value === steps} @click=${() => figures.change({ steps: value })}>${name}</button>`,
-    )}${versus ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
-    <div id="share-steps" role="group" aria-label=${t("sheet")}>${everyStep(still).slice(0, MOST_LISTED).map(item)}</div>`;
+    )}${versus || still.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
+    <div id="share-steps" role="group" aria-label=${t("sheet")}>${listed.slice(0, MOST_LISTED).map(item)}</div>`;
 }

@@ -10,14 +10,16 @@ import { entriesOf, textsOf } from "../model/notes.js";
 import { lettersIn } from "../player/still.js";
 
 /**
- * @typedef {Link & { language: Language, theme: string, autoplay: boolean, isBare: boolean, speed: number, place: string, title: string, summary: string }} Post
- * `theme` is `light`, `dark` or `auto`. `summary` is the answer in a sentence.
+ * @typedef {Link & { language: Language, theme: string, autoplay: boolean, isBare: boolean, speed: number, place: string, title: string, summary: string, link: Link, walk?: { packed?: string, isOwn: boolean } }} Post
+ * `theme` is `light`, `dark` or `auto`. `summary` is the answer in a sentence. `link` is as much of it as a link
+ * may hold. A walk has no `packed` text for a moment.
  */
 
 /** The version of the downloaded file. It holds its own player, so no later release has to read it. */
 const FILE_VERSION = 1;
 /** In pixels: its sentence and titles. */
 const ROOM_FOR_VERSUS = 100;
+const ROOM_FOR_LISTING = 150;
 const CAPTION = { line: 22, lettersPerLine: 34, usualLines: 2 };
 
 /** @param {string} text */
@@ -64,6 +66,7 @@ function attributes(post) {
     ...extras,
     "versus-answer": answer,
     "versus-label": label,
+    walk: post.walk?.packed,
     // Left to itself, a comparison opens where it differs.
     step: step > 0 || versus ? String(step) : undefined,
     point,
@@ -83,12 +86,12 @@ function tag(post) {
 }
 
 /** @param {Post} post */
-export const pageUrl = (post) => `${escapeForMarkdown(site())}#${encodeLink(post)}`;
+export const pageUrl = (post) => `${escapeForMarkdown(site())}#${encodeLink(post.link)}`;
 
 /** @param {Post} post */
 export function embedUrl(post) {
   const query = Object.entries(options(post)).map(([name, value]) => `${name}=${value || 1}`);
-  return `${escapeForMarkdown(site())}embed.html?${query.join("&")}#${encodeLink(post)}`;
+  return `${escapeForMarkdown(site())}embed.html?${query.join("&")}#${encodeLink(post.link)}`;
 }
 
 /** The script as this site serves it. */
@@ -105,7 +108,7 @@ export const pen = (post, script) => ({
   html: `<style>body{margin:0}tile-trace{height:100vh}</style>${tag(post)}${script}`,
 });
 
-/** In pixels: what the author's longest caption needs on a phone, beyond the usual room. @param {Post} post */
+/** In pixels: what the author's longest caption needs on a phone, beyond the usual room. @param {Link} link */
 function roomForCaptions({ notes }) {
   const linesOf = (/** @type {string} */ text) =>
     text.split("\n").reduce((sum, line) => sum + Math.ceil(lettersIn(line) / CAPTION.lettersPerLine), 0);
@@ -116,7 +119,8 @@ function roomForCaptions({ notes }) {
 /** @param {Post} post */
 export function iframe(post) {
   const forBoard = Math.min(640, Math.max(360, 280 + 56 * post.rows.length));
-  const height = forBoard + (post.versus ? ROOM_FOR_VERSUS : 0) + roomForCaptions(post);
+  const height =
+    forBoard + (post.versus ? ROOM_FOR_VERSUS : 0) + (post.method ? ROOM_FOR_LISTING : 0) + roomForCaptions(post.link);
   return `<div><iframe src="${escapeHtml(embedUrl(post))}" title="${escapeHtml(post.title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="clipboard-write"></iframe><noscript>${asText(post)}</noscript></div>`;
 }
 
@@ -137,7 +141,7 @@ export function standalone(post, script) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="${post.theme === "auto" ? "light dark" : post.theme}">
 <title>${escapeHtml(post.title)}</title>
-<main style="max-width:760px;margin:16px auto">${tag(post)}</main>
+<main style="max-width:${post.walk ? 1100 : 760}px;margin:16px auto">${tag(post)}</main>
 <script>${script.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
 </html>
 `;

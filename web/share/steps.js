@@ -5,8 +5,29 @@
 
 import { say } from "./words.js";
 
+/** Until the author picks a stretch of a walk, it has this many stops. */
+const USUAL_STOPS = 16;
+
 /** @param {Still} still */
 export const everyStep = ({ timeline }) => Array.from({ length: timeline.last + 1 }, (_, step) => step);
+
+/**
+ * The steps of a GIF. Those of a walk are the ones at which playing stops, within a stretch. That starts at the step on
+ * show, or leads up to it where the program goes astray or ends.
+ * @param {Still} still
+ * @param {string} stretch as a figure has it
+ */
+export function playedSteps(still, stretch) {
+  const { walk, step: shown } = still;
+  if (!walk) return everyStep(still);
+  const [from, to] = stretch ? stretch.split(",").map(Number) : [shown, shown];
+  const stops = everyStep(still).filter((step) => step === from || step === to || walk.timeline.isStop(step));
+  if (stretch) return stops.filter((step) => step >= from && step <= to);
+  const isEnd = shown === walk.data.astray || shown === walk.timeline.last;
+  return isEnd
+    ? stops.filter((step) => step <= shown).slice(-USUAL_STOPS)
+    : stops.filter((step) => step >= shown).slice(0, USUAL_STOPS);
+}
 
 /** The number of rounds. In a comparison, that of the longer play. @param {Still} still */
 export const roundCount = ({ timeline, comparison }) => comparison?.roundsAt(timeline.last) ?? timeline.rounds;
@@ -23,7 +44,7 @@ export function roundSteps(still, most = Number.POSITIVE_INFINITY) {
   const count = Math.min(rounds, most);
   const steps = Array.from({ length: count }, (_, index) => {
     const round = Math.floor((index * rounds) / count);
-    return comparison ? comparison.stepAfter(round + 1) : timeline.firstStepOf(round);
+    return comparison || still.walk ? (comparison ?? timeline).stepAfter(round + 1) : timeline.firstStepOf(round);
   });
   const noted = [
     ...notes.marks.keys(),
@@ -35,21 +56,24 @@ export function roundSteps(still, most = Number.POSITIVE_INFINITY) {
   return [...new Set(kept)].filter((step) => step <= timeline.last).sort((a, b) => a - b);
 }
 
-/** @param {Still} still @param {string} picked as a figure has them */
-export function pickedSteps(still, picked) {
+/** @param {Still} still @param {{ steps: string, stretch: string }} figure */
+export function pickedSteps(still, { steps: picked, stretch }) {
+  if (picked === "all") return playedSteps(still, stretch);
   if (picked === "rounds") return roundSteps(still);
   const wanted = new Set(picked.split(","));
-  return everyStep(still).filter((step) => picked === "all" || wanted.has(String(step)));
+  return everyStep(still).filter((step) => wanted.has(String(step)));
 }
 
 /** What a GIF or a sheet says of a step in place of its usual words, if anything. @param {Still} still @param {Language} language @param {number} step */
 export function remarkOn(still, language, step) {
-  const { comparison } = still;
-  return still.authorsCaption(step) ?? (step === comparison?.opening ? comparison.sentence(language) : undefined);
+  const { comparison, walk } = still;
+  const sentence = step === comparison?.opening ? comparison.sentence(language) : undefined;
+  return still.authorsCaption(step) ?? (sentence && walk ? `${sentence}\n${still.caption(language, step)}` : sentence);
 }
 
 /** A step in a few words. @param {Still} still @param {Language} language @param {number} step */
-export function labelOf({ timeline, comparison }, language, step) {
+export function labelOf({ timeline, comparison, walk }, language, step) {
+  if (walk && step > 0) return say(language, "panel_line", { step, line: walk.data.steps[step - 1].line });
   const { result, puzzle } = timeline;
   const { phase, round } = timeline.step(step);
   if (Number(phase)) return say(language, "panel_round", { round: phase });

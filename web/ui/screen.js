@@ -1,7 +1,8 @@
 // The page's one player. It shows what the model holds, and views read its position as signals.
 
+/** @import { Link } from "../model/link.js" */
 /** @import { Model } from "../model/model.js" */
-/** @import { Recorded, TileTrace } from "../player/element.js" */
+/** @import { Listed, TileTrace } from "../player/element.js" */
 
 import { effect, signal, untracked } from "@preact/signals-core";
 import { attributesOf, setAttributes } from "../model/extras.js";
@@ -10,18 +11,21 @@ import { playerOf } from "../player/element.js";
 import { lazy, loadFailed } from "./view.js";
 
 export class Screen {
-  /** The program's own changes, while they are the slider's stops. @type {Recorded | undefined} */
-  recorded;
+  /** Gives the method's walk on the present board, once that has been recorded. @type {(() => Listed | undefined) | undefined} */
+  methodWalk;
   #model;
   /** Counts the player's moves. */
   #moves = signal(0);
   #comparing = lazy(() => Promise.all([import("../model/mistakes.js"), import("../player/versus/index.js")]));
-  /** Where to go once the code that draws a comparison has come. @type {[step: number, point?: string] | undefined} */
+  #walking = lazy(() => import("../player/walk/index.js"));
+  /** Where to go once a comparison or a walk can be shown. @type {{ figure: string, step: number, point?: string } | undefined} */
   #awaited;
+  /** The figure that the player has whole. */
+  #shown = "";
 
   /** @param {Model} model @param {TileTrace} element */
   constructor(model, element) {
-    asSignals(this, "recorded");
+    asSignals(this, "methodWalk");
     this.#model = model;
     this.element = element;
     const count = () => {
@@ -43,23 +47,37 @@ export class Screen {
     return playerOf(this.element);
   }
 
+  /** What a link holds besides its board. Of the user's own walk that is only the round. @returns {Omit<Link, "puzzle" | "rows">} */
+  get linked() {
+    const { versus, notes, method, ownWalk } = this.#model;
+    const { step, point } = this.#awaited ?? this.player;
+    if (!ownWalk) return { step, point, versus, notes, method };
+    return { step: this.player.walk?.roundStep ?? 0, versus };
+  }
+
   /** @param {number} step @param {string} [point] */
   goTo(step, point) {
-    // The board that the step is of may have come in this same moment.
+    this.#awaited = { figure: this.#model.figures.key, step, point };
     this.#show();
-    if (this.#model.versus && !this.#comparing().value) this.#awaited = [step, point];
-    this.element.step = step;
-    this.element.point = point;
   }
 
   #show() {
-    const { element, recorded } = this;
-    const { result, notes, language, view, post } = this.#model;
-    const { value: [mistakes] = [], failure } = this.#model.versus ? this.#comparing() : {};
-    const versus = mistakes && this.#model.versus;
+    const { element } = this;
+    const model = this.#model;
+    const { result, notes, language, view, post, method, ownWalk } = model;
+    const figure = model.figures.key;
+    const comparing = model.versus ? this.#comparing() : {};
+    const walking = method || ownWalk ? this.#walking() : {};
+    const [mistakes] = comparing.value ?? [];
+    const versus = mistakes && model.versus;
+    const walk = walking.value && (ownWalk ?? this.methodWalk?.());
+    const isWhole = versus === model.versus && !!walk === !!(method || ownWalk);
     untracked(() => {
-      if (failure) this.#model.notice = loadFailed(failure);
+      const failure = comparing.failure ?? walking.failure;
+      if (failure) model.notice = loadFailed(failure);
+      const { step } = element;
       if (element.result !== result) {
+        if (element.walk) element.walk = undefined;
         setAttributes(element, attributesOf({}));
         element.result = result;
       }
@@ -68,13 +86,18 @@ export class Screen {
         // The page's player is the post's preview.
         theme: view === "share" ? post.theme : "auto",
         controls: view === "watch" ? "strip" : undefined,
-        ...attributesOf({ versus, notes }, mistakes?.labelOfVersus(language, versus)),
+        ...attributesOf({ versus, notes: isWhole ? notes : undefined }, mistakes?.labelOfVersus(language, versus)),
       });
-      playerOf(element).showChanges(recorded);
-      const awaited = versus && this.#awaited;
-      if (!awaited) return;
-      this.#awaited = undefined;
-      [element.step, element.point] = awaited;
+      if (element.walk !== walk) {
+        element.walk = walk;
+        // In another language it is the same run. A wrong one with no play to compare opens on what it left behind.
+        if (figure === this.#shown) element.step = step;
+        else if (ownWalk && !versus && model.finding?.verdict.verdict !== "pass") element.step = element.steps;
+      }
+      this.#shown = isWhole ? figure : "";
+      const awaited = this.#awaited?.figure === figure ? this.#awaited : undefined;
+      this.#awaited = isWhole ? undefined : awaited;
+      if (awaited && isWhole) [element.step, element.point] = [awaited.step, awaited.point];
     });
   }
 }

@@ -20,6 +20,7 @@ export type {
   Suspect,
   Trap,
   Unread,
+  Walk,
 } from "./generated.js";
 
 export type Failure = Exclude<Rust.Outcome, Rust.Cause>;
@@ -37,7 +38,7 @@ export interface Runner {
   progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
-export type Verdict = Rust.Verdict & { wording: Rust.Wording; play?: Rust.OwnPlay };
+export type Verdict = Rust.Verdict & { wording: Rust.Wording; play?: Rust.OwnPlay; walk?: Rust.Walk };
 
 /** A verdict, and what it is about. */
 export interface Finding {

@@ -403,7 +403,29 @@ export type Reading = {
  */
 export type Reason = "korean_keyboard" | "shortened" | "numbers" | "flags" | "console_table" | "side_by_side";
 
+/**
+ * One line that ran.
+ */
+export type RecordedStep = {
+  line: number;
+  function: string;
+  /**
+   * Whether the line only goes on, after a function that it called or a turn of its loop.
+   */
+  is_resumed: boolean;
+  /**
+   * Each cell as its variable's name, a list of that variable, and a place in the list.
+   */
+  reads: Array<[string, number, number]>;
+  vars: Array<[string, string, Array<[number, number]> | null]>;
+};
+
 export type Recording = {
+  /**
+   * The first lines that ran, in full. There is a limit to these, and the rest of the recording may go on past it.
+   */
+  steps: Array<RecordedStep>;
+  has_more_steps: boolean;
   writes: Array<Write>;
   /**
    * The lines that ran after the last write.
@@ -498,6 +520,25 @@ export type SourceLanguage =
   | "Swift"
   | "TypeScript";
 
+export type Step = {
+  line: number;
+  /**
+   * It is left out while it stays the same.
+   */
+  function?: string;
+  reads?: Array<[number, number]>;
+  /**
+   * Each cell with what it then holds, which is empty if its list no longer has it.
+   */
+  writes?: Array<[number, number, string]>;
+  /**
+   * Those that differ from the function's last step. One that is gone has no value.
+   */
+  vars?: Array<[string, StepValue | null]>;
+};
+
+export type StepValue = string | Array<[number, number]>;
+
 export type Suspect = {
   mistake: Mistake;
   /**
@@ -544,6 +585,44 @@ export type Verdict =
       example_call: ExampleCall | null;
     };
 
+/**
+ * Steps count from 1. Step 0 is the moment before the first line.
+ */
+export type Walk = {
+  rows: Board;
+  steps: Array<Step>;
+  /**
+   * The variable whose cells are read and written, if one holds the board.
+   */
+  variable?: string;
+  /**
+   * What each text in a cell stands for: a letter, `*` or `.`. Any other text is a mark of the program's own.
+   */
+  legend: Array<[string, string]>;
+  /**
+   * The step that ends each round. Rounds are known only if the program's play is.
+   */
+  round_ends: Array<number>;
+  /**
+   * The step at which it leaves the right play, and what is known of that.
+   */
+  astray?: number;
+  findings: Array<WalkFinding>;
+  /**
+   * What it returned, if that was recorded.
+   */
+  returned?: string;
+  /**
+   * Whether the program ran on after the last step.
+   */
+  is_cut: boolean;
+};
+
+export type WalkFinding =
+  | { kind: "blocker"; cells: [[number, number]]; line: number }
+  | { kind: "unread_blocker"; cells: Array<[number, number]> }
+  | { kind: "unread"; cells: Array<[number, number]> };
+
 export type Wording = {
   /**
    * Whole sentences. The first says which verdict it is.
@@ -572,6 +651,10 @@ export type Write = {
    */
   name: string;
   line: number;
+  /**
+   * The step that made it, from 1. It is 0 for the arguments.
+   */
+  step: number;
   /**
    * The lines that ran since the write before, each once, the latest last.
    */

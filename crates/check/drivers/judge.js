@@ -20,7 +20,7 @@ const TEST_GLOBALS =
 const TEST_OR_INPUT_MODULES = /^(vitest|jest|@jest|mocha|chai|tape|ava|test|readline)\b/;
 const NODE_MODULES = /^(fs|path|os|util|process|console|perf_hooks|child_process|events|stream)\b/;
 
-/** @typedef {typeof import("./record.js").createRecorder} CreateRecorder */
+/** @typedef {() => ReturnType<typeof import("./record.js").createRecorder>} CreateRecorder */
 
 export class Aside extends Error {}
 /** The program used something that the judge has, and this runtime does not. */
@@ -339,7 +339,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
     isUnused = false;
     try {
       forgetGlobals();
-      const recorder = createRecorder(rows);
+      const recorder = createRecorder();
       const { load, leftOut } = loader(false, recorder.hooks);
       for (const [at, why] of plain.leftOut) leftOut.set(at, why);
       const traced = load();

@@ -20,6 +20,11 @@ import sys
 import textwrap
 import traceback
 from collections.abc import Callable
+from types import CodeType
+from typing import Sequence, Set, Tuple
+
+from .record import record
+from .steps import marked
 
 FILE_NAME = "solution.py"
 IN_BROWSER = sys.platform == "emscripten"
@@ -32,6 +37,9 @@ OLD_PYTHON_LACKS = re.compile(
     r"attribute '(bit_count|pairwise|lcm|cache|removeprefix|removesuffix)'|(zip|bisect\w*)\(\) .* keyword"
     r"|'type' object is not subscriptable|for \|=?: '(type|dict)'"
 )
+
+# The top-level statements, each with the names that it declares.
+Statements = Sequence[Tuple[CodeType, Set[str]]]
 
 
 class ExampleCall(BaseException):
@@ -162,10 +170,8 @@ class Judge:
             return result("syntax_error", f"{type(error).__name__}: {error.msg} (line {error.lineno})")
         except ValueError as error:
             return result("syntax_error", f"{type(error).__name__}: {error}")
-        self.statements = [
-            (compile(ast.Module([each], []), FILE_NAME, "exec", flags, dont_inherit=True), declared(each))
-            for each in module.body
-        ]
+        self.source, self.flags = source, flags
+        self.statements = self.compiled(module.body)
         try:
             self.solution = self.load(runs_examples=False)
         except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
@@ -177,6 +183,12 @@ class Judge:
         except TypeError:
             return self.absent.get("solution") or result("no_solution")
         return result("ready")
+
+    def compiled(self, statements: list[ast.stmt]) -> Statements:
+        return [
+            (compile(ast.Module([each], []), FILE_NAME, "exec", self.flags, dont_inherit=True), declared(each))
+            for each in statements
+        ]
 
     def guarded(self, solution: Callable[..., object]) -> Callable[..., object]:
         @functools.wraps(solution)
@@ -191,7 +203,7 @@ class Judge:
             guard.__dict__ = solution.__dict__
         return guard
 
-    def load(self, runs_examples: bool) -> Callable[[int, int, list[str]], object]:
+    def load(self, runs_examples: bool, statements: Statements = ()) -> Callable[[int, int, list[str]], object]:
         self.output.room = 0
         sys.stdin = io.TextIOWrapper(NoInput())
         sys.stdout, sys.stderr = (io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True) for _ in "oe")
@@ -203,7 +215,7 @@ class Judge:
         # What follows an aside often uses its result.
         is_lenient = runs_examples
         self.is_loading = not runs_examples
-        for code, declares in self.statements:
+        for code, declares in statements or self.statements:
             try:
                 exec(code, names)  # noqa: S102 (running it is the job)
             except BaseException as error:
@@ -218,10 +230,10 @@ class Judge:
         names["solution"] = real
         return real
 
-    def record(self, board: str, record: Callable[..., str]) -> str:
-        """`record` is that of `record.py`."""
+    def record(self, board: str) -> str:
         self.is_unused = False
-        return record(lambda: self.load(runs_examples=False), FILE_NAME, board, lambda value: described(value)[1])
+        statements = self.compiled([marked(each) for each in parse(self.source).body])
+        return record(lambda: self.load(False, statements), FILE_NAME, board, lambda value: described(value)[1])
 
     def run(self, board: str, leftover: str = "") -> str:
         rows = board.split("/")

@@ -2,10 +2,11 @@
 // them. The calls to this are put into the user's code by `crates/script`.
 
 /** @import { Recording } from "../../../web/wasm/generated.js" */
+/** @import { createSteps, Scope } from "./steps.js" */
 
 /** The bounds of a recording: lines run, more for each cell of the board; time; and cells written down. */
 const [MOST_STEPS, STEPS_PER_CELL] = [20_000, 400];
-const MOST_MS = 3000;
+const [MOST_MS, BRIEF_MS] = [3000, 500];
 const MOST_CELLS = 300_000;
 /** Room for the judge's largest board with a border. */
 const LONGEST_SIDE = 110;
@@ -45,10 +46,14 @@ function isSame(cells, before) {
   return true;
 }
 
-/** @param {string[]} rows */
-export function createRecorder(rows) {
+/**
+ * @param {string[]} rows
+ * @param {ReturnType<typeof createSteps>} walk
+ * @param {boolean} [isBrief] if only the walk is wanted, and at once
+ */
+export function createRecorder(rows, walk, isBrief) {
   const area = rows.length * rows[0].length;
-  const deadline = Date.now() + MOST_MS;
+  const deadline = Date.now() + (isBrief ? BRIEF_MS : MOST_MS);
   let [stepsLeft, cellsLeft] = [MOST_STEPS + STEPS_PER_CELL * area, MOST_CELLS];
   const ownGlobals = new Set(Object.keys(globalThis));
   /** How to read the latest variable of each name. @type {Map<string, () => unknown>} */
@@ -81,6 +86,10 @@ export function createRecorder(rows) {
     }
     const before = values.get(name);
     if (!before && !mayBeBoard(lists)) return;
+    // A flat list is the only list of itself, and `listsOf` gives a copy of it.
+    const isFlat = lists.length === 1 && isList(value) && value[0] !== lists[0];
+    for (const [at, row] of (isFlat ? [value] : lists).entries())
+      walk.rows.set(row, [...(walk.rows.get(row) ?? []), [name, at]]);
     const changed = lists.map((cells, at) => (isSame(cells, before?.[at]) ? undefined : Array.from(cells, plain)));
     if (lists.length === before?.length && !changed.some(Boolean)) return;
     values.set(
@@ -89,11 +98,12 @@ export function createRecorder(rows) {
     );
     for (const cells of changed) cellsLeft -= cells?.length || 1;
     const texts = changed.map((cells) => cells?.map((cell) => String(cell).slice(0, 8)) ?? null);
-    writes.push({ name, line, ran: [...ran], lists: texts });
+    writes.push({ name, line, step: walk.count(), ran: [...ran], lists: texts });
     ran.clear();
   }
 
   function look() {
+    walk.rows.clear();
     for (const [name, read] of readers) {
       try {
         note(name, read());
@@ -101,29 +111,37 @@ export function createRecorder(rows) {
         // It has not been given its value yet.
       }
     }
-    for (const name of Object.keys(globalThis))
-      if (!ownGlobals.has(name)) note(`:${name}`, Reflect.get(globalThis, name));
+    for (const [name, value] of implicitGlobals()) note(`:${name}`, value);
   }
 
+  const implicitGlobals = () =>
+    Object.keys(globalThis).flatMap((name) => (ownGlobals.has(name) ? [] : [[name, Reflect.get(globalThis, name)]]));
+  /** @param {Scope} scope @returns {Scope} */
+  const withGlobals = (scope) => () => ({ ...Object.fromEntries(implicitGlobals()), ...scope() });
+
   const hooks = {
+    ...walk.hooks,
     /** @param {string} name @param {() => unknown} read */
     see: (name, read) => void readers.set(name, read),
-    /** Before a statement. @param {number} next its line */
-    step(next) {
+    /** Before a statement. @param {number} next its line @param {string} name its function's @param {Scope} scope */
+    step(next, name, scope) {
       if (!isOn) return;
       line ||= next;
       if (!isCut) look();
-      isCut ||= stepsLeft-- < 0 || cellsLeft < 0 || Date.now() > deadline;
+      isCut ||= stepsLeft-- < 0 || cellsLeft < 0 || Date.now() > deadline || (!!isBrief && walk.isFull());
       if (isCut) throw new Enough();
       line = next;
+      walk.start(line, name, withGlobals(scope));
       ran.delete(line);
       ran.add(line);
       counts.set(line, (counts.get(line) ?? 0) + 1);
     },
-    /** After one that may have called a function, and then stored its result. @param {number} own its line */
-    back(own) {
+    /** After one that may have called a function, and then stored its result. @param {number} own its line @param {Scope} scope */
+    back(own, scope) {
       line = own;
-      if (isOn && !isCut) look();
+      if (!isOn || isCut) return;
+      walk.finish(line, withGlobals(scope));
+      look();
     },
   };
 
@@ -138,7 +156,7 @@ export function createRecorder(rows) {
       // The call before has told how it ends.
     }
     if (!isCut) look();
-    return { writes, ran: [...ran], counts: [...counts], returned, is_cut: isCut };
+    return { ...walk.result(), writes, ran: [...ran], counts: [...counts], returned, is_cut: isCut };
   }
   return { hooks, record };
 }

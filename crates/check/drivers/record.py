@@ -5,6 +5,7 @@ It must run on Python 3.8, the oldest that the command supports.
 
 from __future__ import annotations
 
+import builtins
 import json
 import sys
 import time
@@ -12,6 +13,8 @@ from collections import deque
 from collections.abc import Callable
 from types import FrameType
 from typing import Tuple
+
+from .steps import HOOK, Steps
 
 # The bounds of a recording: lines run, more for each cell of the board; seconds; and cells written down.
 MOST_STEPS, STEPS_PER_CELL = 20_000, 400
@@ -78,6 +81,7 @@ class Recorder:
         self.ran: dict[int, None] = {}
         self.counts: dict[int, int] = {}
         self.writes: list[dict[str, object]] = []
+        self.walk = Steps()
 
     def trace(self, frame: FrameType, event: str, _: object) -> Callable[..., object] | None:
         name = frame.f_code.co_name
@@ -90,12 +94,20 @@ class Recorder:
         self.look(frame)
         if event == "line":
             self.step(frame.f_lineno)
+            self.walk.start(frame)
         elif event == "return":
             if self.frames.get(name) is frame:
                 del self.frames[name]
             if frame.f_back and frame.f_back.f_code.co_filename == self.file_name:
                 self.line = frame.f_back.f_lineno
+                self.walk.start(self.caller_of(frame), is_resumed=True)
         return self.trace
+
+    def caller_of(self, frame: FrameType) -> FrameType:
+        caller = frame.f_back
+        while caller.f_code.co_name.startswith("<") and caller.f_back.f_code.co_filename == self.file_name:
+            caller = caller.f_back
+        return caller
 
     def step(self, line: int) -> None:
         self.steps_left -= 1
@@ -109,6 +121,7 @@ class Recorder:
     def look(self, frame: FrameType) -> None:
         scopes = [("", frame.f_globals), *((name, each.f_locals) for name, each in self.frames.items())]
         seen: dict[int, Lists | None] = {}
+        self.walk.rows = {}
         for scope, variables in scopes:
             for name, value in list(variables.items()):
                 if type(value) is int or name.startswith("__"):
@@ -119,6 +132,8 @@ class Recorder:
                         seen[id(each)] = lists_of(each, self.side)
                     if seen[id(each)]:
                         self.note(f"{scope}:{label}", seen[id(each)])
+                        if f"{scope}:{label}" in self.values and not self.walk.is_full:
+                            self.walk.hold(f"{scope}:{label}", each, seen[id(each)])
 
     def note(self, name: str, lists: Lists) -> None:
         before = self.values.get(name, ())
@@ -130,7 +145,8 @@ class Recorder:
             for at, cells in enumerate(lists)
         ]
         self.cells_left -= sum(len(cells or " ") for cells in changed)
-        self.writes.append({"name": name, "line": self.line, "ran": list(self.ran), "lists": changed})
+        step = len(self.walk.steps) + self.walk.is_full
+        self.writes.append({"name": name, "line": self.line, "step": step, "ran": list(self.ran), "lists": changed})
         self.ran = {}
 
     def may_be_board(self, lists: Lists) -> bool:
@@ -145,6 +161,7 @@ def record(load: Callable[[], Callable[..., object]], file_name: str, board: str
     rows = board.split("/")
     recorder = Recorder(file_name, rows)
     returned, is_cut = None, False
+    setattr(builtins, HOOK, recorder.walk)
     try:
         solution = load()
         sys.settrace(recorder.trace)
@@ -156,7 +173,10 @@ def record(load: Callable[[], Callable[..., object]], file_name: str, board: str
     except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
         is_cut = isinstance(error, (Enough, KeyboardInterrupt))
     sys.settrace(None)
+    recorder.walk.finish()
     recording = {
+        "steps": recorder.walk.steps,
+        "has_more_steps": recorder.walk.is_full,
         "writes": recorder.writes,
         "ran": list(recorder.ran),
         "counts": list(recorder.counts.items()),

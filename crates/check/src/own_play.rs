@@ -1,18 +1,18 @@
 //! Follows the program's own board after a verdict, and holds the verdict's causes against it.
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::{OwnPlay, Recorder, follow};
+use tiletrace_walk::{Followed, OwnPlay, Recorder, follow};
 
 use crate::puzzles::describe;
 use crate::{Counterexample, Phase, Runner, Verdict, models};
 
-/// The play on the verdict's counterexample, or else on `only_board`, the one board that passed.
+/// The run on the verdict's counterexample, or else on `only_board`, the one board that passed.
 pub async fn follow_verdict(
     puzzle: Puzzle,
     verdict: &mut Verdict,
     only_board: Option<&Board>,
     runner: &mut (impl Runner + Recorder),
-) -> Option<OwnPlay> {
+) -> Option<Followed> {
     let (board, got) = match &*verdict {
         // A failure that needs an earlier call would not show again in a call on its own.
         Verdict::Counterexample(found) if found.before.is_none() => {
@@ -22,11 +22,11 @@ pub async fn follow_verdict(
         _ => return None,
     };
     runner.progress(Phase::Following, 0, 0);
-    let play = follow(puzzle, board, got.as_deref(), runner).await?;
-    if let Verdict::Counterexample(found) = verdict {
-        drop_refuted(puzzle, found, &play);
+    let followed = follow(puzzle, board, got.as_deref(), runner).await?;
+    if let (Verdict::Counterexample(found), Some(play)) = (verdict, &followed.play) {
+        drop_refuted(puzzle, found, play);
     }
-    Some(play)
+    Some(followed)
 }
 
 /// A mistake is not the cause if it would have spoilt a round that the program was seen to play rightly.

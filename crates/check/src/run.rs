@@ -120,6 +120,15 @@ pub enum Ending {
     Hung,
 }
 
+impl From<Answer> for Ending {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::Count(count) => Self::Count(count),
+            Answer::Order(order) => Self::Order(order),
+        }
+    }
+}
+
 impl Ending {
     /// What was returned or thrown.
     pub fn text(&self) -> String {

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { Aside, createJudge } from "../../check/drivers/judge.js";
 import { createRecorder } from "../../check/drivers/record.js";
+import { createSteps } from "../../check/drivers/steps.js";
 
 const { readFileSync, readSync, writeSync } = fs;
 
@@ -56,6 +57,6 @@ reply(judge.loaded);
 for (const request of requests()) {
   const [board, mode] = request.split(" ");
   const rows = board.split("/");
-  reply(mode === "record" ? judge.record(rows, createRecorder) : judge.run(rows, mode));
+  reply(mode === "record" ? judge.record(rows, () => createRecorder(rows, createSteps())) : judge.run(rows, mode));
 }
 process.exit();

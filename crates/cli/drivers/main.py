@@ -4,8 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from judge import Judge
-from record import record
+from tiletrace.judge import Judge
 
 # The solution may read, replace or close its own streams, so the protocol has copies.
 requests, replies = os.fdopen(os.dup(0)), os.dup(1)
@@ -25,5 +24,5 @@ judge = Judge(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.env
 show(f"\x1e{judge.loaded}\n")
 for request in requests:
     board, *mode = request.split()
-    reply = judge.record(board, record) if mode == ["record"] else judge.run(board, *mode)
+    reply = judge.record(board) if mode == ["record"] else judge.run(board, *mode)
     show(f"\x1e{reply}\n")

@@ -13,12 +13,12 @@ use crate::verdict::{as_call, describe, describe_play};
 use crate::words::{Words, printable};
 use crate::{file, language};
 
-fn read(path: &Path, words: &Words) -> Result<String, Failure> {
+pub fn read(path: &Path, words: &Words) -> Result<String, Failure> {
     let text = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
     Ok(source::cleaned(&text))
 }
 
-fn unjudged((cause, detail): Failure) -> Verdict {
+pub fn unjudged((cause, detail): Failure) -> Verdict {
     Verdict::unjudged(cause, detail, None, 0)
 }
 
@@ -29,7 +29,7 @@ async fn investigate(
     runner: &mut ProcessRunner<'_>,
 ) -> (Verdict, Option<OwnPlay>) {
     let mut verdict = examine(puzzle, seed, runner).await;
-    let play = follow_verdict(puzzle, &mut verdict, None, runner).await;
+    let play = follow_verdict(puzzle, &mut verdict, None, runner).await.and_then(|each| each.play);
     let Verdict::Counterexample(found) = &mut verdict else { return (verdict, None) };
     let boards: Vec<&Board> = found.before.iter().chain([&found.board]).collect();
     if let Ending::Threw(error) | Ending::Exhausted(error) = &mut found.ending

@@ -32,6 +32,10 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
         std::fs::write(folder.join(name), text)
             .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
     };
+    let make_folder = |name: &str| {
+        std::fs::create_dir(folder.join(name))
+            .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
+    };
     let interpreted = |program, arguments: &[&str]| {
         let mut launch = Launch::new(folder, program, arguments);
         launch.arguments.push(original.into());
@@ -44,13 +48,17 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
             write("script.json", &json!(tiletrace_script::split(source)).to_string())?;
             write("judge.mjs", include_str!("../../check/drivers/judge.js"))?;
             write("record.mjs", include_str!("../../check/drivers/record.js"))?;
+            write("steps.mjs", include_str!("../../check/drivers/steps.js"))?;
             let main = include_str!("../drivers/main.js").replace("../../check/drivers/", "./");
             write("main.mjs", &main.replace(".js\";", ".mjs\";"))?;
             Ok(interpreted(tool(folder, "NODE", &["node"])?, &["main.mjs"]))
         }
         Language::Python => {
-            write("judge.py", include_str!("../../check/drivers/judge.py"))?;
-            write("record.py", include_str!("../../check/drivers/record.py"))?;
+            make_folder("tiletrace")?;
+            write("tiletrace/__init__.py", "")?;
+            write("tiletrace/judge.py", include_str!("../../check/drivers/judge.py"))?;
+            write("tiletrace/record.py", include_str!("../../check/drivers/record.py"))?;
+            write("tiletrace/steps.py", include_str!("../../check/drivers/steps.py"))?;
             write("main.py", include_str!("../drivers/main.py"))?;
             Ok(interpreted(
                 tool(folder, "PYTHON", &["python3", "python", "py"])?,
@@ -65,8 +73,7 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
             write("solution.cpp", source)?;
             write("main.cpp", include_str!("../drivers/main.cpp"))?;
             write("protocol.cpp", include_str!("../drivers/protocol.cpp"))?;
-            std::fs::create_dir(folder.join("bits"))
-                .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
+            make_folder("bits")?;
             write("bits/stdc++.h", &cpp::common_headers())?;
             cpp::build(folder, &["-O1"])
         }

@@ -9,6 +9,7 @@ mod process;
 mod runner;
 mod solve;
 mod verdict;
+mod walk;
 mod words;
 
 use std::path::PathBuf;
@@ -67,6 +68,26 @@ enum Command {
         /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
         file: PathBuf,
     },
+    /// Show a solution's run on one board, line by line. Runs the file; this is not a sandbox
+    #[command(
+        after_help = "Exit code: 0 if there is a walk, whatever the program returns, else 2."
+    )]
+    Walk {
+        /// The puzzle that the file solves
+        #[arg(long, value_parser = puzzle())]
+        puzzle: Puzzle,
+        /// The rows, with / between them
+        #[arg(long)]
+        board: String,
+        /// Write a player of the walk, which works offline and holds the code
+        #[arg(long, value_name = "OUT")]
+        html: Option<PathBuf>,
+        /// The tile-trace.js to put in that file
+        #[arg(long, value_name = "FILE", default_value = walk::BUILT_PLAYER, hide_default_value = true)]
+        player: PathBuf,
+        /// An unchanged .py or .js file with solution(m, n, board)
+        file: PathBuf,
+    },
     /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's editor
     ///
     /// Nothing is compiled or run here. Paste what the judge prints into the page for the diagnosis.
@@ -106,6 +127,9 @@ fn main() -> ExitCode {
             solve::run(&file, puzzle, solve::Format { json, rounds, explain }, &words)
         }
         Command::Check { puzzle, seed, file } => check::run(&file, puzzle, seed, json, &words),
+        Command::Walk { puzzle, board, html, player, file } => {
+            walk::run(&file, puzzle, &board, &walk::Output { json, html, player }, &words)
+        }
         Command::Harness { puzzle, file } => check::harness(&file, puzzle, &words),
         Command::Traps { puzzle } => check::traps(puzzle, json, &words),
     };

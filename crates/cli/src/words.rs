@@ -13,6 +13,8 @@ pub struct Words {
     pub player: Table,
     pub page: Table,
     pub check: Table,
+    pub walk: Table,
+    pub language: &'static str,
 }
 
 impl Table {
@@ -56,6 +58,8 @@ impl Words {
             player: table!("player"),
             page: table!("page"),
             check: table!("check"),
+            walk: table!("walk"),
+            language: if is_korean { "ko" } else { "en" },
         }
     }
 }

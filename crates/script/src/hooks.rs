@@ -1,8 +1,10 @@
-//! Puts calls to the recorder (`crates/check/drivers/record.js`) into a program's functions. No line moves.
+//! Puts calls to the recorder (`crates/check/drivers/record.js` and `steps.js`) into a program's functions. No line moves.
 
 use oxc_ast::ast::{
-    ArrowFunctionExpression, BindingPattern, FormalParameters, Function, FunctionBody, Program,
-    Statement, VariableDeclaration,
+    ArrowFunctionExpression, BindingPattern, CallExpression, ComputedMemberExpression, Expression,
+    ForStatementInit, ForStatementLeft, FormalParameters, Function, FunctionBody, MethodDefinition,
+    NewExpression, Program, SimpleAssignmentTarget, SpreadElement, Statement, VariableDeclaration,
+    VariableDeclarator,
 };
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
@@ -10,10 +12,10 @@ use oxc_syntax::scope::ScopeFlags;
 
 pub fn with_hooks(source: &str, program: &Program) -> String {
     let line_ends = source.match_indices('\n').map(|(at, _)| at as u32).collect();
-    let mut hooks = Hooks { line_ends, function: None, insertions: Vec::new() };
+    let mut hooks = Hooks { line_ends, ..Hooks::default() };
     hooks.visit_program(program);
     let variables = program.body.iter().filter_map(|statement| match statement {
-        Statement::VariableDeclaration(variables) => Some(hooks.seeing(names_in(variables))),
+        Statement::VariableDeclaration(variables) => Some(hooks.seeing(&names_in(variables))),
         _ => None,
     });
     let globals: String = variables.collect();
@@ -29,10 +31,23 @@ pub fn with_hooks(source: &str, program: &Program) -> String {
     format!("{text}{}\n;{globals}", &source[from..])
 }
 
+/// A function. Where it starts tells its variables from others of the same name.
+struct Owner {
+    start: u32,
+    name: String,
+}
+
+#[derive(Default)]
 struct Hooks {
     line_ends: Vec<u32>,
-    /// Where the innermost function starts, which tells its variables from others of the same name.
-    function: Option<u32>,
+    /// The innermost function.
+    function: Option<Owner>,
+    /// The value that was last given a name, which may be a function.
+    named: Option<Owner>,
+    /// The variables that a step shows.
+    visible: Vec<String>,
+    /// How many places that index have been marked.
+    sites: u32,
     insertions: Vec<(u32, String)>,
 }
 
@@ -44,6 +59,44 @@ fn names_in<'a>(variables: &VariableDeclaration<'a>) -> Vec<&'a str> {
     variables.declarations.iter().flat_map(|variable| names_of(&variable.id)).collect()
 }
 
+/// Methods that read one cell of a row, a part of it, or all.
+const CELL_READERS: [&str; 3] = ["at", "charAt", "charCodeAt"];
+const PART_READERS: [&str; 2] = ["slice", "substring"];
+const ROW_READERS: [&str; 13] = [
+    "every",
+    "some",
+    "filter",
+    "map",
+    "forEach",
+    "reduce",
+    "find",
+    "findIndex",
+    "includes",
+    "indexOf",
+    "lastIndexOf",
+    "join",
+    "split",
+];
+
+/// A name, or a path of names. To wrap any other expression in a call could change what it does.
+fn is_path(expression: &Expression) -> bool {
+    match expression {
+        Expression::Identifier(_) | Expression::ThisExpression(_) => true,
+        Expression::StaticMemberExpression(member) => !member.optional && is_path(&member.object),
+        _ => false,
+    }
+}
+
+/// A path with any indexes after it. With `is_whole`, none of them may be optional.
+fn is_indexed_path(expression: &Expression, is_whole: bool) -> bool {
+    match expression {
+        Expression::ComputedMemberExpression(member) => {
+            !(is_whole && member.optional) && is_indexed_path(&member.object, is_whole)
+        }
+        _ => is_path(expression),
+    }
+}
+
 impl Hooks {
     fn line(&self, span: Span) -> usize {
         1 + self.line_ends.partition_point(|&end| end < span.start)
@@ -53,61 +106,151 @@ impl Hooks {
         self.insertions.push((at, code));
     }
 
-    fn seeing(&self, names: Vec<&str>) -> String {
-        let scope = self.function.map(|at| at.to_string()).unwrap_or_default();
+    fn seeing(&self, names: &[&str]) -> String {
+        let scope = self.function.as_ref().map_or(String::new(), |own| own.start.to_string());
         names
             .iter()
             .map(|name| format!("tiletrace.see(\"{scope}:{name}\", () => {name});"))
             .collect()
     }
 
+    fn declare(&mut self, names: &[&str]) {
+        self.visible.extend(names.iter().map(|&name| name.to_owned()));
+    }
+
+    fn scope(&self) -> String {
+        format!("() => ({{{}}})", self.visible.join(","))
+    }
+
     fn step(&self, span: Span) -> String {
-        format!("tiletrace.step({});", self.line(span))
+        let name = self.function.as_ref().map_or("", |own| &own.name);
+        format!("tiletrace.step({}, {name:?}, {});", self.line(span), self.scope())
     }
 
     /// One of a list of statements.
     fn listed(&mut self, statement: &Statement) {
         let span = statement.span();
-        let after = match statement {
-            Statement::VariableDeclaration(variables) => Some(self.seeing(names_in(variables))),
-            Statement::ExpressionStatement(_) => Some(String::new()),
-            _ => None,
-        };
         if !matches!(statement, Statement::FunctionDeclaration(_) | Statement::BlockStatement(_)) {
             self.insert(span.start, self.step(span));
         }
+        let outer = self.visible.len();
         self.visit_statement(statement);
-        if let Some(after) = after {
-            self.insert(span.end, format!(";{after}tiletrace.back({});", self.line(span)));
-        }
+        self.visible.truncate(outer);
+        let names = match statement {
+            Statement::VariableDeclaration(variables) => names_in(variables),
+            Statement::ExpressionStatement(_) => Vec::new(),
+            _ => return,
+        };
+        self.declare(&names);
+        let (seeing, line, scope) = (self.seeing(&names), self.line(span), self.scope());
+        self.insert(span.end, format!(";{seeing}tiletrace.back({line}, {scope});"));
     }
 
     /// A branch or a loop's body, which may have no braces. `first` runs before it.
     fn nested(&mut self, body: &Statement, first: &str) {
+        let outer = self.visible.len();
         self.insert(body.span().start, format!("{{{first}"));
         self.listed(body);
         self.insert(body.span().end, "}".into());
+        self.visible.truncate(outer);
     }
 
+    /// Visits all of a loop but its body, and gives that.
+    fn loop_head<'s, 'a>(&mut self, statement: &'s Statement<'a>) -> Option<&'s Statement<'a>> {
+        let (left, body) = match statement {
+            Statement::ForStatement(each) => {
+                each.init.iter().for_each(|init| self.visit_for_statement_init(init));
+                if let Some(ForStatementInit::VariableDeclaration(variables)) = &each.init {
+                    self.declare(&names_in(variables));
+                }
+                each.test.iter().chain(&each.update).for_each(|part| self.visit_expression(part));
+                (None, &each.body)
+            }
+            Statement::ForInStatement(each) => (Some(&each.left), &each.body),
+            Statement::ForOfStatement(each) => {
+                self.read_whole(&each.right);
+                (Some(&each.left), &each.body)
+            }
+            Statement::WhileStatement(each) => {
+                self.visit_expression(&each.test);
+                (None, &each.body)
+            }
+            Statement::DoWhileStatement(each) => {
+                self.visit_expression(&each.test);
+                (None, &each.body)
+            }
+            _ => return None,
+        };
+        if let Some(ForStatementLeft::VariableDeclaration(variables)) = left {
+            self.declare(&names_in(variables));
+        }
+        Some(body)
+    }
+
+    /// A function with no name is shown as part of the one round it, with that one's variables.
     fn function_body(
         &mut self,
+        name: Option<String>,
         parameters: &FormalParameters,
         body: &FunctionBody,
         has_this: bool,
     ) {
-        let outer = self.function.replace(parameters.span.start);
+        let inherited = if name.is_some() { Vec::new() } else { self.visible.clone() };
+        let name = name.or(self.function.as_ref().map(|outer| outer.name.clone()));
+        let own = Owner { start: parameters.span.start, name: name.unwrap_or_default() };
+        let outer = (self.function.replace(own), std::mem::replace(&mut self.visible, inherited));
         let mut names: Vec<&str> =
             parameters.items.iter().flat_map(|each| names_of(&each.pattern)).collect();
+        self.declare(&names);
         names.extend(has_this.then_some("this"));
         let start = body.directives.last().map_or(body.span.start + 1, |last| last.span.end);
-        self.insert(start, format!(";{}", self.seeing(names)));
+        self.insert(start, format!(";{}", self.seeing(&names)));
         body.statements.iter().for_each(|statement| self.listed(statement));
-        self.function = outer;
+        (self.function, self.visible) = outer;
+    }
+
+    /// The name that a declaration or a class gives to the function there.
+    fn given_name(&self, span: Span) -> Option<String> {
+        self.named
+            .as_ref()
+            .filter(|named| named.start == span.start)
+            .map(|named| named.name.clone())
+    }
+
+    /// Lets the recorder follow an indexed path, and gives the number of that place in the code.
+    fn follow(&mut self, path: &Expression) -> u32 {
+        if let Expression::ComputedMemberExpression(member) = path {
+            let site = self.follow(&member.object);
+            self.key(site, &member.expression);
+            return site;
+        }
+        let span = path.span();
+        self.sites += 1;
+        self.insert(span.start, format!("tiletrace.on({}, {}, ", self.sites, self.line(span)));
+        self.insert(span.end, ")".into());
+        self.sites
+    }
+
+    fn key(&mut self, site: u32, key: &Expression) {
+        self.insert(key.span().start, format!("tiletrace.key({site}, ("));
+        self.visit_expression(key);
+        self.insert(key.span().end, "))".into());
+    }
+
+    /// A value that is gone through, and may be a row.
+    fn read_whole(&mut self, value: &Expression) {
+        if !is_indexed_path(value, true) {
+            return self.visit_expression(value);
+        }
+        self.insert(value.span().start, format!("tiletrace.all({}, ", self.sites + 1));
+        self.follow(value);
+        self.insert(value.span().end, ")".into());
     }
 }
 
 impl<'a> Visit<'a> for Hooks {
     fn visit_statements(&mut self, statements: &oxc_allocator::Vec<'a, Statement<'a>>) {
+        let outer = self.visible.len();
         for statement in statements {
             if self.function.is_some() {
                 self.listed(statement)
@@ -115,33 +258,43 @@ impl<'a> Visit<'a> for Hooks {
                 self.visit_statement(statement)
             }
         }
+        self.visible.truncate(outer);
     }
 
     fn visit_statement(&mut self, statement: &Statement<'a>) {
-        let body = match statement {
-            _ if self.function.is_none() => None,
-            Statement::IfStatement(branch) => {
-                self.visit_expression(&branch.test);
-                self.nested(&branch.consequent, "");
-                return branch.alternate.iter().for_each(|other| self.nested(other, ""));
-            }
-            Statement::ForStatement(each) => Some(&each.body),
-            Statement::ForInStatement(each) => Some(&each.body),
-            Statement::ForOfStatement(each) => Some(&each.body),
-            Statement::WhileStatement(each) => Some(&each.body),
-            Statement::DoWhileStatement(each) => Some(&each.body),
-            _ => None,
-        };
-        match body {
+        if self.function.is_none() {
+            return walk::walk_statement(self, statement);
+        }
+        if let Statement::IfStatement(branch) = statement {
+            self.visit_expression(&branch.test);
+            self.nested(&branch.consequent, "");
+            return branch.alternate.iter().for_each(|other| self.nested(other, ""));
+        }
+        match self.loop_head(statement) {
             // Each turn counts, so that even an empty loop reaches the recorder's bound.
             Some(body) => self.nested(body, &self.step(statement.span())),
             None => walk::walk_statement(self, statement),
         }
     }
 
+    fn visit_variable_declarator(&mut self, variable: &VariableDeclarator<'a>) {
+        let named = variable.init.as_ref().zip(names_of(&variable.id).pop());
+        self.named =
+            named.map(|(value, name)| Owner { start: value.span().start, name: name.into() });
+        walk::walk_variable_declarator(self, variable);
+    }
+
+    fn visit_method_definition(&mut self, method: &MethodDefinition<'a>) {
+        let start = method.value.span.start;
+        self.named = method.key.static_name().map(|name| Owner { start, name: name.into() });
+        walk::walk_method_definition(self, method);
+    }
+
     fn visit_function(&mut self, function: &Function<'a>, _: ScopeFlags) {
+        let name = function.id.as_ref().map(|id| id.name.to_string());
         if let Some(body) = &function.body {
-            self.function_body(&function.params, body, true);
+            let name = name.or(self.given_name(function.span));
+            self.function_body(name, &function.params, body, true);
         }
     }
 
@@ -149,7 +302,63 @@ impl<'a> Visit<'a> for Hooks {
         match arrow.get_expression() {
             // This statement counts as part of the line that holds it.
             Some(expression) => self.visit_expression(expression),
-            None => self.function_body(&arrow.params, &arrow.body, false),
+            None => {
+                self.function_body(self.given_name(arrow.span), &arrow.params, &arrow.body, false)
+            }
+        }
+    }
+
+    fn visit_computed_member_expression(&mut self, member: &ComputedMemberExpression<'a>) {
+        if !is_indexed_path(&member.object, false) {
+            return walk::walk_computed_member_expression(self, member);
+        }
+        let site = self.follow(&member.object);
+        self.key(site, &member.expression);
+    }
+
+    /// The cell that is assigned to is not read.
+    fn visit_simple_assignment_target(&mut self, target: &SimpleAssignmentTarget<'a>) {
+        match target {
+            SimpleAssignmentTarget::ComputedMemberExpression(member) => {
+                walk::walk_computed_member_expression(self, member)
+            }
+            _ => walk::walk_simple_assignment_target(self, target),
+        }
+    }
+
+    /// A call in the place of the class would take the `new` for itself.
+    fn visit_new_expression(&mut self, new: &NewExpression<'a>) {
+        self.visit_arguments(&new.arguments);
+    }
+
+    fn visit_spread_element(&mut self, spread: &SpreadElement<'a>) {
+        self.read_whole(&spread.argument);
+    }
+
+    fn visit_call_expression(&mut self, call: &CallExpression<'a>) {
+        let Expression::StaticMemberExpression(method) = &call.callee else {
+            return walk::walk_call_expression(self, call);
+        };
+        let (row, name) = (&method.object, method.property.name.as_str());
+        let values: Vec<&Expression> =
+            call.arguments.iter().filter_map(|each| each.as_expression()).collect();
+        let is_plain = is_indexed_path(row, false) && values.len() == call.arguments.len();
+        match values[..] {
+            [key] if is_plain && CELL_READERS.contains(&name) => {
+                let site = self.follow(row);
+                self.key(site, key);
+            }
+            [first, ..] if is_plain && PART_READERS.contains(&name) => {
+                let site = self.follow(row);
+                self.insert(first.span().start, format!("...tiletrace.part({site}, "));
+                self.visit_arguments(&call.arguments);
+                self.insert(values[values.len() - 1].span().end, ")".into());
+            }
+            _ if ROW_READERS.contains(&name) || PART_READERS.contains(&name) => {
+                self.read_whole(row);
+                self.visit_arguments(&call.arguments);
+            }
+            _ => walk::walk_call_expression(self, call),
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::interpretation::{self, Interpretation};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recorder;
 use crate::rounds;
-use crate::trust::{calibrate, explains_answer};
+use crate::trust::{Trust, calibrate, explains_answer};
+use crate::walk::{self, Parting, Walk};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -41,14 +42,20 @@ pub struct Change {
     pub rows: Board,
 }
 
-/// Runs the program once more, and follows its board. `got` is what it returns there, if it returns. `None` unless
-/// there is good evidence that some variable is the board.
+pub struct Followed {
+    /// `None` unless there is good evidence that some variable is the board.
+    pub play: Option<OwnPlay>,
+    pub walk: Walk,
+}
+
+/// Runs the program once more, and follows it. `got` is what it returns there, if it returns. `None` if it cannot be
+/// recorded.
 pub async fn follow(
     puzzle: Puzzle,
     board: &Board,
     got: Option<&str>,
     recorder: &mut impl Recorder,
-) -> Option<OwnPlay> {
+) -> Option<Followed> {
     let trust = calibrate(puzzle, recorder).await?;
     let (start, right) = (grid::of(board), rounds::right(puzzle, board));
     let recording = recorder.record(board).await?;
@@ -58,25 +65,52 @@ pub async fn follow(
         idle = recorder.record(&grid::to_board(&idle_board)).await.map(|idle| (idle_board, idle));
     }
     let call = Call::new(puzzle, &recording, &start, &right, got);
-    let mut interpretations = interpretation::all(&call, idle.as_ref());
-    interpretations.retain(|each| trust.admits(&call, each));
-    if interpretations.iter().any(|each| explains_answer(&call, each)) {
-        interpretations.retain(|each| explains_answer(&call, each));
+    let interpretations = interpretation::all(&call, idle.as_ref());
+    let followed = trusted(&call, &trust, &interpretations);
+    let shown = followed.as_ref().map(|each| &each.0).or(most_read(&call, &interpretations));
+    let blanks = shown.map(|shown| trust.blanks(shown.name)).unwrap_or_default();
+    let parting = followed.as_ref().map(|(whole, play)| Parting {
+        round_ends: play.round_ends.iter().map(|&end| &whole.states[end]).collect(),
+        differs: play.differs,
+        leaves: play.leaves.map(|at| &whole.states[at]),
+    });
+    let walk = walk::of(&call, shown, &blanks, parting.as_ref());
+    Some(Followed { play: followed.map(|each| each.1), walk })
+}
+
+/// The variable that is the board, with the changes to its copies, and its play.
+fn trusted<'a>(
+    call: &Call,
+    trust: &Trust,
+    all: &[Interpretation<'a>],
+) -> Option<(Interpretation<'a>, OwnPlay)> {
+    let mut admitted: Vec<_> = all.iter().filter(|each| trust.admits(call, each)).collect();
+    if admitted.iter().any(|each| explains_answer(call, each)) {
+        admitted.retain(|each| explains_answer(call, each));
     }
-    let chosen = best(&interpretations, &right).or(interpretations.last())?;
-    let play = play(&call, &chosen.with_copies(&call));
+    let chosen = best(&admitted, call.right).or(admitted.last().copied())?;
+    let whole = chosen.with_copies(call);
+    let play = play(call, &whole);
     // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.
-    let is_sound = trust.confirms(&call, chosen) && !(call.is_right && play.differs.is_some());
-    is_sound.then(|| OwnPlay { blank: own_blank(&call, chosen), ..play })
+    let is_sound = trust.confirms(call, chosen) && !(call.is_right && play.differs.is_some());
+    is_sound.then(|| (whole, OwnPlay { blank: own_blank(call, chosen), ..play }))
+}
+
+/// With no play to compare, a walk still shows what happens to a variable that once held the starting board.
+fn most_read<'a, 'b>(call: &Call, all: &'a [Interpretation<'b>]) -> Option<&'a Interpretation<'b>> {
+    let reads = || call.recording.steps.iter().flat_map(|step| &step.reads);
+    all.iter().min_by_key(|each| {
+        (each.is_coded, Reverse(reads().filter(|read| read.0 == each.name).count()))
+    })
 }
 
 /// Scratch copies go their own ways, so the board is the variable that keeps to the right play for longest, and
 /// else the oldest. Of those with its rounds, the one that sees most of the changes tells most.
 fn best<'a, 'b>(
-    interpretations: &'a [Interpretation<'b>],
+    interpretations: &[&'a Interpretation<'b>],
     right: &[Grid],
 ) -> Option<&'a Interpretation<'b>> {
-    let changed = || interpretations.iter().filter(|each| !each.states.is_empty());
+    let changed = || interpretations.iter().copied().filter(|each| !each.states.is_empty());
     let main = changed()
         .min_by_key(|each| (each.is_coded, Reverse(rounds::shared(each.rounds(), right))))?;
     let alike = changed().filter(|each| each.rounds().eq(main.rounds()));
@@ -116,7 +150,7 @@ fn play(&Call { recording, right, got, .. }: &Call, chosen: &Interpretation) -> 
         rows: grid::to_board(&state.grid),
     };
     OwnPlay {
-        variable: chosen.name.split_once(':').map_or(chosen.name, |parts| parts.1).into(),
+        variable: chosen.variable(),
         blank: None,
         changes: states.iter().map(change).collect(),
         round_ends,

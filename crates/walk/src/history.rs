@@ -15,6 +15,14 @@ pub struct State {
     pub layout: Layout,
 }
 
+/// One way to read a variable from its origin on.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub states: Vec<State>,
+    /// The layout at the origin, and each that the board is turned into, with the place of the write.
+    pub layouts: Vec<(usize, Layout)>,
+}
+
 /// A write after which a variable holds the starting board, and each layout in which it does.
 pub struct Origin {
     at: usize,
@@ -61,11 +69,14 @@ pub fn readings(
     decoder: &Decoder,
     origin: &Origin,
     first: Layout,
-) -> Vec<Vec<State>> {
-    let mut readings = Vec::new();
+) -> Vec<Reading> {
+    let mut readings: Vec<Reading> = Vec::new();
     for turn in [first.turn.transposed()].into_iter().chain(Turn::all()) {
-        let (states, has_turned) = states(recording, name, decoder, origin, first, turn);
-        readings.extend(states.filter(|states| !readings.contains(states)));
+        let (reading, is_lost) = read(recording, name, decoder, origin, first, turn);
+        let has_turned = reading.layouts.len() > 1;
+        if !is_lost && readings.iter().all(|known| known.states != reading.states) {
+            readings.push(reading);
+        }
         if !has_turned {
             break;
         }
@@ -73,18 +84,18 @@ pub fn readings(
     readings
 }
 
-/// Each new board, or `None` if tiles went in a form that could not be read; and whether the board was turned.
-fn states(
+/// Each new board, and whether tiles went in a form that could not be read.
+fn read(
     recording: &Recording,
     name: &str,
     decoder: &Decoder,
     origin: &Origin,
     first: Layout,
     likeliest: Turn,
-) -> (Option<Vec<State>>, bool) {
+) -> (Reading, bool) {
     let mut states: Vec<State> = Vec::new();
     let mut layout = first;
-    let (mut is_lost, mut has_turned) = (false, false);
+    let (mut is_lost, mut layouts) = (false, vec![(origin.at, first)]);
     recording.replay(name, |at, value| {
         if at <= origin.at {
             return;
@@ -100,7 +111,8 @@ fn states(
             let turned =
                 fitting.iter().min_by_key(|each| (**each != first, each.turn != likeliest));
             if let Some(&turned) = turned {
-                (layout, is_lost, has_turned) = (turned, false, true);
+                (layout, is_lost) = (turned, false);
+                layouts.push((at, layout));
                 return;
             }
         }
@@ -109,7 +121,7 @@ fn states(
             states.push(State { at, grid, layout });
         }
     });
-    ((!is_lost).then_some(states), has_turned)
+    (Reading { states, layouts }, is_lost)
 }
 
 fn tiles_in(value: &Snapshot, decoder: &Decoder, layout: Layout) -> usize {

@@ -3,7 +3,7 @@
 use tiletrace_core::grid::Grid;
 
 use crate::copies;
-use crate::history::{self, State};
+use crate::history::{self, Reading, State};
 use crate::layout::{Decoder, Layout};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recording;
@@ -13,11 +13,18 @@ pub struct Interpretation<'a> {
     /// Whether its tiles are numbers.
     pub is_coded: bool,
     pub states: Vec<State>,
+    /// The layout at first, and each that the board is turned into, with the place of the write.
+    pub layouts: Vec<(usize, Layout)>,
     /// The places in `states` of those that end a round.
     pub ends: Vec<usize>,
 }
 
 impl Interpretation<'_> {
+    /// Its name without its function's.
+    pub fn variable(&self) -> String {
+        self.name.split_once(':').map_or(self.name, |parts| parts.1).into()
+    }
+
     pub fn rounds(&self) -> impl Iterator<Item = &Grid> {
         self.ends.iter().map(|&end| &self.states[end].grid)
     }
@@ -30,7 +37,8 @@ impl Interpretation<'_> {
             states.extend(steps);
             places.push(states.len() - 1);
         }
-        Self { states, ends: self.ends.iter().map(|&end| places[end]).collect(), ..*self }
+        let ends = self.ends.iter().map(|&end| places[end]).collect();
+        Self { states, ends, layouts: self.layouts.clone(), ..*self }
     }
 }
 
@@ -51,10 +59,12 @@ pub fn all<'a>(call: &Call<'a>, idle: Option<&(Grid, Recording)>) -> Vec<Interpr
             let sure = known.iter().rfind(|layout| origin.layouts.contains(layout));
             let layouts = sure.map_or(&origin.layouts[..], std::slice::from_ref).iter();
             for layout in layouts.flat_map(|&layout| [Some(layout), layout.hanging()]).flatten() {
-                for states in history::readings(recording, name, &decoder, origin, layout) {
+                for Reading { states, layouts } in
+                    history::readings(recording, name, &decoder, origin, layout)
+                {
                     let ends = (habits(puzzle).round_ends)(call, finished, &states);
                     let is_coded = layout.code_of_a.is_some();
-                    interpretations.push(Interpretation { name, is_coded, states, ends });
+                    interpretations.push(Interpretation { name, is_coded, states, layouts, ends });
                 }
             }
         }

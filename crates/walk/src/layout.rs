@@ -130,17 +130,23 @@ impl<'a> Decoder<'a> {
         layout: Layout,
         cell: [usize; 2],
     ) -> Option<&'v str> {
+        self.place(value, layout, cell).map(|[list, at]| value[list][at].as_str())
+    }
+
+    /// Which list of the value holds a cell of the upright board, and where.
+    pub fn place(&self, value: &Snapshot, layout: Layout, cell: [usize; 2]) -> Option<[usize; 2]> {
         let [list, at] = layout.turn.place(grid::sides(self.start), cell);
         let [list, mut at] = [list + layout.padding[0], at + layout.padding[1]];
         if layout.is_flat {
-            return Some(value.first()?.get(list * layout.size[1] + at)?);
+            let at = list * layout.size[1] + at;
+            return (at < value.first()?.len()).then_some([0, at]);
         }
-        let list = value.get(list)?;
+        let length = value.get(list)?.len();
         // A column that has grown or shrunk still stands on the floor.
         if layout.turn.is_top_first() && !layout.is_hanging {
-            at = (at + list.len()).checked_sub(layout.size[1])?;
+            at = (at + length).checked_sub(layout.size[1])?;
         }
-        Some(list.get(at)?)
+        (at < length).then_some([list, at])
     }
 
     /// The layouts in which the value holds the tiles of `board`, likeliest first.

@@ -1,4 +1,4 @@
-//! A program's own play, found in a recording of its variables or in what it printed.
+//! A program's run line by line, and its own play, found in a recording of its variables or in what it printed.
 
 mod copies;
 mod follow;
@@ -10,7 +10,9 @@ mod puzzles;
 mod recording;
 mod rounds;
 mod trust;
+mod walk;
 
-pub use follow::{OwnPlay, follow};
+pub use follow::{Followed, OwnPlay, follow};
 pub use printed::{Origin, PrintedPlay, printed_play};
 pub use recording::{RECORDING_MS, Recorder, Recording, Write};
+pub use walk::Walk;

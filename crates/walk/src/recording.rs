@@ -1,5 +1,6 @@
 //! What a driver captures of one call. It knows nothing of boards: any variable that is large enough is in it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -17,9 +18,12 @@ pub trait Recorder {
 /// A variable's value, as lists of cells. A flat one has a single list.
 pub type Snapshot = Vec<Vec<String>>;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Recording {
+    /// The first lines that ran, in full. There is a limit to these, and the rest of the recording may go on past it.
+    pub steps: Vec<RecordedStep>,
+    pub has_more_steps: bool,
     pub writes: Vec<Write>,
     /// The lines that ran after the last write.
     pub ran: Vec<u32>,
@@ -31,6 +35,22 @@ pub struct Recording {
     pub is_cut: bool,
 }
 
+/// One line that ran.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct RecordedStep {
+    pub line: u32,
+    pub function: String,
+    /// Whether the line only goes on, after a function that it called or a turn of its loop.
+    pub is_resumed: bool,
+    /// Each cell as its variable's name, a list of that variable, and a place in the list.
+    pub reads: Vec<(String, usize, usize)>,
+    pub vars: Vec<Variable>,
+}
+
+/// A name; the value as text, if that is short; and the pairs of numbers that it holds, which may be places.
+pub type Variable = (String, String, Option<Vec<[f64; 2]>>);
+
 /// A variable's new value.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -38,10 +58,38 @@ pub struct Write {
     /// `function:variable`
     pub name: String,
     pub line: u32,
+    /// The step that made it, from 1. It is 0 for the arguments.
+    pub step: usize,
     /// The lines that ran since the write before, each once, the latest last.
     pub ran: Vec<u32>,
     /// A list that has not changed is null.
     pub lists: Vec<Option<Vec<String>>>,
+}
+
+/// A variable's value in the course of its writes.
+#[derive(Default)]
+pub(crate) struct Held {
+    value: Snapshot,
+    lists: usize,
+}
+
+impl Held {
+    pub fn after(&mut self, write: &Write) -> Cow<'_, Snapshot> {
+        self.value.resize(write.lists.len(), Vec::new());
+        for (own, new) in self.value.iter_mut().zip(&write.lists) {
+            new.iter().for_each(|new| own.clone_from(new));
+        }
+        match &self.value[..] {
+            // To a driver, columns that have shrunk to one tile or none look like the cells of one flat list.
+            [cells] if cells.len() == self.lists && self.lists > 1 => Cow::Owned(
+                cells.iter().map(|cell| cell.chars().map(String::from).collect()).collect(),
+            ),
+            _ => {
+                self.lists = self.value.len();
+                Cow::Borrowed(&self.value)
+            }
+        }
+    }
 }
 
 impl Recording {
@@ -58,28 +106,9 @@ impl Recording {
 
     /// Shows each value of a variable, with the place of its write.
     pub(crate) fn replay(&self, name: &str, mut show: impl FnMut(usize, &Snapshot)) {
-        let (mut value, mut lists) = (Snapshot::new(), 0);
+        let mut held = Held::default();
         for (at, write) in self.writes.iter().enumerate().filter(|(_, write)| write.name == name) {
-            value.resize(write.lists.len(), Vec::new());
-            for (own, new) in value.iter_mut().zip(&write.lists) {
-                new.iter().for_each(|new| own.clone_from(new));
-            }
-            // To a driver, columns that have shrunk to one tile or none look like the cells of one flat list.
-            match &value[..] {
-                [cells] if cells.len() == lists && lists > 1 => {
-                    show(
-                        at,
-                        &cells
-                            .iter()
-                            .map(|cell| cell.chars().map(String::from).collect())
-                            .collect(),
-                    );
-                }
-                _ => {
-                    lists = value.len();
-                    show(at, &value);
-                }
-            }
+            show(at, &held.after(write));
         }
     }
 

@@ -44,6 +44,14 @@ pub async fn calibrate(puzzle: Puzzle, recorder: &mut impl Recorder) -> Option<T
 }
 
 impl Trust {
+    /// What the variable holds in an empty cell, as far as the right play has shown that.
+    pub fn blanks(&self, name: &str) -> BTreeSet<String> {
+        match self {
+            Self::Calibrated(variables) => variables.get(name).cloned().unwrap_or_default(),
+            Self::Uncalibrated { .. } => BTreeSet::new(),
+        }
+    }
+
     /// Whether the variable may be the board at all.
     pub fn admits(&self, call: &Call, reading: &Interpretation) -> bool {
         match *self {

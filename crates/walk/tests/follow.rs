@@ -55,7 +55,13 @@ impl Call {
         let cells = |list: Vec<u8>| Some(list.iter().map(|&cell| (cell as char).into()).collect());
         let ran = std::mem::take(&mut self.recording.ran);
         let lists = lists.into_iter().map(cells).collect();
-        self.recording.writes.push(Write { name: format!("solution:{name}"), line, ran, lists });
+        self.recording.writes.push(Write {
+            name: format!("solution:{name}"),
+            line,
+            step: 0,
+            ran,
+            lists,
+        });
     }
 }
 
@@ -142,7 +148,8 @@ fn each_change_and_round_is_the_programs_own() {
         let board = board_of(&(0..height).map(|_| row()).collect());
 
         let truth = program.call(&board);
-        let play = pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program));
+        let play =
+            pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program)).unwrap().play;
         assert_eq!(play.is_none(), truth.changes.is_empty(), "{program:?} on {board:?}");
         let Some(play) = play else { continue };
         let changes: Vec<_> =

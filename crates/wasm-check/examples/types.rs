@@ -9,7 +9,7 @@ use tiletrace_check::source::Language;
 use tiletrace_check::{Ending, Guess, Leftover, Phase, Run, Trap, Verdict, Wording};
 use tiletrace_core::rows::{Reading, Refusal};
 use tiletrace_core::{Code, Trace};
-use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Recording};
+use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Recording, Walk};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Gathers a type and all that it refers to.
@@ -51,6 +51,7 @@ fn main() {
     declarations.visit::<OwnPlay>();
     declarations.visit::<PrintedPlay>();
     declarations.visit::<Recording>();
+    declarations.visit::<Walk>();
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
     declarations.by_name.values().for_each(|text| println!("{text}\n"));
     let warnings =

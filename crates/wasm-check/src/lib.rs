@@ -7,7 +7,7 @@ use tiletrace_check::{
     Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, harness, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
-use tiletrace_walk::{OwnPlay, RECORDING_MS, Recorder, Recording};
+use tiletrace_walk::{Followed, OwnPlay, RECORDING_MS, Recorder, Recording, Walk};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -93,12 +93,20 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
 struct Worded {
     wording: Wording,
     play: Option<OwnPlay>,
+    walk: Option<Walk>,
     #[serde(flatten)]
     verdict: Verdict,
 }
 
 fn worded(verdict: Verdict, only_board: Option<Answer>) -> Worded {
-    Worded { wording: verdict.wording(only_board.as_ref()), play: None, verdict }
+    Worded { wording: verdict.wording(only_board.as_ref()), play: None, walk: None, verdict }
+}
+
+impl Worded {
+    fn with(self, followed: Option<Followed>) -> Self {
+        let (play, walk) = followed.map_or((None, None), |each| (each.play, Some(each.walk)));
+        Self { play, walk, ..self }
+    }
 }
 
 /// The verdict on code that the page could not run.
@@ -147,8 +155,8 @@ pub async fn examine(
 ) -> Result<JsValue, JsError> {
     let puzzle = puzzle_named(&puzzle)?;
     let mut verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
-    let play = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
-    to_js(&Worded { play, ..worded(verdict, None) })
+    let followed = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
+    to_js(&worded(verdict, None).with(followed))
 }
 
 /// A thorough try has a fresh start, and follows the program's board.
@@ -161,11 +169,24 @@ pub async fn try_board(
 ) -> Result<JsValue, JsError> {
     let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
     let mut verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
-    let mut play = None;
+    let mut followed = None;
     if is_thorough {
-        play = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
+        followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
     }
-    to_js(&Worded { play, ..worded(verdict, puzzle.answer(&board)) })
+    to_js(&worded(verdict, puzzle.answer(&board)).with(followed))
+}
+
+/// The walk of a program that is known to be right.
+#[wasm_bindgen(unchecked_return_type = "T.Walk | undefined")]
+pub async fn walk(
+    puzzle: String,
+    rows: Vec<String>,
+    mut runner: PageRunner,
+) -> Result<JsValue, JsError> {
+    let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
+    let answer = puzzle.answer(&board).map(|answer| answer.to_string());
+    let followed = tiletrace_walk::follow(puzzle, &board, answer.as_deref(), &mut runner).await;
+    to_js(&followed.map(|each| each.walk))
 }
 
 /// The code without unseen characters or a harness, and its likely language and puzzle.

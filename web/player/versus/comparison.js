@@ -165,12 +165,12 @@ export class Comparison extends Replay {
     return this.#shown;
   }
 
-  /** The other play's own count. @param {Language} language @param {number} step @param {string[]} [within] its board in the course of that step's round */
-  ownScore(language, step, within) {
-    if (!within && this.isSharedAt(step)) return this.timeline.score(language, step);
+  /** The other play's own count. @param {Language} language @param {number} step */
+  ownScore(language, step) {
+    if (this.isSharedAt(step)) return this.timeline.score(language, step);
     const { puzzle, result } = this.timeline;
     const rounds = this.#rounds.slice(0, this.roundsAt(step));
-    return puzzle.scoreOf(language, [result.rows, ...rounds, ...(within ? [within] : [])]);
+    return puzzle.scoreOf(language, [result.rows, ...rounds]);
   }
 
   /** Whether both plays are still alike at a step. @param {number} step */
@@ -186,7 +186,7 @@ export class Comparison extends Replay {
     // Where the sentence points at cells of the other play, a second set of cells would only confuse.
     const isMarked = Number.isInteger(position) && !this.isSharedAt(position) && !this.#subjectAt(position);
     const unequal = isMarked ? this.ownAt(position).unequal : [];
-    return { ...super.frameAt(position), overlay: (scene) => outline(scene, unequal, "differing") };
+    return { ...super.frameAt(position), overlay: (scene) => outline(scene, unequal) };
   }
 
   /** The cells that the sentence is about, at the step that it is about. @param {number} step */
@@ -213,6 +213,6 @@ export class Comparison extends Replay {
       return { ...this.still(before), path, inPlay: [path[0], path[path.length - 1]], spotlight: 1 };
     }
     const marked = step === position ? (this.#subjectAt(step) ?? unequal) : [];
-    return { ...this.still(grid), overlay: (scene) => outline(scene, marked, "differing") };
+    return { ...this.still(grid), overlay: (scene) => outline(scene, marked) };
   }
 }

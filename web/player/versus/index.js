@@ -1,19 +1,15 @@
 // Shows a comparison in a player: a second board, two titles, and the sentence.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
-/** @import { Recorded } from "./changes.js" */
+/** @import { Beside } from "../walk/beside.js" */
 
 import { say as sayOfPlayer } from "../../locales/player.js";
-import { Grid } from "../../puzzles/grid.js";
 import { draw } from "../draw.js";
 import { TileTrace } from "../element.js";
 import { readTheme } from "../theme.js";
-import { Changes } from "./changes.js";
 import { Comparison } from "./comparison.js";
-import { outline, unequalCells } from "./marks.js";
 import { say } from "./words.js";
 
 /** A screen reader is not handed more. */
@@ -29,7 +25,9 @@ export class VersusView {
 
   /** It throws if `versus` is bad. @param {Element} element @param {Player} player @param {Result} result */
   constructor(element, player, result) {
-    this.replay = new Comparison(result, element);
+    this.rounds = new Comparison(result, element);
+    /** A walk puts itself in the place of the rounds. @type {Comparison | Beside} */
+    this.replay = this.rounds;
     this.#player = player;
   }
 
@@ -47,34 +45,14 @@ export class VersusView {
     controls.write("right-title", "");
   }
 
-  /** @param {Recorded} recorded */
-  changesOf(recorded) {
-    return new Changes(this.replay, recorded);
-  }
-
-  /** The program's board and the one before it, while a change from within a round is on show. */
-  get #within() {
-    const { changes, stop } = this.#player;
-    if (!changes || !stop.isWithin || stop.change === undefined) return undefined;
-    const boardAfter = (/** @type {number} */ change) =>
-      changes.recorded.changes[change]?.rows ?? this.replay.timeline.result.rows;
-    return { rows: boardAfter(stop.change), before: boardAfter(stop.change - 1) };
-  }
-
-  /** The marks on the right board are of a round's end, so they go while another moment stands beside it. @param {Frame} frame */
-  beside(frame) {
-    return this.#within ? { ...frame, overlay: undefined } : frame;
-  }
-
   /** @param {Language} language */
   update(language) {
     const { controls, step } = this.#player;
     const { replay } = this;
-    const within = this.#within;
     const [own, right] = replay.titles(language);
     controls.write("own-title", own);
     controls.write("right-title", right);
-    controls.write("own-score", replay.ownScore(language, step, within?.rows));
+    controls.write("own-score", replay.ownScore(language, step));
     controls.write("finding", replay.sentence(language));
     controls.part("finding").title = say(language, "go_there");
     controls.part("player").classList.toggle("wrong", replay.isCrossed);
@@ -82,28 +60,21 @@ export class VersusView {
     const { unequal } = replay.ownAt(step);
     const places = unequal.slice(0, MOST_CELLS_NAMED).map(([row, col]) => sayOfPlayer(language, "place", { row, col }));
     const differing = say(language, "differing", { count: unequal.length, cells: places.join("; ") });
-    controls.part("own").ariaLabel = unequal.length > 0 && !within ? `${own}. ${differing}` : own;
-    const rows = within?.rows ?? (replay.isSharedAt(step) ? replay.gridAt(step).rows() : replay.ownAt(step).own);
+    controls.part("own").ariaLabel = unequal.length > 0 ? `${own}. ${differing}` : own;
+    const rows = replay.isSharedAt(step) ? replay.gridAt(step).rows() : replay.ownAt(step).own;
     const isReadable = rows.length * rows[0].length <= MOST_CELLS_AS_TEXT;
     controls.write("own-text", isReadable ? rows.join("\n") : "");
   }
 
-  /** @returns {Frame} */
-  #frame() {
-    const within = this.#within;
-    if (!within) return this.replay.ownFrameAt(this.#player.position);
-    const changed = unequalCells(within.rows, within.before);
-    return { ...this.replay.still(Grid.fromRows(within.rows)), overlay: (scene) => outline(scene, changed, "changed") };
-  }
-
   /** Both canvases have one size, so the second takes the first one's view, with its zoom and its pointer. */
   paint() {
-    const { stage, position, notes } = this.#player;
+    const { stage, playback, notes } = this.#player;
+    const { position } = playback;
     const canvas = /** @type {HTMLCanvasElement} */ (this.#side.querySelector("canvas"));
     const { width, height } = stage.canvas;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    const frame = this.#frame();
+    const frame = this.replay.ownFrameAt(position);
     if (stage.view)
       draw(context, notes?.on(frame, position, "own") ?? frame, readTheme(canvas), stage.view, stage.cursor);
   }

@@ -1,10 +1,10 @@
-// The one sign of a comparison: a line round cells. It is dashed where the plays differ, so it does not rest on colour.
+// The one sign of a comparison: a line round cells. It is dashed, so it does not rest on colour.
 
 /** @import { Scene } from "../../puzzles/types.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 
-/** One line round each area of cells. @param {Scene} scene @param {Cell[]} cells @param {"differing" | "changed"} kind */
-export function outline({ context, theme, view }, cells, kind) {
+/** One line round each area of cells. @param {Scene} scene @param {Cell[]} cells */
+export function outline({ context, theme, view }, cells) {
   const { cell: side, unit } = view;
   const inside = new Set(cells.map(String));
   context.globalAlpha = 1;
@@ -25,9 +25,9 @@ export function outline({ context, theme, view }, cells, kind) {
   const width = Math.max(2 * unit, side / 16);
   Object.assign(context, { strokeStyle: theme.background, lineWidth: width + 2.5 * unit }).stroke();
   // Each edge of a cell has three dashes, with one at either corner.
-  if (kind === "differing" && side >= 16 * unit) context.setLineDash([side * 0.2, side * 0.2]);
+  if (side >= 16 * unit) context.setLineDash([side * 0.2, side * 0.2]);
   Object.assign(context, {
-    strokeStyle: kind === "differing" ? theme.blocked : theme.accent,
+    strokeStyle: theme.blocked,
     lineWidth: width,
   }).stroke();
   context.setLineDash([]);

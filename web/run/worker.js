@@ -8,8 +8,8 @@ export {};
  * @typedef {object} Setup
  * @property {object} [script] the user's code, if it is JavaScript
  * @property {string} [source] or else this, in Python
- * @property {string} judge the text of `judge.js` or `judge.py`
- * @property {string} recorder the text of `record.js` or `record.py`
+ * @property {Record<"judge" | "record" | "steps", string>} drivers the text of those files, in the code's language
+ * @property {boolean} [isBrief]
  * @property {number} mostPrinted
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's, by name
  */
@@ -34,8 +34,14 @@ function freeGlobalNames() {
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function javascript({ script, judge, recorder, mostPrinted }, print, onStarted) {
-  const [{ createJudge }, { createRecorder }] = await Promise.all([judge, recorder].map(importText));
+async function javascript(
+  { script, drivers: { judge, record: recorder, steps }, mostPrinted, isBrief },
+  print,
+  onStarted,
+) {
+  const [{ createJudge }, { createRecorder }, { createSteps }] = await Promise.all(
+    [judge, recorder, steps].map(importText),
+  );
   freeGlobalNames();
   onStarted();
   /** @param {string} name */
@@ -43,11 +49,12 @@ async function javascript({ script, judge, recorder, mostPrinted }, print, onSta
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   };
   const { loaded, run, record } = createJudge(script, require, print, mostPrinted);
-  return { loaded, run: (rows, _, mode) => (mode === "record" ? record(rows, createRecorder) : run(rows, mode)) };
+  const recorded = (/** @type {string[]} */ rows) => record(rows, () => createRecorder(rows, createSteps(), isBrief));
+  return { loaded, run: (rows, _, mode) => (mode === "record" ? recorded(rows) : run(rows, mode)) };
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function python({ source, judge, recorder, files = {}, mostPrinted }, print, onStarted) {
+async function python({ source, drivers, files = {}, mostPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
   // Pyodide asks for its other files by URL. They are answered from memory.
@@ -63,9 +70,9 @@ async function python({ source, judge, recorder, files = {}, mostPrinted }, prin
   });
   globalThis.fetch = fetch;
   Reflect.deleteProperty(globalThis, "postMessage");
-  pyodide.runPython(judge);
-  const recorderScope = pyodide.toPy({});
-  pyodide.runPython(recorder, { globals: recorderScope });
+  pyodide.FS.mkdir("tiletrace");
+  for (const [name, code] of Object.entries(drivers)) pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
+  const { Judge } = pyodide.pyimport("tiletrace.judge");
   onStarted();
 
   // WebKit does not stop an endless loop on terminate(), and a shared buffer needs headers that a
@@ -84,14 +91,14 @@ async function python({ source, judge, recorder, files = {}, mostPrinted }, prin
   };
   pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (interrupt)));
 
-  const instance = pyodide.globals.get("Judge")(source, print, mostPrinted);
+  const instance = Judge(source, print, mostPrinted);
   const { run, record } = instance;
   return {
     loaded: JSON.parse(instance.loaded),
     run(rows, limitMs, mode = "") {
       deadline = performance.now() + limitMs;
       const board = rows.join("/");
-      return JSON.parse(mode === "record" ? record(board, recorderScope.get("record")) : run(board, mode));
+      return JSON.parse(mode === "record" ? record(board) : run(board, mode));
     },
   };
 }

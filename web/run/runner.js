@@ -1,11 +1,13 @@
 // Runs pasted code in a sandbox, for whatever the checker wants of it.
 
-/** @import { Cause, Runner, SourceLanguage } from "../wasm/checker-types.js" */
+/** @import { Cause, Runner } from "../wasm/checker-types.js" */
 
 import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
 import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
+import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
+import pythonSteps from "../../crates/check/drivers/steps.py?raw";
 import { messageOf } from "../ui/view.js";
 import { PYODIDE_FILES } from "./pyodide-files.js";
 import { Sandbox } from "./sandbox.js";
@@ -50,11 +52,10 @@ async function fetchRuntime(source, isPython, signal) {
       return {
         source,
         files: await Promise.race([fetchPyodide(), stopped(signal)]),
-        judge: pythonJudge,
-        recorder: pythonRecorder,
+        drivers: { judge: pythonJudge, record: pythonRecorder, steps: pythonSteps },
       };
     const script = await (await import("../wasm/script.js")).splitScript(source);
-    return { script, judge: javascriptJudge, recorder: javascriptRecorder };
+    return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
   } catch (error) {
     throw new NotRun("download_failed", messageOf(error));
   }
@@ -63,12 +64,12 @@ async function fetchRuntime(source, isPython, signal) {
 /**
  * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox fails.
  * @template T
- * @param {{ source: string, language: SourceLanguage, mostPrinted: number }} solution
- * @param {{ progress: Runner["progress"], onStarted(): void, onSuspect(rows?: string[]): void, signal: AbortSignal }} observer
+ * @param {{ source: string, language: string, mostPrinted: number, isBrief?: boolean }} solution with `isBrief`, a recording ends with its walk
+ * @param {{ progress?: Runner["progress"], onStarted?(): void, onSuspect?(rows?: string[]): void, signal: AbortSignal }} observer
  *   `onSuspect` is told the board on which the code has hung, until it is cleared of that
  * @param {(runner: Runner) => Promise<T>} job
  */
-export async function withRunner({ source, language, mostPrinted }, { progress, onStarted, onSuspect, signal }, job) {
+export async function withRunner({ source, language, ...limits }, { progress, onStarted, onSuspect, signal }, job) {
   const isPython = language === "Python";
   const program = await fetchRuntime(source, isPython, signal);
   /** @type {Sandbox | undefined} */
@@ -85,7 +86,7 @@ export async function withRunner({ source, language, mostPrinted }, { progress, 
     if (isFresh || !sandbox?.isAlive) {
       sandbox?.close();
       sandbox = new Sandbox();
-      const loaded = await sandbox.start({ ...program, mostPrinted });
+      const loaded = await sandbox.start({ ...program, ...limits });
       if (loaded.outcome === "sandbox_failed") {
         fault = loaded.text;
         return { outcome: "stopped" };
@@ -96,13 +97,13 @@ export async function withRunner({ source, language, mostPrinted }, { progress, 
         return loaded.outcome === "runtime_limit" ? { ...loaded, outcome: "load_failed" } : loaded;
       }
     }
-    if (!isStarted) onStarted();
+    if (!isStarted) onStarted?.();
     isStarted = true;
     const wantsOutput = mode !== "record" && (isFresh || !!mode);
     const ran = await sandbox.run({ rows, limitMs, mode, wantsOutput }, isPython ? PYTHON_GRACE_MS : 0);
     // Only a fresh start can clear a board, since other boards are tried while that one is made smaller.
-    if (ran.outcome === "hung" && !isConfirmed) onSuspect(rows);
-    else if (isFresh && ran.outcome !== "hung") onSuspect();
+    if (ran.outcome === "hung" && !isConfirmed) onSuspect?.(rows);
+    else if (isFresh && ran.outcome !== "hung") onSuspect?.();
     isConfirmed ||= isFresh && ran.outcome === "hung";
     return ran;
   }
@@ -112,7 +113,7 @@ export async function withRunner({ source, language, mostPrinted }, { progress, 
       run,
       record: async (rows, limitMs) => (await run(rows, limitMs, false, "record"))?.recording,
       now: () => performance.now(),
-      progress: (phase, boards, planned) => isStarted && progress(phase, boards, planned),
+      progress: (phase, boards, planned) => isStarted && progress?.(phase, boards, planned),
     });
     if (fault !== undefined) throw new NotRun("sandbox_failed", fault);
     return done;

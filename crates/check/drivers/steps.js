@@ -1,0 +1,140 @@
+// Notes each line that runs, with the cells that it reads and its small variables. `record.js` drives this.
+
+/** @import { RecordedStep } from "../../../web/wasm/generated.js" */
+
+/** @typedef {() => Record<string, unknown>} Scope gives the variables that a statement can see */
+
+/** Later lines are not noted. */
+const MOST_LINES = 10_000;
+/** In characters, of a variable's value. */
+const LONGEST_TEXT = 24;
+const MOST_PLACES = 1000;
+
+/** @param {unknown} value @returns {unknown[] | undefined} */
+const itemsOf = (value) => (Array.isArray(value) ? value : value instanceof Set ? [...value] : undefined);
+
+/** Empty if it is not small. @param {unknown} value @returns {string} */
+function textOf(value, depth = 2) {
+  const items = itemsOf(value);
+  const parts = items && depth > 0 && items.length <= 8 ? Array.from(items, (each) => textOf(each, depth - 1)) : [""];
+  let text = parts.includes("") ? "" : `[${parts.join(", ")}]`;
+  if (typeof value === "string") text = JSON.stringify(value.slice(0, LONGEST_TEXT));
+  else if (Object(value) !== value && typeof value !== "symbol") text = String(value);
+  return text.length <= LONGEST_TEXT ? text : "";
+}
+
+/** The pairs of numbers in a collection, as lists or as in `"1,2"`; or those of the flags that are set in a table. @param {unknown} value */
+function placesOf(value) {
+  const items = itemsOf(value);
+  if (!items || items.length > MOST_PLACES) return null;
+  const lists = Array.from(items, (each) =>
+    typeof each === "string"
+      ? each
+          .match(/^(\d+)\D(\d+)$/)
+          ?.slice(1)
+          .map(Number)
+      : each,
+  );
+  if (!lists.every(Array.isArray)) return null;
+  /** @typedef {[number, number]} Pair */
+  if (lists.every((each) => each.length === 2 && each.every(Number.isSafeInteger)))
+    return lists.map((each) => /** @type {Pair} */ ([each[0], each[1]]));
+  const isFlag = (/** @type {unknown} */ flag) => flag === 0 || flag === 1 || typeof flag === "boolean";
+  if (!lists.every((row) => row.every(isFlag))) return null;
+  return lists.flatMap((flags, row) => flags.flatMap((flag, col) => (flag ? [/** @type {Pair} */ ([row, col])] : [])));
+}
+
+/** @param {Scope} scope @returns {RecordedStep["vars"]} */
+function variablesIn(scope) {
+  try {
+    return Object.entries(scope())
+      .map(([name, value]) => /** @type {RecordedStep["vars"][number]} */ ([name, textOf(value), placesOf(value)]))
+      .filter(([, text, places]) => text || places);
+  } catch {
+    // One of them has not been given its value yet.
+    return [];
+  }
+}
+
+export function createSteps() {
+  /** @type {RecordedStep[]} */
+  const steps = [];
+  /** The last step of each line. @type {Map<number, RecordedStep>} */
+  const byLine = new Map();
+  /** Each row of a recorded variable, with each name and index under which it stands. @type {Map<unknown, [string, number][]>} */
+  const rows = new Map();
+  /** For each place in the code that indexes, the value that it has come to, and where that stood in the one before. @type {{ line: number, value: unknown, index?: unknown }[]} */
+  const sites = [];
+  let isFull = false;
+
+  /** @param {Omit<RecordedStep, "reads">} step */
+  function add(step) {
+    isFull ||= steps.length === MOST_LINES;
+    if (isFull) return;
+    steps.push({ ...step, reads: [] });
+    byLine.set(step.line, steps[steps.length - 1]);
+  }
+
+  /** The step of a line that goes on after another has run, as a loop's condition does after its body. @param {number} line */
+  function resume(line) {
+    const last = steps[steps.length - 1];
+    if (last && last.line !== line) add({ ...(byLine.get(line) ?? last), line, is_resumed: true });
+    return isFull ? undefined : steps.at(-1);
+  }
+
+  /** @param {(typeof sites)[number]} site @param {(places: number[]) => number[]} pick */
+  function read({ line, value, index }, pick) {
+    let homes = isFull ? undefined : rows.get(value);
+    if (!homes) return;
+    // Equal strings are one value, so only the way to one tells which row it is.
+    if (typeof value === "string" && new Map(homes).size < homes.length)
+      homes = homes.filter((home) => home[1] === Number(index));
+    const places = pick(Array.from(/** @type {ArrayLike<unknown>} */ (value), (_, at) => at));
+    for (const [name, list] of homes) for (const at of places) resume(line)?.reads.push([name, list, at]);
+  }
+
+  /** `a[i][j]` becomes `on(site, line, a)[key(site, i)][key(site, j)]`. Each gives back what it is handed. */
+  const hooks = {
+    /** @param {number} site @param {number} line @param {unknown} value */
+    on(site, line, value) {
+      sites[site] = { line, value };
+      return value;
+    },
+    /** @param {number} site @param {unknown} key */
+    key(site, key) {
+      const index = typeof key === "number" || typeof key === "string" ? Number(key) : -1;
+      const { line, value } = sites[site];
+      read(sites[site], (places) => (index in places ? [index] : []));
+      sites[site] = { line, index, value: Object.getOwnPropertyDescriptor(value ?? {}, index)?.value };
+      return key;
+    },
+    /** A row is sliced between these bounds. @param {number} site @param {unknown[]} bounds */
+    part(site, ...bounds) {
+      if (bounds.every((bound) => typeof bound === "number")) read(sites[site], (places) => places.slice(...bounds));
+      return bounds;
+    },
+    /** A row is gone through. @param {number} site @param {unknown} value */
+    all(site, value) {
+      read(sites[site], (places) => places);
+      return value;
+    },
+  };
+
+  return {
+    hooks,
+    rows,
+    /** How many lines have been noted. It is one more once no further ones are. */
+    count: () => steps.length + Number(isFull),
+    isFull: () => isFull,
+    /** Before a statement. @param {number} line @param {string} name its function's @param {Scope} scope */
+    start(line, name, scope) {
+      if (!isFull) add({ line, function: name, is_resumed: false, vars: variablesIn(scope) });
+    },
+    /** After one that may have changed a variable. @param {number} line @param {Scope} scope */
+    finish(line, scope) {
+      const step = resume(line);
+      if (step) step.vars = variablesIn(scope);
+    },
+    result: () => ({ steps, has_more_steps: isFull }),
+  };
+}

@@ -1,0 +1,17 @@
+// Makes the editor the listing of the program's own walk: the step's line is lit, and a click leads to a line's next run.
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Editor } from "./editor.js" */
+
+import { on } from "../model/signals.js";
+
+/** @param {Desk} desk @param {Editor} editor */
+export function showLines({ model, screen }, editor) {
+  // Line numbers hold only for the text that was run.
+  const shown = () => (model.view === "check" && model.ownWalk && !model.outdated ? screen.player.walk : undefined);
+  on(
+    () => shown()?.line,
+    (line) => editor.light(line),
+  );
+  editor.onLineClick = (line) => shown()?.goToLine(line);
+}

@@ -1,0 +1,54 @@
+// What a walk adds to the board: rings on the cells that a line touched, and what the program keeps there.
+
+/** @import { Scene } from "../../puzzles/types.js" */
+/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Variable } from "./replay.js" */
+
+import { drawMark, LONGEST_MARK_TEXT } from "../notes/marks.js";
+import { FONT } from "../theme.js";
+import { outline } from "../versus/marks.js";
+
+/** In CSS pixels. A smaller cell has no room for a text. */
+const SMALLEST_LABELLED = 12;
+
+/**
+ * @param {Scene} scene
+ * @param {object} step
+ * @param {Cell[]} step.reads
+ * @param {Cell[]} step.written
+ * @param {{ row: number, col: number, text: string }[]} step.labels
+ * @param {Variable[]} step.variables
+ * @param {Cell[]} step.blamed those that the caption names, where the program goes astray
+ */
+export function drawStep(scene, { reads, written, labels, variables, blamed }) {
+  const { context, theme, view } = scene;
+  const { x, y, cell, unit } = view;
+  const width = Math.max(2 * unit, cell / 15);
+  context.globalAlpha = 1;
+  // A read is a round ring and a write a square one, so that they differ by more than colour.
+  for (const [cells, colour, radius] of /** @type {const} */ ([
+    [written, theme.text, cell * 0.1],
+    [reads, theme.accent, cell / 2],
+  ])) {
+    context.beginPath();
+    const [inset, side] = [width * 0.8, cell - width * 1.6];
+    for (const [row, col] of cells)
+      context.roundRect(x + col * cell + inset, y + row * cell + inset, side, side, radius);
+    Object.assign(context, { strokeStyle: theme.background, lineWidth: width + 2.5 * unit }).stroke();
+    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
+  }
+  outline(scene, blamed);
+
+  const font = `${Math.max(6 * unit, cell * 0.2)}px ${FONT}`;
+  Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineWidth: 2.5 * unit });
+  Object.assign(context, { strokeStyle: theme.background, fillStyle: theme.text });
+  for (const [at, { sign = "", value }] of variables.filter(({ sign }) => sign).entries()) {
+    for (const [row, col] of /** @type {Cell[]} */ (value)) {
+      const [left, top] = [x + (col + 0.2 + 0.2 * (at % 4)) * cell, y + (row + 0.2) * cell];
+      context.strokeText(sign, left, top);
+      context.fillText(sign, left, top);
+    }
+  }
+  for (const { row, col, text } of cell < SMALLEST_LABELLED * unit ? [] : labels)
+    drawMark(scene, { cells: [[row, col]], isIllegal: false, text: text.trim().slice(0, LONGEST_MARK_TEXT) || "␣" });
+}

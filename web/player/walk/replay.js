@@ -1,0 +1,136 @@
+// What there is to see at a step of a walk. It only applies what the recording states, and runs no code.
+
+/** @import { Frame } from "../../puzzles/types.js" */
+/** @import { Cell, Result } from "../../wasm/types.js" */
+/** @import { Listed } from "./attribute.js" */
+
+import { Grid } from "../../puzzles/grid.js";
+import { Replay } from "../frame.js";
+import { check } from "./attribute.js";
+import { drawStep } from "./draw.js";
+import { WalkTimeline } from "./timeline.js";
+
+/** @typedef {string | Cell[]} Value */
+/** One that holds cells has a `sign`, which stands on each of them. @typedef {{ name: string, value: Value, isChanged: boolean, sign?: string }} Variable */
+
+const SIGNS = "●▲■◆";
+
+export class Walk extends Replay {
+  #legend;
+  /** The step that the fields below are of. */
+  #at = Number.POSITIVE_INFINITY;
+  /** What each cell holds. @type {string[][]} */
+  #texts = [];
+  /** The functions that are under way, the innermost last. @type {string[]} */
+  #calls = [];
+  /** The variables of each function. @type {Map<string | undefined, Map<string, Value>>} */
+  #scopes = new Map();
+  /** The names of those that hold cells, in the order of their signs. */
+  #holders;
+
+  /** It throws if the walk is bad. @param {Result} result @param {Listed} data */
+  constructor(result, data) {
+    check(data, result.rows);
+    const timeline = new WalkTimeline(result, data);
+    super(timeline);
+    /** @override */
+    this.timeline = timeline;
+    this.data = data;
+    const code = data.code.replaceAll("\t", "  ");
+    // Indents of four are halved, which leaves a phone more room for the code.
+    this.lines = (/^ {2}\S/m.test(code) ? code : code.replace(/^( +)\1/gm, "$1")).split("\n");
+    this.#legend = new Map(data.legend);
+    const values = data.steps.flatMap(({ vars = [] }) => vars);
+    this.#holders = [...new Set(values.filter(([, value]) => Array.isArray(value)).map(([name]) => name))];
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    if (index < this.#at) {
+      this.#texts = this.timeline.result.rows.map((row) => [...row]);
+      [this.#at, this.#calls, this.#scopes] = [0, [], new Map()];
+    }
+    for (; this.#at < index; this.#at++) {
+      const { function: name, writes = [], vars = [] } = this.data.steps[this.#at];
+      for (const [row, col, text] of writes) this.#texts[row][col] = text;
+      const calls = this.#calls;
+      if (name !== undefined)
+        this.#calls = [...(calls.includes(name) ? calls.slice(0, calls.indexOf(name)) : calls), name];
+      const scope = this.#scopes.get(this.#calls.at(-1)) ?? new Map();
+      for (const [variable, value] of vars) {
+        if (value) scope.set(variable, value);
+        else scope.delete(variable);
+      }
+      this.#scopes.set(this.#calls.at(-1), scope);
+    }
+  }
+
+  /** A cell that no line has written holds its own sign. @param {string} text @param {number} row @param {number} col */
+  #signOf(text, row, col) {
+    return this.#legend.get(text) ?? (text === this.timeline.result.rows[row][col] ? text : undefined);
+  }
+
+  /** The program's board, with a mark of its own as an empty cell. @param {number} index */
+  ownRows(index) {
+    this.#goTo(index);
+    return this.#texts.map((texts, row) => texts.map((text, col) => this.#signOf(text, row, col) ?? ".").join(""));
+  }
+
+  /** The function of a step and its variables, after those of its callers that hold cells. @param {number} index */
+  scopeAt(index) {
+    this.#goTo(index);
+    const { line, vars = [] } = this.data.steps[index - 1] ?? {};
+    const own = this.#calls.at(-1);
+    /** @type {Variable[]} */
+    const variables = this.#calls.flatMap((call) =>
+      [...(this.#scopes.get(call) ?? [])]
+        .filter(([, value]) => call === own || Array.isArray(value))
+        .map(([name, value]) => ({
+          name,
+          value,
+          isChanged: call === own && vars.some(([changed]) => changed === name),
+          sign: Array.isArray(value) ? SIGNS[this.#holders.indexOf(name) % SIGNS.length] : undefined,
+        })),
+    );
+    const chips = variables.map(({ name, value, sign, isChanged }) => ({
+      text: `${name} ${sign ? `${sign} ${value.length}` : value}`,
+      isChanged,
+    }));
+    return { line, variables, chips: [...(own ? [{ text: `${own}()`, isChanged: false }] : []), ...chips] };
+  }
+
+  /** @override @param {number} index */
+  rowsAfterRounds(index) {
+    return this.ownRows(index);
+  }
+
+  /** @override @param {number} index */
+  gridAt(index) {
+    return Grid.fromRows(this.ownRows(index));
+  }
+
+  /** @override */
+  pairsAt() {
+    return [];
+  }
+
+  /** @override @param {number} index @returns {Frame} */
+  frameAt(index) {
+    const grid = Grid.fromRows(this.ownRows(index));
+    const { reads = [], writes = [] } = this.data.steps[index - 1] ?? {};
+    const labels = this.#texts.flatMap((texts, row) =>
+      texts.flatMap((text, col) =>
+        [text, "."].includes(this.#signOf(text, row, col) ?? "") ? [] : [{ row, col, text }],
+      ),
+    );
+    const { variables } = this.scopeAt(index);
+    const { astray, findings } = this.data;
+    const blamed = index === astray ? findings.flatMap(({ cells }) => cells) : [];
+    const written = writes.map(([row, col]) => /** @type {Cell} */ ([row, col]));
+    return {
+      ...this.still(grid),
+      site: [blamed, written, reads].find(({ length }) => length > 0),
+      overlay: (scene) => drawStep(scene, { reads, written, labels, variables, blamed }),
+    };
+  }
+}

@@ -1,0 +1,101 @@
+// A walk as a row of steps: step 0 is the start, and each later one a line that ran.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { Result } from "../../wasm/types.js" */
+/** @import { Listed } from "./attribute.js" */
+
+import { restMs } from "../pace.js";
+import { Timeline } from "../timeline.js";
+import { say } from "./words.js";
+
+/** A caption names no more cells. */
+const MOST_NAMED = 4;
+/** In milliseconds, for a line that needs no reading. */
+const LINE_MS = 450;
+
+/** @param {[number, number, string?][]} cells */
+const named = (cells) =>
+  cells
+    .slice(0, MOST_NAMED)
+    .map(([row, col]) => `[${row},\u00a0${col}]`)
+    .join(" ") + (cells.length > MOST_NAMED ? " …" : "");
+
+export class WalkTimeline extends Timeline {
+  /** The first run of each line that has a sentence. */
+  #explained;
+
+  /** @param {Result} result @param {Listed} walk */
+  constructor(result, walk) {
+    super(result);
+    this.walk = walk;
+    this.last = walk.steps.length;
+    this.rounds = walk.round_ends.length;
+    this.#explained = Object.keys(walk.why ?? {}).map(
+      (line) => walk.steps.findIndex((step) => step.line === +line) + 1,
+    );
+  }
+
+  /** @override @param {number} index */
+  roundsDone(index) {
+    return this.walk.round_ends.filter((end) => end <= index).length;
+  }
+
+  /** @override @param {number} rounds */
+  stepAfter(rounds) {
+    return rounds > 0 ? (this.walk.round_ends[rounds - 1] ?? this.last) : 0;
+  }
+
+  /** @override @param {Language} language @param {number} index */
+  plainCaption(language, index) {
+    const { steps, why, astray, findings, variable, returned, is_cut } = this.walk;
+    if (index === 0) return say(language, "start");
+    if (index === astray && findings.length > 0)
+      return findings
+        .map((each) => say(language, each.kind, { ...each, cells: named(each.cells), variable }))
+        .join(" ");
+    const { line, reads, writes } = steps[index - 1];
+    const touches = [
+      reads && say(language, "reads", { cells: named(reads) }),
+      writes && say(language, "writes", { cells: named(writes) }),
+    ].filter(Boolean);
+    const usual = why?.[line] ?? [say(language, "line", { line }), ...touches].join(" · ");
+    if (index < this.last) return usual;
+    if (is_cut) return `${usual}\n${say(language, "cut", { count: index })}`;
+    return typeof returned === "string"
+      ? `${usual}\n${say(language, "returned", { value: returned.slice(0, 60) })}`
+      : usual;
+  }
+
+  /** @override @param {Language} _language @param {number} _index */
+  score(_language, _index) {
+    return "";
+  }
+
+  /** @override */
+  sampleSteps() {
+    const weights = this.walk.steps.map(({ reads = [], writes = [] }) => named(reads).length + named(writes).length);
+    return [0, this.last, this.walk.astray ?? 0, weights.indexOf(Math.max(0, ...weights)) + 1, ...this.#explained];
+  }
+
+  /** @override */
+  pairCaptions() {
+    return [];
+  }
+
+  /** Whether a step has words that are new. @param {number} index */
+  isTold(index) {
+    return [this.last, this.walk.astray, ...this.#explained].includes(index) || !!this.captions[index];
+  }
+
+  /** Whether playing stops at a step. It passes over a line that touches nothing. @param {number} index */
+  isStop(index) {
+    const { reads, writes, vars } = this.walk.steps[index - 1] ?? {};
+    const touches = reads || writes || vars?.some(([, value]) => Array.isArray(value));
+    return !!touches || !this.walk.variable || this.isTold(index);
+  }
+
+  /** In milliseconds. @param {Language} language @param {number} index */
+  restAt(language, index) {
+    return this.isTold(index) ? restMs(this.caption(language, index), false) : LINE_MS;
+  }
+}

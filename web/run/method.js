@@ -1,0 +1,54 @@
+// The method's walk. Its JavaScript listing is recorded like any program, and the lines are mapped to the others.
+
+/** @import { Language } from "../locales/format.js" */
+/** @import { Listed } from "../player/element.js" */
+/** @import { ListingLanguage } from "../puzzles/types.js" */
+/** @import { Walk } from "../wasm/checker-types.js" */
+/** @import { Puzzle } from "../wasm/types.js" */
+
+import en from "../locales/en/method.json" with { type: "json" };
+import { translator } from "../locales/format.js";
+import ko from "../locales/ko/method.json" with { type: "json" };
+import { METHODS } from "../puzzles/methods.js";
+import { loadChecker } from "../wasm/checker.js";
+import { withRunner } from "./runner.js";
+
+export const say = translator(en, ko);
+
+/** A line that only one language needs. */
+const NO_STATEMENT = /^(\s*\}?|(import|from|#include|using|class) .*)$/;
+
+/** The numbers of the lines that hold a statement. @param {string} code */
+const statementsOf = (code) => code.split("\n").flatMap((text, at) => (NO_STATEMENT.test(text) ? [] : [at + 1]));
+
+/** @param {Puzzle} puzzle @param {string[]} rows @param {AbortSignal} signal */
+export async function recordMethod(puzzle, rows, signal) {
+  const checker = await loadChecker();
+  const solution = {
+    source: METHODS[puzzle].listings.JavaScript,
+    language: "JavaScript",
+    mostPrinted: checker.most_printed(),
+    isBrief: true,
+  };
+  const walk = await withRunner(solution, { signal }, (runner) => checker.walk(puzzle, rows, runner));
+  if (!walk) throw new Error("the recorder gave nothing");
+  return walk;
+}
+
+/** @param {Walk} walk @param {Puzzle} puzzle @param {ListingLanguage} listing @param {Language} language @returns {Listed} */
+export function listedAs(walk, puzzle, listing, language) {
+  const { listings, reasons } = METHODS[puzzle];
+  const [from, to] = [listings.JavaScript, listings[listing]].map(statementsOf);
+  const mapped = (/** @type {number} */ line) => to[from.indexOf(line)];
+  const recorded = listings.JavaScript.split("\n");
+  const why = Object.entries(reasons).map(([key, piece]) => [
+    mapped(recorded.findIndex((text) => text.includes(piece)) + 1),
+    say(language, /** @type {keyof typeof en} */ (key)),
+  ]);
+  return {
+    ...walk,
+    steps: walk.steps.map((step) => ({ ...step, line: mapped(step.line) })),
+    code: listings[listing].trimEnd(),
+    why: Object.fromEntries(why),
+  };
+}
