@@ -129,5 +129,23 @@ await save(page, "png", "post-rule.png");
 await page.fill("#board", "ABB/CCA");
 await save(page, "rounds", "post-rounds.png");
 
+await page.click("#views [value=watch]");
+await choose(page, "code");
+await page.click("#views [value=share]");
+
+/** Saves the GIF of the method's walk, between the next runs of two lines. @param {number[]} lines @param {string} name */
+async function saveStretch(lines, name) {
+  for (const [at, end] of ["Start here", "End here"].entries()) {
+    await page.getByRole("button", { name: new RegExp(`^${lines[at]} `) }).click();
+    await page.getByRole("button", { name: end }).click();
+  }
+  await save(page, "gif", name);
+}
+await choose(page, "gif");
+await page.fill("#board", "A.*/.../..A");
+await saveStretch([9, 33], "post-routes.gif");
+await page.fill("#board", "BC/CB/AA/AA");
+await saveStretch([38, 38], "post-fall.gif");
+
 await browser.close();
 await server.close();

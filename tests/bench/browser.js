@@ -108,6 +108,43 @@ table(
   rows,
 );
 
+const walks = [];
+for (const [name, board] of Object.entries({
+  "Friends4 6x6, the second example": OFFICIAL[1].board,
+  "Friends4 30x30, 2 letters": randomBlocks(random, 30, 30, 2).join("/"),
+  "Sacheon 100x100, 26 pairs": randomPairs(random, 100, 100, 26, 0.002).join("/"),
+})) {
+  const page = await open();
+  await page.fill("#board", board);
+  const start = performance.now();
+  await page.click("label:has([value=code])");
+  await page.waitForFunction(() => document.getElementById("player").walk);
+  const wait = performance.now() - start;
+  // Each step back replays the walk from its start, so those are the slowest.
+  const frames = await page.locator("#player").evaluate(async (player) => {
+    const context = player.shadowRoot.querySelector("canvas").getContext("2d");
+    const times = [];
+    for (let back = 0; back < 60; back++) {
+      await new Promise((done) => setTimeout(done, 20));
+      // The player asks for its frame after this one, and so draws between the two.
+      const before = new Promise((done) => requestAnimationFrame(() => done(performance.now())));
+      const start = performance.now();
+      player.step = player.steps - back;
+      const moved = performance.now() - start;
+      const after = new Promise((done) =>
+        requestAnimationFrame(() => done(context.getImageData(0, 0, 1, 1) && performance.now())),
+      );
+      times.push(moved + (await after) - (await before));
+    }
+    return times;
+  });
+  const html = await page.locator("#player").evaluate(({ walk }) => JSON.stringify(walk));
+  const steps = await page.locator("#player").evaluate((player) => player.steps);
+  walks.push([name, steps, wait.toFixed(0), median(frames).toFixed(1), kB((gzipSync(html).length * 4) / 3)]);
+  await page.close();
+}
+table("The method's walk", ["Board", "Steps", "ms to open", "ms a step", "kB in a snippet"], walks);
+
 const page = await open();
 await page.click("#views [value=share]");
 const gifs = [];

@@ -241,7 +241,7 @@ test("one result on one board gives possible causes, and the board that tells th
     ["ABB/CCA", "bac", "That is the right answer"],
     ["ABB/CCA", "3", "Enter the letters"],
     ["CCBDE/AAADE/AAABF/CCBBF", "014", "That is the right answer"],
-    ["CCBDE/AAADE/AAABF/CCBBF", "16개", /2 too many.*overlaps count twice/],
+    ["CCBDE/AAADE/AAABF/CCBBF", "16개", /2 too high.*overlaps count twice/],
     ["AAA/AAA", "8", /One board is no proof.*overlaps count twice/],
     ["CCBDE/AAADE/AAABF/CCBBF", "many", "Enter the number"],
     ["AAA/ABB/ABB/AAA", "4", /4 is the total after round 1.*one of these/],
@@ -282,7 +282,7 @@ test("Kotlin is named, and led to its puzzle's traps, whose fields copy one by o
   expect(await verdictOn(app, source)).toContain("This is Kotlin");
   const copied = [];
   for (const field of ["m", "n", "board", "answer"]) {
-    await button(app, `Copy ${field} of “Back to A”`).click();
+    await app.getByRole("button", { name: `Copy ${field} of “Back to A”` }).click();
     copied.push(await clipboard(app));
   }
   expect(copied).toEqual(["2", "3", '["ABB","CCA"]', '"BAC"']);

@@ -16,7 +16,6 @@ import {
   paste,
   snippet,
   test,
-  unfold,
   useTool,
   withoutCode,
 } from "../support/browser.js";
@@ -47,12 +46,12 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
     test.use(use);
     const press = (target) => (use.hasTouch ? target.tap() : target.click());
 
-    test("a scan that stops is shown its missed square and its break, and a fix its tick", async ({ app }) => {
+    test("a scan that stops is shown its missed square and the cells it never read, and a fix its tick", async ({
+      app,
+    }) => {
       await run(app, STOPS);
       await expect(finding(app)).toContainText("Round 2: this square was missed");
-      await unfold(app, "check-details");
-      await expect(app.locator("#check-lines pre")).toContainText(/9 +break/);
-      if (!use.isMobile) await expect(app.locator(".cm-line.ran", { hasText: "break" })).toHaveCount(1);
+      await expect(app.locator("#player .caption")).toContainText("its scan never read");
       await expect(app.locator("#earlier li")).toContainText("10 ✗");
       await app.evaluate(axe.source);
       expect(await app.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
@@ -67,24 +66,23 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await expect(finding(app)).toBeHidden();
     });
 
-    test("the student's changes are steps of the one slider, with the line lit, and stay out of a post", async ({
+    test("the student's lines are steps of the one slider, with the line lit, and stay out of a post", async ({
       app,
     }) => {
       await run(app, SPLICE);
       await expect(finding(app)).toContainText("Round 2: another pair was taken: C");
-      const [slider, caption] = [app.getByRole("slider"), app.locator("#player .caption")];
-      await expect(slider).toHaveAttribute("max", "6");
-      await expect(app.locator("#player .title > span")).toHaveText(["Order: AB", "Order: AC"]);
+      const caption = app.locator("#player .caption");
       for (let time = 0; time < 2; time++) {
         await press(finding(app));
+        await expect(ownBoard(app)).toHaveText("..BBCC");
+        await press(button(app, "Next change"));
         await expect(ownBoard(app)).toHaveText("..BB.C");
-        await expect(caption).toContainText("My code · line 13: const remove");
-        if (!use.isMobile) await expect(app.locator(".cm-line.lit")).toContainText("const remove");
-        for (const board of ["..BBCC", ".ABBCC", "AABBCC"]) {
-          await press(button(app, "Step back"));
-          await expect(ownBoard(app)).toHaveText(board);
-        }
-        await expect(app.locator(".cm-line.lit")).toHaveCount(0);
+        await expect(caption).toContainText("Line 13 · writes");
+        await expect(app.locator(use.isMobile ? "#player .listing [aria-current]" : ".cm-line.lit")).toContainText(
+          "const remove",
+        );
+        await press(button(app, "Next round"));
+        await expect(app.locator("#player .title > span")).toHaveText(["Order: AB", "Order: AC"]);
       }
       await press(button(app, "See it played"));
       await expect(app.locator("#player .own-title")).toHaveText("✗ Not going back to A: ACB");
@@ -93,9 +91,9 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await press(finding(app));
       await write(app, `// moved\n${SPLICE}`);
       await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-      await expect(caption).toContainText("const remove");
+      await expect(caption).toContainText("never read");
       await enter(app, "share");
-      await expect(ownBoard(app)).toHaveText("..BBCC");
+      await expect(app.locator("#player .listing")).toHaveCount(0);
     });
 
     test("a mistake is played on the present board, or else on its trap", async ({ app }) => {
@@ -160,7 +158,7 @@ test("a run on this board needs no search, and a board that fails there outlasts
   await app.fill("#board", "QQZ/QQY");
   await run(app, source, "Run on this board");
   await expect(finding(app)).toContainText("only the count is wrong: 5, not 4");
-  await expect(app.locator("#check-reasons")).toHaveText("That is 1 too many.");
+  await expect(app.locator("#check-reasons")).toHaveText("The count is 1 too high.");
   await app.fill("#board", "AA/AA");
   await run(app, source);
   await expect(app.locator("#check-verdict")).toContainText("Wrong on this board");
@@ -184,8 +182,7 @@ test("earlier counterexamples are shared by tabs, and can be forgotten", async (
 test("an endless loop shows how it began, and a crash its line", { tag: "@full" }, async ({ app }) => {
   await run(app, edited(FRIENDS4, ["if (block === EMPTY) continue;", ""]), "Find a counterexample");
   await expect(finding(app)).toHaveText("Every board matches. Then it never ends.");
-  await unfold(app, "check-details");
-  await expect(app.locator("#check-lines")).toContainText("still running");
+  await expect(app.locator("#player .caption")).toContainText("The recording ends after");
   await app
     .locator("#earlier")
     .getByRole("button", { name: /^Forget/ })
@@ -351,7 +348,7 @@ test("a verdict holds for one code and one board, also after a reload", async ({
   await run(app, SPLICE);
   await app.reload();
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
-  await expect(app.locator("#player .caption")).toContainText("line 13");
+  await expect(app.locator("#player .caption")).toContainText("never read");
   await run(app, FRIENDS4);
   for (const hasReloaded of [false, true]) {
     await expect(verdict).toHaveAttribute("data-verdict", "pass");

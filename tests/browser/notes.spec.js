@@ -102,6 +102,24 @@ test("Ctrl+Z brings in nothing from another step", async ({ app }) => {
   await expect(shownOn(app)).toHaveText("two");
 });
 
+test("the usual caption is edited where it stands, and Enter ends that", async ({ app }) => {
+  await captionOf(app).click();
+  await app.keyboard.press("End");
+  await app.keyboard.press("Backspace");
+  await app.keyboard.type("!\n");
+  await expect(captionOf(app)).not.toBeFocused();
+  await expect(shownOn(app)).toHaveText("A 3x3 board. Try each letter from A!");
+});
+
+test("Undo brings back a comparison that was ended, with its notes", async ({ app }) => {
+  await app.fill("#board", "ABB/CCA");
+  await postMistake(app, "Not going back to A");
+  await write(app, 4, "Here");
+  await button(app, "End comparison").click();
+  await button(app, "Undo").click();
+  await expect(shownOn(app)).toHaveText("Here");
+});
+
 test("a comparison has notes of its own", async ({ app }) => {
   await app.fill("#board", "ABB/CCA");
   await write(app, 1, "Alone");

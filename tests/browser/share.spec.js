@@ -161,7 +161,7 @@ test.describe("with a board at round 1", () => {
 test("the sample post in the docs shows its pictures and players, and fits a phone", async ({ post, blog, page }) => {
   blog.pages.set("/repo/assets/tile-trace.js", readFileSync(join(ROOT, "dist/site/tile-trace.js")));
   const [, sample] = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").match(/```markdown\n(.*?)```/s);
-  for (const [path, name] of sample.matchAll(/\/repo\/assets\/([\w-]+\.png)/g))
+  for (const [path, name] of sample.matchAll(/\/repo\/assets\/([\w-]+\.\w+)/g))
     blog.pages.set(path, readFileSync(join(ROOT, "docs/images", name)));
   await page.setViewportSize({ width: 360, height: 700 });
   const players = await post(published(sample), '<meta charset="utf-8"><style>img { max-width: 100% }</style>');
@@ -169,7 +169,9 @@ test("the sample post in the docs shows its pictures and players, and fits a pho
     ["BAC", null],
     ["BAC", 2],
   ]);
-  expect(await page.locator("img").evaluateAll((all) => all.map((each) => each.naturalWidth))).toEqual([1440, 1440]);
+  expect(await page.locator("img").evaluateAll((all) => all.map((each) => each.naturalWidth))).toEqual([
+    1440, 1440, 630, 630,
+  ]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 

@@ -86,7 +86,9 @@ export class Editor {
     this.#view = new EditorView({ parent: this.element, root: document, extensions });
     this.element.onclick = ({ clientY, target }) => {
       const view = this.#view;
-      const isOnLine = target instanceof Element && target.closest(".cm-line, .cm-gutterElement");
+      // A click on a scroll bar has the scroller as its target.
+      const isOnLine =
+        target !== view.scrollDOM && clientY < view.documentTop + view.lineBlockAt(view.state.doc.length).bottom;
       if (isOnLine && view.state.selection.main.empty)
         this.onLineClick(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
     };

@@ -66,7 +66,9 @@ export function createNotes({ model, screen, t }) {
   // The usual caption is the placeholder. It becomes text to edit, and is the author's only once it is changed.
   captionBox.onfocus = () => {
     pause();
-    captionBox.value ||= captionBox.placeholder;
+    if (captionBox.value) return;
+    captionBox.value = captionBox.placeholder;
+    captionBox.select();
   };
   captionBox.onblur = () => {
     if (captionBox.value === captionBox.placeholder) captionBox.value = "";
@@ -74,7 +76,7 @@ export function createNotes({ model, screen, t }) {
   captionBox.onkeydown = (event) => {
     if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))) return;
     event.preventDefault();
-    element.focus({ preventScroll: true });
+    screen.player.controls.part("stage").focus({ preventScroll: true });
   };
   on(
     () => model.view === "share" && pen.value,

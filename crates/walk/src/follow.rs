@@ -67,7 +67,8 @@ pub async fn follow(
     let call = Call::new(puzzle, &recording, &start, &right, got);
     let interpretations = interpretation::all(&call, idle.as_ref());
     let followed = trusted(&call, &trust, &interpretations);
-    let shown = followed.as_ref().map(|each| &each.0).or(most_read(&call, &interpretations));
+    // With no play to compare, a walk still shows what happens to a variable.
+    let shown = followed.as_ref().map(|each| &each.0).or(most_used(&call, interpretations.iter()));
     let blanks = shown.map(|shown| trust.blanks(shown.name)).unwrap_or_default();
     let parting = followed.as_ref().map(|(whole, play)| Parting {
         round_ends: play.round_ends.iter().map(|&end| &whole.states[end]).collect(),
@@ -88,7 +89,7 @@ fn trusted<'a>(
     if admitted.iter().any(|each| explains_answer(call, each)) {
         admitted.retain(|each| explains_answer(call, each));
     }
-    let chosen = best(&admitted, call.right).or(admitted.last().copied())?;
+    let chosen = best(&admitted, call.right).or(most_used(call, admitted.iter().copied()))?;
     let whole = chosen.with_copies(call);
     let play = play(call, &whole);
     // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.
@@ -96,11 +97,21 @@ fn trusted<'a>(
     is_sound.then(|| (whole, OwnPlay { blank: own_blank(call, chosen), ..play }))
 }
 
-/// With no play to compare, a walk still shows what happens to a variable that once held the starting board.
-fn most_read<'a, 'b>(call: &Call, all: &'a [Interpretation<'b>]) -> Option<&'a Interpretation<'b>> {
-    let reads = || call.recording.steps.iter().flat_map(|step| &step.reads);
-    all.iter().min_by_key(|each| {
-        (each.is_coded, Reverse(reads().filter(|read| read.0 == each.name).count()))
+/// Of variables that once held the starting board, the one that has most to show. A change counts for more than
+/// reading all of it.
+fn most_used<'a, 'b>(
+    call: &Call,
+    all: impl Iterator<Item = &'a Interpretation<'b>>,
+) -> Option<&'a Interpretation<'b>> {
+    all.min_by_key(|each| {
+        let reads = call
+            .recording
+            .steps
+            .iter()
+            .flat_map(|step| &step.reads)
+            .filter(|read| read.0 == each.name);
+        let changes = each.states.len() * (grid::area(call.start) + 1);
+        (each.is_coded, Reverse(reads.count() + changes))
     })
 }
 

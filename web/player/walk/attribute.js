@@ -37,7 +37,7 @@ export async function unpack(text) {
   });
   try {
     const zipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]).stream();
-    return await new Response(zipped.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).json();
+    return Object(await new Response(zipped.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).json());
   } catch {
     throw refusal("damaged");
   }
@@ -48,7 +48,7 @@ export function check(walk, rows) {
   const isText = (/** @type {unknown} */ text) => typeof text === "string";
   const isOnBoard = (/** @type {[number, number, string?]} */ [row, col]) => rows[row][col] !== undefined;
   const isStep = (/** @type {number} */ step) => Number.isInteger(step) && step >= 0 && step <= walk.steps.length;
-  if (Array.isArray(walk?.rows) && String(walk.rows) !== String(rows)) throw refusal("other_board");
+  if (Array.isArray(walk.rows) && String(walk.rows) !== String(rows)) throw refusal("other_board");
   try {
     const lines = walk.code.split("\n");
     const isSound =
