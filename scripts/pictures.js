@@ -11,7 +11,7 @@ import { ensureChromium } from "./setup.js";
 import { root } from "./shell.js";
 
 const PORT = 5174;
-const SCREEN = { width: 1040, height: 660 };
+const SCREEN = { width: 1240, height: 720 };
 const FRAME_MS = 60;
 const programs = JSON.parse(readFileSync(join(root, "tests/fixtures/programs.json"), "utf8"));
 const pathOf = (/** @type {string} */ name) => join(root, "docs/images", name);
@@ -142,6 +142,7 @@ async function saveStretch(lines, name) {
   await save(page, "gif", name);
 }
 await choose(page, "gif");
+await page.selectOption("#player .speed", "2");
 await page.fill("#board", "A.*/.../..A");
 await saveStretch([9, 33], "post-routes.gif");
 await page.fill("#board", "BC/CB/AA/AA");

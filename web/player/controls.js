@@ -88,7 +88,11 @@ export class Controls {
     const part = this.part(name);
     while (part.nextSibling) part.nextSibling.remove();
     const longest = (/** @type {(text: string) => number} */ measure) =>
-      [...new Set(texts)].sort((a, b) => measure(b) - measure(a)).slice(0, LONGEST_TEXTS);
+      [...new Set(texts)]
+        .map((text) => ({ text, length: measure(text) }))
+        .sort((a, b) => b.length - a.length)
+        .slice(0, LONGEST_TEXTS)
+        .map(({ text }) => text);
     for (const text of new Set([...longest(lettersIn), ...longest(longestWord)])) {
       const ghost = document.createElement("span");
       ghost.dataset.room = text;

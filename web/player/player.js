@@ -127,6 +127,8 @@ export class Player {
    */
   present(language, error, warnings, hasStrip) {
     const { controls, replay } = this;
+    // Reading the colours after the changes below would make the browser work out all styles once more.
+    const { tiles } = readTheme(controls.canvas);
     this.#language = language;
     controls.part("root").lang = language;
     controls.part("error").hidden = !error;
@@ -137,7 +139,6 @@ export class Player {
     controls.write("place", "");
     if (!replay) return;
     replay.timeline.captions = this.notes?.captions ?? {};
-    const { tiles } = readTheme(controls.canvas);
     controls.load(language, replay.timeline, this.walk ? [] : replay.letters.map((code, at) => [code, tiles[at]]));
     this.#layOut(replay.timeline);
     this.strip.load(language, hasStrip && !this.versus && !this.walk ? replay.timeline : undefined, tiles);

@@ -9,12 +9,14 @@ import { thumbnail } from "./thumbnail.js";
 
 /** A longer game skips some rounds. The slider still reaches them all. */
 const MOST_ROUNDS = 40;
-/** Of one frame, no more than this goes on thumbnails. */
+/** Thumbnails are drawn for this long at a time, so that frames come between. */
 const SLICE_MS = 4;
+/** The board itself is drawn first. */
+const DELAY_MS = 60;
 
 export class Strip {
   #root;
-  #request = 0;
+  #timer = 0;
   /** @type {{ language?: Language, timeline?: Timeline }} */
   #shown = {};
 
@@ -31,7 +33,7 @@ export class Strip {
   load(language, timeline, colours) {
     if (language === this.#shown.language && timeline === this.#shown.timeline) return;
     this.#shown = { language, timeline };
-    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#timer);
     this.#root.replaceChildren();
     if (!timeline || timeline.rounds === 0) return;
     const { puzzle, result, rounds } = timeline;
@@ -51,9 +53,9 @@ export class Strip {
       const until = performance.now() + SLICE_MS;
       for (let next = waiting.shift(); next; next = performance.now() < until ? waiting.shift() : undefined)
         next.image.src = thumbnail(replay.gridAt(next.step), replay.letters, colours);
-      if (waiting.length > 0) this.#request = requestAnimationFrame(drawSome);
+      if (waiting.length > 0) this.#timer = window.setTimeout(drawSome, 2 * SLICE_MS);
     };
-    this.#request = requestAnimationFrame(drawSome);
+    this.#timer = window.setTimeout(drawSome, DELAY_MS);
   }
 
   /** Marks the thumbnail of the round that a step belongs to, and keeps it in sight. @param {number} step */
@@ -62,8 +64,9 @@ export class Strip {
     const current = buttons.find(({ value }) => Number(value) >= step) ?? buttons.at(-1);
     if (!current || current.ariaCurrent === "true") return;
     for (const button of buttons) button.ariaCurrent = String(button === current);
-    // Only the strip scrolls. `scrollIntoView` would move the page too.
-    if (step > 0) this.#root.scrollLeft = current.offsetLeft - (this.#root.clientWidth - current.offsetWidth) / 2;
-    else this.#root.scrollLeft = 0;
+    // Only the strip scrolls. `scrollIntoView` would move the page too. Measuring before the frame would cost a layout.
+    requestAnimationFrame(() => {
+      this.#root.scrollLeft = current.offsetLeft - (this.#root.clientWidth - current.offsetWidth) / 2;
+    });
   }
 }

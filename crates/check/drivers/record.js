@@ -6,7 +6,7 @@
 
 /** The bounds of a recording: lines run, more for each cell of the board; time; and cells written down. */
 const [MOST_STEPS, STEPS_PER_CELL] = [20_000, 400];
-const [MOST_MS, BRIEF_MS] = [3000, 500];
+const [MOST_MS, BRIEF_MS] = [3000, 400];
 const MOST_CELLS = 300_000;
 /** Room for the judge's largest board with a border. */
 const LONGEST_SIDE = 110;
@@ -42,14 +42,15 @@ function listsOf(value) {
 /** @param {ArrayLike<unknown>} cells @param {unknown[] | undefined} before */
 function isSame(cells, before) {
   if (cells.length !== before?.length) return false;
-  for (let at = 0; at < cells.length; at++) if (!Object.is(plain(cells[at]), before[at])) return false;
+  for (let at = 0; at < cells.length; at++)
+    if (cells[at] !== before[at] && !Object.is(plain(cells[at]), before[at])) return false;
   return true;
 }
 
 /**
  * @param {string[]} rows
  * @param {ReturnType<typeof createSteps>} walk
- * @param {boolean} [isBrief] if only the walk is wanted, and at once
+ * @param {boolean} [isBrief] for the method, which has no implicit globals, and whose walk is wanted at once
  */
 export function createRecorder(rows, walk, isBrief) {
   const area = rows.length * rows[0].length;
@@ -72,12 +73,14 @@ export function createRecorder(rows, walk, isBrief) {
   function mayBeBoard(lists) {
     const mayBeTile = (/** @type {unknown} */ cell) =>
       typeof cell === "string" || (typeof cell === "number" && cell > 1 && cell < 100);
-    const isLarge = lists.reduce((sum, cells) => sum + cells.length, 0) >= area;
-    return isLarge && lists.some((cells) => Array.from(cells, plain).some(mayBeTile));
+    if (lists.reduce((sum, cells) => sum + cells.length, 0) < area) return false;
+    for (const cells of lists) for (let at = 0; at < cells.length; at++) if (mayBeTile(plain(cells[at]))) return true;
+    return false;
   }
 
   /** @param {string} name @param {unknown} value @param {boolean} [isMember] */
   function note(name, value, isMember) {
+    if (typeof value === "number") return;
     const lists = listsOf(value);
     if (!lists) {
       if (isObject(value) && !isList(value) && !isMember && value !== globalThis)
@@ -88,8 +91,7 @@ export function createRecorder(rows, walk, isBrief) {
     if (!before && !mayBeBoard(lists)) return;
     // A flat list is the only list of itself, and `listsOf` gives a copy of it.
     const isFlat = lists.length === 1 && isList(value) && value[0] !== lists[0];
-    for (const [at, row] of (isFlat ? [value] : lists).entries())
-      walk.rows.set(row, [...(walk.rows.get(row) ?? []), [name, at]]);
+    walk.held.set(name, isFlat ? [value] : lists);
     const changed = lists.map((cells, at) => (isSame(cells, before?.[at]) ? undefined : Array.from(cells, plain)));
     if (lists.length === before?.length && !changed.some(Boolean)) return;
     values.set(
@@ -103,7 +105,7 @@ export function createRecorder(rows, walk, isBrief) {
   }
 
   function look() {
-    walk.rows.clear();
+    walk.held.clear();
     for (const [name, read] of readers) {
       try {
         note(name, read());
@@ -115,7 +117,9 @@ export function createRecorder(rows, walk, isBrief) {
   }
 
   const implicitGlobals = () =>
-    Object.keys(globalThis).flatMap((name) => (ownGlobals.has(name) ? [] : [[name, Reflect.get(globalThis, name)]]));
+    (isBrief ? [] : Object.keys(globalThis)).flatMap((name) =>
+      ownGlobals.has(name) ? [] : [[name, Reflect.get(globalThis, name)]],
+    );
   /** @param {Scope} scope @returns {Scope} */
   const withGlobals = (scope) => () => ({ ...Object.fromEntries(implicitGlobals()), ...scope() });
 

@@ -39,9 +39,16 @@ function placesOf(value) {
   /** @typedef {[number, number]} Pair */
   if (lists.every((each) => each.length === 2 && each.every(Number.isSafeInteger)))
     return lists.map((each) => /** @type {Pair} */ ([each[0], each[1]]));
-  const isFlag = (/** @type {unknown} */ flag) => flag === 0 || flag === 1 || typeof flag === "boolean";
-  if (!lists.every((row) => row.every(isFlag))) return null;
-  return lists.flatMap((flags, row) => flags.flatMap((flag, col) => (flag ? [/** @type {Pair} */ ([row, col])] : [])));
+  /** @type {Pair[]} */
+  const places = [];
+  for (let row = 0; row < lists.length; row++) {
+    for (let col = 0; col < lists[row].length; col++) {
+      const flag = lists[row][col];
+      if (flag === true || flag === 1) places.push([row, col]);
+      else if (flag !== false && flag !== 0) return null;
+    }
+  }
+  return places;
 }
 
 /** @param {Scope} scope @returns {RecordedStep["vars"]} */
@@ -61,8 +68,8 @@ export function createSteps() {
   const steps = [];
   /** The last step of each line. @type {Map<number, RecordedStep>} */
   const byLine = new Map();
-  /** Each row of a recorded variable, with each name and index under which it stands. @type {Map<unknown, [string, number][]>} */
-  const rows = new Map();
+  /** The lists of each recorded variable. @type {Map<string, unknown[]>} */
+  const held = new Map();
   /** For each place in the code that indexes, the value that it has come to, and where that stood in the one before. @type {{ line: number, value: unknown, index?: unknown }[]} */
   const sites = [];
   let isFull = false;
@@ -84,13 +91,16 @@ export function createSteps() {
 
   /** @param {(typeof sites)[number]} site @param {(places: number[]) => number[]} pick */
   function read({ line, value, index }, pick) {
-    let homes = isFull ? undefined : rows.get(value);
-    if (!homes) return;
-    // Equal strings are one value, so only the way to one tells which row it is.
-    if (typeof value === "string" && new Map(homes).size < homes.length)
-      homes = homes.filter((home) => home[1] === Number(index));
-    const places = pick(Array.from(/** @type {ArrayLike<unknown>} */ (value), (_, at) => at));
-    for (const [name, list] of homes) for (const at of places) resume(line)?.reads.push([name, list, at]);
+    if (isFull) return;
+    for (const [name, lists] of held) {
+      const homes = [];
+      for (let list = lists.indexOf(value); list >= 0; list = lists.indexOf(value, list + 1)) homes.push(list);
+      // Equal strings are one value, so only the way to one tells which row it is.
+      const isAmbiguous = typeof value === "string" && homes.length > 1;
+      for (const list of homes.filter((each) => !isAmbiguous || each === index))
+        for (const at of pick([...Array(/** @type {ArrayLike<unknown>} */ (value).length).keys()]))
+          resume(line)?.reads.push([name, list, at]);
+    }
   }
 
   /** `a[i][j]` becomes `on(site, line, a)[key(site, i)][key(site, j)]`. Each gives back what it is handed. */
@@ -122,7 +132,7 @@ export function createSteps() {
 
   return {
     hooks,
-    rows,
+    held,
     /** How many lines have been noted. It is one more once no further ones are. */
     count: () => steps.length + Number(isFull),
     isFull: () => isFull,

@@ -116,19 +116,19 @@ export class Walk extends Replay {
 
   /** @override @param {number} index @returns {Frame} */
   frameAt(index) {
-    const grid = Grid.fromRows(this.ownRows(index));
+    const rows = this.ownRows(index);
     const { reads = [], writes = [] } = this.data.steps[index - 1] ?? {};
-    const labels = this.#texts.flatMap((texts, row) =>
-      texts.flatMap((text, col) =>
-        [text, "."].includes(this.#signOf(text, row, col) ?? "") ? [] : [{ row, col, text }],
-      ),
-    );
+    /** @type {{ row: number, col: number, text: string }[]} */
+    const labels = [];
+    for (const [row, texts] of this.#texts.entries())
+      for (const [col, text] of texts.entries())
+        if (text !== rows[row][col] && this.#signOf(text, row, col) !== ".") labels.push({ row, col, text });
     const { variables } = this.scopeAt(index);
     const { astray, findings } = this.data;
     const blamed = index === astray ? findings.flatMap(({ cells }) => cells) : [];
     const written = writes.map(([row, col]) => /** @type {Cell} */ ([row, col]));
     return {
-      ...this.still(grid),
+      ...this.still(Grid.fromRows(rows)),
       site: [blamed, written, reads].find(({ length }) => length > 0),
       overlay: (scene) => drawStep(scene, { reads, written, labels, variables, blamed }),
     };
