@@ -55,7 +55,7 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
   await expect(player.locator(".caption")).toContainText("Only mark for now");
   await expect(player.locator(".variables mark")).toHaveText(["marked ● 2"]);
   await player.getByRole("button", { name: /^26 / }).click();
-  await expect(player.locator(".variables")).toContainText(/solution\(\).*marked ● 5.*r 1c 1/);
+  await expect(player.locator(".variables")).toContainText(/solution\(\)marked ● 5r 1c 1/);
   await app.keyboard.press("ArrowDown");
   await app.keyboard.press("Enter");
   await expect(lit(player)).toContainText("marked[r+1][c]");
@@ -71,7 +71,7 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 
   const { canvas, at } = await drawnBoard(player, 4, 5);
   await canvas.click(at(3, 4));
-  await expect(player.locator(".variables")).toContainText(/fall\(\).*c 4.*r 3/);
+  await expect(player.locator(".variables")).toContainText(/fall\(\)c 4r 3/);
   await player.press("End");
   await expect(player.locator(".caption")).toContainText("It returns 14.");
   await canvas.click(at(3, 4));
@@ -193,9 +193,12 @@ test("the user's code goes into a post only by choice, as text, and never into a
   for (const text of [link, iframe, app.url()]) expect(text).toMatch(/#v2-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}($|")/);
   expect(html).not.toContain("secret");
 
-  await run(app, SPLICE);
+  await run(app, `// A comment moves each line.\n${SPLICE}`);
+  await expect(app.locator("#check-verdict")).toHaveAttribute("data-verdict", "counterexample");
   await openPost(app);
   await expect(app.getByLabel("Show my code, line by line")).not.toBeChecked();
+  await app.getByLabel("Show my code, line by line").check();
+  await expect(player.locator(".caption")).toHaveText("Too late");
 
   const shown = await post(html, '<meta charset="utf-8">');
   await expect(shown.locator(".caption")).toHaveText("Too late");

@@ -147,6 +147,30 @@ test("a scan that stops names the cells that it never reached", NEEDS.py, async 
   );
 });
 
+test("a scan that is a column short is told of, though the board never changes", async () => {
+  const source = `function solution(m, n, board) {
+    for (let c = 0; c < n - 2; c++)
+      if (board[0][c] + board[1][c] === board[0][c + 1] + board[1][c + 1]) return 4;
+    return 0;
+  }`;
+  const { findings, steps } = await walk("friends4", "js", source, "BAA/CAA");
+  assert.deepEqual(
+    [findings, steps.map(({ line }) => line)],
+    [
+      [
+        {
+          kind: "unread",
+          cells: [
+            [0, 2],
+            [1, 2],
+          ],
+        },
+      ],
+      [2, 2, 3, 4],
+    ],
+  );
+});
+
 test("marks that are left stand on the board, though no play can be followed", NEEDS.py, async () => {
   const { steps, round_ends, answer } = await sample("friends4-marks-left.py", "AAB/AAB");
   assert.deepEqual([answer, round_ends, replay(steps, "AAB/AAB").join("/")], [0, [], "0,0,B/0,0,B"]);
@@ -206,7 +230,7 @@ test("a variable's pairs are cells only if each was just read, in whichever orde
                 found.append(${pair})
     return 0`;
   const last = async (pair) => (await walk("friends4", "py", source(pair), "ABCQ/EFGH")).steps.at(-1).vars;
-  for (const pair of ["(r, c)", "(c, r)"]) assert.equal((await last(pair)).found, "[[0, 3]]");
+  for (const pair of ["(r, c)", "(c, r)"]) assert.equal((await last(pair)).found, "cells [0, 3]");
   const { found, turns } = await last("(r + 1, c)");
   assert.deepEqual([found, turns], ["[(1, 3)]", "[(0, 1), (1, 0)]"]);
 });

@@ -10,6 +10,9 @@ import { byId, make } from "../ui/dom.js";
 import { fillBox } from "../ui/text-box.js";
 import { acceptEdits } from "./edits.js";
 
+/** In characters. A longer text that is nothing but its board has no marks, which would tell nothing and be slow to lay out. */
+const LONGEST_BARE = 2000;
+
 /** @param {Place} place */
 export function selectPlace(place) {
   const box = byId("board", HTMLTextAreaElement);
@@ -32,7 +35,9 @@ export function driveBox(model, box) {
   effect(() => {
     const { text } = model.input;
     fillBox(box, text);
-    const spans = rangesOf(text, model.entry?.places ?? []);
+    const places = model.entry?.places ?? [];
+    const unmarked = text.length - places.reduce((sum, { length }) => sum + length + 1, 0);
+    const spans = rangesOf(text, text.length > LONGEST_BARE && unmarked <= 0 ? [] : places);
     // Only the marked lines are laid out a second time.
     let at = spans.length ? text.slice(0, spans[0][0]).lastIndexOf("\n") + 1 : 0;
     marks.style.setProperty("--lines", String(text.slice(0, at).split("\n").length - 1));

@@ -98,10 +98,11 @@ export class Model extends BoardModel {
     );
 
     // What is said of a comparison is not true of the board alone, so each has its own figure. So has each walk,
-    // whose steps are others. The method's are the same in every language.
+    // whose steps are others. They are the same in each of the method's languages, and after a comment is added.
     const figureKey = derived(() => {
       const { result, versus, method, ownWalk } = this;
-      const walk = { method: method && /** @type {const} */ ("JavaScript"), point: ownWalk?.code };
+      const run = ownWalk?.steps.map(({ reads, writes }) => `${reads ?? ""}:${writes ?? ""}`).join(";");
+      const walk = { method: method && /** @type {const} */ ("JavaScript"), point: run };
       return result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus, ...walk }) : "";
     });
     this.figures = new Figures(shelves, figureKey);

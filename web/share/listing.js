@@ -61,14 +61,8 @@ export function drawListing(context, { walk, step, theme, top, scale }) {
     write(text, GUTTER, row, isLit ? theme.text : theme.muted);
   });
 
-  // Where they do not all fit, those that have changed come first.
   const lengthOf = (/** @type {typeof chips} */ some) => some.reduce((sum, { text }) => sum + text.length + 2, 0);
-  const shown = [...chips];
-  while (lengthOf(shown) > room + 1)
-    shown.splice(
-      shown.findIndex(({ isChanged }, at) => at > 0 && !isChanged),
-      1,
-    );
+  const shown = chips.filter((_, at) => lengthOf(chips.slice(0, at + 1)) <= room + 1);
   shown.forEach(({ text, isChanged }, at) => {
     write(text, 1 + lengthOf(shown.slice(0, at)), ROWS + 0.15, isChanged ? theme.accent : theme.text);
   });

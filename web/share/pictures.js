@@ -114,7 +114,9 @@ export class Pictures {
     const { key, present } = this.#desk.model.figures;
     const { steps, columns, stretch } = present;
     const settings = kind === "rounds" ? [steps, columns] : kind === "gif" && post.speed !== 1 && post.speed;
-    const point = [post.point, post.language, themeFor(post), settings].join() + (post.walk ? key + stretch : "");
+    const point =
+      [post.point, post.language, themeFor(post), settings].join() +
+      (post.walk ? key + stretch + this.#desk.screen.element.walk?.code : "");
     const goesByStep = kind === "png" || post.point || (post.walk && !stretch && (kind === "gif" || steps === "all"));
     return checksumOf({ ...post, point, step: goesByStep ? post.step : 0 }).slice(-5);
   }

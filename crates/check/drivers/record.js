@@ -6,8 +6,10 @@
 
 /** The bounds of a recording: lines run, more for each cell of the board; time; and cells written down. */
 const [MOST_STEPS, STEPS_PER_CELL] = [20_000, 400];
-const [MOST_MS, BRIEF_MS] = [3000, 400];
+const MOST_MS = 3000;
 const MOST_CELLS = 300_000;
+/** Each step looks at the whole board. A brief recording has this many steps, and as many more as look at these cells. */
+const [BRIEF_STEPS, BRIEF_CELLS] = [500, 1_200_000];
 /** Room for the judge's largest board with a border. */
 const LONGEST_SIDE = 110;
 
@@ -54,8 +56,11 @@ function isSame(cells, before) {
  */
 export function createRecorder(rows, walk, isBrief) {
   const area = rows.length * rows[0].length;
-  const deadline = Date.now() + (isBrief ? BRIEF_MS : MOST_MS);
-  let [stepsLeft, cellsLeft] = [MOST_STEPS + STEPS_PER_CELL * area, MOST_CELLS];
+  const deadline = Date.now() + MOST_MS;
+  let [stepsLeft, cellsLeft] = [
+    isBrief ? BRIEF_STEPS + BRIEF_CELLS / area : MOST_STEPS + STEPS_PER_CELL * area,
+    MOST_CELLS,
+  ];
   const ownGlobals = new Set(Object.keys(globalThis));
   /** How to read the latest variable of each name. @type {Map<string, () => unknown>} */
   const readers = new Map();

@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Map, Value, json};
 use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
-use tiletrace_core::{Board, Puzzle};
+use tiletrace_core::{Answer, Board, Puzzle};
 use tiletrace_walk::{Followed, Walk};
 
 use crate::check::{read, unjudged};
@@ -30,6 +30,8 @@ struct Walked {
     code: String,
     followed: Followed,
     ending: Ending,
+    /// The right answer, if the program gave another.
+    expected: Option<Answer>,
 }
 
 /// What to print, and the exit code.
@@ -94,7 +96,8 @@ fn walk(path: &Path, puzzle: Puzzle, rows: &str, words: &Words) -> Result<Walked
     let followed =
         pollster::block_on(follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner));
     let followed = followed.ok_or_else(|| words.check.say("not_walked", &json!({})))?;
-    Ok(Walked { code, followed, ending })
+    let expected = puzzle.answer(&board).filter(|_| !matches!(verdict, Verdict::Pass { .. }));
+    Ok(Walked { code, followed, ending, expected })
 }
 
 fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> Value {
@@ -120,7 +123,7 @@ fn listed(cells: &[[usize; 2]]) -> String {
 }
 
 fn as_text(
-    Walked { code, followed: Followed { walk, .. }, ending }: &Walked,
+    Walked { code, followed: Followed { walk, .. }, ending, expected }: &Walked,
     words: &Words,
 ) -> String {
     let say = |key: &str, values| words.walk.say(key, &values);
@@ -132,8 +135,9 @@ fn as_text(
         if !step.reads.is_empty() {
             effects.push(say("reads", json!({ "cells": listed(&step.reads) })));
         }
-        effects
-            .extend(step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text}")));
+        effects.extend(
+            step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
+        );
         effects.extend(
             step.vars
                 .iter()
@@ -161,7 +165,10 @@ fn as_text(
         Ending::Threw(error) | Ending::Exhausted(error) => error.clone(),
         returned => say("returned", json!({ "value": returned.text() })),
     };
-    format!("{text}{end}\n")
+    let right = expected
+        .as_ref()
+        .map(|answer| format!("{}: {answer}\n", words.check.say("harness_expected", &json!({}))));
+    format!("{text}{end}\n{}", right.unwrap_or_default())
 }
 
 /// As `web/player/walk/attribute.js` reads it.
@@ -174,7 +181,7 @@ fn packed(walk: &Walk, code: &str) -> String {
 }
 
 fn as_html(
-    Walked { code, followed, ending }: &Walked,
+    Walked { code, followed, ending, .. }: &Walked,
     puzzle: Puzzle,
     script: &str,
     words: &Words,

@@ -10,9 +10,12 @@ use crate::history::State;
 use crate::interpretation::{self, Interpretation};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recorder;
-use crate::rounds;
 use crate::trust::{Trust, calibrate, explains_answer};
 use crate::walk::{self, Parting, Walk};
+use crate::{layout, rounds};
+
+/// In cells. While its blocks move, a smaller board may look like itself turned.
+const SMALL_AREA: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
@@ -60,11 +63,14 @@ pub async fn follow(
     let (start, right) = (grid::of(board), rounds::right(puzzle, board));
     let recording = recorder.record(board).await?;
     // A small board is often its own mirror image. One that is not shows which way round the program holds it.
+    // It also shows a wrong program's rounds, so only a right run on a large board that is no mirror image goes without.
+    let is_plain = grid::area(&start) > SMALL_AREA && !layout::is_symmetric(&start);
+    let call = Call::new(puzzle, &recording, &start, &right, got);
+    let needed = habits(puzzle).idle.filter(|_| !(call.is_right && is_plain));
     let mut idle = None;
-    if let Some(idle_board) = habits(puzzle).idle.map(|idle| idle(grid::sides(&start))) {
+    if let Some(idle_board) = needed.map(|idle| idle(grid::sides(&start))) {
         idle = recorder.record(&grid::to_board(&idle_board)).await.map(|idle| (idle_board, idle));
     }
-    let call = Call::new(puzzle, &recording, &start, &right, got);
     let interpretations = interpretation::all(&call, idle.as_ref());
     let followed = trusted(&call, &trust, &interpretations);
     // With no play to compare, a walk still shows what happens to a variable.

@@ -171,6 +171,17 @@ impl<'a> Decoder<'a> {
     }
 }
 
+/// Whether the board looks the same when it is turned or flipped.
+pub fn is_symmetric(board: &Grid) -> bool {
+    let sides @ [height, width] = grid::sides(board);
+    Turn::all().skip(1).filter(|turn| turn.sides(sides) == sides).any(|turn| {
+        (0..height * width).map(|at| [at / width, at % width]).all(|[row, col]| {
+            let [list, at] = turn.place(sides, [row, col]);
+            board[list][at] == board[row][col]
+        })
+    })
+}
+
 /// Each layout that a value of this size has room for.
 fn shapes(value: &Snapshot, sides: [usize; 2]) -> Vec<Layout> {
     let longest = value.iter().map(Vec::len).max().unwrap_or(0);

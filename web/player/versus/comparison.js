@@ -136,8 +136,8 @@ export class Comparison extends Replay {
     return titles.map(([name, value]) => `${name}${value === undefined ? "" : `: ${value || '""'}`}`);
   }
 
-  /** What is known. @param {Language} language */
-  sentence(language) {
+  /** What is known. @param {Language} language @param {boolean} [isOutlined] whether its cells are the ones that are outlined */
+  sentence(language, isOutlined = true) {
     const { differs: round, got } = this;
     const [account, mishap] = [this.#account, this.#mishap];
     const then = mishap ? ` ${say(language, `then_${mishap}`)}` : "";
@@ -147,9 +147,13 @@ export class Comparison extends Replay {
       return say(language, key, { got: got || '""', answer: this.timeline.result.answer });
     }
     if (mishap && round > this.#rounds.length) return say(language, `${mishap}_in_round`, { round });
+    const outlined = isOutlined && account.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
     const same = got === String(this.timeline.result.answer) ? ` ${say(language, "same_answer")}` : "";
     return (
-      say(language, account.key, { ...account.values, round }) + (round === this.#rounds.length ? then : "") + same
+      say(language, account.key, { ...account.values, round }) +
+      outlined +
+      (round === this.#rounds.length ? then : "") +
+      same
     );
   }
 

@@ -19,7 +19,7 @@ export class Beside extends Walk {
     this.isCrossed = rounds.isCrossed;
     this.opening = data.astray ?? (rounds.isRight ? 0 : this.timeline.last);
     this.titles = rounds.titles.bind(rounds);
-    this.sentence = rounds.sentence.bind(rounds);
+    this.sentence = (/** @type {Language} */ language) => rounds.sentence(language, data.findings.length === 0);
     this.timeline.score = (language, step) => rounds.timeline.score(language, this.rightStepAt(step));
   }
 
@@ -27,7 +27,7 @@ export class Beside extends Walk {
   rightStepAt(step) {
     const [rounds, done, { astray }] = [this.#rounds, this.roundsAt(step), this.data];
     const { differs, timeline } = rounds;
-    if (!differs || astray === undefined || step < astray || (step > astray && done >= differs))
+    if (!differs || astray === undefined || step < astray || (done >= differs && !this.timeline.hasFindingsAt(step)))
       return done && Math.min(timeline.last, rounds.stepAfter(done));
     return differs > timeline.rounds ? rounds.stepAfter(differs) - 1 : timeline.firstStepOf(differs - 1);
   }
@@ -61,8 +61,7 @@ export class Beside extends Walk {
   ownFrameAt(step) {
     const frame = super.frameAt(step);
     const { differs } = this;
-    if (!differs || step !== this.stepAfter(differs) || (step === this.data.astray && this.data.findings.length > 0))
-      return frame;
+    if (!differs || step !== this.stepAfter(differs) || this.timeline.hasFindingsAt(step)) return frame;
     const { overlay } = this.#rounds.ownFrameAt(this.#rounds.opening);
     return {
       ...frame,

@@ -8,8 +8,8 @@ import { drawMark, LONGEST_MARK_TEXT } from "../notes/marks.js";
 import { FONT } from "../theme.js";
 import { outline } from "../versus/marks.js";
 
-/** In CSS pixels. A smaller cell has no room for a text. */
-const SMALLEST_LABELLED = 12;
+/** In CSS pixels. A smaller cell has no room for a text, or for more of a sign than a dot. */
+const [SMALLEST_LABELLED, SMALLEST_SIGNED] = [12, 20];
 
 /**
  * @param {Scene} scene
@@ -39,14 +39,18 @@ export function drawStep(scene, { reads, written, labels, variables, blamed }) {
   }
   outline(scene, blamed);
 
-  const font = `${Math.max(6 * unit, cell * 0.2)}px ${FONT}`;
+  const font = `${Math.max(7 * unit, cell * 0.2)}px ${FONT}`;
   Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineWidth: 2.5 * unit });
   Object.assign(context, { strokeStyle: theme.background, fillStyle: theme.text });
   for (const [at, { sign = "", value }] of variables.filter(({ sign }) => sign).entries()) {
     for (const [row, col] of /** @type {Cell[]} */ (value)) {
       const [left, top] = [x + (col + 0.2 + 0.2 * (at % 4)) * cell, y + (row + 0.2) * cell];
-      context.strokeText(sign, left, top);
-      context.fillText(sign, left, top);
+      if (cell < SMALLEST_SIGNED * unit) {
+        context.fillRect(left - 1.5 * unit, top - 1.5 * unit, 3 * unit, 3 * unit);
+      } else {
+        context.strokeText(sign, left, top);
+        context.fillText(sign, left, top);
+      }
     }
   }
   for (const { row, col, text } of cell < SMALLEST_LABELLED * unit ? [] : labels)

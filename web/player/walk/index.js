@@ -139,8 +139,6 @@ export class WalkView {
       button.textContent = `${say(language, /** @type {"round"} */ (name))} ›`;
     }
     this.#chips.replaceChildren(...chips.map(({ text, isChanged }) => make(isChanged ? "mark" : "span", "", text)));
-    const changed = [...this.#chips.querySelectorAll("mark")].at(-1);
-    if (changed) this.#chips.scrollLeft = changed.offsetLeft + changed.offsetWidth - this.#chips.clientWidth;
     if (line)
       controls.slider.ariaValueText += `. ${say(language, "line", { line })}: ${this.replay.lines[line - 1].trim()}`;
 

@@ -92,10 +92,16 @@ export class Walk extends Replay {
           sign: Array.isArray(value) ? SIGNS[this.#holders.indexOf(name) % SIGNS.length] : undefined,
         })),
     );
-    const chips = variables.map(({ name, value, sign, isChanged }) => ({
-      text: `${name} ${sign ? `${sign} ${value.length}` : value}`,
-      isChanged,
-    }));
+    // Few fit on a phone, so those of this line come first, and then those that are on the board.
+    const named = new Set(this.lines[Number(line) - 1]?.match(/[\p{L}\d_$]+/gu));
+    const rank = (/** @type {Variable} */ { name, isChanged, sign }) =>
+      isChanged || named.has(name) ? 0 : sign ? 1 : 2;
+    const chips = variables
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map(({ name, value, sign, isChanged }) => ({
+        text: `${name} ${sign ? `${sign} ${value.length}` : value}`,
+        isChanged,
+      }));
     return { line, variables, chips: [...(own ? [{ text: `${own}()`, isChanged: false }] : []), ...chips] };
   }
 
@@ -124,8 +130,7 @@ export class Walk extends Replay {
       for (const [col, text] of texts.entries())
         if (text !== rows[row][col] && this.#signOf(text, row, col) !== ".") labels.push({ row, col, text });
     const { variables } = this.scopeAt(index);
-    const { astray, findings } = this.data;
-    const blamed = index === astray ? findings.flatMap(({ cells }) => cells) : [];
+    const blamed = this.timeline.hasFindingsAt(index) ? this.data.findings.flatMap(({ cells }) => cells) : [];
     const written = writes.map(([row, col]) => /** @type {Cell} */ ([row, col]));
     return {
       ...this.still(Grid.fromRows(rows)),

@@ -10,6 +10,8 @@ import { say } from "./words.js";
 
 /** A caption names no more cells. */
 const MOST_NAMED = 4;
+/** A walk of no more steps is played whole. */
+const FEW_STEPS = 16;
 /** In milliseconds, for a line that needs no reading. */
 const LINE_MS = 450;
 
@@ -47,9 +49,9 @@ export class WalkTimeline extends Timeline {
 
   /** @override @param {Language} language @param {number} index */
   plainCaption(language, index) {
-    const { steps, why, astray, findings, variable, returned, is_cut } = this.walk;
+    const { steps, why, findings, variable, returned, is_cut } = this.walk;
     if (index === 0) return say(language, "start");
-    if (index === astray && findings.length > 0)
+    if (this.hasFindingsAt(index))
       return findings
         .map((each) => say(language, each.kind, { ...each, cells: named(each.cells), variable }))
         .join(" ");
@@ -82,6 +84,11 @@ export class WalkTimeline extends Timeline {
     return [];
   }
 
+  /** @param {number} index */
+  hasFindingsAt(index) {
+    return index === (this.walk.astray ?? this.last) && this.walk.findings.length > 0;
+  }
+
   /** Whether a step has words that are new. @param {number} index */
   isTold(index) {
     return [this.last, this.walk.astray, ...this.#explained].includes(index) || !!this.captions[index];
@@ -91,7 +98,7 @@ export class WalkTimeline extends Timeline {
   isStop(index) {
     const { reads, writes, vars } = this.walk.steps[index - 1] ?? {};
     const touches = reads || writes || vars?.some(([, value]) => Array.isArray(value));
-    return !!touches || !this.walk.variable || this.isTold(index);
+    return !!touches || !this.walk.variable || this.last <= FEW_STEPS || this.isTold(index);
   }
 
   /** In milliseconds. @param {Language} language @param {number} index */

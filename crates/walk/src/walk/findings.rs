@@ -45,6 +45,16 @@ pub fn of(
     }
 }
 
+/// With no play to go by, the first scan of a board that never changes can still be told of.
+pub fn of_no_move(call: &Call, walk: &Walk) -> Vec<Finding> {
+    match (habits(call.puzzle).overlooked)(call.start, None) {
+        Overlooked::Move(cells) if first_move(walk).is_none() => {
+            unread(walk, 1, cells).map(|found| found.0).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 fn blockers(walk: &Walk, astray: usize, cells: Vec<[usize; 2]>) -> Vec<Finding> {
     let (mut findings, mut unread) = (Vec::new(), Vec::new());
     for cell in cells {
@@ -57,6 +67,16 @@ fn blockers(walk: &Walk, astray: usize, cells: Vec<[usize; 2]>) -> Vec<Finding> 
     findings
 }
 
+/// The place of the first step that gives a cell another sign.
+fn first_move(walk: &Walk) -> Option<usize> {
+    walk.steps.iter().position(|step| {
+        step.writes.iter().any(|(row, col, text)| {
+            let sign = walk.legend.iter().find(|entry| entry.0 == *text).map(|entry| entry.1);
+            sign != walk.rows.rows().nth(*row).map(|cells| char::from(cells[*col]))
+        })
+    })
+}
+
 /// A fall reads cells too, so only the lines of the scan count: those that read before the first move, and never write.
 fn unread(
     walk: &Walk,
@@ -64,14 +84,9 @@ fn unread(
     mut cells: Vec<[usize; 2]>,
 ) -> Option<(Finding, Option<usize>)> {
     let steps = &walk.steps;
-    let first_move = steps.iter().position(|step| {
-        step.writes.iter().any(|(row, col, text)| {
-            let sign = walk.legend.iter().find(|entry| entry.0 == *text).map(|entry| entry.1);
-            sign != walk.rows.rows().nth(*row).map(|cells| char::from(cells[*col]))
-        })
-    });
-    let reading =
-        steps[..first_move.unwrap_or(steps.len())].iter().filter(|step| !step.reads.is_empty());
+    let reading = steps[..first_move(walk).unwrap_or(steps.len())]
+        .iter()
+        .filter(|step| !step.reads.is_empty());
     let mut scan: BTreeSet<u32> = reading.map(|step| step.line).collect();
     for step in steps.iter().filter(|step| !step.writes.is_empty()) {
         scan.remove(&step.line);

@@ -93,7 +93,9 @@ impl Value {
     pub fn text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Cells(cells) => format!("{cells:?}"),
+            Self::Cells(cells) => {
+                cells.iter().fold("cells".into(), |text, cell| format!("{text} {cell:?}"))
+            }
         }
     }
 }
@@ -132,18 +134,20 @@ pub fn of(
         walk.astray = parting.leaves.map_or(stop, step_of);
         (walk.findings, walk.astray) =
             findings::of(call, &walk, *round, parting.round_ends.get(round - 1).copied());
+    } else if parting.is_none() && !call.is_right {
+        walk.findings = findings::of_no_move(call, &walk);
     }
     walk
 }
 
-/// The steps, and the number of the one that each recorded step became. A line that only goes on is left out, unless
-/// it does something.
+/// The steps, and the number of the one that each recorded step became. A line that only goes on, or that runs
+/// again at once, is left out unless it does something.
 fn steps_of(call: &Call, touches: &Touches, board: Option<&str>) -> (Vec<Step>, Vec<usize>) {
     let mut cells = places::cells_of(call.recording, touches);
     // A tiny copy of the board would pass for a small variable.
     let boards: BTreeSet<_> =
         call.recording.names().into_iter().filter_map(|name| name.rsplit(':').next()).collect();
-    let (mut steps, mut numbers) = (Vec::new(), vec![0]);
+    let (mut steps, mut numbers) = (Vec::<Step>::new(), vec![0]);
     let (mut function, mut scopes) = (None, BTreeMap::<&str, Vec<(&str, Value)>>::new());
     for (at, recorded) in call.recording.steps.iter().enumerate() {
         let others = recorded.vars.iter().filter(|each| Some(each.0.as_str()) != board);
@@ -167,9 +171,16 @@ fn steps_of(call: &Call, touches: &Touches, board: Option<&str>) -> (Vec<Step>, 
         };
         let changes_nothing =
             step.writes.is_empty() && step.vars.iter().all(|each| each.1.is_none());
-        if !(recorded.is_resumed && step.reads.is_empty() && changes_nothing) {
+        let again =
+            steps.last_mut().filter(|last| last.line == step.line && step.function.is_none());
+        if !((recorded.is_resumed || again.is_some()) && step.reads.is_empty() && changes_nothing) {
             (function, *before) = (Some(&recorded.function), now);
-            steps.push(step);
+            match again.filter(|last| {
+                last.reads.is_empty() && last.writes.is_empty() && last.vars.is_empty()
+            }) {
+                Some(last) => *last = Step { function: last.function.take(), ..step },
+                None => steps.push(step),
+            }
         }
         numbers.push(steps.len());
     }
