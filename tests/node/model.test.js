@@ -309,7 +309,15 @@ test("code that was typed in the box, with a slip on the way, goes to the checke
 
 test("a reload keeps what was entered in the panels", () => {
   const model = openTab();
-  const post = { kind: "player", picture: "png", place: "jekyll", theme: "dark", autoplay: true, isBare: true };
+  const post = {
+    kind: "player",
+    picture: "png",
+    place: "jekyll",
+    theme: "dark",
+    autoplay: true,
+    isBare: true,
+    hasCode: true,
+  };
   const report = { outcome: "returned", value: "9" };
   Object.assign(model, { post, report });
   const reloaded = model.reload();

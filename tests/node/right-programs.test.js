@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createJudge } from "../../crates/check/drivers/judge.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
+import { createSteps } from "../../crates/check/drivers/steps.js";
 import { loadChecker } from "../../web/wasm/checker.js";
 import { splitScript } from "../../web/wasm/script.js";
 import { KEEPERS } from "../solutions/keepers.js";
@@ -15,7 +16,7 @@ async function runOn(puzzle, rows, source) {
   const judge = createJudge(await splitScript(source), assert.fail, assert.fail, 100);
   return checker.try_board(puzzle, rows, true, {
     run: async (board) => judge.run(board),
-    record: async (board) => judge.record(board, createRecorder).recording,
+    record: async (board) => judge.record(board, () => createRecorder(board, createSteps())).recording,
     now: Date.now,
     progress() {},
   });

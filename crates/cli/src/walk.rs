@@ -85,7 +85,8 @@ fn walk(path: &Path, puzzle: Puzzle, rows: &str, words: &Words) -> Result<Walked
         .map_err(|refusal| words.problems.render(&refusal.error.message()))?
         .rows;
     let failed = |failure| describe(&unjudged(failure), words);
-    let code = read(path, words).map_err(failed)?;
+    // A step's line must be the same one in the listing, whatever ends the file's lines.
+    let code = read(path, words).map_err(failed)?.replace("\r\n", "\n").replace('\r', "\n");
     let mut runner = ProcessRunner::new(path, &code, words).map_err(failed)?;
     let mut verdict = pollster::block_on(try_board(puzzle, &board, true, &mut runner));
     let ending = match &verdict {
