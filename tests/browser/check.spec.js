@@ -12,7 +12,7 @@ import {
   unfold,
   withoutCode,
 } from "../support/browser.js";
-import { every, sweep } from "../support/sweep.js";
+import { sweep } from "../support/sweep.js";
 
 const faulty = (name) => FAULTY.find(({ mistake }) => mistake === name).source;
 
@@ -188,29 +188,25 @@ for (const [fault, body] of sweep(Object.entries(BROKEN_WORKERS), ([, body]) => 
   });
 }
 
-for (const extension of sweep(["js", "py"], every(2))) {
-  test(`the .${extension} samples are judged as with the command`, async ({ app }) => {
-    test.slow();
-    const samples = Object.entries(SAMPLES).filter(([name]) => name.endsWith(extension));
-    const isSample = ([name]) => /letter-o|stray-brace|unsorted/.test(name);
-    for (const [name, { source, verdict, causes = [], may = [], line }] of sweep(samples, isSample)) {
-      const headline = { pass: "No difference", counterexample: "Counterexample found", unjudged: "Not judged" }[
-        verdict
-      ];
-      // Our Python has 32 bits, so it cannot count as far as this program asks.
-      const isPastLimit = name === "friends4-right-maxsize.py";
-      expect(await verdictOn(app, source), name).toContain(isPastLimit ? "limit of our own runtime" : headline);
-      await unfold(app, "check-details");
-      await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
-      const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
-      const texts = await app.locator("#check-reasons li > span").allTextContents();
-      const named = texts.map((text) => text.replace(/(?<=The letter )[A-Z]/, "{letter}"));
-      expect(
-        named.filter((text) => !allowed.includes(text)),
-        name,
-      ).toEqual(wanted);
-      if (line) await expect(app.locator("#check-reasons")).toContainText(`line ${line}`);
-    }
+const IN_PAGE = Object.entries(SAMPLES).filter(([name]) => /\.(js|py)$/.test(name));
+for (const [name, { source, verdict, causes = [], may = [], line }] of sweep(IN_PAGE, ([name]) =>
+  /stray-brace|unsorted/.test(name),
+)) {
+  test(`${name} is judged as with the command`, async ({ app }) => {
+    const headline = { pass: "No difference", counterexample: "Counterexample found", unjudged: "Not judged" }[verdict];
+    // Our Python has 32 bits, so it cannot count as far as this program asks.
+    const isPastLimit = name === "friends4-right-maxsize.py";
+    expect(await verdictOn(app, source), name).toContain(isPastLimit ? "limit of our own runtime" : headline);
+    await unfold(app, "check-details");
+    await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
+    const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
+    const texts = await app.locator("#check-reasons li > span").allTextContents();
+    const named = texts.map((text) => text.replace(/(?<=The letter )[A-Z]/, "{letter}"));
+    expect(
+      named.filter((text) => !allowed.includes(text)),
+      name,
+    ).toEqual(wanted);
+    if (line) await expect(app.locator("#check-reasons")).toContainText(`line ${line}`);
   });
 }
 

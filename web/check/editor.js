@@ -84,12 +84,13 @@ export class Editor {
       this.#words.of([]),
     ];
     this.#view = new EditorView({ parent: this.element, root: document, extensions });
-    this.element.onclick = ({ clientY, target }) => {
+    // The press counts, and not the click: the code may scroll between the two, when it takes the focus.
+    this.element.onmousedown = ({ clientY, target }) => {
       const view = this.#view;
-      // A click on a scroll bar has the scroller as its target.
+      // A press on a scroll bar has the scroller as its target.
       const isOnLine =
         target !== view.scrollDOM && clientY < view.documentTop + view.lineBlockAt(view.state.doc.length).bottom;
-      if (isOnLine && view.state.selection.main.empty)
+      if (isOnLine)
         this.onLineClick(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
     };
     // A script that drives the page reads and writes it as it would a text box. Its DOM holds only the lines in sight.
