@@ -1,5 +1,10 @@
 // Reads the element's attributes.
 
+/** @import { Language } from "../locales/format.js" */
+
+/** An error that the player can word in either language. @param {string} code @param {(language: Language) => string} describe */
+export const attributeFault = (code, describe) => Object.assign(new Error(describe("en")), { code, describe });
+
 /**
  * Rows joined by `/`. Line ends, commas or spaces do as well, and so does a JSON array.
  * @param {string} board

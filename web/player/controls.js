@@ -45,16 +45,20 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
 <div class="extras" hidden><button type="button" class="copy"></button><span class="waiting"></span></div>
 <div class="strip" role="group"></div><p class="notes"></p><pre class="text"></pre></div></div>`;
 
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
+/** All players share one sheet for each text. @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
 
-/** @param {ShadowRoot} root */
-export function adoptStyle(root) {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-  }
-  root.adoptedStyleSheets = [sheet];
+/** @param {string} text */
+function sheetOf(text) {
+  const sheet = sheets.get(text) ?? new CSSStyleSheet();
+  if (!sheets.has(text)) sheet.replaceSync(text);
+  sheets.set(text, sheet);
+  return sheet;
+}
+
+/** @param {ShadowRoot} root @param {string[]} more further CSS, after the player's own */
+export function adoptStyle(root, ...more) {
+  root.adoptedStyleSheets = [css, ...more].map(sheetOf);
 }
 
 export class Controls {

@@ -19,6 +19,7 @@ export { endMs, lettersIn, MOVE_MS, restMs } from "./pace.js";
 export { newContext } from "./sprites.js";
 export { FONT } from "./theme.js";
 export { pack } from "./walk/attribute.js";
+export { zipped } from "./zip.js";
 export { Walk };
 
 /** @typedef {import("./notes/marks.js").Mark} Mark */

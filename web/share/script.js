@@ -1,5 +1,7 @@
 // The text of `tile-trace.js`, and a form of it that can stand in a post.
 
+import { zipped } from "../player/still.js";
+
 /** @type {Promise<string> | undefined} */
 let fetching;
 
@@ -21,9 +23,7 @@ export function fetchScript() {
  * that Liquid, Markdown or a minifier could take for its own.
  */
 export async function inlineScript() {
-  const packed = new Blob([await fetchScript()]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await zipped(await fetchScript());
   const unpacked = `new Response(new Blob([Uint8Array.from(atob("${base64}"),c=>c.charCodeAt(0))]).stream().pipeThrough(new DecompressionStream("gzip"))).text()`;
   return `<script>${unpacked}.then(text=>document.head.append(Object.assign(document.createElement("script"),{text})))</script>`;
 }

@@ -1,19 +1,16 @@
 // Reads the attributes `versus` and `versus-routes`.
 
-/** @import { Language, Values } from "../../locales/format.js" */
+/** @import { Values } from "../../locales/format.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 
-import { rowsOf } from "../attributes.js";
+import { attributeFault, rowsOf } from "../attributes.js";
 import { say } from "./words.js";
 
 /** As for pasted text. */
 const LONGEST = 4 * 2 ** 20;
 
 /** @param {"versus_size" | "versus_cell" | "versus_long" | "versus_route"} key @param {Values} [values] */
-function refusal(key, values) {
-  const describe = (/** @type {Language} */ language) => say(language, key, values);
-  return Object.assign(new Error(describe("en")), { code: "bad_versus", describe });
-}
+const refusal = (key, values) => attributeFault("bad_versus", (language) => say(language, key, values));
 
 /**
  * The board after each round. It throws if one cannot be a state of the starting board.

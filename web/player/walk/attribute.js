@@ -1,8 +1,9 @@
 // The `walk` attribute: `v1-`, and then the walk as JSON, gzipped and in base64. `docs/formats.md` has its fields.
 
-/** @import { Language } from "../../locales/format.js" */
 /** @import { Walk } from "../../wasm/generated.js" */
 
+import { attributeFault } from "../attributes.js";
+import { zipped } from "../zip.js";
 import { say } from "./words.js";
 
 /** A walk with its listing, and a sentence for some of its lines. @typedef {Walk & { code: string, why?: Record<number, string> }} Listed */
@@ -11,17 +12,10 @@ import { say } from "./words.js";
 const LARGEST = 2 ** 24;
 
 /** @param {"damaged" | "newer" | "other_board"} key */
-function refusal(key) {
-  const describe = (/** @type {Language} */ language) => say(language, key);
-  return Object.assign(new Error(describe("en")), { code: "bad_walk", describe });
-}
+const refusal = (key) => attributeFault("bad_walk", (language) => say(language, key));
 
 /** @param {Listed} walk */
-export async function pack(walk) {
-  const zipped = new Blob([JSON.stringify(walk)]).stream().pipeThrough(new CompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
-  return `v1-${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
-}
+export const pack = async (walk) => `v1-${await zipped(JSON.stringify(walk))}`;
 
 /** @param {string} text @returns {Promise<Listed>} */
 export async function unpack(text) {
@@ -36,8 +30,8 @@ export async function unpack(text) {
     },
   });
   try {
-    const zipped = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]).stream();
-    return Object(await new Response(zipped.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).json());
+    const bytes = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]).stream();
+    return Object(await new Response(bytes.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).json());
   } catch {
     throw refusal("damaged");
   }

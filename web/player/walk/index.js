@@ -7,6 +7,7 @@
 /** @import { Comparison } from "../versus/comparison.js" */
 /** @import { Listed } from "./attribute.js" */
 
+import { adoptStyle } from "../controls.js";
 import { TileTrace } from "../element.js";
 import { unpack } from "./attribute.js";
 import { Beside } from "./beside.js";
@@ -15,9 +16,6 @@ import css from "./style.css?inline";
 import { say } from "./words.js";
 
 const KEYWORDS = /\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
-
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
 
 /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
 function make(tag, className, ...children) {
@@ -68,12 +66,7 @@ export class WalkView {
 
   open() {
     const { controls } = this.#player;
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    const root = /** @type {ShadowRoot} */ (controls.canvas.getRootNode());
-    root.adoptedStyleSheets = [root.adoptedStyleSheets[0], sheet];
+    adoptStyle(/** @type {ShadowRoot} */ (controls.canvas.getRootNode()), css);
     controls.part("main").prepend(this.#listing);
     controls.part("main").after(this.#bar);
     this.#observer.observe(this.#listing);
