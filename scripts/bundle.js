@@ -1,16 +1,13 @@
-import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { PYODIDE_FILES } from "../web/run/pyodide-files.js";
+import { CPP_DRIVER } from "../web/run/clang-files.js";
 import { crateNotices } from "./notices.js";
+import { copyClang, copyPyodide } from "./runtimes.js";
 import { root } from "./shell.js";
 
 /** The oldest browsers that the README names. */
 const BROWSERS = ["chrome112", "firefox121", "safari16.4"];
-
-const PYODIDE_NOTICE = `These files are Pyodide, unchanged, under the Mozilla Public License 2.0. They include CPython, under
-the Python Software Foundation License. Source and licence texts: https://github.com/pyodide/pyodide
-`;
 
 /**
  * @param {import("vite").BuildOptions} options
@@ -23,7 +20,7 @@ function bundle(options, config) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    build: { target: BROWSERS, reportCompressedSize: false, ...options },
+    build: { target: BROWSERS, reportCompressedSize: false, chunkSizeWarningLimit: 700, ...options },
     ...config,
   });
 }
@@ -51,14 +48,24 @@ export async function bundleSite() {
   const notices = `${ofPackages}\n${crateNotices()}`;
   for (const folder of [outDir, join(root, "dist/package")]) writeFileSync(join(folder, NOTICES), notices);
   await bundleEmbed(outDir);
-  copyPyodide(outDir);
+  await addRuntimes(outDir);
 }
 
 /** @param {string} outDir */
-export function copyPyodide(outDir) {
-  for (const name of PYODIDE_FILES) cpSync(join(root, "node_modules/pyodide", name), join(outDir, "pyodide", name));
-  writeFileSync(join(outDir, "pyodide/NOTICE.txt"), PYODIDE_NOTICE);
+export async function addRuntimes(outDir) {
+  copyPyodide(outDir);
+  copyClang(outDir);
+  await bundleCppDriver(outDir);
 }
+
+/** The sandbox can import only a module that is all in one file. @param {string} outDir */
+export const bundleCppDriver = (outDir) =>
+  bundle({
+    outDir,
+    emptyOutDir: false,
+    license: { fileName: `clang/${NOTICES}` },
+    lib: { entry: "web/run/cpp.js", formats: ["es"], fileName: () => CPP_DRIVER },
+  });
 
 /** `tile-trace.js` and `embed.html`. @param {string} outDir */
 export async function bundleEmbed(outDir) {

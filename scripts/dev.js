@@ -10,12 +10,12 @@ import { buildWasm } from "./wasm.js";
 ensurePackages();
 buildWasm();
 const { createServer } = await import("vite");
-const { bundleEmbed, copyPyodide } = await import("./bundle.js");
+const { addRuntimes, bundleCppDriver, bundleEmbed } = await import("./bundle.js");
 
 /** What the page fetches by name, and the dev server cannot make by itself. */
 const publicDir = join(root, "dist/dev");
 await bundleEmbed(publicDir);
-copyPyodide(publicDir);
+await addRuntimes(publicDir);
 
 /**
  * Runs `job` a moment after it is asked for, and once more if it was asked for meanwhile.
@@ -39,7 +39,7 @@ const rebuildWasm = queued(() => {
   const script = 'import("./scripts/wasm.js").then((wasm) => wasm.buildWasm())';
   return once(spawn(process.execPath, ["-e", script], { cwd: root, stdio: "inherit" }), "exit");
 });
-const rebuildEmbed = queued(() => bundleEmbed(publicDir));
+const rebundle = queued(() => Promise.all([bundleEmbed(publicDir), bundleCppDriver(publicDir)]));
 
 const port = Number(process.env.PORT || 5173);
 const server = await createServer({
@@ -59,8 +59,8 @@ const server = await createServer({
   },
 });
 server.watcher.on("all", (_, path) => {
-  if (/\.rs$|Cargo\.toml$/.test(path)) rebuildWasm();
-  else if (path.startsWith(join(root, "web")) || path.endsWith("packed.js")) rebuildEmbed();
+  if (/\.(rs|java|cpp)$|Cargo\.toml$/.test(path)) rebuildWasm();
+  if (path.startsWith(join(root, "web")) || /packed\.js$|\.cpp$/.test(path)) rebundle();
 });
 await server.listen().catch((error) => fail(`could not serve on port ${port}. Set PORT to another one. (${error})`));
 console.log(`\ntiletrace is at ${server.resolvedUrls?.local[0]}`);

@@ -7,10 +7,8 @@ import { signal } from "@preact/signals-core";
 import { say } from "../locales/page.js";
 import { EXAMPLES } from "../model/input.js";
 import { thumbnailOf } from "../player/thumbnail.js";
-import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
+import { PUZZLES, problemUrl } from "../puzzles/index.js";
 import { createFold, html, lazy, loadFailed, nothing, remark, segments, speaker } from "../ui/view.js";
-
-const PROBLEMS = "https://school.programmers.co.kr/learn/courses/30/lessons/";
 
 /** @param {Page} page @returns {Parts} */
 export function createWatch({ model }) {
@@ -68,7 +66,7 @@ export function createWatch({ model }) {
             html`<button type="button" aria-current=${input.origin === "example" && input.text === example.text} @click=${() => showExample(index)}><img alt="" src=${pictures[index]}>${t(`example_${example.puzzle}`, example)}</button>`,
         )}</div>
         <h2>${t("rule")}</h2>
-        <p id="rule">${t(`rule_${puzzle}`)} <a href=${PROBLEMS + puzzleNamed(puzzle).problem} target="_blank" rel="noopener">${t("problem")}</a></p>
+        <p id="rule">${t(`rule_${puzzle}`)} <a href=${problemUrl(puzzle)} target="_blank" rel="noopener">${t("problem")}</a></p>
         ${fold(t("rules"), method)}
       </div>`;
     },

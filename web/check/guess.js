@@ -4,8 +4,9 @@
 /** @import { Result } from "../wasm/types.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { playOfAnswer } from "../compare/sources.js";
 import { render } from "../locales/format.js";
-import { derived } from "../model/signals.js";
+import { derived, on } from "../model/signals.js";
 import { fieldOf, html, live, nothing, select } from "../ui/view.js";
 import { mistakeButton } from "./rounds.js";
 import { boardToTry } from "./traps.js";
@@ -31,6 +32,21 @@ function returned(value, answer) {
 /** @param {Desk} desk */
 export function createGuess(desk) {
   const { model, checker, t } = desk;
+
+  /** The order that has been typed or pasted here, with its board. */
+  function order() {
+    const { view, check, result, report } = model;
+    const isOpen = result && view === "check" && check.tool === "answer";
+    return isOpen && `${model.boardKey} ${report.outcome === "returned" && report.value}`;
+  }
+  on(order, (isOpen) => {
+    const { result, report, versus } = model;
+    if (!isOpen || !result) return;
+    const answer = report.outcome === "returned" ? returned(report.value, result.answer)?.text : undefined;
+    const spelt = playOfAnswer(result.rows, result.puzzle, answer);
+    // Printed rounds say more than the order does.
+    if (versus ? versus.isOfAnswer : spelt) model.compare(spelt);
+  });
 
   const explanation = derived(() => {
     const { result, language, report } = model;

@@ -7,7 +7,10 @@
 
 import { asSignals, on } from "../model/signals.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { fetchPyodide, NotRun, withRunner } from "../run/runner.js";
+import { hasClang } from "../run/clang.js";
+import { CLANG_MEGABYTES } from "../run/clang-files.js";
+import { NotRun } from "../run/not-run.js";
+import { fetchPyodide, withRunner } from "../run/runner.js";
 import { messageOf } from "../ui/view.js";
 import { announce } from "./rounds.js";
 import { runOn, search } from "./runs.js";
@@ -31,19 +34,26 @@ export class Job {
   progress;
   /** The board on which the code seems to hang, while that is being confirmed. @type {string[] | undefined} */
   suspect;
+  /** Whether C++ can be compiled with no download. */
+  hasClang = false;
   #desk;
   #control = new AbortController();
   #shownAt = 0;
 
   /** @param {Desk} desk */
   constructor(desk) {
-    asSignals(this, "progress", "suspect");
+    asSignals(this, "progress", "suspect", "hasClang");
     this.#desk = desk;
     // Python is large, so it starts to come as soon as it will be needed. A failure is met again when the code is run.
     on(
       () => desk.solution().language === "Python",
       (isPython) => isPython && fetchPyodide().catch(() => {}),
     );
+    void this.#lookForClang();
+  }
+
+  async #lookForClang() {
+    this.hasClang = await hasClang();
   }
 
   stop() {
@@ -60,6 +70,7 @@ export class Job {
     model.conclude();
     const finding = await this.#check(this.#control.signal, board);
     this.progress = this.suspect = undefined;
+    void this.#lookForClang();
     if (model.code !== code) cases.latest = new Map();
     announce(this.#desk, finding);
     if (finding.verdict.verdict === "unjudged" && finding.verdict.cause === "unknown_language")
@@ -68,7 +79,7 @@ export class Job {
 
   /** @param {Progress["phase"]} phase @param {number} [boards] @param {number} [planned] */
   #show(phase, boards, planned) {
-    if (phase === "searching" && performance.now() < this.#shownAt + PROGRESS_EVERY_MS) return;
+    if (planned && phase === this.progress?.phase && performance.now() < this.#shownAt + PROGRESS_EVERY_MS) return;
     this.#shownAt = performance.now();
     this.progress = { phase, boards, planned };
   }
@@ -79,14 +90,17 @@ export class Job {
     const { code } = model;
     const { source, language, puzzle } = solution();
     const about = { puzzle: board?.puzzle ?? puzzle, code, language };
-    if (language !== "JavaScript" && language !== "Python")
+    if (!["JavaScript", "Python", "C++"].includes(language))
       return { ...about, verdict: checker.unjudged("unknown_language", "") };
-    let isStarted = language !== "Python";
-    this.#show(isStarted ? "running" : "loading_python");
+    let isStarted = language === "JavaScript";
+    this.#show(isStarted ? "running" : language === "Python" ? "loading_python" : "compiling");
     /** @type {Parameters<typeof withRunner>[1]} */
     const observer = {
       signal,
       progress: (...values) => this.#show(...values),
+      onDownload: (bytes) =>
+        this.#show("loading_clang", Math.min(Math.floor(bytes / 1e6), CLANG_MEGABYTES), CLANG_MEGABYTES),
+      onCompile: () => this.#show("compiling"),
       onStarted: () => {
         isStarted = true;
         this.#show("running");
@@ -98,7 +112,12 @@ export class Job {
     };
     try {
       const finding = await withRunner(
-        { source, language, mostPrinted: checker.most_printed() },
+        {
+          source,
+          language,
+          mostPrinted: checker.most_printed(),
+          cpp: language === "C++" ? checker.cpp_program(source) : undefined,
+        },
         observer,
         (runner) => {
           /** @type {Tools} */

@@ -8,6 +8,7 @@ import { createMistakes, createPrints } from "../compare/tools.js";
 import { Cases } from "../model/cases.js";
 import { boardOf } from "../model/finding.js";
 import { derived, on, onChange } from "../model/signals.js";
+import { CLANG_MEGABYTES } from "../run/clang-files.js";
 import { html, linkButton, nothing, remark, segments, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { createCodeBox } from "./code-box.js";
@@ -17,7 +18,7 @@ import { createHarness } from "./harness.js";
 import { Job } from "./job.js";
 import { showLines } from "./lines.js";
 import "./panel.css";
-import { needsHarness, solutionOf } from "./solution.js";
+import { solutionOf } from "./solution.js";
 import { createTraps } from "./traps.js";
 import { createVerdict } from "./verdict.js";
 import { say } from "./words.js";
@@ -65,7 +66,10 @@ export async function createCheck(page) {
     traps: createTraps(desk),
   };
   const names = /** @type {(keyof typeof tools)[]} */ (Object.keys(tools));
-  const isCompiled = () => !job.progress && needsHarness(desk.solution().language);
+  const isIn = (/** @type {string} */ language) => !job.progress && desk.solution().language === language;
+  /** The download is large, so the button that starts it says so. @param {"find" | "run_here"} key */
+  const withSize = (key) =>
+    isIn("C++") && !job.hasClang ? t("with_download", { label: t(key), size: CLANG_MEGABYTES }) : t(key);
 
   function whyNoBoard() {
     if (!model.finding || job.progress) return "how_it_goes";
@@ -73,11 +77,11 @@ export async function createCheck(page) {
   }
 
   function withCode() {
-    const run = html`<button type="button" id="check-run" class="primary" @click=${() => (job.progress ? job.stop() : job.start())}>${t(job.progress ? "stop" : "find")}</button>`;
+    const run = html`<button type="button" id="check-run" class="primary" @click=${() => (job.progress ? job.stop() : job.start())}>${job.progress ? t("stop") : withSize("find")}</button>`;
     return html`<section id="check" class="card">
-      <div class="bar">${bar()}${isCompiled() ? harness.button() : run}</div>
-      ${editor.element}${notes()}${isCompiled() ? harness.steps() : nothing}
-      <div class="bar foot">${counterexamples(desk)}${linkButton(t("without_code"), () => model.openCheck("answer"), "without-code")}</div>
+      <div class="bar">${bar()}${isIn("Java") ? harness.button() : run}</div>
+      ${editor.element}${notes()}
+      <div class="bar foot">${counterexamples(desk)}${isIn("C++") ? harness.link() : nothing}${linkButton(t("without_code"), () => model.openCheck("answer"), "without-code")}</div>
     </section>`;
   }
 
@@ -110,11 +114,12 @@ export async function createCheck(page) {
       const tool = names.find((name) => name === model.check.tool);
       return tool ? withoutCode(tool) : withCode();
     },
-    beside: () =>
-      model.check.tool !== "code" || isCompiled()
-        ? nothing
-        : html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${t("run_here")}</button>`,
-    finding: createVerdict(desk, job),
+    beside() {
+      if (model.check.tool !== "code") return nothing;
+      if (isIn("Java")) return harness.boardButton();
+      return html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${withSize("run_here")}</button>`;
+    },
+    finding: createVerdict(desk, job, harness.steps),
     cover: () => (isUnrelated() ? remark("nothing", t(whyNoBoard())) : undefined),
   };
 }

@@ -1,9 +1,9 @@
-// Shows a finding's rounds: the program's own board, or else those that it printed, or else how to get some.
+// Shows a finding's rounds: the program's own board, or else those that it printed or returned, or else how to get some.
 
 /** @import { Finding } from "../wasm/checker-types.js" */
 /** @import { Desk } from "./desk.js" */
 
-import { openPrints, printedOffer, showMistake } from "../compare/sources.js";
+import { openPrints, playOfAnswer, printedOffer, showMistake, showPlay } from "../compare/sources.js";
 import { answerOf, boardOf, ownPlayOf } from "../model/finding.js";
 import { html, linkButton, nothing } from "../ui/view.js";
 
@@ -16,12 +16,17 @@ function printsOf({ checker }, { verdict, puzzle }) {
   return play && !play.unread_from ? { puzzle, play, answer: answerOf(verdict) } : undefined;
 }
 
+/** The play that the program's answer spells out. @param {Finding} finding */
+const speltIn = ({ verdict, puzzle }) =>
+  verdict.verdict === "counterexample" ? playOfAnswer(verdict.board, puzzle, answerOf(verdict)) : undefined;
+
 /** Makes a finding the verdict, and puts its board in the player. @param {Desk} desk @param {Finding} finding */
 export function announce(desk, finding) {
   const { model } = desk;
   model.conclude(finding);
-  const prints = !ownPlayOf(finding) && printsOf(desk, finding);
+  const prints = !model.versus && printsOf(desk, finding);
   if (prints) openPrints(model, prints);
+  if (!model.versus) model.compare(speltIn(finding));
   model.check = { tool: "code", showsResult: true };
 }
 
@@ -33,6 +38,11 @@ export function roundsOffer(desk, finding) {
   if (!board || verdict.verdict !== "counterexample" || verdict.before || ownPlayOf(finding)) return nothing;
   const prints = printsOf(desk, finding);
   if (prints) return html`${t("printed_rounds")} ${printedOffer(model, prints)}`;
+  const spelt = speltIn(finding);
+  if (spelt)
+    return model.versus?.isOfAnswer
+      ? nothing
+      : linkButton(t("compare_order"), () => showPlay(model, board, puzzle, spelt));
   if (verdict.play) return t("not_recorded");
   const open = () => {
     model.showBoard(board, puzzle);

@@ -7,9 +7,6 @@
 /** By what the list of languages, and a stored draft, call them. @type {Record<string, SourceLanguage>} */
 export const CHOSEN = { javascript: "JavaScript", python: "Python", java: "Java", cpp: "C++" };
 
-/** @param {SourceLanguage} language */
-export const needsHarness = (language) => language === "Java" || language === "C++";
-
 /** The user's choices win over what the code looks like. @param {Checker} checker @param {Code} code */
 export function solutionOf(checker, code) {
   const [source, language, puzzle] = checker.inspect(code.text);

@@ -22,8 +22,8 @@ const output = (text) => html`<pre class="output" tabindex="0">${text}</pre>`;
 /** @param {string[]} rows */
 const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
 
-/** @param {Desk} desk @param {Job} job */
-export function createVerdict(desk, job) {
+/** @param {Desk} desk @param {Job} job @param {() => unknown} harnessSteps gives nothing while the judge is not needed */
+export function createVerdict(desk, job, harnessSteps) {
   const { model, solution, t } = desk;
   const fold = createFold("check-details");
   /** @param {Message[]} messages */
@@ -103,12 +103,10 @@ export function createVerdict(desk, job) {
   const body = derived(() => {
     const finding = shown();
     if (!finding) return nothing;
-    const { verdict, language } = finding;
-    const hasNoLine =
-      !language && solution().language === "C++" && verdict.verdict === "counterexample" && verdict.outcome === "threw";
+    const { verdict } = finding;
     const blank = verdict.play?.blank;
     return html`<div id="check-reasons" class="stack">${model.outdated ? html`<p>${t("earlier_verdict")} ${headline(finding)}</p>` : nothing}${reasons(finding)}</div>
-      <p id="check-rounds" class="hint">${hasNoLine ? t("cpp_line") : ""} ${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${roundsOffer(desk, finding)}</p>`;
+      <p id="check-rounds" class="hint">${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${roundsOffer(desk, finding)}</p>`;
   });
 
   const suspect = derived(
@@ -122,13 +120,18 @@ export function createVerdict(desk, job) {
     const { progress } = job;
     const kind = finding && !outdated ? finding.verdict.verdict : undefined;
     const told = shown();
-    const share = progress?.phase === "searching" ? Number(progress.boards) / Number(progress.planned) : undefined;
+    const steps = !progress && model.check.tool === "code" ? harnessSteps() : undefined;
+    const share =
+      progress?.phase === "searching" || progress?.phase === "loading_clang"
+        ? Number(progress.boards) / Number(progress.planned)
+        : undefined;
     // The status is there before it has anything to say, or a screen reader would not hear of the verdict.
-    return html`<section id="check-finding" class="card ${kind ?? ""} ${!progress && (!finding || (model.check.tool !== "code" && model.check.tool !== "traps")) ? "unseen" : ""}" tabindex=${finding ? 0 : nothing} aria-label=${t("result")}>
+    return html`<section id="check-finding" class="card ${kind ?? ""} ${!progress && !steps && (!finding || (model.check.tool !== "code" && model.check.tool !== "traps")) ? "unseen" : ""}" tabindex=${finding ? 0 : nothing} aria-label=${t("result")}>
       ${progress ? html`${suspect()}<progress aria-label=${t("progress")} value=${share ?? nothing}></progress><p id="check-phase" class="hint">${t(progress.phase, progress)}</p>` : nothing}
       <div id="check-verdict" role="status" data-verdict=${kind ?? nothing}>${outdated ? t(finding?.code ? `outdated_${outdated}` : "other_output") : finding && headline(finding)}</div>
       ${body()}
       ${told ? html`<div class="row actions">${actions(told)}${fold(t("details"), () => details(told))}</div>` : nothing}
+      ${steps}
     </section>`;
   };
 }

@@ -7,7 +7,7 @@ import { signal } from "@preact/signals-core";
 import { holdsEvidence } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { html, nothing } from "../ui/view.js";
-import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, printedOffer } from "./sources.js";
+import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, playOfAnswer, printedOffer } from "./sources.js";
 
 /** Typing is not held up by the search for rounds. */
 const REST_MS = 200;
@@ -42,7 +42,9 @@ export function watchPrints(model, firstText) {
     if ((play || logged || found.value) && model.versus?.isMistake !== true && comparedText !== text) model.compare();
     const prints = play && { puzzle: entry.puzzle, play, answer: loggedAnswer(entry) };
     found.value = prints && { prints, index: entries.indexOf(entry), text };
-    if (prints && isNew && model.view !== "paint") openPrints(model, prints);
+    if (!isNew || model.view === "paint" || (prints && openPrints(model, prints))) return;
+    const spelt = model.shows(entry.rows, entry.puzzle) && playOfAnswer(entry.rows, entry.puzzle, loggedAnswer(entry));
+    if (spelt) model.compare(spelt);
   }
   let timer = 0;
   on(

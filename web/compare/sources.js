@@ -1,4 +1,4 @@
-// Puts a known mistake's play, or printed rounds, beside the right one.
+// Puts a known mistake's play, a returned order, or printed rounds beside the right one.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Model } from "../model/model.js" */
@@ -12,6 +12,7 @@ import { render, translator } from "../locales/format.js";
 import ko from "../locales/ko/check.json" with { type: "json" };
 import { reportOf } from "../model/code.js";
 import { answerOf, plainValue } from "../model/finding.js";
+import { roundsOfAnswer } from "../puzzles/accounts.js";
 import { linkButton } from "../ui/view.js";
 import { answerOf as rightAnswer } from "../wasm/reader.js";
 import { say } from "./words.js";
@@ -22,7 +23,7 @@ const sayOfCheck = translator(en, ko);
 export const LONGEST_PRINT = 200_000;
 
 /** @param {Model} model @param {string[]} board @param {Puzzle} puzzle @param {Versus} versus */
-function showPlay(model, board, puzzle, versus) {
+export function showPlay(model, board, puzzle, versus) {
   model.showBoard(board, puzzle);
   if (model.view === "paint") model.view = "watch";
   model.compare(versus);
@@ -49,6 +50,13 @@ export function showMistake(model, checker, { board, puzzle, mistake, got }) {
   });
   model.showResult();
   return true;
+}
+
+/** The play that a wrong answer spells out, if it does. @param {string[]} board @param {Puzzle} puzzle @param {string} answer @returns {Versus | undefined} */
+export function playOfAnswer(board, puzzle, answer = "") {
+  const rounds = roundsOfAnswer(puzzle, board, answer);
+  if (!rounds || answer === rightAnswer(board, puzzle)) return undefined;
+  return { rounds, answer, isOfAnswer: true, note: (language) => say(language, "from_order") };
 }
 
 /** @typedef {{ puzzle: Puzzle, play: PrintedPlay, answer?: string }} Prints */

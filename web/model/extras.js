@@ -7,6 +7,7 @@
  * @property {string[][]} rounds the board after each
  * @property {string} [answer] as `versus-answer` has it
  * @property {boolean} [isMistake] whether it is a known mistake's play, and not the user's own
+ * @property {boolean} [isOfAnswer] whether it is known only from the answer that was returned
  * @property {string} [mistake] which one. A link of version 2 does not say
  * @property {string} [routes] as `versus-routes` has them
  * @property {(language: Language) => string} [note] where it comes from. A link does not hold this

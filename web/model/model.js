@@ -44,6 +44,8 @@ export class Model extends BoardModel {
   output = "";
   /** The last text in the board's box that gave a harness's verdict. It gives that only once. */
   outputInBox = "";
+  /** Which of the harness's three steps the user has come to, and whether it is to record the board on show. */
+  harness = { step: 0, isOfBoard: false };
   /** What is open in the check view: `code`, or one of the ways without code. On a phone, the result may cover it. */
   check = { tool: "code", showsResult: false };
   /** How the board is to be put in a post. */
@@ -78,6 +80,7 @@ export class Model extends BoardModel {
     /** @type {View} */
     this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
     this.check = shapedLike(this.check, stored.check);
+    this.harness = shapedLike(this.harness, stored.harness);
     this.post = shapedLike(this.post, stored.post);
     this.listing = shapedLike(this.listing, stored.listing);
     this.report = shapedLike(this.report, stored.report);
@@ -85,10 +88,21 @@ export class Model extends BoardModel {
       this,
       shapedLike({ output: "", outputInBox: "" }, { output: stored.output, outputInBox: stored.outputInBox }),
     );
-    asSignals(this, "language", "view", "check", "post", "listing", "output", "outputInBox", "refusedCodeEdits");
+    asSignals(
+      this,
+      "language",
+      "view",
+      "check",
+      "harness",
+      "post",
+      "listing",
+      "output",
+      "outputInBox",
+      "refusedCodeEdits",
+    );
     effect(() => {
-      const { view, check, post, listing, report, output, outputInBox } = this;
-      shelves.tab.write("view", { view, check, post, listing, report, output, outputInBox });
+      const { view, check, harness, post, listing, report, output, outputInBox } = this;
+      shelves.tab.write("view", { view, check, harness, post, listing, report, output, outputInBox });
     });
 
     // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
@@ -206,9 +220,14 @@ export class Model extends BoardModel {
     batch(() => {
       this.#finding.value = finding;
       this.post = { ...this.post, hasCode: false };
+      this.closeHarness();
       this.compare();
       this.showFinding();
     });
+  }
+
+  closeHarness() {
+    this.harness = { step: 0, isOfBoard: false };
   }
 
   /** Shows the finding's board, with the program's own play if that is known. */

@@ -4,8 +4,12 @@
 /** @import { Parting } from "./types.js" */
 
 import { account as friends4 } from "./friends4/account.js";
-import { account as sacheon } from "./sacheon/account.js";
+import { roundsOfOrder, account as sacheon } from "./sacheon/account.js";
 
 /** @param {Result} result @param {Parting} parting */
 export const accountOf = (result, parting) =>
   result.puzzle === "friends4" ? friends4(result, parting) : sacheon(result, parting);
+
+/** The rounds that an answer spells out, in a puzzle whose answer does. @param {Result["puzzle"]} puzzle @param {string[]} rows @param {string} answer */
+export const roundsOfAnswer = (puzzle, rows, answer) =>
+  puzzle === "sacheon" ? roundsOfOrder(rows, answer) : undefined;

@@ -1,6 +1,6 @@
 // Runs pasted code in a sandbox, for whatever the checker wants of it.
 
-/** @import { Cause, Runner } from "../wasm/checker-types.js" */
+/** @import { CppProgram, Runner } from "../wasm/checker-types.js" */
 
 import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
@@ -9,6 +9,8 @@ import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
 import pythonSteps from "../../crates/check/drivers/steps.py?raw";
 import { messageOf } from "../ui/view.js";
+import { compile } from "./clang.js";
+import { NotRun } from "./not-run.js";
 import { PYODIDE_FILES } from "./pyodide-files.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -36,15 +38,6 @@ export async function fetchPyodide() {
 /** Rejects when the run is stopped. The download goes on, for the next run. @param {AbortSignal} signal @returns {Promise<never>} */
 const stopped = (signal) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 
-/** The code could not be run, through no fault of its own. */
-export class NotRun extends Error {
-  /** @param {Cause} why @param {string} detail */
-  constructor(why, detail) {
-    super(detail);
-    this.why = why;
-  }
-}
-
 /** @param {string} source @param {boolean} isPython @param {AbortSignal} signal */
 async function fetchRuntime(source, isPython, signal) {
   try {
@@ -64,14 +57,15 @@ async function fetchRuntime(source, isPython, signal) {
 /**
  * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox fails.
  * @template T
- * @param {{ source: string, language: string, mostPrinted: number, isBrief?: boolean }} solution with `isBrief`, a recording ends with its walk
- * @param {{ progress?: Runner["progress"], onStarted?(): void, onSuspect?(rows?: string[]): void, signal: AbortSignal }} observer
+ * @param {{ source: string, language: string, mostPrinted: number, isBrief?: boolean, cpp?: CppProgram }} solution with `isBrief`, a recording ends with its walk
+ * @param {{ progress?: Runner["progress"], onStarted?(): void, onSuspect?(rows?: string[]): void } & Parameters<typeof compile>[2]} observer
  *   `onSuspect` is told the board on which the code has hung, until it is cleared of that
  * @param {(runner: Runner) => Promise<T>} job
  */
-export async function withRunner({ source, language, ...limits }, { progress, onStarted, onSuspect, signal }, job) {
+export async function withRunner({ source, language, cpp, ...limits }, observer, job) {
+  const { progress, onStarted, onSuspect, signal } = observer;
   const isPython = language === "Python";
-  const program = await fetchRuntime(source, isPython, signal);
+  const program = await (cpp ? compile(source, cpp, observer) : fetchRuntime(source, isPython, signal));
   /** @type {Sandbox | undefined} */
   let sandbox;
   let [isStarted, isConfirmed] = [false, false];
@@ -105,13 +99,21 @@ export async function withRunner({ source, language, ...limits }, { progress, on
     if (ran.outcome === "hung" && !isConfirmed) onSuspect?.(rows);
     else if (isFresh && ran.outcome !== "hung") onSuspect?.();
     isConfirmed ||= isFresh && ran.outcome === "hung";
-    return ran;
+    return ran.outcome ? ran : undefined;
+  }
+
+  /** @type {Runner["record"]} */
+  async function record(rows, limitMs) {
+    if ("compiled" in program && !program.compiled?.lines.length) return undefined;
+    const { recording, tape, ...ran } = (await run(rows, limitMs, false, "record")) ?? { outcome: "stopped" };
+    return tape === undefined ? recording && { recording } : { taped: { code: source, tape, run: ran } };
   }
 
   try {
     const done = await job({
       run,
-      record: async (rows, limitMs) => (await run(rows, limitMs, false, "record"))?.recording,
+      record,
+      doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
       now: () => performance.now(),
       progress: (phase, boards, planned) => isStarted && progress?.(phase, boards, planned),
     });

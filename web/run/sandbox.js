@@ -3,7 +3,7 @@
 // itself could reach out by navigating.
 
 /** @import { Run } from "../wasm/checker-types.js" */
-/** @import { Setup } from "./worker.js" */
+/** @import { Request, Setup } from "./worker.js" */
 
 import { make } from "../ui/dom.js";
 import workerText from "./worker.js?raw";
@@ -24,7 +24,7 @@ addEventListener("message", ({ data, ports: [toPage, faults] }) => {
 }, { once: true });
 </script>`;
 
-/** Time limits: for the worker to answer at all; for Python to start, which takes long on a phone; for the user's top level. */
+/** Time limits: for the worker to answer at all; for Python or clang to start, which takes long on a phone; for the user's top level. */
 const WORKER_LIMIT_MS = 10_000;
 const RUNTIME_LIMIT_MS = 90_000;
 const LOAD_LIMIT_MS = 10_000;
@@ -69,7 +69,7 @@ export class Sandbox {
   }
 
   /**
-   * @param {{ rows: string[], limitMs: number, mode?: string, wantsOutput: boolean }} request
+   * @param {Request} request
    * @param {number} graceMs time for the code to stop by itself, which saves a restart
    */
   run(request, graceMs) {
@@ -103,11 +103,6 @@ export class Sandbox {
   /** @param {Run} run */
   #finish(run) {
     clearTimeout(this.#timer);
-    this.#settle({
-      outcome: run?.outcome,
-      text: String(run?.text ?? ""),
-      printed: this.#printed,
-      recording: run?.recording,
-    });
+    this.#settle({ ...run, text: String(run?.text ?? ""), printed: this.#printed });
   }
 }

@@ -8,12 +8,22 @@ export {};
  * @typedef {object} Setup
  * @property {object} [script] the user's code, if it is JavaScript
  * @property {string} [source] or else this, in Python
- * @property {Record<"judge" | "record" | "steps", string>} drivers the text of those files, in the code's language
+ * @property {Record<string, string>} [drivers] for either, the text of `judge`, `record` and `steps` in that language
+ * @property {string} [cpp] for C++, the text of `cpp.js`
+ * @property {{ wasm: Uint8Array<ArrayBuffer>, lines: number[], mostSteps: number }} [compiled] the user's C++, with the line of each mark. Without it, this worker is the compiler
  * @property {boolean} [isBrief]
  * @property {number} mostPrinted
- * @property {Record<string, ArrayBuffer>} [files] Pyodide's, by name
+ * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name
  */
-/** @typedef {{ loaded: Run, run: (rows: string[], limitMs: number, mode?: string) => Run }} Judge `mode` is a leftover, or `record` */
+/**
+ * @typedef {object} Request
+ * @property {string[]} rows
+ * @property {number} limitMs
+ * @property {string} [mode] a leftover, or `record`
+ * @property {boolean} [wantsOutput]
+ * @property {{ sources: object, flags: string[] }} [build] what the compiler is asked in place of a board
+ */
+/** @typedef {{ loaded: Run, run(request: Request): Run | undefined | Promise<Run> }} Judge it gives nothing if no such call can be made */
 
 /** @param {string} text */
 const importText = (text) =>
@@ -35,7 +45,7 @@ function freeGlobalNames() {
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
 async function javascript(
-  { script, drivers: { judge, record: recorder, steps }, mostPrinted, isBrief },
+  { script, drivers: { judge, record: recorder, steps } = {}, mostPrinted, isBrief },
   print,
   onStarted,
 ) {
@@ -50,11 +60,11 @@ async function javascript(
   };
   const { loaded, run, record } = createJudge(script, require, print, mostPrinted);
   const recorded = (/** @type {string[]} */ rows) => record(rows, () => createRecorder(rows, createSteps(), isBrief));
-  return { loaded, run: (rows, _, mode) => (mode === "record" ? recorded(rows) : run(rows, mode)) };
+  return { loaded, run: ({ rows, mode }) => (mode === "record" ? recorded(rows) : run(rows, mode)) };
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
-async function python({ source, drivers, files = {}, mostPrinted }, print, onStarted) {
+async function python({ source, drivers = {}, files = {}, mostPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
   // Pyodide asks for its other files by URL. They are answered from memory.
@@ -95,12 +105,21 @@ async function python({ source, drivers, files = {}, mostPrinted }, print, onSta
   const { run, record } = instance;
   return {
     loaded: JSON.parse(instance.loaded),
-    run(rows, limitMs, mode = "") {
+    run({ rows, limitMs, mode = "" }) {
       deadline = performance.now() + limitMs;
       const board = rows.join("/");
       return JSON.parse(mode === "record" ? record(board) : run(board, mode));
     },
   };
+}
+
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+async function cpp(setup, print, onStarted) {
+  /** @type {typeof import("./cpp.js")} */
+  const { createCompiler, createJudge } = await importText(setup.cpp ?? "");
+  const judge = await (setup.compiled ? createJudge(setup, print) : createCompiler(setup.files ?? {}, importText));
+  onStarted();
+  return judge;
 }
 
 addEventListener(
@@ -110,16 +129,16 @@ addEventListener(
     let wantsOutput = false;
     const print = (/** @type {string} */ printed) => wantsOutput && post({ printed });
     const onStarted = () => post({ isStarted: true });
-    /** Pyodide cannot go on after an error of its own, such as overflowing the browser's stack. @param {unknown} error */
+    /** A runtime cannot go on after an error of its own, such as overflowing the browser's stack. @param {unknown} error */
     const giveUp = (error) =>
       post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
     try {
       post({ isAwake: true });
-      const judge = await (setup.script ? javascript : python)(setup, print, onStarted);
-      port.onmessage = ({ data }) => {
+      const judge = await (setup.script ? javascript : setup.cpp ? cpp : python)(setup, print, onStarted);
+      port.onmessage = async ({ data }) => {
         wantsOutput = data.wantsOutput;
         try {
-          post({ run: judge.run(data.rows, data.limitMs, data.mode) });
+          post({ run: await judge.run(data) });
         } catch (error) {
           giveUp(error);
         }

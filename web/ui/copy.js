@@ -12,14 +12,15 @@ const CONFIRM_MS = 2500;
 const pressed = signal(/** @type {{ name?: string, refused?: string }} */ ({}));
 let timer = 0;
 
-/** @param {string} name @param {string | undefined} text */
-async function copy(name, text) {
+/** @param {string} name @param {string | undefined} text @param {() => void} [onCopied] */
+async function copy(name, text, onCopied) {
   if (text === undefined) return;
   clearTimeout(timer);
   try {
     await navigator.clipboard.writeText(text);
     pressed.value = { name };
     timer = window.setTimeout(() => (pressed.value = {}), CONFIRM_MS);
+    onCopied?.();
   } catch {
     // A plain http page has no clipboard.
     pressed.value = { name, refused: text };
@@ -32,15 +33,16 @@ async function copy(name, text) {
  * @param {object} options
  * @param {string} options.name what a screen reader calls it. No two on the page have the same
  * @param {() => string | undefined} options.text is asked for when it is pressed
+ * @param {() => void} [options.onCopied]
  * @param {unknown} [options.face]
  * @param {string} [options.className]
  * @param {string} [options.id]
  */
-export function copyButton(language, { name, text, face = name, className = "", id }) {
+export function copyButton(language, { name, text, onCopied, face = name, className = "", id }) {
   const { name: last, refused } = pressed.value;
   const isCopied = last === name && refused === undefined;
   const byHand = say(language, "copy_by_hand");
-  return html`<button type="button" id=${id ?? nothing} class="copier ${className} ${isCopied ? "copied" : ""}" data-done=${say(language, "copied")} aria-label=${name} @click=${() => copy(name, text())}><span>${face}</span></button>
+  return html`<button type="button" id=${id ?? nothing} class="copier ${className} ${isCopied ? "copied" : ""}" data-done=${say(language, "copied")} aria-label=${name} @click=${() => copy(name, text(), onCopied)}><span>${face}</span></button>
     <span class="unseen" role="status">${isCopied ? say(language, "copied") : ""}</span>
     ${last === name && !isCopied ? html`<label class="by-hand hint">${byHand}<textarea class="refused" readonly .value=${refused}></textarea></label>` : nothing}`;
 }

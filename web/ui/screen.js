@@ -94,6 +94,9 @@ export class Screen {
         if (figure === this.#shown) element.step = step;
         else if (ownWalk && !versus && model.finding?.verdict.verdict !== "pass") element.step = element.steps;
       }
+      // A board that follows from an order is no evidence, so that opens on the choice of the pair.
+      const comparison = playerOf(element).versus?.rounds;
+      if (comparison && versus?.isOfAnswer && figure !== this.#shown) element.step = comparison.choosing;
       this.#shown = isWhole ? figure : "";
       const awaited = this.#awaited?.figure === figure ? this.#awaited : undefined;
       this.#awaited = isWhole ? undefined : awaited;

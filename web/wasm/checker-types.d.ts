@@ -28,17 +28,46 @@ export type Failure = Exclude<Rust.Outcome, Rust.Cause>;
 export interface Run extends Omit<Rust.Run, "outcome"> {
   outcome: Failure | Rust.Cause | "ready";
   recording?: Rust.Recording;
+  /** What marked C++ wrote as it ran. */
+  tape?: string;
+  /** What the compiler made. */
+  wasm?: Uint8Array<ArrayBuffer>;
 }
 
 export interface Runner {
   /** With a leftover, it gives nothing if no such call can be made. */
   run(rows: string[], limitMs: number, isFresh: boolean, leftover?: Rust.Leftover): Promise<Run | undefined>;
-  record(rows: string[], limitMs: number): Promise<Rust.Recording | undefined>;
+  record(
+    rows: string[],
+    limitMs: number,
+  ): Promise<{ recording: Rust.Recording } | { taped: { code: string; tape: string; run: Run } } | undefined>;
+  /** Why the program may run otherwise on the judge, so that a failure here accuses no one. */
+  doubt?: string;
   now(): number;
   progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
 export type Verdict = Rust.Verdict & { wording: Rust.Wording; play?: Rust.OwnPlay; walk?: Rust.Walk };
+
+export interface CppProgram {
+  /** The marked copy, if marks could be placed, and the line of each mark. */
+  marked?: string;
+  lines: number[];
+  most_steps: number;
+  /** The text of `bits/stdc++.h`. */
+  common_headers: string;
+  /** A word in the code that has 64 bits on the judge, and 32 here. */
+  wide_type?: string;
+}
+
+export interface HarnessOutput {
+  puzzle: Rust.Puzzle;
+  verdict: Verdict;
+  /** The one board that the user chose, if there was no search. */
+  only_board?: string[];
+  /** Whether the harness was made for the code that its output was read with. */
+  is_of_code: boolean;
+}
 
 /** A verdict, and what it is about. */
 export interface Finding {

@@ -30,6 +30,7 @@ export type Cause =
   | "stopped"
   | "sandbox_failed"
   | "download_failed"
+  | "no_compiler"
   | "checker_failed";
 
 /**

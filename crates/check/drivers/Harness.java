@@ -55,7 +55,7 @@ class Tiletrace {
         static volatile Play current;
         // The time that went on stalls, which does not count against the boards that are left.
         static long stalled;
-        static int before = -1;
+        static int before = -1, printed;
 
         static long now() { return (System.nanoTime() - STARTED) / 1000000; }
 
@@ -241,7 +241,7 @@ class Tiletrace {
                 else if (count == 1) text += "`too_large`\n";
             }
             byte[] bytes = (text + "\n`next`\n" + evidence).getBytes(java.nio.charset.StandardCharsets.UTF_8);
-            OUT.write(bytes, 0, bytes.length);
+            OUT.write(bytes, 0, printed = bytes.length);
             OUT.flush();
         }
 
@@ -273,6 +273,8 @@ class Tiletrace {
             } catch (SecurityException error) { /* Then System.exit is forbidden too. */ }
             try { status = search(); } catch (Exception | LinkageError error) { isFresh = false; }
             report(status);
+            if (before < 0 && isFresh && (status.equals("wrong") || status.equals("pass") && DECK.length == 1))
+                try { TiletraceWalk.print(rows(failures.isEmpty() ? 0 : failures.firstKey()), `MOST_BYTES` - printed); } catch (Exception | LinkageError error) { /* The verdict stands. */ }
             System.setIn(in);
             System.setOut(muted(OUT));
         }
@@ -282,3 +284,5 @@ class Tiletrace {
         }
     }
 }
+
+`WALK`

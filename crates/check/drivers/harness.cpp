@@ -32,7 +32,7 @@ const char* const data =
 
 struct Case { Rows rows; int group; Text right, wrong; };
 // What a child process leaves for its parent.
-struct Shared { int at; char wrong[130], marks[2000]; };
+struct Shared { int at, taped; char wrong[130], marks[2000], tape[1 << 18]; };
 std::vector<Case> deck;
 Shared* shared;
 // The time that went on stalls, which does not count against the boards that are left.
@@ -80,9 +80,10 @@ Text safe(Text text) {
     return text;
 }
 
+Text (*solve)(Rows&) = [](Rows& rows) { int m = rows.size(), n = rows[0].size(); return resultOf(::solution(m, n, rows)); };
+
 Text result(Rows rows) {
-    int m = rows.size(), n = rows[0].size();
-    try { return resultOf(::solution(m, n, rows)); }
+    try { return solve(rows); }
     catch (const std::bad_alloc&) { return "ebad_alloc"; }
     catch (const std::exception& error) { return Text("t") + error.what(); }
     catch (...) { return "texception"; }
@@ -125,9 +126,11 @@ Text play(const Stage& stage, int limit, const std::vector<int>& order) {
 
 bool isStall(const Text& result) { return result[0] == 'h' || result[0] == 'e'; }
 
+bool isLetterOrDigit(char c) { return (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z'); }
+
 void record(int at, const Text& wrong) {
     int sum = 0;
-    for (char c : wrong.substr(1)) if ((c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z')) sum = (sum * 31 + c) % 1009;
+    for (char c : wrong.substr(1)) if (isLetterOrDigit(c)) sum = (sum * 31 + c) % 1009;
     shared->marks[at] = isStall(wrong) ? '~' : wrong[0] == 't' ? '!' : 'a' + sum % 26;
     deck[at].wrong = wrong;
     if (first < 0) first = at;
@@ -180,7 +183,8 @@ Text asCall(int at) {
     return "solution(" + std::to_string(deck[at].rows.size()) + ", " + std::to_string(deck[at].rows[0].size()) + ", [" + list + "])\n";
 }
 
-void report(const Text& status, const Text& marks) {
+// It gives the number of bytes that it printed.
+int report(const Text& status, const Text& marks) {
     int boards = 0, count = 0;
     Text evidence = "tiletrace" "-evidence:`NAME`:" + status + ":" + std::to_string(first) + ":" + std::to_string(before) + ":";
     for (std::size_t at = 0, end = 0; at < marks.size(); at = end) {
@@ -199,9 +203,13 @@ void report(const Text& status, const Text& marks) {
         if (part.size() + text.size() + evidence.size() < 1600) text += part;
         else if (count == 1) text += "`too_large`\n";
     }
-    ::fputs((text + "\n`next`\n" + evidence).c_str(), stdout);
+    text += "\n`next`\n" + evidence;
+    ::fputs(text.c_str(), stdout);
     ::fflush(nullptr);
+    return text.size();
 }
+
+`WALK`
 
 // It runs before main, and after the user's globals have been made.
 const int isDone = [] {
@@ -215,7 +223,9 @@ const int isDone = [] {
         try { status = search(); } catch (pid_t) { first = -1; }
         marks = shared->marks;
     }
-    report(status, marks);
+    int printed = report(status, marks);
+    if (before < 0 && (status == "wrong" || (status == "pass" && deck.size() == 1)))
+        try { printWalk(deck[first < 0 ? 0 : first].rows, `MOST_BYTES` - printed); } catch (pid_t) {}
     tiletrace_is_over = true;
     return 1;
 }();

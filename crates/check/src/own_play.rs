@@ -4,14 +4,14 @@ use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::{Followed, OwnPlay, Recorder, follow};
 
 use crate::puzzles::describe;
-use crate::{Counterexample, Phase, Runner, Verdict, models};
+use crate::{Counterexample, Verdict, models};
 
 /// The run on the verdict's counterexample, or else on `only_board`, the one board that passed.
 pub async fn follow_verdict(
     puzzle: Puzzle,
     verdict: &mut Verdict,
     only_board: Option<&Board>,
-    runner: &mut (impl Runner + Recorder),
+    recorder: &mut impl Recorder,
 ) -> Option<Followed> {
     let (board, got) = match &*verdict {
         // A failure that needs an earlier call would not show again in a call on its own.
@@ -21,8 +21,13 @@ pub async fn follow_verdict(
         Verdict::Pass { .. } => (only_board?, Some(puzzle.answer(only_board?)?.to_string())),
         _ => return None,
     };
-    runner.progress(Phase::Following, 0, 0);
-    let followed = follow(puzzle, board, got.as_deref(), runner).await?;
+    let followed = follow(puzzle, board, got.as_deref(), recorder).await?;
+    // A program that reads memory it never set may take another course while it is recorded.
+    let is_plain = |text: &&String| text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let answers = [&got, &followed.walk.returned].map(|text| text.as_ref().filter(is_plain));
+    if matches!(answers, [Some(got), Some(recorded)] if got != recorded) {
+        return None;
+    }
     if let (Verdict::Counterexample(found), Some(play)) = (verdict, &followed.play) {
         drop_refuted(puzzle, found, play);
     }

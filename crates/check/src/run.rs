@@ -101,6 +101,8 @@ pub enum Cause {
     // These arise only on the page.
     SandboxFailed,
     DownloadFailed,
+    /// The C++ compiler is not on the site, or cannot start.
+    NoCompiler,
     CheckerFailed,
 }
 
@@ -175,7 +177,7 @@ impl Run {
         }
     }
 
-    pub(crate) fn ending(&self) -> Ending {
+    pub fn ending(&self) -> Ending {
         let text = self.text.clone();
         match self.outcome {
             Outcome::Count => text.parse().map_or(Ending::Other(text), Ending::Count),

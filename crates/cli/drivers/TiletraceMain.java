@@ -6,6 +6,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
+import java.util.function.Consumer;
 import javax.tools.*;
 
 public class TiletraceMain {
@@ -104,8 +105,20 @@ public class TiletraceMain {
             String[] parts = request.split(" ");
             // The judge may well make a new instance for each call, so only static fields are left over.
             if (parts.length == 1) solution = load();
-            run(parts[0].split("/"));
+            String[] rows = parts[0].split("/");
+            try (PrintStream tape = classes.containsKey("TiletraceMarks") ? new PrintStream("tape.txt") : null) {
+                if (tape != null) record(tape::print, rows);
+                run(rows);
+            }
         }
+    }
+
+    /** Starts the recorder of a marked solution. Each print goes to the file at once. */
+    static void record(Consumer<String> tape, String[] rows) throws ReflectiveOperationException {
+        Class<?> marks = solution.getDeclaringClass().getClassLoader().loadClass("TiletraceMarks");
+        Method start = marks.getMethod("tt_start", Consumer.class, int.class, int.class, int.class);
+        start.setAccessible(true);
+        start.invoke(null, tape, rows.length, rows[0].length(), Integer.parseInt(System.getenv("TILETRACE_MOST_STEPS")));
     }
 
     /** A new class loader gives new static fields. Of several solutions, that of `Solution` wins. */

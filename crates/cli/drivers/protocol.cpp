@@ -23,7 +23,7 @@
 
 void tiletrace_call(int height, int width, std::vector<std::string>& rows);
 
-static FILE *requests, *replies;
+static FILE *requests, *replies, *tape;
 
 // The solution may read, reopen or close the standard streams, so the protocol has its own copies.
 int tiletrace_take_streams() {
@@ -53,6 +53,17 @@ void tiletrace_reply(const char* outcome, const std::string& text) {
     fprintf(replies, "\"}\n");
     fflush(replies);
 }
+
+// These three serve a marked solution. Its tape goes to a file, unbuffered, so that a crash loses none of it.
+int tiletrace_steps() {
+    tape = fopen("tape.txt", "w");
+    setvbuf(tape, nullptr, _IONBF, 0);
+    return atoi(getenv("TILETRACE_MOST_STEPS"));
+}
+
+void tiletrace_write(const std::string& events) { fputs(events.c_str(), tape); }
+
+void tiletrace_stop() { _Exit(0); }
 
 int main() {
     tiletrace_reply("ready", "");

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde_json::json;
+use tiletrace_check::harness::Task;
 use tiletrace_check::{Cause, Ending, Verdict, examine, follow_verdict, harness, source};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::OwnPlay;
@@ -72,10 +73,37 @@ pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words)
     (format!("{fields}\n"), code)
 }
 
-pub fn harness(path: &Path, puzzle: Puzzle, words: &Words) -> (String, u8) {
+/// The board that `--board` gives.
+pub fn board_of(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
+    let reading = tiletrace_paste::read_text(rows, Some(puzzle));
+    reading.map(|each| each.rows).map_err(|refusal| words.problems.render(&refusal.error.message()))
+}
+
+fn board_to_record(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
+    let (board, limit) = (board_of(rows, puzzle, words)?, harness::MOST_RECORDED_CELLS);
+    let fits = board.height() * board.width() <= limit;
+    fits.then_some(board)
+        .ok_or_else(|| words.check.say("too_large_to_record", &json!({ "limit": limit })))
+}
+
+pub fn harness(
+    path: &Path,
+    puzzle: Puzzle,
+    rows: Option<&str>,
+    is_plain: bool,
+    words: &Words,
+) -> (String, u8) {
+    let board = match rows.map(|rows| board_to_record(rows, puzzle, words)).transpose() {
+        Ok(board) => board,
+        Err(message) => {
+            eprintln!("{}", printable(&message));
+            return (String::new(), 2);
+        }
+    };
+    let task = board.as_ref().map_or(if is_plain { Task::Plain } else { Task::Walk }, Task::Only);
     let file = read(path, words).and_then(|source| {
         let say = |key: &str| words.check.say(key, &json!({}));
-        harness::add(puzzle, language::language_of(path, &source), &source, &say)
+        harness::add(puzzle, language::language_of(path, &source), &source, task, &say)
             .map_err(|cause| (cause, String::new()))
     });
     let advice = match &file {

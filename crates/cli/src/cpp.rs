@@ -67,14 +67,6 @@ fn stack_flag(target: &str) -> Option<&'static str> {
     is_for(&["windows", "mingw", "cygwin"]).then_some(flag)
 }
 
-/// Stands in for `bits/stdc++.h` where the compiler has none, as on macOS.
-pub fn common_headers() -> String {
-    let names = "algorithm array bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional iomanip \
-                 iostream iterator limits list map numeric queue set sstream stack string tuple unordered_map \
-                 unordered_set utility vector";
-    names.split(' ').map(|name| format!("#include <{name}>\n")).collect()
-}
-
 /// Builds the solution again with sanitizers, and solves these boards in turn. `None` if the compiler has none, or
 /// they find nothing.
 pub fn crash_line(folder: &Path, boards: &[&Board]) -> Option<u32> {

@@ -27,7 +27,12 @@ pub fn unknown(language: Language) -> Failure {
 }
 
 /// `original` is where the user's file lies, which is never written to.
-pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, Failure> {
+pub fn prepare(
+    folder: &Path,
+    original: &Path,
+    language: Language,
+    source: &str,
+) -> Result<Launch, Failure> {
     let write = |name: &str, text: &str| {
         std::fs::write(folder.join(name), text)
             .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
@@ -43,7 +48,7 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
         launch
     };
     write("solution.txt", source)?;
-    match language_of(original, source) {
+    match language {
         Language::JavaScript => {
             write("script.json", &json!(tiletrace_script::split(source)).to_string())?;
             write("judge.mjs", include_str!("../../check/drivers/judge.js"))?;
@@ -71,10 +76,10 @@ pub fn prepare(folder: &Path, original: &Path, source: &str) -> Result<Launch, F
         }
         Language::Cpp => {
             write("solution.cpp", source)?;
-            write("main.cpp", include_str!("../drivers/main.cpp"))?;
+            write("main.cpp", include_str!("../../check/drivers/call.cpp"))?;
             write("protocol.cpp", include_str!("../drivers/protocol.cpp"))?;
             make_folder("bits")?;
-            write("bits/stdc++.h", &cpp::common_headers())?;
+            write("bits/stdc++.h", &source::common_headers())?;
             cpp::build(folder, &["-O1"])
         }
         other => Err(unknown(other)),

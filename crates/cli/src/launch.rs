@@ -45,6 +45,7 @@ impl Launch {
         // Python orders a set of strings by a random seed, and the search must be repeatable.
         command.args(&self.arguments).current_dir(&self.folder).env("PYTHONHASHSEED", "0");
         command.env("TILETRACE_MOST_PRINTED", tiletrace_check::MOST_PRINTED.to_string());
+        command.env("TILETRACE_MOST_STEPS", tiletrace_walk::marks::tape::MOST_STEPS.to_string());
         command.envs(self.variables.iter().copied());
         if cfg!(windows) {
             // MinGW fails on a temporary folder with Hangul in its path. This one is given without its path.

@@ -5,6 +5,7 @@ mod cpp;
 mod file;
 mod language;
 mod launch;
+mod marked;
 mod process;
 mod runner;
 mod solve;
@@ -85,7 +86,7 @@ enum Command {
         /// The tile-trace.js to put in that file
         #[arg(long, value_name = "FILE", default_value = walk::BUILT_PLAYER, hide_default_value = true)]
         player: PathBuf,
-        /// An unchanged .py or .js file with solution(m, n, board)
+        /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
         file: PathBuf,
     },
     /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's editor
@@ -95,6 +96,12 @@ enum Command {
         /// The puzzle that the file solves
         #[arg(long, value_parser = puzzle())]
         puzzle: Puzzle,
+        /// Try and record only this board, with / between its rows
+        #[arg(long)]
+        board: Option<String>,
+        /// Leave out the marked copy that records a walk, if that does not compile
+        #[arg(long, conflicts_with = "board")]
+        plain: bool,
         /// A .java or .cpp file with solution(m, n, board)
         file: PathBuf,
     },
@@ -130,7 +137,9 @@ fn main() -> ExitCode {
         Command::Walk { puzzle, board, html, player, file } => {
             walk::run(&file, puzzle, &board, &walk::Output { json, html, player }, &words)
         }
-        Command::Harness { puzzle, file } => check::harness(&file, puzzle, &words),
+        Command::Harness { puzzle, board, plain, file } => {
+            check::harness(&file, puzzle, board.as_deref(), plain, &words)
+        }
         Command::Traps { puzzle } => check::traps(puzzle, json, &words),
     };
     // Not `print!`, which panics when the reader has gone, as with `| head`.

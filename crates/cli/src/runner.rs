@@ -12,6 +12,7 @@ use tiletrace_core::Board;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
 use crate::launch::{Failure, Launch};
+use crate::marked::MarkedProgram;
 use crate::process::{Event, IS_STOPPED, Process};
 use crate::words::Words;
 use crate::{cpp, language};
@@ -24,6 +25,7 @@ pub struct ProcessRunner<'a> {
     process: Option<Process>,
     folder: TempDir,
     launch: Launch,
+    marked: MarkedProgram,
     words: &'a Words,
     started: Instant,
     /// When progress was last shown, and how wide it was.
@@ -38,8 +40,18 @@ impl<'a> ProcessRunner<'a> {
         let original = std::path::absolute(path)
             .map_err(|error| (Cause::UnreadableFile, error.to_string()))?;
         let folder = TempDir::with_prefix("tiletrace-").map_err(|error| own_fault(&error))?;
-        let launch = language::prepare(folder.path(), &original, source)?;
-        Ok(Self { process: None, folder, launch, words, started: Instant::now(), shown: None })
+        let language = language::language_of(path, source);
+        let launch = language::prepare(folder.path(), &original, language, source)?;
+        let marked = MarkedProgram::new(language, source);
+        Ok(Self {
+            process: None,
+            folder,
+            launch,
+            marked,
+            words,
+            started: Instant::now(),
+            shown: None,
+        })
     }
 
     fn start(&self) -> Result<Process, Run> {
@@ -143,8 +155,9 @@ impl Runner for ProcessRunner<'_> {
 
 impl Recorder for ProcessRunner<'_> {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
+        self.progress(Phase::Following, 0, 0);
         if !self.launch.is_script {
-            return None;
+            return self.marked.record(board);
         }
         let mut process = self.process.take().or_else(|| self.start().ok())?;
         process.send(&format!("{} record", board.row_strings().join("/")));

@@ -11,7 +11,7 @@ use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
 use tiletrace_core::{Answer, Board, Puzzle};
 use tiletrace_walk::{Followed, Walk};
 
-use crate::check::{read, unjudged};
+use crate::check::{board_of, read, unjudged};
 use crate::runner::ProcessRunner;
 use crate::verdict::describe;
 use crate::words::{Words, printable};
@@ -81,9 +81,7 @@ pub fn run(
 }
 
 fn walk(path: &Path, puzzle: Puzzle, rows: &str, words: &Words) -> Result<Walked, String> {
-    let board: Board = tiletrace_paste::read_text(rows, Some(puzzle))
-        .map_err(|refusal| words.problems.render(&refusal.error.message()))?
-        .rows;
+    let board = board_of(rows, puzzle, words)?;
     let failed = |failure| describe(&unjudged(failure), words);
     // A step's line must be the same one in the listing, whatever ends the file's lines.
     let code = read(path, words).map_err(failed)?.replace("\r\n", "\n").replace('\r', "\n");

@@ -51,6 +51,11 @@ pub struct Followed {
     pub walk: Walk,
 }
 
+/// The board that [`follow`] may record beside one of these sides, to see which way round the program holds it.
+pub fn idle_board(puzzle: Puzzle, sides: [usize; 2]) -> Option<Board> {
+    habits(puzzle).idle.map(|idle| grid::to_board(&idle(sides)))
+}
+
 /// Runs the program once more, and follows it. `got` is what it returns there, if it returns. `None` if it cannot be
 /// recorded.
 pub async fn follow(
@@ -66,10 +71,11 @@ pub async fn follow(
     // It also shows a wrong program's rounds, so only a right run on a large board that is no mirror image goes without.
     let is_plain = grid::area(&start) > SMALL_AREA && !layout::is_symmetric(&start);
     let call = Call::new(puzzle, &recording, &start, &right, got);
-    let needed = habits(puzzle).idle.filter(|_| !(call.is_right && is_plain));
     let mut idle = None;
-    if let Some(idle_board) = needed.map(|idle| idle(grid::sides(&start))) {
-        idle = recorder.record(&grid::to_board(&idle_board)).await.map(|idle| (idle_board, idle));
+    if let Some(board) =
+        idle_board(puzzle, grid::sides(&start)).filter(|_| !(call.is_right && is_plain))
+    {
+        idle = recorder.record(&board).await.map(|idle| (grid::of(&board), idle));
     }
     let interpretations = interpretation::all(&call, idle.as_ref());
     let followed = trusted(&call, &trust, &interpretations);

@@ -5,14 +5,17 @@ mod follow;
 mod history;
 mod interpretation;
 mod layout;
+pub mod marks;
 mod printed;
 mod puzzles;
 mod recording;
 mod rounds;
+pub mod tokens;
 mod trust;
 mod walk;
 
-pub use follow::{Followed, OwnPlay, follow};
+pub use follow::{Followed, OwnPlay, follow, idle_board};
 pub use printed::{Origin, PrintedPlay, printed_play};
 pub use recording::{RECORDING_MS, Recorder, Recording, Write};
+pub use trust::calibration_boards;
 pub use walk::Walk;

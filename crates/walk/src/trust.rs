@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tiletrace_core::grid::{self, Grid};
-use tiletrace_core::{EMPTY, Puzzle, WALL};
+use tiletrace_core::{Board, EMPTY, Puzzle, WALL};
 
 use crate::interpretation::{self, Interpretation};
 use crate::layout::Decoder;
@@ -19,12 +19,15 @@ pub enum Trust {
     Uncalibrated { ever_returns: bool },
 }
 
+pub fn calibration_boards(puzzle: Puzzle) -> impl Iterator<Item = Board> {
+    habits(puzzle).calibration_boards.iter().map(|rows| grid::to_board(&grid::slashed(rows)))
+}
+
 pub async fn calibrate(puzzle: Puzzle, recorder: &mut impl Recorder) -> Option<Trust> {
     let mut ever_returns = false;
-    for rows in habits(puzzle).calibration_boards {
-        let start = grid::slashed(rows);
-        let recording = recorder.record(&grid::to_board(&start)).await?;
-        let right = rounds::right(puzzle, &grid::to_board(&start));
+    for board in calibration_boards(puzzle) {
+        let recording = recorder.record(&board).await?;
+        let (start, right) = (grid::of(&board), rounds::right(puzzle, &board));
         let call = Call::new(puzzle, &recording, &start, &right, recording.returned.as_deref());
         ever_returns |= call.got.is_some();
         if !call.is_right {

@@ -1,10 +1,12 @@
 //! Thin bindings for `tiletrace-check`. A module of its own, so that the page loads it on demand.
 
+mod compiled;
 mod plays;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use tiletrace_check::source::Language;
 use tiletrace_check::{
-    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, harness, source,
+    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
 use tiletrace_walk::{Followed, OwnPlay, RECORDING_MS, Recorder, Recording, Walk};
@@ -31,6 +33,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = record)]
     fn start_recording(this: &PageRunner, rows: Vec<String>, limit_ms: u32) -> js_sys::Promise;
 
+    #[wasm_bindgen(method, getter)]
+    fn doubt(this: &PageRunner) -> Option<String>;
+
     #[wasm_bindgen(method)]
     fn now(this: &PageRunner) -> f64;
 
@@ -39,6 +44,16 @@ extern "C" {
 }
 
 impl PageRunner {
+    /// A failure accuses no one if the program may run otherwise on the judge.
+    fn weighed(&self, verdict: Verdict) -> Verdict {
+        match (&verdict, self.doubt()) {
+            (Verdict::Counterexample(found), Some(doubt)) => {
+                Verdict::unjudged(Cause::RuntimeLimit, doubt, None, found.boards)
+            }
+            _ => verdict,
+        }
+    }
+
     async fn ask(&self, request: Request<'_>, leftover: Option<Leftover>) -> Option<Run> {
         let rows = request.board.row_strings();
         let reply =
@@ -65,10 +80,24 @@ impl Runner for PageRunner {
     }
 }
 
+/// A script's driver gives a recording. Marked C++ gives a tape, which only its own code can explain.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Recorded {
+    Recording(Recording),
+    Taped { code: String, tape: String, run: Run },
+}
+
 impl Recorder for PageRunner {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
+        self.progress(Phase::Following, 0, 0);
         let reply = self.start_recording(board.row_strings(), RECORDING_MS);
-        serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()
+        match serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()? {
+            Recorded::Recording(recording) => Some(recording),
+            Recorded::Taped { code, tape, run } => {
+                Some(source::marked(Language::Cpp, &code)?.read(&tape, run.ending().returned()))
+            }
+        }
     }
 }
 
@@ -154,7 +183,8 @@ pub async fn examine(
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
     let puzzle = puzzle_named(&puzzle)?;
-    let mut verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
+    let verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
+    let mut verdict = runner.weighed(verdict);
     let followed = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
     to_js(&worded(verdict, None).with(followed))
 }
@@ -168,7 +198,8 @@ pub async fn try_board(
     mut runner: PageRunner,
 ) -> Result<JsValue, JsError> {
     let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
-    let mut verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
+    let verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
+    let mut verdict = runner.weighed(verdict);
     let mut followed = None;
     if is_thorough {
         followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
@@ -194,33 +225,4 @@ pub async fn walk(
 pub fn inspect(code: &str) -> Result<JsValue, JsError> {
     let code = source::cleaned(code);
     to_js(&(&code, source::language(&code), source::puzzle(&code)))
-}
-
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.Cause }")]
-pub fn add_harness(
-    puzzle: &str,
-    #[wasm_bindgen(unchecked_param_type = "T.SourceLanguage")] language: JsValue,
-    code: &str,
-    #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] say: &js_sys::Function,
-) -> Result<JsValue, JsError> {
-    let say = |key: &str| {
-        say.call1(&JsValue::NULL, &key.into())
-            .ok()
-            .and_then(|text| text.as_string())
-            .unwrap_or_default()
-    };
-    to_js(&harness::add(
-        puzzle_named(puzzle)?,
-        serde_wasm_bindgen::from_value(language)?,
-        code,
-        &say,
-    ))
-}
-
-/// The puzzle, the verdict, and whether the harness was made for `code`.
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: [T.Puzzle, T.Verdict, boolean], Err?: T.Unread }")]
-pub fn read_harness_output(text: &str, code: &str) -> Result<JsValue, JsError> {
-    to_js(&harness::read(text).map(|harness::Output { puzzle, verdict, fingerprint }| {
-        (puzzle, worded(verdict, None), fingerprint == harness::fingerprint(code))
-    }))
 }

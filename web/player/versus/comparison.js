@@ -126,6 +126,11 @@ export class Comparison extends Replay {
     return this.differs ? this.stepAfter(this.differs) : this.timeline.last;
   }
 
+  /** Where each play has chosen its pair, and its routes show. */
+  get choosing() {
+    return this.opening - Number(!!this.#account?.taken);
+  }
+
   /** The other play's title and the right one's, with what each returns. @param {Language} language */
   titles(language) {
     const got = this.#mishap ? say(language, this.#mishap) : this.got;

@@ -21,3 +21,14 @@ export function account(result, { round, before, own, got = "" }) {
   const key = isFree ? "other_pair" : next ? "other_blocked_pair" : "blocked_pair";
   return { key, values: { tile: pair.tile, first: next?.tile }, taken: pair, after: pair.cells };
 }
+
+/** The board after each letter of an order has gone, unless that is no order of the board's letters. @param {string[]} rows @param {string} order */
+export function roundsOfOrder(rows, order) {
+  const rounds = [];
+  for (const tile of order) {
+    if (!/[A-Z]/.test(tile) || !rows.join("").includes(tile)) return undefined;
+    rows = rows.map((row) => row.replaceAll(tile, "."));
+    rounds.push(rows);
+  }
+  return rounds.length > 0 ? rounds : undefined;
+}

@@ -2,23 +2,25 @@
 
 use std::collections::BTreeSet;
 
+use tiletrace_walk::tokens::{Token, defined_macros, tokens, without_directives};
+
 use super::dummy_for;
 use crate::Cause;
 use crate::source::INLINE;
-use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/harness.cpp");
+const WALK: &str = include_str!("../../drivers/harness-walk.cpp");
+const NO_WALK: &str = "void printWalk(Rows, int) {}";
 
 /// These may stand where a declared name does. The last is a struct of the system's, which a variable does not hide.
 const NO_NAMES: &str = "std const noexcept override operator decltype alignas static_assert __attribute__ main solution timeval";
 
 /// The user's code, and the template for it.
-pub fn adapt(source: &str) -> Result<(String, String), Cause> {
+pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
     let all = tokens(source);
-    let macros = all.windows(3).filter(|words| words[0].text == "#" && words[1].text == "define");
-    let undefined = macros.map(|words| format!("#undef {}\n", words[2].text));
+    let undefined: String = defined_macros(&all).map(|name| format!("#undef {name}\n")).collect();
 
-    let outer = at_file_scope(source, &all);
+    let outer = at_file_scope(without_directives(source, all));
     let (returns, body) = outer
         .windows(5)
         .find(|words| words[1].text == "solution" && words[2].text == "(" && words[4].text == "{")
@@ -39,25 +41,17 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
         "::fork()"
     };
     let template = TEMPLATE
-        .replace("`BEFORE_HEADERS`", &undefined.chain(renamed).collect::<String>())
+        .replace("`WALK`", if has_walk { WALK } else { NO_WALK })
+        .replace("`BEFORE_HEADERS`", &(undefined + &renamed.collect::<String>()))
         .replace("`AFTER_HEADERS`", &restored.collect::<String>())
         .replace("`FORK`", fork);
     Ok((code, template))
 }
 
-/// Without directives, and without what stands in brackets of any kind. The outermost brackets themselves stay.
-fn at_file_scope<'a>(source: &str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let (mut outer, mut depth, mut directive_end) = (Vec::new(), 0usize, 0);
-    for &token in tokens {
-        if token.text == "#" {
-            let lines = source[token.start..].split_inclusive('\n');
-            let continued =
-                lines.clone().take_while(|line| line.trim_end().ends_with('\\')).count();
-            directive_end = token.start + lines.take(continued + 1).map(str::len).sum::<usize>();
-        }
-        if token.start < directive_end {
-            continue;
-        }
+/// Without what stands in brackets of any kind. The outermost brackets themselves stay.
+fn at_file_scope(tokens: Vec<Token>) -> Vec<Token> {
+    let (mut outer, mut depth) = (Vec::new(), 0usize);
+    for token in tokens {
         depth = depth.saturating_sub(usize::from(")]}".contains(token.text)));
         outer.extend((depth == 0).then_some(token));
         depth += usize::from("([{".contains(token.text));

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use tiletrace_walk::marks::with_java_lang;
+use tiletrace_walk::tokens::{Token, tokens};
+
 use super::dummy_for;
 use crate::Cause;
 use crate::source::INLINE;
-use crate::source::tokens::{Token, tokens};
 
 const TEMPLATE: &str = include_str!("../../drivers/Harness.java");
-/// What the harness uses of that package. A user's class of the same name would hide it.
-const JAVA_LANG: &str = "Class ClassLoader Exception Integer Long Math Object Runnable Runtime StringBuilder Thread Throwable ThreadGroup";
+const WALK: &str = include_str!("../../drivers/HarnessWalk.java");
+const NO_WALK: &str = "class TiletraceWalk { static void print(String[] rows, int room) {} }";
 /// The class that the judge makes.
 const ENTRY: &str = "Solution";
 
@@ -23,7 +25,7 @@ struct Holder<'a> {
 }
 
 /// The user's code, and the template for it.
-pub fn adapt(source: &str) -> Result<(String, String), Cause> {
+pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
     let tokens = tokens(source);
     let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
@@ -79,7 +81,9 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
         dummy_for(holder.returns).map_or(("Object", "null"), |dummy| (holder.returns, dummy));
     let guard = format!("if (Tiletrace.takesOver()) return {dummy};");
 
-    let mut template = TEMPLATE.replace("`HOLDER`", &holder.class);
+    let mut template = TEMPLATE
+        .replace("`WALK`", if has_walk { WALK } else { NO_WALK })
+        .replace("`HOLDER`", &holder.class);
     if has_entry {
         edits.push((holder.body..holder.body, format!("{INLINE} {guard} {INLINE}")));
     } else {
@@ -91,22 +95,5 @@ pub fn adapt(source: &str) -> Result<(String, String), Cause> {
     let mut code = source.to_owned();
     edits.sort_by_key(|edit| edit.0.start);
     edits.into_iter().rev().for_each(|(range, text)| code.replace_range(range, &text));
-    let types = tokens
-        .windows(2)
-        .filter(|pair| ["class", "enum", "interface", "record"].contains(&pair[0].text));
-    let hidden: Vec<&str> = types
-        .map(|pair| pair[1].text)
-        .filter(|name| JAVA_LANG.split(' ').any(|own| own == *name))
-        .collect();
-    Ok((code, qualified(template, &hidden)))
-}
-
-fn qualified(mut template: String, names: &[&str]) -> String {
-    let starts: Vec<usize> = tokens(&template)
-        .iter()
-        .filter(|token| names.contains(&token.text))
-        .map(|token| token.start)
-        .collect();
-    starts.into_iter().rev().for_each(|start| template.insert_str(start, "java.lang."));
-    template
+    Ok((code, with_java_lang(template, source)))
 }

@@ -5,31 +5,51 @@ mod cpp;
 mod java;
 mod output;
 mod schedule;
+mod walk;
 
-use tiletrace_core::{Answer, Puzzle};
+use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_walk::marks::{stripped, tape};
 
 pub use output::{Output, Unread, read};
+pub use walk::MOST_RECORDED_CELLS;
 
 use crate::puzzles::describe;
 use crate::source::{self, BEGIN, END, Language};
 use crate::{Cause, deck};
 
 const LINE_LENGTH: usize = 150;
+/// All that a harness prints stays under 4 kB, with the walk's label and the judge's own line.
+const MOST_BYTES: usize = 3900;
+
+pub enum Task<'a> {
+    /// Search the deck, and record the smallest board that fails.
+    Walk,
+    /// Only search. It holds no marked copy, and so compiles wherever the user's code does.
+    Plain,
+    /// Try and record this one board.
+    Only(&'a Board),
+}
 
 /// The file to paste into the judge's editor. `say` words each `harness_*` key.
 pub fn add(
     puzzle: Puzzle,
     language: Language,
     source: &str,
+    task: Task,
     say: &dyn Fn(&str) -> String,
 ) -> Result<String, Cause> {
     let source = source::cleaned(source);
-    let (code, template, joint) = match language {
-        Language::Java => java::adapt(&source).map(|(code, template)| (code, template, " +"))?,
-        Language::Cpp => cpp::adapt(&source).map(|(code, template)| (code, template, ""))?,
-        _ => return Err(Cause::UnknownLanguage),
-    };
-    let boards = deck::deck(puzzle);
+    let marked = source::marked(language, &source).filter(|_| !matches!(task, Task::Plain));
+    let (code, template, joint) =
+        match language {
+            Language::Java => java::adapt(&source, marked.is_some())
+                .map(|(code, template)| (code, template, " +"))?,
+            Language::Cpp => cpp::adapt(&source, marked.is_some())
+                .map(|(code, template)| (code, template, ""))?,
+            _ => return Err(Cause::UnknownLanguage),
+        };
+    let only = if let Task::Only(board) = task { Some(board) } else { None };
+    let boards = only.map_or_else(|| deck::deck(puzzle), |board| vec![board.clone()]);
     let data = schedule::encoded_deck(puzzle, &boards);
     let lines: Vec<String> = data
         .as_bytes()
@@ -39,22 +59,26 @@ pub fn add(
     let is_count = matches!(puzzle.answer(&boards[0]), Some(Answer::Count(_)));
     let value = |key: &str| match key {
         "DECK" => lines.join(&format!("{joint}\n")),
-        "NAME" => format!("{}:{}/{}", puzzle.name(), checksum(&data), fingerprint(&source)),
+        "NAME" => {
+            let board = only.map_or(String::new(), |board| format!("/{}", output::spelt(board)));
+            format!("{}:{}/{}{board}", puzzle.name(), checksum(&data), fingerprint(&source))
+        }
+        "COMPANIONS" => walk::encoded_companions(puzzle, &boards),
+        "DIGITS" => tape::DIGITS.into(),
+        "MOST_CELLS" => MOST_RECORDED_CELLS.to_string(),
+        "MOST_BYTES" => MOST_BYTES.to_string(),
         "STAGES" => schedule::stages(puzzle, &boards),
         "KIND" => if is_count { "c" } else { "o" }.into(),
         "DULL" => describe(puzzle).dull_answer.into(),
         _ => say(&format!("harness_{key}")).replace(['\\', '"', '\n'], "'"),
     };
-    // The template's comments are for those who keep it, and its indents would take 1.5 kB.
-    let kept =
-        template.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    let text: String = kept.flat_map(|line| [line, "\n"]).collect();
-    let filled: String = text
+    let filled: String = stripped(&template)
         .split('`')
         .enumerate()
         .map(|(at, part)| if at % 2 == 1 { value(part) } else { part.into() })
         .collect();
-    Ok(format!("{}\n\n{BEGIN}\n// {}\n{filled}{END}\n", code.trim_end(), value("comment")))
+    let copy = marked.map(|marked| marked.body).unwrap_or_default();
+    Ok(format!("{}\n\n{BEGIN}\n// {}\n{copy}{filled}{END}\n", code.trim_end(), value("comment")))
 }
 
 /// What the judge's own call gets in place of an answer, by the last word of the type that `solution` returns. If that
@@ -68,7 +92,7 @@ fn dummy_for(returns: &str) -> Option<&'static str> {
 }
 
 /// Tells the code that a harness was made for from other code. Space does not count.
-pub fn fingerprint(source: &str) -> u32 {
+fn fingerprint(source: &str) -> u32 {
     checksum(&source::cleaned(source).split_whitespace().collect::<String>())
 }
 

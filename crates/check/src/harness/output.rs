@@ -4,16 +4,19 @@
 //! tiletrace-evidence:PUZZLE:DECK/CODE:STATUS:BOARD:BEFORE:MARKS:RESULT;
 //! ```
 //!
-//! `DECK` and `CODE` are checksums. `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
+//! `DECK` and `CODE` are checksums. If the deck was one board of the user's choice, a slash and that board follow them.
+//! `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
 //! the mark after it. `RESULT` is a letter for the outcome, and then its text.
 
 use serde::Serialize;
-use tiletrace_core::{Board, Puzzle};
+use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_walk::Followed;
 
-use super::checksum;
 use super::schedule::encoded_deck;
+use super::walk::Tapes;
+use super::{checksum, fingerprint};
 use crate::diagnosis::{Diagnosis, Mark};
-use crate::{Cause, Outcome, Run, Verdict, deck};
+use crate::{Cause, Outcome, Run, Verdict, deck, follow_verdict, source};
 
 /// A harness cuts a result off at this length.
 const LONGEST_RESULT: usize = 120;
@@ -32,35 +35,54 @@ pub enum Unread {
 pub struct Output {
     pub puzzle: Puzzle,
     pub verdict: Verdict,
-    /// The [fingerprint](super::fingerprint) of the code that the harness was made for.
-    pub fingerprint: u32,
+    /// The one board that was tried, if the user chose one.
+    pub only_board: Option<Board>,
+    /// Whether the harness was made for the code that it was read with. Only then can its recording be read.
+    pub is_of_code: bool,
+    pub followed: Option<Followed>,
 }
 
 /// Of several runs in one text, the last counts.
-pub fn read(text: &str) -> Result<Output, Unread> {
+pub fn read(text: &str, code: &str) -> Result<Output, Unread> {
     let lines: Vec<&str> = text.split(LABEL).skip(1).collect();
-    let mut readings = lines.iter().rev().map(|line| read_line(line));
+    let mut readings = lines.iter().rev().map(|line| read_run(line, code));
     let last = readings.next().ok_or(Unread::NoEvidence)?;
     last.or_else(|fault| readings.find_map(Result::ok).ok_or(fault))
 }
 
-fn read_line(line: &str) -> Result<Output, Unread> {
+/// In signs that the reader of pastes will not take for a board.
+pub fn spelt(board: &Board) -> String {
+    board.row_strings().join("_").to_lowercase().replace('.', "0").replace('*', "1")
+}
+
+fn unspelt(text: &str) -> Option<Board> {
+    let rows = text.to_uppercase().replace('0', ".").replace('1', "*");
+    Board::from_rows(&rows.split('_').collect::<Vec<_>>())
+}
+
+fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
+    let (line, rest) = output.split_once(';').ok_or(Unread::CutOff)?;
     // A console may have wrapped it.
-    let line = line.split_once(';').ok_or(Unread::CutOff)?.0.replace(['\r', '\n'], "");
+    let line = line.replace(['\r', '\n'], "");
     let fields: Vec<&str> = line.splitn(7, ':').collect();
     let [puzzle, sums, status, board, before, marks, result] = fields[..] else {
         return Err(Unread::CutOff);
     };
     let puzzle = Puzzle::from_name(puzzle).ok_or(Unread::OtherDeck)?;
-    let boards = deck::deck(puzzle);
-    let code = sums.strip_prefix(&format!("{}/", checksum(&encoded_deck(puzzle, &boards))));
-    let fingerprint = code.and_then(|sum| sum.parse().ok()).ok_or(Unread::OtherDeck)?;
+    let sums: Vec<&str> = sums.split('/').collect();
+    let only_board =
+        sums.get(2).and_then(|text| unspelt(text)).filter(|board| puzzle.answer(board).is_some());
+    let boards = only_board.clone().map_or_else(|| deck::deck(puzzle), |board| vec![board]);
+    if sums[0] != checksum(&encoded_deck(puzzle, &boards)).to_string() {
+        return Err(Unread::OtherDeck);
+    }
+    let is_of_code = sums.get(1) == Some(&fingerprint(code).to_string().as_str());
     let marks = expanded(marks, boards.len()).ok_or(Unread::CutOff)?;
     let count = marks.iter().filter(|&&mark| mark != Mark::NOT_RUN).count();
     let at = |place: &str| -> Option<&Board> { boards.get(place.parse::<usize>().ok()?) };
     let unjudged = |cause| Verdict::unjudged(cause, String::new(), at(board), count);
 
-    let verdict = match (status, at(board).zip(run_of(result)), at(before)) {
+    let mut verdict = match (status, at(board).zip(run_of(result)), at(before)) {
         ("pass", ..) => Verdict::pass(count),
         ("slow", ..) => unjudged(Cause::TooSlow),
         ("unsteady", ..) => unjudged(Cause::Unsteady),
@@ -71,11 +93,21 @@ fn read_line(line: &str) -> Result<Output, Unread> {
         ("wrong", Some((board, run)), None) => {
             let mut diagnosis = Diagnosis::new(puzzle, board, &run);
             boards.iter().zip(marks).for_each(|(board, mark)| diagnosis.weigh(board, mark));
-            Verdict::wrong(puzzle, board, run, diagnosis.suspects(), count)
+            // One board is too little to name a cause.
+            let suspects = if only_board.is_some() { Vec::new() } else { diagnosis.suspects() };
+            Verdict::wrong(puzzle, board, run, suspects, count)
         }
         _ => return Err(Unread::CutOff),
     };
-    Ok(Output { puzzle, verdict, fingerprint })
+    let marked = source::marked(source::language(code), code).filter(|_| is_of_code);
+    let tapes = marked
+        .zip(at(board).or(only_board.as_ref()))
+        .and_then(|(marked, board)| Tapes::read(rest, puzzle, &boards, board, &marked));
+    // Tapes answer at once, so this never waits.
+    let followed = tapes.and_then(|mut tapes| {
+        pollster::block_on(follow_verdict(puzzle, &mut verdict, only_board.as_ref(), &mut tapes))
+    });
+    Ok(Output { puzzle, verdict, only_board, is_of_code, followed })
 }
 
 fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {
@@ -90,7 +122,15 @@ fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {
     (marks.len() == length).then_some(marks)
 }
 
-fn run_of(result: &str) -> Option<Run> {
+/// As a harness writes a right result.
+pub fn result_of(answer: &Answer) -> String {
+    match answer {
+        Answer::Count(count) => format!("c{count}"),
+        Answer::Order(order) => format!("o{order}"),
+    }
+}
+
+pub fn run_of(result: &str) -> Option<Run> {
     let (kind, text) = result.split_at_checked(1)?;
     let outcome = match kind {
         "c" => Outcome::Count,

@@ -42,10 +42,11 @@ pub fn stages(puzzle: Puzzle, boards: &[Board]) -> String {
             [(Kind::Together, 0, medium, 500, 2000), (Kind::Together, medium, all, 1500, 2700)],
         );
         stages.extend([
-            (Kind::BeforeSuspect, 0, FIRST_CALLS, 2500, 5000),
+            (Kind::BeforeSuspect, 0, FIRST_CALLS.min(all), 2500, 5000),
             (Kind::BeforeSuspect, -FIRST_CALLS, 0, 2500, 5000),
         ]);
     }
+    stages.retain(|&(_, from, to, ..)| from < to);
     let rows = stages.iter().map(|&(kind, from, to, limit_ms, late_ms)| {
         format!("{{{}, {from}, {to}, {limit_ms}, {late_ms}}}", kind as u8)
     });

@@ -113,8 +113,8 @@ impl<'a> Upright<'a> {
             {
                 let place = |&cell: &Cell| Some((self.decoder.place(&value, layout, cell)?, cell));
                 self.cells.insert(name, self.texts.keys().filter_map(place).collect());
-                if name == shown.name || state.is_some() {
-                    self.show(&value, layout, at <= origin);
+                if at >= origin && (name == shown.name || state.is_some()) {
+                    self.show(&value, layout, at == origin);
                 }
             }
         }

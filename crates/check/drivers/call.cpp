@@ -1,5 +1,5 @@
-// Calls a C++ solution for `protocol.cpp`. Nothing but the solution's own headers is included here, since others
-// declare names, such as `time` and `link`, that solutions use for their globals.
+// Calls a C++ solution, for the command's `protocol.cpp` or for `page.cpp`. Nothing but the solution's own headers is
+// included here, since others declare names, such as `time` and `link`, that solutions use for their globals.
 
 // Before any of the solution's globals is made, since one may read or reopen a standard stream.
 int tiletrace_take_streams();
@@ -11,6 +11,11 @@ static const int tiletrace_has_streams = tiletrace_take_streams();
 
 // Solutions like to define this one as a macro.
 #undef int
+
+// A marked solution has another name.
+#ifndef TILETRACE_SOLUTION
+#define TILETRACE_SOLUTION solution
+#endif
 
 #include <string>
 #include <vector>
@@ -30,5 +35,5 @@ template <class Item> static void tiletrace_return(const std::vector<Item>& tt_i
 }
 
 void tiletrace_call(int tt_height, int tt_width, std::vector<std::string>& tt_rows) {
-    tiletrace_return(solution(tt_height, tt_width, tt_rows));
+    tiletrace_return(TILETRACE_SOLUTION(tt_height, tt_width, tt_rows));
 }

@@ -1,12 +1,11 @@
 //! What can be told of a solution without running it.
 
-pub(crate) mod tokens;
-
 use serde::{Deserialize, Serialize};
 use tiletrace_core::Puzzle;
+use tiletrace_walk::marks::{Dialect, Marked};
+use tiletrace_walk::tokens::tokens;
 
 use crate::puzzles::describe;
-use tokens::tokens;
 
 /// The lines between which a harness stands in a file.
 pub(crate) const BEGIN: &str = "// ======== tiletrace harness ========";
@@ -33,6 +32,51 @@ pub enum Language {
     Scala,
     Swift,
     TypeScript,
+}
+
+/// The source with marks that record its run, in the languages that need them.
+pub fn marked(language: Language, source: &str) -> Option<Marked> {
+    match language {
+        Language::Java => Marked::new(Dialect::Java, source),
+        Language::Cpp => Marked::new(Dialect::Cpp, source),
+        _ => None,
+    }
+}
+
+/// A word by which C++ may count on 64 bits where WebAssembly has 32. `long long` has 64 in both.
+pub fn wide_type(source: &str) -> Option<&str> {
+    let words = words(source);
+    // As a size or an index, `size_t` is large enough. As a set of bits or a hash it is not.
+    let mut statements = words.split(|word| ";{}".contains(word));
+    let has_bits = statements.any(|statement| {
+        let shifts = statement.windows(2).any(|pair| pair == ["<", "<"]);
+        shifts && !statement.iter().any(|word| ["cout", "cerr"].contains(word))
+            || statement.contains(&"^")
+    });
+    (0..words.len()).map(|at| (at, words[at])).find_map(|(at, word)| {
+        let neighbours =
+            [at.wrapping_sub(1), at + 1].map(|at| words.get(at).copied().unwrap_or_default());
+        let is_wide = match word {
+            "long" => !neighbours.contains(&"long") && neighbours[1] != "double",
+            "size_t" | "ssize_t" | "ptrdiff_t" | "intptr_t" | "uintptr_t" => has_bits,
+            "LONG_MAX" | "LONG_MIN" | "ULONG_MAX" | "SIZE_MAX" | "to_ulong" | "stol" | "stoul" => {
+                true
+            }
+            _ => {
+                word.starts_with(|first: char| first.is_ascii_digit())
+                    && word.matches(['l', 'L']).count() == 1
+            }
+        };
+        is_wide.then_some(word)
+    })
+}
+
+/// Stands in for `bits/stdc++.h` where the compiler has none, as on macOS and on the page.
+pub fn common_headers() -> String {
+    let names = "algorithm array bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional iomanip \
+                 iostream iterator limits list map numeric queue set sstream stack string tuple unordered_map \
+                 unordered_set utility vector";
+    names.split(' ').map(|name| format!("#include <{name}>\n")).collect()
 }
 
 /// Without what a blog's listing adds unseen, and without a harness.

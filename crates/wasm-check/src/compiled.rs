@@ -1,0 +1,81 @@
+//! Java and C++: the harness, and what the page needs to run C++ itself.
+
+use serde::Serialize;
+use tiletrace_check::harness::{self, Output, Task};
+use tiletrace_check::source::{self, Language};
+use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::marks::{Marked, tape};
+use wasm_bindgen::prelude::*;
+
+use crate::{Worded, board_of, puzzle_named, to_js, worded};
+
+/// With `rows`, it tries and records only that board.
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.Cause }")]
+pub fn add_harness(
+    puzzle: &str,
+    #[wasm_bindgen(unchecked_param_type = "T.SourceLanguage")] language: JsValue,
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] say: &js_sys::Function,
+    is_plain: bool,
+    rows: Option<Vec<String>>,
+) -> Result<JsValue, JsError> {
+    let say = |key: &str| {
+        say.call1(&JsValue::NULL, &key.into())
+            .ok()
+            .and_then(|text| text.as_string())
+            .unwrap_or_default()
+    };
+    let board = rows.as_deref().map(board_of).transpose()?;
+    let task = board.as_ref().map_or(if is_plain { Task::Plain } else { Task::Walk }, Task::Only);
+    let language = serde_wasm_bindgen::from_value(language)?;
+    to_js(&harness::add(puzzle_named(puzzle)?, language, code, task, &say))
+}
+
+#[wasm_bindgen]
+pub fn most_recorded_cells() -> usize {
+    harness::MOST_RECORDED_CELLS
+}
+
+#[derive(Serialize)]
+struct Printed {
+    puzzle: Puzzle,
+    verdict: Worded,
+    only_board: Option<Board>,
+    is_of_code: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
+pub fn read_harness_output(text: &str, code: &str) -> Result<JsValue, JsError> {
+    to_js(&harness::read(text, code).map(
+        |Output { puzzle, verdict, only_board, is_of_code, followed }| {
+            let answer = only_board.as_ref().and_then(|board| puzzle.answer(board));
+            Printed {
+                puzzle,
+                verdict: worded(verdict, answer).with(followed),
+                only_board,
+                is_of_code,
+            }
+        },
+    ))
+}
+
+#[derive(Serialize)]
+struct CppProgram {
+    marked: Option<String>,
+    lines: Vec<u32>,
+    most_steps: usize,
+    common_headers: String,
+    wide_type: Option<String>,
+}
+
+#[wasm_bindgen(unchecked_return_type = "T.CppProgram")]
+pub fn cpp_program(code: &str) -> Result<JsValue, JsError> {
+    let marked = source::marked(Language::Cpp, code);
+    to_js(&CppProgram {
+        marked: marked.as_ref().map(Marked::file),
+        lines: marked.as_ref().map(Marked::lines).unwrap_or_default(),
+        most_steps: tape::MOST_STEPS,
+        common_headers: source::common_headers(),
+        wide_type: source::wide_type(code).map(Into::into),
+    })
+}
