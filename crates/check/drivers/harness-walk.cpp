@@ -10,7 +10,7 @@ Text taped(const Rows& rows, int most) {
     solve = [](Rows& rows) { return resultOf(TILETRACE_SOLUTION(rows.size(), rows[0].size(), rows)); };
     shared->taped = 0;
     Text result;
-    for (char c : play({}, 1000, {(int) deck.size() - 1})) if (c == '-' || isLetterOrDigit(c)) result += c;
+    for (char c : play({ALONE, 0, 0, 0, 0}, 1000, {(int) deck.size() - 1})) if (c == '-' || isLetterOrDigit(c)) result += c;
     return result + "," + Text(shared->tape, shared->taped);
 }
 

@@ -25,7 +25,7 @@ namespace tiletrace {
 using Text = std::string;
 using Rows = std::vector<Text>;
 // The file schedule.rs says what these are.
-enum { TOGETHER = 0, LARGE = 2, BEFORE_SUSPECT = 3 };
+enum { TOGETHER = 0, ALONE = 1, LARGE = 2, BEFORE_SUSPECT = 3 };
 const struct Stage { int kind, from, to, limit, late; } stages[] = `STAGES`;
 const char* const data =
 `DECK`;

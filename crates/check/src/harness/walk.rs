@@ -16,17 +16,20 @@ use tiletrace_walk::marks::tape::digit;
 use tiletrace_walk::{Recorder, Recording};
 
 use super::output::{result_of, run_of};
-use crate::deck;
 
 /// A larger board's recording would not fit the output.
 pub const MOST_RECORDED_CELLS: usize = 100;
+/// The first board of the deck to fail is seldom larger, and each size makes the harness longer.
+const LIKELY_CELLS: usize = 36;
 const LABEL: &str = "tiletrace-walk:";
 /// Far more than a harness prints.
 const LONGEST_LINE: usize = 8000;
 
 /// Each board, and its right result if it goes with a board of any size. A harness stops at the first that it gets right.
 fn companions(puzzle: Puzzle, boards: &[Board]) -> Vec<(Board, Option<String>)> {
-    let likely = boards.iter().filter(|board| boards.len() == 1 || deck::is_small(puzzle, board));
+    let likely = boards
+        .iter()
+        .filter(|board| boards.len() == 1 || board.height() * board.width() <= LIKELY_CELLS);
     let sizes: BTreeSet<_> = likely.map(|board| [board.height(), board.width()]).collect();
     let sized = sizes.into_iter().filter_map(|sides| tiletrace_walk::idle_board(puzzle, sides));
     let any = tiletrace_walk::calibration_boards(puzzle).map(|board| {
