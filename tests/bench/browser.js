@@ -4,7 +4,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
+import { FAULTY_COMPILED, FRIENDS4_CPP, SACHEON_CPP } from "../solutions/compiled.js";
+import { edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
 import { OFFICIAL } from "../support/official.js";
 import { SITE, startServer } from "../support/server.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
@@ -175,6 +176,10 @@ for (const [name, source] of Object.entries({
   "JavaScript, wrong answer": FAULTY[0].source,
   "JavaScript, endless loop": "function solution() { for (;;); }",
   "Python, right Friends4": FRIENDS4_PYTHON,
+  "C++, wrong Sacheon with `bits/stdc++.h`, first run": edited(SACHEON_CPP, ["across || down", "across"]),
+  "C++, that program put right": SACHEON_CPP,
+  "C++, wrong Friends4 with three headers": FAULTY_COMPILED[0].source,
+  "C++, that program put right too": FRIENDS4_CPP,
 })) {
   await page.fill("#check-source", source);
   const start = performance.now();

@@ -7,6 +7,7 @@ import { init, parse_boards } from "../../dist/package/index.js";
 import { GENERATED } from "../../scripts/types.js";
 import { loadChecker } from "../../web/wasm/checker.js";
 import { friends4, sacheon } from "../bench/baseline.js";
+import { longCascade } from "../bench/boards.js";
 import {
   FAULTY_COMPILED,
   FRIENDS4_CPP,
@@ -16,7 +17,7 @@ import {
   SACHEON_JAVA,
 } from "../solutions/compiled.js";
 import { edited } from "../solutions/programs.js";
-import { NEEDS, save, tiletrace } from "../support/command.js";
+import { NEEDS, save, tiletrace, walk } from "../support/command.js";
 import { runOnJudge } from "../support/judge.js";
 import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
 
@@ -24,23 +25,26 @@ await init();
 const checker = await loadChecker();
 
 /** Holds every harness to its limits on the way. */
-async function tryOnJudge(puzzle, extension, source, { lang = "ko", ...options } = {}) {
+async function tryOnJudge(puzzle, extension, source, { lang = "ko", args = [], ...options } = {}) {
   const { stdout: file, stderr } = await tiletrace([
     "harness",
     "--puzzle",
     puzzle,
     "--lang",
     lang,
+    ...args,
     save(extension, source),
   ]);
   assert.match(stderr, /never Submit|누르면 안 됩니다/);
-  assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 30_000, `${Buffer.byteLength(file)} bytes`);
+  assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 45_000, `${Buffer.byteLength(file)} bytes`);
   const output = await runOnJudge(puzzle, extension, file, options);
   assert.ok(Buffer.byteLength(output.slice(0, output.indexOf(";\n"))) < 1950, output);
-  const [readPuzzle, verdict, isOfCode] = checker.read_harness_output(output, source).Ok ?? assert.fail(output);
-  assert.deepEqual([readPuzzle, isOfCode], [puzzle, true]);
-  assert.equal(checker.read_harness_output(output, `${source};`).Ok[2], false);
-  return { ...verdict, output };
+  assert.ok(Buffer.byteLength(output) < 4000, output);
+  const read = checker.read_harness_output(output, source).Ok ?? assert.fail(output);
+  assert.deepEqual([read.puzzle, read.is_of_code], [puzzle, true]);
+  const ofOther = checker.read_harness_output(output, `${source};`).Ok;
+  assert.deepEqual([ofOther.is_of_code, ofOther.verdict.walk], [false, undefined]);
+  return { ...read.verdict, output };
 }
 
 for (const [index, { puzzle, extension, mistake, source }] of sweep([...FAULTY_COMPILED.entries()], every(9))) {
@@ -51,6 +55,8 @@ for (const [index, { puzzle, extension, mistake, source }] of sweep([...FAULTY_C
       [mistake],
       found.output,
     );
+    // A second call cannot be recorded alone, and that board has over 100 cells.
+    assert.equal(found.walk?.steps.length > 0, !["keeps_state", "joined_key"].includes(mistake));
     const entries = parse_boards(found.output);
     assert.deepEqual(
       entries.flatMap((entry) => entry.error ?? []),
@@ -68,6 +74,53 @@ for (const [index, { puzzle, extension, mistake, source }] of sweep([...FAULTY_C
     );
   });
 }
+
+for (const [extension, source] of [
+  ["java", FRIENDS4_JAVA],
+  ["cpp", FRIENDS4_CPP],
+]) {
+  test(
+    `the harness records a board of the user's choice, as the command does, in ${extension}`,
+    NEEDS[extension],
+    async () => {
+      const board = "CCBDE/AAADE/AAABF/CCBBF";
+      const {
+        verdict,
+        walk: taped,
+        output,
+      } = await tryOnJudge("friends4", extension, source, { args: ["--board", board] });
+      const touches = ({ steps }) => steps.map(({ line, reads = [], writes = [] }) => [line, reads, writes]);
+      assert.deepEqual([verdict, taped.returned, taped.round_ends.length], ["pass", "14", 2]);
+      assert.deepEqual(touches(taped), touches(await walk("friends4", extension, source, board)));
+      assert.deepEqual(parse_boards(output.replace(/example.*/, "")), []);
+      // A recording that was wrapped is read whole, and one that was cut off or changed never costs the verdict.
+      const read = (text) => checker.read_harness_output(text, source).Ok.verdict;
+      assert.deepEqual(read(output.replace(/(?<=-walk:.*)(.{80})/g, "$1\r\n")).walk, taped);
+      const start = output.indexOf("-walk:") + 6;
+      for (let at = start; at < output.lastIndexOf(";"); at += 7) {
+        assert.deepEqual([read(output.slice(0, at)).verdict, read(output.slice(0, at)).walk], ["pass", undefined]);
+        assert.equal(read(output.slice(0, at) + "0Z~=,"[at % 5] + output.slice(at + 1)).verdict, "pass");
+      }
+    },
+  );
+}
+
+test("a long recording is cut to fit the output", NEEDS.java, async () => {
+  const board = longCascade(10).join("/");
+  const { verdict, walk } = await tryOnJudge("friends4", "java", FRIENDS4_JAVA, { args: ["--board", board] });
+  assert.deepEqual([verdict, walk.is_cut, walk.steps.length > 10], ["pass", true, true]);
+});
+
+test("a plain harness gives the verdict where the marked copy does not compile", NEEDS.java, async () => {
+  const source = edited(
+    FRIENDS4_JAVA,
+    ["int total = 0;", "int total = 1;"],
+    ["class Solution {", "class Solution { void tt_at() {}"],
+  );
+  await assert.rejects(tryOnJudge("friends4", "java", source), /tt_at/);
+  const { verdict, walk } = await tryOnJudge("friends4", "java", source, { args: ["--plain"] });
+  assert.deepEqual([verdict, walk], ["counterexample", undefined]);
+});
 
 test("those are all the mistakes that there are", () => {
   const all = readFileSync(GENERATED, "utf8")

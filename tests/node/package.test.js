@@ -29,7 +29,7 @@ test("it holds the site, and nothing that needs Rust", () => {
   const installed = join(home, "node_modules/tiletrace");
   for (const file of ["index.html", "embed.html", "tile-trace.js"])
     assert.ok(existsSync(join(installed, "dist/site", file)));
-  assert.ok(!existsSync(join(installed, "scripts")));
+  for (const folder of ["scripts", "dist/site/clang"]) assert.ok(!existsSync(join(installed, folder)));
 });
 
 test("publint finds nothing", async () => {

@@ -1,13 +1,14 @@
 // What the project promises about itself: sizes, layers, and that wording and docs keep up with the code.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, posix } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { canBuildOn } from "../../scripts/setup.js";
 import { GENERATED, generateTypes } from "../../scripts/types.js";
+import { CLANG_FILES, CLANG_MEGABYTES, CLANG_VERSION, clangPath } from "../../web/run/clang-files.js";
 import { ROOT, SITE } from "../support/server.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
@@ -17,6 +18,13 @@ test("the embed script is ASCII, and under 80 kB gzipped", () => {
   const script = readFileSync(join(SITE, "tile-trace.js"));
   assert.ok(gzipSync(script).length < 80_000, `${gzipSync(script).length} bytes`);
   assert.ok(script.every((byte) => byte < 128));
+});
+
+test("the C++ compiler is the version and the size that the page says, in files that any host takes", () => {
+  assert.equal(JSON.parse(read("node_modules/@yowasp/clang/package.json")).version, CLANG_VERSION);
+  const sizes = CLANG_FILES.map((name) => statSync(join(SITE, clangPath(name))).size);
+  assert.equal(Math.round(sizes.reduce((sum, size) => sum + size) / 1e6), CLANG_MEGABYTES);
+  assert.ok(Math.max(...sizes) < 25 * 2 ** 20);
 });
 
 test("no wasm module names the builder's folders", () => {

@@ -6,22 +6,10 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { randomBlocks, seeded } from "../bench/boards.js";
 import { FRIENDS4, FRIENDS4_PYTHON, SAMPLES } from "../solutions/programs.js";
-import { check, folder, NEEDS, save, tiletrace } from "../support/command.js";
+import { check, folder, NEEDS, save, tiletrace, walk } from "../support/command.js";
 import { ROOT } from "../support/server.js";
 import { every, sweep } from "../support/sweep.js";
 
-async function walk(puzzle, extension, source, board) {
-  const { code, stdout } = await tiletrace([
-    "walk",
-    "--puzzle",
-    puzzle,
-    "--board",
-    board,
-    "--json",
-    save(extension, source),
-  ]);
-  return { code, ...JSON.parse(stdout) };
-}
 const sample = (name, board) => walk(name.split("-")[0], name.split(".")[1], SAMPLES[name].source, board);
 
 /** Calls `look` with each step and the board that it leaves. */

@@ -1,7 +1,8 @@
 // Right solutions in Java and C++, and the edits that give each a known mistake.
 
 import { readFileSync } from "node:fs";
-import { edited } from "./programs.js";
+import { HARD_TO_MARK } from "./marked.js";
+import { edited, SAMPLES } from "./programs.js";
 
 export const FRIENDS4_CPP = `#include <set>
 #include <string>
@@ -158,4 +159,27 @@ export const FAULTY_COMPILED = [
   sacheon("wrong_type", ["public String", "public Object"], ["? order :", "? order.toCharArray() :"]),
   { puzzle: "sacheon", extension: "java", mistake: "keeps_state", source: FORGETFUL_JAVA },
   { puzzle: "sacheon", extension: "cpp", mistake: "keeps_state", source: FORGETFUL_CPP },
+];
+
+const listing = (puzzle, file) =>
+  readFileSync(new URL(`../../web/puzzles/${puzzle}/method/${file}`, import.meta.url), "utf8");
+
+/** Every Java and C++ program that the project has. */
+export const ALL_COMPILED = [
+  ...FAULTY_COMPILED.map((each) => ({ ...each, name: each.mistake })),
+  ...[
+    ["friends4", "cpp", FRIENDS4_CPP, "right Friends4"],
+    ["friends4", "java", FRIENDS4_JAVA, "right Friends4"],
+    ["sacheon", "cpp", SACHEON_CPP, "right Sacheon"],
+    ["sacheon", "java", SACHEON_JAVA, "right Sacheon"],
+    ["sacheon", "java", PACKAGED_JAVA, "in a package"],
+    ...["friends4", "sacheon"].flatMap((puzzle) => [
+      [puzzle, "cpp", listing(puzzle, "solution.cpp"), `the method of ${puzzle}`],
+      [puzzle, "java", listing(puzzle, "Solution.java"), `the method of ${puzzle}`],
+    ]),
+    ...Object.entries(HARD_TO_MARK).map(([name, program]) => ["friends4", ...program, name]),
+    ...Object.entries(SAMPLES)
+      .filter(([name]) => name.endsWith(".cpp"))
+      .map(([name, { source }]) => [name.split("-")[0], "cpp", source, name]),
+  ].map(([puzzle, extension, source, name]) => ({ puzzle, extension, source, name })),
 ];

@@ -49,3 +49,16 @@ export async function check(puzzle, extension, source, { args = [], ...options }
   });
   return { code, ...JSON.parse(stdout) };
 }
+
+export async function walk(puzzle, extension, source, board) {
+  const { code, stdout } = await tiletrace([
+    "walk",
+    "--puzzle",
+    puzzle,
+    "--board",
+    board,
+    "--json",
+    save(extension, source),
+  ]);
+  return { code, ...JSON.parse(stdout) };
+}

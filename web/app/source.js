@@ -51,7 +51,8 @@ export function showSource(page, beside) {
     const lines = input.text.split("\n", 999);
     const rows = lines.length <= MOST_ROWS ? lines.length : Math.min(MOST_ROWS, Math.max(6, entry?.places.length ?? 0));
     // More lines than one board has may be its printed rounds.
-    const mayHoldPrints = entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
+    const mayHoldPrints =
+      typeof model.got === "string" || entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
     root.classList.toggle("open", isOpen.value || (view === "watch" && !!errorIn(model)));
     return html`<div class="row heading"><label for="board">${t("board")}</label>
         ${view === "share" || view === "paint" ? nothing : undoButtons([t("undo"), t("redo")], model)}</div>

@@ -69,7 +69,9 @@ export async function createCheck(page) {
   const isIn = (/** @type {string} */ language) => !job.progress && desk.solution().language === language;
   /** The download is large, so the button that starts it says so. @param {"find" | "run_here"} key */
   const withSize = (key) =>
-    isIn("C++") && !job.hasClang ? t("with_download", { label: t(key), size: CLANG_MEGABYTES }) : t(key);
+    isIn("C++") && !job.hasClang
+      ? t(key === "find" ? "with_download" : "with_size", { label: t(key), size: CLANG_MEGABYTES })
+      : t(key);
 
   function whyNoBoard() {
     if (!model.finding || job.progress) return "how_it_goes";

@@ -54,7 +54,7 @@ struct Cell {
 impl Marked {
     /// `None` if the source cannot be made out. Even otherwise, the result may not compile.
     pub fn new(dialect: Dialect, source: &str) -> Option<Self> {
-        let code = Code::new(source)?;
+        let code = Code::new(source.trim_end())?;
         let outline = Outline::of(&code);
         let Placer { mut insertions, marks, variables, .. } = Placer::run(&code, &outline, dialect);
         let (head, body) = match dialect {
