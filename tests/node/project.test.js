@@ -61,8 +61,8 @@ const ALLOWED_IMPORTS = {
 /** All that may be imported from outside these folders. */
 const DOORS = {
   player: ["element.js", "limits.js", "still.js", "surface.js", "thumbnail.js", "index.js"],
-  "puzzles/friends4": ["index.js", "account.js", "method.js"],
-  "puzzles/sacheon": ["index.js", "account.js", "method.js"],
+  "puzzles/friends4": ["index.js", "account.js", "method.js", "move.js"],
+  "puzzles/sacheon": ["index.js", "account.js", "method.js", "move.js"],
 };
 
 test("each folder of web/ imports only what the table allows", () => {
@@ -99,8 +99,10 @@ test("outside its own module, a puzzle is named only in the registries", () => {
     "crates/walk/src/puzzles/mod.rs",
     "crates/wasm/src/lib.rs",
     "web/puzzles/accounts.js",
+    "web/puzzles/courses.js",
     "web/puzzles/index.js",
     "web/puzzles/methods.js",
+    "web/puzzles/moves.js",
     "web/wasm/api.js",
     "web/wasm/solver.js",
     "web/wasm/types.d.ts",
@@ -173,8 +175,8 @@ function variants(type) {
 
 test("every variant has wording in both languages", () => {
   const places = [
-    ["Code", "problems", ""],
-    ["Reason", "problems", ""],
+    ["Code", "problems pastes", ""],
+    ["Reason", "problems pastes", ""],
     ["Puzzle", "page", ""],
     ["Puzzle", "player", ""],
     ["Phase", "check", ""],
@@ -186,7 +188,8 @@ test("every variant has wording in both languages", () => {
   ];
   for (const [type, file, prefix] of places) {
     for (const language of ["en", "ko"]) {
-      const unworded = variants(type).filter((name) => !locale(language, `${file}.json`)[prefix + name]);
+      const words = Object.assign({}, ...file.split(" ").map((name) => locale(language, `${name}.json`)));
+      const unworded = variants(type).filter((name) => !words[prefix + name]);
       assert.deepEqual(unworded, [], `${type} in ${language}/${file}.json`);
     }
   }

@@ -78,7 +78,8 @@ export function followAddress({ model, screen }, tab) {
     const link = read(hash);
     if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
-    model.listing = { isShown: !!link.method, language: link.method ?? model.listing.language };
+    model.listing = { ...model.listing, language: link.method ?? model.listing.language };
+    model.watch(link.isPlayed ? "play" : link.method ? "code" : "rounds");
     if (model.ownWalk) return;
     model.notebook.visit(link.notes, hasOwnNotes);
     screen.goTo(link.step, link.point);

@@ -13,7 +13,7 @@ import { html, linkButton, nothing, speaker } from "../ui/view.js";
 export function solveAsOther(model) {
   const { otherPuzzle, input } = model;
   const t = speaker(model, say);
-  if (!otherPuzzle || input.origin === "example") return nothing;
+  if (!otherPuzzle || input.origin === "example" || model.isPlayed) return nothing;
   return linkButton(t("solve_as", { puzzle: t(otherPuzzle) }), () => model.solveAs(otherPuzzle));
 }
 
@@ -38,6 +38,8 @@ function expectation(model) {
 export function answerLine({ model, screen }) {
   const { result } = model;
   const t = speaker(model, say);
+  if (screen.hidesAnswer)
+    return html`<div id="result" role="status"><span class="hint">${t("answer")}</span><strong id="answer">?</strong><span class="unseen">${t("hidden")}</span></div>`;
   const answer = result ? String(result.answer) : "";
   function explain() {
     if (model.view === "paint") model.view = "watch";

@@ -1,6 +1,6 @@
 // The list of boards, when the text holds several.
 
-/** @import { Model } from "../model/model.js" */
+/** @import { Page } from "../ui/page.js" */
 /** @import { Entry } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
@@ -11,21 +11,24 @@ import { answerOf } from "../wasm/reader.js";
 
 const BOARDS_AT_A_TIME = 100;
 
-/** @param {Model} model */
-export function createBoards(model) {
+/** @param {Page} page */
+export function createBoards({ model, screen }) {
   const t = speaker(model, say);
   const asked = signal(BOARDS_AT_A_TIME);
+  const isHidden = derived(() => screen.hidesAnswer);
   const count = derived(() => Math.max(asked.value, model.selected + 1));
 
   /** @param {Entry} entry @param {number} index */
   function face(entry, index) {
     if (entry.error) return html`<span class="differs">${t("has_error", { number: index + 1 })}</span>`;
     const { rows, puzzle, got, expected } = entry;
+    const code = html`<code>${rows.slice(0, 20).join("/").slice(0, 80)}</code>`;
+    if (isHidden()) return code;
     const answer = answerOf(rows, puzzle);
     const fault =
       got !== undefined && got !== answer ? `✗ ${String(got).slice(0, 26)}` : expected !== answer && `≠ ${expected}`;
     const mark = html`<span class=${fault ? "differs" : "agrees"}>${fault || "✓"}</span>`;
-    return html`<code>${rows.slice(0, 20).join("/").slice(0, 80)}</code><strong>${answer}</strong>${expected !== undefined || (got ?? answer) !== answer ? mark : nothing}`;
+    return html`${code}<strong>${answer}</strong>${expected !== undefined || (got ?? answer) !== answer ? mark : nothing}`;
   }
   const faces = derived(() => model.entries.slice(0, count()).map(face));
 

@@ -79,13 +79,22 @@ function start() {
     const { value, failure } = model.method ? method() : {};
     return value?.() ?? remark("error", failure && loadFailed(failure)(model.language));
   }
-  mount(byId("stage-head"), () => [answerLine(page), parts().head?.(), methodBar(), comparisonLine(page)]);
+  const loadCourse = lazy(async () => (await import("./course.js")).createCourse(page));
+  // A game needs no course, so a failed download just leaves that out.
+  const course = () => (model.isPlayed && model.view === "watch" ? loadCourse().value : undefined);
+  mount(byId("stage-head"), () => [
+    answerLine(page),
+    parts().head?.(),
+    methodBar(),
+    course()?.bar(),
+    comparisonLine(page),
+  ]);
   mount(screen.element, () => parts().caption?.());
   mount(byId("stage-rest"), () => {
     const cover = parts().cover?.() ?? (model.result ? undefined : remark("nothing", say(model.language, "nothing")));
     byId("stage").classList.toggle("covered", !!cover);
     screen.element.hidden = !!cover;
-    return cover;
+    return cover ?? course()?.ending();
   });
   const app = byId("app");
   effect(() => {

@@ -25,7 +25,7 @@ export function showSource(page, beside) {
   const t = speaker(model, say);
   const root = byId("source");
   const [isOpen, hasMenu] = [signal(false), signal(false)];
-  const boards = createBoards(model);
+  const boards = createBoards(page);
   const firstText = model.input.text;
   const prints = lazy(async () => (await import("../compare/pasted.js")).watchPrints(model, firstText));
 

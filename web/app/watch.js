@@ -34,9 +34,7 @@ export function createWatch({ model }) {
     return value?.rules(model) ?? remark("error", failure && loadFailed(failure)(model.language));
   }
 
-  /** @param {string} mode */
-  const chooseMode = (mode) => (model.listing = { ...model.listing, isShown: mode === "code" });
-  const modes = /** @type {const} */ (["rounds", "code"]);
+  const modes = /** @type {const} */ (["rounds", "code", "play"]);
 
   return {
     head: () =>
@@ -44,8 +42,8 @@ export function createWatch({ model }) {
         ? segments(
             t("mode"),
             modes.map((each) => [each, t(`mode_${each}`)]),
-            model.method ? "code" : "rounds",
-            chooseMode,
+            model.plays ? "play" : model.method ? "code" : "rounds",
+            (mode) => model.watch(mode),
             "segments end",
           )
         : nothing,

@@ -42,6 +42,7 @@ async function show() {
     if (hash !== location.hash) return;
     player.walk = walk;
     setAttributes(player, attributesOf({}));
+    setAttributes(player, { mode: link.isPlayed ? "play" : undefined });
     player.setAttribute("puzzle", link.puzzle);
     player.setAttribute("board", link.rows.join("/"));
     setAttributes(player, attributesOf(link, labelOfVersus(language, link.versus)));
@@ -50,7 +51,7 @@ async function show() {
     const follow = (/** @type {{ step: number, point?: string }} */ { step, point }) =>
       anchor.setAttribute("href", `./#${encodeLink({ ...link, step, point })}`);
     follow(link);
-    onStep = () => follow(player);
+    onStep = () => link.isPlayed || follow(player);
     message.hidden = true;
   } catch (error) {
     message.textContent =

@@ -1,6 +1,7 @@
 // The entry of `tile-trace.js`. It defines the element and leaves no global behind.
 
 import { TileTrace } from "../player/element.js";
+import "../player/play/index.js";
 import "../player/versus/index.js";
 import "../player/walk/index.js";
 

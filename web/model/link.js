@@ -13,7 +13,7 @@ import { LONGEST_NOTES } from "../player/limits.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { lengthOf } from "./notes.js";
 
-/** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string, method?: ListingLanguage } & Extras} Link */
+/** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string, method?: ListingLanguage, isPlayed?: boolean } & Extras} Link */
 
 export const say = translator(en, ko);
 
@@ -100,7 +100,7 @@ function cut(cells, height, width) {
 }
 
 /** It is of the earliest version that can hold it, which most releases can open. @param {Link} link */
-export function encodeLink({ puzzle, rows, step, point, versus, notes, method }) {
+export function encodeLink({ puzzle, rows, step, point, versus, notes, method, isPlayed }) {
   const cells = rows
     .join("")
     .replace(/\.+|\*{1,26}/g, (run) =>
@@ -112,9 +112,10 @@ export function encodeLink({ puzzle, rows, step, point, versus, notes, method })
     (versus ? encodeVersus(versus, rows) : "") +
     (mistake && `-k${spelt(mistake)}`) +
     (method ? `-w${LISTINGS[method]}` : "") +
+    (isPlayed ? "-p" : "") +
     (added && `-n${spelt(added)}`);
   // Marks with a colour, a side or a text came with version 3.
-  const isThird = mistake || method || /["a-wyz]/.test(notes?.marks ?? "");
+  const isThird = mistake || method || isPlayed || /["a-wyz]/.test(notes?.marks ?? "");
   const body = `v${isThird ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
   return `${body}-${checksum(body)}`;
 }
@@ -124,10 +125,10 @@ export function decodeLink(fragment) {
   if (Number(fragment.match(/^v(\d+)-/)?.[1]) > NEWEST) throw new LinkError("newer");
   // A link in prose may pick up the punctuation after it.
   const parts = fragment.match(
-    /^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-w(py|java|cpp|js))?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
+    /^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-w(py|java|cpp|js))?(-p)?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
   );
   const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
-  if (!parts || !puzzle || checksum(parts[1]) !== parts[11]) throw new LinkError("damaged");
+  if (!parts || !puzzle || checksum(parts[1]) !== parts[12]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
   if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("board_too_large", LONGEST_SIDE);
 
@@ -140,7 +141,7 @@ export function decodeLink(fragment) {
     return (isWall ? "*" : ".").repeat(length);
   });
   const rows = cut(cells, height, width);
-  const [point, marks, captions, coordinates] = linesOf(parts[10]);
+  const [point, marks, captions, coordinates] = linesOf(parts[11]);
   const method = /** @type {ListingLanguage[]} */ (Object.keys(LISTINGS)).find((name) => LISTINGS[name] === parts[9]);
   const [mistake, routes] = linesOf(parts[8]);
   if (lengthOf({ marks, captions }) > LONGEST_NOTES) throw new LinkError("notes_too_long", LONGEST_NOTES);
@@ -150,6 +151,7 @@ export function decodeLink(fragment) {
     step,
     ...(parts[7] && { versus: { ...decodeVersus(parts[7], rows), ...(parts[8] && { mistake, routes }) } }),
     ...(method && { method }),
-    ...(parts[10] && { point, notes: { marks, captions, coordinates } }),
+    ...(parts[10] && { isPlayed: true }),
+    ...(parts[11] && { point, notes: { marks, captions, coordinates } }),
   };
 }

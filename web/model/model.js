@@ -60,6 +60,8 @@ export class Model extends BoardModel {
   };
   /** Whether the method is watched in place of the rounds, and in which language. */
   listing = { isShown: false, language: /** @type {ListingLanguage} */ ("Python") };
+  /** Whether the user wants to make the moves. */
+  isPlayed = false;
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
   #code;
@@ -86,7 +88,10 @@ export class Model extends BoardModel {
     this.report = shapedLike(this.report, stored.report);
     Object.assign(
       this,
-      shapedLike({ output: "", outputInBox: "" }, { output: stored.output, outputInBox: stored.outputInBox }),
+      shapedLike(
+        { output: "", outputInBox: "", isPlayed: false },
+        { output: stored.output, outputInBox: stored.outputInBox, isPlayed: stored.isPlayed },
+      ),
     );
     asSignals(
       this,
@@ -96,13 +101,14 @@ export class Model extends BoardModel {
       "harness",
       "post",
       "listing",
+      "isPlayed",
       "output",
       "outputInBox",
       "refusedCodeEdits",
     );
     effect(() => {
-      const { view, check, harness, post, listing, report, output, outputInBox } = this;
-      shelves.tab.write("view", { view, check, harness, post, listing, report, output, outputInBox });
+      const { view, check, harness, post, listing, isPlayed, report, output, outputInBox } = this;
+      shelves.tab.write("view", { view, check, harness, post, listing, isPlayed, report, output, outputInBox });
     });
 
     // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
@@ -206,11 +212,27 @@ export class Model extends BoardModel {
       : undefined;
   }
 
+  /** Whether the player shows the board alone, in a view that leaves the choice of what to do with it. */
+  get #isFree() {
+    return !!this.result && !this.versus && !this.ownWalk && (this.view === "watch" || this.view === "share");
+  }
+
   /** The language of the method, if that is shown. */
   get method() {
-    const { view, listing } = this;
-    const isFree = this.result && !this.versus && !this.ownWalk && (view === "watch" || view === "share");
-    return isFree && listing.isShown ? listing.language : undefined;
+    return this.#isFree && this.listing.isShown ? this.listing.language : undefined;
+  }
+
+  /** Whether the player is a game. A picture cannot be played. */
+  get plays() {
+    return this.#isFree && this.isPlayed && (this.view === "watch" || this.post.kind !== "picture");
+  }
+
+  /** @param {"rounds" | "code" | "play"} mode */
+  watch(mode) {
+    batch(() => {
+      this.listing = { ...this.listing, isShown: mode === "code" };
+      this.isPlayed = mode === "play";
+    });
   }
 
   /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {Finding} [finding] */

@@ -45,6 +45,13 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
 <div class="extras" hidden><button type="button" class="copy"></button><span class="waiting"></span></div>
 <div class="strip" role="group"></div><p class="notes"></p><pre class="text"></pre></div></div>`;
 
+/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
+export function make(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
 /** All players share one sheet for each text. @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 

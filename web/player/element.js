@@ -1,6 +1,7 @@
 // The <tile-trace> element: attributes and properties in, events out.
 
 /** @import { Problem, Result } from "../wasm/types.js" */
+/** @import { PlayView } from "./play/index.js" */
 /** @import { VersusView } from "./versus/index.js" */
 /** @import { WalkView } from "./walk/index.js" */
 
@@ -28,13 +29,15 @@ export let playerOf;
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
     ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
-    ..."versus-answer versus-label versus-routes marks captions coordinates controls walk".split(" "),
+    ..."versus-answer versus-label versus-routes marks captions coordinates controls walk mode".split(" "),
   ];
 
   /** Importing `versus/index.js` sets this. The page does that when it first has a comparison. @type {typeof VersusView | undefined} */
   static Versus;
   /** Likewise, from `walk/index.js`. @type {typeof WalkView | undefined} */
   static Walk;
+  /** Likewise, from `play/index.js`. @type {typeof PlayView | undefined} */
+  static Play;
 
   static {
     playerOf = (element) => element.#player;
@@ -95,8 +98,8 @@ export class TileTrace extends HTMLElement {
   /** @param {string} name @param {string | null} old @param {string | null} value */
   attributeChangedCallback(name, old, value) {
     const { playback } = this.#player;
-    if (name === "board" || name === "puzzle" || name.startsWith("versus")) {
-      if (old !== value) this.#wantBoard(name.startsWith("versus") ? this.#source : "attributes");
+    if (/^(board|puzzle|mode|versus)/.test(name)) {
+      if (old !== value) this.#wantBoard(name === "board" || name === "puzzle" ? "attributes" : this.#source);
     } else if (name === "walk") {
       if (old !== value) this.#unpack(value);
     } else if (name === "round" || name === "step") {
@@ -253,7 +256,11 @@ export class TileTrace extends HTMLElement {
 
     const position = wanted.position ?? (board && this.#startingPosition());
     wanted.position = undefined;
-    if (position) playback.seek("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
+    const { game } = this.#player;
+    const step = position && ("step" in position ? position.step : timeline.stepAfter(Math.trunc(position.round)));
+    // A game goes on from the round that it is put at, and nothing but the reader plays it.
+    if (game?.isOn) wanted.play = undefined;
+    if (step !== undefined) game?.isOn ? game.goTo(timeline.roundsDone(step || 0)) : playback.seek(step);
     const point = wanted.point ?? (board && { tile: this.getAttribute("point") ?? undefined });
     wanted.point = undefined;
     if (point) this.#player.pin(point.tile?.toUpperCase());
@@ -272,17 +279,28 @@ export class TileTrace extends HTMLElement {
     try {
       const rows = board === null ? undefined : rowsOf(board);
       const result = source === "attributes" ? rows && solve(rows, puzzleOf(rows, puzzle)) : source.result;
+      if (result && TileTrace.Play && this.getAttribute("mode") === "play")
+        return this.#player.load(result, {
+          game: new TileTrace.Play(this.#player, result, (game) => this.#tell(game)),
+        });
       const Versus = this.hasAttribute("versus") ? TileTrace.Versus : undefined;
       const versus = result && Versus && new Versus(this, this.#player, result);
       const { data, error } = this.#walk;
       if (error) throw error;
       const walk = result && data && TileTrace.Walk && new TileTrace.Walk(this.#player, result, data, versus?.rounds);
       if (versus && walk) versus.replay = /** @type {typeof versus.replay} */ (walk.replay);
-      this.#player.load(result, versus, walk);
+      this.#player.load(result, { versus, walk });
     } catch (error) {
       this.#error = /** @type {Problem} */ (error);
       this.#player.load();
     }
+  }
+
+  /** @param {PlayView["replay"]} game one that has ended, or started again */
+  #tell({ ending, mistakes, hints }) {
+    this.#present();
+    const detail = { answer: this.answer, mistakes, hints };
+    if (ending === "solved") this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail }));
   }
 
   /** @param {Problem} error */
@@ -303,7 +321,8 @@ export class TileTrace extends HTMLElement {
     // A page that sets `result` shows the warnings itself. For the `board` attribute, the element must.
     const warnings = this.hasAttribute("board") ? this.#player.replay?.timeline.result.warnings : [];
     const rows = this.result?.rows;
-    this.#player.notes = rows && new Notes(this, rows);
+    // An author's marks and captions may give the moves away.
+    this.#player.notes = rows && !this.#player.game?.isOn ? new Notes(this, rows) : undefined;
     this.#player.present(language, this.#error, warnings ?? [], this.getAttribute("controls") === "strip");
   }
 

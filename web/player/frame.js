@@ -29,7 +29,7 @@ export class Replay {
   }
 
   /** The grid is reused by the next call. @param {number} rounds */
-  #after(rounds) {
+  gridAfter(rounds) {
     if (rounds < this.#done) {
       this.#grid.cells.set(this.#settled.cells);
       this.#done = 0;
@@ -41,7 +41,7 @@ export class Replay {
 
   /** The board once the rounds done at a step are played. @param {number} index */
   rowsAfterRounds(index) {
-    return (index ? this.#after(this.timeline.roundsDone(index)) : this.#start).rows();
+    return (index ? this.gridAfter(this.timeline.roundsDone(index)) : this.#start).rows();
   }
 
   /** The board as a step leaves it. @param {number} index */
@@ -81,6 +81,6 @@ export class Replay {
     const frame = { puzzle, letters: this.letters, phase: step.phase, progress: position - index + 1 };
     if (index === 0) return { ...frame, grid: this.#start };
     const action = puzzle.action(result, step, frame.progress);
-    return { ...frame, ...action, grid: this.#after(step.round + (action.isPlayed ? 1 : 0)) };
+    return { ...frame, ...action, grid: this.gridAfter(step.round + (action.isPlayed ? 1 : 0)) };
   }
 }

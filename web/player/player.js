@@ -1,8 +1,9 @@
 // Joins the position, the canvas and the controls, and turns input into moves of the position.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Cell, Problem, Result } from "../wasm/types.js" */
+/** @import { Cell, Pair, Problem, Result } from "../wasm/types.js" */
 /** @import { Notes } from "./notes/index.js" */
+/** @import { PlayView } from "./play/index.js" */
 /** @import { VersusView } from "./versus/index.js" */
 /** @import { WalkView } from "./walk/index.js" */
 
@@ -32,6 +33,8 @@ export class Player {
   versus;
   /** @type {WalkView | undefined} */
   walk;
+  /** @type {PlayView | undefined} */
+  game;
   /** Called after each move, and each change of speed. */
   onUpdate = () => {};
   /** @type {Language} */
@@ -64,18 +67,22 @@ export class Player {
     this.#listen();
   }
 
-  /** @param {Result} [result] none empties the player @param {VersusView} [versus] @param {WalkView} [walk] */
-  load(result, versus, walk) {
-    for (const view of [this.versus, this.walk]) view?.close();
-    Object.assign(this, { versus, walk });
-    for (const view of [versus, walk]) view?.open();
-    this.replay = walk?.replay ?? versus?.replay ?? (result && new Replay(new Timeline(result)));
+  /** @param {Result} [result] none empties the player @param {{ versus?: VersusView, walk?: WalkView, game?: PlayView }} [views] */
+  load(result, { versus, walk, game } = {}) {
+    for (const view of this.#views) view?.close();
+    Object.assign(this, { versus, walk, game });
+    for (const view of this.#views) view?.open();
+    this.replay = (game ?? walk ?? versus)?.replay ?? (result && new Replay(new Timeline(result)));
     this.playback.last = this.replay?.timeline.last ?? 0;
     this.playback.isStop = walk && ((step) => walk.replay.timeline.isStop(step));
     this.playback.stop();
     this.stage.cursor = undefined;
     this.stage.zoomTo(1);
     this.stage.show(result && (() => this.#frame()));
+  }
+
+  get #views() {
+    return [this.versus, this.walk, this.game];
   }
 
   get step() {
@@ -112,6 +119,7 @@ export class Player {
 
   /** @param {number} step */
   #restAt(step) {
+    if (this.game?.isOn) return 0;
     if (this.walk) return this.walk.replay.timeline.restAt(this.#language, step);
     const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
     const own =
@@ -141,7 +149,7 @@ export class Player {
     replay.timeline.captions = this.notes?.captions ?? {};
     controls.load(language, replay.timeline, this.walk ? [] : replay.letters.map((code, at) => [code, tiles[at]]));
     this.#layOut(replay.timeline);
-    this.strip.load(language, hasStrip && !this.versus && !this.walk ? replay.timeline : undefined, tiles);
+    this.strip.load(language, hasStrip && !this.#views.some(Boolean) ? replay.timeline : undefined, tiles);
     this.update();
   }
 
@@ -156,7 +164,7 @@ export class Player {
       replay.pairsAt(this.step).map(({ tile }) => tile),
     );
     this.strip.update(this.step);
-    for (const view of [this.versus, this.walk]) view?.update(this.#language);
+    for (const view of this.#views) view?.update(this.#language);
     this.#writeCaption();
     const cells = timeline.height * timeline.width;
     const writeText = () =>
@@ -212,20 +220,25 @@ export class Player {
 
   /** @param {Cell} [cell] */
   #point(cell) {
-    const { replay, stage } = this;
     this.controls.write("place", cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "");
-    if (!replay || !stage.view) return;
-    // On a large board a tile is drawn over more than its own cell.
+    const tile = cell && this.pairNear(cell, this.replay?.pairsAt(this.step) ?? [])?.tile;
+    if (tile) this.stage.pan(0, 0);
+    this.#inspect(tile);
+  }
+
+  /** On a large board a tile is drawn over more than its own cell. @param {Cell} cell @param {Pair[]} pairs */
+  pairNear(cell, pairs) {
+    const { replay, stage } = this;
+    if (!replay || !stage.view) return undefined;
     const reach = Math.floor(tileSize(replay.timeline.puzzle, stage.view) / stage.view.cell / 2);
-    let [nearest, tile] = [reach + 1, /** @type {string | undefined} */ (undefined)];
-    for (const pair of cell ? replay.pairsAt(this.step) : []) {
+    let [nearest, found] = [reach + 1, /** @type {Pair | undefined} */ (undefined)];
+    for (const pair of pairs) {
       for (const [row, col] of pair.cells) {
-        const distance = Math.max(Math.abs(row - (cell?.[0] ?? 0)), Math.abs(col - (cell?.[1] ?? 0)));
-        if (distance < nearest) [nearest, tile] = [distance, pair.tile];
+        const distance = Math.max(Math.abs(row - cell[0]), Math.abs(col - cell[1]));
+        if (distance < nearest) [nearest, found] = [distance, pair];
       }
     }
-    if (tile) stage.pan(0, 0);
-    this.#inspect(tile);
+    return found;
   }
 
   async #copy() {
@@ -284,7 +297,8 @@ export class Player {
       const isNative = isField || (key === " " && target instanceof HTMLButtonElement);
       if (isNative || event.ctrlKey || event.metaKey || event.altKey) return;
       const arrow = event.shiftKey && stage.zoom > 1 && ARROWS[key];
-      const action = arrow ? () => stage.pan(arrow[0] * 4, arrow[1] * 4) : keys[key];
+      const own = this.game?.isOn && !"+-".includes(key) ? this.game.actionOf(event) : keys[key];
+      const action = arrow ? () => stage.pan(arrow[0] * 4, arrow[1] * 4) : own;
       if (!action) return;
       event.preventDefault();
       action();
@@ -303,7 +317,7 @@ export class Player {
       const { target } = event;
       const cell = target instanceof HTMLCanvasElement && stage.cellUnder(event, target);
       if (cell) this.walk?.goToCell(cell);
-      if (target !== controls.canvas) return;
+      if (target !== controls.canvas || this.game?.isOn) return;
       this.#point(stage.cursor);
       this.pin(this.#inspected);
     };

@@ -143,3 +143,10 @@ export interface Account {
   /** The pair that it took, if that is all that the round did. */
   taken?: Pair;
 }
+
+/** The one thing to show of a wrong move: some cells, or a pair with its routes. */
+export interface Judgement {
+  key: keyof typeof import("../locales/en/play.json");
+  cells?: Cell[];
+  pair?: Pair;
+}

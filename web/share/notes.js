@@ -84,7 +84,7 @@ export function createNotes({ model, screen, t }) {
   );
 
   offerDrawing(screen, {
-    pen: () => (model.view === "share" && pen.value.tool ? pen.value : undefined),
+    pen: () => (model.view === "share" && !model.plays && pen.value.tool ? pen.value : undefined),
     marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
     preview: (own) =>
       setAttributes(element, { marks: notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks }),

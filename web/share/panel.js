@@ -24,15 +24,17 @@ const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
 
 /** @param {Page} page @param {string | undefined} packed the walk on show @returns {Post | undefined} */
 function postOf({ model, screen }, packed) {
-  const { result, language, versus, notes, method, ownWalk } = model;
+  const { result, language, versus, notes, method, ownWalk, plays } = model;
   if (!result) return undefined;
   const { puzzle, rows, answer } = result;
-  const { step, point, playback, versus: shown } = screen.player;
+  const { playback, versus: shown } = screen.player;
+  const { step, point } = plays ? screen.linked : screen.player;
   const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
   const finding = shown ? `${shown.replay.titles(language)[0]}. ${shown.replay.sentence(language)}` : "";
-  const summary = `${say(language, "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
+  const told = plays ? "?" : answer === "" ? '""' : answer;
+  const summary = `${say(language, "summary", { title, answer: told })} ${finding}`.trim();
   const walk = method || ownWalk ? { packed, isOwn: !!ownWalk } : undefined;
-  const shownNow = { puzzle, rows, step, point, speed: playback.speed, versus, notes, method, walk };
+  const shownNow = { puzzle, rows, step, point, speed: playback.speed, versus, notes, method, walk, isPlayed: plays };
   return { ...shownNow, link: { puzzle, rows, ...screen.linked }, language, ...model.post, title, summary };
 }
 
@@ -99,8 +101,8 @@ export function createShare(page) {
           )}</label>`
     }
       ${kind === "player" ? [checkbox(t("autoplay"), post.autoplay, (autoplay) => desk.choose({ autoplay })), checkbox(t("bare"), post.isBare, (isBare) => desk.choose({ isBare }))] : nothing}
-      ${model.versus || model.ownWalk ? nothing : checkbox(t("with_method"), !!post.method, (isShown) => (model.listing = { ...model.listing, isShown }))}
-      ${notes.options()}${ways[kind].more(post)}`;
+      ${model.versus || model.ownWalk ? nothing : checkbox(t("with_method"), !!post.method, (isShown) => model.watch(isShown ? "code" : "rounds"))}
+      ${model.plays ? nothing : notes.options()}${ways[kind].more(post)}`;
 
   return {
     panel() {
@@ -117,10 +119,11 @@ export function createShare(page) {
       return html`<div id="share" class="stack">
         ${warnings()}${segments(t("what"), faces, kind, (each) => desk.choose({ kind: each }), "segments kinds")}
         ${model.walkAtHand ? checkbox(t("with_own_code"), model.post.hasCode, (hasCode) => desk.choose({ hasCode })) : nothing}
+        ${kind === "picture" || model.versus || model.ownWalk ? nothing : checkbox(t("with_play"), model.plays, (plays) => model.watch(plays ? "play" : "rounds"))}
         ${ways[kind].main(post)}${fold(t(`more_${kind}`), () => options(post, kind))}
       </div>`;
     },
-    head: () => model.result && notes.tools(),
-    caption: notes.caption,
+    head: () => (model.result && !model.plays ? notes.tools() : nothing),
+    caption: () => (model.plays ? nothing : notes.caption()),
   };
 }

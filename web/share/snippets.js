@@ -67,6 +67,7 @@ function attributes(post) {
     "versus-answer": answer,
     "versus-label": label,
     walk: post.walk?.packed,
+    mode: post.isPlayed ? "play" : undefined,
     // Left to itself, a comparison opens where it differs.
     step: step > 0 || versus ? String(step) : undefined,
     point,

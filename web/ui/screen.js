@@ -18,6 +18,7 @@ export class Screen {
   #moves = signal(0);
   #comparing = lazy(() => Promise.all([import("../model/mistakes.js"), import("../player/versus/index.js")]));
   #walking = lazy(() => import("../player/walk/index.js"));
+  #playing = lazy(() => import("../player/play/index.js"));
   /** Where to go once a comparison or a walk can be shown. @type {{ figure: string, step: number, point?: string } | undefined} */
   #awaited;
   /** The figure that the player has whole. */
@@ -47,10 +48,17 @@ export class Screen {
     return playerOf(this.element);
   }
 
+  /** Whether the page must keep the answer to itself, since the user is working it out. */
+  get hidesAnswer() {
+    return this.#model.plays && this.player.game?.isOn !== false;
+  }
+
   /** What a link holds besides its board. Of the user's own walk that is only the round. @returns {Omit<Link, "puzzle" | "rows">} */
   get linked() {
-    const { versus, notes, method, ownWalk } = this.#model;
+    const { versus, notes, method, ownWalk, plays, view } = this.#model;
     const { step, point } = this.#awaited ?? this.player;
+    // A game that is under way lasts through a reload. One that is over, or is put in a post, starts afresh.
+    if (plays) return { step: this.hidesAnswer && view === "watch" ? step : 0, notes, isPlayed: true };
     if (!ownWalk) return { step, point, versus, notes, method };
     return { step: this.player.walk?.roundStep ?? 0, versus };
   }
@@ -64,16 +72,19 @@ export class Screen {
   #show() {
     const { element } = this;
     const model = this.#model;
-    const { result, notes, language, view, post, method, ownWalk } = model;
+    const { notes, language, view, post, method, ownWalk, plays } = model;
+    const playing = plays ? this.#playing() : {};
+    // Until a game can be shown, the rounds would give it away.
+    const result = plays && !playing.value ? undefined : model.result;
     const figure = model.figures.key;
     const comparing = model.versus ? this.#comparing() : {};
     const walking = method || ownWalk ? this.#walking() : {};
     const [mistakes] = comparing.value ?? [];
     const versus = mistakes && model.versus;
     const walk = walking.value && (ownWalk ?? this.methodWalk?.());
-    const isWhole = versus === model.versus && !!walk === !!(method || ownWalk);
+    const isWhole = result === model.result && versus === model.versus && !!walk === !!(method || ownWalk);
     untracked(() => {
-      const failure = comparing.failure ?? walking.failure;
+      const failure = comparing.failure ?? walking.failure ?? playing.failure;
       if (failure) model.notice = loadFailed(failure);
       const { step } = element;
       if (element.result !== result) {
@@ -83,6 +94,7 @@ export class Screen {
       }
       setAttributes(element, {
         lang: language,
+        mode: plays && result ? "play" : undefined,
         // The page's player is the post's preview.
         theme: view === "share" ? post.theme : "auto",
         controls: view === "watch" ? "strip" : undefined,

@@ -7,7 +7,12 @@ import en from "../locales/en/problems.json" with { type: "json" };
 import { render, translator } from "../locales/format.js";
 import ko from "../locales/ko/problems.json" with { type: "json" };
 
-const say = translator(en, ko);
+/** @type {Record<string, string>[]} */
+const tables = [{ ...en }, { ...ko }];
+const say = translator(tables[0], tables[1]);
+
+/** The embed reads no pasted text, so the reader brings the wording that only it needs. @param {Record<string, string>[]} more for each language */
+export const addWording = (...more) => tables.map((table, at) => Object.assign(table, more[at]));
 
 /** What Rust has said of each problem, so that it can be worded in any language. @type {WeakMap<object, Message>} */
 const messages = new WeakMap();

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use tiletrace_core::Message;
 
-/// One file of wording. Two of them may use the same key for different things.
+/// The wording of one subject. Two of them may use the same key for different things.
 pub struct Table(HashMap<String, String>);
 
 pub struct Words {
@@ -47,14 +47,17 @@ impl Table {
 impl Words {
     pub fn new(is_korean: bool) -> Self {
         macro_rules! table {
-            ($name:literal) => {{
-                let en = include_str!(concat!("../../../web/locales/en/", $name, ".json"));
-                let ko = include_str!(concat!("../../../web/locales/ko/", $name, ".json"));
-                Table(serde_json::from_str(if is_korean { ko } else { en }).expect("it is JSON"))
+            ($($name:literal),+) => {{
+                let files = [$([
+                    include_str!(concat!("../../../web/locales/en/", $name, ".json")),
+                    include_str!(concat!("../../../web/locales/ko/", $name, ".json")),
+                ]),+];
+                let read = |text| serde_json::from_str::<HashMap<_, _>>(text).expect("it is JSON");
+                Table(files.into_iter().flat_map(|both| read(both[usize::from(is_korean)])).collect())
             }};
         }
         Self {
-            problems: table!("problems"),
+            problems: table!("problems", "pastes"),
             player: table!("player"),
             page: table!("page"),
             check: table!("check"),

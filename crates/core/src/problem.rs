@@ -144,7 +144,7 @@ impl Problem {
         Self { wanted: Some(limit), ..Self::new(code) }
     }
 
-    /// Its keys are those of `problems.json`.
+    /// Its keys are those of `problems.json` and `pastes.json`.
     pub fn message(&self) -> Message {
         let number = |value: Option<usize>| Message::text(value.unwrap_or_default());
         let text = self.text.as_deref().unwrap_or_default();

@@ -7,7 +7,7 @@
 /** @import { Comparison } from "../versus/comparison.js" */
 /** @import { Listed } from "./attribute.js" */
 
-import { adoptStyle } from "../controls.js";
+import { adoptStyle, make } from "../controls.js";
 import { TileTrace } from "../element.js";
 import { unpack } from "./attribute.js";
 import { Beside } from "./beside.js";
@@ -16,13 +16,6 @@ import css from "./style.css?inline";
 import { say } from "./words.js";
 
 const KEYWORDS = /\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
-
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
-function make(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
 
 export class WalkView {
   static unpack = unpack;

@@ -1,0 +1,76 @@
+// Around a game on the page: each puzzle's course of small boards, and what is offered when a game ends.
+
+/** @import { Page } from "../ui/page.js" */
+/** @import { Puzzle } from "../wasm/types.js" */
+
+import { showMistake } from "../compare/sources.js";
+import en from "../locales/en/course.json" with { type: "json" };
+import { translator } from "../locales/format.js";
+import ko from "../locales/ko/course.json" with { type: "json" };
+import { Lessons } from "../model/lessons.js";
+import { derived } from "../model/signals.js";
+import { COURSES } from "../puzzles/courses.js";
+import { html, linkButton, nothing, speaker } from "../ui/view.js";
+import { loadChecker } from "../wasm/checker.js";
+import "./course.css";
+
+const say = translator(en, ko);
+
+/** @param {Page} page */
+export async function createCourse({ model, screen }) {
+  const checker = await loadChecker();
+  const t = speaker(model, say);
+  const record = new Lessons(model.shelves);
+  addEventListener("storage", ({ key }) => key?.endsWith(".lessons") && record.refresh());
+
+  const lessons = derived(() => {
+    const { puzzle } = model;
+    const traps = checker.traps(puzzle);
+    return COURSES[puzzle].flatMap(([name, mistake]) => {
+      const board = traps.find((trap) => trap.name === name)?.board;
+      const key = `${puzzle} ${name}`;
+      return board ? { name, mistake, board, puzzle, key, isDone: record.done.includes(key) } : [];
+    });
+  });
+  const present = () => lessons().find(({ board, puzzle }) => model.shows(board, puzzle));
+  screen.element.addEventListener("solved", () => {
+    const lesson = present();
+    if (lesson) record.finish(lesson.key);
+  });
+
+  /** As a link's board does, it stands in front of the user's draft. @param {string[]} rows @param {Puzzle} puzzle */
+  function open(rows, puzzle) {
+    model.compare();
+    model.visit({ rows, puzzle });
+    screen.element.focus({ preventScroll: true });
+  }
+
+  /** The next lesson that is not done, or else a random board. */
+  function next() {
+    const all = lessons();
+    const at = all.findIndex(({ key }) => key === present()?.key);
+    const lesson = [...all.slice(at + 1), ...all.slice(0, Math.max(0, at))].find(({ isDone }) => !isDone);
+    open(lesson?.board ?? checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
+  }
+
+  return {
+    bar: () =>
+      html`<div id="course" class="row" role="group" aria-label=${t("course")}><span class="hint">${t(lessons().every(({ isDone }) => isDone) ? "course_done" : "course")}</span>${lessons().map(
+        (lesson, at) =>
+          html`<button type="button" class=${lesson.isDone ? "done" : ""} aria-current=${lesson === present()} aria-label=${t(lesson.isDone ? "lesson_done" : "lesson", { number: at + 1 })} @click=${() => open(lesson.board, lesson.puzzle)}>${lesson.isDone ? "✓" : at + 1}</button>`,
+      )}</div>`,
+
+    /** Under the board, once a game is over or while its lesson's mistake is played. */
+    ending() {
+      const lesson = present();
+      if (model.versus ? !lesson : screen.hidesAnswer || !model.plays) return nothing;
+      const showCode = () => model.watch("code");
+      return html`<div id="ending">
+        ${lesson ? html`<p role="status">${t(lesson.name)}</p>` : nothing}
+        <div class="row">${lesson && !model.versus ? linkButton(t("play_mistake"), () => showMistake(model, checker, lesson)) : nothing}
+          ${model.versus ? nothing : linkButton(t("see_code"), showCode)}
+          <button type="button" id="next-board" class="primary" @click=${next}>${t("next")}</button></div>
+      </div>`;
+    },
+  };
+}

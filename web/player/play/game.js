@@ -1,0 +1,140 @@
+// A reader's game on a solved board. Until it is over, it says and draws nothing of the rounds to come.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { Frame, Judgement, Scene } from "../../puzzles/types.js" */
+/** @import { Cell, Pair, Result } from "../../wasm/types.js" */
+
+import en from "../../locales/en/play.json" with { type: "json" };
+import { translator } from "../../locales/format.js";
+import ko from "../../locales/ko/play.json" with { type: "json" };
+import { judge } from "../../puzzles/moves.js";
+import { Replay, spotlightOn } from "../frame.js";
+import { Timeline } from "../timeline.js";
+import { outline } from "../versus/marks.js";
+
+export const say = translator(en, ko);
+
+/** A timeline with no later step to give away, which shows its game's words in their place. */
+class Veiled extends Timeline {
+  /** @param {Result} result @param {() => Game} game */
+  constructor(result, game) {
+    super(result);
+    this.game = game;
+  }
+
+  /** @override */
+  sampleSteps() {
+    return this.game().ending ? super.sampleSteps() : [0];
+  }
+
+  /** @override @param {Language} language */
+  pairCaptions(language) {
+    return this.game().ending ? super.pairCaptions(language) : [];
+  }
+
+  /** @override @param {Language} language @param {number} index @param {Pair} [pair] */
+  caption(language, index, pair) {
+    const game = this.game();
+    if (!game.ending) return game.remark(language);
+    const caption = super.caption(language, index, pair);
+    const { mistakes, hints } = game;
+    return game.ending === "solved" && !pair
+      ? `${say(language, mistakes + hints ? "solved" : "flawless", { mistakes, hints })}\n${caption}`
+      : caption;
+  }
+
+  /** An order so far is the reader's own moves. A total would be the answer in the end. @override @param {Language} language @param {number} index */
+  score(language, index) {
+    return this.game().ending || this.puzzle.pairs ? super.score(language, index) : "";
+  }
+}
+
+/** @param {Scene} scene @param {Iterable<Cell>} cells */
+function drawChosen({ context, theme, view: { x, y, cell, unit } }, cells) {
+  const width = Math.max(2 * unit, cell / 12);
+  Object.assign(context, { globalAlpha: 1, strokeStyle: theme.text, lineWidth: width }).beginPath();
+  for (const [row, col] of cells)
+    context.roundRect(x + col * cell + width, y + row * cell + width, cell - 2 * width, cell - 2 * width, cell / 6);
+  context.stroke();
+}
+
+export class Game extends Replay {
+  /** How many rounds have been played. */
+  turn = 0;
+  mistakes = 0;
+  hints = 0;
+  /** @type {"solved" | "shown" | undefined} */
+  ending;
+  /** The blocks that have been chosen for this round. @type {Map<string, Cell>} */
+  chosen = new Map();
+  /** What was last said of this round. @type {Judgement | undefined} */
+  said;
+
+  /** @param {Result} result */
+  constructor(result) {
+    super(new Veiled(result, () => this));
+  }
+
+  /** The step on which the reader moves, or the last one. */
+  get step() {
+    return this.ending ? this.timeline.last : this.timeline.firstStepOf(this.turn) - 1;
+  }
+
+  /** @param {number} turn */
+  goTo(turn) {
+    this.turn = Math.max(0, Math.min(this.timeline.rounds, turn));
+    this.chosen = new Map();
+    this.said = this.ending = undefined;
+  }
+
+  restart() {
+    this.mistakes = this.hints = 0;
+    this.goTo(0);
+  }
+
+  /** Plays those cells, or says with none that there is no move. @param {Cell[]} cells */
+  move(cells) {
+    const { result, rounds } = this.timeline;
+    this.said = judge(result, this.turn, cells);
+    if (this.said) return void this.mistakes++;
+    this.goTo(this.turn + 1);
+    this.said = { key: "right" };
+    // With no tile left, there is no need to ask for another move.
+    if (cells.length === 0 || (this.turn === rounds && !/[A-Z]/.test(result.finalRows.join(""))))
+      this.ending = "solved";
+  }
+
+  /** Says what would be wrong with the move as it stands. */
+  hint() {
+    this.hints++;
+    const { result } = this.timeline;
+    this.said = judge(result, this.turn, [...this.chosen.values()]) ?? { key: this.chosen.size ? "all" : "no_more" };
+  }
+
+  /** @param {Language} language */
+  remark(language) {
+    const { key, pair } = this.said ?? {};
+    const { pairs } = this.timeline.puzzle;
+    const question = say(language, pairs ? "which_pair" : "which_blocks", { round: this.turn + 1 });
+    if (!key) return question;
+    return say(language, key, { question, tile: pair?.tile, routes: pair && pairs?.caption(language, pair) });
+  }
+
+  /** Pointing at a pair would show whether it is free. @override @param {number} index */
+  pairsAt(index) {
+    return this.ending ? super.pairsAt(index) : [];
+  }
+
+  /** @override @param {number} position @returns {Frame} */
+  frameAt(position) {
+    if (this.ending || position !== this.step) return super.frameAt(position);
+    const { cells, pair } = this.said ?? {};
+    const still = this.still(this.gridAfter(this.turn));
+    /** @param {Scene} scene */
+    const overlay = (scene) => {
+      drawChosen(scene, this.chosen.values());
+      outline(scene, cells ?? []);
+    };
+    return { ...still, ...(pair && spotlightOn(pair)), site: cells, overlay };
+  }
+}

@@ -1,0 +1,16 @@
+// Holds a reader's choice of blocks against the trace.
+
+/** @import { Cell, Friends4Result } from "../../wasm/types.js" */
+/** @import { Judgement } from "../types.js" */
+
+/** @param {Friends4Result} result @param {number} round an index @param {Cell[]} chosen @returns {Judgement | undefined} */
+export function judge({ rounds }, round, chosen) {
+  const { removed = [], squares = [] } = rounds[round] ?? {};
+  const [going, picked] = [removed, chosen].map((cells) => new Set(cells.map(String)));
+  const stray = chosen.find((cell) => !going.has(String(cell)));
+  if (stray) return { key: "stray", cells: [stray] };
+  const missed = squares
+    .map(([row, col]) => [0, 1, 2, 3].map((at) => /** @type {Cell} */ ([row + (at >> 1), col + (at % 2)])))
+    .find((cells) => cells.some((cell) => !picked.has(String(cell))));
+  return missed && { key: "missed", cells: missed };
+}

@@ -1,0 +1,16 @@
+// Holds a reader's choice of a pair against the trace.
+
+/** @import { Cell, SacheonResult } from "../../wasm/types.js" */
+/** @import { Judgement } from "../types.js" */
+
+import { sacheon } from "./index.js";
+
+/** @param {SacheonResult} result @param {number} round an index @param {Cell[]} chosen one tile, or none @returns {Judgement | undefined} */
+export function judge(result, round, [chosen]) {
+  const pairs = sacheon.pairs?.at(result, round) ?? [];
+  const right = pairs.find(({ tile }) => tile === result.rounds[round]?.tile);
+  const pair = pairs.find(({ cells }) => cells.some((cell) => String(cell) === String(chosen)));
+  if (pair === right) return undefined;
+  if (!pair) return { key: "can_go", pair: right };
+  return { key: pair.routes.every((route) => route.blocker) ? "blocked" : "not_first", pair };
+}
