@@ -33,6 +33,14 @@ async function inEachView(app, look) {
     await look();
   }
   await enter(app, "watch");
+  if (await app.isVisible("label:has([value=play])")) {
+    await choose(app, "play");
+    await app.locator("#course").waitFor();
+    await look();
+    await app.locator("#player .moves button").nth(2).click();
+    await look();
+    await choose(app, "rounds");
+  }
   await unfold(app, "rules");
   await app.focus("#board");
   await app.click("#more");

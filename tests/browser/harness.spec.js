@@ -72,7 +72,6 @@ test("Java: the board on show is recorded, and a right program's walk can go in 
   await enter(app, "check");
   await app.fill("#check-source", FRIENDS4_JAVA);
   await button(app, "Record on this board").tap();
-  await button(app, "Copy the harness").tap();
   await app.locator("#harness-next").tap();
   await app.fill("#harness-output", await runOnJudge("friends4", "java", await clipboard(app)));
   await expect(app.locator("#check-verdict")).toContainText("Right on this board: 14");
@@ -103,6 +102,7 @@ test("an order in a pasted log, or one that is typed, opens on the pair that was
   await expect(player.locator(".finding")).toContainText("C, though A is free too");
   expect(await get(player, "step")).toBe(3);
   await withoutCode(app, "answer");
+  await app.reload();
   for (const [order, differs] of [
     ["cba", 1],
     ["BAC", null],

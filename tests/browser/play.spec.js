@@ -1,5 +1,6 @@
 // "Your move": the reader plays a board, on the page and in a post.
 
+import STORED from "../fixtures/stored/lessons.json" with { type: "json" };
 import {
   button,
   choose,
@@ -84,6 +85,20 @@ for (const [name, { press, move }] of Object.entries(HANDS)) {
   });
 }
 
+test("stored progress opens, and another tab adds to it", async ({ app, context }) => {
+  await app.evaluate((records) => Object.assign(localStorage, records) && null, STORED);
+  await choose(app, "play");
+  await expect(app.locator("#course .done")).toHaveAccessibleName("Board 2, solved");
+  const other = await context.newPage();
+  await other.goto(app.url().split("#")[0]);
+  await showExample(other, 2);
+  await choose(other, "play");
+  await button(other, "Board 1").click();
+  await other.keyboard.press("a");
+  await showExample(app, 2);
+  await expect(app.locator("#course .done")).toHaveCount(2);
+});
+
 test("nothing gives the answer away until the end, and a reload keeps the round", async ({ app }) => {
   const player = app.locator("#player");
   await app.fill("#board", 'solution(4, 4, [".ZI.", "M.**", "MZU.", ".IU."])\nsolution(1, 2, ["QQ"])');
@@ -145,7 +160,7 @@ test.describe("in a post, on a phone", () => {
     await button(first, "Confirm").tap();
     await expect(caption(first)).toHaveText("The outlined square goes too.");
     // A screen reader presses the tile's own button.
-    await first.getByRole("button", { name: "A, row 2, col 0" }).dispatchEvent("click");
+    await first.locator("canvas button", { hasText: "A, row 2, col 0" }).dispatchEvent("click");
     await button(first, "Confirm").tap();
     await expect.poll(() => get(first, "round")).toBe(1);
     await through([2, 0], [2, 3], [3, 3], [3, 0]);

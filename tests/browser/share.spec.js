@@ -168,7 +168,9 @@ test("the sample post in the docs shows its pictures and players, and fits a pho
   expect(await players.evaluateAll((all) => all.map((each) => [each.answer, each.differs]))).toEqual([
     ["BAC", null],
     ["BAC", 2],
+    ["MUZI", null],
   ]);
+  await expect(players.last().locator(".caption")).toHaveText("Round 1: choose the pair that goes.");
   expect(await page.locator("img").evaluateAll((all) => all.map((each) => each.naturalWidth))).toEqual([
     1440, 1440, 630, 630,
   ]);

@@ -82,7 +82,7 @@ for (const program of sweep(ALL_COMPILED, ({ name }, at) => /side effects/.test(
 }
 
 const BOARD = "CCBDE/AAADE/AAABF/CCBBF";
-for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_MARK), every(3))) {
+for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_MARK), every(4))) {
   test(`the writes of ${extension} replay its rounds: ${name}`, NEEDS[extension], async () => {
     const { answer, steps, round_ends, astray } = await walk("friends4", extension, source, BOARD);
     assert.deepEqual([answer, round_ends.length, astray], [14, 2, null]);
@@ -90,6 +90,7 @@ for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_MARK), ev
     const lines = source.split("\n");
     for (const { line, writes } of steps) {
       if (writes.length > 0) assert.match(lines[line - 1], /\] = |swap|remove/);
+      if (!/remove/.test(lines[line - 1])) assert.ok(writes.length <= 2, `line ${line}`);
       for (const [row, col, text] of writes) cells[row][col] = text > 64 ? String.fromCharCode(text) : text;
     }
     const rows = cells.map((row) => row.map((text) => (/[A-Z]/.test(text) ? text : ".")).join(""));

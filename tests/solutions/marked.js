@@ -98,6 +98,31 @@ int solution(int m, int n, vector<string> board) {
   return total;
 }`,
   ],
+  "a copy that is passed by value, and a declaration in a loop's condition": [
+    "cpp",
+    `#include <string>
+#include <vector>
+using namespace std;
+vector<string> fall(vector<string> b) {
+  for (size_t pass = 0; pass < b.size(); pass++) for (int r = b.size() - 1; r > 0; r--) for (size_t c = 0; c < b[0].size(); c++)
+    if (b[r][c] == '.') swap(b[r][c], b[r - 1][c]);
+  return b;
+}
+int play(int m, int n, vector<string>& board) {
+  vector<string> next = board;
+  int count = 0;
+  for (int r = 0; r + 1 < m; r++) for (int c = 0; c + 1 < n; c++)
+    if (board[r][c] != '.' && board[r][c] == board[r + 1][c] && board[r][c] == board[r][c + 1] && board[r][c] == board[r + 1][c + 1])
+      for (int y : {r, r + 1}) for (int x : {c, c + 1}) count += next[y][x] != '.', next[y][x] = '.';
+  board = fall(next);
+  return count;
+}
+int solution(int m, int n, vector<string> board) {
+  int total = 0;
+  while (int count = play(m, n, board)) total += count;
+  return total;
+}`,
+  ],
   "a global named map that is passed as a pointer, with a lambda and ::": [
     "cpp",
     `#include <string>

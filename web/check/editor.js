@@ -165,9 +165,14 @@ export class Editor {
   reveal(number) {
     const line = this.#line(number);
     if (!line) return;
-    const { top, bottom } = this.#view.lineBlockAt(line.from);
-    const box = this.#view.scrollDOM;
-    if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
-      box.scrollTop = top - box.clientHeight / 2;
+    // After a reload the editor has no size until the next frame.
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => view.lineBlockAt(Math.min(line.from, view.state.doc.length)),
+      write({ top, bottom }, { scrollDOM: box }) {
+        if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
+          box.scrollTop = top - box.clientHeight / 2;
+      },
+    });
   }
 }

@@ -33,19 +33,23 @@ function returned(value, answer) {
 export function createGuess(desk) {
   const { model, checker, t } = desk;
 
-  /** The order that has been typed or pasted here, with its board. */
-  function order() {
+  /** What has been typed or pasted here, with its board. */
+  function typed() {
     const { view, check, result, report } = model;
     const isOpen = result && view === "check" && check.tool === "answer";
     return isOpen && `${model.boardKey} ${report.outcome === "returned" && report.value}`;
   }
-  on(order, (isOpen) => {
+  let wasOpen = false;
+  on(typed, (isOpen) => {
     const { result, report, versus } = model;
+    const isEdited = wasOpen;
+    wasOpen = !!isOpen;
     if (!isOpen || !result) return;
-    const answer = report.outcome === "returned" ? returned(report.value, result.answer)?.text : undefined;
-    const spelt = playOfAnswer(result.rows, result.puzzle, answer);
-    // Printed rounds say more than the order does.
-    if (versus ? versus.isOfAnswer : spelt) model.compare(spelt);
+    const playOf = (/** @type {string | undefined} */ answer) => playOfAnswer(result.rows, result.puzzle, answer);
+    const spelt = playOf(report.outcome === "returned" ? returned(report.value, result.answer)?.text : undefined);
+    // Any other comparison, such as one of printed rounds, says more than an order does.
+    const isOfOrder = !versus?.isMistake && String(playOf(versus?.answer)?.rounds) === String(versus?.rounds);
+    if (versus ? isEdited && isOfOrder : spelt) model.compare(spelt);
   });
 
   const explanation = derived(() => {

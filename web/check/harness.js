@@ -75,8 +75,8 @@ export function createHarness(desk) {
     return fits && result.puzzle === solution().puzzle ? result.rows : undefined;
   }
 
-  /** @param {Omit<Parameters<typeof copyButton>[1], "text">} look @param {{ isPlain?: boolean, isOfBoard?: boolean }} kind */
-  function copier(look, { isPlain = false, isOfBoard = model.harness.isOfBoard }) {
+  /** @param {Omit<Parameters<typeof copyButton>[1], "text">} look @param {{ isPlain?: boolean, isOfBoard?: boolean }} [kind] */
+  function copier(look, { isPlain = false, isOfBoard = false } = {}) {
     /** Where the code cannot take a harness, the verdict says why. */
     function text() {
       const { source, puzzle, language } = solution();
@@ -107,11 +107,9 @@ export function createHarness(desk) {
   const plain = () =>
     model.harness.isOfBoard ? nothing : copier({ name: t("plain_harness"), className: "link" }, { isPlain: true });
 
-  function first() {
-    const { isOfBoard } = model.harness;
-    return html`<p>${t(isOfBoard ? "step_copy_board" : "step_copy", solution())}</p>
-      <div class="row">${copier({ id: "harness-copy", name: t("copy_harness") }, {})}${linkButton(t("have_output"), () => go(3))}</div>`;
-  }
+  const first = () =>
+    html`<p>${t("step_copy", solution())}</p>
+      <div class="row">${copier({ id: "harness-copy", name: t("copy_harness") })}${linkButton(t("have_output"), () => go(3))}</div>`;
 
   const second = () =>
     html`<p>${t("step_run")} <strong>${t("never_submit")}</strong></p>
@@ -125,13 +123,11 @@ export function createHarness(desk) {
       <div class="row">${linkButton(t("step_back"), () => go(2))}${plain()}</div>`;
 
   return {
-    button: () => copier({ id: "check-run", name: t("with_harness"), className: "primary" }, { isOfBoard: false }),
+    button: () => copier({ id: "check-run", name: t("with_harness"), className: "primary" }),
     /** Stands where other languages are run on the board on show. */
     boardButton: () =>
-      recordable()
-        ? html`<button type="button" id="check-here" @click=${() => go(1, true)}>${t("record_here")}</button>`
-        : nothing,
-    link: () => linkButton(t("on_judge"), () => go(1, false), "harness-open"),
+      recordable() ? copier({ id: "check-here", name: t("record_here") }, { isOfBoard: true }) : nothing,
+    link: () => linkButton(t("on_judge"), () => go(1), "harness-open"),
     steps() {
       const at = step();
       if (!at) return undefined;

@@ -105,8 +105,9 @@ export function createVerdict(desk, job, harnessSteps) {
     if (!finding) return nothing;
     const { verdict } = finding;
     const blank = verdict.play?.blank;
+    const hasNoWalk = finding.single && verdict.verdict === "pass" && !verdict.walk;
     return html`<div id="check-reasons" class="stack">${model.outdated ? html`<p>${t("earlier_verdict")} ${headline(finding)}</p>` : nothing}${reasons(finding)}</div>
-      <p id="check-rounds" class="hint">${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${roundsOffer(desk, finding)}</p>`;
+      <p id="check-rounds" class="hint">${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${hasNoWalk ? t("not_walked") : roundsOffer(desk, finding)}</p>`;
   });
 
   const suspect = derived(

@@ -31,8 +31,8 @@ function postOf({ model, screen }, packed) {
   const { step, point } = plays ? screen.linked : screen.player;
   const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
   const finding = shown ? `${shown.replay.titles(language)[0]}. ${shown.replay.sentence(language)}` : "";
-  const told = plays ? "?" : answer === "" ? '""' : answer;
-  const summary = `${say(language, "summary", { title, answer: told })} ${finding}`.trim();
+  const summary =
+    `${say(language, plays ? "summary_play" : "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
   const walk = method || ownWalk ? { packed, isOwn: !!ownWalk } : undefined;
   const shownNow = { puzzle, rows, step, point, speed: playback.speed, versus, notes, method, walk, isPlayed: plays };
   return { ...shownNow, link: { puzzle, rows, ...screen.linked }, language, ...model.post, title, summary };

@@ -33,7 +33,7 @@ impl Interpretation<'_> {
     pub fn with_copies(&self, call: &Call) -> Self {
         let decoder = Decoder::new(call.puzzle, call.start);
         let (mut states, mut places) = (Vec::new(), Vec::new());
-        for steps in copies::steps(call.recording, self.name, &decoder, &self.states) {
+        for steps in copies::steps(call.recording, &decoder, &self.states) {
             states.extend(steps);
             places.push(states.len() - 1);
         }

@@ -178,7 +178,13 @@ impl Function {
         };
         // Java must still see that `while (true)` never ends.
         let condition = condition.filter(|&at| ![";", "true", "."].contains(&code.text(at)));
-        self.points.extend(condition.map(|at| (at, Point::LoopCondition)));
+        // Nothing can stand before a condition that assigns or declares.
+        let assigns = |at: usize| {
+            let sign = code.find(at..inside.end, &["=", ";"]);
+            code.is_assignment(sign) && !"<>!".contains(code.before(sign))
+        };
+        self.points
+            .extend(condition.filter(|&at| !assigns(at)).map(|at| (at, Point::LoopCondition)));
     }
 
     /// Reads a statement that ends in a semicolon, and gives the place after it.
