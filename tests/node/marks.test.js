@@ -20,14 +20,16 @@ await init();
 /** Each prints what the original and then the marked copy return, for each board, while the copy records. */
 const CALLERS = {
   cpp: (source, copy, boards) => ({
-    "both.cpp": `#define main own_main\n${source}\n${copy}\n#undef main\n#include <iostream>
+    "both.cpp": `#define main own_main\n${source}\n${copy}\n#undef main\n#include <stdio.h>
       int tiletrace_steps() { return 100; }
       void tiletrace_write(const std::string&) {}
       void tiletrace_stop() { throw 0; }
+      std::string textOf(std::string text) { return text; }
+      std::string textOf(int count) { return std::to_string(count); }
       int main() { for (std::vector<std::string> rows : std::vector<std::vector<std::string>>{${boards}}) {
         auto same = rows;
         auto own = solution(rows.size(), rows[0].size(), rows), marked = TILETRACE_SOLUTION(same.size(), same[0].size(), same);
-        std::cerr << own << " " << marked << "\\n";
+        fprintf(stderr, "%s %s\\n", textOf(own).c_str(), textOf(marked).c_str());
       } }`,
     commands: [[findProgram("g++", "clang++"), "-std=gnu++17", "-w", "both.cpp", "-o", "both"], ["./both"]],
   }),
@@ -53,10 +55,11 @@ const CALLERS = {
   }),
 };
 
-/** Square boards, on which none of our programs reads out of bounds, and on which this one comes to an end. */
+/** Boards on which this program reads nothing out of bounds, and comes to an end. */
 function boardsFor({ puzzle, mistake }) {
   const random = seeded(5);
   if (mistake === "empty_squares") return [["AB", "BA"]];
+  if (mistake === "keeps_state") return [["A*A"], ["AA."], ["BB."]];
   if (mistake === "never_gives_up") return [["AA", "BB"]];
   return Array.from({ length: 40 }, (_, at) => 3 + (at % 3)).map((side) =>
     puzzle === "friends4" ? randomBlocks(random, side, side, 2) : randomPairs(random, side, side, 3, 0.1),
@@ -90,7 +93,8 @@ for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_MARK), ev
     const lines = source.split("\n");
     for (const { line, writes } of steps) {
       if (writes.length > 0) assert.match(lines[line - 1], /\] = |swap|remove/);
-      if (!/remove/.test(lines[line - 1])) assert.ok(writes.length <= 2, `line ${line}`);
+      // A stack sinks as a whole, and a board of codes is spelt anew once it is filled.
+      if (!/remove|= board\[/.test(lines[line - 1])) assert.ok(writes.length <= 2, `line ${line}`);
       for (const [row, col, text] of writes) cells[row][col] = text > 64 ? String.fromCharCode(text) : text;
     }
     const rows = cells.map((row) => row.map((text) => (/[A-Z]/.test(text) ? text : ".")).join(""));

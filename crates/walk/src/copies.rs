@@ -50,15 +50,13 @@ impl<'a> Copies<'a> {
         let mut own: Vec<State> = own
             .filter_map(|(at, grid)| Some(State { at: *at, grid: grid.clone()?, layout }))
             .collect();
-        if copied.is_some() {
-            return own;
-        }
         // It may be a copy of a copy, as when a changed one is passed by value.
         let first = own.iter().position(|each| each.at > since);
         match first.and_then(|at| Some((at, sources(recording, since, &own[at..=at]).pop()??))) {
             Some((at, earlier)) => {
                 [self.steps_to(&own[at], earlier, (since, board)), own.split_off(at + 1)].concat()
             }
+            None if copied.is_some() => own,
             // A copy that was built from nothing is no board until it is finished.
             None => own.pop().into_iter().collect(),
         }

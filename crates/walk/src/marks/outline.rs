@@ -60,7 +60,7 @@ impl Outline {
             let is_set =
                 code.find(start..brace, &["="]) < brace && !code.has(start..brace, &["operator"]);
             let mut list = code.find(start..brace, &["("]);
-            while list < brace && code.before(list - 1) == "@" {
+            while list < brace && code.text(list.wrapping_sub(2)) == "@" {
                 list = code.find(code.after(list)..brace, &["("]);
             }
             let is_type =
@@ -103,7 +103,7 @@ impl Function {
         if ["this", "super"].contains(&code.text(inside.start))
             && code.text(inside.start + 1) == "("
         {
-            inside.start = code.after(inside.start + 1) + 1;
+            inside.start = inside.end.min(code.after(inside.start + 1) + 1);
         }
         let items = list.into_iter().flat_map(|list| code.items(code.inside(list)));
         let parameters = items.flat_map(|item| code.declarators(item)).collect();

@@ -40,7 +40,12 @@ impl<'a> Code<'a> {
         for (at, token) in tokens.iter().enumerate() {
             match token.text {
                 "(" | "[" | "{" => open.push(at),
-                ")" | "]" | "}" => ends[open.pop()?] = at,
+                ")" | "]" | "}" => {
+                    let pairs_up = |&start: &usize| {
+                        ["()", "[]", "{}"].contains(&&*[tokens[start].text, token.text].concat())
+                    };
+                    ends[open.pop().filter(pairs_up)?] = at;
+                }
                 _ => {}
             }
             // Statements are read by recursion, which must not run out of stack.
