@@ -56,8 +56,9 @@ fn a_file_that_has_a_harness_gets_a_new_one_and_keeps_its_own_lines() {
         ),
         (Cpp, "#define int long\nint solution(int m, int n, vector<string> b) { return 0; }"),
     ] {
-        let add =
-            |puzzle, text: &str| harness::add(puzzle, language, text, &|_| "words".into()).unwrap();
+        let add = |puzzle, text: &str| {
+            harness::add(puzzle, language, text, harness::Task::Walk, &|_| "words".into()).unwrap()
+        };
         let once = add(Friends4, text);
         assert_eq!(add(Friends4, &add(Sacheon, text)), once);
         assert_eq!(source::cleaned(&once).trim_end(), text);
@@ -72,6 +73,6 @@ fn output_that_cannot_be_trusted_is_refused() {
         ("tiletrace-evidence:sacheon:12:pass:-1", Unread::CutOff),
         ("tiletrace-evidence:sacheon:12:pass:-1:-1:900.:;", Unread::OtherDeck),
     ] {
-        assert_eq!(harness::read(text).err(), Some(fault));
+        assert_eq!(harness::read(text, "").err(), Some(fault));
     }
 }

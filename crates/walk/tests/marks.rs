@@ -49,7 +49,7 @@ fn broken_code_and_broken_tapes_are_read_to_their_end() {
         let tape: String = (0..60)
             .map(|_| {
                 random
-                    .choice(tape::DIGITS[..34].as_bytes())
+                    .choice(&tape::DIGITS.as_bytes()[..34])
                     .map(|&digit| char::from(digit))
                     .unwrap()
             })
