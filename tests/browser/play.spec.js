@@ -137,6 +137,65 @@ test("nothing gives the answer away until the end, and a reload keeps the round"
   await expect(player.locator(".listing")).toBeVisible();
 });
 
+test("a game lasts through other views, an edit with its Undo, and a reload", async ({ app }) => {
+  const player = app.locator("#player");
+  await app.fill("#board", ".ZI./M.**/MZU./.IU.");
+  await choose(app, "play");
+  await expect(caption(player)).toContainText("Round 1");
+  await player.focus();
+  await app.keyboard.type("iim");
+  const detours = [
+    () => enter(app, "check").then(() => app.reload()),
+    () => snippet(app, "Link").then(() => expect(caption(player)).toContainText("Round 1")),
+    () => choose(app, "code").then(() => choose(app, "play")),
+    () => app.click("#edit").then(() => expect(app.locator("#answer")).toHaveText("?")),
+    () => app.fill("#board", "A.A").then(() => app.press("#board", "Control+z")),
+    () => app.reload(),
+  ];
+  for (const detour of detours) {
+    await detour();
+    await enter(app, "watch");
+    await expect(caption(player)).toHaveText("Round 2: choose the pair that goes.");
+  }
+  await player.focus();
+  await app.keyboard.type("uzi");
+  await app.reload();
+  await expect(caption(player)).toContainText("Solved, with 1 mistake and 0 hints.");
+});
+
+test("Back returns from a course, and the other puzzle opens its own", async ({ app }) => {
+  const player = app.locator("#player");
+  await app.fill("#board", "XXY\nXXY // mine");
+  await choose(app, "play");
+  await button(app, "Board 2").click();
+  await choose(app, "sacheon");
+  await expect(button(app, "Board 1")).toHaveAttribute("aria-current", "true");
+  await button(player, "Show answer").click();
+  await button(app, "Play that mistake").click();
+  await expect(player).toBeFocused();
+  await expect.poll(() => get(player, "playing")).toBe(true);
+  await app.reload();
+  await button(app, "See the code").click();
+  await expect(player.locator(".listing")).toBeVisible();
+  await app.goBack();
+  await expect(button(app, "Board 2")).toHaveAttribute("aria-current", "true");
+  await app.goBack();
+  await expect(app.locator("#board")).toHaveValue("XXY\nXXY // mine");
+});
+
+test("a double click presses one button", async ({ app }) => {
+  const player = app.locator("#player");
+  await app.fill("#board", "XXY\nXXY");
+  await choose(app, "play");
+  await expect(caption(player)).toContainText("Round 1");
+  const { canvas, at } = await drawnBoard(player, 2, 3);
+  for (const cell of [0, 1, 2, 3]) await canvas.click(at(cell >> 1, cell % 2));
+  await button(player, "Confirm").dblclick();
+  await expect(caption(player)).toContainText("Right. Round 2");
+  await button(player, "Show answer").dblclick();
+  await expect(app.locator("#answer")).toHaveText("4");
+});
+
 test.describe("in a post, on a phone", () => {
   test.use(PHONE);
   const TAG = '<tile-trace mode="play" board="CCBDE/AAADE/AAABF/CCBBF" autoplay captions=\'{"0":"14"}\'></tile-trace>';
@@ -158,7 +217,7 @@ test.describe("in a post, on a phone", () => {
     await through([1, 0], [1, 2], [2, 2], [2, 1]);
     await expect(chosen(first)).toHaveCount(5);
     await button(first, "Confirm").tap();
-    await expect(caption(first)).toHaveText("The outlined square goes too.");
+    await expect(caption(first)).toHaveText("The square at row 1, col 0 goes in this round.");
     // A screen reader presses the tile's own button.
     await first.locator("canvas button", { hasText: "A, row 2, col 0" }).dispatchEvent("click");
     await button(first, "Confirm").tap();
@@ -166,7 +225,7 @@ test.describe("in a post, on a phone", () => {
     await through([2, 0], [2, 3], [3, 3], [3, 0]);
     await canvas.tap(at(3, 4));
     await button(first, "Hint").tap();
-    await expect(caption(first)).toHaveText("The outlined block is in no square.");
+    await expect(caption(first)).toHaveText("The block at row 3, col 4 is in no square.");
     await through([2, 3], [2, 3.6]);
     await expect(chosen(second)).toHaveCount(0);
     await expect(caption(second)).toHaveText("Round 1: choose the blocks that go.");
@@ -179,7 +238,7 @@ test.describe("in a post, on a phone", () => {
     await second.evaluate((each) => each.setAttribute("board", "AB/BA"));
     await second.evaluate((each) => each.setAttribute("puzzle", "sacheon"));
     expect(await page.evaluate(() => window.detail)).toBeUndefined();
-    await button(second, "None can go").dispatchEvent("click");
+    await button(second, "No move").dispatchEvent("click");
     expect(await page.evaluate(() => window.detail)).toEqual({ answer: "IMPOSSIBLE", mistakes: 0, hints: 0 });
   });
 });

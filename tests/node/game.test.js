@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { init, solve_friends4, solve_sacheon } from "../../dist/package/index.js";
 import { Game } from "../../web/player/play/game.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
@@ -48,7 +49,7 @@ test("Friends4: a choice is right if it is the blocks of all squares, and a wron
     let [total, mistakes] = [0, 0];
     while (!game.ending) {
       assertHidden(game);
-      const [rows, { turn }] = [boardOf(game), game];
+      const [rows, { turn, said }] = [boardOf(game), game];
       const squares = squaresIn(rows);
       const going = new Set(squares.flat().map(String));
       const blocks = cellsOf(rows).filter(([row, col]) => rows[row][col] !== ".");
@@ -61,7 +62,7 @@ test("Friends4: a choice is right if it is the blocks of all squares, and a wron
         total += chosen.length;
         continue;
       }
-      mistakes++;
+      if (!isDeepStrictEqual(said, game.said)) mistakes++;
       assert.deepEqual([game.turn, game.ending], [turn, undefined]);
       const missed = squares.find((cells) => cells.some((cell) => String(cell) === String(flipped)));
       assert.deepEqual(game.said, missed ? { key: "missed", cells: missed } : { key: "stray", cells: [flipped] });

@@ -16,7 +16,7 @@ async function runOn(puzzle, rows, source) {
   const judge = createJudge(await splitScript(source), assert.fail, assert.fail, 100);
   return checker.try_board(puzzle, rows, true, {
     run: async (board) => judge.run(board),
-    record: async (board) => judge.record(board, () => createRecorder(board, createSteps())).recording,
+    record: async (board) => ({ recording: judge.record(board, () => createRecorder(board, createSteps())).recording }),
     now: Date.now,
     progress() {},
   });

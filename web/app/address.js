@@ -1,6 +1,7 @@
 // Keeps the address bar on the board and position shown, and opens the one that a link holds. An address that
 // the page wrote for the user's own work is marked in `history.state`, so that it leads back to that work.
 
+/** @import { Link } from "../model/link.js" */
 /** @import { Shelf } from "../model/storage.js" */
 /** @import { Page } from "../ui/page.js" */
 
@@ -29,7 +30,7 @@ function read(hash) {
   }
 }
 
-/** @param {Page} page @param {Shelf} tab */
+/** @param {Page} page @param {Shelf} tab @returns {(link: Link) => void} goes to a link, so that Back returns from it */
 export function followAddress({ model, screen }, tab) {
   /** What the page noted when it last left. The address bar may have lagged behind that. */
   const left = tab.read("address");
@@ -74,15 +75,16 @@ export function followAddress({ model, screen }, tab) {
   }
 
   /** Shows all that an address holds besides its board, if that is the board on show. @param {string} hash @param {boolean} hasOwnNotes */
-  function restore(hash, hasOwnNotes) {
+  function restore(hash, hasOwnNotes, isFirstTime = false) {
     const link = read(hash);
     if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
     model.listing = { ...model.listing, language: link.method ?? model.listing.language };
     model.watch(link.isPlayed ? "play" : link.method ? "code" : "rounds");
     if (model.ownWalk) return;
+    if (isFirstTime) screen.games.forget(model.figures.key);
     model.notebook.visit(link.notes, hasOwnNotes);
-    screen.goTo(link.step, link.point);
+    if (link.step || !link.isPlayed) screen.goTo(link.step, link.point);
   }
 
   /** @param {string} hash @param {Mark} mark @param {boolean} isNew whether the user has just come here, as opposed to a reload */
@@ -100,30 +102,41 @@ export function followAddress({ model, screen }, tab) {
       model.comeBack(lineage);
     }
     model.compare();
-    restore(hash, !!hasOwnNotes);
+    restore(hash, !!hasOwnNotes, isLink && !own);
+  }
+
+  function arrive() {
+    if (!showsLink()) behindLink = presentHash();
+    open(location.hash, Object(history.state), true);
+    queueMicrotask(write);
   }
 
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isReload = navigation?.type === "reload";
+  const { isPlayed } = model;
+  screen.games.latest = Object(left.game);
   if (isReload && typeof left.hash === "string") open(left.hash, Object(left.mark), false);
   else open(location.hash, Object(history.state), !isReload);
+  // A game that waits behind a comparison or another view is in no link.
+  if (isReload && isPlayed) model.isPlayed = true;
   if (isReload && left.speed) screen.element.setAttribute("speed", String(left.speed));
   // No link holds a step of the user's own walk.
   if (isReload && model.ownWalk && typeof left.step === "number") screen.goTo(left.step);
 
   addEventListener("pagehide", () => {
     const [hash, { speed, step }] = [presentHash(), screen.player.playback];
-    tab.write("address", { hash, mark: presentMark(), speed, step, behindLink: showsLink() ? behindLink : hash });
+    const [mark, game] = [presentMark(), screen.games.latest];
+    tab.write("address", { hash, mark, speed, step, game, behindLink: showsLink() ? behindLink : hash });
   });
-  addEventListener("popstate", () => {
-    if (!showsLink()) behindLink = presentHash();
-    open(location.hash, Object(history.state), true);
-    queueMicrotask(write);
-  });
+  addEventListener("popstate", arrive);
   onChange(showsLink, (isLink) => isLink || restore(behindLink, true));
   effect(() => {
     // Reading these is what makes this run again. The writing waits until the player has caught up with the model.
     void [presentMark(), model.input, screen.linked];
     queueMicrotask(write);
   });
+  return (link) => {
+    history.pushState(null, "", `#${encodeLink(link)}`);
+    arrive();
+  };
 }

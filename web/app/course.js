@@ -1,5 +1,6 @@
 // Around a game on the page: each puzzle's course of small boards, and what is offered when a game ends.
 
+/** @import { Link } from "../model/link.js" */
 /** @import { Page } from "../ui/page.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
@@ -16,33 +17,36 @@ import "./course.css";
 
 const say = translator(en, ko);
 
-/** @param {Page} page */
-export async function createCourse({ model, screen }) {
+/** @param {Page} page @param {(link: Link) => void} openLink */
+export async function createCourse({ model, screen }, openLink) {
   const checker = await loadChecker();
   const t = speaker(model, say);
   const record = new Lessons(model.shelves);
   addEventListener("storage", ({ key }) => key?.endsWith(".lessons") && record.refresh());
 
-  const lessons = derived(() => {
-    const { puzzle } = model;
+  /** @param {Puzzle} puzzle */
+  function lessonsOf(puzzle) {
     const traps = checker.traps(puzzle);
     return COURSES[puzzle].flatMap(([name, mistake]) => {
       const board = traps.find((trap) => trap.name === name)?.board;
       const key = `${puzzle} ${name}`;
       return board ? { name, mistake, board, puzzle, key, isDone: record.done.includes(key) } : [];
     });
-  });
+  }
+  const lessons = derived(() => lessonsOf(model.puzzle));
   const present = () => lessons().find(({ board, puzzle }) => model.shows(board, puzzle));
   screen.element.addEventListener("solved", () => {
     const lesson = present();
     if (lesson) record.finish(lesson.key);
   });
 
-  /** As a link's board does, it stands in front of the user's draft. @param {string[]} rows @param {Puzzle} puzzle */
+  /** The button that had the focus goes with what it did. */
+  const focusPlayer = () => screen.element.focus({ preventScroll: true });
+
+  /** As a link, it stands in front of the user's draft. @param {string[]} rows @param {Puzzle} puzzle */
   function open(rows, puzzle) {
-    model.compare();
-    model.visit({ rows, puzzle });
-    screen.element.focus({ preventScroll: true });
+    openLink({ rows, puzzle, step: 0, isPlayed: true });
+    focusPlayer();
   }
 
   /** The next lesson that is not done, or else a random board. */
@@ -53,7 +57,26 @@ export async function createCourse({ model, screen }) {
     open(lesson?.board ?? checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
   }
 
+  /** @param {Parameters<typeof showMistake>[2]} lesson */
+  function playMistake(lesson) {
+    showMistake(model, checker, lesson);
+    screen.playFromStart();
+    focusPlayer();
+  }
+
+  function showCode() {
+    model.compare();
+    model.watch("code");
+    focusPlayer();
+  }
+
   return {
+    /** Opens that puzzle's first board that is not done. @param {Puzzle} puzzle */
+    begin(puzzle) {
+      const all = lessonsOf(puzzle);
+      open((all.find(({ isDone }) => !isDone) ?? all[0]).board, puzzle);
+    },
+
     bar: () =>
       html`<div id="course" class="row" role="group" aria-label=${t("course")}><span class="hint">${t(lessons().every(({ isDone }) => isDone) ? "course_done" : "course")}</span>${lessons().map(
         (lesson, at) =>
@@ -64,11 +87,10 @@ export async function createCourse({ model, screen }) {
     ending() {
       const lesson = present();
       if (model.versus ? !lesson : screen.hidesAnswer || !model.plays) return nothing;
-      const showCode = () => model.watch("code");
       return html`<div id="ending">
         ${lesson ? html`<p role="status">${t(lesson.name)}</p>` : nothing}
-        <div class="row">${lesson && !model.versus ? linkButton(t("play_mistake"), () => showMistake(model, checker, lesson)) : nothing}
-          ${model.versus ? nothing : linkButton(t("see_code"), showCode)}
+        <div class="row">${lesson && !model.versus ? linkButton(t("play_mistake"), () => playMistake(lesson)) : nothing}
+          ${linkButton(t("see_code"), showCode)}
           <button type="button" id="next-board" class="primary" @click=${next}>${t("next")}</button></div>
       </div>`;
     },

@@ -45,9 +45,8 @@ function header(model) {
     <button id="language" type="button" lang=${other} @click=${() => model.setLanguage(other)}>${t("other_language")}</button>`;
 }
 
-/** @param {Page} page @returns {() => Parts} those of the view that is open */
-function loadViews(page) {
-  const watch = createWatch(page);
+/** @param {Page} page @param {Parts} watch @returns {() => Parts} those of the view that is open */
+function loadViews(page, watch) {
   /** @type {Record<View, () => { value?: Parts, failure?: unknown }>} */
   const views = {
     watch: () => ({ value: watch }),
@@ -68,9 +67,12 @@ function start() {
   const screen = new Screen(model, byId("player", TileTrace));
   const page = { model, screen };
   const isFirstVisit = !location.hash && !model.canUndo && model.input.origin === "example" && model.view === "watch";
-  followAddress(page, shelves.tab);
+  const openLink = followAddress(page, shelves.tab);
+  const loadCourse = lazy(async () => (await import("./course.js")).createCourse(page, openLink));
+  // A game needs no course, so a failed download just leaves that out.
+  const course = () => (model.isPlayed && model.view === "watch" ? loadCourse().value : undefined);
 
-  const parts = loadViews(page);
+  const parts = loadViews(page, createWatch(page, course));
   mount(byId("header"), () => header(model));
   for (const part of /** @type {const} */ (["tabs", "panel", "finding"])) mount(byId(part), () => parts()[part]?.());
   showSource(page, () => parts().beside?.());
@@ -79,9 +81,6 @@ function start() {
     const { value, failure } = model.method ? method() : {};
     return value?.() ?? remark("error", failure && loadFailed(failure)(model.language));
   }
-  const loadCourse = lazy(async () => (await import("./course.js")).createCourse(page));
-  // A game needs no course, so a failed download just leaves that out.
-  const course = () => (model.isPlayed && model.view === "watch" ? loadCourse().value : undefined);
   mount(byId("stage-head"), () => [
     answerLine(page),
     parts().head?.(),

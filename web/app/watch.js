@@ -10,8 +10,8 @@ import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
 import { createFold, html, lazy, loadFailed, nothing, remark, segments, speaker } from "../ui/view.js";
 
-/** @param {Page} page @returns {Parts} */
-export function createWatch({ model }) {
+/** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while the user plays @returns {Parts} */
+export function createWatch({ model }, course) {
   const t = speaker(model, say);
   /** On a phone, the column is folded away until it is asked for. */
   const isUnfolded = signal(false);
@@ -24,9 +24,11 @@ export function createWatch({ model }) {
     model.showExample(index);
     isUnfolded.value = false;
   }
-  /** An untouched example gives way to one of the other puzzle. Any other board stays. @param {Puzzle} puzzle */
+  /** An untouched example or a course gives way to one of the other puzzle. Any other board stays. @param {Puzzle} puzzle */
   function choose(puzzle) {
-    if (model.input.origin === "example") model.showExample(EXAMPLES.findIndex((each) => each.puzzle === puzzle));
+    const { origin } = model.input;
+    if (origin === "example") model.showExample(EXAMPLES.findIndex((each) => each.puzzle === puzzle));
+    else if (origin === "link" && course()) course()?.begin(puzzle);
     else model.solveAs(puzzle);
   }
   function method() {
@@ -42,7 +44,7 @@ export function createWatch({ model }) {
         ? segments(
             t("mode"),
             modes.map((each) => [each, t(`mode_${each}`)]),
-            model.plays ? "play" : model.method ? "code" : "rounds",
+            model.isPlayed ? "play" : model.method ? "code" : "rounds",
             (mode) => model.watch(mode),
             "segments end",
           )

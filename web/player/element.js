@@ -297,10 +297,11 @@ export class TileTrace extends HTMLElement {
   }
 
   /** @param {PlayView["replay"]} game one that has ended, or started again */
-  #tell({ ending, mistakes, hints }) {
+  #tell({ ending, said, mistakes, hints }) {
     this.#present();
     const detail = { answer: this.answer, mistakes, hints };
-    if (ending === "solved") this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail }));
+    // A solved game that is taken up again has made no move.
+    if (ending === "solved" && said) this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail }));
   }
 
   /** @param {Problem} error */

@@ -8,18 +8,20 @@ import { effect, signal, untracked } from "@preact/signals-core";
 import { attributesOf, setAttributes } from "../model/extras.js";
 import { asSignals, onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
+import { Games } from "./games.js";
 import { lazy, loadFailed } from "./view.js";
 
 export class Screen {
   /** Gives the method's walk on the present board, once that has been recorded. @type {(() => Listed | undefined) | undefined} */
   methodWalk;
+  games = new Games();
   #model;
   /** Counts the player's moves. */
   #moves = signal(0);
   #comparing = lazy(() => Promise.all([import("../model/mistakes.js"), import("../player/versus/index.js")]));
   #walking = lazy(() => import("../player/walk/index.js"));
   #playing = lazy(() => import("../player/play/index.js"));
-  /** Where to go once a comparison or a walk can be shown. @type {{ figure: string, step: number, point?: string } | undefined} */
+  /** Where to go once a comparison or a walk can be shown. @type {{ figure: string, step: number, point?: string, plays?: boolean } | undefined} */
   #awaited;
   /** The figure that the player has whole. */
   #shown = "";
@@ -50,15 +52,16 @@ export class Screen {
 
   /** Whether the page must keep the answer to itself, since the user is working it out. */
   get hidesAnswer() {
-    return this.#model.plays && this.player.game?.isOn !== false;
+    const { plays, isPlayed, view } = this.#model;
+    return plays ? this.player.game?.isOn !== false : isPlayed && view === "paint";
   }
 
   /** What a link holds besides its board. Of the user's own walk that is only the round. @returns {Omit<Link, "puzzle" | "rows">} */
   get linked() {
-    const { versus, notes, method, ownWalk, plays, view } = this.#model;
+    const { versus, notes, method, ownWalk, plays } = this.#model;
     const { step, point } = this.#awaited ?? this.player;
-    // A game that is under way lasts through a reload. One that is over, or is put in a post, starts afresh.
-    if (plays) return { step: this.hidesAnswer && view === "watch" ? step : 0, notes, isPlayed: true };
+    // Whoever is sent a game plays it from its start.
+    if (plays) return { step: 0, notes, isPlayed: true };
     if (!ownWalk) return { step, point, versus, notes, method };
     return { step: this.player.walk?.roundStep ?? 0, versus };
   }
@@ -66,6 +69,11 @@ export class Screen {
   /** @param {number} step @param {string} [point] */
   goTo(step, point) {
     this.#awaited = { figure: this.#model.figures.key, step, point };
+    this.#show();
+  }
+
+  playFromStart() {
+    this.#awaited = { figure: this.#model.figures.key, step: 0, plays: true };
     this.#show();
   }
 
@@ -100,6 +108,7 @@ export class Screen {
         controls: view === "watch" ? "strip" : undefined,
         ...attributesOf({ versus, notes: isWhole ? notes : undefined }, mistakes?.labelOfVersus(language, versus)),
       });
+      this.games.follow(playerOf(element).game, view === "watch" ? figure : undefined);
       if (element.walk !== walk) {
         element.walk = walk;
         // In another language it is the same run. A wrong one with no play to compare opens on what it left behind.
@@ -112,7 +121,9 @@ export class Screen {
       this.#shown = isWhole ? figure : "";
       const awaited = this.#awaited?.figure === figure ? this.#awaited : undefined;
       this.#awaited = isWhole ? undefined : awaited;
-      if (awaited && isWhole) [element.step, element.point] = [awaited.step, awaited.point];
+      if (!awaited || !isWhole) return;
+      [element.step, element.point] = [awaited.step, awaited.point];
+      if (awaited.plays) element.play();
     });
   }
 }

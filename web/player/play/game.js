@@ -7,10 +7,13 @@
 import en from "../../locales/en/play.json" with { type: "json" };
 import { translator } from "../../locales/format.js";
 import ko from "../../locales/ko/play.json" with { type: "json" };
+import { say as sayOfPlayer } from "../../locales/player.js";
 import { judge } from "../../puzzles/moves.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { outline } from "../versus/marks.js";
+
+/** @typedef {Pick<Game, "turn" | "mistakes" | "hints" | "ending"> & { chosen: Cell[] }} Progress */
 
 export const say = translator(en, ko);
 
@@ -87,16 +90,29 @@ export class Game extends Replay {
     this.said = this.ending = undefined;
   }
 
-  restart() {
-    this.mistakes = this.hints = 0;
-    this.goTo(0);
+  /** @returns {Progress} */
+  get progress() {
+    const { turn, mistakes, hints, ending } = this;
+    return { turn, mistakes, hints, ending, chosen: [...this.chosen.values()] };
+  }
+
+  /** Goes on from there, or else from the start. @param {Partial<Progress>} [progress] */
+  resume({ turn = 0, mistakes = 0, hints = 0, ending, chosen = [] } = {}) {
+    this.goTo(turn);
+    Object.assign(this, { mistakes, hints, ending, chosen: new Map(chosen.map((cell) => [String(cell), cell])) });
+  }
+
+  /** A second press that is told the same is not held against the reader. @param {Judgement} said @param {"mistakes" | "hints"} count */
+  #tell(said, count) {
+    if (JSON.stringify(said) !== JSON.stringify(this.said)) this[count]++;
+    this.said = said;
   }
 
   /** Plays those cells, or says with none that there is no move. @param {Cell[]} cells */
   move(cells) {
     const { result, rounds } = this.timeline;
-    this.said = judge(result, this.turn, cells);
-    if (this.said) return void this.mistakes++;
+    const fault = judge(result, this.turn, cells);
+    if (fault) return this.#tell(fault, "mistakes");
     this.goTo(this.turn + 1);
     this.said = { key: "right" };
     // With no tile left, there is no need to ask for another move.
@@ -106,18 +122,18 @@ export class Game extends Replay {
 
   /** Says what would be wrong with the move as it stands. */
   hint() {
-    this.hints++;
-    const { result } = this.timeline;
-    this.said = judge(result, this.turn, [...this.chosen.values()]) ?? { key: this.chosen.size ? "all" : "no_more" };
+    const fault = judge(this.timeline.result, this.turn, [...this.chosen.values()]);
+    this.#tell(fault ?? { key: this.chosen.size ? "all" : "no_more" }, "hints");
   }
 
   /** @param {Language} language */
   remark(language) {
-    const { key, pair } = this.said ?? {};
+    const { key, pair, cells: [cell] = [] } = this.said ?? {};
     const { pairs } = this.timeline.puzzle;
     const question = say(language, pairs ? "which_pair" : "which_blocks", { round: this.turn + 1 });
     if (!key) return question;
-    return say(language, key, { question, tile: pair?.tile, routes: pair && pairs?.caption(language, pair) });
+    const place = cell && sayOfPlayer(language, "place", { row: cell[0], col: cell[1] });
+    return say(language, key, { question, place, tile: pair?.tile, routes: pair && pairs?.caption(language, pair) });
   }
 
   /** Pointing at a pair would show whether it is free. @override @param {number} index */

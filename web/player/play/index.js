@@ -3,6 +3,7 @@
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
+/** @import { Progress } from "./game.js" */
 
 import { say as sayOfPlayer } from "../../locales/player.js";
 import { adoptStyle, make } from "../controls.js";
@@ -15,6 +16,8 @@ import css from "./style.css?inline";
 const TAP_REACH = 8;
 /** The judge's largest Friends4. On a larger board, a screen reader has the arrow keys. */
 const MOST_BUTTONS = 900;
+/** The second tap of a double one comes within this. */
+const DOUBLE_TAP_MS = 400;
 
 export class PlayView {
   #player;
@@ -44,7 +47,7 @@ export class PlayView {
     confirm.onclick = () => this.#confirm();
     answer.onclick = () =>
       this.#act(() => {
-        if (game.ending) game.restart();
+        if (game.ending) game.resume();
         else game.ending = "shown";
       });
   }
@@ -72,6 +75,11 @@ export class PlayView {
     this.#act(() => this.replay.goTo(turn));
   }
 
+  /** @param {Partial<Progress>} [progress] */
+  resume(progress) {
+    this.#act(() => this.replay.resume(progress));
+  }
+
   /** Changes the game, and has the player follow. A right move is played, and any other change is shown at once. @param {() => void} change */
   #act(change) {
     const [game, { playback, controls }] = [this.replay, this.#player];
@@ -81,6 +89,8 @@ export class PlayView {
     const isPlayed = game.said !== said && game.said?.key === "right" && game.step > step;
     playback.seek(isPlayed ? step : game.step);
     if (isPlayed) playback.play();
+    // The buttons now mean something else, so a double tap must not press one.
+    if (isPlayed || game.ending !== ending) this.#bar.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
     if (game.ending === ending) return;
     this.#onEnding(game);
     // The button that had the focus may have gone.
@@ -101,9 +111,9 @@ export class PlayView {
     const game = this.replay;
     if (this.#signAt(cell) < "A") return;
     this.#act(() => {
+      if (game.timeline.puzzle.pairs) return game.move([cell]);
       game.said = undefined;
-      if (game.timeline.puzzle.pairs) game.move([cell]);
-      else if (isChosen) game.chosen.set(String(cell), cell);
+      if (isChosen) game.chosen.set(String(cell), cell);
       else game.chosen.delete(String(cell));
     });
   }

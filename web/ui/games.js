@@ -1,0 +1,42 @@
+// How far the user's games have come. The player forgets a game when it shows anything else, such as a post's preview.
+
+/** @import { Progress } from "../player/play/game.js" */
+/** @import { PlayView } from "../player/play/index.js" */
+
+export class Games {
+  /** By the figure's key, the latest last. @type {Map<string, Partial<Progress>>} */
+  #left = new Map();
+  /** The game in the player. A preview has no figure, and is not kept. @type {{ game?: PlayView, figure?: string }} */
+  #shown = {};
+
+  /** The game to keep through a reload, with its figure's key. @returns {[string, Partial<Progress>] | undefined} */
+  get latest() {
+    this.#keep();
+    return [...this.#left].at(-1);
+  }
+
+  set latest(stored) {
+    if (Array.isArray(stored)) this.#left.set(stored[0], Object(stored[1]));
+  }
+
+  /** Has the player's game go on where that figure's was left. @param {PlayView} [game] @param {string} [figure] */
+  follow(game, figure) {
+    if (game === this.#shown.game && figure === this.#shown.figure) return;
+    this.#keep();
+    this.#shown = { game, figure };
+    game?.resume(this.#left.get(figure ?? ""));
+  }
+
+  /** Starts that figure's game again. @param {string} figure */
+  forget(figure) {
+    this.#left.delete(figure);
+    if (this.#shown.figure === figure) this.#shown.game?.resume();
+  }
+
+  #keep() {
+    const { game, figure } = this.#shown;
+    if (!game || !figure) return;
+    this.#left.delete(figure);
+    this.#left.set(figure, game.replay.progress);
+  }
+}
