@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FRIENDS4_CPP } from "../solutions/compiled.js";
 import { edited, FRIENDS4, FRIENDS4_PYTHON } from "../solutions/programs.js";
 import { OFFICIAL } from "../support/official.js";
 import { BROWSERS } from "../support/other-browsers.js";
@@ -33,7 +34,7 @@ async function mainPath(programs) {
   const frame = document.querySelector("iframe");
   const find = (selector) => frame.contentDocument?.querySelector(selector);
   const until = async (what, test) => {
-    for (const end = Date.now() + 90_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
+    for (const end = Date.now() + 180_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 50))) {
       const value = test();
       if (value) return value;
     }
@@ -75,7 +76,7 @@ async function mainPath(programs) {
 }
 
 for (const { name, isMissing, open } of BROWSERS) {
-  const options = { skip: isMissing && !process.env.CI && `no ${name}`, timeout: 240_000 };
+  const options = { skip: isMissing && !process.env.CI && `no ${name}`, timeout: 400_000 };
 
   /** Opens `body` on `host`, runs `script` there, and returns what that returns. */
   async function report(t, host, body, script, argument) {
@@ -107,9 +108,10 @@ for (const { name, isMissing, open } of BROWSERS) {
   test(`a paste, a step, a GIF and a check work in ${name}`, options, async (t) => {
     const english = `<script>localStorage["tiletrace.v1.settings"] = '{"language":"en"}'</script>`;
     const body = `${english}<iframe src="./" width="1000" height="700"></iframe>`;
-    // Python takes half a minute to start in these browsers.
+    // Python and the C++ compiler each take half a minute to start in these browsers.
     const programs = [
       FRIENDS4,
+      ...(IS_FULL ? [FRIENDS4_CPP] : []),
       IS_FULL
         ? edited(FRIENDS4_PYTHON, ["total += len(marked)", "total += 4"])
         : edited(FRIENDS4, ["total += marked.size", "total += 4"]),
@@ -118,7 +120,10 @@ for (const { name, isMissing, open } of BROWSERS) {
       answer: "15",
       caption: "Round 1: 3 squares, 11 blocks.",
       gif: ["GIF89a", true],
-      verdicts: ["No difference", "Counterexample found. The right answer is 6. Your code returned 4."],
+      verdicts: [
+        ...programs.slice(1).map(() => "No difference"),
+        "Counterexample found. The right answer is 6. Your code returned 4.",
+      ],
       finding: "Every board matches, and only the count is wrong: 4, not 6.",
     });
   });

@@ -2,6 +2,7 @@
 
 #include "call.cpp"
 
+#include <new>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -14,8 +15,11 @@ int FROM_PAGE(steps)();
 // The next character of the board, with a slash between rows, or 0 after its end.
 int FROM_PAGE(cell)();
 
-// The program's standard streams are its own here.
-int tiletrace_take_streams() { return 1; }
+// The program's standard streams are its own here. But a failed `new` would abort with no word of why.
+int tiletrace_take_streams() {
+    std::set_new_handler([] { std::__libcpp_verbose_abort("bad_alloc"); });
+    return 1;
+}
 
 void tiletrace_reply(const char* outcome, const std::string& text) {
     fflush(stdout);

@@ -19,7 +19,7 @@ pub fn candidates(puzzle: Puzzle, board: &Board) -> impl Iterator<Item = Board> 
     let description = describe(puzzle);
     let changes = (description.simpler)(&grid);
     let renamed = renamed(&grid, &(description.renaming)(&grid));
-    let smaller = cuts(&grid, least).into_iter().map(move |cut| cut.apply(&grid));
+    let smaller = strips_to_cut(&grid, least).into_iter().map(move |cut| cut.apply(&grid));
     let limit = weight(board);
     smaller
         .chain(changes)
@@ -44,7 +44,7 @@ impl Cut {
     }
 }
 
-fn cuts(grid: &Grid, least: usize) -> Vec<Cut> {
+fn strips_to_cut(grid: &Grid, least: usize) -> Vec<Cut> {
     let (height, width) = (grid.len(), grid[0].len());
     let runs = |side: usize, length: usize| {
         let starts =

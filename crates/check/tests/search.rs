@@ -237,6 +237,10 @@ fn what_may_be_a_right_program_is_unjudged() {
     }
     let verdict = judge(Puzzle::Sacheon, 1, |request| right(Puzzle::Friends4, request.board));
     assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
+    let verdict = judge(Puzzle::Sacheon, 1, |request| {
+        Run::new(Outcome::Order, right(Puzzle::Friends4, request.board).text)
+    });
+    assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
 }
 
 #[test]

@@ -35,7 +35,9 @@ impl<R: Runner> Search<'_, R> {
 
     /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
     async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
-        if run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle) {
+        // A number in quotes is no order, so it says nothing of the puzzle.
+        let is_quoted = run.outcome == Outcome::Order && run.text.parse::<u32>().is_ok();
+        if !is_quoted && run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle) {
             return false;
         }
         // Boards of every puzzle. A faulty program for the other one need get only one of them right.
