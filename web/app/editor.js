@@ -11,6 +11,7 @@ import { say as sayOfPage } from "../locales/page.js";
 import { gridOf, sizedList, textOf } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { Surface } from "../player/surface.js";
+import { cellsBetween } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { make } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
@@ -20,15 +21,6 @@ import "./editor.css";
 
 const say = translator(en, ko);
 const BLANK = Array(5).fill(".....");
-
-/** The cells from one to another, since a quick drag skips some. @param {Cell} from @param {Cell} to */
-function line(from, to) {
-  const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
-  return Array.from(
-    { length: count + 1 },
-    (_, index) => /** @type {Cell} */ (from.map((at, axis) => Math.round(at + ((to[axis] - at) * index) / count))),
-  );
-}
 
 /** @param {Page} page @returns {Pick<Parts, "head" | "cover">} */
 export function createEditor({ model, screen }) {
@@ -84,7 +76,10 @@ export function createEditor({ model, screen }) {
       if (type === "pointerdown") stroke = cell && { at: cell, hasChanged: false };
       if (event.buttons !== 1 || pans) stroke = undefined;
       if (!stroke || !cell) return;
-      stroke = { at: cell, hasChanged: paint(line(stroke.at, cell), brush(), stroke.hasChanged) || stroke.hasChanged };
+      stroke = {
+        at: cell,
+        hasChanged: paint(cellsBetween(stroke.at, cell), brush(), stroke.hasChanged) || stroke.hasChanged,
+      };
     });
   }
 

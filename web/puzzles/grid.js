@@ -67,3 +67,12 @@ export class Grid {
     }
   }
 }
+
+/** The cells from one to another, since a quick drag skips some. @param {Cell} from @param {Cell} to */
+export function cellsBetween(from, to) {
+  const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
+  return Array.from(
+    { length: count + 1 },
+    (_, index) => /** @type {Cell} */ (from.map((at, axis) => Math.round(at + ((to[axis] - at) * index) / count))),
+  );
+}

@@ -6,6 +6,7 @@
 /** @import { Progress } from "./game.js" */
 
 import { say as sayOfPlayer } from "../../locales/player.js";
+import { cellsBetween } from "../../puzzles/grid.js";
 import { adoptStyle, make } from "../controls.js";
 import { TileTrace } from "../element.js";
 import { ARROWS } from "../stage.js";
@@ -171,11 +172,7 @@ export class PlayView {
       if (!drag || !buttons) return;
       drag.hasMoved ||= Math.hypot(x - drag.start.x, y - drag.start.y) > TAP_REACH;
       if (!drag.hasMoved || !cell || this.#pairs() || stage.zoom > 1) return;
-      // A quick pointer skips cells.
-      for (let at = drag.last; ; at = /** @type {Cell} */ (at.map((own, axis) => own + Math.sign(cell[axis] - own)))) {
-        this.#pick(at, drag.adds);
-        if (String(at) === String(cell)) break;
-      }
+      for (const at of cellsBetween(drag.last, cell)) this.#pick(at, drag.adds);
       drag.last = cell;
     });
     on("pointerup", () => {
