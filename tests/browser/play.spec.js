@@ -147,7 +147,16 @@ test("a game lasts through other views, an edit with its Undo, and a reload", as
   const detours = [
     () => enter(app, "check").then(() => app.reload()),
     () => snippet(app, "Link").then(() => expect(caption(player)).toContainText("Round 1")),
-    () => choose(app, "code").then(() => choose(app, "play")),
+    async () => {
+      await choose(app, "code");
+      await expect(player.locator(".listing")).toBeVisible();
+      await choose(app, "play");
+    },
+    async () => {
+      await button(app, "Board 2").click();
+      await app.reload();
+      await button(app, "Go back to it").click();
+    },
     () => app.click("#edit").then(() => expect(app.locator("#answer")).toHaveText("?")),
     () => app.fill("#board", "A.A").then(() => app.press("#board", "Control+z")),
     () => app.reload(),
@@ -177,6 +186,7 @@ test("Back returns from a course, and the other puzzle opens its own", async ({ 
   await app.reload();
   await button(app, "See the code").click();
   await expect(player.locator(".listing")).toBeVisible();
+  await expect(button(app, "Board 1")).toHaveAttribute("aria-current", "true");
   await app.goBack();
   await expect(button(app, "Board 2")).toHaveAttribute("aria-current", "true");
   await app.goBack();
@@ -194,6 +204,10 @@ test("a double click presses one button", async ({ app }) => {
   await expect(caption(player)).toContainText("Right. Round 2");
   await button(player, "Show answer").dblclick();
   await expect(app.locator("#answer")).toHaveText("4");
+  // The next game's main button comes up where this one is.
+  await button(app, "Next board").dblclick({ delay: 50 });
+  await expect(button(app, "Board 1")).toHaveAttribute("aria-current", "true");
+  await expect(caption(player)).toHaveText("Round 1: choose the blocks that go.");
 });
 
 test.describe("in a post, on a phone", () => {

@@ -114,7 +114,7 @@ export function followAddress({ model, screen }, tab) {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const isReload = navigation?.type === "reload";
   const { isPlayed } = model;
-  screen.games.latest = Object(left.game);
+  screen.games.latest = Object(left.games);
   if (isReload && typeof left.hash === "string") open(left.hash, Object(left.mark), false);
   else open(location.hash, Object(history.state), !isReload);
   // A game that waits behind a comparison or another view is in no link.
@@ -125,8 +125,8 @@ export function followAddress({ model, screen }, tab) {
 
   addEventListener("pagehide", () => {
     const [hash, { speed, step }] = [presentHash(), screen.player.playback];
-    const [mark, game] = [presentMark(), screen.games.latest];
-    tab.write("address", { hash, mark, speed, step, game, behindLink: showsLink() ? behindLink : hash });
+    const [mark, games] = [presentMark(), screen.games.latest];
+    tab.write("address", { hash, mark, speed, step, games, behindLink: showsLink() ? behindLink : hash });
   });
   addEventListener("popstate", arrive);
   onChange(showsLink, (isLink) => isLink || restore(behindLink, true));

@@ -71,6 +71,9 @@ export async function createCourse({ model, screen }, openLink) {
   }
 
   return {
+    /** The course stays at hand while its board's code or rounds are watched. */
+    isOnLesson: () => model.input.origin === "link" && !!present(),
+
     /** Opens that puzzle's first board that is not done. @param {Puzzle} puzzle */
     begin(puzzle) {
       const all = lessonsOf(puzzle);

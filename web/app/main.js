@@ -69,8 +69,14 @@ function start() {
   const isFirstVisit = !location.hash && !model.canUndo && model.input.origin === "example" && model.view === "watch";
   const openLink = followAddress(page, shelves.tab);
   const loadCourse = lazy(async () => (await import("./course.js")).createCourse(page, openLink));
-  // A game needs no course, so a failed download just leaves that out.
-  const course = () => (model.isPlayed && model.view === "watch" ? loadCourse().value : undefined);
+  let hasPlayed = false;
+  function course() {
+    const { isPlayed, view } = model;
+    hasPlayed ||= isPlayed;
+    // A game needs no course, so a failed download just leaves that out.
+    const loaded = hasPlayed && view === "watch" ? loadCourse().value : undefined;
+    return isPlayed || loaded?.isOnLesson() ? loaded : undefined;
+  }
 
   const parts = loadViews(page, createWatch(page, course));
   mount(byId("header"), () => header(model));

@@ -10,7 +10,7 @@ import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
 import { createFold, html, lazy, loadFailed, nothing, remark, segments, speaker } from "../ui/view.js";
 
-/** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while the user plays @returns {Parts} */
+/** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while it is on show @returns {Parts} */
 export function createWatch({ model }, course) {
   const t = speaker(model, say);
   /** On a phone, the column is folded away until it is asked for. */

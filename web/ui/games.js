@@ -3,20 +3,23 @@
 /** @import { Progress } from "../player/play/game.js" */
 /** @import { PlayView } from "../player/play/index.js" */
 
+/** Room for both courses and a few boards of the user's own. */
+const MOST_STORED = 20;
+
 export class Games {
   /** By the figure's key, the latest last. @type {Map<string, Partial<Progress>>} */
   #left = new Map();
   /** The game in the player. A preview has no figure, and is not kept. @type {{ game?: PlayView, figure?: string }} */
   #shown = {};
 
-  /** The game to keep through a reload, with its figure's key. @returns {[string, Partial<Progress>] | undefined} */
+  /** What to keep through a reload. */
   get latest() {
     this.#keep();
-    return [...this.#left].at(-1);
+    return Object.fromEntries([...this.#left].slice(-MOST_STORED));
   }
 
   set latest(stored) {
-    if (Array.isArray(stored)) this.#left.set(stored[0], Object(stored[1]));
+    this.#left = new Map(Object.entries(stored));
   }
 
   /** Has the player's game go on where that figure's was left. @param {PlayView} [game] @param {string} [figure] */

@@ -108,13 +108,13 @@ export class Screen {
         controls: view === "watch" ? "strip" : undefined,
         ...attributesOf({ versus, notes: isWhole ? notes : undefined }, mistakes?.labelOfVersus(language, versus)),
       });
-      this.games.follow(playerOf(element).game, view === "watch" ? figure : undefined);
       if (element.walk !== walk) {
         element.walk = walk;
         // In another language it is the same run. A wrong one with no play to compare opens on what it left behind.
         if (figure === this.#shown) element.step = step;
         else if (ownWalk && !versus && model.finding?.verdict.verdict !== "pass") element.step = element.steps;
       }
+      this.games.follow(playerOf(element).game, view === "watch" ? figure : undefined);
       // A board that follows from an order is no evidence, so that opens on the choice of the pair.
       const comparison = playerOf(element).versus?.rounds;
       if (comparison && versus?.isOfAnswer && figure !== this.#shown) element.step = comparison.choosing;

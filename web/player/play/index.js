@@ -63,6 +63,12 @@ export class PlayView {
     adoptStyle(/** @type {ShadowRoot} */ (controls.canvas.getRootNode()), css);
     controls.part("controls").after(this.#bar);
     this.#listen();
+    this.#settle();
+  }
+
+  /** The buttons are new, or now mean something else, so the second tap of a double one must not press one. */
+  #settle() {
+    this.#bar.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
   }
 
   close() {
@@ -90,8 +96,7 @@ export class PlayView {
     const isPlayed = game.said !== said && game.said?.key === "right" && game.step > step;
     playback.seek(isPlayed ? step : game.step);
     if (isPlayed) playback.play();
-    // The buttons now mean something else, so a double tap must not press one.
-    if (isPlayed || game.ending !== ending) this.#bar.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
+    if (isPlayed || game.ending !== ending) this.#settle();
     if (game.ending === ending) return;
     this.#onEnding(game);
     // The button that had the focus may have gone.
