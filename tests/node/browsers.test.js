@@ -111,7 +111,8 @@ for (const { name, isMissing, open } of BROWSERS) {
     // Python and the C++ compiler each take half a minute to start in these browsers.
     const programs = [
       FRIENDS4,
-      ...(IS_FULL ? [FRIENDS4_CPP] : []),
+      // In WebKitGTK the compiler fails now and then, and may crash the engine. The README says so.
+      ...(IS_FULL && name === "Firefox" ? [FRIENDS4_CPP] : []),
       IS_FULL
         ? edited(FRIENDS4_PYTHON, ["total += len(marked)", "total += 4"])
         : edited(FRIENDS4, ["total += marked.size", "total += 4"]),

@@ -1,13 +1,12 @@
 // How far the user's games have come. The player forgets a game when it shows anything else, such as a post's preview.
 
-/** @import { Progress } from "../player/play/game.js" */
 /** @import { PlayView } from "../player/play/index.js" */
 
 /** Room for both courses and a few boards of the user's own. */
 const MOST_STORED = 20;
 
 export class Games {
-  /** By the figure's key, the latest last. @type {Map<string, Partial<Progress>>} */
+  /** By the figure's key, the latest last. @type {Map<string, PlayView["replay"]["progress"]>} */
   #left = new Map();
   /** The game in the player. A preview has no figure, and is not kept. @type {{ game?: PlayView, figure?: string }} */
   #shown = {};
