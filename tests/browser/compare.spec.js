@@ -257,7 +257,13 @@ test("right programs get no cross on the board, and no value that is returned pu
 
 test("a verdict holds for one code and one board, also after a reload", async ({ app }) => {
   const verdict = app.locator("#check-verdict");
-  await run(app, SPLICE);
+  await write(app, SPLICE);
+  // The reload comes before the walk can be shown, since what shows it is still on its way.
+  const isLate = (url) => /\/assets\/(versus|walk)-.*\.js$/.test(url.pathname);
+  await app.route(isLate, () => {});
+  await app.click("#check-run");
+  await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
+  await app.unroute(isLate);
   await app.reload();
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
   await expect(app.locator("#player .caption")).toContainText("never read");

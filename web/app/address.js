@@ -124,7 +124,7 @@ export function followAddress({ model, screen }, tab) {
   if (isReload && model.ownWalk && typeof left.step === "number") screen.goTo(left.step);
 
   addEventListener("pagehide", () => {
-    const [hash, { speed, step }] = [presentHash(), screen.player.playback];
+    const [hash, { speed }, { step }] = [presentHash(), screen.player.playback, screen];
     const [mark, games] = [presentMark(), screen.games.latest];
     tab.write("address", { hash, mark, speed, step, games, behindLink: showsLink() ? behindLink : hash });
   });

@@ -56,6 +56,11 @@ export class Screen {
     return plays ? this.player.game?.isOn !== false : isPlayed && view === "paint";
   }
 
+  /** The step to come back to. There is none while a comparison or a walk that has yet to open is on its way. */
+  get step() {
+    return this.#awaited?.step ?? (this.#shown ? this.element.step : undefined);
+  }
+
   /** What a link holds besides its board. Of the user's own walk that is only the round. @returns {Omit<Link, "puzzle" | "rows">} */
   get linked() {
     const { versus, notes, method, ownWalk, plays } = this.#model;
