@@ -191,11 +191,7 @@ test.describe("by touch", () => {
     const plain = await picture(player);
     const field = app.getByLabel("Marks of this step");
     async function draw(tool, ...cells) {
-      // A tap that comes at once after a quick drag is now and then lost, so the tool must be seen to be chosen.
-      await expect(async () => {
-        if ((await button(app, tool).getAttribute("aria-pressed")) === "false") await button(app, tool).tap();
-        await expect(button(app, tool)).toHaveAttribute("aria-pressed", "true", { timeout: 1000 });
-      }).toPass({ timeout: 5000 });
+      if ((await button(app, tool).getAttribute("aria-pressed")) === "false") await button(app, tool).tap();
       await player.scrollIntoViewIfNeeded();
       const { canvas, at } = await drawnBoard(player, 3, 3);
       await drag(

@@ -67,6 +67,8 @@ export async function drag(element, points) {
     await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     await nextFrames(page);
   }
+  // Chromium takes a finger that lifts while it moves for a fling, and swallows the next tap to end that.
+  await page.waitForTimeout(150);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
