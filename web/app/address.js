@@ -75,15 +75,16 @@ export function followAddress({ model, screen }, tab) {
   }
 
   /** Shows all that an address holds besides its board, if that is the board on show. @param {string} hash @param {boolean} hasOwnNotes */
-  function restore(hash, hasOwnNotes, isFirstTime = false) {
+  function restore(hash, hasOwnNotes, restartsGame = false) {
     const link = read(hash);
     if (link instanceof LinkError || !model.shows(link.rows, link.puzzle)) return;
     if (link.versus || model.versus) model.compare(link.versus);
     model.listing = { ...model.listing, language: link.method ?? model.listing.language };
     model.watch(link.isPlayed ? "play" : link.method ? "code" : "rounds");
     if (model.ownWalk) return;
-    if (isFirstTime) screen.games.forget(model.figures.key);
+    if (restartsGame) screen.games.forget(model.figures.key);
     model.notebook.visit(link.notes, hasOwnNotes);
+    // The page gives every game's link step 0, and going there would undo the moves that were kept.
     if (link.step || !link.isPlayed) screen.goTo(link.step, link.point);
   }
 
@@ -117,7 +118,7 @@ export function followAddress({ model, screen }, tab) {
   screen.games.latest = Object(left.games);
   if (isReload && typeof left.hash === "string") open(left.hash, Object(left.mark), false);
   else open(location.hash, Object(history.state), !isReload);
-  // A game that waits behind a comparison or another view is in no link.
+  // The address holds "Your move" only while a game is on show, so opening it has just switched that mode off.
   if (isReload && isPlayed) model.isPlayed = true;
   if (isReload && left.speed) screen.element.setAttribute("speed", String(left.speed));
   // No link holds a step of the user's own walk.

@@ -62,7 +62,7 @@ export function comparisonLine({ model, screen }) {
   if (!versus || view === "paint" || (view === "check" && model.showsOwnPlay)) return nothing;
   function close() {
     model.endComparison();
-    screen.element.focus({ preventScroll: true });
+    screen.focus();
   }
   return html`<p id="comparison" class="hint">${versus.note?.(language)} ${linkButton(say(language, "end_comparison"), close)}</p>`;
 }

@@ -40,13 +40,10 @@ export async function createCourse({ model, screen }, openLink) {
     if (lesson) record.finish(lesson.key);
   });
 
-  /** The button that had the focus goes with what it did. */
-  const focusPlayer = () => screen.element.focus({ preventScroll: true });
-
-  /** As a link, it stands in front of the user's draft. @param {string[]} rows @param {Puzzle} puzzle */
+  /** The board is opened as a link, so that it does not replace the user's draft. @param {string[]} rows @param {Puzzle} puzzle */
   function open(rows, puzzle) {
     openLink({ rows, puzzle, step: 0, isPlayed: true });
-    focusPlayer();
+    screen.focus();
   }
 
   /** The next lesson that is not done, or else a random board. */
@@ -61,13 +58,13 @@ export async function createCourse({ model, screen }, openLink) {
   function playMistake(lesson) {
     showMistake(model, checker, lesson);
     screen.playFromStart();
-    focusPlayer();
+    screen.focus();
   }
 
   function showCode() {
     model.compare();
     model.watch("code");
-    focusPlayer();
+    screen.focus();
   }
 
   return {

@@ -136,7 +136,7 @@ export function createEditor({ model, screen }) {
 
   function finish() {
     model.view = "watch";
-    screen.element.focus({ preventScroll: true });
+    screen.focus();
   }
 
   return {

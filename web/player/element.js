@@ -300,7 +300,7 @@ export class TileTrace extends HTMLElement {
   #tell({ ending, said, mistakes, hints }) {
     this.#present();
     const detail = { answer: this.answer, mistakes, hints };
-    // A solved game that is taken up again has made no move.
+    // A game that is resumed already solved has no last move in `said`, and must not fire the event again.
     if (ending === "solved" && said) this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail }));
   }
 

@@ -21,7 +21,7 @@ export class Games {
     this.#left = new Map(Object.entries(stored));
   }
 
-  /** Has the player's game go on where that figure's was left. @param {PlayView} [game] @param {string} [figure] */
+  /** Keeps the progress of the game that was on show, and resumes this one from what is kept for its figure. @param {PlayView} [game] @param {string} [figure] */
   follow(game, figure) {
     if (game === this.#shown.game && figure === this.#shown.figure) return;
     this.#keep();

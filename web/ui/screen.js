@@ -56,7 +56,7 @@ export class Screen {
     return plays ? this.player.game?.isOn !== false : isPlayed && view === "paint";
   }
 
-  /** The step to come back to. There is none while a comparison or a walk that has yet to open is on its way. */
+  /** The step to restore after a reload. There is none while a comparison or a walk is loading, since each chooses its own first step. */
   get step() {
     return this.#awaited?.step ?? (this.#shown ? this.element.step : undefined);
   }
@@ -75,6 +75,11 @@ export class Screen {
   goTo(step, point) {
     this.#awaited = { figure: this.#model.figures.key, step, point };
     this.#show();
+  }
+
+  /** For a button that leaves the page when it is pressed, so that the keyboard is not left with no focus. */
+  focus() {
+    this.element.focus({ preventScroll: true });
   }
 
   playFromStart() {

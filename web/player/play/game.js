@@ -102,7 +102,7 @@ export class Game extends Replay {
     Object.assign(this, { mistakes, hints, ending, chosen: new Map(chosen.map((cell) => [String(cell), cell])) });
   }
 
-  /** A second press that is told the same is not held against the reader. @param {Judgement} said @param {"mistakes" | "hints"} count */
+  /** Says that to the reader, and counts it, unless it only repeats what was last said. @param {Judgement} said @param {"mistakes" | "hints"} count */
   #tell(said, count) {
     if (JSON.stringify(said) !== JSON.stringify(this.said)) this[count]++;
     this.said = said;
