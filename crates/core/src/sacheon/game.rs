@@ -1,5 +1,7 @@
 //! The rules. Letters are numbered from 0, and a set of letters is a bit mask.
 
+use std::hint::black_box;
+
 use wide::u8x16;
 
 use super::IMPOSSIBLE;
@@ -11,9 +13,6 @@ const LETTERS: usize = 26;
 
 /// Stands in a set of letters for a wall, which never leaves.
 const WALL_BIT: u32 = 1 << LETTERS;
-
-/// Rows or columns this far apart share an entry of `Game::in_line`.
-const LINES: usize = 128;
 
 /// A route's first tile, its bend and its second tile. On a straight route the bend is an end.
 pub type Path = [Cell; 3];
@@ -28,8 +27,10 @@ pub struct Game<'a> {
     /// Each letter's two cells, in reading order.
     pairs: [[Cell; 2]; LETTERS],
     standing: u32,
-    /// What may stand in each row and in each column. Most legs of a sparse board need no closer look.
-    in_line: [[u32; LINES]; 2],
+    has_walls: bool,
+    /// The tiles above each row, and those left of each column. A pair's first tile is a bit of the
+    /// low half, and its second tile the same bit of the high half.
+    tiles_before: [Vec<u64>; 2],
 }
 
 impl<'a> Game<'a> {
@@ -39,10 +40,12 @@ impl<'a> Game<'a> {
         // Which chunks hold a tile is a matter of chance, so they are listed without a branch.
         let (mut chunks, mut count) = ([(0, 0); 2 * LETTERS + 1], 0);
         let mut walls = u8x16::ZERO;
+        // A browser would build a vector that it knows to be constant anew on each turn of the loop.
+        let [empty, wall] = black_box([EMPTY, WALL]).map(u8x16::splat);
         let mut others = |chunk: &[u8], at: usize| {
             let lanes = load(chunk, at);
-            walls |= equal_to(lanes, WALL);
-            (equal_to(lanes, EMPTY) | equal_to(lanes, WALL)).to_bitmask() ^ 0xffff
+            walls |= lanes.simd_eq(wall);
+            (lanes.simd_eq(empty) | lanes.simd_eq(wall)).to_bitmask() ^ 0xffff
         };
         // The tail that fills no chunk is padding.
         for (index, chunk) in bytes.chunks_exact(PADDING).enumerate() {
@@ -51,50 +54,55 @@ impl<'a> Game<'a> {
             count += usize::from(mask != 0);
         }
 
-        let anywhere = if walls.to_bitmask() == 0 { 0 } else { WALL_BIT };
-        let mut game = Self {
-            board,
-            pairs: [[[0; 2]; 2]; LETTERS],
-            standing: 0,
-            in_line: [[anywhere; LINES]; 2],
-        };
-        let mut once = 0u32;
+        let mut pairs = [[[0; 2]; 2]; LETTERS];
+        let mut tiles_before = [vec![0; board.height() + 1], vec![0; board.width() + 1]];
+        let (mut once, mut twice) = (0u32, 0u32);
         for &(start, mask) in chunks.get(..count)? {
             for at in set_bits(mask).map(|lane| start + lane) {
                 let (letter, cell) = (usize::from(bytes[at].wrapping_sub(b'A')), board.cell(at));
-                let pair = game.pairs.get_mut(letter)?;
-                let bit = 1 << letter;
-                if game.standing & bit != 0 {
-                    return None;
-                }
-                pair[usize::from(once & bit != 0)] = cell;
-                game.standing |= once & bit;
-                once |= bit;
-                game.in_line[0][usize::from(cell[0]) % LINES] |= bit;
-                game.in_line[1][usize::from(cell[1]) % LINES] |= bit;
+                let pair = pairs.get_mut(letter).filter(|_| twice >> letter & 1 == 0)?;
+                let end = (once >> letter & 1) as usize;
+                pair[end] = cell;
+                twice |= once & 1 << letter;
+                once |= 1 << letter;
+                tiles_before[0][usize::from(cell[0]) + 1] |= 1 << (32 * end + letter);
+                tiles_before[1][usize::from(cell[1]) + 1] |= 1 << (32 * end + letter);
             }
         }
-        (once == game.standing).then_some(game)
+        for lines in &mut tiles_before {
+            let mut so_far = 0;
+            for tiles in lines {
+                so_far |= *tiles;
+                *tiles = so_far;
+            }
+        }
+        let has_walls = walls.to_bitmask() != 0;
+        (once == twice).then_some(Self { board, pairs, standing: twice, has_walls, tiles_before })
     }
 
     pub fn play(&mut self, recorder: &mut impl Recorder) -> String {
+        let mut in_the_way = [[0; 2]; LETTERS];
+        for letter in set_bits(self.standing) {
+            let [first, second] = self.paths(letter);
+            in_the_way[letter] = [self.letters_on(first), self.letters_on(second)];
+        }
         let mut order = String::with_capacity(LETTERS);
-        // What last blocked each route. While that still stands, the route needs no second look.
-        let mut blocked_by = [[0; 2]; LETTERS];
         'rounds: while self.standing != 0 {
             for letter in set_bits(self.standing) {
-                for (route, known) in blocked_by[letter].iter_mut().enumerate() {
-                    if *known & (self.standing | WALL_BIT) != 0 {
+                for (route, blockers) in in_the_way[letter].iter_mut().enumerate() {
+                    if *blockers & self.blocking(letter) != 0 {
                         continue;
                     }
+                    // Finding a wall takes a walk, which is put off until no letter is in the way.
                     let path = self.paths(letter)[route];
-                    let Some(index) = self.first_blocker(letter, path) else {
-                        recorder.remove(self, letter, path);
-                        self.standing ^= 1 << letter;
-                        order.push(tile(letter));
-                        continue 'rounds;
-                    };
-                    *known = bit_of(self.board.bytes()[index]);
+                    if self.has_walls && self.meets_wall(path) {
+                        *blockers = WALL_BIT;
+                        continue;
+                    }
+                    recorder.remove(self, letter, path);
+                    self.standing ^= 1 << letter;
+                    order.push(tile(letter));
+                    continue 'rounds;
                 }
             }
             return IMPOSSIBLE.into();
@@ -104,6 +112,16 @@ impl<'a> Game<'a> {
 
     pub fn standing(&self) -> u32 {
         self.standing
+    }
+
+    /// Whether a cell that held `byte` at the start is in the way of `letter` now.
+    pub fn is_solid(&self, byte: u8, letter: usize) -> bool {
+        byte == WALL || byte != EMPTY && self.blocking(letter) >> (byte - b'A') & 1 != 0
+    }
+
+    /// All that a route of `letter` may not cross.
+    fn blocking(&self, letter: usize) -> u32 {
+        self.standing & !(1 << letter) | WALL_BIT
     }
 
     pub fn board(&self) -> &Board {
@@ -117,53 +135,39 @@ impl<'a> Game<'a> {
         [[from, [from[0], to[1]], to], [from, [to[0], from[1]], to]]
     }
 
-    /// The index in the board's bytes of the first wall or other tile met along `path`.
-    pub fn first_blocker(&self, letter: usize, [from, bend, to]: Path) -> Option<usize> {
-        let solid = (self.standing | WALL_BIT) ^ 1 << letter;
-        self.blocker_on_leg(from, bend, solid).or_else(|| self.blocker_on_leg(bend, to, solid))
+    /// The letters that stood along `path` at the start, those at its ends included.
+    #[inline(always)]
+    fn letters_on(&self, [from, bend, to]: Path) -> u32 {
+        let up_to_bend = |end: Cell, axis: usize| {
+            let (before, low) = (&self.tiles_before[axis], end[axis].min(bend[axis]));
+            before[usize::from(end[axis].max(bend[axis])) + 1] ^ before[usize::from(low)]
+        };
+        let tiles =
+            up_to_bend(from, 0) & up_to_bend(from, 1) | up_to_bend(to, 0) & up_to_bend(to, 1);
+        (tiles | tiles >> 32) as u32
     }
 
-    #[inline(always)]
-    fn blocker_on_leg(&self, from: Cell, to: Cell, solid: u32) -> Option<usize> {
-        let axis = usize::from(from[1] == to[1]);
-        if self.in_line[axis][usize::from(from[axis]) % LINES] & solid == 0 {
-            return None;
-        }
-        let (start, end) = (self.board.index(from), self.board.index(to));
+    /// Looks along the row first, which goes a vector at a time.
+    fn meets_wall(&self, [from, bend, to]: Path) -> bool {
+        let leg = |end: Cell| (self.board.index(end.min(bend)), self.board.index(end.max(bend)));
+        let is_across_first = from[0] == bend[0] && to[1] == bend[1];
+        let ((mut left, right), (mut top, bottom)) =
+            if is_across_first { (leg(from), leg(to)) } else { (leg(to), leg(from)) };
         let bytes = self.board.bytes();
-        let is_solid = |at: usize| bit_of(bytes[at]) & solid != 0;
-        if from[1] == to[1] {
-            let (leg, stride) = (&bytes[..=end], self.board.stride());
-            let mut at = start + stride;
-            while *leg.get(at)? == EMPTY || !is_solid(at) {
-                at += stride;
-            }
-            return Some(at);
-        }
-        // Along a row, a vector at a time. Going left, the nearest blocker is the last one found.
-        let (mut left, right) = (start.min(end), start.max(end));
-        let mut nearest = None;
         while left <= right {
-            let within = (1 << (right + 1 - left).min(LANES)) - 1;
-            for lane in set_bits(!equal_to(load(bytes, left), EMPTY).to_bitmask() & within) {
-                if is_solid(left + lane) {
-                    nearest = Some(left + lane);
-                    if start < end {
-                        return nearest;
-                    }
-                }
+            let walls = equal_to(load(bytes, left), WALL).to_bitmask();
+            if walls != 0 && left + walls.trailing_zeros() as usize <= right {
+                return true;
             }
             left += LANES;
         }
-        nearest
+        while bytes[..=bottom].get(top).is_some_and(|&cell| cell != WALL) {
+            top += self.board.stride();
+        }
+        top <= bottom
     }
 }
 
 pub fn tile(letter: usize) -> char {
     char::from(b'A' + letter as u8)
-}
-
-#[inline(always)]
-fn bit_of(tile_or_wall: u8) -> u32 {
-    if tile_or_wall == WALL { WALL_BIT } else { 1 << (tile_or_wall - b'A') }
 }

@@ -79,19 +79,27 @@ pub fn describe(game: &Game, letters: u32) -> Vec<Pair> {
 }
 
 fn describe_pair(game: &Game, letter: usize) -> Pair {
-    let route = |path: Path| Route {
-        path: corners(path),
-        blocker: game.first_blocker(letter, path).map(|index| Blocker {
-            tile: char::from(game.board().bytes()[index]),
-            cell: game.board().cell(index),
-        }),
-    };
+    let route = |path: Path| Route { path: corners(path), blocker: blocker(game, letter, path) };
     let [first, second] = game.paths(letter);
     let mut routes = vec![route(first)];
     if routes[0].path.len() == 3 {
         routes.push(route(second));
     }
     Pair { tile: tile(letter), cells: vec![first[0], first[2]], routes }
+}
+
+/// The first wall or other tile that is met along a route.
+fn blocker(game: &Game, letter: usize, [mut cell, bend, to]: Path) -> Option<Blocker> {
+    for end in [bend, to] {
+        while cell != end {
+            cell = [0, 1].map(|axis| end[axis].clamp(cell[axis].saturating_sub(1), cell[axis] + 1));
+            let byte = game.board().bytes()[game.board().index(cell)];
+            if game.is_solid(byte, letter) {
+                return Some(Blocker { tile: char::from(byte), cell });
+            }
+        }
+    }
+    None
 }
 
 fn corners([from, bend, to]: Path) -> Vec<Cell> {
