@@ -337,7 +337,7 @@ test("a record of a later version is left as it is", () => {
   model.notebook.write("typing", "caption 0", "Mine");
   assert.deepEqual([...shared.items], before);
   for (const each of [model, model.reload()]) {
-    assert.deepEqual([each.saving, each.codeSaving, each.figures.saving], ["newer", "newer", "newer"]);
+    assert.deepEqual([each.saving, each.codeDraft.saving, each.figures.saving], ["newer", "newer", "newer"]);
     assert.deepEqual(
       [each.input.text, each.code.text, each.figures.present.notes["caption 0"]],
       ["AA/AA", "code", "Mine"],

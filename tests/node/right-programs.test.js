@@ -6,17 +6,17 @@ import { createJudge } from "../../crates/check/drivers/judge.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
 import { createSteps } from "../../crates/check/drivers/steps.js";
 import { loadChecker } from "../../web/wasm/checker.js";
-import { splitScript } from "../../web/wasm/script.js";
+import { loadParser } from "../../web/wasm/script.js";
 import { KEEPERS } from "../solutions/keepers.js";
 
 const checker = await loadChecker();
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 async function runOn(puzzle, rows, source) {
-  const judge = createJudge(await splitScript(source), assert.fail, assert.fail, 100);
+  const judge = createJudge((await loadParser()).split(source), assert.fail, assert.fail, 100);
   return checker.try_board(puzzle, rows, true, {
-    run: async (board) => judge.run(board),
-    record: async (board) => ({ recording: judge.record(board, () => createRecorder(board, createSteps())).recording }),
+    run: async (board, _limitMs, _isFresh, mode) =>
+      mode === "record" ? judge.record(board, () => createRecorder(board, createSteps())) : judge.run(board),
     now: Date.now,
     progress() {},
   });

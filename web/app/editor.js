@@ -27,9 +27,8 @@ export function createEditor({ model, screen }) {
   const [t, ofPage] = [speaker(model, say), speaker(model, sayOfPage)];
   const host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });
   const cursor = signal(/** @type {Cell | undefined} */ (undefined));
-  const noteCursor = () => (cursor.value = surface.cursor);
-  /** @type {Surface} */
-  const surface = new Surface(host, noteCursor);
+  const surface = new Surface(host);
+  surface.onPoint = (cell) => (cursor.value = cell);
   const picked = signal("A");
   const signs = () => /** @type {(keyof typeof en)[]} */ ([...puzzleNamed(model.puzzle).brushes, "pan"]);
   /** A sign that this puzzle does not have gives way to A. */
@@ -87,17 +86,11 @@ export function createEditor({ model, screen }) {
     const { key, ctrlKey, metaKey, altKey } = event;
     const typed =
       { ".": ".", "*": "*", Delete: ".", Backspace: ".", " ": brush(), Enter: brush() }[key] ?? letterOf(event);
-    if (ctrlKey || metaKey || altKey) {
-      return;
-    } else if (key.startsWith("Arrow")) {
-      surface.moveCursor(key);
-    } else if (typed?.length === 1) {
-      paint([surface.moveCursor(key)], typed);
-    } else {
-      return;
-    }
+    const paints = typed?.length === 1;
+    if (ctrlKey || metaKey || altKey || !(paints || key.startsWith("Arrow"))) return;
     event.preventDefault();
-    noteCursor();
+    cursor.value = surface.moveCursor(key, { height: rows().length, width: rows()[0].length });
+    if (paints) paint([cursor.value], typed);
   };
 
   on(
@@ -146,7 +139,7 @@ export function createEditor({ model, screen }) {
       // A blank grid in place of text with a mistake would overwrite that text at the first stroke.
       if (!gridOf(model.entry) && model.input.text.trim() !== "")
         return html`<div id="editor-question" class="nothing"><p>${t("not_paintable")}</p><button type="button" @click=${() => commit(BLANK)}>${t("start_blank")}</button></div>`;
-      surface.show(rows(), model.puzzle, model.input.text === painted);
+      surface.showRows(rows(), model.puzzle, model.input.text === painted);
       host.ariaLabel = `${t("canvas")}. ${t("help")}`;
       const letters = surface.tileStyles().toSorted(([a], [b]) => a.localeCompare(b));
       /** @type {[string, unknown][]} */

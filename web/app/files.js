@@ -21,10 +21,10 @@ async function open(model, file, target) {
   }
   if (file.size > MOST_BYTES) return refuse("file_too_large");
   try {
-    const { decodeText } = await import("../wasm/text.js");
+    const { decode } = await (await import("../wasm/text.js")).loadDecoder();
     // A dropped folder cannot be read.
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    const text = bytes && (await decodeText(bytes));
+    const text = bytes && decode(new Uint8Array(bytes));
     if (text === undefined) refuse("file_not_text");
     else if (target instanceof Element && target.closest("#check-editor"))
       model.editCode({ text: withPlainLineEnds(text), isPaste: true });

@@ -57,7 +57,8 @@ export function createCodeBox({ model, solution, t }) {
   });
 
   function bar() {
-    const { code, language, canUndoCode: canUndo, canRedoCode: canRedo } = model;
+    const { code, language, codeDraft } = model;
+    const [canUndo, canRedo] = [codeDraft.past.length > 0, codeDraft.future.length > 0];
     /** While a choice is left to the page, the list shows what it has guessed. @param {string} chosen @param {string} guess */
     const auto = (chosen, guess) => (chosen === "auto" && guess ? t("detected", { name: guess }) : t("detect"));
     return html`${select(
@@ -78,7 +79,7 @@ export function createCodeBox({ model, solution, t }) {
 
   function notes() {
     const { text } = model.code;
-    const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeSaving;
+    const fault = model.refusedCodeEdits > 0 ? "too_long" : model.codeDraft.saving;
     function moveLog() {
       undo();
       model.replace(text);

@@ -31,13 +31,15 @@ export function storedLanguage({ tab, shared }, fallback) {
   return languageOf(stored.find((each) => typeof each === "string") ?? fallback);
 }
 
-/** The stored fields that have the type of the default's. @template {object} T @param {T} defaults @param {unknown} stored @returns {T} */
-function shapedLike(defaults, stored) {
-  const fields = Object.entries(Object(stored)).filter(
-    ([key, value]) => typeof value === typeof Reflect.get(defaults, key),
-  );
-  return { ...defaults, ...Object.fromEntries(fields) };
+/** What is stored, as far as it has the type of the default. @template T @param {T} usual @param {unknown} stored @returns {T} */
+function shapedLike(usual, stored) {
+  if (typeof usual !== "object") return typeof stored === typeof usual ? /** @type {T} */ (stored) : usual;
+  const fields = Object.entries(Object(usual)).map(([key, each]) => [key, shapedLike(each, Object(stored)[key])]);
+  return Object.fromEntries(fields);
 }
+
+/** The fields that last through a reload, besides the view and the report. */
+const KEPT = /** @type {const} */ (["check", "harness", "post", "listing", "isPlayed", "output", "outputInBox"]);
 
 export class Model extends BoardModel {
   /** What a harness printed, as it stands in its own box. */
@@ -64,7 +66,6 @@ export class Model extends BoardModel {
   isPlayed = false;
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
-  #code;
   #finding = signal(/** @type {Finding | undefined} */ (undefined));
   /** The last comparison, and its board. If the user has ended it, `endedAt` is how many steps Undo then had. */
   #compared = signal(/** @type {{ board?: string, versus?: Versus, endedAt?: number }} */ ({}));
@@ -76,40 +77,16 @@ export class Model extends BoardModel {
     super(shelves);
     this.shelves = shelves;
     this.language = language;
-    this.#code = new Draft("solution", shelves, reviveCode, NO_CODE);
+    this.codeDraft = new Draft("solution", shelves, reviveCode, NO_CODE);
     this.#finding.value = reviveFinding(shelves.tab.read("verdict"));
     const stored = shelves.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
-    this.check = shapedLike(this.check, stored.check);
-    this.harness = shapedLike(this.harness, stored.harness);
-    this.post = shapedLike(this.post, stored.post);
-    this.listing = shapedLike(this.listing, stored.listing);
-    this.report = shapedLike(this.report, stored.report);
-    Object.assign(
-      this,
-      shapedLike(
-        { output: "", outputInBox: "", isPlayed: false },
-        { output: stored.output, outputInBox: stored.outputInBox, isPlayed: stored.isPlayed },
-      ),
-    );
-    asSignals(
-      this,
-      "language",
-      "view",
-      "check",
-      "harness",
-      "post",
-      "listing",
-      "isPlayed",
-      "output",
-      "outputInBox",
-      "refusedCodeEdits",
-    );
-    effect(() => {
-      const { view, check, harness, post, listing, isPlayed, report, output, outputInBox } = this;
-      shelves.tab.write("view", { view, check, harness, post, listing, isPlayed, report, output, outputInBox });
-    });
+    const kept = /** @type {const} */ ([...KEPT, "report"]);
+    for (const name of kept) Reflect.set(this, name, shapedLike(this[name], stored[name]));
+    asSignals(this, "language", "view", "refusedCodeEdits", ...KEPT);
+    const present = () => Object.fromEntries(kept.map((name) => [name, this[name]]));
+    effect(() => void shelves.tab.write("view", { ...present(), view: this.view }));
 
     // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
     on(
@@ -291,19 +268,7 @@ export class Model extends BoardModel {
   }
 
   get code() {
-    return this.#code.present;
-  }
-
-  get codeSaving() {
-    return this.#code.saving;
-  }
-
-  get canUndoCode() {
-    return this.#code.past.length > 0;
-  }
-
-  get canRedoCode() {
-    return this.#code.future.length > 0;
+    return this.codeDraft.present;
   }
 
   /** @param {Language} language */
@@ -319,19 +284,19 @@ export class Model extends BoardModel {
       this.refusedCodeEdits++;
       return;
     }
-    if (edit.text !== code.text) record(this.#code, { ...code, text: edit.text }, kindOf(code.text, edit));
+    if (edit.text !== code.text) record(this.codeDraft, { ...code, text: edit.text }, kindOf(code.text, edit));
     this.#codeChanged();
   }
 
   /** @param {Partial<Omit<Code, "text">>} settings */
   describeCode(settings) {
-    this.#code.present = { ...this.code, ...settings };
+    this.codeDraft.present = { ...this.code, ...settings };
     this.#codeChanged();
   }
 
   /** @param {"past" | "future"} from */
   travelCode(from) {
-    this.#code.travel(from);
+    this.codeDraft.travel(from);
     this.#codeChanged();
   }
 
@@ -342,7 +307,7 @@ export class Model extends BoardModel {
       return this.openCheck();
     }
     const text = this.takeOut(holdsSolution);
-    if (text !== this.code.text) this.#code.push({ ...NO_CODE, text });
+    if (text !== this.code.text) this.codeDraft.push({ ...NO_CODE, text });
     this.#codeChanged();
     this.openCheck();
   }
@@ -362,6 +327,6 @@ export class Model extends BoardModel {
 
   #codeChanged() {
     this.refusedCodeEdits = 0;
-    this.#code.save();
+    this.codeDraft.save();
   }
 }

@@ -134,22 +134,13 @@ export class Controls {
     this.part("player").ariaLabel = say(language, result.puzzle);
     this.canvas.parentElement?.setAttribute("aria-label", say(language, "stage", { height, width }));
     this.part("shape").style.cssText = `aspect-ratio:${width}/${height + 0.5};--_rows:${height}`;
-    this.leaveRoom(
-      "score",
-      timeline.sampleSteps().map((step) => timeline.score(language, step)),
-    );
+    const scores = timeline.sampleSteps().map((step) => timeline.score(language, step));
+    this.leaveRoom("score", scores);
 
     const chips = (puzzle.pairs ? tiles : []).map(([code, colour]) => {
       const tile = String.fromCharCode(code);
-      const chip = Object.assign(document.createElement("button"), {
-        type: "button",
-        className: "chip",
-        value: tile,
-        textContent: tile,
-        ariaLabel: say(language, "show_routes", { tile }),
-      });
-      chip.style.cssText = tileStyle(colour);
-      return chip;
+      const ariaLabel = say(language, "show_routes", { tile });
+      return Object.assign(make("button", "chip", tile), { value: tile, ariaLabel, style: tileStyle(colour) });
     });
     this.part("waiting").replaceChildren(...(chips.length > 0 ? [say(language, "point_at"), ...chips] : []));
   }

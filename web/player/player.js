@@ -108,13 +108,9 @@ export class Player {
   #layOut(timeline) {
     const comparison = this.versus?.replay;
     this.controls.cutSlider(timeline.last, this.#roundEnds, comparison?.differs ? comparison.opening : undefined);
-    this.controls.leaveRoom(
-      "caption",
-      timeline
-        .sampleSteps()
-        .map((step) => timeline.caption(this.#language, step))
-        .concat(timeline.pairCaptions(this.#language), Object.values(timeline.captions).map(String)),
-    );
+    const usual = timeline.sampleSteps().map((step) => timeline.caption(this.#language, step));
+    const authors = Object.values(timeline.captions).map(String);
+    this.controls.leaveRoom("caption", [...usual, ...timeline.pairCaptions(this.#language), ...authors]);
   }
 
   /** @param {number} step */
@@ -157,12 +153,8 @@ export class Player {
     const { controls, replay, playback } = this;
     if (!replay) return;
     const { timeline } = replay;
-    controls.update(
-      this.#language,
-      timeline,
-      playback,
-      replay.pairsAt(this.step).map(({ tile }) => tile),
-    );
+    const standing = replay.pairsAt(this.step).map(({ tile }) => tile);
+    controls.update(this.#language, timeline, playback, standing);
     this.strip.update(this.step);
     for (const view of this.#views) view?.update(this.#language);
     this.#writeCaption();
@@ -263,8 +255,8 @@ export class Player {
       play: () => (playback.playing ? playback.pause() : playback.play()),
       forward: () => playback.nudge(1),
       finding: () => playback.seek(this.versus?.replay.opening ?? 0),
-      zoom_in: () => stage.canZoomIn && stage.zoomTo(stage.zoom * 2),
-      zoom_out: () => stage.zoomTo(stage.zoom / 2),
+      zoom_in: () => stage.zoomIn(),
+      zoom_out: () => stage.zoomOut(),
       copy: () => this.#copy(),
     };
     for (const [name, action] of Object.entries(actions)) controls.part(name).onclick = action;

@@ -109,6 +109,14 @@ export class Stage {
     return !!this.view && this.view.cell < ROOMY_CELL * this.view.unit;
   }
 
+  zoomIn() {
+    if (this.canZoomIn) this.zoomTo(this.zoom * 2);
+  }
+
+  zoomOut() {
+    this.zoomTo(this.zoom / 2);
+  }
+
   /** @param {number} zoom */
   zoomTo(zoom) {
     this.zoom = Math.max(1, zoom);
@@ -127,6 +135,17 @@ export class Stage {
     this.#centre = cell;
     this.#isPanned = true;
     this.invalidate();
+  }
+
+  /** Brings the cursor into view, one cell further if `key` is an arrow. @param {string} key @param {{ height: number, width: number }} board */
+  moveCursor(key, { height, width }) {
+    const [from, by] = [this.cursor, ARROWS[key] ?? [0, 0]];
+    const cell = [height, width].map((side, axis) =>
+      from ? Math.max(0, Math.min(side - 1, from[axis] + by[axis])) : 0,
+    );
+    this.centreOn(cell);
+    this.cursor = /** @type {Cell} */ (cell);
+    return this.cursor;
   }
 
   /** @param {MouseEvent} event @param {Element} [canvas] another of the same size and view @returns {Cell | undefined} */
@@ -172,13 +191,8 @@ export class Stage {
     this.#centre = [view.top + view.bottom - 2 * view.y, view.left + view.right - 2 * view.x].map(
       (twice) => twice / 2 / view.cell - 0.5,
     );
-    draw(
-      /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")),
-      frame,
-      readTheme(canvas),
-      view,
-      this.cursor,
-    );
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    draw(context, frame, readTheme(canvas), view, this.cursor);
     this.onDrawn();
   }
 }

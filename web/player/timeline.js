@@ -46,12 +46,8 @@ export class Timeline {
     const { phases, removal } = this.puzzle;
     // A round's tiles may be gone before its last phase.
     const roundsRemoved = this.roundsDone(index + phases.length - 1 - phases.indexOf(removal));
-    return {
-      ...this.step(index),
-      isLast: index === this.last,
-      roundsRemoved,
-      tilesRemoved: this.#totals[roundsRemoved],
-    };
+    const tilesRemoved = this.#totals[roundsRemoved];
+    return { ...this.step(index), isLast: index === this.last, roundsRemoved, tilesRemoved };
   }
 
   /** @param {Language} language @param {number} index @param {Pair} [pair] one that is pointed at */

@@ -3,6 +3,7 @@
 /** @import { CppProgram, Run } from "../wasm/checker-types.js" */
 /** @import { Setup } from "./worker.js" */
 
+import { fetched } from "../ui/fetch.js";
 import { messageOf } from "../ui/view.js";
 import { CLANG_FILES, CPP_DRIVER, clangPath } from "./clang-files.js";
 import { NotRun } from "./not-run.js";
@@ -21,14 +22,6 @@ const openCache = async () => globalThis.caches?.open("tiletrace-clang").catch((
 export async function hasClang() {
   const cache = await openCache();
   return (await Promise.all(CLANG_FILES.map((name) => cache?.match(clangPath(name))))).every(Boolean);
-}
-
-/** @param {string} path @param {AbortSignal} signal */
-async function fetched(path, signal) {
-  const response = await fetch(path, { signal });
-  // Some hosts answer with their front page for any file that they lack.
-  if (response.ok && !response.headers.get("content-type")?.includes("html")) return response;
-  throw new Error(`${path}: ${response.ok ? 404 : response.status}`);
 }
 
 /** @param {Observer} observer @returns {Promise<Record<string, ArrayBuffer>>} */

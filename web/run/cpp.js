@@ -106,6 +106,8 @@ export async function createJudge({ compiled, mostPrinted }, print) {
     run({ rows, mode }) {
       // A C++ file's own examples are in its `main`, which the judge does not call either.
       if (mode === "own_examples" || (mode === "last_call" && !program)) return undefined;
+      // Code that did not compile with its marks has no line of a mark, and writes no tape.
+      if (mode === "record" && lines.length === 0) return undefined;
       call = { cells: rows.join("/"), at: 0, room: mostPrinted, tape: mode === "record" ? "" : undefined };
       try {
         if (mode !== "last_call") start();

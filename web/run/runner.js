@@ -8,7 +8,9 @@ import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
 import pythonSteps from "../../crates/check/drivers/steps.py?raw";
+import { fetched } from "../ui/fetch.js";
 import { messageOf } from "../ui/view.js";
+import { once } from "../wasm/once.js";
 import { compile } from "./clang.js";
 import { NotRun } from "./not-run.js";
 import { PYODIDE_FILES } from "./pyodide-files.js";
@@ -17,23 +19,12 @@ import { Sandbox } from "./sandbox.js";
 /** Python interrupts itself at its limit, and needs a moment to say so. */
 const PYTHON_GRACE_MS = 1000;
 
-/** @type {Map<string, Promise<ArrayBuffer>>} */
-const downloads = new Map();
+const downloads = PYODIDE_FILES.map((name) =>
+  once(async () => [name, await (await fetched(`pyodide/${name}`)).arrayBuffer()]),
+);
 
-/** Each file is fetched once, or again after a failure. @returns {Promise<Record<string, ArrayBuffer>>} */
-export async function fetchPyodide() {
-  const files = PYODIDE_FILES.map(async (name) => {
-    const download =
-      downloads.get(name) ??
-      fetch(`pyodide/${name}`).then((response) =>
-        response.ok ? response.arrayBuffer() : Promise.reject(new Error(`${name}: ${response.status}`)),
-      );
-    downloads.set(name, download);
-    download.catch(() => downloads.delete(name));
-    return [name, await download];
-  });
-  return Object.fromEntries(await Promise.all(files));
-}
+/** @returns {Promise<Record<string, ArrayBuffer>>} */
+export const fetchPyodide = async () => Object.fromEntries(await Promise.all(downloads.map((download) => download())));
 
 /** Rejects when the run is stopped. The download goes on, for the next run. @param {AbortSignal} signal @returns {Promise<never>} */
 const stopped = (signal) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
@@ -47,7 +38,7 @@ async function fetchRuntime(source, isPython, signal) {
         files: await Promise.race([fetchPyodide(), stopped(signal)]),
         drivers: { judge: pythonJudge, record: pythonRecorder, steps: pythonSteps },
       };
-    const script = await (await import("../wasm/script.js")).splitScript(source);
+    const script = (await (await import("../wasm/script.js")).loadParser()).split(source);
     return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
   } catch (error) {
     throw new NotRun("download_failed", messageOf(error));
@@ -102,17 +93,10 @@ export async function withRunner({ source, language, cpp, ...limits }, observer,
     return ran.outcome ? ran : undefined;
   }
 
-  /** @type {Runner["record"]} */
-  async function record(rows, limitMs) {
-    if ("compiled" in program && !program.compiled?.lines.length) return undefined;
-    const { recording, tape, ...ran } = (await run(rows, limitMs, false, "record")) ?? { outcome: "stopped" };
-    return tape === undefined ? recording && { recording } : { taped: { code: source, tape, run: ran } };
-  }
-
   try {
     const done = await job({
       run,
-      record,
+      source,
       doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
       now: () => performance.now(),
       progress: (phase, boards, planned) => isStarted && progress?.(phase, boards, planned),

@@ -1,6 +1,10 @@
 // A text field that serves one step, picture or board after another.
 
 import { signal } from "@preact/signals-core";
+import { make } from "../ui/dom.js";
+
+/** For a line that is no prose. @param {string} id */
+export const lineBox = (id) => make("input", { id, type: "text", spellcheck: false, autocomplete: "off" });
 
 export class Field {
   #isRefused = signal(false);

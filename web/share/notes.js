@@ -13,7 +13,7 @@ import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/
 import { make } from "../ui/dom.js";
 import { checkbox, fieldOf, html, live, nothing, remark, segments, undoButtons } from "../ui/view.js";
 import { offerDrawing } from "./drawing.js";
-import { Field } from "./field.js";
+import { Field, lineBox } from "./field.js";
 
 const TOOLS = /** @type {const} */ (["arrow", "route", "illegal", "text"]);
 const SIGNS = { arrow: "↗", route: "↱", illegal: "✕", text: "T" };
@@ -44,21 +44,12 @@ export function createNotes({ model, screen, t }) {
   }
   const badMarks = () => notebook.page.unshown[marksKey()] ?? undefined;
   const pause = () => element.pause();
-  const marks = new Field(
-    make("input", {
-      id: "share-marks",
-      type: "text",
-      spellcheck: false,
-      autocomplete: "off",
-      placeholder: "1,1; x 0,0 0,2 1,2",
-      onfocus: pause,
-    }),
-    (text) => {
-      if (text.length > LONGEST_NOTES) return false;
-      const { good, bad } = readMarks(text);
-      return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
-    },
-  );
+  const marksBox = Object.assign(lineBox("share-marks"), { placeholder: "1,1; x 0,0 0,2 1,2", onfocus: pause });
+  const marks = new Field(marksBox, (text) => {
+    if (text.length > LONGEST_NOTES) return false;
+    const { good, bad } = readMarks(text);
+    return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
+  });
   const captionBox = make("textarea", { id: "share-caption", slot: "caption" });
   const caption = new Field(captionBox, (text) =>
     notebook.write("typing", captionKey(), (text !== captionBox.placeholder && text.trim()) || undefined),

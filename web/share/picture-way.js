@@ -7,11 +7,11 @@
 
 import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
-import { byId, make } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
 import { html, linkButton, nothing, remark, segments, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, pictureAddress } from "./addresses.js";
 import { isInApp } from "./download.js";
-import { Field } from "./field.js";
+import { Field, lineBox } from "./field.js";
 import { gifSeconds } from "./gif.js";
 import { Pictures } from "./pictures.js";
 import { sheetOptions } from "./sheet.js";
@@ -27,16 +27,13 @@ export function createPictureWay(desk) {
   const pictures = new Pictures(desk);
   const kindOf = () => KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
 
-  const image = new Field(
-    make("input", { id: "share-image", type: "text", spellcheck: false, autocomplete: "off" }),
-    (address) => {
-      if (address.length > LONGEST_ADDRESS) return false;
-      // Some editors keep the file's name, which then says whose address this is.
-      const named = figures.present.uploads.find(({ name }) => address.includes(name));
-      figures.choose({ name: (named ?? figures.upload).name, address });
-      return true;
-    },
-  );
+  const image = new Field(lineBox("share-image"), (address) => {
+    if (address.length > LONGEST_ADDRESS) return false;
+    // Some editors keep the file's name, which then says whose address this is.
+    const named = figures.present.uploads.find(({ name }) => address.includes(name));
+    figures.choose({ name: (named ?? figures.upload).name, address });
+    return true;
+  });
 
   function showSteps() {
     byId("share-more").toggleAttribute("open", true);

@@ -162,17 +162,8 @@ export class Picture {
       const centred = left + room / 2 - (this.#view.left + this.#view.right) / 2;
       const { spare } = heights;
       const x = Math.round(Math.max(left - spare, centred));
-      context.drawImage(
-        canvas,
-        spare,
-        spare,
-        canvas.width - spare,
-        heights.board,
-        x + spare,
-        top + heights.title,
-        canvas.width - spare,
-        heights.board,
-      );
+      const size = /** @type {const} */ ([canvas.width - spare, heights.board]);
+      context.drawImage(canvas, spare, spare, ...size, x + spare, top + heights.title, ...size);
       const isWrong = index === 0 && still.comparison?.isCrossed;
       this.#write(titles[index++] ?? "", { left, top, width: room }, isWrong ? theme.blocked : theme.text, true);
     }

@@ -8,11 +8,11 @@ import { signal } from "@preact/signals-core";
 import { notesLookOf } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-import { make } from "../ui/dom.js";
+
 import { html, linkButton, messageOf, nothing, remark, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";
-import { Field } from "./field.js";
+import { Field, lineBox } from "./field.js";
 import { fetchScript, inlineScript } from "./script.js";
 import * as snippets from "./snippets.js";
 
@@ -39,15 +39,12 @@ export function createPlayerWay({ model, post: postNow, t, choose }) {
     },
   );
 
-  const pen = new Field(
-    make("input", { id: "share-pen", type: "text", spellcheck: false, autocomplete: "off" }),
-    (address) => {
-      const post = postNow();
-      if (!post || address.length > LONGEST_ADDRESS) return false;
-      figures.change({ pen: address, penLook: notesLookOf(post) });
-      return true;
-    },
-  );
+  const pen = new Field(lineBox("share-pen"), (address) => {
+    const post = postNow();
+    if (!post || address.length > LONGEST_ADDRESS) return false;
+    figures.change({ pen: address, penLook: notesLookOf(post) });
+    return true;
+  });
 
   let url = "";
   /** @param {string} name @param {string} type @param {(script: string) => string} textOf */

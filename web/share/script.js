@@ -1,22 +1,10 @@
 // The text of `tile-trace.js`, and a form of it that can stand in a post.
 
 import { zipped } from "../player/still.js";
+import { fetched } from "../ui/fetch.js";
+import { once } from "../wasm/once.js";
 
-/** @type {Promise<string> | undefined} */
-let fetching;
-
-/** The script is fetched once, or again after a failure. */
-export function fetchScript() {
-  fetching ??= fetch("tile-trace.js")
-    .then((response) =>
-      response.ok ? response.text() : Promise.reject(new Error(`tile-trace.js: ${response.status}`)),
-    )
-    .catch((error) => {
-      fetching = undefined;
-      throw error;
-    });
-  return fetching;
-}
+export const fetchScript = once(async () => (await fetched("tile-trace.js")).text());
 
 /**
  * Gzipped and in base64, behind a line that unpacks it. That halves it, and leaves no brace, star, blank or line end

@@ -55,17 +55,10 @@ function options({ language, theme, autoplay, isBare, speed }) {
 /** @param {Post} post @returns {Record<string, string | undefined>} */
 function attributes(post) {
   const { puzzle, rows, step, point, versus, language } = post;
-  const {
-    "versus-label": label,
-    "versus-answer": answer,
-    ...extras
-  } = attributesOf(post, labelOfVersus(language, versus));
   return {
     puzzle,
     board: rows.join("/"),
-    ...extras,
-    "versus-answer": answer,
-    "versus-label": label,
+    ...attributesOf(post, labelOfVersus(language, versus)),
     walk: post.walk?.packed,
     mode: post.isPlayed ? "play" : undefined,
     // Left to itself, a comparison opens where it differs.

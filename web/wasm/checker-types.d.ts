@@ -3,44 +3,19 @@
 import type * as Rust from "./generated.js";
 import type { Result } from "./types.js";
 
-export type {
-  Cause,
-  Ending,
-  Guess,
-  Leftover,
-  Mistake,
-  MistakenPlay,
-  Origin,
-  OwnPlay,
-  Phase,
-  PrintedPlay,
-  Puzzle,
-  Recording,
-  SourceLanguage,
-  Suspect,
-  Trap,
-  Unread,
-  Walk,
-} from "./generated.js";
-
-export type Failure = Exclude<Rust.Outcome, Rust.Cause>;
+export type * from "./generated.js";
 
 export interface Run extends Omit<Rust.Run, "outcome"> {
-  outcome: Failure | Rust.Cause | "ready";
-  recording?: Rust.Recording;
-  /** What marked C++ wrote as it ran. */
-  tape?: string;
+  outcome: Rust.Outcome | "ready";
   /** What the compiler made. */
   wasm?: Uint8Array<ArrayBuffer>;
 }
 
 export interface Runner {
-  /** With a leftover, it gives nothing if no such call can be made. */
-  run(rows: string[], limitMs: number, isFresh: boolean, leftover?: Rust.Leftover): Promise<Run | undefined>;
-  record(
-    rows: string[],
-    limitMs: number,
-  ): Promise<{ recording: Rust.Recording } | { taped: { code: string; tape: string; run: Run } } | undefined>;
+  /** With a mode, it gives nothing if no such call can be made. */
+  run(rows: string[], limitMs: number, isFresh: boolean, mode?: Rust.Leftover | "record"): Promise<Run | undefined>;
+  /** The code, without which a tape cannot be read. */
+  source: string;
   /** Why the program may run otherwise on the judge, so that a failure here accuses no one. */
   doubt?: string;
   now(): number;

@@ -6,9 +6,4 @@ import { loader } from "./load.js";
 
 /** @typedef {typeof glue} Checker */
 
-const load = loader(instantiate, packed);
-
-export async function loadChecker() {
-  await load();
-  return glue;
-}
+export const loadChecker = loader(instantiate, packed, glue);

@@ -470,7 +470,16 @@ export type Route = {
 /**
  * As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
  */
-export type Run = { outcome: Outcome; text?: string; printed?: string };
+export type Run = {
+  outcome: Outcome;
+  text?: string;
+  printed?: string;
+  /**
+   * When asked to record, a script's driver gives a recording, and a marked program on the page its tape.
+   */
+  recording?: Recording;
+  tape?: string;
+};
 
 export type SacheonRound = {
   tile: string;

@@ -4,9 +4,4 @@ import instantiate, * as glue from "../../dist/bindings/gif/glue.js";
 import packed from "../../dist/bindings/gif/packed.js";
 import { loader } from "./load.js";
 
-const load = loader(instantiate, packed);
-
-export async function loadGif() {
-  await load();
-  return glue;
-}
+export const loadGif = loader(instantiate, packed, glue);

@@ -1,6 +1,7 @@
 // Starts a wasm module whose bytes are inlined, which is the one way that works alike in Node, in
 // any bundler, from another origin and from file://.
 
+import { once } from "./once.js";
 import { problemError } from "./problems.js";
 
 /** A function that uses one SIMD instruction. */
@@ -15,29 +16,20 @@ function decode(base64) {
 }
 
 /**
- * @template Exports
- * @param {(options: { module_or_path: ArrayBuffer }) => Promise<Exports>} instantiate
+ * @template Glue
+ * @param {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>} instantiate
  * @param {string} packed the module, gzipped and in base64
- * @returns {() => Promise<Exports>} loads it once, or again after a failure
+ * @param {Glue} glue what to give once the module has started
  */
-export function loader(instantiate, packed) {
-  async function load() {
+export const loader = (instantiate, packed, glue) =>
+  once(async () => {
     if (typeof WebAssembly !== "object") throw problemError({ code: "no_wasm" });
     if (!WebAssembly.validate(decode(SIMD_PROBE))) throw problemError({ code: "no_simd" });
     try {
       const bytes = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
-      return await instantiate({ module_or_path: await new Response(bytes).arrayBuffer() });
+      await instantiate({ module_or_path: await new Response(bytes).arrayBuffer() });
+      return glue;
     } catch (cause) {
       throw problemError({ code: "wasm_failed", text: String(cause) });
     }
-  }
-  /** @type {Promise<Exports> | undefined} */
-  let loading;
-  return () => {
-    loading ??= load().catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
+  });

@@ -7,14 +7,10 @@ import packed from "../../dist/bindings/solver/packed.js";
 import { loader } from "./load.js";
 import { problemError, word } from "./problems.js";
 
-const load = loader(instantiate, packed);
-
 /** @type {WebAssembly.Memory | undefined} */
 export let memory;
 
-export async function init() {
-  ({ memory } = await load());
-}
+export const init = loader(async (options) => ({ memory } = await instantiate(options)), packed, undefined);
 
 /**
  * @template T

@@ -45,14 +45,10 @@ pub fn mistaken_play(
             own.end != right || models::spoilt_round(puzzle, board, *model).is_some()
         })
         .min_by_key(|(_, own)| (Some(own.end.text.as_str()) != got, own.end == right))?;
+    let routes = own.rounds.iter().map(|round| round.route.clone());
     Some(MistakenPlay {
         rounds: own.rounds.iter().map(|round| grid::to_board(&round.grid)).collect(),
-        routes: own
-            .rounds
-            .into_iter()
-            .map(|round| round.route)
-            .filter(|route| !route.is_empty())
-            .collect(),
+        routes: routes.filter(|route| !route.is_empty()).collect(),
         message: models::suspect(puzzle, board, model).message(),
         ending: own.end.ending(),
     })
@@ -62,8 +58,6 @@ pub fn mistaken_play(
 pub fn trap_for(puzzle: Puzzle, mistake: Mistake) -> Option<Board> {
     let mut traps = traps(puzzle);
     traps.sort_by_key(|trap| trap.mistake != mistake);
-    traps
-        .into_iter()
-        .map(|trap| trap.board)
-        .find(|board| mistaken_play(puzzle, board, mistake, None).is_some())
+    let mut boards = traps.into_iter().map(|trap| trap.board);
+    boards.find(|board| mistaken_play(puzzle, board, mistake, None).is_some())
 }

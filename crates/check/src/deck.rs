@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tiletrace_core::{Board, Puzzle};
+use tiletrace_core::{Board, Puzzle, grid};
 
 use crate::plan;
 use crate::puzzles::describe;
-use tiletrace_core::grid;
 
 const SEED: u32 = 7;
 
@@ -17,16 +16,10 @@ pub fn is_small(puzzle: Puzzle, board: &Board) -> bool {
 
 /// Smallest first, with the traps among them.
 pub fn deck(puzzle: Puzzle) -> Vec<Board> {
-    let made = plan::stages(puzzle, describe(puzzle).deck, SEED)
-        .into_iter()
-        .flat_map(|stage| stage.boards);
+    let made = plan::stages(puzzle, describe(puzzle).deck, SEED).into_iter().flatten();
+    let traps = plan::traps(puzzle).into_iter().map(|trap| trap.board);
     let mut seen = BTreeSet::new();
-    let mut boards: Vec<Board> = plan::traps(puzzle)
-        .into_iter()
-        .map(|trap| trap.board)
-        .chain(made)
-        .filter(|board| seen.insert(board.row_strings()))
-        .collect();
-    boards.sort_by_cached_key(|board| (!is_small(puzzle, board), board.height() * board.width()));
+    let mut boards: Vec<_> = traps.chain(made).filter(|each| seen.insert(each.slashed())).collect();
+    boards.sort_by_cached_key(|board| (!is_small(puzzle, board), board.area()));
     boards
 }

@@ -1,10 +1,10 @@
 //! All that the checker needs to know of one puzzle. Each folder of `puzzles` gives one.
 
+use tiletrace_core::grid::Grid;
 use tiletrace_core::{Answer, Board};
 
 use crate::random::Random;
 use crate::{Fact, Mistake, Run};
-use tiletrace_core::grid::Grid;
 
 /// Up to this many cells, the shrinker changes single cells too.
 pub const FEW_CELLS: usize = 40;
@@ -45,7 +45,7 @@ pub struct Description {
     pub fact: fn(&Board, &Answer) -> Option<Fact>,
 
     /// A board of about this height and width for the page's "Random", and how good one is to watch.
-    pub showpiece: fn(&mut Random, usize, usize) -> Board,
+    pub showpiece: fn(&mut Random, [usize; 2]) -> Board,
     pub interest: fn(&Board) -> usize,
 }
 

@@ -36,26 +36,21 @@ pub enum Fact {
 impl Fact {
     /// `got` is the wrong answer.
     pub fn message(self, got: &str) -> Message {
-        let with = |name, value: &dyn ToString| (name, Message::text(value.to_string()));
-        let values = match self {
-            Self::TotalAfterRound { round } => vec![with("round", &round), with("got", &got)],
-            Self::BlocksLeft => vec![with("got", &got)],
-            Self::TooMany { count } | Self::TooFew { count } => vec![with("count", &count)],
-            Self::StopsAfterRound { round } => vec![with("round", &round)],
-            Self::TakesBlocked { round, tile } => vec![with("round", &round), with("tile", &tile)],
+        let (key, values): (_, &[(_, &dyn ToString)]) = match &self {
+            Self::TotalAfterRound { round } => ("total_after_round", &[("round", round)]),
+            Self::BlocksLeft => ("blocks_left", &[]),
+            Self::TooMany { count } => ("too_many", &[("count", count)]),
+            Self::TooFew { count } => ("too_few", &[("count", count)]),
+            Self::StopsAfterRound { round } => ("stops_after_round", &[("round", round)]),
+            Self::TakesBlocked { round, tile } => {
+                ("takes_blocked", &[("round", round), ("tile", tile)])
+            }
             Self::TakesLater { round, tile, first } => {
-                vec![with("round", &round), with("tile", &tile), with("first", &first)]
+                ("takes_later", &[("round", round), ("tile", tile), ("first", first)])
             }
         };
-        let key = match self {
-            Self::TotalAfterRound { .. } => "fact_total_after_round",
-            Self::BlocksLeft => "fact_blocks_left",
-            Self::TooMany { .. } => "fact_too_many",
-            Self::TooFew { .. } => "fact_too_few",
-            Self::StopsAfterRound { .. } => "fact_stops_after_round",
-            Self::TakesBlocked { .. } => "fact_takes_blocked",
-            Self::TakesLater { .. } => "fact_takes_later",
-        };
-        Message::phrase(key, &values)
+        let values = values.iter().map(|&(name, value)| (name, Message::Text(value.to_string())));
+        let values = values.chain([("got", Message::text(got))]).collect();
+        Message::Phrase { key: format!("fact_{key}"), values }
     }
 }

@@ -54,7 +54,7 @@ pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
     let telling = boards
         .into_iter()
         .rev()
-        .filter(|other| other != board && other.height() * other.width() <= 150)
+        .filter(|other| other != board && other.area() <= 150)
         .max_by_key(merit);
     let predictions = telling.iter().flat_map(|telling| {
         forms.iter().map(move |&model| {

@@ -1,30 +1,23 @@
 //! The boards that a search tries, small ones first. All keep to the judge's rules and sizes.
 
 use serde::Serialize;
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle};
 
 use crate::Mistake;
 use crate::description::Recipe;
 use crate::puzzles::describe;
 use crate::random::Random;
-use tiletrace_core::grid::{self, Grid};
 
-pub struct Stage {
-    pub count: usize,
-    pub boards: Box<dyn Iterator<Item = Board>>,
-}
+pub type Stage = Box<dyn ExactSizeIterator<Item = Board>>;
 
 /// Each stage has a generator of its own, so that cutting one short leaves the others as they are.
 pub fn stages(puzzle: Puzzle, recipes: &[(usize, Recipe)], seed: u32) -> Vec<Stage> {
-    let first = smallest(puzzle);
-    let mut stages = vec![Stage { count: first.len(), boards: Box::new(first.into_iter()) }];
+    let mut stages: Vec<Stage> = vec![Box::new(smallest(puzzle).into_iter())];
     let mut seeds = Random::new(seed);
     for &(count, recipe) in recipes {
         let mut random = Random::new(seeds.below(1 << 31) as u32);
-        stages.push(Stage {
-            count,
-            boards: Box::new((0..count).map(move |index| recipe(&mut random, index * 100 / count))),
-        });
+        stages.push(Box::new((0..count).map(move |at| recipe(&mut random, at * 100 / count))));
     }
     stages
 }
@@ -41,10 +34,8 @@ pub struct Trap {
 
 /// Some small boards that between them expose every modelled mistake.
 pub fn traps(puzzle: Puzzle) -> Vec<Trap> {
-    (describe(puzzle).traps)()
-        .iter()
-        .map(|&(name, mistake, ref grid)| Trap { name, board: grid::to_board(grid), mistake })
-        .collect()
+    let trap = |(name, mistake, grid)| Trap { name, board: grid::to_board(&grid), mistake };
+    (describe(puzzle).traps)().into_iter().map(trap).collect()
 }
 
 /// The smallest board of each letter, and the traps turned every way: a mistake may lean any way.

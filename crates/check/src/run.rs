@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
+use tiletrace_walk::Recording;
 
 /// How much of what a solution prints on one board is kept. Each driver is told this when it starts.
 pub const MOST_PRINTED: usize = 4000;
@@ -12,6 +13,8 @@ pub struct Request<'a> {
     pub limit_ms: u32,
     /// Whether it must be a new process or worker. Otherwise the code is only loaded anew.
     pub is_fresh: bool,
+    /// The state that the call is to find. If a runner cannot make such a call, its run is unjudged.
+    pub leftover: Option<Leftover>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,18 +40,14 @@ pub enum Leftover {
 #[expect(async_fn_in_trait, reason = "no runner is sent between threads")]
 pub trait Runner {
     async fn run(&mut self, request: Request<'_>) -> Run;
-    /// A call that finds state left over. `None` if the runner cannot make one, or there is no such state.
-    async fn run_with(&mut self, _leftover: Leftover, _request: Request<'_>) -> Option<Run> {
-        None
-    }
     /// On any steady clock.
     fn now_ms(&self) -> f64;
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize);
 }
 
 /// As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Run {
     pub outcome: Outcome,
     #[serde(default)]
@@ -57,6 +56,9 @@ pub struct Run {
     #[serde(default)]
     #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub printed: String,
+    /// When asked to record, a script's driver gives a recording, and a marked program on the page its tape.
+    pub recording: Option<Recording>,
+    pub tape: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,7 +164,7 @@ impl Ending {
 
 impl Run {
     pub fn new(outcome: Outcome, text: impl Into<String>) -> Self {
-        Self { outcome, text: text.into(), printed: String::new() }
+        Self { outcome, text: text.into(), printed: String::new(), recording: None, tape: None }
     }
 
     pub fn unjudged(cause: Cause, detail: impl Into<String>) -> Self {

@@ -9,7 +9,7 @@ use crate::random::Random;
 pub fn worth_watching(puzzle: Puzzle, seed: u32) -> Board {
     let random = &mut Random::new(seed);
     let description = describe(puzzle);
-    let (height, width) = (random.within(6..=8), random.within(6..=9));
-    let boards = (0..40).map(|_| (description.showpiece)(random, height, width));
+    let sides = [random.within(6..=8), random.within(6..=9)];
+    let boards = (0..40).map(|_| (description.showpiece)(random, sides));
     boards.max_by_key(description.interest).expect("there are 40 boards")
 }

@@ -1,10 +1,10 @@
 //! Simpler boards to try in place of one that fails, boldest first.
 
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle, WALL};
 
 use crate::description::FEW_CELLS;
 use crate::puzzles::describe;
-use tiletrace_core::grid::{self, Grid};
 
 /// Less is simpler. Every candidate weighs less than its board, so shrinking ends.
 pub fn weight(board: &Board) -> (usize, usize, usize, Vec<u8>) {
@@ -19,7 +19,8 @@ pub fn candidates(puzzle: Puzzle, board: &Board) -> impl Iterator<Item = Board> 
     let description = describe(puzzle);
     let changes = (description.simpler)(&grid);
     let renamed = renamed(&grid, &(description.renaming)(&grid));
-    let smaller = strips_to_cut(&grid, least).into_iter().map(move |cut| cut.apply(&grid));
+    let smaller =
+        strips_to_cut(&grid, least).into_iter().map(move |cut| without(grid.clone(), cut));
     let limit = weight(board);
     smaller
         .chain(changes)
@@ -31,17 +32,12 @@ pub fn candidates(puzzle: Puzzle, board: &Board) -> impl Iterator<Item = Board> 
 }
 
 /// The rows and the columns to take out.
-struct Cut([std::ops::Range<usize>; 2]);
+type Cut = [std::ops::Range<usize>; 2];
 
-impl Cut {
-    fn apply(&self, grid: &Grid) -> Grid {
-        let mut grid = grid.clone();
-        grid.drain(self.0[0].clone());
-        for row in &mut grid {
-            row.drain(self.0[1].clone());
-        }
-        grid
-    }
+fn without(mut grid: Grid, [rows, cols]: Cut) -> Grid {
+    grid.drain(rows);
+    grid.iter_mut().for_each(|row| drop(row.drain(cols.clone())));
+    grid
 }
 
 fn strips_to_cut(grid: &Grid, least: usize) -> Vec<Cut> {
@@ -53,15 +49,14 @@ fn strips_to_cut(grid: &Grid, least: usize) -> Vec<Cut> {
     };
     let mut cuts = Vec::new();
     for length in [64, 32, 16, 8, 4, 2, 1] {
-        cuts.extend(runs(height, length).map(|rows| Cut([rows, 0..0])));
-        cuts.extend(runs(width, length).map(|cols| Cut([0..0, cols])));
+        cuts.extend(runs(height, length).map(|rows| [rows, 0..0]));
+        cuts.extend(runs(width, length).map(|cols| [0..0, cols]));
     }
     // Also cut a row and a column at once, for failures that depend on the difference of height and width.
     if height * width <= FEW_CELLS {
-        cuts.extend(
-            runs(height, 1)
-                .flat_map(|rows| runs(width, 1).map(move |cols| Cut([rows.clone(), cols]))),
-        );
+        for rows in runs(height, 1) {
+            cuts.extend(runs(width, 1).map(|cols| [rows.clone(), cols]));
+        }
     }
     cuts
 }

@@ -126,20 +126,10 @@ pub fn language(source: &str) -> Language {
             "def" => Python,
             "fun" => Kotlin,
             "fn" => Rust,
-            "func" => {
-                if takes(":") {
-                    Swift
-                } else {
-                    Go
-                }
-            }
-            "function" => {
-                if takes(":") {
-                    TypeScript
-                } else {
-                    JavaScript
-                }
-            }
+            "func" if takes(":") => Swift,
+            "func" => Go,
+            "function" if takes(":") => TypeScript,
+            "function" => JavaScript,
             _ if !takes("int") => return None,
             _ if takes("vector") => Cpp,
             _ if takes("String") => Java,

@@ -59,49 +59,29 @@ impl Verdict {
     pub fn unjudged(cause: Cause, detail: String, board: Option<&Board>, boards: usize) -> Self {
         Self::Unjudged { cause, detail, board: board.cloned(), boards, example_call: None }
     }
-
-    pub(crate) fn wrong(
-        puzzle: Puzzle,
-        board: &Board,
-        run: Run,
-        suspects: Vec<Suspect>,
-        boards: usize,
-    ) -> Self {
-        let fact = run.answer().and_then(|got| (describe(puzzle).fact)(board, &got));
-        Self::Counterexample(Counterexample {
-            suspects,
-            fact,
-            ..Counterexample::new(puzzle, board, run, boards)
-        })
-    }
-
-    /// Each board is right on its own, which is evidence enough of the cause.
-    pub(crate) fn wrong_after(
-        puzzle: Puzzle,
-        [before, board]: [&Board; 2],
-        run: Run,
-        boards: usize,
-    ) -> Self {
-        let suspects =
-            vec![Suspect { mistake: Mistake::KeepsState, round: 1, letter: None, form: 0 }];
-        let found = Counterexample::new(puzzle, board, run, boards);
-        Self::Counterexample(Counterexample { before: Some(before.clone()), suspects, ..found })
-    }
 }
 
 impl Counterexample {
-    fn new(puzzle: Puzzle, board: &Board, run: Run, boards: usize) -> Self {
-        let expected = puzzle.answer(board).expect("every board here keeps to the rules");
-        let (board, ending, printed) = (board.clone(), run.ending(), run.printed);
+    pub(crate) fn new(puzzle: Puzzle, board: &Board, run: Run, boards: usize) -> Self {
         Self {
-            board,
+            board: board.clone(),
             before: None,
-            expected,
-            ending,
-            printed,
+            expected: puzzle.answer(board).expect("every board here keeps to the rules"),
+            ending: run.ending(),
+            fact: run.answer().and_then(|got| (describe(puzzle).fact)(board, &got)),
+            printed: run.printed,
             suspects: Vec::new(),
-            fact: None,
             boards,
         }
+    }
+
+    pub(crate) fn caused_by(self, suspects: Vec<Suspect>) -> Verdict {
+        Verdict::Counterexample(Self { suspects, ..self })
+    }
+
+    /// It fails only after a call on `before`. Each board is right on its own, which is evidence enough of the cause.
+    pub(crate) fn after(self, before: &Board) -> Verdict {
+        let suspect = Suspect { mistake: Mistake::KeepsState, round: 1, letter: None, form: 0 };
+        Self { before: Some(before.clone()), fact: None, ..self }.caused_by(vec![suspect])
     }
 }

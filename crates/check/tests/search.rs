@@ -15,6 +15,9 @@ struct Program<F> {
 
 impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
     async fn run(&mut self, request: Request<'_>) -> Run {
+        if request.leftover.is_some() {
+            return Run::unjudged(Cause::NoSolution, "");
+        }
         let run = (self.call)(&request);
         self.clock += if run.outcome == Outcome::Hung { request.limit_ms.into() } else { 0.1 };
         run
@@ -41,10 +44,6 @@ fn right(puzzle: Puzzle, board: &Board) -> Run {
 
 fn board(text: &str) -> Board {
     Board::from_rows(&text.split('/').collect::<Vec<_>>()).unwrap()
-}
-
-fn area(board: &Board) -> usize {
-    board.height() * board.width()
 }
 
 fn boards_tried(puzzle: Puzzle, seed: u32) -> Vec<Board> {
@@ -188,7 +187,7 @@ fn a_failure_on_a_large_board_is_shrunk() {
         false => right(Puzzle::Sacheon, request.board),
     });
     assert!(
-        matches!(&verdict, Verdict::Counterexample(Counterexample { board, .. }) if area(board) <= 2 * 51),
+        matches!(&verdict, Verdict::Counterexample(Counterexample { board, .. }) if board.area() <= 2 * 51),
         "{verdict:?}"
     );
 }
@@ -225,7 +224,7 @@ fn what_may_be_a_right_program_is_unjudged() {
         (Outcome::Unjudged(Cause::MissingModule), 50, Cause::MissingModule),
     ] {
         for puzzle in PUZZLES {
-            let verdict = judge(puzzle, 1, |request| match area(request.board) > from_area {
+            let verdict = judge(puzzle, 1, |request| match request.board.area() > from_area {
                 true => Run::new(outcome, ""),
                 false => right(puzzle, request.board),
             });
@@ -247,7 +246,7 @@ fn what_may_be_a_right_program_is_unjudged() {
 fn a_program_that_is_like_a_mistake_on_only_some_boards_is_not_given_its_name() {
     for puzzle in PUZZLES {
         for model in models::all(puzzle).filter(|model| model.1 == 0) {
-            let verdict = judge(puzzle, 1, |request| match area(request.board) {
+            let verdict = judge(puzzle, 1, |request| match request.board.area() {
                 ..=12 | 132 => models::run(puzzle, request.board, Some(model)),
                 _ => Run::new(Outcome::Other, "null"),
             });
@@ -283,17 +282,16 @@ struct Forgetful {
 
 impl Runner for Forgetful {
     async fn run(&mut self, request: Request<'_>) -> Run {
+        match request.leftover {
+            Some(Leftover::OwnExamples) => return Run::unjudged(Cause::NoSolution, ""),
+            Some(Leftover::LastCall) if self.was_stuck => {
+                return Run::new(Outcome::Order, "IMPOSSIBLE");
+            }
+            _ => {}
+        }
         let run = right(Puzzle::Sacheon, request.board);
         self.was_stuck = run.text == "IMPOSSIBLE";
         run
-    }
-
-    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
-        match leftover {
-            Leftover::LastCall if self.was_stuck => Some(Run::new(Outcome::Order, "IMPOSSIBLE")),
-            Leftover::LastCall => Some(self.run(request).await),
-            Leftover::OwnExamples => None,
-        }
     }
 
     fn now_ms(&self) -> f64 {
@@ -307,7 +305,7 @@ impl Runner for Forgetful {
 fn state_between_calls_is_shown_by_the_smallest_pair() {
     let verdict = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
     let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
-    assert_eq!((found.before.as_ref().map(area), area(&found.board)), (Some(3), 2));
+    assert_eq!((found.before.as_ref().map(Board::area), found.board.area()), (Some(3), 2));
     assert!(matches!(found.suspects[..], [Suspect { mistake: Mistake::KeepsState, round: 1, .. }]));
 }
 
@@ -364,7 +362,7 @@ fn a_typed_number_is_blamed_only_on_a_usual_letter_of_the_board() {
 #[test]
 fn solvable_boards_of_the_largest_size_use_each_corner_and_edge() {
     let mut routes = Vec::new();
-    for board in boards_tried(Puzzle::Sacheon, 1).iter().filter(|board| area(board) == 10_000) {
+    for board in boards_tried(Puzzle::Sacheon, 1).iter().filter(|board| board.area() == 10_000) {
         let trace = tiletrace_core::sacheon::solve(board).unwrap();
         routes.extend(
             trace.rounds.first().filter(|_| trace.stuck.is_empty()).map(|round| round.path.clone()),

@@ -57,7 +57,7 @@ fn a_file_that_has_a_harness_gets_a_new_one_and_keeps_its_own_lines() {
         (Cpp, "#define int long\nint solution(int m, int n, vector<string> b) { return 0; }"),
     ] {
         let add = |puzzle, text: &str| {
-            harness::add(puzzle, language, text, harness::Task::Walk, &|_| "words".into()).unwrap()
+            harness::add(puzzle, language, text, None, false, &|_| "words".into()).unwrap()
         };
         let once = add(Friends4, text);
         assert_eq!(add(Friends4, &add(Sacheon, text)), once);

@@ -1,9 +1,10 @@
 //! `tiletrace check`, `tiletrace harness` and `tiletrace traps`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tiletrace_check::harness::Task;
 use tiletrace_check::{Cause, Ending, Verdict, examine, follow_verdict, harness, source};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::OwnPlay;
@@ -11,8 +12,22 @@ use tiletrace_walk::OwnPlay;
 use crate::launch::Failure;
 use crate::runner::ProcessRunner;
 use crate::verdict::{as_call, describe, describe_play};
-use crate::words::{Words, printable};
+use crate::words::{Words, failed, printable};
 use crate::{file, language};
+
+#[derive(Args)]
+pub struct Solution {
+    /// The puzzle that the file solves
+    #[arg(long, value_parser = puzzle())]
+    pub puzzle: Puzzle,
+    /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
+    pub file: PathBuf,
+}
+
+pub fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
+    PossibleValuesParser::new(Puzzle::ALL.map(Puzzle::name))
+        .try_map(|name| Puzzle::from_name(&name).ok_or("no such puzzle"))
+}
 
 pub fn read(path: &Path, words: &Words) -> Result<String, Failure> {
     let text = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
@@ -25,29 +40,28 @@ pub fn unjudged((cause, detail): Failure) -> Verdict {
 
 /// Searches, and then looks closer at the counterexample.
 async fn investigate(
-    puzzle: Puzzle,
+    solution: &Solution,
     seed: u32,
-    runner: &mut ProcessRunner<'_>,
-) -> (Verdict, Option<OwnPlay>) {
+    words: &Words,
+) -> Result<(Verdict, Option<OwnPlay>), Failure> {
+    let (puzzle, source) = (solution.puzzle, read(&solution.file, words)?);
+    let runner = &mut ProcessRunner::new(&solution.file, &source, words)?;
     let mut verdict = examine(puzzle, seed, runner).await;
     let play = follow_verdict(puzzle, &mut verdict, None, runner).await.and_then(|each| each.play);
-    let Verdict::Counterexample(found) = &mut verdict else { return (verdict, None) };
+    let Verdict::Counterexample(found) = &mut verdict else { return Ok((verdict, None)) };
     let boards: Vec<&Board> = found.before.iter().chain([&found.board]).collect();
     if let Ending::Threw(error) | Ending::Exhausted(error) = &mut found.ending
         && let Some(line) = runner.crash_line(&boards)
     {
         *error += &format!(" (line {line})");
     }
-    (verdict, play)
+    Ok((verdict, play))
 }
 
 /// What to print, and the exit code.
-pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words) -> (String, u8) {
-    let runner = read(path, words).and_then(|source| ProcessRunner::new(path, &source, words));
-    let (verdict, play) = match runner {
-        Ok(mut runner) => pollster::block_on(investigate(puzzle, seed, &mut runner)),
-        Err(failure) => (unjudged(failure), None),
-    };
+pub fn run(solution: &Solution, seed: u32, as_json: bool, words: &Words) -> (String, u8) {
+    let found = pollster::block_on(investigate(solution, seed, words));
+    let (verdict, play) = found.unwrap_or_else(|failure| (unjudged(failure), None));
     let message = describe(&verdict, words)
         + &play.as_ref().map_or(String::new(), |play| describe_play(play, words));
     let code = match verdict {
@@ -69,7 +83,7 @@ pub fn run(path: &Path, puzzle: Puzzle, seed: u32, as_json: bool, words: &Words)
         }
     }
     [fields["puzzle"], fields["seed"], fields["message"], fields["play"]] =
-        [json!(puzzle), json!(seed), json!(message), json!(play)];
+        [json!(solution.puzzle), json!(seed), json!(message), json!(play)];
     (format!("{fields}\n"), code)
 }
 
@@ -81,51 +95,42 @@ pub fn board_of(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, Stri
 
 fn board_to_record(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
     let (board, limit) = (board_of(rows, puzzle, words)?, harness::MOST_RECORDED_CELLS);
-    let fits = board.height() * board.width() <= limit;
+    let fits = board.area() <= limit;
     fits.then_some(board)
         .ok_or_else(|| words.check.say("too_large_to_record", &json!({ "limit": limit })))
 }
 
 pub fn harness(
-    path: &Path,
-    puzzle: Puzzle,
+    solution: &Solution,
     rows: Option<&str>,
     is_plain: bool,
     words: &Words,
 ) -> (String, u8) {
-    let board = match rows.map(|rows| board_to_record(rows, puzzle, words)).transpose() {
-        Ok(board) => board,
-        Err(message) => {
-            eprintln!("{}", printable(&message));
-            return (String::new(), 2);
-        }
+    let &Solution { puzzle, ref file } = solution;
+    let explain = |failure: Failure| match failure.0 {
+        Cause::UnknownLanguage => words.check.get("harness_languages"),
+        _ => describe(&unjudged(failure), words),
     };
-    let task = board.as_ref().map_or(if is_plain { Task::Plain } else { Task::Walk }, Task::Only);
-    let file = read(path, words).and_then(|source| {
-        let say = |key: &str| words.check.say(key, &json!({}));
-        harness::add(puzzle, language::language_of(path, &source), &source, task, &say)
-            .map_err(|cause| (cause, String::new()))
-    });
-    let advice = match &file {
-        Ok(_) => words.check.say("never_submit", &json!({})),
-        Err((Cause::UnknownLanguage, _)) => words.check.say("harness_languages", &json!({})),
-        Err(failure) => describe(&unjudged(failure.clone()), words),
+    let add = || {
+        let board = rows.map(|rows| board_to_record(rows, puzzle, words)).transpose()?;
+        let source = read(file, words).map_err(explain)?;
+        let (language, say) =
+            (language::language_of(file, &source), |key: &str| words.check.get(key));
+        harness::add(puzzle, language, &source, board.as_ref(), is_plain, &say)
+            .map_err(|cause| explain((cause, String::new())))
     };
-    eprintln!("{}", printable(&advice));
-    file.map_or((String::new(), 2), |file| (file, 0))
+    let added = add().inspect(|_| eprintln!("{}", words.check.get("never_submit")));
+    added.map_or_else(|message| (failed(json!({ "message": message }), false), 2), |file| (file, 0))
 }
 
 pub fn traps(puzzle: Puzzle, as_json: bool, words: &Words) -> (String, u8) {
     let lines = tiletrace_check::traps(puzzle).into_iter().map(|trap| {
         let answer = json!(puzzle.answer(&trap.board));
         if as_json {
-            return format!(
-                "{}\n",
-                json!({ "name": trap.name, "board": trap.board, "answer": answer })
-            );
+            return json!({ "name": trap.name, "board": trap.board, "answer": answer }).to_string();
         }
-        let name = words.check.say(&format!("trap_{}", trap.name), &json!({}));
-        format!("{} == {answer}  # {name}\n", as_call(&trap.board))
+        let name = words.check.get(&format!("trap_{}", trap.name));
+        format!("{} == {answer}  # {name}", as_call(&trap.board))
     });
-    (lines.collect(), 0)
+    (lines.map(|line| line + "\n").collect(), 0)
 }

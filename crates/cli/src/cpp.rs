@@ -55,9 +55,7 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
             name_missing_module((cause, detail))
         }
     })?;
-    let mut launch = Launch::new(folder, folder.join(program), &[]);
-    launch.cannot_reload = true;
-    Ok(launch)
+    Ok(Launch::new(folder, folder.join(program), &[]))
 }
 
 /// Windows gives a program 1 MB of stack, where the judge has 8. Its two linkers are told in different words.
@@ -76,7 +74,7 @@ pub fn crash_line(folder: &Path, boards: &[&Board]) -> Option<u32> {
     let mut process = launch.start().ok()?;
     let mut boards = boards.iter();
     while let Event::Reply(_) = process.wait(SANITIZED_LIMIT) {
-        process.send(&boards.next()?.row_strings().join("/"));
+        process.send(&boards.next()?.slashed());
     }
     let files = std::fs::read_dir(folder).ok()?.flatten();
     let logs = files.filter(|file| file.file_name().to_string_lossy().starts_with("sanitizer"));

@@ -21,12 +21,7 @@ pub fn language_of(path: &Path, source: &str) -> Language {
     }
 }
 
-/// The failure for a language that cannot be checked.
-pub fn unknown(language: Language) -> Failure {
-    (Cause::UnknownLanguage, json!(language).as_str().unwrap_or_default().to_owned())
-}
-
-/// `original` is where the user's file lies, which is never written to.
+/// Writes the solution and its driver into `folder`, and compiles what needs it.
 pub fn prepare(
     folder: &Path,
     original: &Path,
@@ -34,18 +29,15 @@ pub fn prepare(
     source: &str,
 ) -> Result<Launch, Failure> {
     let write = |name: &str, text: &str| {
-        std::fs::write(folder.join(name), text)
-            .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
-    };
-    let make_folder = |name: &str| {
-        std::fs::create_dir(folder.join(name))
+        let path = folder.join(name);
+        let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
+        made.and_then(|()| std::fs::write(&path, text))
             .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
     };
     let interpreted = |program, arguments: &[&str]| {
         let mut launch = Launch::new(folder, program, arguments);
         launch.arguments.push(original.into());
-        launch.is_script = true;
-        launch
+        Ok(launch)
     };
     write("solution.txt", source)?;
     match language {
@@ -56,19 +48,15 @@ pub fn prepare(
             write("steps.mjs", include_str!("../../check/drivers/steps.js"))?;
             let main = include_str!("../drivers/main.js").replace("../../check/drivers/", "./");
             write("main.mjs", &main.replace(".js\";", ".mjs\";"))?;
-            Ok(interpreted(tool(folder, "NODE", &["node"])?, &["main.mjs"]))
+            interpreted(tool(folder, "NODE", &["node"])?, &["main.mjs"])
         }
         Language::Python => {
-            make_folder("tiletrace")?;
             write("tiletrace/__init__.py", "")?;
             write("tiletrace/judge.py", include_str!("../../check/drivers/judge.py"))?;
             write("tiletrace/record.py", include_str!("../../check/drivers/record.py"))?;
             write("tiletrace/steps.py", include_str!("../../check/drivers/steps.py"))?;
             write("main.py", include_str!("../drivers/main.py"))?;
-            Ok(interpreted(
-                tool(folder, "PYTHON", &["python3", "python", "py"])?,
-                &["-B", "main.py"],
-            ))
+            interpreted(tool(folder, "PYTHON", &["python3", "python", "py"])?, &["-B", "main.py"])
         }
         Language::Java => {
             write("TiletraceMain.java", include_str!("../drivers/TiletraceMain.java"))?;
@@ -78,11 +66,10 @@ pub fn prepare(
             write("solution.cpp", source)?;
             write("main.cpp", include_str!("../../check/drivers/call.cpp"))?;
             write("protocol.cpp", include_str!("../drivers/protocol.cpp"))?;
-            make_folder("bits")?;
             write("bits/stdc++.h", &source::common_headers())?;
             cpp::build(folder, &["-O1"])
         }
-        other => Err(unknown(other)),
+        _ => Err((Cause::UnknownLanguage, json!(language).as_str().unwrap_or_default().into())),
     }
 }
 
@@ -91,16 +78,10 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
         let in_home = path_in("JAVA_HOME").map(|home| home.join("bin"));
         in_home.filter(|bin| bin.is_dir()).map_or(PathBuf::from(name), |bin| bin.join(name))
     };
-    // The first two options halve the time that the JVM takes to start.
-    let options = [
-        "-XX:TieredStopAtLevel=1",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Xmx1g",
-        "-cp",
-        ".",
-        "TiletraceMain",
-    ];
+    // These halve the time that the JVM takes to start.
+    let quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+    let options =
+        [&quick[..], &["-XX:-UsePerfData", "-Xmx1g", "-cp", ".", "TiletraceMain"]].concat();
     Launch::new(folder, tool("javac"), &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"])
         .finish(Cause::MissingCompiler)?;
     Launch::new(folder, tool("java"), &[&options[..], &["compile"]].concat())

@@ -21,23 +21,12 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     /// The variables to set in the program's environment.
     pub variables: Vec<(&'static str, &'static str)>,
-    /// Whether only a new process gives the code a fresh state.
-    pub cannot_reload: bool,
-    /// Whether it is Python or JavaScript. The judge then runs a file's own examples, and the driver can record.
-    pub is_script: bool,
 }
 
 impl Launch {
     pub fn new(folder: &Path, program: impl Into<OsString>, arguments: &[&str]) -> Self {
         let arguments = arguments.iter().map(OsString::from).collect();
-        Self {
-            folder: folder.into(),
-            program: program.into(),
-            arguments,
-            cannot_reload: false,
-            is_script: false,
-            variables: Vec::new(),
-        }
+        Self { folder: folder.into(), program: program.into(), arguments, variables: Vec::new() }
     }
 
     pub fn start(&self) -> Result<Process, Failure> {
@@ -51,21 +40,18 @@ impl Launch {
             // MinGW fails on a temporary folder with Hangul in its path. This one is given without its path.
             command.env("TMP", ".").env("TEMP", ".");
         }
-        Process::start(command).map_err(|error| {
-            (Cause::MissingCompiler, format!("{}: {error}", self.program.display()))
-        })
+        let name = self.program.display();
+        Process::start(command)
+            .map_err(|error| (Cause::MissingCompiler, format!("{name}: {error}")))
     }
 
     /// Runs it to its end. It gives its output; if that goes badly, the output is the detail of `cause`.
     pub fn finish(&self, cause: Cause) -> Result<String, Failure> {
-        let mut process = self.start()?;
+        let (mut process, name) = (self.start()?, self.program.display());
         match process.wait(COMPILE_LIMIT) {
             Event::Exited(Some(status)) if status.success() => Ok(process.take_printed()),
             Event::Stopped => Err((Cause::Stopped, String::new())),
-            Event::TimedOut => Err((
-                Cause::RuntimeLimit,
-                format!("{}: > {COMPILE_LIMIT:?}", self.program.display()),
-            )),
+            Event::TimedOut => Err((Cause::RuntimeLimit, format!("{name}: > {COMPILE_LIMIT:?}"))),
             _ => Err((cause, process.take_printed())),
         }
     }
@@ -81,21 +67,17 @@ pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, F
     let runs = |name: &&&str| {
         Launch::new(folder, name, &["--version"]).finish(Cause::MissingCompiler).is_ok()
     };
+    let missing = (Cause::MissingCompiler, names.join(", "));
     match env::var_os(variable).filter(|name| !name.is_empty()) {
         Some(name) if Path::new(&name).components().count() == 1 => Ok(name),
         Some(name) => Ok(path_in(variable).map_or(name, PathBuf::into_os_string)),
-        None => names
-            .iter()
-            .find(runs)
-            .map(OsString::from)
-            .ok_or_else(|| (Cause::MissingCompiler, names.join(", "))),
+        None => names.iter().find(runs).map(OsString::from).ok_or(missing),
     }
 }
 
 /// To a compiler, a header or package that is not there is just another error.
 pub fn name_missing_module((cause, detail): Failure) -> Failure {
-    let is_missing = ["No such file", "file not found", "does not exist"]
-        .iter()
-        .any(|sign| detail.contains(sign));
+    let signs = ["No such file", "file not found", "does not exist"];
+    let is_missing = signs.iter().any(|sign| detail.contains(sign));
     (if is_missing && cause == Cause::SyntaxError { Cause::MissingModule } else { cause }, detail)
 }

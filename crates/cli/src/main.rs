@@ -5,21 +5,20 @@ mod cpp;
 mod file;
 mod language;
 mod launch;
-mod marked;
 mod process;
+mod program;
 mod runner;
 mod solve;
 mod verdict;
 mod walk;
 mod words;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use tiletrace_core::Puzzle;
 
+use check::{Solution, puzzle};
 use words::Words;
 
 /// Solves Friends4 and Sacheon boards, and finds one on which your own solution is wrong.
@@ -40,19 +39,7 @@ struct Arguments {
 enum Command {
     /// Print the answer to each board in a text
     #[command(after_help = "Exit code: 0 if every board was read, else 1.")]
-    Solve {
-        /// The puzzle [default: guessed for each board]
-        #[arg(long, value_parser = puzzle())]
-        puzzle: Option<Puzzle>,
-        /// Show each round too
-        #[arg(long)]
-        rounds: bool,
-        /// List on standard error which rule took (+) or skipped (-) what
-        #[arg(long)]
-        explain: bool,
-        /// Whatever the page reads, in UTF-8, UTF-16, CP949 or Latin-1; - for standard input
-        file: PathBuf,
-    },
+    Solve(solve::Options),
     /// Find a board on which a solution is wrong. Runs the file; this is not a sandbox
     ///
     /// The file is run with your own compiler or interpreter (CXX, JAVA_HOME, PYTHON and NODE choose
@@ -60,61 +47,35 @@ enum Command {
     /// whatever you can, so check only code that you would run anyway.
     #[command(after_help = "Exit code: 0 for pass, 1 for counterexample, 2 for unjudged.")]
     Check {
-        /// The puzzle that the file solves
-        #[arg(long, value_parser = puzzle())]
-        puzzle: Puzzle,
+        #[command(flatten)]
+        solution: Solution,
         /// The same seed gives the same boards
         #[arg(long, default_value_t = 1)]
         seed: u32,
-        /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
-        file: PathBuf,
     },
     /// Show a solution's run on one board, line by line. Runs the file; this is not a sandbox
     #[command(
         after_help = "Exit code: 0 if there is a walk, whatever the program returns, else 2."
     )]
-    Walk {
-        /// The puzzle that the file solves
-        #[arg(long, value_parser = puzzle())]
-        puzzle: Puzzle,
-        /// The rows, with / between them
-        #[arg(long)]
-        board: String,
-        /// Write a player of the walk, which works offline and holds the code
-        #[arg(long, value_name = "OUT")]
-        html: Option<PathBuf>,
-        /// The tile-trace.js to put in that file
-        #[arg(long, value_name = "FILE", default_value = walk::BUILT_PLAYER, hide_default_value = true)]
-        player: PathBuf,
-        /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
-        file: PathBuf,
-    },
+    Walk(walk::Options),
     /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's editor
     ///
     /// Nothing is compiled or run here. Paste what the judge prints into the page for the diagnosis.
     Harness {
-        /// The puzzle that the file solves
-        #[arg(long, value_parser = puzzle())]
-        puzzle: Puzzle,
+        #[command(flatten)]
+        solution: Solution,
         /// Try and record only this board, with / between its rows
         #[arg(long)]
         board: Option<String>,
         /// Leave out the marked copy that records a walk, if that does not compile
         #[arg(long, conflicts_with = "board")]
         plain: bool,
-        /// A .java or .cpp file with solution(m, n, board)
-        file: PathBuf,
     },
     /// Print small boards that expose the known mistakes, to test a solution in any language
     Traps {
         #[arg(long, value_parser = puzzle())]
         puzzle: Puzzle,
     },
-}
-
-fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
-    PossibleValuesParser::new(Puzzle::ALL.map(Puzzle::name))
-        .try_map(|name| Puzzle::from_name(&name).ok_or("no such puzzle"))
 }
 
 fn main() -> ExitCode {
@@ -130,15 +91,11 @@ fn main() -> ExitCode {
         lang.or_else(|| from_system().filter(|_| !json)).is_some_and(|tag| tag.starts_with("ko")),
     );
     let (report, code) = match command {
-        Command::Solve { puzzle, rounds, explain, file } => {
-            solve::run(&file, puzzle, solve::Format { json, rounds, explain }, &words)
-        }
-        Command::Check { puzzle, seed, file } => check::run(&file, puzzle, seed, json, &words),
-        Command::Walk { puzzle, board, html, player, file } => {
-            walk::run(&file, puzzle, &board, &walk::Output { json, html, player }, &words)
-        }
-        Command::Harness { puzzle, board, plain, file } => {
-            check::harness(&file, puzzle, board.as_deref(), plain, &words)
+        Command::Solve(options) => solve::run(&options, json, &words),
+        Command::Check { solution, seed } => check::run(&solution, seed, json, &words),
+        Command::Walk(options) => walk::run(&options, json, &words),
+        Command::Harness { solution, board, plain } => {
+            check::harness(&solution, board.as_deref(), plain, &words)
         }
         Command::Traps { puzzle } => check::traps(puzzle, json, &words),
     };

@@ -1,31 +1,30 @@
-//! Runs the user's solution for the search, in a temporary folder.
+//! Runs and records the user's solution for the search, and shows its progress.
 
 use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
+use tiletrace_check::source::{self, Language};
 use tiletrace_check::{Cause, Leftover, Outcome, Phase, Request, Run, Runner};
 use tiletrace_core::Board;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
-use crate::launch::{Failure, Launch};
-use crate::marked::MarkedProgram;
-use crate::process::{Event, IS_STOPPED, Process};
+use crate::launch::Failure;
+use crate::process::IS_STOPPED;
+use crate::program::Program;
 use crate::words::Words;
 use crate::{cpp, language};
 
-const LOAD_LIMIT: Duration = Duration::from_secs(10);
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub struct ProcessRunner<'a> {
-    /// Declared before the folder, so that it ends before its files go.
-    process: Option<Process>,
-    folder: TempDir,
-    launch: Launch,
-    marked: MarkedProgram,
+    source: &'a str,
+    language: Language,
+    program: Program,
+    /// Java and C++ are recorded by a marked copy. It is built for the first recording, since a pass needs none.
+    copy: Option<Program>,
     words: &'a Words,
     started: Instant,
     /// When progress was last shown, and how wide it was.
@@ -33,74 +32,27 @@ pub struct ProcessRunner<'a> {
 }
 
 impl<'a> ProcessRunner<'a> {
-    pub fn new(path: &Path, source: &str, words: &'a Words) -> Result<Self, Failure> {
-        let own_fault = |error: &dyn ToString| (Cause::RuntimeLimit, error.to_string());
+    pub fn new(path: &Path, source: &'a str, words: &'a Words) -> Result<Self, Failure> {
         ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed))
-            .map_err(|error| own_fault(&error))?;
+            .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
         let original = std::path::absolute(path)
             .map_err(|error| (Cause::UnreadableFile, error.to_string()))?;
-        let folder = TempDir::with_prefix("tiletrace-").map_err(|error| own_fault(&error))?;
         let language = language::language_of(path, source);
-        let launch = language::prepare(folder.path(), &original, language, source)?;
-        let marked = MarkedProgram::new(language, source);
-        Ok(Self {
-            process: None,
-            folder,
-            launch,
-            marked,
-            words,
-            started: Instant::now(),
-            shown: None,
-        })
+        let (program, started) = (Program::build(&original, language, source)?, Instant::now());
+        Ok(Self { source, language, program, copy: None, words, started, shown: None })
     }
 
-    fn start(&self) -> Result<Process, Run> {
-        let mut process =
-            self.launch.start().map_err(|(cause, detail)| Run::unjudged(cause, detail))?;
-        let event = process.wait(LOAD_LIMIT);
-        let printed = process.take_printed();
-        match event {
-            Event::Reply(reply) if reply.starts_with(r#"{"outcome":"ready""#) => Ok(process),
-            Event::Reply(reply) => Err(parse(&reply)),
-            Event::Stopped => Err(Run::unjudged(Cause::Stopped, "")),
-            Event::Exited(_) | Event::TimedOut => Err(Run::unjudged(Cause::LoadFailed, printed)),
-        }
-    }
-
-    fn ask(
-        &mut self,
-        mut process: Process,
-        request: &Request<'_>,
-        leftover: Option<Leftover>,
-    ) -> Run {
-        let leftover = json!(leftover).as_str().map_or(String::new(), |name| format!(" {name}"));
-        process.send(&(request.board.row_strings().join("/") + &leftover));
-        let event = process.wait(Duration::from_millis(request.limit_ms.into()));
-        let printed = process.take_printed();
-        let run = match event {
-            Event::Reply(reply) => {
-                self.process = Some(process);
-                parse(&reply)
-            }
-            Event::Exited(_) if printed.contains("heap out of memory") => {
-                Run::new(Outcome::Exhausted, "heap out of memory")
-            }
-            Event::Exited(status) => Run::new(
-                Outcome::Threw,
-                status.map(|status| status.to_string()).unwrap_or_default(),
-            ),
-            Event::TimedOut => Run::new(Outcome::Hung, ""),
-            Event::Stopped => Run::unjudged(Cause::Stopped, ""),
-        };
-        Run { printed, ..run }
+    /// The judge runs the examples in a script's file, and a script's driver can record it.
+    fn is_script(&self) -> bool {
+        matches!(self.language, Language::JavaScript | Language::Python)
     }
 
     /// Finds the line of a crash that came with none, by solving these boards in turn.
     pub fn crash_line(&mut self, boards: &[&Board]) -> Option<u32> {
         // The program is about to be built over.
-        self.process = None;
-        let folder = self.folder.path();
-        folder.join("solution.cpp").exists().then(|| cpp::crash_line(folder, boards))?
+        self.program.process = None;
+        let folder = self.program.folder.path();
+        (self.language == Language::Cpp).then(|| cpp::crash_line(folder, boards))?
     }
 
     fn show(&mut self, text: &str) {
@@ -111,29 +63,21 @@ impl<'a> ProcessRunner<'a> {
     }
 }
 
-fn parse(reply: &str) -> Run {
-    serde_json::from_str(reply)
-        .unwrap_or_else(|error| Run::unjudged(Cause::RuntimeLimit, error.to_string()))
-}
-
 impl Runner for ProcessRunner<'_> {
-    async fn run(&mut self, request: Request<'_>) -> Run {
-        let kept = self.process.take().filter(|_| !request.is_fresh && !self.launch.cannot_reload);
-        match kept.map_or_else(|| self.start(), Ok) {
-            Ok(process) => self.ask(process, &request, None),
-            Err(run) => run,
-        }
-    }
-
-    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
-        let process = match leftover {
-            Leftover::LastCall => self.process.take()?,
-            Leftover::OwnExamples if self.launch.is_script => {
-                self.process.take().or_else(|| self.start().ok())?
-            }
-            Leftover::OwnExamples => return None,
+    async fn run(&mut self, Request { board, limit_ms, is_fresh, leftover }: Request<'_>) -> Run {
+        let is_possible = match leftover {
+            Some(Leftover::LastCall) => self.program.process.is_some(),
+            Some(Leftover::OwnExamples) => self.is_script(),
+            None => true,
         };
-        Some(self.ask(process, &request, Some(leftover)))
+        if !is_possible {
+            return Run::unjudged(Cause::RuntimeLimit, "");
+        }
+        // Only a new process resets the globals of C++.
+        if leftover.is_none() && (is_fresh || self.language == Language::Cpp) {
+            self.program.process = None;
+        }
+        self.program.call(board, json!(leftover).as_str(), limit_ms)
     }
 
     fn now_ms(&self) -> f64 {
@@ -144,11 +88,8 @@ impl Runner for ProcessRunner<'_> {
         let is_due = phase != Phase::Searching
             || self.shown.is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
         if is_due && std::io::stderr().is_terminal() {
-            let key = json!(phase);
-            self.show(&self.words.check.say(
-                key.as_str().unwrap_or_default(),
-                &json!({ "boards": boards, "planned": planned }),
-            ));
+            let values = json!({ "boards": boards, "planned": planned });
+            self.show(&self.words.check.say(json!(phase).as_str().unwrap_or_default(), &values));
         }
     }
 }
@@ -156,16 +97,17 @@ impl Runner for ProcessRunner<'_> {
 impl Recorder for ProcessRunner<'_> {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress(Phase::Following, 0, 0);
-        if !self.launch.is_script {
-            return self.marked.record(board);
+        if self.is_script() {
+            return self.program.call(board, Some("record"), RECORDING_MS).recording;
         }
-        let mut process = self.process.take().or_else(|| self.start().ok())?;
-        process.send(&format!("{} record", board.row_strings().join("/")));
-        let Event::Reply(reply) = process.wait(Duration::from_millis(RECORDING_MS.into())) else {
-            return None;
-        };
-        self.process = Some(process);
-        serde_json::from_value(serde_json::from_str::<Value>(&reply).ok()?["recording"].take()).ok()
+        let marked = source::marked(self.language, self.source)?;
+        let build = || Program::build(Path::new(""), self.language, &marked.file()).ok();
+        let copy = self.copy.take().or_else(build).map(|copy| self.copy.insert(copy))?;
+        let run = copy.call(board, None, RECORDING_MS);
+        copy.process = None;
+        let has_ended = !matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_));
+        let tape = std::fs::read_to_string(copy.folder.path().join("tape.txt")).ok()?;
+        has_ended.then(|| marked.read(&tape, run.ending().returned()))
     }
 }
 

@@ -1,56 +1,55 @@
 //! `tiletrace solve`
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tiletrace_core::rows::{Reading, Refusal};
 use tiletrace_core::{Board, Code, Moment, Problem, Puzzle};
 use tiletrace_paste::{explain, parse_boards};
 
+use crate::check::puzzle;
 use crate::file;
-use crate::words::{Words, printable};
+use crate::words::{Words, failed, printable};
 
-#[derive(Clone, Copy)]
-pub struct Format {
-    pub json: bool,
-    pub rounds: bool,
-    pub explain: bool,
+#[derive(clap::Args)]
+pub struct Options {
+    /// The puzzle [default: guessed for each board]
+    #[arg(long, value_parser = puzzle())]
+    puzzle: Option<Puzzle>,
+    /// Show each round too
+    #[arg(long)]
+    rounds: bool,
+    /// List on standard error which rule took (+) or skipped (-) what
+    #[arg(long)]
+    explain: bool,
+    /// Whatever the page reads, in UTF-8, UTF-16, CP949 or Latin-1; - for standard input
+    file: PathBuf,
 }
 
 /// What to print, and the exit code. Without `--json`, errors and warnings go to standard error.
-pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -> (String, u8) {
-    let mut entries = match file::read(path, words) {
-        Ok(text) => {
-            if format.explain {
-                print_rules(&text, puzzle);
-            }
-            parse_boards(&text, puzzle)
-        }
-        Err(message) if format.json => {
-            return (
-                format!(
-                    "{}\n",
-                    json!({ "error": { "code": "unreadable_file", "message": message } })
-                ),
-                1,
-            );
-        }
-        Err(message) => {
-            eprintln!("{message}");
-            return (String::new(), 1);
-        }
+pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
+    let unreadable = |message| json!({ "code": "unreadable_file", "message": message });
+    let text = match file::read(&options.file, words) {
+        Ok(text) => text,
+        Err(message) => return (failed(unreadable(message), is_json), 1),
     };
+    if options.explain {
+        for (place, rule, taken) in explain(&text, options.puzzle) {
+            eprintln!("{}:{} {} {rule}", place.line, place.column, if taken { '+' } else { '-' });
+        }
+    }
+    let mut entries = parse_boards(&text, options.puzzle);
     if entries.is_empty() {
         entries.push(Err(Problem::new(Code::NoBoard).into()));
     }
     let mut report = String::new();
     for entry in &entries {
         match entry {
-            Ok(reading) if format.json => {
-                report += &format!("{}\n", as_json(reading, format.rounds, words))
+            Ok(reading) if is_json => {
+                report += &format!("{}\n", as_json(reading, options.rounds, words))
             }
-            Ok(reading) => report += &as_text(reading, format.rounds, words),
-            Err(refusal) if format.json => {
+            Ok(reading) => report += &as_text(reading, options.rounds, words),
+            Err(refusal) if is_json => {
                 let Refusal { error, warnings, places, .. } = &**refusal;
                 let warnings = all_worded(warnings, words);
                 let value = json!({ "error": worded(error, words), "warnings": warnings, "places": places });
@@ -64,12 +63,6 @@ pub fn run(path: &Path, puzzle: Option<Puzzle>, format: Format, words: &Words) -
         }
     }
     (report, u8::from(entries.iter().any(Result::is_err)))
-}
-
-fn print_rules(text: &str, puzzle: Option<Puzzle>) {
-    for (place, rule, taken) in explain(text, puzzle) {
-        eprintln!("{}:{} {} {rule}", place.line, place.column, if taken { '+' } else { '-' });
-    }
 }
 
 fn worded(problem: &Problem, words: &Words) -> Value {
@@ -108,10 +101,8 @@ fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
         remark("differs", json!({ "expected": expected }));
     }
     if let Some(got) = reading.got.as_ref().filter(|got| json!(got) != json!(answer)) {
-        remark(
-            "got",
-            json!({ "got": json!(got).to_string(), "answer": json!(answer).to_string() }),
-        );
+        let [got, answer] = [json!(got), json!(answer)].map(|value| value.to_string());
+        remark("got", json!({ "got": got, "answer": answer }));
     }
     format!("{}{answer}\n", if rounds { rounds_as_text(reading, words) } else { String::new() })
 }

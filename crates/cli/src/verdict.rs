@@ -18,7 +18,7 @@ fn as_tall_call(board: &Board) -> String {
 
 /// In the form that the reader takes as a failed test.
 fn as_failed_test(board: &Board, expected: &Answer, ending: &Ending, words: &Words) -> String {
-    let say = |key| words.check.say(key, &json!({}));
+    let say = |key| words.check.get(key);
     let got = match (ending, ending.returned()) {
         (Ending::Count(count), _) => json!(count),
         // A bracket or a quote inside would be read as a list.
@@ -33,7 +33,7 @@ fn as_failed_test(board: &Board, expected: &Answer, ending: &Ending, words: &Wor
 }
 
 pub fn describe(verdict: &Verdict, words: &Words) -> String {
-    let say = |key: &str| words.check.say(key, &json!({}));
+    let say = |key: &str| words.check.get(key);
     let all = |messages: &[Message]| {
         messages.iter().map(|each| words.check.render(each)).collect::<Vec<_>>()
     };
@@ -48,12 +48,9 @@ pub fn describe(verdict: &Verdict, words: &Words) -> String {
         Verdict::Unjudged { board, .. } => lines.extend(board.as_ref().map(as_tall_call)),
         Verdict::Counterexample(found) => {
             lines = all(&wording.headline[..1]);
-            lines.extend(
-                found
-                    .before
-                    .iter()
-                    .map(|before| format!("{}\n\n{}", say("second_call"), as_tall_call(before))),
-            );
+            if let Some(before) = &found.before {
+                lines.push(format!("{}\n\n{}", say("second_call"), as_tall_call(before)));
+            }
             lines.push(as_failed_test(&found.board, &found.expected, &found.ending, words));
             lines.extend(all(&wording.headline[1..]));
             if !found.printed.is_empty() {
@@ -67,10 +64,8 @@ pub fn describe(verdict: &Verdict, words: &Words) -> String {
     if let Verdict::Pass { example_call: Some(call), .. }
     | Verdict::Unjudged { example_call: Some(call), .. } = verdict
     {
-        lines.extend([
-            say("example_call"),
-            as_failed_test(&call.board, &call.expected, &call.ending, words),
-        ]);
+        lines.push(say("example_call"));
+        lines.push(as_failed_test(&call.board, &call.expected, &call.ending, words));
     }
     lines.join("\n").trim_end().to_owned()
 }

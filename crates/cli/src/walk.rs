@@ -8,22 +8,30 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::{Map, Value, json};
 use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
-use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_core::{Answer, Puzzle};
 use tiletrace_walk::{Followed, Walk};
 
-use crate::check::{board_of, read, unjudged};
+use crate::check::{Solution, board_of, read, unjudged};
 use crate::runner::ProcessRunner;
 use crate::verdict::describe;
-use crate::words::{Words, printable};
+use crate::words::{Words, failed, printable};
 
 /// Where `npm run build` leaves the player, in the checkout that this command was built from.
-pub const BUILT_PLAYER: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../../dist/site/tile-trace.js");
+const BUILT_PLAYER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../dist/site/tile-trace.js");
 
-pub struct Output {
-    pub json: bool,
-    pub html: Option<PathBuf>,
-    pub player: PathBuf,
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    solution: Solution,
+    /// The rows, with / between them
+    #[arg(long)]
+    board: String,
+    /// Write a player of the walk, which works offline and holds the code
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
+    /// The tile-trace.js to put in that file
+    #[arg(long, value_name = "FILE", default_value = BUILT_PLAYER, hide_default_value = true)]
+    player: PathBuf,
 }
 
 struct Walked {
@@ -35,57 +43,46 @@ struct Walked {
 }
 
 /// What to print, and the exit code.
-pub fn run(
-    path: &Path,
-    puzzle: Puzzle,
-    rows: &str,
-    output: &Output,
-    words: &Words,
-) -> (String, u8) {
-    let report = walk(path, puzzle, rows, words).and_then(|walked| {
-        if let Some(file) = &output.html {
-            let failed = |key, path: &Path, error: std::io::Error| {
-                words.check.say(
-                    key,
-                    &json!({ "name": path.to_string_lossy(), "cause": error.to_string() }),
-                )
-            };
-            let script = std::fs::read_to_string(&output.player)
-                .map_err(|error| failed("no_player", &output.player, error))?;
-            // The same file under another name would be lost just as well.
-            if file
-                .canonicalize()
-                .is_ok_and(|file| path.canonicalize().is_ok_and(|path| path == file))
-            {
-                return Err(words.check.say("would_overwrite", &json!({})));
-            }
-            std::fs::write(file, as_html(&walked, puzzle, &script, words))
-                .map_err(|error| failed("not_written", file, error))?;
-        }
-        Ok(match (output.json, &output.html) {
+pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
+    let report = walk(options, words).and_then(|walked| {
+        options.html.iter().try_for_each(|file| write_html(file, &walked, options, words))?;
+        Ok(match (is_json, &options.html) {
             (true, _) => format!("{}\n", as_json(&walked)),
             (false, None) => printable(&as_text(&walked, words)),
             (false, Some(_)) => String::new(),
         })
     });
-    match report {
-        Ok(report) => (report, 0),
-        Err(message) if output.json => {
-            (format!("{}\n", json!({ "error": { "message": message } })), 2)
-        }
-        Err(message) => {
-            eprintln!("{}", printable(&message));
-            (String::new(), 2)
-        }
-    }
+    let refuse = |message| (failed(json!({ "message": message }), is_json), 2);
+    report.map_or_else(refuse, |report| (report, 0))
 }
 
-fn walk(path: &Path, puzzle: Puzzle, rows: &str, words: &Words) -> Result<Walked, String> {
+fn write_html(
+    file: &Path,
+    walked: &Walked,
+    options: &Options,
+    words: &Words,
+) -> Result<(), String> {
+    let Options { solution, player, .. } = options;
+    let say = |key, path: &Path, error: std::io::Error| {
+        words.check.say(key, &json!({ "name": path.to_string_lossy(), "cause": error.to_string() }))
+    };
+    let script =
+        std::fs::read_to_string(player).map_err(|error| say("no_player", player, error))?;
+    // The same file under another name would be lost just as well.
+    if file.canonicalize().is_ok_and(|file| solution.file.canonicalize().ok() == Some(file)) {
+        return Err(words.check.get("would_overwrite"));
+    }
+    let html = as_html(walked, solution.puzzle, &script, words);
+    std::fs::write(file, html).map_err(|error| say("not_written", file, error))
+}
+
+fn walk(Options { solution, board: rows, .. }: &Options, words: &Words) -> Result<Walked, String> {
+    let (puzzle, path) = (solution.puzzle, &solution.file);
     let board = board_of(rows, puzzle, words)?;
-    let failed = |failure| describe(&unjudged(failure), words);
+    let explain = |failure| describe(&unjudged(failure), words);
     // A step's line must be the same one in the listing, whatever ends the file's lines.
-    let code = read(path, words).map_err(failed)?.replace("\r\n", "\n").replace('\r', "\n");
-    let mut runner = ProcessRunner::new(path, &code, words).map_err(failed)?;
+    let code = read(path, words).map_err(explain)?.replace("\r\n", "\n").replace('\r', "\n");
+    let mut runner = ProcessRunner::new(path, &code, words).map_err(explain)?;
     let mut verdict = pollster::block_on(try_board(puzzle, &board, true, &mut runner));
     let ending = match &verdict {
         Verdict::Counterexample(found) => found.ending.clone(),
@@ -94,9 +91,9 @@ fn walk(path: &Path, puzzle: Puzzle, rows: &str, words: &Words) -> Result<Walked
     };
     let followed =
         pollster::block_on(follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner));
-    let followed = followed.ok_or_else(|| words.check.say("not_walked", &json!({})))?;
+    let followed = followed.ok_or_else(|| words.check.get("not_walked"))?;
     let expected = puzzle.answer(&board).filter(|_| !matches!(verdict, Verdict::Pass { .. }));
-    Ok(Walked { code, followed, ending, expected })
+    Ok(Walked { code: code.clone(), followed, ending, expected })
 }
 
 fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> Value {
@@ -121,27 +118,21 @@ fn listed(cells: &[[usize; 2]]) -> String {
     cells.iter().map(|cell| format!("{cell:?}")).collect::<Vec<_>>().join(" ")
 }
 
-fn as_text(
-    Walked { code, followed: Followed { walk, .. }, ending, expected }: &Walked,
-    words: &Words,
-) -> String {
+fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) -> String {
+    let walk = &followed.walk;
     let say = |key: &str, values| words.walk.say(key, &values);
     let lines: Vec<&str> = code.lines().collect();
     let mut text = String::new();
     for (at, step) in walk.steps.iter().enumerate() {
         let line = lines.get(step.line as usize - 1).map_or("", |line| line.trim());
-        let mut effects: Vec<String> = Vec::new();
-        if !step.reads.is_empty() {
-            effects.push(say("reads", json!({ "cells": listed(&step.reads) })));
-        }
+        let reads = say("reads", json!({ "cells": listed(&step.reads) }));
+        let mut effects = Vec::from_iter((!step.reads.is_empty()).then_some(reads));
         effects.extend(
             step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
         );
-        effects.extend(
-            step.vars
-                .iter()
-                .filter_map(|(name, value)| Some(format!("{name} = {}", value.as_ref()?.text()))),
-        );
+        for (name, value) in &step.vars {
+            effects.extend(value.iter().map(|value| format!("{name} = {}", value.text())));
+        }
         let mark = if effects.is_empty() { "" } else { "  # " };
         text += &format!("{:>4}  {line}{mark}{}\n", step.line, effects.join("; "));
         if walk.astray == Some(at + 1) {
@@ -160,13 +151,13 @@ fn as_text(
         text += &format!("{}\n", say("cut", json!({ "count": walk.steps.len() })));
     }
     let end = match ending {
-        Ending::Hung => words.check.say("harness_hung", &json!({})),
+        Ending::Hung => words.check.get("harness_hung"),
         Ending::Threw(error) | Ending::Exhausted(error) => error.clone(),
         returned => say("returned", json!({ "value": returned.text() })),
     };
     let right = expected
         .as_ref()
-        .map(|answer| format!("{}: {answer}\n", words.check.say("harness_expected", &json!({}))));
+        .map(|answer| format!("{}: {answer}\n", words.check.get("harness_expected")));
     format!("{text}{end}\n{}", right.unwrap_or_default())
 }
 
@@ -179,19 +170,13 @@ fn packed(walk: &Walk, code: &str) -> String {
     format!("v1-{}", BASE64_STANDARD.encode(zipped.expect("memory takes all that is written")))
 }
 
-fn as_html(
-    Walked { code, followed, ending, .. }: &Walked,
-    puzzle: Puzzle,
-    script: &str,
-    words: &Words,
-) -> String {
-    let Followed { walk, play } = followed;
-    let slashed = |board: &Board| board.row_strings().join("/");
+fn as_html(walked: &Walked, puzzle: Puzzle, script: &str, words: &Words) -> String {
+    let Walked { code, followed: Followed { walk, play }, ending, .. } = walked;
     // Only a play that differs has something to show beside the right one.
     let versus =
         play.as_ref().filter(|play| play.differs.is_some()).map_or(String::new(), |play| {
             let rounds: Vec<String> =
-                play.round_ends.iter().map(|&end| slashed(&play.changes[end].rows)).collect();
+                play.round_ends.iter().map(|&end| play.changes[end].rows.slashed()).collect();
             let answer = match ending {
                 Ending::Hung => "hung".into(),
                 _ => ending.returned().unwrap_or("threw".into()),
@@ -199,11 +184,9 @@ fn as_html(
             let answer = answer.replace('&', "&amp;").replace('"', "&quot;");
             format!(r#" versus="{}" versus-answer="{answer}""#, rounds.join(";"))
         });
-    let (language, name, board) = (words.language, puzzle.name(), slashed(&walk.rows));
-    let (walk, script) = (
-        packed(walk, code),
-        script.replace("</script", "\\x3c/script").replace("<!--", "\\x3c!--"),
-    );
+    let (language, name, board) = (words.language, puzzle.name(), walk.rows.slashed());
+    let walk = packed(walk, code);
+    let script = script.replace("</script", "\\x3c/script").replace("<!--", "\\x3c!--");
     format!(
         r#"<!doctype html>
 <html lang="{language}" data-tiletrace-file="1">

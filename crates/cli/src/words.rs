@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tiletrace_core::Message;
 
 /// The wording of one subject. Two of them may use the same key for different things.
@@ -30,6 +30,11 @@ impl Table {
             text += rest;
         }
         text
+    }
+
+    /// For a template that has no values.
+    pub fn get(&self, key: &str) -> String {
+        self.say(key, &Value::Null)
     }
 
     pub fn render(&self, message: &Message) -> String {
@@ -65,6 +70,15 @@ impl Words {
             language: if is_korean { "ko" } else { "en" },
         }
     }
+}
+
+/// What to print of an error that has a `message`. Without `--json`, that goes to standard error instead.
+pub fn failed(error: Value, as_json: bool) -> String {
+    if as_json {
+        return format!("{}\n", json!({ "error": error }));
+    }
+    eprintln!("{}", printable(error["message"].as_str().unwrap_or_default()));
+    String::new()
 }
 
 /// Users' text must not steer the terminal.

@@ -27,18 +27,13 @@ pub struct Board {
 impl Board {
     /// `None` unless the rows make a rectangle of valid cells within the limits.
     pub fn from_rows<Row: AsRef<[u8]>>(rows: &[Row]) -> Option<Self> {
+        let is_cell = |byte: &u8| matches!(*byte, b'A'..=b'Z' | EMPTY | WALL);
         let mut lines = Vec::new();
-        for row in rows {
-            let row = row.as_ref();
-            let is_cell = |&byte: &u8| matches!(byte, b'A'..=b'Z' | EMPTY | WALL);
-            if !row.iter().all(is_cell) {
-                return None;
-            }
-            lines.extend_from_slice(row);
+        for row in rows.iter().map(AsRef::as_ref) {
+            lines.extend_from_slice(row.iter().all(is_cell).then_some(row)?);
             lines.push(b'\n');
         }
-        lines.pop();
-        Self::from_unchecked_lines(&lines, rows.len())
+        Self::from_unchecked_lines(lines.split_last()?.1, rows.len())
     }
 
     /// Checks the shape of `height` lines, and leaves checking the cells to the caller.
@@ -69,6 +64,10 @@ impl Board {
         self.width
     }
 
+    pub fn area(&self) -> usize {
+        self.height * self.width
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
         (0..self.height).map(|row| &self.bytes[row * self.stride()..][..self.width])
     }
@@ -76,6 +75,11 @@ impl Board {
     pub fn row_strings(&self) -> Vec<String> {
         let to_string = |row: &[u8]| row.iter().map(|&byte| char::from(byte)).collect();
         self.rows().map(to_string).collect()
+    }
+
+    /// The rows, with a slash between them.
+    pub fn slashed(&self) -> String {
+        self.row_strings().join("/")
     }
 
     pub(crate) fn stride(&self) -> usize {
@@ -95,12 +99,7 @@ impl Board {
     }
 
     pub(crate) fn clear_walls(&mut self) {
-        for row in self.bytes.chunks_mut(self.width + 1).take(self.height) {
-            row[..self.width]
-                .iter_mut()
-                .filter(|cell| **cell == WALL)
-                .for_each(|cell| *cell = EMPTY);
-        }
+        self.bytes.iter_mut().filter(|cell| **cell == WALL).for_each(|cell| *cell = EMPTY);
     }
 
     pub(crate) fn set(&mut self, cell: Cell, value: u8) {

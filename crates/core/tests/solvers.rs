@@ -93,7 +93,7 @@ fn first_obstacle(grid: &mut Grid, path: &[Cell]) -> Option<(char, Cell)> {
 }
 
 fn check_pair(grid: &mut Grid, pair: &Pair) {
-    assert_eq!(pair.cells, common::cells_where(grid, |b| b as char == pair.tile));
+    assert_eq!(pair.cells[..], common::cells_where(grid, |b| b as char == pair.tile));
     let in_line = (0..2).any(|i| pair.cells[0][i] == pair.cells[1][i]);
     assert_eq!(pair.routes.len(), if in_line { 1 } else { 2 });
     assert!(in_line || pair.routes[0].path != pair.routes[1].path);
@@ -119,8 +119,7 @@ fn check_sacheon(start: &Grid, all_orders: bool) -> bool {
     let is_blocked = |pair: &Pair| pair.routes.iter().all(|route| route.blocker.is_some());
     let mut grid = start.clone();
     for round in &trace.rounds {
-        let own =
-            Pair { tile: round.tile, cells: round.removed.clone(), routes: round.routes.clone() };
+        let own = Pair { tile: round.tile, cells: round.removed, routes: round.routes.clone() };
         let pairs: Vec<_> = round.skipped.iter().chain([&own]).chain(&round.later).collect();
         check_standing(&mut grid, &pairs);
         assert!(round.skipped.iter().all(is_blocked));

@@ -10,7 +10,6 @@ use crate::{MAX_BOARDS, gather_rows, lists, non_rows, possible_rows, rules, unre
 
 struct Finders<'a> {
     source: &'a Source,
-    may_have_orders: bool,
     /// From the first word or string of the text to the last.
     content: Span,
     /// Marks the text that is taken, which later finders leave alone.
@@ -21,17 +20,17 @@ struct Finders<'a> {
 }
 
 /// In the order of the text. `None` if there are too many.
-pub fn find(source: &Source, may_have_orders: bool, log: &mut Log) -> Option<Vec<Candidate>> {
+pub fn find(source: &Source, log: &mut Log) -> Option<Vec<Candidate>> {
     let mut values = source.tokens.iter().filter(|it| it.is_value() && !it.span.is_empty());
     let first = values.next().map_or(Span::default(), |token| token.span);
     let content = first.to(values.next_back().map_or(first, |last| last.span));
     let (claimed, taken) = (vec![false; source.chars.len()], Vec::new());
-    let mut finders = Finders { source, may_have_orders, content, claimed, taken, unread: None };
+    let mut finders = Finders { source, content, claimed, taken, unread: None };
 
     finders.weigh(unread::console_tables(source), log)?;
     finders.weigh(lists::find(source), log)?;
     let items = possible_rows::find(source, &finders.claimed);
-    finders.weigh(gather_rows::find(source, &items, may_have_orders, log), log)?;
+    finders.weigh(gather_rows::find(source, &items, log), log)?;
     if finders.taken.is_empty() {
         finders.weigh(unread::number_grids(source, &items), log)?;
     }
@@ -53,7 +52,7 @@ impl Finders<'_> {
             if self.claimed[whole.found.span.start] {
                 continue;
             }
-            for mut candidate in non_rows::remove(self.source, whole, self.may_have_orders, log) {
+            for mut candidate in non_rows::remove(self.source, whole, log) {
                 self.split(&mut candidate);
                 let (span, content) = (candidate.found.span, self.content);
                 let covers = span.start <= content.start && content.end <= span.end;

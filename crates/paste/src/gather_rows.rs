@@ -9,12 +9,7 @@ use crate::row_group::{Member, RowGroup};
 use crate::slashed;
 use crate::source::Source;
 
-pub fn find(
-    source: &Source,
-    items: &[PossibleRow],
-    may_have_orders: bool,
-    log: &mut Log,
-) -> Vec<Candidate> {
+pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candidate> {
     let mut groups: Vec<RowGroup> = Vec::new();
     // No board may grow into the items before `floor`, which are taken.
     let (mut index, mut floor) = (0, 0);
@@ -36,7 +31,7 @@ pub fn find(
                     && above.candidate.found.span.end > group.first.lead.start
             };
             while groups.pop_if(was_row).is_some() {}
-            match groups.last_mut().filter(|above| above.reaches(source, &group, may_have_orders)) {
+            match groups.last_mut().filter(|above| above.reaches(source, &group)) {
                 Some(above) => above.join(source, &mut group),
                 None => groups.push(group),
             }

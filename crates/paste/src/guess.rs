@@ -5,12 +5,14 @@ use tiletrace_core::rows::guess_puzzle;
 
 use crate::assign::Taken;
 use crate::candidate::Log;
+use crate::lexer::lex;
 use crate::source::Source;
 use crate::words::{answer, fits, is_order};
 
-/// Whether a word of capitals beside a board may be its answer.
-pub fn may_have_orders(choice: Option<Puzzle>) -> bool {
-    choice.is_none_or(|puzzle| puzzle == Puzzle::Sacheon)
+/// The text, to be read as the puzzle of the user's choice.
+pub fn lex_as(text: &str, choice: Option<Puzzle>) -> Source {
+    let may_have_orders = choice.is_none_or(|puzzle| puzzle == Puzzle::Sacheon);
+    Source { may_have_orders, ..lex(text) }
 }
 
 /// Boards of one size that follow one another are rounds of one game or tests of one problem, so those that

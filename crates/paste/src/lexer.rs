@@ -173,10 +173,9 @@ impl Lexer {
         let (span, line) = (Span::new(at + quotes, end - quotes), self.lines.len());
         let mark = if end == at + 1 { first } else { ' ' };
         let number = text.number(span).filter(|_| kind == Kind::Word);
-        let partner = if kind == Kind::Quote {
-            self.pair_quote(text, span)
-        } else {
-            self.pair(kind, depth, mark)
+        let partner = match kind {
+            Kind::Quote => self.pair_quote(text, span),
+            _ => self.pair(kind, depth, mark),
         };
         self.tokens.push(Token { kind, depth, mark, number, partner, line, span });
         end

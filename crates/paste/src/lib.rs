@@ -51,7 +51,7 @@ pub fn parse_boards(text: &str, puzzle: Option<Puzzle>) -> Vec<Entry> {
     if text.len() > MAX_TEXT_BYTES {
         return vec![Err(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES).into())];
     }
-    let read = |text: &str| read(&lexer::lex(text), puzzle, &mut Log(None));
+    let read = |text: &str| read(&guess::lex_as(text, puzzle), puzzle, &mut Log(None));
     // Reading a great many boards takes seconds, so a long text is first judged by its start.
     let start = (text.len() / 8..).find_map(|end| text.get(..end)).filter(|_| text.len() > 1 << 20);
     let entries = start.map_or(Some(Vec::new()), read).and_then(|_| read(text));
@@ -72,7 +72,7 @@ pub fn read_text(text: &str, puzzle: Option<Puzzle>) -> Entry {
 /// The rules that [`parse_boards`] applies, in the order of the text: where, which, and whether it took
 /// the text there as a board or a row. The names are for people, and may change.
 pub fn explain(text: &str, puzzle: Option<Puzzle>) -> Vec<(Place, &'static str, bool)> {
-    let (source, mut log) = (lexer::lex(text), Log(Some(Vec::new())));
+    let (source, mut log) = (guess::lex_as(text, puzzle), Log(Some(Vec::new())));
     read(&source, puzzle, &mut log);
     let mut notes = log.0.unwrap_or_default();
     notes.sort_by_key(|&(at, ..)| at);
@@ -83,21 +83,19 @@ pub fn explain(text: &str, puzzle: Option<Puzzle>) -> Vec<(Place, &'static str, 
 
 /// `None` if there are too many boards.
 fn read(source: &Source, choice: Option<Puzzle>, log: &mut Log) -> Option<Vec<Entry>> {
-    let may_have_orders = guess::may_have_orders(choice);
-    let mut found = finders::find(source, may_have_orders, log)?;
+    let mut found = finders::find(source, log)?;
     assign::sizes(source, &mut found);
     let mut boards: Vec<Taken> = found.into_iter().map(|each| Taken::new(source, each)).collect();
-    let mut audit = Audit::new(source, &boards, may_have_orders);
-    if may_have_orders {
+    let mut audit = Audit::new(source, &boards);
+    if source.may_have_orders {
         assign::lists_of_answers(source, &mut boards, log);
     }
     assign::answers(source, &mut boards);
     let puzzles =
         choice.map_or_else(|| guess::puzzles(source, &boards, log), |it| vec![it; boards.len()]);
     for (board, &puzzle) in boards.iter_mut().zip(&puzzles) {
-        board
-            .expected
-            .take_if(|it| answer(source, it.span).is_some_and(|it| it.puzzle() != puzzle));
+        let is_other = |span| answer(source, span).is_some_and(|it| it.puzzle() != puzzle);
+        board.expected.take_if(|stated| is_other(stated.span));
         audit.allow_answer(board);
     }
     for index in 0..boards.len() {

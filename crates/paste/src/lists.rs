@@ -141,12 +141,8 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     let listed = rows.iter().filter(|row| !row.cells.is_empty()).count();
     if let Some(loose) = rows.iter().find(|row| listed > 0 && row.cells.is_empty()) {
         let has_lost = is_one_cell(source, loose.span);
-        let (code, at) = if has_lost {
-            (Code::UnbalancedList, bracket.span)
-        } else {
-            (Code::BadCell, loose.span)
-        };
-        damage = damage.or((listed > 1 || has_lost).then_some(Note::new(code, at)));
+        let lost = has_lost.then(|| Note::new(Code::UnbalancedList, bracket.span));
+        damage = damage.or(lost).or((listed > 1).then(|| Note::new(Code::BadCell, loose.span)));
         damage?;
     }
     // Round brackets mostly hold arguments.

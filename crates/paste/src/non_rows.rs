@@ -23,12 +23,7 @@ const CUTS: [(&str, Cut); 6] = [
     ("order_below", order_below),
 ];
 
-pub fn remove(
-    source: &Source,
-    mut candidate: Candidate,
-    may_have_orders: bool,
-    log: &mut Log,
-) -> Vec<Candidate> {
+pub fn remove(source: &Source, mut candidate: Candidate, log: &mut Log) -> Vec<Candidate> {
     let found = &mut candidate.found;
     if matches!(candidate.form, Form::List | Form::Slashed) || found.rows.len() < 2 {
         return vec![candidate];
@@ -37,7 +32,7 @@ pub fn remove(
     if let (rows, [last]) = found.rows.split_at(height.min(found.rows.len())) {
         let word = source.trim(last.span);
         let is_count = source.number(word) > Some(0) || source[word] == ['0'];
-        if is_count || may_have_orders && is_order_of(source, word, rows) {
+        if is_count || source.may_have_orders && is_order_of(source, word, rows) {
             log.note(word.start, "past_stated_size", false);
             found.rows.pop();
             found.span.end = found.rows[height - 1].span.end;
@@ -52,7 +47,8 @@ pub fn remove(
     }
 
     let mut boards = side_by_side(source, &found.rows).unwrap_or_else(|| vec![found.rows.clone()]);
-    for (rule, cut) in &CUTS[..if may_have_orders && !candidate.is_labelled { 6 } else { 4 }] {
+    for (rule, cut) in &CUTS[..if source.may_have_orders && !candidate.is_labelled { 6 } else { 4 }]
+    {
         for rows in std::mem::take(&mut boards) {
             let mut marks = if rows.len() > 1 { cut(source, &rows) } else { vec![false] };
             let kept = runs(&marks, false).first().copied().unwrap_or(0);

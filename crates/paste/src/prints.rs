@@ -89,17 +89,14 @@ fn written_out(source: &Source, item: &PossibleRow) -> Vec<Option<PrintedRow>> {
     while start < end {
         let token = source.token(start);
         let is_string = token.kind == Kind::String && item.label == 0;
+        let is_word = token.is_value() && token.number.is_none();
+        let is_item = is_list && is_word && source.previous(start).is("[,");
         if let Some(row) = lists::cells(source, start) {
             rows.push(row_of(source, &row.cells, true));
             start = token.partner;
         } else if token.is("[") && token.partner == start + 1 {
             rows.push(row_of(source, &[], true));
-        } else if is_string
-            || is_list
-                && token.is_value()
-                && token.number.is_none()
-                && source.previous(start).is("[,")
-        {
+        } else if is_string || is_item {
             rows.push(row_of(source, &characters(source, token.span), true));
         }
         start += 1;

@@ -88,7 +88,7 @@ impl RowGroup {
 
     /// Whether the board goes on with `below`, across blank lines. Blogs put one after every row, and
     /// people after just one.
-    pub fn reaches(&self, source: &Source, below: &Self, may_have_orders: bool) -> bool {
+    pub fn reaches(&self, source: &Source, below: &Self) -> bool {
         let (top, bottom) = (&self.candidate.found.rows, &below.candidate.found.rows);
         let (last, next) = (&top[top.len() - 1], &bottom[0]);
         let gap = source.line_at(last.span.end) + 1..below.first.line;
@@ -125,7 +125,7 @@ impl RowGroup {
             form == Form::Lines && source.fields(row).len() > 1 && source.has_long_word(row)
         };
         let is_lone = |rows: &[Row]| matches!(rows, [row] if !is_words(row.span) && !source.mentions(row.span, TITLES));
-        let may_be_answer = may_have_orders && bottom.len() == 1 && top.len() <= 100;
+        let may_be_answer = source.may_have_orders && bottom.len() == 1 && top.len() <= 100;
         let is_answer = may_be_answer && is_order_of(source, source.trim(next.span), top);
         let is_like = gap.len() == 1 && is_as_wide && upper.is_lower() == lower.is_lower();
         (is_lone(top) || is_lone(bottom)) && is_like && !is_answer

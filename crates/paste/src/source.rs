@@ -67,6 +67,8 @@ pub struct Source {
     pub lines: Vec<Line>,
     /// Whether some line can only be a statement of a program.
     pub has_code: bool,
+    /// Whether a word of capitals beside a board may be its answer. The user's choice of puzzle can rule that out.
+    pub may_have_orders: bool,
     /// What lies past either end, so that a look round a token or a line needs no check.
     pub beyond: (Token, Line),
 }

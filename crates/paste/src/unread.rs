@@ -48,9 +48,6 @@ pub fn number_grids(source: &Source, items: &[PossibleRow]) -> Vec<Candidate> {
         grid.found.size = size::stated(source, span);
         grid
     };
-    items
-        .chunk_by(|a, b| cells(a) > 0 && cells(a) == cells(b))
-        .filter(|run| run.len() > 1)
-        .map(grid)
-        .collect()
+    let runs = items.chunk_by(|a, b| cells(a) > 0 && cells(a) == cells(b));
+    runs.filter(|run| run.len() > 1).map(grid).collect()
 }

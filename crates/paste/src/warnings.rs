@@ -15,19 +15,18 @@ pub struct Audit<'a> {
     source: &'a Source,
     /// Marks the text that is accounted for.
     used: Vec<bool>,
-    may_have_orders: bool,
 }
 
 impl<'a> Audit<'a> {
     /// Accounts for the rows of `boards`, and for each size that fits its board.
-    pub fn new(source: &'a Source, boards: &[Taken], may_have_orders: bool) -> Self {
+    pub fn new(source: &'a Source, boards: &[Taken]) -> Self {
         let mut used = vec![false; source.chars.len()];
         for found in boards.iter().map(|board| &board.candidate.found) {
             let size = found.size.filter(|size| size.sides == [found.rows.len(), found.width()]);
             let spans = found.rows.iter().map(|row| row.span).chain(size.map(|size| size.span));
             spans.for_each(|span| used[span.start..span.end].fill(true));
         }
-        Self { source, used, may_have_orders }
+        Self { source, used }
     }
 
     /// Accounts for a board's answer. A weak one that is set out just as the rows are may be one of them.
@@ -95,7 +94,7 @@ impl<'a> Audit<'a> {
         }
         let is_complete = a.found.size.is_some_and(|size| size.sides[0] == a.found.rows.len());
         let are_paired =
-            self.may_have_orders && above.census.is_paired() && below.census.is_paired();
+            source.may_have_orders && above.census.is_paired() && below.census.is_paired();
         let is_round = are_paired && below.census.is_among(&above.census) || below.follows(above);
         let is_own_board = b.starts_anew || above.expected.is_some() || is_round;
         is_torn || a.found.width() == b.found.width() && !is_complete && !is_own_board

@@ -91,11 +91,8 @@ impl Splitter<'_> {
             Statement::ExportNamedDeclaration(export) => {
                 export.declaration.iter().for_each(|declaration| self.declaration(declaration));
                 for entry in export.specifiers.iter().filter(|each| each.exported.name() == ENTRY) {
-                    self.add(
-                        entry.span,
-                        format!("exports.{ENTRY} = {}", entry.local.name()),
-                        Vec::new(),
-                    );
+                    let code = format!("exports.{ENTRY} = {}", entry.local.name());
+                    self.add(entry.span, code, Vec::new());
                 }
             }
             Statement::ExportDefaultDeclaration(export) => {
@@ -134,12 +131,8 @@ impl Splitter<'_> {
     /// Variables are declared one by one, so that a variable that reads input takes no other with it.
     fn variables(&mut self, variables: &VariableDeclaration) {
         for variable in &variables.declarations {
-            let names: Vec<String> = variable
-                .id
-                .get_binding_identifiers()
-                .iter()
-                .map(|id| id.name.to_string())
-                .collect();
+            let names: Vec<String> =
+                hooks::names_of(&variable.id).into_iter().map(Into::into).collect();
             let is_entry = names == [ENTRY];
             match variable.init.as_ref().filter(|_| is_entry) {
                 Some(Expression::ArrowFunctionExpression(function)) => self.count(&function.params),

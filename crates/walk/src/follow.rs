@@ -116,12 +116,8 @@ fn most_used<'a, 'b>(
     all: impl Iterator<Item = &'a Interpretation<'b>>,
 ) -> Option<&'a Interpretation<'b>> {
     all.min_by_key(|each| {
-        let reads = call
-            .recording
-            .steps
-            .iter()
-            .flat_map(|step| &step.reads)
-            .filter(|read| read.0 == each.name);
+        let reads = call.recording.steps.iter().flat_map(|step| &step.reads);
+        let reads = reads.filter(|read| read.0 == each.name);
         let changes = each.states.len() * (grid::area(call.start) + 1);
         (each.is_coded, Reverse(reads.count() + changes))
     })

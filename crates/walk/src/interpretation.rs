@@ -3,7 +3,7 @@
 use tiletrace_core::grid::Grid;
 
 use crate::copies;
-use crate::history::{self, Reading, State};
+use crate::history::{Reading, State, Variable};
 use crate::layout::{Decoder, Layout};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recording;
@@ -50,18 +50,16 @@ pub fn all<'a>(call: &Call<'a>, idle: Option<&(Grid, Recording)>) -> Vec<Interpr
     let mut interpretations = Vec::new();
     for name in recording.names() {
         let known: Vec<Layout> = idle.map_or(Vec::new(), |(board, idle)| {
-            history::layouts(idle, name, &Decoder::new(puzzle, board))
+            Variable { recording: idle, name, decoder: &Decoder::new(puzzle, board) }.layouts()
         });
         // A run that broke off may not have come to all of the variable's layouts.
         let all_known = if finished.is_some() { &known[..] } else { &[] };
-        let origins = history::origins(recording, name, &decoder, all_known);
-        for origin in origins.iter().take(habits(puzzle).most_origins).rev() {
+        let variable = Variable { recording, name, decoder: &decoder };
+        for origin in variable.origins(all_known).iter().take(habits(puzzle).most_origins).rev() {
             let sure = known.iter().rfind(|layout| origin.layouts.contains(layout));
             let layouts = sure.map_or(&origin.layouts[..], std::slice::from_ref).iter();
             for layout in layouts.flat_map(|&layout| [Some(layout), layout.hanging()]).flatten() {
-                for Reading { states, layouts } in
-                    history::readings(recording, name, &decoder, origin, layout)
-                {
+                for Reading { states, layouts } in variable.readings(origin, layout) {
                     let ends = (habits(puzzle).round_ends)(call, finished, &states);
                     let is_coded = layout.code_of_a.is_some();
                     interpretations.push(Interpretation { name, is_coded, states, layouts, ends });

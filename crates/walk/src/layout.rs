@@ -1,10 +1,10 @@
 //! The ways in which a program may hold a board, and how each is read back upright.
 
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, Puzzle, WALL};
 
 use crate::puzzles::habits;
 use crate::recording::Snapshot;
-use tiletrace_core::grid::{self, Grid};
 
 /// No border is thicker.
 const MOST_PADDING: usize = 2;
@@ -107,20 +107,14 @@ impl<'a> Decoder<'a> {
         };
         let [height, width] = grid::sides(self.start);
         let cell = |row: usize, col: usize| {
-            let tile = self
-                .held(value, layout, [row, col])
-                .map(|cell| (cell, self.tile(cell, layout.code_of_a)));
-            match tile {
-                Some((_, Some(tile))) => tile,
-                // A program may have a sign of its own for a wall, and may make a wall of a tile.
-                Some((cell, _)) if self.start[row][col] == WALL && cell != "." => WALL,
-                Some(("*", _)) if self.has_walls => WALL,
-                _ => EMPTY,
-            }
+            let Some(cell) = self.held(value, layout, [row, col]) else { return EMPTY };
+            // A program may have a sign of its own for a wall, and may make a wall of a tile.
+            let is_wall =
+                self.start[row][col] == WALL && cell != "." || self.has_walls && cell == "*";
+            self.tile(cell, layout.code_of_a).unwrap_or(if is_wall { WALL } else { EMPTY })
         };
-        fits.then(|| {
-            (0..height).map(|row| (0..width).map(|col| cell(row, col)).collect()).collect()
-        })
+        let row = |row: usize| (0..width).map(|col| cell(row, col)).collect();
+        fits.then(|| (0..height).map(row).collect())
     }
 
     /// What the value has in a cell of the upright board.
@@ -162,12 +156,9 @@ impl<'a> Decoder<'a> {
         // With one letter, a table of zeros or ones would pass for the board.
         let codes = &CODES_OF_A[..if self.letters.len() > 1 { 3 } else { 1 }];
         let codes = [None].into_iter().chain(codes.iter().copied().map(Some));
-        let coded = codes.flat_map(|code_of_a| {
-            shapes(value, [height, width])
-                .into_iter()
-                .map(move |shape| Layout { code_of_a, ..shape })
-        });
-        coded.filter(holds).collect()
+        let shapes = &shapes(value, [height, width]);
+        let coded = |code_of_a| shapes.iter().map(move |&shape| Layout { code_of_a, ..shape });
+        codes.flat_map(coded).filter(holds).collect()
     }
 }
 

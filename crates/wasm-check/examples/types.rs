@@ -9,7 +9,7 @@ use tiletrace_check::source::Language;
 use tiletrace_check::{Ending, Guess, Leftover, Phase, Run, Trap, Verdict, Wording};
 use tiletrace_core::rows::{Reading, Refusal};
 use tiletrace_core::{Code, Trace};
-use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Recording, Walk};
+use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Walk};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Gathers a type and all that it refers to.
@@ -33,25 +33,11 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     let mut declarations = Declarations::default();
-    declarations.visit::<Reading>();
-    declarations.visit::<Refusal>();
-    declarations.visit::<Trace>();
-    declarations.visit::<Verdict>();
-    declarations.visit::<Wording>();
-    declarations.visit::<Ending>();
-    declarations.visit::<Guess>();
-    declarations.visit::<Trap>();
-    declarations.visit::<Leftover>();
-    declarations.visit::<Language>();
-    declarations.visit::<Unread>();
-    declarations.visit::<Run>();
-    declarations.visit::<Phase>();
-    declarations.visit::<MistakenPlay>();
-    declarations.visit::<Origin>();
-    declarations.visit::<OwnPlay>();
-    declarations.visit::<PrintedPlay>();
-    declarations.visit::<Recording>();
-    declarations.visit::<Walk>();
+    <(Reading, Refusal, Trace, Verdict, Wording, Ending, Guess, Trap)>::visit_generics(
+        &mut declarations,
+    );
+    <(Leftover, Language, Unread, Run, Phase, MistakenPlay)>::visit_generics(&mut declarations);
+    <(Origin, OwnPlay, PrintedPlay, Walk)>::visit_generics(&mut declarations);
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
     declarations.by_name.values().for_each(|text| println!("{text}\n"));
     let warnings =

@@ -1,13 +1,14 @@
 //! Java and C++: the harness, and what the page needs to run C++ itself.
 
 use serde::Serialize;
-use tiletrace_check::harness::{self, Output, Task};
+use serde_wasm_bindgen::from_value;
+use tiletrace_check::harness::{self, Output};
 use tiletrace_check::source::{self, Language};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::marks::{Marked, tape};
 use wasm_bindgen::prelude::*;
 
-use crate::{Worded, board_of, puzzle_named, to_js, worded};
+use crate::{Reply, Worded, board_of, puzzle_named, to_js, worded};
 
 /// With `rows`, it tries and records only that board.
 #[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.Cause }")]
@@ -18,17 +19,13 @@ pub fn add_harness(
     #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] say: &js_sys::Function,
     is_plain: bool,
     rows: Option<Vec<String>>,
-) -> Result<JsValue, JsError> {
+) -> Reply {
     let say = |key: &str| {
-        say.call1(&JsValue::NULL, &key.into())
-            .ok()
-            .and_then(|text| text.as_string())
-            .unwrap_or_default()
+        let text = say.call1(&JsValue::NULL, &key.into()).unwrap_or_default();
+        text.as_string().unwrap_or_default()
     };
-    let board = rows.as_deref().map(board_of).transpose()?;
-    let task = board.as_ref().map_or(if is_plain { Task::Plain } else { Task::Walk }, Task::Only);
-    let language = serde_wasm_bindgen::from_value(language)?;
-    to_js(&harness::add(puzzle_named(puzzle)?, language, code, task, &say))
+    let (puzzle, board) = (puzzle_named(puzzle)?, rows.as_deref().map(board_of).transpose()?);
+    to_js(&harness::add(puzzle, from_value(language)?, code, board.as_ref(), is_plain, &say))
 }
 
 #[wasm_bindgen]
@@ -45,18 +42,12 @@ struct Printed {
 }
 
 #[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
-pub fn read_harness_output(text: &str, code: &str) -> Result<JsValue, JsError> {
-    to_js(&harness::read(text, code).map(
-        |Output { puzzle, verdict, only_board, is_of_code, followed }| {
-            let answer = only_board.as_ref().and_then(|board| puzzle.answer(board));
-            Printed {
-                puzzle,
-                verdict: worded(verdict, answer).with(followed),
-                only_board,
-                is_of_code,
-            }
-        },
-    ))
+pub fn read_harness_output(text: &str, code: &str) -> Reply {
+    let printed = |Output { puzzle, verdict, only_board, is_of_code, followed }| {
+        let answer = only_board.as_ref().and_then(|board| puzzle.answer(board));
+        Printed { puzzle, verdict: worded(verdict, answer, followed), only_board, is_of_code }
+    };
+    to_js(&harness::read(text, code).map(printed))
 }
 
 #[derive(Serialize)]
@@ -69,7 +60,7 @@ struct CppProgram {
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.CppProgram")]
-pub fn cpp_program(code: &str) -> Result<JsValue, JsError> {
+pub fn cpp_program(code: &str) -> Reply {
     let marked = source::marked(Language::Cpp, code);
     to_js(&CppProgram {
         marked: marked.as_ref().map(Marked::file),

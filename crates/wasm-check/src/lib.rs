@@ -3,10 +3,12 @@
 mod compiled;
 mod plays;
 
-use serde::{Deserialize, Serialize};
+use js_sys::Promise;
+use serde::Serialize;
+use serde_wasm_bindgen::from_value;
 use tiletrace_check::source::Language;
 use tiletrace_check::{
-    Cause, Leftover, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, source,
+    Cause, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
 use tiletrace_walk::{Followed, OwnPlay, RECORDING_MS, Recorder, Recording, Walk};
@@ -25,13 +27,13 @@ extern "C" {
     fn start_run(
         this: &PageRunner,
         rows: Vec<String>,
-        limit_ms: u32,
+        ms: u32,
         is_fresh: bool,
-        leftover: JsValue,
-    ) -> js_sys::Promise;
+        mode: JsValue,
+    ) -> Promise;
 
-    #[wasm_bindgen(method, js_name = record)]
-    fn start_recording(this: &PageRunner, rows: Vec<String>, limit_ms: u32) -> js_sys::Promise;
+    #[wasm_bindgen(method, getter)]
+    fn source(this: &PageRunner) -> String;
 
     #[wasm_bindgen(method, getter)]
     fn doubt(this: &PageRunner) -> Option<String>;
@@ -54,21 +56,22 @@ impl PageRunner {
         }
     }
 
-    async fn ask(&self, request: Request<'_>, leftover: Option<Leftover>) -> Option<Run> {
-        let rows = request.board.row_strings();
-        let reply =
-            self.start_run(rows, request.limit_ms, request.is_fresh, to_js(&leftover).ok()?);
-        serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()
+    async fn ask(
+        &self,
+        board: &Board,
+        limit_ms: u32,
+        is_fresh: bool,
+        mode: impl Serialize,
+    ) -> Option<Run> {
+        let reply = self.start_run(board.row_strings(), limit_ms, is_fresh, to_js(&mode).ok()?);
+        from_value(JsFuture::from(reply).await.ok()?).ok()
     }
 }
 
 impl Runner for PageRunner {
-    async fn run(&mut self, request: Request<'_>) -> Run {
-        self.ask(request, None).await.unwrap_or_else(|| Run::unjudged(Cause::RuntimeLimit, ""))
-    }
-
-    async fn run_with(&mut self, leftover: Leftover, request: Request<'_>) -> Option<Run> {
-        self.ask(request, Some(leftover)).await
+    async fn run(&mut self, Request { board, limit_ms, is_fresh, leftover }: Request<'_>) -> Run {
+        let run = self.ask(board, limit_ms, is_fresh, leftover).await;
+        run.unwrap_or_else(|| Run::unjudged(Cause::RuntimeLimit, ""))
     }
 
     fn now_ms(&self) -> f64 {
@@ -80,24 +83,12 @@ impl Runner for PageRunner {
     }
 }
 
-/// A script's driver gives a recording. Marked C++ gives a tape, which only its own code can explain.
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Recorded {
-    Recording(Recording),
-    Taped { code: String, tape: String, run: Run },
-}
-
 impl Recorder for PageRunner {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress(Phase::Following, 0, 0);
-        let reply = self.start_recording(board.row_strings(), RECORDING_MS);
-        match serde_wasm_bindgen::from_value(JsFuture::from(reply).await.ok()?).ok()? {
-            Recorded::Recording(recording) => Some(recording),
-            Recorded::Taped { code, tape, run } => {
-                Some(source::marked(Language::Cpp, &code)?.read(&tape, run.ending().returned()))
-            }
-        }
+        let run = self.ask(board, RECORDING_MS, false, "record").await?;
+        let Some(tape) = &run.tape else { return run.recording };
+        Some(source::marked(Language::Cpp, &self.source())?.read(tape, run.ending().returned()))
     }
 }
 
@@ -105,6 +96,9 @@ impl Recorder for PageRunner {
 fn start() {
     console_error_panic_hook::set_once();
 }
+
+/// What a binding gives back: its value as plain data, or an error to throw.
+type Reply = Result<JsValue, JsError>;
 
 fn puzzle_named(name: &str) -> Result<Puzzle, JsError> {
     Puzzle::from_name(name).ok_or_else(|| JsError::new("unknown puzzle"))
@@ -114,7 +108,7 @@ fn board_of(rows: &[String]) -> Result<Board, JsError> {
     Board::from_rows(rows).ok_or_else(|| JsError::new("not a board"))
 }
 
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+fn to_js(value: &impl Serialize) -> Reply {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true))?)
 }
 
@@ -127,15 +121,9 @@ struct Worded {
     verdict: Verdict,
 }
 
-fn worded(verdict: Verdict, only_board: Option<Answer>) -> Worded {
-    Worded { wording: verdict.wording(only_board.as_ref()), play: None, walk: None, verdict }
-}
-
-impl Worded {
-    fn with(self, followed: Option<Followed>) -> Self {
-        let (play, walk) = followed.map_or((None, None), |each| (each.play, Some(each.walk)));
-        Self { play, walk, ..self }
-    }
+fn worded(verdict: Verdict, only_board: Option<Answer>, followed: Option<Followed>) -> Worded {
+    let (play, walk) = followed.map_or((None, None), |each| (each.play, Some(each.walk)));
+    Worded { wording: verdict.wording(only_board.as_ref()), play, walk, verdict }
 }
 
 /// The verdict on code that the page could not run.
@@ -143,8 +131,8 @@ impl Worded {
 pub fn unjudged(
     #[wasm_bindgen(unchecked_param_type = "T.Cause")] cause: JsValue,
     detail: String,
-) -> Result<JsValue, JsError> {
-    to_js(&worded(Verdict::unjudged(serde_wasm_bindgen::from_value(cause)?, detail, None, 0), None))
+) -> Reply {
+    to_js(&worded(Verdict::unjudged(from_value(cause)?, detail, None, 0), None, None))
 }
 
 #[wasm_bindgen]
@@ -158,7 +146,7 @@ pub fn random_board(puzzle: &str, seed: u32) -> Result<Vec<String>, JsError> {
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Trap[]")]
-pub fn traps(puzzle: &str) -> Result<JsValue, JsError> {
+pub fn traps(puzzle: &str) -> Reply {
     to_js(&tiletrace_check::traps(puzzle_named(puzzle)?))
 }
 
@@ -167,26 +155,18 @@ pub fn guess(
     puzzle: &str,
     rows: Vec<String>,
     #[wasm_bindgen(unchecked_param_type = "T.Run")] seen: JsValue,
-) -> Result<JsValue, JsError> {
+) -> Reply {
     let board = board_of(&rows)?;
-    to_js(&tiletrace_check::guess(
-        puzzle_named(puzzle)?,
-        &board,
-        &serde_wasm_bindgen::from_value(seen)?,
-    ))
+    to_js(&tiletrace_check::guess(puzzle_named(puzzle)?, &board, &from_value(seen)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Verdict")]
-pub async fn examine(
-    puzzle: String,
-    seed: u32,
-    mut runner: PageRunner,
-) -> Result<JsValue, JsError> {
+pub async fn examine(puzzle: String, seed: u32, mut runner: PageRunner) -> Reply {
     let puzzle = puzzle_named(&puzzle)?;
     let verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
     let mut verdict = runner.weighed(verdict);
     let followed = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
-    to_js(&worded(verdict, None).with(followed))
+    to_js(&worded(verdict, None, followed))
 }
 
 /// A thorough try has a fresh start, and follows the program's board.
@@ -196,7 +176,7 @@ pub async fn try_board(
     rows: Vec<String>,
     is_thorough: bool,
     mut runner: PageRunner,
-) -> Result<JsValue, JsError> {
+) -> Reply {
     let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
     let verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
     let mut verdict = runner.weighed(verdict);
@@ -204,16 +184,12 @@ pub async fn try_board(
     if is_thorough {
         followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
     }
-    to_js(&worded(verdict, puzzle.answer(&board)).with(followed))
+    to_js(&worded(verdict, puzzle.answer(&board), followed))
 }
 
 /// The walk of a program that is known to be right.
 #[wasm_bindgen(unchecked_return_type = "T.Walk | undefined")]
-pub async fn walk(
-    puzzle: String,
-    rows: Vec<String>,
-    mut runner: PageRunner,
-) -> Result<JsValue, JsError> {
+pub async fn walk(puzzle: String, rows: Vec<String>, mut runner: PageRunner) -> Reply {
     let (puzzle, board) = (puzzle_named(&puzzle)?, board_of(&rows)?);
     let answer = puzzle.answer(&board).map(|answer| answer.to_string());
     let followed = tiletrace_walk::follow(puzzle, &board, answer.as_deref(), &mut runner).await;
@@ -222,7 +198,7 @@ pub async fn walk(
 
 /// The code without unseen characters or a harness, and its likely language and puzzle.
 #[wasm_bindgen(unchecked_return_type = "[string, T.SourceLanguage, T.Puzzle]")]
-pub fn inspect(code: &str) -> Result<JsValue, JsError> {
+pub fn inspect(code: &str) -> Reply {
     let code = source::cleaned(code);
     to_js(&(&code, source::language(&code), source::puzzle(&code)))
 }

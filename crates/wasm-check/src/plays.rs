@@ -1,9 +1,10 @@
 //! Printed rounds and known mistakes, as plays to show beside the right one.
 
+use serde_wasm_bindgen::from_value;
 use tiletrace_check::compare;
 use wasm_bindgen::prelude::*;
 
-use crate::{board_of, puzzle_named, to_js};
+use crate::{Reply, board_of, puzzle_named, to_js};
 
 #[wasm_bindgen(unchecked_return_type = "T.PrintedPlay | undefined")]
 pub fn printed_play(
@@ -11,17 +12,13 @@ pub fn printed_play(
     rows: Vec<String>,
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "T.Origin")] origin: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(&tiletrace_walk::printed_play(
-        puzzle_named(puzzle)?,
-        &board_of(&rows)?,
-        text,
-        serde_wasm_bindgen::from_value(origin)?,
-    ))
+) -> Reply {
+    let (puzzle, board) = (puzzle_named(puzzle)?, board_of(&rows)?);
+    to_js(&tiletrace_walk::printed_play(puzzle, &board, text, from_value(origin)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Mistake[]")]
-pub fn playable_mistakes(puzzle: &str) -> Result<JsValue, JsError> {
+pub fn playable_mistakes(puzzle: &str) -> Reply {
     to_js(&compare::playable(puzzle_named(puzzle)?))
 }
 
@@ -31,20 +28,15 @@ pub fn mistaken_play(
     rows: Vec<String>,
     #[wasm_bindgen(unchecked_param_type = "T.Mistake")] mistake: JsValue,
     got: Option<String>,
-) -> Result<JsValue, JsError> {
-    let mistake = serde_wasm_bindgen::from_value(mistake)?;
-    to_js(&compare::mistaken_play(
-        puzzle_named(puzzle)?,
-        &board_of(&rows)?,
-        mistake,
-        got.as_deref(),
-    ))
+) -> Reply {
+    let (puzzle, board) = (puzzle_named(puzzle)?, board_of(&rows)?);
+    to_js(&compare::mistaken_play(puzzle, &board, from_value(mistake)?, got.as_deref()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "string[] | undefined")]
 pub fn trap_for(
     puzzle: &str,
     #[wasm_bindgen(unchecked_param_type = "T.Mistake")] mistake: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(&compare::trap_for(puzzle_named(puzzle)?, serde_wasm_bindgen::from_value(mistake)?))
+) -> Reply {
+    to_js(&compare::trap_for(puzzle_named(puzzle)?, from_value(mistake)?))
 }

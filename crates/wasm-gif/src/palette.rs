@@ -30,12 +30,9 @@ impl Palette {
         let mut colours: Vec<Rgb> = Vec::new();
         for (candidates, least_distance) in [(96, 4), (usize::MAX, 32), (usize::MAX, 16)] {
             for &(colour, _) in by_count.iter().take(candidates) {
-                let is_new = || {
-                    colours
-                        .iter()
-                        .all(|&kept| distance(kept, colour) >= least_distance * least_distance)
-                };
-                if colours.len() < usize::from(UNCHANGED) && is_new() {
+                let is_apart =
+                    |&kept: &Rgb| distance(kept, colour) >= least_distance * least_distance;
+                if colours.len() < usize::from(UNCHANGED) && colours.iter().all(is_apart) {
                     colours.push(colour);
                 }
             }

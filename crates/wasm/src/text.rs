@@ -28,9 +28,5 @@ pub fn parse_boards(
         Err(problem) if text.is_string() => vec![Err((*problem).into())],
         Err(problem) => return Err(to_error(problem)),
     };
-    let list = js_sys::Array::new();
-    for entry in entries {
-        list.push(&entry.as_ref().map_or_else(to_js, to_js));
-    }
-    Ok(list)
+    Ok(entries.iter().map(|entry| entry.as_ref().map_or_else(to_js, to_js)).collect())
 }

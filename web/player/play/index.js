@@ -137,20 +137,14 @@ export class PlayView {
   /** What a key does in place of the player's own keys. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
   actionOf({ key, code, target }) {
     const { stage, controls } = this.#player;
-    const { height, width } = this.replay.timeline;
     // With the Korean keyboard on, only the key's place tells its letter.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.match(/^Key(.)/)?.[1];
     const pair = this.#pairs()?.find(({ tile }) => tile === letter);
     if (pair) return () => this.#pick(pair.cells[0]);
     if (key === "Enter" && !this.#pairs() && !(target instanceof HTMLButtonElement)) return () => this.#confirm();
-    const by = key === " " || key === "Enter" ? [0, 0] : ARROWS[key];
-    if (!by || target !== controls.part("stage")) return undefined;
+    if (!(key === " " || key === "Enter" || ARROWS[key]) || target !== controls.part("stage")) return undefined;
     return () => {
-      const from = stage.cursor;
-      const within = (/** @type {number} */ side, /** @type {number} */ axis) =>
-        from ? Math.max(0, Math.min(side - 1, from[axis] + by[axis])) : 0;
-      const cell = /** @type {Cell} */ ([height, width].map(within));
-      stage.cursor = cell;
+      const cell = stage.moveCursor(key, this.replay.timeline);
       if (!ARROWS[key]) this.#pick(cell);
       stage.centreOn(cell);
       controls.write("place", this.#nameOf(cell) + (this.replay.chosen.has(String(cell)) ? " ✓" : ""));

@@ -28,10 +28,8 @@ function lengthened(right, rounds) {
     action: (_, step, progress) => (isExtra(step.phase) ? {} : puzzle.action(result, step, progress)),
     caption(language, _, moment) {
       if (isExtra(moment.phase)) return say(language, "extra", { round: moment.phase });
-      return puzzle.caption(language, result, {
-        ...moment,
-        isLast: moment.phase === end.phase && moment.round === end.round,
-      });
+      const isLast = moment.phase === end.phase && moment.round === end.round;
+      return puzzle.caption(language, result, { ...moment, isLast });
     },
   };
 }
@@ -66,14 +64,10 @@ export class Comparison extends Replay {
       this.isSharedAt(step) || step > right.last ? caption : say(language, "of_right", { caption });
 
     for (let round = 0; round < Math.max(rounds.length, right.rounds) && !this.differs; round++) {
-      const parting = {
-        round,
-        own: rounds[round],
-        right: round < right.rounds ? this.#rightAfter(round + 1) : undefined,
-      };
+      const parting = { own: rounds[round], right: round < right.rounds ? this.#rightAfter(round + 1) : undefined };
       if (String(parting.own) === String(parting.right)) continue;
       this.differs = round + 1;
-      this.#account = accountOf(result, { ...parting, before: this.#rightAfter(round), got: this.got });
+      this.#account = accountOf(result, { ...parting, round, before: this.#rightAfter(round), got: this.got });
     }
   }
 
@@ -154,12 +148,8 @@ export class Comparison extends Replay {
     if (mishap && round > this.#rounds.length) return say(language, `${mishap}_in_round`, { round });
     const outlined = isOutlined && account.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
     const same = got === String(this.timeline.result.answer) ? ` ${say(language, "same_answer")}` : "";
-    return (
-      say(language, account.key, { ...account.values, round }) +
-      outlined +
-      (round === this.#rounds.length ? then : "") +
-      same
-    );
+    const ending = round === this.#rounds.length ? then : "";
+    return say(language, account.key, { ...account.values, round }) + outlined + ending + same;
   }
 
   /** The other play's board at a step, and its cells that differ if a round ends there. @param {number} step */

@@ -26,10 +26,7 @@ export function outline({ context, theme, view }, cells) {
   Object.assign(context, { strokeStyle: theme.background, lineWidth: width + 2.5 * unit }).stroke();
   // Each edge of a cell has three dashes, with one at either corner.
   if (side >= 16 * unit) context.setLineDash([side * 0.2, side * 0.2]);
-  Object.assign(context, {
-    strokeStyle: theme.blocked,
-    lineWidth: width,
-  }).stroke();
+  Object.assign(context, { strokeStyle: theme.blocked, lineWidth: width }).stroke();
   context.setLineDash([]);
 }
 

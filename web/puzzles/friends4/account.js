@@ -4,19 +4,13 @@
 /** @import { Cell, Friends4Result } from "../../wasm/types.js" */
 /** @import { Account, Parting } from "../types.js" */
 
+import { cellsOf } from "./move.js";
+
 /** The places of each column's blocks, from the top. @param {string[]} rows @returns {Cell[][]} */
 const columnsOf = (rows) =>
   [...rows[0]].map((_, col) =>
     rows.flatMap((text, row) => (text[col] === "." ? [] : [/** @type {Cell} */ ([row, col])])),
   );
-
-/** @param {Cell} corner @returns {Cell[]} */
-const cellsOf = ([row, col]) => [
-  [row, col],
-  [row, col + 1],
-  [row + 1, col],
-  [row + 1, col + 1],
-];
 
 /**
  * Where each block of `before` stands in `own`, if only blocks that should go are gone. Of equal blocks, those at

@@ -41,12 +41,8 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
         match token.text {
             // The judge's file is Solution.java, in no package.
             "package" if open.is_empty() => {
-                edits.extend(
-                    tokens[at..]
-                        .iter()
-                        .find(|end| end.text == ";")
-                        .map(|end| comment_out(token, end)),
-                );
+                let end = tokens[at..].iter().find(|end| end.text == ";");
+                edits.extend(end.map(|end| comment_out(token, end)));
             }
             "public" if open.is_empty() && !(at..at + 4).any(|next| text(next) == ENTRY) => {
                 edits.push(comment_out(token, token));
@@ -65,11 +61,8 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
                 if let (Some(path @ [_, ..]), Some(body @ Token { text: "{", .. })) =
                     (path.as_deref(), body)
                 {
-                    holders.push(Holder {
-                        class: path.join("$"),
-                        returns: text(at - 1),
-                        body: body.end(),
-                    });
+                    let (class, returns) = (path.join("$"), text(at - 1));
+                    holders.push(Holder { class, returns, body: body.end() });
                 }
             }
             _ => {}

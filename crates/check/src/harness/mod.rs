@@ -21,41 +21,28 @@ const LINE_LENGTH: usize = 150;
 /// All that a harness prints stays under 4 kB, with the walk's label and the judge's own line.
 const MOST_BYTES: usize = 3900;
 
-pub enum Task<'a> {
-    /// Search the deck, and record the smallest board that fails.
-    Walk,
-    /// Only search. It holds no marked copy, and so compiles wherever the user's code does.
-    Plain,
-    /// Try and record this one board.
-    Only(&'a Board),
-}
-
-/// The file to paste into the judge's editor. `say` words each `harness_*` key.
+/// The file to paste into the judge's editor. It searches the deck and records the smallest board that fails, or else
+/// tries and records `only`. A plain one holds no marked copy: it records nothing, and compiles wherever the user's code
+/// does. `say` words each `harness_*` key.
 pub fn add(
     puzzle: Puzzle,
     language: Language,
     source: &str,
-    task: Task,
+    only: Option<&Board>,
+    is_plain: bool,
     say: &dyn Fn(&str) -> String,
 ) -> Result<String, Cause> {
     let source = source::cleaned(source);
-    let marked = source::marked(language, &source).filter(|_| !matches!(task, Task::Plain));
-    let (code, template, joint) =
-        match language {
-            Language::Java => java::adapt(&source, marked.is_some())
-                .map(|(code, template)| (code, template, " +"))?,
-            Language::Cpp => cpp::adapt(&source, marked.is_some())
-                .map(|(code, template)| (code, template, ""))?,
-            _ => return Err(Cause::UnknownLanguage),
-        };
-    let only = if let Task::Only(board) = task { Some(board) } else { None };
+    let marked = source::marked(language, &source).filter(|_| !is_plain);
+    let ((code, template), joint) = match language {
+        Language::Java => (java::adapt(&source, marked.is_some())?, " +"),
+        Language::Cpp => (cpp::adapt(&source, marked.is_some())?, ""),
+        _ => return Err(Cause::UnknownLanguage),
+    };
     let boards = only.map_or_else(|| deck::deck(puzzle), |board| vec![board.clone()]);
     let data = schedule::encoded_deck(puzzle, &boards);
-    let lines: Vec<String> = data
-        .as_bytes()
-        .chunks(LINE_LENGTH)
-        .map(|line| format!("\"{}\"", String::from_utf8_lossy(line)))
-        .collect();
+    let quoted = |line| format!("\"{}\"", String::from_utf8_lossy(line));
+    let lines: Vec<String> = data.as_bytes().chunks(LINE_LENGTH).map(quoted).collect();
     let is_count = matches!(puzzle.answer(&boards[0]), Some(Answer::Count(_)));
     let value = |key: &str| match key {
         "DECK" => lines.join(&format!("{joint}\n")),

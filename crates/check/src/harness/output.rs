@@ -16,7 +16,7 @@ use super::schedule::encoded_deck;
 use super::walk::Tapes;
 use super::{checksum, fingerprint};
 use crate::diagnosis::{Diagnosis, Mark};
-use crate::{Cause, Outcome, Run, Verdict, deck, follow_verdict, source};
+use crate::{Cause, Counterexample, Outcome, Run, Verdict, deck, follow_verdict, source};
 
 /// A harness cuts a result off at this length.
 const LONGEST_RESULT: usize = 120;
@@ -88,14 +88,14 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
         ("unsteady", ..) => unjudged(Cause::Unsteady),
         ("limit", ..) => unjudged(Cause::RuntimeLimit),
         ("wrong", Some((board, run)), Some(before)) => {
-            Verdict::wrong_after(puzzle, [before, board], run, count)
+            Counterexample::new(puzzle, board, run, count).after(before)
         }
         ("wrong", Some((board, run)), None) => {
             let mut diagnosis = Diagnosis::new(puzzle, board, &run);
             boards.iter().zip(marks).for_each(|(board, mark)| diagnosis.weigh(board, mark));
             // One board is too little to name a cause.
             let suspects = if only_board.is_some() { Vec::new() } else { diagnosis.suspects() };
-            Verdict::wrong(puzzle, board, run, suspects, count)
+            Counterexample::new(puzzle, board, run, count).caused_by(suspects)
         }
         _ => return Err(Unread::CutOff),
     };
@@ -141,8 +141,6 @@ pub fn run_of(result: &str) -> Option<Run> {
         "e" => Outcome::Exhausted,
         _ => return None,
     };
-    Some(Run::new(
-        outcome,
-        if result.len() < LONGEST_RESULT { text.into() } else { format!("{text}…") },
-    ))
+    let end = if result.len() < LONGEST_RESULT { "" } else { "…" };
+    Some(Run::new(outcome, format!("{text}{end}")))
 }

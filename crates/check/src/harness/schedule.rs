@@ -29,7 +29,7 @@ pub fn stages(puzzle: Puzzle, boards: &[Board]) -> String {
     let count =
         |test: &dyn Fn(&Board) -> bool| boards.iter().filter(|board| test(board)).count() as isize;
     let small = count(&|board| deck::is_small(puzzle, board));
-    let medium = count(&|board| board.height() * board.width() <= LARGE_AREA);
+    let medium = count(&|board| board.area() <= LARGE_AREA);
     let all = boards.len() as isize;
     let mut stages = vec![
         (Kind::Alone, 0, small, 2500, 2300),

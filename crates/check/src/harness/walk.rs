@@ -27,9 +27,7 @@ const LONGEST_LINE: usize = 8000;
 
 /// Each board, and its right result if it goes with a board of any size. A harness stops at the first that it gets right.
 fn companions(puzzle: Puzzle, boards: &[Board]) -> Vec<(Board, Option<String>)> {
-    let likely = boards
-        .iter()
-        .filter(|board| boards.len() == 1 || board.height() * board.width() <= LIKELY_CELLS);
+    let likely = boards.iter().filter(|board| boards.len() == 1 || board.area() <= LIKELY_CELLS);
     let sizes: BTreeSet<_> = likely.map(|board| [board.height(), board.width()]).collect();
     let sized = sizes.into_iter().filter_map(|sides| tiletrace_walk::idle_board(puzzle, sides));
     let any = tiletrace_walk::calibration_boards(puzzle).map(|board| {
@@ -40,14 +38,10 @@ fn companions(puzzle: Puzzle, boards: &[Board]) -> Vec<(Board, Option<String>)> 
 }
 
 pub fn encoded_companions(puzzle: Puzzle, boards: &[Board]) -> String {
-    let entries = companions(puzzle, boards).into_iter().map(|(board, right)| {
-        [Some(board.row_strings().join("/")), right]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(":")
-    });
-    entries.collect::<Vec<_>>().join(" ")
+    let entry = |(board, right): (Board, Option<String>)| {
+        board.slashed() + &right.map_or(String::new(), |right| format!(":{right}"))
+    };
+    companions(puzzle, boards).into_iter().map(entry).collect::<Vec<_>>().join(" ")
 }
 
 /// `None` if the line is cut off or damaged.

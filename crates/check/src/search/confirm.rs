@@ -4,7 +4,7 @@ use tiletrace_core::{Answer, Board, Puzzle};
 
 use super::{CONFIRM_MS, Flow, Search, excuses};
 use crate::diagnosis::{Diagnosis, Mark};
-use crate::{Cause, Outcome, Phase, Request, Run, Runner, Suspect, Verdict, deck, models, traps};
+use crate::{Cause, Counterexample, Outcome, Phase, Run, Runner, Suspect, deck, models, traps};
 
 const DIAGNOSIS_MS: f64 = 4_000.0;
 /// After this many, boards on which the program is expected to stall are skipped.
@@ -15,7 +15,7 @@ const STRIDE: usize = 16;
 impl<R: Runner> Search<'_, R> {
     /// Ends the search if the board fails on a fresh start too. Else, returns whether it was answered rightly.
     pub(super) async fn confirm(&mut self, board: &Board) -> Flow<bool> {
-        self.runner.progress(Phase::Confirming, self.boards, self.planned);
+        self.show(Phase::Confirming);
         let Some(run) = self.failure(board, CONFIRM_MS, true).await? else { return Ok(true) };
         if excuses(self.puzzle, board, &run) {
             return Ok(false);
@@ -24,13 +24,7 @@ impl<R: Runner> Search<'_, R> {
             return Err(self.unjudged(Cause::OtherPuzzle, String::new(), None));
         }
         let suspects = self.diagnose(board, &run).await;
-        Err(Box::new(Verdict::wrong(self.puzzle, board, run, suspects, self.boards)))
-    }
-
-    async fn probe(&mut self, board: &Board) -> Run {
-        let request =
-            Request { board, limit_ms: self.limit_for(board), is_fresh: self.is_always_fresh };
-        self.runner.run(request).await
+        Err(Counterexample::new(self.puzzle, board, run, self.boards).caused_by(suspects).into())
     }
 
     /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
@@ -43,7 +37,7 @@ impl<R: Runner> Search<'_, R> {
         // Boards of every puzzle. A faulty program for the other one need get only one of them right.
         for rows in [["AA", "BB"], ["AB", "AB"]] {
             let board = Board::from_rows(&rows).expect("this is a board");
-            let run = self.probe(&board).await;
+            let run = self.run(&board, self.limit_for(&board), false).await;
             let is_spelt = |answer: Answer| models::bare(&run).eq(answer.to_string().bytes());
             let mut others = Puzzle::ALL.into_iter().filter(|&other| other != self.puzzle);
             if others.any(|other| other.answer(&board).is_some_and(is_spelt)) {
@@ -72,7 +66,7 @@ impl<R: Runner> Search<'_, R> {
             {
                 continue;
             }
-            let run = self.probe(board).await;
+            let run = self.run(board, self.limit_for(board), false).await;
             if run.outcome == Outcome::Hung && may_stall {
                 stalls += 1;
                 deadline += self.runner.now_ms() - started;

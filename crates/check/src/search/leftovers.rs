@@ -5,7 +5,7 @@ use tiletrace_core::Board;
 use super::{CONFIRM_MS, Flow, SHRINK_MS, Search, excuses};
 use crate::puzzles::describe;
 use crate::{
-    Cause, ExampleCall, Leftover, Phase, Request, Run, Runner, Trap, Verdict, deck, traps,
+    Cause, Counterexample, ExampleCall, Leftover, Phase, Request, Run, Runner, deck, traps,
 };
 
 const SEQUENCE_MS: f64 = 2_000.0;
@@ -20,8 +20,8 @@ impl<R: Runner> Search<'_, R> {
         board: &Board,
         limit_ms: u32,
     ) -> Option<Option<Run>> {
-        let run =
-            self.runner.run_with(leftover, Request { board, limit_ms, is_fresh: false }).await?;
+        let request = Request { board, limit_ms, is_fresh: false, leftover: Some(leftover) };
+        let run = self.runner.run(request).await;
         let is_excused = excuses(self.puzzle, board, &run);
         (!is_excused).then(|| (run.answer() != Some(self.expected(board))).then_some(run))
     }
@@ -67,7 +67,7 @@ impl<R: Runner> Search<'_, R> {
         board: &Board,
         run: &Run,
     ) -> Flow<()> {
-        self.runner.progress(Phase::Shrinking, self.boards, self.planned);
+        self.show(Phase::Shrinking);
         // The second board may be answered wrongly even without an earlier call.
         self.confirm(board).await?;
         // Of the earlier calls, the first have the smallest boards, and the latest are the likeliest cause.
@@ -85,22 +85,14 @@ impl<R: Runner> Search<'_, R> {
                 if let Some(run) = self.second_call(&pair, true).await?
                     && self.confirm(&pair[1]).await?
                 {
-                    return Err(Box::new(Verdict::wrong_after(
-                        self.puzzle,
-                        pair.each_ref(),
-                        run,
-                        self.boards,
-                    )));
+                    let found = Counterexample::new(self.puzzle, &pair[1], run, self.boards);
+                    return Err(found.after(&pair[0]).into());
                 }
             }
         }
         // No pair of calls shows the failure, so it needs more. A single stall is put down to a busy machine.
         if !run.has_stalled() {
-            self.doubt.get_or_insert((
-                Cause::Unsteady,
-                board.row_strings().join("/"),
-                board.clone(),
-            ));
+            self.doubt.get_or_insert((Cause::Unsteady, board.slashed(), board.clone()));
         }
         Ok(())
     }
@@ -120,13 +112,10 @@ impl<R: Runner> Search<'_, R> {
 
     /// The search leaves a file's own examples out, but the judge would run them.
     pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
-        for Trap { board, .. } in traps(self.puzzle) {
+        for board in traps(self.puzzle).into_iter().map(|trap| trap.board) {
             if let Some(run) = self.failure_with(Leftover::OwnExamples, &board, CONFIRM_MS).await? {
-                return Some(ExampleCall {
-                    expected: self.expected(&board),
-                    ending: run.ending(),
-                    board,
-                });
+                let (expected, ending) = (self.expected(&board), run.ending());
+                return Some(ExampleCall { board, expected, ending });
             }
         }
         None

@@ -9,7 +9,9 @@ use std::collections::BTreeSet;
 use tiletrace_core::{Answer, Board, Puzzle};
 
 use crate::puzzles::describe;
-use crate::{Cause, Outcome, Phase, Request, Run, Runner, Verdict, deck, plan, shrink};
+use crate::{
+    Cause, Counterexample, Outcome, Phase, Request, Run, Runner, Verdict, deck, plan, shrink,
+};
 
 /// The time for all stages together. A slow program gets fewer boards of each.
 const SEARCH_MS: f64 = 11_000.0;
@@ -32,7 +34,7 @@ const STALLS_WHILE_SHRINKING: usize = 10;
 /// The same seed gives the same boards.
 pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
     let stages = plan::stages(puzzle, describe(puzzle).recipes, seed);
-    let planned = stages.iter().map(|stage| stage.count).sum();
+    let planned = stages.iter().map(ExactSizeIterator::len).sum();
     let mut search = Search {
         puzzle,
         runner,
@@ -66,14 +68,15 @@ pub async fn try_board(
     is_fresh: bool,
     runner: &mut impl Runner,
 ) -> Verdict {
-    let run = runner.run(Request { board, limit_ms: LARGE_BOARD_MS, is_fresh }).await;
+    let run =
+        runner.run(Request { board, limit_ms: LARGE_BOARD_MS, is_fresh, leftover: None }).await;
     match run.outcome {
         Outcome::Unjudged(cause) => Verdict::unjudged(cause, run.text, None, 0),
         _ if run.answer() == puzzle.answer(board) => Verdict::pass(1),
         _ if excuses(puzzle, board, &run) => {
             Verdict::unjudged(Cause::TooSlow, run.text, Some(board), 1)
         }
-        _ => Verdict::wrong(puzzle, board, run, Vec::new(), 1),
+        _ => Counterexample::new(puzzle, board, run, 1).caused_by(Vec::new()),
     }
 }
 
@@ -107,14 +110,14 @@ impl<R: Runner> Search<'_, R> {
         let mut started = None;
         let share = SEARCH_MS / stages.len() as f64;
         for (index, stage) in stages.into_iter().enumerate() {
-            for (tried, board) in stage.boards.enumerate() {
+            for (tried, board) in stage.enumerate() {
                 let is_late = started.is_some_and(|started| {
                     self.runner.now_ms() > started + share * (index + 1) as f64
                 });
                 if is_late && (tried > 0 || self.doubt.is_some()) {
                     break;
                 }
-                self.runner.progress(Phase::Searching, self.boards, self.planned);
+                self.show(Phase::Searching);
                 let failure = self.failure(&board, self.limit_for(&board), false).await?;
                 // The clock starts after the first board, so that starting the runtime does not count against the program.
                 started.get_or_insert(self.runner.now_ms());
@@ -143,6 +146,10 @@ impl<R: Runner> Search<'_, R> {
         self.settle_failures(&mut starts).await
     }
 
+    fn show(&mut self, phase: Phase) {
+        self.runner.progress(phase, self.boards, self.planned);
+    }
+
     fn expected(&self, board: &Board) -> Answer {
         self.puzzle.answer(board).expect("every board here keeps to the rules")
     }
@@ -156,12 +163,14 @@ impl<R: Runner> Search<'_, R> {
             .min(self.patience * if self.is_small(board) { SMALL_BOARD_MS } else { LARGE_BOARD_MS })
     }
 
+    async fn run(&mut self, board: &Board, limit_ms: u32, is_fresh: bool) -> Run {
+        let is_fresh = is_fresh || self.is_always_fresh;
+        self.runner.run(Request { board, limit_ms, is_fresh, leftover: None }).await
+    }
+
     /// The run, unless it gave the right answer.
     async fn failure(&mut self, board: &Board, limit_ms: u32, is_fresh: bool) -> Flow<Option<Run>> {
-        let run = self
-            .runner
-            .run(Request { board, limit_ms, is_fresh: is_fresh || self.is_always_fresh })
-            .await;
+        let run = self.run(board, limit_ms, is_fresh).await;
         match run.outcome {
             Outcome::Unjudged(cause) if cause != Cause::RuntimeLimit => {
                 Err(self.unjudged(cause, run.text, None))
@@ -187,11 +196,7 @@ impl<R: Runner> Search<'_, R> {
             self.confirm(board).await?;
         }
         if std::mem::replace(&mut self.is_always_fresh, true) {
-            return Err(self.unjudged(
-                Cause::Unsteady,
-                first.row_strings().join("/"),
-                Some(&first),
-            ));
+            return Err(self.unjudged(Cause::Unsteady, first.slashed(), Some(&first)));
         }
         Ok(())
     }
@@ -242,7 +247,7 @@ impl<R: Runner> Search<'_, R> {
         time_ms: f64,
         still_fails: impl AsyncFn(&mut Self, &[Board; N]) -> Flow<bool>,
     ) -> Flow<[Board; N]> {
-        self.runner.progress(Phase::Shrinking, self.boards, self.planned);
+        self.show(Phase::Shrinking);
         let deadline = self.runner.now_ms() + time_ms;
         let mut tried = BTreeSet::new();
         'smaller: loop {

@@ -20,6 +20,9 @@ pub trait Recorder {
     fn end_round(&mut self) {}
 }
 
+/// Hears nothing, and so costs nothing.
+impl Recorder for () {}
+
 /// A column, from one level to its top.
 #[derive(Clone, Copy, Default)]
 struct Reach {

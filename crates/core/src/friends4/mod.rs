@@ -4,16 +4,12 @@
 mod columns;
 mod trace;
 
-use columns::{Columns, Recorder};
+use columns::Columns;
 pub use trace::{Fall, Round, Trace};
 
 use crate::lanes::{LANES, letters, load};
 use crate::rows::{Found, Note, Text};
 use crate::{Board, Code};
-
-struct Silent;
-
-impl Recorder for Silent {}
 
 /// Any board can be played. There are no walls, so a star in a print is an empty cell.
 pub(crate) fn admit(text: &Text, found: &Found, board: &mut Board) -> Vec<Note> {
@@ -24,8 +20,8 @@ pub(crate) fn admit(text: &Text, found: &Found, board: &mut Board) -> Vec<Note> 
 /// The number of blocks removed.
 pub fn answer(board: &Board) -> u32 {
     let mut columns = Columns::new(board);
-    columns.settle(&mut Silent);
-    columns.play(&mut Silent)
+    columns.settle(&mut ());
+    columns.play(&mut ())
 }
 
 /// `None` unless the lines are a full board, which needs no search for floating blocks.
@@ -35,7 +31,7 @@ pub fn plain_answer(lines: &[u8], height: usize) -> Option<u32> {
     let count = |chunk: &[u8]| letters(load(chunk, 0)).to_bitmask().count_ones() as usize;
     let is_full =
         board.bytes().chunks_exact(LANES).map(count).sum::<usize>() == height * board.width();
-    is_full.then(|| Columns::new(&board).play(&mut Silent))
+    is_full.then(|| Columns::new(&board).play(&mut ()))
 }
 
 /// The answer, and all that happened on the way.

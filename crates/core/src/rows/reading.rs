@@ -71,11 +71,8 @@ pub fn read_as(puzzle: Puzzle, text: &Text, found: &Found, mut rows: Board) -> E
     let mut warnings =
         Vec::from_iter(stated.map(|it| of_size(Code::SizeMismatch, it.sides, it.span.start)));
     if !size.iter().all(|side| sides.contains(side)) {
-        warnings.push(of_size(
-            Code::OutsideJudgeSize,
-            [*sides.start(), *sides.end()],
-            found.span.start,
-        ));
+        let allowed = [*sides.start(), *sides.end()];
+        warnings.push(of_size(Code::OutsideJudgeSize, allowed, found.span.start));
     }
     let lower = found.note_first(text, Code::LowerCase, |cell| matches!(cell, Meaning::Lower(_)));
     warnings.extend(lower.iter().chain(&notes).map(|note| note.to_problem(text)).chain(doubts));

@@ -22,6 +22,9 @@ pub trait Recorder {
     fn remove(&mut self, _game: &Game, _letter: usize, _path: Path) {}
 }
 
+/// Hears nothing, and so costs nothing.
+impl Recorder for () {}
+
 pub struct Game<'a> {
     board: &'a Board,
     /// Each letter's two cells, in reading order.

@@ -5,7 +5,7 @@ mod game;
 mod pairing;
 mod trace;
 
-use game::{Game, Recorder};
+use game::Game;
 pub(crate) use pairing::admit;
 pub use trace::{Blocker, Pair, Round, Route, Trace};
 
@@ -13,13 +13,9 @@ use crate::Board;
 
 pub const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
-struct Silent;
-
-impl Recorder for Silent {}
-
 /// The order, or [`IMPOSSIBLE`]. `None` if some letter does not stand twice.
 pub fn answer(board: &Board) -> Option<String> {
-    Some(Game::new(board)?.play(&mut Silent))
+    Some(Game::new(board)?.play(&mut ()))
 }
 
 /// `None` unless the lines are a board. Finding the pairs checks every cell.

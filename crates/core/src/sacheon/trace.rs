@@ -21,8 +21,7 @@ pub struct Trace {
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "SacheonRound"))]
 pub struct Round {
     pub tile: char,
-    #[cfg_attr(feature = "types", ts(as = "[Cell; 2]"))]
-    pub removed: Vec<Cell>,
+    pub removed: [Cell; 2],
     /// The route taken.
     pub path: Vec<Cell>,
     /// Every route of this pair, free or not.
@@ -37,8 +36,7 @@ pub struct Round {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Pair {
     pub tile: char,
-    #[cfg_attr(feature = "types", ts(as = "[Cell; 2]"))]
-    pub cells: Vec<Cell>,
+    pub cells: [Cell; 2],
     /// One if the tiles share a row or column, else two.
     pub routes: Vec<Route>,
 }
@@ -85,7 +83,7 @@ fn describe_pair(game: &Game, letter: usize) -> Pair {
     if routes[0].path.len() == 3 {
         routes.push(route(second));
     }
-    Pair { tile: tile(letter), cells: vec![first[0], first[2]], routes }
+    Pair { tile: tile(letter), cells: [first[0], first[2]], routes }
 }
 
 /// The first wall or other tile that is met along a route.
@@ -107,6 +105,12 @@ fn corners([from, bend, to]: Path) -> Vec<Cell> {
 }
 
 impl Trace {
+    /// The pairs that do not go in the round of that index. Past the last round, they are the stuck ones.
+    pub fn others_in(&self, round: usize) -> impl Iterator<Item = &Pair> {
+        let round = self.rounds.get(round);
+        round.map_or(self.stuck.iter().chain(&[]), |round| round.skipped.iter().chain(&round.later))
+    }
+
     pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
         for (Round { tile, removed, .. }, round) in self.rounds.iter().zip(1..) {
             removed.iter().for_each(|&cell| board.set(cell, EMPTY));

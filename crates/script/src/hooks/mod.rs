@@ -53,7 +53,7 @@ struct Hooks {
     insertions: Vec<(u32, String)>,
 }
 
-fn names_of<'a>(pattern: &BindingPattern<'a>) -> Vec<&'a str> {
+pub fn names_of<'a>(pattern: &BindingPattern<'a>) -> Vec<&'a str> {
     pattern.get_binding_identifiers().iter().map(|id| id.name.as_str()).collect()
 }
 
@@ -72,10 +72,8 @@ impl Hooks {
 
     fn seeing(&self, names: &[&str]) -> String {
         let scope = self.function.as_ref().map_or(String::new(), |own| own.start.to_string());
-        names
-            .iter()
-            .map(|name| format!("tiletrace.see(\"{scope}:{name}\", () => {name});"))
-            .collect()
+        let see = |name| format!("tiletrace.see(\"{scope}:{name}\", () => {name});");
+        names.iter().map(see).collect()
     }
 
     fn declare(&mut self, names: &[&str]) {
@@ -121,30 +119,24 @@ impl Hooks {
 
     /// Visits all of a loop but its body, and gives that.
     fn loop_head<'s, 'a>(&mut self, statement: &'s Statement<'a>) -> Option<&'s Statement<'a>> {
-        let (left, body) = match statement {
+        let (left, tests, body) = match statement {
             Statement::ForStatement(each) => {
                 each.init.iter().for_each(|init| self.visit_for_statement_init(init));
                 if let Some(ForStatementInit::VariableDeclaration(variables)) = &each.init {
                     self.declare(&names_in(variables));
                 }
-                each.test.iter().chain(&each.update).for_each(|part| self.visit_expression(part));
-                (None, &each.body)
+                (None, each.test.iter().chain(&each.update).collect(), &each.body)
             }
-            Statement::ForInStatement(each) => (Some(&each.left), &each.body),
+            Statement::ForInStatement(each) => (Some(&each.left), vec![], &each.body),
             Statement::ForOfStatement(each) => {
                 self.read_whole(&each.right);
-                (Some(&each.left), &each.body)
+                (Some(&each.left), vec![], &each.body)
             }
-            Statement::WhileStatement(each) => {
-                self.visit_expression(&each.test);
-                (None, &each.body)
-            }
-            Statement::DoWhileStatement(each) => {
-                self.visit_expression(&each.test);
-                (None, &each.body)
-            }
+            Statement::WhileStatement(each) => (None, vec![&each.test], &each.body),
+            Statement::DoWhileStatement(each) => (None, vec![&each.test], &each.body),
             _ => return None,
         };
+        tests.into_iter().for_each(|test| self.visit_expression(test));
         if let Some(ForStatementLeft::VariableDeclaration(variables)) = left {
             self.declare(&names_in(variables));
         }
@@ -175,10 +167,8 @@ impl Hooks {
 
     /// The name that a declaration or a class gives to the function there.
     fn given_name(&self, span: Span) -> Option<String> {
-        self.named
-            .as_ref()
-            .filter(|named| named.start == span.start)
-            .map(|named| named.name.clone())
+        let named = self.named.as_ref()?;
+        (named.start == span.start).then(|| named.name.clone())
     }
 }
 

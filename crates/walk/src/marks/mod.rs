@@ -61,12 +61,8 @@ impl Marked {
             Dialect::Java => in_class(&code, &outline, &mut insertions)?,
             Dialect::Cpp => in_namespace(&code, &outline, &mut insertions),
         };
-        (marks.len().max(variables.len()) <= MOST_MARKS).then_some(Self {
-            head,
-            body,
-            marks,
-            variables,
-        })
+        let fits = marks.len().max(variables.len()) <= MOST_MARKS;
+        fits.then_some(Self { head, body, marks, variables })
     }
 
     /// The whole program, as a file of its own.
@@ -133,10 +129,8 @@ fn in_class(
     let mut head = code.source[..start].to_owned();
     // Whoever runs the copy finds its driver by name, in no package.
     if code.text(0) == "package" {
-        head.replace_range(
-            code.tokens[0].start..code.tokens.get(code.find(0..types[0], &[";"]))?.end().min(start),
-            "",
-        );
+        let end = code.tokens.get(code.find(0..types[0], &[";"]))?.end();
+        head.replace_range(code.tokens[0].start..end.min(start), "");
     }
     Some((head, body))
 }

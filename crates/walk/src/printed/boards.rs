@@ -1,12 +1,12 @@
 //! Finds the states of one board among the lists that a program printed.
 
 use tiletrace_core::Puzzle;
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_paste::PrintedRow;
 
 use crate::layout::{Decoder, Layout, Turn};
 use crate::puzzles::habits;
 use crate::recording::Snapshot;
-use tiletrace_core::grid::{self, Grid};
 
 /// Rows that follow each other with nothing else between them.
 #[derive(Clone, PartialEq)]

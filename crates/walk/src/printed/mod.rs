@@ -5,6 +5,7 @@ mod boards;
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_paste::{PrintedLine, printed_lines};
 
@@ -12,7 +13,6 @@ use crate::layout::Turn;
 use crate::puzzles::habits;
 use crate::rounds::{self, has_only_holes};
 use boards::{Print, states};
-use tiletrace_core::grid::{self, Grid};
 
 /// Each test is read in every way, so a log of more would hold up the page.
 const MOST_TESTS: usize = 100;
@@ -66,7 +66,7 @@ pub fn printed_play(
         for (way, turn) in ways.iter().flat_map(|way| turns.iter().map(move |&turn| (way, turn))) {
             let (states, unread_from) =
                 states(puzzle, &way.prints, &start, turn, origin != Origin::Paste);
-            let Rounds { rounds, unfallen, skipped } = into_rounds(puzzle, &start, &states, &right);
+            let (rounds, unfallen, skipped) = into_rounds(puzzle, &start, &states, &right);
             let is_turned = turn != Turn::default();
             let is_whole = unread_from.is_none();
             // The input alone, as a log states it, does not show that the program made no move.
@@ -140,14 +140,8 @@ fn without_tags(text: &str) -> String {
     let is_gap = |sign: char| sign.is_whitespace() || ",[]{}'\"".contains(sign);
     let parts = text.split_inclusive(is_gap).flat_map(|part| {
         let (cell, gap) = part.split_at(part.trim_end_matches(is_gap).len());
-        [
-            if matches!(cell.as_bytes(), [b'A'..=b'Z', tag] if b"#*!+~".contains(tag)) {
-                "."
-            } else {
-                cell
-            },
-            gap,
-        ]
+        let is_tagged = matches!(cell.as_bytes(), [b'A'..=b'Z', tag] if b"#*!+~".contains(tag));
+        [if is_tagged { "." } else { cell }, gap]
     });
     parts.collect()
 }
@@ -177,12 +171,8 @@ fn upright(lists: &Grid, turn: Turn) -> Grid {
     (0..sides[0]).map(|row| (0..sides[1]).map(|col| cell(row, col)).collect()).collect()
 }
 
-/// As in [`PrintedPlay`].
-struct Rounds {
-    rounds: Vec<Grid>,
-    unfallen: Option<Grid>,
-    skipped: usize,
-}
+/// The `rounds`, `unfallen` and `skipped` of a [`PrintedPlay`].
+type Rounds = (Vec<Grid>, Option<Grid>, usize);
 
 /// A round starts where tiles go, and ends with the last print before more do.
 fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) -> Rounds {
@@ -223,7 +213,7 @@ fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) ->
         unfallen = is_settled.then(|| last.clone());
         rounds.push(if is_settled { fallen } else { last.clone() });
     }
-    Rounds { rounds, unfallen, skipped }
+    (rounds, unfallen, skipped)
 }
 
 /// What the solver makes of a board before its first round.

@@ -1,7 +1,7 @@
 //! How programs play Sacheon.
 
 use tiletrace_core::grid::{self, Grid};
-use tiletrace_core::sacheon::{self, IMPOSSIBLE};
+use tiletrace_core::sacheon::{self, IMPOSSIBLE, Route};
 
 use super::{Call, Habits, Overlooked};
 use crate::history::State;
@@ -29,19 +29,10 @@ fn overlooked(before: &Grid, own: Option<&Grid>) -> Overlooked {
         return Overlooked::Move(Vec::new());
     };
     let next = trace.rounds.first();
-    let others: Vec<_> = match next {
-        Some(round) => round.skipped.iter().chain(&round.later).collect(),
-        None => trace.stuck.iter().collect(),
-    };
-    let taken = others
-        .into_iter()
-        .find(|pair| own.is_some_and(|own| grid::count(own, pair.tile as u8) == 0));
-    let blockers: Option<Vec<_>> = taken.and_then(|pair| {
-        pair.routes
-            .iter()
-            .map(|route| Some(route.blocker.as_ref()?.cell.map(usize::from)))
-            .collect()
-    });
+    let mut others = trace.others_in(0);
+    let taken = others.find(|pair| own.is_some_and(|own| grid::count(own, pair.tile as u8) == 0));
+    let blocker = |route: &Route| Some(route.blocker?.cell.map(usize::from));
+    let blockers = taken.and_then(|pair| pair.routes.iter().map(blocker).collect());
     if let Some(blockers) = blockers {
         return Overlooked::Blockers(blockers);
     }

@@ -28,11 +28,8 @@ impl Touches {
     pub fn of(call: &Call, shown: Option<&Interpretation>, blanks: &BTreeSet<String>) -> Self {
         let steps = &call.recording.steps;
         let Some(shown) = shown else {
-            return Self {
-                reads: vec![Vec::new(); steps.len()],
-                writes: vec![Vec::new(); steps.len()],
-                legend: Vec::new(),
-            };
+            let (reads, writes) = (vec![Vec::new(); steps.len()], vec![Vec::new(); steps.len()]);
+            return Self { reads, writes, legend: Vec::new() };
         };
         let mut board = Upright::new(call, shown, blanks);
         let (mut reads, mut writes) = (Vec::new(), Vec::new());
@@ -106,11 +103,8 @@ impl<'a> Upright<'a> {
             let layout = state.map_or(turned, |state| state.layout);
             self.cells.remove(name);
             // Before its origin, the variable counts only while it holds the starting board.
-            if self
-                .decoder
-                .read(&value, layout)
-                .is_some_and(|read| at >= origin || read == *call.start)
-            {
+            let read = self.decoder.read(&value, layout);
+            if read.is_some_and(|read| at >= origin || read == *call.start) {
                 let place = |&cell: &Cell| Some((self.decoder.place(&value, layout, cell)?, cell));
                 self.cells.insert(name, self.texts.keys().filter_map(place).collect());
                 if at >= origin && (name == shown.name || state.is_some()) {

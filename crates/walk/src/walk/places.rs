@@ -31,10 +31,8 @@ impl Attempt {
         };
         match pairs.map(cell_of).collect::<Option<BTreeMap<_, _>>>() {
             Some(held) => {
-                self.steps.push((
-                    step,
-                    BTreeSet::from_iter(held.values().copied()).into_iter().collect(),
-                ));
+                let cells = BTreeSet::from_iter(held.values().copied());
+                self.steps.push((step, cells.into_iter().collect()));
                 self.held = held;
             }
             None => self.has_failed = true,

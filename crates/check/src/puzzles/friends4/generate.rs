@@ -1,10 +1,9 @@
-use tiletrace_core::Board;
+use tiletrace_core::{Board, grid};
 
 use crate::random::Random;
-use tiletrace_core::grid;
 
 /// With two or three letters, squares overlap and cascade by themselves.
-pub fn few_letters(random: &mut Random, height: usize, width: usize, letters: usize) -> Board {
+pub fn few_letters(random: &mut Random, [height, width]: [usize; 2], letters: usize) -> Board {
     let letters = random.letters(letters);
     let mut row = || (0..width).map(|_| random.pick(&letters)).collect();
     grid::to_board(&(0..height).map(|_| row()).collect())
@@ -12,7 +11,7 @@ pub fn few_letters(random: &mut Random, height: usize, width: usize, letters: us
 
 /// Built backwards: each square is pushed in so that it splits the one before, which then forms only
 /// when the new one has gone. Both sides must be at least 2.
-pub fn cascade(random: &mut Random, height: usize, width: usize, letters: usize) -> Board {
+pub fn cascade(random: &mut Random, [height, width]: [usize; 2], letters: usize) -> Board {
     let letters = random.letters(letters);
     let mut stacks: Vec<Vec<u8>> = vec![Vec::new(); width];
     let (mut col, mut level) = (random.below(width - 1), 0);
@@ -61,7 +60,6 @@ pub(super) fn staircase(side: usize) -> Board {
     }
     let block =
         |level: usize, col: usize| stacks[col].get(level).copied().unwrap_or(b"YZ"[col % 2]);
-    grid::to_board(
-        &(0..side).rev().map(|level| (0..side).map(|col| block(level, col)).collect()).collect(),
-    )
+    let row = |level: usize| (0..side).map(|col| block(level, col)).collect();
+    grid::to_board(&(0..side).rev().map(row).collect())
 }

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use tiletrace_core::EMPTY;
+use tiletrace_core::grid::{self, Grid};
 
 use crate::Mistake::{self, *};
 use crate::description::{Model, Play, Round};
 use crate::{Outcome, Run};
-use tiletrace_core::grid::{self, Grid};
 
 pub const FORMS: [(Mistake, usize); 12] = [
     (CountsOverlaps, 1),

@@ -2,12 +2,11 @@ mod generate;
 mod mistakes;
 mod recipes;
 
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Answer, Board, EMPTY};
 
-use crate::Fact;
-use crate::Mistake;
 use crate::description::{Description, FEW_CELLS};
-use tiletrace_core::grid::{self, Grid};
+use crate::{Fact, Mistake};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
@@ -26,7 +25,7 @@ pub const DESCRIPTION: Description = Description {
     letter: mistakes::letter,
     mixes_sides: Mistake::SwapsSides,
     fact,
-    showpiece: |random, height, width| generate::cascade(random, height, width, 5),
+    showpiece: |random, sides| generate::cascade(random, sides, 5),
     interest: |board| tiletrace_core::friends4::solve(board).rounds.len(),
 };
 
@@ -56,11 +55,8 @@ fn traps() -> Vec<(&'static str, Mistake, Grid)> {
         ("many_rows", Mistake::JoinedKey, vec![vec![b'A'; 11]; 12]),
         ("many_columns", Mistake::JoinedKey, vec![vec![b'A'; 12]; 11]),
     ];
-    TRAPS
-        .into_iter()
-        .map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows)))
-        .chain(built)
-        .collect()
+    let written = TRAPS.map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows)));
+    written.into_iter().chain(built).collect()
 }
 
 fn fact(board: &Board, got: &Answer) -> Option<Fact> {

@@ -1,46 +1,30 @@
-//! Every board here needs room for one pair, and has at least one.
+//! Every board here needs room for one pair, and has at least one. `walls` is the percentage of the free
+//! cells that are walls.
 
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, EMPTY, WALL};
 
 use crate::random::Random;
-use tiletrace_core::grid::{self, Grid};
 
 type Place = (usize, usize);
 
 /// Pairs and walls anywhere. Often IMPOSSIBLE, and often only after a few rounds.
-pub fn scattered(
-    random: &mut Random,
-    height: usize,
-    width: usize,
-    pairs: usize,
-    wall_percent: usize,
-) -> Board {
+pub fn scattered(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
+    let [height, width] = sides;
     let mut cells = random.letters(pairs.min(height * width / 2)).repeat(2);
-    cells.resize_with(height * width, || if random.chance(wall_percent) { WALL } else { EMPTY });
+    cells.resize_with(height * width, || if random.chance(walls) { WALL } else { EMPTY });
     random.shuffle(&mut cells);
     grid::to_board(&cells.chunks(width).map(<[u8]>::to_vec).collect())
 }
 
-/// `wall_percent` is the share of walls among the cells that no route needs.
-pub fn solvable(
-    random: &mut Random,
-    height: usize,
-    width: usize,
-    pairs: usize,
-    wall_percent: usize,
-) -> Board {
-    grid::to_board(&build(random, height, width, pairs, wall_percent).0)
+/// The cells that no route needs may be walls.
+pub fn solvable(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
+    grid::to_board(&build(random, sides, pairs, walls).0)
 }
 
 /// A solvable board with one more wall, on a route.
-pub fn near_miss(
-    random: &mut Random,
-    height: usize,
-    width: usize,
-    pairs: usize,
-    wall_percent: usize,
-) -> Board {
-    let (mut grid, mut routes) = build(random, height, width, pairs, wall_percent);
+pub fn near_miss(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
+    let (mut grid, mut routes) = build(random, sides, pairs, walls);
     routes.retain(|&(row, col)| grid[row][col] == EMPTY);
     if !routes.is_empty() {
         let (row, col) = random.pick(&routes);
@@ -69,13 +53,8 @@ pub(super) fn corners([height, width]: [usize; 2], form: usize) -> Board {
 
 /// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like
 /// to stand on earlier routes, which is what makes letters wait. Also returns the routes' cells.
-fn build(
-    random: &mut Random,
-    height: usize,
-    width: usize,
-    pairs: usize,
-    wall_percent: usize,
-) -> (Grid, Vec<Place>) {
+fn build(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> (Grid, Vec<Place>) {
+    let [height, width] = sides;
     let mut grid = vec![vec![EMPTY; width]; height];
     let mut routes: Vec<Place> = Vec::new();
     for letter in random.letters(pairs) {
@@ -97,11 +76,8 @@ fn build(
             }
         }
     }
-    let mut walled: Grid = (0..height)
-        .map(|_| {
-            (0..width).map(|_| if random.chance(wall_percent) { WALL } else { EMPTY }).collect()
-        })
-        .collect();
+    let mut ground = || if random.chance(walls) { WALL } else { EMPTY };
+    let mut walled: Grid = (0..height).map(|_| (0..width).map(|_| ground()).collect()).collect();
     for &(row, col) in &routes {
         walled[row][col] = grid[row][col];
     }

@@ -1,12 +1,12 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use tiletrace_core::EMPTY;
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 
 use crate::Mistake::{self, *};
 use crate::description::{Model, Play, Round};
 use crate::{Outcome, Run};
-use tiletrace_core::grid::{self, Grid};
 
 pub const FORMS: [(Mistake, usize); 10] = [
     // Sweeps again and again, or once; and whether it skips the letter after each that it removes.

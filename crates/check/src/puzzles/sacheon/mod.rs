@@ -2,13 +2,12 @@ mod generate;
 mod mistakes;
 mod recipes;
 
+use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 use tiletrace_core::{Answer, Board, EMPTY, WALL};
 
-use crate::Fact;
-use crate::Mistake;
 use crate::description::{Description, FEW_CELLS};
-use tiletrace_core::grid::{self, Grid};
+use crate::{Fact, Mistake};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
@@ -28,7 +27,7 @@ pub const DESCRIPTION: Description = Description {
     letter: |_| None,
     mixes_sides: Mistake::SwappedBounds,
     fact,
-    showpiece: |random, height, width| generate::solvable(random, height - 1, width, 8, 35),
+    showpiece: |random, [height, width]| generate::solvable(random, [height - 1, width], 8, 35),
     interest,
 };
 
@@ -65,10 +64,8 @@ fn fact(board: &Board, got: &Answer) -> Option<Fact> {
         return (same > 0).then_some(Fact::StopsAfterRound { round: same });
     };
     let (right, round) = (trace.rounds.get(same), same + 1);
-    let mut others = right
-        .map_or(trace.stuck.iter().chain(&[]), |right| right.skipped.iter().chain(&right.later));
-    let is_free =
-        others.find(|pair| pair.tile == tile)?.routes.iter().any(|route| route.blocker.is_none());
+    let pair = trace.others_in(same).find(|pair| pair.tile == tile)?;
+    let is_free = pair.routes.iter().any(|route| route.blocker.is_none());
     Some(match right.filter(|_| is_free) {
         Some(right) => Fact::TakesLater { round, tile, first: right.tile },
         None => Fact::TakesBlocked { round, tile },
@@ -82,11 +79,8 @@ fn fewer_tiles(grid: &Grid) -> Vec<Grid> {
     }
     let walls = grid::places(grid, WALL);
     for parts in [1, 2, 8, FEW_CELLS] {
-        grids.extend(
-            walls
-                .chunks(walls.len().div_ceil(parts).max(1))
-                .map(|chunk| grid::with(grid, chunk, EMPTY)),
-        );
+        let chunks = walls.chunks(walls.len().div_ceil(parts).max(1));
+        grids.extend(chunks.map(|chunk| grid::with(grid, chunk, EMPTY)));
     }
     grids
 }

@@ -9,31 +9,32 @@ const LARGEST_SIZES: [[usize; 2]; 5] = [[100, 100], [1, 100], [100, 1], [2, 100]
 
 pub const RECIPES: [(usize, Recipe); 7] = [
     (900, |random, share| {
-        let [height, width] = random.sides(2, 3 + share / 40);
-        let (pairs, walls) = (random.within(1..=1 + height * width / 4), random.pick(&[0, 15, 35]));
-        generate::scattered(random, height, width, pairs, walls)
+        let sides = random.sides(2, 3 + share / 40);
+        let (pairs, walls) =
+            (random.within(1..=1 + sides[0] * sides[1] / 4), random.pick(&[0, 15, 35]));
+        generate::scattered(random, sides, pairs, walls)
     }),
     (500, |random, share| {
-        let ([height, width], pairs, walls) =
+        let (sides, pairs, walls) =
             (random.sides(2, 4 + share / 20), random.within(2..=7), wall_percent(random));
-        generate::solvable(random, height, width, pairs, walls)
+        generate::solvable(random, sides, pairs, walls)
     }),
     (400, |random, share| {
-        let ([height, width], pairs, walls) =
+        let (sides, pairs, walls) =
             (random.sides(2, 4 + share / 20), random.within(1..=6), wall_percent(random));
-        generate::near_miss(random, height, width, pairs, walls)
+        generate::near_miss(random, sides, pairs, walls)
     }),
     (60, |random, _| {
-        let [height, width] = random.sides(10, 18);
-        built(random, height, width, 26)
+        let sides = random.sides(10, 18);
+        built(random, sides, 26)
     }),
     (80, |random, _| {
-        let ([height, width], pairs) = (random.oblong(1, 100), random.within(1..=12));
-        built(random, height, width, pairs)
+        let (sides, pairs) = (random.oblong(1, 100), random.within(1..=12));
+        built(random, sides, pairs)
     }),
     (24, |random, share| {
-        let [height, width] = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
-        built(random, height, width, 26)
+        let sides = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
+        built(random, sides, 26)
     }),
     (LARGEST_SIZES.len() * generate::CORNER_FORMS, |_, share| {
         let index = share * LARGEST_SIZES.len() * generate::CORNER_FORMS / 100;
@@ -50,15 +51,15 @@ pub const DECK: [(usize, Recipe); 7] = [
     (10, RECIPES[4].1),
     RECIPES[6],
     // With no walls, or nothing but walls, the largest size takes little room to write down.
-    (2, |random, share| generate::solvable(random, 100, 100, 26, 2 * share)),
+    (2, |random, share| generate::solvable(random, [100, 100], 26, 2 * share)),
 ];
 
 fn wall_percent(random: &mut Random) -> usize {
     random.pick(&[0, 20, 60, 100])
 }
 
-fn built(random: &mut Random, height: usize, width: usize, pairs: usize) -> Board {
+fn built(random: &mut Random, sides: [usize; 2], pairs: usize) -> Board {
     let walls = wall_percent(random);
     let build = if random.chance(75) { generate::solvable } else { generate::near_miss };
-    build(random, height, width, pairs, walls)
+    build(random, sides, pairs, walls)
 }
