@@ -20,7 +20,7 @@ pub struct Solution {
     /// The puzzle that the file solves
     #[arg(long, value_parser = puzzle())]
     pub puzzle: Puzzle,
-    /// An unchanged .cpp, .java, .py or .js file with solution(m, n, board)
+    /// An unchanged .cpp or .java file with solution(m, n, board); check and walk take .py and .js too
     pub file: PathBuf,
 }
 
