@@ -12,7 +12,7 @@ import {
   unfold,
   withoutCode,
 } from "../support/browser.js";
-import { sweep } from "../support/sweep.js";
+import { every, sweep } from "../support/sweep.js";
 
 const LARGE = randomPairs(seeded(5), 100, 100, 26, 0.003).join("\n");
 
@@ -105,7 +105,7 @@ test("at 320 px nothing scrolls sideways", async ({ app }) => {
     await nextFrames(app, 10);
     expect(await app.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
-  for (const text of [LARGE, `[AA, AA]\n[${"A".repeat(90)}, B]`]) {
+  for (const text of sweep([LARGE, `[AA, AA]\n[${"A".repeat(90)}, B]`], every(2))) {
     await app.fill("#board", text);
     await inEachView(app, expectNarrow);
     await app.focus("#board");

@@ -16,6 +16,7 @@ import {
   test,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
+import { sweep } from "../support/sweep.js";
 
 const LOG = '입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
 
@@ -51,7 +52,7 @@ test("the three views share one player, a reload keeps the view, and Back and Fo
 });
 
 for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
-  for (const locale of ["en-US", "ko-KR"]) {
+  for (const locale of sweep(["en-US", "ko-KR"], (each) => (each === "ko-KR") === (device === "phone"))) {
     test.describe(`on a ${device}, ${locale}`, () => {
       test.use({ ...use, locale });
 

@@ -2,6 +2,7 @@ import { GifReader } from "omggif";
 import { longCascade, randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 import { button, choose, expect, openPost, postMistake, savePicture, set, test, useExtra } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
+import { every, sweep } from "../support/sweep.js";
 
 const [A, B, C] = ["255,201,60", "90,180,245", "255,128,112"];
 
@@ -63,7 +64,7 @@ function secondsOf(bytes) {
 
 test("each official example's GIF is under 300 kB and lasts 8 to 15 s, and the speed applies", async ({ app }) => {
   let seconds;
-  for (const language of ["한국어", "EN"]) {
+  for (const language of sweep(["한국어", "EN"], every(2))) {
     await button(app, language).click();
     for (const { board } of OFFICIAL) {
       await app.fill("#board", board);
@@ -171,7 +172,10 @@ test("a sheet holds the steps that are picked, in columns", async ({ app }) => {
 
 test("words can be read at 360 px on any board, and a long game becomes several sheets", async ({ app }) => {
   const wordsOf = await watchWords(app);
-  for (const rows of [randomPairs(seeded(5), 100, 100, 26, 0.003), [`A${".".repeat(59)}A`], longCascade(12)]) {
+  for (const rows of sweep(
+    [[`A${".".repeat(59)}A`], randomPairs(seeded(5), 100, 100, 26, 0.003), longCascade(12)],
+    every(2),
+  )) {
     await app.fill("#board", rows.join("\n"));
     for (const name of ["png", "gif", "rounds"]) await wordsOf(name);
   }

@@ -14,6 +14,7 @@ import {
   snippet,
   test,
 } from "../support/browser.js";
+import { sweep } from "../support/sweep.js";
 
 const caption = (player) => player.locator(".caption");
 
@@ -46,7 +47,7 @@ const HANDS = {
   },
 };
 
-for (const [name, { press, move }] of Object.entries(HANDS)) {
+for (const [name, { press, move }] of sweep(Object.entries(HANDS), ([name]) => name === "keyboard")) {
   test.describe(name, () => {
     if (name === "touch") test.use(PHONE);
 

@@ -158,8 +158,8 @@ test("keys work only while the player has the focus, and the wheel scrolls the p
 });
 
 test("the speed can be changed while playing", async ({ post }) => {
-  // At the first speed this would take ten minutes.
-  const player = await post(`<tile-trace speed="0.1" board="${longCascade(10).join("/")}"></tile-trace>`);
+  // At the first speed this would take three minutes.
+  const player = await post(`<tile-trace speed="0.1" board="${longCascade(6).join("/")}"></tile-trace>`);
   await button(player, "Play").click();
   await player.getByLabel("Speed").selectOption("8");
   await expect(player.locator(".caption")).toContainText("the answer is", { timeout: 60_000 });

@@ -1,6 +1,7 @@
 // The element with another play beside the right one.
 
 import { expect, get, nextFrames, set, test } from "../support/browser.js";
+import { every, sweep } from "../support/sweep.js";
 
 const EXAMPLE = "CCBDE/AAADE/AAABF/CCBBF";
 const FIRST = "...DE/...DE/CCBBF/CCBBF";
@@ -96,7 +97,7 @@ test("it says what is known, and every step of it can be shown", async ({ post }
       ),
     ).join(""),
   );
-  for (const [at, [board, , , differs, sentence]] of CASES.entries()) {
+  for (const [at, [board, , , differs, sentence]] of sweep([...CASES.entries()], every(3))) {
     const player = players.nth(at);
     await expect(player.locator(".finding"), board).toHaveText(sentence);
     expect(await get(player, "differs"), board).toBe(differs);

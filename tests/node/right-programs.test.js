@@ -8,6 +8,7 @@ import { createSteps } from "../../crates/check/drivers/steps.js";
 import { loadChecker } from "../../web/wasm/checker.js";
 import { loadParser } from "../../web/wasm/script.js";
 import { KEEPERS } from "../solutions/keepers.js";
+import { every, sweep } from "../support/sweep.js";
 
 const checker = await loadChecker();
 const SEEDS = [1, 2, 3, 4, 5, 6];
@@ -30,7 +31,7 @@ for (const [puzzle, programs] of Object.entries(KEEPERS)) {
   const boards = [...SEEDS.map((seed) => checker.random_board(puzzle, seed)), ...traps.slice(0, 12)];
   for (const [name, source] of Object.entries(programs)) {
     test(`${puzzle} with ${name}: no round is blamed, even where the answer is miscopied`, async () => {
-      for (const rows of boards) {
+      for (const rows of sweep(boards, every(5))) {
         const isHere = `board.join() === "${rows}"`;
         for (const [verdict, done] of [
           ["pass", "answer"],

@@ -265,7 +265,7 @@ for (const puzzle of ["friends4", "sacheon"]) {
   const FILES = { js: "solution.js", py: "solution.py", java: "Solution.java", cpp: "solution.cpp" };
   const listing = (extension) => readFileSync(join(ROOT, "web/puzzles", puzzle, "method", FILES[extension]), "utf8");
 
-  for (const extension of sweep(Object.keys(FILES), every(2)))
+  for (const extension of sweep(Object.keys(FILES), (each) => each === (puzzle === "friends4" ? "java" : "py")))
     test(`the method for ${puzzle} in .${extension} passes the checker`, NEEDS[extension], async () => {
       assert.equal((await check(puzzle, extension, listing(extension))).verdict, "pass");
     });

@@ -118,8 +118,10 @@ fn the_traps_expose_every_model() {
 
 #[test]
 fn every_model_is_caught_and_named_alone() {
+    // One mistake has three forms for each letter. Only `npm test -- --all` goes through the alphabet.
+    let most_forms = if std::env::var_os("TILETRACE_ALL").is_some() { usize::MAX } else { 9 };
     for puzzle in PUZZLES {
-        for model in models::all(puzzle) {
+        for model in models::all(puzzle).filter(|model| model.1 < most_forms) {
             let verdict = judge(puzzle, 1, |request| {
                 assert_within_rules(puzzle, request.board);
                 models::run(puzzle, request.board, Some(model))
