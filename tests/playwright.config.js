@@ -16,6 +16,7 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 760 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // Emulating a GPU would cost about a tenth of the time.
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-software-rasterizer"] },
   },
 });

@@ -56,8 +56,8 @@ async function violations(page) {
   return found.flatMap((violation) => violation.nodes.map((node) => `${violation.id}: ${node.target}`));
 }
 
-for (const locale of ["en-US", "ko-KR"]) {
-  for (const colorScheme of sweep(["light", "dark"], (scheme) => (scheme === "dark") === (locale === "ko-KR"))) {
+for (const locale of sweep(["ko-KR", "en-US"], every(2))) {
+  for (const colorScheme of sweep(["light", "dark"], every(2))) {
     test.describe(`${locale}, ${colorScheme}`, () => {
       test.use({ locale, colorScheme });
 
