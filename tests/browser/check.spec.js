@@ -6,6 +6,7 @@ import {
   clipboard,
   enter,
   expect,
+  frontPage,
   nextFrames,
   showExample,
   test,
@@ -100,9 +101,11 @@ test("Python interrupts its own endless loop", { tag: "@full" }, async ({ app })
 test("Python that does not arrive is no fault of the code, and once it does, a wrong program is caught", async ({
   app,
 }) => {
-  await app.route("**/pyodide/*", (route) => route.abort());
-  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
-  await app.unroute("**/pyodide/*");
+  for (const answer of [(route) => route.abort(), frontPage]) {
+    await app.route("**/pyodide/*", answer);
+    expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
+    await app.unroute("**/pyodide/*");
+  }
   const source = edited(FRIENDS4_PYTHON, ["total += len(marked)", "print('판', len(marked)); total += 4"]);
   expect(await verdictOn(app, source)).toContain("The right answer is 6. Your code returned 4.");
   await expect(await printed(app)).toHaveText("판 6");

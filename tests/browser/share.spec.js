@@ -3,7 +3,19 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Liquid } from "liquidjs";
 import MarkdownIt from "markdown-it";
-import { button, choose, download, enter, expect, get, openPost, set, snippet, test } from "../support/browser.js";
+import {
+  button,
+  choose,
+  download,
+  enter,
+  expect,
+  frontPage,
+  get,
+  openPost,
+  set,
+  snippet,
+  test,
+} from "../support/browser.js";
 import { ROOT } from "../support/server.js";
 
 /** Stars, runs of dots and a hyphenated tag: all that Markdown likes to rewrite. */
@@ -57,6 +69,17 @@ test.describe("with a board at round 1", () => {
     blog.pages.set("/repo/assets/tile-trace.js", await download(app, "Download tile-trace.js"));
     expect(text).not.toContain(site.url);
     await expectShown(await post(published(text), ""));
+  });
+
+  test("a host's front page is not saved as the script, and a second try gets the script", async ({ app }) => {
+    await app.route("**/tile-trace.js", frontPage);
+    await snippet(app, "jekyll");
+    await button(app, "Download tile-trace.js").click();
+    await expect(app.getByText("tile-trace.js: 404").first()).toBeVisible();
+    await app.unroute("**/tile-trace.js");
+    expect(String(await download(app, "Download tile-trace.js"))).toBe(
+      readFileSync(join(ROOT, "dist/site/tile-trace.js"), "utf8"),
+    );
   });
 
   test("the inline script needs no host, and survives Liquid, Markdown and the loss of line ends", async ({

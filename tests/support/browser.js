@@ -209,3 +209,6 @@ export async function download(page, name) {
   await button(page, name).click();
   return readFileSync(await (await started).path());
 }
+
+/** Answers a request as some hosts do for a file that they lack. */
+export const frontPage = (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>Welcome" });
