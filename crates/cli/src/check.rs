@@ -59,7 +59,7 @@ async fn investigate(
 }
 
 /// What to print, and the exit code.
-pub fn run(solution: &Solution, seed: u32, as_json: bool, words: &Words) -> (String, u8) {
+pub fn run(solution: &Solution, seed: u32, is_json: bool, words: &Words) -> (String, u8) {
     let found = pollster::block_on(investigate(solution, seed, words));
     let (verdict, play) = found.unwrap_or_else(|failure| (unjudged(failure), None));
     let message = describe(&verdict, words)
@@ -69,7 +69,7 @@ pub fn run(solution: &Solution, seed: u32, as_json: bool, words: &Words) -> (Str
         Verdict::Counterexample(_) => 1,
         Verdict::Unjudged { .. } => 2,
     };
-    if !as_json {
+    if !is_json {
         return (printable(&message) + "\n", code);
     }
     let mut fields = json!(verdict);
@@ -123,10 +123,10 @@ pub fn harness(
     added.map_or_else(|message| (failed(json!({ "message": message }), false), 2), |file| (file, 0))
 }
 
-pub fn traps(puzzle: Puzzle, as_json: bool, words: &Words) -> (String, u8) {
+pub fn traps(puzzle: Puzzle, is_json: bool, words: &Words) -> (String, u8) {
     let lines = tiletrace_check::traps(puzzle).into_iter().map(|trap| {
         let answer = json!(puzzle.answer(&trap.board));
-        if as_json {
+        if is_json {
             return json!({ "name": trap.name, "board": trap.board, "answer": answer }).to_string();
         }
         let name = words.check.get(&format!("trap_{}", trap.name));

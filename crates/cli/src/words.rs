@@ -73,8 +73,8 @@ impl Words {
 }
 
 /// What to print of an error that has a `message`. Without `--json`, that goes to standard error instead.
-pub fn failed(error: Value, as_json: bool) -> String {
-    if as_json {
+pub fn failed(error: Value, is_json: bool) -> String {
+    if is_json {
         return format!("{}\n", json!({ "error": error }));
     }
     eprintln!("{}", printable(error["message"].as_str().unwrap_or_default()));

@@ -33,6 +33,7 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     let mut declarations = Declarations::default();
+    // This visits each type of a tuple, and a tuple holds ten at most.
     <(Reading, Refusal, Trace, Verdict, Wording, Ending, Guess, Trap)>::visit_generics(
         &mut declarations,
     );
