@@ -220,7 +220,11 @@ fn strip_row_numbers(source: &Source, items: &mut [PossibleRow]) {
         let end = source.skip(start, is_digit);
         let gap = end + usize::from(source.get(end) == '.');
         let next = source.skip(gap, is_space);
-        let rest = if source.get(next) == '|' { next } else { gap + 1 };
+        let rest = match source[Span::new(next.min(item.body.end), item.body.end)] {
+            // A bar belongs to the row if it frames cells. A lone one only sets the number off.
+            ['|', ref cells @ ..] => next + usize::from(!cells.contains(&'|')),
+            _ => gap + 1,
+        };
         let is_set_off =
             item.look == Look::Other && is_separator(source.get(gap)) && rest < item.body.end;
         source.number(Span::new(start, end)).filter(|_| is_set_off).map(|number| (number, rest))

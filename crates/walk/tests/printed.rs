@@ -226,7 +226,7 @@ fn prints_that_end_before_the_right_play_are_told_apart() {
 
 #[test]
 fn rows_may_be_numbered() {
-    for [open, close] in [["", ": "], ["", " "], ["", ". "], ["[", "] "]] {
+    for [open, close] in [["", ": "], ["", " "], ["", ". "], ["[", "] "], ["", " | "], ["", "|"]] {
         let print = |rows: &str| {
             rows.split('/')
                 .enumerate()
