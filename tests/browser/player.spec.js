@@ -185,7 +185,8 @@ test("a 100x100 board zooms and pans, and the view follows the pair", async ({ p
   expect(Math.min(row, col)).toBeGreaterThan(75);
   const box = await canvas.boundingBox();
   await page.mouse.down();
-  await page.mouse.move(box.x + box.width / 2 + 300, box.y + box.height / 2, { steps: 5 });
+  // In one move, since the first move of a drag counts too.
+  await page.mouse.move(box.x + box.width / 2 + 300, box.y + box.height / 2);
   await page.mouse.up();
   expect((await middle())[1]).toBeLessThan(col - 5);
 });

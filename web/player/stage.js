@@ -43,15 +43,18 @@ export class Stage {
   /** @param {HTMLCanvasElement} canvas sized by CSS */
   constructor(canvas) {
     this.canvas = canvas;
+    /** @type {PointerEvent | undefined} */
+    let previous;
     canvas.onpointerdown = (event) => {
       if (this.zoom > 1) canvas.setPointerCapture(event.pointerId);
       this.#point(event);
+      previous = event;
     };
-    /** @type {PointerEvent | undefined} */
-    let previous;
     canvas.onpointermove = (event) => {
       const { view } = this;
-      if (view && previous?.buttons && event.buttons && this.zoom > 1 && this.pans) {
+      // With two fingers down, the distance between them is no drag.
+      const isSameFinger = previous?.pointerId === event.pointerId;
+      if (view && isSameFinger && previous?.buttons && event.buttons && this.zoom > 1 && this.pans) {
         const cells = view.unit / view.cell;
         this.pan((previous.clientY - event.clientY) * cells, (previous.clientX - event.clientX) * cells);
       } else {
