@@ -30,7 +30,7 @@ struct Arguments {
     /// The language of messages [default: the system's; English with --json]
     #[arg(long, global = true, value_parser = ["en", "ko"])]
     lang: Option<String>,
-    /// Print JSON, one object on each line
+    /// Print JSON, one object on each line (a harness is always printed as code)
     #[arg(long, global = true)]
     json: bool,
 }
