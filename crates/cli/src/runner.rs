@@ -9,6 +9,7 @@ use serde_json::json;
 use tiletrace_check::source::{self, Language};
 use tiletrace_check::{Cause, Leftover, Outcome, Phase, Request, Run, Runner};
 use tiletrace_core::Board;
+use tiletrace_walk::marks::Marked;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
 use crate::launch::Failure;
@@ -24,7 +25,7 @@ pub struct ProcessRunner<'a> {
     language: Language,
     program: Program,
     /// Java and C++ are recorded by a marked copy. It is built for the first recording, since a pass needs none.
-    copy: Option<Program>,
+    copy: Option<(Marked, Program)>,
     words: &'a Words,
     started: Instant,
     /// When progress was last shown, and how wide it was.
@@ -100,10 +101,14 @@ impl Recorder for ProcessRunner<'_> {
         if self.is_script() {
             return self.program.call(board, Some("record"), RECORDING_MS).recording;
         }
-        let marked = source::marked(self.language, self.source)?;
-        let build = || Program::build(Path::new(""), self.language, &marked.file()).ok();
-        let copy = self.copy.take().or_else(build).map(|copy| self.copy.insert(copy))?;
+        if self.copy.is_none() {
+            let marked = source::marked(self.language, self.source)?;
+            let program = Program::build(Path::new(""), self.language, &marked.file()).ok()?;
+            self.copy = Some((marked, program));
+        }
+        let (marked, copy) = self.copy.as_mut()?;
         let run = copy.call(board, None, RECORDING_MS);
+        // Each recording gets a new process, so that it finds no state of the one before.
         copy.process = None;
         let has_ended = !matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_));
         let tape = std::fs::read_to_string(copy.folder.path().join("tape.txt")).ok()?;

@@ -125,8 +125,10 @@ fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) 
     let mut text = String::new();
     for (at, step) in walk.steps.iter().enumerate() {
         let line = lines.get(step.line as usize - 1).map_or("", |line| line.trim());
-        let reads = say("reads", json!({ "cells": listed(&step.reads) }));
-        let mut effects = Vec::from_iter((!step.reads.is_empty()).then_some(reads));
+        let mut effects = Vec::new();
+        if !step.reads.is_empty() {
+            effects.push(say("reads", json!({ "cells": listed(&step.reads) })));
+        }
         effects.extend(
             step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
         );
