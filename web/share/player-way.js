@@ -8,7 +8,6 @@ import { signal } from "@preact/signals-core";
 import { notesLookOf } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-
 import { html, linkButton, messageOf, nothing, remark, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";

@@ -36,7 +36,9 @@ type Cut = [std::ops::Range<usize>; 2];
 
 fn without(mut grid: Grid, [rows, cols]: Cut) -> Grid {
     grid.drain(rows);
-    grid.iter_mut().for_each(|row| drop(row.drain(cols.clone())));
+    for row in &mut grid {
+        row.drain(cols.clone());
+    }
     grid
 }
 

@@ -10,7 +10,7 @@ fn board(rows: &str) -> Board {
 }
 
 fn slashed(boards: &[Board]) -> Vec<String> {
-    boards.iter().map(|board| board.row_strings().join("/")).collect()
+    boards.iter().map(Board::slashed).collect()
 }
 
 #[test]

@@ -12,7 +12,7 @@ use tiletrace_walk::OwnPlay;
 use crate::launch::Failure;
 use crate::runner::ProcessRunner;
 use crate::verdict::{as_call, describe, describe_play};
-use crate::words::{Words, failed, printable};
+use crate::words::{Words, printable};
 use crate::{file, language};
 
 #[derive(Args)]
@@ -119,8 +119,12 @@ pub fn harness(
         harness::add(puzzle, language, &source, board.as_ref(), is_plain, &say)
             .map_err(|cause| explain((cause, String::new())))
     };
-    let added = add().inspect(|_| eprintln!("{}", words.check.get("never_submit")));
-    added.map_or_else(|message| (failed(json!({ "message": message }), false), 2), |file| (file, 0))
+    let (printed, advice, code) = match add() {
+        Ok(file) => (file, words.check.get("never_submit"), 0),
+        Err(message) => (String::new(), message, 2),
+    };
+    eprintln!("{}", printable(&advice));
+    (printed, code)
 }
 
 pub fn traps(puzzle: Puzzle, is_json: bool, words: &Words) -> (String, u8) {

@@ -14,7 +14,7 @@ fn board(rows: &str) -> Board {
 }
 
 fn slashed(boards: &[Board]) -> Vec<String> {
-    boards.iter().map(|board| board.row_strings().join("/")).collect()
+    boards.iter().map(Board::slashed).collect()
 }
 
 fn rounds(puzzle: Puzzle, start: &str, text: &str) -> Option<Vec<String>> {

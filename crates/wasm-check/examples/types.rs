@@ -33,12 +33,24 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     let mut declarations = Declarations::default();
-    // This visits each type of a tuple, and a tuple holds ten at most.
-    <(Reading, Refusal, Trace, Verdict, Wording, Ending, Guess, Trap)>::visit_generics(
-        &mut declarations,
-    );
-    <(Leftover, Language, Unread, Run, Phase, MistakenPlay)>::visit_generics(&mut declarations);
-    <(Origin, OwnPlay, PrintedPlay, Walk)>::visit_generics(&mut declarations);
+    declarations.visit::<Reading>();
+    declarations.visit::<Refusal>();
+    declarations.visit::<Trace>();
+    declarations.visit::<Verdict>();
+    declarations.visit::<Wording>();
+    declarations.visit::<Ending>();
+    declarations.visit::<Guess>();
+    declarations.visit::<Trap>();
+    declarations.visit::<Leftover>();
+    declarations.visit::<Language>();
+    declarations.visit::<Unread>();
+    declarations.visit::<Run>();
+    declarations.visit::<Phase>();
+    declarations.visit::<MistakenPlay>();
+    declarations.visit::<Origin>();
+    declarations.visit::<OwnPlay>();
+    declarations.visit::<PrintedPlay>();
+    declarations.visit::<Walk>();
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
     declarations.by_name.values().for_each(|text| println!("{text}\n"));
     let warnings =

@@ -43,7 +43,7 @@ impl<'a> Game<'a> {
         // Which chunks hold a tile is a matter of chance, so they are listed without a branch.
         let (mut chunks, mut count) = ([(0, 0); 2 * LETTERS + 1], 0);
         let mut walls = u8x16::ZERO;
-        // A browser would build a vector that it knows to be constant anew on each turn of the loop.
+        // A browser rebuilds a constant vector on each turn of a loop. `black_box` keeps these from looking constant.
         let [empty, wall] = black_box([EMPTY, WALL]).map(u8x16::splat);
         let mut others = |chunk: &[u8], at: usize| {
             let lanes = load(chunk, at);
@@ -138,7 +138,8 @@ impl<'a> Game<'a> {
         [[from, [from[0], to[1]], to], [from, [to[0], from[1]], to]]
     }
 
-    /// The letters that stood along `path` at the start, those at its ends included.
+    /// The letters that stood along `path` at the start, those at its ends included. A leg's tiles are
+    /// those that are both within its rows and within its columns.
     #[inline(always)]
     fn letters_on(&self, [from, bend, to]: Path) -> u32 {
         let up_to_bend = |end: Cell, axis: usize| {

@@ -19,8 +19,7 @@ pub fn summary(entry: &Entry) -> String {
             let got = reading.got.iter().map(|got| format!("~{}", json!(got)));
             let warnings =
                 reading.warnings.iter().map(|warning| format!("!{}", code_name(warning)));
-            reading.rows.row_strings().join("/")
-                + &expected.chain(got).chain(warnings).collect::<String>()
+            reading.rows.slashed() + &expected.chain(got).chain(warnings).collect::<String>()
         }
         Err(refusal) => {
             let Problem { line, column, .. } = refusal.error;

@@ -7,10 +7,23 @@ use oxc_span::GetSpan;
 use super::Hooks;
 
 /// Methods that read one cell of a row, a part of it, or all.
-const CELL_READERS: &str = "at charAt charCodeAt";
-const PART_READERS: &str = "slice substring";
-const ROW_READERS: &str =
-    "every some filter map forEach reduce find findIndex includes indexOf lastIndexOf join split";
+const CELL_READERS: [&str; 3] = ["at", "charAt", "charCodeAt"];
+const PART_READERS: [&str; 2] = ["slice", "substring"];
+const ROW_READERS: [&str; 13] = [
+    "every",
+    "some",
+    "filter",
+    "map",
+    "forEach",
+    "reduce",
+    "find",
+    "findIndex",
+    "includes",
+    "indexOf",
+    "lastIndexOf",
+    "join",
+    "split",
+];
 
 /// A name, or a path of names. To wrap any other expression in a call could change what it does.
 fn is_path(expression: &Expression) -> bool {
@@ -48,19 +61,18 @@ impl Hooks {
         let values: Vec<&Expression> =
             call.arguments.iter().filter_map(|each| each.as_expression()).collect();
         let is_plain = is_indexed_path(row, false) && values.len() == call.arguments.len();
-        let is_among = |names: &str| names.split(' ').any(|each| each == name);
         match values[..] {
-            [key] if is_plain && is_among(CELL_READERS) => {
+            [key] if is_plain && CELL_READERS.contains(&name) => {
                 let site = self.follow(row);
                 self.key(site, key);
             }
-            [first, ..] if is_plain && is_among(PART_READERS) => {
+            [first, ..] if is_plain && PART_READERS.contains(&name) => {
                 let site = self.follow(row);
                 self.insert(first.span().start, format!("...tiletrace.part({site}, "));
                 self.visit_arguments(&call.arguments);
                 self.insert(values[values.len() - 1].span().end, ")".into());
             }
-            _ if is_among(ROW_READERS) || is_among(PART_READERS) => {
+            _ if ROW_READERS.contains(&name) || PART_READERS.contains(&name) => {
                 self.read_whole(row);
                 self.visit_arguments(&call.arguments);
             }

@@ -66,7 +66,7 @@ pub fn printed_play(
         for (way, turn) in ways.iter().flat_map(|way| turns.iter().map(move |&turn| (way, turn))) {
             let (states, unread_from) =
                 states(puzzle, &way.prints, &start, turn, origin != Origin::Paste);
-            let (rounds, unfallen, skipped) = into_rounds(puzzle, &start, &states, &right);
+            let Rounds { rounds, unfallen, skipped } = into_rounds(puzzle, &start, &states, &right);
             let is_turned = turn != Turn::default();
             let is_whole = unread_from.is_none();
             // The input alone, as a log states it, does not show that the program made no move.
@@ -171,8 +171,12 @@ fn upright(lists: &Grid, turn: Turn) -> Grid {
     (0..sides[0]).map(|row| (0..sides[1]).map(|col| cell(row, col)).collect()).collect()
 }
 
-/// The `rounds`, `unfallen` and `skipped` of a [`PrintedPlay`].
-type Rounds = (Vec<Grid>, Option<Grid>, usize);
+/// As in [`PrintedPlay`].
+struct Rounds {
+    rounds: Vec<Grid>,
+    unfallen: Option<Grid>,
+    skipped: usize,
+}
 
 /// A round starts where tiles go, and ends with the last print before more do.
 fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) -> Rounds {
@@ -213,7 +217,7 @@ fn into_rounds(puzzle: Puzzle, start: &Grid, states: &[Grid], right: &[Grid]) ->
         unfallen = is_settled.then(|| last.clone());
         rounds.push(if is_settled { fallen } else { last.clone() });
     }
-    (rounds, unfallen, skipped)
+    Rounds { rounds, unfallen, skipped }
 }
 
 /// What the solver makes of a board before its first round.
