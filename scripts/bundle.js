@@ -1,13 +1,12 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { CPP_DRIVER } from "../web/run/clang-files.js";
 import { crateNotices } from "./notices.js";
 import { copyClang, copyPyodide } from "./runtimes.js";
 import { root } from "./shell.js";
 
 /** The oldest browsers that the README names. */
-const BROWSERS = ["chrome112", "firefox121", "safari16.4"];
+const BROWSERS = ["chrome112", "firefox121", "safari16.6"];
 
 /**
  * @param {import("vite").BuildOptions} options
@@ -25,6 +24,7 @@ function bundle(options, config) {
   });
 }
 
+const CPP_DRIVER_FOLDER = join(root, "dist/cpp");
 const NOTICES = "NOTICES.md";
 const BANNER =
   "/*! tiletrace, MIT licence. NOTICES.md in its package and its site has the licences of what it includes. */";
@@ -41,31 +41,35 @@ export async function bundlePackage() {
 
 export async function bundleSite() {
   const outDir = join(root, "dist/site");
+  await bundleCppDriver();
   await bundle({ outDir, license: { fileName: NOTICES }, modulePreload: { polyfill: false } });
   // The font's licence is not where Vite looks for one.
   const ofFont = readFileSync(join(root, "node_modules/pretendard/dist/LICENSE.txt"), "utf8");
   const ofPackages = readFileSync(join(outDir, NOTICES), "utf8").replace(/## pretendard .*\n/, `$&\n${ofFont}`);
-  const notices = `${ofPackages}\n${crateNotices()}`;
+  const ofCppDriver = readFileSync(join(CPP_DRIVER_FOLDER, NOTICES), "utf8").replace(/^.*?(?=^## )/ms, "");
+  const notices = `${ofPackages}\n${ofCppDriver}\n${crateNotices()}`;
   for (const folder of [outDir, join(root, "dist/package")]) writeFileSync(join(folder, NOTICES), notices);
   await bundleEmbed(outDir);
-  await addRuntimes(outDir);
+  addRuntimes(outDir);
 }
 
 /** @param {string} outDir */
-export async function addRuntimes(outDir) {
+export function addRuntimes(outDir) {
   copyPyodide(outDir);
   copyClang(outDir);
-  await bundleCppDriver(outDir);
 }
 
-/** The sandbox can import only a module that is all in one file. @param {string} outDir */
-export const bundleCppDriver = (outDir) =>
-  bundle({
-    outDir,
-    emptyOutDir: false,
-    license: { fileName: `clang/${NOTICES}` },
-    lib: { entry: "web/run/cpp.js", formats: ["es"], fileName: () => CPP_DRIVER },
+/**
+ * The sandbox can import only a module that is all in one file. The page fetches it as text, under a name that holds
+ * its hash, and `.txt` keeps Vite from treating it as a script of the page.
+ */
+export function bundleCppDriver() {
+  return bundle({
+    outDir: CPP_DRIVER_FOLDER,
+    license: { fileName: NOTICES },
+    lib: { entry: "web/run/cpp/driver.js", formats: ["es"], fileName: () => "driver.txt" },
   });
+}
 
 /** `tile-trace.js` and `embed.html`. @param {string} outDir */
 export async function bundleEmbed(outDir) {

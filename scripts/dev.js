@@ -10,12 +10,15 @@ import { buildWasm } from "./wasm.js";
 ensurePackages();
 buildWasm();
 const { createServer } = await import("vite");
+const { buildLocales } = await import("./locales.js");
 const { addRuntimes, bundleCppDriver, bundleEmbed } = await import("./bundle.js");
 
 /** What the page fetches by name, and the dev server cannot make by itself. */
 const publicDir = join(root, "dist/dev");
+buildLocales();
+await bundleCppDriver();
 await bundleEmbed(publicDir);
-await addRuntimes(publicDir);
+addRuntimes(publicDir);
 
 /**
  * Runs `job` a moment after it is asked for, and once more if it was asked for meanwhile.
@@ -39,7 +42,8 @@ const rebuildWasm = queued(() => {
   const script = 'import("./scripts/wasm.js").then((wasm) => wasm.buildWasm())';
   return once(spawn(process.execPath, ["-e", script], { cwd: root, stdio: "inherit" }), "exit");
 });
-const rebundle = queued(() => Promise.all([bundleEmbed(publicDir), bundleCppDriver(publicDir)]));
+const rebuildLocales = queued(async () => buildLocales());
+const rebundle = queued(() => Promise.all([bundleEmbed(publicDir), bundleCppDriver()]));
 
 const port = Number(process.env.PORT || 5173);
 const server = await createServer({
@@ -60,6 +64,7 @@ const server = await createServer({
 });
 server.watcher.on("all", (_, path) => {
   if (/\.(rs|java|cpp)$|Cargo\.toml$/.test(path)) rebuildWasm();
+  if (path.endsWith(".ftl")) rebuildLocales();
   if (path.startsWith(join(root, "web")) || /packed\.js$|\.cpp$/.test(path)) rebundle();
 });
 await server.listen().catch((error) => fail(`could not serve on port ${port}. Set PORT to another one. (${error})`));

@@ -1,9 +1,10 @@
-import WORDS from "../../web/locales/en/check.json" with { type: "json" };
+import { say } from "../../web/locales/check.js";
 import { AWKWARD, edited, FAULTY, FRIENDS4, FRIENDS4_PYTHON, SACHEON, SAMPLES } from "../solutions/programs.js";
 import {
   button,
   choose,
   clipboard,
+  deployAnew,
   enter,
   expect,
   frontPage,
@@ -102,13 +103,36 @@ test("Python that does not arrive is no fault of the code, and once it does, a w
   app,
 }) => {
   for (const answer of [(route) => route.abort(), frontPage]) {
-    await app.route("**/pyodide/*", answer);
+    await app.route("**/pyodide/**", answer);
     expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run. Check the connection");
-    await app.unroute("**/pyodide/*");
+    await app.unroute("**/pyodide/**");
   }
   const source = edited(FRIENDS4_PYTHON, ["total += len(marked)", "print('판', len(marked)); total += 4"]);
   expect(await verdictOn(app, source)).toContain("The right answer is 6. Your code returned 4.");
   await expect(await printed(app)).toHaveText("판 6");
+});
+
+test("Python that arrives cut short is downloaded again", { tag: "@full" }, async ({ app }) => {
+  await app.route("**/pyodide.asm.mjs", (route) => route.fulfill({ body: "export default (" }), { times: 1 });
+  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run");
+  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("No difference");
+});
+
+test("after a new deployment, code and views offer a reload, and do not blame the connection", async ({
+  app,
+  site,
+}) => {
+  await app.locator("#check-source").waitFor();
+  await deployAnew(app, site);
+  for (const source of [FRIENDS4, FRIENDS4_PYTHON]) {
+    expect(await verdictOn(app, source)).toContain("tiletrace has been updated");
+    await expect(button(app.locator("#check-finding"), "Reload")).toBeVisible();
+  }
+  await enter(app, "share");
+  await expect(app.locator("#stage")).toContainText("tiletrace has been updated");
+  await app.unrouteAll();
+  await button(app.locator("#stage"), "Reload").click();
+  await expect(app.locator("#share")).toBeVisible();
 });
 
 test("recursion that only Pyodide cannot take accuses no one", { tag: "@full" }, async ({ app }) => {
@@ -202,9 +226,11 @@ for (const [name, { source, verdict, causes = [], may = [], line }] of sweep(IN_
     expect(await verdictOn(app, source), name).toContain(isPastLimit ? "limit of our own runtime" : headline);
     await unfold(app, "check-details");
     await expect(app.locator("#check-subject"), name).toContainText(name.split("-")[0], { ignoreCase: true });
-    const [wanted, allowed] = [causes, may].map((names) => names.map((cause) => WORDS[`mistake_${cause}`]));
+    const [wanted, allowed] = [causes, may].map((names) =>
+      names.map((cause) => say("en", `mistake_${cause}`, { letter: "X" })),
+    );
     const texts = await app.locator("#check-reasons li > span").allTextContents();
-    const named = texts.map((text) => text.replace(/(?<=The letter )[A-Z]/, "{letter}"));
+    const named = texts.map((text) => text.replace(/(?<=The letter )[A-Z]/, "X"));
     expect(
       named.filter((text) => !allowed.includes(text)),
       name,

@@ -44,12 +44,10 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
     test.use(use);
     const press = (target) => (use.hasTouch ? target.tap() : target.click());
 
-    test("a scan that stops is shown its missed square and the cells it never read, and a fix its tick", async ({
-      app,
-    }) => {
+    test("a scan that stops is shown its missed square, and a fix its tick", async ({ app }) => {
       await run(app, STOPS);
       await expect(finding(app)).toContainText("Round 2: this square was missed");
-      await expect(app.locator("#player .caption")).toContainText("its scan never read");
+      await expect(app.locator("#player .caption")).toContainText("It returns 10");
       await expect(app.locator("#earlier li")).toContainText("10 ✗");
       await app.evaluate(axe.source);
       expect(await app.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
@@ -89,7 +87,7 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       await press(finding(app));
       await write(app, `// moved\n${SPLICE}`);
       await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-      await expect(caption).toContainText("never read");
+      await expect(caption).toContainText(/writes \[0,\s4\]/);
       await enter(app, "share");
       await expect(app.locator("#player .listing")).toHaveCount(0);
     });
@@ -266,7 +264,7 @@ test("a verdict holds for one code and one board, also after a reload", async ({
   await app.unroute(isLate);
   await app.reload();
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
-  await expect(app.locator("#player .caption")).toContainText("never read");
+  await expect(app.locator("#player .caption")).toContainText(/writes \[0,\s4\]/);
   await run(app, FRIENDS4);
   for (const hasReloaded of [false, true]) {
     await expect(verdict).toHaveAttribute("data-verdict", "pass");

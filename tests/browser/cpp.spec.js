@@ -1,13 +1,17 @@
 // C++ on the page, with the real compiler.
 
 import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { findProgram } from "../../scripts/shell.js";
+import { say } from "../../web/locales/check.js";
+import { clangPath } from "../../web/run/clang-files.js";
 import { ALL_COMPILED, FRIENDS4_CPP, SACHEON_CPP } from "../solutions/compiled.js";
-import { edited } from "../solutions/programs.js";
-import { button, choose, enter, expect, get, PHONE, test } from "../support/browser.js";
-import { ROOT } from "../support/server.js";
+import { GNU_ONLY, LIBRARY_NAMES } from "../solutions/library-names.js";
+import { edited, FRIENDS4, SAMPLES } from "../solutions/programs.js";
+import { button, choose, deployAnew, enter, expect, frontPage, get, PHONE, test } from "../support/browser.js";
+import { ROOT, SITE } from "../support/server.js";
 
 test.describe.configure({ timeout: 400_000 });
 test.beforeEach(({ app }) => enter(app, "check"));
@@ -74,7 +78,8 @@ test("errors have their lines, and what wasm32 may cause leads to the harness @f
       /limit of our own runtime/,
       true,
     ],
-    // The marked copy does not compile.
+    [GNU_ONLY, "unjudged", /limit of our own runtime.*'__gcd'(?!.*line)/s, true],
+    // The instrumented copy does not compile.
     [startingWith("int tt_at; total++;"), "counterexample", /Your code returned/],
   ]) {
     expect(await verdictOn(app, source), source).toBe(verdict);
@@ -83,7 +88,7 @@ test("errors have their lines, and what wasm32 may cause leads to the harness @f
   }
 });
 
-test("a download can be stopped, and a site with no compiler offers the harness", async ({ app }) => {
+test("a download can be stopped", async ({ app }) => {
   await app.route("**/llvm.core.wasm.bin", () => {});
   await app.fill("#check-source", FRIENDS4_CPP);
   await app.click("#check-run");
@@ -91,25 +96,84 @@ test("a download can be stopped, and a site with no compiler offers the harness"
   await button(app, "Stop").click();
   await expect(app.locator("#check-verdict")).toContainText("stopped");
   await expect(app.locator("#harness")).toHaveCount(0);
+});
 
-  for (const response of [{ status: 404 }, { contentType: "text/html", body: "<p>" }]) {
-    await app.route("**/llvm.core.wasm.bin", (route) => route.fulfill(response));
-    await app.click("#check-run");
+test("one missing file stops the other downloads, and leaves the page able to run code", async ({ app }) => {
+  const SMALL_FILE = "**/llvm.core2.wasm.bin";
+  for (const answer of [
+    (route) => route.fulfill({ status: 404 }),
+    (route) => route.fulfill({ status: 500 }),
+    frontPage,
+  ]) {
+    await app.route(SMALL_FILE, answer);
+    expect(await verdictOn(app, FRIENDS4_CPP)).toBe("unjudged");
     await expect(app.locator("#check-verdict")).toContainText("could not be downloaded");
     await button(app, "Copy the harness").click();
     await expect(app.locator("#harness")).toContainText("never Submit");
+    await expect(app.locator("#check-finding progress")).toHaveCount(0);
+    await app.unroute(SMALL_FILE);
   }
+  expect(await verdictOn(app, FRIENDS4)).toBe("pass");
+  expect(await verdictOn(app, FRIENDS4_CPP)).toBe("pass");
 });
+
+test("a file that arrives cut short is downloaded again @full", async ({ app }) => {
+  for (const name of ["bundle.js", "llvm-resources.tar", "llvm.core3.wasm"]) {
+    const start = readFileSync(join(SITE, clangPath(name))).subarray(0, 100);
+    await app.route(`**/${name}.bin`, (route) => route.fulfill({ body: start }), { times: 1 });
+    expect(await verdictOn(app, FRIENDS4_CPP), name).toBe("unjudged");
+    await expect(app.locator("#check-verdict")).toContainText("could not be downloaded or started");
+    await expect(app.locator("#check-run")).toHaveText("Find a counterexample (27 MB download)");
+  }
+  expect(await verdictOn(app, FRIENDS4_CPP)).toBe("pass");
+});
+
+test("a compile that runs out of time says so, and offers the harness @full", async ({ app }) => {
+  await app.evaluate(() => {
+    const COMPILE_LIMIT_MS = 120_000;
+    const { setTimeout } = window;
+    window.setTimeout = (callback, delay) => setTimeout(callback, delay === COMPILE_LIMIT_MS ? 0 : delay);
+  });
+  expect(await verdictOn(app, FRIENDS4_CPP)).toBe("unjudged");
+  await expect(app.locator("#check-verdict")).toContainText("The compiler did not finish in time");
+  await expect(app.locator("#harness")).toBeVisible();
+});
+
+test("after a new deployment, C++ offers a reload that keeps the code", async ({ app, site }) => {
+  await app.fill("#check-source", FRIENDS4_CPP);
+  await deployAnew(app, site);
+  expect(await verdictOn(app, FRIENDS4_CPP)).toBe("unjudged");
+  await expect(app.locator("#check-verdict")).toContainText("tiletrace has been updated");
+  await app.unrouteAll();
+  await Promise.all([app.waitForEvent("load"), button(app, "Reload").click()]);
+  await expect(app.locator("#check-source")).toContainText("int solution");
+  await expect(app.locator("#check-verdict")).toBeEmpty();
+});
+
+test("the verdict is of the code as written, and a copy that plays otherwise gives no walk @full", async ({ app }) => {
+  expect(await verdictOn(app, SAMPLES["friends4-own-swap.cpp"].source)).toBe("pass");
+  await app.fill("#board", "AAA/ABB/ABB/AAA");
+  await app.click("#check-here");
+  await expect(app.locator("#check-verdict")).toContainText("Right on this board: 10", { timeout: 150_000 });
+  await expect(app.locator("#check-rounds")).toContainText("could not be recorded");
+  expect(await get(app.locator("#player"), "walk")).toBeUndefined();
+});
+
+const CPP_PROGRAMS = [
+  ...ALL_COMPILED.filter(({ extension }) => extension === "cpp"),
+  ...Object.entries(LIBRARY_NAMES).map(([name, program]) => ({ name, puzzle: "friends4", ...program })),
+];
 
 for (const half of [0, 1]) {
   test(`the page and the command agree on each C++ program, ${half + 1} of 2 @full`, async ({ app }) => {
     test.skip(!process.env.CI && !findProgram("g++", "clang++"), "no compiler");
-    test.setTimeout(900_000);
-    const programs = ALL_COMPILED.filter(({ extension }) => extension === "cpp");
-    for (const { name, puzzle, source } of programs.filter((_, at) => at % 2 === half)) {
-      const { verdict, suspects = [] } = await verdictOfCommand(puzzle, source);
+    test.setTimeout(1_200_000);
+    for (const { name, puzzle, source, error } of CPP_PROGRAMS.filter((_, at) => at % 2 === half)) {
+      const { verdict, cause, suspects = [] } = await verdictOfCommand(puzzle, source);
       expect(await verdictOn(app, source), name).toBe(verdict);
       await expect(app.locator("#check-reasons li"), name).toHaveCount(suspects.length);
+      if (cause) await expect(app.locator("#check-verdict"), name).toContainText(say("en", `cause_${cause}`));
+      if (error) await expect(app.locator("#check-reasons"), name).toContainText(error);
     }
   });
 }

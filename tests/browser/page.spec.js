@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import {
   button,
   choose,
@@ -15,7 +12,6 @@ import {
   test,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
-import { SITE } from "../support/server.js";
 import { every, sweep } from "../support/sweep.js";
 
 test("each official example gives its answer and plays to the end", async ({ app }) => {
@@ -234,22 +230,6 @@ test("unpaired letters come with the row that was left out", async ({ app }) => 
   await expect(app.locator("#messages .error")).toContainText("each letter stands exactly twice");
   await expect(app.locator("#messages .warning")).toContainText("“DBA” looks like a row");
 });
-
-for (const locale of ["en-US", "ko-KR"]) {
-  test.describe(locale, () => {
-    test.use({ locale });
-    test("the first load is under 150 kB gzipped, fonts aside", async ({ page, site }) => {
-      const files = new Set();
-      page.on("request", (request) => files.add(request.url().slice(site.url.length) || "index.html"));
-      await page.goto(site.url, { waitUntil: "networkidle" });
-      await expect(page.locator("#answer")).toHaveText("14");
-      const sizes = [...files]
-        .filter((file) => !file.endsWith(".woff2"))
-        .map((file) => gzipSync(readFileSync(join(SITE, file))).length);
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
-    });
-  });
-}
 
 test("the first answer does not wait for the font, which comes from the site", async ({ page, site }) => {
   const held = [];

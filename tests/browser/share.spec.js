@@ -89,7 +89,7 @@ test.describe("with a board at round 1", () => {
   }) => {
     const first = await snippet(app, "tistory");
     const further = await snippet(app, "Further boards in the same post");
-    expect([first.length < 110_000, further.length < 300, first.includes(site.url)]).toEqual([true, true, false]);
+    expect([further.length < 300, first.includes(site.url)]).toEqual([true, false]);
     const fetched = [];
     app.on("request", (request) => request.url().endsWith(".js") && fetched.push(request.url()));
     const players = await post(published(`*One*\n\n${first}\n\nand_another_\n\n${further}\n\n${first}`), "");

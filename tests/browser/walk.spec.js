@@ -146,7 +146,7 @@ test("the method follows the board, and adds under 15 kB to a snippet of an offi
 
 test("a counterexample opens where it goes astray, and the editor is its listing", async ({ app }) => {
   const player = await run(app, SAMPLES["sacheon-skips-the-bend.py"].source);
-  await expect(player.locator(".caption")).toContainText(/The blocker at \[1,\s1\] was last read by line 18/);
+  await expect(player.locator(".caption")).toContainText(/Line 25 · writes \[0,\s1\]/);
   await expect(player.locator(".flag")).toBeVisible();
   await expect(player.locator(".listing")).toBeHidden();
   await app.locator(".cm-line", { hasText: "if g[r][c] != '.'" }).last().click();
@@ -260,12 +260,27 @@ test("a bad walk names its fault, and a good one can take its place", async ({ a
     [packed({ ...good, steps: [{ line: 1, writes: [[9, 0, "A"]] }] }), "damaged"],
     [packed({ ...good, steps: [{ line: 1, vars: [7] }] }), "damaged"],
     [packed({ ...good, code: " ".repeat(2 ** 25) }), "too large"],
+    [packed({ ...good, code: "\n".repeat(1_000_000) }), "too large"],
+    [packed({ ...good, code: good.code + "\n".repeat(10_000) }), "10000 lines"],
+    [packed({ ...good, code: good.code + "if ".repeat(70_000) }), "200000 characters"],
+    [packed({ ...good, steps: Array(200_000).fill({ line: 1 }) }), "50000 steps"],
+    [
+      packed({ ...good, steps: Array.from({ length: 2000 }, (_, at) => ({ line: 1, function: `f${at}` })) }),
+      "1000 functions",
+    ],
+    [packed({ ...good, steps: [{ line: 1, reads: Array(1_000_000).fill([0, 0]) }] }), "damaged"],
+    [packed({ ...good, round_ends: Array(1_000_000).fill(1) }), "damaged"],
     [packed({ ...good, rows: ["AA"] }), "another board"],
     ["v2-abc", "newer"],
   ]) {
     expect(await change(text)).toEqual(["bad_walk", 0]);
     await expect(player.getByRole("alert")).toContainText(fault);
   }
+  const largest = { ...good, code: "if x\n".repeat(9_999), steps: Array(50_000).fill({ line: 1, reads: [[0, 0]] }) };
+  expect(await change(packed({ ...largest, round_ends: Array(50_000).fill(1) }))).toEqual([undefined, 50_000]);
+  // Released walks also have findings, which are no longer shown.
+  const findings = [{ kind: "unread", cells: [[0, 0]] }];
+  expect(await change(packed({ ...good, findings }))).toEqual([undefined, good.steps.length]);
   expect(await change(packed(good))).toEqual([undefined, good.steps.length]);
   await set(player, "step", 30);
   const forward = await picture(player);
@@ -288,7 +303,7 @@ test("the page's file and the command's both play offline", async ({ app, contex
   await context.setOffline(true);
   for (const file of [ofPage, ofCommand]) {
     await app.goto(pathToFileURL(file).href);
-    await expect(app.locator(".caption")).toContainText(/never read \[0,\s2\] \[0,\s3\] of g/);
+    await expect(app.locator(".caption")).toContainText(/writes \[0,\s4\]/);
     await expect(app.locator(".own-title")).toHaveText("✗ My code: ACB");
   }
 });

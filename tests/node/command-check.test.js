@@ -18,7 +18,9 @@ const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 for (const [name, { source, verdict, causes = [], may = [], before, line, board, differs, or_unfollowed }] of sweep(
   Object.entries(SAMPLES),
   ([name]) =>
-    /falls-down|top-row|one-pass|stray-brace|first-round|marks-left|counts-twice|string-col|global-time/.test(name),
+    /falls-down|top-row|one-pass|stray-brace|first-round|marks-left|counts-twice|string-col|global-time|stays-solid|long-fall/.test(
+      name,
+    ),
 )) {
   const [puzzle, extension] = [name.split("-")[0], name.split(".")[1]];
   test(`the sample ${name} is judged ${verdict}`, NEEDS[extension], async () => {

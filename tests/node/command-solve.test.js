@@ -24,6 +24,11 @@ test("unpaired letters come with the row that was left out", async () => {
   assert.deepEqual([error.code, ...warnings.map(({ code }) => code)], ["unpaired_letter", "row_left_out"]);
 });
 
+test("--rounds words a Korean particle", async () => {
+  const { stdout } = await solve("NRYN/ARYA", "--rounds", "--lang", "ko");
+  assert.deepEqual(stdout.match(/\S+ 지웁니다/g), ["R을 지웁니다", "Y를 지웁니다", "A를 지웁니다", "N을 지웁니다"]);
+});
+
 test("--rounds shows each round", async () => {
   assert.equal(
     (await solve("BC/AA/AA", "--rounds", "--puzzle", "friends4")).stdout,

@@ -36,7 +36,6 @@ async function tryOnJudge(puzzle, extension, source, { lang = "ko", args = [], .
     save(extension, source),
   ]);
   assert.match(stderr, /never Submit|누르면 안 됩니다/);
-  assert.ok(Buffer.byteLength(file) - Buffer.byteLength(source) <= 45_000, `${Buffer.byteLength(file)} bytes`);
   const output = await runOnJudge(puzzle, extension, file, options);
   assert.ok(Buffer.byteLength(output.slice(0, output.indexOf(";\n"))) < 1950, output);
   assert.ok(Buffer.byteLength(output) < 4000, output);

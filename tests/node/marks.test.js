@@ -11,7 +11,7 @@ import { findProgram } from "../../scripts/shell.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 import { ALL_COMPILED, FRIENDS4_CPP, FRIENDS4_JAVA, SACHEON_JAVA } from "../solutions/compiled.js";
 import { HARD_TO_MARK } from "../solutions/marked.js";
-import { edited } from "../solutions/programs.js";
+import { edited, SAMPLES } from "../solutions/programs.js";
 import { check, folder, NEEDS, save, tiletrace, walk } from "../support/command.js";
 import { every, sweep } from "../support/sweep.js";
 
@@ -66,7 +66,11 @@ function boardsFor({ puzzle, mistake }) {
   );
 }
 
-for (const program of sweep(ALL_COMPILED, ({ name }, at) => /side effects/.test(name) || at === 0)) {
+/** These get no walk: one does not compile, and the copies of the others do not compile or play otherwise. */
+const UNWALKED = ["friends4-ambiguous-map.cpp", "friends4-own-swap.cpp", "friends4-std-hash.cpp"];
+const WALKED = ALL_COMPILED.filter(({ name }) => !UNWALKED.includes(name));
+
+for (const program of sweep(WALKED, ({ name }, at) => /side effects/.test(name) || at === 0)) {
   const { name, puzzle, extension, source } = program;
   test(`marks do not change what ${extension} returns: ${name}`, NEEDS[extension], async () => {
     const { stdout: harness } = await tiletrace(["harness", "--puzzle", puzzle, save(extension, source)]);
@@ -131,4 +135,9 @@ test("java: a program whose marked copy does not compile keeps its verdict", NEE
   const { verdict, play } = await check("friends4", "java", source);
   assert.deepEqual([verdict, play], ["counterexample", null]);
   assert.match((await walk("friends4", "java", source, "AA/AA")).error.message, /could not be recorded/);
+});
+
+test("cpp: a copy that returns something else than the user's code gives no walk", NEEDS.cpp, async () => {
+  const { error } = await walk("friends4", "cpp", SAMPLES["friends4-own-swap.cpp"].source, "AAA/ABB/ABB/AAA");
+  assert.match(error.message, /could not be recorded/);
 });

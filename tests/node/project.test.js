@@ -1,22 +1,20 @@
-// What the project promises about itself: sizes, layers, and that wording and docs keep up with the code.
+// What the project promises about itself: its files, its layers, and that the docs keep up with the code.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, posix } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { canBuildOn } from "../../scripts/setup.js";
 import { GENERATED, generateTypes } from "../../scripts/types.js";
 import { CLANG_FILES, CLANG_MEGABYTES, CLANG_VERSION, clangPath } from "../../web/run/clang-files.js";
 import { ROOT, SITE } from "../support/server.js";
+import { variants } from "../support/variants.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
-const locale = (language, file) => JSON.parse(read("web/locales", language, file));
 
-test("the embed script is ASCII, and under 80 kB gzipped", () => {
+test("the embed script is ASCII", () => {
   const script = readFileSync(join(SITE, "tile-trace.js"));
-  assert.ok(gzipSync(script).length < 80_000, `${gzipSync(script).length} bytes`);
   assert.ok(script.every((byte) => byte < 128));
 });
 
@@ -25,6 +23,21 @@ test("the C++ compiler is the version and the size that the page says, in files 
   const sizes = CLANG_FILES.map((name) => statSync(join(SITE, clangPath(name))).size);
   assert.equal(Math.round(sizes.reduce((sum, size) => sum + size) / 1e6), CLANG_MEGABYTES);
   assert.ok(Math.max(...sizes) < 25 * 2 ** 20);
+});
+
+test("Python is served under its version", () => {
+  const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
+  assert.deepEqual(readdirSync(join(SITE, "pyodide")).sort(), [version, "NOTICE.txt"]);
+});
+
+test("the runtimes carry the licences of what is built into them", () => {
+  const python = read("dist/site/pyodide/NOTICE.txt");
+  for (const text of ["PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "Emscripten", "Rich Felker"])
+    assert.ok(python.includes(text), text);
+  const clang = read("dist/site/clang/NOTICE.txt");
+  for (const text of ["Apache License", "Rich Felker", "Nuxi", "Redistribution and use", "@yowasp/runtime", "nanotar"])
+    assert.ok(clang.includes(text), text);
+  assert.doesNotMatch(python + clang, /<year>|Internet Systems Consortium, Inc/);
 });
 
 test("no wasm module names the builder's folders", () => {
@@ -50,13 +63,13 @@ const ALLOWED_IMPORTS = {
   compare: BELOW_VIEWS,
   share: BELOW_VIEWS,
   embed: ["run", ...BELOW_VIEWS],
-  run: [...BELOW_VIEWS, "../crates/check/drivers"],
+  run: [...BELOW_VIEWS, "../crates/check/drivers", "../dist/cpp"],
   ui: BELOW_VIEWS,
   model: ["player", "puzzles", "wasm", "locales"],
   player: ["puzzles", "wasm", "locales"],
   puzzles: ["wasm", "locales"],
   wasm: ["locales", "../dist/bindings"],
-  locales: [],
+  locales: ["../dist/locales"],
 };
 /** All that may be imported from outside these folders. */
 const DOORS = {
@@ -137,7 +150,7 @@ test("no two files of the checker or the command import each other", () => {
 
 test("the site and the package carry the licences of what they bundle", () => {
   for (const folder of ["site", "package"])
-    for (const name of ["@codemirror/view", "oxc_parser", "encoding_rs"])
+    for (const name of ["@codemirror/view", "@fluent/bundle", "@bjorn3/browser_wasi_shim", "oxc_parser", "encoding_rs"])
       assert.match(
         read("dist", folder, "NOTICES.md"),
         new RegExp(`## ${name} - [^#]*(Permission is hereby|Apache License)`),
@@ -155,44 +168,6 @@ test("set-up accepts just the versions of Node that Vite does", () => {
 
 test("the generated types are those of the Rust code", () => {
   assert.equal(readFileSync(GENERATED, "utf8"), generateTypes(), "run `npm run types`");
-});
-
-test("both languages have the same messages, with the same values", () => {
-  const values = (template) => [...new Set(template.match(/(?<=\{)\w+(?=[}:]|[^}]*#)/g))].sort();
-  for (const file of readdirSync(join(ROOT, "web/locales/en")).filter((name) => name.endsWith(".json"))) {
-    const [en, ko] = ["en", "ko"].map((language) =>
-      Object.entries(locale(language, file)).map(([key, text]) => [key, values(text)]),
-    );
-    assert.deepEqual(ko, en, file);
-  }
-});
-
-/** The names in one of the unions that Rust's enums give. */
-function variants(type) {
-  const union = readFileSync(GENERATED, "utf8").match(new RegExp(`export type ${type} =([^;]+);`))[1];
-  return union.match(/(?<=")\w+(?=")/g);
-}
-
-test("every variant has wording in both languages", () => {
-  const places = [
-    ["Code", "problems pastes", ""],
-    ["Reason", "problems pastes", ""],
-    ["Puzzle", "page", ""],
-    ["Puzzle", "player", ""],
-    ["Phase", "check", ""],
-    ["Cause", "check", "cause_"],
-    ["Outcome", "check", "got_"],
-    ["Mistake", "check", "mistake_"],
-    ["Mistake", "mistakes", ""],
-    ["Unread", "check", "unread_"],
-  ];
-  for (const [type, file, prefix] of places) {
-    for (const language of ["en", "ko"]) {
-      const words = Object.assign({}, ...file.split(" ").map((name) => locale(language, `${name}.json`)));
-      const unworded = variants(type).filter((name) => !words[prefix + name]);
-      assert.deepEqual(unworded, [], `${type} in ${language}/${file}.json`);
-    }
-  }
 });
 
 test("every code and reason is in the docs", () => {

@@ -118,44 +118,28 @@ for (const [extension, teller] of Object.entries(TELLERS)) {
   });
 }
 
-test("a wall at the bend is last read by the search for the pairs", NEEDS.py, async () => {
-  const { answer, findings, steps, astray } = await sample("sacheon-skips-the-bend.py", "*A/A*");
-  assert.deepEqual(findings, [
-    { kind: "blocker", cells: [[0, 0]], line: 3 },
-    { kind: "blocker", cells: [[1, 1]], line: 18 },
-  ]);
+test("a walk goes astray at the line that takes a blocked pair", NEEDS.py, async () => {
+  const { answer, steps, astray } = await sample("sacheon-skips-the-bend.py", "*A/A*");
   assert.deepEqual([answer, steps[astray - 1].line, steps[astray - 1].writes], ["A", 25, [[0, 1, "."]]]);
 });
 
-test("a scan that stops names the cells that it never reached", NEEDS.py, async () => {
-  const { findings, round_ends } = await sample("friends4-scan-stops.py", "AABA/AAAA/AAAB/AABB");
-  assert.deepEqual(
-    [round_ends.length, findings.map(({ kind, cells }) => `${kind} ${cells.join(" ")}`)],
-    [1, ["unread 2,2 2,3 3,2 3,3"]],
-  );
+test("the report claims nothing of cells that were not seen to be read", NEEDS.py, async () => {
+  const file = save("py", SAMPLES["friends4-scan-stops.py"].source);
+  const { stdout } = await tiletrace(["walk", "--puzzle", "friends4", "--board", "AABA/AAAA/AAAB/AABB", file]);
+  assert.match(stdout, /Here it leaves the right play/);
+  assert.doesNotMatch(stdout, /never read|no line read|last read/i);
 });
 
-test("a scan that is a column short is told of, though the board never changes", async () => {
+test("a scan that is a column short is walked, though the board never changes", async () => {
   const source = `function solution(m, n, board) {
     for (let c = 0; c < n - 2; c++)
       if (board[0][c] + board[1][c] === board[0][c + 1] + board[1][c + 1]) return 4;
     return 0;
   }`;
-  const { findings, steps } = await walk("friends4", "js", source, "BAA/CAA");
+  const { steps } = await walk("friends4", "js", source, "BAA/CAA");
   assert.deepEqual(
-    [findings, steps.map(({ line }) => line)],
-    [
-      [
-        {
-          kind: "unread",
-          cells: [
-            [0, 2],
-            [1, 2],
-          ],
-        },
-      ],
-      [2, 2, 3, 4],
-    ],
+    steps.map(({ line }) => line),
+    [2, 2, 3, 4],
   );
 });
 
@@ -243,7 +227,7 @@ test("what cannot be walked gets its cause, and nothing is written over", async 
   for (const [args, cause] of [
     [["--board", "AAB/AA", file], /Row 1 has 2 cells/],
     [["--board", "AA/AA", save("js", "function solution(m, n, board) {")], /syntax/],
-    [["--board", "AA/AA", "--html", file, file], /names the solution itself/],
+    [["--board", "AA/AA", "--html", file, file], /already exists/],
     [
       ["--board", "AA/AA", "--html", join(folder, "a.html"), "--player", join(folder, "none.js"), file],
       /npm run build/,
@@ -254,6 +238,22 @@ test("what cannot be walked gets its cause, and nothing is written over", async 
     assert.match(stderr, cause);
   }
   assert.deepEqual([readFileSync(file, "utf8"), existsSync(join(folder, "a.html"))], [FRIENDS4, false]);
+});
+
+test("--html replaces its own earlier file or an empty one, and no other", async () => {
+  const writeTo = (path) =>
+    tiletrace(["walk", "--puzzle", "friends4", "--board", "AA/AA", "--html", path, save("js", FRIENDS4)]);
+  for (const [extension, text] of [
+    ["py", FRIENDS4_PYTHON],
+    ["html", '<!doctype html>\n<html lang="ko"><p>My post</p></html>'],
+  ]) {
+    const other = save(extension, text);
+    assert.equal((await writeTo(other)).code, 2);
+    assert.equal(readFileSync(other, "utf8"), text);
+  }
+  const output = save("html", "");
+  for (const time of ["first", "second"]) assert.equal((await writeTo(output)).code, 0, time);
+  assert.match(readFileSync(output, "utf8"), /<tile-trace puzzle="friends4"/);
 });
 
 test("the drivers hide no module of the user's", NEEDS.py, async () => {

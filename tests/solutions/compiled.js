@@ -146,6 +146,16 @@ export const FAULTY_COMPILED = [
   friends4("one_round", ["total += marked.size();", "return marked.size();"]),
   friends4("wrong_type", ["int solution", "string solution"], ["return total", "return to_string(total)"]),
   friends4Java("top_row_stays", ["grid[0][cell % n] = 0;", "if (cell >= n) grid[0][cell % n] = 0;"]),
+  // The squares are overwritten with X, and then every X goes.
+  friends4(
+    "letter_as_empty",
+    ["total += marked.size();", ""],
+    [
+      "board[y][x] = EMPTY;",
+      "board[y][x] = 'X';\nfor (auto& row : board) for (char& cell : row) if (cell == 'X') cell = EMPTY, total++;",
+    ],
+  ),
+  friends4Java("letter_as_empty", ["if (block == 0) continue;", "if (block == 0 || block == 'X') continue;"]),
   friends4Java("empty_squares", ["if (block == 0) continue;", ""]),
   sacheon("no_restart", ["at = -1;", "at--;"]),
   sacheon("unchecked_direction", ["grid[y][x] == '.' &&", "(grid[y][x] == '.' || way == 0) &&"]),

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { layOut } from "../../web/puzzles/view.js";
 import { SITE, startServer } from "./server.js";
@@ -20,11 +21,14 @@ export const test = base.extend({
   site: serving({ folder: SITE, prefix: "/some/sub_path/" }),
   /** A second origin. */
   blog: serving(),
-  /** Any test fails on an uncaught error, or on a request to an origin that is not ours. */
+  /** Any test fails on an uncaught error, on a message that lacks a value, or on a request to an origin that is not ours. */
   page: async ({ page, site, blog }, use) => {
     const faults = [];
     const ours = [site, blog].map((server) => new URL(server.url).origin);
     page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => {
+      if (message.text().startsWith("Bad wording")) faults.push(message.text());
+    });
     page.on("request", (request) => {
       const { protocol, origin } = new URL(request.url());
       if (protocol.startsWith("http") && !ours.includes(origin)) faults.push(`request to ${origin}`);
@@ -212,3 +216,10 @@ export async function download(page, name) {
 
 /** Answers a request as some hosts do for a file that they lack. */
 export const frontPage = (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>Welcome" });
+
+/** From now on the site serves another build: its page names another script, and this build's files are gone. */
+export async function deployAnew(page, site) {
+  const html = readFileSync(join(SITE, "index.html"), "utf8").replace(/index-[\w-]+\.js/, "index-newer.js");
+  await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await page.route(/\/(assets|clang|pyodide)\//, (route) => route.fulfill({ status: 404 }));
+}

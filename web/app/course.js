@@ -5,17 +5,13 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { showMistake } from "../compare/sources.js";
-import en from "../locales/en/course.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/course.json" with { type: "json" };
+import { say } from "../locales/page.js";
 import { Lessons } from "../model/lessons.js";
 import { derived } from "../model/signals.js";
 import { COURSES } from "../puzzles/courses.js";
 import { html, linkButton, nothing, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import "./course.css";
-
-const say = translator(en, ko);
 
 /** @param {Page} page @param {(link: Link) => void} openLink */
 export async function createCourse({ model, screen }, openLink) {
@@ -88,7 +84,7 @@ export async function createCourse({ model, screen }, openLink) {
       const lesson = present();
       if (model.versus ? !lesson : screen.hidesAnswer || !model.plays) return nothing;
       return html`<div id="ending">
-        ${lesson ? html`<p role="status">${t(lesson.name)}</p>` : nothing}
+        ${lesson ? html`<p role="status">${t(`moral_${lesson.name}`)}</p>` : nothing}
         <div class="row">${lesson && !model.versus ? linkButton(t("play_mistake"), () => playMistake(lesson)) : nothing}
           ${linkButton(t("see_code"), showCode)}
           <button type="button" id="next-board" class="primary" @click=${next}>${t("next")}</button></div>

@@ -4,10 +4,7 @@
 /** @import { Page, Parts } from "../ui/page.js" */
 
 import { signal } from "@preact/signals-core";
-import en from "../locales/en/editor.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/editor.json" with { type: "json" };
-import { say as sayOfPage } from "../locales/page.js";
+import { say } from "../locales/page.js";
 import { gridOf, sizedList, textOf } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { Surface } from "../player/surface.js";
@@ -19,18 +16,18 @@ import { fieldOf, html, segments, speaker, undoButtons } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import "./editor.css";
 
-const say = translator(en, ko);
+const SIGN_NAMES = /** @type {const} */ ({ ".": "editor_empty", "*": "editor_wall" });
 const BLANK = Array(5).fill(".....");
 
 /** @param {Page} page @returns {Pick<Parts, "head" | "cover">} */
 export function createEditor({ model, screen }) {
-  const [t, ofPage] = [speaker(model, say), speaker(model, sayOfPage)];
+  const t = speaker(model, say);
   const host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });
   const cursor = signal(/** @type {Cell | undefined} */ (undefined));
   const surface = new Surface(host);
   surface.onPoint = (cell) => (cursor.value = cell);
   const picked = signal("A");
-  const signs = () => /** @type {(keyof typeof en)[]} */ ([...puzzleNamed(model.puzzle).brushes, "pan"]);
+  const signs = () => /** @type {(keyof typeof SIGN_NAMES)[]} */ ([...puzzleNamed(model.puzzle).brushes, "pan"]);
   /** A sign that this puzzle does not have gives way to A. */
   const brush = () =>
     /^[A-Z]$/.test(picked.value) || signs().some((sign) => sign === picked.value) ? picked.value : "A";
@@ -112,13 +109,13 @@ export function createEditor({ model, screen }) {
       const shift = puzzleNamed(model.puzzle).growsAtTop ? board.length - height : 0;
       commit(Array.from({ length: height }, (_, row) => (board[row + shift] ?? "").slice(0, width).padEnd(width, ".")));
     }
-    return html`<label class="field">${t(axis ? "width" : "height")}<input type="number" min="1" max="500" required .value=${String(sides[axis])} @change=${resize}></label>`;
+    return html`<label class="field">${t(axis ? "editor_width" : "editor_height")}<input type="number" min="1" max="500" required .value=${String(sides[axis])} @change=${resize}></label>`;
   }
 
   function pointedCell() {
     const [row, col] = cursor.value ?? [-1, -1];
     const tile = rows()[row]?.[col];
-    return tile ? t("cell", { row, col, name: tile === "." || tile === "*" ? t(tile) : tile }) : "";
+    return tile ? t("editor_cell", { row, col, name: tile === "." || tile === "*" ? t(SIGN_NAMES[tile]) : tile }) : "";
   }
 
   /** On a phone, the messages under the box make way for the editor. */
@@ -134,25 +131,25 @@ export function createEditor({ model, screen }) {
 
   return {
     head: () =>
-      html`<div class="row end">${undoButtons([ofPage("undo"), ofPage("redo")], model)}<button type="button" id="done" class="primary" @click=${finish}>${t("done")}</button></div>`,
+      html`<div class="row end">${undoButtons([t("undo"), t("redo")], model)}<button type="button" id="done" class="primary" @click=${finish}>${t("editor_done")}</button></div>`,
     cover() {
       // A blank grid in place of text with a mistake would overwrite that text at the first stroke.
       if (!gridOf(model.entry) && model.input.text.trim() !== "")
-        return html`<div id="editor-question" class="nothing"><p>${t("not_paintable")}</p><button type="button" @click=${() => commit(BLANK)}>${t("start_blank")}</button></div>`;
+        return html`<div id="editor-question" class="nothing"><p>${t("editor_not_paintable")}</p><button type="button" @click=${() => commit(BLANK)}>${t("editor_start_blank")}</button></div>`;
       surface.showRows(rows(), model.puzzle, model.input.text === painted);
-      host.ariaLabel = `${t("canvas")}. ${t("help")}`;
+      host.ariaLabel = `${t("editor_canvas")}. ${t("editor_help")}`;
       const letters = surface.tileStyles().toSorted(([a], [b]) => a.localeCompare(b));
       /** @type {[string, unknown][]} */
       const brushes = letters.map(([letter, style]) => [letter, html`<b style=${style}>${letter}</b>`]);
-      for (const sign of signs()) brushes.push([sign, t(sign)]);
+      for (const sign of signs()) brushes.push([sign, t(SIGN_NAMES[sign])]);
       const choose = (/** @type {string} */ value) => (picked.value = value);
-      return html`<div id="editor" class="stack">${host}${segments(t("brush"), brushes, brush(), choose, "brushes")}
+      return html`<div id="editor" class="stack">${host}${segments(t("editor_brush"), brushes, brush(), choose, "brushes")}
         <div class="row">${sizeField(0)}${sizeField(1)}
-          <button type="button" aria-label=${t("zoom_out")} @click=${() => surface.zoomOut()}>−</button>
-          <button type="button" aria-label=${t("zoom_in")} @click=${() => surface.zoomIn()}>+</button>
-          <button type="button" @click=${() => commit(rows().map((row) => ".".repeat(row.length)))}>${t("clear")}</button>
+          <button type="button" aria-label=${t("editor_zoom_out")} @click=${() => surface.zoomOut()}>−</button>
+          <button type="button" aria-label=${t("editor_zoom_in")} @click=${() => surface.zoomIn()}>+</button>
+          <button type="button" @click=${() => commit(rows().map((row) => ".".repeat(row.length)))}>${t("editor_clear")}</button>
         </div>
-        <p id="editor-cell" class="hint" role="status">${fault() || pointedCell() || t("help")}</p>
+        <p id="editor-cell" class="hint" role="status">${fault() || pointedCell() || t("editor_help")}</p>
       </div>`;
     },
   };

@@ -4,8 +4,8 @@
 
 import { say } from "../locales/page.js";
 import { make } from "../ui/dom.js";
+import { explainLoadFailure } from "../ui/lazy.js";
 import { withPlainLineEnds } from "../ui/text-box.js";
-import { loadFailed } from "../ui/view.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
@@ -30,7 +30,7 @@ async function open(model, file, target) {
       model.editCode({ text: withPlainLineEnds(text), isPaste: true });
     else model.replace(withPlainLineEnds(text));
   } catch (error) {
-    model.notice = loadFailed(error);
+    model.notice = await explainLoadFailure(error);
   }
 }
 

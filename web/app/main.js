@@ -1,6 +1,6 @@
 // Starts the page: makes the model, and fills each part of the page from the view that is open.
 
-/** @import { View } from "../model/model.js" */
+/** @import { Notice, View } from "../model/model.js" */
 /** @import { Page, Parts } from "../ui/page.js" */
 
 import { effect } from "@preact/signals-core";
@@ -9,8 +9,9 @@ import { Model, storedLanguage } from "../model/model.js";
 import { Shelf } from "../model/storage.js";
 import { TileTrace } from "../player/element.js";
 import { byId } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { Screen } from "../ui/screen.js";
-import { html, lazy, loadFailed, mount, nothing, remark, speaker } from "../ui/view.js";
+import { html, mount, nothing, remark, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
@@ -47,7 +48,7 @@ function header(model) {
 
 /** @param {Page} page @param {Parts} watch @returns {() => Parts} those of the view that is open */
 function loadViews(page, watch) {
-  /** @type {Record<View, () => { value?: Parts, failure?: unknown }>} */
+  /** @type {Record<View, () => { value?: Parts, failure?: Notice }>} */
   const views = {
     watch: () => ({ value: watch }),
     paint: lazy(async () => ({ ...watch, ...(await import("./editor.js")).createEditor(page) })),
@@ -56,7 +57,7 @@ function loadViews(page, watch) {
   };
   return () => {
     const { value, failure } = views[page.model.view]();
-    const cover = () => html`${remark("nothing", failure && loadFailed(failure)(page.model.language))}`;
+    const cover = () => html`${remark("nothing", failure?.(page.model.language))}`;
     return value ?? { panel: () => nothing, cover };
   };
 }
@@ -85,7 +86,7 @@ function start() {
   const method = lazy(async () => (await import("./method.js")).createMethod(page));
   function methodBar() {
     const { value, failure } = model.method ? method() : {};
-    return value?.() ?? remark("error", failure && loadFailed(failure)(model.language));
+    return value?.() ?? remark("error", failure?.(model.language));
   }
   mount(byId("stage-head"), () => [
     answerLine(page),

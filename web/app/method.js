@@ -4,9 +4,10 @@
 /** @import { Walk } from "../wasm/checker-types.js" */
 
 import { signal } from "@preact/signals-core";
+import { say } from "../locales/page.js";
 import { LISTINGS } from "../model/link.js";
 import { derived, on } from "../model/signals.js";
-import { listedAs, recordMethod, say } from "../run/method.js";
+import { listedAs, recordMethod } from "../run/method.js";
 import { copyButton } from "../ui/copy.js";
 import { html, linkButton, messageOf, nothing, remark, segments, speaker } from "../ui/view.js";
 import "./method.css";
@@ -46,13 +47,13 @@ export function createMethod({ model, screen }) {
     const languages = /** @type {(typeof method)[]} */ (Object.keys(LISTINGS));
     return html`<div id="method" class="row">
       ${segments(
-        t("language"),
+        t("method_language"),
         languages.map((name) => [name, name]),
         method,
         (language) => (model.listing = { ...listing, language }),
       )}
-      ${copyButton(model.language, { name: t("copy_code"), className: "link", text: () => screen.element.walk?.code })}
-      ${linkButton(t("own_code"), () => model.openCheck(), "own-code")}
-      ${remark("error", failure && t("failed", { cause: failure }))}${remark("warning", isOff && t("not_for_board"))}</div>`;
+      ${copyButton(model.language, { name: t("method_copy_code"), className: "link", text: () => screen.element.walk?.code })}
+      ${linkButton(t("method_own_code"), () => model.openCheck(), "own-code")}
+      ${remark("error", failure && t("method_failed", { cause: failure }))}${remark("warning", isOff && t("method_not_for_board"))}</div>`;
   };
 }

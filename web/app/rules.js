@@ -2,12 +2,8 @@
 
 /** @import { Model } from "../model/model.js" */
 
-import en from "../locales/en/rules.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/rules.json" with { type: "json" };
+import { say } from "../locales/page.js";
 import { html, speaker } from "../ui/view.js";
-
-const say = translator(en, ko);
 
 /** @param {Model} model */
 export function rules(model) {

@@ -8,7 +8,8 @@ import { say } from "../locales/page.js";
 import { cellsOf } from "../model/input.js";
 import { onChange } from "../model/signals.js";
 import { byId } from "../ui/dom.js";
-import { html, lazy, linkButton, loadFailed, mount, nothing, remark, speaker, undoButtons } from "../ui/view.js";
+import { explainLoadFailure, lazy } from "../ui/lazy.js";
+import { html, linkButton, mount, nothing, remark, speaker, undoButtons } from "../ui/view.js";
 import { createBoards } from "./boards.js";
 import { driveBox } from "./box.js";
 import { acceptFiles, pickFile } from "./files.js";
@@ -34,13 +35,13 @@ export function showSource(page, beside) {
       const checker = await (await import("../wasm/checker.js")).loadChecker();
       model.showBoard(checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
     } catch (error) {
-      model.notice = loadFailed(error);
+      model.notice = await explainLoadFailure(error);
     }
   }
   const extras = lazy(() => import("./menu.js"));
   function menu() {
     const { value, failure } = extras();
-    return value?.menu(model, close) ?? remark("error", failure && loadFailed(failure)(model.language));
+    return value?.menu(model, close) ?? remark("error", failure?.(model.language));
   }
   function close() {
     isOpen.value = hasMenu.value = false;

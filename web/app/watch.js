@@ -8,7 +8,8 @@ import { say } from "../locales/page.js";
 import { EXAMPLES } from "../model/input.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
-import { createFold, html, lazy, loadFailed, nothing, remark, segments, speaker } from "../ui/view.js";
+import { lazy } from "../ui/lazy.js";
+import { createFold, html, nothing, remark, segments, speaker } from "../ui/view.js";
 
 /** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while it is on show @returns {Parts} */
 export function createWatch({ model }, course) {
@@ -33,7 +34,7 @@ export function createWatch({ model }, course) {
   }
   function method() {
     const { value, failure } = rules();
-    return value?.rules(model) ?? remark("error", failure && loadFailed(failure)(model.language));
+    return value?.rules(model) ?? remark("error", failure?.(model.language));
   }
 
   const modes = /** @type {const} */ (["rounds", "code", "play"]);

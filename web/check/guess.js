@@ -5,12 +5,11 @@
 /** @import { Desk } from "./desk.js" */
 
 import { playOfAnswer } from "../compare/sources.js";
-import { render } from "../locales/format.js";
+import { render } from "../locales/check.js";
 import { derived, on } from "../model/signals.js";
 import { fieldOf, html, live, nothing, select } from "../ui/view.js";
 import { mistakeButton } from "./rounds.js";
 import { boardToTry } from "./traps.js";
-import { say } from "./words.js";
 
 const OUTCOMES = /** @type {const} */ (["returned", "threw", "hung"]);
 
@@ -64,14 +63,14 @@ export function createGuess(desk) {
     if (seen.outcome === kind && seen.text === String(answer)) return t("guess_right");
 
     const { predictions, telling, fact } = checker.guess(puzzle, rows, seen);
-    const known = fact ? render(say, language, fact) : "";
+    const known = fact ? render(language, fact) : "";
     if (!telling) return `${t("no_suspect")} ${known}`;
     const suspects = [...new Set(predictions.map(({ suspect }) => suspect.mistake))].map((mistake) => {
       const forms = predictions.filter(({ suspect }) => suspect.mistake === mistake);
       const ends = forms.map((end) =>
         end.outcome === "hung" || end.outcome === "threw" ? t(`harness_${end.outcome}`) : JSON.stringify(end.got),
       );
-      return html`<li>${render(say, language, forms[0].message)} <span class="hint">${t("would_give", { got: ends.join(" / ") })}</span>
+      return html`<li>${render(language, forms[0].message)} <span class="hint">${t("would_give", { got: ends.join(" / ") })}</span>
         ${mistakeButton(desk, { board: rows, puzzle, mistake, got: seen.text })}</li>`;
     });
     return html`<p>${known} ${t(suspects.length > 1 ? "suspects" : "one_suspect")}</p><ul>${suspects}</ul>

@@ -3,6 +3,7 @@
 /** @import { Cause } from "../wasm/checker-types.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { say } from "../locales/check.js";
 import { holdsEvidence } from "../model/input.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { problemUrl } from "../puzzles/index.js";
@@ -10,11 +11,11 @@ import { copyButton } from "../ui/copy.js";
 import { fieldOf, html, linkButton, live, nothing } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 import { announce } from "./rounds.js";
-import { say } from "./words.js";
 
 /** C++ that the page has left unjudged for one of these may well run on the judge. @type {Cause[]} */
 const LIMITS_OF_THE_PAGE = [
   "no_compiler",
+  "compile_timeout",
   "sandbox_failed",
   "runtime_limit",
   "missing_module",

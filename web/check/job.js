@@ -7,10 +7,11 @@
 
 import { asSignals, on } from "../model/signals.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { hasClang } from "../run/clang.js";
+import { hasClang } from "../run/clang-download.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
 import { NotRun } from "../run/not-run.js";
-import { fetchPyodide, withRunner } from "../run/runner.js";
+import { fetchPyodide } from "../run/pyodide.js";
+import { withRunner } from "../run/runner.js";
 import { messageOf } from "../ui/view.js";
 import { announce } from "./rounds.js";
 import { runOn, search } from "./runs.js";

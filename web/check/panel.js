@@ -18,10 +18,10 @@ import { createHarness } from "./harness.js";
 import { Job } from "./job.js";
 import { showLines } from "./lines.js";
 import "./panel.css";
+import { say } from "../locales/check.js";
 import { solutionOf } from "./solution.js";
 import { createTraps } from "./traps.js";
 import { createVerdict } from "./verdict.js";
-import { say } from "./words.js";
 
 /** Whether the board on show has nothing to do with the check: an example, or the board from before a verdict that has none. @param {Desk} desk */
 function watchUnrelated({ model }) {

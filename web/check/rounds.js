@@ -43,7 +43,7 @@ export function roundsOffer(desk, finding) {
     return model.versus?.isOfAnswer
       ? nothing
       : linkButton(t("compare_order"), () => showPlay(model, board, puzzle, spelt));
-  if (verdict.play) return t("not_recorded");
+  if (verdict.play) return t("not_recorded", { rounds: verdict.play.round_ends.length });
   const open = () => {
     model.showBoard(board, puzzle);
     model.openCheck("prints");

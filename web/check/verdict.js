@@ -5,16 +5,16 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Job } from "./job.js" */
 
-import { render } from "../locales/format.js";
+import { render } from "../locales/check.js";
 import { say as sayOfPage } from "../locales/page.js";
 import { boardOf, ownPlayOf } from "../model/finding.js";
 import { derived } from "../model/signals.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { copyButton } from "../ui/copy.js";
+import { reloadButton } from "../ui/lazy.js";
 import { FORMS, testCase } from "../ui/test-case.js";
 import { createFold, html, linkButton, nothing, remark } from "../ui/view.js";
 import { mistakeButton, roundsOffer } from "./rounds.js";
-import { say } from "./words.js";
 
 /** @param {string} text */
 const output = (text) => html`<pre class="output" tabindex="0">${text}</pre>`;
@@ -22,12 +22,19 @@ const output = (text) => html`<pre class="output" tabindex="0">${text}</pre>`;
 /** @param {string[]} rows */
 const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
 
+/** @param {Finding["verdict"]} verdict */
+function mayNeedReload(verdict) {
+  // A browser may never try a script again that has failed to load.
+  const causes = ["site_updated", "download_failed", "sandbox_failed"];
+  return verdict.verdict === "unjudged" && causes.includes(verdict.cause);
+}
+
 /** @param {Desk} desk @param {Job} job @param {() => unknown} harnessSteps gives nothing while the judge is not needed */
 export function createVerdict(desk, job, harnessSteps) {
   const { model, solution, t } = desk;
   const fold = createFold("check-details");
   /** @param {Message[]} messages */
-  const sentences = (messages) => messages.map((message) => render(say, model.language, message)).join(" ");
+  const sentences = (messages) => messages.map((message) => render(model.language, message)).join(" ");
   /** @param {Finding["puzzle"]} puzzle */
   const nameOf = (puzzle) => sayOfPage(model.language, puzzle);
 
@@ -92,6 +99,7 @@ export function createVerdict(desk, job, harnessSteps) {
       });
     return [
       copy || nothing,
+      mayNeedReload(verdict) ? reloadButton(model.language) : nothing,
       hasLeft ? linkButton(t(isShown ? "show_play_again" : "show_again"), () => model.showFinding()) : nothing,
     ];
   }

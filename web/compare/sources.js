@@ -7,17 +7,12 @@
 /** @import { Mistake, PrintedPlay } from "../wasm/generated.js" */
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 
-import en from "../locales/en/check.json" with { type: "json" };
-import { render, translator } from "../locales/format.js";
-import ko from "../locales/ko/check.json" with { type: "json" };
+import { render, say } from "../locales/check.js";
 import { reportOf } from "../model/code.js";
 import { answerOf, plainValue } from "../model/finding.js";
 import { roundsOfAnswer } from "../puzzles/accounts.js";
 import { linkButton } from "../ui/view.js";
 import { answerOf as rightAnswer } from "../wasm/reader.js";
-import { say } from "./words.js";
-
-const sayOfCheck = translator(en, ko);
 
 /** More is not searched for rounds. */
 export const LONGEST_PRINT = 200_000;
@@ -46,7 +41,7 @@ export function showMistake(model, checker, { board, puzzle, mistake, got }) {
     isMistake: true,
     mistake,
     routes: play.routes.map((route) => route.join(" ")).join(";") || undefined,
-    note: (language) => render(sayOfCheck, language, play.message),
+    note: (language) => render(language, play.message),
   });
   model.showResult();
   return true;

@@ -5,6 +5,7 @@
 /** @import { Mistake } from "../wasm/generated.js" */
 
 import { signal } from "@preact/signals-core";
+import { say } from "../locales/check.js";
 import { cellsOf, holdsEvidence } from "../model/input.js";
 import { nameOfMistake } from "../model/mistakes.js";
 import { derived } from "../model/signals.js";
@@ -13,7 +14,6 @@ import { fieldOf, html, linkButton, live, nothing, remark, select, speaker } fro
 import { parse_boards } from "../wasm/reader.js";
 import { PRINT_LINES } from "./print-lines.js";
 import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, printedOffer, showMistake } from "./sources.js";
-import { say } from "./words.js";
 
 /** @param {Model} model @param {Checker} checker */
 export function createMistakes(model, checker) {

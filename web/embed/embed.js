@@ -4,8 +4,9 @@
 /** @import { TileTrace } from "../player/element.js" */
 
 import { languageOf } from "../locales/format.js";
+import { say } from "../locales/page.js";
 import { attributesOf, setAttributes } from "../model/extras.js";
-import { decodeLink, encodeLink, LinkError, say } from "../model/link.js";
+import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
 
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
@@ -15,7 +16,7 @@ const anchor = /** @type {HTMLAnchorElement} */ (document.querySelector("a"));
 const query = new URLSearchParams(location.search);
 const language = languageOf(query.get("lang") ?? navigator.language);
 document.documentElement.lang = player.lang = language;
-anchor.textContent = say(language, "open_page");
+anchor.textContent = say(language, "link_open_page");
 for (const name of ["theme", "speed", "autoplay", "loop", "controls"]) {
   const value = query.get(name);
   if (value !== null && value !== "0" && value !== "false") player.setAttribute(name, value);
@@ -55,7 +56,9 @@ async function show() {
     message.hidden = true;
   } catch (error) {
     message.textContent =
-      error instanceof LinkError ? error.describe(language) : say(language, "not_walked", { cause: String(error) });
+      error instanceof LinkError
+        ? error.describe(language)
+        : say(language, "link_not_walked", { cause: String(error) });
     message.hidden = false;
   }
   player.hidden = anchor.hidden = !message.hidden;

@@ -1,5 +1,13 @@
-import en from "./en/page.json" with { type: "json" };
-import { translator } from "./format.js";
-import ko from "./ko/page.json" with { type: "json" };
+// The wording of the page's shell and its Watch view.
 
-export const say = translator(en, ko);
+/** @import * as Source from "../../dist/locales/page.js" */
+
+import { en, ko } from "../../dist/locales/page.js";
+import { Catalog } from "./format.js";
+
+/** @typedef {Source.Messages} Messages */
+
+/** @type {Catalog<Messages>} */
+export const catalog = new Catalog({ en, ko });
+
+export const { say } = catalog;

@@ -1,5 +1,13 @@
-import en from "./en/player.json" with { type: "json" };
-import { translator } from "./format.js";
-import ko from "./ko/player.json" with { type: "json" };
+// The wording of the <tile-trace> element.
 
-export const say = translator(en, ko);
+/** @import * as Source from "../../dist/locales/player.js" */
+
+import { en, ko } from "../../dist/locales/player.js";
+import { Catalog } from "./format.js";
+
+/** @typedef {Source.Messages} Messages */
+
+/** @type {Catalog<Messages>} */
+const catalog = new Catalog({ en, ko });
+
+export const { say } = catalog;

@@ -28,7 +28,7 @@ import {
 import { boardAfterEdit, boardAt } from "./selection.js";
 import { asSignals, derived } from "./signals.js";
 
-/** @typedef {(language: Language) => string} Notice */
+/** @typedef {(language: Language) => unknown} Notice gives text, or a template */
 
 export class BoardModel {
   /** An error that is not about the text, such as a damaged link. It lasts until the input changes. @type {Notice | undefined} */

@@ -37,6 +37,13 @@ export function ownPlayOf({ verdict, single }) {
 export const isSameCode = (one, other) =>
   one?.text === other.text && one.language === other.language && one.puzzle === other.puzzle;
 
-/** @param {Record<string, unknown>} stored @returns {Finding | undefined} */
-export const reviveFinding = ({ finding }) =>
-  Array.isArray(Object(finding).verdict?.wording?.headline) ? /** @type {Finding} */ (finding) : undefined;
+/**
+ * @param {Record<string, unknown>} stored
+ * @returns {Finding | undefined}
+ */
+export function reviveFinding({ finding }) {
+  const { verdict } = Object(finding);
+  // This verdict only asked for a reload, which has now happened.
+  if (verdict?.cause === "site_updated") return undefined;
+  return Array.isArray(verdict?.wording?.headline) ? /** @type {Finding} */ (finding) : undefined;
+}

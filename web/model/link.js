@@ -6,16 +6,12 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Extras, Versus } from "./extras.js" */
 
-import en from "../locales/en/link.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/link.json" with { type: "json" };
+import { say } from "../locales/page.js";
 import { LONGEST_NOTES } from "../player/limits.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { lengthOf } from "./notes.js";
 
 /** @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string, method?: ListingLanguage, isPlayed?: boolean } & Extras} Link */
-
-export const say = translator(en, ko);
 
 /** The method's languages, as a link spells them. */
 export const LISTINGS = { Python: "py", Java: "java", "C++": "cpp", JavaScript: "js" };
@@ -29,14 +25,14 @@ const BEFORE_A = "a".charCodeAt(0) - 1;
 export class LinkError extends Error {
   /** @param {"damaged" | "newer" | "board_too_large" | "comparison_too_large" | "notes_too_long"} code @param {number} [limit] the one that it is past */
   constructor(code, limit) {
-    super(say("en", code, { limit }));
+    super(say("en", `link_${code}`, { limit }));
     this.code = code;
     this.limit = limit;
   }
 
   /** @param {Language} language */
   describe(language) {
-    return say(language, this.code, { limit: this.limit });
+    return say(language, `link_${this.code}`, { limit: this.limit });
   }
 }
 

@@ -1,8 +1,13 @@
 // Each puzzle's course: small traps, each about one thing that code gets wrong.
 
+/** @import { Messages } from "../locales/page.js" */
+/** @import { IdsAfter } from "../locales/types.js" */
 /** @import { Mistake, Puzzle } from "../wasm/generated.js" */
 
-/** A trap's name, which is also the key of its sentence, and the mistake to play on it. @type {Record<Puzzle, [keyof typeof import("../locales/en/course.json"), Mistake][]>} */
+/**
+ * Each lesson is a trap's name and the mistake to play on it. Its sentence is the message `moral_NAME`.
+ * @type {Record<Puzzle, [IdsAfter<"moral_", keyof Messages>, Mistake][]>}
+ */
 export const COURSES = {
   friends4: [
     ["neighbour", "connected_area"],

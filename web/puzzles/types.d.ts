@@ -1,6 +1,9 @@
 // What a puzzle's module gives, and what it is given.
 
 import type { Language, Values } from "../locales/format.js";
+import type { Messages as PageMessages } from "../locales/page.js";
+import type { Messages as PlayerMessages } from "../locales/player.js";
+import type { IdsAfter } from "../locales/types.js";
 import type { Cell, Fall, Pair, Result } from "../wasm/types.js";
 import type { Grid } from "./grid.js";
 import type { View } from "./view.js";
@@ -119,8 +122,8 @@ export type ListingLanguage = "Python" | "Java" | "C++" | "JavaScript";
 
 export interface Method {
   listings: Record<ListingLanguage, string>;
-  /** For each sentence of `method.json`, a piece of its line. That is the first such line of the JavaScript listing. */
-  reasons: Partial<Record<keyof typeof import("../locales/en/method.json"), string>>;
+  /** For each message `why_NAME`, a piece of its line. That is the first such line of the JavaScript listing. */
+  reasons: Partial<Record<IdsAfter<"why_", keyof PageMessages>, string>>;
 }
 
 /** The first round in which another play differs. The boards are rows; a play that has ended has none. */
@@ -136,7 +139,7 @@ export interface Parting {
 
 /** What is known of it. */
 export interface Account {
-  key: keyof typeof import("../locales/en/versus.json");
+  key: keyof PlayerMessages;
   values?: Values;
   /** The cells that the sentence is about, on the other play's board after the round. */
   after?: Cell[];
@@ -146,7 +149,8 @@ export interface Account {
 
 /** The one thing to show of a wrong move: some cells, or a pair with its routes. */
 export interface Judgement {
-  key: keyof typeof import("../locales/en/play.json");
+  /** Its sentence is the message `game_KEY`. */
+  key: IdsAfter<"game_", keyof PlayerMessages>;
   cells?: Cell[];
   pair?: Pair;
 }

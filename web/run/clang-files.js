@@ -14,6 +14,3 @@ export const CLANG_MEGABYTES = 27;
 
 /** A name that ends in `.gz` would make some hosts call it compressed, and the browser unzip it. @param {string} name */
 export const clangPath = (name) => `clang/${CLANG_VERSION}/${name}.bin`;
-
-/** `cpp.js`, bundled. */
-export const CPP_DRIVER = "clang/driver.js";

@@ -6,14 +6,10 @@
 /** @import { Walk } from "../wasm/checker-types.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
-import en from "../locales/en/method.json" with { type: "json" };
-import { translator } from "../locales/format.js";
-import ko from "../locales/ko/method.json" with { type: "json" };
+import { say } from "../locales/page.js";
 import { METHODS } from "../puzzles/methods.js";
 import { loadChecker } from "../wasm/checker.js";
 import { withRunner } from "./runner.js";
-
-export const say = translator(en, ko);
 
 /** A line that only one language needs. */
 const NO_STATEMENT = /^(\s*\}?|(import|from|#include|using|class) .*)$/;
@@ -43,7 +39,7 @@ export function listedAs(walk, puzzle, listing, language) {
   const recorded = listings.JavaScript.split("\n");
   const why = Object.entries(reasons).map(([key, piece]) => [
     mapped(recorded.findIndex((text) => text.includes(piece)) + 1),
-    say(language, /** @type {keyof typeof en} */ (key)),
+    say(language, `why_${/** @type {keyof typeof reasons} */ (key)}`),
   ]);
   return {
     ...walk,

@@ -1,4 +1,4 @@
-/** All that Pyodide needs to start. The build copies them into the site's `pyodide/` folder. */
+/** All that Pyodide needs to start. The build copies them into the site. */
 export const PYODIDE_FILES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -6,3 +6,12 @@ export const PYODIDE_FILES = [
   "python_stdlib.zip",
   "pyodide-lock.json",
 ];
+
+/** That of the package, which a test checks. */
+export const PYODIDE_VERSION = "314.0.8";
+
+/**
+ * The version is in the path, so that a tab that is open during a deployment cannot mix the files of two versions.
+ * @param {string} name
+ */
+export const pyodidePath = (name) => `pyodide/${PYODIDE_VERSION}/${name}`;

@@ -1,6 +1,8 @@
 // Runs pasted code in a sandbox, for whatever the checker wants of it.
 
 /** @import { CppProgram, Runner } from "../wasm/checker-types.js" */
+/** @import { Observer as CompileObserver } from "./clang.js" */
+/** @import { Setup } from "./worker.js" */
 
 import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
 import pythonJudge from "../../crates/check/drivers/judge.py?raw";
@@ -8,102 +10,126 @@ import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
 import pythonSteps from "../../crates/check/drivers/steps.py?raw";
-import { fetched } from "../ui/fetch.js";
-import { messageOf } from "../ui/view.js";
-import { once } from "../wasm/once.js";
 import { compile } from "./clang.js";
-import { NotRun } from "./not-run.js";
-import { PYODIDE_FILES } from "./pyodide-files.js";
-import { Sandbox } from "./sandbox.js";
+import { InstrumentedCopy } from "./instrumented-copy.js";
+import { downloadFailure, NotRun } from "./not-run.js";
+import { Process } from "./process.js";
+import { fetchPyodide, forgetPyodide } from "./pyodide.js";
+
+/**
+ * @typedef {object} Solution
+ * @property {string} source
+ * @property {string} language
+ * @property {number} mostPrinted
+ * @property {boolean} [isBrief] whether a recording ends with its walk
+ * @property {CppProgram} [cpp] if the language is C++
+ */
+/**
+ * @typedef {object} RunObserver
+ * @property {Runner["progress"]} [progress]
+ * @property {() => void} [onStarted] the runtime is up, and the first call is about to be made
+ * @property {(rows?: string[]) => void} [onSuspect] the code has hung on this board; or, with none, is cleared of that
+ */
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
 const PYTHON_GRACE_MS = 1000;
 
-const downloads = PYODIDE_FILES.map((name) =>
-  once(async () => [name, await (await fetched(`pyodide/${name}`)).arrayBuffer()]),
-);
+/**
+ * Rejects when the run is stopped. A download that is raced against this goes on, for the next run.
+ * @param {AbortSignal} signal
+ * @returns {Promise<never>}
+ */
+function stopped(signal) {
+  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+}
 
-/** @returns {Promise<Record<string, ArrayBuffer>>} */
-export const fetchPyodide = async () => Object.fromEntries(await Promise.all(downloads.map((download) => download())));
+/**
+ * @param {string} source
+ * @param {AbortSignal} signal
+ */
+async function preparePython(source, signal) {
+  const files = await Promise.race([fetchPyodide(), stopped(signal)]);
+  return { source, files, drivers: { judge: pythonJudge, record: pythonRecorder, steps: pythonSteps } };
+}
 
-/** Rejects when the run is stopped. The download goes on, for the next run. @param {AbortSignal} signal @returns {Promise<never>} */
-const stopped = (signal) => new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+/** @param {string} source */
+async function prepareJavaScript(source) {
+  const { loadParser } = await import("../wasm/script.js");
+  const script = (await loadParser()).split(source);
+  return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
+}
 
-/** @param {string} source @param {boolean} isPython @param {AbortSignal} signal */
-async function fetchRuntime(source, isPython, signal) {
+/**
+ * Gets all that a sandbox needs to run the code as it was written.
+ * @param {Solution} solution
+ * @param {CompileObserver} observer
+ * @returns {Promise<Partial<Setup>>}
+ */
+async function prepare({ source, language, cpp }, observer) {
+  if (cpp) {
+    const { driver, wasm } = await compile(
+      { source, commonHeaders: cpp.common_headers, isInstrumented: false },
+      observer,
+    );
+    return { cpp: driver, compiled: { wasm, maxSteps: 0 } };
+  }
   try {
-    if (isPython)
-      return {
-        source,
-        files: await Promise.race([fetchPyodide(), stopped(signal)]),
-        drivers: { judge: pythonJudge, record: pythonRecorder, steps: pythonSteps },
-      };
-    const script = (await (await import("../wasm/script.js")).loadParser()).split(source);
-    return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
+    return await (language === "Python" ? preparePython(source, observer.signal) : prepareJavaScript(source));
   } catch (error) {
-    throw new NotRun("download_failed", messageOf(error));
+    observer.signal.throwIfAborted();
+    throw await downloadFailure("download_failed", error);
   }
 }
 
 /**
  * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox fails.
  * @template T
- * @param {{ source: string, language: string, mostPrinted: number, isBrief?: boolean, cpp?: CppProgram }} solution with `isBrief`, a recording ends with its walk
- * @param {{ progress?: Runner["progress"], onStarted?(): void, onSuspect?(rows?: string[]): void } & Parameters<typeof compile>[2]} observer
- *   `onSuspect` is told the board on which the code has hung, until it is cleared of that
+ * @param {Solution} solution
+ * @param {RunObserver & CompileObserver} observer
  * @param {(runner: Runner) => Promise<T>} job
  */
-export async function withRunner({ source, language, cpp, ...limits }, observer, job) {
+export async function withRunner(solution, observer, job) {
+  const { source, language, cpp, mostPrinted, isBrief } = solution;
   const { progress, onStarted, onSuspect, signal } = observer;
   const isPython = language === "Python";
-  const program = await (cpp ? compile(source, cpp, observer) : fetchRuntime(source, isPython, signal));
-  /** @type {Sandbox | undefined} */
-  let sandbox;
-  let [isStarted, isConfirmed] = [false, false];
-  /** Why the sandbox did not start. @type {string | undefined} */
-  let fault;
-  signal.addEventListener("abort", () => sandbox?.close());
+  const setup = { ...(await prepare(solution, observer)), mostPrinted, isBrief };
+  const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
+  const copy = cpp && new InstrumentedCopy(cpp, signal);
 
-  /** @param {string[]} rows @param {number} limitMs @param {boolean} isFresh @param {string} [mode] @returns {ReturnType<Runner["run"]>} */
-  async function run(rows, limitMs, isFresh, mode) {
-    if (signal.aborted || fault !== undefined) return { outcome: "stopped" };
-    if (mode === "last_call" && !sandbox?.isAlive) return undefined;
-    if (isFresh || !sandbox?.isAlive) {
-      sandbox?.close();
-      sandbox = new Sandbox();
-      const loaded = await sandbox.start({ ...program, ...limits });
-      if (loaded.outcome === "sandbox_failed") {
-        fault = loaded.text;
-        return { outcome: "stopped" };
-      }
-      if (loaded.outcome !== "ready") {
-        sandbox.close();
-        // A runtime that cannot load the code will not run it on any other board either.
-        return loaded.outcome === "runtime_limit" ? { ...loaded, outcome: "load_failed" } : loaded;
-      }
-    }
+  let isStarted = false;
+  process.onLoaded = () => {
     if (!isStarted) onStarted?.();
     isStarted = true;
-    const wantsOutput = mode !== "record" && (isFresh || !!mode);
-    const ran = await sandbox.run({ rows, limitMs, mode, wantsOutput }, isPython ? PYTHON_GRACE_MS : 0);
+  };
+
+  let isHangConfirmed = false;
+  /** @type {Runner["run"]} */
+  async function run(rows, limitMs, isFresh, mode) {
+    if (copy && mode === "record") return copy.record(rows, limitMs);
+    const result = await process.run(rows, limitMs, isFresh, mode);
+    const hasHung = result?.outcome === "hung";
     // Only a fresh start can clear a board, since other boards are tried while that one is made smaller.
-    if (ran.outcome === "hung" && !isConfirmed) onSuspect?.(rows);
-    else if (isFresh && ran.outcome !== "hung") onSuspect?.();
-    isConfirmed ||= isFresh && ran.outcome === "hung";
-    return ran.outcome ? ran : undefined;
+    if (hasHung && !isHangConfirmed) onSuspect?.(rows);
+    else if (isFresh && !hasHung) onSuspect?.();
+    isHangConfirmed ||= isFresh && hasHung;
+    return result;
   }
 
   try {
     const done = await job({
       run,
+      // The errors of Python and JavaScript come with their lines.
+      crashLine: async (boards, error) => copy?.crashLine(boards, error),
       source,
       doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
       now: () => performance.now(),
       progress: (phase, boards, planned) => isStarted && progress?.(phase, boards, planned),
     });
-    if (fault !== undefined) throw new NotRun("sandbox_failed", fault);
-    return done;
+    if (process.fault === undefined) return done;
+    if (isPython) forgetPyodide();
+    throw new NotRun("sandbox_failed", process.fault);
   } finally {
-    sandbox?.close();
+    process.close();
+    await copy?.close();
   }
 }

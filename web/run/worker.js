@@ -1,6 +1,7 @@
 // Runs inside the sandbox, as a module worker from a data: URL, so it imports nothing by path.
 
 /** @import { Run } from "../wasm/checker-types.js" */
+/** @import { BuildRequest } from "./cpp/compiler.js" */
 
 export {};
 
@@ -9,8 +10,8 @@ export {};
  * @property {object} [script] the user's code, if it is JavaScript
  * @property {string} [source] or else this, in Python
  * @property {Record<string, string>} [drivers] for either, the text of `judge`, `record` and `steps` in that language
- * @property {string} [cpp] for C++, the text of `cpp.js`
- * @property {{ wasm: Uint8Array<ArrayBuffer>, lines: number[], mostSteps: number }} [compiled] the user's C++, with the line of each mark. Without it, this worker is the compiler
+ * @property {string} [cpp] for C++, the text of `cpp/driver.js`, bundled
+ * @property {{ wasm: Uint8Array<ArrayBuffer>, maxSteps: number }} [compiled] the user's C++. Without it, this worker is the compiler
  * @property {boolean} [isBrief]
  * @property {number} mostPrinted
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name
@@ -21,9 +22,9 @@ export {};
  * @property {number} limitMs
  * @property {string} [mode] a leftover, or `record`
  * @property {boolean} [wantsOutput]
- * @property {{ sources: object, flags: string[] }} [build] what the compiler is asked in place of a board
+ * @property {BuildRequest} [build] what the compiler is asked in place of a board
  */
-/** @typedef {{ loaded: Run, run(request: Request): Run | undefined | Promise<Run> }} Judge it gives nothing if no such call can be made */
+/** @typedef {{ loaded: Run, run(request: Request): Run | undefined | Promise<Run> }} Driver its `run` gives nothing if no such call can be made */
 
 /** @param {string} text */
 const importText = (text) =>
@@ -43,7 +44,7 @@ function freeGlobalNames() {
   Reflect.deleteProperty(globalThis, "postMessage");
 }
 
-/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Driver>} */
 async function javascript(
   { script, drivers: { judge, record: recorder, steps } = {}, mostPrinted, isBrief },
   print,
@@ -63,7 +64,7 @@ async function javascript(
   return { loaded, run: ({ rows, mode }) => (mode === "record" ? recorded(rows) : run(rows, mode)) };
 }
 
-/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Driver>} */
 async function python({ source, drivers = {}, files = {}, mostPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
@@ -113,13 +114,13 @@ async function python({ source, drivers = {}, files = {}, mostPrinted }, print, 
   };
 }
 
-/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Judge>} */
+/** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Driver>} */
 async function cpp(setup, print, onStarted) {
-  /** @type {typeof import("./cpp.js")} */
-  const { createCompiler, createJudge } = await importText(setup.cpp ?? "");
-  const judge = await (setup.compiled ? createJudge(setup, print) : createCompiler(setup.files ?? {}, importText));
+  /** @type {typeof import("./cpp/driver.js")} */
+  const { createCompiler, createProgram } = await importText(setup.cpp ?? "");
+  const driver = await (setup.compiled ? createProgram(setup, print) : createCompiler(setup.files ?? {}, importText));
   onStarted();
-  return judge;
+  return driver;
 }
 
 addEventListener(
@@ -134,16 +135,16 @@ addEventListener(
       post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
     try {
       post({ isAwake: true });
-      const judge = await (setup.script ? javascript : setup.cpp ? cpp : python)(setup, print, onStarted);
+      const driver = await (setup.script ? javascript : setup.cpp ? cpp : python)(setup, print, onStarted);
       port.onmessage = async ({ data }) => {
         wantsOutput = data.wantsOutput;
         try {
-          post({ run: await judge.run(data) });
+          post({ run: await driver.run(data) });
         } catch (error) {
           giveUp(error);
         }
       };
-      post({ run: judge.loaded });
+      post({ run: driver.loaded });
     } catch (error) {
       giveUp(error);
     }

@@ -1,7 +1,8 @@
+import type { Messages } from "../locales/share.js";
+import type { Translate } from "../locales/types.js";
 import type { Still } from "../player/still.js";
 import type { Page } from "../ui/page.js";
 import type { Post } from "./snippets.js";
-import type { say } from "./words.js";
 
 /** What the parts of the post view share. */
 export interface Desk extends Page {
@@ -9,7 +10,7 @@ export interface Desk extends Page {
   post(): Post | undefined;
   /** The game on show, to be drawn or measured. */
   still(): Still | undefined;
-  t(key: Parameters<typeof say>[1], values?: Parameters<typeof say>[2]): string;
+  t: Translate<Messages>;
   /** Changes how the board is to be put in a post. */
   choose(change: Partial<Page["model"]["post"]>): void;
 }

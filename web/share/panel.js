@@ -12,10 +12,10 @@ import { copyBox, copyButton } from "../ui/copy.js";
 import { checkbox, createFold, html, linkButton, nothing, remark, segments, select, speaker } from "../ui/view.js";
 import { createNotes } from "./notes.js";
 import "./panel.css";
+import { say } from "../locales/share.js";
 import { createPictureWay } from "./picture-way.js";
 import { createPlayerWay } from "./player-way.js";
 import { isPrivateAddress, pageUrl } from "./snippets.js";
-import { say } from "./words.js";
 
 /** @typedef {{ main(post: Post): unknown, more(post: Post): unknown }} Way its one button with what that needs, and what is folded away */
 

@@ -5,6 +5,7 @@
 /** @import { Pause, Subject } from "./picture.js" */
 /** @import { Post } from "./snippets.js" */
 
+import { say } from "../locales/share.js";
 import { checksumOf, notesLookOf } from "../model/figures.js";
 import { asSignals, on } from "../model/signals.js";
 import { FONT, Still, themeOf } from "../player/still.js";
@@ -13,7 +14,6 @@ import { addressOf, download, isInApp, kilobytes } from "./download.js";
 import { animatedGif } from "./gif.js";
 import { MOST_PANELS, sheetPngs, stepPng } from "./png.js";
 import { labelOf, pickedSteps } from "./steps.js";
-import { say } from "./words.js";
 
 /** @typedef {{ files: { blob: Blob, ending: string, alt: string, step?: string }[], remark?: string }} Made */
 /** @typedef {{ subject: Subject, post: Post, figure: Figure, pause: Pause }} Job */

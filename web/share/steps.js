@@ -3,7 +3,7 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Still } from "../player/still.js" */
 
-import { say } from "./words.js";
+import { say } from "../locales/share.js";
 
 /** Until the author picks a stretch of a walk, it has this many stops. */
 const USUAL_STOPS = 16;

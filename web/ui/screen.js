@@ -9,7 +9,7 @@ import { attributesOf, setAttributes } from "../model/extras.js";
 import { asSignals, onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
 import { Games } from "./games.js";
-import { lazy, loadFailed } from "./view.js";
+import { lazy } from "./lazy.js";
 
 export class Screen {
   /** Gives the method's walk on the present board, once that has been recorded. @type {(() => Listed | undefined) | undefined} */
@@ -103,7 +103,7 @@ export class Screen {
     const isWhole = result === model.result && versus === model.versus && !!walk === !!(method || ownWalk);
     untracked(() => {
       const failure = comparing.failure ?? walking.failure ?? playing.failure;
-      if (failure) model.notice = loadFailed(failure);
+      if (failure) model.notice = failure;
       const { step } = element;
       if (element.result !== result) {
         if (element.walk) element.walk = undefined;

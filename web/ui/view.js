@@ -1,11 +1,11 @@
 // What views are made of: templates of signals, and the few controls that they share. Users' text only ever goes in as text.
 
-/** @import { Language, Values } from "../locales/format.js" */
+/** @import { Language } from "../locales/format.js" */
+/** @import { Say, Translate } from "../locales/types.js" */
 
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { say } from "../locales/page.js";
 
 export { html, live, nothing };
 
@@ -13,41 +13,18 @@ export { html, live, nothing };
 export const mount = (root, template) => effect(() => void render(template(), root));
 
 /**
- * Words one table's messages in the page's language.
- * @template {string} Key
+ * Binds a `say` to the page's language.
+ * @template {Record<string, string>} Messages
  * @param {{ language: Language }} model
- * @param {(language: Language, key: Key, values?: Values) => string} table
- * @returns {(key: Key, values?: Values) => string}
+ * @param {Say<Messages>} sayIn
+ * @returns {Translate<Messages>}
  */
-export const speaker = (model, table) => (key, values) => table(model.language, key, values);
-
-/**
- * Something large that is fetched when a template first asks for it. Until it comes there is no value.
- * @template T
- * @param {() => Promise<T>} load
- * @returns {() => { value?: T, failure?: unknown }}
- */
-export function lazy(load) {
-  const state = signal({});
-  let isAsked = false;
-  async function start() {
-    isAsked = true;
-    state.value = await load().then(
-      (value) => ({ value }),
-      (failure) => ({ failure }),
-    );
-  }
-  return () => {
-    if (!isAsked) void start();
-    return state.value;
-  };
+export function speaker(model, sayIn) {
+  return (id, ...values) => sayIn(model.language, id, ...values);
 }
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-/** @param {unknown} error @returns {(language: Language) => string} */
-export const loadFailed = (error) => (language) => say(language, "load_failed", { cause: messageOf(error) });
 
 /** The field that an event is of. @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);

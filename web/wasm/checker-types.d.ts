@@ -9,11 +9,15 @@ export interface Run extends Omit<Rust.Run, "outcome"> {
   outcome: Rust.Outcome | "ready";
   /** What the compiler made. */
   wasm?: Uint8Array<ArrayBuffer>;
+  /** Where an instrumented copy of C++ crashed, as an index into its `lines`. */
+  lastProbe?: number;
 }
 
 export interface Runner {
   /** With a mode, it gives nothing if no such call can be made. */
   run(rows: string[], limitMs: number, isFresh: boolean, mode?: Rust.Leftover | "record"): Promise<Run | undefined>;
+  /** Solves the boards in turn, and gives the line on which the last ends in `error`. */
+  crashLine(boards: string[][], error: string): Promise<number | undefined>;
   /** The code, without which a tape cannot be read. */
   source: string;
   /** Why the program may run otherwise on the judge, so that a failure here accuses no one. */

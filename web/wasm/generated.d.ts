@@ -30,7 +30,9 @@ export type Cause =
   | "stopped"
   | "sandbox_failed"
   | "download_failed"
+  | "site_updated"
   | "no_compiler"
+  | "compile_timeout"
   | "checker_failed";
 
 /**
@@ -186,7 +188,7 @@ export type Letter = {
   cells: Array<[number, number]>;
 };
 
-export type Message = string | { key: string; values: Array<[string, Message]> } | Array<Message>;
+export type Message = string | number | { key: string; values: Array<[string, Message]> } | Array<Message>;
 
 export type Mistake =
   | "counts_overlaps"
@@ -614,10 +616,9 @@ export type Walk = {
    */
   round_ends: Array<number>;
   /**
-   * The step at which it leaves the right play, and what is known of that.
+   * The step at which it leaves the right play.
    */
   astray?: number;
-  findings: Array<WalkFinding>;
   /**
    * What it returned, if that was recorded.
    */
@@ -627,11 +628,6 @@ export type Walk = {
    */
   is_cut: boolean;
 };
-
-export type WalkFinding =
-  | { kind: "blocker"; cells: [[number, number]]; line: number }
-  | { kind: "unread_blocker"; cells: Array<[number, number]> }
-  | { kind: "unread"; cells: Array<[number, number]> };
 
 export type Wording = {
   /**

@@ -3,16 +3,7 @@
 /** @import { Problem } from "./types.js" */
 /** @import { Language, Message } from "../locales/format.js" */
 
-import en from "../locales/en/problems.json" with { type: "json" };
-import { render, translator } from "../locales/format.js";
-import ko from "../locales/ko/problems.json" with { type: "json" };
-
-/** @type {Record<string, string>[]} */
-const tables = [{ ...en }, { ...ko }];
-const say = translator(tables[0], tables[1]);
-
-/** The embed reads no pasted text, so the reader brings the wording that only it needs. @param {Record<string, string>[]} more for each language */
-export const addWording = (...more) => tables.map((table, at) => Object.assign(table, more[at]));
+import { render } from "../locales/problems.js";
 
 /** What Rust has said of each problem, so that it can be worded in any language. @type {WeakMap<object, Message>} */
 const messages = new WeakMap();
@@ -21,12 +12,12 @@ const messages = new WeakMap();
 const messageOf = (problem) => messages.get(problem) ?? { key: problem.code, values: [["text", problem.text ?? ""]] };
 
 /** @param {Omit<Problem, "message">} problem @param {Language} language */
-export const describe = (problem, language) => render(say, language, messageOf(problem));
+export const describe = (problem, language) => render(language, messageOf(problem));
 
 /** Without its line and column. @param {Problem} problem @param {Language} language */
 export function describeCause(problem, language) {
   const message = messageOf(problem);
-  return render(say, language, Object.fromEntries(Object(message).values).cause ?? message);
+  return render(language, Object.fromEntries(Object(message).values).cause ?? message);
 }
 
 /** Puts English in place of the message that Rust gave. @param {Problem} problem */

@@ -3,12 +3,8 @@
 /** @import { BoardInput, Entry, Puzzle } from "./types.js" */
 
 import * as glue from "../../dist/bindings/solver/glue.js";
-import en from "../locales/en/pastes.json" with { type: "json" };
-import ko from "../locales/ko/pastes.json" with { type: "json" };
-import { addWording, word } from "./problems.js";
+import { word } from "./problems.js";
 import { worded } from "./solver.js";
-
-addWording(en, ko);
 
 /**
  * @param {string} text

@@ -1,4 +1,4 @@
-// Serves `web/run/cpp.js`, as WebAssembly. Globals cannot be reset, so only a new instance is a fresh start.
+// Serves `web/run/cpp/program.js`, as WebAssembly. Globals cannot be reset, so only a new instance is a fresh start.
 
 #include "call.cpp"
 

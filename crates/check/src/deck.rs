@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use tiletrace_core::{Board, Puzzle, grid};
 
-use crate::plan;
 use crate::puzzles::describe;
+use crate::{plan, renaming};
 
 const SEED: u32 = 7;
 
@@ -19,7 +19,8 @@ pub fn deck(puzzle: Puzzle) -> Vec<Board> {
     let made = plan::stages(puzzle, describe(puzzle).deck, SEED).into_iter().flatten();
     let traps = plan::traps(puzzle).into_iter().map(|trap| trap.board);
     let mut seen = BTreeSet::new();
-    let mut boards: Vec<_> = traps.chain(made).filter(|each| seen.insert(each.slashed())).collect();
+    let all = traps.chain(made).chain(renaming::boards_for_deck(puzzle));
+    let mut boards: Vec<_> = all.filter(|each| seen.insert(each.slashed())).collect();
     boards.sort_by_cached_key(|board| (!is_small(puzzle, board), board.area()));
     boards
 }

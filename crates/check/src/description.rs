@@ -12,6 +12,8 @@ pub const FEW_CELLS: usize = 40;
 pub struct Description {
     /// The stages of a search: how many boards, and how each is made.
     pub recipes: &'static [(usize, Recipe)],
+    /// Boards whose answers depend on the most that the rules allow, such as the longest fall. Chance does not make them.
+    pub extremes: fn() -> Vec<Grid>,
     /// The stages of the deck, which has room for fewer boards.
     pub deck: &'static [(usize, Recipe)],
     /// Small boards that between them expose every modelled mistake, each with its name and its own mistake.
@@ -20,6 +22,8 @@ pub struct Description {
     pub dull_answer: &'static str,
     /// Whether the judge calls `solution` many times in one process.
     pub shares_process: bool,
+    /// Whether renaming a letter leaves the answer as it is.
+    pub has_interchangeable_letters: bool,
     /// Words by which source code shows that it is for this puzzle: the type that `solution` returns, and any.
     pub return_types: &'static [&'static str],
     pub signs: &'static [&'static str],

@@ -5,7 +5,7 @@ use tiletrace_core::{Board, Puzzle};
 
 use crate::description::Model;
 use crate::puzzles::describe;
-use crate::{Outcome, Run, Suspect, Trap, models, traps};
+use crate::{Mistake, Outcome, Run, Suspect, Trap, models, traps};
 
 /// A form must have foretold this many boards.
 const LEAST_BOARDS: usize = 40;
@@ -62,6 +62,8 @@ impl Diagnosis {
     /// Starts from the forms that might end as `seen` did.
     pub fn new(puzzle: Puzzle, board: &Board, seen: &Run) -> Self {
         let hypotheses = models::all(puzzle)
+            // `renaming` finds this one, however the program misuses its letter.
+            .filter(|&(mistake, _)| mistake != Mistake::LetterAsEmpty)
             .filter(|&model| {
                 is_erratic(puzzle, model, board) || models::fits(puzzle, board, model, seen)
             })

@@ -10,9 +10,6 @@ use crate::diagnosis::Mark;
 use crate::puzzles::describe;
 use crate::{Ending, Run, Suspect, deck, models};
 
-/// The letters that people use for an empty or a marked cell. With all 26, some letter would fit almost any number.
-const USUAL_LETTERS: [char; 2] = ['X', 'O'];
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guess {
@@ -36,10 +33,7 @@ pub struct Prediction {
 }
 
 pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
-    let mut forms = models::fitting(puzzle, board, seen);
-    forms.retain(|&model| {
-        (describe(puzzle).letter)(model).is_none_or(|letter| USUAL_LETTERS.contains(&letter))
-    });
+    let forms = models::fitting(puzzle, board, seen);
     let merit = |other: &Board| {
         let mark = |&model: &Model| {
             (model.0, Mark::of(puzzle, other, &models::run(puzzle, other, Some(model))))

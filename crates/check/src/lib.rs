@@ -2,6 +2,7 @@
 //! and the command each bring a [`Runner`].
 
 pub mod compare;
+mod crash;
 mod deck;
 mod description;
 mod diagnosis;
@@ -14,6 +15,7 @@ mod own_play;
 mod plan;
 mod puzzles;
 mod random;
+mod renaming;
 mod run;
 mod search;
 mod showpiece;
@@ -22,6 +24,7 @@ pub mod source;
 mod verdict;
 mod wording;
 
+pub use crash::{CrashLocator, add_crash_line};
 pub use fact::Fact;
 pub use guess::{Guess, guess};
 pub use mistake::{Mistake, Suspect};

@@ -19,6 +19,8 @@ pub fn stages(puzzle: Puzzle, recipes: &[(usize, Recipe)], seed: u32) -> Vec<Sta
         let mut random = Random::new(seeds.below(1 << 31) as u32);
         stages.push(Box::new((0..count).map(move |at| recipe(&mut random, at * 100 / count))));
     }
+    let extremes = (describe(puzzle).extremes)();
+    stages.push(Box::new(extremes.into_iter().map(|grid| grid::to_board(&grid))));
     stages
 }
 

@@ -103,8 +103,11 @@ pub enum Cause {
     // These arise only on the page.
     SandboxFailed,
     DownloadFailed,
+    /// A download failed because the site has been deployed anew since the tab was opened.
+    SiteUpdated,
     /// The C++ compiler is not on the site, or cannot start.
     NoCompiler,
+    CompileTimeout,
     CheckerFailed,
 }
 

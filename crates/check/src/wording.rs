@@ -1,9 +1,9 @@
-//! What is said of a verdict, on the page and by the command alike. The keys are those of `check.json`.
+//! What is said of a verdict, on the page and by the command alike. The ids are those of `check.ftl`.
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Message};
 
-use crate::{Cause, Counterexample, Ending, Verdict};
+use crate::{Cause, Counterexample, Ending, Suspect, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -28,7 +28,7 @@ impl Verdict {
                 vec![Message::phrase("right_here", &[("answer", quoted(answer))])]
             }
             (Self::Pass { boards, .. }, None) => {
-                vec![Message::phrase("pass", &[("boards", Message::text(boards))])]
+                vec![Message::phrase("pass", &[("boards", Message::Number(*boards))])]
             }
             (Self::Unjudged { cause: Cause::Stopped, .. }, _) => vec![plain("cause_stopped")],
             (Self::Unjudged { cause: Cause::TooSlow, .. }, Some(_)) => {
@@ -59,8 +59,13 @@ impl Counterexample {
         ];
         // One board is too little to name a cause, and a second call is its own explanation.
         let has_heading = !is_only_board && self.before.is_none();
-        let heading =
-            Message::phrase(if self.suspects.is_empty() { "no_cause" } else { "cause" }, &[]);
+        let heading = match self.suspects.first() {
+            None => Message::phrase("no_cause", &[]),
+            Some(Suspect { letter: Some(letter), .. }) => {
+                Message::phrase("right_once_renamed", &[("letter", Message::text(letter))])
+            }
+            Some(_) => Message::phrase("cause", &[]),
+        };
         let fact = self
             .fact
             .filter(|_| self.suspects.is_empty())

@@ -1,5 +1,8 @@
-//! The search against programs written in Rust, on a clock that only the programs move.
+//! The search against programs written in Rust.
 
+mod common;
+
+use common::judge;
 use tiletrace_check::{
     Cause, Counterexample, Fact, Leftover, Mistake, Outcome, Phase, Request, Run, Runner, Suspect,
     Verdict, examine, guess, models, traps,
@@ -7,35 +10,6 @@ use tiletrace_check::{
 use tiletrace_core::{Board, Puzzle};
 
 const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::Sacheon];
-
-struct Program<F> {
-    call: F,
-    clock: f64,
-}
-
-impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
-    async fn run(&mut self, request: Request<'_>) -> Run {
-        if request.leftover.is_some() {
-            return Run::unjudged(Cause::NoSolution, "");
-        }
-        let run = (self.call)(&request);
-        self.clock += if run.outcome == Outcome::Hung { request.limit_ms.into() } else { 0.1 };
-        run
-    }
-
-    fn now_ms(&self) -> f64 {
-        self.clock
-    }
-
-    fn progress(&mut self, _: Phase, _: usize, _: usize) {}
-}
-
-fn judge(puzzle: Puzzle, seed: u32, call: impl FnMut(&Request) -> Run) -> Verdict {
-    let mut program = Program { call, clock: 0.0 };
-    let verdict = pollster::block_on(examine(puzzle, seed, &mut program));
-    assert!(program.clock < 30_000.0, "the limits add up to {} ms", program.clock);
-    verdict
-}
 
 fn right(puzzle: Puzzle, board: &Board) -> Run {
     let outcome = if puzzle == Puzzle::Friends4 { Outcome::Count } else { Outcome::Order };
@@ -118,10 +92,8 @@ fn the_traps_expose_every_model() {
 
 #[test]
 fn every_model_is_caught_and_named_alone() {
-    // One mistake has three forms for each letter. Only `npm test -- --all` goes through the alphabet.
-    let most_forms = if std::env::var_os("TILETRACE_ALL").is_some() { usize::MAX } else { 9 };
     for puzzle in PUZZLES {
-        for model in models::all(puzzle).filter(|model| model.1 < most_forms) {
+        for model in models::all(puzzle) {
             let verdict = judge(puzzle, 1, |request| {
                 assert_within_rules(puzzle, request.board);
                 models::run(puzzle, request.board, Some(model))
@@ -180,6 +152,32 @@ fn known_wrong_answers_name_their_mistake_and_round() {
     for got in ["6", "7"] {
         assert_eq!(suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)), []);
     }
+}
+
+/// The letters that are named for a Friends4 program that is wrong on just the boards that `fails` picks.
+fn letters_named(fails: impl Fn(&Board) -> bool) -> Vec<char> {
+    let verdict = judge(Puzzle::Friends4, 1, |request| match fails(request.board) {
+        true => Run::new(Outcome::Count, "999"),
+        false => right(Puzzle::Friends4, request.board),
+    });
+    let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
+    found.suspects.iter().filter_map(|suspect| suspect.letter).collect()
+}
+
+#[test]
+fn a_letter_is_named_however_it_is_misused() {
+    for letter in ['A', 'K', 'X', 'Z'] {
+        assert_eq!(letters_named(|board| board.slashed().contains(letter)), [letter]);
+    }
+    let has_x_above_x = |board: &Board| board.row_strings().iter().all(|row| row.starts_with('X'));
+    assert_eq!(letters_named(|board| board.width() > 2 && has_x_above_x(board)), ['X']);
+}
+
+#[test]
+fn a_fault_that_any_renaming_hides_names_no_letter() {
+    // As when a square is found by the sum of its letters, so that A and C pass for B and B.
+    let is_mean = |row: &[u8]| row.len() > 2 && row[0] != row[1] && row[0] + row[2] == 2 * row[1];
+    assert_eq!(letters_named(|board| board.rows().any(is_mean)), []);
 }
 
 #[test]
@@ -247,7 +245,9 @@ fn what_may_be_a_right_program_is_unjudged() {
 #[test]
 fn a_program_that_is_like_a_mistake_on_only_some_boards_is_not_given_its_name() {
     for puzzle in PUZZLES {
-        for model in models::all(puzzle).filter(|model| model.1 == 0) {
+        // A misused letter is found by an experiment, which a second fault does not spoil.
+        let is_modelled = |&(mistake, form): &_| form == 0 && mistake != Mistake::LetterAsEmpty;
+        for model in models::all(puzzle).filter(is_modelled) {
             let verdict = judge(puzzle, 1, |request| match request.board.area() {
                 ..=12 | 132 => models::run(puzzle, request.board, Some(model)),
                 _ => Run::new(Outcome::Other, "null"),

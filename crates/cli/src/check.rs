@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tiletrace_check::{Cause, Ending, Verdict, examine, follow_verdict, harness, source};
+use tiletrace_check::{Cause, Verdict, add_crash_line, examine, follow_verdict, harness, source};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::OwnPlay;
 
@@ -48,13 +48,7 @@ async fn investigate(
     let runner = &mut ProcessRunner::new(&solution.file, &source, words)?;
     let mut verdict = examine(puzzle, seed, runner).await;
     let play = follow_verdict(puzzle, &mut verdict, None, runner).await.and_then(|each| each.play);
-    let Verdict::Counterexample(found) = &mut verdict else { return Ok((verdict, None)) };
-    let boards: Vec<&Board> = found.before.iter().chain([&found.board]).collect();
-    if let Ending::Threw(error) | Ending::Exhausted(error) = &mut found.ending
-        && let Some(line) = runner.crash_line(&boards)
-    {
-        *error += &format!(" (line {line})");
-    }
+    add_crash_line(&mut verdict, runner).await;
     Ok((verdict, play))
 }
 
@@ -97,7 +91,7 @@ fn board_to_record(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, S
     let (board, limit) = (board_of(rows, puzzle, words)?, harness::MOST_RECORDED_CELLS);
     let fits = board.area() <= limit;
     fits.then_some(board)
-        .ok_or_else(|| words.check.say("too_large_to_record", &json!({ "limit": limit })))
+        .ok_or_else(|| words.command.say("too_large_to_record", &json!({ "limit": limit })))
 }
 
 pub fn harness(
@@ -108,7 +102,7 @@ pub fn harness(
 ) -> (String, u8) {
     let &Solution { puzzle, ref file } = solution;
     let explain = |failure: Failure| match failure.0 {
-        Cause::UnknownLanguage => words.check.get("harness_languages"),
+        Cause::UnknownLanguage => words.command.get("harness_languages"),
         _ => describe(&unjudged(failure), words),
     };
     let add = || {

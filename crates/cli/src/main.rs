@@ -1,8 +1,10 @@
 //! The native command.
 
+mod catalog;
 mod check;
 mod cpp;
 mod file;
+mod html;
 mod language;
 mod launch;
 mod process;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tiletrace_check::source::{self, Language};
-use tiletrace_check::{Cause, Leftover, Outcome, Phase, Request, Run, Runner};
+use tiletrace_check::{Cause, CrashLocator, Leftover, Outcome, Phase, Request, Run, Runner};
 use tiletrace_core::Board;
 use tiletrace_walk::marks::Marked;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
@@ -46,14 +46,6 @@ impl<'a> ProcessRunner<'a> {
     /// The judge runs the examples in a script's file, and a script's driver can record it.
     fn is_script(&self) -> bool {
         matches!(self.language, Language::JavaScript | Language::Python)
-    }
-
-    /// Finds the line of a crash that came with none, by solving these boards in turn.
-    pub fn crash_line(&mut self, boards: &[&Board]) -> Option<u32> {
-        // The program is about to be built over.
-        self.program.process = None;
-        let folder = self.program.folder.path();
-        (self.language == Language::Cpp).then(|| cpp::crash_line(folder, boards))?
     }
 
     fn show(&mut self, text: &str) {
@@ -113,6 +105,18 @@ impl Recorder for ProcessRunner<'_> {
         let has_ended = !matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_));
         let tape = std::fs::read_to_string(copy.folder.path().join("tape.txt")).ok()?;
         has_ended.then(|| marked.read(&tape, run.ending().returned()))
+    }
+}
+
+impl CrashLocator for ProcessRunner<'_> {
+    async fn crash_line(&mut self, boards: &[&Board], _error: &str) -> Option<u32> {
+        // The other languages' errors come with their lines.
+        if self.language != Language::Cpp {
+            return None;
+        }
+        // The program is about to be built over.
+        self.program.process = None;
+        cpp::crash_line(self.program.folder.path(), boards)
     }
 }
 

@@ -43,7 +43,7 @@ pub fn describe(verdict: &Verdict, words: &Words) -> String {
     match verdict {
         Verdict::Pass { .. } => {}
         Verdict::Unjudged { cause: Cause::UnknownLanguage, .. } => {
-            lines.push(say("use_traps_command"))
+            lines.push(words.command.get("use_traps_command"))
         }
         Verdict::Unjudged { board, .. } => lines.extend(board.as_ref().map(as_tall_call)),
         Verdict::Counterexample(found) => {
@@ -76,11 +76,20 @@ pub fn describe_play(play: &OwnPlay, words: &Words) -> String {
     lines.sort_unstable();
     let lines: Vec<String> = lines.iter().map(u32::to_string).collect();
     let line = play.leaves.map(|at| play.changes[at].line);
-    let key = match (play.differs, line) {
+    let id = match (play.differs, line) {
+        (Some(_), Some(_)) => "play_leaves",
+        (Some(_), None) => "play_stops",
+        (None, _) if play.is_cut && play.round_ends.is_empty() => "play_cut_in_round_1",
+        (None, _) if play.is_cut => "play_cut",
+        (None, _) if play.round_ends.is_empty() => "play_has_no_round",
         (None, _) => "play_matches",
-        (_, Some(_)) => "play_leaves",
-        (_, None) => "play_stops",
     };
-    let values = json!({ "variable": play.variable, "round": play.differs, "line": line, "lines": lines.join(", ") });
-    format!("\n\n{}", words.check.say(key, &values))
+    let values = json!({
+        "variable": play.variable,
+        "round": play.differs,
+        "rounds": play.round_ends.len(),
+        "line": line,
+        "lines": lines.join(", "),
+    });
+    format!("\n\n{}", words.command.say(id, &values))
 }

@@ -1,17 +1,14 @@
 //! `tiletrace walk`
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::{Map, Value, json};
 use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
-use tiletrace_core::{Answer, Puzzle};
+use tiletrace_core::Answer;
 use tiletrace_walk::{Followed, Walk};
 
 use crate::check::{Solution, board_of, read, unjudged};
+use crate::html::{self, WalkedRun};
 use crate::runner::ProcessRunner;
 use crate::verdict::describe;
 use crate::words::{Words, failed, printable};
@@ -45,7 +42,15 @@ struct Walked {
 /// What to print, and the exit code.
 pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
     let report = walk(options, words).and_then(|walked| {
-        options.html.iter().try_for_each(|file| write_html(file, &walked, options, words))?;
+        if let Some(path) = &options.html {
+            let run = WalkedRun {
+                puzzle: options.solution.puzzle,
+                code: &walked.code,
+                followed: &walked.followed,
+                ending: &walked.ending,
+            };
+            html::write(path, &run, &options.player, words)?;
+        }
         Ok(match (is_json, &options.html) {
             (true, _) => format!("{}\n", as_json(&walked)),
             (false, None) => printable(&as_text(&walked, words)),
@@ -54,26 +59,6 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
     });
     let refuse = |message| (failed(json!({ "message": message }), is_json), 2);
     report.map_or_else(refuse, |report| (report, 0))
-}
-
-fn write_html(
-    file: &Path,
-    walked: &Walked,
-    options: &Options,
-    words: &Words,
-) -> Result<(), String> {
-    let Options { solution, player, .. } = options;
-    let say = |key, path: &Path, error: std::io::Error| {
-        words.check.say(key, &json!({ "name": path.to_string_lossy(), "cause": error.to_string() }))
-    };
-    let script =
-        std::fs::read_to_string(player).map_err(|error| say("no_player", player, error))?;
-    // The same file under another name would be lost just as well.
-    if file.canonicalize().is_ok_and(|file| solution.file.canonicalize().ok() == Some(file)) {
-        return Err(words.check.get("would_overwrite"));
-    }
-    let html = as_html(walked, solution.puzzle, &script, words);
-    std::fs::write(file, html).map_err(|error| say("not_written", file, error))
 }
 
 fn walk(Options { solution, board: rows, .. }: &Options, words: &Words) -> Result<Walked, String> {
@@ -101,7 +86,7 @@ fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> V
         let vars: Map<String, Value> = variables.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
         json!({ "line": step.line, "function": function, "reads": step.reads, "writes": step.writes, "vars": vars })
     });
-    let Walk { variable, round_ends, astray, findings, is_cut, .. } = walk;
+    let Walk { variable, round_ends, astray, is_cut, .. } = walk;
     json!({
         "answer": ending.returned().map(|_| json!(ending)["got"].take()),
         "outcome": json!(ending)["outcome"],
@@ -109,7 +94,6 @@ fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> V
         "variable": variable,
         "round_ends": round_ends,
         "astray": astray,
-        "findings": findings,
         "is_cut": is_cut,
     })
 }
@@ -120,14 +104,14 @@ fn listed(cells: &[[usize; 2]]) -> String {
 
 fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) -> String {
     let walk = &followed.walk;
-    let say = |key: &str, values| words.walk.say(key, &values);
+    let say = |key: &str, values| words.player.say(key, &values);
     let lines: Vec<&str> = code.lines().collect();
     let mut text = String::new();
     for (at, step) in walk.steps.iter().enumerate() {
         let line = lines.get(step.line as usize - 1).map_or("", |line| line.trim());
         let mut effects = Vec::new();
         if !step.reads.is_empty() {
-            effects.push(say("reads", json!({ "cells": listed(&step.reads) })));
+            effects.push(say("walk_reads", json!({ "cells": listed(&step.reads) })));
         }
         effects.extend(
             step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
@@ -138,67 +122,19 @@ fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) 
         let mark = if effects.is_empty() { "" } else { "  # " };
         text += &format!("{:>4}  {line}{mark}{}\n", step.line, effects.join("; "));
         if walk.astray == Some(at + 1) {
-            text += &format!("^^^^  {}\n", say("astray", json!({})));
+            text += &format!("^^^^  {}\n", say("walk_astray", json!({})));
         }
     }
-    for finding in &walk.findings {
-        let mut values = json!(finding);
-        let cells: Vec<[usize; 2]> =
-            serde_json::from_value(values["cells"].take()).unwrap_or_default();
-        [values["cells"], values["variable"]] = [listed(&cells).into(), json!(walk.variable)];
-        text +=
-            &format!("{}\n", words.walk.say(values["kind"].as_str().unwrap_or_default(), &values));
-    }
     if walk.is_cut {
-        text += &format!("{}\n", say("cut", json!({ "count": walk.steps.len() })));
+        text += &format!("{}\n", say("walk_cut", json!({ "count": walk.steps.len() })));
     }
     let end = match ending {
         Ending::Hung => words.check.get("harness_hung"),
         Ending::Threw(error) | Ending::Exhausted(error) => error.clone(),
-        returned => say("returned", json!({ "value": returned.text() })),
+        returned => say("walk_returned", json!({ "value": returned.text() })),
     };
     let right = expected
         .as_ref()
         .map(|answer| format!("{}: {answer}\n", words.check.get("harness_expected")));
     format!("{text}{end}\n{}", right.unwrap_or_default())
-}
-
-/// As `web/player/walk/attribute.js` reads it.
-fn packed(walk: &Walk, code: &str) -> String {
-    let mut fields = json!(walk);
-    fields["code"] = code.into();
-    let mut zipper = GzEncoder::new(Vec::new(), Compression::best());
-    let zipped = zipper.write_all(fields.to_string().as_bytes()).and_then(|()| zipper.finish());
-    format!("v1-{}", BASE64_STANDARD.encode(zipped.expect("memory takes all that is written")))
-}
-
-fn as_html(walked: &Walked, puzzle: Puzzle, script: &str, words: &Words) -> String {
-    let Walked { code, followed: Followed { walk, play }, ending, .. } = walked;
-    // Only a play that differs has something to show beside the right one.
-    let versus =
-        play.as_ref().filter(|play| play.differs.is_some()).map_or(String::new(), |play| {
-            let rounds: Vec<String> =
-                play.round_ends.iter().map(|&end| play.changes[end].rows.slashed()).collect();
-            let answer = match ending {
-                Ending::Hung => "hung".into(),
-                _ => ending.returned().unwrap_or("threw".into()),
-            };
-            let answer = answer.replace('&', "&amp;").replace('"', "&quot;");
-            format!(r#" versus="{}" versus-answer="{answer}""#, rounds.join(";"))
-        });
-    let (language, name, board) = (words.language, puzzle.name(), walk.rows.slashed());
-    let walk = packed(walk, code);
-    let script = script.replace("</script", "\\x3c/script").replace("<!--", "\\x3c!--");
-    format!(
-        r#"<!doctype html>
-<html lang="{language}" data-tiletrace-file="1">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>tiletrace</title>
-<main style="max-width:1100px;margin:16px auto"><tile-trace puzzle="{name}" board="{board}"{versus} walk="{walk}"></tile-trace></main>
-<script>{script}</script>
-</html>
-"#
-    )
 }

@@ -1,73 +1,39 @@
-//! The page's own wording, from `web/locales`. `web/locales/format.js` describes the templates.
-
-use std::collections::HashMap;
+//! What the command says. The wording is the page's own: the Fluent files of `web/locales`.
 
 use serde_json::{Value, json};
-use tiletrace_core::Message;
 
-/// The wording of one subject. Two of them may use the same key for different things.
-pub struct Table(HashMap<String, String>);
+use crate::catalog::Catalog;
 
-pub struct Words {
-    pub problems: Table,
-    pub player: Table,
-    pub page: Table,
-    pub check: Table,
-    pub walk: Table,
-    pub language: &'static str,
+/// The text of one Fluent file, in the language that `$language` names.
+macro_rules! source {
+    ($language:expr, $name:literal) => {
+        match $language {
+            "ko" => include_str!(concat!("../../../web/locales/ko/", $name, ".ftl")),
+            _ => include_str!(concat!("../../../web/locales/en/", $name, ".ftl")),
+        }
+    };
 }
 
-impl Table {
-    pub fn say(&self, key: &str, values: &Value) -> String {
-        let mut parts = self.0[key].split('{');
-        let mut text = parts.next().unwrap_or_default().to_owned();
-        for (field, rest) in parts.filter_map(|part| part.split_once('}')) {
-            let (name, words) = field.split_once('|').unwrap_or((field, "#"));
-            let value = values[name].as_str().map_or(values[name].to_string(), str::to_owned);
-            let nth =
-                value.parse().ok().and_then(|n: usize| words.split('|').nth(n.checked_sub(1)?));
-            text += &nth.or(words.rsplit('|').next()).unwrap_or_default().replace('#', &value);
-            text += rest;
-        }
-        text
-    }
-
-    /// For a template that has no values.
-    pub fn get(&self, key: &str) -> String {
-        self.say(key, &Value::Null)
-    }
-
-    pub fn render(&self, message: &Message) -> String {
-        match message {
-            Message::Text(text) => text.clone(),
-            Message::Joined(parts) => parts.iter().map(|part| self.render(part)).collect(),
-            Message::Phrase { key, values } => self.say(
-                key,
-                &values.iter().map(|(name, value)| (*name, self.render(value))).collect(),
-            ),
-        }
-    }
+/// A catalog for each file that the command takes messages from. Two files may use one id for different things.
+pub struct Words {
+    pub problems: Catalog,
+    pub player: Catalog,
+    pub page: Catalog,
+    pub check: Catalog,
+    pub command: Catalog,
+    pub language: &'static str,
 }
 
 impl Words {
     pub fn new(is_korean: bool) -> Self {
-        macro_rules! table {
-            ($($name:literal),+) => {{
-                let files = [$([
-                    include_str!(concat!("../../../web/locales/en/", $name, ".json")),
-                    include_str!(concat!("../../../web/locales/ko/", $name, ".json")),
-                ]),+];
-                let read = |text| serde_json::from_str::<HashMap<_, _>>(text).expect("it is JSON");
-                Table(files.into_iter().flat_map(|both| read(both[usize::from(is_korean)])).collect())
-            }};
-        }
+        let language = if is_korean { "ko" } else { "en" };
         Self {
-            problems: table!("problems", "pastes"),
-            player: table!("player"),
-            page: table!("page"),
-            check: table!("check"),
-            walk: table!("walk"),
-            language: if is_korean { "ko" } else { "en" },
+            problems: Catalog::new(language, source!(language, "problems")),
+            player: Catalog::new(language, source!(language, "player")),
+            page: Catalog::new(language, source!(language, "page")),
+            check: Catalog::new(language, source!(language, "check")),
+            command: Catalog::new(language, source!(language, "command")),
+            language,
         }
     }
 }
@@ -91,4 +57,65 @@ pub fn printable(text: &str) -> String {
         }
     };
     text.replace("\r\n", "\n").chars().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Map;
+    use tiletrace_core::Message;
+
+    use super::*;
+
+    /// The id of each message in a file. Only a message starts a line with a letter.
+    fn ids_in(source: &str) -> impl Iterator<Item = &str> {
+        let starts = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        starts.filter_map(|line| Some(line.split_once(" =")?.0))
+    }
+
+    /// `value` for each variable that a file mentions.
+    fn values_for(source: &str, value: &Value) -> Value {
+        let names = source.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        let values: Map<String, Value> = names.map(|name| (name.into(), value.clone())).collect();
+        values.into()
+    }
+
+    #[test]
+    fn every_message_is_worded_whole_in_both_languages() {
+        for language in ["en", "ko"] {
+            for source in [
+                source!(language, "problems"),
+                source!(language, "player"),
+                source!(language, "page"),
+                source!(language, "check"),
+                source!(language, "command"),
+            ] {
+                let catalog = Catalog::new(language, source);
+                assert!(ids_in(source).count() > 5);
+                for value in [json!(1), json!(2), json!(1234), json!("R")] {
+                    let values = values_for(source, &value);
+                    for id in ids_in(source) {
+                        let text = catalog.say(id, &values);
+                        assert!(!text.is_empty() && !text.contains(['{', '}']), "{id}: {text}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_korean_particle_follows_the_sound_of_its_letter() {
+        let player = Words::new(true).player;
+        let take = |tile| player.say("take", &json!({ "round": 1, "tile": tile }));
+        assert_eq!(take("R"), "1라운드: R을 지웁니다.");
+        assert_eq!(take("A"), "1라운드: A를 지웁니다.");
+    }
+
+    #[test]
+    fn a_number_chooses_its_plural_and_has_no_separator() {
+        let check = Words::new(false).check;
+        let pass =
+            |boards| check.render(&Message::phrase("pass", &[("boards", Message::Number(boards))]));
+        assert!(pass(1).starts_with("No difference in 1 board."));
+        assert!(pass(1500).starts_with("No difference in 1500 boards."));
+    }
 }

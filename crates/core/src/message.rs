@@ -1,4 +1,4 @@
-//! What to say, in no language yet. The page and the command only fill in the templates of `web/locales`.
+//! What to say, in no language yet. The page and the command word it with the Fluent files of `web/locales`.
 
 use serde::Serialize;
 
@@ -8,7 +8,9 @@ use serde::Serialize;
 pub enum Message {
     /// It is the same in every language.
     Text(String),
-    /// The key of a template, and the value for each name in it.
+    /// Unlike text, a number can choose between a singular and a plural.
+    Number(usize),
+    /// The id of a Fluent message, and the value of each of its variables.
     Phrase { key: String, values: Vec<(&'static str, Message)> },
     /// One after another, with nothing between them.
     Joined(Vec<Message>),

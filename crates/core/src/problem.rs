@@ -144,9 +144,9 @@ impl Problem {
         Self { wanted: Some(limit), ..Self::new(code) }
     }
 
-    /// Its keys are those of `problems.json` and `pastes.json`.
+    /// Its ids are those of `problems.ftl`.
     pub fn message(&self) -> Message {
-        let number = |value: Option<usize>| Message::text(value.unwrap_or_default());
+        let number = |value: Option<usize>| Message::Number(value.unwrap_or_default());
         let text = self.text.as_deref().unwrap_or_default();
         let shown =
             ("text", Message::text(if text.is_empty() { " ".into() } else { visible(text) }));
@@ -187,9 +187,12 @@ impl Letter {
         let listed =
             self.cells.iter().take(MOST_LISTED).map(|[row, col]| format!("[{row}, {col}]"));
         let cells: Vec<_> = listed.chain((self.found > MOST_LISTED).then(|| "…".into())).collect();
-        let [text, found, cells] =
-            [&self.text, &self.found.to_string(), &cells.join(" ")].map(Message::text);
-        Message::phrase("letter_count", &[("text", text), ("found", found), ("cells", cells)])
+        let values = [
+            ("text", Message::text(&self.text)),
+            ("found", Message::Number(self.found)),
+            ("cells", Message::text(cells.join(" "))),
+        ];
+        Message::phrase("letter_count", &values)
     }
 }
 

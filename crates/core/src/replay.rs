@@ -4,7 +4,7 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Moment {
-    /// The caption's key in `web/locales/*/player.json`.
+    /// The caption's id in `web/locales/*/player.ftl`.
     pub caption: &'static str,
     /// From 1.
     pub round: usize,

@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tiletrace_check::source::Language;
 use tiletrace_check::{
-    Cause, Phase, Request, Run, Runner, Verdict, Wording, follow_verdict, source,
+    Cause, CrashLocator, Phase, Request, Run, Runner, Verdict, Wording, add_crash_line,
+    follow_verdict, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
 use tiletrace_walk::{Followed, OwnPlay, RECORDING_MS, Recorder, Recording, Walk};
@@ -31,6 +32,9 @@ extern "C" {
         is_fresh: bool,
         mode: JsValue,
     ) -> Promise;
+
+    #[wasm_bindgen(method, js_name = crashLine)]
+    fn start_crash_line(this: &PageRunner, boards: JsValue, error: &str) -> Promise;
 
     #[wasm_bindgen(method, getter)]
     fn source(this: &PageRunner) -> String;
@@ -89,6 +93,13 @@ impl Recorder for PageRunner {
         let run = self.ask(board, RECORDING_MS, false, "record").await?;
         let Some(tape) = &run.tape else { return run.recording };
         Some(source::marked(Language::Cpp, &self.source())?.read(tape, run.ending().returned()))
+    }
+}
+
+impl CrashLocator for PageRunner {
+    async fn crash_line(&mut self, boards: &[&Board], error: &str) -> Option<u32> {
+        let reply = self.start_crash_line(to_js(&boards).ok()?, error);
+        from_value(JsFuture::from(reply).await.ok()?).ok()
     }
 }
 
@@ -166,6 +177,7 @@ pub async fn examine(puzzle: String, seed: u32, mut runner: PageRunner) -> Reply
     let verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
     let mut verdict = runner.weighed(verdict);
     let followed = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
+    add_crash_line(&mut verdict, &mut runner).await;
     to_js(&worded(verdict, None, followed))
 }
 
@@ -183,6 +195,7 @@ pub async fn try_board(
     let mut followed = None;
     if is_thorough {
         followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
+        add_crash_line(&mut verdict, &mut runner).await;
     }
     to_js(&worded(verdict, puzzle.answer(&board), followed))
 }

@@ -4,18 +4,13 @@
 /** @import { Frame, Judgement, Scene } from "../../puzzles/types.js" */
 /** @import { Cell, Pair, Result } from "../../wasm/types.js" */
 
-import en from "../../locales/en/play.json" with { type: "json" };
-import { translator } from "../../locales/format.js";
-import ko from "../../locales/ko/play.json" with { type: "json" };
-import { say as sayOfPlayer } from "../../locales/player.js";
+import { say } from "../../locales/player.js";
 import { judge } from "../../puzzles/moves.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { outline } from "../versus/marks.js";
 
 /** @typedef {Pick<Game, "turn" | "mistakes" | "hints" | "ending"> & { chosen: Cell[] }} Progress */
-
-export const say = translator(en, ko);
 
 /** A timeline with no later step to give away, which shows its game's words in their place. */
 class Veiled extends Timeline {
@@ -42,7 +37,7 @@ class Veiled extends Timeline {
     const caption = super.caption(language, index, pair);
     const { mistakes, hints } = game;
     return game.ending === "solved" && !pair
-      ? `${say(language, mistakes + hints ? "solved" : "flawless", { mistakes, hints })}\n${caption}`
+      ? `${say(language, mistakes + hints ? "game_solved" : "game_flawless", { mistakes, hints })}\n${caption}`
       : caption;
   }
 
@@ -130,10 +125,15 @@ export class Game extends Replay {
   remark(language) {
     const { key, pair, cells: [cell] = [] } = this.said ?? {};
     const { pairs } = this.timeline.puzzle;
-    const question = say(language, pairs ? "which_pair" : "which_blocks", { round: this.turn + 1 });
+    const question = say(language, pairs ? "game_which_pair" : "game_which_blocks", { round: this.turn + 1 });
     if (!key) return question;
-    const place = cell && sayOfPlayer(language, "place", { row: cell[0], col: cell[1] });
-    return say(language, key, { question, place, tile: pair?.tile, routes: pair && pairs?.caption(language, pair) });
+    const place = cell && say(language, "place", { row: cell[0], col: cell[1] });
+    return say(language, `game_${key}`, {
+      question,
+      place,
+      tile: pair?.tile,
+      routes: pair && pairs?.caption(language, pair),
+    });
   }
 
   /** Pointing at a pair would show whether it is free. @override @param {number} index */

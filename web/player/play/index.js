@@ -5,12 +5,12 @@
 /** @import { Player } from "../player.js" */
 /** @import { Progress } from "./game.js" */
 
-import { say as sayOfPlayer } from "../../locales/player.js";
+import { say } from "../../locales/player.js";
 import { cellsBetween } from "../../puzzles/grid.js";
 import { adoptStyle, make } from "../controls.js";
 import { TileTrace } from "../element.js";
 import { ARROWS } from "../stage.js";
-import { Game, say } from "./game.js";
+import { Game } from "./game.js";
 import css from "./style.css?inline";
 
 /** In CSS pixels. A pointer that moves less has tapped. */
@@ -131,7 +131,7 @@ export class PlayView {
 
   /** @param {Cell} cell */
   #nameOf([row, col]) {
-    return `${this.#signAt([row, col])}, ${sayOfPlayer(this.#language, "place", { row, col })}`;
+    return `${this.#signAt([row, col])}, ${say(this.#language, "place", { row, col })}`;
   }
 
   /** What a key does in place of the player's own keys. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
@@ -217,13 +217,13 @@ export class PlayView {
     if (language !== this.#language) this.#listed = -1;
     this.#language = language;
     this.#dress(isOn);
-    if (isOn) controls.part("stage").ariaLabel = say(language, hasPairs ? "pair_keys" : "block_keys");
+    if (isOn) controls.part("stage").ariaLabel = say(language, hasPairs ? "game_pair_keys" : "game_block_keys");
     for (const tile of hasPairs ? [] : controls.canvas.querySelectorAll("button"))
       tile.ariaPressed = String(chosen.has(tile.value));
-    back.textContent = say(language, "back");
-    hint.textContent = say(language, "hint");
-    answer.textContent = say(language, isOn ? "answer" : "again");
-    confirm.textContent = say(language, hasPairs ? "no_pair" : chosen.size ? "confirm" : "no_square");
+    back.textContent = say(language, "game_back");
+    hint.textContent = say(language, "game_hint");
+    answer.textContent = say(language, isOn ? "game_answer" : "game_again");
+    confirm.textContent = say(language, hasPairs ? "game_no_pair" : chosen.size ? "game_confirm" : "game_no_square");
     back.hidden = hint.hidden = confirm.hidden = !isOn;
     back.ariaDisabled = String(turn === 0);
   }

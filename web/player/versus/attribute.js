@@ -3,8 +3,8 @@
 /** @import { Values } from "../../locales/format.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 
+import { say } from "../../locales/player.js";
 import { attributeFault, rowsOf } from "../attributes.js";
-import { say } from "./words.js";
 
 /** As for pasted text. */
 const LONGEST = 4 * 2 ** 20;

@@ -5,13 +5,13 @@
 /** @import { Account, Frame, PuzzleModule } from "../../puzzles/types.js" */
 /** @import { Result } from "../../wasm/types.js" */
 
+import { say } from "../../locales/player.js";
 import { accountOf } from "../../puzzles/accounts.js";
 import { Grid } from "../../puzzles/grid.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { roundsOf, routesOf } from "./attribute.js";
 import { outline, unequalCells } from "./marks.js";
-import { say } from "./words.js";
 
 /** A longer answer or label is cut. */
 const LONGEST_TEXT = 60;
@@ -135,8 +135,8 @@ export class Comparison extends Replay {
     return titles.map(([name, value]) => `${name}${value === undefined ? "" : `: ${value || '""'}`}`);
   }
 
-  /** What is known. @param {Language} language @param {boolean} [isOutlined] whether its cells are the ones that are outlined */
-  sentence(language, isOutlined = true) {
+  /** What is known. @param {Language} language */
+  sentence(language) {
     const { differs: round, got } = this;
     const [account, mishap] = [this.#account, this.#mishap];
     const then = mishap ? ` ${say(language, `then_${mishap}`)}` : "";
@@ -146,7 +146,7 @@ export class Comparison extends Replay {
       return say(language, key, { got: got || '""', answer: this.timeline.result.answer });
     }
     if (mishap && round > this.#rounds.length) return say(language, `${mishap}_in_round`, { round });
-    const outlined = isOutlined && account.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
+    const outlined = account.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
     const same = got === String(this.timeline.result.answer) ? ` ${say(language, "same_answer")}` : "";
     const ending = round === this.#rounds.length ? then : "";
     return say(language, account.key, { ...account.values, round }) + outlined + ending + same;

@@ -5,12 +5,11 @@
 /** @import { Player } from "../player.js" */
 /** @import { Beside } from "../walk/beside.js" */
 
-import { say as sayOfPlayer } from "../../locales/player.js";
+import { say } from "../../locales/player.js";
 import { draw } from "../draw.js";
 import { TileTrace } from "../element.js";
 import { readTheme } from "../theme.js";
 import { Comparison } from "./comparison.js";
-import { say } from "./words.js";
 
 /** A screen reader is not handed more. */
 const MOST_CELLS_NAMED = 12;
@@ -58,7 +57,7 @@ export class VersusView {
     controls.part("player").classList.toggle("wrong", replay.isCrossed);
 
     const { unequal } = replay.ownAt(step);
-    const places = unequal.slice(0, MOST_CELLS_NAMED).map(([row, col]) => sayOfPlayer(language, "place", { row, col }));
+    const places = unequal.slice(0, MOST_CELLS_NAMED).map(([row, col]) => say(language, "place", { row, col }));
     const differing = say(language, "differing", { count: unequal.length, cells: places.join("; ") });
     controls.part("own").ariaLabel = unequal.length > 0 ? `${own}. ${differing}` : own;
     const rows = replay.isSharedAt(step) ? replay.gridAt(step).rows() : replay.ownAt(step).own;

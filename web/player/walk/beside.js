@@ -19,7 +19,7 @@ export class Beside extends Walk {
     this.isCrossed = rounds.isCrossed;
     this.opening = data.astray ?? (rounds.isRight ? 0 : this.timeline.last);
     this.titles = rounds.titles.bind(rounds);
-    this.sentence = (/** @type {Language} */ language) => rounds.sentence(language, data.findings.length === 0);
+    this.sentence = rounds.sentence.bind(rounds);
     this.timeline.score = (language, step) => rounds.timeline.score(language, this.rightStepAt(step));
   }
 
@@ -27,7 +27,7 @@ export class Beside extends Walk {
   rightStepAt(step) {
     const [rounds, done, { astray }] = [this.#rounds, this.roundsAt(step), this.data];
     const { differs, timeline } = rounds;
-    if (!differs || astray === undefined || step < astray || (done >= differs && !this.timeline.hasFindingsAt(step)))
+    if (!differs || astray === undefined || step < astray || done >= differs)
       return done && Math.min(timeline.last, rounds.stepAfter(done));
     return differs > timeline.rounds ? rounds.stepAfter(differs) - 1 : timeline.firstStepOf(differs - 1);
   }
@@ -57,11 +57,11 @@ export class Beside extends Walk {
     return this.#rounds.ownScore(language, done && this.#rounds.stepAfter(done));
   }
 
-  /** With no finding of its own, the cells that the comparison's sentence is about are outlined. @param {number} step @returns {Frame} */
+  /** Where the round ends, the cells that the comparison's sentence is about are outlined. @param {number} step @returns {Frame} */
   ownFrameAt(step) {
     const frame = super.frameAt(step);
     const { differs } = this;
-    if (!differs || step !== this.stepAfter(differs) || this.timeline.hasFindingsAt(step)) return frame;
+    if (!differs || step !== this.stepAfter(differs)) return frame;
     const { overlay } = this.#rounds.ownFrameAt(this.#rounds.opening);
     return {
       ...frame,

@@ -6,7 +6,6 @@
 
 import { drawMark, LONGEST_MARK_TEXT } from "../notes/marks.js";
 import { FONT } from "../theme.js";
-import { outline } from "../versus/marks.js";
 
 /** In CSS pixels. A smaller cell has no room for a text, or for more of a sign than a dot. */
 const [SMALLEST_LABELLED, SMALLEST_SIGNED] = [12, 20];
@@ -18,9 +17,8 @@ const [SMALLEST_LABELLED, SMALLEST_SIGNED] = [12, 20];
  * @param {Cell[]} step.written
  * @param {{ row: number, col: number, text: string }[]} step.labels
  * @param {Variable[]} step.variables
- * @param {Cell[]} step.blamed those that the caption names, where the program goes astray
  */
-export function drawStep(scene, { reads, written, labels, variables, blamed }) {
+export function drawStep(scene, { reads, written, labels, variables }) {
   const { context, theme, view } = scene;
   const { x, y, cell, unit } = view;
   const width = Math.max(2 * unit, cell / 15);
@@ -37,7 +35,6 @@ export function drawStep(scene, { reads, written, labels, variables, blamed }) {
     Object.assign(context, { strokeStyle: theme.background, lineWidth: width + 2.5 * unit }).stroke();
     Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
   }
-  outline(scene, blamed);
 
   const font = `${Math.max(7 * unit, cell * 0.2)}px ${FONT}`;
   Object.assign(context, { font, textAlign: "center", textBaseline: "middle", lineWidth: 2.5 * unit });

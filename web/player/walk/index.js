@@ -7,13 +7,13 @@
 /** @import { Comparison } from "../versus/comparison.js" */
 /** @import { Listed } from "./attribute.js" */
 
+import { say } from "../../locales/player.js";
 import { adoptStyle, make } from "../controls.js";
 import { TileTrace } from "../element.js";
 import { unpack } from "./attribute.js";
 import { Beside } from "./beside.js";
 import { Walk } from "./replay.js";
 import css from "./style.css?inline";
-import { say } from "./words.js";
 
 const KEYWORDS = /\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
 
@@ -118,15 +118,16 @@ export class WalkView {
   update(language) {
     const { step, controls } = this.#player;
     const { line = 0, chips } = this.replay.scopeAt(step);
-    this.#listing.ariaLabel = say(language, "listing");
-    this.#chips.ariaLabel = say(language, "variables");
-    for (const [name, button] of Object.entries(this.#jumps)) {
-      button.title = button.ariaLabel = say(language, /** @type {"next_round"} */ (`next_${name}`));
-      button.textContent = `${say(language, /** @type {"round"} */ (name))} ›`;
+    this.#listing.ariaLabel = say(language, "walk_listing");
+    this.#chips.ariaLabel = say(language, "walk_variables");
+    for (const name of /** @type {const} */ (["change", "round"])) {
+      const button = this.#jumps[name];
+      button.title = button.ariaLabel = say(language, `walk_next_${name}`);
+      button.textContent = `${say(language, `walk_${name}`)} ›`;
     }
     this.#chips.replaceChildren(...chips.map(({ text, isChanged }) => make(isChanged ? "mark" : "span", "", text)));
     if (line)
-      controls.slider.ariaValueText += `. ${say(language, "line", { line })}: ${this.replay.lines[line - 1].trim()}`;
+      controls.slider.ariaValueText += `. ${say(language, "walk_line", { line })}: ${this.replay.lines[line - 1].trim()}`;
 
     if (this.#lit) this.#lit.ariaCurrent = null;
     this.#lit = /** @type {HTMLElement | undefined} */ (this.#listing.children[line - 1]);

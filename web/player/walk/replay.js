@@ -6,9 +6,9 @@
 
 import { Grid } from "../../puzzles/grid.js";
 import { Replay } from "../frame.js";
-import { check } from "./attribute.js";
 import { drawStep } from "./draw.js";
 import { WalkTimeline } from "./timeline.js";
+import { validateWalk } from "./validate.js";
 
 /** @typedef {string | Cell[]} Value */
 /** One that holds cells has a `sign`, which stands on each of them. @typedef {{ name: string, value: Value, isChanged: boolean, sign?: string }} Variable */
@@ -30,7 +30,7 @@ export class Walk extends Replay {
 
   /** It throws if the walk is bad. @param {Result} result @param {Listed} data */
   constructor(result, data) {
-    check(data, result.rows);
+    validateWalk(data, result.rows);
     const timeline = new WalkTimeline(result, data);
     super(timeline);
     /** @override */
@@ -130,12 +130,11 @@ export class Walk extends Replay {
       for (const [col, text] of texts.entries())
         if (text !== rows[row][col] && this.#signOf(text, row, col) !== ".") labels.push({ row, col, text });
     const { variables } = this.scopeAt(index);
-    const blamed = this.timeline.hasFindingsAt(index) ? this.data.findings.flatMap(({ cells }) => cells) : [];
     const written = writes.map(([row, col]) => /** @type {Cell} */ ([row, col]));
     return {
       ...this.still(Grid.fromRows(rows)),
-      site: [blamed, written, reads].find(({ length }) => length > 0),
-      overlay: (scene) => drawStep(scene, { reads, written, labels, variables, blamed }),
+      site: [written, reads].find(({ length }) => length > 0),
+      overlay: (scene) => drawStep(scene, { reads, written, labels, variables }),
     };
   }
 }

@@ -4,9 +4,9 @@
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { Listed } from "./attribute.js" */
 
+import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
-import { say } from "./words.js";
 
 /** A caption names no more cells. */
 const MOST_NAMED = 4;
@@ -22,6 +22,19 @@ const named = (cells) =>
     .map(([row, col]) => `[${row},\u00a0${col}]`)
     .join(" ") + (cells.length > MOST_NAMED ? " …" : "");
 
+/**
+ * @param {Listed} walk
+ * @returns {Set<number>} for each line that has a sentence, the step at which it first runs
+ */
+function firstRunsOfExplainedLines({ steps, why }) {
+  /** @type {Map<number, number>} */
+  const stepsByLine = new Map();
+  for (const [index, { line }] of steps.entries()) {
+    if (why?.[line] && !stepsByLine.has(line)) stepsByLine.set(line, index + 1);
+  }
+  return new Set(stepsByLine.values());
+}
+
 export class WalkTimeline extends Timeline {
   /** The first run of each line that has a sentence. */
   #explained;
@@ -32,9 +45,7 @@ export class WalkTimeline extends Timeline {
     this.walk = walk;
     this.last = walk.steps.length;
     this.rounds = walk.round_ends.length;
-    this.#explained = Object.keys(walk.why ?? {}).map(
-      (line) => walk.steps.findIndex((step) => step.line === +line) + 1,
-    );
+    this.#explained = firstRunsOfExplainedLines(walk);
   }
 
   /** @override @param {number} index */
@@ -49,22 +60,18 @@ export class WalkTimeline extends Timeline {
 
   /** @override @param {Language} language @param {number} index */
   plainCaption(language, index) {
-    const { steps, why, findings, variable, returned, is_cut } = this.walk;
-    if (index === 0) return say(language, "start");
-    if (this.hasFindingsAt(index))
-      return findings
-        .map((each) => say(language, each.kind, { ...each, cells: named(each.cells), variable }))
-        .join(" ");
+    const { steps, why, returned, is_cut } = this.walk;
+    if (index === 0) return say(language, "walk_start");
     const { line, reads, writes } = steps[index - 1];
     const touches = [
-      reads && say(language, "reads", { cells: named(reads) }),
-      writes && say(language, "writes", { cells: named(writes) }),
+      reads && say(language, "walk_reads", { cells: named(reads) }),
+      writes && say(language, "walk_writes", { cells: named(writes) }),
     ].filter(Boolean);
-    const usual = why?.[line] ?? [say(language, "line", { line }), ...touches].join(" · ");
+    const usual = why?.[line] ?? [say(language, "walk_line", { line }), ...touches].join(" · ");
     if (index < this.last) return usual;
-    if (is_cut) return `${usual}\n${say(language, "cut", { count: index })}`;
+    if (is_cut) return `${usual}\n${say(language, "walk_cut", { count: index })}`;
     return typeof returned === "string"
-      ? `${usual}\n${say(language, "returned", { value: returned.slice(0, 60) })}`
+      ? `${usual}\n${say(language, "walk_returned", { value: returned.slice(0, 60) })}`
       : usual;
   }
 
@@ -75,8 +82,10 @@ export class WalkTimeline extends Timeline {
 
   /** @override */
   sampleSteps() {
-    const weights = this.walk.steps.map(({ reads = [], writes = [] }) => named(reads).length + named(writes).length);
-    return [0, this.last, this.walk.astray ?? 0, weights.indexOf(Math.max(0, ...weights)) + 1, ...this.#explained];
+    const lengths = this.walk.steps.map(({ reads = [], writes = [] }) => named(reads).length + named(writes).length);
+    const maxLength = lengths.reduce((max, length) => Math.max(max, length), 0);
+    const wordiest = lengths.indexOf(maxLength) + 1;
+    return [0, this.last, this.walk.astray ?? 0, wordiest, ...this.#explained];
   }
 
   /** @override */
@@ -84,14 +93,10 @@ export class WalkTimeline extends Timeline {
     return [];
   }
 
-  /** @param {number} index */
-  hasFindingsAt(index) {
-    return index === (this.walk.astray ?? this.last) && this.walk.findings.length > 0;
-  }
-
   /** Whether a step has words that are new. @param {number} index */
   isTold(index) {
-    return [this.last, this.walk.astray, ...this.#explained].includes(index) || !!this.captions[index];
+    if (index === this.last || index === this.walk.astray) return true;
+    return this.#explained.has(index) || !!this.captions[index];
   }
 
   /** Whether playing stops at a step. It passes over a line that touches nothing. @param {number} index */

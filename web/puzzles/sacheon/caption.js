@@ -12,8 +12,11 @@ const MOST_NAMED = 3;
 /** What is in a pair's way, as in "B and a wall". @param {Language} language @param {Pair} pair */
 function blockersOf(language, { routes }) {
   const tiles = new Set(routes.flatMap(({ blocker }) => blocker?.tile ?? []));
-  const [one, other] = [...tiles].map((tile) => (tile === "*" ? say(language, "wall") : tile));
-  return other ? say(language, "both", { one, other }) : one;
+  const [first, second] = tiles;
+  const nameOf = (/** @type {string} */ tile) => (tile === "*" ? say(language, "wall") : tile);
+  if (!second) return nameOf(first);
+  if (first === "*") return say(language, "wall_and", { other: second });
+  return say(language, "tile_and", { tile: first, other: nameOf(second) });
 }
 
 /** "A is blocked by B, B by A." @param {Language} language @param {Pair[]} pairs */

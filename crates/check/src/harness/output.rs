@@ -16,7 +16,9 @@ use super::schedule::encoded_deck;
 use super::walk::Tapes;
 use super::{checksum, fingerprint};
 use crate::diagnosis::{Diagnosis, Mark};
-use crate::{Cause, Counterexample, Outcome, Run, Verdict, deck, follow_verdict, source};
+use crate::{
+    Cause, Counterexample, Outcome, Run, Suspect, Verdict, deck, follow_verdict, renaming, source,
+};
 
 /// A harness cuts a result off at this length.
 const LONGEST_RESULT: usize = 120;
@@ -91,10 +93,11 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
             Counterexample::new(puzzle, board, run, count).after(before)
         }
         ("wrong", Some((board, run)), None) => {
-            let mut diagnosis = Diagnosis::new(puzzle, board, &run);
-            boards.iter().zip(marks).for_each(|(board, mark)| diagnosis.weigh(board, mark));
-            // One board is too little to name a cause.
-            let suspects = if only_board.is_some() { Vec::new() } else { diagnosis.suspects() };
+            let suspects = match only_board {
+                // One board is too little to name a cause.
+                Some(_) => Vec::new(),
+                None => diagnose(puzzle, board, &run, &boards, &marks),
+            };
             Counterexample::new(puzzle, board, run, count).caused_by(suspects)
         }
         _ => return Err(Unread::CutOff),
@@ -108,6 +111,28 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
         pollster::block_on(follow_verdict(puzzle, &mut verdict, only_board.as_ref(), &mut tapes))
     });
     Ok(Output { puzzle, verdict, only_board, is_of_code, followed })
+}
+
+/// The causes of `run`, the failure on `counterexample`, that the marks of the whole deck bear out.
+fn diagnose(
+    puzzle: Puzzle,
+    counterexample: &Board,
+    run: &Run,
+    deck: &[Board],
+    marks: &[Mark],
+) -> Vec<Suspect> {
+    let mut diagnosis = Diagnosis::new(puzzle, counterexample, run);
+    let mut results = Vec::new();
+    for (board, &mark) in deck.iter().zip(marks) {
+        diagnosis.weigh(board, mark);
+        if mark != Mark::NOT_RUN {
+            results.push((board, mark == Mark::RIGHT));
+        }
+    }
+    match renaming::suspect_in_results(puzzle, counterexample, &results) {
+        Some(suspect) => vec![suspect],
+        None => diagnosis.suspects(),
+    }
 }
 
 fn expanded(runs: &str, length: usize) -> Option<Vec<Mark>> {

@@ -4,6 +4,7 @@ use tiletrace_core::{Answer, Board, Puzzle};
 
 use super::{CONFIRM_MS, Flow, Search, excuses};
 use crate::diagnosis::{Diagnosis, Mark};
+use crate::renaming::{self, Experiment, Trial};
 use crate::{Cause, Counterexample, Outcome, Phase, Run, Runner, Suspect, deck, models, traps};
 
 const DIAGNOSIS_MS: f64 = 4_000.0;
@@ -23,7 +24,10 @@ impl<R: Runner> Search<'_, R> {
         if self.solves_other_puzzle(&run).await {
             return Err(self.unjudged(Cause::OtherPuzzle, String::new(), None));
         }
-        let suspects = self.diagnose(board, &run).await;
+        let suspects = match self.find_misused_letter(board).await {
+            Some(suspect) => vec![suspect],
+            None => self.diagnose(board, &run).await,
+        };
         Err(Counterexample::new(self.puzzle, board, run, self.boards).caused_by(suspects).into())
     }
 
@@ -45,6 +49,31 @@ impl<R: Runner> Search<'_, R> {
             }
         }
         false
+    }
+
+    /// Runs the renaming experiment for each letter of a board that has failed.
+    async fn find_misused_letter(&mut self, board: &Board) -> Option<Suspect> {
+        let deadline = self.runner.now_ms() + DIAGNOSIS_MS;
+        for experiment in renaming::experiments(self.puzzle, board) {
+            if self.runner.now_ms() > deadline {
+                break;
+            }
+            if self.bears_out(&experiment).await {
+                return Some(experiment.suspect());
+            }
+        }
+        None
+    }
+
+    async fn bears_out(&mut self, experiment: &Experiment) -> bool {
+        for Trial { board, should_pass } in &experiment.trials {
+            let run = self.run(board, self.limit_for(board), false).await;
+            let has_passed = run.answer() == Some(self.expected(board));
+            if excuses(self.puzzle, board, &run) || has_passed != *should_pass {
+                return false;
+            }
+        }
+        true
     }
 
     async fn diagnose(&mut self, board: &Board, run: &Run) -> Vec<Suspect> {

@@ -3,7 +3,7 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, friends4};
 
-use super::{Call, Habits, Overlooked};
+use super::{Call, Habits};
 use crate::history::State;
 use crate::recording::Recording;
 
@@ -20,7 +20,6 @@ pub const HABITS: Habits = Habits {
     // Blocks come back only when a variable is built anew.
     most_origins: usize::MAX,
     round_ends,
-    overlooked,
     can_follow: |print, before, is_lenient| {
         grid::is_within(print, before) || is_lenient && has_only_copies(print, before)
     },
@@ -45,15 +44,6 @@ fn blocks_in_squares(board: &Grid) -> Option<usize> {
     }
     let trace = friends4::solve(&grid::to_board(&filled));
     Some(trace.rounds.first().map_or(0, |round| round.removed.len()))
-}
-
-fn overlooked(before: &Grid, _: Option<&Grid>) -> Overlooked {
-    let trace = friends4::solve(&grid::to_board(before));
-    // The squares of a board with floating blocks are not where the program looks for them.
-    let round = trace.rounds.first().filter(|_| trace.settle.is_empty());
-    Overlooked::Move(
-        round.iter().flat_map(|round| &round.removed).map(|cell| cell.map(usize::from)).collect(),
-    )
 }
 
 /// The alphabet again and again, so that no two neighbours in a row are equal.

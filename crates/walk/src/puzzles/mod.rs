@@ -31,19 +31,10 @@ pub struct Habits {
     pub most_origins: usize,
     /// The places of the states that end a round. `idle` is the call on the idle board, if it returned.
     pub round_ends: fn(&Call, idle: Option<&Recording>, &[State]) -> Vec<usize>,
-    /// What a program has overlooked, if it makes `own` of a board where the right play does not, or makes no move.
-    pub overlooked: fn(before: &Grid, own: Option<&Grid>) -> Overlooked,
     /// Whether one print can follow from another. With `is_lenient`, a faulty move may have come between them.
     pub can_follow: fn(print: &Grid, before: &Grid, is_lenient: bool) -> bool,
     /// Whether programs print a tile's letter, or an order of letters, beside their boards.
     pub prints_letters: bool,
-}
-
-pub enum Overlooked {
-    /// The cells that forbid the move that it made.
-    Blockers(Vec<[usize; 2]>),
-    /// The cells of the right move.
-    Move(Vec<[usize; 2]>),
 }
 
 /// What is known of a recorded call.

@@ -1,9 +1,9 @@
 //! How programs play Sacheon.
 
 use tiletrace_core::grid::{self, Grid};
-use tiletrace_core::sacheon::{self, IMPOSSIBLE, Route};
+use tiletrace_core::sacheon::IMPOSSIBLE;
 
-use super::{Call, Habits, Overlooked};
+use super::{Call, Habits};
 use crate::history::State;
 use crate::rounds::has_only_holes;
 
@@ -19,33 +19,9 @@ pub const HABITS: Habits = Habits {
     // Pairs come back in the course of a search through orders, which is no new start.
     most_origins: 1,
     round_ends: |call, _, states| by_letter(call, states),
-    overlooked,
     can_follow: |print, before, _| has_only_holes(print, before),
     prints_letters: true,
 };
-
-fn overlooked(before: &Grid, own: Option<&Grid>) -> Overlooked {
-    let Some(trace) = sacheon::solve(&grid::to_board(before)) else {
-        return Overlooked::Move(Vec::new());
-    };
-    let next = trace.rounds.first();
-    let mut others = trace.others_in(0);
-    let taken = others.find(|pair| own.is_some_and(|own| grid::count(own, pair.tile as u8) == 0));
-    let blocker = |route: &Route| Some(route.blocker?.cell.map(usize::from));
-    let blockers = taken.and_then(|pair| pair.routes.iter().map(blocker).collect());
-    if let Some(blockers) = blockers {
-        return Overlooked::Blockers(blockers);
-    }
-    let mut cells = Vec::new();
-    for ends in next.iter().flat_map(|round| round.path.windows(2)) {
-        let span =
-            |axis: usize| ends[0][axis].min(ends[1][axis])..=ends[0][axis].max(ends[1][axis]);
-        cells.extend(span(0).flat_map(|row| span(1).map(move |col| [row, col].map(usize::from))));
-    }
-    cells.sort_unstable();
-    cells.dedup();
-    Overlooked::Move(cells)
-}
 
 fn is_order_of(boards: &[&Grid], got: &str) -> bool {
     let gone = |pair: &[&Grid]| {

@@ -1,7 +1,6 @@
 //! A run as steps on the upright board: one line each, with what it read and wrote, and its variables.
 
 mod board;
-mod findings;
 mod places;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +12,6 @@ use crate::history::State;
 use crate::interpretation::Interpretation;
 use crate::puzzles::Call;
 use board::Touches;
-pub use findings::Finding;
 
 /// Steps count from 1. Step 0 is the moment before the first line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,9 +25,8 @@ pub struct Walk {
     pub legend: Vec<(String, char)>,
     /// The step that ends each round. Rounds are known only if the program's play is.
     pub round_ends: Vec<usize>,
-    /// The step at which it leaves the right play, and what is known of that.
+    /// The step at which it leaves the right play.
     pub astray: Option<usize>,
-    pub findings: Vec<Finding>,
     /// What it returned, if that was recorded.
     pub returned: Option<String>,
     /// Whether the program ran on after the last step.
@@ -123,19 +120,14 @@ pub fn of(
             .map_while(|end| step_of(end))
             .collect(),
         astray: None,
-        findings: Vec::new(),
         returned: recording.returned.clone(),
         is_cut: recording.is_cut || recording.has_more_steps,
     };
-    if let Some(parting @ Parting { differs: Some(round), .. }) = parting {
+    if let Some(parting @ Parting { differs: Some(_), .. }) = parting {
         let is_reached = walk.round_ends.len() == parting.round_ends.len();
         // A program that never ends has shown its fault long before the limit.
         let stop = (is_reached && (!walk.is_cut || call.got.is_none())).then_some(walk.steps.len());
         walk.astray = parting.leaves.map_or(stop, step_of);
-        (walk.findings, walk.astray) =
-            findings::of(call, &walk, *round, parting.round_ends.get(round - 1).copied());
-    } else if parting.is_none() && !call.is_right {
-        walk.findings = findings::of_no_move(call, &walk);
     }
     walk
 }

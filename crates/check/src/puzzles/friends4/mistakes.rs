@@ -25,8 +25,9 @@ pub const FORMS: [(Mistake, usize); 12] = [
     (WrongType, 1),
 ];
 
-/// The likeliest first.
-const LETTERS: &[u8] = b"XOABCDEFGHIJKLMNPQRSTUVWYZ";
+/// The letters that people use for an empty or a marked cell. These models serve where there is no program to run: to
+/// play the mistake, and to guess from a typed answer. A program is tested by the experiment in `renaming.rs`.
+const LETTERS: &[u8] = b"XO";
 const LETTER_USES: [LetterUse; 3] = [LetterUse::Empty, LetterUse::CountedEmpty, LetterUse::Mark];
 
 /// What a program may use a real letter for.

@@ -1,3 +1,4 @@
+mod extremes;
 mod generate;
 mod mistakes;
 mod recipes;
@@ -10,10 +11,12 @@ use crate::{Fact, Mistake};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
+    extremes: extremes::all,
     deck: &recipes::DECK,
     traps,
     dull_answer: "0",
     shares_process: false,
+    has_interchangeable_letters: true,
     return_types: &["int", "Int", "long", "number"],
     signs: &[],
     is_small: |grid| grid::area(grid) <= 64,

@@ -1,3 +1,4 @@
+mod extremes;
 mod generate;
 mod mistakes;
 mod recipes;
@@ -11,10 +12,12 @@ use crate::{Fact, Mistake};
 
 pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
+    extremes: extremes::all,
     deck: &recipes::DECK,
     traps: || TRAPS.map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows))).into(),
     dull_answer: IMPOSSIBLE,
     shares_process: true,
+    has_interchangeable_letters: false,
     return_types: &["string", "String"],
     signs: &[IMPOSSIBLE, "사천성"],
     is_small: |grid| grid::area(grid) <= 20 && grid::letters(grid).len() <= 5,

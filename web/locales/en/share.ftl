@@ -1,0 +1,162 @@
+### The Post view.
+
+## Labels on a sheet
+
+panel_answer = Answer: { $answer }
+panel_start = Start
+panel_settle = Floating blocks fall
+panel_mark = Round { $round }: { $count } blocks
+panel_remove = Round { $round }: holes
+panel_fall = Round { $round }: fall
+panel_route = Round { $round }: { $tile }
+panel_take = Round { $round }: { $tile } goes
+panel_stuck = No pair can go
+panel_round = Round { $round }
+panel_after = After round { $round }
+panel_line = Step { $step }, line { $line }
+
+## Blogs and snippets
+
+where = Where does the post live?
+private = This address opens only on your computer. Put dist/site/ on a static host first.
+only_here = (readers cannot reach this address)
+advice_velog = This sends the board and its notes to codepen.io, and never your code. Save the pen, and paste its address under “Options”.
+advice_tistory = Paste it in the editor's HTML mode. Hugo needs unsafe = true.
+advice_jekyll = Paste it on a line of its own, and put the script in your assets folder.
+advice_notion = Type /embed in Notion, and paste the address.
+html = Save as an HTML file, for use offline
+script = Download tile-trace.js
+image_address = Address of the uploaded picture
+no_script = The player's script did not download. Choose the blog again to retry. ({ $cause })
+way_image = Markdown for the picture
+way_further = Further boards in the same post
+way_link = Link
+way_element = Player, with the script from this site
+way_iframe = Iframe
+image_empty = Upload the picture, and paste its address or the editor's line here.
+image_relative = This address is relative. Readers see the picture only if it lies at that path, on your site or from your README.
+image_local = This address works only on your computer. Wait for the upload to end, and copy it again.
+pen_open = Open in CodePen
+pen_address = Address of the saved pen
+pen_line = Line for velog
+pen_unsaved = This is not a saved pen's address. After Save, it looks like codepen.io/NAME/pen/abcDEF.
+summary = { $title }. Answer: { $answer }.
+alt_gif = Round by round: { $summary }
+upload = Picture that the address is of
+image_unread = No picture's address was found in this. Open the uploaded picture, and copy its address.
+image_several = This holds several pictures, and only the first is used. Paste one at a time.
+pen_outdated = The captions or marks have changed since this pen was saved. Open CodePen again to show them.
+image_outdated = The captions or marks have changed since { $name } was made. Make it again to show them.
+copy_link = Copy the link
+copy_html = Copy the HTML
+copy_address = Copy the address
+place_tistory = Tistory, or any HTML
+place_jekyll = Jekyll, GitHub Pages
+place_velog = velog, through CodePen
+place_notion = Notion
+advice_velog_code = This sends the board, its notes and your code to codepen.io. Save the pen, and paste its address under “Options”.
+summary_play = { $title }. Your move.
+
+## Captions and marks
+
+tool = Marks
+tool_arrow = Circle, arrow
+tool_route = Route
+tool_illegal = Illegal
+tool_help = Tap to circle a cell, or drag. Do it again to remove it.
+marks = Marks of this step, as rows and columns
+bad_mark = “{ $mark }” is left out. Write cells of the board as row,column, with ; between marks and x before an illegal one.
+caption = Caption of this step
+no_caption = Hide this caption
+no_coordinates = Hide the coordinates
+caption_pointed = Caption of this step, while { $tile } is pointed at
+other_notes = These captions and marks come from the link. Your own for this board are kept apart, and edits to the link's last only in its address.
+show_stored = Use the saved ones
+store_shown = Save these in their place
+saving_newer = A newer tiletrace has stored work in this browser, which is left as it is. Changes made here will be lost with this tab.
+saving_in_tab = This browser's storage is full or off, so your captions, marks and addresses will be lost with this tab. A link keeps the captions and marks.
+saving_unsaved = This browser did not store your captions, marks and addresses, so a reload may lose them. A link keeps the captions and marks.
+note_too_long = This is too long, and was not kept. The limit is { $limit } characters, and { $total } for all of a board's captions and marks.
+address_too_long = This is too long for an address, and was not kept. The limit is { $limit } characters.
+tool_text = Text
+text_help = Tap a cell to write on it.
+mark_text = Text for a cell
+colour = Colour
+colour_ = Blue
+colour_green = Green
+colour_orange = Orange
+colour_purple = Purple
+
+## Pictures and options
+
+gif = GIF
+rounds = Sheet
+png = This step
+copy_png = Copy it instead
+progress = Progress
+cancel = Cancel
+cancelled = Cancelled.
+png_copied = The picture is on the clipboard.
+copy_failed = This browser would not copy the picture. Download it instead. ({ $cause })
+failed = The file could not be made. ({ $cause })
+autoplay = Autoplay and loop
+theme = Theme
+theme_auto = Reader's system
+theme_light = Light
+theme_dark = Dark
+ready = { $name } is ready ({ $size } kB).
+sheets_ready = { $count } sheets are ready. The first is offered for download; each has its link below.
+press_to_save = This app's browser may not download. Press and hold the picture below to save it.
+file_in_app = This app's browser may not download. If nothing came, open the page in another browser.
+outdated = Stopped, since the picture has changed. Make it again.
+steps_dropped = To fit, it shows one step of each round.
+rounds_dropped = To fit, rounds were dropped: it shows { $shown } of { $rounds }.
+panels_dropped = They hold only the first { $shown } of { $count } steps.
+no_steps = No step is picked for the sheet.
+sheet = Steps of the sheet
+preset_rounds = Each round
+preset_remove = Mark, holes, fall
+preset_take = Route, removal
+preset_none = None
+columns = Columns
+columns_auto = Columns: to fit
+gif_length = It runs for { $minutes } min { $seconds } s.
+not_zoomed = A picture shows the whole board, whatever the zoom.
+what = What to put in the post
+kind_picture = Picture
+kind_player = Player
+kind_link = Link
+kind_picture_hint = velog, Naver, Notion, GitHub, anywhere
+kind_player_hint = Tistory, Jekyll, velog (CodePen)
+kind_link_hint = To what is on show
+which_picture = Which picture
+save_gif = Save the GIF
+save_png = Save this step (PNG)
+save_rounds = Save the sheet (PNG)
+gif_of = { $seconds } s at { $speed }×
+sheet_of =
+    { $count ->
+        [1] { $count } step
+       *[other] { $count } steps
+    }
+columns_of =
+    { $count ->
+        [1] { $count } column
+       *[other] { $count } columns
+    }
+more_picture = Options and Markdown
+more_player = Options and other ways
+more_link = Options
+bare = Only the board and its caption
+preview = Preview
+save_first = Save the picture, and its Markdown appears here.
+pick_steps = Choose
+with_own_code = Show my code, line by line
+with_method = Show the method's code, line by line
+code_not_in_link = A link never holds your code, so this shows only the rounds.
+stretch = Steps { $from } to { $to }
+stretch_from = Start here
+stretch_to = End here
+preset_stretch = The GIF's steps
+stretch_cut = To fit, it ends at step { $step }.
+with_play = Let the reader solve it

@@ -1,0 +1,154 @@
+### The Post view.
+
+## Labels on a sheet
+
+panel_answer = 답: { $answer }
+panel_start = 시작
+panel_settle = 뜬 블록 낙하
+panel_mark = { $round }라운드: 블록 { $count }개
+panel_remove = { $round }라운드: 빈칸
+panel_fall = { $round }라운드: 낙하
+panel_route = { $round }라운드: { $tile }
+panel_take = { $round }라운드: { $tile } 제거
+panel_stuck = 제거할 타일 없음
+panel_round = { $round }라운드
+panel_after = { $round }라운드 후
+panel_line = { $step }단계, { $line }번째 줄
+
+## Blogs and snippets
+
+where = 어디에 올리는 글인가요?
+private = 지금 주소는 내 컴퓨터에서만 열립니다. 먼저 dist/site/를 정적 호스팅에 올리세요.
+only_here = (내 컴퓨터에서만 열립니다)
+advice_velog = 보드와 설명이 codepen.io로 전송됩니다. 내 코드는 전송되지 않습니다. 저장한 펜의 주소를 ‘설정’에 붙여 넣으세요.
+advice_tistory = HTML 모드에 붙여 넣으세요. Hugo는 unsafe = true가 필요합니다.
+advice_jekyll = 위아래에 빈 줄을 두고 붙여 넣고, 스크립트는 assets 폴더에 넣으세요.
+advice_notion = Notion에서 /embed를 입력하고 주소를 붙여 넣으세요.
+html = 오프라인용 HTML 파일 저장
+script = tile-trace.js 내려받기
+image_address = 올린 이미지의 주소
+no_script = 플레이어 스크립트를 받지 못했습니다. 블로그를 다시 고르면 재시도합니다. ({ $cause })
+way_image = 이미지 마크다운
+way_further = 같은 글에 보드를 더 넣을 때
+way_link = 링크
+way_element = 플레이어 (스크립트는 이 사이트에서)
+way_iframe = iframe
+image_empty = 이미지를 올린 뒤 그 주소나 편집기에 생긴 줄을 여기에 붙여 넣으세요.
+image_relative = 상대 주소입니다. 내 사이트나 README를 기준으로 그 위치에 파일이 있어야 이미지가 보입니다.
+image_local = 내 컴퓨터에서만 열리는 주소입니다. 업로드가 끝난 뒤 다시 복사하세요.
+pen_open = CodePen에서 열기
+pen_address = 저장한 펜의 주소
+pen_line = velog에 넣을 줄
+pen_unsaved = 저장한 펜의 주소가 아닙니다. 저장하면 codepen.io/이름/pen/abcDEF 형태가 됩니다.
+summary = { $title }. 답: { $answer }.
+alt_gif = 라운드별 과정: { $summary }
+upload = 주소를 넣을 이미지
+image_unread = 이미지 주소를 찾지 못했습니다. 올린 이미지를 열어 주소를 복사하세요.
+image_several = 이미지가 여러 개여서 첫 번째만 썼습니다. 하나씩 붙여 넣으세요.
+pen_outdated = 이 펜을 저장한 뒤 설명이나 표시가 바뀌었습니다. 반영하려면 CodePen에서 다시 여세요.
+image_outdated = { $name } 이미지를 만든 뒤 설명이나 표시가 바뀌었습니다. 반영하려면 다시 만드세요.
+copy_link = 링크 복사
+copy_html = HTML 복사
+copy_address = 임베드 주소 복사
+place_tistory = 티스토리, HTML 블로그
+place_jekyll = Jekyll, GitHub Pages
+place_velog = velog (CodePen)
+place_notion = Notion
+advice_velog_code = 보드, 설명, 내 코드를 codepen.io로 보냅니다. 저장한 뒤 그 주소를 ‘설정’에 붙여 넣으세요.
+summary_play = { $title }. 직접 풀어 보세요.
+
+## Captions and marks
+
+tool = 표시
+tool_arrow = 원·화살표
+tool_route = 경로
+tool_illegal = 막힌 경로
+tool_help = 누르면 동그라미, 끌면 선. 한 번 더 하면 지워집니다.
+marks = 이 단계의 표시 (행,열)
+bad_mark = “{ $mark }” 항목을 읽지 못했습니다. 보드 안의 칸을 행,열로 쓰고 표시는 ;로 구분하세요. 안 되는 경로는 앞에 x를 붙입니다.
+caption = 이 단계의 설명
+no_caption = 이 설명 숨기기
+no_coordinates = 좌표 숨기기
+caption_pointed = 이 단계에서 { $tile } 타일을 눌렀을 때의 설명
+other_notes = 링크에 담긴 설명과 표시입니다. 이 보드에 직접 쓴 내용은 따로 보관되어 있고, 링크의 내용을 고치면 이 주소에만 남습니다.
+show_stored = 저장한 것으로 바꾸기
+store_shown = 지금 것으로 덮어쓰기
+saving_newer = 더 새로운 버전의 tiletrace가 이 브라우저에 저장한 내용이 있어 그대로 두었습니다. 여기서 바꾼 내용은 탭을 닫으면 사라집니다.
+saving_in_tab = 브라우저 저장 공간을 쓸 수 없습니다. 탭을 닫으면 설명, 표시, 주소가 사라집니다. 링크를 복사해 두면 설명과 표시는 남습니다.
+saving_unsaved = 브라우저에 설명, 표시, 주소를 저장하지 못했습니다. 새로 고치면 사라질 수 있습니다. 링크를 복사해 두면 설명과 표시는 남습니다.
+note_too_long = 너무 길어서 반영하지 않았습니다. 하나에 { $limit }자, 한 보드의 설명과 표시를 모두 합쳐 { $total }자까지입니다.
+address_too_long = 주소가 너무 길어서 반영하지 않았습니다. { $limit }자까지입니다.
+tool_text = 글자
+text_help = 칸을 누르면 글자가 들어갑니다.
+mark_text = 칸에 쓸 글자
+colour = 색
+colour_ = 파랑
+colour_green = 초록
+colour_orange = 주황
+colour_purple = 보라
+
+## Pictures and options
+
+gif = GIF
+rounds = 모음
+png = 현재 단계
+copy_png = 클립보드에 복사
+progress = 진행률
+cancel = 취소
+cancelled = 취소했습니다.
+png_copied = 이미지를 클립보드에 복사했습니다.
+copy_failed = 이 브라우저에서는 이미지를 복사하지 못했습니다. 파일로 내려받으세요. ({ $cause })
+failed = 파일을 만들지 못했습니다. ({ $cause })
+autoplay = 자동 반복 재생
+theme = 테마
+theme_auto = 시스템 설정
+theme_light = 라이트
+theme_dark = 다크
+ready = { $name } 파일을 만들었습니다({ $size }kB).
+sheets_ready = 이미지 { $count }장을 만들었습니다. 첫 장을 내려받습니다. 나머지는 아래 링크에서 받으세요.
+press_to_save = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 아래 이미지를 길게 눌러 저장하세요.
+file_in_app = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 파일이 없으면 다른 브라우저로 여세요.
+outdated = 내용이 바뀌어 만들기를 중단했습니다. 다시 만들어 주세요.
+steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
+rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
+panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
+no_steps = 모음에 넣을 단계를 고르지 않았습니다.
+sheet = 모음에 넣을 단계
+preset_rounds = 라운드마다 하나
+preset_remove = 2x2 찾기, 빈칸, 낙하 모두
+preset_take = 경로와 제거 모두
+preset_none = 모두 해제
+columns = 열 수
+columns_auto = 열 수: 자동
+gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
+not_zoomed = 이미지에는 확대와 상관없이 보드 전체가 들어갑니다.
+what = 무엇을 넣을까요?
+kind_picture = 이미지
+kind_player = 플레이어
+kind_link = 링크
+kind_picture_hint = velog, 네이버, Notion, GitHub 어디든
+kind_player_hint = 티스토리, Jekyll, velog(CodePen)
+kind_link_hint = 지금 보는 화면 그대로
+which_picture = 이미지 종류
+save_gif = GIF 저장
+save_png = 현재 단계 저장 (PNG)
+save_rounds = 모음 저장 (PNG)
+gif_of = { $seconds }초 · { $speed }×
+sheet_of = { $count }개 단계
+columns_of = { $count }열
+more_picture = 설정과 마크다운
+more_player = 설정과 다른 방법
+more_link = 설정
+bare = 보드와 설명만 표시
+preview = 미리 보기
+save_first = 이미지를 저장하면 여기에 Markdown이 나옵니다.
+pick_steps = 고르기
+with_own_code = 내 코드를 한 줄씩 보여 주기
+with_method = 풀이 코드를 한 줄씩 보여 주기
+code_not_in_link = 링크에는 코드를 넣지 않으므로 라운드만 보입니다.
+stretch = { $from }~{ $to }단계
+stretch_from = 여기부터
+stretch_to = 여기까지
+preset_stretch = GIF 구간
+stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
+with_play = 독자가 직접 풀어 보게 하기
