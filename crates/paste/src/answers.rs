@@ -1,7 +1,10 @@
 //! Finds what the text round one board says of its answer, and of what the user's code returned.
 
+use std::ops::Range;
+
 use tiletrace_core::rows::{Census, Got, Span, is_digit, is_hangul};
 
+use crate::assertions::asserted_answer;
 use crate::candidate::{Candidate, Form};
 use crate::size::NEAR;
 use crate::source::{Kind, Source, Token};
@@ -36,7 +39,7 @@ impl Surroundings<'_> {
     pub fn facts(&self) -> StatedAround {
         let (source, mut facts) =
             (self.source, StatedAround { above: self.above(), ..StatedAround::default() });
-        if let Some((index, fact)) = self.first_after() {
+        if let Some((index, fact)) = self.stated_after() {
             let is_own =
                 source.previous(index).is("〉") || source.token(index).line == self.last_line();
             *(if is_own { &mut facts.own } else { &mut facts.below }) = Some(fact);
@@ -46,15 +49,59 @@ impl Surroundings<'_> {
         facts.got = expected.and_then(|_| self.got());
         let reported =
             expected.filter(|_| facts.got.is_some()).map(|span| Stated { span, is_strong: true });
-        StatedAround { own: reported.or(facts.own).or_else(|| self.asserted()), ..facts }
+        let asserted = || {
+            let span = asserted_answer(source, self.tokens[1])?;
+            Some(Stated { span, is_strong: true })
+        };
+        StatedAround { own: reported.or_else(asserted).or(facts.own), ..facts }
+    }
+
+    /// The answer after the board, and its token. A strong one wins wherever it stands.
+    fn stated_after(&self) -> Option<(usize, Stated)> {
+        let nearest = self.first_value(self.after(3)).or_else(|| self.in_trailing_comment());
+        let strong = nearest.filter(|(_, stated)| stated.is_strong);
+        strong.or_else(|| self.labelled_in_remark()).or(nearest)
+    }
+
+    /// The answer that opens the comment at the end of the board's line, whatever code stands before that comment.
+    fn in_trailing_comment(&self) -> Option<(usize, Stated)> {
+        let rest_of_line = self.after(0);
+        let depth = self.source.line(self.last_line()).depth;
+        let comment = self.source.find(rest_of_line.clone(), |token| token.depth > depth)?;
+        let (index, stated) = self.first_value(comment..rest_of_line.end)?;
+        // The code in between may turn the result into something else, such as its first letter.
+        let could_be_answer = fits(self.source, stated.span, self.census, 0);
+        (stated.is_strong || could_be_answer).then_some((index, stated))
+    }
+
+    /// The answer that a label announces after other words, on the board's line or in a comment right under it.
+    fn labelled_in_remark(&self) -> Option<(usize, Stated)> {
+        let source = self.source;
+        let depth = source.line(self.last_line()).depth;
+        self.after(1).find_map(|index| {
+            let token = source.token(index);
+            let is_in_comment = token.depth > depth;
+            let is_in_comment_line = source.line(token.line).depth > depth;
+            let is_remark = token.line == self.last_line() || is_in_comment_line;
+            // Outside a comment, `result` and the like may be the names of variables.
+            let stated = self.announced(index).filter(|it| it.is_strong || is_in_comment)?;
+            (is_remark && self.ends_clause(index)).then_some((index, stated))
+        })
     }
 
     fn last_line(&self) -> usize {
         self.source.previous(self.tokens[2]).line
     }
 
+    /// Whether the last row ends inside a word, as in `CCBBFcount=8`.
+    fn has_glued_text(&self) -> bool {
+        let (last_token, end) =
+            (self.source.previous(self.tokens[2]).span, self.board.found.span.end);
+        last_token.start < end && end < last_token.end
+    }
+
     /// The tokens after the board, for so many lines.
-    fn after(&self, lines: usize) -> std::ops::Range<usize> {
+    fn after(&self, lines: usize) -> Range<usize> {
         let [.., end, ceiling] = self.tokens;
         let (near, last) = (ceiling.min(end + 2 * NEAR), self.last_line() + lines);
         end..self.source.find(end..near, |token| token.line > last).unwrap_or(near)
@@ -112,10 +159,10 @@ impl Surroundings<'_> {
         answer(source, span).filter(|_| !(is_code && is_other)).map(|_| Stated { span, is_strong })
     }
 
-    /// The first value after the board, if nothing but punctuation and a label stands before it.
-    fn first_after(&self) -> Option<(usize, Stated)> {
+    /// The first value among `tokens`, if nothing but punctuation and a label stands before it.
+    fn first_value(&self, tokens: Range<usize>) -> Option<(usize, Stated)> {
         let (source, mut is_announced) = (self.source, false);
-        for index in self.after(3) {
+        for index in tokens {
             let token = source.token(index);
             let is_endl = source.spells(token.span, "endl std::endl");
             if token.kind == Kind::Open && !(is_announced && token.is("(")) {
@@ -153,6 +200,9 @@ impl Surroundings<'_> {
         let (in_comment, is_below) = (token.depth > source.line(last).depth, token.line > last);
         let (is_sized, is_list) = (self.board.found.size.is_some(), self.board.form == Form::List);
         let fits = |typos| fits(source, span, self.census, typos);
+        if !is_below && self.has_glued_text() {
+            return None;
+        }
         let is_stated = match token.number {
             _ if is_below && source.line(token.line).tokens.end > index + 1 => false,
             _ if !in_comment && before.is("<>+/") => false,
@@ -182,16 +232,5 @@ impl Surroundings<'_> {
         let remark = (is_remark && (is_under || is_order)).then_some(token.span);
         let announced = self.announced(index).filter(|_| token.line + 1 == line);
         announced.or(remark.map(|span| Stated { span, is_strong: false }))
-    }
-
-    /// `assertEquals(14, solution(4, 5, ...`, in which the answer comes first.
-    fn asserted(&self) -> Option<Stated> {
-        let (source, [floor, first, ..]) = (self.source, self.tokens);
-        let is_first_argument = |&index: &usize| {
-            source.token(index + 1).is(",") && source.previous(index).partner > first
-        };
-        let mut values = (floor.max(1)..first).rev().take(NEAR).filter(is_first_argument);
-        let span = values.find_map(|index| self.labelled(index, "assertequals assertequal"))?;
-        answer(source, span).map(|_| Stated { span, is_strong: true })
     }
 }

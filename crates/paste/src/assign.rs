@@ -5,9 +5,9 @@ use tiletrace_core::rows::{Census, Got, Refusal, Size, Span, read_grid};
 
 use crate::answers::{Stated, StatedAround, Surroundings};
 use crate::candidate::{Candidate, Form, Log};
-use crate::size;
 use crate::source::Source;
 use crate::words::{announces_answer, fits, is_order};
+use crate::{size, variables};
 
 /// A candidate that the rules took.
 pub struct Taken {
@@ -37,6 +37,11 @@ impl Taken {
         self.size() == earlier.size() && has_fewer && (0..now.width()).all(follows)
     }
 
+    /// Whether a size is stated for it, and is right.
+    pub fn has_stated_size(&self) -> bool {
+        self.candidate.found.size.is_some_and(|size| Some(size.sides) == self.size())
+    }
+
     pub fn size(&self) -> Option<[usize; 2]> {
         self.grid.as_ref().ok().map(|board| [board.height(), board.width()])
     }
@@ -55,7 +60,8 @@ pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: &mut Log)
         let Taken { candidate: Candidate { form, found, .. }, census, .. } = &boards[index];
         let orders: Vec<_> = found.rows.iter().map(|row| source.trim(row.span)).collect();
         let (start, count) = (found.span.start, orders.len());
-        let is_named = size::name(source, start).is_some_and(|name| announces_answer(source, name));
+        let is_named =
+            variables::name(source, start).is_some_and(|name| announces_answer(source, name));
         // ["AB", "BA"] is a board in its own right.
         let is_board = !is_named && (found.size.is_some() || census.is_paired());
         let are_orders = count > 0 && orders.iter().all(|&order| is_order(source, order));
@@ -80,8 +86,42 @@ pub fn lists_of_answers(source: &Source, boards: &mut Vec<Taken>, log: &mut Log)
     boards.retain(|board| dropped.binary_search(&board.candidate.found.span.start).is_err());
 }
 
-/// A size between two boards is the lower one's, unless the first board has none and the last has one below.
+/// A size between two boards is the lower one's, unless the text shows that it belongs to the upper one.
 pub fn sizes(source: &Source, boards: &mut [Candidate]) {
+    shift_sizes_that_stand_below(source, boards);
+    for lower in 1..boards.len() {
+        let [upper, lower] = &mut boards[lower - 1..=lower] else { continue };
+        if has_size_of_upper(source, upper, lower) {
+            upper.found.size = lower.found.size.take();
+        }
+    }
+}
+
+/// Whether the size that `lower` took stands between the boards, and fits only `upper`, which has none.
+fn has_size_of_upper(source: &Source, upper: &Candidate, lower: &Candidate) -> bool {
+    let Some(size) = lower.found.size else { return false };
+    let fits = |board: &Candidate| size.sides == [board.found.rows.len(), board.found.width()];
+    if upper.found.size.is_some() || !fits(upper) || fits(lower) {
+        return false;
+    }
+    let upper_line = source.line_at(upper.found.span.end);
+    let size_line = source.line_at(size.span.start);
+    let lower_line = source.line_at(lower.found.span.start);
+    let is_between = upper.found.span.end <= size.span.start && size_line < lower_line;
+    let is_argument = source.token_from(size.span.end).is(",");
+    is_between
+        && !is_argument
+        && !is_grouped_with_lower(source, [upper_line, size_line, lower_line])
+}
+
+/// Whether blank lines part the middle one of these lines from the upper one, and none from the lower one.
+fn is_grouped_with_lower(source: &Source, [upper, middle, lower]: [usize; 3]) -> bool {
+    let is_blank = |line: usize| source.are_blank(line..line + 1);
+    (upper..middle).any(is_blank) && !(middle..lower).any(is_blank)
+}
+
+/// If the first of some boards has no size above it and the last has one below, each has its own below it.
+fn shift_sizes_that_stand_below(source: &Source, boards: &mut [Candidate]) {
     let below = |board: &Candidate| size::below(source, board.found.span);
     let span = |size: Option<Size>| size.map(|size| size.span);
     let share = |a: &Candidate, b: &Candidate| {
@@ -125,7 +165,7 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> StatedAround {
         |tokens| Surroundings { source, board: &board.candidate, census: &board.census, tokens };
     let mut facts =
         around([floor, span.start, span.end, ceiling].map(|at| source.token_at(at))).facts();
-    if let Some(used) = size::later_call(source, span) {
+    if let Some(used) = variables::later_call(source, span) {
         let line = source.line(source.token(used).line);
         let call = around([line.tokens.start, used, used + 1, source.token_at(line.end)]);
         facts.own = call.facts().own.or(facts.own);
@@ -134,9 +174,8 @@ fn facts(source: &Source, boards: &[Taken], index: usize) -> StatedAround {
     // board, and none from the next, is not this one's.
     let is_round = pairs_with(boards, index).any(|pair| pair[1].follows(&pair[0]));
     facts.above.take_if(|_| is_round && index > 0);
-    let has_blank =
-        |from: usize, to: usize| (from..to).any(|line| source.are_blank(line..line + 1));
-    let is_next_ones = |line| is_below && has_blank(last_line, line) && !has_blank(line, next_line);
+    let is_next_ones =
+        |line| is_below && is_grouped_with_lower(source, [last_line, line, next_line]);
     facts.below.take_if(|below| is_round || is_next_ones(source.line_at(below.span.start)));
     facts
 }

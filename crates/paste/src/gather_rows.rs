@@ -1,13 +1,13 @@
 //! Gathers possible rows into boards. One that plainly is a row starts one, and it grows both ways.
 
-use tiletrace_core::rows::is_letter;
+use tiletrace_core::rows::{Span, is_letter};
 
 use crate::candidate::{Candidate, Log};
 use crate::neighbours::{Role, SampleRow};
 use crate::possible_rows::{Look, PossibleRow};
 use crate::row_group::{Member, RowGroup};
-use crate::slashed;
 use crate::source::Source;
+use crate::{coordinates, slashed};
 
 pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candidate> {
     let mut groups: Vec<RowGroup> = Vec::new();
@@ -43,6 +43,9 @@ pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candid
 
 fn starts_board(source: &Source, items: &[PossibleRow]) -> bool {
     let (item, below) = (items[0], items.get(1).copied().unwrap_or_default());
+    if coordinates::is_in_run(source, item.line) {
+        return false;
+    }
     match item.look {
         Look::Cells | Look::String | Look::Listed => true,
         // A board may be nothing but rows that spell a word, or one row of walls.
@@ -64,6 +67,12 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
         loop {
             index = if is_above { index.wrapping_sub(1) } else { index + 1 };
             let Some(item) = items.get(index) else { break };
+            // The text beside a bare row may hold strings or lists, which are items of their own.
+            let is_edge_noted =
+                members.last().is_some_and(|it| it.is_noted && it.item.line == item.line);
+            if is_edge_noted && items[seed].look == Look::Cells {
+                continue;
+            }
             let is_parted = match is_above {
                 true => item.is_last || edge.is_first,
                 false => starts_another(source, &members, &items[index..]),
@@ -102,5 +111,16 @@ fn starts_another(source: &Source, members: &[Member], rest: &[PossibleRow]) -> 
     let has_new_label =
         members.len() > 1 && own.label != last.label && source.any(own.lead, is_letter);
     let heads_rows = rest.get(1).is_some_and(|below| below.look == own.look);
-    last.is_last || own.is_first || numbers_restart || has_new_label && heads_rows
+    let follows_size = ends_in_size(source, &members[members.len() - 1]);
+    last.is_last || own.is_first || follows_size || numbers_restart || has_new_label && heads_rows
+}
+
+/// Whether the text beside a row is the size of the next board, as when two files are joined: `CCBBF4 5`.
+fn ends_in_size(source: &Source, member: &Member) -> bool {
+    if !member.is_noted {
+        return false;
+    }
+    let line_end = source.line(member.item.line).content.end;
+    let sides = source.fields(Span::new(member.row.end, line_end));
+    sides.len() == 2 && sides.iter().all(|&side| source.number(side) > Some(0))
 }

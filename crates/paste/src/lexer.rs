@@ -1,11 +1,11 @@
 //! One lexer for every language, and the only place that knows what a comment or a string is.
 
 use tiletrace_core::rows::{
-    Span, is_hangul, is_lower, is_one_cell, is_quote, is_separator, is_space, is_tile,
+    Span, is_hangul, is_one_cell, is_quote, is_separator, is_space, is_tile,
 };
 
-use crate::markup;
 use crate::source::{Kind, Line, Source, Token};
+use crate::{code, markup};
 
 enum Marker {
     /// Decoration before a line: a bullet, a prompt, or a block comment's star.
@@ -19,7 +19,6 @@ enum Marker {
 struct Lexer {
     tokens: Vec<Token>,
     lines: Vec<Line>,
-    has_code: bool,
     in_block_comment: bool,
     is_grid: bool,
     has_margin: bool,
@@ -41,7 +40,8 @@ pub fn lex(text: &str) -> Source {
         lexer.has_margin = lexer.is_grid && grid.iter().flatten().all(has_margin);
         grid.iter().for_each(|_| lexer.line(&text, lines[lexer.lines.len()]));
     }
-    Source { tokens: lexer.tokens, lines: lexer.lines, has_code: lexer.has_code, ..text }
+    let source = Source { tokens: lexer.tokens, lines: lexer.lines, ..text };
+    Source { code: code::Signs::of(&source), ..source }
 }
 
 /// The cells of a line that is one word, or single cells with one typo at most.
@@ -86,12 +86,8 @@ impl Lexer {
             }
             at = text.skip(at, is_space);
         }
-        if let tokens @ [first, .., last] = &self.tokens[line.tokens.clone()] {
-            line.is_statement = tokens.iter().any(|token| token.is("=;("));
-            let is_code = last.is(";{") && text.any(line.content, is_lower)
-                || last.is(":") && text.spells(first.span, "def for while class");
-            self.has_code |= is_code && line.depth == 0;
-        }
+        let tokens = &self.tokens[line.tokens.clone()];
+        line.is_statement = tokens.len() > 1 && tokens.iter().any(|token| token.is("=;("));
         self.lines.push(line);
     }
 
@@ -197,14 +193,14 @@ impl Lexer {
     /// The partner of the next token. A bracket that has none does not disturb those round it, and one
     /// in a comment has none outside that comment.
     fn pair(&mut self, kind: Kind, depth: u8, mark: char) -> usize {
-        const MOST_PASSED: usize = 8;
+        const MAX_PASSED: usize = 8;
         let (tokens, open) = (&mut self.tokens, &mut self.open_brackets);
         let index = tokens.len();
         while open.pop_if(|last| tokens[*last].depth > depth).is_some() {}
         if kind == Kind::Open {
             open.push(index);
         }
-        for place in (0..open.len()).rev().take(if kind == Kind::Close { MOST_PASSED } else { 0 }) {
+        for place in (0..open.len()).rev().take(if kind == Kind::Close { MAX_PASSED } else { 0 }) {
             let other = &mut tokens[open[place]];
             if other.depth == depth
                 && matches!([other.mark, mark], ['[', ']'] | ['{', '}'] | ['(', ')'])

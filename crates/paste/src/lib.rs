@@ -3,27 +3,36 @@
 //! 1. `markup` folds HTML and escapes, and `lexer` cuts the text into tokens and lines.
 //! 2. `finders` gathers candidates for boards. `lists` gives those in brackets. The rest of the text is cut into
 //!    `possible_rows`, which `gather_rows` joins into a `row_group`, asking `neighbours` about each. `slashed` and
-//!    `unread` give the other forms.
-//! 3. `non_rows` takes titles, rules and answers out of each candidate, and `rules` takes or skips it.
-//! 4. `assign` gives each board the `size` and the `answers` that are stated for it, and `guess` its puzzle.
+//!    `unread` give the other forms. `glued` finds a row that other text touches, and `coordinates` the printed
+//!    numbers that are no row.
+//! 3. `non_rows` takes titles, rules and answers out of each candidate, and `rules` takes or skips it. `code` says
+//!    whether it is only a piece of a program.
+//! 4. `assign` gives each board the `size` and the `answers` that are stated for it, and `guess` its puzzle. In a
+//!    program, those are found through its `variables` and `assertions`.
 //! 5. `warnings` reports whatever is shaped like a row and was left out.
 //!
 //! A rule is a named test in an ordered table. The first that holds decides, and [`explain`] lists it.
 //! `docs/input.md` states the invariants that all this keeps.
 
 mod answers;
+mod assertions;
 mod assign;
 mod candidate;
+mod code;
+mod coordinates;
 mod finders;
 mod gather_rows;
+mod glued;
 mod guess;
 mod lexer;
 mod lists;
+mod lowered;
 mod markup;
 mod neighbours;
 mod non_rows;
 mod possible_rows;
 mod prints;
+mod removed_letters;
 mod row_group;
 mod rules;
 mod scan;
@@ -31,6 +40,7 @@ mod size;
 mod slashed;
 mod source;
 mod unread;
+mod variables;
 mod warnings;
 mod words;
 

@@ -7,8 +7,8 @@ use tiletrace_core::{Code, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::scan::is_any;
-use crate::size;
 use crate::source::{Kind, Source};
+use crate::{code, size, variables};
 
 pub fn find(source: &Source) -> Vec<Candidate> {
     let (mut candidates, mut closes, mut next) = (Vec::new(), Vec::new(), 0);
@@ -44,6 +44,9 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
     if bracket.kind != Kind::Open || inside.is_empty() || is_label || has("[{(") {
         return None;
     }
+    if code::is_subscript(source, open) {
+        return None;
+    }
     let mut cells: Vec<Span> = inside.clone().map(|index| source.token(index).span).collect();
     let is_quoted = source.any(span, is_quote);
     if source.has(span, ',') {
@@ -58,7 +61,7 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
             }
         }
     } else if source.before(span.start).is_ascii_alphabetic() || has(";=") {
-        // An index, an argument or a block of code.
+        // An argument or a block of code.
         return None;
     } else if !source.any(span, is_tile) && (has(":") || source.any(span, is_hangul)) {
         // A name or a time, as a chat or a log puts before its line.
@@ -77,8 +80,7 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     let has_comma =
         |at: usize| source.find(at..source.token(at).partner, |it| it.is(",")).is_some();
     let has_commas = has_comma(open);
-    let is_index =
-        bracket.is("[") && source.before(span.start).is_ascii_alphabetic() && !has_commas;
+    let is_index = code::is_subscript(source, open);
     if is_index && source.token(open + 1).kind == Kind::Word || cells(source, open).is_some() {
         return None;
     }
@@ -192,8 +194,8 @@ pub fn changed_after(source: &Source, list: Span) -> Option<Note> {
         return Some(Note::new(Code::ComputedList, operator.span));
     }
     let call = source.find(end..end + 8, |token| token.kind == Kind::Word)?;
-    let method =
-        source[source.token(call).span].strip_prefix(&source[size::name(source, list.start)?])?;
+    let method = source[source.token(call).span]
+        .strip_prefix(&source[variables::name(source, list.start)?])?;
     let adds = is_any(method, ".push_back .emplace_back .push .add .append");
     (adds && source.token(call + 2).kind == Kind::String)
         .then(|| Note::new(Code::ComputedList, source.token(call + 1).span))

@@ -24,8 +24,15 @@ pub fn fold(source: &str) -> Text {
     text.start_line(0);
     // A tag that ends a line is often followed by a line end as well. They count as one.
     let (mut after_tag, mut in_table_row, mut line_has_text, mut at) = (false, false, false, 0);
+    // The brackets of `field[r][c]` look like those round the cells of `[A][B]`, and must stay as they are.
+    let mut in_subscripts = false;
     while let Some(&first) = source.get(at) {
-        let (markup, length) = read(&source[at..]).unwrap_or((Markup::Char(first), 1));
+        if first == '[' && !text.chars.ends_with(&[']']) {
+            in_subscripts = ends_in_name(&text.chars);
+        }
+        let is_literal = in_subscripts && first == ']';
+        let markup = if is_literal { None } else { read(&source[at..]) };
+        let (markup, length) = markup.unwrap_or((Markup::Char(first), 1));
         let folded = match markup {
             Markup::Char('\n' | ' ' | '\t') | Markup::Block if in_table_row => Some(' '),
             Markup::Char('\n') if after_tag && !line_has_text => {
@@ -53,6 +60,11 @@ pub fn fold(source: &str) -> Text {
     }
     text.push('\n', at);
     text
+}
+
+fn ends_in_name(text: &[char]) -> bool {
+    let last_letter = text.iter().rfind(|c| !c.is_ascii_digit());
+    last_letter.is_some_and(char::is_ascii_alphabetic)
 }
 
 /// The markup at the start of `rest`, and its length.

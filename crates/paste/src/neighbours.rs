@@ -3,9 +3,14 @@
 
 use tiletrace_core::rows::{Census, Span, is_hangul, is_jamo, is_separator, is_space, is_tile};
 
+use crate::coordinates;
+use crate::glued::{self, RowShape, Side};
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::Source;
-use crate::words::TITLES;
+use crate::words::{LOG_WORDS, TITLES};
+
+/// The rule that takes in a line with characters that are no cells.
+const DAMAGED_ROW: &str = "damaged_row";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -34,6 +39,26 @@ impl<'a> SampleRow<'a> {
 
     /// The role of `item`, with the name of the first rule that holds.
     pub fn judge(&self, item: &PossibleRow, is_above: bool) -> (&'static str, Role) {
+        let (rule, role) = self.judge_whole(item, is_above);
+        let may_be_glued = match role {
+            Role::Outside => true,
+            // Among spaced cells, the last one may be part of the text's first word.
+            Role::Noted(row) => self.source.census(row).cells() < self.census.cells(),
+            // One character too many is a typo, and deserves its error.
+            Role::Row(row) => rule == DAMAGED_ROW && self.difference(row) > 1,
+            Role::Between => false,
+        };
+        if !may_be_glued {
+            return (rule, role);
+        }
+        match self.glued_row(item, is_above) {
+            Some(row) => ("row_glued_to_text", Role::Noted(row)),
+            None => (rule, role),
+        }
+    }
+
+    /// The role that `item` has by its look and its length.
+    fn judge_whole(&self, item: &PossibleRow, is_above: bool) -> (&'static str, Role) {
         use Role::{Between, Noted, Outside, Row};
         let (source, own, body) = (self.source, &self.item, item.body);
         let (line, depth) = (source.line(item.line), source.line(own.line).depth);
@@ -53,12 +78,17 @@ impl<'a> SampleRow<'a> {
         let is_spelt_title = difference == 0 && has_as_many && source.census(body).foreign == 0;
         let mark = source.get(source.trim(body).start);
         let typos = if mark == '*' { 2 } else { usize::from(source.has(own.body, mark)) };
-        let is_row_of_marks = difference <= typos && !"=~+".contains(mark);
+        let is_numbered = own.number.is_some() && item.number.is_some();
+        let is_row_of_marks = (difference <= typos || is_numbered) && !"=~+".contains(mark);
         let is_same_form = own.look == item.look && (is_alike || is_headed);
 
         match (own.look, item.look) {
             _ if line.depth > depth && is_commented_row => ("commented_out", Between),
             _ if line.depth != depth => ("comment", Outside),
+            _ if coordinates::is_in_run(source, item.line) => ("coordinates", Outside),
+            (Look::Listed, Look::Listed) if self.differs_as_coordinate(item) => {
+                ("coordinates", Outside)
+            }
             (Look::String | Look::Listed, _) if is_same_form => ("cells", Row(body)),
             (Look::Listed, Look::Listed) if is_noted_list => ("row_beside_note", Noted(body)),
             (Look::String | Look::Listed, _) => ("other_form", Outside),
@@ -78,11 +108,43 @@ impl<'a> SampleRow<'a> {
                 Some(row) => ("row_beside_note", Noted(row)),
                 None if look == Look::Title => ("title", Outside),
                 None if look == Look::Answer => ("answer", Outside),
-                None if is_alike && self.is_damaged(body) => ("damaged_row", Row(body)),
-                None if self.is_damaged(line.content) => ("damaged_row", Row(line.content)),
+                None if is_alike && self.is_damaged(body) => (DAMAGED_ROW, Row(body)),
+                None if self.is_damaged(line.content) => (DAMAGED_ROW, Row(line.content)),
                 None => ("prose_or_code", Outside),
             },
         }
+    }
+
+    /// The row that starts the line of `item`, or ends a line above the board, with other text glued to it.
+    fn glued_row(&self, item: &PossibleRow, is_above: bool) -> Option<Span> {
+        let source = self.source;
+        let line = source.line(item.line);
+        let is_level = line.depth == source.line(self.item.line).depth;
+        // The rows of other forms end in a quote or a bracket, so nothing can be glued to them.
+        if self.item.look != Look::Cells || item.look == Look::Divider || !is_level {
+            return None;
+        }
+        let width = self.census.cells();
+        let shape = RowShape { width, is_spaced: self.is_spaced, census: &self.census };
+        let find = |text, side| glued::find(source, text, side, &shape).filter(|row| row.is_plain);
+        let row = if item.look == Look::Claimed {
+            let list_start = Span::new(item.body.start, item.body.end + 1);
+            find(list_start, Side::Start).filter(|_| !is_above)?
+        } else {
+            let label_end = line.content.end.min(line.content.start + self.item.lead.len());
+            let after_label = Span::new(label_end, line.content.end);
+            let at_end = || find(line.content, Side::End).filter(|_| is_above);
+            find(after_label, Side::Start).or_else(at_end)?
+        };
+        Some(row.span)
+    }
+
+    /// Whether just one of the sample and `item` is a coordinate, and the other is a row of another width.
+    fn differs_as_coordinate(&self, item: &PossibleRow) -> bool {
+        let is_coordinate = |row: Span| coordinates::is_coordinate(self.source, row);
+        let commas = |row: Span| self.source.count(row, |c| c == ',');
+        let (own, other) = (self.item.body, item.body);
+        is_coordinate(own) != is_coordinate(other) && commas(own) != commas(other)
     }
 
     fn is_laid_out(&self, span: Span) -> bool {
@@ -136,8 +198,8 @@ impl<'a> SampleRow<'a> {
             let is_head = start.is_some() && row.end + 1 < end && (cells == wanted || is_near);
             let is_tail =
                 may_end_line && cells == wanted && row.end == end && row.start > content.start + 1;
-            let is_row =
-                cells > 1 && (census.upper > 0 || is_familiar) && !source.mentions(row, TITLES);
+            let is_word = source.mentions(row, TITLES) || source.mentions(row, LOG_WORDS);
+            let is_row = cells > 1 && (census.upper > 0 || is_familiar) && !is_word;
             let bar = source.skip(row.end, is_space);
             let end = if source.get(bar) == '|' { bar + 1 } else { row.end };
             ((is_head || is_tail) && is_row).then(|| Span::new(start.unwrap_or(row).start, end))

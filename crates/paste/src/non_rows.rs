@@ -7,8 +7,9 @@ use tiletrace_core::{Answer, Board, Code};
 use crate::candidate::{Candidate, Form, Log};
 use crate::lexer::is_arrow;
 use crate::possible_rows::is_rule;
+use crate::removed_letters;
 use crate::source::Source;
-use crate::words::{TITLES, answer, fits, is_flags, is_order, is_order_of};
+use crate::words::{TITLES, answer, fits, is_flags, is_order_of};
 
 /// Marks the rows that are no part of a board.
 type Cut = fn(&Source, &[Row]) -> Vec<bool>;
@@ -165,18 +166,8 @@ fn count_below(text: &Source, rows: &[Row]) -> Vec<bool> {
     mark(rows, |row| is_count && row.span.end >= word.end)
 }
 
-/// The letters that a Sacheon program prints as it removes them, between boards of one size.
 fn removed_letters(text: &Source, rows: &[Row]) -> Vec<bool> {
-    let is_word = |row: &Row| is_order(text, text.trim(row.span));
-    let width = rows.iter().find(|row| !is_word(row)).map(|row| row.width(text));
-    let marks = mark(rows, |row| Some(row.width(text)) != width && is_word(row));
-    let (heights, start) = (runs(&marks, false), marks.iter().take_while(|&&mark| mark).count());
-    let are_steps = heights.len() > 1 && heights.iter().all(|&height| height == heights[0]);
-    let first = || Census::of(text, &rows[start..start + heights[0]]);
-    let goes_on = || Census::of(text, rows).letters() < first().letters() * heights.len();
-    let is_spaced = text.fields(rows[1].span).len() > 1;
-    let heads_one = start == 1 && heights.len() == 1 && rows[0].width(text) == 1 && is_spaced;
-    only_if((are_steps && goes_on() || heads_one) && first().is_paired(), marks)
+    removed_letters::find(text, rows).unwrap_or_else(|| vec![false; rows.len()])
 }
 
 /// An order under a board. One as wide as the rows must be quoted, or else be right and long: a short

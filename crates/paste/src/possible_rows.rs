@@ -1,6 +1,8 @@
 //! Cuts the text that no list has claimed into possible rows, and says what each looks like by itself. Each is a
 //! string, a list of cells, or else a whole line, with what leads up to it.
 
+use std::ops::Range;
+
 use tiletrace_core::MAX_SIDE;
 use tiletrace_core::rows::{
     Span, is_digit, is_hangul, is_jamo, is_letter, is_lower, is_one_cell, is_quote, is_separator,
@@ -67,7 +69,7 @@ pub fn find(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
             continue;
         }
         if claimed[content.start..=content.end].contains(&true) {
-            items.push(PossibleRow { look: Look::Claimed, line, ..PossibleRow::default() });
+            items.push(claimed_line(source, line, claimed));
         } else {
             line = add_literals(source, line, &mut items);
         }
@@ -84,13 +86,19 @@ pub fn find(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
     items
 }
 
+/// A line that holds part of a list. Its `body` is the text before that list, which may end another board.
+fn claimed_line(source: &Source, line: usize, claimed: &[bool]) -> PossibleRow {
+    let content = source.line(line).content;
+    let list_start = (content.start..content.end).find(|&at| claimed[at]).unwrap_or(content.end);
+    let body = Span::new(content.start, list_start);
+    PossibleRow { look: Look::Claimed, line, body, ..PossibleRow::default() }
+}
+
 /// Adds the strings and the lists of cells that start on `line`, and returns the line on which they end.
 fn add_literals(source: &Source, mut line: usize, items: &mut Vec<PossibleRow>) -> usize {
     let after = |at: usize| PossibleRow { lead: Span::new(at, at), ..PossibleRow::default() };
     let (mut item, tokens) = (after(source.line(line).content.start), &source.line(line).tokens);
-    // A spreadsheet may quote each cell.
-    let strings = source.tokens[tokens.clone()].iter().filter(|token| token.kind == Kind::String);
-    let are_cells = strings.map(|token| if token.span.len() < 2 { 1 } else { -1 }).sum::<i32>() > 1;
+    let are_cells = are_strings_cells(source, tokens.clone());
     let (count, mut index) = (items.len(), tokens.start);
     while index < source.line(line).tokens.end {
         let (before, token, next) =
@@ -117,15 +125,36 @@ fn add_literals(source: &Source, mut line: usize, items: &mut Vec<PossibleRow>) 
         } else if let Some(number) = source.number(source.trim_by(token.span, |c| c == '.')) {
             // Two numbers are a size, unless they tell the time.
             (item.is_first, item.number) = (item.number.is_some() && !before.is(":"), Some(number));
-        } else if token.kind == Kind::Word && next.is("(=") && source.get(token.span.start) != '.' {
+        } else if starts_statement(source, index) {
             // Another statement on the line ends the board, unless it adds the next row.
             let row = source.find(index..index + 6, |it| it.kind == Kind::String || it.is("["));
             let adds_row = row.is_some() && source.token(index + 3).line == line;
-            items[count..].last_mut().into_iter().for_each(|last| last.is_last |= !adds_row);
+            if let Some(last) = items[count..].last_mut() {
+                // A list that starts its line was printed, and what follows it is no statement.
+                let is_printed = last.look == Look::Listed && source.width(last.lead) == 0;
+                last.is_last |= !adds_row && !is_printed;
+            }
         }
         index += 1;
     }
     line
+}
+
+/// Whether the strings among `tokens` are single cells, as in a spreadsheet or in a list that has lost a bracket.
+fn are_strings_cells(source: &Source, mut tokens: Range<usize>) -> bool {
+    let strings = source.tokens[tokens.clone()].iter().filter(|token| token.kind == Kind::String);
+    let short = strings.clone().filter(|token| token.span.len() < 2).count();
+    let long = strings.count() - short;
+    let is_lost_bracket = |at: usize| source.token(at).is("[]") && source.token(at).partner == at;
+    short > long + 1 || short > long && tokens.any(is_lost_bracket)
+}
+
+/// Whether the token at `index` starts a call or an assignment that may use a board, as `count = 0` cannot.
+fn starts_statement(source: &Source, index: usize) -> bool {
+    let (token, next) = (source.token(index), source.token(index + 1));
+    let is_name = token.kind == Kind::Word && source.get(token.span.start).is_ascii_alphabetic();
+    let assigns_number = next.is("=") && source.token(index + 2).number.is_some();
+    is_name && next.is("(=") && !assigns_number
 }
 
 /// Whether a bare word is a string that has lost a quote or two. Such a row must not split its board.
@@ -133,7 +162,9 @@ fn has_lost_quotes(source: &Source, index: usize) -> bool {
     let &Token { kind, span, line, .. } = source.token(index);
     let is_bare = kind == Kind::Word && source.count(span, is_tile) * 2 > span.len();
     let is_argument = source.previous(index).is("(") && source.token(index + 1).is(")");
-    let is_touched = is_quote(source.before(span.start)) || is_quote(source.get(span.end));
+    let follows_string = source.previous(index).kind == Kind::String;
+    let has_opening_quote = is_quote(source.before(span.start)) && !follows_string;
+    let is_touched = has_opening_quote || is_quote(source.get(span.end));
     let near = source.line(line.saturating_sub(2)).tokens.start.max(index.saturating_sub(24));
     let is_like = |it: &Token| {
         it.kind == Kind::String && it.line <= line + 1 && it.span.len().abs_diff(span.len()) < 2

@@ -95,7 +95,7 @@ impl RowGroup {
         let (label, form) = (below.first.label, self.candidate.form);
         let is_alike = form == below.candidate.form && (label == 0 || label == self.last.label);
         let (upper, lower) = (source.line(gap.start - 1), source.line(gap.end));
-        let leaves_code = source.has_code && upper.is_statement && !lower.is_statement;
+        let leaves_code = source.code.has_syntax && upper.is_statement && !lower.is_statement;
         let is_level = upper.depth == lower.depth && !leaves_code && form != Form::Slashed;
         let is_parted = self.last.is_last || below.first.is_first || gap.is_empty();
         if !is_alike || !is_level || is_parted || !source.are_blank(gap.clone()) {

@@ -2,13 +2,13 @@
 //! which are passed over. Whatever is taken here gets a reading or an error.
 
 use tiletrace_core::Reason;
-use tiletrace_core::rows::{Census, Row, Span, is_jamo, is_quote};
+use tiletrace_core::rows::{Census, Row, Span, is_jamo};
 
 use crate::candidate::{Candidate, Form};
 use crate::scan::is_any;
-use crate::size;
-use crate::source::{Kind, Source};
+use crate::source::Source;
 use crate::words::{is_flags, is_number, is_order};
+use crate::{code, lowered, variables};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ruling {
@@ -41,7 +41,7 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
     let [m, n] = found.size.map_or([0; 2], |size| size.sides);
     let is_sized = [m, n] == [width, height] || m == height && (n == width || !is_flat);
     let is_board = |name: Span| is_any(&source[name][..name.len().min(5)], "board");
-    let is_named = m > 0 || size::name(source, found.span.start).is_some_and(is_board);
+    let is_named = m > 0 || variables::name(source, found.span.start).is_some_and(is_board);
     let is_vouched = is_alone || is_sized;
     let fits_size =
         is_sized && (!is_flat || quoted || is_upper || height == 1 && census.is_paired());
@@ -54,14 +54,16 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
 
     // What else it may be. Code has many small tables of numbers, such as directions, which deserve no message.
     let is_tiles = census.lower + census.foreign < 2 || is_grid && repeats;
-    let is_code = !(is_vouched || is_list && is_named) && is_code(source, candidate, is_tiles);
+    let is_code =
+        !(is_vouched || is_list && is_named) && code::is_code(source, candidate, is_tiles);
     let is_printed = width > 2 && form != Form::List;
     let is_in_view = is_grid && (is_named || is_printed) || is_alone && !is_flat;
     let name = |reason| if is_in_view { Name(reason) } else { Skip };
     // Zeros alone are empty cells, so flags must hold a 1, a `true` or a `false`.
     let is_set = |row| source.any(row, |c| c == '1' || c == 'e');
     let are_flags = rows().any(is_set) && rows().all(|row| is_flags(source, row));
-    let are_numbers = census.foreign > 0 && found.cells().all(|cell| is_number(source, cell.1));
+    let is_number_cell = |(_, cell): (_, Span)| is_number(source, source.trim(cell));
+    let are_numbers = census.foreign > 0 && found.cells().all(is_number_cell);
     let is_korean =
         !is_flat && rows().filter(|&row| source.any(row, is_jamo)).count() * 2 >= height;
     let is_empty_board = match census.ground {
@@ -110,6 +112,9 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
         // Nothing vouches for it, so it must look the part.
         _ if is_flat || is_foreign => ("too_little", Skip),
         _ if is_other_print => ("other_print", Skip),
+        _ if is_nearly_grid && lowered::has_lowered_squares(source, found) => {
+            ("lowered_squares", Take)
+        }
         _ if are_names => ("names", Skip),
         _ if is_upper && form == Form::Lines && found.warnings.is_empty() => {
             ("lines_of_capitals", Take)
@@ -122,26 +127,4 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
         _ if is_clean && is_lower_grid => ("grid_of_lower_case", Take),
         _ => ("prose_or_code", Skip),
     }
-}
-
-/// In a program's statements, only string literals that hold tiles make rows.
-fn is_code(
-    source: &Source,
-    Candidate { form, found, quoted, .. }: &Candidate,
-    is_tiles: bool,
-) -> bool {
-    let Some(row) = found.rows.first().filter(|_| source.has_code) else { return false };
-    let (first, after) = (source.token_from(found.span.start), source.token_at(found.span.end));
-    let is_statement =
-        [first, source.previous(after)].iter().any(|it| source.line(it.line).is_statement)
-            || source.previous(source.token_at(row.span.start)).is("{(,") && *form != Form::Printed;
-    let is_quoted =
-        |row: &&Row| is_quote(source.before(row.span.start)) || source.any(row.span, is_quote);
-    let are_strings = found.rows.iter().filter(is_quoted).count() * 2 > found.rows.len();
-    let is_literal = match form {
-        Form::Lines => source.token(after).kind == Kind::Quote,
-        Form::Printed | Form::Strings => are_strings && found.width() > 1,
-        _ => *quoted,
-    };
-    first.depth == 0 && is_statement && !(is_literal && is_tiles)
 }

@@ -1,9 +1,10 @@
-//! Finds the m and n that are stated for a board, and the name that it is assigned to. Each look is
-//! bounded, so that the time stays linear however many boards there are.
+//! Finds the m and n that are stated for a board. Each look is bounded, so that the time stays linear however
+//! many boards there are.
 
 use tiletrace_core::rows::{Size, Span};
 
 use crate::source::{Kind, Source, Token};
+use crate::{coordinates, variables};
 
 /// Enough tokens for a few declarations.
 pub const NEAR: usize = 40;
@@ -11,34 +12,13 @@ pub const NEAR: usize = 40;
 pub fn stated(source: &Source, board: Span) -> Option<Size> {
     let first = source.token_at(board.start);
     by_position(source, first)
-        .or_else(|| by_position(source, later_call(source, board)?))
+        .or_else(|| by_position(source, variables::later_call(source, board)?))
         .or_else(|| by_name(source, first, (0..first).rev()))
 }
 
 /// The size that is assigned under a board, which may be that of the next one.
 pub fn below(source: &Source, board: Span) -> Option<Size> {
     by_name(source, source.token_at(board.start), source.token_at(board.end)..)
-}
-
-/// The variable that the board at `at` is assigned or added to: `g = `, `g[0] = ` or `g.add(`.
-pub fn name(source: &Source, at: usize) -> Option<Span> {
-    let first = source.token_at(at);
-    let is_method = |token: &Token| token.kind == Kind::Word && source.has(token.span, '.');
-    let before = (0..first).rev().take(NEAR / 2).map(|index| source.token(index));
-    let mut before = before.take_while(|token| token.line == source.token(first).line);
-    let mut named = before.find(|token| token.is("=:") || is_method(token))?;
-    if !is_method(named) || before.clone().any(|token| token.is("=:")) {
-        named = before.find(|token| token.is_value() && token.number.is_none())?;
-    }
-    source.words(named.span, |c| c == '.').first().copied()
-}
-
-/// The token at which a board's variable is next used, if it is there the last argument of a call.
-pub fn later_call(source: &Source, board: Span) -> Option<usize> {
-    let name = name(source, board.start).or_else(|| name(source, board.end))?;
-    let end = source.token_at(board.end);
-    let used = source.find(end..end + 10 * NEAR, |token| source[token.span] == source[name])?;
-    (source.token(used - 1).is(",") && source.token(used + 1).is(")")).then_some(used)
 }
 
 fn size(start: usize, m: &Token, n: &Token) -> Option<Size> {
@@ -60,11 +40,17 @@ fn by_position(source: &Source, first: usize) -> Option<Size> {
         let starts_line = source.line(token.line).tokens.start == index;
         (token.number.is_some() && (token.line == line || starts_line)).then_some(index)
     };
-    let n = (0..first).rev().take(NEAR).find(ends_lead)?;
+    // Bare rows may stand in a comment under their size. A list that is commented out takes no size from the code.
+    let is_lines = source.token(first).kind == Kind::Word;
+    let is_visible =
+        |&index: &usize| is_lines || source.token(index).depth == source.token(first).depth;
+    let n = (0..first).rev().take(NEAR).filter(is_visible).find(ends_lead)?;
     let m = number_before(n)?;
+    if coordinates::rules_out_size(source, source.token(n).line) {
+        return None;
+    }
     // On a line above, numbers after a list are more of its columns, and three or more are no size.
     let above = source.line(source.token(m).line).tokens.start.max(m.saturating_sub(NEAR))..m;
-    let is_lines = source.token(first).kind == Kind::Word;
     let is_more = source.find(above, |it| it.is("]") || it.number.is_some() && is_lines).is_some();
     let is_other = is_more && source.token(n).line < source.token(first).line;
     let [l, m, n] = [number_before(m).unwrap_or(usize::MAX), m, n].map(|index| source.token(index));
@@ -82,9 +68,10 @@ fn by_name(source: &Source, board: usize, indices: impl Iterator<Item = usize>) 
     let ends = |at: usize| {
         token(at).is(if at < board { "]}" } else { "[]{}" }) && token(at).partner.abs_diff(at) != 1
     };
-    let is_assigned = |&at: &usize| token(at).depth <= token(board).depth && token(at + 1).is("=:");
-    let names: Vec<_> =
-        indices.take(NEAR).take_while(|&at| !ends(at)).filter(is_assigned).collect();
+    // A comment and the code round it each have their own sizes and their own lists.
+    let is_visible = |&at: &usize| token(at).depth == token(board).depth;
+    let nearby = indices.take(2 * NEAR).filter(is_visible).take(NEAR).take_while(|&at| !ends(at));
+    let names: Vec<_> = nearby.filter(|&at| token(at + 1).is("=:")).collect();
     let side = |name| names.iter().copied().find(|&at| source.spells(token(at).span, name));
     let (m, n) = (side("m")?, side("n")?);
     size(token(m.min(n)).span.start, token(m + 2), token(n + 2))

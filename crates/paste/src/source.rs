@@ -4,6 +4,8 @@ use std::ops::{Deref, Range};
 
 use tiletrace_core::rows::{Span, Text};
 
+use crate::code;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
     /// Past either end of the text.
@@ -65,8 +67,7 @@ pub struct Source {
     pub text: Text,
     pub tokens: Vec<Token>,
     pub lines: Vec<Line>,
-    /// Whether some line can only be a statement of a program.
-    pub has_code: bool,
+    pub code: code::Signs,
     /// Whether a word of capitals beside a board may be its answer. The user's choice of puzzle can rule that out.
     pub may_have_orders: bool,
     /// What lies past either end, so that a look round a token or a line needs no check.

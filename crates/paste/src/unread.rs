@@ -5,8 +5,8 @@ use tiletrace_core::{Code, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
-use crate::size;
 use crate::source::Source;
+use crate::{coordinates, size};
 
 /// The head of a `console.table` starts with `(index)`, and each row with a bar or its number.
 pub fn console_tables(source: &Source) -> Vec<Candidate> {
@@ -38,11 +38,15 @@ pub fn console_tables(source: &Source) -> Vec<Candidate> {
 pub fn number_grids(source: &Source, items: &[PossibleRow]) -> Vec<Candidate> {
     let cells = |item: &PossibleRow| {
         let is_numbers = matches!(item.look, Look::Numbers | Look::Size)
+            || item.look == Look::Listed && coordinates::is_in_run(source, item.line)
             || item.look == Look::Cells && source.census(item.body).letters() == 0;
         if is_numbers { source.fields(source.line(item.line).content).len() } else { 0 }
     };
     let grid = |items: &[PossibleRow]| {
-        let rows: Vec<Span> = items.iter().map(|item| source.line(item.line).content).collect();
+        let without_brackets = |item: &PossibleRow| {
+            source.trim_by(source.line(item.line).content, |c| "[]{}".contains(c))
+        };
+        let rows: Vec<Span> = items.iter().map(without_brackets).collect();
         let span = Span::new(rows[0].start, rows[rows.len() - 1].end);
         let mut grid = Candidate::new(Form::Lines, span, Row::each(rows), false);
         grid.found.size = size::stated(source, span);

@@ -7,9 +7,11 @@ use tiletrace_core::rows::{Note, Span, is_jamo, is_quote, is_separator, is_tile}
 use crate::answers::Stated;
 use crate::assign::{Taken, pairs_with};
 use crate::candidate::{Candidate, Form};
+use crate::glued::{self, RowShape, Side};
 use crate::possible_rows::is_rule;
-use crate::source::Source;
-use crate::words::{KOREAN_TITLES, TITLES, announces_answer, fits, is_number};
+use crate::size::NEAR;
+use crate::source::{Kind, Source, Token};
+use crate::words::{KOREAN_TITLES, LOG_WORDS, TITLES, announces_answer, fits, is_number};
 
 pub struct Audit<'a> {
     source: &'a Source,
@@ -43,8 +45,12 @@ impl<'a> Audit<'a> {
     pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 2] {
         let start = |board: &Taken| board.candidate.found.span.start;
         let halves = pairs_with(boards, index).find(|pair| self.may_be_one(&pair[0], &pair[1]));
+        let left_out = self
+            .left_out(boards, index)
+            .or_else(|| self.glued_row(&boards[index]))
+            .or_else(|| self.quoted_row(&boards[index]));
         [
-            self.left_out(boards, index).map(|row| Note::new(Code::RowLeftOut, row)),
+            left_out.map(|row| Note::new(Code::RowLeftOut, row)),
             halves.map(|pair| Note::at(Code::SplitBoard, start(&pair[1]))),
         ]
     }
@@ -57,8 +63,7 @@ impl<'a> Audit<'a> {
         let floor = neighbour(index.wrapping_sub(1)).map_or(0, |above| above.end);
         let ceiling = neighbour(index + 1).map_or(usize::MAX, |below| below.start);
         let (first, last) = (source.line_at(found.span.start), source.line_at(found.span.end));
-        let is_complete = found.size.is_some_and(|size| Some(size.sides) == board.size());
-        let reach = if is_complete { 1 } else { 2 };
+        let reach = if board.has_stated_size() { 1 } else { 2 };
         // In these forms nothing but a space ends the rows, so the rest of their own line counts too.
         let is_inline = !matches!(form, Form::List | Form::Lines) && !is_labelled;
         (first.saturating_sub(reach)..=last + reach).find_map(|number| {
@@ -74,6 +79,64 @@ impl<'a> Audit<'a> {
                 row_shaped(source, boards, index, stretch, touches)
             })
         })
+    }
+
+    /// What may be a row with other text glued to it, on the line right above or below a board of bare rows.
+    fn glued_row(&self, board: &Taken) -> Option<Span> {
+        let source = self.source;
+        let Candidate { form, found, .. } = &board.candidate;
+        let [height, width] = board.size()?;
+        if *form != Form::Lines || board.has_stated_size() {
+            return None;
+        }
+        let last_row = found.rows[height - 1].span;
+        let is_spaced = source.fields(last_row).len() > 1;
+        let shape = |width| RowShape { width, is_spaced, census: &board.census };
+        let last_line = source.line_at(last_row.start);
+        let label = Span::new(source.line(last_line).content.start, last_row.start);
+        let after_label = |line: Span| Span::new(line.end.min(line.start + label.len()), line.end);
+        let above = source.line(source.line_at(found.span.start).wrapping_sub(1)).content;
+        let below = source.line(last_line + 1).content;
+        let places = [
+            (above, Side::End),
+            (after_label(above), Side::Start),
+            (after_label(below), Side::Start),
+        ];
+        let find = |(line, side): (Span, Side)| {
+            let whole = glued::find(source, line, side, &shape(width));
+            // The row may have lost a cell as well. With less evidence than this, any word in capitals would do.
+            let shortened = || glued::find(source, line, side, &shape(width - 1));
+            let row = whole.or_else(|| shortened().filter(|row| row.is_plain && width > 3))?;
+            Some(row.span).filter(|&span| self.is_unused(span))
+        };
+        places.into_iter().find_map(find)
+    }
+
+    /// A string that could be a row, right before or after a board of strings that no brackets enclose.
+    fn quoted_row(&self, board: &Taken) -> Option<Span> {
+        let source = self.source;
+        let Candidate { form, found, .. } = &board.candidate;
+        let [_, width] = board.size()?;
+        if *form != Form::Strings || board.has_stated_size() {
+            return None;
+        }
+        let (first, end) = (source.token_at(found.span.start), source.token_at(found.span.end));
+        let lines = source.token(first).line.saturating_sub(1)..=source.previous(end).line + 1;
+        let is_near_string =
+            |token: &&Token| token.kind == Kind::String && lines.contains(&token.line);
+        let before = source.tokens[..first].iter().rev().take(NEAR).find(is_near_string);
+        let after = source.tokens[end..].iter().take(NEAR).find(is_near_string);
+        let could_be_row = |&span: &Span| {
+            let is_word = source.spells(span, TITLES) || source.spells(span, LOG_WORDS);
+            let is_answer = fits(source, span, &board.census, 0);
+            span.len() == width && source.all(span, is_tile) && !is_word && !is_answer
+        };
+        let strings = before.into_iter().chain(after).map(|token| token.span);
+        strings.filter(could_be_row).find(|&span| self.is_unused(span))
+    }
+
+    fn is_unused(&self, span: Span) -> bool {
+        !self.used[span.start..span.end].contains(&true)
     }
 
     /// Whether two boards stand so close, and are so alike, that they may be the halves of one.
@@ -134,7 +197,10 @@ fn row_shaped(
         && (fields.len() == 1 || is_spelt)
         && (touches || !is_all_empty || own.markers > 0);
     let is_near = census.cells().abs_diff(width) == 1 && width > 2 && census.is_among(own);
-    let is_stub = is_spaced && is_loose && boards.len() == 1 && census.cells() == census.upper;
+    // Beside the only board, a letter that was taken for a removed one may be what is left of a row.
+    let is_lone_letter = matches!(form, Form::Lines | Form::Words) && census.cells() == 1;
+    let is_short = (is_spaced || is_lone_letter) && census.cells() == census.upper;
+    let is_stub = is_short && is_loose && boards.len() == 1;
 
     let is_row = match () {
         // A title, a fence, or a table's rule. Beside a column, any word would be as wide.
@@ -146,7 +212,8 @@ fn row_shaped(
             let is_count =
                 source.number(bare).is_some_and(|count| count as usize <= height * width);
             let is_empty_cell = is_all_empty && census.cells() == 1 && own.markers > 0;
-            let is_laid_out = is_as_wide && (is_word || is_spaced) && !(*is_labelled && is_spelt);
+            let has_as_many_cells = is_word && is_as_wide || is_spaced && fields.len() == width;
+            let is_laid_out = has_as_many_cells && !(*is_labelled && is_spelt);
             is_loose
                 && (is_laid_out
                     || (is_word && bare.len() > 1 && !is_count || is_empty_cell) && is_lines)

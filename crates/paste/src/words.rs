@@ -8,9 +8,11 @@ use crate::source::Source;
 pub const TITLES: &str = "board map grid input output before after round step turn test case example \
     sample result answer expected start end error pass fail done friends sacheon";
 pub const KOREAN_TITLES: &str = "예제 예시 입력 출력 보드 결과 처음 시작 반례 테스트 라운드";
+/// Words that a log, an answer or a write-up spells in capitals.
+pub const LOG_WORDS: &str =
+    "debug info warn warning trace passed failed todo note impossible bfs dfs";
 /// Labels that can only mean the right answer.
-pub const EXPECTED: &str =
-    "기댓값 기대값 정답 정답은 답 답은 expected expect want tobe toequal isequalto";
+pub const EXPECTED: &str = "기댓값 기대값 정답 정답은 답 답은 expected expect want";
 /// Labels that often do.
 pub const ANSWER: &str = "answer answers ans result results output return returns";
 /// Labels of what the user's code returned.

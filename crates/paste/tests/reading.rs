@@ -190,6 +190,8 @@ fn damage_is_reported_at_its_place() {
         ("[['A', 'B', ['C', 'D'], ['E', 'F']]", "unbalanced_list@1:2"),
         ("[A, B]\n[C, D\n[E, F]", "unbalanced_list@2:1"),
         ("[A, B]\nC, D]\n[E, F]", "unbalanced_list@2:5"),
+        ("['O', 'O']\nnull, 'O']", "unbalanced_list@2:10"),
+        ("0: .A.A\n1: B**B\n2: ***", "ragged_row@3:4"),
         ("[['A', 'B'], ['C'], ['E', 'F']]", "ragged_row@1:14"),
         ("[\"AAB\", 12, \"AAC\"]", "bad_character@1:9"),
         ("[\"AAB\", \"A\" + \"AB\"]", "bad_character@1:13"),
@@ -320,6 +322,9 @@ fn text_beside_a_row_does_not_cut_its_board() {
         ("[A, A, B]\n[A, A, C] <- 여기\n[A, A, D]", "AAB/AAC/AAD"),
         ("v.push_back(\"AAB\");\nv.emplace_back(\"AAC\");\nv.push_back({\"AAD\"});", "AAB/AAC/AAD"),
         ("m[0] = \"AAB\".toCharArray();\nm[1] = \"AAC\".toCharArray();", "AAB/AAC"),
+        ("g.add(\"AAB\"); count = 0;\ng.add(\"AAC\");\ng.add(\"AAD\");", "AAB/AAC/AAD"),
+        ("[A, A, B] see (1)\n[A, A, C]\n[A, A, D]", "AAB/AAC/AAD"),
+        ("\"AAB\" answer: 4, \"AAC\", \"AAD\"", "AAC/AAD!row_left_out"),
         ("board = \"AAB AAC\".split()", "AAB/AAC"),
         (">>> solution(2, 3, [\"AAB\",\n... \"AAC\"])", "AAB/AAC"),
     ]);

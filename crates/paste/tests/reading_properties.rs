@@ -116,16 +116,25 @@ fn is_sound_text(entries: &[Entry], written: &[String]) -> bool {
             reading.expected.as_ref().map(ToString::to_string).as_ref() == written.last()
                 && reading.rows.row_strings() == written[..written.len() - 1]
         }
-        [Ok(first), Ok(second)] => {
+        [Ok(first), second] => {
+            // A later round may break its puzzle's rules, and then has its own error.
+            let (second_rows, second_puzzle) = match second {
+                Ok(reading) => (&reading.rows, reading.puzzle),
+                Err(refusal) => match &refusal.draft {
+                    Some(draft) => (&draft.rows, draft.puzzle),
+                    None => return false,
+                },
+            };
             let column = |board: &Board, col: usize| -> Vec<u8> {
                 board.rows().map(|row| row[col]).filter(u8::is_ascii_uppercase).collect()
             };
             let is_left = |col| {
                 let mut before = column(&first.rows, col).into_iter();
-                column(&second.rows, col).iter().all(|tile| before.any(|old| old == *tile))
+                column(second_rows, col).iter().all(|tile| before.any(|old| old == *tile))
             };
-            let are_games = first.puzzle == Puzzle::Sacheon && second.puzzle == Puzzle::Sacheon;
+            let are_games = second.is_ok() && [first.puzzle, second_puzzle] == [Puzzle::Sacheon; 2];
             first.rows.height() * 2 == written.len()
+                && first.rows.width() == second_rows.width()
                 && (are_games || (0..first.rows.width()).all(is_left))
         }
         _ => false,

@@ -147,9 +147,10 @@ pub enum Damage {
     LostQuoteOrBracket,
     BlankLine,
     Note,
+    GluedText,
 }
 
-pub const DAMAGES: [Damage; 10] = {
+pub const DAMAGES: [Damage; 11] = {
     use Damage::*;
     [
         LostCell,
@@ -162,8 +163,29 @@ pub const DAMAGES: [Damage; 10] = {
         LostQuoteOrBracket,
         BlankLine,
         Note,
+        GluedText,
     ]
 };
+
+/// What follows a row when no line end is printed after it, or when another paste is put right behind it.
+const GLUED_TEXTS: [&str; 16] = [
+    "1 4 ABBA",
+    "14",
+    "14 blocks were removed",
+    "answer: 14",
+    "Answer = 14",
+    "result=8",
+    "done in 3 ms",
+    "Process finished with exit code 0",
+    "ERROR: index 5 is out of range",
+    "user@host:~/work$ ",
+    "C:\\Users\\me>",
+    "-- round 2 --",
+    "...and so on",
+    "(0, 1) (1, 1)",
+    "정답은 14입니다",
+    "테스트 2 〉 실패 (0.52ms, 10.1MB)",
+];
 
 /// The text of a board with one row damaged, and the rows as they then stand in it.
 pub fn write_damaged(
@@ -224,6 +246,11 @@ pub fn write_damaged(
         _ => {}
     }
     let mut text = form.board(rng, &written, [rows.len(), width]);
+    if damage == Damage::GluedText {
+        let row_start = text.rfind(&written[index]).unwrap();
+        let line_end = text[row_start..].find('\n').map_or(text.len(), |length| row_start + length);
+        text.insert_str(line_end, pick(rng, &GLUED_TEXTS));
+    }
     if damage == Damage::LostQuoteOrBracket {
         // The list's own brackets go with its first and last row.
         let start = text.find(&written[index]).unwrap();

@@ -1,0 +1,174 @@
+//! Boards amid the other things that a program prints.
+
+mod summary;
+
+use summary::check;
+
+/// Checks `text` as it is, and with the line ends of Windows.
+#[track_caller]
+fn check_line_ends(text: &str, wanted: &str) {
+    check(&[(text, wanted), (&text.replace('\n', "\r\n"), wanted)]);
+}
+
+#[test]
+fn a_run_of_coordinates_is_no_row_and_no_size() {
+    let styles = [
+        "R C",
+        "R\tC",
+        "R,C",
+        "R, C",
+        "[R, C]",
+        "(R, C)",
+        "{R, C}",
+        "[R][C]",
+        "r=R c=C",
+        "x: R, y: C",
+        "remove R C",
+        "Q (R, C)",
+        "삭제 (R, C)",
+        "[DEBUG] R C",
+    ];
+    let runs = [
+        &[[0, 0], [0, 1], [1, 0], [1, 1]][..],
+        &[[1, 1], [0, 0]],
+        &[[2, 1], [3, 1]],
+        &[[10, 11], [12, 13]],
+    ];
+    let boards = [
+        "QRRT\nSRRT\nQQST",
+        "Q R R T\nS R R T\nQ Q S T",
+        "[Q, R, R, T]\n[S, R, R, T]\n[Q, Q, S, T]",
+        "['Q', 'R', 'R', 'T']\n['S', 'R', 'R', 'T']\n['Q', 'Q', 'S', 'T']",
+        "['QRRT', 'SRRT', 'QQST']",
+    ];
+    let mut cases = Vec::new();
+    for style in styles {
+        for run in runs {
+            let line =
+                |[r, c]: &[u32; 2]| style.replace('R', &r.to_string()).replace('C', &c.to_string());
+            let lines = run.iter().map(line).collect::<Vec<_>>().join("\n");
+            for board in boards {
+                cases.push((format!("{lines}\n{board}"), "QRRT/SRRT/QQST"));
+                cases.push((format!("{board}\r\n{lines}\r\n"), "QRRT/SRRT/QQST"));
+                cases.push((format!("{board}\n{lines}\n{board}"), "QRRT/SRRT/QQST QRRT/SRRT/QQST"));
+            }
+        }
+    }
+    check(&cases.iter().map(|(text, wanted)| (text.as_str(), *wanted)).collect::<Vec<_>>());
+}
+
+#[test]
+fn two_numbers_may_still_be_a_size_or_a_row() {
+    check(&[
+        ("3 2\n0 0\nA B\nA B", "../AB/AB!empty_cells"),
+        ("0 0\n0 0\nA B", "../../AB!empty_cells"),
+        ("4 3\nQRR\nSRR", "QRR/SRR!size_mismatch"),
+        ("Q 1 2\nQ 2 1\nQRRT\nSRRT", "QRRT/SRRT"),
+        ("2 0\nQRR\nSRR", "QRR/SRR"),
+        ("[2, 0]\n[Q, R, R]\n[S, R, R]", "QRR/SRR"),
+        ("[A, A]\n[0, 7]\n[A, A]", "bad_character@2:5"),
+        ("[1, 2]\n[3, 4]\n[A, A]\n[A, A]", "AA/AA!row_left_out"),
+        ("[1, 2]\n[3, 4]", "numbers@1:2"),
+    ]);
+}
+
+#[test]
+fn a_row_with_text_glued_to_it_is_read_with_a_warning() {
+    let texts = [
+        "1 4 ABBA",
+        "14 blocks",
+        "answer: 14",
+        "Answer is unknown",
+        "count=8",
+        "user@host:~/work$",
+        "Process finished with exit code 0",
+        "-- round 2 --",
+        "\"done\" it says",
+        "(0, 1) (1, 1)",
+        "삭제 완료 3개",
+    ];
+    let forms = [
+        ["CCBDE", "AAADE", "AAABF", "CCBBF"],
+        ["C C B D E", "A A A D E", "A A A B F", "C C B B F"],
+        ["C,C,B,D,E", "A,A,A,D,E", "A,A,A,B,F", "C,C,B,B,F"],
+        ["0: CCBDE", "1: AAADE", "2: AAABF", "3: CCBBF"],
+    ];
+    let mut cases = Vec::new();
+    for rows in forms {
+        for text in texts {
+            for index in 0..rows.len() {
+                let mut lines = rows.map(String::from);
+                lines[index] += text;
+                cases.extend([lines.join("\n"), lines.join("\r\n")]);
+            }
+        }
+    }
+    let wanted = "CCBDE/AAADE/AAABF/CCBBF!text_beside_row";
+    check(&cases.iter().map(|text| (text.as_str(), wanted)).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_row_may_be_glued_to_a_prompt_or_another_paste() {
+    for prompt in ["enter the board", "4 5", "round 1 of 2", "보드를 입력하세요"] {
+        let text = format!("{prompt}CCBDE\nAAADE\nAAABF");
+        check_line_ends(&text, "CCBDE/AAADE/AAABF!text_beside_row");
+    }
+    check(&[
+        ("AABB\nAABB\nCCBB[\"KK\", \"KK\"]", "AABB/AABB/CCBB!text_beside_row KK/KK"),
+        (
+            "AABB\nAABB\nCCBB2 4\nKKPP\nKKPP",
+            "AABB/AABB/CCBB!text_beside_row!split_board KKPP/KKPP!split_board",
+        ),
+        ("AABB\nAABB\nCCBB\"one\" \"other\"", "AABB/AABB/CCBB!text_beside_row"),
+        ("CCBDE\nAAADE\nAAABF\nCCBB1 4 ABBA", "CCBDE/AAADE/AAABF!row_left_out"),
+        ("AABB\nAABB\nCCBBERROR: out of range", "AABB/AABB!row_left_out"),
+        ("aab\nabb\nbba1 4 done", "AAB/ABB!lower_case!row_left_out"),
+    ]);
+}
+
+#[test]
+fn prose_that_starts_with_capitals_is_no_glued_row() {
+    let lines =
+        ["BFS로 풀면 된다", "INPUT file 1", "DEBUG mode is on", "**Note** it falls", "--- a rule"];
+    for line in lines {
+        check_line_ends(&format!("{line}\nAA\nAA"), "AA/AA");
+        check_line_ends(&format!("AACD\nAACD\n{line}"), "AACD/AACD");
+    }
+}
+
+#[test]
+fn blocks_that_are_about_to_go_may_be_in_lower_case() {
+    let prints = [
+        ("HGG\nHss\nJss", "HGG/HSS/JSS!lower_case"),
+        ("H G G\nH s s\nJ s s", "HGG/HSS/JSS!lower_case"),
+        ("['H', 'G', 'G']\n['H', 's', 's']\n['J', 's', 's']", "HGG/HSS/JSS!lower_case"),
+        ("['ssH', 'ssG']", "SSH/SSG!lower_case"),
+        ("sskkH\nsskkG\nHGJHG", "SSKKH/SSKKG/HGJHG!lower_case"),
+        ("ssss\nssss\nHGJH", "SSSS/SSSS/HGJH!lower_case"),
+        ("SGG\nHss\nJss", "mixed_case@3:2"),
+        ("Pass\nPass", ""),
+    ];
+    for (print, wanted) in prints {
+        check_line_ends(&format!("after marking:\n{print}\n\nthat is all"), wanted);
+    }
+}
+
+#[test]
+fn removed_letters_may_touch_a_board() {
+    for (text, wanted) in [
+        ("P . P\n. W W\nP\nW", "P.P/.WW!row_left_out"),
+        ("P.P\n.WW\nP\nW", "P.P/.WW!row_left_out"),
+        ("P,.,P\n.,W,W\nP\nPW", "P.P/.WW!row_left_out"),
+        ("P\nW\nP . P\n. W W", "P.P/.WW!row_left_out"),
+        ("K\nP.P\n.WW\nP", "P.P/.WW!row_left_out"),
+        ("PW\nPW\nP\nW", "PW/PW!row_left_out"),
+        ("P . P\n. W W\nP\n. . .\n. W W\nW", "P.P/.WW .../.WW"),
+        // These letters name no tile of the board, or may be what is left of a row.
+        ("P.P\n.WW\nK", "ragged_row@3:1"),
+        ("\"K\",\n\"P.P\",\n\".WW\"", "ragged_row@1:2"),
+        ("PW\nPW\nP", "ragged_row@3:1"),
+        ("PPP\nWWW\nP\nW", "ragged_row@3:1"),
+    ] {
+        check_line_ends(text, wanted);
+    }
+}
