@@ -6,6 +6,19 @@ import { button, expect, get, paste, test, withoutCode } from "../support/browse
 const finding = (app) => app.locator("#player .finding");
 const ownBoard = (app) => app.locator("#player .own-text");
 
+/** One test in the judge's log, of a program that always returns 4. */
+function loggedTest(number, rows, expected, prints) {
+  const outcome = expected === 4 ? "테스트를 통과하였습니다." : `실행한 결괏값 4이 기댓값 ${expected}과 다릅니다.`;
+  return `테스트 ${number}
+입력값 〉\t${rows.length}, ${rows[0].length}, ${JSON.stringify(rows)}
+기댓값 〉\t${expected}
+실행 결과 〉\t${outcome}
+출력 〉\t${prints.replaceAll("/", "\n")}
+`;
+}
+const PASSED_TEST = loggedTest(1, ["AAB", "AAB"], 4, "00B/00B");
+const FAILED_TEST = loggedTest(2, ["AA", "BB", "BB", "AA"], 8, "00/00/AA/AA");
+
 test("a paste of a board and its later states opens a comparison", async ({ app }) => {
   const log = `입력값 〉 4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]
 기댓값 〉 14
@@ -24,15 +37,36 @@ test("a paste of a board and its later states opens a comparison", async ({ app 
 });
 
 test("the judge's log of two tests shows the rounds of the chosen one", async ({ app }) => {
-  const entry = (number, rows, expected, prints) =>
-    `테스트 ${number}\n입력값 〉\t${rows.length}, ${rows[0].length}, ${JSON.stringify(rows)}\n기댓값 〉\t${expected}\n` +
-    `실행 결과 〉\t${expected === 4 ? "테스트를 통과하였습니다." : `실행한 결괏값 4이 기댓값 ${expected}과 다릅니다.`}\n` +
-    `출력 〉\t${prints.replaceAll("/", "\n")}\n`;
-  await paste(app, entry(1, ["AAB", "AAB"], 4, "00B/00B") + entry(2, ["AA", "BB", "BB", "AA"], 8, "00/00/AA/AA"));
+  await paste(app, PASSED_TEST + FAILED_TEST);
   await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 4");
   await expect(finding(app)).toContainText("Round 2: this square was missed");
   await app.locator("#boards button").first().click();
   await expect(finding(app)).toContainText("Every board matches");
+});
+
+test("Prints takes the failed test of a log, whichever board is on show", async ({ app }) => {
+  const passedBoard = "AAB\nAAB";
+  const bothBoards = '["AAB", "AAB"]\n["AA", "BB", "BB", "AA"]';
+  for (const [before, after] of [
+    [passedBoard, "AA\nBB\nBB\nAA"],
+    [bothBoards, bothBoards],
+  ]) {
+    await paste(app, before);
+    await withoutCode(app, "prints");
+    await app.fill("#prints-text", "");
+    await app.fill("#prints-text", PASSED_TEST + FAILED_TEST);
+    await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 4");
+    await expect(finding(app)).toContainText("Round 2: this square was missed");
+    await expect(app.locator("#board")).toHaveValue(after);
+  }
+});
+
+test("Prints stays on the board on show if no test failed", async ({ app }) => {
+  await paste(app, "CCD\nCCD");
+  await withoutCode(app, "prints");
+  await app.fill("#prints-text", PASSED_TEST + loggedTest(2, ["CCD", "CCD"], 4, "00D/00D"));
+  await expect(finding(app)).toContainText("Every board matches");
+  await expect(app.locator("#board")).toHaveValue("CCD\nCCD");
 });
 
 test("a later run's log ends the comparison of the one before, in either box and after a reload", async ({ app }) => {

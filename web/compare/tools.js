@@ -3,10 +3,11 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Mistake } from "../wasm/generated.js" */
+/** @import { Entry } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
 import { say } from "../locales/check.js";
-import { cellsOf, holdsEvidence } from "../model/input.js";
+import { cellsOf, gridOf, holdsEvidence, isFailedTest } from "../model/input.js";
 import { nameOfMistake } from "../model/mistakes.js";
 import { derived } from "../model/signals.js";
 import { copyBox } from "../ui/copy.js";
@@ -48,27 +49,61 @@ export function createMistakes(model, checker) {
   };
 }
 
+/**
+ * The test of a log whose prints are compared. A failed test comes first, as it does in the board's box, since the
+ * prints of one that passed show nothing of the fault. Among equals, it is the test of the board on show.
+ * @param {Entry[]} entries the boards in the log
+ * @param {Entry} [shown]
+ */
+function testToCompare(entries, shown) {
+  const isShown = (/** @type {Entry} */ test) => cellsOf(test) === cellsOf(shown);
+  const tests = entries.filter(isLogged);
+  const failed = tests.filter(isFailedTest);
+  return failed.find(isShown) ?? failed.at(0) ?? tests.find(isShown);
+}
+
 /** @param {Model} model @param {Checker} checker */
 export function createPrints(model, checker) {
   const t = speaker(model, say);
   const form = signal("Java");
   const text = signal(String(model.shelves.tab.read("prints").text ?? ""));
 
+  /** The test that the text tells of, if it is the judge's log. */
+  const loggedTest = derived(() => {
+    if (text.value.length > LONGEST_PRINT || holdsEvidence(text.value)) return undefined;
+    return testToCompare(parse_boards(text.value), model.result);
+  });
+
   /** The rounds that the text holds, or else why it holds none. */
   const reading = derived(() => {
-    const { result } = model;
-    if (!result) return "no_board";
     if (text.value.length > LONGEST_PRINT) return "prints_long";
     if (holdsEvidence(text.value)) return "prints_muted";
-    const logged = parse_boards(text.value).find((entry) => isLogged(entry) && cellsOf(entry) === cellsOf(result));
-    const play = checker.printed_play(result.puzzle, result.rows, text.value, logged ? "log" : "output");
-    return play ? { puzzle: result.puzzle, play, answer: loggedAnswer(logged) } : "no_rounds";
+    const test = loggedTest();
+    const board = gridOf(test) ?? model.result;
+    if (!board) return "no_board";
+    // The reader guesses a logged board's puzzle. For the board on show, the puzzle is known.
+    const puzzle = cellsOf(test) === cellsOf(model.result) ? model.puzzle : board.puzzle;
+    const play = checker.printed_play(puzzle, board.rows, text.value, test ? "log" : "output");
+    return play ? { puzzle, play, answer: loggedAnswer(test) } : "no_rounds";
   });
+
+  /**
+   * Puts a test's board on show. If the box lists that board among others, the box keeps its text.
+   * @param {Entry} test
+   */
+  function showBoardOf(test) {
+    if (test.error || cellsOf(test) === cellsOf(model.result)) return;
+    const index = model.entries.findIndex((entry) => !entry.error && cellsOf(entry) === cellsOf(test));
+    if (index >= 0) model.pick(index);
+    else model.showBoard(test.rows, test.puzzle);
+  }
 
   /** @param {Event} event */
   function take(event) {
     text.value = fieldOf(event).value;
     model.shelves.tab.write("prints", { text: text.value });
+    const test = loggedTest();
+    if (test) showBoardOf(test);
     // The comparison on show was of an earlier run.
     if (!model.versus?.isMistake) model.compare();
     const prints = reading();

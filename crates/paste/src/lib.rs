@@ -24,6 +24,7 @@ mod finders;
 mod gather_rows;
 mod glued;
 mod guess;
+mod judge_log;
 mod lexer;
 mod lists;
 mod lowered;
@@ -52,6 +53,7 @@ use crate::candidate::Log;
 use crate::source::Source;
 use crate::warnings::Audit;
 use crate::words::answer;
+pub use judge_log::{LoggedTest, logged_tests};
 pub use prints::{PrintedLine, PrintedRow, printed_lines};
 
 pub const MAX_BOARDS: usize = 10_000;

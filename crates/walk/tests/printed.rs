@@ -177,6 +177,34 @@ fn each_test_of_the_judges_log_has_its_own_rounds() {
 }
 
 #[test]
+fn a_failed_test_is_not_given_the_prints_of_one_that_passed() {
+    let entry = |input: &str, outcome: &str, prints: &[&str]| {
+        let rows: Vec<_> = input.split('/').collect();
+        let output = plain(prints);
+        format!(
+            "입력값 〉\t4, 2, {rows:?}\n기댓값 〉\t8\n실행 결과 〉\t{outcome}\n출력 〉\t{output}\n"
+        )
+    };
+    let start = "AA/BB/BB/AA";
+    let right = ["../../AA/AA", "../../../.."];
+    let wrong = ["AA/../../AA"; 2];
+    for passed_input in [start, "AA/CC/CC/AA"] {
+        let passed = entry(passed_input, "테스트를 통과하였습니다.", &right);
+        for (prints, wanted) in [(&wrong[..], Some(vec![board(wrong[0])])), (&[], None)] {
+            let failed = entry(start, "실행한 결괏값 4이 기댓값 8과 다릅니다.", prints);
+            for log in [
+                format!("테스트 1\n{passed}테스트 2\n{failed}"),
+                format!("테스트 1\n{failed}테스트 2\n{passed}"),
+                format!("{passed}{failed}").replace('\n', "\r\n"),
+            ] {
+                let play = printed_play(Friends4, &board(start), &log, Log);
+                assert_eq!(play.map(|play| play.rounds), wanted, "{log}");
+            }
+        }
+    }
+}
+
+#[test]
 fn what_cannot_follow_is_left_out_by_its_line() {
     for rest in [START, "....E/....E", "TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ/CCCCCCC"] {
         let text = plain(&[START, FALLEN[0], rest, FALLEN[1]]);

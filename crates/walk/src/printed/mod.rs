@@ -3,11 +3,12 @@
 mod boards;
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_paste::{PrintedLine, printed_lines};
+use tiletrace_paste::{PrintedLine, logged_tests, printed_lines};
 
 use crate::layout::Turn;
 use crate::puzzles::habits;
@@ -15,7 +16,7 @@ use crate::rounds::{self, has_only_holes};
 use boards::{Print, states};
 
 /// Each test is read in every way, so a log of more would hold up the page.
-const MOST_TESTS: usize = 100;
+const MAX_TESTS: usize = 100;
 
 /// What else there is in the text that holds the prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -56,7 +57,7 @@ pub fn printed_play(
     origin: Origin,
 ) -> Option<PrintedPlay> {
     let given = grid::of(board);
-    let ways = ways_to_read(puzzle, text);
+    let ways = ways_to_read(puzzle, text, lines_of_test(puzzle, board, text));
     let turned = Turn::all().skip(1).filter(|_| origin == Origin::Paste);
     let starts = turned.map(|turn| (upright(&given, turn), vec![turn]));
     let mut readings = Vec::new();
@@ -102,6 +103,15 @@ pub fn printed_play(
     readings.into_iter().min_by_key(|reading| Reverse(reading.0)).map(|reading| reading.1)
 }
 
+/// The lines of the judge's log that tell of `board`, or else all lines. What another test printed may look like a
+/// better play of this board. If several tests have the board, one that failed is the one to look into.
+fn lines_of_test(puzzle: Puzzle, board: &Board, text: &str) -> Range<usize> {
+    let mut tests = logged_tests(text, puzzle);
+    tests.retain(|test| test.input == *board);
+    let failed = tests.iter().find(|test| test.has_failed);
+    failed.or(tests.first()).map_or(1..usize::MAX, |test| test.lines.clone())
+}
+
 /// One way to read a text.
 #[derive(PartialEq)]
 struct Way {
@@ -110,12 +120,14 @@ struct Way {
     is_output: bool,
 }
 
-/// The prints of the whole text, of each test in a log and of each test's output, in each way that they can be read.
-fn ways_to_read(puzzle: Puzzle, text: &str) -> Vec<Way> {
+/// The prints on all of `wanted_lines`, under each test's heading and in each test's output, in each way that they
+/// can be read.
+fn ways_to_read(puzzle: Puzzle, text: &str, wanted_lines: Range<usize>) -> Vec<Way> {
     let mut ways = Vec::new();
     let untagged = Some(without_tags(text)).filter(|untagged| untagged != text);
-    for lines in [text].into_iter().chain(untagged.as_deref()).flat_map(printed_lines) {
-        let tests = lines.split(|line| line.starts_test).take(MOST_TESTS);
+    for mut lines in [text].into_iter().chain(untagged.as_deref()).flat_map(printed_lines) {
+        lines.retain(|line| wanted_lines.contains(&line.number));
+        let tests = lines.split(|line| line.starts_test).take(MAX_TESTS);
         let outputs = tests.clone().filter_map(|test| {
             Some((&test[test.iter().position(|line| line.starts_output)?..], true))
         });
