@@ -23,32 +23,50 @@ function textOf(value, depth = 2) {
   return text.length <= LONGEST_TEXT ? text : "";
 }
 
-/** The pairs of numbers in a collection, as lists or as in `"1,2"`; or those of the flags that are set in a table. @param {unknown} value */
-function placesOf(value) {
-  const items = itemsOf(value);
-  if (!items || items.length > MOST_PLACES) return null;
-  const lists = Array.from(items, (each) =>
-    typeof each === "string"
-      ? each
-          .match(/^(\d+)\D(\d+)$/)
-          ?.slice(1)
-          .map(Number)
-      : each,
-  );
-  if (!lists.every(Array.isArray)) return null;
-  /** @typedef {[number, number]} Pair */
-  if (lists.every((each) => each.length === 2 && each.every(Number.isSafeInteger)))
-    return lists.map((each) => /** @type {Pair} */ ([each[0], each[1]]));
+/** @typedef {[number, number]} Pair */
+
+/**
+ * The pair of whole numbers that a value is, or spells as in `"1,2"`.
+ * @param {unknown} value
+ * @returns {Pair | undefined}
+ */
+function pairOf(value) {
+  const spelt = typeof value === "string" ? value.match(/^(\d+)\D(\d+)$/) : null;
+  const list = spelt ? [Number(spelt[1]), Number(spelt[2])] : value;
+  if (!Array.isArray(list) || list.length !== 2) return undefined;
+  // Each item is looked at by its index, since `every` passes over the holes of `Array(2)`.
+  const isPair = Number.isSafeInteger(list[0]) && Number.isSafeInteger(list[1]);
+  return isPair ? [list[0], list[1]] : undefined;
+}
+
+/**
+ * The places of the flags that are set in a table, or null if these are not the rows of such a table.
+ * @param {unknown[]} rows
+ * @returns {Pair[] | null}
+ */
+function flaggedPlaces(rows) {
   /** @type {Pair[]} */
   const places = [];
-  for (let row = 0; row < lists.length; row++) {
-    for (let col = 0; col < lists[row].length; col++) {
-      const flag = lists[row][col];
+  for (const [row, flags] of rows.entries()) {
+    if (!Array.isArray(flags)) return null;
+    for (const [col, flag] of flags.entries()) {
       if (flag === true || flag === 1) places.push([row, col]);
       else if (flag !== false && flag !== 0) return null;
     }
   }
   return places;
+}
+
+/**
+ * The pairs of numbers in a collection, or the places of the flags that are set in a table.
+ * @param {unknown} value
+ * @returns {Pair[] | null}
+ */
+function placesOf(value) {
+  const items = itemsOf(value);
+  if (!items || items.length > MOST_PLACES) return null;
+  const pairs = Array.from(items, pairOf);
+  return pairs.every((pair) => pair !== undefined) ? pairs : flaggedPlaces(items);
 }
 
 /** @param {Scope} scope @returns {RecordedStep["vars"]} */

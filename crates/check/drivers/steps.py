@@ -14,6 +14,8 @@ MOST_LINES = 10_000
 # In characters, of a variable's value.
 LONGEST_TEXT = 24
 MOST_PLACES = 1000
+# Rust reads the numbers of a pair as doubles.
+MAX_PAIR_BITS = 1023
 COLLECTIONS = (list, tuple, deque, set, frozenset)
 # The name by which marked code finds `Steps`.
 HOOK = "__tiletrace__"
@@ -84,13 +86,20 @@ def text_of(value: object, depth: int = 2) -> str:
     return text if len(text) <= LONGEST_TEXT else ""
 
 
+def is_pair(value: object) -> bool:
+    """Whether it is two whole numbers. Rust refuses a whole recording if one of its numbers is too large to read."""
+    if type(value) not in (list, tuple) or len(value) != 2:
+        return False
+    return all(type(number) is int and number.bit_length() <= MAX_PAIR_BITS for number in value)
+
+
 def places_of(value: object) -> list[object] | None:
     """The pairs of numbers in a collection, or those of the flags that are set in a table."""
     if type(value) not in COLLECTIONS or len(value) > MOST_PLACES:
         return None
     if not all(type(each) in (list, tuple) for each in value):
         return None
-    if all(len(each) == 2 and type(each[0]) is type(each[1]) is int for each in value):
+    if all(map(is_pair, value)):
         return sorted(map(tuple, value))
     if all(type(flag) in (bool, int) and 0 <= flag <= 1 for row in value for flag in row):
         return [(row, col) for row, flags in enumerate(value) for col, flag in enumerate(flags) if flag]
