@@ -81,7 +81,7 @@ pub async fn follow(
     let followed = trusted(&call, &trust, &interpretations);
     // With no play to compare, a walk still shows what happens to a variable.
     let shown = followed.as_ref().map(|each| &each.0).or(most_used(&call, interpretations.iter()));
-    let blanks = shown.map(|shown| trust.blanks(shown.name)).unwrap_or_default();
+    let blanks = shown.map(|shown| trust.blanks(&call, shown.name)).unwrap_or_default();
     let parting = followed.as_ref().map(|(whole, play)| Parting {
         round_ends: play.round_ends.iter().map(|&end| &whole.states[end]).collect(),
         differs: play.differs,
@@ -97,16 +97,39 @@ fn trusted<'a>(
     trust: &Trust,
     all: &[Interpretation<'a>],
 ) -> Option<(Interpretation<'a>, OwnPlay)> {
-    let mut admitted: Vec<_> = all.iter().filter(|each| trust.admits(call, each)).collect();
-    if admitted.iter().any(|each| explains_answer(call, each)) {
-        admitted.retain(|each| explains_answer(call, each));
-    }
+    let admitted = candidates(call, trust, all);
     let chosen = best(&admitted, call.right).or(most_used(call, admitted.iter().copied()))?;
     let whole = chosen.with_copies(call);
     let play = play(call, &whole);
     // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.
-    let is_sound = trust.confirms(call, chosen) && !(call.is_right && play.differs.is_some());
-    is_sound.then(|| (whole, OwnPlay { blank: own_blank(call, chosen), ..play }))
+    let blames_right_answer = call.is_right && play.differs.is_some();
+    if blames_right_answer || !trust.confirms(call, chosen) {
+        return None;
+    }
+    Some((whole, OwnPlay { blank: own_blank(call, chosen), ..play }))
+}
+
+/// The variables that may be the board. If the wrong answer follows from the boards of some, it is one of those.
+fn candidates<'a, 'b>(
+    call: &Call,
+    trust: &Trust,
+    all: &'a [Interpretation<'b>],
+) -> Vec<&'a Interpretation<'b>> {
+    let admitted: Vec<_> = all.iter().filter(|each| trust.admits(call, each)).collect();
+    // A helper's parameter sees the board only while the helper runs. Having missed the last fall, it has no square
+    // left, and so seems to explain why the program stopped.
+    let right_rounds = |each: &Interpretation| rounds::shared(each.rounds(), call.right);
+    let misses_a_right_round = |part: &Interpretation| {
+        admitted.iter().any(|whole| {
+            right_rounds(whole) > right_rounds(part) && part.is_view_of(whole, call.recording)
+        })
+    };
+    let explaining: Vec<_> = admitted
+        .iter()
+        .copied()
+        .filter(|each| explains_answer(call, each) && !misses_a_right_round(each))
+        .collect();
+    if explaining.is_empty() { admitted } else { explaining }
 }
 
 /// Of variables that once held the starting board, the one that has most to show. A change counts for more than
@@ -147,35 +170,42 @@ fn own_blank(call: &Call, chosen: &Interpretation) -> Option<String> {
     call.recording.new_cell(chosen.name, first.at).filter(|cell| cell != "." && !is_wall)
 }
 
-fn play(&Call { recording, right, got, .. }: &Call, chosen: &Interpretation) -> OwnPlay {
-    // A program that does end was only too long for the recorder. What came after that is not known.
-    let is_partial = recording.is_cut && got.is_some();
-    let Interpretation { states, .. } = chosen;
-    let mut round_ends = chosen.ends.clone();
-    if is_partial {
-        round_ends.pop();
-    }
-    let shared = rounds::shared(chosen.rounds().take(round_ends.len()), right);
-    let differs = shared < round_ends.len() || shared < right.len() && !is_partial;
-    let leaves = round_ends.get(shared).map(|&end| {
-        let first = shared.checked_sub(1).map_or(0, |before| round_ends[before] + 1);
-        let lacks = |at: &usize| {
-            right.get(shared).is_none_or(|right| !grid::is_within(right, &states[*at].grid))
-        };
-        (first..=end).rev().take_while(lacks).last().unwrap_or(end)
-    });
+fn play(call: &Call, chosen: &Interpretation) -> OwnPlay {
+    let recording = call.recording;
+    let differs = first_difference(call, chosen);
     let change = |state: &State| Change {
         line: recording.writes[state.at].line,
         rows: grid::to_board(&state.grid),
     };
+    let last_change = chosen.states.last().map(|state| state.at);
     OwnPlay {
         variable: chosen.variable(),
         blank: None,
-        changes: states.iter().map(change).collect(),
-        round_ends,
-        differs: differs.then_some(shared + 1),
-        leaves,
-        last_lines: recording.lines_between(states.last().map(|state| state.at), None),
+        changes: chosen.states.iter().map(change).collect(),
+        round_ends: chosen.ends.clone(),
+        differs,
+        leaves: differs.and_then(|round| leaving_change(call, chosen, round)),
+        last_lines: recording.lines_between(last_change, None),
         is_cut: recording.is_cut,
     }
+}
+
+/// The first round, from 1, that ends on another board than in the right play, or that the program never plays.
+fn first_difference(call: &Call, chosen: &Interpretation) -> Option<usize> {
+    let right_rounds = rounds::shared(chosen.rounds(), call.right);
+    let has_wrong_round = right_rounds < chosen.ends.len();
+    let stops_early = right_rounds < call.right.len() && !call.is_cut_short(&chosen.states);
+    (has_wrong_round || stops_early).then_some(right_rounds + 1)
+}
+
+/// The place of the change in a wrong round from which a tile that should stay is gone, or else of its last change.
+/// `None` if the program stopped before that round.
+fn leaving_change(call: &Call, chosen: &Interpretation, round: usize) -> Option<usize> {
+    let last = *chosen.ends.get(round - 1)?;
+    let first = if round == 1 { 0 } else { chosen.ends[round - 2] + 1 };
+    // A round that the right play does not have is wrong from its first change.
+    let Some(right) = call.right.get(round - 1) else { return Some(first) };
+    let lacks_a_tile = |&place: &usize| !grid::is_within(right, &chosen.states[place].grid);
+    let earliest = (first..=last).rev().take_while(lacks_a_tile).last();
+    Some(earliest.unwrap_or(last))
 }

@@ -3,7 +3,7 @@
 use tiletrace_core::grid::Grid;
 
 use crate::copies;
-use crate::history::{Reading, State, Variable};
+use crate::history::{Origin, Reading, State, Variable};
 use crate::layout::{Decoder, Layout};
 use crate::puzzles::{Call, habits};
 use crate::recording::Recording;
@@ -29,6 +29,25 @@ impl Interpretation<'_> {
         self.ends.iter().map(|&end| &self.states[end].grid)
     }
 
+    /// How the variable holds the board after the write at this place. `None` before it holds the starting board.
+    pub fn layout_at(&self, write: usize) -> Option<Layout> {
+        let latest = self.layouts.iter().rfind(|&&(since, _)| since <= write);
+        latest.map(|&(_, layout)| layout)
+    }
+
+    /// Whether it only ever takes on a board that `other` holds at that time.
+    pub fn is_view_of(&self, other: &Self, recording: &Recording) -> bool {
+        self.states.iter().all(|state| {
+            let (earlier, later) =
+                other.states.split_at(other.states.partition_point(|each| each.at < state.at));
+            // A line that changes a list changes all of its names, and they are recorded in any order.
+            let is_simultaneous =
+                |next: &&State| recording.lines_between(Some(state.at), Some(next.at)).is_empty();
+            let held = later.first().filter(is_simultaneous).or(earlier.last());
+            held.is_some_and(|held| held.grid == state.grid)
+        })
+    }
+
     /// With the changes that were made to a copy, in place of the one that took the copy over.
     pub fn with_copies(&self, call: &Call) -> Self {
         let decoder = Decoder::new(call.puzzle, call.start);
@@ -44,28 +63,48 @@ impl Interpretation<'_> {
 
 /// `idle` is a board with no move and the call on it, which shows which way round each variable is held.
 pub fn all<'a>(call: &Call<'a>, idle: Option<&(Grid, Recording)>) -> Vec<Interpretation<'a>> {
-    let &Call { puzzle, recording, start, .. } = call;
-    let decoder = Decoder::new(puzzle, start);
-    let finished = idle.map(|idle| &idle.1).filter(|idle| idle.returned.is_some());
+    let names = call.recording.names();
+    names.into_iter().flat_map(|name| of_variable(call, idle, name)).collect()
+}
+
+fn of_variable<'a>(
+    call: &Call<'a>,
+    idle: Option<&(Grid, Recording)>,
+    name: &'a str,
+) -> Vec<Interpretation<'a>> {
+    let habits = habits(call.puzzle);
+    let idle_call = idle.map(|(_, recording)| recording);
+    let idle_layouts = idle.map_or(Vec::new(), |(board, recording)| {
+        let decoder = Decoder::new(call.puzzle, board);
+        Variable { recording, name, decoder: &decoder }.layouts()
+    });
+    // A run that broke off may not have come to all of the variable's layouts.
+    let has_idle_returned = idle_call.is_some_and(|idle| idle.returned.is_some());
+    let allowed_layouts = if has_idle_returned { &idle_layouts[..] } else { &[] };
+
+    let decoder = Decoder::new(call.puzzle, call.start);
+    let variable = Variable { recording: call.recording, name, decoder: &decoder };
     let mut interpretations = Vec::new();
-    for name in recording.names() {
-        let known: Vec<Layout> = idle.map_or(Vec::new(), |(board, idle)| {
-            Variable { recording: idle, name, decoder: &Decoder::new(puzzle, board) }.layouts()
-        });
-        // A run that broke off may not have come to all of the variable's layouts.
-        let all_known = if finished.is_some() { &known[..] } else { &[] };
-        let variable = Variable { recording, name, decoder: &decoder };
-        for origin in variable.origins(all_known).iter().take(habits(puzzle).most_origins).rev() {
-            let sure = known.iter().rfind(|layout| origin.layouts.contains(layout));
-            let layouts = sure.map_or(&origin.layouts[..], std::slice::from_ref).iter();
-            for layout in layouts.flat_map(|&layout| [Some(layout), layout.hanging()]).flatten() {
-                for Reading { states, layouts } in variable.readings(origin, layout) {
-                    let ends = (habits(puzzle).round_ends)(call, finished, &states);
-                    let is_coded = layout.code_of_a.is_some();
-                    interpretations.push(Interpretation { name, is_coded, states, layouts, ends });
-                }
+    for origin in variable.origins(allowed_layouts).iter().take(habits.most_origins).rev() {
+        for layout in layouts_to_try(origin, &idle_layouts) {
+            for Reading { states, layouts } in variable.readings(origin, layout) {
+                let ends = (habits.round_ends)(call, idle_call, &states);
+                let is_coded = layout.code_of_a.is_some();
+                interpretations.push(Interpretation { name, is_coded, states, layouts, ends });
             }
         }
     }
     interpretations
+}
+
+/// The layout that the idle board confirms, or else each that fits the origin. Columns may stand or hang in any of them.
+fn layouts_to_try(origin: &Origin, idle_layouts: &[Layout]) -> Vec<Layout> {
+    let confirmed = idle_layouts.iter().rfind(|layout| origin.layouts.contains(layout));
+    let standing = confirmed.map_or(&origin.layouts[..], std::slice::from_ref);
+    let mut layouts = Vec::new();
+    for &layout in standing {
+        layouts.push(layout);
+        layouts.extend(layout.hanging());
+    }
+    layouts
 }

@@ -10,8 +10,10 @@ mod printed;
 mod puzzles;
 mod recording;
 mod rounds;
+mod signs;
 pub mod tokens;
 mod trust;
+mod turns;
 mod walk;
 
 pub use follow::{Followed, OwnPlay, follow, idle_board};

@@ -141,6 +141,11 @@ impl Recording {
         lines
     }
 
+    /// How many times a line ran, in all.
+    pub(crate) fn lines_run(&self) -> usize {
+        self.counts.iter().map(|&(_, count)| count as usize).sum()
+    }
+
     pub(crate) fn count(&self, line: u32) -> u32 {
         self.counts.iter().find(|each| each.0 == line).map_or(0, |each| each.1)
     }

@@ -1,20 +1,20 @@
 //! Which variables may be taken for the board. Many look like one and are not, such as a grid of letters beside a table
 //! of flags. So the program is first recorded on a board that it gets right, where its board must replay the right play.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, EMPTY, Puzzle, WALL};
 
 use crate::interpretation::{self, Interpretation};
-use crate::layout::Decoder;
 use crate::puzzles::{Call, habits};
 use crate::recording::Recorder;
 use crate::rounds;
+use crate::signs::{self, Signs};
 
 pub enum Trust {
-    /// Each variable that replayed the right play, with the signs that stood for empty in it.
-    Calibrated(BTreeMap<String, BTreeSet<String>>),
+    /// Each variable that replayed the right play, with the signs that each round left in its empty cells.
+    Calibrated(BTreeMap<String, Vec<Signs>>),
     /// The program got none of the boards right.
     Uncalibrated { ever_returns: bool },
 }
@@ -30,29 +30,37 @@ pub async fn calibrate(puzzle: Puzzle, recorder: &mut impl Recorder) -> Option<T
         let (start, right) = (grid::of(&board), rounds::right(puzzle, &board));
         let call = Call::new(puzzle, &recording, &start, &right, recording.returned.as_deref());
         ever_returns |= call.got.is_some();
-        if !call.is_right {
-            continue;
+        if call.is_right {
+            return Some(Trust::Calibrated(variables_that_replay(&call)));
         }
-        // A wall in a tile's place does no harm on a board where no route crosses it.
-        let unwalled = |state| grid::mapped(state, |cell| if cell == WALL { EMPTY } else { cell });
-        let mut variables = BTreeMap::<_, BTreeSet<_>>::new();
-        for each in &interpretation::all(&call, None) {
-            if each.rounds().map(unwalled).eq(right.iter().cloned()) {
-                variables.entry(each.name.to_owned()).or_default().extend(signs(&call, each));
-            }
-        }
-        return Some(Trust::Calibrated(variables));
     }
     Some(Trust::Uncalibrated { ever_returns })
 }
 
+/// Each variable that replays the right play, with the signs that each round left in its empty cells.
+fn variables_that_replay(call: &Call) -> BTreeMap<String, Vec<Signs>> {
+    // A wall in a tile's place does no harm on a board where no route crosses it.
+    let without_walls =
+        |state: &Grid| grid::mapped(state, |cell| if cell == WALL { EMPTY } else { cell });
+    let mut variables = BTreeMap::<String, Vec<Signs>>::new();
+    for reading in interpretation::all(call, None) {
+        if reading.rounds().map(without_walls).eq(call.right.iter().cloned()) {
+            let rounds = signs::by_round(call, &reading);
+            let signs_left = rounds.iter().map(|round| round.last());
+            variables.entry(reading.name.to_owned()).or_default().extend(signs_left);
+        }
+    }
+    variables
+}
+
 impl Trust {
     /// What the variable holds in an empty cell, as far as the right play has shown that.
-    pub fn blanks(&self, name: &str) -> BTreeSet<String> {
-        match self {
-            Self::Calibrated(variables) => variables.get(name).cloned().unwrap_or_default(),
-            Self::Uncalibrated { .. } => BTreeSet::new(),
-        }
+    pub fn blanks(&self, call: &Call, name: &str) -> Signs {
+        let Self::Calibrated(variables) = self else { return Signs::new() };
+        let rounds = variables.get(name).into_iter().flatten();
+        // If a round left two signs, one may be a flag that did no harm on that board, and causes this wrong answer.
+        let sure = rounds.filter(|signs| call.is_right || signs.len() == 1);
+        sure.flatten().cloned().collect()
     }
 
     /// Whether the variable may be the board at all.
@@ -70,19 +78,53 @@ impl Trust {
 
     /// Whether the rounds that were read are all that happened to the tiles of a variable that was admitted.
     pub fn confirms(&self, call: &Call, reading: &Interpretation) -> bool {
-        explains_answer(call, reading)
-            || match self {
-                // Any other sign is a mark that was left, and the program may well take that for a tile.
-                Self::Calibrated(variables) => {
-                    signs(call, reading).is_subset(&variables[reading.name])
-                }
-                Self::Uncalibrated { .. } => match call.got {
-                    None => true,
-                    // A program that forgets to return says nothing against boards that are all right.
-                    Some("None" | "undefined") => reading.rounds().eq(call.right),
-                    Some(got) => (habits(call.puzzle).fits_answer)(&boards(call, reading), got),
-                },
+        let is_board = match self {
+            Self::Calibrated(_) => true,
+            Self::Uncalibrated { .. } => {
+                explains_answer(call, reading) || fits_answer(call, reading)
             }
+        };
+        is_board && (call.is_right || !self.may_have_left_flags(call, reading))
+    }
+
+    /// Whether a round may have left a flag on the board. That is read as an empty cell, but the program may take it for a
+    /// tile. The round would then be called right, and a later one blamed.
+    fn may_have_left_flags(&self, call: &Call, reading: &Interpretation) -> bool {
+        let blanks = self.blanks(call, reading.name);
+        let right_rounds = rounds::shared(reading.rounds(), call.right);
+        // The first wrong round is wrong with or without flags, but they would make its board misleading. They are no
+        // fault of a round that a crash broke off, and they did no harm if the answer follows from the boards.
+        let checks_wrong_round =
+            !blanks.is_empty() && call.got.is_some() && !explains_answer(call, reading);
+        let last_checked = right_rounds + usize::from(checks_wrong_round);
+
+        let rounds = signs::by_round(call, reading);
+        let is_clean = |number: usize| {
+            let round = &rounds[number];
+            // The last round's signs are those that the program ended with. Any round is judged by its last signs if no
+            // blank is known, since a moment when all its empty cells are flagged would look clean too.
+            let goes_by_last_signs = number == reading.ends.len() || blanks.is_empty();
+            if goes_by_last_signs && !call.recording.is_cut {
+                round.ends_clean(&blanks)
+            } else {
+                round.was_ever_clean(&blanks)
+            }
+        };
+        !(0..=last_checked.min(reading.ends.len())).all(is_clean)
+    }
+}
+
+/// Whether the answer is what one would make of the variable's boards, or there is no answer to hold against them.
+fn fits_answer(call: &Call, reading: &Interpretation) -> bool {
+    // A recording that breaks off in round 1 has no round to show, and so none that could be misread.
+    if call.is_cut_short(&reading.states) && reading.ends.is_empty() {
+        return true;
+    }
+    match call.got {
+        None => true,
+        // A program that forgets to return says nothing against boards that are all right.
+        Some("None" | "undefined") => reading.rounds().eq(call.right),
+        Some(got) => (habits(call.puzzle).fits_answer)(&boards(call, reading), got),
     }
 }
 
@@ -94,22 +136,4 @@ pub fn explains_answer(call: &Call, reading: &Interpretation) -> bool {
 
 fn boards<'a>(call: &Call<'a>, reading: &'a Interpretation) -> Vec<&'a Grid> {
     [call.start].into_iter().chain(reading.rounds()).collect()
-}
-
-/// What the variable holds where a tile has gone, at the ends of its rounds.
-fn signs(call: &Call, reading: &Interpretation) -> BTreeSet<String> {
-    let decoder = Decoder::new(call.puzzle, call.start);
-    let mut ends = reading.ends.iter().map(|&end| &reading.states[end]).peekable();
-    let mut signs = BTreeSet::new();
-    call.recording.replay(reading.name, |at, value| {
-        let Some(state) = ends.next_if(|state| state.at == at) else { return };
-        let emptied = grid::places(&state.grid, EMPTY).into_iter();
-        let emptied = emptied.filter(|&[row, col]| call.start[row][col].is_ascii_uppercase());
-        for sign in emptied.filter_map(|cell| decoder.held(value, state.layout, cell)) {
-            // Some programs put a tile in lower case to remove it, so all such letters are one sign.
-            let is_lowered = matches!(sign.as_bytes(), [b'a'..=b'z']);
-            signs.insert(if is_lowered { "a" } else { sign }.to_owned());
-        }
-    });
-    signs
 }

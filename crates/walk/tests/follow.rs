@@ -11,9 +11,10 @@ type Grid = Vec<Vec<u8>>;
 
 const BUILD: u32 = 1;
 const COPY: u32 = 2;
-const ERASE: u32 = 3;
-const MOVE: u32 = 4;
-const HAND_OVER: u32 = 5;
+const SCAN: u32 = 3;
+const ERASE: u32 = 4;
+const MOVE: u32 = 5;
+const HAND_OVER: u32 = 6;
 
 /// A Friends4 program with a wrong fall.
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +92,7 @@ impl Program {
                 (true, true) => call.write(self, name, COPY, &grid),
                 _ => call.run(COPY),
             }
+            call.run(SCAN);
             let mut marks = marks(&grid);
             if marks.is_empty() {
                 break;

@@ -6,6 +6,7 @@ use tiletrace_core::{EMPTY, friends4};
 use super::{Call, Habits};
 use crate::history::State;
 use crate::recording::Recording;
+use crate::turns;
 
 pub const HABITS: Habits = Habits {
     calibration_boards: &["CC/DD/BB/BB/DD/CC", "BBCC/BBCC/DDEE/DDEE"],
@@ -26,12 +27,22 @@ pub const HABITS: Habits = Habits {
     prints_letters: false,
 };
 
-/// Whether it counts the blocks in the squares of each board, and there is none in the last.
+/// Whether the answer counts the blocks in the squares of each board that was scanned, and the last scan found none.
 fn explains_answer(boards: &[&Grid], got: &str) -> bool {
-    let counts: Option<Vec<usize>> = boards.iter().map(|board| blocks_in_squares(board)).collect();
-    counts.is_some_and(|counts| {
-        counts.last() == Some(&0) && got.parse() == Ok(counts.iter().sum::<usize>())
-    })
+    // The turn whose scan finds no square may still let blocks fall. The board that it leaves is never scanned.
+    let last_turn_removes_nothing = match boards {
+        [.., before, after] => grid::tiles(before) == grid::tiles(after),
+        _ => false,
+    };
+    is_count_of_squares(boards, got)
+        || last_turn_removes_nothing && is_count_of_squares(&boards[..boards.len() - 1], got)
+}
+
+fn is_count_of_squares(scanned: &[&Grid], got: &str) -> bool {
+    let counts: Option<Vec<usize>> = scanned.iter().map(|board| blocks_in_squares(board)).collect();
+    let Some(counts) = counts else { return false };
+    let total: usize = counts.iter().sum();
+    counts.last() == Some(&0) && got.parse() == Ok(total)
 }
 
 /// The solver would let floating blocks fall first, so the holes are filled with two spare letters in turn.
@@ -54,55 +65,50 @@ fn idle([height, width]: [usize; 2]) -> Grid {
     (0..height).map(|row| (0..width).map(|col| letter(row * width + col)).collect()).collect()
 }
 
+/// A round is one turn of the program's own loop.
 fn round_ends(call: &Call, idle: Option<&Recording>, states: &[State]) -> Vec<usize> {
+    let Some(last_change) = states.len().checked_sub(1) else { return Vec::new() };
     // With a right answer there is no round to blame, and the program's loop may well be cut in another way than ours.
-    let by_loop = if call.is_right { None } else { by_loop(call.recording, idle, states) };
-    without_idle(call.start, states, by_loop.unwrap_or_else(|| by_boards(states, call.right)))
+    let mut ends = if call.is_right { Vec::new() } else { turns::ends(call, idle, states) };
+    if ends.is_empty() {
+        ends = ends_on_right_boards(states, call.right);
+    }
+    // The last round ends with the last change, unless the recording broke off in the middle of it.
+    if ends.last() != Some(&last_change) && !call.is_cut_short(states) {
+        ends.push(last_change);
+    }
+    without_idle_turns(call.start, states, ends)
 }
 
-/// The boards alone cannot tell one round that removes too much from two rounds, so this goes by the
-/// program's loop. A line that runs just once on a board with no move, and here runs both before the first change
-/// and after it, starts a round.
-fn by_loop(
-    recording: &Recording,
-    idle: Option<&Recording>,
-    states: &[State],
-) -> Option<Vec<usize>> {
-    let first = states.first()?;
-    let lines_after = |at: usize| {
-        recording.lines_between(Some(states[at].at), states.get(at + 1).map(|next| next.at))
-    };
-    let later = recording.lines_between(Some(first.at), None);
-    let heads = recording.lines_between(None, Some(first.at)).into_iter().filter(|line| {
-        later.contains(line)
-            && idle.is_none_or(|idle| idle.count(*line) == 1)
-            && recording.count(*line) > 1
-    });
-    // A program that never ends has no idle run to go by. Of equals, the one nearest to the removal is taken.
-    let is_plausible =
-        |line: &u32| idle.is_some() || recording.is_cut && *line != recording.writes[first.at].line;
-    let head = heads.filter(is_plausible).rev().min_by_key(|&line| recording.count(line))?;
-    let ends =
-        (0..states.len()).filter(|&at| at + 1 == states.len() || lines_after(at).contains(&head));
-    Some(ends.collect())
-}
-
-/// The last turn of a loop finds no move, but may still take the board apart and put it together again.
-fn without_idle(start: &Grid, states: &[State], mut ends: Vec<usize>) -> Vec<usize> {
-    let mut before = start;
-    ends.retain(|&end| std::mem::replace(&mut before, &states[end].grid) != &states[end].grid);
-    ends
-}
-
-/// With no loop to go by, a round ends on the right board, or else with the last change.
-fn by_boards(states: &[State], right: &[Grid]) -> Vec<usize> {
+/// With no loop to go by, a round ends on the right board, if the program goes on to remove more blocks. If it only
+/// moves them after that, it may just have passed through the right board in the course of a wrong fall.
+fn ends_on_right_boards(states: &[State], right: &[Grid]) -> Vec<usize> {
+    let Some((last, earlier)) = states.split_last() else { return Vec::new() };
     let mut ends = Vec::new();
-    for (at, state) in states.iter().enumerate() {
-        if right.get(ends.len()) == Some(&state.grid) || at + 1 == states.len() {
-            ends.push(at);
+    for (place, state) in earlier.iter().enumerate() {
+        if right.get(ends.len()) != Some(&state.grid) {
+            continue;
+        }
+        let removes_more = grid::tiles(&last.grid) < grid::tiles(&state.grid);
+        if removes_more || last.grid == state.grid {
+            ends.push(place);
         }
     }
     ends
+}
+
+/// The last turn of a loop finds no move, but may still take the board apart and put it together again.
+fn without_idle_turns(start: &Grid, states: &[State], ends: Vec<usize>) -> Vec<usize> {
+    let mut kept = Vec::new();
+    let mut before = start;
+    for end in ends {
+        let after = &states[end].grid;
+        if after != before {
+            kept.push(end);
+        }
+        before = after;
+    }
+    kept
 }
 
 /// Whether each tile's letter was in its column before, as after a wrong fall that copies blocks.

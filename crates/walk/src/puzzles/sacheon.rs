@@ -31,35 +31,62 @@ fn is_order_of(boards: &[&Grid], got: &str) -> bool {
     boards.windows(2).flat_map(gone).eq(got.bytes())
 }
 
+/// A round on the way to some board: the letters that went in it, and the place of its last state.
+struct Round {
+    letters: Vec<u8>,
+    end: usize,
+}
+
 /// A round lasts while one letter goes, and a pair that is put back undoes its round. A program that
 /// tries many orders ends with none, so the one that it returned is taken, or else the right one if it got there.
-fn by_letter(&Call { start, right, got, .. }: &Call, states: &[State]) -> Vec<usize> {
-    let mut path: Vec<(usize, Vec<u8>)> = Vec::new();
-    let (mut returned, mut stuck) = (None, None);
-    for (at, state) in states.iter().enumerate() {
-        let mut gone = grid::letters(start);
-        gone.retain(|&letter| grid::count(&state.grid, letter) < grid::count(start, letter));
-        let kept =
-            path.iter().take_while(|(_, letters)| letters.iter().all(|each| gone.contains(each)));
-        path.truncate(kept.count());
-        gone.retain(|letter| !path.iter().any(|(_, letters)| letters.contains(letter)));
-        if !gone.is_empty() {
-            path.push((at, gone));
-        } else if let Some(last) = path.last_mut().filter(|last| last.0 + 1 == at) {
-            last.0 = at;
+fn by_letter(call: &Call, states: &[State]) -> Vec<usize> {
+    let ends_of = |path: &[Round]| path.iter().map(|round| round.end).collect::<Vec<_>>();
+    let mut path = Vec::new();
+    let mut returned_order = None;
+    let mut right_order = None;
+    for (place, state) in states.iter().enumerate() {
+        update_path(&mut path, place, letters_gone(call.start, &state.grid));
+
+        let has_only_whole_pairs =
+            grid::tiles(&state.grid) + 2 * path.len() == grid::tiles(call.start);
+        let order = path.iter().flat_map(|round| round.letters.iter().copied());
+        if has_only_whole_pairs && order.eq(call.got.unwrap_or_default().bytes()) {
+            returned_order.get_or_insert_with(|| ends_of(&path));
         }
-        let ends = || Some(path.iter().map(|round| round.0).collect::<Vec<_>>());
-        let is_whole = grid::tiles(&state.grid) + 2 * path.len() == grid::tiles(start);
-        if is_whole
-            && path.iter().flat_map(|round| round.1.clone()).eq(got.unwrap_or_default().bytes())
-        {
-            returned = returned.or_else(ends);
-        }
-        if path.iter().map(|round| &states[round.0].grid).eq(right) {
-            stuck = stuck.or_else(ends);
+        if path.iter().map(|round| &states[round.end].grid).eq(call.right) {
+            right_order.get_or_insert_with(|| ends_of(&path));
         }
     }
-    let last: Vec<usize> = path.iter().map(|round| round.0).collect();
-    let is_unwound = |ends: &Vec<usize>| ends.len() > last.len() && last.is_empty();
-    returned.filter(is_unwound).or(stuck.filter(is_unwound)).unwrap_or(last)
+
+    let mut ends = ends_of(&path);
+    if ends.is_empty() {
+        let mut orders = [returned_order, right_order].into_iter().flatten();
+        ends = orders.find(|order| !order.is_empty()).unwrap_or_default();
+    }
+    // The recording may have broken off between the two tiles of the last pair.
+    if call.is_cut_short(states) {
+        ends.pop();
+    }
+    ends
+}
+
+/// The letters of which `board` lacks a tile.
+fn letters_gone(start: &Grid, board: &Grid) -> Vec<u8> {
+    let mut letters = grid::letters(start);
+    letters.retain(|&letter| grid::count(board, letter) < grid::count(start, letter));
+    letters
+}
+
+/// Makes `path` lead to the state at `place`, in which these letters are `gone`.
+fn update_path(path: &mut Vec<Round>, place: usize, mut gone: Vec<u8>) {
+    let is_still_gone = |round: &&Round| round.letters.iter().all(|letter| gone.contains(letter));
+    let kept = path.iter().take_while(is_still_gone).count();
+    path.truncate(kept);
+
+    gone.retain(|letter| !path.iter().any(|round| round.letters.contains(letter)));
+    if !gone.is_empty() {
+        path.push(Round { letters: gone, end: place });
+    } else if let Some(last) = path.last_mut().filter(|last| last.end + 1 == place) {
+        last.end = place;
+    }
 }
