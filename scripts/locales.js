@@ -17,7 +17,7 @@ const OUTPUT_FOLDER = join(root, "dist/locales");
 /** The names of the files that each language has, without `.ftl`. */
 export function listCatalogs() {
   const files = readdirSync(join(SOURCE_FOLDER, LANGUAGES[0]));
-  return files.map((file) => basename(file, ".ftl"));
+  return files.filter((file) => file.endsWith(".ftl")).map((file) => basename(file, ".ftl"));
 }
 
 /**

@@ -340,3 +340,14 @@ test("the editor loads on demand, indents, colours four languages, undoes, and l
   await app.keyboard.press("Tab");
   await expect(button(app, "Without code")).toBeFocused();
 });
+
+test("a recording that ends within round 1 claims nothing of any round", async ({ app }) => {
+  const FALL = "for (let c = 0; c < n; c++) {\n      const kept";
+  const busy = "if (m === 4) for (let wait = 0; wait < 30000; wait++) grid[3][0] = wait % 2 ? 'A' : 'B';";
+  const source = edited(FRIENDS4, [FALL, `${busy} ${FALL}`], ["return total", "return m === 4 ? null.total : total"]);
+  await app.fill("#board", "AA/BB/BB/AA");
+  await run(app, source, "Run on this board");
+  await expect(app.locator("#check-verdict")).toContainText("crashed");
+  await expect(app.locator("#check-rounds")).toContainText("no round could be compared");
+  await expect(finding(app)).toBeHidden();
+});

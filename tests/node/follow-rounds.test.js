@@ -170,8 +170,9 @@ describe("a recording that ends before the program does", () => {
   const CRASH = ["return total", "return m === 4 && total === 8 ? null.total : total"];
 
   test("has no round if it ends in round 1", async () => {
-    const { play } = await check("friends4", "js", edited(FRIENDS4, [FALL, `${SLOW} ${FALL}`], MISCOUNT));
+    const { play, message } = await check("friends4", "js", edited(FRIENDS4, [FALL, `${SLOW} ${FALL}`], MISCOUNT));
     assert.deepEqual([play.is_cut, play.round_ends, play.differs], [true, [], null]);
+    assert.match(message, /no round could be compared/);
   });
 
   test("keeps a round that was seen to end", async () => {

@@ -22,6 +22,10 @@ export const LIBRARY_NAMES = {
     source: edited(MANY_NAMES, ["total += c;", "totl += c;"]),
     error: /undeclared identifier 'totl'.*\(line 18\)/,
   },
+  "no using namespace std": {
+    source: edited(BASE, ["using namespace std;", ""]),
+    error: /'vector'.*\(line 5\)/,
+  },
   "a global that libstdc++ has a name for too": {
     source: withGlobals("int size;", "size = m;"),
     error: /'size' is ambiguous \(line 6\)/,

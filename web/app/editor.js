@@ -16,7 +16,8 @@ import { fieldOf, html, segments, speaker, undoButtons } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import "./editor.css";
 
-const SIGN_NAMES = /** @type {const} */ ({ ".": "editor_empty", "*": "editor_wall" });
+/** The label of each brush that is not a letter. */
+const SIGN_NAMES = /** @type {const} */ ({ ".": "editor_empty", "*": "editor_wall", pan: "editor_pan" });
 const BLANK = Array(5).fill(".....");
 
 /** @param {Page} page @returns {Pick<Parts, "head" | "cover">} */

@@ -1,5 +1,5 @@
 // All wording is in Fluent files (https://projectfluent.org), a folder for each language. The build turns each file
-// into a module, and the modules beside this one each give a `say` for one file. The command reads the same files.
+// into a module, and the modules beside this one each word the messages of one file. The command reads the same files.
 
 /** @import { FluentVariable } from "@fluent/bundle" */
 /** @import { Say } from "./types.js" */

@@ -29,7 +29,10 @@ export function ownPlayOf({ verdict, single }) {
   const { play } = verdict;
   const answer = verdict.verdict === "counterexample" ? answerOf(verdict) : String(single?.answer);
   // A recording that ended before any difference would look like a play that stopped early.
-  if (!play || (play.is_cut && !play.differs && answer !== "threw" && answer !== "hung")) return undefined;
+  if (!play || play.misses_rounds) return undefined;
+  // A program that went on to return may have played more rounds than were recorded.
+  const hasReturned = answer !== "threw" && answer !== "hung";
+  if (play.is_cut && !play.differs && hasReturned) return undefined;
   return { rounds: play.round_ends.map((end) => play.changes[end].rows), answer };
 }
 

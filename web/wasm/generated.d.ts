@@ -273,6 +273,10 @@ export type OwnPlay = {
    * Whether the recording ended before the program did.
    */
   is_cut: boolean;
+  /**
+   * Whether it ended before the last round of the right play, with no difference so far. Nothing is known of the rest.
+   */
+  misses_rounds: boolean;
 };
 
 export type Pair = {

@@ -2,6 +2,7 @@
 
 #include "call.cpp"
 
+// `web/run/cpp/library-names.js` lists these headers too.
 #include <new>
 #include <stdarg.h>
 #include <stdio.h>

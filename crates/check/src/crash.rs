@@ -20,7 +20,7 @@ pub async fn add_crash_line(verdict: &mut Verdict, locator: &mut impl CrashLocat
             }
             _ => return,
         },
-        // A trap that accuses no one may still be a wild index, so its line is worth having.
+        // A WebAssembly fault leaves the code unjudged, but may come from a bad index, so its line still helps.
         Verdict::Unjudged { cause: Cause::RuntimeLimit, board: Some(board), detail, .. } => {
             (vec![board], detail)
         }

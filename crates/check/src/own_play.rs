@@ -56,7 +56,7 @@ fn drop_refuted(puzzle: Puzzle, found: &mut Counterexample, play: &OwnPlay) {
     };
     let Counterexample { board, suspects, .. } = found;
     suspects.retain(|suspect| {
-        // Neither of these was named for playing as its model does.
+        // These two causes are not found by matching a model's rounds, so a right round cannot refute them.
         if [describe(puzzle).mixes_sides, Mistake::LetterAsEmpty].contains(&suspect.mistake) {
             return true;
         }

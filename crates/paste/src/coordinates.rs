@@ -41,7 +41,10 @@ pub fn is_in_run(source: &Source, line: usize) -> bool {
     run.retain(|&pair| pair != [0, 0]);
     match run[..] {
         [] => false,
-        [[m, n]] => m == 0 || n != 2,
+        [[m, n]] => {
+            let may_be_size = m > 0 && n == 2;
+            !may_be_size
+        }
         _ => true,
     }
 }

@@ -10,7 +10,7 @@ pub fn find(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
     let is_letters = |row: &Row| is_order(source, source.trim(row.span));
     let widest = rows.iter().max_by_key(|row| row.width(source));
     let sample = rows.iter().find(|row| !is_letters(row)).or(widest)?;
-    // The two differ where a space is an empty cell, or a cell is written `-1`.
+    // A row's width and its number of cells differ if a space is an empty cell, or a cell is written `-1`.
     let widths = [sample.width(source), cells_without_separators(source, sample)];
     let is_removed = |row: &Row| is_letters(row) && !widths.contains(&row.width(source));
 

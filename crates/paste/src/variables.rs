@@ -36,8 +36,8 @@ pub fn later_call(source: &Source, board: Span) -> Option<usize> {
     })
 }
 
-/// The brackets that open the calls round the token `argument`, from the inside. One of them is the solution's.
-/// Those inside it only build the board, as `arrayOf(` does, so none is listed past a call with earlier arguments.
+/// The `(` of each call round the token `argument`, innermost first. It stops at the first call that has an argument
+/// before the board, which is taken to be `solution(m, n, …)`.
 pub fn enclosing_calls(source: &Source, argument: usize) -> Vec<usize> {
     let mut calls = Vec::new();
     for open in (0..argument).rev().take(NEAR) {

@@ -35,6 +35,8 @@ pub struct OwnPlay {
     pub last_lines: Vec<u32>,
     /// Whether the recording ended before the program did.
     pub is_cut: bool,
+    /// Whether it ended before the last round of the right play, with no difference so far. Nothing is known of the rest.
+    pub misses_rounds: bool,
 }
 
 /// The board, upright, after a line changed it.
@@ -187,6 +189,7 @@ fn play(call: &Call, chosen: &Interpretation) -> OwnPlay {
         leaves: differs.and_then(|round| leaving_change(call, chosen, round)),
         last_lines: recording.lines_between(last_change, None),
         is_cut: recording.is_cut,
+        misses_rounds: differs.is_none() && chosen.ends.len() < call.right.len(),
     }
 }
 
@@ -198,14 +201,14 @@ fn first_difference(call: &Call, chosen: &Interpretation) -> Option<usize> {
     (has_wrong_round || stops_early).then_some(right_rounds + 1)
 }
 
-/// The place of the change in a wrong round from which a tile that should stay is gone, or else of its last change.
-/// `None` if the program stopped before that round.
+/// The index of the change after which a tile that should stay is missing for the rest of `round`. If there is no such
+/// change, it is the round's last. `None` if the program stopped before that round.
 fn leaving_change(call: &Call, chosen: &Interpretation, round: usize) -> Option<usize> {
     let last = *chosen.ends.get(round - 1)?;
     let first = if round == 1 { 0 } else { chosen.ends[round - 2] + 1 };
     // A round that the right play does not have is wrong from its first change.
     let Some(right) = call.right.get(round - 1) else { return Some(first) };
-    let lacks_a_tile = |&place: &usize| !grid::is_within(right, &chosen.states[place].grid);
+    let lacks_a_tile = |&index: &usize| !grid::is_within(right, &chosen.states[index].grid);
     let earliest = (first..=last).rev().take_while(lacks_a_tile).last();
     Some(earliest.unwrap_or(last))
 }

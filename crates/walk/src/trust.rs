@@ -92,8 +92,8 @@ impl Trust {
     fn may_have_left_flags(&self, call: &Call, reading: &Interpretation) -> bool {
         let blanks = self.blanks(call, reading.name);
         let right_rounds = rounds::shared(reading.rounds(), call.right);
-        // The first wrong round is wrong with or without flags, but they would make its board misleading. They are no
-        // fault of a round that a crash broke off, and they did no harm if the answer follows from the boards.
+        // The first wrong round is checked too, since leftover flags would make its board misleading. It is skipped if
+        // no blank is known, if the program did not return, or if its boards already explain the answer.
         let checks_wrong_round =
             !blanks.is_empty() && call.got.is_some() && !explains_answer(call, reading);
         let last_checked = right_rounds + usize::from(checks_wrong_round);

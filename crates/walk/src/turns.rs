@@ -64,8 +64,8 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// A main loop that never ends has no idle call of one turn. But it makes many idle turns after its last change, so
-    /// the least run of their lines run once in each.
+    /// A main loop that never ends has no idle call of one turn, but it repeats an idle turn many times. Its least-run
+    /// line runs once a turn, so dividing by that line's count gives each line's count in one turn.
     fn counts_in_endless_turn(
         &self,
         recording: &Recording,

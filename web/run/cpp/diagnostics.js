@@ -2,7 +2,7 @@
 
 /** @import { Run } from "../../wasm/checker-types.js" */
 
-import { isOfThisLibrary, withOwnNames } from "./library-names.js";
+import { isLibraryDifference, withOwnNames } from "./library-names.js";
 
 /**
  * @typedef {object} Note
@@ -53,7 +53,7 @@ export function explainFailure(output, source) {
   if (error.file === "call.cpp" && message.includes("solution")) return { outcome: "no_solution" };
   if (error.file !== "solution.cpp") return { outcome: "runtime_limit", text: message };
   // With its line, the editor would underline code that is not wrong.
-  if (isOfThisLibrary(error, source)) return { outcome: "runtime_limit", text: message };
+  if (isLibraryDifference(error, source)) return { outcome: "runtime_limit", text: message };
 
   const text = `${message} (line ${error.line})`;
   if (message.includes("file not found")) return { outcome: "missing_module", text };

@@ -36,7 +36,7 @@ function isDeclaredByLibstdcxx(name, source) {
  * @param {CompileError} error
  * @returns {string | undefined} the name over which the user's code and the library collide, if they do
  */
-function collidingName(error) {
+function nameSharedWithLibrary(error) {
   const inLibrary = [error, ...error.notes].find(({ isInLibrary }) => isInLibrary);
   if (!inLibrary) return undefined;
   const match =
@@ -52,8 +52,8 @@ function collidingName(error) {
  * @param {string} source
  * @returns {string | undefined} a name of the user's that only libc++ takes, if the error is about one
  */
-function clashingName(error, source) {
-  const name = collidingName(error);
+function nameOnlyLibcxxDeclares(error, source) {
+  const name = nameSharedWithLibrary(error);
   return name && !isDeclaredByLibstdcxx(name, source) ? name : undefined;
 }
 
@@ -62,8 +62,8 @@ function clashingName(error, source) {
  * @param {CompileError} error
  * @param {string} source
  */
-export function isOfThisLibrary(error, source) {
-  if (clashingName(error, source)) return true;
+export function isLibraryDifference(error, source) {
+  if (nameOnlyLibcxxDeclares(error, source)) return true;
   const missing = error.message.match(
     /^(?:use of undeclared identifier|unknown type name|no template named|no (?:member|type) named(?=.* in namespace)) '(\w+)'/,
   );
@@ -71,7 +71,17 @@ export function isOfThisLibrary(error, source) {
   const name = missing[1];
   // A name such as `__gcd` is libstdc++'s own. One that is missing once renamed was not the user's to begin with.
   if (name.startsWith("__") || name.startsWith(RENAMED_PREFIX)) return true;
-  return isDeclaredByLibstdcxx(name, source);
+  return !lacksStdPrefix(error, source) && isDeclaredByLibstdcxx(name, source);
+}
+
+/**
+ * Whether a name is missing because the code has neither `std::` nor `using namespace std`, which no library forgives.
+ * @param {CompileError} error
+ * @param {string} source
+ */
+function lacksStdPrefix({ message }, source) {
+  if (message.includes("in namespace 'std'")) return false;
+  return message.includes("did you mean 'std::") || !/^[ \t]*using\s+namespace\s+std\b/m.test(source);
 }
 
 /**
@@ -151,7 +161,7 @@ export function avoidClashes({ source, renamed }, errors) {
   /** @type {Note[]} */
   const places = [];
   for (const error of errors) {
-    const name = clashingName(error, source);
+    const name = nameOnlyLibcxxDeclares(error, source);
     if (!name) continue;
     if (error.message.endsWith("is ambiguous") && isUsedAsMember(name, source)) {
       const place = spellingOf(error, name, lines);

@@ -3,7 +3,7 @@
 
 use tiletrace_core::grid::Grid;
 
-const MAX_SIDE: usize = 30;
+const JUDGE_MAX_SIDE: usize = 30;
 
 pub fn all() -> Vec<Grid> {
     let narrow = [longest_fall(), most_gaps(), tallest_stack()];
@@ -18,30 +18,30 @@ fn doubled(column: &[u8]) -> Grid {
 
 /// The top row must fall 28 cells to meet the bottom row.
 fn longest_fall() -> Grid {
-    let mut column = [b'B'; MAX_SIDE];
+    let mut column = [b'B'; JUDGE_MAX_SIDE];
     column[0] = b'A';
-    column[MAX_SIDE - 1] = b'A';
+    column[JUDGE_MAX_SIDE - 1] = b'A';
     doubled(&column)
 }
 
 /// Ten squares go at once, each under a row of its own. The top row meets the others only if all the gaps close.
 fn most_gaps() -> Grid {
-    doubled(&b"ABB".repeat(MAX_SIDE / 3))
+    doubled(&b"ABB".repeat(JUDGE_MAX_SIDE / 3))
 }
 
 /// A square goes at the very bottom, and 28 blocks fall. The top two of them land beside their like.
 fn tallest_stack() -> Grid {
-    let mut grid = vec![b"CDE".to_vec(); MAX_SIDE];
+    let mut grid = vec![b"CDE".to_vec(); JUDGE_MAX_SIDE];
     for row in [0, 1] {
         grid[row][1] = b'A';
         grid[row + 2][2] = b'A';
-        grid[MAX_SIDE - 1 - row][..2].fill(b'B');
+        grid[JUDGE_MAX_SIDE - 1 - row][..2].fill(b'B');
     }
     grid
 }
 
 /// Widens a board to the greatest width, with columns in which nothing ever goes.
 fn at_right_edge(grid: &Grid) -> Grid {
-    let padding = b"YZ".iter().cycle().take(MAX_SIDE - grid[0].len());
+    let padding = b"YZ".iter().cycle().take(JUDGE_MAX_SIDE - grid[0].len());
     grid.iter().map(|row| padding.clone().chain(row).copied().collect()).collect()
 }

@@ -4,10 +4,10 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, WALL};
 
-const MAX_SIDE: usize = 100;
+const JUDGE_MAX_SIDE: usize = 100;
 
 pub fn all() -> Vec<Grid> {
-    let last = MAX_SIDE - 1;
+    let last = JUDGE_MAX_SIDE - 1;
     let rows = [wall_on_longest_line(1), wall_on_longest_line(last - 1), longest_chain()];
     let mut grids = Vec::new();
     for row in rows {
@@ -21,9 +21,9 @@ pub fn all() -> Vec<Grid> {
 
 /// A pair at the two ends of a line, and one wall between them.
 fn wall_on_longest_line(wall: usize) -> Vec<u8> {
-    let mut row = vec![EMPTY; MAX_SIDE];
+    let mut row = vec![EMPTY; JUDGE_MAX_SIDE];
     row[0] = b'A';
-    row[MAX_SIDE - 1] = b'A';
+    row[JUDGE_MAX_SIDE - 1] = b'A';
     row[wall] = WALL;
     row
 }
@@ -36,8 +36,8 @@ fn longest_chain() -> Vec<u8> {
 
 /// A pair in opposite corners. Each of its routes is clear up to its very last cell.
 fn walls_at_end_of_longest_routes() -> Grid {
-    let last = MAX_SIDE - 1;
-    let empty = vec![vec![EMPTY; MAX_SIDE]; MAX_SIDE];
+    let last = JUDGE_MAX_SIDE - 1;
+    let empty = vec![vec![EMPTY; JUDGE_MAX_SIDE]; JUDGE_MAX_SIDE];
     let walled = grid::with(&empty, &[[last - 1, last], [last, last - 1]], WALL);
     grid::with(&walled, &[[0, 0], [last, last]], b'A')
 }
