@@ -226,7 +226,7 @@ test("cpp: an exception's text is kept as it is", NEEDS.cpp, async () => {
 test("a letter that is taken for empty is named", async () => {
   assertHas(await check("friends4", "js", edited(FRIENDS4, ['"-"', '"Q"'])), {
     suspects: [{ mistake: "letter_as_empty", round: 1, letter: "Q" }],
-    message: /The letter Q stands for/,
+    message: /right once the letter Q is changed/,
   });
 });
 

@@ -36,11 +36,11 @@ pub async fn follow_verdict(
 /// What is recorded is an instrumented copy, which may take another course: in C++ a name may find another function
 /// there, or memory that was never set may hold something else. A walk of that would not be a walk of the user's code.
 fn ends_alike(got: Option<&str>, recorded: Option<&str>, is_cut: bool) -> bool {
-    // Any other value may be shown with its address, which differs from run to run.
+    // Any other value cannot be compared. It may be shown with its address, and a harness leaves its text out.
     let is_plain =
         |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     match (got, recorded) {
-        (Some(got), Some(recorded)) => got == recorded || !(is_plain(got) || is_plain(recorded)),
+        (Some(got), Some(recorded)) => got == recorded || !(is_plain(got) && is_plain(recorded)),
         (Some(_), None) => is_cut,
         (None, Some(_)) => false,
         (None, None) => true,
@@ -81,6 +81,7 @@ mod tests {
     fn a_copy_that_ends_alike_or_was_cut_short_is_kept() {
         assert!(ends_alike(Some("4"), Some("4"), false));
         assert!(ends_alike(Some("<map at 0x10>"), Some("<map at 0x20>"), false));
+        assert!(ends_alike(Some("[A, B]"), Some(""), false));
         assert!(ends_alike(Some("4"), None, true));
         assert!(ends_alike(None, None, false));
     }
