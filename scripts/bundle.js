@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { crateNotices } from "./notices.js";
+import { crateNotices, withMissingTexts } from "./notices.js";
 import { copyClang, copyPyodide } from "./runtimes.js";
 import { root } from "./shell.js";
 
@@ -47,7 +47,7 @@ export async function bundleSite() {
   const ofFont = readFileSync(join(root, "node_modules/pretendard/dist/LICENSE.txt"), "utf8");
   const ofPackages = readFileSync(join(outDir, NOTICES), "utf8").replace(/## pretendard .*\n/, `$&\n${ofFont}`);
   const ofCppDriver = readFileSync(join(CPP_DRIVER_FOLDER, NOTICES), "utf8").replace(/^.*?(?=^## )/ms, "");
-  const notices = `${ofPackages}\n${ofCppDriver}\n${crateNotices()}`;
+  const notices = `${withMissingTexts(ofPackages)}\n${ofCppDriver}\n${crateNotices()}`;
   for (const folder of [outDir, join(root, "dist/package")]) writeFileSync(join(folder, NOTICES), notices);
   await bundleEmbed(outDir);
   addRuntimes(outDir);

@@ -38,3 +38,12 @@ export function crateNotices() {
     )
     .join("");
 }
+
+/**
+ * Gives each npm package that came with no licence file the standard text of its licence.
+ * @param {string} notices as Vite writes them, with a heading such as `## name - 1.0.0 (MIT)` for each package
+ */
+export function withMissingTexts(notices) {
+  const emptySection = /^## .* \((.+)\)\n(?=\s*(?:^## |$(?![^])))/gm;
+  return notices.replace(emptySection, (heading, licence) => `${heading}\n${standardTexts[licence].licenseText}\n`);
+}

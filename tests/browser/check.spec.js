@@ -115,6 +115,9 @@ test("Python that does not arrive is no fault of the code, and once it does, a w
 test("Python that arrives cut short is downloaded again", { tag: "@full" }, async ({ app }) => {
   await app.route("**/pyodide.asm.mjs", (route) => route.fulfill({ body: "export default (" }), { times: 1 });
   expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("your code did not run");
+  await app.route("**/python_stdlib.zip", (route) => route.fulfill({ body: "PK" }), { times: 1 });
+  expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("may have arrived damaged");
+  await expect(app.locator("#check-finding")).not.toContainText("[object");
   expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("No difference");
 });
 

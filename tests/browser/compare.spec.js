@@ -70,8 +70,9 @@ for (const [device, use] of sweep(Object.entries({ phone: PHONE, laptop: {} }), 
       const caption = app.locator("#player .caption");
       for (let time = 0; time < 2; time++) {
         await press(finding(app));
-        await expect(ownBoard(app)).toHaveText("..BBCC");
         await press(button(app, "Next change"));
+        await expect(ownBoard(app)).toHaveText("..BB..");
+        await press(finding(app));
         await expect(ownBoard(app)).toHaveText("..BB.C");
         await expect(caption).toContainText("Line 13 · writes");
         await expect(app.locator(use.isMobile ? "#player .listing [aria-current]" : ".cm-line.lit")).toContainText(
@@ -177,7 +178,7 @@ test("earlier counterexamples are shared by tabs, and can be forgotten", async (
 
 test("an endless loop shows how it began, and a crash its line", { tag: "@full" }, async ({ app }) => {
   await run(app, edited(FRIENDS4, ["if (block === EMPTY) continue;", ""]), "Find a counterexample");
-  await expect(finding(app)).toHaveText("Every board matches. Then it never ends.");
+  await expect(finding(app)).toHaveText("Every board matches. Then it timed out.");
   await expect(app.locator("#player .caption")).toContainText("The recording ends after");
   await app
     .locator("#earlier")

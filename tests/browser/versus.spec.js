@@ -61,7 +61,7 @@ const CASES = [
   ["AABB", "..BB", "IMPOSSIBLE", 2, "Round 2: B can go, but the play stopped early."],
   ["AA/AA", "", "0", 1, "Round 1: this square was missed, and the play stopped early."],
   [EXAMPLE, FIRST, "threw", 2, "Round 2: it crashed before this round was done."],
-  [EXAMPLE, `${FIRST};${SECOND}`, "hung", null, "Every board matches. Then it never ends."],
+  [EXAMPLE, `${FIRST};${SECOND}`, "hung", null, "Every board matches. Then it timed out."],
   [EXAMPLE, `${FIRST}; ${SECOND};`, "16", null, "Every board matches, and only the count is wrong: 16, not 14."],
   [
     EXAMPLE,

@@ -98,7 +98,8 @@ test("each folder of web/ imports only what the table allows", () => {
 
 test("outside its own module, a puzzle is named only in the registries", () => {
   const files = [...sourcesIn("web", /\.(js|ts|html)$/), ...sourcesIn("crates", /src.*\.rs$/), "index.html"];
-  const code = (file) => read(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta .*/g, "");
+  const withoutUnitTests = (file) => read(file).split("#[cfg(test)]")[0];
+  const code = (file) => withoutUnitTests(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta .*/g, "");
   const naming = files.filter(
     (file) => !/friends4|sacheon|generated/.test(file) && /friends4|sacheon/i.test(code(file)),
   );

@@ -123,6 +123,15 @@ async function cpp(setup, print, onStarted) {
   return driver;
 }
 
+/**
+ * Pyodide throws plain objects as well as errors.
+ * @param {unknown} error
+ */
+function describe(error) {
+  const text = error instanceof Error ? error : (Object(error).message ?? error);
+  return String(text).slice(0, 300);
+}
+
 addEventListener(
   "message",
   async (/** @type {MessageEvent<Setup>} */ { data: setup, ports: [port] }) => {
@@ -131,8 +140,7 @@ addEventListener(
     const print = (/** @type {string} */ printed) => wantsOutput && post({ printed });
     const onStarted = () => post({ isStarted: true });
     /** A runtime cannot go on after an error of its own, such as overflowing the browser's stack. @param {unknown} error */
-    const giveUp = (error) =>
-      post({ run: { outcome: "runtime_limit", text: String(error).slice(0, 300) }, isBroken: true });
+    const giveUp = (error) => post({ run: { outcome: "runtime_limit", text: describe(error) }, isBroken: true });
     try {
       post({ isAwake: true });
       const driver = await (setup.script ? javascript : setup.cpp ? cpp : python)(setup, print, onStarted);

@@ -64,7 +64,7 @@ cause_runtime_limit = The code met a limit of our own runtime, which the judge m
 cause_too_slow = No answer was wrong, but the code ran out of time, stack or memory on a larger board. It may be slow, or may never end.
 cause_unsteady = The code was wrong once, and right on the same board the next time. Look for values that are not reset in each call, or randomness.
 cause_other_puzzle = The code seems to solve the other puzzle. Choose that one.
-cause_sandbox_failed = The sandbox could not be started, so your code did not run. Reload the page, or try a newer browser.
+cause_sandbox_failed = The sandbox could not be started, so your code did not run. Try again, since a file may have arrived damaged. If it fails again, reload the page or try a newer browser.
 cause_stopped = The search was stopped.
 cause_download_failed = A part of the checker could not be downloaded, so your code did not run. Check the connection and try again.
 cause_checker_failed = tiletrace itself failed while checking, which says nothing of your code.
@@ -115,8 +115,8 @@ from_variable = Your variable { $variable }, as your code changed it.
 not_followed = No variable was sure to be the board, so your rounds cannot be shown.
 not_recorded =
     { $rounds ->
-        [0] The recording reached its limit before round 1 was over, so no round could be compared. Try a smaller board.
-       *[other] This run is too long to record whole. It matches the right play up to round { $rounds }. Try a smaller board.
+        [0] The recording reached its limit before round 1 was over, so no round could be compared.
+       *[other] This run is too long to record whole. It matches the right play up to round { $rounds }.
     }
 print_rounds = Compare printed rounds
 printed_rounds = Your code printed its board.

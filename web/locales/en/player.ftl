@@ -86,7 +86,7 @@ versus_route = versus-routes: route { $number } is not a list of cells of the bo
 own = My code
 right = Right answer
 threw = crashed
-hung = never ends
+hung = timed out
 missed_square =
     { $count ->
         [1] Round { $round }: this square was missed.
@@ -109,7 +109,7 @@ wrong_tiles = Round { $round }: the change to the board is not the removal of on
 threw_in_round = Round { $round }: it crashed before this round was done.
 hung_in_round = Round { $round }: it runs on without changing the board.
 then_threw = Then it crashed.
-then_hung = Then it never ends.
+then_hung = Then it timed out.
 boards_match = Every board matches.
 all_matches = Every board matches, and so does the answer.
 only_count = Every board matches, and only the count is wrong: { $got }, not { $answer }.

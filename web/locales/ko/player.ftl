@@ -127,7 +127,7 @@ versus_route =
 own = 내 코드
 right = 정답
 threw = 런타임 에러
-hung = 끝나지 않음
+hung = 시간 초과
 missed_square =
     { $count ->
         [1] { $round }라운드: 표시한 2x2를 놓쳤습니다.
@@ -152,9 +152,9 @@ other_blocked_pair = { $round }라운드: 막혀 있는 { $tile } 타일을 제
 blocked_pair = { $round }라운드: 제거할 수 있는 타일이 없는데 막혀 있는 { $tile } 타일을 제거했습니다.
 wrong_tiles = { $round }라운드: 타일 한 쌍을 제거한 것과 다르게 보드가 바뀌었습니다.
 threw_in_round = { $round }라운드: 이 라운드를 마치기 전에 런타임 에러가 났습니다.
-hung_in_round = { $round }라운드: 보드를 바꾸지 않은 채 끝나지 않습니다.
+hung_in_round = { $round }라운드: 보드를 바꾸지 않은 채 계속 실행됩니다.
 then_threw = 그 뒤 런타임 에러가 났습니다.
-then_hung = 그 뒤 끝나지 않습니다.
+then_hung = 그 뒤 제한 시간을 넘겼습니다.
 boards_match = 모든 라운드의 보드가 같습니다.
 all_matches = 모든 라운드의 보드와 답이 같습니다.
 only_count = 모든 라운드의 보드가 같고 개수만 다릅니다. 반환값은 { $got }, 정답은 { $answer }입니다.
