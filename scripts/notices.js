@@ -44,6 +44,9 @@ export function crateNotices() {
  * @param {string} notices as Vite writes them, with a heading such as `## name - 1.0.0 (MIT)` for each package
  */
 export function withMissingTexts(notices) {
-  const emptySection = /^## .* \((.+)\)\n(?=\s*(?:^## |$(?![^])))/gm;
-  return notices.replace(emptySection, (heading, licence) => `${heading}\n${standardTexts[licence].licenseText}\n`);
+  const sections = notices.split(/^(?=## )/m).map((section) => {
+    const licence = section.match(/^## .* \((.+)\)\s*$/)?.[1];
+    return licence ? `${section}${standardTexts[licence].licenseText}\n\n` : section;
+  });
+  return sections.join("");
 }
