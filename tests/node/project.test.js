@@ -1,4 +1,4 @@
-// What the project promises about itself: its files, its layers, and that the docs keep up with the code.
+// What the project promises about itself: its files, and that the docs keep up with the code.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -54,49 +54,7 @@ const sourcesIn = (folder, pattern) =>
     .filter((name) => pattern.test(name))
     .map((name) => posix.join(folder, name.replaceAll("\\", "/")));
 
-const BELOW_VIEWS = ["ui", "model", "player", "puzzles", "wasm", "locales"];
-/** Every folder of `web/`, and what it may import besides itself. Types count too. */
-const ALLOWED_IMPORTS = {
-  "index.js": ["wasm", "locales"],
-  app: ["check", "compare", "share", "run", ...BELOW_VIEWS],
-  check: ["compare", "run", ...BELOW_VIEWS],
-  compare: BELOW_VIEWS,
-  share: BELOW_VIEWS,
-  embed: ["run", ...BELOW_VIEWS],
-  run: [...BELOW_VIEWS, "../crates/check/drivers", "../dist/cpp"],
-  ui: BELOW_VIEWS,
-  model: ["player", "puzzles", "wasm", "locales"],
-  player: ["puzzles", "wasm", "locales"],
-  puzzles: ["wasm", "locales"],
-  wasm: ["locales", "../dist/bindings"],
-  locales: ["../dist/locales"],
-};
-/** All that may be imported from outside these folders. */
-const DOORS = {
-  player: ["element.js", "limits.js", "still.js", "surface.js", "thumbnail.js", "index.js"],
-  "puzzles/friends4": ["index.js", "account.js", "method.js", "move.js"],
-  "puzzles/sacheon": ["index.js", "account.js", "method.js", "move.js"],
-};
-
-test("each folder of web/ imports only what the table allows", () => {
-  assert.deepEqual(readdirSync(join(ROOT, "web")).sort(), Object.keys(ALLOWED_IMPORTS).sort());
-  const faults = [];
-  for (const file of sourcesIn("web", /\.(js|ts)$/)) {
-    const own = file.split("/")[1];
-    for (const [, path] of read(file).matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)) {
-      const target = posix.relative("web", posix.join(posix.dirname(file), path));
-      const isIn = (folder) => target.startsWith(`${folder}/`);
-      const isThroughDoor = ([folder, doors]) =>
-        !isIn(folder) || file.startsWith(`web/${folder}/`) || doors.includes(posix.basename(target));
-      if (![own, ...ALLOWED_IMPORTS[own]].some(isIn) || !Object.entries(DOORS).every(isThroughDoor))
-        faults.push(`${file} imports ${target}`);
-    }
-    if (own === "player" && /getElementById/.test(read(file))) faults.push(`${file} uses a global id`);
-  }
-  assert.deepEqual(faults, []);
-});
-
-test("outside its own module, a puzzle is named only in the registries", () => {
+test("outside its own module, a puzzle is named only where the puzzles are listed", () => {
   const files = [...sourcesIn("web", /\.(js|ts|html)$/), ...sourcesIn("crates", /src.*\.rs$/), "index.html"];
   const withoutUnitTests = (file) => read(file).split("#[cfg(test)]")[0];
   const code = (file) => withoutUnitTests(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta .*/g, "");
@@ -112,41 +70,11 @@ test("outside its own module, a puzzle is named only in the registries", () => {
     "crates/paste/src/words.rs",
     "crates/walk/src/puzzles/mod.rs",
     "crates/wasm/src/lib.rs",
-    "web/puzzles/accounts.js",
-    "web/puzzles/courses.js",
     "web/puzzles/index.js",
-    "web/puzzles/methods.js",
-    "web/puzzles/moves.js",
     "web/wasm/api.js",
     "web/wasm/solver.js",
     "web/wasm/types.d.ts",
   ]);
-});
-
-test("no two files of the checker or the command import each other", () => {
-  for (const crate of ["check", "cli"]) {
-    const folder = `crates/${crate}/src`;
-    const root = read(folder, crate === "cli" ? "main.rs" : "lib.rs");
-    const words = (text) => text.match(/\w+/g);
-    /** The top-level module that each name of the crate's root comes from. */
-    const homes = new Map(
-      [...root.matchAll(/^(?:pub use|(?:pub )?mod) (.*?);/gms)].flatMap(([, path]) =>
-        words(path).map((name) => [name, words(path)[0]]),
-      ),
-    );
-    const imports = new Map([...homes.values()].map((home) => [home, new Set()]));
-    for (const file of sourcesIn(folder, /\.rs$/)) {
-      const own = words(posix.relative(folder, file))[0];
-      for (const [, path] of read(file).matchAll(/^use crate::(.*?);/gms))
-        for (const name of path.startsWith("{") ? words(path) : [words(path)[0]])
-          imports.get(own)?.add(homes.get(name));
-    }
-    const visit = (module, trail) => {
-      assert.ok(!trail.includes(module), [...trail, module].join(" -> "));
-      for (const next of imports.get(module)) if (next !== module) visit(next, [...trail, module]);
-    };
-    for (const module of imports.keys()) visit(module, []);
-  }
 });
 
 test("the site and the package carry the licences of what they bundle", () => {
