@@ -7,6 +7,7 @@ import {
   deployAnew,
   enter,
   expect,
+  expectCode,
   frontPage,
   nextFrames,
   showExample,
@@ -55,7 +56,7 @@ test("a counterexample opens in the player, beside what the code printed", async
 
   await expect(app).toHaveURL(/#v2-f2x3-AAAAAA-3-creeeeeea8-\w{7}$/);
   await app.reload();
-  await expect(app.locator("#check-source")).toHaveJSProperty("value", source);
+  await expectCode(app, source);
   await enter(app, "watch");
   for (let step = 0; step < 3; step++) await button(app, "Undo").click();
   await expect(app.locator("#board")).toHaveValue("AAB/AAB // mine");
@@ -325,5 +326,5 @@ test("a log in the code's box is offered to the board's", async ({ app }) => {
   await button(app, "Read it as that").click();
   await expect(app.locator("#guess-result")).toContainText("overlaps count twice");
   await app.click("#with-code");
-  await expect(app.locator("#check-source")).toHaveJSProperty("value", "// mine");
+  await expectCode(app, "// mine");
 });

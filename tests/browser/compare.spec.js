@@ -10,6 +10,7 @@ import {
   drawnBoard,
   enter,
   expect,
+  expectCode,
   get,
   PHONE,
   snippet,
@@ -257,12 +258,8 @@ test("right programs get no cross on the board, and no value that is returned pu
 test("a verdict holds for one code and one board, also after a reload", async ({ app }) => {
   const verdict = app.locator("#check-verdict");
   await write(app, SPLICE);
-  // The reload comes before the walk can be shown, since what shows it is still on its way.
-  const isLate = (url) => /\/assets\/(versus|walk)-.*\.js$/.test(url.pathname);
-  await app.route(isLate, () => {});
   await app.click("#check-run");
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
-  await app.unroute(isLate);
   await app.reload();
   await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
   await expect(app.locator("#player .caption")).toContainText(/writes \[0,\s4\]/);
@@ -323,20 +320,20 @@ test("the editor loads on demand, indents, colours four languages, undoes, and l
     "class Solution { public int solution(int m, int n, String[] board) { return 0; } }",
   ]) {
     await code.fill(source);
-    await expect(code).toHaveJSProperty("value", source);
+    await expectCode(app, source);
     await expect(code.locator(".tok-keyword").first()).toBeVisible();
   }
   await code.fill("def solution(m, n, board):");
   await expect(code.locator(".tok-keyword")).toHaveText("def");
   await app.keyboard.type("\npass");
   await app.keyboard.press("Tab");
-  await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n        pass");
+  await expectCode(app, "def solution(m, n, board):\n        pass");
   await expect(app.locator(".cm-lineNumbers")).toContainText("12");
   await app.keyboard.press("ControlOrMeta+Z");
-  await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n    pass");
+  await expectCode(app, "def solution(m, n, board):\n    pass");
   await code.fill("def solution(m, n, board):\n\tif m:");
   await app.keyboard.type("\npass");
-  await expect(code).toHaveJSProperty("value", "def solution(m, n, board):\n\tif m:\n\t\tpass");
+  await expectCode(app, "def solution(m, n, board):\n\tif m:\n\t\tpass");
   await app.keyboard.press("Escape");
   await app.keyboard.press("Tab");
   await expect(button(app, "Without code")).toBeFocused();

@@ -2,7 +2,19 @@
 
 import { findProgram } from "../../scripts/shell.js";
 import { FAULTY_COMPILED, FRIENDS4_CPP, FRIENDS4_JAVA } from "../solutions/compiled.js";
-import { button, choose, clipboard, enter, expect, get, PHONE, paste, test, withoutCode } from "../support/browser.js";
+import {
+  button,
+  choose,
+  clipboard,
+  enter,
+  expect,
+  expectCode,
+  get,
+  PHONE,
+  paste,
+  test,
+  withoutCode,
+} from "../support/browser.js";
 import { runOnJudge } from "../support/judge.js";
 
 test.skip(!process.env.CI && !(findProgram("javac") && findProgram("g++", "clang++")), "no compilers");
@@ -50,7 +62,7 @@ test("Java: the output gives the board, the cause and the walk, also after a rel
   await expect(app.locator("#check-verdict")).toBeEmpty();
   await choose(app, "work");
   await app.fill("#check-source", log);
-  await expect(app.locator("#check-source")).toHaveJSProperty("value", faulty("no_restart"));
+  await expectCode(app, faulty("no_restart"));
   await expect(app.locator("#check-verdict")).toContainText("Counterexample found");
   await choose(app, "work");
   await app.fill("#check-source", FRIENDS4_JAVA);

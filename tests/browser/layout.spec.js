@@ -6,6 +6,7 @@ import {
   choose,
   enter,
   expect,
+  expectCode,
   get,
   nextFrames,
   openPost,
@@ -192,10 +193,10 @@ test("pasted code is offered to the checker, whose earlier code can be brought b
   await paste(app, code);
   await expect(app.locator("#messages .error")).toHaveCount(0);
   await button(app, "Take it to the checker").click();
-  await expect(app.locator("#check-source")).toHaveJSProperty("value", code);
+  await expectCode(app, code);
   await expect(app.locator("#answer")).toHaveText("14");
   await button(app, "Undo in the code").click();
-  await expect(app.locator("#check-source")).toHaveJSProperty("value", "// earlier");
+  await expectCode(app, "// earlier");
 });
 
 test("the reason for IMPOSSIBLE is one click from the answer", async ({ app }) => {

@@ -9,6 +9,7 @@ import {
   download,
   enter,
   expect,
+  expectCode,
   frontPage,
   get,
   openPost,
@@ -273,7 +274,7 @@ for (const file of ["drafts.json", "drafts-2.json"]) {
     await expect(page.locator("#board")).toHaveValue(draft.text);
     await expect(page.locator("#answer")).toHaveText(draft.answer);
     await enter(page, "check");
-    await expect(page.locator("#check-source")).toHaveJSProperty("value", draft.source);
+    await expectCode(page, draft.source);
     await enter(page, "watch");
     await button(page, "실행 취소").click();
     await expect(page.locator("#board")).toHaveValue(draft.before);

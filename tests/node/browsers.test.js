@@ -67,7 +67,8 @@ async function mainPath(programs) {
   await until("the checker", () => find("#check-run")?.textContent);
   seen.verdicts = [];
   for (const source of programs) {
-    type("#check-source", source);
+    const editor = find(".cm-content").cmTile.root.view;
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: source }, userEvent: "input.paste" });
     find("#check-run").click();
     seen.verdicts.push((await text("#check-verdict[data-verdict]")).replace(/ in \d+ boards.*/, ""));
   }

@@ -223,3 +223,9 @@ export async function deployAnew(page, site) {
   await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body: html }));
   await page.route(/\/(assets|clang|pyodide)\//, (route) => route.fulfill({ status: 404 }));
 }
+
+/** Waits for the editor to hold that code. Its DOM has only the lines in sight, so this asks CodeMirror. */
+export function expectCode(page, code) {
+  const read = () => page.locator(".cm-content").evaluate((content) => content.cmTile.root.view.state.doc.toString());
+  return expect.poll(read).toBe(code);
+}

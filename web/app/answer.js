@@ -3,11 +3,12 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Page } from "../ui/page.js" */
 
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { reportOf } from "../model/code.js";
 import { holdsEvidence } from "../model/input.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { html, linkButton, nothing, speaker } from "../ui/view.js";
+import { linkButton, speaker } from "../ui/view.js";
 
 /** A button, if the board may be another puzzle's. @param {Model} model */
 export function solveAsOther(model) {

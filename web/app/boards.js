@@ -4,9 +4,10 @@
 /** @import { Entry } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { derived, on } from "../model/signals.js";
-import { html, nothing, speaker } from "../ui/view.js";
+import { speaker } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 
 const BOARDS_AT_A_TIME = 100;

@@ -4,12 +4,13 @@
 /** @import { Page } from "../ui/page.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
+import { html, nothing } from "lit-html";
 import { showMistake } from "../compare/sources.js";
 import { say } from "../locales/page.js";
 import { Lessons } from "../model/lessons.js";
 import { derived } from "../model/signals.js";
-import { COURSES } from "../puzzles/courses.js";
-import { html, linkButton, nothing, speaker } from "../ui/view.js";
+import { puzzleNamed } from "../puzzles/index.js";
+import { linkButton, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import "./course.css";
 
@@ -23,7 +24,7 @@ export async function createCourse({ model, screen }, openLink) {
   /** @param {Puzzle} puzzle */
   function lessonsOf(puzzle) {
     const traps = checker.traps(puzzle);
-    return COURSES[puzzle].flatMap(([name, mistake]) => {
+    return puzzleNamed(puzzle).course.flatMap(({ trap: name, mistake }) => {
       const board = traps.find((trap) => trap.name === name)?.board;
       const key = `${puzzle} ${name}`;
       return board ? { name, mistake, board, puzzle, key, isDone: record.done.includes(key) } : [];

@@ -4,6 +4,7 @@
 /** @import { Page, Parts } from "../ui/page.js" */
 
 import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
 import { say } from "../locales/page.js";
 import { gridOf, sizedList, textOf } from "../model/input.js";
 import { on } from "../model/signals.js";
@@ -12,7 +13,7 @@ import { cellsBetween } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { make } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
-import { fieldOf, html, segments, speaker, undoButtons } from "../ui/view.js";
+import { fieldOf, segments, speaker, undoButtons } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import "./editor.css";
 

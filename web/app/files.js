@@ -6,6 +6,7 @@ import { say } from "../locales/page.js";
 import { make } from "../ui/dom.js";
 import { explainLoadFailure } from "../ui/lazy.js";
 import { withPlainLineEnds } from "../ui/text-box.js";
+import { loadDecoder } from "../wasm/text.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
@@ -21,7 +22,7 @@ async function open(model, file, target) {
   }
   if (file.size > MOST_BYTES) return refuse("file_too_large");
   try {
-    const { decode } = await (await import("../wasm/text.js")).loadDecoder();
+    const { decode } = await loadDecoder();
     // A dropped folder cannot be read.
     const bytes = await file.arrayBuffer().catch(() => undefined);
     const text = bytes && decode(new Uint8Array(bytes));

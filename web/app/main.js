@@ -4,20 +4,25 @@
 /** @import { Page, Parts } from "../ui/page.js" */
 
 import { effect } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { Model, storedLanguage } from "../model/model.js";
 import { Shelf } from "../model/storage.js";
 import { TileTrace } from "../player/element.js";
+import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { Screen } from "../ui/screen.js";
-import { html, mount, nothing, remark, speaker } from "../ui/view.js";
+import { mount, remark, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { followAddress } from "./address.js";
 import { answerLine, comparisonLine } from "./answer.js";
+import { createCourse } from "./course.js";
+import { createEditor } from "./editor.js";
 import { addFont } from "./font.js";
+import { createMethod } from "./method.js";
 import { showSource } from "./source.js";
 import { createWatch } from "./watch.js";
 
@@ -51,9 +56,9 @@ function loadViews(page, watch) {
   /** @type {Record<View, () => { value?: Parts, failure?: Notice }>} */
   const views = {
     watch: () => ({ value: watch }),
-    paint: lazy(async () => ({ ...watch, ...(await import("./editor.js")).createEditor(page) })),
+    paint: lazy(async () => ({ ...watch, ...createEditor(page) })),
     check: lazy(async () => (await import("../check/panel.js")).createCheck(page)),
-    share: lazy(async () => (await import("../share/panel.js")).createShare(page)),
+    share: lazy(async () => createShare(page)),
   };
   return () => {
     const { value, failure } = views[page.model.view]();
@@ -69,7 +74,7 @@ function start() {
   const page = { model, screen };
   const isFirstVisit = !location.hash && !model.canUndo && model.input.origin === "example" && model.view === "watch";
   const openLink = followAddress(page, shelves.tab);
-  const loadCourse = lazy(async () => (await import("./course.js")).createCourse(page, openLink));
+  const loadCourse = lazy(async () => createCourse(page, openLink));
   let hasPlayed = false;
   function course() {
     const { isPlayed, view } = model;
@@ -83,7 +88,7 @@ function start() {
   mount(byId("header"), () => header(model));
   for (const part of /** @type {const} */ (["tabs", "panel", "finding"])) mount(byId(part), () => parts()[part]?.());
   showSource(page, () => parts().beside?.());
-  const method = lazy(async () => (await import("./method.js")).createMethod(page));
+  const method = lazy(async () => createMethod(page));
   function methodBar() {
     const { value, failure } = model.method ? method() : {};
     return value?.() ?? remark("error", failure?.(model.language));

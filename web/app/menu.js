@@ -2,12 +2,13 @@
 
 /** @import { Model } from "../model/model.js" */
 
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { copyButton } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
 import { FORMS, testCase } from "../ui/test-case.js";
-import { html, linkButton, nothing, select, speaker } from "../ui/view.js";
+import { linkButton, select, speaker } from "../ui/view.js";
 
 /** @param {Model} model @param {() => void} close */
 export function menu(model, close) {

@@ -3,10 +3,11 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Problem } from "../wasm/types.js" */
 
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { holdsSolution } from "../model/code.js";
 import { holdsEvidence } from "../model/input.js";
-import { html, linkButton, nothing, speaker } from "../ui/view.js";
+import { linkButton, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOther } from "./answer.js";
 import { selectPlace } from "./box.js";

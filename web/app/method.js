@@ -4,12 +4,13 @@
 /** @import { Walk } from "../wasm/checker-types.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { LISTINGS } from "../model/link.js";
 import { derived, on } from "../model/signals.js";
 import { listedAs, recordMethod } from "../run/method.js";
 import { copyButton } from "../ui/copy.js";
-import { html, linkButton, messageOf, nothing, remark, segments, speaker } from "../ui/view.js";
+import { linkButton, messageOf, remark, segments, speaker } from "../ui/view.js";
 import "./method.css";
 
 /** @param {Page} page @returns {() => unknown} the template of its bar */

@@ -2,8 +2,9 @@
 
 /** @import { Model } from "../model/model.js" */
 
+import { html } from "lit-html";
 import { say } from "../locales/page.js";
-import { html, speaker } from "../ui/view.js";
+import { speaker } from "../ui/view.js";
 
 /** @param {Model} model */
 export function rules(model) {

@@ -4,15 +4,19 @@
 /** @import { Page } from "../ui/page.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { watchPrints } from "../compare/pasted.js";
 import { say } from "../locales/page.js";
 import { cellsOf } from "../model/input.js";
 import { onChange } from "../model/signals.js";
 import { byId } from "../ui/dom.js";
 import { explainLoadFailure, lazy } from "../ui/lazy.js";
-import { html, linkButton, mount, nothing, remark, speaker, undoButtons } from "../ui/view.js";
+import { linkButton, mount, speaker, undoButtons } from "../ui/view.js";
+import { loadChecker } from "../wasm/checker.js";
 import { createBoards } from "./boards.js";
 import { driveBox } from "./box.js";
 import { acceptFiles, pickFile } from "./files.js";
+import { menu } from "./menu.js";
 import { errorIn, messages } from "./messages.js";
 
 /** A longer text scrolls, in a box that is as tall as its chosen board. */
@@ -28,20 +32,15 @@ export function showSource(page, beside) {
   const [isOpen, hasMenu] = [signal(false), signal(false)];
   const boards = createBoards(page);
   const firstText = model.input.text;
-  const prints = lazy(async () => (await import("../compare/pasted.js")).watchPrints(model, firstText));
+  const prints = lazy(async () => watchPrints(model, firstText));
 
   async function showRandom() {
     try {
-      const checker = await (await import("../wasm/checker.js")).loadChecker();
+      const checker = await loadChecker();
       model.showBoard(checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
     } catch (error) {
       model.notice = await explainLoadFailure(error);
     }
-  }
-  const extras = lazy(() => import("./menu.js"));
-  function menu() {
-    const { value, failure } = extras();
-    return value?.menu(model, close) ?? remark("error", failure?.(model.language));
   }
   function close() {
     isOpen.value = hasMenu.value = false;
@@ -67,7 +66,7 @@ export function showSource(page, beside) {
           ${linkButton(t("random"), showRandom, "random")}${linkButton(t("open"), pickFile, "open")}
           <button type="button" class="link end" id="more" aria-label=${t("more")} aria-expanded=${hasMenu.value} @click=${() => (hasMenu.value = !hasMenu.value)}>⋯</button>
         </div>
-        ${hasMenu.value ? menu() : nothing}
+        ${hasMenu.value ? menu(model, close) : nothing}
       </div>${beside()}</div>
       <ul id="messages" aria-live="polite">${messages(model)}</ul>
       ${mayHoldPrints ? prints().value?.() : nothing}${boards()}`;

@@ -4,12 +4,13 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { EXAMPLES } from "../model/input.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
-import { lazy } from "../ui/lazy.js";
-import { createFold, html, nothing, remark, segments, speaker } from "../ui/view.js";
+import { createFold, segments, speaker } from "../ui/view.js";
+import { rules } from "./rules.js";
 
 /** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while it is on show @returns {Parts} */
 export function createWatch({ model }, course) {
@@ -18,7 +19,6 @@ export function createWatch({ model }, course) {
   const isUnfolded = signal(false);
   const pictures = EXAMPLES.map(({ text }) => thumbnailOf(text.split("\n")));
   const fold = createFold("rules");
-  const rules = lazy(() => import("./rules.js"));
 
   /** @param {number} index */
   function showExample(index) {
@@ -31,10 +31,6 @@ export function createWatch({ model }, course) {
     if (origin === "example") model.showExample(EXAMPLES.findIndex((each) => each.puzzle === puzzle));
     else if (origin === "link" && course()) course()?.begin(puzzle);
     else model.solveAs(puzzle);
-  }
-  function method() {
-    const { value, failure } = rules();
-    return value?.rules(model) ?? remark("error", failure?.(model.language));
   }
 
   const modes = /** @type {const} */ (["rounds", "code", "play"]);
@@ -68,7 +64,7 @@ export function createWatch({ model }, course) {
         )}</div>
         <h2>${t("rule")}</h2>
         <p id="rule">${t(`rule_${puzzle}`)} <a href=${problemUrl(puzzle)} target="_blank" rel="noopener">${t("problem")}</a></p>
-        ${fold(t("rules"), method)}
+        ${fold(t("rules"), () => rules(model))}
       </div>`;
     },
   };

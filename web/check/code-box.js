@@ -5,13 +5,14 @@
 /** @import { Desk } from "./desk.js" */
 
 import { effect } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say as sayOfPage } from "../locales/page.js";
 import { holdsSolution, LONGEST_CODE } from "../model/code.js";
 import { difference } from "../model/edit.js";
 import { entriesOf, holdsEvidence } from "../model/input.js";
 import { derived, on } from "../model/signals.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
-import { html, linkButton, nothing, remark, select, undoButtons } from "../ui/view.js";
+import { linkButton, remark, select, undoButtons } from "../ui/view.js";
 import { Editor } from "./editor.js";
 import { CHOSEN } from "./solution.js";
 import { STARTER_LANGUAGES, starterCode } from "./starter.js";

@@ -3,8 +3,8 @@
 /** @import { Case } from "../model/cases.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { html, nothing } from "lit-html";
 import { keyOf } from "../model/cases.js";
-import { html, nothing } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 
 /** @param {Case} each */

@@ -93,11 +93,6 @@ export class Editor {
       if (isOnLine)
         this.onLineClick(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
     };
-    // A script that drives the page reads and writes it as it would a text box. Its DOM holds only the lines in sight.
-    Object.defineProperty(this.#view.contentDOM, "value", {
-      get: () => this.#view.state.doc.toString(),
-      set: (text) => owner.edit({ text: String(text), isPaste: true }),
-    });
   }
 
   /** Leaves the caret where the text changed. @param {string} text */

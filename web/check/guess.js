@@ -4,10 +4,12 @@
 /** @import { Result } from "../wasm/types.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { playOfAnswer } from "../compare/sources.js";
 import { render } from "../locales/check.js";
 import { derived, on } from "../model/signals.js";
-import { fieldOf, html, live, nothing, select } from "../ui/view.js";
+import { fieldOf, select } from "../ui/view.js";
 import { mistakeButton } from "./rounds.js";
 import { boardToTry } from "./traps.js";
 

@@ -3,12 +3,14 @@
 /** @import { Cause } from "../wasm/checker-types.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/check.js";
 import { holdsEvidence } from "../model/input.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { problemUrl } from "../puzzles/index.js";
 import { copyButton } from "../ui/copy.js";
-import { fieldOf, html, linkButton, live, nothing } from "../ui/view.js";
+import { fieldOf, linkButton } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 import { announce } from "./rounds.js";
 

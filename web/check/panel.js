@@ -4,12 +4,13 @@
 /** @import { Desk } from "./desk.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { createMistakes, createPrints } from "../compare/tools.js";
 import { Cases } from "../model/cases.js";
 import { boardOf } from "../model/finding.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
-import { html, linkButton, nothing, remark, segments, speaker } from "../ui/view.js";
+import { linkButton, remark, segments, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { createCodeBox } from "./code-box.js";
 import { counterexamples, isSound } from "./counterexamples.js";

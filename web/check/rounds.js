@@ -3,9 +3,10 @@
 /** @import { Finding } from "../wasm/checker-types.js" */
 /** @import { Desk } from "./desk.js" */
 
+import { html, nothing } from "lit-html";
 import { openPrints, playOfAnswer, printedOffer, showMistake, showPlay } from "../compare/sources.js";
 import { answerOf, boardOf, ownPlayOf } from "../model/finding.js";
-import { html, linkButton, nothing } from "../ui/view.js";
+import { linkButton } from "../ui/view.js";
 
 /** The rounds that the program printed on its counterexample. @param {Desk} desk @param {Finding} finding */
 function printsOf({ checker }, { verdict, puzzle }) {

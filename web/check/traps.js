@@ -4,13 +4,14 @@
 /** @import { Desk } from "./desk.js" */
 
 import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
 import { showMistake } from "../compare/sources.js";
 import { say as sayOfPage } from "../locales/page.js";
 import { derived, on } from "../model/signals.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-import { html, linkButton, segments } from "../ui/view.js";
+import { linkButton, segments } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 
 /** As the judge's dialog names them. */

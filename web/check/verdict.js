@@ -5,6 +5,7 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Job } from "./job.js" */
 
+import { html, nothing } from "lit-html";
 import { render } from "../locales/check.js";
 import { say as sayOfPage } from "../locales/page.js";
 import { boardOf, ownPlayOf } from "../model/finding.js";
@@ -13,7 +14,7 @@ import { thumbnailOf } from "../player/thumbnail.js";
 import { copyButton } from "../ui/copy.js";
 import { reloadButton } from "../ui/lazy.js";
 import { FORMS, testCase } from "../ui/test-case.js";
-import { createFold, html, linkButton, nothing, remark } from "../ui/view.js";
+import { createFold, linkButton, remark } from "../ui/view.js";
 import { mistakeButton, roundsOffer } from "./rounds.js";
 
 /** @param {string} text */

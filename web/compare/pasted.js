@@ -4,9 +4,10 @@
 /** @import { Prints } from "./sources.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { holdsEvidence } from "../model/input.js";
 import { on } from "../model/signals.js";
-import { html, nothing } from "../ui/view.js";
+import { loadChecker } from "../wasm/checker.js";
 import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, playOfAnswer, printedOffer } from "./sources.js";
 
 /** Typing is not held up by the search for rounds. */
@@ -33,7 +34,7 @@ export function watchPrints(model, firstText) {
     const logged = entries.slice(0, selected + 1).findLast(isLogged);
     const entry = logged ?? entries.find((each) => !each.error);
     if (!entry || entry.error || holdsEvidence(text) || text.length > LONGEST_PRINT) return;
-    const checker = await (await import("../wasm/checker.js")).loadChecker();
+    const checker = await loadChecker();
     if (input !== model.input) return;
     const isNew = text !== seen.text || selected !== seen.selected;
     seen = { text, selected };

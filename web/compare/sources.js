@@ -10,7 +10,7 @@
 import { render, say } from "../locales/check.js";
 import { reportOf } from "../model/code.js";
 import { answerOf, plainValue } from "../model/finding.js";
-import { roundsOfAnswer } from "../puzzles/accounts.js";
+import { puzzleNamed } from "../puzzles/index.js";
 import { linkButton } from "../ui/view.js";
 import { answerOf as rightAnswer } from "../wasm/reader.js";
 
@@ -49,7 +49,7 @@ export function showMistake(model, checker, { board, puzzle, mistake, got }) {
 
 /** The play that a wrong answer spells out, if it does. @param {string[]} board @param {Puzzle} puzzle @param {string} answer @returns {Versus | undefined} */
 export function playOfAnswer(board, puzzle, answer = "") {
-  const rounds = roundsOfAnswer(puzzle, board, answer);
+  const rounds = puzzleNamed(puzzle).roundsOfAnswer?.(board, answer);
   if (!rounds || answer === rightAnswer(board, puzzle)) return undefined;
   return { rounds, answer, isOfAnswer: true, note: (language) => say(language, "from_order") };
 }

@@ -6,12 +6,14 @@
 /** @import { Entry } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/check.js";
 import { cellsOf, gridOf, holdsEvidence, isFailedTest } from "../model/input.js";
 import { nameOfMistake } from "../model/mistakes.js";
 import { derived } from "../model/signals.js";
 import { copyBox } from "../ui/copy.js";
-import { fieldOf, html, linkButton, live, nothing, remark, select, speaker } from "../ui/view.js";
+import { fieldOf, linkButton, remark, select, speaker } from "../ui/view.js";
 import { parse_boards } from "../wasm/reader.js";
 import { PRINT_LINES } from "./print-lines.js";
 import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, printedOffer, showMistake } from "./sources.js";

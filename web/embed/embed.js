@@ -8,6 +8,7 @@ import { say } from "../locales/page.js";
 import { attributesOf, setAttributes } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
+import { listedAs, recordMethod } from "../run/method.js";
 
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
 const message = /** @type {HTMLElement} */ (document.querySelector("p"));
@@ -31,7 +32,6 @@ function followTheme() {
 /** A link holds no recording, so the method is run here. @param {Link} link */
 async function walkOf({ puzzle, rows, method }) {
   if (!method) return undefined;
-  const { listedAs, recordMethod } = await import("../run/method.js");
   return listedAs(await recordMethod(puzzle, rows, new AbortController().signal), puzzle, method, language);
 }
 

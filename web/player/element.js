@@ -1,15 +1,16 @@
 // The <tile-trace> element: attributes and properties in, events out.
 
 /** @import { Problem, Result } from "../wasm/types.js" */
-/** @import { PlayView } from "./play/index.js" */
-/** @import { VersusView } from "./versus/index.js" */
-/** @import { WalkView } from "./walk/index.js" */
 
 import { languageOf } from "../locales/format.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { rowsOf, speedOf } from "./attributes.js";
 import { Notes } from "./notes/index.js";
+import { PlayView } from "./play/index.js";
 import { Player } from "./player.js";
+import { VersusView } from "./versus/index.js";
+import { unpack } from "./walk/attribute.js";
+import { WalkView } from "./walk/index.js";
 
 /**
  * What has been asked for and not yet done, perhaps because the solver has not loaded, there is no board,
@@ -28,16 +29,27 @@ export let playerOf;
 
 export class TileTrace extends HTMLElement {
   static observedAttributes = [
-    ..."puzzle board versus round step point autoplay loop speed theme lang".split(" "),
-    ..."versus-answer versus-label versus-routes marks captions coordinates controls walk mode".split(" "),
+    "puzzle",
+    "board",
+    "versus",
+    "round",
+    "step",
+    "point",
+    "autoplay",
+    "loop",
+    "speed",
+    "theme",
+    "lang",
+    "versus-answer",
+    "versus-label",
+    "versus-routes",
+    "marks",
+    "captions",
+    "coordinates",
+    "controls",
+    "walk",
+    "mode",
   ];
-
-  /** Importing `versus/index.js` sets this. The page does that when it first has a comparison. @type {typeof VersusView | undefined} */
-  static Versus;
-  /** Likewise, from `walk/index.js`. @type {typeof WalkView | undefined} */
-  static Walk;
-  /** Likewise, from `play/index.js`. @type {typeof PlayView | undefined} */
-  static Play;
 
   static {
     playerOf = (element) => element.#player;
@@ -139,7 +151,7 @@ export class TileTrace extends HTMLElement {
       this.#walk = walk;
       this.#wantBoard(this.#source);
     };
-    const unpacking = Promise.resolve(text === null ? undefined : TileTrace.Walk?.unpack(text)).then(
+    const unpacking = Promise.resolve(text === null ? undefined : unpack(text)).then(
       (data) => settle({ data }),
       (error) => settle({ error }),
     );
@@ -279,15 +291,14 @@ export class TileTrace extends HTMLElement {
     try {
       const rows = board === null ? undefined : rowsOf(board);
       const result = source === "attributes" ? rows && solve(rows, puzzleOf(rows, puzzle)) : source.result;
-      if (result && TileTrace.Play && this.getAttribute("mode") === "play")
+      if (result && this.getAttribute("mode") === "play")
         return this.#player.load(result, {
-          game: new TileTrace.Play(this.#player, result, (game) => this.#tell(game)),
+          game: new PlayView(this.#player, result, (game) => this.#tell(game)),
         });
-      const Versus = this.hasAttribute("versus") ? TileTrace.Versus : undefined;
-      const versus = result && Versus && new Versus(this, this.#player, result);
+      const versus = result && this.hasAttribute("versus") ? new VersusView(this, this.#player, result) : undefined;
       const { data, error } = this.#walk;
       if (error) throw error;
-      const walk = result && data && TileTrace.Walk && new TileTrace.Walk(this.#player, result, data, versus?.rounds);
+      const walk = result && data && new WalkView(this.#player, result, data, versus?.rounds);
       if (versus && walk) versus.replay = /** @type {typeof versus.replay} */ (walk.replay);
       this.#player.load(result, { versus, walk });
     } catch (error) {

@@ -13,17 +13,6 @@ import { Comparison } from "./versus/comparison.js";
 import { Beside } from "./walk/beside.js";
 import { Walk } from "./walk/replay.js";
 
-export { draw } from "./draw.js";
-export { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "./notes/marks.js";
-export { endMs, lettersIn, MOVE_MS, restMs } from "./pace.js";
-export { newContext } from "./sprites.js";
-export { FONT } from "./theme.js";
-export { pack } from "./walk/attribute.js";
-export { zipped } from "./zip.js";
-export { Walk };
-
-/** @typedef {import("./notes/marks.js").Mark} Mark */
-
 export class Still {
   /** @param {TileTrace} element @param {Result} result the one that it shows */
   constructor(element, result) {

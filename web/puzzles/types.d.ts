@@ -4,6 +4,7 @@ import type { Language, Values } from "../locales/format.js";
 import type { Messages as PageMessages } from "../locales/page.js";
 import type { Messages as PlayerMessages } from "../locales/player.js";
 import type { IdsAfter } from "../locales/types.js";
+import type { Mistake } from "../wasm/generated.js";
 import type { Cell, Fall, Pair, Result } from "../wasm/types.js";
 import type { Grid } from "./grid.js";
 import type { View } from "./view.js";
@@ -116,15 +117,23 @@ export interface PuzzleModule<R extends Result = Result> {
   drawOverTiles(scene: Scene): void;
   /** The cell that a zoomed view should follow. */
   focus?(frame: Frame, view: View): number[] | undefined;
+
+  /** What is wrong with a reader's move, if anything is. `round` is an index. No cells mean "there is no move". */
+  checkMove(result: R, round: number, chosen: Cell[]): Judgement | undefined;
+  /** What the boards show of the first round in which another play differs. */
+  describeDifference(result: R, parting: Parting): Account;
+  /** The board after each round, in a puzzle whose answer spells out its play. */
+  roundsOfAnswer?(rows: string[], answer: string): string[][] | undefined;
+  /** Each lesson is a trap board, and a mistake to play on it. Its sentence is the message `moral_TRAP`. */
+  course: { trap: IdsAfter<"moral_", keyof PageMessages>; mistake: Mistake }[];
+  /**
+   * The lines of the method that have a reason. The key names the message `why_KEY`, and the value is a piece of the
+   * line, in the JavaScript listing of the puzzle's `method/` folder. The first line that has the piece counts.
+   */
+  explainedLines: Partial<Record<IdsAfter<"why_", keyof PageMessages>, string>>;
 }
 
 export type ListingLanguage = "Python" | "Java" | "C++" | "JavaScript";
-
-export interface Method {
-  listings: Record<ListingLanguage, string>;
-  /** For each message `why_NAME`, a piece of its line. That is the first such line of the JavaScript listing. */
-  reasons: Partial<Record<IdsAfter<"why_", keyof PageMessages>, string>>;
-}
 
 /** The first round in which another play differs. The boards are rows; a play that has ended has none. */
 export interface Parting {

@@ -7,9 +7,21 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { say } from "../locales/page.js";
-import { METHODS } from "../puzzles/methods.js";
+import { puzzleNamed } from "../puzzles/index.js";
 import { loadChecker } from "../wasm/checker.js";
 import { withRunner } from "./runner.js";
+
+/** @type {Record<string, string>} the text of every puzzle's listings, by path */
+const LISTINGS = import.meta.glob("../puzzles/*/method/*", { query: "?raw", import: "default", eager: true });
+const FILE_NAMES = { Python: "solution.py", Java: "Solution.java", "C++": "solution.cpp", JavaScript: "solution.js" };
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {ListingLanguage} language
+ */
+function listingOf(puzzle, language) {
+  return LISTINGS[`../puzzles/${puzzle}/method/${FILE_NAMES[language]}`];
+}
 
 /** A line that only one language needs. */
 const NO_STATEMENT = /^(\s*\}?|(import|from|#include|using|class) .*)$/;
@@ -21,7 +33,7 @@ const statementsOf = (code) => code.split("\n").flatMap((text, at) => (NO_STATEM
 export async function recordMethod(puzzle, rows, signal) {
   const checker = await loadChecker();
   const solution = {
-    source: METHODS[puzzle].listings.JavaScript,
+    source: listingOf(puzzle, "JavaScript"),
     language: "JavaScript",
     mostPrinted: checker.most_printed(),
     isBrief: true,
@@ -33,10 +45,13 @@ export async function recordMethod(puzzle, rows, signal) {
 
 /** @param {Walk} walk @param {Puzzle} puzzle @param {ListingLanguage} listing @param {Language} language @returns {Listed} */
 export function listedAs(walk, puzzle, listing, language) {
-  const { listings, reasons } = METHODS[puzzle];
-  const [from, to] = [listings.JavaScript, listings[listing]].map(statementsOf);
+  const reasons = puzzleNamed(puzzle).explainedLines;
+  const recordedCode = listingOf(puzzle, "JavaScript");
+  const shownCode = listingOf(puzzle, listing);
+  const from = statementsOf(recordedCode);
+  const to = statementsOf(shownCode);
   const mapped = (/** @type {number} */ line) => to[from.indexOf(line)];
-  const recorded = listings.JavaScript.split("\n");
+  const recorded = recordedCode.split("\n");
   const why = Object.entries(reasons).map(([key, piece]) => [
     mapped(recorded.findIndex((text) => text.includes(piece)) + 1),
     say(language, `why_${/** @type {keyof typeof reasons} */ (key)}`),
@@ -44,7 +59,7 @@ export function listedAs(walk, puzzle, listing, language) {
   return {
     ...walk,
     steps: walk.steps.map((step) => ({ ...step, line: mapped(step.line) })),
-    code: listings[listing].trimEnd(),
+    code: shownCode.trimEnd(),
     why: Object.fromEntries(why),
   };
 }

@@ -10,6 +10,7 @@ import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
 import pythonSteps from "../../crates/check/drivers/steps.py?raw";
+import { loadParser } from "../wasm/script.js";
 import { compile } from "./clang.js";
 import { InstrumentedCopy } from "./instrumented-copy.js";
 import { downloadFailure, NotRun } from "./not-run.js";
@@ -54,7 +55,6 @@ async function preparePython(source, signal) {
 
 /** @param {string} source */
 async function prepareJavaScript(source) {
-  const { loadParser } = await import("../wasm/script.js");
   const script = (await loadParser()).split(source);
   return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
 }

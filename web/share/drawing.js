@@ -1,10 +1,10 @@
 // Draws marks on the player's board, by mouse or by touch.
 
-/** @import { Mark } from "../player/still.js" */
+/** @import { Mark } from "../player/notes/marks.js" */
 /** @import { Screen } from "../ui/screen.js" */
 
 import { on } from "../model/signals.js";
-import { writeMark } from "../player/still.js";
+import { writeMark } from "../player/notes/marks.js";
 
 /** @typedef {{ tool: string, colour: string, text: string }} Pen */
 

@@ -3,7 +3,8 @@
 /** @import { Still } from "../player/still.js" */
 /** @import { Pause, Subject, Words } from "./picture.js" */
 
-import { endMs, MOVE_MS, restMs } from "../player/still.js";
+import { endMs, MOVE_MS, restMs } from "../player/pace.js";
+import { loadGif } from "../wasm/gif.js";
 import { Picture } from "./picture.js";
 import { everyStep, playedSteps, remarkOn, roundCount, roundSteps } from "./steps.js";
 
@@ -95,7 +96,7 @@ async function samples(picture, { timeline: { last }, comparison, notes, step: s
  *   `thinned` if it has just a frame a round, or fewer; `cutAt` is the last step of a walk that had to end early
  */
 export async function animatedGif(subject, pause) {
-  const { GifWriter } = await (await import("../wasm/gif.js")).loadGif();
+  const { GifWriter } = await loadGif();
   const { still, language } = subject;
   /** In a comparison each board has its own count. @param {number} step @returns {Words} */
   const words = (step) => ({

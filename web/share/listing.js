@@ -1,6 +1,6 @@
 // A walk's part of a picture: the lit line among its neighbours, and the variables. Lengths are those of `picture.js`.
 
-/** @import { Walk } from "../player/still.js" */
+/** @import { Walk } from "../player/walk/replay.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 
 const TEXT = 11.5;

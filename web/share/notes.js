@@ -1,17 +1,19 @@
 // The author's own words and marks for the step on show. They are edited where they stand.
 
-/** @import { Mark } from "../player/still.js" */
+/** @import { Mark } from "../player/notes/marks.js" */
 /** @import { Desk } from "./desk.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { say as sayOfPage } from "../locales/page.js";
 import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
 import { on } from "../model/signals.js";
 import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
-import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/still.js";
+import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/notes/marks.js";
 import { make } from "../ui/dom.js";
-import { checkbox, fieldOf, html, live, nothing, remark, segments, undoButtons } from "../ui/view.js";
+import { checkbox, fieldOf, remark, segments, undoButtons } from "../ui/view.js";
 import { offerDrawing } from "./drawing.js";
 import { Field, lineBox } from "./field.js";
 

@@ -5,11 +5,13 @@
 /** @import { Post } from "./snippets.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say as sayOfPlayer } from "../locales/player.js";
 import { derived, on } from "../model/signals.js";
-import { pack, Still } from "../player/still.js";
+import { Still } from "../player/still.js";
+import { pack } from "../player/walk/attribute.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-import { checkbox, createFold, html, linkButton, nothing, remark, segments, select, speaker } from "../ui/view.js";
+import { checkbox, createFold, linkButton, remark, segments, select, speaker } from "../ui/view.js";
 import { createNotes } from "./notes.js";
 import "./panel.css";
 import { say } from "../locales/share.js";

@@ -5,10 +5,11 @@
 /** @import { Way } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
 
+import { html, nothing } from "lit-html";
 import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
-import { html, linkButton, nothing, remark, segments, select } from "../ui/view.js";
+import { linkButton, remark, segments, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, pictureAddress } from "./addresses.js";
 import { isInApp } from "./download.js";
 import { Field, lineBox } from "./field.js";

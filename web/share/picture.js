@@ -5,7 +5,9 @@
 /** @import { Still } from "../player/still.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 
-import { draw, FONT, newContext } from "../player/still.js";
+import { draw } from "../player/draw.js";
+import { newContext } from "../player/sprites.js";
+import { FONT } from "../player/theme.js";
 import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
 import { drawListing, LISTING_HEIGHT } from "./listing.js";
 

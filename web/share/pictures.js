@@ -8,7 +8,8 @@
 import { say } from "../locales/share.js";
 import { checksumOf, notesLookOf } from "../model/figures.js";
 import { asSignals, on } from "../model/signals.js";
-import { FONT, Still, themeOf } from "../player/still.js";
+import { Still, themeOf } from "../player/still.js";
+import { FONT } from "../player/theme.js";
 import { messageOf } from "../ui/view.js";
 import { addressOf, download, isInApp, kilobytes } from "./download.js";
 import { animatedGif } from "./gif.js";

@@ -5,10 +5,11 @@
 /** @import { Post } from "./snippets.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { notesLookOf } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-import { html, linkButton, messageOf, nothing, remark, select } from "../ui/view.js";
+import { linkButton, messageOf, remark, select } from "../ui/view.js";
 import { LONGEST_ADDRESS, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";
 import { Field, lineBox } from "./field.js";

@@ -2,7 +2,7 @@
 
 /** @import { Pause, Subject } from "./picture.js" */
 
-import { newContext } from "../player/still.js";
+import { newContext } from "../player/sprites.js";
 import { COLUMN, Picture } from "./picture.js";
 import { labelOf, remarkOn } from "./steps.js";
 

@@ -1,6 +1,6 @@
 // The text of `tile-trace.js`, and a form of it that can stand in a post.
 
-import { zipped } from "../player/still.js";
+import { zipped } from "../player/zip.js";
 import { fetched } from "../ui/fetch.js";
 import { once } from "../wasm/once.js";
 

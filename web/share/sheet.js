@@ -2,7 +2,8 @@
 
 /** @import { Desk } from "./desk.js" */
 
-import { checkbox, html, nothing, select } from "../ui/view.js";
+import { html, nothing } from "lit-html";
+import { checkbox, select } from "../ui/view.js";
 import { everyStep, labelOf, pickedSteps } from "./steps.js";
 
 /** All the steps of the judge's longest game. The presets reach further. */

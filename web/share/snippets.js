@@ -7,7 +7,7 @@ import { attributesOf } from "../model/extras.js";
 import { encodeLink } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { entriesOf, textsOf } from "../model/notes.js";
-import { lettersIn } from "../player/still.js";
+import { lettersIn } from "../player/pace.js";
 
 /**
  * @typedef {Link & { language: Language, theme: string, autoplay: boolean, isBare: boolean, speed: number, place: string, title: string, summary: string, link: Link, walk?: { packed?: string, isOwn: boolean } }} Post

@@ -3,8 +3,9 @@
 /** @import { Language } from "../locales/format.js" */
 
 import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { fieldOf, html, nothing } from "./view.js";
+import { fieldOf } from "./view.js";
 
 const CONFIRM_MS = 2500;
 

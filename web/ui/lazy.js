@@ -4,9 +4,10 @@
 /** @import { Notice } from "../model/board.js" */
 
 import { signal } from "@preact/signals-core";
+import { html } from "lit-html";
 import { say } from "../locales/page.js";
 import { isSiteUpdated } from "./fetch.js";
-import { html, linkButton, messageOf } from "./view.js";
+import { linkButton, messageOf } from "./view.js";
 
 /** @param {Language} language */
 export function reloadButton(language) {

@@ -6,10 +6,10 @@
 
 import { effect, signal, untracked } from "@preact/signals-core";
 import { attributesOf, setAttributes } from "../model/extras.js";
+import { labelOfVersus } from "../model/mistakes.js";
 import { asSignals, onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
 import { Games } from "./games.js";
-import { lazy } from "./lazy.js";
 
 export class Screen {
   /** Gives the method's walk on the present board, once that has been recorded. @type {(() => Listed | undefined) | undefined} */
@@ -18,12 +18,9 @@ export class Screen {
   #model;
   /** Counts the player's moves. */
   #moves = signal(0);
-  #comparing = lazy(() => Promise.all([import("../model/mistakes.js"), import("../player/versus/index.js")]));
-  #walking = lazy(() => import("../player/walk/index.js"));
-  #playing = lazy(() => import("../player/play/index.js"));
-  /** Where to go once a comparison or a walk can be shown. @type {{ figure: string, step: number, point?: string, plays?: boolean } | undefined} */
+  /** Where to go once the method's walk has been recorded. @type {{ figure: string, step: number, point?: string, plays?: boolean } | undefined} */
   #awaited;
-  /** The figure that the player has whole. */
+  /** The key of the figure that has finished loading. Empty while one loads. */
   #shown = "";
 
   /** @param {Model} model @param {TileTrace} element */
@@ -56,7 +53,7 @@ export class Screen {
     return plays ? this.player.game?.isOn !== false : isPlayed && view === "paint";
   }
 
-  /** The step to restore after a reload. There is none while a comparison or a walk is loading, since each chooses its own first step. */
+  /** The step to restore after a reload. There is none while the method's walk is being recorded, since that chooses its own first step. */
   get step() {
     return this.#awaited?.step ?? (this.#shown ? this.element.step : undefined);
   }
@@ -90,20 +87,12 @@ export class Screen {
   #show() {
     const { element } = this;
     const model = this.#model;
-    const { notes, language, view, post, method, ownWalk, plays } = model;
-    const playing = plays ? this.#playing() : {};
-    // Until a game can be shown, the rounds would give it away.
-    const result = plays && !playing.value ? undefined : model.result;
+    const { result, versus, notes, language, view, post, method, ownWalk, plays } = model;
     const figure = model.figures.key;
-    const comparing = model.versus ? this.#comparing() : {};
-    const walking = method || ownWalk ? this.#walking() : {};
-    const [mistakes] = comparing.value ?? [];
-    const versus = mistakes && model.versus;
-    const walk = walking.value && (ownWalk ?? this.methodWalk?.());
-    const isWhole = result === model.result && versus === model.versus && !!walk === !!(method || ownWalk);
+    const walk = ownWalk ?? this.methodWalk?.();
+    // The method's walk takes a moment to record.
+    const isWhole = !!walk === !!(method || ownWalk);
     untracked(() => {
-      const failure = comparing.failure ?? walking.failure ?? playing.failure;
-      if (failure) model.notice = failure;
       const { step } = element;
       if (element.result !== result) {
         if (element.walk) element.walk = undefined;
@@ -116,7 +105,7 @@ export class Screen {
         // The page's player is the post's preview.
         theme: view === "share" ? post.theme : "auto",
         controls: view === "watch" ? "strip" : undefined,
-        ...attributesOf({ versus, notes: isWhole ? notes : undefined }, mistakes?.labelOfVersus(language, versus)),
+        ...attributesOf({ versus, notes: isWhole ? notes : undefined }, labelOfVersus(language, versus)),
       });
       if (element.walk !== walk) {
         element.walk = walk;

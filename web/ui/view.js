@@ -7,8 +7,6 @@ import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-export { html, live, nothing };
-
 /** Keeps an element filled from a template, which is run again whenever a signal that it read changes. @param {HTMLElement} root @param {() => unknown} template */
 export const mount = (root, template) => effect(() => void render(template(), root));
 

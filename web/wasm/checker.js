@@ -1,9 +1,8 @@
 // The generators' and the checker's wasm.
 
 import instantiate, * as glue from "../../dist/bindings/checker/glue.js";
-import packed from "../../dist/bindings/checker/packed.js";
 import { loader } from "./load.js";
 
 /** @typedef {typeof glue} Checker */
 
-export const loadChecker = loader(instantiate, packed, glue);
+export const loadChecker = loader(instantiate, () => import("../../dist/bindings/checker/packed.js"), glue);

@@ -4,6 +4,8 @@
 import { once } from "./once.js";
 import { problemError } from "./problems.js";
 
+/** @typedef {{ default: string }} Packed a module's bytes, gzipped and in base64 */
+
 /** A function that uses one SIMD instruction. */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 
@@ -18,13 +20,14 @@ function decode(base64) {
 /**
  * @template Glue
  * @param {(options: { module_or_path: ArrayBuffer }) => Promise<unknown>} instantiate
- * @param {string} packed the module, gzipped and in base64
+ * @param {() => Packed | Promise<Packed>} getPacked a large module is downloaded only now
  * @param {Glue} glue what to give once the module has started
  */
-export const loader = (instantiate, packed, glue) =>
+export const loader = (instantiate, getPacked, glue) =>
   once(async () => {
     if (typeof WebAssembly !== "object") throw problemError({ code: "no_wasm" });
     if (!WebAssembly.validate(decode(SIMD_PROBE))) throw problemError({ code: "no_simd" });
+    const { default: packed } = await getPacked();
     try {
       const bytes = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
       await instantiate({ module_or_path: await new Response(bytes).arrayBuffer() });

@@ -10,7 +10,11 @@ import { problemError, word } from "./problems.js";
 /** @type {WebAssembly.Memory | undefined} */
 export let memory;
 
-export const init = loader(async (options) => ({ memory } = await instantiate(options)), packed, undefined);
+export const init = loader(
+  async (options) => ({ memory } = await instantiate(options)),
+  () => ({ default: packed }),
+  undefined,
+);
 
 /**
  * @template T

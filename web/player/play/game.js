@@ -5,7 +5,6 @@
 /** @import { Cell, Pair, Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
-import { judge } from "../../puzzles/moves.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
 import { outline } from "../versus/marks.js";
@@ -106,7 +105,7 @@ export class Game extends Replay {
   /** Plays those cells, or says with none that there is no move. @param {Cell[]} cells */
   move(cells) {
     const { result, rounds } = this.timeline;
-    const fault = judge(result, this.turn, cells);
+    const fault = this.timeline.puzzle.checkMove(result, this.turn, cells);
     if (fault) return this.#tell(fault, "mistakes");
     this.goTo(this.turn + 1);
     this.said = { key: "right" };
@@ -117,7 +116,7 @@ export class Game extends Replay {
 
   /** Says what would be wrong with the move as it stands. */
   hint() {
-    const fault = judge(this.timeline.result, this.turn, [...this.chosen.values()]);
+    const fault = this.timeline.puzzle.checkMove(this.timeline.result, this.turn, [...this.chosen.values()]);
     this.#tell(fault ?? { key: this.chosen.size ? "all" : "no_more" }, "hints");
   }
 

@@ -8,7 +8,6 @@
 import { say } from "../../locales/player.js";
 import { cellsBetween } from "../../puzzles/grid.js";
 import { adoptStyle, make } from "../controls.js";
-import { TileTrace } from "../element.js";
 import { ARROWS } from "../stage.js";
 import { Game } from "./game.js";
 import css from "./style.css?inline";
@@ -228,5 +227,3 @@ export class PlayView {
     back.ariaDisabled = String(turn === 0);
   }
 }
-
-TileTrace.Play = PlayView;

@@ -6,7 +6,6 @@
 /** @import { Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
-import { accountOf } from "../../puzzles/accounts.js";
 import { Grid } from "../../puzzles/grid.js";
 import { Replay, spotlightOn } from "../frame.js";
 import { Timeline } from "../timeline.js";
@@ -67,7 +66,12 @@ export class Comparison extends Replay {
       const parting = { own: rounds[round], right: round < right.rounds ? this.#rightAfter(round + 1) : undefined };
       if (String(parting.own) === String(parting.right)) continue;
       this.differs = round + 1;
-      this.#account = accountOf(result, { ...parting, round, before: this.#rightAfter(round), got: this.got });
+      this.#account = right.puzzle.describeDifference(result, {
+        ...parting,
+        round,
+        before: this.#rightAfter(round),
+        got: this.got,
+      });
     }
   }
 

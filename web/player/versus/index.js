@@ -7,7 +7,6 @@
 
 import { say } from "../../locales/player.js";
 import { draw } from "../draw.js";
-import { TileTrace } from "../element.js";
 import { readTheme } from "../theme.js";
 import { Comparison } from "./comparison.js";
 
@@ -78,5 +77,3 @@ export class VersusView {
       draw(context, notes?.on(frame, position, "own") ?? frame, readTheme(canvas), stage.view, stage.cursor);
   }
 }
-
-TileTrace.Versus = VersusView;

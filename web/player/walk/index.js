@@ -9,8 +9,6 @@
 
 import { say } from "../../locales/player.js";
 import { adoptStyle, make } from "../controls.js";
-import { TileTrace } from "../element.js";
-import { unpack } from "./attribute.js";
 import { Beside } from "./beside.js";
 import { Walk } from "./replay.js";
 import css from "./style.css?inline";
@@ -18,7 +16,6 @@ import css from "./style.css?inline";
 const KEYWORDS = /\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
 
 export class WalkView {
-  static unpack = unpack;
   #player;
   #listing = make("div", "listing");
   #chips = make("div", "variables");
@@ -144,5 +141,3 @@ export class WalkView {
       listing.scrollTop = lit.offsetTop - (listing.clientHeight - lit.offsetHeight) / 2;
   }
 }
-
-TileTrace.Walk = WalkView;

@@ -41,7 +41,7 @@ function survivors({ before, own }, marked, fromTop) {
 }
 
 /** @param {Friends4Result} result @param {Parting} parting @returns {Account} */
-export function account({ rounds }, { round, before, own, right, got }) {
+export function describeDifference({ rounds }, { round, before, own, right, got }) {
   if (!right) return { key: "no_square_left" };
   const { squares, removed } = rounds[round];
   if (!own) {

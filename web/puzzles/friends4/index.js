@@ -5,7 +5,10 @@
 
 import { say } from "../../locales/player.js";
 import { popSize } from "../tiles.js";
+import { describeDifference } from "./difference.js";
 import { drawSquares, focus } from "./draw.js";
+import { checkMove } from "./move.js";
+import { COURSE, EXPLAINED_LINES } from "./teaching.js";
 
 /** @type {PuzzleModule<Friends4Result>} */
 export const friends4 = {
@@ -62,4 +65,9 @@ export const friends4 = {
   isSparse: false,
   drawOverTiles: drawSquares,
   focus,
+
+  checkMove,
+  describeDifference,
+  course: COURSE,
+  explainedLines: EXPLAINED_LINES,
 };

@@ -7,7 +7,7 @@
 export const cellsOf = ([row, col]) => [0, 1, 2, 3].map((at) => [row + (at >> 1), col + (at % 2)]);
 
 /** @param {Friends4Result} result @param {number} round an index @param {Cell[]} chosen @returns {Judgement | undefined} */
-export function judge({ rounds }, round, chosen) {
+export function checkMove({ rounds }, round, chosen) {
   const { removed = [], squares = [] } = rounds[round] ?? {};
   const [going, picked] = [removed, chosen].map((cells) => new Set(cells.map(String)));
   const stray = chosen.find((cell) => !going.has(String(cell)));

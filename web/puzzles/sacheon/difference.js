@@ -3,10 +3,10 @@
 /** @import { SacheonResult } from "../../wasm/types.js" */
 /** @import { Account, Parting } from "../types.js" */
 
-import { sacheon } from "./index.js";
+import { pairsAfter } from "./pairs.js";
 
 /** @param {SacheonResult} result @param {Parting} parting @returns {Account} */
-export function account(result, { round, before, own, got = "" }) {
+export function describeDifference(result, { round, before, own, got = "" }) {
   const next = result.rounds[round];
   if (!own) {
     // If its order has the tile, it may have gone on without printing its board.
@@ -15,7 +15,7 @@ export function account(result, { round, before, own, got = "" }) {
     return { key, values: { tile: next.tile }, after: next.removed };
   }
   const isTaken = (/** @type {string} */ tile) => before.every((row, at) => row.replaceAll(tile, ".") === own[at]);
-  const pair = sacheon.pairs?.at(result, round).find(({ tile }) => isTaken(tile));
+  const pair = pairsAfter(result, round).find(({ tile }) => isTaken(tile));
   if (!pair) return { key: "wrong_tiles" };
   const isFree = pair.routes.some((route) => !route.blocker);
   const key = isFree ? "other_pair" : next ? "other_blocked_pair" : "blocked_pair";

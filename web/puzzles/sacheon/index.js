@@ -8,7 +8,11 @@ import { say } from "../../locales/player.js";
 import { cellsInPlay } from "../pairs.js";
 import { popSize } from "../tiles.js";
 import { caption, pairCaption } from "./caption.js";
+import { describeDifference, roundsOfOrder } from "./difference.js";
 import { drawBlockers, drawRoutes, focus } from "./draw.js";
+import { checkMove } from "./move.js";
+import { pairsAfter } from "./pairs.js";
+import { COURSE, EXPLAINED_LINES } from "./teaching.js";
 
 /** @param {Language} language @param {string[]} tiles */
 const orderOf = (language, tiles) => say(language, "order", { order: tiles.join("") || say(language, "no_order") });
@@ -53,18 +57,16 @@ export const sacheon = {
     );
   },
   roundDetail: ({ rounds }, round) => rounds[round].tile,
-  pairs: {
-    at({ rounds, stuck }, done) {
-      const next = rounds[done];
-      return next
-        ? [...next.skipped, { tile: next.tile, cells: next.removed, routes: next.routes }, ...next.later]
-        : stuck;
-    },
-    caption: pairCaption,
-  },
+  pairs: { at: pairsAfter, caption: pairCaption },
 
   isSparse: true,
   drawUnderTiles: drawRoutes,
   drawOverTiles: drawBlockers,
   focus,
+
+  checkMove,
+  describeDifference,
+  roundsOfAnswer: roundsOfOrder,
+  course: COURSE,
+  explainedLines: EXPLAINED_LINES,
 };

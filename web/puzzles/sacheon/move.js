@@ -3,11 +3,11 @@
 /** @import { Cell, SacheonResult } from "../../wasm/types.js" */
 /** @import { Judgement } from "../types.js" */
 
-import { sacheon } from "./index.js";
+import { pairsAfter } from "./pairs.js";
 
 /** @param {SacheonResult} result @param {number} round an index @param {Cell[]} chosen one tile, or none @returns {Judgement | undefined} */
-export function judge(result, round, [chosen]) {
-  const pairs = sacheon.pairs?.at(result, round) ?? [];
+export function checkMove(result, round, [chosen]) {
+  const pairs = pairsAfter(result, round);
   const right = pairs.find(({ tile }) => tile === result.rounds[round]?.tile);
   const pair = pairs.find(({ cells }) => cells.some((cell) => String(cell) === String(chosen)));
   if (pair === right) return undefined;
