@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { attempt, fail, findProgram, output, root } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const LEAST_RUST_MINOR = 90;
+const MIN_RUST_MINOR = 90;
 const CONDA_RUST = "1.96.0";
 
 /** The versions that Vite runs on. On others, npm leaves out its native part without a word. @param {string} version */
@@ -42,8 +42,8 @@ function hasWasmTarget(env) {
 export function ensureWasmToolchain() {
   const version = output("rustc", ["--version"]);
   if (!version) fail("Rust is not installed. Install it from https://rustup.rs and open a new terminal.");
-  if (Number(version.split(".")[1]) < LEAST_RUST_MINOR) {
-    fail(`${version} is too old: 1.${LEAST_RUST_MINOR} or newer is needed. Run \`rustup update\`.`);
+  if (Number(version.split(".")[1]) < MIN_RUST_MINOR) {
+    fail(`${version} is too old: 1.${MIN_RUST_MINOR} or newer is needed. Run \`rustup update\`.`);
   }
   if (hasWasmTarget(process.env)) return process.env;
 

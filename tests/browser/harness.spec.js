@@ -97,7 +97,7 @@ test("with a plain harness, the order that was returned is shown as a play", asy
   await app.fill("#check-source", faulty("two_bends"));
   await button(app, "Copy with a harness").tap();
   await button(app, "Compile error? Copy a plain harness").tap();
-  await expect.poll(() => clipboard(app)).not.toContain("TiletraceMarked");
+  await expect.poll(() => clipboard(app)).not.toContain("TiletraceInstrumented");
   await app.locator("#harness-next").tap();
   await app.fill("#harness-output", await runOnJudge("sacheon", "java", await clipboard(app)));
   await expect(app.locator("#comparison")).toContainText("From the order that your code returned");

@@ -37,13 +37,13 @@ for (const name of listCatalogs()) {
 
 test("every variant that Rust can name has a message", () => {
   for (const [type, name, prefix] of [
-    ["Code", "problems", ""],
+    ["ErrorCode", "problems", ""],
     ["Reason", "problems", ""],
     ["Puzzle", "page", ""],
     ["Puzzle", "player", ""],
     ["Mistake", "page", "mistake_name_"],
     ["Phase", "check", ""],
-    ["Cause", "check", "cause_"],
+    ["UnjudgedReason", "check", "cause_"],
     ["Outcome", "check", "got_"],
     ["Mistake", "check", "mistake_"],
     ["Unread", "check", "unread_"],

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { effect } from "@preact/signals-core";
-import { LONGEST_CODE } from "../../web/model/code.js";
 import { DEPTH } from "../../web/model/history.js";
 import { EXAMPLES } from "../../web/model/input.js";
 import { storedLanguage } from "../../web/model/model.js";
+import { MAX_CODE_LENGTH } from "../../web/model/program.js";
 import { seeded } from "../bench/boards.js";
 import { openTab, store, type } from "../support/model.js";
 
@@ -200,7 +200,7 @@ test("pasted code goes to the checker, and neither box loses what it held", () =
     ["check", "AA/AA", "def solution(m, n, board): pass"],
   );
   const reloaded = model.reload();
-  reloaded.travelCode("past");
+  reloaded.undoOrRedoCode("past");
   assert.deepEqual([reloaded.view, reloaded.code.text], ["check", "earlier code"]);
 });
 
@@ -347,7 +347,7 @@ test("a record of a later version is left as it is", () => {
 
 test("code past the limit is refused, and the code before it stays", () => {
   const model = openTab();
-  const longest = "#".repeat(LONGEST_CODE);
+  const longest = "#".repeat(MAX_CODE_LENGTH);
   model.editCode({ text: longest });
   assert.equal(model.refusedCodeEdits, 0);
   model.editCode({ text: `${longest}#` });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LONGEST_NOTE } from "../../web/player/limits.js";
+import { MAX_NOTE_LENGTH } from "../../web/player/limits.js";
 import { openTab, store } from "../support/model.js";
 
 const BOARD = "DBA/C*A/CDB";
@@ -152,10 +152,10 @@ test("a link's notes come back with Undo, but not with the user's own paste of t
 test("a note past a limit is refused, and a longer one from before can be shortened", () => {
   const model = authoring();
   const write = (step, length) => model.notebook.write("typing", `caption ${step}`, "x".repeat(length));
-  assert.deepEqual([write(0, LONGEST_NOTE), write(0, LONGEST_NOTE + 1)], [true, false]);
-  assert.equal(stored(model)["caption 0"].length, LONGEST_NOTE);
+  assert.deepEqual([write(0, MAX_NOTE_LENGTH), write(0, MAX_NOTE_LENGTH + 1)], [true, false]);
+  assert.equal(stored(model)["caption 0"].length, MAX_NOTE_LENGTH);
   model.figures.change({ notes: { "caption 0": "x".repeat(3000) } });
   assert.equal(write(0, 2500), true);
-  const kept = Array.from({ length: 60 }, (_, step) => write(step + 1, LONGEST_NOTE));
+  const kept = Array.from({ length: 60 }, (_, step) => write(step + 1, MAX_NOTE_LENGTH));
   assert.equal(kept.indexOf(false), 48);
 });

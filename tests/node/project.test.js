@@ -100,7 +100,7 @@ test("the generated types are those of the Rust code", () => {
 });
 
 test("every code and reason is in the docs", () => {
-  const names = [...variants("Code"), ...variants("Reason")];
+  const names = [...variants("ErrorCode"), ...variants("Reason")];
   assert.deepEqual(
     names.filter((name) => !read("docs/input.md").includes(`\`${name}\``)),
     [],

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createJudge } from "../../crates/check/drivers/judge.js";
+import { createDriver } from "../../crates/check/drivers/driver.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
 import { createSteps } from "../../crates/check/drivers/steps.js";
 import { loadChecker } from "../../web/wasm/checker.js";
@@ -14,10 +14,10 @@ const checker = await loadChecker();
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 async function runOn(puzzle, rows, source) {
-  const judge = createJudge((await loadParser()).split(source), assert.fail, assert.fail, 100);
+  const driver = createDriver((await loadParser()).split(source), assert.fail, assert.fail, 100);
   return checker.try_board(puzzle, rows, true, {
     run: async (board, _limitMs, _isFresh, mode) =>
-      mode === "record" ? judge.record(board, () => createRecorder(board, createSteps())) : judge.run(board),
+      mode === "record" ? driver.record(board, () => createRecorder(board, createSteps())) : driver.run(board),
     now: Date.now,
     progress() {},
   });

@@ -1,7 +1,7 @@
 // Right solutions in Java and C++, and the edits that give each a known mistake.
 
 import { readFileSync } from "node:fs";
-import { HARD_TO_MARK } from "./marked.js";
+import { HARD_TO_INSTRUMENT } from "./hard-to-instrument.js";
 import { edited, SAMPLES } from "./programs.js";
 
 export const FRIENDS4_CPP = `#include <set>
@@ -187,7 +187,7 @@ export const ALL_COMPILED = [
       [puzzle, "cpp", listing(puzzle, "solution.cpp"), `the method of ${puzzle}`],
       [puzzle, "java", listing(puzzle, "Solution.java"), `the method of ${puzzle}`],
     ]),
-    ...Object.entries(HARD_TO_MARK).map(([name, program]) => ["friends4", ...program, name]),
+    ...Object.entries(HARD_TO_INSTRUMENT).map(([name, program]) => ["friends4", ...program, name]),
     ...Object.entries(SAMPLES)
       .filter(([name]) => name.endsWith(".cpp"))
       .map(([name, { source }]) => [name.split("-")[0], "cpp", source, name]),

@@ -1,5 +1,5 @@
 import { Model } from "../../web/model/model.js";
-import { Shelf } from "../../web/model/storage.js";
+import { Store } from "../../web/model/storage.js";
 import { init } from "../../web/wasm/solver.js";
 
 await init();
@@ -7,7 +7,7 @@ await init();
 /** A store with room for so many characters in each item. */
 export function store(room = Number.POSITIVE_INFINITY) {
   const items = new Map();
-  const shelf = new Shelf(() => ({
+  const shelf = new Store(() => ({
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {

@@ -2,8 +2,8 @@
 // the page wrote for the user's own work is marked in `history.state`, so that it leads back to that work.
 
 /** @import { Link } from "../model/link.js" */
-/** @import { Shelf } from "../model/storage.js" */
-/** @import { Page } from "../ui/page.js" */
+/** @import { Store } from "../model/storage.js" */
+/** @import { Context } from "../ui/context.js" */
 
 import { effect } from "@preact/signals-core";
 import { gridOf } from "../model/input.js";
@@ -18,7 +18,7 @@ import { onChange } from "../model/signals.js";
  */
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
-const LEAST_GAP_MS = 350;
+const MIN_GAP_MS = 350;
 
 /** @param {string} hash */
 function read(hash) {
@@ -30,7 +30,7 @@ function read(hash) {
   }
 }
 
-/** @param {Page} page @param {Shelf} tab @returns {(link: Link) => void} goes to a link, so that Back returns from it */
+/** @param {Context} context @param {Store} tab @returns {(link: Link) => void} goes to a link, so that Back returns from it */
 export function followAddress({ model, screen }, tab) {
   /** What the page noted when it last left. The address bar may have lagged behind that. */
   const left = tab.read("address");
@@ -71,7 +71,7 @@ export function followAddress({ model, screen }, tab) {
     timer = window.setTimeout(() => {
       timer = 0;
       if (isDue) write();
-    }, LEAST_GAP_MS);
+    }, MIN_GAP_MS);
   }
 
   /** Shows all that an address holds besides its board, if that is the board on show. @param {string} hash @param {boolean} hasOwnNotes */

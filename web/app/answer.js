@@ -1,12 +1,12 @@
 // The head of the stage: the answer, what the text says of it, and where a comparison comes from.
 
 /** @import { Model } from "../model/model.js" */
-/** @import { Page } from "../ui/page.js" */
+/** @import { Context } from "../ui/context.js" */
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { reportOf } from "../model/code.js";
 import { holdsEvidence } from "../model/input.js";
+import { reportOf } from "../model/program.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { linkButton, speaker } from "../ui/view.js";
 
@@ -35,7 +35,7 @@ function expectation(model) {
     ${isWrong && model.view !== "check" ? linkButton(t("diagnose"), diagnose) : nothing}`;
 }
 
-/** @param {Page} page */
+/** @param {Context} context */
 export function answerLine({ model, screen }) {
   const { result } = model;
   const t = speaker(model, say);
@@ -56,7 +56,7 @@ export function answerLine({ model, screen }) {
   </div>`;
 }
 
-/** @param {Page} page */
+/** @param {Context} context */
 export function comparisonLine({ model, screen }) {
   const { versus, language, view } = model;
   // The program's own play belongs to its verdict, and goes with that.

@@ -1,6 +1,6 @@
 // The list of boards, when the text holds several.
 
-/** @import { Page } from "../ui/page.js" */
+/** @import { Context } from "../ui/context.js" */
 /** @import { Entry } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
@@ -12,7 +12,7 @@ import { answerOf } from "../wasm/reader.js";
 
 const BOARDS_AT_A_TIME = 100;
 
-/** @param {Page} page */
+/** @param {Context} context */
 export function createBoards({ model, screen }) {
   const t = speaker(model, say);
   const asked = signal(BOARDS_AT_A_TIME);

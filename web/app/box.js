@@ -11,7 +11,7 @@ import { fillBox } from "../ui/text-box.js";
 import { acceptEdits } from "./edits.js";
 
 /** In characters. A longer text that is nothing but its board has no marks, which would tell nothing and be slow to lay out. */
-const LONGEST_BARE = 2000;
+const MAX_BARE_LENGTH = 2000;
 
 /** @param {Place} place */
 export function selectPlace(place) {
@@ -37,7 +37,7 @@ export function driveBox(model, box) {
     fillBox(box, text);
     const places = model.entry?.places ?? [];
     const unmarked = text.length - places.reduce((sum, { length }) => sum + length + 1, 0);
-    const spans = rangesOf(text, text.length > LONGEST_BARE && unmarked <= 0 ? [] : places);
+    const spans = rangesOf(text, text.length > MAX_BARE_LENGTH && unmarked <= 0 ? [] : places);
     // Only the marked lines are laid out a second time.
     let at = spans.length ? text.slice(0, spans[0][0]).lastIndexOf("\n") + 1 : 0;
     marks.style.setProperty("--lines", String(text.slice(0, at).split("\n").length - 1));

@@ -1,7 +1,7 @@
 // Around a game on the page: each puzzle's course of small boards, and what is offered when a game ends.
 
 /** @import { Link } from "../model/link.js" */
-/** @import { Page } from "../ui/page.js" */
+/** @import { Context } from "../ui/context.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { html, nothing } from "lit-html";
@@ -14,11 +14,11 @@ import { linkButton, speaker } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import "./course.css";
 
-/** @param {Page} page @param {(link: Link) => void} openLink */
+/** @param {Context} context @param {(link: Link) => void} openLink */
 export async function createCourse({ model, screen }, openLink) {
   const checker = await loadChecker();
   const t = speaker(model, say);
-  const record = new Lessons(model.shelves);
+  const record = new Lessons(model.stores);
   addEventListener("storage", ({ key }) => key?.endsWith(".lessons") && record.refresh());
 
   /** @param {Puzzle} puzzle */

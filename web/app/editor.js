@@ -1,7 +1,7 @@
 // Paints a board by mouse, touch or keyboard. The text stays the only copy: each stroke rewrites it.
 
 /** @import { Cell } from "../wasm/types.js" */
-/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Context, Parts } from "../ui/context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
@@ -21,7 +21,7 @@ import "./editor.css";
 const SIGN_NAMES = /** @type {const} */ ({ ".": "editor_empty", "*": "editor_wall", pan: "editor_pan" });
 const BLANK = Array(5).fill(".....");
 
-/** @param {Page} page @returns {Pick<Parts, "head" | "cover">} */
+/** @param {Context} context @returns {Pick<Parts, "head" | "cover">} */
 export function createEditor({ model, screen }) {
   const t = speaker(model, say);
   const host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });

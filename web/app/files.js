@@ -9,7 +9,7 @@ import { withPlainLineEnds } from "../ui/text-box.js";
 import { loadDecoder } from "../wasm/text.js";
 
 /** The reader's 4 MiB, in UTF-16 with a byte order mark. */
-const MOST_BYTES = 8 * 2 ** 20 + 2;
+const MAX_BYTES = 8 * 2 ** 20 + 2;
 
 const picker = make("input", { id: "file", type: "file", hidden: true });
 
@@ -20,7 +20,7 @@ async function open(model, file, target) {
   function refuse(key) {
     model.notice = (language) => say(language, key, { name: file?.name });
   }
-  if (file.size > MOST_BYTES) return refuse("file_too_large");
+  if (file.size > MAX_BYTES) return refuse("file_too_large");
   try {
     const { decode } = await loadDecoder();
     // A dropped folder cannot be read.

@@ -1,13 +1,13 @@
 // Starts the page: makes the model, and fills each part of the page from the view that is open.
 
 /** @import { Notice, View } from "../model/model.js" */
-/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Context, Parts } from "../ui/context.js" */
 
 import { effect } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { Model, storedLanguage } from "../model/model.js";
-import { Shelf } from "../model/storage.js";
+import { Store } from "../model/storage.js";
 import { TileTrace } from "../player/element.js";
 import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
@@ -26,8 +26,8 @@ import { createMethod } from "./method.js";
 import { showSource } from "./source.js";
 import { createWatch } from "./watch.js";
 
-const shelves = { tab: new Shelf(() => sessionStorage), shared: new Shelf(() => localStorage) };
-const language = storedLanguage(shelves, navigator.language);
+const stores = { tab: new Store(() => sessionStorage), shared: new Store(() => localStorage) };
+const language = storedLanguage(stores, navigator.language);
 
 /** Browsers compile wasm on first use, and optimise it once it is hot. Better now than during the first paste. */
 function warmUp() {
@@ -51,30 +51,30 @@ function header(model) {
     <button id="language" type="button" lang=${other} @click=${() => model.setLanguage(other)}>${t("other_language")}</button>`;
 }
 
-/** @param {Page} page @param {Parts} watch @returns {() => Parts} those of the view that is open */
-function loadViews(page, watch) {
+/** @param {Context} context @param {Parts} watch @returns {() => Parts} those of the view that is open */
+function loadViews(context, watch) {
   /** @type {Record<View, () => { value?: Parts, failure?: Notice }>} */
   const views = {
     watch: () => ({ value: watch }),
-    paint: lazy(async () => ({ ...watch, ...createEditor(page) })),
-    check: lazy(async () => (await import("../check/panel.js")).createCheck(page)),
-    share: lazy(async () => createShare(page)),
+    paint: lazy(async () => ({ ...watch, ...createEditor(context) })),
+    check: lazy(async () => (await import("../check/panel.js")).createCheck(context)),
+    share: lazy(async () => createShare(context)),
   };
   return () => {
-    const { value, failure } = views[page.model.view]();
-    const cover = () => html`${remark("nothing", failure?.(page.model.language))}`;
+    const { value, failure } = views[context.model.view]();
+    const cover = () => html`${remark("nothing", failure?.(context.model.language))}`;
     return value ?? { panel: () => nothing, cover };
   };
 }
 
 function start() {
   customElements.define("tile-trace", TileTrace);
-  const model = new Model(shelves, language);
+  const model = new Model(stores, language);
   const screen = new Screen(model, byId("player", TileTrace));
-  const page = { model, screen };
+  const context = { model, screen };
   const isFirstVisit = !location.hash && !model.canUndo && model.input.origin === "example" && model.view === "watch";
-  const openLink = followAddress(page, shelves.tab);
-  const loadCourse = lazy(async () => createCourse(page, openLink));
+  const openLink = followAddress(context, stores.tab);
+  const loadCourse = lazy(async () => createCourse(context, openLink));
   let hasPlayed = false;
   function course() {
     const { isPlayed, view } = model;
@@ -84,21 +84,23 @@ function start() {
     return isPlayed || loaded?.isOnLesson() ? loaded : undefined;
   }
 
-  const parts = loadViews(page, createWatch(page, course));
+  const parts = loadViews(context, createWatch(context, course));
   mount(byId("header"), () => header(model));
-  for (const part of /** @type {const} */ (["tabs", "panel", "finding"])) mount(byId(part), () => parts()[part]?.());
-  showSource(page, () => parts().beside?.());
-  const method = lazy(async () => createMethod(page));
+  mount(byId("tabs"), () => parts().tabs?.());
+  mount(byId("panel"), () => parts().panel());
+  mount(byId("finding"), () => parts().verdict?.());
+  showSource(context, () => parts().boxAction?.());
+  const method = lazy(async () => createMethod(context));
   function methodBar() {
     const { value, failure } = model.method ? method() : {};
     return value?.() ?? remark("error", failure?.(model.language));
   }
   mount(byId("stage-head"), () => [
-    answerLine(page),
+    answerLine(context),
     parts().head?.(),
     methodBar(),
     course()?.bar(),
-    comparisonLine(page),
+    comparisonLine(context),
   ]);
   mount(screen.element, () => parts().caption?.());
   mount(byId("stage-rest"), () => {

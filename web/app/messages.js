@@ -5,8 +5,8 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { holdsSolution } from "../model/code.js";
 import { holdsEvidence } from "../model/input.js";
+import { holdsSolution } from "../model/program.js";
 import { linkButton, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOther } from "./answer.js";

@@ -1,6 +1,6 @@
 // Keeps the method's walk on the present board, and offers its languages.
 
-/** @import { Page } from "../ui/page.js" */
+/** @import { Context } from "../ui/context.js" */
 /** @import { Walk } from "../wasm/checker-types.js" */
 
 import { signal } from "@preact/signals-core";
@@ -13,7 +13,7 @@ import { copyButton } from "../ui/copy.js";
 import { linkButton, messageOf, remark, segments, speaker } from "../ui/view.js";
 import "./method.css";
 
-/** @param {Page} page @returns {() => unknown} the template of its bar */
+/** @param {Context} context @returns {() => unknown} the template of its bar */
 export function createMethod({ model, screen }) {
   const t = speaker(model, say);
   const recorded = signal(/** @type {{ board?: string, walk?: Walk, failure?: string }} */ ({}));

@@ -1,7 +1,7 @@
 // Where a board comes from: the box, the ways to fill it, and what is said of its text. Outside the watch view, and on
 // a phone, the box is one line until it is used.
 
-/** @import { Page } from "../ui/page.js" */
+/** @import { Context } from "../ui/context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -20,17 +20,17 @@ import { menu } from "./menu.js";
 import { errorIn, messages } from "./messages.js";
 
 /** A longer text scrolls, in a box that is as tall as its chosen board. */
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 /** In characters. A longer line may need a scroll bar, which must not cover a row. */
 const NARROW_LINE = 28;
 
-/** @param {Page} page @param {() => unknown} beside the view's own control beside the box */
-export function showSource(page, beside) {
-  const { model } = page;
+/** @param {Context} context @param {() => unknown} boxAction the view's own control beside the box */
+export function showSource(context, boxAction) {
+  const { model } = context;
   const t = speaker(model, say);
   const root = byId("source");
   const [isOpen, hasMenu] = [signal(false), signal(false)];
-  const boards = createBoards(page);
+  const boards = createBoards(context);
   const firstText = model.input.text;
   const prints = lazy(async () => watchPrints(model, firstText));
 
@@ -49,7 +49,7 @@ export function showSource(page, beside) {
   mount(root, () => {
     const { input, entries, entry, view } = model;
     const lines = input.text.split("\n", 999);
-    const rows = lines.length <= MOST_ROWS ? lines.length : Math.min(MOST_ROWS, Math.max(6, entry?.places.length ?? 0));
+    const rows = lines.length <= MAX_ROWS ? lines.length : Math.min(MAX_ROWS, Math.max(6, entry?.places.length ?? 0));
     // More lines than one board has may be its printed rounds.
     const mayHoldPrints =
       typeof model.got === "string" || entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
@@ -67,7 +67,7 @@ export function showSource(page, beside) {
           <button type="button" class="link end" id="more" aria-label=${t("more")} aria-expanded=${hasMenu.value} @click=${() => (hasMenu.value = !hasMenu.value)}>⋯</button>
         </div>
         ${hasMenu.value ? menu(model, close) : nothing}
-      </div>${beside()}</div>
+      </div>${boxAction()}</div>
       <ul id="messages" aria-live="polite">${messages(model)}</ul>
       ${mayHoldPrints ? prints().value?.() : nothing}${boards()}`;
   });

@@ -1,6 +1,6 @@
 // The watch view's column: the puzzle, its examples, and its rule.
 
-/** @import { Page, Parts } from "../ui/page.js" */
+/** @import { Context, Parts } from "../ui/context.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { signal } from "@preact/signals-core";
@@ -12,7 +12,7 @@ import { PUZZLES, problemUrl } from "../puzzles/index.js";
 import { createFold, segments, speaker } from "../ui/view.js";
 import { rules } from "./rules.js";
 
-/** @param {Page} page @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while it is on show @returns {Parts} */
+/** @param {Context} context @param {() => { begin: (puzzle: Puzzle) => void } | undefined} course while it is on show @returns {Parts} */
 export function createWatch({ model }, course) {
   const t = speaker(model, say);
   /** On a phone, the column is folded away until it is asked for. */
@@ -46,7 +46,7 @@ export function createWatch({ model }, course) {
             "segments end",
           )
         : nothing,
-    beside: () =>
+    boxAction: () =>
       html`<button type="button" id="unfold" aria-expanded=${isUnfolded.value} @click=${() => (isUnfolded.value = !isUnfolded.value)}>${t("examples")}</button>`,
     panel() {
       const { puzzle, input } = model;

@@ -1,15 +1,15 @@
 // The box for the user's code, with what is said above it and under it.
 
 /** @import { Edit } from "../model/edit.js" */
-/** @import { Finding } from "../wasm/checker-types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { effect } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say as sayOfPage } from "../locales/page.js";
-import { holdsSolution, LONGEST_CODE } from "../model/code.js";
 import { difference } from "../model/edit.js";
 import { entriesOf, holdsEvidence } from "../model/input.js";
+import { holdsSolution, MAX_CODE_LENGTH } from "../model/program.js";
 import { derived, on } from "../model/signals.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { linkButton, remark, select, undoButtons } from "../ui/view.js";
@@ -17,9 +17,9 @@ import { Editor } from "./editor.js";
 import { CHOSEN } from "./solution.js";
 import { STARTER_LANGUAGES, starterCode } from "./starter.js";
 
-/** The drivers end an error's text with its line. @param {Finding | undefined} finding */
-function errorIn(finding) {
-  const verdict = finding?.verdict;
+/** The drivers end an error's text with its line. @param {CheckResult | undefined} checkResult */
+function errorIn(checkResult) {
+  const verdict = checkResult?.verdict;
   const isCrash =
     verdict?.verdict === "counterexample" && (verdict.outcome === "threw" || verdict.outcome === "exhausted");
   const message = isCrash ? verdict.got : verdict?.verdict === "unjudged" ? verdict.detail : "";
@@ -27,9 +27,9 @@ function errorIn(finding) {
   return line ? { line, message } : undefined;
 }
 
-/** @param {Desk} desk */
+/** @param {CheckContext} context */
 export function createCodeBox({ model, solution, t }) {
-  const [undo, redo] = [() => model.travelCode("past"), () => model.travelCode("future")];
+  const [undo, redo] = [() => model.undoOrRedoCode("past"), () => model.undoOrRedoCode("future")];
   /** A harness's output is never code, so it goes to its own box and leaves the code alone. @param {Edit} change */
   function edit(change) {
     if (!holdsEvidence(change.text) || holdsEvidence(model.code.text)) return model.editCode(change);
@@ -43,7 +43,7 @@ export function createCodeBox({ model, solution, t }) {
     // An edit that was refused changes no code, and must still be taken out of the editor.
     void model.refusedCodeEdits;
     editor.fill(model.code.text);
-    editor.showError(model.outdated ? undefined : errorIn(model.finding));
+    editor.showError(model.outdated ? undefined : errorIn(model.checkResult));
   });
   on(
     () => solution().language,
@@ -96,7 +96,7 @@ export function createCodeBox({ model, solution, t }) {
     const starters = STARTER_LANGUAGES.map((language) => linkButton(language, () => start(language)));
     return html`${text.trim() ? nothing : html`<p id="starters" class="row"><span class="hint">${t("starter")}</span>${starters}</p>`}
       ${remark("offer", isLog() && [t("is_log"), " ", linkButton(t("read_as_log"), moveLog)])}
-      ${remark("warning", fault !== "saved" && t(`source_${fault}`, { limit: LONGEST_CODE }))}`;
+      ${remark("warning", fault !== "saved" && t(`source_${fault}`, { limit: MAX_CODE_LENGTH }))}`;
   }
 
   return { editor, bar, notes };

@@ -1,7 +1,7 @@
 // The earlier counterexamples, each with what the code gave then and gives now.
 
 /** @import { Case } from "../model/cases.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { keyOf } from "../model/cases.js";
@@ -16,7 +16,7 @@ export function isSound({ rows, puzzle }) {
   }
 }
 
-/** @param {Desk} desk */
+/** @param {CheckContext} context */
 export function counterexamples({ model, cases, solution, t }) {
   /** @param {string} got */
   const worded = (got) => (got === "threw" || got === "hung" ? t(`harness_${got}`) : got || '""');

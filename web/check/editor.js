@@ -53,7 +53,7 @@ export class Editor {
   /** @param {{ edit(edit: Edit): void, undo(): void, redo(): void }} owner */
   constructor(owner) {
     /** @param {Event} event @param {"undo" | "redo" | undefined} action */
-    function travel(event, action) {
+    function undoOrRedo(event, action) {
       if (!action) return false;
       event.preventDefault();
       owner[action]();
@@ -61,9 +61,9 @@ export class Editor {
     }
     const extensions = [
       EditorView.domEventHandlers({
-        keydown: (event) => travel(event, historyKey(event)),
+        keydown: (event) => undoOrRedo(event, historyKey(event)),
         beforeinput: (event) =>
-          travel(event, /** @type {const} */ ({ historyUndo: "undo", historyRedo: "redo" })[event.inputType]),
+          undoOrRedo(event, /** @type {const} */ ({ historyUndo: "undo", historyRedo: "redo" })[event.inputType]),
         // The page reads a dropped file, in whatever encoding.
         drop: (event) => !!event.dataTransfer?.types.includes("Files"),
       }),

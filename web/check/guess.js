@@ -2,7 +2,7 @@
 
 /** @import { Run } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -30,9 +30,9 @@ function returned(value, answer) {
   return /^[A-Z]*$/.test(inner) ? { outcome: "order", text: inner } : undefined;
 }
 
-/** @param {Desk} desk */
-export function createGuess(desk) {
-  const { model, checker, t } = desk;
+/** @param {CheckContext} context */
+export function createGuess(context) {
+  const { model, checker, t } = context;
 
   /** What has been typed or pasted here, with its board. */
   function typed() {
@@ -73,10 +73,10 @@ export function createGuess(desk) {
         end.outcome === "hung" || end.outcome === "threw" ? t(`harness_${end.outcome}`) : JSON.stringify(end.got),
       );
       return html`<li>${render(language, forms[0].message)} <span class="hint">${t("would_give", { got: ends.join(" / ") })}</span>
-        ${mistakeButton(desk, { board: rows, puzzle, mistake, got: seen.text })}</li>`;
+        ${mistakeButton(context, { board: rows, puzzle, mistake, got: seen.text })}</li>`;
     });
     return html`<p>${known} ${t(suspects.length > 1 ? "suspects" : "one_suspect")}</p><ul>${suspects}</ul>
-      <p>${t("telling")}</p>${boardToTry(desk, { name: t("telling_name"), board: telling, puzzle })}`;
+      <p>${t("telling")}</p>${boardToTry(context, { name: t("telling_name"), board: telling, puzzle })}`;
   });
 
   return () => {

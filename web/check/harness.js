@@ -1,7 +1,7 @@
 // Has the judge run Java or C++: gives the code back with a harness, and reads what that printed there.
 
-/** @import { Cause } from "../wasm/checker-types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { UnjudgedReason } from "../wasm/checker-types.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -14,7 +14,7 @@ import { fieldOf, linkButton } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 import { announce } from "./rounds.js";
 
-/** C++ that the page has left unjudged for one of these may well run on the judge. @type {Cause[]} */
+/** C++ that the page has left unjudged for one of these may well run on the judge. @type {UnjudgedReason[]} */
 const LIMITS_OF_THE_PAGE = [
   "no_compiler",
   "compile_timeout",
@@ -25,9 +25,9 @@ const LIMITS_OF_THE_PAGE = [
   "too_slow",
 ];
 
-/** Turns each output into a verdict. It gives why the one in the harness's own box is none. @param {Desk} desk */
-function watchOutputs(desk) {
-  const { model, checker, solution } = desk;
+/** Turns each output into a verdict. It gives why the one in the harness's own box is none. @param {CheckContext} context */
+function watchOutputs(context) {
+  const { model, checker, solution } = context;
   /** @param {string} text @param {string} code */
   const read = (text, code) => (text.trim() ? checker.read_harness_output(text, code) : {});
   /** @param {string} text @returns {ReturnType<typeof read>["Err"]} why it gives no verdict */
@@ -37,7 +37,12 @@ function watchOutputs(desk) {
     const { puzzle, verdict, only_board: rows, is_of_code: isOfCode } = output;
     // With the editor empty, the harness came from the command.
     const code = isOfCode || !model.code.text ? model.code : undefined;
-    announce(desk, { puzzle, verdict, code, single: rows && { rows, answer: answerOf(rows, puzzle), warnings: [] } });
+    announce(context, {
+      puzzle,
+      verdict,
+      code,
+      single: rows && { rows, answer: answerOf(rows, puzzle), warnings: [] },
+    });
   }
   // What is there after a reload is not news, and its verdict is stored.
   onChange(() => model.output, take);
@@ -54,10 +59,10 @@ function watchOutputs(desk) {
   return derived(() => read(model.output, "").Err);
 }
 
-/** @param {Desk} desk */
-export function createHarness(desk) {
-  const { model, checker, solution, t } = desk;
-  const fault = watchOutputs(desk);
+/** @param {CheckContext} context */
+export function createHarness(context) {
+  const { model, checker, solution, t } = context;
+  const fault = watchOutputs(context);
   /** @param {number} step */
   function go(step, isOfBoard = model.harness.isOfBoard) {
     model.harness = { step, isOfBoard };
@@ -74,7 +79,7 @@ export function createHarness(desk) {
   /** The board on show, if it can be recorded. */
   function recordable() {
     const { result } = model;
-    const fits = result && result.rows.join("").length <= checker.most_recorded_cells();
+    const fits = result && result.rows.join("").length <= checker.max_recorded_cells();
     return fits && result.puzzle === solution().puzzle ? result.rows : undefined;
   }
 
@@ -86,7 +91,7 @@ export function createHarness(desk) {
       const word = (/** @type {string} */ key) => t(/** @type {Parameters<typeof t>[0]} */ (key));
       const rows = isOfBoard ? recordable() : undefined;
       const { Ok: file, Err: cause } = checker.add_harness(puzzle, language, source, word, isPlain, rows);
-      if (cause) announce(desk, { puzzle, language, code: model.code, verdict: checker.unjudged(cause, "") });
+      if (cause) announce(context, { puzzle, language, code: model.code, verdict: checker.unjudged(cause, "") });
       return file;
     }
     function onCopied() {
@@ -99,12 +104,12 @@ export function createHarness(desk) {
 
   /** Which of the three steps is on show, if any is. */
   function step() {
-    const { finding, outdated, harness } = model;
+    const { checkResult, outdated, harness } = model;
     const { language } = solution();
-    const verdict = outdated ? undefined : finding?.verdict;
+    const verdict = outdated ? undefined : checkResult?.verdict;
     const isBeyondPage =
-      finding?.language && verdict?.verdict === "unjudged" && LIMITS_OF_THE_PAGE.includes(verdict.cause);
-    return harness.step || Number(language === "Java" ? !finding : language === "C++" && !!isBeyondPage);
+      checkResult?.language && verdict?.verdict === "unjudged" && LIMITS_OF_THE_PAGE.includes(verdict.cause);
+    return harness.step || Number(language === "Java" ? !checkResult : language === "C++" && !!isBeyondPage);
   }
 
   const plain = () =>

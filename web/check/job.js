@@ -1,8 +1,8 @@
 // One run of the user's code: a search for a counterexample, or a call on one board.
 
-/** @import { Finding } from "../wasm/checker-types.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckContext } from "./context.js" */
 /** @import { Tools } from "./runs.js" */
 
 import { asSignals, on } from "../model/signals.js";
@@ -16,18 +16,19 @@ import { messageOf } from "../ui/view.js";
 import { announce } from "./rounds.js";
 import { runOn, search } from "./runs.js";
 
-/** @typedef {{ phase: Parameters<Desk["t"]>[0], boards?: number, planned?: number }} Progress */
+/** @typedef {{ phase: Parameters<CheckContext["t"]>[0], boards?: number, planned?: number }} Progress */
 
 const PROGRESS_EVERY_MS = 80;
 
-/** If the puzzle was only guessed, and wrongly, the others are tried. @param {Tools} tools @param {Finding["puzzle"]} puzzle @param {boolean} isGuessed */
+/** If the puzzle was only guessed, and wrongly, the others are tried. @param {Tools} tools @param {CheckResult["puzzle"]} puzzle @param {boolean} isGuessed */
 async function searchEach(tools, puzzle, isGuessed) {
-  let finding = await search(tools, puzzle);
+  let checkResult = await search(tools, puzzle);
   for (const other of PUZZLES.filter(({ name }) => isGuessed && name !== puzzle)) {
-    const { verdict } = finding;
-    if (verdict.verdict === "unjudged" && verdict.cause === "other_puzzle") finding = await search(tools, other.name);
+    const { verdict } = checkResult;
+    if (verdict.verdict === "unjudged" && verdict.cause === "other_puzzle")
+      checkResult = await search(tools, other.name);
   }
-  return finding;
+  return checkResult;
 }
 
 export class Job {
@@ -37,17 +38,17 @@ export class Job {
   suspect;
   /** Whether C++ can be compiled with no download. */
   hasClang = false;
-  #desk;
+  #context;
   #control = new AbortController();
   #shownAt = 0;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
+  /** @param {CheckContext} context */
+  constructor(context) {
     asSignals(this, "progress", "suspect", "hasClang");
-    this.#desk = desk;
+    this.#context = context;
     // Python is large, so it starts to come as soon as it will be needed. A failure is met again when the code is run.
     on(
-      () => desk.solution().language === "Python",
+      () => context.solution().language === "Python",
       (isPython) => isPython && fetchPyodide().catch(() => {}),
     );
     void this.#lookForClang();
@@ -64,17 +65,17 @@ export class Job {
   /** @param {Result} [board] the only one to run on */
   async start(board) {
     if (this.progress) return;
-    const { model, cases } = this.#desk;
+    const { model, cases } = this.#context;
     const { code } = model;
     this.#control = new AbortController();
     model.output = "";
     model.conclude();
-    const finding = await this.#check(this.#control.signal, board);
+    const checkResult = await this.#check(this.#control.signal, board);
     this.progress = this.suspect = undefined;
     void this.#lookForClang();
     if (model.code !== code) cases.latest = new Map();
-    announce(this.#desk, finding);
-    if (finding.verdict.verdict === "unjudged" && finding.verdict.cause === "unknown_language")
+    announce(this.#context, checkResult);
+    if (checkResult.verdict.verdict === "unjudged" && checkResult.verdict.cause === "unknown_language")
       model.check = { tool: "traps", showsResult: true };
   }
 
@@ -85,9 +86,9 @@ export class Job {
     this.progress = { phase, boards, planned };
   }
 
-  /** @param {AbortSignal} signal @param {Result} [board] @returns {Promise<Finding>} */
+  /** @param {AbortSignal} signal @param {Result} [board] @returns {Promise<CheckResult>} */
   async #check(signal, board) {
-    const { model, checker, cases, solution } = this.#desk;
+    const { model, checker, cases, solution } = this.#context;
     const { code } = model;
     const { source, language, puzzle } = solution();
     const about = { puzzle: board?.puzzle ?? puzzle, code, language };
@@ -112,11 +113,11 @@ export class Job {
       },
     };
     try {
-      const finding = await withRunner(
+      const checkResult = await withRunner(
         {
           source,
           language,
-          mostPrinted: checker.most_printed(),
+          maxPrinted: checker.max_printed(),
           cpp: language === "C++" ? checker.cpp_program(source) : undefined,
         },
         observer,
@@ -127,7 +128,7 @@ export class Job {
         },
       );
       // A recording that was stopped says nothing of whether the board can be followed.
-      return { ...about, ...finding, wasRecorded: !signal.aborted };
+      return { ...about, ...checkResult, wasRecorded: !signal.aborted };
     } catch (error) {
       const cause = signal.aborted ? "stopped" : error instanceof NotRun ? error.why : "checker_failed";
       return { ...about, verdict: checker.unjudged(cause, signal.aborted ? "" : messageOf(error)) };

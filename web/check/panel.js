@@ -1,13 +1,13 @@
 // The check view: the code, or the ways without code, beside the verdict and its board.
 
-/** @import { Page, Parts } from "../ui/page.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Context, Parts } from "../ui/context.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { createMistakes, createPrints } from "../compare/tools.js";
 import { Cases } from "../model/cases.js";
-import { boardOf } from "../model/finding.js";
+import { boardOf } from "../model/check-result.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
 import { linkButton, remark, segments, speaker } from "../ui/view.js";
@@ -24,30 +24,30 @@ import { solutionOf } from "./solution.js";
 import { createTraps } from "./traps.js";
 import { createVerdict } from "./verdict.js";
 
-/** Whether the board on show has nothing to do with the check: an example, or the board from before a verdict that has none. @param {Desk} desk */
+/** Whether the board on show has nothing to do with the check: an example, or the board from before a verdict that has none. @param {CheckContext} context */
 function watchUnrelated({ model }) {
-  const { finding, input } = model;
-  const unrelated = signal(finding ? input : undefined);
+  const { checkResult, input } = model;
+  const unrelated = signal(checkResult ? input : undefined);
   onChange(
-    () => model.finding,
+    () => model.checkResult,
     () => (unrelated.value = model.input),
   );
   return () => {
-    const board = model.finding && boardOf(model.finding);
-    if (model.versus || model.check.tool !== "code" || (board && model.shows(board, model.finding.puzzle)))
+    const board = model.checkResult && boardOf(model.checkResult);
+    if (model.versus || model.check.tool !== "code" || (board && model.shows(board, model.checkResult.puzzle)))
       return false;
     return model.input === unrelated.value || model.input.origin === "example";
   };
 }
 
-/** @param {Page} page @returns {Promise<Parts>} */
-export async function createCheck(page) {
-  const { model } = page;
+/** @param {Context} pageContext @returns {Promise<Parts>} */
+export async function createCheck(pageContext) {
+  const { model } = pageContext;
   const checker = await loadChecker();
   const t = speaker(model, say);
-  const cases = new Cases(model.shelves, isSound);
-  /** @type {Desk} */
-  const desk = { ...page, checker, cases, t, solution: derived(() => solutionOf(checker, model.code)) };
+  const cases = new Cases(model.stores, isSound);
+  /** @type {CheckContext} */
+  const context = { ...pageContext, checker, cases, t, solution: derived(() => solutionOf(checker, model.code)) };
   addEventListener("storage", ({ key }) => key?.endsWith(".cases") && cases.refresh());
   // A tick holds only for the code that earned it.
   on(
@@ -55,19 +55,19 @@ export async function createCheck(page) {
     () => (cases.latest = new Map()),
   );
 
-  const job = new Job(desk);
-  const harness = createHarness(desk);
-  const { editor, bar, notes } = createCodeBox(desk);
-  showLines(desk, editor);
-  const isUnrelated = watchUnrelated(desk);
+  const job = new Job(context);
+  const harness = createHarness(context);
+  const { editor, bar, notes } = createCodeBox(context);
+  showLines(context, editor);
+  const isUnrelated = watchUnrelated(context);
   const tools = {
-    answer: createGuess(desk),
+    answer: createGuess(context),
     mistake: createMistakes(model, checker),
     prints: createPrints(model, checker),
-    traps: createTraps(desk),
+    traps: createTraps(context),
   };
   const names = /** @type {(keyof typeof tools)[]} */ (Object.keys(tools));
-  const isIn = (/** @type {string} */ language) => !job.progress && desk.solution().language === language;
+  const isIn = (/** @type {string} */ language) => !job.progress && context.solution().language === language;
   /** The download is large, so the button that starts it says so. @param {"find" | "run_here"} key */
   const withSize = (key) =>
     isIn("C++") && !job.hasClang
@@ -75,8 +75,8 @@ export async function createCheck(page) {
       : t(key);
 
   function whyNoBoard() {
-    if (!model.finding || job.progress) return "how_it_goes";
-    return boardOf(model.finding) ? "other_board_shown" : "no_board_yet";
+    if (!model.checkResult || job.progress) return "how_it_goes";
+    return boardOf(model.checkResult) ? "other_board_shown" : "no_board_yet";
   }
 
   function withCode() {
@@ -84,7 +84,7 @@ export async function createCheck(page) {
     return html`<section id="check" class="card">
       <div class="bar">${bar()}${isIn("Java") ? harness.button() : run}</div>
       ${editor.element}${notes()}
-      <div class="bar foot">${counterexamples(desk)}${isIn("C++") ? harness.link() : nothing}${linkButton(t("without_code"), () => model.openCheck("answer"), "without-code")}</div>
+      <div class="bar foot">${counterexamples(context)}${isIn("C++") ? harness.link() : nothing}${linkButton(t("without_code"), () => model.openCheck("answer"), "without-code")}</div>
     </section>`;
   }
 
@@ -117,12 +117,12 @@ export async function createCheck(page) {
       const tool = names.find((name) => name === model.check.tool);
       return tool ? withoutCode(tool) : withCode();
     },
-    beside() {
+    boxAction() {
       if (model.check.tool !== "code") return nothing;
       if (isIn("Java")) return harness.boardButton();
       return html`<button type="button" id="check-here" aria-disabled=${!!job.progress || !model.result} @click=${() => model.result && job.start(model.result)}>${withSize("run_here")}</button>`;
     },
-    finding: createVerdict(desk, job, harness.steps),
+    verdict: createVerdict(context, job, harness.steps),
     cover: () => (isUnrelated() ? remark("nothing", t(whyNoBoard())) : undefined),
   };
 }

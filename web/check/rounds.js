@@ -1,45 +1,45 @@
-// Shows a finding's rounds: the program's own board, or else those that it printed or returned, or else how to get some.
+// Shows a check result's rounds: the program's own board, or else those that it printed or returned, or else how to get some.
 
-/** @import { Finding } from "../wasm/checker-types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { openPrints, playOfAnswer, printedOffer, showMistake, showPlay } from "../compare/sources.js";
-import { answerOf, boardOf, ownPlayOf } from "../model/finding.js";
+import { answerOf, boardOf, ownPlayOf } from "../model/check-result.js";
 import { linkButton } from "../ui/view.js";
 
-/** The rounds that the program printed on its counterexample. @param {Desk} desk @param {Finding} finding */
+/** The rounds that the program printed on its counterexample. @param {CheckContext} context @param {CheckResult} checkResult */
 function printsOf({ checker }, { verdict, puzzle }) {
   // Prints that were cut off would look like a play that stopped early.
-  if (verdict.verdict !== "counterexample" || verdict.before || verdict.printed.length >= checker.most_printed())
+  if (verdict.verdict !== "counterexample" || verdict.before || verdict.printed.length >= checker.max_printed())
     return undefined;
   const play = checker.printed_play(puzzle, verdict.board, verdict.printed, "output");
   return play && !play.unread_from ? { puzzle, play, answer: answerOf(verdict) } : undefined;
 }
 
-/** The play that the program's answer spells out. @param {Finding} finding */
+/** The play that the program's answer spells out. @param {CheckResult} checkResult */
 const speltIn = ({ verdict, puzzle }) =>
   verdict.verdict === "counterexample" ? playOfAnswer(verdict.board, puzzle, answerOf(verdict)) : undefined;
 
-/** Makes a finding the verdict, and puts its board in the player. @param {Desk} desk @param {Finding} finding */
-export function announce(desk, finding) {
-  const { model } = desk;
-  model.conclude(finding);
-  const prints = !model.versus && printsOf(desk, finding);
+/** Makes a check result the verdict, and puts its board in the player. @param {CheckContext} context @param {CheckResult} checkResult */
+export function announce(context, checkResult) {
+  const { model } = context;
+  model.conclude(checkResult);
+  const prints = !model.versus && printsOf(context, checkResult);
   if (prints) openPrints(model, prints);
-  if (!model.versus) model.compare(speltIn(finding));
+  if (!model.versus) model.compare(speltIn(checkResult));
   model.check = { tool: "code", showsResult: true };
 }
 
-/** @param {Desk} desk @param {Finding} finding */
-export function roundsOffer(desk, finding) {
-  const { model, t } = desk;
-  const { verdict, puzzle, wasRecorded } = finding;
-  const board = boardOf(finding);
-  if (!board || verdict.verdict !== "counterexample" || verdict.before || ownPlayOf(finding)) return nothing;
-  const prints = printsOf(desk, finding);
+/** @param {CheckContext} context @param {CheckResult} checkResult */
+export function roundsOffer(context, checkResult) {
+  const { model, t } = context;
+  const { verdict, puzzle, wasRecorded } = checkResult;
+  const board = boardOf(checkResult);
+  if (!board || verdict.verdict !== "counterexample" || verdict.before || ownPlayOf(checkResult)) return nothing;
+  const prints = printsOf(context, checkResult);
   if (prints) return html`${t("printed_rounds")} ${printedOffer(model, prints)}`;
-  const spelt = speltIn(finding);
+  const spelt = speltIn(checkResult);
   if (spelt)
     return model.versus?.isOfAnswer
       ? nothing
@@ -52,7 +52,7 @@ export function roundsOffer(desk, finding) {
   return html`${wasRecorded ? t("not_followed") : ""} ${linkButton(t("print_rounds"), open)}`;
 }
 
-/** The button that plays a named mistake, on its trap if it makes no difference here. @param {Desk} desk @param {Parameters<typeof showMistake>[2]} subject */
+/** The button that plays a named mistake, on its trap if it makes no difference here. @param {CheckContext} context @param {Parameters<typeof showMistake>[2]} subject */
 export function mistakeButton({ model, checker, t }, subject) {
   const { puzzle, mistake } = subject;
   if (!checker.playable_mistakes(puzzle).includes(mistake)) return nothing;

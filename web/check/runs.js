@@ -2,11 +2,11 @@
 
 /** @import { Cases } from "../model/cases.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Finding, Runner } from "../wasm/checker-types.js" */
+/** @import { CheckResult, Runner } from "../wasm/checker-types.js" */
 /** @import { Puzzle, Result } from "../wasm/types.js" */
 
 import { keyOf } from "../model/cases.js";
-import { answerOf as gotIn } from "../model/finding.js";
+import { answerOf as gotIn } from "../model/check-result.js";
 import { answerOf } from "../wasm/reader.js";
 
 /** @typedef {{ checker: Checker, runner: Runner, cases: Cases, announce(phase: "trying_earlier"): void }} Tools */
@@ -32,13 +32,13 @@ async function tryEarlier({ checker, runner, cases, announce }, puzzle) {
   return failure;
 }
 
-/** Keeps a counterexample. @param {Tools} tools @param {Finding} finding */
-function keep({ cases }, finding) {
-  const { verdict } = finding;
+/** Keeps a counterexample. @param {Tools} tools @param {CheckResult} checkResult */
+function keep({ cases }, checkResult) {
+  const { verdict } = checkResult;
   // A failure that needs an earlier call does not show in a call on its own.
-  if (verdict.verdict === "counterexample" && !verdict.before && !finding.single?.warnings.length)
-    cases.keep({ puzzle: finding.puzzle, rows: verdict.board, got: gotIn(verdict) });
-  return finding;
+  if (verdict.verdict === "counterexample" && !verdict.before && !checkResult.single?.warnings.length)
+    cases.keep({ puzzle: checkResult.puzzle, rows: verdict.board, got: gotIn(verdict) });
+  return checkResult;
 }
 
 /** @param {Tools} tools @param {Puzzle} puzzle */
@@ -54,11 +54,11 @@ export async function search(tools, puzzle) {
  * @param {Tools} tools
  * @param {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} board
  * @param {Puzzle} [ofCode] the puzzle that the code seems to solve
- * @returns {Promise<Finding>}
+ * @returns {Promise<CheckResult>}
  */
 export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = puzzle) {
   const verdict = await tools.checker.try_board(puzzle, rows, true, tools.runner);
-  const finding = { verdict, puzzle, single: { rows, answer, warnings } };
+  const checkResult = { verdict, puzzle, single: { rows, answer, warnings } };
   // The code's puzzle is only a guess. An answer of the board's own kind shows that the guess was wrong.
   const kind = typeof answer === "number" ? "count" : "order";
   if (ofCode !== puzzle && verdict.verdict === "counterexample" && verdict.outcome !== kind)
@@ -68,5 +68,5 @@ export async function runOn(tools, { puzzle, rows, answer, warnings }, ofCode = 
     const isRight = verdict.verdict === "pass";
     tools.cases.noteLatest({ puzzle, rows }, { got: isRight ? String(answer) : gotIn(verdict), isRight });
   }
-  return keep(tools, finding);
+  return keep(tools, checkResult);
 }

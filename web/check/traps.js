@@ -1,7 +1,7 @@
 // The trap boards, to watch or to copy into the judge's own tests.
 
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckContext } from "./context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
@@ -23,7 +23,7 @@ const valuesOf = (board, puzzle) =>
 
 /**
  * A picture, a name that shows the board, and a button to copy each field.
- * @param {Desk} desk
+ * @param {CheckContext} context
  * @param {{ name: string, board: string[], puzzle: Puzzle }} subject
  * @param {unknown} [more]
  */
@@ -44,13 +44,13 @@ export function boardToTry({ model, t }, { name, board, puzzle }, more) {
     <div class="row">${linkButton(name, watch)}${more}</div><div class="chips">${chips}</div></div>`;
 }
 
-/** @param {Desk} desk */
-export function createTraps(desk) {
-  const { model, checker, t } = desk;
+/** @param {CheckContext} context */
+export function createTraps(context) {
+  const { model, checker, t } = context;
   const chosen = signal(model.puzzle);
   const choose = (/** @type {Puzzle | undefined} */ puzzle) => puzzle && Object.assign(chosen, { value: puzzle });
   on(() => model.puzzle, choose);
-  on(() => model.finding?.puzzle, choose);
+  on(() => model.checkResult?.puzzle, choose);
 
   return derived(() => {
     const puzzle = chosen.value;
@@ -60,7 +60,7 @@ export function createTraps(desk) {
       const compare = linkButton(t("see_trapped"), () =>
         showMistake(model, checker, { board, puzzle, mistake, got: "" }),
       );
-      return html`<li>${boardToTry(desk, { name: title, board, puzzle }, compare)}</li>`;
+      return html`<li>${boardToTry(context, { name: title, board, puzzle }, compare)}</li>`;
     });
     const table = [FIELDS, ...traps.map(({ board }) => valuesOf(board, puzzle))].map((cells) => cells.join("\t"));
     return html`<p class="hint">${t("traps_help")}</p>

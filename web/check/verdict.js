@@ -1,14 +1,14 @@
 // The card above the board: how far a run has come, and then its verdict, in the words that Rust has chosen.
 
 /** @import { Message } from "../locales/format.js" */
-/** @import { Finding } from "../wasm/checker-types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { CheckContext } from "./context.js" */
 /** @import { Job } from "./job.js" */
 
 import { html, nothing } from "lit-html";
 import { render } from "../locales/check.js";
 import { say as sayOfPage } from "../locales/page.js";
-import { boardOf, ownPlayOf } from "../model/finding.js";
+import { boardOf, ownPlayOf } from "../model/check-result.js";
 import { derived } from "../model/signals.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { copyButton } from "../ui/copy.js";
@@ -23,23 +23,23 @@ const output = (text) => html`<pre class="output" tabindex="0">${text}</pre>`;
 /** @param {string[]} rows */
 const asCall = (rows) => `solution(${rows.length}, ${rows[0].length}, ${JSON.stringify(rows).replaceAll(",", ", ")})`;
 
-/** @param {Finding["verdict"]} verdict */
+/** @param {CheckResult["verdict"]} verdict */
 function mayNeedReload(verdict) {
   // A browser may never try a script again that has failed to load.
   const causes = ["site_updated", "download_failed", "sandbox_failed"];
   return verdict.verdict === "unjudged" && causes.includes(verdict.cause);
 }
 
-/** @param {Desk} desk @param {Job} job @param {() => unknown} harnessSteps gives nothing while the judge is not needed */
-export function createVerdict(desk, job, harnessSteps) {
-  const { model, solution, t } = desk;
+/** @param {CheckContext} context @param {Job} job @param {() => unknown} harnessSteps gives nothing while the judge is not needed */
+export function createVerdict(context, job, harnessSteps) {
+  const { model, solution, t } = context;
   const fold = createFold("check-details");
   /** @param {Message[]} messages */
   const sentences = (messages) => messages.map((message) => render(model.language, message)).join(" ");
-  /** @param {Finding["puzzle"]} puzzle */
+  /** @param {CheckResult["puzzle"]} puzzle */
   const nameOf = (puzzle) => sayOfPage(model.language, puzzle);
 
-  /** The first sentence says which verdict it is, and the rest what was seen. @param {Finding} finding */
+  /** The first sentence says which verdict it is, and the rest what was seen. @param {CheckResult} checkResult */
   function headline({ verdict, puzzle, puzzleOfBoard, language }) {
     const [first, ...rest] = verdict.wording.headline.map((message) => sentences([message]));
     if (puzzleOfBoard) rest[0] = t("other_board", { board: nameOf(puzzleOfBoard), code: nameOf(puzzle) });
@@ -47,7 +47,7 @@ export function createVerdict(desk, job, harnessSteps) {
     return html`<span class="kind">${first}</span> <span class="seen">${rest.join(" ")}</span>`;
   }
 
-  /** @param {Finding} finding */
+  /** @param {CheckResult} checkResult */
   function reasons({ verdict, puzzle, single }) {
     const { detail, cause, mistakes } = verdict.wording;
     if (verdict.verdict !== "counterexample") {
@@ -63,7 +63,7 @@ export function createVerdict(desk, job, harnessSteps) {
     const got = verdict.outcome === "hung" ? "" : verdict.got;
     const items = suspects.map(
       ({ mistake }, at) =>
-        html`<li><span>${sentences([mistakes[at]])}</span> ${mistakeButton(desk, { board, puzzle, mistake, got })}</li>`,
+        html`<li><span>${sentences([mistakes[at]])}</span> ${mistakeButton(context, { board, puzzle, mistake, got })}</li>`,
     );
     const lead = before ? t("second_call") : single?.warnings.length ? t("not_judges") : sentences(cause);
     return [
@@ -73,7 +73,7 @@ export function createVerdict(desk, job, harnessSteps) {
     ];
   }
 
-  /** What few people need: how it was checked, and what the code printed. @param {Finding} finding */
+  /** What few people need: how it was checked, and what the code printed. @param {CheckResult} checkResult */
   function details({ verdict, puzzle, language }) {
     const variable = verdict.walk?.variable;
     const printed = verdict.verdict === "counterexample" && verdict.printed;
@@ -82,12 +82,12 @@ export function createVerdict(desk, job, harnessSteps) {
         ${variable ? t("from_variable", { variable }) : ""}</p>`;
   }
 
-  /** @param {Finding} finding */
-  function actions(finding) {
-    const { verdict, puzzle } = finding;
-    const board = boardOf(finding);
+  /** @param {CheckResult} checkResult */
+  function actions(checkResult) {
+    const { verdict, puzzle } = checkResult;
+    const board = boardOf(checkResult);
     const isShown = !!board && model.shows(board, puzzle);
-    const hasLeft = board && (!isShown || (ownPlayOf(finding) && !model.showsOwnPlay));
+    const hasLeft = board && (!isShown || (ownPlayOf(checkResult) && !model.showsOwnPlay));
     const form = Object.hasOwn(FORMS, solution().language) ? solution().language : "Python";
     // On its own, the board of a second call would pass.
     const copy =
@@ -101,22 +101,22 @@ export function createVerdict(desk, job, harnessSteps) {
     return [
       copy || nothing,
       mayNeedReload(verdict) ? reloadButton(model.language) : nothing,
-      hasLeft ? linkButton(t(isShown ? "show_play_again" : "show_again"), () => model.showFinding()) : nothing,
+      hasLeft ? linkButton(t(isShown ? "show_play_again" : "show_again"), () => model.showCheckResult()) : nothing,
     ];
   }
 
   /** An old counterexample helps while the code is being mended. Any other old verdict would only mislead. */
   const shown = derived(() =>
-    !model.outdated || model.finding?.verdict.verdict === "counterexample" ? model.finding : undefined,
+    !model.outdated || model.checkResult?.verdict.verdict === "counterexample" ? model.checkResult : undefined,
   );
   const body = derived(() => {
-    const finding = shown();
-    if (!finding) return nothing;
-    const { verdict } = finding;
+    const checkResult = shown();
+    if (!checkResult) return nothing;
+    const { verdict } = checkResult;
     const blank = verdict.play?.blank;
-    const hasNoWalk = finding.single && verdict.verdict === "pass" && !verdict.walk;
-    return html`<div id="check-reasons" class="stack">${model.outdated ? html`<p>${t("earlier_verdict")} ${headline(finding)}</p>` : nothing}${reasons(finding)}</div>
-      <p id="check-rounds" class="hint">${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${hasNoWalk ? t("not_walked") : roundsOffer(desk, finding)}</p>`;
+    const hasNoWalk = checkResult.single && verdict.verdict === "pass" && !verdict.walk;
+    return html`<div id="check-reasons" class="stack">${model.outdated ? html`<p>${t("earlier_verdict")} ${headline(checkResult)}</p>` : nothing}${reasons(checkResult)}</div>
+      <p id="check-rounds" class="hint">${typeof blank === "string" ? t("own_blank", { blank }) : ""} ${hasNoWalk ? t("not_walked") : roundsOffer(context, checkResult)}</p>`;
   });
 
   const suspect = derived(
@@ -126,9 +126,9 @@ export function createVerdict(desk, job, harnessSteps) {
   );
 
   return () => {
-    const { finding, outdated } = model;
+    const { checkResult, outdated } = model;
     const { progress } = job;
-    const kind = finding && !outdated ? finding.verdict.verdict : undefined;
+    const kind = checkResult && !outdated ? checkResult.verdict.verdict : undefined;
     const told = shown();
     const steps = !progress && model.check.tool === "code" ? harnessSteps() : undefined;
     const share =
@@ -136,9 +136,9 @@ export function createVerdict(desk, job, harnessSteps) {
         ? Number(progress.boards) / Number(progress.planned)
         : undefined;
     // The status is there before it has anything to say, or a screen reader would not hear of the verdict.
-    return html`<section id="check-finding" class="card ${kind ?? ""} ${!progress && !steps && (!finding || (model.check.tool !== "code" && model.check.tool !== "traps")) ? "unseen" : ""}" tabindex=${finding ? 0 : nothing} aria-label=${t("result")}>
+    return html`<section id="check-finding" class="card ${kind ?? ""} ${!progress && !steps && (!checkResult || (model.check.tool !== "code" && model.check.tool !== "traps")) ? "unseen" : ""}" tabindex=${checkResult ? 0 : nothing} aria-label=${t("result")}>
       ${progress ? html`${suspect()}<progress aria-label=${t("progress")} value=${share ?? nothing}></progress><p id="check-phase" class="hint">${t(progress.phase, progress)}</p>` : nothing}
-      <div id="check-verdict" role="status" data-verdict=${kind ?? nothing}>${outdated ? t(finding?.code ? `outdated_${outdated}` : "other_output") : finding && headline(finding)}</div>
+      <div id="check-verdict" role="status" data-verdict=${kind ?? nothing}>${outdated ? t(checkResult?.code ? `outdated_${outdated}` : "other_output") : checkResult && headline(checkResult)}</div>
       ${body()}
       ${told ? html`<div class="row actions">${actions(told)}${fold(t("details"), () => details(told))}</div>` : nothing}
       ${steps}

@@ -8,7 +8,7 @@ import { html, nothing } from "lit-html";
 import { holdsEvidence } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { loadChecker } from "../wasm/checker.js";
-import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, playOfAnswer, printedOffer } from "./sources.js";
+import { isLogged, loggedAnswer, MAX_PRINT_LENGTH, openPrints, playOfAnswer, printedOffer } from "./sources.js";
 
 /** Typing is not held up by the search for rounds. */
 const REST_MS = 200;
@@ -33,7 +33,7 @@ export function watchPrints(model, firstText) {
     // In a log it is the chosen test's input. Among bare prints, it is the first.
     const logged = entries.slice(0, selected + 1).findLast(isLogged);
     const entry = logged ?? entries.find((each) => !each.error);
-    if (!entry || entry.error || holdsEvidence(text) || text.length > LONGEST_PRINT) return;
+    if (!entry || entry.error || holdsEvidence(text) || text.length > MAX_PRINT_LENGTH) return;
     const checker = await loadChecker();
     if (input !== model.input) return;
     const isNew = text !== seen.text || selected !== seen.selected;

@@ -8,14 +8,14 @@
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 
 import { render, say } from "../locales/check.js";
-import { reportOf } from "../model/code.js";
-import { answerOf, plainValue } from "../model/finding.js";
+import { answerOf, plainValue } from "../model/check-result.js";
+import { reportOf } from "../model/program.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { linkButton } from "../ui/view.js";
 import { answerOf as rightAnswer } from "../wasm/reader.js";
 
 /** More is not searched for rounds. */
-export const LONGEST_PRINT = 200_000;
+export const MAX_PRINT_LENGTH = 200_000;
 
 /** @param {Model} model @param {string[]} board @param {Puzzle} puzzle @param {Versus} versus */
 export function showPlay(model, board, puzzle, versus) {

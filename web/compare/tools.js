@@ -16,7 +16,7 @@ import { copyBox } from "../ui/copy.js";
 import { fieldOf, linkButton, remark, select, speaker } from "../ui/view.js";
 import { parse_boards } from "../wasm/reader.js";
 import { PRINT_LINES } from "./print-lines.js";
-import { isLogged, LONGEST_PRINT, loggedAnswer, openPrints, printedOffer, showMistake } from "./sources.js";
+import { isLogged, loggedAnswer, MAX_PRINT_LENGTH, openPrints, printedOffer, showMistake } from "./sources.js";
 
 /** @param {Model} model @param {Checker} checker */
 export function createMistakes(model, checker) {
@@ -68,17 +68,17 @@ function testToCompare(entries, shown) {
 export function createPrints(model, checker) {
   const t = speaker(model, say);
   const form = signal("Java");
-  const text = signal(String(model.shelves.tab.read("prints").text ?? ""));
+  const text = signal(String(model.stores.tab.read("prints").text ?? ""));
 
   /** The test that the text tells of, if it is the judge's log. */
   const loggedTest = derived(() => {
-    if (text.value.length > LONGEST_PRINT || holdsEvidence(text.value)) return undefined;
+    if (text.value.length > MAX_PRINT_LENGTH || holdsEvidence(text.value)) return undefined;
     return testToCompare(parse_boards(text.value), model.result);
   });
 
   /** The rounds that the text holds, or else why it holds none. */
   const reading = derived(() => {
-    if (text.value.length > LONGEST_PRINT) return "prints_long";
+    if (text.value.length > MAX_PRINT_LENGTH) return "prints_long";
     if (holdsEvidence(text.value)) return "prints_muted";
     const test = loggedTest();
     const board = gridOf(test) ?? model.result;
@@ -103,7 +103,7 @@ export function createPrints(model, checker) {
   /** @param {Event} event */
   function take(event) {
     text.value = fieldOf(event).value;
-    model.shelves.tab.write("prints", { text: text.value });
+    model.stores.tab.write("prints", { text: text.value });
     const test = loggedTest();
     if (test) showBoardOf(test);
     // The comparison on show was of an earlier run.

@@ -4,13 +4,12 @@
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 /** @import { Edit } from "./edit.js" */
 /** @import { Input } from "./input.js" */
-/** @import { Shelves } from "./storage.js" */
+/** @import { Stores } from "./storage.js" */
 
 import { batch, untracked } from "@preact/signals-core";
 import { PUZZLES } from "../puzzles/index.js";
 import { describe } from "../wasm/problems.js";
 import { solve } from "../wasm/solver.js";
-import { holdsSolution } from "./code.js";
 import { Draft } from "./draft.js";
 import { difference, kindOf, record } from "./edit.js";
 import {
@@ -25,6 +24,7 @@ import {
   reviveInput,
   textOf,
 } from "./input.js";
+import { holdsSolution } from "./program.js";
 import { boardAfterEdit, boardAt } from "./selection.js";
 import { asSignals, derived } from "./signals.js";
 
@@ -59,10 +59,10 @@ export class BoardModel {
   });
   #otherPuzzle = derived(() => otherPuzzleFor(this.entry));
 
-  /** @param {Shelves} shelves */
-  constructor(shelves) {
+  /** @param {Stores} stores */
+  constructor(stores) {
     asSignals(this, "notice");
-    this.#draft = new Draft("draft", shelves, reviveInput, {
+    this.#draft = new Draft("draft", stores, reviveInput, {
       text: EXAMPLES[0].text,
       choice: "auto",
       origin: "example",
@@ -252,21 +252,21 @@ export class BoardModel {
   /** Goes back to the user's own text. Redo shows the link again. */
   showDraft() {
     this.#change(() => {
-      while (this.input.origin === "link" && this.depth > 0) this.#draft.travel("past");
+      while (this.input.origin === "link" && this.depth > 0) this.#draft.undoOrRedo("past");
     });
   }
 
   undo() {
-    this.#change(() => this.#draft.travel("past"));
+    this.#change(() => this.#draft.undoOrRedo("past"));
   }
 
   redo() {
-    this.#change(() => this.#draft.travel("future"));
+    this.#change(() => this.#draft.undoOrRedo("future"));
   }
 
   #leaveLink() {
     while (this.input.origin === "link" && this.depth > 0) {
-      this.#draft.travel("past");
+      this.#draft.undoOrRedo("past");
       this.#draft.future = this.#draft.future.slice(0, -1);
     }
   }

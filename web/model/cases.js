@@ -1,7 +1,7 @@
 // The counterexamples that were found before. All tabs share them.
 
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Shelves } from "./storage.js" */
+/** @import { Stores } from "./storage.js" */
 
 import { knownPuzzle } from "./input.js";
 import { asSignals } from "./signals.js";
@@ -14,7 +14,7 @@ import { asSignals } from "./signals.js";
  */
 
 /** How many cases are kept for each puzzle. All of them run before each search. */
-const MOST_KEPT = 6;
+const MAX_KEPT = 6;
 
 /** @param {Pick<Case, "puzzle" | "rows">} each */
 export const keyOf = ({ puzzle, rows }) => `${puzzle} ${rows.join("/")}`;
@@ -35,37 +35,37 @@ export class Cases {
   list = [];
   /** What the code in the box did on each, by its key. @type {ReadonlyMap<string, { got: string, isRight: boolean, isNew?: boolean }>} */
   latest = new Map();
-  #shelf;
+  #store;
   #isSound;
   /** Where storage is off, the list lasts as long as the page. */
   #isStored = true;
 
-  /** @param {Shelves} shelves @param {(each: Case) => boolean} isSound whether it is a board of its puzzle */
+  /** @param {Stores} stores @param {(each: Case) => boolean} isSound whether it is a board of its puzzle */
   constructor({ shared }, isSound) {
     asSignals(this, "list", "latest");
-    this.#shelf = shared;
+    this.#store = shared;
     this.#isSound = isSound;
     this.refresh();
   }
 
   /** Takes in what other tabs have done. */
   refresh() {
-    if (this.#isStored) this.list = [this.#shelf.read("cases").list].flat().filter(isCase).filter(this.#isSound);
+    if (this.#isStored) this.list = [this.#store.read("cases").list].flat().filter(isCase).filter(this.#isSound);
   }
 
   /** A board that is known already keeps what it first gave. @param {Case} found */
   keep(found) {
     this.refresh();
     if (this.list.some((each) => keyOf(each) === keyOf(found))) return;
-    const stale = this.list.filter(({ puzzle }) => puzzle === found.puzzle).slice(0, 1 - MOST_KEPT);
+    const stale = this.list.filter(({ puzzle }) => puzzle === found.puzzle).slice(0, 1 - MAX_KEPT);
     this.noteLatest(found, { got: found.got, isRight: false, isNew: true });
-    this.#store([...this.list.filter((each) => !stale.includes(each)), found]);
+    this.#save([...this.list.filter((each) => !stale.includes(each)), found]);
   }
 
   /** @param {Case} unwanted */
   forget(unwanted) {
     this.refresh();
-    this.#store(this.list.filter((each) => keyOf(each) !== keyOf(unwanted)));
+    this.#save(this.list.filter((each) => keyOf(each) !== keyOf(unwanted)));
   }
 
   /** @param {Pick<Case, "puzzle" | "rows">} each @param {{ got: string, isRight: boolean, isNew?: boolean }} result */
@@ -74,8 +74,8 @@ export class Cases {
   }
 
   /** @param {Case[]} list */
-  #store(list) {
+  #save(list) {
     this.list = list;
-    this.#isStored = this.#shelf.write("cases", { list });
+    this.#isStored = this.#store.write("cases", { list });
   }
 }

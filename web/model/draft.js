@@ -1,6 +1,6 @@
 // A history that outlives a reload. Each tab keeps its own, and a new tab starts from the one edited last.
 
-/** @import { Saving, Shelf, Shelves } from "./storage.js" */
+/** @import { Saving, Store, Stores } from "./storage.js" */
 
 import { DEPTH, History } from "./history.js";
 import { asSignals } from "./signals.js";
@@ -8,14 +8,14 @@ import { unsharedSaving } from "./storage.js";
 
 /** Each keystroke writes the steps again. So past the nearest few, they are stored only while they are short. */
 const STEPS_OF_ANY_LENGTH = 10;
-const MOST_CHARACTERS = 300_000;
+const MAX_CHARACTERS = 300_000;
 
 /** @template {{ text: string }} T @param {T[]} steps @param {number} most */
 function nearest(steps, most) {
   let [count, characters] = [0, 0];
   for (const { text } of steps.toReversed().slice(0, most)) {
     characters += text.length;
-    if (count >= STEPS_OF_ANY_LENGTH && characters > MOST_CHARACTERS) break;
+    if (count >= STEPS_OF_ANY_LENGTH && characters > MAX_CHARACTERS) break;
     count++;
   }
   return steps.slice(steps.length - count);
@@ -26,7 +26,7 @@ export class Draft extends History {
   /** @type {Saving} */
   saving = "saved";
   #name;
-  #shelves;
+  #stores;
   #revive;
   #saved;
   /** A random number that tells whether another tab has written the shared record since this one did. @type {unknown} */
@@ -37,32 +37,32 @@ export class Draft extends History {
   /**
    * Changes nothing that other tabs see.
    * @param {string} name
-   * @param {Shelves} shelves
+   * @param {Stores} stores
    * @param {(stored: Record<string, unknown>, isFirstVersion: boolean) => T | undefined} revive makes a sound step of a stored one
    * @param {T} blank for when nothing is stored
    */
-  constructor(name, shelves, revive, blank) {
+  constructor(name, stores, revive, blank) {
     super(blank);
     asSignals(this, "saving");
     this.#name = name;
-    this.#shelves = shelves;
+    this.#stores = stores;
     this.#revive = revive;
-    const own = this.#read(shelves.tab);
-    const stored = own ?? this.#read(shelves.shared);
+    const own = this.#read(stores.tab);
+    const stored = own ?? this.#read(stores.shared);
     this.#saved = this.present = stored?.present ?? blank;
     if (!stored) return;
     this.past = own ? own.past : [...stored.past, ...stored.displaced].slice(-DEPTH);
     this.future = stored.future;
     this.#displaced = own?.displaced ?? [];
     this.#revision = stored.revision;
-    if (!own) this.#write(shelves.tab);
-    if (own?.isUnshared) this.saving = unsharedSaving(shelves, name, true);
+    if (!own) this.#write(stores.tab);
+    if (own?.isUnshared) this.saving = unsharedSaving(stores, name, true);
   }
 
   save() {
     if (this.present === this.#saved) return;
     this.#saved = this.present;
-    const { tab, shared } = this.#shelves;
+    const { tab, shared } = this.#stores;
     const other = this.#read(shared);
     if (other && other.revision !== this.#revision) {
       const own = new Set([...this.past, this.present, ...this.future].map(({ text }) => text));
@@ -76,12 +76,12 @@ export class Draft extends History {
     const inTab = this.#write(tab, !forAll);
     // This tab's older record would win after a reload.
     if (forAll && !inTab) tab.write(this.#name);
-    this.saving = forAll ?? unsharedSaving(this.#shelves, this.#name, !!inTab);
+    this.saving = forAll ?? unsharedSaving(this.#stores, this.#name, !!inTab);
   }
 
-  /** @param {Shelf} shelf */
-  #read(shelf) {
-    const record = shelf.read(this.#name);
+  /** @param {Store} store */
+  #read(store) {
+    const record = store.read(this.#name);
     const { input, past, future, displaced, revision, isUnshared } = record;
     const revived = (/** @type {unknown} */ steps) =>
       [steps].flat().flatMap((step) => this.#revive(Object(step), !revision) ?? []);
@@ -99,10 +99,10 @@ export class Draft extends History {
     );
   }
 
-  /** Gives up steps until the record fits. @param {Shelf} shelf @param {boolean} [isUnshared] @returns {Saving | undefined} none if it never does */
-  #write(shelf, isUnshared) {
+  /** Gives up steps until the record fits. @param {Store} store @param {boolean} [isUnshared] @returns {Saving | undefined} none if it never does */
+  #write(store, isUnshared) {
     const depth = [DEPTH, 1, 0].find((most) =>
-      shelf.write(this.#name, {
+      store.write(this.#name, {
         input: this.present,
         past: nearest(this.past, most),
         future: nearest(this.future, most),

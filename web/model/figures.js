@@ -3,7 +3,7 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { Entries } from "./notes.js" */
-/** @import { Saving, Shelves } from "./storage.js" */
+/** @import { Saving, Stores } from "./storage.js" */
 
 import { batch, signal } from "@preact/signals-core";
 import { encodeLink } from "./link.js";
@@ -32,7 +32,7 @@ import { unsharedSaving } from "./storage.js";
 /** The upload that stands in until a picture is made. @type {Upload} */
 const NO_UPLOAD = { name: "tiletrace.gif", alt: "", address: "", step: "", notesLook: "" };
 /** Of a board's pictures that have no address yet, only the latest are listed. */
-const MOST_WITHOUT_ADDRESS = 40;
+const MAX_WITHOUT_ADDRESS = 40;
 
 /** A checksum of what the link holds. Stored figures are found by it, so it leaves out what version 3 added. @param {Link} link */
 export const checksumOf = ({ versus, ...link }) =>
@@ -76,9 +76,9 @@ const byBoard = ({ list }) =>
 export class Figures {
   /** @type {Saving} */
   saving = "saved";
-  #shelves;
+  #stores;
   #keyOf;
-  /** The changes that the shared shelf has not taken. They are tried again with the next one. */
+  /** The changes that the shared store has not taken. They are tried again with the next one. */
   #unshared;
   /** The name of the picture that this tab writes Markdown for. */
   #chosen = signal("");
@@ -89,13 +89,13 @@ export class Figures {
     return revive(this.#all().get(this.key));
   });
 
-  /** @param {Shelves} shelves @param {() => string} keyOf */
-  constructor(shelves, keyOf) {
+  /** @param {Stores} stores @param {() => string} keyOf */
+  constructor(stores, keyOf) {
     asSignals(this, "saving");
-    this.#shelves = shelves;
+    this.#stores = stores;
     this.#keyOf = keyOf;
-    this.#unshared = byBoard(shelves.tab.read("figures"));
-    if (this.#unshared.size > 0) this.saving = unsharedSaving(shelves, "figures", true);
+    this.#unshared = byBoard(stores.tab.read("figures"));
+    if (this.#unshared.size > 0) this.saving = unsharedSaving(stores, "figures", true);
     on(
       () => (this.upload === NO_UPLOAD ? this.present.uploads.at(-1) : undefined),
       (latest) => {
@@ -127,12 +127,12 @@ export class Figures {
   /** @param {Patch} patch */
   change(patch) {
     if (!this.key) return;
-    const { tab, shared } = this.#shelves;
+    const { tab, shared } = this.#stores;
     this.#unshared.set(this.key, patched(this.#unshared.get(this.key), patch));
     const isShared = shared.write("figures", { list: [...this.#all()] });
     if (isShared) this.#unshared.clear();
     const isInTab = tab.write("figures", isShared ? undefined : { list: [...this.#unshared] });
-    this.saving = isShared ? "saved" : unsharedSaving(this.#shelves, "figures", isInTab);
+    this.saving = isShared ? "saved" : unsharedSaving(this.#stores, "figures", isInTab);
     this.load();
   }
 
@@ -140,7 +140,7 @@ export class Figures {
   choose(fields) {
     const { uploads } = this.load();
     const known = uploads.find(({ name }) => name === fields.name);
-    const stale = uploads.filter(({ address }) => !address).slice(0, -MOST_WITHOUT_ADDRESS);
+    const stale = uploads.filter(({ address }) => !address).slice(0, -MAX_WITHOUT_ADDRESS);
     const others = uploads.filter((each) => each !== known && !stale.includes(each));
     batch(() => {
       this.#chosen.value = fields.name;
@@ -149,7 +149,7 @@ export class Figures {
   }
 
   #all() {
-    const all = byBoard(this.#shelves.shared.read("figures"));
+    const all = byBoard(this.#stores.shared.read("figures"));
     for (const [key, patch] of this.#unshared) all.set(key, revive(patched(all.get(key), patch)));
     return all;
   }

@@ -37,7 +37,7 @@ export class History {
   }
 
   /** @param {"past" | "future"} from */
-  travel(from) {
+  undoOrRedo(from) {
     const to = from === "past" ? "future" : "past";
     const next = this[from].at(-1);
     if (!next) return;

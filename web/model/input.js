@@ -16,7 +16,7 @@ import { parse_boards } from "../wasm/reader.js";
  */
 
 /** Reading a large board twice holds up typing. Without a doubt about it, only a small one can fit both puzzles. */
-const MOST_CELLS_READ_TWICE = { sound: 900, doubtful: 10_000 };
+const MAX_CELLS_READ_TWICE = { sound: 900, doubtful: 10_000 };
 
 const DUMMIES = ["-1", "tiletrace"];
 
@@ -92,7 +92,7 @@ export function holdsBoard(text, entries) {
 /** Another puzzle that the board fits, or would but for a typo. @param {Entry} [entry] */
 export function otherPuzzleFor(entry) {
   const grid = gridOf(entry);
-  const most = MOST_CELLS_READ_TWICE[entry?.warnings.length ? "doubtful" : "sound"];
+  const most = MAX_CELLS_READ_TWICE[entry?.warnings.length ? "doubtful" : "sound"];
   if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > most)) return undefined;
   return PUZZLES.map(({ name }) => name).find((name) => {
     const other = name !== grid.puzzle && entriesOf(sizedList(grid.rows), name)[0];

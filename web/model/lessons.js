@@ -1,24 +1,24 @@
 // Which boards of the courses have been solved. All tabs share this.
 
-/** @import { Shelves } from "./storage.js" */
+/** @import { Stores } from "./storage.js" */
 
 import { asSignals } from "./signals.js";
 
 export class Lessons {
   /** Each as its puzzle, a space and its trap's name. Those of a later release are kept. @type {string[]} */
   done = [];
-  #shelf;
+  #store;
 
-  /** @param {Shelves} shelves */
+  /** @param {Stores} stores */
   constructor({ shared }) {
     asSignals(this, "done");
-    this.#shelf = shared;
+    this.#store = shared;
     this.refresh();
   }
 
   /** Takes in what other tabs have done. */
   refresh() {
-    const stored = [this.#shelf.read("lessons").done].flat().filter((each) => typeof each === "string");
+    const stored = [this.#store.read("lessons").done].flat().filter((each) => typeof each === "string");
     this.done = [...new Set([...stored, ...this.done])];
   }
 
@@ -26,6 +26,6 @@ export class Lessons {
   finish(name) {
     this.done = [...this.done, name];
     this.refresh();
-    this.#shelf.write("lessons", { done: this.done });
+    this.#store.write("lessons", { done: this.done });
   }
 }

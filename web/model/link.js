@@ -7,7 +7,7 @@
 /** @import { Extras, Versus } from "./extras.js" */
 
 import { say } from "../locales/page.js";
-import { LONGEST_NOTES } from "../player/limits.js";
+import { MAX_NOTES_LENGTH } from "../player/limits.js";
 import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { lengthOf } from "./notes.js";
 
@@ -18,8 +18,8 @@ export const LISTINGS = { Python: "py", Java: "java", "C++": "cpp", JavaScript: 
 
 const NEWEST = 3;
 /** Part of the format: these cap what a short link can unfold into. */
-const LONGEST_SIDE = 500;
-const MOST_CELLS_COMPARED = 2 ** 21;
+const MAX_SIDE = 500;
+const MAX_CELLS_COMPARED = 2 ** 21;
 const BEFORE_A = "a".charCodeAt(0) - 1;
 
 export class LinkError extends Error {
@@ -71,8 +71,8 @@ function decodeVersus(text, start) {
   const [play, answer] = text.split(/a(.*)/);
   const [source, ...changes] = play.split("r");
   let before = start.join("");
-  if (changes.length * before.length > MOST_CELLS_COMPARED)
-    throw new LinkError("comparison_too_large", MOST_CELLS_COMPARED);
+  if (changes.length * before.length > MAX_CELLS_COMPARED)
+    throw new LinkError("comparison_too_large", MAX_CELLS_COMPARED);
   const rounds = changes.map((change) => {
     let at = 0;
     before = change.replace(/\d+|./g, (run) => {
@@ -126,7 +126,7 @@ export function decodeLink(fragment) {
   const puzzle = PUZZLES.find(({ linkLetter }) => linkLetter === parts?.[2])?.name;
   if (!parts || !puzzle || checksum(parts[1]) !== parts[12]) throw new LinkError("damaged");
   const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
-  if (height > LONGEST_SIDE || width > LONGEST_SIDE) throw new LinkError("board_too_large", LONGEST_SIDE);
+  if (height > MAX_SIDE || width > MAX_SIDE) throw new LinkError("board_too_large", MAX_SIDE);
 
   let room = height * width;
   const cells = parts[5].replace(/\d+|[a-z]/g, (run) => {
@@ -140,7 +140,7 @@ export function decodeLink(fragment) {
   const [point, marks, captions, coordinates] = linesOf(parts[11]);
   const method = /** @type {ListingLanguage[]} */ (Object.keys(LISTINGS)).find((name) => LISTINGS[name] === parts[9]);
   const [mistake, routes] = linesOf(parts[8]);
-  if (lengthOf({ marks, captions }) > LONGEST_NOTES) throw new LinkError("notes_too_long", LONGEST_NOTES);
+  if (lengthOf({ marks, captions }) > MAX_NOTES_LENGTH) throw new LinkError("notes_too_long", MAX_NOTES_LENGTH);
   return {
     puzzle,
     rows,

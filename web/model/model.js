@@ -2,21 +2,21 @@
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
-/** @import { Finding } from "../wasm/checker-types.js" */
-/** @import { Code, Report } from "./code.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { Program, Report } from "./program.js" */
 /** @import { Edit } from "./edit.js" */
-/** @import { Shelves } from "./storage.js" */
+/** @import { Stores } from "./storage.js" */
 /** @import { Versus } from "./extras.js" */
 
 import { batch, effect, signal } from "@preact/signals-core";
 import { languageOf } from "../locales/format.js";
 import { BoardModel } from "./board.js";
-import { holdsSolution, LONGEST_CODE, NO_CODE, reportOf, reviveCode } from "./code.js";
+import { boardOf, isSameProgram, ownPlayOf, reviveCheckResult } from "./check-result.js";
 import { Draft } from "./draft.js";
 import { kindOf, record } from "./edit.js";
 import { checksumOf, Figures } from "./figures.js";
-import { boardOf, isSameCode, ownPlayOf, reviveFinding } from "./finding.js";
 import { Notebook } from "./notebook.js";
+import { holdsSolution, MAX_CODE_LENGTH, NO_PROGRAM, reportOf, reviveProgram } from "./program.js";
 import { asSignals, derived, on } from "./signals.js";
 
 /** Painting has no button among the three views: it counts as part of watching. */
@@ -25,9 +25,9 @@ export const VIEWS = /** @type {const} */ (["watch", "paint", "check", "share"])
 /** @typedef {typeof VIEWS[number]} View */
 /** @typedef {import("./board.js").Notice} Notice */
 
-/** @param {Shelves} shelves @param {string} fallback the browser's */
+/** @param {Stores} stores @param {string} fallback the browser's */
 export function storedLanguage({ tab, shared }, fallback) {
-  const stored = [tab, shared].map((shelf) => shelf.read("settings").language);
+  const stored = [tab, shared].map((store) => store.read("settings").language);
   return languageOf(stored.find((each) => typeof each === "string") ?? fallback);
 }
 
@@ -66,31 +66,31 @@ export class Model extends BoardModel {
   isPlayed = false;
   /** How many edits in a row were refused for being past the limit. A count, so that views hear of each one. */
   refusedCodeEdits = 0;
-  #finding = signal(/** @type {Finding | undefined} */ (undefined));
+  #checkResult = signal(/** @type {CheckResult | undefined} */ (undefined));
   /** The last comparison, and its board. If the user has ended it, `endedAt` is how many steps Undo then had. */
   #compared = signal(/** @type {{ board?: string, versus?: Versus, endedAt?: number }} */ ({}));
   /** What the user said that their code did, and of which board and log they said it. */
   #typed = signal(/** @type {{ subject?: string, report?: Report }} */ ({}));
 
-  /** @param {Shelves} shelves @param {Language} language */
-  constructor(shelves, language) {
-    super(shelves);
-    this.shelves = shelves;
+  /** @param {Stores} stores @param {Language} language */
+  constructor(stores, language) {
+    super(stores);
+    this.stores = stores;
     this.language = language;
-    this.codeDraft = new Draft("solution", shelves, reviveCode, NO_CODE);
-    this.#finding.value = reviveFinding(shelves.tab.read("verdict"));
-    const stored = shelves.tab.read("view");
+    this.codeDraft = new Draft("solution", stores, reviveProgram, NO_PROGRAM);
+    this.#checkResult.value = reviveCheckResult(stores.tab.read("verdict"));
+    const stored = stores.tab.read("view");
     /** @type {View} */
     this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
     const kept = /** @type {const} */ ([...KEPT, "report"]);
     for (const name of kept) Reflect.set(this, name, shapedLike(this[name], stored[name]));
     asSignals(this, "language", "view", "refusedCodeEdits", ...KEPT);
     const present = () => Object.fromEntries(kept.map((name) => [name, this[name]]));
-    effect(() => void shelves.tab.write("view", { ...present(), view: this.view }));
+    effect(() => void stores.tab.write("view", { ...present(), view: this.view }));
 
     // A tick holds only for the code that earned it. An old cross stays, to help while the code is being mended.
     on(
-      () => this.outdated === "code" && this.finding?.verdict.verdict === "pass" && this.showsOwnPlay,
+      () => this.outdated === "code" && this.checkResult?.verdict.verdict === "pass" && this.showsOwnPlay,
       (isStale) => isStale && this.compare(),
     );
 
@@ -102,10 +102,10 @@ export class Model extends BoardModel {
       const walk = { method: method && /** @type {const} */ ("JavaScript"), point: run };
       return result ? checksumOf({ puzzle: result.puzzle, rows: result.rows, step: 0, versus, ...walk }) : "";
     });
-    this.figures = new Figures(shelves, figureKey);
+    this.figures = new Figures(stores, figureKey);
     this.notebook = new Notebook(
       this.figures,
-      shelves.tab,
+      stores.tab,
       () => this.depth,
       () => this.view === "share",
     );
@@ -147,37 +147,38 @@ export class Model extends BoardModel {
   }
 
   /** The checker's latest verdict, whether it came from a run or from a harness. */
-  get finding() {
-    return this.#finding.value;
+  get checkResult() {
+    return this.#checkResult.value;
   }
 
-  /** Why the finding says nothing of what is on the page now, if it does not. @returns {"code" | "board" | undefined} */
+  /** Why the check result says nothing of what is on the page now, if it does not. @returns {"code" | "board" | undefined} */
   get outdated() {
-    const { finding } = this;
-    if (!finding) return undefined;
-    if (!isSameCode(finding.code, this.code)) return "code";
-    return finding.single && !this.shows(finding.single.rows, finding.puzzle) ? "board" : undefined;
+    const { checkResult } = this;
+    if (!checkResult) return undefined;
+    if (!isSameProgram(checkResult.code, this.code)) return "code";
+    return checkResult.single && !this.shows(checkResult.single.rows, checkResult.puzzle) ? "board" : undefined;
   }
 
-  /** Whether the comparison on show is the program's own play on the finding's board. */
+  /** Whether the comparison on show is the program's own play on the check result's board. */
   get showsOwnPlay() {
-    const { finding, versus } = this;
-    const [board, own] = finding ? [boardOf(finding), ownPlayOf(finding)] : [];
-    if (!finding || !board || !own || !versus || versus.isMistake || !this.shows(board, finding.puzzle)) return false;
+    const { checkResult, versus } = this;
+    const [board, own] = checkResult ? [boardOf(checkResult), ownPlayOf(checkResult)] : [];
+    if (!checkResult || !board || !own || !versus || versus.isMistake || !this.shows(board, checkResult.puzzle))
+      return false;
     return own.answer === versus.answer && JSON.stringify(own.rounds) === JSON.stringify(versus.rounds);
   }
 
   #listedWalk = derived(() => {
-    const { verdict, code } = this.finding ?? {};
+    const { verdict, code } = this.checkResult ?? {};
     return verdict?.walk && code && { ...verdict.walk, code: code.text.replace(/\r\n?/g, "\n").trimEnd() };
   });
 
   /** The walk of the user's own program, if it is of what is on show. */
   get walkAtHand() {
-    const [{ finding }, walk] = [this, this.#listedWalk()];
-    if (!finding || !walk || !this.shows(walk.rows, finding.puzzle)) return undefined;
+    const [{ checkResult }, walk] = [this, this.#listedWalk()];
+    if (!checkResult || !walk || !this.shows(walk.rows, checkResult.puzzle)) return undefined;
     // An old counterexample helps while the code is being mended. An old pass would only mislead.
-    if (this.outdated && finding.verdict.verdict === "pass") return undefined;
+    if (this.outdated && checkResult.verdict.verdict === "pass") return undefined;
     return !this.versus || this.showsOwnPlay ? walk : undefined;
   }
 
@@ -212,16 +213,16 @@ export class Model extends BoardModel {
     });
   }
 
-  /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {Finding} [finding] */
-  conclude(finding) {
+  /** A new verdict, or none while one is awaited. It ends whatever was shown of an earlier run. @param {CheckResult} [checkResult] */
+  conclude(checkResult) {
     // If the new verdict cannot be stored, the old one must not come back after a reload.
-    if (!this.shelves.tab.write("verdict", { finding })) this.shelves.tab.write("verdict");
+    if (!this.stores.tab.write("verdict", { finding: checkResult })) this.stores.tab.write("verdict");
     batch(() => {
-      this.#finding.value = finding;
+      this.#checkResult.value = checkResult;
       this.post = { ...this.post, hasCode: false };
       this.closeHarness();
       this.compare();
-      this.showFinding();
+      this.showCheckResult();
     });
   }
 
@@ -229,13 +230,13 @@ export class Model extends BoardModel {
     this.harness = { step: 0, isOfBoard: false };
   }
 
-  /** Shows the finding's board, with the program's own play if that is known. */
-  showFinding() {
-    const { finding } = this;
-    const board = finding && boardOf(finding);
-    if (!finding || !board) return;
-    this.showBoard(board, finding.puzzle);
-    this.compare(ownPlayOf(finding));
+  /** Shows the check result's board, with the program's own play if that is known. */
+  showCheckResult() {
+    const { checkResult } = this;
+    const board = checkResult && boardOf(checkResult);
+    if (!checkResult || !board) return;
+    this.showBoard(board, checkResult.puzzle);
+    this.compare(ownPlayOf(checkResult));
   }
 
   get notes() {
@@ -243,11 +244,11 @@ export class Model extends BoardModel {
   }
 
   get canUndo() {
-    return this.notebook.canTravel("past") || !!this.#ended || super.canUndo;
+    return this.notebook.canUndoOrRedo("past") || !!this.#ended || super.canUndo;
   }
 
   get canRedo() {
-    return this.notebook.canTravel("future") || super.canRedo;
+    return this.notebook.canUndoOrRedo("future") || super.canRedo;
   }
 
   /** Shows another play of the present board, or none. @param {Versus} [versus] */
@@ -257,13 +258,13 @@ export class Model extends BoardModel {
 
   /** The notes that were written since the text last changed go first. */
   undo() {
-    if (this.notebook.canTravel("past")) this.notebook.travel("past");
+    if (this.notebook.canUndoOrRedo("past")) this.notebook.undoOrRedo("past");
     else if (this.#ended) this.compare(this.#ended);
     else super.undo();
   }
 
   redo() {
-    if (this.notebook.canTravel("future")) this.notebook.travel("future");
+    if (this.notebook.canUndoOrRedo("future")) this.notebook.undoOrRedo("future");
     else super.redo();
   }
 
@@ -274,13 +275,13 @@ export class Model extends BoardModel {
   /** @param {Language} language */
   setLanguage(language) {
     this.language = language;
-    for (const shelf of Object.values(this.shelves)) shelf.write("settings", { language });
+    for (const store of Object.values(this.stores)) store.write("settings", { language });
   }
 
   /** @param {Edit} edit */
   editCode(edit) {
     const { code } = this;
-    if (edit.text.length > Math.max(LONGEST_CODE, code.text.length)) {
+    if (edit.text.length > Math.max(MAX_CODE_LENGTH, code.text.length)) {
       this.refusedCodeEdits++;
       return;
     }
@@ -288,26 +289,26 @@ export class Model extends BoardModel {
     this.#codeChanged();
   }
 
-  /** @param {Partial<Omit<Code, "text">>} settings */
+  /** @param {Partial<Omit<Program, "text">>} settings */
   describeCode(settings) {
     this.codeDraft.present = { ...this.code, ...settings };
     this.#codeChanged();
   }
 
   /** @param {"past" | "future"} from */
-  travelCode(from) {
-    this.codeDraft.travel(from);
+  undoOrRedoCode(from) {
+    this.codeDraft.undoOrRedo(from);
     this.#codeChanged();
   }
 
   /** Hands code in the board's box to the checker.  */
   checkPastedCode() {
-    if (this.input.text.length > LONGEST_CODE) {
+    if (this.input.text.length > MAX_CODE_LENGTH) {
       this.refusedCodeEdits++;
       return this.openCheck();
     }
     const text = this.takeOut(holdsSolution);
-    if (text !== this.code.text) this.codeDraft.push({ ...NO_CODE, text });
+    if (text !== this.code.text) this.codeDraft.push({ ...NO_PROGRAM, text });
     this.#codeChanged();
     this.openCheck();
   }

@@ -4,47 +4,49 @@
 /** @import { Notes } from "./extras.js" */
 /** @import { Figures } from "./figures.js" */
 /** @import { Entries } from "./notes.js" */
-/** @import { Shelf } from "./storage.js" */
+/** @import { Store } from "./storage.js" */
 
 import { batch, signal } from "@preact/signals-core";
-import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
+import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
 import { kindOf } from "./edit.js";
 import { patched } from "./figures.js";
 import { DEPTH } from "./history.js";
 import { areSame, entriesOf, lengthOf, notesOf, stepOf, textsOf } from "./notes.js";
 import { asSignals, on } from "./signals.js";
 
-/** A board's notes, and what was typed for them but is not shown. @typedef {{ notes: Entries, unshown: Entries }} Page */
+/** A board's notes, and what was typed for them but is not shown. @typedef {{ notes: Entries, unshown: Entries }} Context */
 /**
  * What to do to the user's own notes, and which of a link's to show afterwards.
- * @typedef {{ own?: Page, linked?: Page, step?: number }} Change
+ * @typedef {{ own?: Context, linked?: Context, step?: number }} Change
  */
 /**
  * `place` says at which board and step of the text's Undo a change was made, and `wrote` what it stored.
- * @typedef {Change & { place: string, wrote?: Page }} UndoStep
+ * @typedef {Change & { place: string, wrote?: Context }} UndoStep
  */
 
-/** @type {Page} */
+/** @type {Context} */
 const BLANK = { notes: {}, unshown: {} };
 
-/** The values that `page` has for the entries of `like`. @param {Page} page @param {Page} like @returns {Page} */
+/** The values that `page` has for the entries of `like`. @param {Context} page @param {Context} like @returns {Context} */
 function valuesIn(page, like) {
-  const pick = (/** @type {keyof Page} */ part) =>
+  const pick = (/** @type {keyof Context} */ part) =>
     Object.fromEntries(Object.keys(like[part] ?? {}).map((key) => [key, page[part][key] ?? null]));
   return { notes: pick("notes"), unshown: pick("unshown") };
 }
 
-/** Without the entries that were removed. @param {Partial<Page>} page @returns {Page} */
+/** Without the entries that were removed. @param {Partial<Context>} page @returns {Context} */
 const tidied = ({ notes, unshown }) => ({ notes: textsOf(notes), unshown: textsOf(unshown) });
 
 export class Notebook {
   /** The last change that Undo or Redo made, so that a view can go to its step. @type {Change | undefined} */
-  travelled;
+  lastUndone;
   #figures;
   #tab;
   #depthOf;
   /** Once the user has gone on to another board, only Undo leads back to it. */
-  #link = signal(/** @type {{ key: string, page: Page, place: string, isLeft?: boolean } | undefined} */ (undefined));
+  #link = signal(
+    /** @type {{ key: string, page: Context, place: string, isLeft?: boolean } | undefined} */ (undefined),
+  );
   /** The figure whose own notes have been asked for. Until then a board is shown bare. */
   #ownKey = signal("");
   /** Each step holds the change that takes it back. The nearest is the last. */
@@ -56,12 +58,12 @@ export class Notebook {
 
   /**
    * @param {Figures} figures
-   * @param {Shelf} tab
+   * @param {Store} tab
    * @param {() => number} depthOf how many steps the text's Undo has
    * @param {() => boolean} wantsOwn whether the user's own notes are asked for
    */
   constructor(figures, tab, depthOf, wantsOwn) {
-    asSignals(this, "travelled");
+    asSignals(this, "lastUndone");
     this.#figures = figures;
     this.#tab = tab;
     this.#depthOf = depthOf;
@@ -88,7 +90,7 @@ export class Notebook {
     return link?.key === this.#figures.key && (!link.isLeft || link.place === this.#place) ? link.page : undefined;
   }
 
-  /** @returns {Page} */
+  /** @returns {Context} */
   get page() {
     return this.linked ?? (this.#ownKey.value === this.#figures.key ? this.#figures.present : BLANK);
   }
@@ -140,7 +142,7 @@ export class Notebook {
     const patch = { notes: { [key]: text ?? null }, unshown: { [key]: unshown ?? null } };
     const next = tidied(patched(page, patch));
     const [before, after] = [page, next].map((each) => (each.notes[key] ?? "") + (each.unshown[key] ?? ""));
-    const isPastLimit = after.length > LONGEST_NOTE || lengthOf(notesOf(next.notes)) > LONGEST_NOTES;
+    const isPastLimit = after.length > MAX_NOTE_LENGTH || lengthOf(notesOf(next.notes)) > MAX_NOTES_LENGTH;
     // A note that was stored before there was a limit can still be shortened.
     if (isPastLimit && after.length > before.length) return false;
     if (before === after && page.notes[key] === next.notes[key]) return true;
@@ -165,12 +167,12 @@ export class Notebook {
   }
 
   /** @param {"past" | "future"} from */
-  canTravel(from) {
+  canUndoOrRedo(from) {
     return this.#steps.value[from].some(({ place }) => place === this.#place);
   }
 
   /** @param {"past" | "future"} from */
-  travel(from) {
+  undoOrRedo(from) {
     const steps = this.#steps.value;
     const at = steps[from].findLastIndex(({ place }) => place === this.#place);
     const { own, wrote, ...rest } = steps[from][at];
@@ -180,7 +182,7 @@ export class Notebook {
     batch(() => {
       this.#steps.value = { ...steps, [from]: steps[from].toSpliced(at, 1) };
       this.#commit(step, undefined, from === "past" ? "future" : "past");
-      this.travelled = step;
+      this.lastUndone = step;
     });
   }
 

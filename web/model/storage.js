@@ -5,7 +5,7 @@ const PREFIX = "tiletrace.v1.";
 /** The records that are past their first version. @type {Record<string, number | undefined>} */
 const VERSIONS = { draft: 2, solution: 2 };
 
-/** @typedef {{ tab: Shelf, shared: Shelf }} Shelves this tab's, and the one that all tabs share */
+/** @typedef {{ tab: Store, shared: Store }} Stores this tab's, and the one that all tabs share */
 /**
  * How far some work is stored. `newer` is as `in_tab`, because a later release's record is in the way.
  * @typedef {"saved" | "without_steps" | "in_tab" | "newer" | "unsaved"} Saving
@@ -14,12 +14,12 @@ const VERSIONS = { draft: 2, solution: 2 };
 /** @param {string} name */
 const versionOf = (name) => VERSIONS[name] ?? 1;
 
-export class Shelf {
-  #store;
+export class Store {
+  #getStorage;
 
-  /** @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} store even asking for it may throw */
-  constructor(store) {
-    this.#store = store;
+  /** @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} getStorage even asking for it may throw */
+  constructor(getStorage) {
+    this.#getStorage = getStorage;
   }
 
   /** @param {string} name @returns {Record<string, unknown>} empty if nothing readable is stored */
@@ -37,8 +37,8 @@ export class Shelf {
   write(name, record) {
     if (this.isNewer(name)) return false;
     try {
-      if (record) this.#store().setItem(PREFIX + name, JSON.stringify({ version: versionOf(name), ...record }));
-      else this.#store().removeItem(PREFIX + name);
+      if (record) this.#getStorage().setItem(PREFIX + name, JSON.stringify({ version: versionOf(name), ...record }));
+      else this.#getStorage().removeItem(PREFIX + name);
       return true;
     } catch {
       return false;
@@ -48,14 +48,14 @@ export class Shelf {
   /** @param {string} name @returns {Record<string, unknown>} */
   #parse(name) {
     try {
-      return Object(JSON.parse(this.#store().getItem(PREFIX + name) ?? "null"));
+      return Object(JSON.parse(this.#getStorage().getItem(PREFIX + name) ?? "null"));
     } catch {
       return {};
     }
   }
 }
 
-/** What is true of a record that the shared shelf did not take. @param {Shelves} shelves @param {string} name @param {boolean} isInTab @returns {Saving} */
+/** What is true of a record that the shared store did not take. @param {Stores} stores @param {string} name @param {boolean} isInTab @returns {Saving} */
 export function unsharedSaving({ shared }, name, isInTab) {
   if (!isInTab) return "unsaved";
   return shared.isNewer(name) ? "newer" : "in_tab";

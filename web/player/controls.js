@@ -21,9 +21,9 @@ const ICONS = {
 const LABELLED = /** @type {const} */ (["back", "forward", "more", "zoom_out", "zoom_in", "slider", "speed", "strip"]);
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** With more rounds than this, the slider's parts would be too thin to see. */
-const MOST_PARTS = 30;
+const MAX_PARTS = 30;
 /** Several, since the longest text need not be the one that wraps most often. */
-const LONGEST_TEXTS = 8;
+const MAX_TEXTS_LENGTH = 8;
 
 /** A long word, such as Sacheon's answer, takes a line of its own. @param {string} text */
 const longestWord = (text) => Math.max(...text.split(" ").map(lettersIn));
@@ -102,7 +102,7 @@ export class Controls {
       [...new Set(texts)]
         .map((text) => ({ text, length: measure(text) }))
         .sort((a, b) => b.length - a.length)
-        .slice(0, LONGEST_TEXTS)
+        .slice(0, MAX_TEXTS_LENGTH)
         .map(({ text }) => text);
     for (const text of new Set([...longest(lettersIn), ...longest(longestWord)])) {
       const ghost = document.createElement("span");
@@ -153,7 +153,7 @@ export class Controls {
    */
   cutSlider(last, cuts, flag) {
     this.slider.max = String(last);
-    const ends = [...(cuts.length < MOST_PARTS ? cuts : []), last];
+    const ends = [...(cuts.length < MAX_PARTS ? cuts : []), last];
     this.part("parts").replaceChildren(
       ...ends.map((end, at) => {
         const part = document.createElement("i");

@@ -10,7 +10,7 @@ import { newContext, sprite } from "./sprites.js";
 /** @typedef {{ code: number, row: number, col: number, role: number }} Tile */
 
 /** Below this many CSS pixels a cell has no room for a letter. */
-const SMALLEST_CELL = 6;
+const MIN_CELL_SIZE = 6;
 const DIMMED = 0.38;
 const [LEAVING, IN_PLAY] = [1, 2];
 
@@ -58,7 +58,7 @@ export function drawTiles(scene) {
     }
   }
 
-  const isTiny = view.cell < (puzzle.isSparse ? 10 : SMALLEST_CELL) * view.unit;
+  const isTiny = view.cell < (puzzle.isSparse ? 10 : MIN_CELL_SIZE) * view.unit;
   if (isTiny) {
     const image = new ImageData(grid.width, grid.height);
     const pixels = new Uint32Array(image.data.buffer);

@@ -12,7 +12,7 @@ import { sprite } from "./sprites.js";
 import { FONT } from "./theme.js";
 
 /** In CSS pixels. Smaller empty cells are one ground, with a line at each number. */
-const SMALLEST_SLOT = 10;
+const MIN_SLOT_SIZE = 10;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -52,7 +52,7 @@ export function draw(context, frame, theme, view, cursor) {
 /** The board, its lines and its coordinates. @param {Scene} scene @param {number[]} [cursor] */
 function drawGround({ context, frame, theme, view }, cursor) {
   const { left, top, right, bottom, unit, cell } = view;
-  const slots = cell >= SMALLEST_SLOT * unit && context.createPattern(sprite(EMPTY, theme.board, cell), "repeat");
+  const slots = cell >= MIN_SLOT_SIZE * unit && context.createPattern(sprite(EMPTY, theme.board, cell), "repeat");
   if (slots) slots.setTransform({ e: view.x, f: view.y });
   context.fillStyle = slots || theme.board;
   context.fillRect(left, top, right - left, bottom - top);

@@ -64,13 +64,13 @@ export class Replay {
   }
 
   /** @param {Grid} grid @returns {Frame} */
-  still(grid) {
+  staticFrame(grid) {
     return { puzzle: this.timeline.puzzle, letters: this.letters, phase: "start", progress: 1, grid };
   }
 
   /** A step, with the routes of a pair in place of its own action. @param {number} index @param {Pair} pair @returns {Frame} */
   pointedFrame(index, pair) {
-    return { ...this.still(this.gridAt(index)), ...spotlightOn(pair) };
+    return { ...this.staticFrame(this.gridAt(index)), ...spotlightOn(pair) };
   }
 
   /** @param {number} position @returns {Frame} */

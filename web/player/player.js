@@ -22,9 +22,9 @@ import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
 
 /** The judge's largest board. A screen reader is not handed more than that. */
-const MOST_CELLS_AS_TEXT = 10_000;
+const MAX_CELLS_AS_TEXT = 10_000;
 /** Laying out more hidden text than this would hold up a frame, so it follows a moment later. */
-const MOST_CELLS_AT_ONCE = 900;
+const MAX_CELLS_AT_ONCE = 900;
 
 export class Player {
   /** @type {Replay | undefined} */
@@ -160,9 +160,9 @@ export class Player {
     this.#writeCaption();
     const cells = timeline.height * timeline.width;
     const writeText = () =>
-      controls.write("text", cells <= MOST_CELLS_AS_TEXT ? this.#boardText() : say(this.#language, "too_large"));
+      controls.write("text", cells <= MAX_CELLS_AS_TEXT ? this.#boardText() : say(this.#language, "too_large"));
     clearTimeout(this.#textTimer);
-    if (cells <= MOST_CELLS_AT_ONCE) writeText();
+    if (cells <= MAX_CELLS_AT_ONCE) writeText();
     else this.#textTimer = window.setTimeout(writeText, 200);
     this.stage.invalidate();
     this.onUpdate();

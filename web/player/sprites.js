@@ -5,9 +5,9 @@ import { inkOn } from "../puzzles/tiles.js";
 import { FONT } from "./theme.js";
 
 /** In device pixels. A letter on a smaller tile would be a smudge. */
-const SMALLEST_LETTERED = 8;
+const MIN_LETTERED_CELL_SIZE = 8;
 /** Enough for a few players of different sizes. */
-const MOST_SPRITES = 400;
+const MAX_SPRITES = 400;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
 // A letter that was painted before its font came is in another face.
@@ -24,7 +24,7 @@ export function sprite(code, colour, size) {
   const key = `${code} ${colour} ${size}`;
   let canvas = sprites.get(key);
   if (!canvas) {
-    if (sprites.size >= MOST_SPRITES) sprites.clear();
+    if (sprites.size >= MAX_SPRITES) sprites.clear();
     canvas = paint(code, colour, size);
     sprites.set(key, canvas);
   }
@@ -39,7 +39,7 @@ function paint(code, colour, size) {
   context.fillStyle = colour;
   context.roundRect(gap, gap, side, side, size * 0.18);
   context.fill();
-  if (code === WALL || code === EMPTY || size < SMALLEST_LETTERED) return context.canvas;
+  if (code === WALL || code === EMPTY || size < MIN_LETTERED_CELL_SIZE) return context.canvas;
   // The context gives any colour back as hex.
   context.fillStyle = inkOn(context.fillStyle);
   context.font = `800 ${Math.round(size * (size < 24 ? 0.72 : 0.44))}px ${FONT}`;

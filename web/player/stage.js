@@ -9,7 +9,7 @@ import { draw } from "./draw.js";
 import { readTheme } from "./theme.js";
 
 /** iOS draws nothing on a canvas with a longer side. */
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 /** In CSS pixels. Zooming in stops once cells are this large. */
 const ROOMY_CELL = 28;
 
@@ -181,7 +181,7 @@ export class Stage {
     const { canvas } = this;
     const { clientWidth, clientHeight } = canvas;
     if (!this.#source || !clientWidth || !clientHeight) return;
-    const unit = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
+    const unit = Math.min(devicePixelRatio, MAX_SIDE / Math.max(clientWidth, clientHeight));
     const [width, height] = [Math.round(clientWidth * unit), Math.round(clientHeight * unit)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 

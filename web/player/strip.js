@@ -8,7 +8,7 @@ import { Replay } from "./frame.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** A longer game skips some rounds. The slider still reaches them all. */
-const MOST_ROUNDS = 40;
+const MAX_ROUNDS = 40;
 /** Thumbnails are drawn for this long at a time, so that frames come between. */
 const SLICE_MS = 4;
 /** The board itself is drawn first. */
@@ -37,7 +37,7 @@ export class Strip {
     this.#root.replaceChildren();
     if (!timeline || timeline.rounds === 0) return;
     const { puzzle, result, rounds } = timeline;
-    const count = Math.min(rounds, MOST_ROUNDS);
+    const count = Math.min(rounds, MAX_ROUNDS);
     const replay = new Replay(timeline);
     const waiting = Array.from({ length: count + 1 }, (_, at) => {
       const round = Math.round((at * rounds) / count);

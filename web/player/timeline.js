@@ -7,7 +7,7 @@
 
 import { puzzleNamed } from "../puzzles/index.js";
 
-const MOST_SAMPLED = 60;
+const MAX_SAMPLED = 60;
 
 export class Timeline {
   /** The phases before round 1, from `start`, and those after the last round. */
@@ -70,7 +70,7 @@ export class Timeline {
 
   /** All the steps of a short game. Of a long one, the first and the last, whose numbers are the longest. */
   sampleSteps() {
-    const count = Math.min(this.last + 1, MOST_SAMPLED);
+    const count = Math.min(this.last + 1, MAX_SAMPLED);
     return Array.from({ length: count }, (_, index) => (index < count / 2 ? index : this.last + 1 - count + index));
   }
 

@@ -5,7 +5,7 @@
 
 import { WALL } from "./grid.js";
 
-const SMALLEST_SPARSE_TILE = 15;
+const MIN_SPARSE_TILE_SIZE = 15;
 export const RAISED_TILE = 22;
 /** Through a removal, the part in which a tile swells before it shrinks away, and by how much it swells. */
 const POP = { share: 0.3, swell: 0.12 };
@@ -19,7 +19,7 @@ export function popSize(progress) {
 
 /** The side of a drawn tile. @param {PuzzleModule} puzzle @param {View} view */
 export function tileSize({ isSparse }, { cell, unit }) {
-  return Math.round(isSparse ? Math.max(cell, SMALLEST_SPARSE_TILE * unit) : cell);
+  return Math.round(isSparse ? Math.max(cell, MIN_SPARSE_TILE_SIZE * unit) : cell);
 }
 
 /** Whether the tiles in play are drawn again, larger and on top of the rest. @param {Scene} scene */

@@ -119,9 +119,9 @@ export interface PuzzleModule<R extends Result = Result> {
   focus?(frame: Frame, view: View): number[] | undefined;
 
   /** What is wrong with a reader's move, if anything is. `round` is an index. No cells mean "there is no move". */
-  checkMove(result: R, round: number, chosen: Cell[]): Judgement | undefined;
+  checkMove(result: R, round: number, chosen: Cell[]): MoveFeedback | undefined;
   /** What the boards show of the first round in which another play differs. */
-  describeDifference(result: R, parting: Parting): Account;
+  describeDifference(result: R, differingRound: DifferingRound): Difference;
   /** The board after each round, in a puzzle whose answer spells out its play. */
   roundsOfAnswer?(rows: string[], answer: string): string[][] | undefined;
   /** Each lesson is a trap board, and a mistake to play on it. Its sentence is the message `moral_TRAP`. */
@@ -136,7 +136,7 @@ export interface PuzzleModule<R extends Result = Result> {
 export type ListingLanguage = "Python" | "Java" | "C++" | "JavaScript";
 
 /** The first round in which another play differs. The boards are rows; a play that has ended has none. */
-export interface Parting {
+export interface DifferingRound {
   /** An index. */
   round: number;
   before: string[];
@@ -147,7 +147,7 @@ export interface Parting {
 }
 
 /** What is known of it. */
-export interface Account {
+export interface Difference {
   key: keyof PlayerMessages;
   values?: Values;
   /** The cells that the sentence is about, on the other play's board after the round. */
@@ -157,7 +157,7 @@ export interface Account {
 }
 
 /** The one thing to show of a wrong move: some cells, or a pair with its routes. */
-export interface Judgement {
+export interface MoveFeedback {
   /** Its sentence is the message `game_KEY`. */
   key: IdsAfter<"game_", keyof PlayerMessages>;
   cells?: Cell[];

@@ -14,7 +14,7 @@
  * @property {number} bottom
  */
 
-const LARGEST_CELL = 104;
+const MAX_CELL_SIZE = 104;
 /** Room for the coordinates. */
 export const AXIS = 24;
 /** Room for tiles that are drawn larger than their cells. */
@@ -30,7 +30,7 @@ export const MARGIN = 8;
  */
 export function layOut(board, canvas, unit, zoom = 1, centre = [0, 0]) {
   const room = [canvas.height, canvas.width].map((side) => Math.max(1, side - (AXIS + MARGIN) * unit));
-  const exact = Math.min(room[0] / board.height, room[1] / board.width, LARGEST_CELL * unit) * zoom;
+  const exact = Math.min(room[0] / board.height, room[1] / board.width, MAX_CELL_SIZE * unit) * zoom;
   // Whole pixels keep the edges sharp, but would waste too much room on tiny cells.
   const cell = exact < 8 ? exact : Math.floor(exact);
   const [[y, top, bottom], [x, left, right]] = [board.height, board.width].map((cells, axis) => {

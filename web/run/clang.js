@@ -1,6 +1,6 @@
 // Keeps the C++ compiler running in a sandbox, and has it build solutions.
 
-/** @import { Cause } from "../wasm/checker-types.js" */
+/** @import { UnjudgedReason } from "../wasm/checker-types.js" */
 /** @import { BuildRequest } from "./cpp/compiler.js" */
 
 import driverUrl from "../../dist/cpp/driver.txt?url&no-inline";
@@ -51,7 +51,7 @@ async function startCompiler(observer) {
   observer.onCompile?.();
   const sandbox = new Sandbox();
   compiler = { sandbox, driver };
-  const { outcome, text = "" } = await sandbox.start({ cpp: driver, files, mostPrinted: 0 });
+  const { outcome, text = "" } = await sandbox.start({ cpp: driver, files, maxPrinted: 0 });
   observer.signal.throwIfAborted();
   if (outcome !== "ready") {
     // A file may have arrived cut short, and would otherwise be taken from the cache for good.
@@ -75,7 +75,7 @@ async function compileAnew(build, observer) {
     observer.onCompile?.();
     const { outcome, text = "", wasm } = await sandbox.run({ rows: [], limitMs: COMPILE_LIMIT_MS, build }, 0);
     if (wasm) return { driver, wasm };
-    throw new NotRun(outcome === "hung" ? "compile_timeout" : /** @type {Cause} */ (outcome), text);
+    throw new NotRun(outcome === "hung" ? "compile_timeout" : /** @type {UnjudgedReason} */ (outcome), text);
   } finally {
     observer.signal.removeEventListener("abort", stopCompiler);
     idleTimer = window.setTimeout(stopCompiler, KEPT_MS);

@@ -56,12 +56,12 @@ export class InstrumentedCopy {
 
   /** Gives nothing if the copy cannot be built. The verdict then stands, with no walk. */
   async #build() {
-    const { marked: source, common_headers: commonHeaders, most_steps: maxSteps } = this.#cpp;
+    const { instrumented: source, common_headers: commonHeaders, max_steps: maxSteps } = this.#cpp;
     if (!source) return undefined;
     try {
       const signal = this.#signal;
       const { driver, wasm } = await compile({ source, commonHeaders, isInstrumented: true }, { signal });
-      return new Process({ cpp: driver, compiled: { wasm, maxSteps }, mostPrinted: 0 }, signal);
+      return new Process({ cpp: driver, compiled: { wasm, maxSteps }, maxPrinted: 0 }, signal);
     } catch {
       return undefined;
     }

@@ -35,7 +35,7 @@ export async function recordMethod(puzzle, rows, signal) {
   const solution = {
     source: listingOf(puzzle, "JavaScript"),
     language: "JavaScript",
-    mostPrinted: checker.most_printed(),
+    maxPrinted: checker.max_printed(),
     isBrief: true,
   };
   const walk = await withRunner(solution, { signal }, (runner) => checker.walk(puzzle, rows, runner));

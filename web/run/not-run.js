@@ -1,11 +1,11 @@
-/** @import { Cause } from "../wasm/checker-types.js" */
+/** @import { UnjudgedReason } from "../wasm/checker-types.js" */
 
 import { isSiteUpdated } from "../ui/fetch.js";
 import { messageOf } from "../ui/view.js";
 
 /** The code could not be run at all. */
 export class NotRun extends Error {
-  /** @param {Cause} why @param {string} detail */
+  /** @param {UnjudgedReason} why @param {string} detail */
   constructor(why, detail) {
     super(detail);
     this.why = why;
@@ -13,7 +13,7 @@ export class NotRun extends Error {
 }
 
 /**
- * @param {Cause} cause what to say, unless a new deployment has taken the file away
+ * @param {UnjudgedReason} cause what to say, unless a new deployment has taken the file away
  * @param {unknown} error
  */
 export async function downloadFailure(cause, error) {

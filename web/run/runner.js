@@ -4,8 +4,8 @@
 /** @import { Observer as CompileObserver } from "./clang.js" */
 /** @import { Setup } from "./worker.js" */
 
-import javascriptJudge from "../../crates/check/drivers/judge.js?raw";
-import pythonJudge from "../../crates/check/drivers/judge.py?raw";
+import javascriptDriver from "../../crates/check/drivers/driver.js?raw";
+import pythonDriver from "../../crates/check/drivers/driver.py?raw";
 import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
@@ -21,7 +21,7 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
  * @typedef {object} Solution
  * @property {string} source
  * @property {string} language
- * @property {number} mostPrinted
+ * @property {number} maxPrinted
  * @property {boolean} [isBrief] whether a recording ends with its walk
  * @property {CppProgram} [cpp] if the language is C++
  */
@@ -50,13 +50,13 @@ function stopped(signal) {
  */
 async function preparePython(source, signal) {
   const files = await Promise.race([fetchPyodide(), stopped(signal)]);
-  return { source, files, drivers: { judge: pythonJudge, record: pythonRecorder, steps: pythonSteps } };
+  return { source, files, drivers: { driver: pythonDriver, record: pythonRecorder, steps: pythonSteps } };
 }
 
 /** @param {string} source */
 async function prepareJavaScript(source) {
   const script = (await loadParser()).split(source);
-  return { script, drivers: { judge: javascriptJudge, record: javascriptRecorder, steps: javascriptSteps } };
+  return { script, drivers: { driver: javascriptDriver, record: javascriptRecorder, steps: javascriptSteps } };
 }
 
 /**
@@ -89,10 +89,10 @@ async function prepare({ source, language, cpp }, observer) {
  * @param {(runner: Runner) => Promise<T>} job
  */
 export async function withRunner(solution, observer, job) {
-  const { source, language, cpp, mostPrinted, isBrief } = solution;
+  const { source, language, cpp, maxPrinted, isBrief } = solution;
   const { progress, onStarted, onSuspect, signal } = observer;
   const isPython = language === "Python";
-  const setup = { ...(await prepare(solution, observer)), mostPrinted, isBrief };
+  const setup = { ...(await prepare(solution, observer)), maxPrinted, isBrief };
   const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
   const copy = cpp && new InstrumentedCopy(cpp, signal);
 

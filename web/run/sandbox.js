@@ -47,7 +47,7 @@ export class Sandbox {
     faults.port1.onmessage = ({ data }) => isStarted || this.close({ outcome: "sandbox_failed", text: data });
     this.#channel.port1.onmessage = ({ data }) => {
       if (typeof data?.printed === "string") {
-        this.#printed = (this.#printed + data.printed).slice(0, setup.mostPrinted);
+        this.#printed = (this.#printed + data.printed).slice(0, setup.maxPrinted);
       } else if (data?.isAwake) {
         this.#limit(RUNTIME_LIMIT_MS, { outcome: "sandbox_failed" });
       } else if (data?.isStarted) {

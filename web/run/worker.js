@@ -9,11 +9,11 @@ export {};
  * @typedef {object} Setup
  * @property {object} [script] the user's code, if it is JavaScript
  * @property {string} [source] or else this, in Python
- * @property {Record<string, string>} [drivers] for either, the text of `judge`, `record` and `steps` in that language
+ * @property {Record<string, string>} [drivers] for either, the text of `driver`, `record` and `steps` in that language
  * @property {string} [cpp] for C++, the text of `cpp/driver.js`, bundled
  * @property {{ wasm: Uint8Array<ArrayBuffer>, maxSteps: number }} [compiled] the user's C++. Without it, this worker is the compiler
  * @property {boolean} [isBrief]
- * @property {number} mostPrinted
+ * @property {number} maxPrinted
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name
  */
 /**
@@ -46,12 +46,12 @@ function freeGlobalNames() {
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Driver>} */
 async function javascript(
-  { script, drivers: { judge, record: recorder, steps } = {}, mostPrinted, isBrief },
+  { script, drivers: { driver, record: recorder, steps } = {}, maxPrinted, isBrief },
   print,
   onStarted,
 ) {
-  const [{ createJudge }, { createRecorder }, { createSteps }] = await Promise.all(
-    [judge, recorder, steps].map(importText),
+  const [{ createDriver }, { createRecorder }, { createSteps }] = await Promise.all(
+    [driver, recorder, steps].map(importText),
   );
   freeGlobalNames();
   onStarted();
@@ -59,13 +59,13 @@ async function javascript(
   const require = (name) => {
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   };
-  const { loaded, run, record } = createJudge(script, require, print, mostPrinted);
+  const { loaded, run, record } = createDriver(script, require, print, maxPrinted);
   const recorded = (/** @type {string[]} */ rows) => record(rows, () => createRecorder(rows, createSteps(), isBrief));
   return { loaded, run: ({ rows, mode }) => (mode === "record" ? recorded(rows) : run(rows, mode)) };
 }
 
 /** @param {Setup} setup @param {(text: string) => void} print @param {() => void} onStarted @returns {Promise<Driver>} */
-async function python({ source, drivers = {}, files = {}, mostPrinted }, print, onStarted) {
+async function python({ source, drivers = {}, files = {}, maxPrinted }, print, onStarted) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))));
   // Pyodide asks for its other files by URL. They are answered from memory.
@@ -83,7 +83,7 @@ async function python({ source, drivers = {}, files = {}, mostPrinted }, print, 
   Reflect.deleteProperty(globalThis, "postMessage");
   pyodide.FS.mkdir("tiletrace");
   for (const [name, code] of Object.entries(drivers)) pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
-  const { Judge } = pyodide.pyimport("tiletrace.judge");
+  const { Driver } = pyodide.pyimport("tiletrace.driver");
   onStarted();
 
   // WebKit does not stop an endless loop on terminate(), and a shared buffer needs headers that a
@@ -102,7 +102,7 @@ async function python({ source, drivers = {}, files = {}, mostPrinted }, print, 
   };
   pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (interrupt)));
 
-  const instance = Judge(source, print, mostPrinted);
+  const instance = Driver(source, print, maxPrinted);
   const { run, record } = instance;
   return {
     loaded: JSON.parse(instance.loaded),

@@ -1,7 +1,7 @@
 // Reads the addresses that an author brings back: of an uploaded picture, and of a saved pen.
 
 /** In characters. A signed address of an upload has about a thousand. */
-export const LONGEST_ADDRESS = 8_000;
+export const MAX_ADDRESS_LENGTH = 8_000;
 
 /** The address of each picture in a text of Markdown or HTML. @param {string} text */
 function picturesIn(text) {

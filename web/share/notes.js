@@ -1,7 +1,7 @@
 // The author's own words and marks for the step on show. They are edited where they stand.
 
 /** @import { Mark } from "../player/notes/marks.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { ShareContext } from "./context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -10,8 +10,8 @@ import { say as sayOfPage } from "../locales/page.js";
 import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
 import { on } from "../model/signals.js";
-import { LONGEST_NOTE, LONGEST_NOTES } from "../player/limits.js";
-import { LONGEST_MARK_TEXT, MARK_COLOURS, readMark, writeMark } from "../player/notes/marks.js";
+import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
+import { MARK_COLOURS, MAX_MARK_TEXT_LENGTH, readMark, writeMark } from "../player/notes/marks.js";
 import { make } from "../ui/dom.js";
 import { checkbox, fieldOf, remark, segments, undoButtons } from "../ui/view.js";
 import { offerDrawing } from "./drawing.js";
@@ -23,7 +23,7 @@ const SIGNS = { arrow: "↗", route: "↱", illegal: "✕", text: "T" };
 /** @param {Mark[]} marks */
 const spell = (marks) => marks.map(writeMark).join("; ") || undefined;
 
-/** @param {Desk} desk */
+/** @param {ShareContext} context */
 export function createNotes({ model, screen, t }) {
   const { notebook, figures } = model;
   const { element } = screen;
@@ -48,7 +48,7 @@ export function createNotes({ model, screen, t }) {
   const pause = () => element.pause();
   const marksBox = Object.assign(lineBox("share-marks"), { placeholder: "1,1; x 0,0 0,2 1,2", onfocus: pause });
   const marks = new Field(marksBox, (text) => {
-    if (text.length > LONGEST_NOTES) return false;
+    if (text.length > MAX_NOTES_LENGTH) return false;
     const { good, bad } = readMarks(text);
     return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
   });
@@ -88,7 +88,7 @@ export function createNotes({ model, screen, t }) {
     },
   });
 
-  const tooLong = () => t("note_too_long", { limit: LONGEST_NOTE, total: LONGEST_NOTES });
+  const tooLong = () => t("note_too_long", { limit: MAX_NOTE_LENGTH, total: MAX_NOTES_LENGTH });
   const setPen = (/** @type {Partial<typeof pen.value>} */ change) => (pen.value = { ...pen.value, ...change });
 
   function penOptions() {
@@ -103,7 +103,7 @@ export function createNotes({ model, screen, t }) {
     /** These two signs would end the mark. @param {Event} event */
     const setText = (event) => setPen({ text: fieldOf(event).value.replace(/[";]/g, "") });
     return html`<div id="share-pen-options" class="row"><span class="hint">${t(tool === "text" ? "text_help" : "tool_help")}</span>
-      ${tool === "text" ? html`<input type="text" size="4" maxlength=${LONGEST_MARK_TEXT} aria-label=${t("mark_text")} .value=${live(text)} @input=${setText}>` : nothing}
+      ${tool === "text" ? html`<input type="text" size="4" maxlength=${MAX_MARK_TEXT_LENGTH} aria-label=${t("mark_text")} .value=${live(text)} @input=${setText}>` : nothing}
       ${tool === "illegal" ? nothing : segments(t("colour"), swatches, colour, (name) => setPen({ colour: name }), "swatches")}</div>`;
   }
 

@@ -1,22 +1,22 @@
 // The post view: a picture, a player or a link, and one button for it. The stage is the preview.
 
-/** @import { Page, Parts } from "../ui/page.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Context, Parts } from "../ui/context.js" */
+/** @import { ShareContext } from "./context.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say as sayOfPlayer } from "../locales/player.js";
 import { derived, on } from "../model/signals.js";
-import { Still } from "../player/still.js";
+import { Snapshot } from "../player/snapshot.js";
 import { pack } from "../player/walk/attribute.js";
 import { copyBox, copyButton } from "../ui/copy.js";
 import { checkbox, createFold, linkButton, remark, segments, select, speaker } from "../ui/view.js";
 import { createNotes } from "./notes.js";
 import "./panel.css";
 import { say } from "../locales/share.js";
-import { createPictureWay } from "./picture-way.js";
-import { createPlayerWay } from "./player-way.js";
+import { createPictureExport } from "./picture-export.js";
+import { createPlayerExport } from "./player-export.js";
 import { isPrivateAddress, pageUrl } from "./snippets.js";
 
 /** @typedef {{ main(post: Post): unknown, more(post: Post): unknown }} Way its one button with what that needs, and what is folded away */
@@ -24,7 +24,7 @@ import { isPrivateAddress, pageUrl } from "./snippets.js";
 const KINDS = /** @type {const} */ (["picture", "player", "link"]);
 const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
 
-/** @param {Page} page @param {string | undefined} packed the walk on show @returns {Post | undefined} */
+/** @param {Context} pageContext @param {string | undefined} packed the walk on show @returns {Post | undefined} */
 function postOf({ model, screen }, packed) {
   const { result, language, versus, notes, method, ownWalk, plays } = model;
   if (!result) return undefined;
@@ -40,7 +40,7 @@ function postOf({ model, screen }, packed) {
   return { ...shownNow, link: { puzzle, rows, ...screen.linked }, language, ...model.post, title, summary };
 }
 
-/** The `walk` attribute for what the player shows, once it is ready. @param {Page} page */
+/** The `walk` attribute for what the player shows, once it is ready. @param {Context} pageContext */
 function watchPacked({ screen }) {
   const shown = derived(() => screen.player.walk?.replay.data);
   const packed = signal(/** @type {{ of?: object, text?: string }} */ ({}));
@@ -51,7 +51,7 @@ function watchPacked({ screen }) {
   return () => (packed.value.of === shown() ? packed.value.text : undefined);
 }
 
-/** @param {Desk} desk @returns {Way} */
+/** @param {ShareContext} context @returns {Way} */
 const createLinkWay = ({ t }) => ({
   main: (post) =>
     html`${copyButton(post.language, { name: t("copy_link"), className: "primary", text: () => pageUrl(post) })}
@@ -59,24 +59,28 @@ const createLinkWay = ({ t }) => ({
   more: (post) => copyBox(post.language, t("way_link"), pageUrl(post)),
 });
 
-/** @param {Page} page @returns {Parts} */
-export function createShare(page) {
-  const { model, screen } = page;
+/** @param {Context} pageContext @returns {Parts} */
+export function createShare(pageContext) {
+  const { model, screen } = pageContext;
   const t = speaker(model, say);
-  const packed = watchPacked(page);
-  /** @type {Desk} */
-  const desk = {
-    ...page,
+  const packed = watchPacked(pageContext);
+  /** @type {ShareContext} */
+  const context = {
+    ...pageContext,
     t,
-    post: derived(() => postOf(page, packed())),
-    still: derived(() => {
+    post: derived(() => postOf(pageContext, packed())),
+    snapshot: derived(() => {
       const result = screen.player.replay?.timeline.result;
-      return result && new Still(screen.element, result);
+      return result && new Snapshot(screen.element, result);
     }),
     choose: (change) => (model.post = { ...model.post, ...change }),
   };
-  const ways = { picture: createPictureWay(desk), player: createPlayerWay(desk), link: createLinkWay(desk) };
-  const notes = createNotes(desk);
+  const exporters = {
+    picture: createPictureExport(context),
+    player: createPlayerExport(context),
+    link: createLinkWay(context),
+  };
+  const notes = createNotes(context);
   const fold = createFold("share-more");
 
   function warnings() {
@@ -99,16 +103,16 @@ export function createShare(page) {
             t("theme"),
             THEMES.map((each) => [each, t(`theme_${each}`)]),
             post.theme,
-            (theme) => desk.choose({ theme }),
+            (theme) => context.choose({ theme }),
           )}</label>`
     }
-      ${kind === "player" ? [checkbox(t("autoplay"), post.autoplay, (autoplay) => desk.choose({ autoplay })), checkbox(t("bare"), post.isBare, (isBare) => desk.choose({ isBare }))] : nothing}
+      ${kind === "player" ? [checkbox(t("autoplay"), post.autoplay, (autoplay) => context.choose({ autoplay })), checkbox(t("bare"), post.isBare, (isBare) => context.choose({ isBare }))] : nothing}
       ${model.versus || model.ownWalk ? nothing : checkbox(t("with_method"), !!post.method, (isShown) => model.watch(isShown ? "code" : "rounds"))}
-      ${model.plays ? nothing : notes.options()}${ways[kind].more(post)}`;
+      ${model.plays ? nothing : notes.options()}${exporters[kind].more(post)}`;
 
   return {
     panel() {
-      const post = desk.post();
+      const post = context.post();
       if (!post) return nothing;
       const kind = KINDS.find((each) => each === model.post.kind) ?? KINDS[0];
       const faces = KINDS.map(
@@ -119,10 +123,10 @@ export function createShare(page) {
           ]),
       );
       return html`<div id="share" class="stack">
-        ${warnings()}${segments(t("what"), faces, kind, (each) => desk.choose({ kind: each }), "segments kinds")}
-        ${model.walkAtHand ? checkbox(t("with_own_code"), model.post.hasCode, (hasCode) => desk.choose({ hasCode })) : nothing}
+        ${warnings()}${segments(t("what"), faces, kind, (each) => context.choose({ kind: each }), "segments kinds")}
+        ${model.walkAtHand ? checkbox(t("with_own_code"), model.post.hasCode, (hasCode) => context.choose({ hasCode })) : nothing}
         ${kind === "picture" || model.versus || model.ownWalk ? nothing : checkbox(t("with_play"), model.plays, (plays) => model.watch(plays ? "play" : "rounds"))}
-        ${ways[kind].main(post)}${fold(t(`more_${kind}`), () => options(post, kind))}
+        ${exporters[kind].main(post)}${fold(t(`more_${kind}`), () => options(post, kind))}
       </div>`;
     },
     head: () => (model.result && !model.plays ? notes.tools() : nothing),

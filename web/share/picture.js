@@ -2,7 +2,7 @@
 // on a phone, and `scale` makes pixels of them, so words are as large there whatever the board.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Still } from "../player/still.js" */
+/** @import { Snapshot } from "../player/snapshot.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 
 import { draw } from "../player/draw.js";
@@ -11,7 +11,7 @@ import { FONT } from "../player/theme.js";
 import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
 import { drawListing, LISTING_HEIGHT } from "./listing.js";
 
-/** @typedef {{ still: Still, theme: Theme, language: Language, speed: number, stretch: string }} Subject */
+/** @typedef {{ snapshot: Snapshot, theme: Theme, language: Language, speed: number, stretch: string }} Subject */
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was cancelled.
  * @typedef {(progress: number) => Promise<void>} Pause
@@ -22,7 +22,7 @@ export const COLUMN = 360;
 const TEXT = 12.5;
 const LINE = 17;
 const PADDING = 6;
-const LARGEST_CELL = 48;
+const MAX_CELL_SIZE = 48;
 const TALLEST_BOARD = 330;
 /** Up to this many cells a side, a part of the column has room for thick lines. */
 const SMALL_SIDE = 8;
@@ -64,7 +64,7 @@ export class Picture {
    * @param {number} [options.width] less than the column, for a panel of a sheet
    */
   constructor(subject, { scale, steps, words, width = COLUMN }) {
-    const { timeline, comparison, notes, walk } = subject.still;
+    const { timeline, comparison, notes, walk } = subject.snapshot;
     this.#subject = subject;
     this.#scale = scale;
     this.#words = words;
@@ -77,7 +77,7 @@ export class Picture {
     // Without coordinates, their room lies outside the picture.
     const spare = notes.hidesCoordinates ? (AXIS - MARGIN) * unit : 0;
     const tallest = ((TALLEST_BOARD * room) / COLUMN) * (room < COLUMN ? 1.5 : walk ? 0.6 : 1);
-    const cell = Math.min(LARGEST_CELL, (room + spare - frame) / timeline.width, tallest / timeline.height);
+    const cell = Math.min(MAX_CELL_SIZE, (room + spare - frame) / timeline.width, tallest / timeline.height);
     const [height, across] = [timeline.height, timeline.width].map((cells) =>
       Math.ceil((cells * cell + frame) * scale),
     );
@@ -114,9 +114,9 @@ export class Picture {
 
   /** Those of a comparison's two boards, each with its own count. @param {number} step */
   #titles(step) {
-    const { still, language } = this.#subject;
-    const { comparison } = still;
-    const counts = [comparison?.ownScore(language, step), still.timeline.score(language, step)];
+    const { snapshot, language } = this.#subject;
+    const { comparison } = snapshot;
+    const counts = [comparison?.ownScore(language, step), snapshot.timeline.score(language, step)];
     return comparison?.titles(language).map((title, side) => `${title}\n${counts[side]}`) ?? [];
   }
 
@@ -142,7 +142,7 @@ export class Picture {
   /** @param {number} position */
   draw(position) {
     const { context } = this;
-    const { still, theme } = this.#subject;
+    const { snapshot, theme } = this.#subject;
     const { width, height } = context.canvas;
     const heights = this.#heights;
     const { above = "", below } = this.#words(Math.ceil(position));
@@ -155,7 +155,7 @@ export class Picture {
     const titles = this.#titles(Math.floor(position));
     const room = width / this.#across;
     let index = 0;
-    for (const frame of still.frames(position)) {
+    for (const frame of snapshot.frames(position)) {
       if (index >= this.#across) top += heights.title + heights.board;
       const left = (index % this.#across) * room;
       draw(this.#board, frame, theme, this.#view);
@@ -166,11 +166,11 @@ export class Picture {
       const x = Math.round(Math.max(left - spare, centred));
       const size = /** @type {const} */ ([canvas.width - spare, heights.board]);
       context.drawImage(canvas, spare, spare, ...size, x + spare, top + heights.title, ...size);
-      const isWrong = index === 0 && still.comparison?.isCrossed;
+      const isWrong = index === 0 && snapshot.comparison?.isCrossed;
       this.#write(titles[index++] ?? "", { left, top, width: room }, isWrong ? theme.blocked : theme.text, true);
     }
     top += heights.title + heights.board;
-    if (still.walk) drawListing(context, { walk: still.walk, step: position, theme, top, scale: this.#scale });
+    if (snapshot.walk) drawListing(context, { walk: snapshot.walk, step: position, theme, top, scale: this.#scale });
     this.#write(below, { left: 0, top: top + heights.listing, width }, theme.text);
     return context;
   }

@@ -1,26 +1,26 @@
 // Makes pictures of what the player shows, with progress and a way to cancel, and shows them while they are true.
 
 /** @import { Figure, Upload } from "../model/figures.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { ShareContext } from "./context.js" */
 /** @import { Pause, Subject } from "./picture.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { say } from "../locales/share.js";
 import { checksumOf, notesLookOf } from "../model/figures.js";
 import { asSignals, on } from "../model/signals.js";
-import { Still, themeOf } from "../player/still.js";
+import { Snapshot, themeOf } from "../player/snapshot.js";
 import { FONT } from "../player/theme.js";
 import { messageOf } from "../ui/view.js";
 import { addressOf, download, isInApp, kilobytes } from "./download.js";
 import { animatedGif } from "./gif.js";
-import { MOST_PANELS, sheetPngs, stepPng } from "./png.js";
+import { MAX_PANELS, sheetPngs, stepPng } from "./png.js";
 import { labelOf, pickedSteps } from "./steps.js";
 
 /** @typedef {{ files: { blob: Blob, ending: string, alt: string, step?: string }[], remark?: string }} Made */
 /** @typedef {{ subject: Subject, post: Post, figure: Figure, pause: Pause }} Job */
 
 /** An alt text names no more steps. */
-const MOST_NAMED = 6;
+const MAX_NAMED = 6;
 /** Few readers wait for the end of a longer one, so the author is told. */
 const LONG_GIF_SECONDS = 60;
 
@@ -39,26 +39,29 @@ const MAKERS = {
     return { files: [{ blob, ending: ".gif", alt: say(language, "alt_gif", { summary }) }], remark };
   },
   async png({ subject, post: { language, title, step } }) {
-    const { still } = subject;
-    const words = [still.sentenceAt(language, step), still.caption(language, step) || labelOf(still, language, step)];
+    const { snapshot } = subject;
+    const words = [
+      snapshot.sentenceAt(language, step),
+      snapshot.caption(language, step) || labelOf(snapshot, language, step),
+    ];
     const alt = `${title}. ${words.join(" ").trim()}`;
     return { files: [{ blob: await stepPng(subject), ending: `-step${step}.png`, alt, step: String(step) }] };
   },
   async rounds({ subject, post: { language, title }, figure, pause }) {
-    const { still } = subject;
-    const picked = pickedSteps(still, figure);
+    const { snapshot } = subject;
+    const picked = pickedSteps(snapshot, figure);
     if (picked.length === 0) return { files: [], remark: say(language, "no_steps") };
-    const sheets = await sheetPngs(subject, picked.slice(0, MOST_PANELS), Number(figure.columns), pause);
+    const sheets = await sheetPngs(subject, picked.slice(0, MAX_PANELS), Number(figure.columns), pause);
     const files = sheets.map(({ blob, steps }, index) => {
-      const labels = steps.map((step) => still.authorsCaption(step) || labelOf(still, language, step));
-      if (labels.length > MOST_NAMED) labels.splice(MOST_NAMED - 2, labels.length - MOST_NAMED + 1, "…");
-      const alt = `${title}: ${labels.join(" → ")}. ${still.comparison?.sentence(language) ?? ""}`.trim();
+      const labels = steps.map((step) => snapshot.authorsCaption(step) || labelOf(snapshot, language, step));
+      if (labels.length > MAX_NAMED) labels.splice(MAX_NAMED - 2, labels.length - MAX_NAMED + 1, "…");
+      const alt = `${title}: ${labels.join(" → ")}. ${snapshot.comparison?.sentence(language) ?? ""}`.trim();
       return { blob, ending: `-sheet${index + 1}.png`, alt };
     });
-    const isCut = picked.length > MOST_PANELS;
+    const isCut = picked.length > MAX_PANELS;
     return {
       files,
-      remark: isCut ? say(language, "panels_dropped", { shown: MOST_PANELS, count: picked.length }) : "",
+      remark: isCut ? say(language, "panels_dropped", { shown: MAX_PANELS, count: picked.length }) : "",
     };
   },
 };
@@ -85,15 +88,15 @@ export class Pictures {
   progress;
   /** @type {{ kind: string, look: string, files: { url: string, upload: Omit<Upload, "address"> }[] } | undefined} */
   made;
-  #desk;
+  #context;
   /** Each kind of picture has its own job, so that asking for one never ends another. @type {Map<string, { look: string, control: AbortController }>} */
   #running = new Map();
 
-  /** @param {Desk} desk */
-  constructor(desk) {
+  /** @param {ShareContext} context */
+  constructor(context) {
     asSignals(this, "status", "progress", "made");
-    this.#desk = desk;
-    const { model } = desk;
+    this.#context = context;
+    const { model } = context;
     on(
       () => `${model.boardKey} ${model.language}`,
       () => (this.status = ""),
@@ -110,14 +113,14 @@ export class Pictures {
 
   /** Differs whenever a picture of this kind would. It is short, and goes into the file's name. @param {string} kind */
   #lookOf(kind) {
-    const post = this.#desk.post();
+    const post = this.#context.post();
     if (!post) return "";
-    const { key, present } = this.#desk.model.figures;
+    const { key, present } = this.#context.model.figures;
     const { steps, columns, stretch } = present;
     const settings = kind === "rounds" ? [steps, columns] : kind === "gif" && post.speed !== 1 && post.speed;
     const point =
       [post.point, post.language, themeFor(post), settings].join() +
-      (post.walk ? key + stretch + this.#desk.screen.element.walk?.code : "");
+      (post.walk ? key + stretch + this.#context.screen.element.walk?.code : "");
     const goesByStep = kind === "png" || post.point || (post.walk && !stretch && (kind === "gif" || steps === "all"));
     return checksumOf({ ...post, point, step: goesByStep ? post.step : 0 }).slice(-5);
   }
@@ -139,7 +142,7 @@ export class Pictures {
   #stop(kind, why) {
     this.#running.get(kind)?.control.abort();
     this.#running.delete(kind);
-    this.status = this.#desk.t(why);
+    this.status = this.#context.t(why);
   }
 
   cancel() {
@@ -147,17 +150,17 @@ export class Pictures {
   }
 
   get #zoomRemark() {
-    return this.#desk.screen.player.stage.zoom > 1 ? this.#desk.t("not_zoomed") : "";
+    return this.#context.screen.player.stage.zoom > 1 ? this.#context.t("not_zoomed") : "";
   }
 
   /** Starts on a picture of what the player shows now. @param {string} kind @param {Pause} pause */
   #start(kind, pause) {
-    const { model, screen } = this.#desk;
-    const [post, look, figure] = [this.#desk.post(), this.#lookOf(kind), model.figures.present];
+    const { model, screen } = this.#context;
+    const [post, look, figure] = [this.#context.post(), this.#lookOf(kind), model.figures.present];
     if (!post || !model.result) return undefined;
     const { language, speed } = post;
     const subject = {
-      still: new Still(screen.element, model.result),
+      snapshot: new Snapshot(screen.element, model.result),
       language,
       speed,
       stretch: figure.stretch,
@@ -177,7 +180,7 @@ export class Pictures {
   /** Makes a picture, and hands it to the browser. @param {string} kind */
   async make(kind) {
     if (this.#running.has(kind)) return;
-    const { model, t } = this.#desk;
+    const { model, t } = this.#context;
     const control = new AbortController();
     const job = this.#start(kind, async (share) => {
       if (!control.signal.aborted) this.progress = share;
@@ -215,7 +218,7 @@ export class Pictures {
 
   /** Puts the step on show on the clipboard. */
   async copy() {
-    const { model, t } = this.#desk;
+    const { model, t } = this.#context;
     const job = this.#start("png", async () => {});
     if (!job) return;
     const file = job.making.then(({ files }) => files[0]);

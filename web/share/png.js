@@ -12,7 +12,7 @@ const GAP = 14;
 /** In pixels. iOS draws nothing on a canvas with a longer side. */
 const TALLEST_SHEET = 4096;
 /** Enough for one step of each of the 225 rounds that the judge's largest board can have. */
-export const MOST_PANELS = 240;
+export const MAX_PANELS = 240;
 
 /** @param {CanvasRenderingContext2D} context @returns {Promise<Blob>} */
 function toPng({ canvas }) {
@@ -23,10 +23,11 @@ function toPng({ canvas }) {
 
 /** The step that the player shows. @param {Subject} subject */
 export function stepPng(subject) {
-  const { still, language } = subject;
-  const above = still.authorsCaption(still.step) === undefined ? still.sentenceAt(language, still.step) : undefined;
-  const words = () => ({ above, below: still.caption(language, still.step) });
-  return toPng(new Picture(subject, { scale: SCALE, steps: [still.step], words }).draw(still.step));
+  const { snapshot, language } = subject;
+  const above =
+    snapshot.authorsCaption(snapshot.step) === undefined ? snapshot.sentenceAt(language, snapshot.step) : undefined;
+  const words = () => ({ above, below: snapshot.caption(language, snapshot.step) });
+  return toPng(new Picture(subject, { scale: SCALE, steps: [snapshot.step], words }).draw(snapshot.step));
 }
 
 /** @param {CanvasRenderingContext2D} context @param {number} x @param {number} y @param {boolean} pointsDown */
@@ -69,17 +70,18 @@ function shareOut(rows) {
  * @returns {Promise<{ blob: Blob, steps: number[] }[]>}
  */
 export async function sheetPngs(subject, steps, columns, pause) {
-  const { still, language, theme } = subject;
-  const { comparison, timeline } = still;
+  const { snapshot, language, theme } = subject;
+  const { comparison, timeline } = snapshot;
   const fitsThree = timeline.width <= 6 && ![2, 4].includes(steps.length);
-  const across = comparison || still.walk ? 1 : Math.min(steps.length, columns || (fitsThree ? 3 : 2));
+  const across = comparison || snapshot.walk ? 1 : Math.min(steps.length, columns || (fitsThree ? 3 : 2));
   // Each panel has room for an arrow before it, so that one can lead into a new row too.
   const gap = across > 1 ? GAP : 0;
   const width = (COLUMN - gap / 2) / across - gap;
   /** @param {number} step */
   function words(step) {
-    const label = still.walk || still.pointedAt(step) ? still.caption(language, step) : labelOf(still, language, step);
-    return { below: remarkOn(still, language, step) ?? label };
+    const label =
+      snapshot.walk || snapshot.pointedAt(step) ? snapshot.caption(language, step) : labelOf(snapshot, language, step);
+    return { below: remarkOn(snapshot, language, step) ?? label };
   }
   const picture = new Picture(subject, { scale: SCALE, steps, words, width });
   const between = across > 1 ? 0 : GAP * SCALE;

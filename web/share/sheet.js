@@ -1,34 +1,40 @@
 // Lets the author pick the steps of a sheet, and its columns.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { ShareContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
 import { checkbox, select } from "../ui/view.js";
 import { everyStep, labelOf, pickedSteps } from "./steps.js";
 
 /** All the steps of the judge's longest game. The presets reach further. */
-const MOST_LISTED = 680;
+const MAX_LISTED = 680;
 
-/** @param {Desk} desk */
-export function sheetOptions({ model, still: stillNow, t }) {
+/** @param {ShareContext} context */
+export function sheetOptions({ model, snapshot: snapshotNow, t }) {
   const { figures, language, versus } = model;
-  const still = stillNow();
-  if (!still) return nothing;
+  const snapshot = snapshotNow();
+  if (!snapshot) return nothing;
   const { steps, columns } = figures.present;
-  const picked = pickedSteps(still, figures.present);
+  const picked = pickedSteps(snapshot, figures.present);
   // A walk has too many steps to list, so each is picked while it is on show.
-  const listed = everyStep(still).filter((step) => !still.walk || step === still.step || picked.includes(step));
+  const listed = everyStep(snapshot).filter(
+    (step) => !snapshot.walk || step === snapshot.step || picked.includes(step),
+  );
   const presets = [
     ["rounds", t("preset_rounds")],
     [
       "all",
-      t(still.walk ? "preset_stretch" : /** @type {"preset_remove"} */ (`preset_${still.timeline.puzzle.removal}`)),
+      t(
+        snapshot.walk
+          ? "preset_stretch"
+          : /** @type {"preset_remove"} */ (`preset_${snapshot.timeline.puzzle.removal}`),
+      ),
     ],
     ["", t("preset_none")],
   ];
   /** @param {number} step */
   const item = (step) =>
-    checkbox(labelOf(still, language, step), picked.includes(step), (isPicked) =>
+    checkbox(labelOf(snapshot, language, step), picked.includes(step), (isPicked) =>
       figures.change({ steps: (isPicked ? [...picked, step] : picked.filter((each) => each !== step)).join() }),
     );
   const counts = [0, 1, 2, 3].map(
@@ -38,6 +44,6 @@ export function sheetOptions({ model, still: stillNow, t }) {
     <div class="row tight">${presets.map(
       ([value, name]) =>
         html`<button type="button" aria-pressed=${value === steps} @click=${() => figures.change({ steps: value })}>${name}</button>`,
-    )}${versus || still.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
-    <div id="share-steps" role="group" aria-label=${t("sheet")}>${listed.slice(0, MOST_LISTED).map(item)}</div>`;
+    )}${versus || snapshot.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
+    <div id="share-steps" role="group" aria-label=${t("sheet")}>${listed.slice(0, MAX_LISTED).map(item)}</div>`;
 }

@@ -1,27 +1,27 @@
 // Which steps a sheet or a thinned GIF shows, and what each is called.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Still } from "../player/still.js" */
+/** @import { Snapshot } from "../player/snapshot.js" */
 
 import { say } from "../locales/share.js";
 
 /** Until the author picks a stretch of a walk, it has this many stops. */
 const USUAL_STOPS = 16;
 
-/** @param {Still} still */
+/** @param {Snapshot} snapshot */
 export const everyStep = ({ timeline }) => Array.from({ length: timeline.last + 1 }, (_, step) => step);
 
 /**
  * The steps of a GIF. Those of a walk are the ones at which playing stops, within a stretch. That starts at the step on
  * show, or leads up to it where the program goes astray or ends.
- * @param {Still} still
+ * @param {Snapshot} snapshot
  * @param {string} stretch as a figure has it
  */
-export function playedSteps(still, stretch) {
-  const { walk, step: shown } = still;
-  if (!walk) return everyStep(still);
+export function playedSteps(snapshot, stretch) {
+  const { walk, step: shown } = snapshot;
+  if (!walk) return everyStep(snapshot);
   const [from, to] = stretch ? stretch.split(",").map(Number) : [shown, shown];
-  const stops = everyStep(still).filter((step) => step === from || step === to || walk.timeline.isStop(step));
+  const stops = everyStep(snapshot).filter((step) => step === from || step === to || walk.timeline.isStop(step));
   if (stretch) return stops.filter((step) => step >= from && step <= to);
   const isEnd = shown === walk.data.astray || shown === walk.timeline.last;
   return isEnd
@@ -29,22 +29,22 @@ export function playedSteps(still, stretch) {
     : stops.filter((step) => step >= shown).slice(0, USUAL_STOPS);
 }
 
-/** The number of rounds. In a comparison, that of the longer play. @param {Still} still */
+/** The number of rounds. In a comparison, that of the longer play. @param {Snapshot} snapshot */
 export const roundCount = ({ timeline, comparison }) => comparison?.roundsAt(timeline.last) ?? timeline.rounds;
 
 /**
  * One step of each round, and the last. A comparison has something to show where a round ends, and one play alone
  * where it starts. Those that the author has marked or worded are kept too.
- * @param {Still} still
+ * @param {Snapshot} snapshot
  * @param {number} [most] how many rounds, which are then evenly thinned
  */
-export function roundSteps(still, most = Number.POSITIVE_INFINITY) {
-  const { timeline, comparison, notes } = still;
-  const rounds = roundCount(still);
+export function roundSteps(snapshot, most = Number.POSITIVE_INFINITY) {
+  const { timeline, comparison, notes } = snapshot;
+  const rounds = roundCount(snapshot);
   const count = Math.min(rounds, most);
   const steps = Array.from({ length: count }, (_, index) => {
     const round = Math.floor((index * rounds) / count);
-    return comparison || still.walk ? (comparison ?? timeline).stepAfter(round + 1) : timeline.firstStepOf(round);
+    return comparison || snapshot.walk ? (comparison ?? timeline).stepAfter(round + 1) : timeline.firstStepOf(round);
   });
   const noted = [
     ...notes.marks.keys(),
@@ -56,22 +56,24 @@ export function roundSteps(still, most = Number.POSITIVE_INFINITY) {
   return [...new Set(kept)].filter((step) => step <= timeline.last).sort((a, b) => a - b);
 }
 
-/** @param {Still} still @param {{ steps: string, stretch: string }} figure */
-export function pickedSteps(still, { steps: picked, stretch }) {
-  if (picked === "all") return playedSteps(still, stretch);
-  if (picked === "rounds") return roundSteps(still);
+/** @param {Snapshot} snapshot @param {{ steps: string, stretch: string }} figure */
+export function pickedSteps(snapshot, { steps: picked, stretch }) {
+  if (picked === "all") return playedSteps(snapshot, stretch);
+  if (picked === "rounds") return roundSteps(snapshot);
   const wanted = new Set(picked.split(","));
-  return everyStep(still).filter((step) => wanted.has(String(step)));
+  return everyStep(snapshot).filter((step) => wanted.has(String(step)));
 }
 
-/** What a GIF or a sheet says of a step in place of its usual words, if anything. @param {Still} still @param {Language} language @param {number} step */
-export function remarkOn(still, language, step) {
-  const { comparison, walk } = still;
+/** What a GIF or a sheet says of a step in place of its usual words, if anything. @param {Snapshot} snapshot @param {Language} language @param {number} step */
+export function remarkOn(snapshot, language, step) {
+  const { comparison, walk } = snapshot;
   const sentence = step === comparison?.opening ? comparison.sentence(language) : undefined;
-  return still.authorsCaption(step) ?? (sentence && walk ? `${sentence}\n${still.caption(language, step)}` : sentence);
+  return (
+    snapshot.authorsCaption(step) ?? (sentence && walk ? `${sentence}\n${snapshot.caption(language, step)}` : sentence)
+  );
 }
 
-/** A step in a few words. @param {Still} still @param {Language} language @param {number} step */
+/** A step in a few words. @param {Snapshot} snapshot @param {Language} language @param {number} step */
 export function labelOf({ timeline, comparison, walk }, language, step) {
   if (walk && step > 0) return say(language, "panel_line", { step, line: walk.data.steps[step - 1].line });
   const { result, puzzle } = timeline;

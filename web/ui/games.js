@@ -3,7 +3,7 @@
 /** @import { PlayView } from "../player/play/index.js" */
 
 /** Room for both courses and a few boards of the user's own. */
-const MOST_STORED = 20;
+const MAX_STORED = 20;
 
 export class Games {
   /** By the figure's key, the latest last. @type {Map<string, PlayView["replay"]["progress"]>} */
@@ -14,7 +14,7 @@ export class Games {
   /** What to keep through a reload. */
   get latest() {
     this.#keep();
-    return Object.fromEntries([...this.#left].slice(-MOST_STORED));
+    return Object.fromEntries([...this.#left].slice(-MAX_STORED));
   }
 
   set latest(stored) {

@@ -36,7 +36,7 @@ export class Screen {
     effect(() => this.#show());
     // A note that is undone on another step would change unseen.
     onChange(
-      () => model.notebook.travelled,
+      () => model.notebook.lastUndone,
       (change) => change?.step !== undefined && change.step !== element.step && this.goTo(change.step),
     );
   }
@@ -111,7 +111,7 @@ export class Screen {
         element.walk = walk;
         // In another language it is the same run. A wrong one with no play to compare opens on what it left behind.
         if (figure === this.#shown) element.step = step;
-        else if (ownWalk && !versus && model.finding?.verdict.verdict !== "pass") element.step = element.steps;
+        else if (ownWalk && !versus && model.checkResult?.verdict.verdict !== "pass") element.step = element.steps;
       }
       this.games.follow(playerOf(element).game, view === "watch" ? figure : undefined);
       // A board that follows from an order is no evidence, so that opens on the choice of the pair.

@@ -30,9 +30,9 @@ export type Verdict = Rust.Verdict & { wording: Rust.Wording; play?: Rust.OwnPla
 
 export interface CppProgram {
   /** The marked copy, if marks could be placed, and the line of each mark. */
-  marked?: string;
+  instrumented?: string;
   lines: number[];
-  most_steps: number;
+  max_steps: number;
   /** The text of `bits/stdc++.h`. */
   common_headers: string;
   /** A word in the code that has 64 bits on the judge, and 32 here. */
@@ -49,7 +49,7 @@ export interface HarnessOutput {
 }
 
 /** A verdict, and what it is about. */
-export interface Finding {
+export interface CheckResult {
   verdict: Verdict;
   puzzle: Rust.Puzzle;
   /** What was in the editor. There is none if a harness was made for other code than that. */

@@ -15,7 +15,7 @@ export type Blocker = {
  */
 export type Board = string[];
 
-export type Cause =
+export type UnjudgedReason =
   | "unreadable_file"
   | "unknown_language"
   | "syntax_error"
@@ -40,7 +40,7 @@ export type Cause =
  */
 export type Change = { line: number; rows: Board };
 
-export type Code =
+export type ErrorCode =
   | "no_board"
   | "several_boards"
   | "ragged_row"
@@ -241,7 +241,7 @@ export type MistakenPlay = {
  */
 export type Origin = "output" | "log" | "paste";
 
-export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | Cause;
+export type Outcome = "count" | "order" | "other" | "threw" | "hung" | "exhausted" | UnjudgedReason;
 
 export type OwnPlay = {
   /**
@@ -345,7 +345,7 @@ export type PrintedPlay = {
  * Which facts are set depends on the code; `docs/input.md` lists them.
  */
 export type Problem = {
-  code: Code;
+  code: ErrorCode;
   reason?: Reason;
   /**
    * From 1.
@@ -591,7 +591,7 @@ export type Verdict =
   | ({ verdict: "counterexample" } & Counterexample)
   | {
       verdict: "unjudged";
-      cause: Cause;
+      cause: UnjudgedReason;
       detail: string;
       /**
        * The board that left the program unjudged.

@@ -22,7 +22,7 @@ export type Cell = [row: number, col: number];
 
 /** Those that are listed here arise outside Rust. The last is the element's. */
 export type ErrorCode =
-  Exclude<Rust.Code, Rust.WarningCode> | "not_initialized" | "no_wasm" | "no_simd" | "wasm_failed" | "bad_versus";
+  Exclude<Rust.ErrorCode, Rust.WarningCode> | "not_initialized" | "no_wasm" | "no_simd" | "wasm_failed" | "bad_versus";
 
 /** An error or a warning. Which of the optional facts it has depends on its code. */
 export interface Problem<Code extends string = ErrorCode | Rust.WarningCode> extends Omit<Rust.Problem, "code"> {

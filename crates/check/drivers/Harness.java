@@ -274,7 +274,7 @@ class Tiletrace {
             try { status = search(); } catch (Exception | LinkageError error) { isFresh = false; }
             report(status);
             if (before < 0 && isFresh && (status.equals("wrong") || status.equals("pass") && DECK.length == 1))
-                try { TiletraceWalk.print(rows(failures.isEmpty() ? 0 : failures.firstKey()), `MOST_BYTES` - printed); } catch (Exception | LinkageError error) { /* The verdict stands. */ }
+                try { TiletraceWalk.print(rows(failures.isEmpty() ? 0 : failures.firstKey()), `MAX_BYTES` - printed); } catch (Exception | LinkageError error) { /* The verdict stands. */ }
             System.setIn(in);
             System.setOut(muted(OUT));
         }

@@ -8,10 +8,10 @@ class TiletraceWalk {
     static String record(String[] rows, int steps) throws Exception {
         var loader = new Tiletrace.Loader();
         var tape = new StringBuffer();
-        var start = loader.loadClass("TiletraceMarks").getMethod("tt_start", java.util.function.Consumer.class, int.class, int.class, int.class);
+        var start = loader.loadClass("TiletraceProbes").getMethod("tt_start", java.util.function.Consumer.class, int.class, int.class, int.class);
         start.setAccessible(true);
         start.invoke(null, (java.util.function.Consumer<String>) tape::append, rows.length, rows[0].length(), steps);
-        Class<?> type = loader.loadClass("TiletraceMarked$`HOLDER`");
+        Class<?> type = loader.loadClass("TiletraceInstrumented$`HOLDER`");
         String[] result = {"h"};
         Thread thread = new Thread(Tiletrace.Check.GROUP, () -> result[0] = Tiletrace.Check.result(type, rows.clone()), "solution", 64 << 20);
         thread.setDaemon(true);
@@ -37,7 +37,7 @@ class TiletraceWalk {
     }
 
     static void print(String[] rows, int room) throws Exception {
-        if (rows.length * rows[0].length() > `MOST_CELLS` || room < 100 || Tiletrace.Check.now() > 8500) return;
+        if (rows.length * rows[0].length() > `MAX_CELLS` || room < 100 || Tiletrace.Check.now() > 8500) return;
         String[] companions = "`COMPANIONS`".split(" ");
         String tapes = "", text = "";
         for (int at = 0; at < companions.length; at++) {

@@ -38,7 +38,7 @@ Rows split(const Text& text, char sign) {
 }
 
 void printWalk(Rows rows, int room) {
-    if (rows.size() * rows[0].size() > `MOST_CELLS` || room < 100 || now() > 7000) return;
+    if (rows.size() * rows[0].size() > `MAX_CELLS` || room < 100 || now() > 7000) return;
     Rows companions = split("`COMPANIONS`", ' ');
     Text tapes, text;
     for (std::size_t at = 0; at < companions.size(); at++) {

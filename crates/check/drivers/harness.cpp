@@ -225,7 +225,7 @@ const int isDone = [] {
     }
     int printed = report(status, marks);
     if (before < 0 && (status == "wrong" || (status == "pass" && deck.size() == 1)))
-        try { printWalk(deck[first < 0 ? 0 : first].rows, `MOST_BYTES` - printed); } catch (pid_t) {}
+        try { printWalk(deck[first < 0 ? 0 : first].rows, `MAX_BYTES` - printed); } catch (pid_t) {}
     tiletrace_is_over = true;
     return 1;
 }();

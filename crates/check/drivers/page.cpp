@@ -38,7 +38,7 @@ void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
     __builtin_trap();
 }
 
-#ifdef TILETRACE_MARKED
+#ifdef TILETRACE_INSTRUMENTED
 int tiletrace_steps() { return tiletrace_page_steps(); }
 void tiletrace_write(const std::string& events) { tiletrace_page_write(events.c_str()); }
 void tiletrace_stop() { __builtin_trap(); }

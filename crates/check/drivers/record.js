@@ -5,13 +5,13 @@
 /** @import { createSteps, Scope } from "./steps.js" */
 
 /** The bounds of a recording: lines run, more for each cell of the board; time; and cells written down. */
-const [MOST_STEPS, STEPS_PER_CELL] = [20_000, 400];
-const MOST_MS = 3000;
-const MOST_CELLS = 300_000;
+const [MAX_STEPS, STEPS_PER_CELL] = [20_000, 400];
+const MAX_MS = 3000;
+const MAX_CELLS = 300_000;
 /** Each step looks at the whole board. A brief recording has this many steps, and as many more as look at these cells. */
 const [BRIEF_STEPS, BRIEF_CELLS] = [500, 1_200_000];
 /** Room for the judge's largest board with a border. */
-const LONGEST_SIDE = 110;
+const MAX_SIDE = 110;
 
 /** Ends a call that has reached a bound. */
 class Enough extends Error {}
@@ -34,7 +34,7 @@ function listsOf(value) {
   if (typeof value === "string") return [value];
   if (value instanceof Map) return listsOf([...value.values()]);
   if (!isList(value)) return isObject(value) && Object.hasOwn(value, 0) ? listsOf(Object.values(value)) : undefined;
-  if (!(value.length > 0 && value.length <= LONGEST_SIDE ** 2)) return undefined;
+  if (!(value.length > 0 && value.length <= MAX_SIDE ** 2)) return undefined;
   const rows = Array.from(value);
   const isNested = isList(rows[0]) || rows.some((row) => typeof row === "string" && row.length > 1);
   const isRow = (/** @type {unknown} */ row) => isList(row) || typeof row === "string";
@@ -56,10 +56,10 @@ function isSame(cells, before) {
  */
 export function createRecorder(rows, walk, isBrief) {
   const area = rows.length * rows[0].length;
-  const deadline = Date.now() + MOST_MS;
+  const deadline = Date.now() + MAX_MS;
   let [stepsLeft, cellsLeft] = [
-    isBrief ? BRIEF_STEPS + BRIEF_CELLS / area : MOST_STEPS + STEPS_PER_CELL * area,
-    MOST_CELLS,
+    isBrief ? BRIEF_STEPS + BRIEF_CELLS / area : MAX_STEPS + STEPS_PER_CELL * area,
+    MAX_CELLS,
   ];
   const ownGlobals = new Set(Object.keys(globalThis));
   /** How to read the latest variable of each name. @type {Map<string, () => unknown>} */
@@ -128,8 +128,8 @@ export function createRecorder(rows, walk, isBrief) {
   /** @param {Scope} scope @returns {Scope} */
   const withGlobals = (scope) => () => ({ ...Object.fromEntries(implicitGlobals()), ...scope() });
 
-  const hooks = {
-    ...walk.hooks,
+  const probes = {
+    ...walk.probes,
     /** @param {string} name @param {() => unknown} read */
     see: (name, read) => void readers.set(name, read),
     /** Before a statement. @param {number} next its line @param {string} name its function's @param {Scope} scope */
@@ -167,5 +167,5 @@ export function createRecorder(rows, walk, isBrief) {
     if (!isCut) look();
     return { ...walk.result(), writes, ran: [...ran], counts: [...counts], returned, is_cut: isCut };
   }
-  return { hooks, record };
+  return { probes, record };
 }

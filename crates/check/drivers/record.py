@@ -14,14 +14,14 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Tuple
 
-from .steps import HOOK, Steps
+from .steps import PROBES, Steps
 
 # The bounds of a recording: lines run, more for each cell of the board; seconds; and cells written down.
-MOST_STEPS, STEPS_PER_CELL = 20_000, 400
-MOST_SECONDS = 3
-MOST_CELLS = 300_000
+MAX_STEPS, STEPS_PER_CELL = 20_000, 400
+MAX_SECONDS = 3
+MAX_CELLS = 300_000
 # Room for the judge's largest board with a border.
-LONGEST_SIDE = 110
+MAX_SIDE = 110
 SEQUENCES = (list, tuple, deque)
 PLAIN = (str, int, float, type(None))
 
@@ -57,7 +57,7 @@ def lists_of(value: object, side: int) -> Lists | None:
             return tuple(tuple(plain(value.get((row, col))) for col in range(side)) for row in range(side))
     if isinstance(value, str):
         return (tuple(value),)
-    if not isinstance(value, SEQUENCES) or not value or len(value) > LONGEST_SIDE**2:
+    if not isinstance(value, SEQUENCES) or not value or len(value) > MAX_SIDE**2:
         return None
     is_nested = isinstance(value[0], SEQUENCES) or any(type(row) is str and len(row) > 1 for row in value)
     if not is_nested or not all(isinstance(row, (str, *SEQUENCES)) for row in value):
@@ -70,9 +70,9 @@ class Recorder:
         self.file_name = file_name
         self.area = len(rows) * len(rows[0])
         self.side = max(len(rows), len(rows[0])) + 2
-        self.steps_left = MOST_STEPS + STEPS_PER_CELL * self.area
-        self.cells_left = MOST_CELLS
-        self.deadline = time.monotonic() + MOST_SECONDS
+        self.steps_left = MAX_STEPS + STEPS_PER_CELL * self.area
+        self.cells_left = MAX_CELLS
+        self.deadline = time.monotonic() + MAX_SECONDS
         # The latest call of each function, while it lasts.
         self.frames: dict[str, FrameType] = {}
         self.values: dict[str, Lists] = {}
@@ -161,7 +161,7 @@ def record(load: Callable[[], Callable[..., object]], file_name: str, board: str
     rows = board.split("/")
     recorder = Recorder(file_name, rows)
     returned, is_cut = None, False
-    setattr(builtins, HOOK, recorder.walk)
+    setattr(builtins, PROBES, recorder.walk)
     try:
         solution = load()
         sys.settrace(recorder.trace)

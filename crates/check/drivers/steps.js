@@ -5,10 +5,10 @@
 /** @typedef {() => Record<string, unknown>} Scope gives the variables that a statement can see */
 
 /** Later lines are not noted. */
-const MOST_LINES = 10_000;
+const MAX_LINES = 10_000;
 /** In characters, of a variable's value. */
-const LONGEST_TEXT = 24;
-const MOST_PLACES = 1000;
+const MAX_TEXT_LENGTH = 24;
+const MAX_PLACES = 1000;
 
 /** @param {unknown} value @returns {unknown[] | undefined} */
 const itemsOf = (value) => (Array.isArray(value) ? value : value instanceof Set ? [...value] : undefined);
@@ -18,9 +18,9 @@ function textOf(value, depth = 2) {
   const items = itemsOf(value);
   const parts = items && depth > 0 && items.length <= 8 ? Array.from(items, (each) => textOf(each, depth - 1)) : [""];
   let text = parts.includes("") ? "" : `[${parts.join(", ")}]`;
-  if (typeof value === "string") text = JSON.stringify(value.slice(0, LONGEST_TEXT));
+  if (typeof value === "string") text = JSON.stringify(value.slice(0, MAX_TEXT_LENGTH));
   else if (Object(value) !== value && typeof value !== "symbol") text = String(value);
-  return text.length <= LONGEST_TEXT ? text : "";
+  return text.length <= MAX_TEXT_LENGTH ? text : "";
 }
 
 /** @typedef {[number, number]} Pair */
@@ -64,7 +64,7 @@ function flaggedPlaces(rows) {
  */
 function placesOf(value) {
   const items = itemsOf(value);
-  if (!items || items.length > MOST_PLACES) return null;
+  if (!items || items.length > MAX_PLACES) return null;
   const pairs = Array.from(items, pairOf);
   return pairs.every((pair) => pair !== undefined) ? pairs : flaggedPlaces(items);
 }
@@ -94,7 +94,7 @@ export function createSteps() {
 
   /** @param {Omit<RecordedStep, "reads">} step */
   function add(step) {
-    isFull ||= steps.length === MOST_LINES;
+    isFull ||= steps.length === MAX_LINES;
     if (isFull) return;
     steps.push({ ...step, reads: [] });
     byLine.set(step.line, steps[steps.length - 1]);
@@ -122,7 +122,7 @@ export function createSteps() {
   }
 
   /** `a[i][j]` becomes `on(site, line, a)[key(site, i)][key(site, j)]`. Each gives back what it is handed. */
-  const hooks = {
+  const probes = {
     /** @param {number} site @param {number} line @param {unknown} value */
     on(site, line, value) {
       sites[site] = { line, value };
@@ -149,7 +149,7 @@ export function createSteps() {
   };
 
   return {
-    hooks,
+    probes,
     held,
     /** How many lines have been noted. It is one more once no further ones are. */
     count: () => steps.length + Number(isFull),

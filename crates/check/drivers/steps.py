@@ -10,32 +10,32 @@ from collections import deque
 from types import FrameType
 
 # Later lines are not noted.
-MOST_LINES = 10_000
+MAX_LINES = 10_000
 # In characters, of a variable's value.
-LONGEST_TEXT = 24
-MOST_PLACES = 1000
+MAX_TEXT_LENGTH = 24
+MAX_PLACES = 1000
 # Rust reads the numbers of a pair as doubles.
 MAX_PAIR_BITS = 1023
 COLLECTIONS = (list, tuple, deque, set, frozenset)
 # The name by which marked code finds `Steps`.
-HOOK = "__tiletrace__"
+PROBES = "__tiletrace__"
 # Built-in functions and methods that go through a whole row.
 ROW_READERS = {"list", "tuple", "set", "deque", "Counter", "sorted", "reversed", "enumerate", "zip", "map", "filter"}
 ROW_READERS |= {"all", "any", "sum", "min", "max", "join", "count", "index", "find", "replace", "copy"}
 
 
 class MarkReads(ast.NodeTransformer):
-    """Turns `a[i][j]` into `HOOK.on(a)[i][j].value`, and a row `r` that is gone through into `HOOK.all(r)`."""
+    """Turns `a[i][j]` into `PROBES.on(a)[i][j].value`, and a row `r` that is gone through into `PROBES.all(r)`."""
 
-    def hooked(self, method: str, value: ast.expr) -> ast.expr:
-        hook = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
-        return ast.copy_location(ast.Call(hook, [value], []), value)
+    def instrumented(self, method: str, value: ast.expr) -> ast.expr:
+        probe = ast.Attribute(ast.Name(PROBES, ast.Load()), method, ast.Load())
+        return ast.copy_location(ast.Call(probe, [value], []), value)
 
     def whole(self, value: ast.expr) -> ast.expr:
         if isinstance(value, ast.Starred):
-            value.value = self.hooked("each", value.value)
+            value.value = self.instrumented("each", value.value)
             return value
-        return self.hooked("all", value)
+        return self.instrumented("all", value)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         if not isinstance(node.ctx, ast.Load):
@@ -46,7 +46,7 @@ class MarkReads(ast.NodeTransformer):
             if not isinstance(link.value, ast.Subscript):
                 break
             link = link.value
-        link.value = self.hooked("on", self.visit(link.value))
+        link.value = self.instrumented("on", self.visit(link.value))
         return ast.copy_location(ast.Attribute(node, "value", ast.Load()), node)
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
@@ -83,7 +83,7 @@ def text_of(value: object, depth: int = 2) -> str:
     else:
         is_small = kind in (str, bool, float, type(None)) or kind is int and value.bit_length() <= 64
     text = repr(value) if is_small else ""
-    return text if len(text) <= LONGEST_TEXT else ""
+    return text if len(text) <= MAX_TEXT_LENGTH else ""
 
 
 def is_pair(value: object) -> bool:
@@ -95,7 +95,7 @@ def is_pair(value: object) -> bool:
 
 def places_of(value: object) -> list[object] | None:
     """The pairs of numbers in a collection, or those of the flags that are set in a table."""
-    if type(value) not in COLLECTIONS or len(value) > MOST_PLACES:
+    if type(value) not in COLLECTIONS or len(value) > MAX_PLACES:
         return None
     if not all(type(each) in (list, tuple) for each in value):
         return None
@@ -131,7 +131,7 @@ class Steps:
     def start(self, frame: FrameType, is_resumed: bool = False) -> None:
         """A line is resumed when a function that it called has returned."""
         self.finish()
-        self.is_full = self.is_full or len(self.steps) == MOST_LINES
+        self.is_full = self.is_full or len(self.steps) == MAX_LINES
         if not self.is_full:
             self.frame = frame
             self.steps.append({"line": frame.f_lineno, "function": frame.f_code.co_name, "is_resumed": is_resumed})

@@ -3,7 +3,7 @@
 
 use tiletrace_core::Board;
 
-use crate::{Cause, Ending, Verdict};
+use crate::{Ending, UnjudgedReason, Verdict};
 
 #[expect(async_fn_in_trait, reason = "no locator is sent between threads")]
 pub trait CrashLocator {
@@ -21,9 +21,12 @@ pub async fn add_crash_line(verdict: &mut Verdict, locator: &mut impl CrashLocat
             _ => return,
         },
         // A WebAssembly fault leaves the code unjudged, but may come from a bad index, so its line still helps.
-        Verdict::Unjudged { cause: Cause::RuntimeLimit, board: Some(board), detail, .. } => {
-            (vec![board], detail)
-        }
+        Verdict::Unjudged {
+            cause: UnjudgedReason::RuntimeLimit,
+            board: Some(board),
+            detail,
+            ..
+        } => (vec![board], detail),
         _ => return,
     };
     if let Some(line) = locator.crash_line(&boards, error).await {

@@ -49,7 +49,7 @@ pub struct Description {
     pub fact: fn(&Board, &Answer) -> Option<Fact>,
 
     /// A board of about this height and width for the page's "Random", and how good one is to watch.
-    pub showpiece: fn(&mut Random, [usize; 2]) -> Board,
+    pub lively_board: fn(&mut Random, [usize; 2]) -> Board,
     pub interest: fn(&Board) -> usize,
 }
 

@@ -8,9 +8,9 @@ use crate::puzzles::describe;
 use crate::{Mistake, Outcome, Run, Suspect, Trap, models, traps};
 
 /// A form must have foretold this many boards.
-const LEAST_BOARDS: usize = 40;
+const MIN_BOARDS: usize = 40;
 /// Where it foretells nothing, the program must fail on this many boards, and on a third of them.
-const LEAST_ERRATIC_FAILURES: usize = 3;
+const MIN_ERRATIC_FAILURES: usize = 3;
 
 /// How a run compares with the right answer. It is one character, so that a harness can print hundreds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,8 +118,8 @@ impl Diagnosis {
     pub fn suspects(&self) -> Vec<Suspect> {
         let is_shown = |each: &&Hypothesis| {
             let fails_enough = each.erratic == 0
-                || each.erratic_failures >= LEAST_ERRATIC_FAILURES.max(each.erratic / 3);
-            each.foretold >= LEAST_BOARDS && each.has_failed_trap && fails_enough
+                || each.erratic_failures >= MIN_ERRATIC_FAILURES.max(each.erratic / 3);
+            each.foretold >= MIN_BOARDS && each.has_failed_trap && fails_enough
         };
         let mut suspects: Vec<Suspect> =
             self.hypotheses.iter().filter(is_shown).map(|each| each.suspect).collect();

@@ -15,10 +15,10 @@ mod own_play;
 mod plan;
 mod puzzles;
 mod random;
+mod random_board;
 mod renaming;
 mod run;
 mod search;
-mod showpiece;
 mod shrink;
 pub mod source;
 mod verdict;
@@ -30,8 +30,10 @@ pub use guess::{Guess, guess};
 pub use mistake::{Mistake, Suspect};
 pub use own_play::follow_verdict;
 pub use plan::{Trap, traps};
-pub use run::{Cause, Ending, Leftover, MOST_PRINTED, Outcome, Phase, Request, Run, Runner};
+pub use random_board::random_board;
+pub use run::{
+    Ending, Leftover, MAX_PRINTED, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
+};
 pub use search::{examine, try_board};
-pub use showpiece::worth_watching;
 pub use verdict::{Counterexample, ExampleCall, Verdict};
 pub use wording::Wording;

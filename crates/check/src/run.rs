@@ -5,7 +5,7 @@ use tiletrace_core::{Answer, Board};
 use tiletrace_walk::Recording;
 
 /// How much of what a solution prints on one board is kept. Each driver is told this when it starts.
-pub const MOST_PRINTED: usize = 4000;
+pub const MAX_PRINTED: usize = 4000;
 
 pub struct Request<'a> {
     pub board: &'a Board,
@@ -76,13 +76,13 @@ pub enum Outcome {
     /// Ran out of stack or memory.
     Exhausted,
     #[serde(untagged)]
-    Unjudged(Cause),
+    Unjudged(UnjudgedReason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub enum Cause {
+pub enum UnjudgedReason {
     UnreadableFile,
     UnknownLanguage,
     SyntaxError,
@@ -170,7 +170,7 @@ impl Run {
         Self { outcome, text: text.into(), printed: String::new(), recording: None, tape: None }
     }
 
-    pub fn unjudged(cause: Cause, detail: impl Into<String>) -> Self {
+    pub fn unjudged(cause: UnjudgedReason, detail: impl Into<String>) -> Self {
         Self::new(Outcome::Unjudged(cause), detail)
     }
 

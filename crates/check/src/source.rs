@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tiletrace_core::Puzzle;
-use tiletrace_walk::marks::{Dialect, Marked};
+use tiletrace_walk::instrument::{Dialect, Instrumented};
 use tiletrace_walk::tokens::tokens;
 
 use crate::puzzles::describe;
@@ -35,10 +35,10 @@ pub enum Language {
 }
 
 /// The source with marks that record its run, in the languages that need them.
-pub fn marked(language: Language, source: &str) -> Option<Marked> {
+pub fn instrumented(language: Language, source: &str) -> Option<Instrumented> {
     match language {
-        Language::Java => Marked::new(Dialect::Java, source),
-        Language::Cpp => Marked::new(Dialect::Cpp, source),
+        Language::Java => Instrumented::new(Dialect::Java, source),
+        Language::Cpp => Instrumented::new(Dialect::Cpp, source),
         _ => None,
     }
 }

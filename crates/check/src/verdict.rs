@@ -4,7 +4,7 @@ use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
 
 use crate::puzzles::describe;
-use crate::{Cause, Ending, Fact, Mistake, Run, Suspect};
+use crate::{Ending, Fact, Mistake, Run, Suspect, UnjudgedReason};
 
 /// `boards` is how many were tried.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +17,7 @@ pub enum Verdict {
     },
     Counterexample(Counterexample),
     Unjudged {
-        cause: Cause,
+        cause: UnjudgedReason,
         detail: String,
         /// The board that left the program unjudged.
         board: Option<Board>,
@@ -56,7 +56,12 @@ impl Verdict {
         Self::Pass { boards, example_call: None }
     }
 
-    pub fn unjudged(cause: Cause, detail: String, board: Option<&Board>, boards: usize) -> Self {
+    pub fn unjudged(
+        cause: UnjudgedReason,
+        detail: String,
+        board: Option<&Board>,
+        boards: usize,
+    ) -> Self {
         Self::Unjudged { cause, detail, board: board.cloned(), boards, example_call: None }
     }
 }

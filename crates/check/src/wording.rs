@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tiletrace_core::{Answer, Message};
 
-use crate::{Cause, Counterexample, Ending, Suspect, Verdict};
+use crate::{Counterexample, Ending, Suspect, UnjudgedReason, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -30,8 +30,10 @@ impl Verdict {
             (Self::Pass { boards, .. }, None) => {
                 vec![Message::phrase("pass", &[("boards", Message::Number(*boards))])]
             }
-            (Self::Unjudged { cause: Cause::Stopped, .. }, _) => vec![plain("cause_stopped")],
-            (Self::Unjudged { cause: Cause::TooSlow, .. }, Some(_)) => {
+            (Self::Unjudged { cause: UnjudgedReason::Stopped, .. }, _) => {
+                vec![plain("cause_stopped")]
+            }
+            (Self::Unjudged { cause: UnjudgedReason::TooSlow, .. }, Some(_)) => {
                 vec![plain("unjudged"), plain("slow_here")]
             }
             (Self::Unjudged { cause, .. }, _) => {

@@ -4,8 +4,8 @@ mod common;
 
 use common::judge;
 use tiletrace_check::{
-    Cause, Counterexample, Fact, Leftover, Mistake, Outcome, Phase, Request, Run, Runner, Suspect,
-    Verdict, examine, guess, models, traps,
+    Counterexample, Fact, Leftover, Mistake, Outcome, Phase, Request, Run, Runner, Suspect,
+    UnjudgedReason, Verdict, examine, guess, models, traps,
 };
 use tiletrace_core::{Board, Puzzle};
 
@@ -218,10 +218,10 @@ fn one_hiccup_of_the_machine_accuses_no_one() {
 #[test]
 fn what_may_be_a_right_program_is_unjudged() {
     for (outcome, from_area, wanted) in [
-        (Outcome::Hung, 100, Cause::TooSlow),
-        (Outcome::Exhausted, 100, Cause::TooSlow),
-        (Outcome::Unjudged(Cause::RuntimeLimit), 0, Cause::RuntimeLimit),
-        (Outcome::Unjudged(Cause::MissingModule), 50, Cause::MissingModule),
+        (Outcome::Hung, 100, UnjudgedReason::TooSlow),
+        (Outcome::Exhausted, 100, UnjudgedReason::TooSlow),
+        (Outcome::Unjudged(UnjudgedReason::RuntimeLimit), 0, UnjudgedReason::RuntimeLimit),
+        (Outcome::Unjudged(UnjudgedReason::MissingModule), 50, UnjudgedReason::MissingModule),
     ] {
         for puzzle in PUZZLES {
             let verdict = judge(puzzle, 1, |request| match request.board.area() > from_area {
@@ -235,11 +235,17 @@ fn what_may_be_a_right_program_is_unjudged() {
         }
     }
     let verdict = judge(Puzzle::Sacheon, 1, |request| right(Puzzle::Friends4, request.board));
-    assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
+    assert!(
+        matches!(verdict, Verdict::Unjudged { cause: UnjudgedReason::OtherPuzzle, .. }),
+        "{verdict:?}"
+    );
     let verdict = judge(Puzzle::Sacheon, 1, |request| {
         Run::new(Outcome::Order, right(Puzzle::Friends4, request.board).text)
     });
-    assert!(matches!(verdict, Verdict::Unjudged { cause: Cause::OtherPuzzle, .. }), "{verdict:?}");
+    assert!(
+        matches!(verdict, Verdict::Unjudged { cause: UnjudgedReason::OtherPuzzle, .. }),
+        "{verdict:?}"
+    );
 }
 
 #[test]
@@ -285,7 +291,7 @@ struct Forgetful {
 impl Runner for Forgetful {
     async fn run(&mut self, request: Request<'_>) -> Run {
         match request.leftover {
-            Some(Leftover::OwnExamples) => return Run::unjudged(Cause::NoSolution, ""),
+            Some(Leftover::OwnExamples) => return Run::unjudged(UnjudgedReason::NoSolution, ""),
             Some(Leftover::LastCall) if self.was_stuck => {
                 return Run::new(Outcome::Order, "IMPOSSIBLE");
             }

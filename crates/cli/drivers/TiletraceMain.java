@@ -12,7 +12,7 @@ import javax.tools.*;
 public class TiletraceMain {
     /** One file for all classes: their names may be Hangul, which not every locale can put on disk. */
     static final String CLASSES = "classes.bin";
-    static final int MOST_PRINTED = Integer.parseInt(System.getenv("TILETRACE_MOST_PRINTED"));
+    static final int MAX_PRINTED = Integer.parseInt(System.getenv("TILETRACE_MAX_PRINTED"));
     static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
 
     static Map<String, byte[]> classes = new LinkedHashMap<>();
@@ -101,12 +101,12 @@ public class TiletraceMain {
             // New each time, since a solution may close it.
             System.setOut(new PrintStream(capped, false, "UTF-8"));
             System.setErr(System.out);
-            room = MOST_PRINTED;
+            room = MAX_PRINTED;
             String[] parts = request.split(" ");
             // The judge may well make a new instance for each call, so only static fields are left over.
             if (parts.length == 1) solution = load();
             String[] rows = parts[0].split("/");
-            try (PrintStream tape = classes.containsKey("TiletraceMarks") ? new PrintStream("tape.txt") : null) {
+            try (PrintStream tape = classes.containsKey("TiletraceProbes") ? new PrintStream("tape.txt") : null) {
                 if (tape != null) record(tape::print, rows);
                 run(rows);
             }
@@ -115,10 +115,10 @@ public class TiletraceMain {
 
     /** Starts the recorder of a marked solution. Each print goes to the file at once. */
     static void record(Consumer<String> tape, String[] rows) throws ReflectiveOperationException {
-        Class<?> marks = solution.getDeclaringClass().getClassLoader().loadClass("TiletraceMarks");
+        Class<?> marks = solution.getDeclaringClass().getClassLoader().loadClass("TiletraceProbes");
         Method start = marks.getMethod("tt_start", Consumer.class, int.class, int.class, int.class);
         start.setAccessible(true);
-        start.invoke(null, tape, rows.length, rows[0].length(), Integer.parseInt(System.getenv("TILETRACE_MOST_STEPS")));
+        start.invoke(null, tape, rows.length, rows[0].length(), Integer.parseInt(System.getenv("TILETRACE_MAX_STEPS")));
     }
 
     /** A new class loader gives new static fields. Of several solutions, that of `Solution` wins. */

@@ -3,7 +3,7 @@
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import { Aside, createJudge } from "../../check/drivers/judge.js";
+import { Aside, createDriver } from "../../check/drivers/driver.js";
 import { createRecorder } from "../../check/drivers/record.js";
 import { createSteps } from "../../check/drivers/steps.js";
 
@@ -46,17 +46,17 @@ function* requests() {
   }
 }
 
-const judge = createJudge(
+const driver = createDriver(
   JSON.parse(readFileSync("script.json", "utf8")),
   // Modules are looked for beside the user's own file.
   createRequire(process.argv[2]),
   print,
-  Number(process.env.TILETRACE_MOST_PRINTED),
+  Number(process.env.TILETRACE_MAX_PRINTED),
 );
-reply(judge.loaded);
+reply(driver.loaded);
 for (const request of requests()) {
   const [board, mode] = request.split(" ");
   const rows = board.split("/");
-  reply(mode === "record" ? judge.record(rows, () => createRecorder(rows, createSteps())) : judge.run(rows, mode));
+  reply(mode === "record" ? driver.record(rows, () => createRecorder(rows, createSteps())) : driver.run(rows, mode));
 }
 process.exit();

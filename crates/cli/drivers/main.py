@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from tiletrace.judge import Judge
+from tiletrace.driver import Driver
 
 # The solution may read, replace or close its own streams, so the protocol has copies.
 requests, replies = os.fdopen(os.dup(0)), os.dup(1)
@@ -20,9 +20,9 @@ def show(text: str) -> None:
 
 # Modules are looked for beside the user's own file too.
 sys.path.append(str(Path(sys.argv[1]).parent))
-judge = Judge(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.environ["TILETRACE_MOST_PRINTED"]))
-show(f"\x1e{judge.loaded}\n")
+driver = Driver(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.environ["TILETRACE_MAX_PRINTED"]))
+show(f"\x1e{driver.loaded}\n")
 for request in requests:
     board, *mode = request.split()
-    reply = judge.record(board) if mode == ["record"] else judge.run(board, *mode)
+    reply = driver.record(board) if mode == ["record"] else driver.run(board, *mode)
     show(f"\x1e{reply}\n")

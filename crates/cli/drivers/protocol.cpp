@@ -58,7 +58,7 @@ void tiletrace_reply(const char* outcome, const std::string& text) {
 int tiletrace_steps() {
     tape = fopen("tape.txt", "w");
     setvbuf(tape, nullptr, _IONBF, 0);
-    return atoi(getenv("TILETRACE_MOST_STEPS"));
+    return atoi(getenv("TILETRACE_MAX_STEPS"));
 }
 
 void tiletrace_write(const std::string& events) { fputs(events.c_str(), tape); }

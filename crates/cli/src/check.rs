@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tiletrace_check::{Cause, Verdict, add_crash_line, examine, follow_verdict, harness, source};
+use tiletrace_check::{
+    UnjudgedReason, Verdict, add_crash_line, examine, follow_verdict, harness, source,
+};
 use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::OwnPlay;
 
@@ -30,7 +32,8 @@ pub fn puzzle() -> impl TypedValueParser<Value = Puzzle> {
 }
 
 pub fn read(path: &Path, words: &Words) -> Result<String, Failure> {
-    let text = file::read(path, words).map_err(|message| (Cause::UnreadableFile, message))?;
+    let text =
+        file::read(path, words).map_err(|message| (UnjudgedReason::UnreadableFile, message))?;
     Ok(source::cleaned(&text))
 }
 
@@ -88,7 +91,7 @@ pub fn board_of(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, Stri
 }
 
 fn board_to_record(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
-    let (board, limit) = (board_of(rows, puzzle, words)?, harness::MOST_RECORDED_CELLS);
+    let (board, limit) = (board_of(rows, puzzle, words)?, harness::MAX_RECORDED_CELLS);
     let fits = board.area() <= limit;
     fits.then_some(board)
         .ok_or_else(|| words.command.say("too_large_to_record", &json!({ "limit": limit })))
@@ -102,7 +105,7 @@ pub fn harness(
 ) -> (String, u8) {
     let &Solution { puzzle, ref file } = solution;
     let explain = |failure: Failure| match failure.0 {
-        Cause::UnknownLanguage => words.command.get("harness_languages"),
+        UnjudgedReason::UnknownLanguage => words.command.get("harness_languages"),
         _ => describe(&unjudged(failure), words),
     };
     let add = || {

@@ -4,7 +4,7 @@ use std::env;
 use std::path::Path;
 use std::time::Duration;
 
-use tiletrace_check::Cause;
+use tiletrace_check::UnjudgedReason;
 use tiletrace_core::Board;
 
 use crate::launch::{Failure, Launch, name_missing_module, tool};
@@ -27,19 +27,19 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
     let compiler = tool(folder, "CXX", &["g++", "clang++", "c++"])?;
     let program = format!("solution{}", env::consts::EXE_SUFFIX);
     let target = Launch::new(folder, &compiler, &["-dumpmachine"])
-        .finish(Cause::MissingCompiler)
+        .finish(UnjudgedReason::MissingCompiler)
         .unwrap_or_default();
     let compile = |standard| {
         let mut arguments =
             vec![standard, "-w", "-idirafter", ".", "main.cpp", "protocol.cpp", "-o", &program];
         arguments.extend(flags);
         arguments.extend(stack_flag(&target));
-        Launch::new(folder, &compiler, &arguments).finish(Cause::SyntaxError)
+        Launch::new(folder, &compiler, &arguments).finish(UnjudgedReason::SyntaxError)
     };
     // Newer standards add names such as `std::size` and `std::ranges`, so either way may be the one that works.
     // The errors are those under the newest that the compiler knows, where no feature is blamed for being new.
     let compiled = compile("-std=gnu++17").or_else(|failure| match failure.0 {
-        Cause::SyntaxError => compile("-std=gnu++20").or_else(|newest| {
+        UnjudgedReason::SyntaxError => compile("-std=gnu++20").or_else(|newest| {
             compile("-std=gnu++14")
                 .map_err(|_| if newest.1.contains("solution") { newest } else { failure })
         }),
@@ -50,7 +50,7 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
         let is_in_driver = first_error
             .is_some_and(|line| line.starts_with("main.cpp") && line.contains("solution"));
         if is_in_driver {
-            (Cause::NoSolution, String::new())
+            (UnjudgedReason::NoSolution, String::new())
         } else {
             name_missing_module((cause, detail))
         }

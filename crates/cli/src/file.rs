@@ -9,7 +9,7 @@ use tiletrace_core::rows::MAX_TEXT_BYTES;
 use crate::words::Words;
 
 /// The reader's limit, in UTF-16 with a byte order mark.
-const MOST_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
+const MAX_BYTES: usize = 2 * MAX_TEXT_BYTES + 2;
 
 /// `-` is standard input. Fails with a message.
 pub fn read(path: &Path, words: &Words) -> Result<String, String> {
@@ -19,9 +19,9 @@ pub fn read(path: &Path, words: &Words) -> Result<String, String> {
         _ => std::fs::File::open(path).map(|file| Box::new(file) as _),
     };
     let mut bytes = Vec::new();
-    let read = source.and_then(|source| source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let say = |key| words.page.say(key, &json!({ "name": name }));
-    if read.map_err(|error| format!("{name}: {error}"))? > MOST_BYTES {
+    if read.map_err(|error| format!("{name}: {error}"))? > MAX_BYTES {
         return Err(say("file_too_large"));
     }
     tiletrace_text::decode(&bytes).ok_or_else(|| say("file_not_text"))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tiletrace_check::Cause;
+use tiletrace_check::UnjudgedReason;
 use tiletrace_check::source::{self, Language};
 
 use crate::cpp;
@@ -32,7 +32,7 @@ pub fn prepare(
         let path = folder.join(name);
         let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
         made.and_then(|()| std::fs::write(&path, text))
-            .map_err(|error| (Cause::RuntimeLimit, format!("{name}: {error}")))
+            .map_err(|error| (UnjudgedReason::RuntimeLimit, format!("{name}: {error}")))
     };
     let interpreted = |program, arguments: &[&str]| {
         let mut launch = Launch::new(folder, program, arguments);
@@ -43,7 +43,7 @@ pub fn prepare(
     match language {
         Language::JavaScript => {
             write("script.json", &json!(tiletrace_script::split(source)).to_string())?;
-            write("judge.mjs", include_str!("../../check/drivers/judge.js"))?;
+            write("driver.mjs", include_str!("../../check/drivers/driver.js"))?;
             write("record.mjs", include_str!("../../check/drivers/record.js"))?;
             write("steps.mjs", include_str!("../../check/drivers/steps.js"))?;
             let main = include_str!("../drivers/main.js").replace("../../check/drivers/", "./");
@@ -52,7 +52,7 @@ pub fn prepare(
         }
         Language::Python => {
             write("tiletrace/__init__.py", "")?;
-            write("tiletrace/judge.py", include_str!("../../check/drivers/judge.py"))?;
+            write("tiletrace/driver.py", include_str!("../../check/drivers/driver.py"))?;
             write("tiletrace/record.py", include_str!("../../check/drivers/record.py"))?;
             write("tiletrace/steps.py", include_str!("../../check/drivers/steps.py"))?;
             write("main.py", include_str!("../drivers/main.py"))?;
@@ -69,7 +69,10 @@ pub fn prepare(
             write("bits/stdc++.h", &source::common_headers())?;
             cpp::build(folder, &["-O1"])
         }
-        _ => Err((Cause::UnknownLanguage, json!(language).as_str().unwrap_or_default().into())),
+        _ => Err((
+            UnjudgedReason::UnknownLanguage,
+            json!(language).as_str().unwrap_or_default().into(),
+        )),
     }
 }
 
@@ -83,9 +86,9 @@ fn java(folder: &Path) -> Result<Launch, Failure> {
     let options =
         [&quick[..], &["-XX:-UsePerfData", "-Xmx1g", "-cp", ".", "TiletraceMain"]].concat();
     Launch::new(folder, tool("javac"), &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"])
-        .finish(Cause::MissingCompiler)?;
+        .finish(UnjudgedReason::MissingCompiler)?;
     Launch::new(folder, tool("java"), &[&options[..], &["compile"]].concat())
-        .finish(Cause::SyntaxError)
+        .finish(UnjudgedReason::SyntaxError)
         .map_err(name_missing_module)?;
     Ok(Launch::new(folder, tool("java"), &options))
 }

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use tiletrace_check::Cause;
+use tiletrace_check::UnjudgedReason;
 
 use crate::process::{Event, Process};
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(25);
 
 /// Why there is nothing to run, and the details.
-pub type Failure = (Cause, String);
+pub type Failure = (UnjudgedReason, String);
 
 pub struct Launch {
     folder: PathBuf,
@@ -33,8 +33,8 @@ impl Launch {
         let mut command = Command::new(&self.program);
         // Python orders a set of strings by a random seed, and the search must be repeatable.
         command.args(&self.arguments).current_dir(&self.folder).env("PYTHONHASHSEED", "0");
-        command.env("TILETRACE_MOST_PRINTED", tiletrace_check::MOST_PRINTED.to_string());
-        command.env("TILETRACE_MOST_STEPS", tiletrace_walk::marks::tape::MOST_STEPS.to_string());
+        command.env("TILETRACE_MAX_PRINTED", tiletrace_check::MAX_PRINTED.to_string());
+        command.env("TILETRACE_MAX_STEPS", tiletrace_walk::instrument::tape::MAX_STEPS.to_string());
         command.envs(self.variables.iter().copied());
         if cfg!(windows) {
             // MinGW fails on a temporary folder with Hangul in its path. This one is given without its path.
@@ -42,16 +42,18 @@ impl Launch {
         }
         let name = self.program.display();
         Process::start(command)
-            .map_err(|error| (Cause::MissingCompiler, format!("{name}: {error}")))
+            .map_err(|error| (UnjudgedReason::MissingCompiler, format!("{name}: {error}")))
     }
 
     /// Runs it to its end. It gives its output; if that goes badly, the output is the detail of `cause`.
-    pub fn finish(&self, cause: Cause) -> Result<String, Failure> {
+    pub fn finish(&self, cause: UnjudgedReason) -> Result<String, Failure> {
         let (mut process, name) = (self.start()?, self.program.display());
         match process.wait(COMPILE_LIMIT) {
             Event::Exited(Some(status)) if status.success() => Ok(process.take_printed()),
-            Event::Stopped => Err((Cause::Stopped, String::new())),
-            Event::TimedOut => Err((Cause::RuntimeLimit, format!("{name}: > {COMPILE_LIMIT:?}"))),
+            Event::Stopped => Err((UnjudgedReason::Stopped, String::new())),
+            Event::TimedOut => {
+                Err((UnjudgedReason::RuntimeLimit, format!("{name}: > {COMPILE_LIMIT:?}")))
+            }
             _ => Err((cause, process.take_printed())),
         }
     }
@@ -65,9 +67,9 @@ pub fn path_in(variable: &str) -> Option<PathBuf> {
 /// The program that `variable` names, or else the first of `names` that runs.
 pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, Failure> {
     let runs = |name: &&&str| {
-        Launch::new(folder, name, &["--version"]).finish(Cause::MissingCompiler).is_ok()
+        Launch::new(folder, name, &["--version"]).finish(UnjudgedReason::MissingCompiler).is_ok()
     };
-    let missing = (Cause::MissingCompiler, names.join(", "));
+    let missing = (UnjudgedReason::MissingCompiler, names.join(", "));
     match env::var_os(variable).filter(|name| !name.is_empty()) {
         Some(name) if Path::new(&name).components().count() == 1 => Ok(name),
         Some(name) => Ok(path_in(variable).map_or(name, PathBuf::into_os_string)),
@@ -79,5 +81,12 @@ pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, F
 pub fn name_missing_module((cause, detail): Failure) -> Failure {
     let signs = ["No such file", "file not found", "does not exist"];
     let is_missing = signs.iter().any(|sign| detail.contains(sign));
-    (if is_missing && cause == Cause::SyntaxError { Cause::MissingModule } else { cause }, detail)
+    (
+        if is_missing && cause == UnjudgedReason::SyntaxError {
+            UnjudgedReason::MissingModule
+        } else {
+            cause
+        },
+        detail,
+    )
 }

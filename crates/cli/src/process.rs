@@ -12,11 +12,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use tiletrace_check::MOST_PRINTED;
+use tiletrace_check::MAX_PRINTED;
 
 const REPLY_MARK: &[u8] = b"\x1e{\"outcome\":";
 /// No reply is longer, even one with a recording.
-const LONGEST_REPLY: usize = 1 << 25;
+const MAX_REPLY_LENGTH: usize = 1 << 25;
 
 /// Set by Ctrl-C, which a process in a group of its own does not hear.
 pub static IS_STOPPED: AtomicBool = AtomicBool::new(false);
@@ -102,7 +102,7 @@ impl Process {
         self.keep_as_printed(mark.unwrap_or(self.pending.len().saturating_sub(REPLY_MARK.len())));
         mark?;
         let Some(end) = self.pending.iter().position(|&byte| byte == b'\n') else {
-            self.keep_as_printed(self.pending.len().saturating_sub(LONGEST_REPLY));
+            self.keep_as_printed(self.pending.len().saturating_sub(MAX_REPLY_LENGTH));
             return None;
         };
         let line: Vec<u8> = self.pending.drain(..=end).collect();
@@ -110,7 +110,7 @@ impl Process {
     }
 
     fn keep_as_printed(&mut self, length: usize) {
-        let room = MOST_PRINTED - self.printed.len();
+        let room = MAX_PRINTED - self.printed.len();
         self.printed.extend(self.pending.drain(..length).take(room));
     }
 

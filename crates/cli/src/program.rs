@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 use tiletrace_check::source::Language;
-use tiletrace_check::{Cause, Outcome, Run};
+use tiletrace_check::{Outcome, Run, UnjudgedReason};
 use tiletrace_core::Board;
 
 use crate::language;
@@ -25,7 +25,7 @@ impl Program {
     /// `original` is where the user's file lies, which is never written to.
     pub fn build(original: &Path, language: Language, source: &str) -> Result<Self, Failure> {
         let folder = TempDir::with_prefix("tiletrace-")
-            .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
+            .map_err(|error| (UnjudgedReason::RuntimeLimit, error.to_string()))?;
         let launch = language::prepare(folder.path(), original, language, source)?;
         Ok(Self { process: None, folder, launch })
     }
@@ -37,10 +37,10 @@ impl Program {
             Event::Reply(reply) if reply.starts_with(r#"{"outcome":"ready""#) => Ok(process),
             Event::Reply(reply) => match parse(&reply) {
                 Run { outcome: Outcome::Unjudged(cause), text, .. } => Err((cause, text)),
-                Run { text, .. } => Err((Cause::LoadFailed, text)),
+                Run { text, .. } => Err((UnjudgedReason::LoadFailed, text)),
             },
-            Event::Stopped => Err((Cause::Stopped, String::new())),
-            Event::Exited(_) | Event::TimedOut => Err((Cause::LoadFailed, printed)),
+            Event::Stopped => Err((UnjudgedReason::Stopped, String::new())),
+            Event::Exited(_) | Event::TimedOut => Err((UnjudgedReason::LoadFailed, printed)),
         }
     }
 
@@ -65,7 +65,7 @@ impl Program {
                 Run::new(Outcome::Threw, status.map_or(String::new(), |status| status.to_string()))
             }
             Event::TimedOut => Run::new(Outcome::Hung, ""),
-            Event::Stopped => Run::unjudged(Cause::Stopped, ""),
+            Event::Stopped => Run::unjudged(UnjudgedReason::Stopped, ""),
         };
         Run { printed, ..run }
     }
@@ -73,5 +73,5 @@ impl Program {
 
 fn parse(reply: &str) -> Run {
     serde_json::from_str(reply)
-        .unwrap_or_else(|error| Run::unjudged(Cause::RuntimeLimit, error.to_string()))
+        .unwrap_or_else(|error| Run::unjudged(UnjudgedReason::RuntimeLimit, error.to_string()))
 }

@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tiletrace_check::source::{self, Language};
-use tiletrace_check::{Cause, CrashLocator, Leftover, Outcome, Phase, Request, Run, Runner};
+use tiletrace_check::{
+    CrashLocator, Leftover, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
+};
 use tiletrace_core::Board;
-use tiletrace_walk::marks::Marked;
+use tiletrace_walk::instrument::Instrumented;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
 use crate::launch::Failure;
@@ -24,8 +26,8 @@ pub struct ProcessRunner<'a> {
     source: &'a str,
     language: Language,
     program: Program,
-    /// Java and C++ are recorded by a marked copy. It is built for the first recording, since a pass needs none.
-    copy: Option<(Marked, Program)>,
+    /// Java and C++ are recorded by an instrumented copy. It is built for the first recording, since a pass needs none.
+    copy: Option<(Instrumented, Program)>,
     words: &'a Words,
     started: Instant,
     /// When progress was last shown, and how wide it was.
@@ -35,9 +37,9 @@ pub struct ProcessRunner<'a> {
 impl<'a> ProcessRunner<'a> {
     pub fn new(path: &Path, source: &'a str, words: &'a Words) -> Result<Self, Failure> {
         ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed))
-            .map_err(|error| (Cause::RuntimeLimit, error.to_string()))?;
+            .map_err(|error| (UnjudgedReason::RuntimeLimit, error.to_string()))?;
         let original = std::path::absolute(path)
-            .map_err(|error| (Cause::UnreadableFile, error.to_string()))?;
+            .map_err(|error| (UnjudgedReason::UnreadableFile, error.to_string()))?;
         let language = language::language_of(path, source);
         let (program, started) = (Program::build(&original, language, source)?, Instant::now());
         Ok(Self { source, language, program, copy: None, words, started, shown: None })
@@ -64,7 +66,7 @@ impl Runner for ProcessRunner<'_> {
             None => true,
         };
         if !is_possible {
-            return Run::unjudged(Cause::RuntimeLimit, "");
+            return Run::unjudged(UnjudgedReason::RuntimeLimit, "");
         }
         // Only a new process resets the globals of C++.
         if leftover.is_none() && (is_fresh || self.language == Language::Cpp) {
@@ -94,17 +96,18 @@ impl Recorder for ProcessRunner<'_> {
             return self.program.call(board, Some("record"), RECORDING_MS).recording;
         }
         if self.copy.is_none() {
-            let marked = source::marked(self.language, self.source)?;
-            let program = Program::build(Path::new(""), self.language, &marked.file()).ok()?;
-            self.copy = Some((marked, program));
+            let instrumented = source::instrumented(self.language, self.source)?;
+            let program =
+                Program::build(Path::new(""), self.language, &instrumented.file()).ok()?;
+            self.copy = Some((instrumented, program));
         }
-        let (marked, copy) = self.copy.as_mut()?;
+        let (instrumented, copy) = self.copy.as_mut()?;
         let run = copy.call(board, None, RECORDING_MS);
         // Each recording gets a new process, so that it finds no state of the one before.
         copy.process = None;
         let has_ended = !matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_));
         let tape = std::fs::read_to_string(copy.folder.path().join("tape.txt")).ok()?;
-        has_ended.then(|| marked.read(&tape, run.ending().returned()))
+        has_ended.then(|| instrumented.read(&tape, run.ending().returned()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tiletrace_core::rows::{Reading, Refusal};
-use tiletrace_core::{Board, Code, Moment, Problem, Puzzle};
+use tiletrace_core::{Board, ErrorCode, Moment, Problem, Puzzle};
 use tiletrace_paste::{explain, parse_boards};
 
 use crate::check::puzzle;
@@ -40,7 +40,7 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
     }
     let mut entries = parse_boards(&text, options.puzzle);
     if entries.is_empty() {
-        entries.push(Err(Problem::new(Code::NoBoard).into()));
+        entries.push(Err(Problem::new(ErrorCode::NoBoard).into()));
     }
     let mut report = String::new();
     for entry in &entries {

@@ -1,7 +1,7 @@
 //! A verdict as text. Pasted into the page, it gives the board, its answer and what the code returned.
 
 use serde_json::json;
-use tiletrace_check::{Cause, Ending, Verdict};
+use tiletrace_check::{Ending, UnjudgedReason, Verdict};
 use tiletrace_core::{Answer, Board, Message};
 use tiletrace_walk::OwnPlay;
 
@@ -42,7 +42,7 @@ pub fn describe(verdict: &Verdict, words: &Words) -> String {
     lines.extend(all(wording.detail.as_slice()));
     match verdict {
         Verdict::Pass { .. } => {}
-        Verdict::Unjudged { cause: Cause::UnknownLanguage, .. } => {
+        Verdict::Unjudged { cause: UnjudgedReason::UnknownLanguage, .. } => {
             lines.push(words.command.get("use_traps_command"))
         }
         Verdict::Unjudged { board, .. } => lines.extend(board.as_ref().map(as_tall_call)),

@@ -13,6 +13,6 @@ pub mod sacheon;
 
 pub use board::{Board, Cell, EMPTY, MAX_SIDE, WALL};
 pub use message::Message;
-pub use problem::{Code, Letter, Problem, Reason};
+pub use problem::{ErrorCode, Letter, Problem, Reason};
 pub use puzzle::{Answer, Puzzle, Trace};
 pub use replay::Moment;

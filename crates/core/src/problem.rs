@@ -7,7 +7,7 @@ use crate::{Cell, Message};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub enum Code {
+pub enum ErrorCode {
     // Errors
     #[default]
     NoBoard,
@@ -41,7 +41,7 @@ pub enum Code {
     SplitBoard,
 }
 
-impl Code {
+impl ErrorCode {
     /// A board that has only these is still solved.
     pub const WARNINGS: [Self; 12] = [
         Self::LowerCase,
@@ -87,7 +87,7 @@ pub struct Letter {
 #[serde(remote = "Self")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Problem {
-    pub code: Code,
+    pub code: ErrorCode,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Reason>,
     /// From 1.
@@ -135,12 +135,12 @@ impl Serialize for Problem {
 }
 
 impl Problem {
-    pub fn new(code: Code) -> Self {
+    pub fn new(code: ErrorCode) -> Self {
         Self { code, ..Self::default() }
     }
 
     /// `limit` is the most that is allowed.
-    pub fn past_limit(code: Code, limit: usize) -> Self {
+    pub fn past_limit(code: ErrorCode, limit: usize) -> Self {
         Self { wanted: Some(limit), ..Self::new(code) }
     }
 
@@ -172,7 +172,9 @@ impl Problem {
             None => Message::named("", self.code, &values),
         };
         // These two name rows as the board's labels do, from 0. A line's number would be a second count.
-        if self.line.is_none() || matches!(self.code, Code::RaggedRow | Code::UnpairedLetter) {
+        if self.line.is_none()
+            || matches!(self.code, ErrorCode::RaggedRow | ErrorCode::UnpairedLetter)
+        {
             return cause;
         }
         let values =
@@ -183,10 +185,9 @@ impl Problem {
 
 impl Letter {
     fn message(&self) -> Message {
-        const MOST_LISTED: usize = 4;
-        let listed =
-            self.cells.iter().take(MOST_LISTED).map(|[row, col]| format!("[{row}, {col}]"));
-        let cells: Vec<_> = listed.chain((self.found > MOST_LISTED).then(|| "…".into())).collect();
+        const MAX_LISTED: usize = 4;
+        let listed = self.cells.iter().take(MAX_LISTED).map(|[row, col]| format!("[{row}, {col}]"));
+        let cells: Vec<_> = listed.chain((self.found > MAX_LISTED).then(|| "…".into())).collect();
         let values = [
             ("text", Message::text(&self.text)),
             ("found", Message::Number(self.found)),

@@ -1,7 +1,7 @@
 //! Rows that may be a board, as a finder proposes them.
 
 use tiletrace_core::rows::{Found, Note, Row, Span};
-use tiletrace_core::{Code, Reason};
+use tiletrace_core::{ErrorCode, Reason};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
@@ -46,7 +46,7 @@ impl Candidate {
     }
 
     /// Text that can only be refused.
-    pub fn refused(span: Span, code: Code, reason: Option<Reason>) -> Self {
+    pub fn refused(span: Span, code: ErrorCode, reason: Option<Reason>) -> Self {
         let damage = Some(Note { reason, ..Note::at(code, span.start) });
         Self { found: Found { span, damage, ..Found::default() }, ..Self::default() }
     }

@@ -1,4 +1,4 @@
-//! Tells a program's own text from the boards in it. Code is full of short names in lists and brackets, so in its
+//! Tells a program's own text from the boards in it. ErrorCode is full of short names in lists and brackets, so in its
 //! statements only string literals make rows.
 
 use tiletrace_core::rows::{Row, Span, is_lower, is_quote, is_tile};

@@ -1,7 +1,7 @@
 //! Runs the finders, the surest form first, and keeps what the rules take.
 
 use tiletrace_core::rows::{MAX_BRACKET_DEPTH, Row, Span, split_rows};
-use tiletrace_core::{Code, MAX_SIDE, Reason};
+use tiletrace_core::{ErrorCode, MAX_SIDE, Reason};
 
 use crate::candidate::{Candidate, Form, Log};
 use crate::rules::Ruling;
@@ -43,7 +43,7 @@ pub fn find(source: &Source, log: &mut Log) -> Option<Vec<Candidate>> {
 fn too_many_open_brackets(source: &Source) -> Option<Candidate> {
     let mut runs = source.tokens.chunk_by(|a, b| a.kind == b.kind);
     let run = runs.find(|run| run[0].kind == Kind::Open && run.len() > MAX_BRACKET_DEPTH)?;
-    Some(Candidate::refused(run[MAX_BRACKET_DEPTH].span, Code::NestedTooDeep, None))
+    Some(Candidate::refused(run[MAX_BRACKET_DEPTH].span, ErrorCode::NestedTooDeep, None))
 }
 
 impl Finders<'_> {
@@ -59,7 +59,8 @@ impl Finders<'_> {
                 let is_alone = covers && !candidate.is_labelled || content.is_empty();
                 let (rule, ruling) = rules::decide(self.source, &candidate, is_alone);
                 log.note(span.start, rule, ruling == Ruling::Take);
-                let refused = |reason| Candidate::refused(span, Code::UnreadForm, Some(reason));
+                let refused =
+                    |reason| Candidate::refused(span, ErrorCode::UnreadForm, Some(reason));
                 let is_sized = candidate.found.size.is_some();
                 match ruling {
                     Ruling::Skip => continue,

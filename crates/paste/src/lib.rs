@@ -46,7 +46,7 @@ mod warnings;
 mod words;
 
 use tiletrace_core::rows::{Entry, MAX_TEXT_BYTES, Place, Reading, Span, read_as};
-use tiletrace_core::{Code, Problem, Puzzle};
+use tiletrace_core::{ErrorCode, Problem, Puzzle};
 
 use crate::assign::Taken;
 use crate::candidate::Log;
@@ -61,24 +61,25 @@ pub const MAX_BOARDS: usize = 10_000;
 /// Every board in `text`, in order. Without a `puzzle`, each board's own is guessed.
 pub fn parse_boards(text: &str, puzzle: Option<Puzzle>) -> Vec<Entry> {
     if text.len() > MAX_TEXT_BYTES {
-        return vec![Err(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES).into())];
+        return vec![Err(Problem::past_limit(ErrorCode::TextTooLong, MAX_TEXT_BYTES).into())];
     }
     let read = |text: &str| read(&guess::lex_as(text, puzzle), puzzle, &mut Log(None));
     // Reading a great many boards takes seconds, so a long text is first judged by its start.
     let start = (text.len() / 8..).find_map(|end| text.get(..end)).filter(|_| text.len() > 1 << 20);
     let entries = start.map_or(Some(Vec::new()), read).and_then(|_| read(text));
-    entries
-        .unwrap_or_else(|| vec![Err(Problem::past_limit(Code::TooManyBoards, MAX_BOARDS).into())])
+    entries.unwrap_or_else(|| {
+        vec![Err(Problem::past_limit(ErrorCode::TooManyBoards, MAX_BOARDS).into())]
+    })
 }
 
 /// The one board in `text`. It may stand there several times, but no other may, sound or damaged.
 pub fn read_text(text: &str, puzzle: Option<Puzzle>) -> Entry {
     let mut entries = parse_boards(text, puzzle).into_iter();
-    let first = entries.next().ok_or(Problem::new(Code::NoBoard))??;
+    let first = entries.next().ok_or(Problem::new(ErrorCode::NoBoard))??;
     let is_other = |entry: &Entry| !entry.as_ref().is_ok_and(|other| other.rows == first.rows);
     let Some(other) = entries.find(is_other).transpose()? else { return Ok(first) };
     let (line, column) = (Some(other.line), Some(other.column));
-    Err(Problem { line, column, ..Problem::new(Code::SeveralBoards) }.into())
+    Err(Problem { line, column, ..Problem::new(ErrorCode::SeveralBoards) }.into())
 }
 
 /// The rules that [`parse_boards`] applies, in the order of the text: where, which, and whether it took

@@ -3,7 +3,7 @@
 use tiletrace_core::rows::{
     MAX_BRACKET_DEPTH, Note, Row, Span, is_hangul, is_lower, is_one_cell, is_quote, is_tile,
 };
-use tiletrace_core::{Code, Reason};
+use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::scan::is_any;
@@ -18,7 +18,11 @@ pub fn find(source: &Source) -> Vec<Candidate> {
         while closes.pop_if(|close| *close < open).is_some() {}
         next = open + 1;
         if close > open && closes.len() == MAX_BRACKET_DEPTH {
-            candidates.push(Candidate::refused(bracketed(source, open), Code::NestedTooDeep, None));
+            candidates.push(Candidate::refused(
+                bracketed(source, open),
+                ErrorCode::NestedTooDeep,
+                None,
+            ));
             next = close;
         } else if close > open {
             closes.push(close);
@@ -97,7 +101,7 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
         let is_passed = token.depth > bracket.depth || token.is(",") || token.kind == Kind::Quote;
         let fault = match token.kind {
             _ if is_passed => continue,
-            Kind::Open | Kind::Close if token.partner == index => Code::UnbalancedList,
+            Kind::Open | Kind::Close if token.partner == index => ErrorCode::UnbalancedList,
             Kind::Close => continue,
             Kind::Open => {
                 if let Some(row) = cells(source, index) {
@@ -117,10 +121,10 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
                 if source.previous(index).kind != Kind::Word {
                     continue;
                 }
-                Code::ComputedList
+                ErrorCode::ComputedList
             }
             Kind::Word if is_name && is_called => continue,
-            Kind::Word if is_ellipsis && list.quoted && before.is(",[{") => Code::ComputedList,
+            Kind::Word if is_ellipsis && list.quoted && before.is(",[{") => ErrorCode::ComputedList,
             // The strings after a size are found as strings.
             Kind::Word if rows.is_empty() && is_size => return None,
             Kind::Word | Kind::String => {
@@ -133,7 +137,7 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
                 continue;
             }
             _ if token.is(":=;") && !bracket.is("[") => return None,
-            _ => Code::BadCharacter,
+            _ => ErrorCode::BadCharacter,
         };
         let reason = is_ellipsis.then_some(Reason::Shortened);
         damage = damage.or(Some(Note { reason, ..Note::new(fault, token.span) }));
@@ -143,8 +147,9 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     let listed = rows.iter().filter(|row| !row.cells.is_empty()).count();
     if let Some(loose) = rows.iter().find(|row| listed > 0 && row.cells.is_empty()) {
         let has_lost = is_one_cell(source, loose.span);
-        let lost = has_lost.then(|| Note::new(Code::UnbalancedList, bracket.span));
-        damage = damage.or(lost).or((listed > 1).then(|| Note::new(Code::BadCell, loose.span)));
+        let lost = has_lost.then(|| Note::new(ErrorCode::UnbalancedList, bracket.span));
+        damage =
+            damage.or(lost).or((listed > 1).then(|| Note::new(ErrorCode::BadCell, loose.span)));
         damage?;
     }
     // Round brackets mostly hold arguments.
@@ -191,14 +196,14 @@ pub fn changed_after(source: &Source, list: Span) -> Option<Note> {
         _ => operator.is("+") && operand.kind == Kind::Open,
     };
     if computes {
-        return Some(Note::new(Code::ComputedList, operator.span));
+        return Some(Note::new(ErrorCode::ComputedList, operator.span));
     }
     let call = source.find(end..end + 8, |token| token.kind == Kind::Word)?;
     let method = source[source.token(call).span]
         .strip_prefix(&source[variables::name(source, list.start)?])?;
     let adds = is_any(method, ".push_back .emplace_back .push .add .append");
     (adds && source.token(call + 2).kind == Kind::String)
-        .then(|| Note::new(Code::ComputedList, source.token(call + 1).span))
+        .then(|| Note::new(ErrorCode::ComputedList, source.token(call + 1).span))
 }
 
 /// A bracket with no partner among rows, or where the list round them would start or end. One in the
@@ -216,5 +221,5 @@ pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Note> {
     let at_edge = edge(first, -1, "[{(").or_else(|| edge(end.wrapping_sub(1), 1, "]}"));
     let index = at_edge.or_else(|| (first..end).find(|&index| is_lost(index, "[]{}")))?;
     let is_list = source.has(board, ',') || form == Form::Printed;
-    is_list.then(|| Note::new(Code::UnbalancedList, source.token(index).span))
+    is_list.then(|| Note::new(ErrorCode::UnbalancedList, source.token(index).span))
 }

@@ -2,7 +2,7 @@
 //! every guess here, and so does the user's choice of puzzle.
 
 use tiletrace_core::rows::{Census, Note, Row, Span, is_quote, is_space};
-use tiletrace_core::{Answer, Board, Code};
+use tiletrace_core::{Answer, Board, ErrorCode};
 
 use crate::candidate::{Candidate, Form, Log};
 use crate::lexer::is_arrow;
@@ -81,7 +81,7 @@ fn part(text: &Source, whole: &Candidate, rows: Vec<Row>) -> Candidate {
     let warnings = found.warnings.iter().filter(|note| (start..end).contains(&note.span.start));
     part.found.warnings = warnings.copied().collect();
     if let Some(row) = doubtful.filter(|_| whole.form == Form::Lines) {
-        part.warn(Note::new(Code::DoubtfulRow, row));
+        part.warn(Note::new(ErrorCode::DoubtfulRow, row));
     }
     part
 }

@@ -1,7 +1,7 @@
 //! Makes a candidate of rows that touch, and joins those that a blank line parts by mistake.
 
 use tiletrace_core::rows::{Note, Row, Span, is_one_cell, is_quote};
-use tiletrace_core::{Code, Reason};
+use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
@@ -62,7 +62,7 @@ impl RowGroup {
         let is_plain_lead = above.is_first || source.has(above.lead, '〉');
         if *is_noted || form == Form::Lines && item.label != above.label && !is_plain_lead {
             let noted = if item.lead.is_empty() && !is_noted { above.body } else { *row };
-            candidate.warn(Note::at(Code::TextBesideRow, source.trim(noted).start));
+            candidate.warn(Note::at(ErrorCode::TextBesideRow, source.trim(noted).start));
         }
         if !candidate.found.rows.is_empty() {
             candidate.is_labelled |= item.number.is_some() || item.label != 0;
@@ -71,10 +71,10 @@ impl RowGroup {
             let is_beside = item.line == above.line
                 && (item.line != last_line && !is_listed || source.has(item.lead, '>'));
             if skips && form != Form::Lines && source.has(item.lead, '[') {
-                let misplaced = Note::at(Code::ComputedList, source.trim(item.lead).start);
+                let misplaced = Note::at(ErrorCode::ComputedList, source.trim(item.lead).start);
                 candidate.found.damage.get_or_insert(misplaced);
             } else if is_beside && form == Form::Printed {
-                let unread = Note::at(Code::UnreadForm, self.first.body.start);
+                let unread = Note::at(ErrorCode::UnreadForm, self.first.body.start);
                 candidate.found.damage = Some(Note { reason: Some(Reason::SideBySide), ..unread });
             }
         }
@@ -139,7 +139,7 @@ impl RowGroup {
         let is_usual = own.form == Form::Printed && is_spread
             || own.form == Form::Strings && below.first.label != 0;
         let blank = source.line(below.first.line - 1).content.start;
-        let warning = (!is_usual).then(|| Note::at(Code::BlankLineInBoard, blank));
+        let warning = (!is_usual).then(|| Note::at(ErrorCode::BlankLineInBoard, blank));
         warning.iter().chain(&other.found.warnings).for_each(|&note| own.warn(note));
         own.found.rows.append(&mut other.found.rows);
         own.found.span.end = other.found.span.end;

@@ -1,4 +1,4 @@
-//! Decides whether a candidate is meant as a board. Code and prose are full of lists and short words,
+//! Decides whether a candidate is meant as a board. ErrorCode and prose are full of lists and short words,
 //! which are passed over. Whatever is taken here gets a reading or an error.
 
 use tiletrace_core::Reason;
@@ -52,7 +52,7 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
     let is_set_out = form == Form::Lines || quoted && is_list;
     let is_paired_line = is_flat && is_upper && census.foreign == 0 && census.is_paired();
 
-    // What else it may be. Code has many small tables of numbers, such as directions, which deserve no message.
+    // What else it may be. ErrorCode has many small tables of numbers, such as directions, which deserve no message.
     let is_tiles = census.lower + census.foreign < 2 || is_grid && repeats;
     let is_code =
         !(is_vouched || is_list && is_named) && code::is_code(source, candidate, is_tiles);

@@ -1,7 +1,7 @@
 //! Finds forms that are not read, so that a message can name them.
 
 use tiletrace_core::rows::{Row, Span, is_digit};
-use tiletrace_core::{Code, Reason};
+use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
@@ -27,7 +27,11 @@ pub fn console_tables(source: &Source) -> Vec<Candidate> {
         }
         if last > head && source.token(open).line == head {
             let span = Span::new(first(head).span.start, source.line(last).end);
-            tables.push(Candidate::refused(span, Code::UnreadForm, Some(Reason::ConsoleTable)));
+            tables.push(Candidate::refused(
+                span,
+                ErrorCode::UnreadForm,
+                Some(Reason::ConsoleTable),
+            ));
         }
         head = last + 1;
     }

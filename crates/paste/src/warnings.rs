@@ -1,7 +1,7 @@
 //! Accounts for the text that touches a board, whichever finder found it. What is shaped like a row and
 //! is no row, size or answer of any board gets a warning.
 
-use tiletrace_core::Code;
+use tiletrace_core::ErrorCode;
 use tiletrace_core::rows::{Note, Span, is_jamo, is_quote, is_separator, is_tile};
 
 use crate::answers::Stated;
@@ -50,8 +50,8 @@ impl<'a> Audit<'a> {
             .or_else(|| self.glued_row(&boards[index]))
             .or_else(|| self.quoted_row(&boards[index]));
         [
-            left_out.map(|row| Note::new(Code::RowLeftOut, row)),
-            halves.map(|pair| Note::at(Code::SplitBoard, start(&pair[1]))),
+            left_out.map(|row| Note::new(ErrorCode::RowLeftOut, row)),
+            halves.map(|pair| Note::at(ErrorCode::SplitBoard, start(&pair[1]))),
         ]
     }
 

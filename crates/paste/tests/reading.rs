@@ -4,7 +4,7 @@ mod summary;
 
 use summary::{check, summary};
 use tiletrace_core::rows::{MAX_TEXT_BYTES, read_rows};
-use tiletrace_core::{Code, Puzzle};
+use tiletrace_core::{ErrorCode, Puzzle};
 use tiletrace_paste::{MAX_BOARDS, parse_boards, read_text};
 
 #[test]
@@ -284,9 +284,9 @@ fn limits() {
 #[test]
 fn one_board_means_one() {
     let code = |text| read_text(text, None).unwrap_err().error.code;
-    assert_eq!(code("no board here"), Code::NoBoard);
-    assert_eq!(code("[AA, AA]\n[BB, BB]"), Code::SeveralBoards);
-    assert_eq!(code("[AA, AA]\n[BBB, BB]"), Code::RaggedRow);
+    assert_eq!(code("no board here"), ErrorCode::NoBoard);
+    assert_eq!(code("[AA, AA]\n[BB, BB]"), ErrorCode::SeveralBoards);
+    assert_eq!(code("[AA, AA]\n[BBB, BB]"), ErrorCode::RaggedRow);
     assert_eq!(summary(&read_text("AA\nAA\n\n[AA, AA]", None)), "AA/AA");
 }
 

@@ -3,7 +3,7 @@ mod pastes;
 use fastrand::Rng;
 use pastes::{DAMAGES, pick, random_board, write, write_damaged};
 use tiletrace_core::rows::{Entry, read_rows};
-use tiletrace_core::{Board, Code, Puzzle};
+use tiletrace_core::{Board, ErrorCode, Puzzle};
 use tiletrace_paste::parse_boards;
 
 #[track_caller]
@@ -17,13 +17,16 @@ fn assert_none(failures: &[String]) {
 }
 
 /// A board's rows, with the warnings that doubt them. Those of empty cells and the like do not.
-type Read = (Vec<String>, Vec<Code>);
+type Read = (Vec<String>, Vec<ErrorCode>);
 
-fn readings(entries: &[Entry]) -> Vec<Result<Read, Code>> {
-    let is_doubt = |code: &Code| {
+fn readings(entries: &[Entry]) -> Vec<Result<Read, ErrorCode>> {
+    let is_doubt = |code: &ErrorCode| {
         !matches!(
             code,
-            Code::EmptyCells | Code::ReadAsEmpty | Code::OutsideJudgeSize | Code::NoTiles
+            ErrorCode::EmptyCells
+                | ErrorCode::ReadAsEmpty
+                | ErrorCode::OutsideJudgeSize
+                | ErrorCode::NoTiles
         )
     };
     let reading = |entry: &Entry| match entry {
@@ -45,7 +48,9 @@ fn any_board_in_any_form_reads_back_the_same_with_no_doubt() {
         let text = write(&mut rng, &rows);
         let read = readings(&parse_boards(&text, Some(puzzle)));
         // A row may spell a title by chance.
-        if read != [Ok((rows.clone(), vec![]))] && read != [Ok((rows, vec![Code::DoubtfulRow]))] {
+        if read != [Ok((rows.clone(), vec![]))]
+            && read != [Ok((rows, vec![ErrorCode::DoubtfulRow]))]
+        {
             failures.push(format!("{text:?} gave {read:?}"));
         }
     }

@@ -1,7 +1,7 @@
 //! Splits a JavaScript file into its top-level statements, as plain script. The checker's driver joins them
 //! again, and can then leave out those that only read input or run tests.
 
-mod hooks;
+mod probes;
 
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
@@ -36,8 +36,8 @@ pub struct Piece {
 }
 
 pub fn split(source: &str) -> Script {
-    let (script, hooked) = parse(source);
-    Script { traced: parse(&hooked).0.statements, ..script }
+    let (script, instrumented) = parse(source);
+    Script { traced: parse(&instrumented).0.statements, ..script }
 }
 
 /// The script, and the source with calls to the recorder.
@@ -59,7 +59,7 @@ fn parse(source: &str) -> (Script, String) {
 
     let mut splitter = Splitter { source: &source, script: Script::default(), end: 0 };
     parsed.program.body.iter().for_each(|statement| splitter.statement(statement));
-    (splitter.script, hooks::with_hooks(&source, &parsed.program))
+    (splitter.script, probes::with_probes(&source, &parsed.program))
 }
 
 struct Splitter<'a> {
@@ -132,7 +132,7 @@ impl Splitter<'_> {
     fn variables(&mut self, variables: &VariableDeclaration) {
         for variable in &variables.declarations {
             let names: Vec<String> =
-                hooks::names_of(&variable.id).into_iter().map(Into::into).collect();
+                probes::names_of(&variable.id).into_iter().map(Into::into).collect();
             let is_entry = names == [ENTRY];
             match variable.init.as_ref().filter(|_| is_entry) {
                 Some(Expression::ArrowFunctionExpression(function)) => self.count(&function.params),

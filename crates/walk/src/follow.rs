@@ -8,7 +8,7 @@ use tiletrace_core::{Board, Puzzle, WALL};
 
 use crate::history::State;
 use crate::interpretation::{self, Interpretation};
-use crate::puzzles::{Call, habits};
+use crate::puzzles::{Call, conventions};
 use crate::recording::Recorder;
 use crate::trust::{Trust, calibrate, explains_answer};
 use crate::walk::{self, Parting, Walk};
@@ -55,7 +55,7 @@ pub struct Followed {
 
 /// The board that [`follow`] may record beside one of these sides, to see which way round the program holds it.
 pub fn idle_board(puzzle: Puzzle, sides: [usize; 2]) -> Option<Board> {
-    habits(puzzle).idle.map(|idle| grid::to_board(&idle(sides)))
+    conventions(puzzle).idle.map(|idle| grid::to_board(&idle(sides)))
 }
 
 /// Runs the program once more, and follows it. `got` is what it returns there, if it returns. `None` if it cannot be
@@ -166,7 +166,7 @@ fn best<'a, 'b>(
 /// Where the puzzle has a sign for empty, the other sign that the program writes in place of its first tile.
 fn own_blank(call: &Call, chosen: &Interpretation) -> Option<String> {
     let first =
-        chosen.states.first().filter(|_| habits(call.puzzle).has_walls && !chosen.is_coded)?;
+        chosen.states.first().filter(|_| conventions(call.puzzle).has_walls && !chosen.is_coded)?;
     // A wall in a tile's place is drawn as one, and needs no remark.
     let is_wall = grid::count(&first.grid, WALL) != grid::count(call.start, WALL);
     call.recording.new_cell(chosen.name, first.at).filter(|cell| cell != "." && !is_wall)

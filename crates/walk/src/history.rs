@@ -6,7 +6,7 @@ use crate::layout::{Decoder, Layout, Turn};
 use crate::recording::Recording;
 
 /// A variable may be filled with the starting board more than once. Each of the first few times is tried.
-const MOST_ORIGINS: usize = 4;
+const MAX_ORIGINS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -58,7 +58,7 @@ impl Variable<'_> {
             if is_origin && was_origin {
                 origins.pop();
             }
-            was_origin = is_origin && origins.len() < MOST_ORIGINS;
+            was_origin = is_origin && origins.len() < MAX_ORIGINS;
             if was_origin {
                 origins.push(Origin { at, layouts });
             }

@@ -5,7 +5,7 @@ use tiletrace_core::grid::Grid;
 use crate::copies;
 use crate::history::{Origin, Reading, State, Variable};
 use crate::layout::{Decoder, Layout};
-use crate::puzzles::{Call, habits};
+use crate::puzzles::{Call, conventions};
 use crate::recording::Recording;
 
 pub struct Interpretation<'a> {
@@ -72,7 +72,7 @@ fn of_variable<'a>(
     idle: Option<&(Grid, Recording)>,
     name: &'a str,
 ) -> Vec<Interpretation<'a>> {
-    let habits = habits(call.puzzle);
+    let conventions = conventions(call.puzzle);
     let idle_call = idle.map(|(_, recording)| recording);
     let idle_layouts = idle.map_or(Vec::new(), |(board, recording)| {
         let decoder = Decoder::new(call.puzzle, board);
@@ -85,10 +85,10 @@ fn of_variable<'a>(
     let decoder = Decoder::new(call.puzzle, call.start);
     let variable = Variable { recording: call.recording, name, decoder: &decoder };
     let mut interpretations = Vec::new();
-    for origin in variable.origins(allowed_layouts).iter().take(habits.most_origins).rev() {
+    for origin in variable.origins(allowed_layouts).iter().take(conventions.max_origins).rev() {
         for layout in layouts_to_try(origin, &idle_layouts) {
             for Reading { states, layouts } in variable.readings(origin, layout) {
-                let ends = (habits.round_ends)(call, idle_call, &states);
+                let ends = (conventions.round_ends)(call, idle_call, &states);
                 let is_coded = layout.code_of_a.is_some();
                 interpretations.push(Interpretation { name, is_coded, states, layouts, ends });
             }

@@ -3,11 +3,11 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, Puzzle, WALL};
 
-use crate::puzzles::habits;
+use crate::puzzles::conventions;
 use crate::recording::Snapshot;
 
 /// No border is thicker.
-const MOST_PADDING: usize = 2;
+const MAX_PADDING: usize = 2;
 /// What a program may add to a letter's place in the alphabet, if it holds numbers.
 const CODES_OF_A: [u8; 3] = [b'A', 1, 0];
 
@@ -85,7 +85,7 @@ impl Layout {
 
 impl<'a> Decoder<'a> {
     pub fn new(puzzle: Puzzle, start: &'a Grid) -> Self {
-        Self { start, letters: grid::letters(start), has_walls: habits(puzzle).has_walls }
+        Self { start, letters: grid::letters(start), has_walls: conventions(puzzle).has_walls }
     }
 
     /// A tile is one of the board's own letters. Anything else stands for empty.
@@ -179,7 +179,7 @@ fn shapes(value: &Snapshot, sides: [usize; 2]) -> Vec<Layout> {
     let mut shapes = Vec::new();
     for turn in Turn::all() {
         let needed = turn.sides(sides);
-        let flat = (needed[1]..=needed[1] + 2 * MOST_PADDING)
+        let flat = (needed[1]..=needed[1] + 2 * MAX_PADDING)
             .filter(|&length| {
                 value.len() == 1 && longest.is_multiple_of(length) && longest > length
             })
@@ -192,8 +192,7 @@ fn shapes(value: &Snapshot, sides: [usize; 2]) -> Vec<Layout> {
             };
             // The board may also stand at the far end, under any amount of room.
             let paddings = |spare: usize| {
-                (0..=spare.min(MOST_PADDING))
-                    .chain(Some(spare).filter(|&spare| spare > MOST_PADDING))
+                (0..=spare.min(MAX_PADDING)).chain(Some(spare).filter(|&spare| spare > MAX_PADDING))
             };
             for padding in
                 paddings(lists).flat_map(|first| paddings(cells).map(move |second| [first, second]))

@@ -3,9 +3,9 @@
 mod copies;
 mod follow;
 mod history;
+pub mod instrument;
 mod interpretation;
 mod layout;
-pub mod marks;
 mod printed;
 mod puzzles;
 mod recording;

@@ -7,7 +7,7 @@ use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, EMPTY, Puzzle, WALL};
 
 use crate::interpretation::{self, Interpretation};
-use crate::puzzles::{Call, habits};
+use crate::puzzles::{Call, conventions};
 use crate::recording::Recorder;
 use crate::rounds;
 use crate::signs::{self, Signs};
@@ -20,7 +20,7 @@ pub enum Trust {
 }
 
 pub fn calibration_boards(puzzle: Puzzle) -> impl Iterator<Item = Board> {
-    habits(puzzle).calibration_boards.iter().map(|rows| grid::to_board(&grid::slashed(rows)))
+    conventions(puzzle).calibration_boards.iter().map(|rows| grid::to_board(&grid::slashed(rows)))
 }
 
 pub async fn calibrate(puzzle: Puzzle, recorder: &mut impl Recorder) -> Option<Trust> {
@@ -124,13 +124,13 @@ fn fits_answer(call: &Call, reading: &Interpretation) -> bool {
         None => true,
         // A program that forgets to return says nothing against boards that are all right.
         Some("None" | "undefined") => reading.rounds().eq(call.right),
-        Some(got) => (habits(call.puzzle).fits_answer)(&boards(call, reading), got),
+        Some(got) => (conventions(call.puzzle).fits_answer)(&boards(call, reading), got),
     }
 }
 
 /// A bug that spoils the board may do so even where the answer is right. Its wrong answers then give it away.
 pub fn explains_answer(call: &Call, reading: &Interpretation) -> bool {
-    let explains = |got| (habits(call.puzzle).explains_answer)(&boards(call, reading), got);
+    let explains = |got| (conventions(call.puzzle).explains_answer)(&boards(call, reading), got);
     !call.is_right && !reading.ends.is_empty() && call.got.is_some_and(explains)
 }
 

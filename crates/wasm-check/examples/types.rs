@@ -8,7 +8,7 @@ use tiletrace_check::harness::Unread;
 use tiletrace_check::source::Language;
 use tiletrace_check::{Ending, Guess, Leftover, Phase, Run, Trap, Verdict, Wording};
 use tiletrace_core::rows::{Reading, Refusal};
-use tiletrace_core::{Code, Trace};
+use tiletrace_core::{ErrorCode, Trace};
 use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Walk};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -53,7 +53,7 @@ fn main() {
     declarations.visit::<Walk>();
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
     declarations.by_name.values().for_each(|text| println!("{text}\n"));
-    let warnings =
-        Code::WARNINGS.map(|code| format!("{:?}", serde_variant::to_variant_name(&code).unwrap()));
+    let warnings = ErrorCode::WARNINGS
+        .map(|code| format!("{:?}", serde_variant::to_variant_name(&code).unwrap()));
     println!("export type WarningCode = {};", warnings.join(" | "));
 }

@@ -5,13 +5,13 @@ use serde_wasm_bindgen::from_value;
 use tiletrace_check::harness::{self, Output};
 use tiletrace_check::source::{self, Language};
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::marks::{Marked, tape};
+use tiletrace_walk::instrument::{Instrumented, tape};
 use wasm_bindgen::prelude::*;
 
 use crate::{Reply, Worded, board_of, puzzle_named, to_js, worded};
 
 /// With `rows`, it tries and records only that board.
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.Cause }")]
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.UnjudgedReason }")]
 pub fn add_harness(
     puzzle: &str,
     #[wasm_bindgen(unchecked_param_type = "T.SourceLanguage")] language: JsValue,
@@ -29,8 +29,8 @@ pub fn add_harness(
 }
 
 #[wasm_bindgen]
-pub fn most_recorded_cells() -> usize {
-    harness::MOST_RECORDED_CELLS
+pub fn max_recorded_cells() -> usize {
+    harness::MAX_RECORDED_CELLS
 }
 
 #[derive(Serialize)]
@@ -52,20 +52,20 @@ pub fn read_harness_output(text: &str, code: &str) -> Reply {
 
 #[derive(Serialize)]
 struct CppProgram {
-    marked: Option<String>,
+    instrumented: Option<String>,
     lines: Vec<u32>,
-    most_steps: usize,
+    max_steps: usize,
     common_headers: String,
     wide_type: Option<String>,
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.CppProgram")]
 pub fn cpp_program(code: &str) -> Reply {
-    let marked = source::marked(Language::Cpp, code);
+    let instrumented = source::instrumented(Language::Cpp, code);
     to_js(&CppProgram {
-        marked: marked.as_ref().map(Marked::file),
-        lines: marked.as_ref().map(Marked::lines).unwrap_or_default(),
-        most_steps: tape::MOST_STEPS,
+        instrumented: instrumented.as_ref().map(Instrumented::file),
+        lines: instrumented.as_ref().map(Instrumented::lines).unwrap_or_default(),
+        max_steps: tape::MAX_STEPS,
         common_headers: source::common_headers(),
         wide_type: source::wide_type(code).map(Into::into),
     })

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tiletrace_check::source::Language;
 use tiletrace_check::{
-    Cause, CrashLocator, Phase, Request, Run, Runner, Verdict, Wording, add_crash_line,
+    CrashLocator, Phase, Request, Run, Runner, UnjudgedReason, Verdict, Wording, add_crash_line,
     follow_verdict, source,
 };
 use tiletrace_core::{Answer, Board, Puzzle};
@@ -54,7 +54,7 @@ impl PageRunner {
     fn weighed(&self, verdict: Verdict) -> Verdict {
         match (&verdict, self.doubt()) {
             (Verdict::Counterexample(found), Some(doubt)) => {
-                Verdict::unjudged(Cause::RuntimeLimit, doubt, None, found.boards)
+                Verdict::unjudged(UnjudgedReason::RuntimeLimit, doubt, None, found.boards)
             }
             _ => verdict,
         }
@@ -75,7 +75,7 @@ impl PageRunner {
 impl Runner for PageRunner {
     async fn run(&mut self, Request { board, limit_ms, is_fresh, leftover }: Request<'_>) -> Run {
         let run = self.ask(board, limit_ms, is_fresh, leftover).await;
-        run.unwrap_or_else(|| Run::unjudged(Cause::RuntimeLimit, ""))
+        run.unwrap_or_else(|| Run::unjudged(UnjudgedReason::RuntimeLimit, ""))
     }
 
     fn now_ms(&self) -> f64 {
@@ -92,7 +92,10 @@ impl Recorder for PageRunner {
         self.progress(Phase::Following, 0, 0);
         let run = self.ask(board, RECORDING_MS, false, "record").await?;
         let Some(tape) = &run.tape else { return run.recording };
-        Some(source::marked(Language::Cpp, &self.source())?.read(tape, run.ending().returned()))
+        Some(
+            source::instrumented(Language::Cpp, &self.source())?
+                .read(tape, run.ending().returned()),
+        )
     }
 }
 
@@ -140,20 +143,20 @@ fn worded(verdict: Verdict, only_board: Option<Answer>, followed: Option<Followe
 /// The verdict on code that the page could not run.
 #[wasm_bindgen(unchecked_return_type = "T.Verdict")]
 pub fn unjudged(
-    #[wasm_bindgen(unchecked_param_type = "T.Cause")] cause: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "T.UnjudgedReason")] cause: JsValue,
     detail: String,
 ) -> Reply {
     to_js(&worded(Verdict::unjudged(from_value(cause)?, detail, None, 0), None, None))
 }
 
 #[wasm_bindgen]
-pub fn most_printed() -> usize {
-    tiletrace_check::MOST_PRINTED
+pub fn max_printed() -> usize {
+    tiletrace_check::MAX_PRINTED
 }
 
 #[wasm_bindgen]
 pub fn random_board(puzzle: &str, seed: u32) -> Result<Vec<String>, JsError> {
-    Ok(tiletrace_check::worth_watching(puzzle_named(puzzle)?, seed).row_strings())
+    Ok(tiletrace_check::random_board(puzzle_named(puzzle)?, seed).row_strings())
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Trap[]")]

@@ -7,7 +7,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-#[wasm_bindgen(unchecked_return_type = "import('../../../crates/check/drivers/judge.js').Script")]
+#[wasm_bindgen(unchecked_return_type = "import('../../../crates/check/drivers/driver.js').Script")]
 pub fn split(source: &str) -> Result<JsValue, JsError> {
     Ok(serde_wasm_bindgen::to_value(&tiletrace_script::split(source))?)
 }

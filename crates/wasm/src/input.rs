@@ -2,7 +2,7 @@
 
 use js_sys::{Array, JsString};
 use tiletrace_core::rows::{MAX_TEXT_BYTES, Reading, read_rows};
-use tiletrace_core::{Code, MAX_SIDE, Problem, Puzzle};
+use tiletrace_core::{ErrorCode, MAX_SIDE, Problem, Puzzle};
 use wasm_bindgen::prelude::*;
 
 pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Problem>> {
@@ -23,8 +23,9 @@ pub fn puzzle(name: &JsValue) -> Result<Option<Puzzle>, Box<Problem>> {
     }
     let name = string(name, MAX_TEXT_BYTES)?;
     let puzzle = Puzzle::from_name(&name).map(Some);
-    puzzle
-        .ok_or_else(|| Box::new(Problem { text: Some(name), ..Problem::new(Code::UnknownPuzzle) }))
+    puzzle.ok_or_else(|| {
+        Box::new(Problem { text: Some(name), ..Problem::new(ErrorCode::UnknownPuzzle) })
+    })
 }
 
 fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
@@ -45,7 +46,7 @@ fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
 pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
     // Too many UTF-16 units means too many bytes, so a huge string is refused without being copied.
     if value.dyn_ref::<JsString>().is_some_and(|string| string.length() as usize > room) {
-        return Err(Box::new(Problem::past_limit(Code::TextTooLong, MAX_TEXT_BYTES)));
+        return Err(Box::new(Problem::past_limit(ErrorCode::TextTooLong, MAX_TEXT_BYTES)));
     }
     value.as_string().ok_or_else(|| wrong_type(value))
 }
@@ -56,5 +57,5 @@ fn wrong_type(value: &JsValue) -> Box<Problem> {
         _ if Array::is_array(value) => Some("array".into()),
         _ => value.js_typeof().as_string(),
     };
-    Box::new(Problem { text, ..Problem::new(Code::WrongType) })
+    Box::new(Problem { text, ..Problem::new(ErrorCode::WrongType) })
 }

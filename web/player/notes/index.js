@@ -5,7 +5,7 @@
 /** @import { Mark } from "./marks.js" */
 
 import { say } from "../../locales/player.js";
-import { LONGEST_NOTES } from "../limits.js";
+import { MAX_NOTES_LENGTH } from "../limits.js";
 import { drawMark, readMark } from "./marks.js";
 
 /** @param {string} text @returns {Record<string, string> | undefined} */
@@ -31,8 +31,8 @@ export class Notes {
   constructor(element, rows) {
     this.hidesCoordinates = element.getAttribute("coordinates") === "none";
     const [marksText, captionsText] = ["marks", "captions"].map((name) => element.getAttribute(name) ?? "");
-    const isTooLong = marksText.length + captionsText.length > LONGEST_NOTES;
-    if (isTooLong) this.faults.push((language) => say(language, "notes_too_long", { limit: LONGEST_NOTES }));
+    const isTooLong = marksText.length + captionsText.length > MAX_NOTES_LENGTH;
+    if (isTooLong) this.faults.push((language) => say(language, "notes_too_long", { limit: MAX_NOTES_LENGTH }));
     const captions = isTooLong ? {} : readCaptions(captionsText);
     if (!captions) this.faults.push((language) => say(language, "bad_captions"));
     this.captions = captions ?? {};

@@ -20,7 +20,7 @@ import { FONT } from "../theme.js";
 /** Each has 3:1 against the light theme's ground and the dark one's. */
 export const MARK_COLOURS = { green: "#178a52", orange: "#c9620a", purple: "#9760ee" };
 /** In characters. More would not fit on a cell. */
-export const LONGEST_MARK_TEXT = 4;
+export const MAX_MARK_TEXT_LENGTH = 4;
 
 const MARK = new RegExp(
   `^(?:(own|right) )?(x ?)?(?:(${Object.keys(MARK_COLOURS).join("|")}) )?(\\d+,\\d+(?: \\d+,\\d+)*)$`,
@@ -37,7 +37,7 @@ export function readMark(spelt, rows) {
     .replace(/ ?, ?/g, ",");
   const [, side, sign, colour, places] = tidy?.match(MARK) ?? [];
   const cells = places?.split(" ").map((place) => place.split(",").map(Number));
-  const isTextSound = !text || (cells?.length === 1 && [...text].length <= LONGEST_MARK_TEXT);
+  const isTextSound = !text || (cells?.length === 1 && [...text].length <= MAX_MARK_TEXT_LENGTH);
   return isTextSound && cells?.every(([row, col]) => rows[row]?.[col])
     ? { cells, isIllegal: !!sign, colour, side, text }
     : undefined;

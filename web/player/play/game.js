@@ -1,7 +1,7 @@
 // A reader's game on a solved board. Until it is over, it says and draws nothing of the rounds to come.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Frame, Judgement, Scene } from "../../puzzles/types.js" */
+/** @import { Frame, MoveFeedback, Scene } from "../../puzzles/types.js" */
 /** @import { Cell, Pair, Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
@@ -64,7 +64,7 @@ export class Game extends Replay {
   ending;
   /** The blocks that have been chosen for this round. @type {Map<string, Cell>} */
   chosen = new Map();
-  /** What was last said of this round. @type {Judgement | undefined} */
+  /** What was last said of this round. @type {MoveFeedback | undefined} */
   said;
 
   /** @param {Result} result */
@@ -96,7 +96,7 @@ export class Game extends Replay {
     Object.assign(this, { mistakes, hints, ending, chosen: new Map(chosen.map((cell) => [String(cell), cell])) });
   }
 
-  /** Says that to the reader, and counts it, unless it only repeats what was last said. @param {Judgement} said @param {"mistakes" | "hints"} count */
+  /** Says that to the reader, and counts it, unless it only repeats what was last said. @param {MoveFeedback} said @param {"mistakes" | "hints"} count */
   #tell(said, count) {
     if (JSON.stringify(said) !== JSON.stringify(this.said)) this[count]++;
     this.said = said;
@@ -144,12 +144,12 @@ export class Game extends Replay {
   frameAt(position) {
     if (this.ending || position !== this.step) return super.frameAt(position);
     const { cells, pair } = this.said ?? {};
-    const still = this.still(this.gridAfter(this.turn));
+    const staticFrame = this.staticFrame(this.gridAfter(this.turn));
     /** @param {Scene} scene */
     const overlay = (scene) => {
       drawChosen(scene, this.chosen.values());
       outline(scene, cells ?? []);
     };
-    return { ...still, ...(pair && spotlightOn(pair)), site: cells, overlay };
+    return { ...staticFrame, ...(pair && spotlightOn(pair)), site: cells, overlay };
   }
 }

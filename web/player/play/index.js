@@ -15,7 +15,7 @@ import css from "./style.css?inline";
 /** In CSS pixels. A pointer that moves less has tapped. */
 const TAP_REACH = 8;
 /** The judge's largest Friends4. On a larger board, a screen reader has the arrow keys. */
-const MOST_BUTTONS = 900;
+const MAX_BUTTONS = 900;
 /** The second tap of a double one comes within this. */
 const DOUBLE_TAP_MS = 400;
 
@@ -194,7 +194,7 @@ export class PlayView {
     if (isOn && this.#listed === this.replay.turn) return;
     this.#listed = isOn ? this.replay.turn : -1;
     const { height, width } = this.replay.timeline;
-    const all = Array.from({ length: Math.min(height * width, MOST_BUTTONS) }, (_, at) => [
+    const all = Array.from({ length: Math.min(height * width, MAX_BUTTONS) }, (_, at) => [
       Math.floor(at / width),
       at % width,
     ]);

@@ -7,7 +7,7 @@ import { say } from "../../locales/player.js";
 import { attributeFault, rowsOf } from "../attributes.js";
 
 /** As for pasted text. */
-const LONGEST = 4 * 2 ** 20;
+const MAX_LENGTH = 4 * 2 ** 20;
 
 /** @param {"versus_size" | "versus_cell" | "versus_long" | "versus_route"} key @param {Values} [values] */
 const refusal = (key, values) => attributeFault("bad_versus", (language) => say(language, key, values));
@@ -19,7 +19,7 @@ const refusal = (key, values) => attributeFault("bad_versus", (language) => say(
  * @param {string[]} signs what a cell may hold besides the starting board's letters
  */
 export function roundsOf(versus, start, signs) {
-  if (versus.length > LONGEST) throw refusal("versus_long");
+  if (versus.length > MAX_LENGTH) throw refusal("versus_long");
   const [height, width] = [start.length, start[0].length];
   const known = new Set([...start.join(""), ...signs]);
   const text = versus.trim().replace(/;$/, "");
@@ -35,7 +35,7 @@ export function roundsOf(versus, start, signs) {
 
 /** The ends and bends of each round's route. It throws if one is not on the board. @param {string} routes @param {string[]} start @returns {Cell[][]} */
 export function routesOf(routes, start) {
-  if (routes.length > LONGEST) throw refusal("versus_long");
+  if (routes.length > MAX_LENGTH) throw refusal("versus_long");
   return (routes.trim().match(/[^;]+/g) ?? []).map((route, at) => {
     const cells = route
       .trim()

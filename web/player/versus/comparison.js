@@ -2,7 +2,7 @@
 // it moves with the right play while they agree, and after that changes at each round's last step.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Account, Frame, PuzzleModule } from "../../puzzles/types.js" */
+/** @import { Difference, Frame, PuzzleModule } from "../../puzzles/types.js" */
 /** @import { Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
@@ -13,7 +13,7 @@ import { roundsOf, routesOf } from "./attribute.js";
 import { outline, unequalCells } from "./marks.js";
 
 /** A longer answer or label is cut. */
-const LONGEST_TEXT = 60;
+const MAX_TEXT_LENGTH = 60;
 
 /** Adds a step for each round that the other play has more. Its phase is that round's number. @param {Timeline} right @param {number} rounds @returns {PuzzleModule} */
 function lengthened(right, rounds) {
@@ -39,8 +39,8 @@ export class Comparison extends Replay {
   #right;
   #rounds;
   #routes;
-  /** @type {Account | undefined} */
-  #account;
+  /** @type {Difference | undefined} */
+  #difference;
   /** The other play's board at the step that was last asked for. */
   #shown = { step: -1, own: [""], grid: Grid.fromRows(["."]), unequal: unequalCells([], []) };
 
@@ -55,19 +55,22 @@ export class Comparison extends Replay {
     this.#right = right;
     this.#rounds = rounds;
     this.#routes = routesOf(routes ?? "", result.rows);
-    this.label = label?.trim().slice(0, LONGEST_TEXT);
+    this.label = label?.trim().slice(0, MAX_TEXT_LENGTH);
     // An order is text already, so quotes round it change nothing.
     const got = typeof result.answer === "string" ? answer?.trim().replace(/^"(.+)"$/, "$1") : answer?.trim();
-    this.got = got?.slice(0, LONGEST_TEXT);
+    this.got = got?.slice(0, MAX_TEXT_LENGTH);
     this.timeline.placed = (language, step, caption) =>
       this.isSharedAt(step) || step > right.last ? caption : say(language, "of_right", { caption });
 
     for (let round = 0; round < Math.max(rounds.length, right.rounds) && !this.differs; round++) {
-      const parting = { own: rounds[round], right: round < right.rounds ? this.#rightAfter(round + 1) : undefined };
-      if (String(parting.own) === String(parting.right)) continue;
+      const differingRound = {
+        own: rounds[round],
+        right: round < right.rounds ? this.#rightAfter(round + 1) : undefined,
+      };
+      if (String(differingRound.own) === String(differingRound.right)) continue;
       this.differs = round + 1;
-      this.#account = right.puzzle.describeDifference(result, {
-        ...parting,
+      this.#difference = right.puzzle.describeDifference(result, {
+        ...differingRound,
         round,
         before: this.#rightAfter(round),
         got: this.got,
@@ -126,7 +129,7 @@ export class Comparison extends Replay {
 
   /** Where each play has chosen its pair, and its routes show. */
   get choosing() {
-    return this.opening - Number(!!this.#account?.taken);
+    return this.opening - Number(!!this.#difference?.taken);
   }
 
   /** The other play's title and the right one's, with what each returns. @param {Language} language */
@@ -142,18 +145,18 @@ export class Comparison extends Replay {
   /** What is known. @param {Language} language */
   sentence(language) {
     const { differs: round, got } = this;
-    const [account, mishap] = [this.#account, this.#mishap];
+    const [difference, mishap] = [this.#difference, this.#mishap];
     const then = mishap ? ` ${say(language, `then_${mishap}`)}` : "";
-    if (!account || !round) {
+    if (!difference || !round) {
       if (mishap || got === undefined) return say(language, "boards_match") + then;
       const key = this.isRight ? "all_matches" : /^-?\d+$/.test(got) ? "only_count" : "only_value";
       return say(language, key, { got: got || '""', answer: this.timeline.result.answer });
     }
     if (mishap && round > this.#rounds.length) return say(language, `${mishap}_in_round`, { round });
-    const outlined = account.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
+    const outlined = difference.key === "missed_overlap" ? ` ${say(language, "outlined")}` : "";
     const same = got === String(this.timeline.result.answer) ? ` ${say(language, "same_answer")}` : "";
     const ending = round === this.#rounds.length ? then : "";
-    return say(language, account.key, { ...account.values, round }) + outlined + ending + same;
+    return say(language, difference.key, { ...difference.values, round }) + outlined + ending + same;
   }
 
   /** The other play's board at a step, and its cells that differ if a round ends there. @param {number} step */
@@ -194,7 +197,7 @@ export class Comparison extends Replay {
 
   /** The cells that the sentence is about, at the step that it is about. @param {number} step */
   #subjectAt(step) {
-    return step === this.opening ? this.#account?.after : undefined;
+    return step === this.opening ? this.#difference?.after : undefined;
   }
 
   /** The other play's frame. @param {number} position @returns {Frame} */
@@ -205,17 +208,17 @@ export class Comparison extends Replay {
     const done = this.roundsAt(step);
     const isRoundEnd = done > 0 && step === this.stepAfter(done);
     const round = isRoundEnd ? done : done + 1;
-    const isBlocked = round === this.differs && this.#account?.taken?.routes.every((route) => route.blocker);
+    const isBlocked = round === this.differs && this.#difference?.taken?.routes.every((route) => route.blocker);
     const path = round >= Number(this.differs) && (isBlocked || !isRoundEnd) ? this.#routes[round - 1] : undefined;
     // With no route given, those of the rules show why the pair could or could not go.
-    const taken = !path && !isRoundEnd && step < this.opening ? this.#account?.taken : undefined;
-    if (taken) return { ...this.still(grid), ...spotlightOn(taken) };
+    const taken = !path && !isRoundEnd && step < this.opening ? this.#difference?.taken : undefined;
+    if (taken) return { ...this.staticFrame(grid), ...spotlightOn(taken) };
     // A route that breaks the rules says all that there is to say, so it stays on show with its pair at the round's end.
     if (path) {
       const before = Grid.fromRows(this.#rounds[round - 2] ?? this.#rightAfter(0));
-      return { ...this.still(before), path, inPlay: [path[0], path[path.length - 1]], spotlight: 1 };
+      return { ...this.staticFrame(before), path, inPlay: [path[0], path[path.length - 1]], spotlight: 1 };
     }
     const marked = step === position ? (this.#subjectAt(step) ?? unequal) : [];
-    return { ...this.still(grid), overlay: (scene) => outline(scene, marked) };
+    return { ...this.staticFrame(grid), overlay: (scene) => outline(scene, marked) };
   }
 }

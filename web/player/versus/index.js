@@ -3,7 +3,7 @@
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
-/** @import { Beside } from "../walk/beside.js" */
+/** @import { WalkComparison } from "../walk/comparison.js" */
 
 import { say } from "../../locales/player.js";
 import { draw } from "../draw.js";
@@ -11,8 +11,8 @@ import { readTheme } from "../theme.js";
 import { Comparison } from "./comparison.js";
 
 /** A screen reader is not handed more. */
-const MOST_CELLS_NAMED = 12;
-const MOST_CELLS_AS_TEXT = 10_000;
+const MAX_CELLS_NAMED = 12;
+const MAX_CELLS_AS_TEXT = 10_000;
 
 const MARKUP = `<div class="title"><b class="own-title"></b><span class="own-score"></span></div>
 <div class="stage own" role="img"><canvas></canvas></div><pre class="own-text"></pre>`;
@@ -24,7 +24,7 @@ export class VersusView {
   /** It throws if `versus` is bad. @param {Element} element @param {Player} player @param {Result} result */
   constructor(element, player, result) {
     this.rounds = new Comparison(result, element);
-    /** A walk puts itself in the place of the rounds. @type {Comparison | Beside} */
+    /** A walk puts itself in the place of the rounds. @type {Comparison | WalkComparison} */
     this.replay = this.rounds;
     this.#player = player;
   }
@@ -56,11 +56,11 @@ export class VersusView {
     controls.part("player").classList.toggle("wrong", replay.isCrossed);
 
     const { unequal } = replay.ownAt(step);
-    const places = unequal.slice(0, MOST_CELLS_NAMED).map(([row, col]) => say(language, "place", { row, col }));
+    const places = unequal.slice(0, MAX_CELLS_NAMED).map(([row, col]) => say(language, "place", { row, col }));
     const differing = say(language, "differing", { count: unequal.length, cells: places.join("; ") });
     controls.part("own").ariaLabel = unequal.length > 0 ? `${own}. ${differing}` : own;
     const rows = replay.isSharedAt(step) ? replay.gridAt(step).rows() : replay.ownAt(step).own;
-    const isReadable = rows.length * rows[0].length <= MOST_CELLS_AS_TEXT;
+    const isReadable = rows.length * rows[0].length <= MAX_CELLS_AS_TEXT;
     controls.write("own-text", isReadable ? rows.join("\n") : "");
   }
 

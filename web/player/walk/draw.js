@@ -4,11 +4,11 @@
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Variable } from "./replay.js" */
 
-import { drawMark, LONGEST_MARK_TEXT } from "../notes/marks.js";
+import { drawMark, MAX_MARK_TEXT_LENGTH } from "../notes/marks.js";
 import { FONT } from "../theme.js";
 
 /** In CSS pixels. A smaller cell has no room for a text, or for more of a sign than a dot. */
-const [SMALLEST_LABELLED, SMALLEST_SIGNED] = [12, 20];
+const [MIN_LABELLED_CELL_SIZE, MIN_SIGNED_CELL_SIZE] = [12, 20];
 
 /**
  * @param {Scene} scene
@@ -42,7 +42,7 @@ export function drawStep(scene, { reads, written, labels, variables }) {
   for (const [at, { sign = "", value }] of variables.filter(({ sign }) => sign).entries()) {
     for (const [row, col] of /** @type {Cell[]} */ (value)) {
       const [left, top] = [x + (col + 0.2 + 0.2 * (at % 4)) * cell, y + (row + 0.2) * cell];
-      if (cell < SMALLEST_SIGNED * unit) {
+      if (cell < MIN_SIGNED_CELL_SIZE * unit) {
         context.fillRect(left - 1.5 * unit, top - 1.5 * unit, 3 * unit, 3 * unit);
       } else {
         context.strokeText(sign, left, top);
@@ -50,6 +50,6 @@ export function drawStep(scene, { reads, written, labels, variables }) {
       }
     }
   }
-  for (const { row, col, text } of cell < SMALLEST_LABELLED * unit ? [] : labels)
-    drawMark(scene, { cells: [[row, col]], isIllegal: false, text: text.trim().slice(0, LONGEST_MARK_TEXT) || "␣" });
+  for (const { row, col, text } of cell < MIN_LABELLED_CELL_SIZE * unit ? [] : labels)
+    drawMark(scene, { cells: [[row, col]], isIllegal: false, text: text.trim().slice(0, MAX_MARK_TEXT_LENGTH) || "␣" });
 }

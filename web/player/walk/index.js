@@ -9,7 +9,7 @@
 
 import { say } from "../../locales/player.js";
 import { adoptStyle, make } from "../controls.js";
-import { Beside } from "./beside.js";
+import { WalkComparison } from "./comparison.js";
 import { Walk } from "./replay.js";
 import css from "./style.css?inline";
 
@@ -28,7 +28,7 @@ export class WalkView {
   /** It throws if the walk is bad. @param {Player} player @param {Result} result @param {Listed} data @param {Comparison} [rounds] */
   constructor(player, result, data, rounds) {
     this.#player = player;
-    this.replay = rounds ? new Beside(rounds, data) : new Walk(result, data);
+    this.replay = rounds ? new WalkComparison(rounds, data) : new Walk(result, data);
     const [listing, { change, round }] = [this.#listing, this.#jumps];
     listing.part = "listing";
     listing.role = this.#chips.role = "group";
@@ -70,7 +70,7 @@ export class WalkView {
 
   /** The step of the rounds that stands beside the line on show. */
   get roundStep() {
-    return this.replay instanceof Beside ? this.replay.rightStepAt(this.#player.step) : 0;
+    return this.replay instanceof WalkComparison ? this.replay.rightStepAt(this.#player.step) : 0;
   }
 
   /** The number of the line on show. */

@@ -132,7 +132,7 @@ export class Walk extends Replay {
     const { variables } = this.scopeAt(index);
     const written = writes.map(([row, col]) => /** @type {Cell} */ ([row, col]));
     return {
-      ...this.still(Grid.fromRows(rows)),
+      ...this.staticFrame(Grid.fromRows(rows)),
       site: [written, reads].find(({ length }) => length > 0),
       overlay: (scene) => drawStep(scene, { reads, written, labels, variables }),
     };

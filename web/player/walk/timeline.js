@@ -9,7 +9,7 @@ import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
 
 /** A caption names no more cells. */
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 /** A walk of no more steps is played whole. */
 const FEW_STEPS = 16;
 /** In milliseconds, for a line that needs no reading. */
@@ -18,9 +18,9 @@ const LINE_MS = 450;
 /** @param {[number, number, string?][]} cells */
 const named = (cells) =>
   cells
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(([row, col]) => `[${row},\u00a0${col}]`)
-    .join(" ") + (cells.length > MOST_NAMED ? " …" : "");
+    .join(" ") + (cells.length > MAX_NAMED ? " …" : "");
 
 /**
  * @param {Listed} walk

@@ -2,7 +2,7 @@
 // square is called missed only if leaving whole squares out gives exactly the blocks that are left.
 
 /** @import { Cell, Friends4Result } from "../../wasm/types.js" */
-/** @import { Account, Parting } from "../types.js" */
+/** @import { Difference, DifferingRound } from "../types.js" */
 
 import { cellsOf } from "./move.js";
 
@@ -15,7 +15,7 @@ const columnsOf = (rows) =>
 /**
  * Where each block of `before` stands in `own`, if only blocks that should go are gone. Of equal blocks, those at
  * one end are taken to have stayed.
- * @param {{ before: string[], own: string[] }} parting
+ * @param {{ before: string[], own: string[] }} differingRound
  * @param {Set<string>} marked
  * @param {boolean} fromTop
  */
@@ -40,7 +40,7 @@ function survivors({ before, own }, marked, fromTop) {
   return places;
 }
 
-/** @param {Friends4Result} result @param {Parting} parting @returns {Account} */
+/** @param {Friends4Result} result @param {DifferingRound} differingRound @returns {Difference} */
 export function describeDifference({ rounds }, { round, before, own, right, got }) {
   if (!right) return { key: "no_square_left" };
   const { squares, removed } = rounds[round];

@@ -7,7 +7,7 @@
 import { say } from "../../locales/player.js";
 
 /** More could not be read at a glance. Each can still be pointed at. */
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** What is in a pair's way, as in "B and a wall". @param {Language} language @param {Pair} pair */
 function blockersOf(language, { routes }) {
@@ -22,9 +22,9 @@ function blockersOf(language, { routes }) {
 /** "A is blocked by B, B by A." @param {Language} language @param {Pair[]} pairs */
 function blockage(language, pairs) {
   const clauses = pairs
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map((pair, at) => say(language, at ? "also_by" : "first_by", { tile: pair.tile, by: blockersOf(language, pair) }));
-  const count = pairs.length - MOST_NAMED;
+  const count = pairs.length - MAX_NAMED;
   return say(language, count > 0 ? "blocked_and_more" : "blocked", { list: clauses.join(", "), count });
 }
 

@@ -1,11 +1,11 @@
 // What is known of a round that ends on another board. Nothing moves, so the board shows which pair went.
 
 /** @import { SacheonResult } from "../../wasm/types.js" */
-/** @import { Account, Parting } from "../types.js" */
+/** @import { Difference, DifferingRound } from "../types.js" */
 
 import { pairsAfter } from "./pairs.js";
 
-/** @param {SacheonResult} result @param {Parting} parting @returns {Account} */
+/** @param {SacheonResult} result @param {DifferingRound} differingRound @returns {Difference} */
 export function describeDifference(result, { round, before, own, got = "" }) {
   const next = result.rounds[round];
   if (!own) {

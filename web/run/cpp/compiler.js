@@ -71,7 +71,7 @@ export async function createCompiler(files, importText) {
   /** @param {BuildRequest} request */
   function buildSolution({ source, commonHeaders, isInstrumented }) {
     return build(async ({ solution, prelude }, standard) => {
-      const defines = isInstrumented ? ["-DTILETRACE_MARKED"] : [];
+      const defines = isInstrumented ? ["-DTILETRACE_INSTRUMENTED"] : [];
       const command = ["clang++", ...FLAGS, ...defines, `-std=${standard}`, "page.cpp", "-o", "solution.wasm"];
       const inputs = {
         "solution.cpp": solution,

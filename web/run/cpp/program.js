@@ -26,7 +26,7 @@ function failure(error, said) {
  * @param {(text: string) => void} print
  * @returns {Promise<Driver>}
  */
-export async function createProgram({ compiled, mostPrinted }, print) {
+export async function createProgram({ compiled, maxPrinted }, print) {
   const { wasm, maxSteps } = /** @type {NonNullable<Setup["compiled"]>} */ (compiled);
   const module = await WebAssembly.compile(wasm);
   /** All that belongs to one call. @type {{ cells: string, at: number, room: number, tape?: string, reply?: Run }} */
@@ -66,7 +66,7 @@ export async function createProgram({ compiled, mostPrinted }, print) {
     run({ rows, mode }) {
       // A C++ file's own examples are in its `main`, which the judge does not call either.
       if (mode === "own_examples" || (mode === "last_call" && !program)) return undefined;
-      call = { cells: rows.join("/"), at: 0, room: mostPrinted, tape: mode === "record" ? "" : undefined };
+      call = { cells: rows.join("/"), at: 0, room: maxPrinted, tape: mode === "record" ? "" : undefined };
       try {
         if (mode !== "last_call") start();
         program?.solve();

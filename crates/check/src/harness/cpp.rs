@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tiletrace_walk::tokens::{Token, defined_macros, tokens, without_directives};
 
 use super::dummy_for;
-use crate::Cause;
+use crate::UnjudgedReason;
 use crate::source::INLINE;
 
 const TEMPLATE: &str = include_str!("../../drivers/harness.cpp");
@@ -16,7 +16,7 @@ const NO_WALK: &str = "void printWalk(Rows, int) {}";
 const NO_NAMES: &str = "std const noexcept override operator decltype alignas static_assert __attribute__ main solution timeval";
 
 /// The user's code, and the template for it.
-pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
+pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedReason> {
     let all = tokens(source);
     let undefined: String = defined_macros(&all).map(|name| format!("#undef {name}\n")).collect();
 
@@ -25,7 +25,7 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
         .windows(5)
         .find(|words| words[1].text == "solution" && words[2].text == "(" && words[4].text == "{")
         .map(|words| (words[0].text, words[4].end()))
-        .ok_or(Cause::NoSolution)?;
+        .ok_or(UnjudgedReason::NoSolution)?;
     let dummy = dummy_for(returns).unwrap_or("{}");
     let guard = format!("extern bool tiletrace_is_over; if (tiletrace_is_over) return {dummy};");
     let code = format!("{}{INLINE} {guard} {INLINE}{}", &source[..body], &source[body..]);

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use tiletrace_walk::marks::with_java_lang;
+use tiletrace_walk::instrument::with_java_lang;
 use tiletrace_walk::tokens::{Token, tokens};
 
 use super::dummy_for;
-use crate::Cause;
+use crate::UnjudgedReason;
 use crate::source::INLINE;
 
 const TEMPLATE: &str = include_str!("../../drivers/Harness.java");
@@ -25,7 +25,7 @@ struct Holder<'a> {
 }
 
 /// The user's code, and the template for it.
-pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
+pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedReason> {
     let tokens = tokens(source);
     let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
@@ -69,7 +69,8 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), Cause> {
         }
     }
     let is_entry = |holder: &&Holder| holder.class.rsplit('$').next() == Some(ENTRY);
-    let holder = holders.iter().find(is_entry).or(holders.first()).ok_or(Cause::NoSolution)?;
+    let holder =
+        holders.iter().find(is_entry).or(holders.first()).ok_or(UnjudgedReason::NoSolution)?;
     let (returns, dummy) =
         dummy_for(holder.returns).map_or(("Object", "null"), |dummy| (holder.returns, dummy));
     let guard = format!("if (Tiletrace.takesOver()) return {dummy};");

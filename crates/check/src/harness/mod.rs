@@ -8,21 +8,21 @@ mod schedule;
 mod walk;
 
 use tiletrace_core::{Answer, Board, Puzzle};
-use tiletrace_walk::marks::{stripped, tape};
+use tiletrace_walk::instrument::{stripped, tape};
 
 pub use output::{Output, Unread, read};
-pub use walk::MOST_RECORDED_CELLS;
+pub use walk::MAX_RECORDED_CELLS;
 
 use crate::puzzles::describe;
 use crate::source::{self, BEGIN, END, Language};
-use crate::{Cause, deck};
+use crate::{UnjudgedReason, deck};
 
 const LINE_LENGTH: usize = 150;
 /// All that a harness prints stays under 4 kB, with the walk's label and the judge's own line.
-const MOST_BYTES: usize = 3900;
+const MAX_BYTES: usize = 3900;
 
 /// The file to paste into the judge's editor. It searches the deck and records the smallest board that fails, or else
-/// tries and records `only`. A plain one holds no marked copy: it records nothing, and compiles wherever the user's code
+/// tries and records `only`. A plain one holds no instrumented copy: it records nothing, and compiles wherever the user's code
 /// does. `say` words each `harness_*` key.
 pub fn add(
     puzzle: Puzzle,
@@ -31,13 +31,13 @@ pub fn add(
     only: Option<&Board>,
     is_plain: bool,
     say: &dyn Fn(&str) -> String,
-) -> Result<String, Cause> {
+) -> Result<String, UnjudgedReason> {
     let source = source::cleaned(source);
-    let marked = source::marked(language, &source).filter(|_| !is_plain);
+    let instrumented = source::instrumented(language, &source).filter(|_| !is_plain);
     let ((code, template), joint) = match language {
-        Language::Java => (java::adapt(&source, marked.is_some())?, " +"),
-        Language::Cpp => (cpp::adapt(&source, marked.is_some())?, ""),
-        _ => return Err(Cause::UnknownLanguage),
+        Language::Java => (java::adapt(&source, instrumented.is_some())?, " +"),
+        Language::Cpp => (cpp::adapt(&source, instrumented.is_some())?, ""),
+        _ => return Err(UnjudgedReason::UnknownLanguage),
     };
     let boards = only.map_or_else(|| deck::deck(puzzle), |board| vec![board.clone()]);
     let data = schedule::encoded_deck(puzzle, &boards);
@@ -52,8 +52,8 @@ pub fn add(
         }
         "COMPANIONS" => walk::encoded_companions(puzzle, &boards),
         "DIGITS" => tape::DIGITS.into(),
-        "MOST_CELLS" => MOST_RECORDED_CELLS.to_string(),
-        "MOST_BYTES" => MOST_BYTES.to_string(),
+        "MAX_CELLS" => MAX_RECORDED_CELLS.to_string(),
+        "MAX_BYTES" => MAX_BYTES.to_string(),
         "STAGES" => schedule::stages(puzzle, &boards),
         "KIND" => if is_count { "c" } else { "o" }.into(),
         "DULL" => describe(puzzle).dull_answer.into(),
@@ -64,7 +64,7 @@ pub fn add(
         .enumerate()
         .map(|(at, part)| if at % 2 == 1 { value(part) } else { part.into() })
         .collect();
-    let copy = marked.map(|marked| marked.body).unwrap_or_default();
+    let copy = instrumented.map(|instrumented| instrumented.body).unwrap_or_default();
     Ok(format!("{}\n\n{BEGIN}\n// {}\n{copy}{filled}{END}\n", code.trim_end(), value("comment")))
 }
 

@@ -17,11 +17,12 @@ use super::walk::Tapes;
 use super::{checksum, fingerprint};
 use crate::diagnosis::{Diagnosis, Mark};
 use crate::{
-    Cause, Counterexample, Outcome, Run, Suspect, Verdict, deck, follow_verdict, renaming, source,
+    Counterexample, Outcome, Run, Suspect, UnjudgedReason, Verdict, deck, follow_verdict, renaming,
+    source,
 };
 
 /// A harness cuts a result off at this length.
-const LONGEST_RESULT: usize = 120;
+const MAX_RESULT_LENGTH: usize = 120;
 const LABEL: &str = "tiletrace-evidence:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,9 +87,9 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
 
     let mut verdict = match (status, at(board).zip(run_of(result)), at(before)) {
         ("pass", ..) => Verdict::pass(count),
-        ("slow", ..) => unjudged(Cause::TooSlow),
-        ("unsteady", ..) => unjudged(Cause::Unsteady),
-        ("limit", ..) => unjudged(Cause::RuntimeLimit),
+        ("slow", ..) => unjudged(UnjudgedReason::TooSlow),
+        ("unsteady", ..) => unjudged(UnjudgedReason::Unsteady),
+        ("limit", ..) => unjudged(UnjudgedReason::RuntimeLimit),
         ("wrong", Some((board, run)), Some(before)) => {
             Counterexample::new(puzzle, board, run, count).after(before)
         }
@@ -102,10 +103,10 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
         }
         _ => return Err(Unread::CutOff),
     };
-    let marked = source::marked(source::language(code), code).filter(|_| is_of_code);
-    let tapes = marked
+    let instrumented = source::instrumented(source::language(code), code).filter(|_| is_of_code);
+    let tapes = instrumented
         .zip(at(board).or(only_board.as_ref()))
-        .and_then(|(marked, board)| Tapes::read(rest, puzzle, &boards, board, &marked));
+        .and_then(|(instrumented, board)| Tapes::read(rest, puzzle, &boards, board, &instrumented));
     // Tapes answer at once, so this never waits.
     let followed = tapes.and_then(|mut tapes| {
         pollster::block_on(follow_verdict(puzzle, &mut verdict, only_board.as_ref(), &mut tapes))
@@ -166,6 +167,6 @@ pub fn run_of(result: &str) -> Option<Run> {
         "e" => Outcome::Exhausted,
         _ => return None,
     };
-    let end = if result.len() < LONGEST_RESULT { "" } else { "…" };
+    let end = if result.len() < MAX_RESULT_LENGTH { "" } else { "…" };
     Some(Run::new(outcome, format!("{text}{end}")))
 }

@@ -11,19 +11,19 @@
 use std::collections::BTreeSet;
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::marks::Marked;
-use tiletrace_walk::marks::tape::digit;
+use tiletrace_walk::instrument::Instrumented;
+use tiletrace_walk::instrument::tape::digit;
 use tiletrace_walk::{Recorder, Recording};
 
 use super::output::{result_of, run_of};
 
 /// A larger board's recording would not fit the output.
-pub const MOST_RECORDED_CELLS: usize = 100;
+pub const MAX_RECORDED_CELLS: usize = 100;
 /// The first board of the deck to fail is seldom larger, and each size makes the harness longer.
 const LIKELY_CELLS: usize = 36;
 const LABEL: &str = "tiletrace-walk:";
 /// Far more than a harness prints.
-const LONGEST_LINE: usize = 8000;
+const MAX_LINE_LENGTH: usize = 8000;
 
 /// Each board, and its right result if it goes with a board of any size. A harness stops at the first that it gets right.
 fn companions(puzzle: Puzzle, boards: &[Board]) -> Vec<(Board, Option<String>)> {
@@ -77,9 +77,9 @@ impl Tapes {
         puzzle: Puzzle,
         boards: &[Board],
         board: &Board,
-        marked: &Marked,
+        instrumented: &Instrumented,
     ) -> Option<Self> {
-        let line = output.split_once(LABEL)?.1.bytes().take(LONGEST_LINE);
+        let line = output.split_once(LABEL)?.1.bytes().take(MAX_LINE_LENGTH);
         // A console may have wrapped it.
         let text = unpacked(&line.filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>())?;
         let companions = companions(puzzle, boards);
@@ -92,7 +92,7 @@ impl Tapes {
             } else {
                 &companions.get(place.parse::<usize>().ok()?)?.0
             };
-            Some((of.clone(), marked.read(tape, run_of(result)?.ending().returned())))
+            Some((of.clone(), instrumented.read(tape, run_of(result)?.ending().returned())))
         });
         // The verdict's board may be a companion too, and its last tape is the one with steps.
         tapes.rev().collect::<Option<_>>().map(Self)

@@ -5,7 +5,9 @@ use tiletrace_core::{Answer, Board, Puzzle};
 use super::{CONFIRM_MS, Flow, Search, excuses};
 use crate::diagnosis::{Diagnosis, Mark};
 use crate::renaming::{self, Experiment, Trial};
-use crate::{Cause, Counterexample, Outcome, Phase, Run, Runner, Suspect, deck, models, traps};
+use crate::{
+    Counterexample, Outcome, Phase, Run, Runner, Suspect, UnjudgedReason, deck, models, traps,
+};
 
 const DIAGNOSIS_MS: f64 = 4_000.0;
 /// After this many, boards on which the program is expected to stall are skipped.
@@ -22,7 +24,7 @@ impl<R: Runner> Search<'_, R> {
             return Ok(false);
         }
         if self.solves_other_puzzle(&run).await {
-            return Err(self.unjudged(Cause::OtherPuzzle, String::new(), None));
+            return Err(self.unjudged(UnjudgedReason::OtherPuzzle, String::new(), None));
         }
         let suspects = match self.find_misused_letter(board).await {
             Some(suspect) => vec![suspect],

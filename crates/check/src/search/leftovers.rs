@@ -5,7 +5,7 @@ use tiletrace_core::Board;
 use super::{CONFIRM_MS, Flow, SHRINK_MS, Search, excuses};
 use crate::puzzles::describe;
 use crate::{
-    Cause, Counterexample, ExampleCall, Leftover, Phase, Request, Run, Runner, deck, traps,
+    Counterexample, ExampleCall, Leftover, Phase, Request, Run, Runner, UnjudgedReason, deck, traps,
 };
 
 const SEQUENCE_MS: f64 = 2_000.0;
@@ -92,7 +92,7 @@ impl<R: Runner> Search<'_, R> {
         }
         // No pair of calls shows the failure, so it needs more. A single stall is put down to a busy machine.
         if !run.has_stalled() {
-            self.doubt.get_or_insert((Cause::Unsteady, board.slashed(), board.clone()));
+            self.doubt.get_or_insert((UnjudgedReason::Unsteady, board.slashed(), board.clone()));
         }
         Ok(())
     }

@@ -10,7 +10,8 @@ use tiletrace_core::{Answer, Board, Puzzle};
 
 use crate::puzzles::describe;
 use crate::{
-    Cause, Counterexample, Outcome, Phase, Request, Run, Runner, Verdict, deck, plan, shrink,
+    Counterexample, Outcome, Phase, Request, Run, Runner, UnjudgedReason, Verdict, deck, plan,
+    shrink,
 };
 
 /// The time for all stages together. A slow program gets fewer boards of each.
@@ -74,7 +75,7 @@ pub async fn try_board(
         Outcome::Unjudged(cause) => Verdict::unjudged(cause, run.text, None, 0),
         _ if run.answer() == puzzle.answer(board) => Verdict::pass(1),
         _ if excuses(puzzle, board, &run) => {
-            Verdict::unjudged(Cause::TooSlow, run.text, Some(board), 1)
+            Verdict::unjudged(UnjudgedReason::TooSlow, run.text, Some(board), 1)
         }
         _ => Counterexample::new(puzzle, board, run, 1).caused_by(Vec::new()),
     }
@@ -97,7 +98,7 @@ struct Search<'a, R> {
     /// Set once state is seen to outlive a reload of the code.
     is_always_fresh: bool,
     /// Why the verdict cannot be a pass.
-    doubt: Option<(Cause, String, Board)>,
+    doubt: Option<(UnjudgedReason, String, Board)>,
     stalls: usize,
     /// What the limits are multiplied by. It grows when a stall turns out to be slowness.
     patience: u32,
@@ -125,7 +126,7 @@ impl<R: Runner> Search<'_, R> {
                 match failure {
                     Some(run)
                         if run.has_stalled()
-                            || run.outcome == Outcome::Unjudged(Cause::RuntimeLimit) =>
+                            || run.outcome == Outcome::Unjudged(UnjudgedReason::RuntimeLimit) =>
                     {
                         self.settle_failures(&mut starts).await?;
                         if !self.settle_stall(board, run).await? {
@@ -172,14 +173,19 @@ impl<R: Runner> Search<'_, R> {
     async fn failure(&mut self, board: &Board, limit_ms: u32, is_fresh: bool) -> Flow<Option<Run>> {
         let run = self.run(board, limit_ms, is_fresh).await;
         match run.outcome {
-            Outcome::Unjudged(cause) if cause != Cause::RuntimeLimit => {
+            Outcome::Unjudged(cause) if cause != UnjudgedReason::RuntimeLimit => {
                 Err(self.unjudged(cause, run.text, None))
             }
             _ => Ok((run.answer() != Some(self.expected(board))).then_some(run)),
         }
     }
 
-    fn unjudged(&self, cause: Cause, detail: String, board: Option<&Board>) -> Box<Verdict> {
+    fn unjudged(
+        &self,
+        cause: UnjudgedReason,
+        detail: String,
+        board: Option<&Board>,
+    ) -> Box<Verdict> {
         Box::new(Verdict::unjudged(cause, detail, board, self.boards))
     }
 
@@ -196,7 +202,7 @@ impl<R: Runner> Search<'_, R> {
             self.confirm(board).await?;
         }
         if std::mem::replace(&mut self.is_always_fresh, true) {
-            return Err(self.unjudged(Cause::Unsteady, first.slashed(), Some(&first)));
+            return Err(self.unjudged(UnjudgedReason::Unsteady, first.slashed(), Some(&first)));
         }
         Ok(())
     }
@@ -206,7 +212,7 @@ impl<R: Runner> Search<'_, R> {
         let detail =
             format!("{}x{} {}", board.height(), board.width(), run.text).trim_end().to_owned();
         if !run.has_stalled() {
-            self.doubt.get_or_insert((Cause::RuntimeLimit, detail, board));
+            self.doubt.get_or_insert((UnjudgedReason::RuntimeLimit, detail, board));
             return Ok(false);
         }
         let smallest = self.shrink(board.clone(), SHRINK_MS, true).await?;
@@ -220,7 +226,7 @@ impl<R: Runner> Search<'_, R> {
         if self.confirm(&board).await? {
             self.patience = (self.patience * 2).min(CONFIRM_MS / SMALL_BOARD_MS);
         } else {
-            self.doubt.get_or_insert((Cause::TooSlow, detail, board));
+            self.doubt.get_or_insert((UnjudgedReason::TooSlow, detail, board));
         }
         Ok(is_small)
     }

@@ -1,6 +1,6 @@
 //! Runs the search against a program written in Rust, on a clock that only the program moves.
 
-use tiletrace_check::{Cause, Outcome, Phase, Request, Run, Runner, Verdict, examine};
+use tiletrace_check::{Outcome, Phase, Request, Run, Runner, UnjudgedReason, Verdict, examine};
 use tiletrace_core::Puzzle;
 
 struct Program<F> {
@@ -11,7 +11,7 @@ struct Program<F> {
 impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
     async fn run(&mut self, request: Request<'_>) -> Run {
         if request.leftover.is_some() {
-            return Run::unjudged(Cause::NoSolution, "");
+            return Run::unjudged(UnjudgedReason::NoSolution, "");
         }
         let run = (self.call)(&request);
         self.clock += if run.outcome == Outcome::Hung { request.limit_ms.into() } else { 0.1 };

@@ -9,12 +9,12 @@ pub use trace::{Fall, Round, Trace};
 
 use crate::lanes::{LANES, letters, load};
 use crate::rows::{Found, Note, Text};
-use crate::{Board, Code};
+use crate::{Board, ErrorCode};
 
 /// Any board can be played. There are no walls, so a star in a print is an empty cell.
 pub(crate) fn admit(text: &Text, found: &Found, board: &mut Board) -> Vec<Note> {
     board.clear_walls();
-    Vec::from_iter(found.note_first(text, Code::EmptyCells, |cell| cell.letter().is_none()))
+    Vec::from_iter(found.note_first(text, ErrorCode::EmptyCells, |cell| cell.letter().is_none()))
 }
 
 /// The number of blocks removed.

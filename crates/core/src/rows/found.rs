@@ -2,7 +2,7 @@
 
 use super::cells::{Census, Meaning, meaning};
 use super::text::{Span, Text};
-use crate::{Cell, Code, Problem, Reason};
+use crate::{Cell, ErrorCode, Problem, Reason};
 
 #[derive(Clone)]
 pub struct Row {
@@ -43,30 +43,30 @@ impl Census {
 /// An error or a warning, before its place in the source is worked out.
 #[derive(Clone, Copy)]
 pub struct Note {
-    pub code: Code,
+    pub code: ErrorCode,
     pub reason: Option<Reason>,
     /// The text that it quotes, or just where it applies.
     pub span: Span,
 }
 
 impl Note {
-    pub fn new(code: Code, span: Span) -> Self {
+    pub fn new(code: ErrorCode, span: Span) -> Self {
         Self { code, reason: None, span }
     }
 
-    pub fn at(code: Code, at: usize) -> Self {
+    pub fn at(code: ErrorCode, at: usize) -> Self {
         Self::new(code, Span::new(at, at))
     }
 
     pub fn to_problem(self, text: &Text) -> Problem {
         let shown = text.trim(self.span);
-        let quotes =
-            !self.span.is_empty() || matches!(self.code, Code::EmptyCells | Code::ReadAsEmpty);
+        let quotes = !self.span.is_empty()
+            || matches!(self.code, ErrorCode::EmptyCells | ErrorCode::ReadAsEmpty);
         let problem = Problem {
             text: quotes
                 .then(|| text.quote(Span::new(shown.start, shown.end.min(shown.start + 20)))),
             reason: self.reason,
-            wanted: (self.code == Code::NestedTooDeep).then_some(super::MAX_BRACKET_DEPTH),
+            wanted: (self.code == ErrorCode::NestedTooDeep).then_some(super::MAX_BRACKET_DEPTH),
             ..Problem::new(self.code)
         };
         text.locate(problem, if shown.is_empty() { self.span.start } else { shown.start })
@@ -100,7 +100,12 @@ impl Found {
     }
 
     /// A note on the first cell that passes `test`.
-    pub fn note_first(&self, text: &Text, code: Code, test: fn(Meaning) -> bool) -> Option<Note> {
+    pub fn note_first(
+        &self,
+        text: &Text,
+        code: ErrorCode,
+        test: fn(Meaning) -> bool,
+    ) -> Option<Note> {
         self.cells().find(|cell| test(meaning(text, cell.1))).map(|cell| Note::new(code, cell.1))
     }
 

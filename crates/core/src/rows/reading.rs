@@ -2,7 +2,7 @@
 
 use super::{Census, Draft, Entry, Found, Meaning, Note, Place, Reading, Refusal, Row, Span, Text};
 use super::{guess_puzzle, is_hangul, is_jamo, meaning, split_rows};
-use crate::{Board, Code, EMPTY, MAX_SIDE, Problem, Puzzle, Reason, WALL};
+use crate::{Board, EMPTY, ErrorCode, MAX_SIDE, Problem, Puzzle, Reason, WALL};
 
 /// A board given row by row. Each row counts as one line.
 pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
@@ -23,7 +23,7 @@ pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
         return refuse(damage.to_problem(text));
     }
     if found.rows.len() > MAX_SIDE || width > MAX_SIDE {
-        let problem = Problem::past_limit(Code::BoardTooLarge, MAX_SIDE);
+        let problem = Problem::past_limit(ErrorCode::BoardTooLarge, MAX_SIDE);
         return refuse(text.locate(problem, found.span.start));
     }
 
@@ -38,7 +38,7 @@ pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
                 Meaning::Foreign => return refuse(foreign_cell(text, row, cell)),
                 case @ (Meaning::Upper(letter) | Meaning::Lower(letter)) => {
                     if *first_seen[usize::from(letter - b'A')].get_or_insert(case) != case {
-                        return refuse(Note::new(Code::MixedCase, cell).to_problem(text));
+                        return refuse(Note::new(ErrorCode::MixedCase, cell).to_problem(text));
                     }
                     letter
                 }
@@ -47,10 +47,10 @@ pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
     }
     if let Some(at) = rows.iter().position(|row| row.len() != width) {
         let [row, length, wanted] = [at, rows[at].len(), width].map(Some);
-        let problem = Problem { row, found: length, wanted, ..Problem::new(Code::RaggedRow) };
+        let problem = Problem { row, found: length, wanted, ..Problem::new(ErrorCode::RaggedRow) };
         return refuse(text.locate(problem, text.trim(found.rows[at].span).start));
     }
-    Board::from_rows(&rows).ok_or_else(|| Problem::new(Code::NoBoard).into())
+    Board::from_rows(&rows).ok_or_else(|| Problem::new(ErrorCode::NoBoard).into())
 }
 
 /// Holds a grid to the rules of `puzzle`.
@@ -69,12 +69,13 @@ pub fn read_as(puzzle: Puzzle, text: &Text, found: &Found, mut rows: Board) -> E
     };
     let stated = found.size.filter(|stated| stated.sides != size);
     let mut warnings =
-        Vec::from_iter(stated.map(|it| of_size(Code::SizeMismatch, it.sides, it.span.start)));
+        Vec::from_iter(stated.map(|it| of_size(ErrorCode::SizeMismatch, it.sides, it.span.start)));
     if !size.iter().all(|side| sides.contains(side)) {
         let allowed = [*sides.start(), *sides.end()];
-        warnings.push(of_size(Code::OutsideJudgeSize, allowed, found.span.start));
+        warnings.push(of_size(ErrorCode::OutsideJudgeSize, allowed, found.span.start));
     }
-    let lower = found.note_first(text, Code::LowerCase, |cell| matches!(cell, Meaning::Lower(_)));
+    let lower =
+        found.note_first(text, ErrorCode::LowerCase, |cell| matches!(cell, Meaning::Lower(_)));
     warnings.extend(lower.iter().chain(&notes).map(|note| note.to_problem(text)).chain(doubts));
     let Place { line, column, .. } = text.place(found.span);
     Ok(Reading { rows, puzzle, expected: None, got: None, warnings, line, column, places })
@@ -93,7 +94,7 @@ fn places(text: &Text, found: &Found) -> Vec<Place> {
 
 fn foreign_cell(text: &Text, row: &Row, cell: Span) -> Problem {
     let shown = text.trim(cell);
-    let code = if shown.len() == 1 { Code::BadCharacter } else { Code::BadCell };
+    let code = if shown.len() == 1 { ErrorCode::BadCharacter } else { ErrorCode::BadCell };
     // Some of the jamo that were typed join up into syllables.
     let is_typed = text[row.span].iter().any(|&c| is_jamo(c))
         && text[shown].iter().any(|&c| is_jamo(c) || is_hangul(c));

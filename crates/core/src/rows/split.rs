@@ -4,7 +4,7 @@ use super::cells::{characters, is_one_cell};
 use super::chars::{is_separator, is_space};
 use super::found::{Found, Note};
 use super::text::{Span, Text};
-use crate::Code;
+use crate::ErrorCode;
 
 /// Splits all rows the same way, unless they came as cells. Spaces inside quotes are part of a row;
 /// outside, they may be indentation.
@@ -123,7 +123,7 @@ fn by_position(
         && grid.len() > 1
         && (!all_equal(&grid[1..], start) || start(&grid[0]) > start(&grid[1]))
     {
-        warnings.push(Note::at(Code::UnevenIndent, rows[0].start));
+        warnings.push(Note::at(ErrorCode::UnevenIndent, rows[0].start));
     }
 
     let filled = grid.iter().filter(|cells| end(cells) > 0);

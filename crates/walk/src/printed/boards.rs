@@ -5,7 +5,7 @@ use tiletrace_core::grid::{self, Grid};
 use tiletrace_paste::PrintedRow;
 
 use crate::layout::{Decoder, Layout, Turn};
-use crate::puzzles::habits;
+use crate::puzzles::conventions;
 use crate::recording::Snapshot;
 
 /// Rows that follow each other with nothing else between them.
@@ -27,7 +27,7 @@ pub fn states(
 ) -> (Vec<Grid>, Option<usize>) {
     let decoder = Decoder::new(puzzle, start);
     let can_follow = |state: &Grid, before: &Grid, has_begun: bool| {
-        (habits(puzzle).can_follow)(state, before, is_output && has_begun && state != start)
+        (conventions(puzzle).can_follow)(state, before, is_output && has_begun && state != start)
     };
     let mut states: Vec<Grid> = Vec::new();
     let mut cleared = None;
@@ -84,7 +84,7 @@ fn boards_in(print: &[PrintedRow], decoder: &Decoder, turn: Turn) -> Option<Vec<
     let [count, length] = turn.sides(grid::sides(decoder.start));
     let has_tile =
         |list: &PrintedRow| list.cells.iter().any(|cell| decoder.tile(cell, None).is_some());
-    // Marked tiles may be in lower case, and one more letter may stand for empty. More than that is a word.
+    // Instrumented tiles may be in lower case, and one more letter may stand for empty. More than that is a word.
     let is_word = |list: &PrintedRow| {
         let is_own = |cell: &&String| decoder.tile(&cell.to_ascii_uppercase(), None).is_some();
         let is_letter =

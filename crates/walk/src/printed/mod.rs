@@ -11,7 +11,7 @@ use tiletrace_core::{Board, Puzzle};
 use tiletrace_paste::{PrintedLine, logged_tests, printed_lines};
 
 use crate::layout::Turn;
-use crate::puzzles::habits;
+use crate::puzzles::conventions;
 use crate::rounds::{self, has_only_holes};
 use boards::{Print, states};
 
@@ -136,7 +136,8 @@ fn ways_to_read(puzzle: Puzzle, text: &str, wanted_lines: Range<usize>) -> Vec<W
             // The letter that goes may stand above each board, and an order may be printed last.
             let unended = &part[..part.iter().rposition(|line| !line.is_blank).unwrap_or(0)];
             let forms = [(part, false), (part, true), (unended, false), (unended, true)];
-            for &(lines, skips) in &forms[..if habits(puzzle).prints_letters { 4 } else { 1 }] {
+            for &(lines, skips) in &forms[..if conventions(puzzle).prints_letters { 4 } else { 1 }]
+            {
                 let way = Way { prints: prints_in(lines, skips), is_output };
                 if !ways.contains(&way) {
                     ways.push(way);

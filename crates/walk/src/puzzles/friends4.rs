@@ -3,12 +3,12 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, friends4};
 
-use super::{Call, Habits};
+use super::{Call, Conventions};
 use crate::history::State;
 use crate::recording::Recording;
 use crate::turns;
 
-pub const HABITS: Habits = Habits {
+pub const CONVENTIONS: Conventions = Conventions {
     calibration_boards: &["CC/DD/BB/BB/DD/CC", "BBCC/BBCC/DDEE/DDEE"],
     explains_answer,
     fits_answer: |boards, got| {
@@ -19,7 +19,7 @@ pub const HABITS: Habits = Habits {
     idle: Some(idle),
     has_walls: false,
     // Blocks come back only when a variable is built anew.
-    most_origins: usize::MAX,
+    max_origins: usize::MAX,
     round_ends,
     can_follow: |print, before, is_lenient| {
         grid::is_within(print, before) || is_lenient && has_only_copies(print, before)

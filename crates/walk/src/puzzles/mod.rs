@@ -9,14 +9,14 @@ use tiletrace_core::grid::{self, Grid};
 use crate::history::State;
 use crate::recording::Recording;
 
-pub fn habits(puzzle: Puzzle) -> &'static Habits {
+pub fn conventions(puzzle: Puzzle) -> &'static Conventions {
     match puzzle {
-        Puzzle::Friends4 => &friends4::HABITS,
-        Puzzle::Sacheon => &sacheon::HABITS,
+        Puzzle::Friends4 => &friends4::CONVENTIONS,
+        Puzzle::Sacheon => &sacheon::CONVENTIONS,
     }
 }
 
-pub struct Habits {
+pub struct Conventions {
     /// The most demanding first. The right play clears each, and none has a wall.
     pub calibration_boards: &'static [&'static str],
     /// Whether the answer is what one would make of these boards: the starting one, and the one after each round.
@@ -28,7 +28,7 @@ pub struct Habits {
     /// Whether a star is a wall. A program may then also put one, or a sign of its own, where a tile was.
     pub has_walls: bool,
     /// How many of the times that a variable holds the starting board may be the start of the play.
-    pub most_origins: usize,
+    pub max_origins: usize,
     /// The places of the states that end a round. One that the recording breaks off in has no end. `idle` is the call on
     /// the idle board.
     pub round_ends: fn(&Call, idle: Option<&Recording>, &[State]) -> Vec<usize>,

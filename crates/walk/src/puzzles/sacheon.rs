@@ -3,11 +3,11 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 
-use super::{Call, Habits};
+use super::{Call, Conventions};
 use crate::history::State;
 use crate::rounds::has_only_holes;
 
-pub const HABITS: Habits = Habits {
+pub const CONVENTIONS: Conventions = Conventions {
     calibration_boards: &["BCCB", "BB/CC"],
     fits_answer: |boards, got| {
         is_order_of(boards, got) || got == IMPOSSIBLE && grid::tiles(boards[boards.len() - 1]) > 0
@@ -17,7 +17,7 @@ pub const HABITS: Habits = Habits {
     idle: None,
     has_walls: true,
     // Pairs come back in the course of a search through orders, which is no new start.
-    most_origins: 1,
+    max_origins: 1,
     round_ends: |call, _, states| by_letter(call, states),
     can_follow: |print, before, _| has_only_holes(print, before),
     prints_letters: true,

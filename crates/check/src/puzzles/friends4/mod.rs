@@ -28,7 +28,7 @@ pub const DESCRIPTION: Description = Description {
     letter: mistakes::letter,
     mixes_sides: Mistake::SwapsSides,
     fact,
-    showpiece: |random, sides| generate::cascade(random, sides, 5),
+    lively_board: |random, sides| generate::cascade(random, sides, 5),
     interest: |board| tiletrace_core::friends4::solve(board).rounds.len(),
 };
 

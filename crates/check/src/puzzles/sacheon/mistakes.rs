@@ -78,11 +78,11 @@ fn route(grid: &Grid, letter: u8, model: Option<Model>) -> Option<Vec<[usize; 2]
     let [start, goal] = grid::places(grid, letter)[..] else { return Some(Vec::new()) };
     let mut bounds = [grid.len(), grid[0].len()];
     let mut directions = ORDERS[0];
-    let mut most_bends = 1;
+    let mut max_bends = 1;
     match model {
         Some((SwappedBounds, _)) => bounds.reverse(),
         Some((VisitedAnyDirection, form)) => directions = ORDERS[form],
-        Some((TwoBends, form)) => most_bends = [2, usize::MAX][form],
+        Some((TwoBends, form)) => max_bends = [2, usize::MAX][form],
         _ => {}
     }
     let is_in_line = start[0] == goal[0] || start[1] == goal[1];
@@ -108,7 +108,7 @@ fn route(grid: &Grid, letter: u8, model: Option<Model>) -> Option<Vec<[usize; 2]
                         && grid[cell[0]][cell[1]] != EMPTY
                 }
             };
-            if bends > most_bends || next[0] >= bounds[0] || next[1] >= bounds[1] || is_left_out {
+            if bends > max_bends || next[0] >= bounds[0] || next[1] >= bounds[1] || is_left_out {
                 continue;
             }
             let is_clear = *grid.get(next[0])?.get(next[1])? == EMPTY

@@ -30,7 +30,7 @@ pub const DESCRIPTION: Description = Description {
     letter: |_| None,
     mixes_sides: Mistake::SwappedBounds,
     fact,
-    showpiece: |random, [height, width]| generate::solvable(random, [height - 1, width], 8, 35),
+    lively_board: |random, [height, width]| generate::solvable(random, [height - 1, width], 8, 35),
     interest,
 };
 

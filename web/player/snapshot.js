@@ -10,16 +10,16 @@ import { Notes } from "./notes/index.js";
 import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
 import { Comparison } from "./versus/comparison.js";
-import { Beside } from "./walk/beside.js";
+import { WalkComparison } from "./walk/comparison.js";
 import { Walk } from "./walk/replay.js";
 
-export class Still {
+export class Snapshot {
   /** @param {TileTrace} element @param {Result} result the one that it shows */
   constructor(element, result) {
     const { walk } = element;
     const rounds = element.hasAttribute("versus") ? new Comparison(result, element) : undefined;
-    this.comparison = rounds && walk ? new Beside(rounds, walk) : rounds;
-    this.walk = this.comparison instanceof Beside ? this.comparison : walk && new Walk(result, walk);
+    this.comparison = rounds && walk ? new WalkComparison(rounds, walk) : rounds;
+    this.walk = this.comparison instanceof WalkComparison ? this.comparison : walk && new Walk(result, walk);
     this.replay = this.comparison ?? this.walk ?? new Replay(new Timeline(result));
     this.timeline = this.replay.timeline;
     this.notes = new Notes(element, result.rows);

@@ -1,16 +1,16 @@
 // A verdict with what it is about, and what follows from it.
 
-/** @import { Ending, Finding } from "../wasm/checker-types.js" */
-/** @import { Code } from "./code.js" */
+/** @import { Ending, CheckResult } from "../wasm/checker-types.js" */
+/** @import { Program } from "./program.js" */
 /** @import { Versus } from "./extras.js" */
 
 /** A link holds the answer, so it is kept short. */
-const LONGEST_ANSWER = 60;
+const MAX_ANSWER_LENGTH = 60;
 /** One word or number, or a list of letters and numbers. Any other value might be a piece of the code. */
 const PLAIN_VALUE = /^(-?[\w.]*|[[({][A-Z\d\s,'".*-]*[\])}])$/;
 
 /** A returned value as a link may hold it. @param {string} text */
-export const plainValue = (text) => (PLAIN_VALUE.test(text) ? text.slice(0, LONGEST_ANSWER) : "…");
+export const plainValue = (text) => (PLAIN_VALUE.test(text) ? text.slice(0, MAX_ANSWER_LENGTH) : "…");
 
 /** As `versus-answer` has it. An error's message may quote the code, and so is left out. @param {Ending} ending */
 export function answerOf(ending) {
@@ -21,10 +21,10 @@ export function answerOf(ending) {
   return ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text;
 }
 
-/** The board that a finding is about, if it has one. @param {Finding} finding */
+/** The board that a check result is about, if it has one. @param {CheckResult} checkResult */
 export const boardOf = ({ verdict, single }) => (verdict.verdict !== "pass" && verdict.board) || single?.rows;
 
-/** The program's own play, to put beside the right one. @param {Finding} finding @returns {Versus | undefined} */
+/** The program's own play, to put beside the right one. @param {CheckResult} checkResult @returns {Versus | undefined} */
 export function ownPlayOf({ verdict, single }) {
   const { play } = verdict;
   const answer = verdict.verdict === "counterexample" ? answerOf(verdict) : String(single?.answer);
@@ -36,17 +36,17 @@ export function ownPlayOf({ verdict, single }) {
   return { rounds: play.round_ends.map((end) => play.changes[end].rows), answer };
 }
 
-/** @param {Code | undefined} one @param {Code} other */
-export const isSameCode = (one, other) =>
+/** @param {Program | undefined} one @param {Program} other */
+export const isSameProgram = (one, other) =>
   one?.text === other.text && one.language === other.language && one.puzzle === other.puzzle;
 
 /**
  * @param {Record<string, unknown>} stored
- * @returns {Finding | undefined}
+ * @returns {CheckResult | undefined}
  */
-export function reviveFinding({ finding }) {
-  const { verdict } = Object(finding);
+export function reviveCheckResult({ finding: checkResult }) {
+  const { verdict } = Object(checkResult);
   // This verdict only asked for a reload, which has now happened.
   if (verdict?.cause === "site_updated") return undefined;
-  return Array.isArray(verdict?.wording?.headline) ? /** @type {Finding} */ (finding) : undefined;
+  return Array.isArray(verdict?.wording?.headline) ? /** @type {CheckResult} */ (checkResult) : undefined;
 }

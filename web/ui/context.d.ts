@@ -2,7 +2,7 @@ import type { Model } from "../model/model.js";
 import type { Screen } from "./screen.js";
 
 /** What each view is given. */
-export interface Page {
+export interface Context {
   model: Model;
   screen: Screen;
 }
@@ -14,9 +14,9 @@ export interface Parts {
   /** Above all else, on a phone. */
   tabs?(): unknown;
   /** Beside the board's box. */
-  beside?(): unknown;
+  boxAction?(): unknown;
   /** Above the stage. */
-  finding?(): unknown;
+  verdict?(): unknown;
   /** In the stage, above the player. */
   head?(): unknown;
   /** Over the player's caption. */

@@ -1,6 +1,6 @@
 //! Marks are put into whatever is pasted, before any compiler has seen it. `tests/node/marks.test.js` runs them.
 
-use tiletrace_walk::marks::{Dialect, Marked, tape};
+use tiletrace_walk::instrument::{Dialect, Instrumented, tape};
 use tiletrace_walk::tokens::tokens;
 
 const PROGRAMS: [(Dialect, &str); 4] = [
@@ -15,15 +15,15 @@ const SLIPS: &str = "; , = : :: . -> < > @ # ' \" () [] {} {;} [0][0] do else ca
 #[test]
 fn no_line_moves() {
     for (dialect, source) in PROGRAMS {
-        let file = Marked::new(dialect, source).unwrap().file();
+        let file = Instrumented::new(dialect, source).unwrap().file();
         let copy = file.split_once("#line 1\n").map_or(&file[..], |parts| parts.1);
-        for (own, marked) in
+        for (own, instrumented) in
             source.lines().zip(copy.lines()).filter(|each| !each.0.starts_with("package"))
         {
-            let mut letters = marked.chars();
+            let mut letters = instrumented.chars();
             assert!(
                 own.chars().all(|letter| letters.any(|other| other == letter)),
-                "{own}\n{marked}"
+                "{own}\n{instrumented}"
             );
         }
     }
@@ -43,7 +43,7 @@ fn broken_code_and_broken_tapes_are_read_to_their_end() {
             let range = token.start..if is_replaced { token.end() } else { token.start };
             source.replace_range(range, &format!(" {} ", random.choice(&slips).unwrap()));
         }
-        let Some(marked) = Marked::new(dialect, &source) else { continue };
+        let Some(instrumented) = Instrumented::new(dialect, &source) else { continue };
         marked_count += 1;
         let last_line = source.lines().count() as u32;
         let tape: String = (0..60)
@@ -54,7 +54,7 @@ fn broken_code_and_broken_tapes_are_read_to_their_end() {
                     .unwrap()
             })
             .collect();
-        assert!(marked.read(&tape, None).steps.iter().all(|step| step.line <= last_line));
+        assert!(instrumented.read(&tape, None).steps.iter().all(|step| step.line <= last_line));
     }
     assert!(marked_count > 2000, "{marked_count}");
 }

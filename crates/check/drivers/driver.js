@@ -8,8 +8,8 @@
 /** @typedef {{ code: string, names: string[] }} Statement */
 /** @typedef {{ statements: Statement[], traced: Statement[], hasFewParameters: boolean, syntaxError?: string }} Script from `crates/script` */
 
-/** How much of what is printed on one board is kept. `createJudge` is told. */
-let mostPrinted = 0;
+/** How much of what is printed on one board is kept. `createDriver` is told. */
+let maxPrinted = 0;
 /** The lines that `new Function` and `compile` put above the user's first. */
 const LINES_ABOVE = 3;
 /** What the judge's Node has and a browser lacks. */
@@ -40,7 +40,7 @@ function show(value) {
         : typeof value === "bigint"
           ? `${value}n`
           : String(value);
-    return text.replaceAll("],[", "],\n [").slice(0, mostPrinted);
+    return text.replaceAll("],[", "],\n [").slice(0, maxPrinted);
   } catch {
     return Object.prototype.toString.call(value);
   }
@@ -174,8 +174,8 @@ function firstUncompilable(statements, /** @type {Map<number, Run>} */ leftOut) 
  * @param {number} printLimit
  * @returns {{ loaded: Run, run: (rows: string[], leftover?: string) => Run, record: (rows: string[], createRecorder: CreateRecorder) => object }} `loaded` is `ready`, or why there is nothing to run
  */
-export function createJudge({ statements, traced, hasFewParameters, syntaxError }, require, print, printLimit) {
-  mostPrinted = printLimit;
+export function createDriver({ statements, traced, hasFewParameters, syntaxError }, require, print, printLimit) {
+  maxPrinted = printLimit;
   let room = 0;
   /** @param {() => string} text */
   function write(text) {
@@ -226,8 +226,8 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
     return whyAbsent(leftOut, words[0], words.at(-1));
   }
 
-  /** @param {boolean} runsExamples @param {object} [hooks] a recorder's, for the code that calls them */
-  function loader(runsExamples, hooks) {
+  /** @param {boolean} runsExamples @param {object} [probes] a recorder's, for the code that calls them */
+  function loader(runsExamples, probes) {
     /** By place, with why. @type {Map<number, Run>} */
     const leftOut = new Map();
     /** @type {Function | undefined} */
@@ -242,7 +242,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
       /** @type {Map<unknown, unknown>} */
       const guarded = new Map();
       const tiletrace = {
-        ...hooks,
+        ...probes,
         at: 0,
         /** @type {() => Solution} */
         find: () => () => {},
@@ -267,7 +267,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
         unguard: (/** @type {unknown} */ solution) => guarded.get(solution) ?? solution,
       };
       const module = { exports: {} };
-      program ??= compile(hooks ? traced : statements, leftOut);
+      program ??= compile(probes ? traced : statements, leftOut);
       try {
         isLoading = true;
         program(tiletrace, console, withAsides(require), process, module, module.exports, globalThis)();
@@ -327,7 +327,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
       if (leftover === "own_examples") solution = withExamples.load();
       else if (!leftover && !isUnused) solution = plain.load();
       isUnused = false;
-      room = mostPrinted;
+      room = maxPrinted;
       return call(solution, rows);
     } catch (error) {
       return explain(error, plain.leftOut) ?? failure(error, "threw");
@@ -340,7 +340,7 @@ export function createJudge({ statements, traced, hasFewParameters, syntaxError 
     try {
       forgetGlobals();
       const recorder = createRecorder();
-      const { load, leftOut } = loader(false, recorder.hooks);
+      const { load, leftOut } = loader(false, recorder.probes);
       for (const [at, why] of plain.leftOut) leftOut.set(at, why);
       const traced = load();
       return { outcome: "other", recording: recorder.record(() => call(traced, [...rows]).text) };

@@ -12,20 +12,20 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
 
-pub fn with_hooks(source: &str, program: &Program) -> String {
+pub fn with_probes(source: &str, program: &Program) -> String {
     let line_ends = source.match_indices('\n').map(|(at, _)| at as u32).collect();
-    let mut hooks = Hooks { line_ends, ..Hooks::default() };
-    hooks.visit_program(program);
+    let mut probes = Probes { line_ends, ..Probes::default() };
+    probes.visit_program(program);
     let variables = program.body.iter().filter_map(|statement| match statement {
-        Statement::VariableDeclaration(variables) => Some(hooks.seeing(&names_in(variables))),
+        Statement::VariableDeclaration(variables) => Some(probes.seeing(&names_in(variables))),
         _ => None,
     });
     let globals: String = variables.collect();
 
     // Insertions were noted from the outside in, and a stable sort keeps those at one place in that order.
-    hooks.insertions.sort_by_key(|insertion| insertion.0);
+    probes.insertions.sort_by_key(|insertion| insertion.0);
     let (mut text, mut from) = (String::new(), 0);
-    for (at, code) in hooks.insertions {
+    for (at, code) in probes.insertions {
         text += &source[from..at as usize];
         text += &code;
         from = at as usize;
@@ -40,7 +40,7 @@ struct Owner {
 }
 
 #[derive(Default)]
-struct Hooks {
+struct Probes {
     line_ends: Vec<u32>,
     /// The innermost function.
     function: Option<Owner>,
@@ -61,7 +61,7 @@ fn names_in<'a>(variables: &VariableDeclaration<'a>) -> Vec<&'a str> {
     variables.declarations.iter().flat_map(|variable| names_of(&variable.id)).collect()
 }
 
-impl Hooks {
+impl Probes {
     fn line(&self, span: Span) -> usize {
         1 + self.line_ends.partition_point(|&end| end < span.start)
     }
@@ -172,7 +172,7 @@ impl Hooks {
     }
 }
 
-impl<'a> Visit<'a> for Hooks {
+impl<'a> Visit<'a> for Probes {
     fn visit_statements(&mut self, statements: &oxc_allocator::Vec<'a, Statement<'a>>) {
         let outer = self.visible.len();
         for statement in statements {

@@ -145,12 +145,12 @@ def failure(error: BaseException, otherwise: str) -> str:
     return result(otherwise, text)
 
 
-class Judge:
+class Driver:
     """`loaded` and `run` give JSON. `loaded` is `ready`, or why there is nothing to run."""
 
-    def __init__(self, source: str, show: Callable[[str], object], most_printed: int) -> None:
+    def __init__(self, source: str, show: Callable[[str], object], max_printed: int) -> None:
         self.output = Output(show)
-        self.most_printed = most_printed
+        self.max_printed = max_printed
         self.recursion_limit = sys.getrecursionlimit()
         # Solutions use it for infinity, and expect the judge's.
         sys.maxsize = 2**63 - 1
@@ -243,7 +243,7 @@ class Judge:
             if leftover == "own_examples" or not (leftover or self.is_unused):
                 self.solution = self.load(runs_examples=bool(leftover))
             self.is_unused = False
-            self.output.room = self.most_printed
+            self.output.room = self.max_printed
             return result(*described(self.solution(len(rows), len(rows[0]), rows)))
         except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
             wanted = str(error).split("'")[1:2] if type(error) is NameError else []

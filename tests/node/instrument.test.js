@@ -10,7 +10,7 @@ import { init, solve_friends4 } from "../../dist/package/index.js";
 import { findProgram } from "../../scripts/shell.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 import { ALL_COMPILED, FRIENDS4_CPP, FRIENDS4_JAVA, SACHEON_JAVA } from "../solutions/compiled.js";
-import { HARD_TO_MARK } from "../solutions/marked.js";
+import { HARD_TO_INSTRUMENT } from "../solutions/hard-to-instrument.js";
 import { edited, SAMPLES } from "../solutions/programs.js";
 import { check, folder, NEEDS, save, tiletrace, walk } from "../support/command.js";
 import { every, sweep } from "../support/sweep.js";
@@ -33,7 +33,7 @@ const CALLERS = {
       } }`,
     commands: [[findProgram("g++", "clang++"), "-std=gnu++17", "-w", "both.cpp", "-o", "both"], ["./both"]],
   }),
-  java: (source, copy, boards, holder = copy.match(/TiletraceMarked\$([^"]+)"/)[1]) => ({
+  java: (source, copy, boards, holder = copy.match(/TiletraceInstrumented\$([^"]+)"/)[1]) => ({
     "Both.java": `${source.replace(/^package .*/m, "").replace(/^public class/m, "class")}\n${copy.slice(0, copy.indexOf("class Tiletrace {"))}
       class Both {
         static String call(String name, String[] rows) throws Exception {
@@ -44,8 +44,8 @@ const CALLERS = {
           catch (java.lang.reflect.InvocationTargetException error) { return error.getCause().getClass().getName(); }
         }
         public static void main(String[] none) throws Exception { for (String[] rows : new String[][] {${boards}}) {
-          TiletraceMarks.tt_start(text -> {}, rows.length, rows[0].length(), 100);
-          System.err.println(call("${holder}", rows).replace(" ", "") + " " + call("TiletraceMarked$${holder}", rows).replace(" ", ""));
+          TiletraceProbes.tt_start(text -> {}, rows.length, rows[0].length(), 100);
+          System.err.println(call("${holder}", rows).replace(" ", "") + " " + call("TiletraceInstrumented$${holder}", rows).replace(" ", ""));
         } }
       }`,
     commands: [
@@ -89,7 +89,7 @@ for (const program of sweep(WALKED, ({ name }, at) => /side effects/.test(name) 
 }
 
 const BOARD = "CCBDE/AAADE/AAABF/CCBBF";
-for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_MARK), every(4))) {
+for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_INSTRUMENT), every(4))) {
   test(`the writes of ${extension} replay its rounds: ${name}`, NEEDS[extension], async () => {
     const { answer, steps, round_ends, astray } = await walk("friends4", extension, source, BOARD);
     assert.deepEqual([answer, round_ends.length, astray], [14, 2, null]);

@@ -1,4 +1,4 @@
-//! As much of the syntax of Java and C++ as marks need: brackets, and declarations.
+//! As much of the syntax of Java and C++ as probes need: brackets, and declarations.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ const ROW_TYPES: [&str; 4] = ["String", "StringBuilder", "StringBuffer", "string
 const LETTER_TYPES: [&str; 2] = ["char", "Character"];
 
 /// All places are those of tokens.
-pub struct Code<'a> {
+pub struct SourceTokens<'a> {
     pub source: &'a str,
     pub tokens: Vec<Token<'a>>,
     /// For an opening bracket, its closing one. For any other token, the token itself.
@@ -32,7 +32,7 @@ pub fn is_word(text: &str) -> bool {
     text.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first))
 }
 
-impl<'a> Code<'a> {
+impl<'a> SourceTokens<'a> {
     /// `None` if its brackets do not match.
     pub fn new(source: &'a str) -> Option<Self> {
         let tokens = without_directives(source, tokens(source));

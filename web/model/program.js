@@ -4,17 +4,17 @@
 
 import { knownPuzzle } from "./input.js";
 
-/** @typedef {{ text: string, language: string, puzzle: Puzzle | "auto" }} Code */
+/** @typedef {{ text: string, language: string, puzzle: Puzzle | "auto" }} Program */
 /** @typedef {{ outcome: "returned" | "threw" | "hung", value: string }} Report */
 
 /** In characters. Published solutions have a few thousand. */
-export const LONGEST_CODE = 200_000;
+export const MAX_CODE_LENGTH = 200_000;
 
-/** @type {Code} */
-export const NO_CODE = { text: "", language: "auto", puzzle: "auto" };
+/** @type {Program} */
+export const NO_PROGRAM = { text: "", language: "auto", puzzle: "auto" };
 
-/** The first version called the text `source`. @param {Record<string, unknown>} stored @returns {Code | undefined} */
-export function reviveCode({ source, text = source, language, puzzle }) {
+/** The first version called the text `source`. @param {Record<string, unknown>} stored @returns {Program | undefined} */
+export function reviveProgram({ source, text = source, language, puzzle }) {
   if (typeof text !== "string") return undefined;
   return { text, language: typeof language === "string" ? language : "auto", puzzle: knownPuzzle(puzzle) ?? "auto" };
 }

@@ -7,7 +7,7 @@
 
 import { Walk } from "./replay.js";
 
-export class Beside extends Walk {
+export class WalkComparison extends Walk {
   #rounds;
 
   /** @param {Comparison} rounds the same two plays, round by round @param {Listed} data */

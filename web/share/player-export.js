@@ -1,6 +1,6 @@
 // A live player for a post. Only here does it matter which blog the post is on.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { ShareContext } from "./context.js" */
 /** @import { Way } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
 
@@ -10,7 +10,7 @@ import { notesLookOf } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
 import { linkButton, messageOf, remark, select } from "../ui/view.js";
-import { LONGEST_ADDRESS, penLine } from "./addresses.js";
+import { MAX_ADDRESS_LENGTH, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";
 import { Field, lineBox } from "./field.js";
 import { fetchScript, inlineScript } from "./script.js";
@@ -18,8 +18,8 @@ import * as snippets from "./snippets.js";
 
 const PLACES = /** @type {const} */ (["tistory", "jekyll", "velog", "notion"]);
 
-/** @param {Desk} desk @returns {Way} */
-export function createPlayerWay({ model, post: postNow, t, choose }) {
+/** @param {ShareContext} context @returns {Way} */
+export function createPlayerExport({ model, post: postNow, t, choose }) {
   const { figures } = model;
   const isPrivate = snippets.isPrivateAddress();
   /** The script for a post, once it has come; or why it did not. */
@@ -41,7 +41,7 @@ export function createPlayerWay({ model, post: postNow, t, choose }) {
 
   const pen = new Field(lineBox("share-pen"), (address) => {
     const post = postNow();
-    if (!post || address.length > LONGEST_ADDRESS) return false;
+    if (!post || address.length > MAX_ADDRESS_LENGTH) return false;
     figures.change({ pen: address, penLook: notesLookOf(post) });
     return true;
   });
@@ -77,7 +77,7 @@ export function createPlayerWay({ model, post: postNow, t, choose }) {
     const field = pen.filled(figures.key, address);
     const line = penLine(address);
     const fault = line ? penLook !== notesLookOf(post) && "pen_outdated" : address.trim() && "pen_unsaved";
-    const warning = pen.isRefused ? t("address_too_long", { limit: LONGEST_ADDRESS }) : fault && t(fault);
+    const warning = pen.isRefused ? t("address_too_long", { limit: MAX_ADDRESS_LENGTH }) : fault && t(fault);
     return html`<label class="stack"><h2>${t("pen_address")}</h2>${field}</label>
       <div id="share-pen-fault" role="status">${remark("warning", warning)}</div>${line ? copyBox(post.language, t("pen_line"), line) : nothing}`;
   }

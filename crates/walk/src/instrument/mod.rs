@@ -1,6 +1,6 @@
-//! Marks a Java or C++ program, so that it records its own run. The marked program is a copy that lives in a class
+//! Instruments a Java or C++ program, so that it records its own run. The instrumented program is a copy that lives in a class
 //! or a namespace of its own, so a harness can hold it beside the original. It writes a [tape](tape), which only the
-//! [`Marked`] that it came from can read.
+//! [`Instrumented`] that it came from can read.
 
 mod outline;
 mod place;
@@ -11,12 +11,12 @@ use std::collections::BTreeSet;
 
 use outline::Outline;
 use place::{Insertion, Placer};
-use syntax::{Code, is_word};
+use syntax::{SourceTokens, is_word};
 
 use crate::tokens::{defined_macros, tokens};
 
-/// The drivers have room for this many marks, and as many variables.
-const MOST_MARKS: usize = 4096;
+/// The drivers have room for this many probes, and as many variables.
+const MAX_PROBES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -24,19 +24,19 @@ pub enum Dialect {
     Cpp,
 }
 
-pub struct Marked {
+pub struct Instrumented {
     /// The imports that `body` needs, unless it follows the original in one file.
     pub head: String,
-    /// The marked copy, with its driver. Java's classes are inside `TiletraceMarked`. In C++,
+    /// The instrumented copy, with its driver. Java's classes are inside `TiletraceInstrumented`. In C++,
     /// `TILETRACE_SOLUTION` names the function to call.
     pub body: String,
-    marks: Vec<Mark>,
+    probes: Vec<Probe>,
     /// `function:variable`
     variables: Vec<String>,
 }
 
 #[derive(Default)]
-struct Mark {
+struct Probe {
     line: u32,
     function: String,
     /// There is none before a statement.
@@ -51,18 +51,19 @@ struct Cell {
     indexes: [Option<(String, i64)>; 2],
 }
 
-impl Marked {
+impl Instrumented {
     /// `None` if the source cannot be made out. Even otherwise, the result may not compile.
     pub fn new(dialect: Dialect, source: &str) -> Option<Self> {
-        let code = Code::new(source.trim_end())?;
+        let code = SourceTokens::new(source.trim_end())?;
         let outline = Outline::of(&code);
-        let Placer { mut insertions, marks, variables, .. } = Placer::run(&code, &outline, dialect);
+        let Placer { mut insertions, probes, variables, .. } =
+            Placer::run(&code, &outline, dialect);
         let (head, body) = match dialect {
             Dialect::Java => in_class(&code, &outline, &mut insertions)?,
             Dialect::Cpp => in_namespace(&code, &outline, &mut insertions),
         };
-        let fits = marks.len().max(variables.len()) <= MOST_MARKS;
-        fits.then_some(Self { head, body, marks, variables })
+        let fits = probes.len().max(variables.len()) <= MAX_PROBES;
+        fits.then_some(Self { head, body, probes, variables })
     }
 
     /// The whole program, as a file of its own.
@@ -70,9 +71,9 @@ impl Marked {
         format!("{}{}", self.head, self.body)
     }
 
-    /// The line of each mark. The first has none, and is 0.
+    /// The line of each probe. The first has none, and is 0.
     pub fn lines(&self) -> Vec<u32> {
-        self.marks.iter().map(|mark| mark.line).collect()
+        self.probes.iter().map(|probe| probe.line).collect()
     }
 }
 
@@ -114,7 +115,7 @@ pub fn with_java_lang(mut driver: String, source: &str) -> String {
 }
 
 fn in_class(
-    code: &Code,
+    code: &SourceTokens,
     outline: &Outline,
     insertions: &mut Vec<Insertion>,
 ) -> Option<(String, String)> {
@@ -124,8 +125,9 @@ fn in_class(
     let start = code.tokens[*types.first()?].start;
     let classes = with_insertions(code.source, start, insertions);
     let driver =
-        with_java_lang(stripped(include_str!("../../drivers/TiletraceMarks.java")), code.source);
-    let body = format!("class TiletraceMarked extends TiletraceMarks {{ {classes}\n}}\n{driver}");
+        with_java_lang(stripped(include_str!("../../drivers/TiletraceProbes.java")), code.source);
+    let body =
+        format!("class TiletraceInstrumented extends TiletraceProbes {{ {classes}\n}}\n{driver}");
     let mut head = code.source[..start].to_owned();
     // Whoever runs the copy finds its driver by name, in no package.
     if code.text(0) == "package" {
@@ -136,14 +138,14 @@ fn in_class(
 }
 
 /// Whether a `::` starts there with nothing before it, as in `::board = board`.
-fn is_global(code: &Code, at: usize) -> bool {
+fn is_global(code: &SourceTokens, at: usize) -> bool {
     let before = &code.source[..code.tokens[at].start];
     code.source[before.len()..].starts_with("::")
         && !before.ends_with(|last: char| last.is_alphanumeric() || "_>:".contains(last))
 }
 
 fn in_namespace(
-    code: &Code,
+    code: &SourceTokens,
     outline: &Outline,
     insertions: &mut Vec<Insertion>,
 ) -> (String, String) {
@@ -156,7 +158,7 @@ fn in_namespace(
     for at in
         (0..code.tokens.len()).filter(|&at| is_global(code, at) && own.contains(code.text(at + 2)))
     {
-        insertions.push((code.tokens[at].start, " tiletrace_marked".into()));
+        insertions.push((code.tokens[at].start, " tiletrace_instrumented".into()));
     }
     // A header that has been included once adds nothing when it is met again inside the namespace.
     let headers = code.source.lines().filter_map(|line| {
@@ -166,12 +168,12 @@ fn in_namespace(
     });
     let undefined: String =
         defined_macros(&tokens(code.source)).map(|name| format!("#undef {name}\n")).collect();
-    let driver = stripped(include_str!("../../drivers/marks.cpp"));
+    let driver = stripped(include_str!("../../drivers/probes.cpp"));
     let copy = with_insertions(code.source, 0, insertions);
     let body = format!(
-        "{undefined}{driver}namespace tiletrace_marked {{\n#line 1\n{copy}\n\n{undefined}\
+        "{undefined}{driver}namespace tiletrace_instrumented {{\n#line 1\n{copy}\n\n{undefined}\
          auto tt_solution(int m, int n, std::vector<std::string>& rows) {{ tt_start(m, n); return solution(m, n, rows); }}\n\
-         }}\n#define TILETRACE_SOLUTION tiletrace_marked::tt_solution\n"
+         }}\n#define TILETRACE_SOLUTION tiletrace_instrumented::tt_solution\n"
     );
     (headers.collect(), body)
 }

@@ -1,7 +1,7 @@
 // A picture for a post: which one, the button that makes it, and its Markdown.
 
-/** @import { Still } from "../player/still.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Snapshot } from "../player/snapshot.js" */
+/** @import { ShareContext } from "./context.js" */
 /** @import { Way } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
 
@@ -10,7 +10,7 @@ import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
 import { linkButton, remark, segments, select } from "../ui/view.js";
-import { LONGEST_ADDRESS, pictureAddress } from "./addresses.js";
+import { MAX_ADDRESS_LENGTH, pictureAddress } from "./addresses.js";
 import { isInApp } from "./download.js";
 import { Field, lineBox } from "./field.js";
 import { gifSeconds } from "./gif.js";
@@ -21,15 +21,15 @@ import { pickedSteps, playedSteps } from "./steps.js";
 
 const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
 
-/** @param {Desk} desk @returns {Way} */
-export function createPictureWay(desk) {
-  const { model, t, choose } = desk;
+/** @param {ShareContext} context @returns {Way} */
+export function createPictureExport(context) {
+  const { model, t, choose } = context;
   const { figures } = model;
-  const pictures = new Pictures(desk);
+  const pictures = new Pictures(context);
   const kindOf = () => KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
 
   const image = new Field(lineBox("share-image"), (address) => {
-    if (address.length > LONGEST_ADDRESS) return false;
+    if (address.length > MAX_ADDRESS_LENGTH) return false;
     // Some editors keep the file's name, which then says whose address this is.
     const named = figures.present.uploads.find(({ name }) => address.includes(name));
     figures.choose({ name: (named ?? figures.upload).name, address });
@@ -43,18 +43,21 @@ export function createPictureWay(desk) {
 
   /** What the picture will be, in a few words. @param {Post} post */
   function forecast({ language, speed }) {
-    const [kind, still] = [kindOf(), desk.still()];
+    const [kind, snapshot] = [kindOf(), context.snapshot()];
     if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
-    if (kind === "rounds" && still)
-      return html`${t("sheet_of", { count: pickedSteps(still, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
-    const seconds = still && gifSeconds({ still, language, speed, stretch: figures.present.stretch });
-    return [seconds && t("gif_of", { seconds: Math.round(seconds), speed }), still?.walk ? stretchOf(still) : nothing];
+    if (kind === "rounds" && snapshot)
+      return html`${t("sheet_of", { count: pickedSteps(snapshot, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
+    const seconds = snapshot && gifSeconds({ snapshot, language, speed, stretch: figures.present.stretch });
+    return [
+      seconds && t("gif_of", { seconds: Math.round(seconds), speed }),
+      snapshot?.walk ? stretchOf(snapshot) : nothing,
+    ];
   }
 
-  /** The part of a walk that its GIF shows. Either end can be moved to the step on show. @param {Still} still */
-  function stretchOf(still) {
-    const steps = playedSteps(still, figures.present.stretch);
-    const [from, to, { step }] = [steps[0], steps[steps.length - 1], still];
+  /** The part of a walk that its GIF shows. Either end can be moved to the step on show. @param {Snapshot} snapshot */
+  function stretchOf(snapshot) {
+    const steps = playedSteps(snapshot, figures.present.stretch);
+    const [from, to, { step }] = [steps[0], steps[steps.length - 1], snapshot];
     const set = (/** @type {number[]} */ ...ends) => figures.change({ stretch: ends.join() });
     return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
       ${linkButton(t("stretch_to"), () => set(Math.min(step, from), step))}`;
@@ -79,7 +82,7 @@ export function createPictureWay(desk) {
     const { address, fault } = pictureAddress(upload.address);
     const alt = upload.alt || t("alt_gif", { summary: post.summary });
     const names = [...new Set([upload, ...present.uploads].map(({ name }) => name))].sort();
-    const warning = image.isRefused ? t("address_too_long", { limit: LONGEST_ADDRESS }) : fault && t(fault);
+    const warning = image.isRefused ? t("address_too_long", { limit: MAX_ADDRESS_LENGTH }) : fault && t(fault);
     const isOutdated = upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
     return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
       ${
@@ -112,6 +115,6 @@ export function createPictureWay(desk) {
         ${progress === undefined ? html`<p id="share-forecast" class="hint">${forecast(post)}</p>` : busy}
         <p id="share-status" class="hint" role="status">${status}</p>${previews()}`;
     },
-    more: (post) => [kindOf() === "rounds" ? sheetOptions(desk) : nothing, markdown(post)],
+    more: (post) => [kindOf() === "rounds" ? sheetOptions(context) : nothing, markdown(post)],
   };
 }

@@ -1,13 +1,13 @@
-//! Reads what a marked program writes as it runs.
+//! Reads what a instrumented program writes as it runs.
 //!
 //! A tape is a row of numbers. Each is written five bits at a time, lowest first, in the letters of [`DIGITS`], with 32
 //! added to all but the last. An event starts with `4 * number + kind`:
 //!
 //! | Kind | Number | Then |
 //! | --- | --- | --- |
-//! | 0, a statement starts | its mark | |
-//! | 1, a grid is indexed | the mark | both indexes, plus 2, or 0 for one below -1 |
-//! | 2, a grid has changed | the variable | the last mark, how much of its spelling stays at the start and at the end, and a length and the codes between |
+//! | 0, a statement starts | its probe | |
+//! | 1, a grid is indexed | the probe | both indexes, plus 2, or 0 for one below -1 |
+//! | 2, a grid has changed | the variable | the last probe, how much of its spelling stays at the start and at the end, and a length and the codes between |
 //! | 3 | 0 if steps are no longer told in full, 1 if the call was cut off | |
 //!
 //! A grid is spelt as codes: 0 ends a row, a cell of one character is that character plus 3, and any other cell is its
@@ -15,12 +15,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Mark, Marked};
+use super::{Cell, Instrumented, Probe};
 use crate::recording::{RecordedStep, Recording, Snapshot, Write};
 
 pub const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
 /// What a driver is told, where a tape may be long: how many statements to tell in full.
-pub const MOST_STEPS: usize = 10_000;
+pub const MAX_STEPS: usize = 10_000;
 
 pub fn digit(letter: u8) -> Option<usize> {
     DIGITS.bytes().position(|digit| digit == letter)
@@ -63,17 +63,17 @@ fn lists_of(spelling: &[usize]) -> Snapshot {
 }
 
 struct Reader<'a> {
-    marked: &'a Marked,
+    instrumented: &'a Instrumented,
     recording: Recording,
     counts: BTreeMap<u32, u32>,
     spellings: Vec<Vec<usize>>,
 }
 
-impl Marked {
+impl Instrumented {
     /// `returned` is what the call returned, if it did. A tape that breaks off is read as far as it goes.
     pub fn read(&self, tape: &str, returned: Option<String>) -> Recording {
         let mut reader = Reader {
-            marked: self,
+            instrumented: self,
             recording: Recording::default(),
             counts: BTreeMap::new(),
             spellings: vec![Vec::new(); self.variables.len()],
@@ -96,51 +96,51 @@ impl Marked {
 impl Reader<'_> {
     /// `None` if the tape ends here, before the call did.
     fn event(&mut self, first: usize, rest: &mut impl Iterator<Item = usize>) -> Option<()> {
-        let (marks, number) = (&self.marked.marks, first / 4);
+        let (probes, number) = (&self.instrumented.probes, first / 4);
         match first % 4 {
-            0 => self.start(marks.get(number)?),
+            0 => self.start(probes.get(number)?),
             1 => {
-                let mark = marks.get(number)?;
-                self.index(mark, mark.cell.as_ref()?, [rest.next()?, rest.next()?]);
+                let probe = probes.get(number)?;
+                self.index(probe, probe.cell.as_ref()?, [rest.next()?, rest.next()?]);
             }
             2 => {
-                let mark = marks.get(rest.next()?)?;
+                let probe = probes.get(rest.next()?)?;
                 let [start, end, length] = [rest.next()?, rest.next()?, rest.next()?];
                 let old = self.spellings.get(number)?;
                 let between = (0..length).map(|_| rest.next()).collect::<Option<Vec<_>>>()?;
                 let new =
                     [old.get(..start)?, &between, &old[old.len().checked_sub(end)?..]].concat();
-                self.change(number, mark, new);
+                self.change(number, probe, new);
             }
             _ => (number == 0).then(|| self.recording.has_more_steps = true)?,
         }
         Some(())
     }
 
-    fn add_step(&mut self, mark: &Mark, is_resumed: bool) {
+    fn add_step(&mut self, probe: &Probe, is_resumed: bool) {
         if !self.recording.has_more_steps {
-            let (line, function) = (mark.line, mark.function.clone());
+            let (line, function) = (probe.line, probe.function.clone());
             let step = RecordedStep { line, function, is_resumed, reads: vec![], vars: vec![] };
             self.recording.steps.push(step);
         }
     }
 
-    fn start(&mut self, mark: &Mark) {
-        self.add_step(mark, false);
-        *self.counts.entry(mark.line).or_default() += 1;
-        self.recording.ran.retain(|&line| line != mark.line);
-        self.recording.ran.push(mark.line);
+    fn start(&mut self, probe: &Probe) {
+        self.add_step(probe, false);
+        *self.counts.entry(probe.line).or_default() += 1;
+        self.recording.ran.retain(|&line| line != probe.line);
+        self.recording.ran.push(probe.line);
     }
 
     /// A line may go on after another has run, as a loop's condition does after its body.
-    fn resume(&mut self, mark: &Mark) {
-        if self.recording.steps.last().is_some_and(|last| last.line != mark.line) {
-            self.add_step(mark, true);
+    fn resume(&mut self, probe: &Probe) {
+        if self.recording.steps.last().is_some_and(|last| last.line != probe.line) {
+            self.add_step(probe, true);
         }
     }
 
-    fn index(&mut self, mark: &Mark, cell: &Cell, place: [usize; 2]) {
-        self.resume(mark);
+    fn index(&mut self, probe: &Probe, cell: &Cell, place: [usize; 2]) {
+        self.resume(probe);
         let Some(step) = self.recording.steps.last_mut() else { return };
         for (index, code) in cell.indexes.iter().zip(place).filter(|each| each.1 > 0) {
             let Some((name, added)) = index else { continue };
@@ -152,19 +152,19 @@ impl Reader<'_> {
             return;
         };
         // A grid that is passed to a function has another name there, and in C++ may be a copy.
-        let alike = self.marked.variables.iter().zip(&self.spellings);
+        let alike = self.instrumented.variables.iter().zip(&self.spellings);
         let alike = alike.filter(|each| *each.1 == self.spellings[cell.variable]);
         step.reads.extend(alike.map(|(name, _)| (name.clone(), list, at)));
     }
 
-    fn change(&mut self, variable: usize, mark: &Mark, spelling: Vec<usize>) {
-        self.resume(mark);
+    fn change(&mut self, variable: usize, probe: &Probe, spelling: Vec<usize>) {
+        self.resume(probe);
         let old = lists_of(&self.spellings[variable]);
         let lists = lists_of(&spelling).into_iter().enumerate();
         let Recording { steps, has_more_steps, writes, ran, .. } = &mut self.recording;
         writes.push(Write {
-            name: self.marked.variables[variable].clone(),
-            line: mark.line,
+            name: self.instrumented.variables[variable].clone(),
+            line: probe.line,
             step: steps.len() + usize::from(*has_more_steps),
             ran: std::mem::take(ran),
             lists: lists

@@ -1,4 +1,4 @@
-// What the marks in a C++ program call. `TiletraceMarks.java` is its twin, and `src/marks/tape.rs` says what both write.
+// What the marks in a C++ program call. `TiletraceProbes.java` is its twin, and `src/instrument/tape.rs` says what both write.
 // It must build as C++17, and includes only what every solution does, since other headers take names that they use.
 
 #include <string>

@@ -1,10 +1,10 @@
-//! Marks each place that may read a cell, for the hooks of `crates/check/drivers/steps.js`.
+//! Marks each place that may read a cell, for the probes of `crates/check/drivers/steps.js`.
 
 use oxc_ast::ast::{CallExpression, ComputedMemberExpression, Expression};
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::GetSpan;
 
-use super::Hooks;
+use super::Probes;
 
 /// Methods that read one cell of a row, a part of it, or all.
 const CELL_READERS: [&str; 3] = ["at", "charAt", "charCodeAt"];
@@ -44,7 +44,7 @@ fn is_indexed_path(expression: &Expression, is_whole: bool) -> bool {
     }
 }
 
-impl Hooks {
+impl Probes {
     pub(super) fn read_cell(&mut self, member: &ComputedMemberExpression) {
         if !is_indexed_path(&member.object, false) {
             return walk::walk_computed_member_expression(self, member);

@@ -1,34 +1,34 @@
-//! Decides where the marks go, and writes each in its language. `drivers/` has the functions that they call.
+//! Decides where the probes go, and writes each in its language. `drivers/` has the functions that they call.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::{Function, Outline, Point};
-use super::syntax::{Code, Declarator, is_word};
-use super::{Cell, Dialect, Mark};
+use super::syntax::{Declarator, SourceTokens, is_word};
+use super::{Cell, Dialect, Probe};
 
-/// A function with none of these, and no grid, is over at once and cannot be at fault for a cell. Marks in each
+/// A function with none of these, and no grid, is over at once and cannot be at fault for a cell. Instruments in each
 /// comparator and constructor would only bury the steps that matter.
-const WORTH_MARKING: [&str; 6] = ["for", "while", "do", "goto", "[", "at"];
+const WORTH_INSTRUMENTING: [&str; 6] = ["for", "while", "do", "goto", "[", "at"];
 
 /// Text to put in at a byte of the source.
 pub type Insertion = (usize, String);
 
 pub struct Placer<'a> {
-    code: &'a Code<'a>,
+    code: &'a SourceTokens<'a>,
     is_java: bool,
     /// The names that are indexed twice somewhere.
     indexed: BTreeSet<&'a str>,
     fields: BTreeMap<&'a str, &'a Declarator>,
-    /// The function that is being marked, and its own variables.
+    /// The function that is being instrumented, and its own variables.
     function: &'a str,
     locals: BTreeMap<&'a str, Vec<&'a Declarator>>,
     pub insertions: Vec<Insertion>,
-    pub marks: Vec<Mark>,
+    pub probes: Vec<Probe>,
     pub variables: Vec<String>,
 }
 
 impl<'a> Placer<'a> {
-    pub fn run(code: &'a Code<'a>, outline: &'a Outline, dialect: Dialect) -> Self {
+    pub fn run(code: &'a SourceTokens<'a>, outline: &'a Outline, dialect: Dialect) -> Self {
         let declared = outline.fields.iter().chain(outline.functions.iter().flat_map(declared_in));
         let declared: BTreeSet<usize> = declared.map(|each| each.at).collect();
         let uses = (0..code.tokens.len()).filter(|at| !declared.contains(at));
@@ -43,16 +43,19 @@ impl<'a> Placer<'a> {
             function: "",
             locals: BTreeMap::new(),
             insertions: Vec::new(),
-            // A driver starts at mark 0, before any line has run.
-            marks: vec![Mark::default()],
+            // A driver starts at probe 0, before any line has run.
+            probes: vec![Probe::default()],
             variables: Vec::new(),
         };
         let fields: Vec<_> = outline.fields.iter().filter(|each| placer.is_grid(each)).collect();
         placer.fields = fields.iter().map(|&each| (code.text(each.at), each)).collect();
         if placer.is_java {
-            fields.iter().for_each(|field| placer.mark_assignment(field.at));
+            fields.iter().for_each(|field| placer.instrument_assignment(field.at));
         }
-        outline.functions.iter().for_each(|function| placer.mark_function(function, &declared));
+        outline
+            .functions
+            .iter()
+            .for_each(|function| placer.instrument_function(function, &declared));
         placer
     }
 
@@ -70,10 +73,10 @@ impl<'a> Placer<'a> {
         self.insertions.push((self.code.tokens[at].end(), text));
     }
 
-    fn add_mark(&mut self, at: usize, cell: Option<Cell>) -> usize {
+    fn add_probe(&mut self, at: usize, cell: Option<Cell>) -> usize {
         let (line, function) = (self.code.tokens[at].line, self.function.to_owned());
-        self.marks.push(Mark { line, function, cell });
-        self.marks.len() - 1
+        self.probes.push(Probe { line, function, cell });
+        self.probes.len() - 1
     }
 
     /// Whether the name there is no variable of the present function.
@@ -104,7 +107,7 @@ impl<'a> Placer<'a> {
         }))
     }
 
-    fn mark_function(&mut self, function: &'a Function, declared: &BTreeSet<usize>) {
+    fn instrument_function(&mut self, function: &'a Function, declared: &BTreeSet<usize>) {
         let code = self.code;
         (self.function, self.locals) = (code.text(function.name), BTreeMap::new());
         for each in declared_in(function) {
@@ -112,16 +115,16 @@ impl<'a> Placer<'a> {
         }
         let mentions: Vec<usize> = function.range().filter(|&at| self.grid(at).is_some()).collect();
         let is_plain = |range: std::ops::Range<usize>| {
-            !code.has(range.clone(), &WORTH_MARKING)
+            !code.has(range.clone(), &WORTH_INSTRUMENTING)
                 && !mentions.iter().any(|at| range.contains(at))
         };
         let bodies = function.bodies.iter().map(|body| body.ends[0]..body.ends[1]);
         let is_entry = self.function == "solution";
         let plain: Vec<_> =
             bodies.skip(is_entry.into()).filter(|body| is_plain(body.clone())).collect();
-        let is_marked = |at: usize| !plain.iter().any(|body| body.contains(&at));
+        let is_instrumented = |at: usize| !plain.iter().any(|body| body.contains(&at));
 
-        for body in function.bodies.iter().filter(|body| is_marked(body.ends[0])) {
+        for body in function.bodies.iter().filter(|body| is_instrumented(body.ends[0])) {
             let [start, end] = body.ends;
             // After a call, the line that made it goes on.
             if self.is_java {
@@ -136,24 +139,24 @@ impl<'a> Placer<'a> {
         if !self.is_java {
             self.watch_in_scope(function, &mentions);
         }
-        for &(at, point) in function.points.iter().filter(|point| is_marked(point.0)) {
-            let mark = self.add_mark(at, None);
+        for &(at, point) in function.points.iter().filter(|point| is_instrumented(point.0)) {
+            let probe = self.add_probe(at, None);
             // A lone statement gets an `if` with its own `else`, so that no other `else` changes its partner.
             let text = match (point, self.is_java) {
-                (Point::Statement, _) => format!("tt_at({mark}); "),
-                (Point::LoneStatement, true) => format!("if (tt_at({mark})) throw null; else "),
-                (Point::LoneStatement, false) => format!("if (tt_at({mark})) ; else "),
-                (Point::LoopCondition, true) => format!("tt_again({mark}) || "),
-                (Point::LoopCondition, false) => format!("tt_again({mark}), "),
+                (Point::Statement, _) => format!("tt_at({probe}); "),
+                (Point::LoneStatement, true) => format!("if (tt_at({probe})) throw null; else "),
+                (Point::LoneStatement, false) => format!("if (tt_at({probe})) ; else "),
+                (Point::LoopCondition, true) => format!("tt_again({probe}) || "),
+                (Point::LoopCondition, false) => format!("tt_again({probe}), "),
             };
             self.insert_before(at, text);
         }
         for at in mentions {
             if self.is_java {
-                self.mark_assignment(at);
+                self.instrument_assignment(at);
             }
             if !declared.contains(&at) {
-                self.mark_cell(at);
+                self.instrument_cell(at);
             }
         }
     }
@@ -168,7 +171,9 @@ impl<'a> Placer<'a> {
                 _ if !self.is_field(at) || self.code.text(at + 1) == "(" => continue,
                 (None, _) => "",
                 (Some("->"), "this") => "this->",
-                (Some("::"), _) if super::is_global(self.code, at - 2) => "tiletrace_marked::",
+                (Some("::"), _) if super::is_global(self.code, at - 2) => {
+                    "tiletrace_instrumented::"
+                }
                 _ => continue,
             };
             if watched.insert(name) {
@@ -200,7 +205,7 @@ impl<'a> Placer<'a> {
     }
 
     /// Java holds on to each grid that a variable is given.
-    fn mark_assignment(&mut self, at: usize) {
+    fn instrument_assignment(&mut self, at: usize) {
         let code = self.code;
         let sign = (at + 1..)
             .step_by(2)
@@ -218,14 +223,14 @@ impl<'a> Placer<'a> {
     }
 
     /// Each index is handed to a function that gives it back, so it is worked out once, and in the same order.
-    fn mark_cell(&mut self, at: usize) {
+    fn instrument_cell(&mut self, at: usize) {
         let code = self.code;
         let (Some(opens), Some(variable)) = (code.indexes(at), self.grid(at)) else { return };
         let is_read = !code.is_assignment(code.after(opens[1]));
         let indexes = opens.map(|open| variable_in(code.written(open)));
-        let mark = self.add_mark(at, Some(Cell { variable, is_read, indexes }));
-        self.insert_after(opens[0], format!("tt_row({mark}, "));
-        self.insert_after(opens[1], format!("tt_col({mark}, {variable}, "));
+        let probe = self.add_probe(at, Some(Cell { variable, is_read, indexes }));
+        self.insert_after(opens[0], format!("tt_row({probe}, "));
+        self.insert_after(opens[1], format!("tt_col({probe}, {variable}, "));
         opens.iter().for_each(|&open| self.insert_before(code.after(open) - 1, ")".into()));
     }
 }

@@ -1,6 +1,6 @@
 // Right Friends4 programs in Java and C++ that hold their boards in different ways, and are hard to put marks into.
 
-export const HARD_TO_MARK = {
+export const HARD_TO_INSTRUMENT = {
   "indexes with side effects, lone statements and a dangling else": [
     "java",
     `import java.util.*;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::syntax::{Code, Declarator, is_word};
+use super::syntax::{Declarator, SourceTokens, is_word};
 
 #[derive(Default)]
 pub struct Outline {
@@ -40,14 +40,14 @@ pub enum Point {
 }
 
 impl Outline {
-    pub fn of(code: &Code) -> Self {
+    pub fn of(code: &SourceTokens) -> Self {
         let mut outline = Self::default();
         outline.outermost = outline.members(code, 0..code.tokens.len());
         outline
     }
 
     /// Reads a file, a class or a namespace, and gives the start of each declaration in it.
-    fn members(&mut self, code: &Code, range: Range<usize>) -> Vec<usize> {
+    fn members(&mut self, code: &SourceTokens, range: Range<usize>) -> Vec<usize> {
         let (mut starts, mut start) = (Vec::new(), range.start);
         while start < range.end {
             starts.push(start);
@@ -97,7 +97,7 @@ impl Function {
         self.bodies[0].ends[0]..self.bodies[0].ends[1]
     }
 
-    fn body(&mut self, code: &Code, list: Option<usize>, brace: usize) {
+    fn body(&mut self, code: &SourceTokens, list: Option<usize>, brace: usize) {
         let mut inside = code.inside(brace);
         // Nothing may come before one Java constructor's call of another.
         if ["this", "super"].contains(&code.text(inside.start))
@@ -111,7 +111,7 @@ impl Function {
         self.block(code, inside);
     }
 
-    fn block(&mut self, code: &Code, range: Range<usize>) {
+    fn block(&mut self, code: &SourceTokens, range: Range<usize>) {
         let (mut at, mut point) = (range.start, Some(Point::Statement));
         let mut open_dos = 0;
         while at < range.end {
@@ -164,7 +164,7 @@ impl Function {
     }
 
     /// What stands in brackets after `for`, `while` or `if`.
-    fn head(&mut self, code: &Code, list: usize) {
+    fn head(&mut self, code: &SourceTokens, list: usize) {
         let inside = code.inside(list);
         let first_end = code.find(inside.clone(), &[";"]);
         let condition = match code.before(list) {
@@ -188,7 +188,7 @@ impl Function {
     }
 
     /// Reads a statement that ends in a semicolon, and gives the place after it.
-    fn simple(&mut self, code: &Code, range: Range<usize>, point: Option<Point>) -> usize {
+    fn simple(&mut self, code: &SourceTokens, range: Range<usize>, point: Option<Point>) -> usize {
         let is_type = code
             .has(range.start..range.start + 1, &["struct", "class", "enum", "typedef", "record"]);
         let brace = code.find(range.clone(), &["{", ";"]);
@@ -213,7 +213,7 @@ impl Function {
     }
 
     /// Braces with statements in them may also be an anonymous class or a switch, which are left as they are.
-    fn lambda(&mut self, code: &Code, brace: usize) {
+    fn lambda(&mut self, code: &SourceTokens, brace: usize) {
         let is_of_java = code.before(brace) == ">" && code.before(brace - 1) == "-";
         let capture =
             (0..brace).rev().take_while(|&at| !";{}".contains(code.text(at))).find(|&at| {

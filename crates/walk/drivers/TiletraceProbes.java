@@ -1,7 +1,7 @@
-// What the marks in a Java program call. `marks.cpp` is its twin, and `src/marks/tape.rs` says what both write.
+// What the marks in a Java program call. `probes.cpp` is its twin, and `src/instrument/tape.rs` says what both write.
 // It must build on Java 14, and can have no imports. The marked classes inherit from it, so all else is private.
 
-class TiletraceMarks {
+class TiletraceProbes {
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
     private static final java.util.TreeMap<Integer, Object> grids = new java.util.TreeMap<>();
     private static final String[] spellings = new String[4096];
