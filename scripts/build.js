@@ -5,7 +5,8 @@ import { buildWasm } from "./wasm.js";
 
 ensurePackages();
 buildWasm();
-// These two import packages, so they can be loaded only once those are installed.
+// These two import packages, so they can be loaded only once those are
+// installed.
 const { buildLocales } = await import("./locales.js");
 const { bundlePackage, bundleSite } = await import("./bundle.js");
 buildLocales();

@@ -7,10 +7,13 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** @param {string} message @returns {never} */
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 export function fail(message) {
-  console.error(`\ntiletrace: ${message}`);
-  process.exit(1);
+	console.error(`\ntiletrace: ${message}`);
+	process.exit(1);
 }
 
 /**
@@ -20,7 +23,10 @@ export function fail(message) {
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args, options) {
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+	return (
+		spawnSync(command, args, { cwd: root, stdio: "inherit", ...options })
+			.status === 0
+	);
 }
 
 /**
@@ -29,16 +35,18 @@ export function attempt(command, args, options) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function run(command, args, options) {
-  if (!attempt(command, args, options)) fail(`this failed: ${command} ${args.join(" ")}`);
+	if (!attempt(command, args, options))
+		fail(`this failed: ${command} ${args.join(" ")}`);
 }
 
 /**
- * Runs a package's program through Node, since the shims in `.bin` need a shell on Windows.
+ * Runs a package's program through Node, since the shims in `.bin` need a shell
+ * on Windows.
  * @param {string} path inside `node_modules`
  * @param {string[]} args
  */
 export function runPackage(path, args) {
-  run(process.execPath, [join(root, "node_modules", path), ...args]);
+	run(process.execPath, [join(root, "node_modules", path), ...args]);
 }
 
 /**
@@ -48,13 +56,18 @@ export function runPackage(path, args) {
  * @returns {string | undefined} what it printed, if it succeeded
  */
 export function output(command, args, env) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", env });
-  return result.status === 0 ? result.stdout.trim() : undefined;
+	const result = spawnSync(command, args, { cwd: root, encoding: "utf8", env });
+	return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
-/** @param {string[]} names @returns {string | undefined} the first that is on the PATH */
+/**
+ * @param {string[]} names
+ * @returns {string | undefined} the first that is on the PATH
+ */
 export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const suffix = process.platform === "win32" ? ".exe" : "";
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+	const folders = (process.env.PATH ?? "").split(delimiter);
+	const suffix = process.platform === "win32" ? ".exe" : "";
+	return names
+		.flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
+		.find(existsSync);
 }

@@ -9,10 +9,29 @@ import { root } from "./shell.js";
 export const GENERATED = join(root, "web/wasm/generated.d.ts");
 
 export function generateTypes() {
-  const example = ["run", "--locked", "-q", "-p", "tiletrace-wasm-check", "--features", "types", "--example", "types"];
-  const input = execFileSync("cargo", example, { cwd: root });
-  const format = [join(root, "node_modules/@biomejs/biome/bin/biome"), "format", `--stdin-file-path=${GENERATED}`];
-  return execFileSync(process.execPath, format, { cwd: root, input, encoding: "utf8" });
+	const example = [
+		"run",
+		"--locked",
+		"-q",
+		"-p",
+		"tiletrace-wasm-check",
+		"--features",
+		"types",
+		"--example",
+		"types",
+	];
+	const input = execFileSync("cargo", example, { cwd: root });
+	const format = [
+		join(root, "node_modules/@biomejs/biome/bin/biome"),
+		"format",
+		`--stdin-file-path=${GENERATED}`,
+	];
+	return execFileSync(process.execPath, format, {
+		cwd: root,
+		input,
+		encoding: "utf8",
+	});
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(GENERATED, generateTypes());
+if (process.argv[1] === fileURLToPath(import.meta.url))
+	writeFileSync(GENERATED, generateTypes());

@@ -2,225 +2,307 @@
 
 import { SAMPLES } from "../solutions/programs.js";
 import {
-  button,
-  choose,
-  enter,
-  expect,
-  expectCode,
-  get,
-  nextFrames,
-  openPost,
-  PHONE,
-  paste,
-  set,
-  showExample,
-  test,
+	button,
+	choose,
+	enter,
+	expect,
+	expectCode,
+	get,
+	nextFrames,
+	openPost,
+	PHONE,
+	paste,
+	set,
+	showExample,
+	test,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 import { sweep } from "../support/sweep.js";
 
-const LOG = '입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
+const LOG =
+	'입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
 
 test("the three views share one player, a reload keeps the view, and Back and Forward move between them", async ({
-  app,
+	app,
 }) => {
-  const views = { check: "#check-source", share: "#share-save", watch: "#random" };
-  async function expectView(view) {
-    await expect(app.locator(views[view])).toBeInViewport();
-    await expect(app.locator(`#views [value=${view}]`)).toHaveAttribute("aria-current", "true");
-    await expect(app.locator("#board")).toBeInViewport({ ratio: 1 });
-    expect(await get(app.locator("tile-trace"), "step")).toBe(2);
-  }
-  await app.fill("#board", "AAB/AAB");
-  await set(app.locator("#player"), "step", 2);
-  for (const view of Object.keys(views)) {
-    await enter(app, view);
-    await app.reload();
-    await expectView(view);
-  }
-  await app.fill("#board", "BAA/BAA");
-  await set(app.locator("#player"), "step", 2);
-  for (const [move, view] of [
-    ["goBack", "share"],
-    ["goBack", "check"],
-    ["goBack", "watch"],
-    ["goForward", "check"],
-  ]) {
-    await app[move]();
-    await expectView(view);
-    await expect(app.locator("#board")).toHaveValue("BAA/BAA");
-  }
+	const views = {
+		check: "#check-source",
+		share: "#share-save",
+		watch: "#random",
+	};
+	async function expectView(view) {
+		await expect(app.locator(views[view])).toBeInViewport();
+		await expect(app.locator(`#views [value=${view}]`)).toHaveAttribute(
+			"aria-current",
+			"true",
+		);
+		await expect(app.locator("#board")).toBeInViewport({ ratio: 1 });
+		expect(await get(app.locator("tile-trace"), "step")).toBe(2);
+	}
+	await app.fill("#board", "AAB/AAB");
+	await set(app.locator("#player"), "step", 2);
+	for (const view of Object.keys(views)) {
+		await enter(app, view);
+		await app.reload();
+		await expectView(view);
+	}
+	await app.fill("#board", "BAA/BAA");
+	await set(app.locator("#player"), "step", 2);
+	for (const [move, view] of [
+		["goBack", "share"],
+		["goBack", "check"],
+		["goBack", "watch"],
+		["goForward", "check"],
+	]) {
+		await app[move]();
+		await expectView(view);
+		await expect(app.locator("#board")).toHaveValue("BAA/BAA");
+	}
 });
 
 for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
-  for (const locale of sweep(["en-US", "ko-KR"], (each) => (each === "ko-KR") === (device === "phone"))) {
-    test.describe(`on a ${device}, ${locale}`, () => {
-      test.use({ ...use, locale });
+	for (const locale of sweep(
+		["en-US", "ko-KR"],
+		(each) => (each === "ko-KR") === (device === "phone"),
+	)) {
+		test.describe(`on a ${device}, ${locale}`, () => {
+			test.use({ ...use, locale });
 
-      /** Nothing scrolls, the parts are in sight, and the board is the largest thing on the stage. */
-      async function expectFit(app, ...parts) {
-        await app.evaluate(() => document.fonts.ready);
-        for (const part of [...parts, "#views", "#player .boards", "#player .controls"])
-          await expect(app.locator(part), part).toBeInViewport({ ratio: 1 });
-        const { overflow, board, others } = await app.evaluate(() => {
-          const inPlayer = [...document.querySelector("#player").shadowRoot.querySelectorAll(".player, .player > *")];
-          const [player, boards, ...rest] = inPlayer;
-          const scrollers = [document.documentElement, document.querySelector("#panel"), player];
-          return {
-            overflow: scrollers.flatMap((each) => [
-              each.scrollHeight - each.clientHeight,
-              each.scrollWidth - each.clientWidth,
-            ]),
-            board: boards.offsetHeight,
-            others: [...rest, ...document.querySelectorAll("#source, #check-finding")].map((each) => each.offsetHeight),
-          };
-        });
-        expect(Math.max(...overflow)).toBeLessThanOrEqual(0);
-        expect(board).toBeGreaterThan(Math.max(200, ...others));
-      }
+			/**
+			 * Nothing scrolls, the parts are in sight, and the board is the largest
+			 * thing on the stage.
+			 */
+			async function expectFit(app, ...parts) {
+				await app.evaluate(() => document.fonts.ready);
+				for (const part of [
+					...parts,
+					"#views",
+					"#player .boards",
+					"#player .controls",
+				])
+					await expect(app.locator(part), part).toBeInViewport({ ratio: 1 });
+				const { overflow, board, others } = await app.evaluate(() => {
+					const inPlayer = [
+						...document
+							.querySelector("#player")
+							.shadowRoot.querySelectorAll(".player, .player > *"),
+					];
+					const [player, boards, ...rest] = inPlayer;
+					const scrollers = [
+						document.documentElement,
+						document.querySelector("#panel"),
+						player,
+					];
+					return {
+						overflow: scrollers.flatMap((each) => [
+							each.scrollHeight - each.clientHeight,
+							each.scrollWidth - each.clientWidth,
+						]),
+						board: boards.offsetHeight,
+						others: [
+							...rest,
+							...document.querySelectorAll("#source, #check-finding"),
+						].map((each) => each.offsetHeight),
+					};
+				});
+				expect(Math.max(...overflow)).toBeLessThanOrEqual(0);
+				expect(board).toBeGreaterThan(Math.max(200, ...others));
+			}
 
-      test("each view fits, for each official example", async ({ app }) => {
-        for (const index of OFFICIAL.keys()) {
-          await showExample(app, index);
-          await expectFit(app, "#board", "#answer", ...(use.isMobile ? [] : ["#rule", "#examples"]));
-          await enter(app, "share");
-          for (const kind of ["player", "link", "picture"]) {
-            await choose(app, kind);
-            await expectFit(app, "#share .primary", "#share-more");
-          }
-        }
-      });
+			test("each view fits, for each official example", async ({ app }) => {
+				for (const index of OFFICIAL.keys()) {
+					await showExample(app, index);
+					await expectFit(
+						app,
+						"#board",
+						"#answer",
+						...(use.isMobile ? [] : ["#rule", "#examples"]),
+					);
+					await enter(app, "share");
+					for (const kind of ["player", "link", "picture"]) {
+						await choose(app, kind);
+						await expectFit(app, "#share .primary", "#share-more");
+					}
+				}
+			});
 
-      test("a verdict fits with its boards", async ({ app }) => {
-        for (const name of ["sacheon-splice.js", "friends4-mask-counts-twice.js"]) {
-          await enter(app, "check");
-          if (use.isMobile) await choose(app, "work");
-          await app.fill("#check-source", SAMPLES[name].source);
-          await expect(app.locator("#check-run")).toBeInViewport({ ratio: 1 });
-          await app.click("#check-run");
-          await expect(app.locator("#check-verdict")).toHaveAttribute("data-verdict", "counterexample");
-          await expectFit(app, "#check-finding");
-        }
-      });
-    });
-  }
+			test("a verdict fits with its boards", async ({ app }) => {
+				for (const name of [
+					"sacheon-splice.js",
+					"friends4-mask-counts-twice.js",
+				]) {
+					await enter(app, "check");
+					if (use.isMobile) await choose(app, "work");
+					await app.fill("#check-source", SAMPLES[name].source);
+					await expect(app.locator("#check-run")).toBeInViewport({ ratio: 1 });
+					await app.click("#check-run");
+					await expect(app.locator("#check-verdict")).toHaveAttribute(
+						"data-verdict",
+						"counterexample",
+					);
+					await expectFit(app, "#check-finding");
+				}
+			});
+		});
+	}
 }
 
-test("the box is as tall as its board, and a long list of boards keeps the picked one in sight", async ({ app }) => {
-  const hidden = () =>
-    app.locator("#board").evaluate((box) => [box.scrollHeight - box.clientHeight, box.clientHeight % 22]);
-  for (const index of OFFICIAL.keys()) {
-    await showExample(app, index);
-    expect(await hidden()).toEqual([0, 0]);
-  }
-  await paste(app, `${'["AA", "AA"]\n'.repeat(120)}${LOG}`);
-  await expect(app.locator("#boards-title")).toHaveText("Board 121 of 121");
-  await expect(app.locator("#boards [aria-current=true]")).toBeInViewport({ ratio: 1 });
-  await expect(app.locator("#rule")).toBeInViewport({ ratio: 1 });
-  await app.fill("#board", "AA\n".repeat(30));
-  expect((await hidden())[1]).toBe(0);
+test("the box is as tall as its board, and a long list of boards keeps the picked one in sight", async ({
+	app,
+}) => {
+	const hidden = () =>
+		app
+			.locator("#board")
+			.evaluate((box) => [
+				box.scrollHeight - box.clientHeight,
+				box.clientHeight % 22,
+			]);
+	for (const index of OFFICIAL.keys()) {
+		await showExample(app, index);
+		expect(await hidden()).toEqual([0, 0]);
+	}
+	await paste(app, `${'["AA", "AA"]\n'.repeat(120)}${LOG}`);
+	await expect(app.locator("#boards-title")).toHaveText("Board 121 of 121");
+	await expect(app.locator("#boards [aria-current=true]")).toBeInViewport({
+		ratio: 1,
+	});
+	await expect(app.locator("#rule")).toBeInViewport({ ratio: 1 });
+	await app.fill("#board", "AA\n".repeat(30));
+	expect((await hidden())[1]).toBe(0);
 });
 
 test("the strip shows the rounds, and leads to each", async ({ app }) => {
-  const rounds = app.locator("#player .strip button");
-  await expect(rounds).toHaveText(["Start", "Round 1 −6", "Round 2 −8"]);
-  await expect(app.locator("#player .parts i")).toHaveCount(2);
-  await rounds.nth(1).click();
-  expect(await get(app.locator("#player"), "round")).toBe(1);
-  await expect(rounds.nth(1)).toHaveAttribute("aria-current", "true");
-  const pictures = () => rounds.locator("img").evaluateAll((all) => new Set(all.map(({ src }) => src)).size);
-  await expect.poll(pictures).toBe(3);
+	const rounds = app.locator("#player .strip button");
+	await expect(rounds).toHaveText(["Start", "Round 1 −6", "Round 2 −8"]);
+	await expect(app.locator("#player .parts i")).toHaveCount(2);
+	await rounds.nth(1).click();
+	expect(await get(app.locator("#player"), "round")).toBe(1);
+	await expect(rounds.nth(1)).toHaveAttribute("aria-current", "true");
+	const pictures = () =>
+		rounds
+			.locator("img")
+			.evaluateAll((all) => new Set(all.map(({ src }) => src)).size);
+	await expect.poll(pictures).toBe(3);
 });
 
-test("the check view shows no example, nor a board from before a pass, and offers starter code", async ({ app }) => {
-  await showExample(app, 2);
-  await enter(app, "check");
-  await button(app, "JavaScript").click();
-  await expect(app.locator("#check-source")).toContainText('let answer = ""');
-  await expect(app.getByLabel("Puzzle that the code solves")).toHaveValue("sacheon");
-  await expect(app.locator("#player")).toBeHidden();
-  await app.click("#check-run");
-  await expect(app.locator("#player")).toBeVisible();
-  await app.fill("#check-source", SAMPLES["sacheon-requires-assert.js"].source);
-  await app.click("#check-run");
-  await expect(app.locator("#check-verdict")).toHaveAttribute("data-verdict", "pass", { timeout: 60_000 });
-  await expect(app.locator("#player")).toBeHidden();
-  await app.fill("#board", "ABB/CCA");
-  await expect(app.locator("#player")).toBeVisible();
+test("the check view shows no example, nor a board from before a pass, and offers starter code", async ({
+	app,
+}) => {
+	await showExample(app, 2);
+	await enter(app, "check");
+	await button(app, "JavaScript").click();
+	await expect(app.locator("#check-source")).toContainText('let answer = ""');
+	await expect(app.getByLabel("Puzzle that the code solves")).toHaveValue(
+		"sacheon",
+	);
+	await expect(app.locator("#player")).toBeHidden();
+	await app.click("#check-run");
+	await expect(app.locator("#player")).toBeVisible();
+	await app.fill("#check-source", SAMPLES["sacheon-requires-assert.js"].source);
+	await app.click("#check-run");
+	await expect(app.locator("#check-verdict")).toHaveAttribute(
+		"data-verdict",
+		"pass",
+		{ timeout: 60_000 },
+	);
+	await expect(app.locator("#player")).toBeHidden();
+	await app.fill("#board", "ABB/CCA");
+	await expect(app.locator("#player")).toBeVisible();
 });
 
-test("the box marks the chosen board's rows, where the text stands", async ({ app }) => {
-  const filler = "// note\n".repeat(30);
-  await paste(app, `😀 한글\t["AAB", "AAC"]\n${filler}x = [['X', 'Y'],\n     ['Y', 'X']]`);
-  const marks = app.locator("#marks mark");
-  await expect(marks).toHaveText(["AAB", "AAC"]);
-  await expect(marks.first()).toBeInViewport();
-  await app.locator("#boards button").last().click();
-  await expect(marks).toHaveText([/X', 'Y/, /Y', 'X/]);
-  await expect(marks.first()).toBeInViewport();
-  const { x, y, height } = await marks.first().boundingBox();
-  await app.mouse.click(x + 1, y + height / 2);
-  const [marked, atCaret] = [
-    await marks.first().textContent(),
-    await app.locator("#board").evaluate((box) => box.value.slice(box.selectionStart)),
-  ];
-  expect(atCaret.slice(0, marked.length)).toBe(marked);
+test("the box marks the chosen board's rows, where the text stands", async ({
+	app,
+}) => {
+	const filler = "// note\n".repeat(30);
+	await paste(
+		app,
+		`😀 한글\t["AAB", "AAC"]\n${filler}x = [['X', 'Y'],\n     ['Y', 'X']]`,
+	);
+	const marks = app.locator("#marks mark");
+	await expect(marks).toHaveText(["AAB", "AAC"]);
+	await expect(marks.first()).toBeInViewport();
+	await app.locator("#boards button").last().click();
+	await expect(marks).toHaveText([/X', 'Y/, /Y', 'X/]);
+	await expect(marks.first()).toBeInViewport();
+	const { x, y, height } = await marks.first().boundingBox();
+	await app.mouse.click(x + 1, y + height / 2);
+	const [marked, atCaret] = [
+		await marks.first().textContent(),
+		await app
+			.locator("#board")
+			.evaluate((box) => box.value.slice(box.selectionStart)),
+	];
+	expect(atCaret.slice(0, marked.length)).toBe(marked);
 });
 
-test("choosing the other puzzle shows its example, and a board that fits both offers the other", async ({ app }) => {
-  await choose(app, "sacheon");
-  await expect(app.locator("#answer")).toHaveText("ABCD");
-  await expect(app.locator("#messages")).toBeEmpty();
-  await paste(app, "AB/AA");
-  await button(app, "Solve it as Sacheon").click();
-  await expect(app.locator("#messages")).toContainText("A stands 3 times");
-  await button(app, "Solve it as Friends4").click();
-  await expect(app.locator("#answer")).toHaveText("0");
+test("choosing the other puzzle shows its example, and a board that fits both offers the other", async ({
+	app,
+}) => {
+	await choose(app, "sacheon");
+	await expect(app.locator("#answer")).toHaveText("ABCD");
+	await expect(app.locator("#messages")).toBeEmpty();
+	await paste(app, "AB/AA");
+	await button(app, "Solve it as Sacheon").click();
+	await expect(app.locator("#messages")).toContainText("A stands 3 times");
+	await button(app, "Solve it as Friends4").click();
+	await expect(app.locator("#answer")).toHaveText("0");
 });
 
 test("a failed test's log leads to the diagnosis", async ({ app }) => {
-  await paste(app, LOG);
-  await button(app, "Find the cause").click();
-  await expect(app.locator("#guess-result")).toContainText("overlaps count twice");
-  await expect(app.locator("#guess-result")).toBeInViewport();
+	await paste(app, LOG);
+	await button(app, "Find the cause").click();
+	await expect(app.locator("#guess-result")).toContainText(
+		"overlaps count twice",
+	);
+	await expect(app.locator("#guess-result")).toBeInViewport();
 });
 
-test("pasted code is offered to the checker, whose earlier code can be brought back", async ({ app }) => {
-  await enter(app, "check");
-  await app.fill("#check-source", "// earlier");
-  await enter(app, "watch");
-  const code = "function solution(m, n, board) {\n  return 0;\n}";
-  await paste(app, code);
-  await expect(app.locator("#messages .error")).toHaveCount(0);
-  await button(app, "Take it to the checker").click();
-  await expectCode(app, code);
-  await expect(app.locator("#answer")).toHaveText("14");
-  await button(app, "Undo in the code").click();
-  await expectCode(app, "// earlier");
+test("pasted code is offered to the checker, whose earlier code can be brought back", async ({
+	app,
+}) => {
+	await enter(app, "check");
+	await app.fill("#check-source", "// earlier");
+	await enter(app, "watch");
+	const code = "function solution(m, n, board) {\n  return 0;\n}";
+	await paste(app, code);
+	await expect(app.locator("#messages .error")).toHaveCount(0);
+	await button(app, "Take it to the checker").click();
+	await expectCode(app, code);
+	await expect(app.locator("#answer")).toHaveText("14");
+	await button(app, "Undo in the code").click();
+	await expectCode(app, "// earlier");
 });
 
-test("the reason for IMPOSSIBLE is one click from the answer", async ({ app }) => {
-  await expect(button(app, "Why?")).toBeHidden();
-  await paste(app, "CC*\nAB*\nBA*");
-  await button(app, "Why?").click();
-  await expect(app.locator("#player .caption")).toContainText("A is blocked by B, B by A.");
+test("the reason for IMPOSSIBLE is one click from the answer", async ({
+	app,
+}) => {
+	await expect(button(app, "Why?")).toBeHidden();
+	await paste(app, "CC*\nAB*\nBA*");
+	await button(app, "Why?").click();
+	await expect(app.locator("#player .caption")).toContainText(
+		"A is blocked by B, B by A.",
+	);
 });
 
-test("the theme for a post shows in the player, and only there and then", async ({ app }) => {
-  await openPost(app);
-  await app.getByRole("combobox", { name: "Theme" }).selectOption("dark");
-  await expect(app.locator("#player .root")).toHaveCSS("color-scheme", "dark");
-  await enter(app, "watch");
-  await nextFrames(app);
-  await expect(app.locator("#player .root")).toHaveCSS("color-scheme", "light");
+test("the theme for a post shows in the player, and only there and then", async ({
+	app,
+}) => {
+	await openPost(app);
+	await app.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+	await expect(app.locator("#player .root")).toHaveCSS("color-scheme", "dark");
+	await enter(app, "watch");
+	await nextFrames(app);
+	await expect(app.locator("#player .root")).toHaveCSS("color-scheme", "light");
 });
 
-test("a paste with nothing in focus goes to the box, and one over a selected tile swaps just that", async ({ app }) => {
-  await app.evaluate(() => navigator.clipboard.writeText("AB/BA"));
-  await app.keyboard.press("ControlOrMeta+V");
-  await expect(app.locator("#board")).toHaveValue("AB/BA");
-  await showExample(app, 0);
-  await app.locator("#board").evaluate((box) => box.setSelectionRange(0, 1));
-  await paste(app, "R");
-  await expect(app.locator("#board")).toHaveValue("RCBDE\nAAADE\nAAABF\nCCBBF");
+test("a paste with nothing in focus goes to the box, and one over a selected tile swaps just that", async ({
+	app,
+}) => {
+	await app.evaluate(() => navigator.clipboard.writeText("AB/BA"));
+	await app.keyboard.press("ControlOrMeta+V");
+	await expect(app.locator("#board")).toHaveValue("AB/BA");
+	await showExample(app, 0);
+	await app.locator("#board").evaluate((box) => box.setSelectionRange(0, 1));
+	await paste(app, "R");
+	await expect(app.locator("#board")).toHaveValue("RCBDE\nAAADE\nAAABF\nCCBBF");
 });

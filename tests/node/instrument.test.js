@@ -1,4 +1,5 @@
-// The marks that record Java and C++: they change no result, and they tell what each line read and wrote.
+// The marks that record Java and C++: they change no result, and they tell what
+// each line read and wrote.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
@@ -9,18 +10,33 @@ import { promisify } from "node:util";
 import { init, solve_friends4 } from "../../dist/package/index.js";
 import { findProgram } from "../../scripts/shell.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
-import { ALL_COMPILED, FRIENDS4_CPP, FRIENDS4_JAVA, SACHEON_JAVA } from "../solutions/compiled.js";
+import {
+	ALL_COMPILED,
+	FRIENDS4_CPP,
+	FRIENDS4_JAVA,
+	SACHEON_JAVA,
+} from "../solutions/compiled.js";
 import { HARD_TO_INSTRUMENT } from "../solutions/hard-to-instrument.js";
 import { edited, SAMPLES } from "../solutions/programs.js";
-import { check, folder, NEEDS, save, tiletrace, walk } from "../support/command.js";
+import {
+	check,
+	folder,
+	NEEDS,
+	save,
+	tiletrace,
+	walk,
+} from "../support/command.js";
 import { every, sweep } from "../support/sweep.js";
 
 await init();
 
-/** Each prints what the original and then the marked copy return, for each board, while the copy records. */
+/**
+ * Each prints what the original and then the marked copy return, for each
+ * board, while the copy records.
+ */
 const CALLERS = {
-  cpp: (source, copy, boards) => ({
-    "both.cpp": `#define main own_main\n${source}\n${copy}\n#undef main\n#include <stdio.h>
+	cpp: (source, copy, boards) => ({
+		"both.cpp": `#define main own_main\n${source}\n${copy}\n#undef main\n#include <stdio.h>
       int tiletrace_steps() { return 100; }
       void tiletrace_write(const std::string&) {}
       void tiletrace_stop() { throw 0; }
@@ -31,10 +47,25 @@ const CALLERS = {
         auto own = solution(rows.size(), rows[0].size(), rows), marked = TILETRACE_SOLUTION(same.size(), same[0].size(), same);
         fprintf(stderr, "%s %s\\n", textOf(own).c_str(), textOf(marked).c_str());
       } }`,
-    commands: [[findProgram("g++", "clang++"), "-std=gnu++17", "-w", "both.cpp", "-o", "both"], ["./both"]],
-  }),
-  java: (source, copy, boards, holder = copy.match(/TiletraceInstrumented\$([^"]+)"/)[1]) => ({
-    "Both.java": `${source.replace(/^package .*/m, "").replace(/^public class/m, "class")}\n${copy.slice(0, copy.indexOf("class Tiletrace {"))}
+		commands: [
+			[
+				findProgram("g++", "clang++"),
+				"-std=gnu++17",
+				"-w",
+				"both.cpp",
+				"-o",
+				"both",
+			],
+			["./both"],
+		],
+	}),
+	java: (
+		source,
+		copy,
+		boards,
+		holder = copy.match(/TiletraceInstrumented\$([^"]+)"/)[1],
+	) => ({
+		"Both.java": `${source.replace(/^package .*/m, "").replace(/^public class/m, "class")}\n${copy.slice(0, copy.indexOf("class Tiletrace {"))}
       class Both {
         static String call(String name, String[] rows) throws Exception {
           var make = Class.forName(name).getDeclaredConstructor();
@@ -48,96 +79,187 @@ const CALLERS = {
           System.err.println(call("${holder}", rows).replace(" ", "") + " " + call("TiletraceInstrumented$${holder}", rows).replace(" ", ""));
         } }
       }`,
-    commands: [
-      ["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "Both.java"],
-      ["java", "Both"],
-    ],
-  }),
+		commands: [
+			["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "Both.java"],
+			["java", "Both"],
+		],
+	}),
 };
 
-/** Boards on which this program reads nothing out of bounds, and comes to an end. */
+/**
+ * Boards on which this program reads nothing out of bounds, and comes to an
+ * end.
+ */
 function boardsFor({ puzzle, mistake }) {
-  const random = seeded(5);
-  if (mistake === "empty_squares") return [["AB", "BA"]];
-  if (mistake === "keeps_state") return [["A*A"], ["AA."], ["BB."]];
-  if (mistake === "never_gives_up") return [["AA", "BB"]];
-  return Array.from({ length: 40 }, (_, at) => 3 + (at % 3)).map((side) =>
-    puzzle === "friends4" ? randomBlocks(random, side, side, 2) : randomPairs(random, side, side, 3, 0.1),
-  );
+	const random = seeded(5);
+	if (mistake === "empty_squares") return [["AB", "BA"]];
+	if (mistake === "keeps_state") return [["A*A"], ["AA."], ["BB."]];
+	if (mistake === "never_gives_up") return [["AA", "BB"]];
+	return Array.from({ length: 40 }, (_, at) => 3 + (at % 3)).map((side) =>
+		puzzle === "friends4"
+			? randomBlocks(random, side, side, 2)
+			: randomPairs(random, side, side, 3, 0.1),
+	);
 }
 
-/** These get no walk: one does not compile, and the copies of the others do not compile or play otherwise. */
-const UNWALKED = ["friends4-ambiguous-map.cpp", "friends4-own-swap.cpp", "friends4-std-hash.cpp"];
+/**
+ * These get no walk: one does not compile, and the copies of the others do not
+ * compile or play otherwise.
+ */
+const UNWALKED = [
+	"friends4-ambiguous-map.cpp",
+	"friends4-own-swap.cpp",
+	"friends4-std-hash.cpp",
+];
 const WALKED = ALL_COMPILED.filter(({ name }) => !UNWALKED.includes(name));
 
-for (const program of sweep(WALKED, ({ name }, at) => /side effects/.test(name) || at === 0)) {
-  const { name, puzzle, extension, source } = program;
-  test(`marks do not change what ${extension} returns: ${name}`, NEEDS[extension], async () => {
-    const { stdout: harness } = await tiletrace(["harness", "--puzzle", puzzle, save(extension, source)]);
-    const copy = harness.match(/= tiletrace harness =.*\n([\s\S]*?#define TILETRACE_SOLUTION.*|[\s\S]*)/)[1];
-    const boards = boardsFor(program);
-    const listed = JSON.stringify(boards).slice(1, -1).replaceAll("[", "{").replaceAll("]", "}");
-    const { commands, ...files } = CALLERS[extension](source, copy, listed);
-    const options = { cwd: mkdtempSync(join(folder, "both")), env: { ...process.env, LC_ALL: "C.UTF-8" } };
-    for (const [file, text] of Object.entries(files)) writeFileSync(join(options.cwd, file), text);
-    let printed;
-    for (const [command, ...args] of commands) printed = (await promisify(execFile)(command, args, options)).stderr;
-    const pairs = printed.match(/.+/g).map((line) => line.split(" "));
-    assert.equal(pairs.length, boards.length, printed);
-    for (const [own, marked] of pairs) assert.equal(marked, own);
-  });
+for (const program of sweep(
+	WALKED,
+	({ name }, at) => /side effects/.test(name) || at === 0,
+)) {
+	const { name, puzzle, extension, source } = program;
+	test(
+		`marks do not change what ${extension} returns: ${name}`,
+		NEEDS[extension],
+		async () => {
+			const { stdout: harness } = await tiletrace([
+				"harness",
+				"--puzzle",
+				puzzle,
+				save(extension, source),
+			]);
+			const copy = harness.match(
+				/= tiletrace harness =.*\n([\s\S]*?#define TILETRACE_SOLUTION.*|[\s\S]*)/,
+			)[1];
+			const boards = boardsFor(program);
+			const listed = JSON.stringify(boards)
+				.slice(1, -1)
+				.replaceAll("[", "{")
+				.replaceAll("]", "}");
+			const { commands, ...files } = CALLERS[extension](source, copy, listed);
+			const options = {
+				cwd: mkdtempSync(join(folder, "both")),
+				env: { ...process.env, LC_ALL: "C.UTF-8" },
+			};
+			for (const [file, text] of Object.entries(files))
+				writeFileSync(join(options.cwd, file), text);
+			let printed;
+			for (const [command, ...args] of commands)
+				printed = (await promisify(execFile)(command, args, options)).stderr;
+			const pairs = printed.match(/.+/g).map((line) => line.split(" "));
+			assert.equal(pairs.length, boards.length, printed);
+			for (const [own, marked] of pairs) assert.equal(marked, own);
+		},
+	);
 }
 
 const BOARD = "CCBDE/AAADE/AAABF/CCBBF";
-for (const [name, [extension, source]] of sweep(Object.entries(HARD_TO_INSTRUMENT), every(4))) {
-  test(`the writes of ${extension} replay its rounds: ${name}`, NEEDS[extension], async () => {
-    const { answer, steps, round_ends, astray } = await walk("friends4", extension, source, BOARD);
-    assert.deepEqual([answer, round_ends.length, astray], [14, 2, null]);
-    const cells = BOARD.split("/").map((row) => [...row]);
-    const lines = source.split("\n");
-    for (const { line, writes } of steps) {
-      if (writes.length > 0) assert.match(lines[line - 1], /\] = |swap|remove/);
-      // A stack sinks as a whole, and a board of codes is spelt anew once it is filled.
-      if (!/remove|= board\[/.test(lines[line - 1])) assert.ok(writes.length <= 2, `line ${line}`);
-      for (const [row, col, text] of writes) cells[row][col] = text > 64 ? String.fromCharCode(text) : text;
-    }
-    const rows = cells.map((row) => row.map((text) => (/[A-Z]/.test(text) ? text : ".")).join(""));
-    assert.deepEqual(rows, solve_friends4(BOARD).finalRows);
-    assert.equal(new Set(steps.flatMap(({ reads }) => reads.map(String))).size, 20);
-  });
+for (const [name, [extension, source]] of sweep(
+	Object.entries(HARD_TO_INSTRUMENT),
+	every(4),
+)) {
+	test(
+		`the writes of ${extension} replay its rounds: ${name}`,
+		NEEDS[extension],
+		async () => {
+			const { answer, steps, round_ends, astray } = await walk(
+				"friends4",
+				extension,
+				source,
+				BOARD,
+			);
+			assert.deepEqual([answer, round_ends.length, astray], [14, 2, null]);
+			const cells = BOARD.split("/").map((row) => [...row]);
+			const lines = source.split("\n");
+			for (const { line, writes } of steps) {
+				if (writes.length > 0)
+					assert.match(lines[line - 1], /\] = |swap|remove/);
+				// A stack sinks as a whole, and a board of codes is spelt anew once it
+				// is filled.
+				if (!/remove|= board\[/.test(lines[line - 1]))
+					assert.ok(writes.length <= 2, `line ${line}`);
+				for (const [row, col, text] of writes)
+					cells[row][col] = text > 64 ? String.fromCharCode(text) : text;
+			}
+			const rows = cells.map((row) =>
+				row.map((text) => (/[A-Z]/.test(text) ? text : ".")).join(""),
+			);
+			assert.deepEqual(rows, solve_friends4(BOARD).finalRows);
+			assert.equal(
+				new Set(steps.flatMap(({ reads }) => reads.map(String))).size,
+				20,
+			);
+		},
+	);
 }
 
-test("cpp: a step has its line's reads, its writes, and its indexes as variables", NEEDS.cpp, async () => {
-  const { steps, variable } = await walk("friends4", "cpp", FRIENDS4_CPP, "BAA/CAA");
-  const on = (line) => steps.filter((step) => step.line === line && step.reads.length + step.writes.length > 0);
-  assert.equal(variable, "board");
-  assert.equal(on(14)[1].reads.join(" "), "1,2 1,1 0,2");
-  assert.deepEqual(on(14)[1].vars, { r: "0", c: "1" });
-  // A cell that is only assigned to is not read.
-  assert.deepEqual(
-    on(19).map(({ reads, writes }) => `${reads}${writes}`),
-    ["0,1,-", "0,2,-", "1,1,-", "1,2,-"],
-  );
-});
+test(
+	"cpp: a step has its line's reads, its writes, and its indexes as variables",
+	NEEDS.cpp,
+	async () => {
+		const { steps, variable } = await walk(
+			"friends4",
+			"cpp",
+			FRIENDS4_CPP,
+			"BAA/CAA",
+		);
+		const on = (line) =>
+			steps.filter(
+				(step) =>
+					step.line === line && step.reads.length + step.writes.length > 0,
+			);
+		assert.equal(variable, "board");
+		assert.equal(on(14)[1].reads.join(" "), "1,2 1,1 0,2");
+		assert.deepEqual(on(14)[1].vars, { r: "0", c: "1" });
+		// A cell that is only assigned to is not read.
+		assert.deepEqual(
+			on(19).map(({ reads, writes }) => `${reads}${writes}`),
+			["0,1,-", "0,2,-", "1,1,-", "1,2,-"],
+		);
+	},
+);
 
-test("java: check gives the play, with the line that took the blocked pair", NEEDS.java, async () => {
-  const source = edited(SACHEON_JAVA, ["bends > 1", "bends > 2"]);
-  const { play } = await check("sacheon", "java", source);
-  assert.deepEqual([play.variable, play.differs, play.changes[play.leaves].line], ["grid", 1, 33]);
-});
+test(
+	"java: check gives the play, with the line that took the blocked pair",
+	NEEDS.java,
+	async () => {
+		const source = edited(SACHEON_JAVA, ["bends > 1", "bends > 2"]);
+		const { play } = await check("sacheon", "java", source);
+		assert.deepEqual(
+			[play.variable, play.differs, play.changes[play.leaves].line],
+			["grid", 1, 33],
+		);
+	},
+);
 
-test("java: a program whose marked copy does not compile keeps its verdict", NEEDS.java, async () => {
-  const source = edited(
-    FRIENDS4_JAVA,
-    ["int total = 0;", "int total = 1;"],
-    ["class Solution {", "class Solution { void tt_at() {}"],
-  );
-  const { verdict, play } = await check("friends4", "java", source);
-  assert.deepEqual([verdict, play], ["counterexample", null]);
-  assert.match((await walk("friends4", "java", source, "AA/AA")).error.message, /could not be recorded/);
-});
+test(
+	"java: a program whose marked copy does not compile keeps its verdict",
+	NEEDS.java,
+	async () => {
+		const source = edited(
+			FRIENDS4_JAVA,
+			["int total = 0;", "int total = 1;"],
+			["class Solution {", "class Solution { void tt_at() {}"],
+		);
+		const { verdict, play } = await check("friends4", "java", source);
+		assert.deepEqual([verdict, play], ["counterexample", null]);
+		assert.match(
+			(await walk("friends4", "java", source, "AA/AA")).error.message,
+			/could not be recorded/,
+		);
+	},
+);
 
-test("cpp: a copy that returns something else than the user's code gives no walk", NEEDS.cpp, async () => {
-  const { error } = await walk("friends4", "cpp", SAMPLES["friends4-own-swap.cpp"].source, "AAA/ABB/ABB/AAA");
-  assert.match(error.message, /could not be recorded/);
-});
+test(
+	"cpp: a copy that returns something else than the user's code gives no walk",
+	NEEDS.cpp,
+	async () => {
+		const { error } = await walk(
+			"friends4",
+			"cpp",
+			SAMPLES["friends4-own-swap.cpp"].source,
+			"AAA/ABB/ABB/AAA",
+		);
+		assert.match(error.message, /could not be recorded/);
+	},
+);

@@ -1,71 +1,98 @@
-// The Fluent files, as the page words them. `crates/cli/src/words.rs` tests the same files with the command's library.
+// The Fluent files, as the page words them. `crates/cli/src/words.rs` tests the
+// same files with the command's library.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, listCatalogs, readMessages, variablesOf } from "../../scripts/locales.js";
+import {
+	LANGUAGES,
+	listCatalogs,
+	readMessages,
+	variablesOf,
+} from "../../scripts/locales.js";
 import { render } from "../../web/locales/check.js";
 import { Catalog } from "../../web/locales/format.js";
 import { say } from "../../web/locales/player.js";
 import { variants } from "../support/variants.js";
 
 /** Korean has these as well, to choose a particle. */
-const KOREAN_HELPERS = ["tile_subject", "tile_topic", "tile_object", "tile_with"];
+const KOREAN_HELPERS = [
+	"tile_subject",
+	"tile_topic",
+	"tile_object",
+	"tile_with",
+];
 
 function variablesById(language, name) {
-  const messages = readMessages(language, name);
-  const ids = [...messages.keys()].filter((id) => !KOREAN_HELPERS.includes(id));
-  return Object.fromEntries(ids.map((id) => [id, variablesOf(id, messages)]));
+	const messages = readMessages(language, name);
+	const ids = [...messages.keys()].filter((id) => !KOREAN_HELPERS.includes(id));
+	return Object.fromEntries(ids.map((id) => [id, variablesOf(id, messages)]));
 }
 
 for (const name of listCatalogs()) {
-  test(`both languages of ${name}.ftl have the same messages, with the same variables`, () => {
-    assert.deepEqual(variablesById("ko", name), variablesById("en", name));
-  });
+	test(`both languages of ${name}.ftl have the same messages, with the same variables`, () => {
+		assert.deepEqual(variablesById("ko", name), variablesById("en", name));
+	});
 
-  test(`every message of ${name}.ftl is worded whole in both languages`, async () => {
-    const catalog = new Catalog(await import(`../../dist/locales/${name}.js`));
-    for (const [id, names] of Object.entries(variablesById("en", name))) {
-      for (const value of [0, 1, 2, 1234, "R"]) {
-        const values = Object.fromEntries(names.map((each) => [each, value]));
-        for (const language of LANGUAGES) {
-          assert.match(catalog.format(language, id, values), /^[^{}]+$/, `${language} ${id}`);
-        }
-      }
-    }
-  });
+	test(`every message of ${name}.ftl is worded whole in both languages`, async () => {
+		const catalog = new Catalog(await import(`../../dist/locales/${name}.js`));
+		for (const [id, names] of Object.entries(variablesById("en", name))) {
+			for (const value of [0, 1, 2, 1234, "R"]) {
+				const values = Object.fromEntries(names.map((each) => [each, value]));
+				for (const language of LANGUAGES) {
+					assert.match(
+						catalog.format(language, id, values),
+						/^[^{}]+$/,
+						`${language} ${id}`,
+					);
+				}
+			}
+		}
+	});
 }
 
 test("every variant that Rust can name has a message", () => {
-  for (const [type, name, prefix] of [
-    ["ErrorCode", "problems", ""],
-    ["Reason", "problems", ""],
-    ["Puzzle", "page", ""],
-    ["Puzzle", "player", ""],
-    ["Mistake", "page", "mistake_name_"],
-    ["Phase", "check", ""],
-    ["UnjudgedReason", "check", "cause_"],
-    ["Outcome", "check", "got_"],
-    ["Mistake", "check", "mistake_"],
-    ["Unread", "check", "unread_"],
-  ]) {
-    const messages = readMessages("en", name);
-    const unworded = variants(type).filter((variant) => !messages.has(prefix + variant));
-    assert.deepEqual(unworded, [], `${type} in ${name}.ftl`);
-  }
+	for (const [type, name, prefix] of [
+		["ErrorCode", "problems", ""],
+		["Reason", "problems", ""],
+		["Puzzle", "page", ""],
+		["Puzzle", "player", ""],
+		["Mistake", "page", "mistake_name_"],
+		["Phase", "check", ""],
+		["UnjudgedReason", "check", "cause_"],
+		["Outcome", "check", "got_"],
+		["Mistake", "check", "mistake_"],
+		["Unread", "check", "unread_"],
+	]) {
+		const messages = readMessages("en", name);
+		const unworded = variants(type).filter(
+			(variant) => !messages.has(prefix + variant),
+		);
+		assert.deepEqual(unworded, [], `${type} in ${name}.ftl`);
+	}
 });
 
 test("a Korean particle follows the sound of its letter", () => {
-  assert.equal(say("ko", "take", { round: 1, tile: "R" }), "1라운드: R을 지웁니다.");
-  assert.equal(say("ko", "take", { round: 1, tile: "A" }), "1라운드: A를 지웁니다.");
-  assert.equal(say("ko", "tile_and", { tile: "M", other: "벽" }), "M과 벽");
+	assert.equal(
+		say("ko", "take", { round: 1, tile: "R" }),
+		"1라운드: R을 지웁니다.",
+	);
+	assert.equal(
+		say("ko", "take", { round: 1, tile: "A" }),
+		"1라운드: A를 지웁니다.",
+	);
+	assert.equal(say("ko", "tile_and", { tile: "M", other: "벽" }), "M과 벽");
 });
 
 test("a number from Rust chooses its plural, and has no separator", () => {
-  const pass = (boards) => render("en", { key: "pass", values: [["boards", boards]] });
-  assert.match(pass(1), /^No difference in 1 board\./);
-  assert.match(pass(1500), /^No difference in 1500 boards\./);
+	const pass = (boards) =>
+		render("en", { key: "pass", values: [["boards", boards]] });
+	assert.match(pass(1), /^No difference in 1 board\./);
+	assert.match(pass(1500), /^No difference in 1500 boards\./);
 });
 
 test("a user's text is never read as Fluent", () => {
-  assert.equal(say("en", "walk_returned", { value: "{ $line } { start }" }), "It returns { $line } { start }.");
+	assert.equal(
+		say("en", "walk_returned", { value: "{ $line } { start }" }),
+		"It returns { $line } { start }.",
+	);
 });

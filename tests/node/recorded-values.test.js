@@ -1,4 +1,5 @@
-// Rust refuses a whole recording if it cannot read one value, so no variable of a program may lead to such a value.
+// Rust refuses a whole recording if it cannot read one value, so no variable of
+// a program may lead to such a value.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -10,23 +11,35 @@ const BOARD = "AA/BB/BB/AA";
 const GRID = "const grid = board.map((row) => [...row]);";
 
 const WITH_HOLES = {
-  "rows made with Array(n)": `const grid = board.map(() => Array(n));
+	"rows made with Array(n)": `const grid = board.map(() => Array(n));
   board.forEach((row, r) => grid[r].splice(0, n, ...row));`,
-  "a pair with a deleted number": `${GRID}
+	"a pair with a deleted number": `${GRID}
   const pairs = [[0, 1], [0, 1]];
   delete pairs[1][0];`,
 };
 
 for (const [name, built] of Object.entries(WITH_HOLES)) {
-  test(`a program has a walk with ${name}`, async () => {
-    const { variable, round_ends } = await walk("friends4", "js", edited(FRIENDS4, [GRID, built]), BOARD);
-    assert.deepEqual([variable, round_ends.length], ["grid", 2]);
-  });
+	test(`a program has a walk with ${name}`, async () => {
+		const { variable, round_ends } = await walk(
+			"friends4",
+			"js",
+			edited(FRIENDS4, [GRID, built]),
+			BOARD,
+		);
+		assert.deepEqual([variable, round_ends.length], ["grid", 2]);
+	});
 }
 
-test("a program has a walk with a number that is too large for a double", NEEDS.py, async () => {
-  const source = FRIENDS4_PYTHON.replace(/^def solution.*\n( +)/m, "$&seen = [(26 ** 900, 0)]\n$1");
-  assert.notEqual(source, FRIENDS4_PYTHON);
-  const { round_ends } = await walk("friends4", "py", source, BOARD);
-  assert.equal(round_ends.length, 2);
-});
+test(
+	"a program has a walk with a number that is too large for a double",
+	NEEDS.py,
+	async () => {
+		const source = FRIENDS4_PYTHON.replace(
+			/^def solution.*\n( +)/m,
+			"$&seen = [(26 ** 900, 0)]\n$1",
+		);
+		assert.notEqual(source, FRIENDS4_PYTHON);
+		const { round_ends } = await walk("friends4", "py", source, BOARD);
+		assert.equal(round_ends.length, 2);
+	},
+);

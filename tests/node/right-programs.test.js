@@ -1,4 +1,5 @@
-// A right play is never blamed, however the program keeps its state. This runs the page's own checker and driver.
+// A right play is never blamed, however the program keeps its state. This runs
+// the page's own checker and driver.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -14,36 +15,57 @@ const checker = await loadChecker();
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 async function runOn(puzzle, rows, source) {
-  const driver = createDriver((await loadParser()).split(source), assert.fail, assert.fail, 100);
-  return checker.try_board(puzzle, rows, true, {
-    run: async (board, _limitMs, _isFresh, mode) =>
-      mode === "record" ? driver.record(board, () => createRecorder(board, createSteps())) : driver.run(board),
-    now: Date.now,
-    progress() {},
-  });
+	const driver = createDriver(
+		(await loadParser()).split(source),
+		assert.fail,
+		assert.fail,
+		100,
+	);
+	return checker.try_board(puzzle, rows, true, {
+		run: async (board, _limitMs, _isFresh, mode) =>
+			mode === "record"
+				? driver.record(board, () => createRecorder(board, createSteps()))
+				: driver.run(board),
+		now: Date.now,
+		progress() {},
+	});
 }
 
-/** These hold a plain board all the same, so a checker that follows nothing does not pass. */
+/**
+ * These hold a plain board all the same, so a checker that follows nothing does
+ * not pass.
+ */
 const FOLLOWED = /copy|lower case|itself/;
 
 for (const [puzzle, programs] of Object.entries(KEEPERS)) {
-  const traps = checker.traps(puzzle).map(({ board }) => board);
-  const boards = [...SEEDS.map((seed) => checker.random_board(puzzle, seed)), ...traps.slice(0, 12)];
-  for (const [name, source] of Object.entries(programs)) {
-    test(`${puzzle} with ${name}: no round is blamed, even where the answer is miscopied`, async () => {
-      for (const rows of sweep(boards, every(5))) {
-        const isHere = `board.join() === "${rows}"`;
-        for (const [verdict, done] of [
-          ["pass", "answer"],
-          ["counterexample", `${isHere} ? answer + 1 : answer`],
-          ["counterexample", "answer + 1"],
-        ]) {
-          const program = source.replace("{", `{ const done = (answer) => ${done};`);
-          const found = await runOn(puzzle, rows, program);
-          assert.deepEqual([found.verdict, found.play?.differs], [verdict, undefined], `${done} on ${rows}`);
-          if (FOLLOWED.test(name) && done !== "answer + 1") assert.ok(found.play, `${done} on ${rows}`);
-        }
-      }
-    });
-  }
+	const traps = checker.traps(puzzle).map(({ board }) => board);
+	const boards = [
+		...SEEDS.map((seed) => checker.random_board(puzzle, seed)),
+		...traps.slice(0, 12),
+	];
+	for (const [name, source] of Object.entries(programs)) {
+		test(`${puzzle} with ${name}: no round is blamed, even where the answer is miscopied`, async () => {
+			for (const rows of sweep(boards, every(5))) {
+				const isHere = `board.join() === "${rows}"`;
+				for (const [verdict, done] of [
+					["pass", "answer"],
+					["counterexample", `${isHere} ? answer + 1 : answer`],
+					["counterexample", "answer + 1"],
+				]) {
+					const program = source.replace(
+						"{",
+						`{ const done = (answer) => ${done};`,
+					);
+					const found = await runOn(puzzle, rows, program);
+					assert.deepEqual(
+						[found.verdict, found.play?.differs],
+						[verdict, undefined],
+						`${done} on ${rows}`,
+					);
+					if (FOLLOWED.test(name) && done !== "answer + 1")
+						assert.ok(found.play, `${done} on ${rows}`);
+				}
+			}
+		});
+	}
 }

@@ -1,4 +1,5 @@
-// Right solutions in Java and C++, and the edits that give each a known mistake.
+// Right solutions in Java and C++, and the edits that give each a known
+// mistake.
 
 import { readFileSync } from "node:fs";
 import { HARD_TO_INSTRUMENT } from "./hard-to-instrument.js";
@@ -100,21 +101,27 @@ class Solution {
 `;
 
 /** These two are right on a first call only. */
-export const [FORGETFUL_CPP, FORGETFUL_JAVA] = ["cpp", "java"].map((extension) =>
-  readFileSync(new URL(`sacheon.${extension}`, import.meta.url), "utf8"),
+export const [FORGETFUL_CPP, FORGETFUL_JAVA] = ["cpp", "java"].map(
+	(extension) =>
+		readFileSync(new URL(`sacheon.${extension}`, import.meta.url), "utf8"),
 );
 export const SACHEON_CPP = edited(FORGETFUL_CPP, [
-  "    for (int r = 0; r < m",
-  "    tiles.clear();\n    order.clear();\n    for (int r = 0; r < m",
+	"    for (int r = 0; r < m",
+	"    tiles.clear();\n    order.clear();\n    for (int r = 0; r < m",
 ]);
 export const PACKAGED_JAVA = edited(FORGETFUL_JAVA, [
-  "grid = new char[m][];",
-  "grid = new char[m][];\n        order.setLength(0);",
+	"grid = new char[m][];",
+	"grid = new char[m][];\n        order.setLength(0);",
 ]);
 
 const faulty =
-  (puzzle, extension, right) =>
-  (mistake, ...edits) => ({ puzzle, extension, mistake, source: edited(right, ...edits) });
+	(puzzle, extension, right) =>
+	(mistake, ...edits) => ({
+		puzzle,
+		extension,
+		mistake,
+		source: edited(right, ...edits),
+	});
 const friends4 = faulty("friends4", "cpp", FRIENDS4_CPP);
 const friends4Java = faulty("friends4", "java", FRIENDS4_JAVA);
 const sacheon = faulty("sacheon", "java", SACHEON_JAVA);
@@ -122,74 +129,139 @@ const MARK = "marked.insert({y, x});";
 const END = 'return left.isEmpty() ? order : "IMPOSSIBLE";';
 
 export const FAULTY_COMPILED = [
-  friends4("counts_overlaps", [MARK, `${MARK} total++;`], ["total += marked.size();", ""]),
-  friends4("erases_while_scanning", [MARK, `${MARK} board[y][x] = EMPTY;`]),
-  friends4("falls_part_way", [
-    "string kept;",
-    "for (int r = m - 1; r > 0; r--) if (board[r][c] == EMPTY) swap(board[r][c], board[r - 1][c]); continue; string kept;",
-  ]),
-  friends4("fall_reverses", ["kept += board[r][c]", "kept = board[r][c] + kept"]),
-  friends4("letter_as_empty", ["'-'", "'Q'"]),
-  friends4("joined_key", [
-    "total += marked.size();",
-    "set<string> keys; for (auto [y, x] : marked) keys.insert(to_string(y) + to_string(x)); total += keys.size();",
-  ]),
-  friends4("swaps_sides", ["int m, int n", "int n, int m"]),
-  friends4("empty_squares", ["if (block == EMPTY) continue;", ""]),
-  friends4("connected_area", [
-    "if (marked.empty())",
-    `for (int pass = 0; pass < m * n; pass++) { auto had = marked; for (auto [r, c] : had)
+	friends4(
+		"counts_overlaps",
+		[MARK, `${MARK} total++;`],
+		["total += marked.size();", ""],
+	),
+	friends4("erases_while_scanning", [MARK, `${MARK} board[y][x] = EMPTY;`]),
+	friends4("falls_part_way", [
+		"string kept;",
+		"for (int r = m - 1; r > 0; r--) if (board[r][c] == EMPTY) swap(board[r][c], board[r - 1][c]); continue; string kept;",
+	]),
+	friends4("fall_reverses", [
+		"kept += board[r][c]",
+		"kept = board[r][c] + kept",
+	]),
+	friends4("letter_as_empty", ["'-'", "'Q'"]),
+	friends4("joined_key", [
+		"total += marked.size();",
+		"set<string> keys; for (auto [y, x] : marked) keys.insert(to_string(y) + to_string(x)); total += keys.size();",
+	]),
+	friends4("swaps_sides", ["int m, int n", "int n, int m"]),
+	friends4("empty_squares", ["if (block == EMPTY) continue;", ""]),
+	friends4("connected_area", [
+		"if (marked.empty())",
+		`for (int pass = 0; pass < m * n; pass++) { auto had = marked; for (auto [r, c] : had)
       for (int y = r - 1; y <= r + 1; y++) for (int x = c - 1; x <= c + 1; x++)
         if ((y == r || x == c) && y >= 0 && x >= 0 && y < m && x < n && board[y][x] == board[r][c]) ${MARK}
       if (had == marked) break; } if (marked.empty())`,
-  ]),
-  friends4("one_round", ["total += marked.size();", "return marked.size();"]),
-  friends4("wrong_type", ["int solution", "string solution"], ["return total", "return to_string(total)"]),
-  friends4Java("top_row_stays", ["grid[0][cell % n] = 0;", "if (cell >= n) grid[0][cell % n] = 0;"]),
-  // The squares are overwritten with X, and then every X goes.
-  friends4(
-    "letter_as_empty",
-    ["total += marked.size();", ""],
-    [
-      "board[y][x] = EMPTY;",
-      "board[y][x] = 'X';\nfor (auto& row : board) for (char& cell : row) if (cell == 'X') cell = EMPTY, total++;",
-    ],
-  ),
-  friends4Java("letter_as_empty", ["if (block == 0) continue;", "if (block == 0 || block == 'X') continue;"]),
-  friends4Java("empty_squares", ["if (block == 0) continue;", ""]),
-  sacheon("no_restart", ["at = -1;", "at--;"]),
-  sacheon("unchecked_direction", ["grid[y][x] == '.' &&", "(grid[y][x] == '.' || way == 0) &&"]),
-  sacheon("one_route", ["|| bends > 1)", "|| bends > 1 || from[2] > 0 && way != from[2])"]),
-  sacheon("two_bends", ["bends > 1", "bends > 2"]),
-  sacheon("visited_any_direction", ["((y * 100 + x) * 4 + way) * 3 + bends", "y * 100 + x"]),
-  sacheon("partial_order", [END, "return order;"]),
-  sacheon("swapped_bounds", ["y >= m || x >= n", "y >= n || x >= m"]),
-  sacheon("unsorted_letters", ["new TreeMap", "new LinkedHashMap"]),
-  sacheon("never_gives_up", [END, "while (!left.isEmpty()) Thread.onSpinWait(); return order;"]),
-  sacheon("wrong_type", ["public String", "public Object"], ["? order :", "? order.toCharArray() :"]),
-  { puzzle: "sacheon", extension: "java", mistake: "keeps_state", source: FORGETFUL_JAVA },
-  { puzzle: "sacheon", extension: "cpp", mistake: "keeps_state", source: FORGETFUL_CPP },
+	]),
+	friends4("one_round", ["total += marked.size();", "return marked.size();"]),
+	friends4(
+		"wrong_type",
+		["int solution", "string solution"],
+		["return total", "return to_string(total)"],
+	),
+	friends4Java("top_row_stays", [
+		"grid[0][cell % n] = 0;",
+		"if (cell >= n) grid[0][cell % n] = 0;",
+	]),
+	// The squares are overwritten with X, and then every X goes.
+	friends4(
+		"letter_as_empty",
+		["total += marked.size();", ""],
+		[
+			"board[y][x] = EMPTY;",
+			"board[y][x] = 'X';\nfor (auto& row : board) for (char& cell : row) if (cell == 'X') cell = EMPTY, total++;",
+		],
+	),
+	friends4Java("letter_as_empty", [
+		"if (block == 0) continue;",
+		"if (block == 0 || block == 'X') continue;",
+	]),
+	friends4Java("empty_squares", ["if (block == 0) continue;", ""]),
+	sacheon("no_restart", ["at = -1;", "at--;"]),
+	sacheon("unchecked_direction", [
+		"grid[y][x] == '.' &&",
+		"(grid[y][x] == '.' || way == 0) &&",
+	]),
+	sacheon("one_route", [
+		"|| bends > 1)",
+		"|| bends > 1 || from[2] > 0 && way != from[2])",
+	]),
+	sacheon("two_bends", ["bends > 1", "bends > 2"]),
+	sacheon("visited_any_direction", [
+		"((y * 100 + x) * 4 + way) * 3 + bends",
+		"y * 100 + x",
+	]),
+	sacheon("partial_order", [END, "return order;"]),
+	sacheon("swapped_bounds", ["y >= m || x >= n", "y >= n || x >= m"]),
+	sacheon("unsorted_letters", ["new TreeMap", "new LinkedHashMap"]),
+	sacheon("never_gives_up", [
+		END,
+		"while (!left.isEmpty()) Thread.onSpinWait(); return order;",
+	]),
+	sacheon(
+		"wrong_type",
+		["public String", "public Object"],
+		["? order :", "? order.toCharArray() :"],
+	),
+	{
+		puzzle: "sacheon",
+		extension: "java",
+		mistake: "keeps_state",
+		source: FORGETFUL_JAVA,
+	},
+	{
+		puzzle: "sacheon",
+		extension: "cpp",
+		mistake: "keeps_state",
+		source: FORGETFUL_CPP,
+	},
 ];
 
 const listing = (puzzle, file) =>
-  readFileSync(new URL(`../../web/puzzles/${puzzle}/method/${file}`, import.meta.url), "utf8");
+	readFileSync(
+		new URL(`../../web/puzzles/${puzzle}/method/${file}`, import.meta.url),
+		"utf8",
+	);
 
 /** Every Java and C++ program that the project has. */
 export const ALL_COMPILED = [
-  ...FAULTY_COMPILED.map((each) => ({ ...each, name: each.mistake })),
-  ...[
-    ["friends4", "cpp", FRIENDS4_CPP, "right Friends4"],
-    ["friends4", "java", FRIENDS4_JAVA, "right Friends4"],
-    ["sacheon", "cpp", SACHEON_CPP, "right Sacheon"],
-    ["sacheon", "java", SACHEON_JAVA, "right Sacheon"],
-    ["sacheon", "java", PACKAGED_JAVA, "in a package"],
-    ...["friends4", "sacheon"].flatMap((puzzle) => [
-      [puzzle, "cpp", listing(puzzle, "solution.cpp"), `the method of ${puzzle}`],
-      [puzzle, "java", listing(puzzle, "Solution.java"), `the method of ${puzzle}`],
-    ]),
-    ...Object.entries(HARD_TO_INSTRUMENT).map(([name, program]) => ["friends4", ...program, name]),
-    ...Object.entries(SAMPLES)
-      .filter(([name]) => name.endsWith(".cpp"))
-      .map(([name, { source }]) => [name.split("-")[0], "cpp", source, name]),
-  ].map(([puzzle, extension, source, name]) => ({ puzzle, extension, source, name })),
+	...FAULTY_COMPILED.map((each) => ({ ...each, name: each.mistake })),
+	...[
+		["friends4", "cpp", FRIENDS4_CPP, "right Friends4"],
+		["friends4", "java", FRIENDS4_JAVA, "right Friends4"],
+		["sacheon", "cpp", SACHEON_CPP, "right Sacheon"],
+		["sacheon", "java", SACHEON_JAVA, "right Sacheon"],
+		["sacheon", "java", PACKAGED_JAVA, "in a package"],
+		...["friends4", "sacheon"].flatMap((puzzle) => [
+			[
+				puzzle,
+				"cpp",
+				listing(puzzle, "solution.cpp"),
+				`the method of ${puzzle}`,
+			],
+			[
+				puzzle,
+				"java",
+				listing(puzzle, "Solution.java"),
+				`the method of ${puzzle}`,
+			],
+		]),
+		...Object.entries(HARD_TO_INSTRUMENT).map(([name, program]) => [
+			"friends4",
+			...program,
+			name,
+		]),
+		...Object.entries(SAMPLES)
+			.filter(([name]) => name.endsWith(".cpp"))
+			.map(([name, { source }]) => [name.split("-")[0], "cpp", source, name]),
+	].map(([puzzle, extension, source, name]) => ({
+		puzzle,
+		extension,
+		source,
+		name,
+	})),
 ];

@@ -1,9 +1,10 @@
-// Right Friends4 programs in Java and C++ that hold their boards in different ways, and are hard to put marks into.
+// Right Friends4 programs in Java and C++ that hold their boards in different
+// ways, and are hard to put marks into.
 
 export const HARD_TO_INSTRUMENT = {
-  "indexes with side effects, lone statements and a dangling else": [
-    "java",
-    `import java.util.*;
+	"indexes with side effects, lone statements and a dangling else": [
+		"java",
+		`import java.util.*;
 class Solution {
   private char grid[][];
   public int solution(int m, int n, String[] board) {
@@ -41,10 +42,10 @@ class Solution {
     }
   }
 }`,
-  ],
-  "stacks of records in a field, with lambdas and constructors": [
-    "java",
-    `package a.b;
+	],
+	"stacks of records in a field, with lambdas and constructors": [
+		"java",
+		`package a.b;
 import java.util.*;
 class Block { final char letter; boolean isMarked; Block(char letter) { super(); this.letter = letter; } }
 public class Solution {
@@ -69,10 +70,10 @@ public class Solution {
     return total[0];
   }
 }`,
-  ],
-  "macros, a padded array of variable size, and indexes with side effects": [
-    "cpp",
-    `#include <string>
+	],
+	"macros, a padded array of variable size, and indexes with side effects": [
+		"cpp",
+		`#include <string>
 #include <vector>
 #define rep(i, n) for (int i = 1; i <= (n); i++)
 using namespace std;
@@ -97,10 +98,10 @@ int solution(int m, int n, vector<string> board) {
   } while (count);
   return total;
 }`,
-  ],
-  "a copy that is passed by value, and a declaration in a loop's condition": [
-    "cpp",
-    `#include <string>
+	],
+	"a copy that is passed by value, and a declaration in a loop's condition": [
+		"cpp",
+		`#include <string>
 #include <vector>
 using namespace std;
 vector<string> fall(vector<string> b) {
@@ -122,10 +123,10 @@ int solution(int m, int n, vector<string> board) {
   while (int count = play(m, n, board)) total += count;
   return total;
 }`,
-  ],
-  "a global named map that is passed as a pointer, with a lambda and ::": [
-    "cpp",
-    `#include <string>
+	],
+	"a global named map that is passed as a pointer, with a lambda and ::": [
+		"cpp",
+		`#include <string>
 #include <vector>
 using namespace std;
 int m, n, map[31][31];
@@ -149,5 +150,5 @@ int solution(int m, int n, vector<string> board) {
     for (int c = 0; c < n; c++) fall(map, c);
   }
 }`,
-  ],
+	],
 };

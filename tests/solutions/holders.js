@@ -1,55 +1,174 @@
-// One Friends4 program, with its board held in many ways. Each gives how the board is built, read and written.
+// One Friends4 program, with its board held in many ways. Each gives how the
+// board is built, read and written.
 
 const PYTHON = {
-  rows: ["g = [list(row) for row in board]", "g[r][c]", "g[r][c] = v", "'-'"],
-  "rows, with None": ["g = [list(row) for row in board]", "g[r][c]", "g[r][c] = v", "None"],
-  "rows, with a letter": ["g = [list(row) for row in board]", "g[r][c]", "g[r][c] = v", "'x'"],
-  strings: ["g = board", "g[r][c]", "g[r] = g[r][:c] + v + g[r][c + 1:]", "' '"],
-  transposed: ["g = [list(col) for col in zip(*board)]", "g[c][r]", "g[c][r] = v", "0"],
-  flipped: ["g = [list(row) for row in board[::-1]]", "g[m - 1 - r][c]", "g[m - 1 - r][c] = v", "''"],
-  mirrored: ["g = [list(row[::-1]) for row in board]", "g[r][n - 1 - c]", "g[r][n - 1 - c] = v", "-1"],
-  turned: ["g = [list(col) for col in zip(*board[::-1])]", "g[c][m - 1 - r]", "g[c][m - 1 - r] = v", "'#'"],
-  padded: [
-    "g = [['#'] * (n + 2)] + [['#', *row, '#'] for row in board] + [['#'] * (n + 2)]",
-    "g[r + 1][c + 1]",
-    "g[r + 1][c + 1] = v",
-    "0",
-  ],
-  "in a larger table": [
-    "g = [[board[r][c] if r < m and c < n else 0 for c in range(31)] for r in range(31)]",
-    "g[r][c]",
-    "g[r][c] = v",
-    "0",
-  ],
-  flat: ["g = list(''.join(board))", "g[r * n + c]", "g[r * n + c] = v", "'.'"],
-  numbers: ["g = [[ord(x) for x in row] for row in board]", "g[r][c]", "g[r][c] = v", "0"],
-  dictionary: ["g = {(r, c): board[r][c] for r in range(m) for c in range(n)}", "g[r, c]", "g[r, c] = v", "None"],
-  records: ["g = [[[x, False] for x in row] for row in board]", "g[r][c][0]", "g[r][c][0] = v", "''"],
-  member: ["g = Game(); g.cells = [list(row) for row in board]", "g.cells[r][c]", "g.cells[r][c] = v", "0"],
-  global: ["global g; g = [list(row) for row in board]", "g[r][c]", "g[r][c] = v", "0"],
+	rows: ["g = [list(row) for row in board]", "g[r][c]", "g[r][c] = v", "'-'"],
+	"rows, with None": [
+		"g = [list(row) for row in board]",
+		"g[r][c]",
+		"g[r][c] = v",
+		"None",
+	],
+	"rows, with a letter": [
+		"g = [list(row) for row in board]",
+		"g[r][c]",
+		"g[r][c] = v",
+		"'x'",
+	],
+	strings: [
+		"g = board",
+		"g[r][c]",
+		"g[r] = g[r][:c] + v + g[r][c + 1:]",
+		"' '",
+	],
+	transposed: [
+		"g = [list(col) for col in zip(*board)]",
+		"g[c][r]",
+		"g[c][r] = v",
+		"0",
+	],
+	flipped: [
+		"g = [list(row) for row in board[::-1]]",
+		"g[m - 1 - r][c]",
+		"g[m - 1 - r][c] = v",
+		"''",
+	],
+	mirrored: [
+		"g = [list(row[::-1]) for row in board]",
+		"g[r][n - 1 - c]",
+		"g[r][n - 1 - c] = v",
+		"-1",
+	],
+	turned: [
+		"g = [list(col) for col in zip(*board[::-1])]",
+		"g[c][m - 1 - r]",
+		"g[c][m - 1 - r] = v",
+		"'#'",
+	],
+	padded: [
+		"g = [['#'] * (n + 2)] + [['#', *row, '#'] for row in board] + [['#'] * (n + 2)]",
+		"g[r + 1][c + 1]",
+		"g[r + 1][c + 1] = v",
+		"0",
+	],
+	"in a larger table": [
+		"g = [[board[r][c] if r < m and c < n else 0 for c in range(31)] for r in range(31)]",
+		"g[r][c]",
+		"g[r][c] = v",
+		"0",
+	],
+	flat: ["g = list(''.join(board))", "g[r * n + c]", "g[r * n + c] = v", "'.'"],
+	numbers: [
+		"g = [[ord(x) for x in row] for row in board]",
+		"g[r][c]",
+		"g[r][c] = v",
+		"0",
+	],
+	dictionary: [
+		"g = {(r, c): board[r][c] for r in range(m) for c in range(n)}",
+		"g[r, c]",
+		"g[r, c] = v",
+		"None",
+	],
+	records: [
+		"g = [[[x, False] for x in row] for row in board]",
+		"g[r][c][0]",
+		"g[r][c][0] = v",
+		"''",
+	],
+	member: [
+		"g = Game(); g.cells = [list(row) for row in board]",
+		"g.cells[r][c]",
+		"g.cells[r][c] = v",
+		"0",
+	],
+	global: [
+		"global g; g = [list(row) for row in board]",
+		"g[r][c]",
+		"g[r][c] = v",
+		"0",
+	],
 };
 
 const JAVASCRIPT = {
-  rows: ["const g = board.map((row) => [...row])", "g[r][c]", "g[r][c] = v", "'-'"],
-  "rows, with null": ["const g = board.map((row) => [...row])", "g[r][c]", "g[r][c] = v", "null"],
-  "rows, with undefined": ["var g = board.map((row) => [...row])", "g[r][c]", "g[r][c] = v", "undefined"],
-  strings: ["const g = board", "g[r][c]", "g[r] = g[r].slice(0, c) + v + g[r].slice(c + 1)", "' '"],
-  transposed: ["const g = [...board[0]].map((_, c) => board.map((row) => row[c]))", "g[c][r]", "g[c][r] = v", "0"],
-  flipped: ["const g = board.map((row) => [...row]).reverse()", "g[m - 1 - r][c]", "g[m - 1 - r][c] = v", "''"],
-  padded: [
-    "const g = ['#'.repeat(n), ...board, '#'.repeat(n)].map((row) => [0, ...row, 0])",
-    "g[r + 1][c + 1]",
-    "g[r + 1][c + 1] = v",
-    "0",
-  ],
-  flat: ["const g = [...board.join('')]", "g[r * n + c]", "g[r * n + c] = v", "'.'"],
-  bytes: ["const g = board.map((row) => Uint8Array.from(row, (x) => x.charCodeAt(0)))", "g[r][c]", "g[r][c] = v", "0"],
-  records: ["const g = board.map((row) => [...row].map((x) => ({ x })))", "g[r][c].x", "g[r][c].x = v", "''"],
-  member: ["const g = { cells: board.map((row) => [...row]) }", "g.cells[r][c]", "g.cells[r][c] = v", "0"],
-  "implicit global": ["g = board.map((row) => [...row])", "g[r][c]", "g[r][c] = v", "0"],
+	rows: [
+		"const g = board.map((row) => [...row])",
+		"g[r][c]",
+		"g[r][c] = v",
+		"'-'",
+	],
+	"rows, with null": [
+		"const g = board.map((row) => [...row])",
+		"g[r][c]",
+		"g[r][c] = v",
+		"null",
+	],
+	"rows, with undefined": [
+		"var g = board.map((row) => [...row])",
+		"g[r][c]",
+		"g[r][c] = v",
+		"undefined",
+	],
+	strings: [
+		"const g = board",
+		"g[r][c]",
+		"g[r] = g[r].slice(0, c) + v + g[r].slice(c + 1)",
+		"' '",
+	],
+	transposed: [
+		"const g = [...board[0]].map((_, c) => board.map((row) => row[c]))",
+		"g[c][r]",
+		"g[c][r] = v",
+		"0",
+	],
+	flipped: [
+		"const g = board.map((row) => [...row]).reverse()",
+		"g[m - 1 - r][c]",
+		"g[m - 1 - r][c] = v",
+		"''",
+	],
+	padded: [
+		"const g = ['#'.repeat(n), ...board, '#'.repeat(n)].map((row) => [0, ...row, 0])",
+		"g[r + 1][c + 1]",
+		"g[r + 1][c + 1] = v",
+		"0",
+	],
+	flat: [
+		"const g = [...board.join('')]",
+		"g[r * n + c]",
+		"g[r * n + c] = v",
+		"'.'",
+	],
+	bytes: [
+		"const g = board.map((row) => Uint8Array.from(row, (x) => x.charCodeAt(0)))",
+		"g[r][c]",
+		"g[r][c] = v",
+		"0",
+	],
+	records: [
+		"const g = board.map((row) => [...row].map((x) => ({ x })))",
+		"g[r][c].x",
+		"g[r][c].x = v",
+		"''",
+	],
+	member: [
+		"const g = { cells: board.map((row) => [...row]) }",
+		"g.cells[r][c]",
+		"g.cells[r][c] = v",
+		"0",
+	],
+	"implicit global": [
+		"g = board.map((row) => [...row])",
+		"g[r][c]",
+		"g[r][c] = v",
+		"0",
+	],
 };
 
-/** Its fall is one pass of swaps, so a block sinks by one cell at most. Line 5 writes to the board. */
+/**
+ * Its fall is one pass of swaps, so a block sinks by one cell at most. Line 5
+ * writes to the board.
+ */
 const python = ([build, get, set, empty]) => `class Game: pass
 def solution(m, n, board):
     ${build}
@@ -75,7 +194,12 @@ def solution(m, n, board):
                     put(r - 1, c, ${empty})
 `;
 
-const javascript = ([build, get, set, empty]) => `function solution(m, n, board) {
+const javascript = ([
+	build,
+	get,
+	set,
+	empty,
+]) => `function solution(m, n, board) {
   ${build}
   const at = (r, c) => ${get}
   function put(r, c, v) {
@@ -102,35 +226,46 @@ const javascript = ([build, get, set, empty]) => `function solution(m, n, board)
   }
 }`;
 
-const sources = (ways, write) => Object.entries(ways).map(([name, way]) => [name, write(way)]);
-export const HOLDERS = { py: sources(PYTHON, python), js: sources(JAVASCRIPT, javascript) };
+const sources = (ways, write) =>
+	Object.entries(ways).map(([name, way]) => [name, write(way)]);
+export const HOLDERS = {
+	py: sources(PYTHON, python),
+	js: sources(JAVASCRIPT, javascript),
+};
 
 /** The rounds of those programs, worked out apart from them. */
 export function sinkingRounds(board) {
-  const grid = board.map((row) => [...row]);
-  const rounds = [];
-  for (;;) {
-    const squares = grid.flatMap((row, r) =>
-      row.map((_, c) => [
-        [r, c],
-        [r + 1, c],
-        [r, c + 1],
-        [r + 1, c + 1],
-      ]),
-    );
-    const found = squares.filter((cells) => /^([A-Z])\1{3}$/.test(cells.map(([r, c]) => grid[r]?.[c]).join("")));
-    if (found.length === 0) return rounds;
-    for (const [r, c] of found.flat()) grid[r][c] = ".";
-    for (let r = grid.length - 1; r > 0; r--)
-      for (const c of grid[r].keys()) if (grid[r][c] === ".") [grid[r][c], grid[r - 1][c]] = [grid[r - 1][c], "."];
-    rounds.push(grid.map((row) => row.join("")));
-  }
+	const grid = board.map((row) => [...row]);
+	const rounds = [];
+	for (;;) {
+		const squares = grid.flatMap((row, r) =>
+			row.map((_, c) => [
+				[r, c],
+				[r + 1, c],
+				[r, c + 1],
+				[r + 1, c + 1],
+			]),
+		);
+		const found = squares.filter((cells) =>
+			/^([A-Z])\1{3}$/.test(cells.map(([r, c]) => grid[r]?.[c]).join("")),
+		);
+		if (found.length === 0) return rounds;
+		for (const [r, c] of found.flat()) grid[r][c] = ".";
+		for (let r = grid.length - 1; r > 0; r--)
+			for (const c of grid[r].keys())
+				if (grid[r][c] === ".")
+					[grid[r][c], grid[r - 1][c]] = [grid[r - 1][c], "."];
+		rounds.push(grid.map((row) => row.join("")));
+	}
 }
 
-/** Programs whose board changes its shape or its owner. Each plays rightly, and counts one too many after round 2. */
+/**
+ * Programs whose board changes its shape or its owner. Each plays rightly, and
+ * counts one too many after round 2.
+ */
 export const RESHAPERS = {
-  py: {
-    "stacks from the bottom": `def solution(m, n, board):
+	py: {
+		"stacks from the bottom": `def solution(m, n, board):
     cols = [[row[c] for row in board[::-1]] for c in range(n)]
     total = rounds = 0
     while True:
@@ -142,7 +277,7 @@ export const RESHAPERS = {
         for x, y in sorted(marks, reverse=True):
             del cols[x][y]
 `,
-    "stacks from the top, in deques": `from collections import deque
+		"stacks from the top, in deques": `from collections import deque
 def solution(m, n, board):
     cols = {c: deque(row[c] for row in board) for c in range(n)}
     total = rounds = 0
@@ -156,7 +291,7 @@ def solution(m, n, board):
             del cols[x][y]
             cols[x].appendleft(0)
 `,
-    "turned for the fall, by recursion": `def solution(m, n, board, rounds=0):
+		"turned for the fall, by recursion": `def solution(m, n, board, rounds=0):
     marks = {(r + a, c + b) for r in range(m - 1) for c in range(n - 1) for a in (0, 1) for b in (0, 1)
              if '_' != board[r][c] == board[r][c + 1] == board[r + 1][c] == board[r + 1][c + 1]}
     if not marks:
@@ -168,7 +303,7 @@ def solution(m, n, board):
     board = list(zip(*board))
     return len(marks) + solution(m, n, board, rounds + 1)
 `,
-    "a new board from a helper": `import copy
+		"a new board from a helper": `import copy
 def erased(board, m, n):
     result = copy.deepcopy(board)
     for r in range(m - 1):
@@ -188,9 +323,9 @@ def solution(m, n, board):
         board = fallen(holes)
         rounds += 1
 `,
-  },
-  js: {
-    "stacks from the bottom, in a class": `class Game {
+	},
+	js: {
+		"stacks from the bottom, in a class": `class Game {
   constructor(board) {
     this.cols = [...board[0]].map((_, c) => board.map((row) => row[c]).reverse());
   }
@@ -212,7 +347,7 @@ const solution = (m, n, board) => {
   do total += gone = game.round(), rounds++; while (gone);
   return total + (rounds > 1);
 };`,
-    "stacks from the top, at the top level": `let cols;
+		"stacks from the top, at the top level": `let cols;
 function solution(m, n, board) {
   cols = [...board[0]].map((_, c) => board.map((row) => row[c]));
   let total = 0;
@@ -234,5 +369,5 @@ function solution(m, n, board) {
     }
   }
 }`,
-  },
+	},
 };

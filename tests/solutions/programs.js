@@ -62,65 +62,95 @@ export const SACHEON = `function solution(m, n, board) {
 }`;
 
 export function edited(source, ...edits) {
-  return edits.reduce((text, [from, to]) => {
-    if (!text.includes(from)) throw new Error(`not in the program: ${from}`);
-    return text.replace(from, to);
-  }, source);
+	return edits.reduce((text, [from, to]) => {
+		if (!text.includes(from)) throw new Error(`not in the program: ${from}`);
+		return text.replace(from, to);
+	}, source);
 }
 
 const friends4 = (mistake, cells, ...edits) => ({
-  puzzle: "friends4",
-  mistake,
-  cells,
-  source: edited(FRIENDS4, ...edits),
+	puzzle: "friends4",
+	mistake,
+	cells,
+	source: edited(FRIENDS4, ...edits),
 });
 const sacheon = (mistake, cells, ...edits) => ({
-  puzzle: "sacheon",
-  mistake,
-  cells,
-  source: edited(SACHEON, ...edits),
+	puzzle: "sacheon",
+	mistake,
+	cells,
+	source: edited(SACHEON, ...edits),
 });
 const MARK = 'marked.set(y + "," + x, [y, x]);';
-const FALL = "for (let r = m - 1; r >= 0; r--) grid[r][c] = kept.pop() ?? EMPTY;";
+const FALL =
+	"for (let r = m - 1; r >= 0; r--) grid[r][c] = kept.pop() ?? EMPTY;";
 
-/** `cells` is the size of the smallest board known to expose the mistake in real solutions. */
+/**
+ * `cells` is the size of the smallest board known to expose the mistake in real
+ * solutions.
+ */
 export const FAULTY = [
-  friends4("counts_overlaps", 6, [MARK, `${MARK} total++;`], ["total += marked.size;", ""]),
-  friends4("erases_while_scanning", 6, [MARK, `${MARK} grid[y][x] = EMPTY;`]),
-  friends4("falls_part_way", 12, [
-    FALL,
-    "for (let r = m - 1; r > 0; r--) if (grid[r][c] === EMPTY) [grid[r][c], grid[r - 1][c]] = [grid[r - 1][c], EMPTY];",
-  ]),
-  friends4("fall_reverses", 12, ["kept.pop()", "kept.shift()"]),
-  friends4("letter_as_empty", 4, ['"-"', '"X"']),
-  friends4(
-    "joined_key",
-    132,
-    [MARK, 'marked.set(y + "," + x, [y, x]);'],
-    ["total += marked.size;", 'total += new Set([...marked.values()].map((cell) => cell.join(""))).size;'],
-  ),
-  friends4("swaps_sides", 6, ["(m, n, board)", "(n, m, board)"]),
-  friends4("empty_squares", 4, ["if (block === EMPTY) continue;", ""]),
-  friends4("connected_area", 6, [
-    "if (marked.size === 0)",
-    `for (const [r, c] of marked.values()) for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) if (grid[y]?.[x] === grid[r][c]) ${MARK} if (marked.size === 0)`,
-  ]),
-  friends4("one_round", 8, ["total += marked.size;", "return marked.size;"]),
-  friends4("top_row_stays", 10, ["marked.values()) grid[y][x]", "marked.values()) if (y > 0) grid[y][x]"]),
-  friends4("wrong_type", 4, ["return total", "return total.toFixed()"]),
-  sacheon("unsorted_letters", 4, [".sort()", ""]),
-  sacheon("never_gives_up", 4, [
-    '  return left.length > 0 ? "IMPOSSIBLE" : order;',
-    "  while (left.length > 0);\n  return order;",
-  ]),
-  sacheon("wrong_type", 2, [": order;", ": [...order];"]),
-  sacheon("no_restart", 6, ["at = -1;", "left.push(...left.splice(0, at)); at = -1;"]),
-  sacheon("unchecked_direction", 3, ['grid[y][x] !== "." ||', '(grid[y][x] !== "." && way !== 0) ||']),
-  sacheon("one_route", 4, ["|| bends > 1)", "|| bends > 1 || (heading > 0 && way !== heading))"]),
-  sacheon("two_bends", 6, ["bends > 1", "bends > 2"]),
-  sacheon("visited_any_direction", 6, ["((y * 100 + x) * 4 + way) * 3 + bends", "y * 100 + x"]),
-  sacheon("partial_order", 8, ['left.length > 0 ? "IMPOSSIBLE" : order', 'order || "IMPOSSIBLE"']),
-  sacheon("swapped_bounds", 6, ["y >= m || x >= n", "y >= n || x >= m"]),
+	friends4(
+		"counts_overlaps",
+		6,
+		[MARK, `${MARK} total++;`],
+		["total += marked.size;", ""],
+	),
+	friends4("erases_while_scanning", 6, [MARK, `${MARK} grid[y][x] = EMPTY;`]),
+	friends4("falls_part_way", 12, [
+		FALL,
+		"for (let r = m - 1; r > 0; r--) if (grid[r][c] === EMPTY) [grid[r][c], grid[r - 1][c]] = [grid[r - 1][c], EMPTY];",
+	]),
+	friends4("fall_reverses", 12, ["kept.pop()", "kept.shift()"]),
+	friends4("letter_as_empty", 4, ['"-"', '"X"']),
+	friends4(
+		"joined_key",
+		132,
+		[MARK, 'marked.set(y + "," + x, [y, x]);'],
+		[
+			"total += marked.size;",
+			'total += new Set([...marked.values()].map((cell) => cell.join(""))).size;',
+		],
+	),
+	friends4("swaps_sides", 6, ["(m, n, board)", "(n, m, board)"]),
+	friends4("empty_squares", 4, ["if (block === EMPTY) continue;", ""]),
+	friends4("connected_area", 6, [
+		"if (marked.size === 0)",
+		`for (const [r, c] of marked.values()) for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) if (grid[y]?.[x] === grid[r][c]) ${MARK} if (marked.size === 0)`,
+	]),
+	friends4("one_round", 8, ["total += marked.size;", "return marked.size;"]),
+	friends4("top_row_stays", 10, [
+		"marked.values()) grid[y][x]",
+		"marked.values()) if (y > 0) grid[y][x]",
+	]),
+	friends4("wrong_type", 4, ["return total", "return total.toFixed()"]),
+	sacheon("unsorted_letters", 4, [".sort()", ""]),
+	sacheon("never_gives_up", 4, [
+		'  return left.length > 0 ? "IMPOSSIBLE" : order;',
+		"  while (left.length > 0);\n  return order;",
+	]),
+	sacheon("wrong_type", 2, [": order;", ": [...order];"]),
+	sacheon("no_restart", 6, [
+		"at = -1;",
+		"left.push(...left.splice(0, at)); at = -1;",
+	]),
+	sacheon("unchecked_direction", 3, [
+		'grid[y][x] !== "." ||',
+		'(grid[y][x] !== "." && way !== 0) ||',
+	]),
+	sacheon("one_route", 4, [
+		"|| bends > 1)",
+		"|| bends > 1 || (heading > 0 && way !== heading))",
+	]),
+	sacheon("two_bends", 6, ["bends > 1", "bends > 2"]),
+	sacheon("visited_any_direction", 6, [
+		"((y * 100 + x) * 4 + way) * 3 + bends",
+		"y * 100 + x",
+	]),
+	sacheon("partial_order", 8, [
+		'left.length > 0 ? "IMPOSSIBLE" : order',
+		'order || "IMPOSSIBLE"',
+	]),
+	sacheon("swapped_bounds", 6, ["y >= m || x >= n", "y >= n || x >= m"]),
 ];
 
 export const FRIENDS4_PYTHON = `def solution(m, n, board):
@@ -143,21 +173,21 @@ const EXAMPLE = '4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]';
 
 /** Right programs with the habits of real files, several at a time. */
 export const AWKWARD = {
-  "js: keeps a global, and calls and prints its own examples": `let total = 0;
+	"js: keeps a global, and calls and prints its own examples": `let total = 0;
 ${edited(FRIENDS4, ["let total = 0;", "console.log(board, new Set([1])); process.stdout.write('x'); console.table(grid);"])}
 console.log(solution(${EXAMPLE}));
 module.exports = solution;`,
-  "js: const solution, implicit globals, and a changed input": `${edited(
-    FRIENDS4,
-    ["function solution(m, n, board)", "const solution = (m, n, board) =>"],
-    [
-      "const grid = board.map((row) => [...row]);",
-      "location = board.splice(0); grid = location.map((row) => [...row]);",
-    ],
-    ["let total = 0;", "globalThis.total ??= 0;"],
-  )};
+	"js: const solution, implicit globals, and a changed input": `${edited(
+		FRIENDS4,
+		["function solution(m, n, board)", "const solution = (m, n, board) =>"],
+		[
+			"const grid = board.map((row) => [...row]);",
+			"location = board.splice(0); grid = location.map((row) => [...row]);",
+		],
+		["let total = 0;", "globalThis.total ??= 0;"],
+	)};
 if (solution(${EXAMPLE}) !== 14) console.error("wrong");`,
-  "js: keeps a global, changes a prototype, and ends in tests that throw": `let total = 0;
+	"js: keeps a global, changes a prototype, and ends in tests that throw": `let total = 0;
 Object.defineProperty(Array.prototype, "top", { get() { return this.at(-1); } });
 ${edited(FRIENDS4, ["let total = 0;", ""])}
 function main() {
@@ -167,12 +197,12 @@ function main() {
 main();
 const [m, n, ...board] = require("fs").readFileSync(0, "utf8").split(" ");
 describe("solution", () => {});`,
-  "js: exported, in Hangul": `// 한글 주석\nexport default ${FRIENDS4.replaceAll("total", "합계")}`,
-  "js: Jest tests, a default parameter, an assertion inside, and a zero-width space": `const assert = require("node:assert");
+	"js: exported, in Hangul": `// 한글 주석\nexport default ${FRIENDS4.replaceAll("total", "합계")}`,
+	"js: Jest tests, a default parameter, an assertion inside, and a zero-width space": `const assert = require("node:assert");
 const { expect } = require("@jest/globals");
 ${edited(FRIENDS4, ["(m, n, board)", "(m, n, board = [])"], ["let total = 0;", "let\u200b total = 0; assert.strictEqual(board.length, m); assert(n > 1);"])}
 test.each([[${EXAMPLE}]])("%i", (m, n, board) => expect(solution(m, n, board)).toBe(14));`,
-  "js: a module that waits for its input, and collects its examples' results": `import * as readline from "node:readline/promises";
+	"js: a module that waits for its input, and collects its examples' results": `import * as readline from "node:readline/promises";
 import { readFileSync } from "fs";
 const input = readFileSync(0), [M] = input,
   text = "function solution(a) { return /*";
@@ -183,7 +213,7 @@ console.log(results[0].toFixed(), readFileSync("input.txt"), text);
 process.stdin.on("data", (data) => solution(...JSON.parse(data)));
 for await (const line of readline.createInterface(process.stdin)) console.log(line);
 export { solution };`,
-  "py: pytest, a zero-width space, os.read, and a table that its main makes": `import os, pytest
+	"py: pytest, a zero-width space, os.read, and a table that its main makes": `import os, pytest
 def main():
     global ZERO
     ZERO = 0
@@ -194,7 +224,8 @@ m, n = os.read(0, 99).split()
 @pytest.mark.parametrize("m", [1])
 def test_it(m): pass
 `,
-  "py: indented by a blog, with its own streams, input and tests": `import io, sys, unittest
+	"py: indented by a blog, with its own streams, input and tests":
+		`import io, sys, unittest
 sys.stdin = open("input.txt")
 sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
 ${edited(FRIENDS4_PYTHON, ["total = 0", "total = 0; sys.stderr.buffer.write(b'x'); print('판')"])}
@@ -202,7 +233,7 @@ m, n = map(int, sys.stdin.readline().split())
 board = [input() for _ in range(m)]
 unittest.main()
 `.replace(/^/gm, "\u00a0\u00a0"),
-  "py: keeps a global, prints, changes its input, and checks its own examples": `import sys
+	"py: keeps a global, prints, changes its input, and checks its own examples": `import sys
 from dataclasses import dataclass
 sys.setrecursionlimit(10**6)
 input = sys.stdin.readline
@@ -224,5 +255,10 @@ if __name__ == "__main__":
 `,
 };
 
-/** Sample programs, each with its `source`, the `verdict` wanted, and the `causes` that must and that `may` be named. */
-export const SAMPLES = JSON.parse(readFileSync(new URL("../fixtures/programs.json", import.meta.url), "utf8"));
+/**
+ * Sample programs, each with its `source`, the `verdict` wanted, and the
+ * `causes` that must and that `may` be named.
+ */
+export const SAMPLES = JSON.parse(
+	readFileSync(new URL("../fixtures/programs.json", import.meta.url), "utf8"),
+);

@@ -1,5 +1,6 @@
-// Where a board comes from: the box, the ways to fill it, and what is said of its text. Outside the watch view, and on
-// a phone, the box is one line until it is used.
+// Where a board comes from: the box, the ways to fill it, and what is said of
+// its text. Outside the watch view, and on a phone, the box is one line until
+// it is used.
 
 /** @import { Context } from "../ui/context.js" */
 
@@ -21,40 +22,57 @@ import { errorIn, messages } from "./messages.js";
 
 /** A longer text scrolls, in a box that is as tall as its chosen board. */
 const MAX_ROWS = 8;
-/** In characters. A longer line may need a scroll bar, which must not cover a row. */
+/**
+ * In characters. A longer line may need a scroll bar, which must not cover a
+ * row.
+ */
 const NARROW_LINE = 28;
 
-/** @param {Context} context @param {() => unknown} boxAction the view's own control beside the box */
+/**
+ * @param {Context} context
+ * @param {() => unknown} boxAction the view's own control beside the box
+ */
 export function showSource(context, boxAction) {
-  const { model } = context;
-  const t = speaker(model, say);
-  const root = byId("source");
-  const [isOpen, hasMenu] = [signal(false), signal(false)];
-  const boards = createBoards(context);
-  const firstText = model.input.text;
-  const prints = lazy(async () => watchPrints(model, firstText));
+	const { model } = context;
+	const t = speaker(model, say);
+	const root = byId("source");
+	const [isOpen, hasMenu] = [signal(false), signal(false)];
+	const boards = createBoards(context);
+	const firstText = model.input.text;
+	const prints = lazy(async () => watchPrints(model, firstText));
 
-  async function showRandom() {
-    try {
-      const checker = await loadChecker();
-      model.showBoard(checker.random_board(model.puzzle, Math.random() * 2 ** 32), model.puzzle);
-    } catch (error) {
-      model.notice = await explainLoadFailure(error);
-    }
-  }
-  function close() {
-    isOpen.value = hasMenu.value = false;
-  }
+	async function showRandom() {
+		try {
+			const checker = await loadChecker();
+			model.showBoard(
+				checker.random_board(model.puzzle, Math.random() * 2 ** 32),
+				model.puzzle,
+			);
+		} catch (error) {
+			model.notice = await explainLoadFailure(error);
+		}
+	}
+	function close() {
+		isOpen.value = hasMenu.value = false;
+	}
 
-  mount(root, () => {
-    const { input, entries, entry, view } = model;
-    const lines = input.text.split("\n", 999);
-    const rows = lines.length <= MAX_ROWS ? lines.length : Math.min(MAX_ROWS, Math.max(6, entry?.places.length ?? 0));
-    // More lines than one board has may be its printed rounds.
-    const mayHoldPrints =
-      typeof model.got === "string" || entries.length > 1 || lines.length > (entry?.places.length ?? 999) + 1;
-    root.classList.toggle("open", isOpen.value || (view === "watch" && !!errorIn(model)));
-    return html`<div class="row heading"><label for="board">${t("board")}</label>
+	mount(root, () => {
+		const { input, entries, entry, view } = model;
+		const lines = input.text.split("\n", 999);
+		const rows =
+			lines.length <= MAX_ROWS
+				? lines.length
+				: Math.min(MAX_ROWS, Math.max(6, entry?.places.length ?? 0));
+		// More lines than one board has may be its printed rounds.
+		const mayHoldPrints =
+			typeof model.got === "string" ||
+			entries.length > 1 ||
+			lines.length > (entry?.places.length ?? 999) + 1;
+		root.classList.toggle(
+			"open",
+			isOpen.value || (view === "watch" && !!errorIn(model)),
+		);
+		return html`<div class="row heading"><label for="board">${t("board")}</label>
         ${view === "share" || view === "paint" ? nothing : undoButtons([t("undo"), t("redo")], model)}</div>
       <div class="entry"><div class="card">
         <div class="box" data-summary=${`${t("board_closed")}  ${cellsOf(entry)?.slice(0, 60) ?? ""}`}>
@@ -70,11 +88,15 @@ export function showSource(context, boxAction) {
       </div>${boxAction()}</div>
       <ul id="messages" aria-live="polite">${messages(model)}</ul>
       ${mayHoldPrints ? prints().value?.() : nothing}${boards()}`;
-  });
-  driveBox(model, byId("board", HTMLTextAreaElement));
-  acceptFiles(model);
+	});
+	driveBox(model, byId("board", HTMLTextAreaElement));
+	acceptFiles(model);
 
-  // The box closes after a click, and not when it loses the focus, or the page would move under the finger.
-  document.addEventListener("click", (event) => event.composedPath().includes(root) || close());
-  onChange(() => model.view, close);
+	// The box closes after a click, and not when it loses the focus, or the page
+	// would move under the finger.
+	document.addEventListener(
+		"click",
+		(event) => event.composedPath().includes(root) || close(),
+	);
+	onChange(() => model.view, close);
 }

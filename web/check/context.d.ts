@@ -7,9 +7,9 @@ import type { solutionOf } from "./solution.js";
 
 /** What the parts of the check view share. */
 export interface CheckContext extends Context {
-  checker: Checker;
-  cases: Cases;
-  /** What the code in the editor is taken for. */
-  solution(): ReturnType<typeof solutionOf>;
-  t: Translate<Messages>;
+	checker: Checker;
+	cases: Cases;
+	/** What the code in the editor is taken for. */
+	solution(): ReturnType<typeof solutionOf>;
+	t: Translate<Messages>;
 }

@@ -6,47 +6,82 @@
 
 /** A link holds the answer, so it is kept short. */
 const MAX_ANSWER_LENGTH = 60;
-/** One word or number, or a list of letters and numbers. Any other value might be a piece of the code. */
+/**
+ * One word or number, or a list of letters and numbers. Any other value might
+ * be a piece of the code.
+ */
 const PLAIN_VALUE = /^(-?[\w.]*|[[({][A-Z\d\s,'".*-]*[\])}])$/;
 
-/** A returned value as a link may hold it. @param {string} text */
-export const plainValue = (text) => (PLAIN_VALUE.test(text) ? text.slice(0, MAX_ANSWER_LENGTH) : "…");
+/**
+ * A returned value as a link may hold it.
+ * @param {string} text
+ */
+export const plainValue = (text) =>
+	PLAIN_VALUE.test(text) ? text.slice(0, MAX_ANSWER_LENGTH) : "…";
 
-/** As `versus-answer` has it. An error's message may quote the code, and so is left out. @param {Ending} ending */
+/**
+ * As `versus-answer` has it. An error's message may quote the code, and so is
+ * left out.
+ * @param {Ending} ending
+ */
 export function answerOf(ending) {
-  if (ending.outcome === "hung") return "hung";
-  if (ending.outcome === "threw" || ending.outcome === "exhausted") return "threw";
-  const text = plainValue(String(ending.got));
-  // Without quotes, a count that is returned as text would look right.
-  return ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text;
+	if (ending.outcome === "hung") return "hung";
+	if (ending.outcome === "threw" || ending.outcome === "exhausted")
+		return "threw";
+	const text = plainValue(String(ending.got));
+	// Without quotes, a count that is returned as text would look right.
+	return ending.outcome === "order" && /^\d+$/.test(text) ? `"${text}"` : text;
 }
 
-/** The board that a check result is about, if it has one. @param {CheckResult} checkResult */
-export const boardOf = ({ verdict, single }) => (verdict.verdict !== "pass" && verdict.board) || single?.rows;
+/**
+ * The board that a check result is about, if it has one.
+ * @param {CheckResult} checkResult
+ */
+export const boardOf = ({ verdict, single }) =>
+	(verdict.verdict !== "pass" && verdict.board) || single?.rows;
 
-/** The program's own play, to put beside the right one. @param {CheckResult} checkResult @returns {Versus | undefined} */
+/**
+ * The program's own play, to put beside the right one.
+ * @param {CheckResult} checkResult
+ * @returns {Versus | undefined}
+ */
 export function ownPlayOf({ verdict, single }) {
-  const { play } = verdict;
-  const answer = verdict.verdict === "counterexample" ? answerOf(verdict) : String(single?.answer);
-  // A recording that ended before any difference would look like a play that stopped early.
-  if (!play || play.misses_rounds) return undefined;
-  // A program that went on to return may have played more rounds than were recorded.
-  const hasReturned = answer !== "threw" && answer !== "hung";
-  if (play.is_cut && !play.differs && hasReturned) return undefined;
-  return { rounds: play.round_ends.map((end) => play.changes[end].rows), answer };
+	const { play } = verdict;
+	const answer =
+		verdict.verdict === "counterexample"
+			? answerOf(verdict)
+			: String(single?.answer);
+	// A recording that ended before any difference would look like a play that
+	// stopped early.
+	if (!play || play.misses_rounds) return undefined;
+	// A program that went on to return may have played more rounds than were
+	// recorded.
+	const hasReturned = answer !== "threw" && answer !== "hung";
+	if (play.is_cut && !play.differs && hasReturned) return undefined;
+	return {
+		rounds: play.round_ends.map((end) => play.changes[end].rows),
+		answer,
+	};
 }
 
-/** @param {Program | undefined} one @param {Program} other */
+/**
+ * @param {Program | undefined} one
+ * @param {Program} other
+ */
 export const isSameProgram = (one, other) =>
-  one?.text === other.text && one.language === other.language && one.puzzle === other.puzzle;
+	one?.text === other.text &&
+	one.language === other.language &&
+	one.puzzle === other.puzzle;
 
 /**
  * @param {Record<string, unknown>} stored
  * @returns {CheckResult | undefined}
  */
 export function reviveCheckResult({ finding: checkResult }) {
-  const { verdict } = Object(checkResult);
-  // This verdict only asked for a reload, which has now happened.
-  if (verdict?.cause === "site_updated") return undefined;
-  return Array.isArray(verdict?.wording?.headline) ? /** @type {CheckResult} */ (checkResult) : undefined;
+	const { verdict } = Object(checkResult);
+	// This verdict only asked for a reload, which has now happened.
+	if (verdict?.cause === "site_updated") return undefined;
+	return Array.isArray(verdict?.wording?.headline)
+		? /** @type {CheckResult} */ (checkResult)
+		: undefined;
 }

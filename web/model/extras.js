@@ -6,31 +6,48 @@
  * @typedef {object} Versus
  * @property {string[][]} rounds the board after each
  * @property {string} [answer] as `versus-answer` has it
- * @property {boolean} [isMistake] whether it is a known mistake's play, and not the user's own
- * @property {boolean} [isOfAnswer] whether it is known only from the answer that was returned
+ * @property {boolean} [isMistake] whether it is a known mistake's play, and not
+ *   the user's own
+ * @property {boolean} [isOfAnswer] whether it is known only from the answer
+ *   that was returned
  * @property {string} [mistake] which one. A link of version 2 does not say
  * @property {string} [routes] as `versus-routes` has them
- * @property {(language: Language) => string} [note] where it comes from. A link does not hold this
+ * @property {(language: Language) => string} [note] where it comes from. A link
+ *   does not hold this
  */
 
-/** As the element's attributes have them. @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes */
+/**
+ * As the element's attributes have them.
+ * @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes
+ */
 /** @typedef {{ versus?: Versus, notes?: Notes }} Extras */
 
-/** The element's attributes that show them. `versus` comes after the others of its name, since setting it reads them. @param {Extras} extras @param {string} [label] the other play's */
+/**
+ * The element's attributes that show them. `versus` comes after the others of
+ * its name, since setting it reads them.
+ * @param {Extras} extras
+ * @param {string} [label] the other play's
+ */
 export const attributesOf = ({ versus, notes }, label) => ({
-  "versus-label": label,
-  "versus-routes": versus?.routes,
-  "versus-answer": versus?.answer,
-  versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),
-  marks: notes?.marks,
-  captions: notes?.captions,
-  coordinates: notes?.coordinates,
+	"versus-label": label,
+	"versus-routes": versus?.routes,
+	"versus-answer": versus?.answer,
+	versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),
+	marks: notes?.marks,
+	captions: notes?.captions,
+	coordinates: notes?.coordinates,
 });
 
-/** Leaves alone those that are right already, since setting one makes the player start afresh. @param {Element} player @param {Record<string, string | undefined>} attributes */
+/**
+ * Leaves alone those that are right already, since setting one makes the player
+ * start afresh.
+ * @param {Element} player
+ * @param {Record<string, string | undefined>} attributes
+ */
 export function setAttributes(player, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) player.removeAttribute(name);
-    else if (value !== player.getAttribute(name)) player.setAttribute(name, value);
-  }
+	for (const [name, value] of Object.entries(attributes)) {
+		if (value === undefined) player.removeAttribute(name);
+		else if (value !== player.getAttribute(name))
+			player.setAttribute(name, value);
+	}
 }

@@ -10,27 +10,41 @@ import css from "./style.css?inline";
 import { tileStyle } from "./theme.js";
 
 const ICONS = {
-  back: "M15 6l-6 6 6 6",
-  play: "M9 6l10 6-10 6z",
-  pause: "M8 6v12h1V6zM15 6v12h1V6z",
-  forward: "M9 6l6 6-6 6",
-  more: "M5 12h.5M12 12h.5M19 12h.5",
-  zoom_out: "M6 12h12",
-  zoom_in: "M6 12h12M12 6v12",
+	back: "M15 6l-6 6 6 6",
+	play: "M9 6l10 6-10 6z",
+	pause: "M8 6v12h1V6zM15 6v12h1V6z",
+	forward: "M9 6l6 6-6 6",
+	more: "M5 12h.5M12 12h.5M19 12h.5",
+	zoom_out: "M6 12h12",
+	zoom_in: "M6 12h12M12 6v12",
 };
-const LABELLED = /** @type {const} */ (["back", "forward", "more", "zoom_out", "zoom_in", "slider", "speed", "strip"]);
+const LABELLED = /** @type {const} */ ([
+	"back",
+	"forward",
+	"more",
+	"zoom_out",
+	"zoom_in",
+	"slider",
+	"speed",
+	"strip",
+]);
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** With more rounds than this, the slider's parts would be too thin to see. */
 const MAX_PARTS = 30;
-/** Several, since the longest text need not be the one that wraps most often. */
+/**
+ * Several, since the longest text need not be the one that wraps most often.
+ */
 const MAX_TEXTS_LENGTH = 8;
 
-/** A long word, such as Sacheon's answer, takes a line of its own. @param {string} text */
+/**
+ * A long word, such as Sacheon's answer, takes a line of its own.
+ * @param {string} text
+ */
 const longestWord = (text) => Math.max(...text.split(" ").map(lettersIn));
 
 /** @param {keyof typeof ICONS} name */
 const button = (name) =>
-  `<button type="button" class="icon ${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
+	`<button type="button" class="icon ${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
 
 const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidden></p><div class="player" role="group" hidden>
 <div class="main"><div class="boards"><div class="side">
@@ -45,148 +59,205 @@ const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidd
 <div class="extras" hidden><button type="button" class="copy"></button><span class="waiting"></span></div>
 <div class="strip" role="group"></div><p class="notes"></p><pre class="text"></pre></div></div>`;
 
-/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {string} className @param {(Node | string)[]} children */
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
 export function make(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
+	const element = Object.assign(document.createElement(tag), { className });
+	element.append(...children);
+	return element;
 }
 
-/** All players share one sheet for each text. @type {Map<string, CSSStyleSheet>} */
+/**
+ * All players share one sheet for each text.
+ * @type {Map<string, CSSStyleSheet>}
+ */
 const sheets = new Map();
 
 /** @param {string} text */
 function sheetOf(text) {
-  const sheet = sheets.get(text) ?? new CSSStyleSheet();
-  if (!sheets.has(text)) sheet.replaceSync(text);
-  sheets.set(text, sheet);
-  return sheet;
+	const sheet = sheets.get(text) ?? new CSSStyleSheet();
+	if (!sheets.has(text)) sheet.replaceSync(text);
+	sheets.set(text, sheet);
+	return sheet;
 }
 
-/** @param {ShadowRoot} root @param {string[]} more further CSS, after the player's own */
+/**
+ * @param {ShadowRoot} root
+ * @param {string[]} more further CSS, after the player's own
+ */
 export function adoptStyle(root, ...more) {
-  root.adoptedStyleSheets = [css, ...more].map(sheetOf);
+	root.adoptedStyleSheets = [css, ...more].map(sheetOf);
 }
 
 export class Controls {
-  /** @param {ShadowRoot} root */
-  constructor(root) {
-    adoptStyle(root);
-    root.innerHTML = MARKUP;
-    this.part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (root.querySelector(`.${name}`));
-    this.canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("canvas"));
-    this.slider = /** @type {HTMLInputElement} */ (this.part("slider"));
-    this.speed = /** @type {HTMLSelectElement} */ (this.part("speed"));
-    const [more, extras] = [this.part("more"), this.part("extras")];
-    more.ariaExpanded = "false";
-    more.onclick = () => {
-      more.ariaExpanded = String(!extras.toggleAttribute("hidden"));
-    };
-  }
+	/** @param {ShadowRoot} root */
+	constructor(root) {
+		adoptStyle(root);
+		root.innerHTML = MARKUP;
+		this.part = (/** @type {string} */ name) =>
+			/** @type {HTMLElement} */ (root.querySelector(`.${name}`));
+		this.canvas = /** @type {HTMLCanvasElement} */ (
+			root.querySelector("canvas")
+		);
+		this.slider = /** @type {HTMLInputElement} */ (this.part("slider"));
+		this.speed = /** @type {HTMLSelectElement} */ (this.part("speed"));
+		const [more, extras] = [this.part("more"), this.part("extras")];
+		more.ariaExpanded = "false";
+		more.onclick = () => {
+			more.ariaExpanded = String(!extras.toggleAttribute("hidden"));
+		};
+	}
 
-  /** Leaves equal text alone, which a live region would read out again. @param {string} name @param {string} text */
-  write(name, text) {
-    const part = this.part(name);
-    if (part.textContent !== text) part.textContent = text;
-  }
+	/**
+	 * Leaves equal text alone, which a live region would read out again.
+	 * @param {string} name
+	 * @param {string} text
+	 */
+	write(name, text) {
+		const part = this.part(name);
+		if (part.textContent !== text) part.textContent = text;
+	}
 
-  /**
-   * Makes a part as tall as its longest text needs at any width, so that nothing moves between steps.
-   * @param {string} name
-   * @param {string[]} texts
-   */
-  leaveRoom(name, texts) {
-    const part = this.part(name);
-    while (part.nextSibling) part.nextSibling.remove();
-    const longest = (/** @type {(text: string) => number} */ measure) =>
-      [...new Set(texts)]
-        .map((text) => ({ text, length: measure(text) }))
-        .sort((a, b) => b.length - a.length)
-        .slice(0, MAX_TEXTS_LENGTH)
-        .map(({ text }) => text);
-    for (const text of new Set([...longest(lettersIn), ...longest(longestWord)])) {
-      const ghost = document.createElement("span");
-      ghost.dataset.room = text;
-      part.after(ghost);
-    }
-  }
+	/**
+	 * Makes a part as tall as its longest text needs at any width, so that
+	 * nothing moves between steps.
+	 * @param {string} name
+	 * @param {string[]} texts
+	 */
+	leaveRoom(name, texts) {
+		const part = this.part(name);
+		while (part.nextSibling) part.nextSibling.remove();
+		const longest = (/** @type {(text: string) => number} */ measure) =>
+			[...new Set(texts)]
+				.map((text) => ({ text, length: measure(text) }))
+				.sort((a, b) => b.length - a.length)
+				.slice(0, MAX_TEXTS_LENGTH)
+				.map(({ text }) => text);
+		for (const text of new Set([
+			...longest(lettersIn),
+			...longest(longestWord),
+		])) {
+			const ghost = document.createElement("span");
+			ghost.dataset.room = text;
+			part.after(ghost);
+		}
+	}
 
-  /** @param {string} name @param {string} label */
-  #label(name, label) {
-    Object.assign(this.part(name), { title: name === "strip" ? "" : label, ariaLabel: label });
-  }
+	/**
+	 * @param {string} name
+	 * @param {string} label
+	 */
+	#label(name, label) {
+		Object.assign(this.part(name), {
+			title: name === "strip" ? "" : label,
+			ariaLabel: label,
+		});
+	}
 
-  /** Not `disabled`, which would drop the focus. @param {string} name @param {boolean} isEnabled */
-  enable(name, isEnabled) {
-    this.part(name).ariaDisabled = String(!isEnabled);
-  }
+	/**
+	 * Not `disabled`, which would drop the focus.
+	 * @param {string} name
+	 * @param {boolean} isEnabled
+	 */
+	enable(name, isEnabled) {
+		this.part(name).ariaDisabled = String(!isEnabled);
+	}
 
-  /**
-   * All that depends on the board and the language, but not on the position.
-   * @param {Language} language
-   * @param {Timeline} timeline
-   * @param {[code: number, colour: string][]} tiles each letter of the board
-   */
-  load(language, timeline, tiles) {
-    const { puzzle, result, height, width } = timeline;
-    for (const name of LABELLED) this.#label(name, say(language, name));
-    this.write("copy", say(language, "copy"));
-    this.part("player").ariaLabel = say(language, result.puzzle);
-    this.canvas.parentElement?.setAttribute("aria-label", say(language, "stage", { height, width }));
-    this.part("shape").style.cssText = `aspect-ratio:${width}/${height + 0.5};--_rows:${height}`;
-    const scores = timeline.sampleSteps().map((step) => timeline.score(language, step));
-    this.leaveRoom("score", scores);
+	/**
+	 * All that depends on the board and the language, but not on the position.
+	 * @param {Language} language
+	 * @param {Timeline} timeline
+	 * @param {[code: number, colour: string][]} tiles each letter of the board
+	 */
+	load(language, timeline, tiles) {
+		const { puzzle, result, height, width } = timeline;
+		for (const name of LABELLED) this.#label(name, say(language, name));
+		this.write("copy", say(language, "copy"));
+		this.part("player").ariaLabel = say(language, result.puzzle);
+		this.canvas.parentElement?.setAttribute(
+			"aria-label",
+			say(language, "stage", { height, width }),
+		);
+		this.part("shape").style.cssText =
+			`aspect-ratio:${width}/${height + 0.5};--_rows:${height}`;
+		const scores = timeline
+			.sampleSteps()
+			.map((step) => timeline.score(language, step));
+		this.leaveRoom("score", scores);
 
-    const chips = (puzzle.pairs ? tiles : []).map(([code, colour]) => {
-      const tile = String.fromCharCode(code);
-      const ariaLabel = say(language, "show_routes", { tile });
-      return Object.assign(make("button", "chip", tile), { value: tile, ariaLabel, style: tileStyle(colour) });
-    });
-    this.part("waiting").replaceChildren(...(chips.length > 0 ? [say(language, "point_at"), ...chips] : []));
-  }
+		const chips = (puzzle.pairs ? tiles : []).map(([code, colour]) => {
+			const tile = String.fromCharCode(code);
+			const ariaLabel = say(language, "show_routes", { tile });
+			return Object.assign(make("button", "chip", tile), {
+				value: tile,
+				ariaLabel,
+				style: tileStyle(colour),
+			});
+		});
+		this.part("waiting").replaceChildren(
+			...(chips.length > 0 ? [say(language, "point_at"), ...chips] : []),
+		);
+	}
 
-  /**
-   * Cuts the slider into rounds.
-   * @param {number} last its highest value
-   * @param {number[]} cuts the value at which each round but the last ends
-   * @param {number} [flag] the value at which a comparison differs
-   */
-  cutSlider(last, cuts, flag) {
-    this.slider.max = String(last);
-    const ends = [...(cuts.length < MAX_PARTS ? cuts : []), last];
-    this.part("parts").replaceChildren(
-      ...ends.map((end, at) => {
-        const part = document.createElement("i");
-        part.style.flexGrow = String(end - (ends[at - 1] ?? 0) || 1);
-        return part;
-      }),
-    );
-    this.part("flag").hidden = flag === undefined;
-    this.part("flag").style.setProperty("--_share", String((flag ?? 0) / (last || 1)));
-  }
+	/**
+	 * Cuts the slider into rounds.
+	 * @param {number} last its highest value
+	 * @param {number[]} cuts the value at which each round but the last ends
+	 * @param {number} [flag] the value at which a comparison differs
+	 */
+	cutSlider(last, cuts, flag) {
+		this.slider.max = String(last);
+		const ends = [...(cuts.length < MAX_PARTS ? cuts : []), last];
+		this.part("parts").replaceChildren(
+			...ends.map((end, at) => {
+				const part = document.createElement("i");
+				part.style.flexGrow = String(end - (ends[at - 1] ?? 0) || 1);
+				return part;
+			}),
+		);
+		this.part("flag").hidden = flag === undefined;
+		this.part("flag").style.setProperty(
+			"--_share",
+			String((flag ?? 0) / (last || 1)),
+		);
+	}
 
-  /** @param {Language} language @param {Timeline} timeline @param {Playback} playback @param {string[]} standing the letters that can be pointed at */
-  update(language, timeline, { step, last, playing, speed }, standing) {
-    const state = playing ? "pause" : "play";
-    this.#label("play", say(language, state));
-    this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
-    this.enable("back", step > 0);
-    this.enable("forward", step < last);
-    this.enable("play", last > 0);
-    this.slider.value = String(step);
-    this.slider.ariaValueText = say(language, "step", { step, last });
+	/**
+	 * @param {Language} language
+	 * @param {Timeline} timeline
+	 * @param {Playback} playback
+	 * @param {string[]} standing the letters that can be pointed at
+	 */
+	update(language, timeline, { step, last, playing, speed }, standing) {
+		const state = playing ? "pause" : "play";
+		this.#label("play", say(language, state));
+		this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
+		this.enable("back", step > 0);
+		this.enable("forward", step < last);
+		this.enable("play", last > 0);
+		this.slider.value = String(step);
+		this.slider.ariaValueText = say(language, "step", { step, last });
 
-    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    if (this.speed.value !== String(speed)) {
-      this.speed.replaceChildren(...speeds.map((each) => new Option(`${each}×`, String(each), false, each === speed)));
-    }
+		const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+		if (this.speed.value !== String(speed)) {
+			this.speed.replaceChildren(
+				...speeds.map(
+					(each) => new Option(`${each}×`, String(each), false, each === speed),
+				),
+			);
+		}
 
-    this.write("score", timeline.score(language, step));
-    for (const chip of this.part("waiting").querySelectorAll("button")) {
-      // A gone letter keeps its room, so that nothing shifts.
-      const isGone = !standing.includes(chip.value);
-      if (isGone && chip.matches(":focus")) this.canvas.parentElement?.focus({ preventScroll: true });
-      chip.disabled = isGone;
-    }
-  }
+		this.write("score", timeline.score(language, step));
+		for (const chip of this.part("waiting").querySelectorAll("button")) {
+			// A gone letter keeps its room, so that nothing shifts.
+			const isGone = !standing.includes(chip.value);
+			if (isGone && chip.matches(":focus"))
+				this.canvas.parentElement?.focus({ preventScroll: true });
+			chip.disabled = isGone;
+		}
+	}
 }

@@ -15,6 +15,9 @@ export const PUZZLES = Object.values(BY_NAME);
 /** @param {Puzzle} name */
 export const puzzleNamed = (name) => BY_NAME[name];
 
-/** Its page on the judge. @param {Parameters<typeof puzzleNamed>[0]} name */
+/**
+ * Its page on the judge.
+ * @param {Parameters<typeof puzzleNamed>[0]} name
+ */
 export const problemUrl = (name) =>
-  `https://school.programmers.co.kr/learn/courses/30/lessons/${puzzleNamed(name).problem}`;
+	`https://school.programmers.co.kr/learn/courses/30/lessons/${puzzleNamed(name).problem}`;

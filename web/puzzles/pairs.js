@@ -1,5 +1,11 @@
 /** @import { Pair } from "../wasm/types.js" */
 
-/** The tiles of some pairs, and those that block them. @param {Pair[]} pairs */
+/**
+ * The tiles of some pairs, and those that block them.
+ * @param {Pair[]} pairs
+ */
 export const cellsInPlay = (pairs) =>
-  pairs.flatMap(({ cells, routes }) => [...cells, ...routes.flatMap(({ blocker }) => (blocker ? [blocker.cell] : []))]);
+	pairs.flatMap(({ cells, routes }) => [
+		...cells,
+		...routes.flatMap(({ blocker }) => (blocker ? [blocker.cell] : [])),
+	]);

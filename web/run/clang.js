@@ -9,14 +9,25 @@ import { fetchClang, forgetClang } from "./clang-download.js";
 import { downloadFailure, NotRun } from "./not-run.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @typedef {{ signal: AbortSignal, onDownload?(bytes: number): void, onCompile?(): void }} Observer */
-/** @typedef {{ sandbox: Sandbox, driver: string }} Compiler `driver` is the text of `cpp/driver.js`, bundled */
+/**
+ * @typedef {{ signal: AbortSignal, onDownload?(bytes: number): void, onCompile?(): void }} Observer
+ */
+/**
+ * @typedef {{ sandbox: Sandbox, driver: string }} Compiler `driver` is the text
+ *   of `cpp/driver.js`, bundled
+ */
 /** @typedef {{ driver: string, wasm: Uint8Array<ArrayBuffer> }} Built */
 
 const COMPILE_LIMIT_MS = 120_000;
-/** A compiler that has run once is much faster, but holds about 400 MB. So it is kept for a while, and no longer. */
+/**
+ * A compiler that has run once is much faster, but holds about 400 MB. So it is
+ * kept for a while, and no longer.
+ */
 const KEPT_MS = 5 * 60_000;
-/** A solution and its instrumented copy, so that trying one board after another compiles neither again. */
+/**
+ * A solution and its instrumented copy, so that trying one board after another
+ * compiles neither again.
+ */
 const MAX_KEPT_BUILDS = 2;
 
 /** @type {Compiler | undefined} */
@@ -26,19 +37,19 @@ let idleTimer = 0;
 const builds = new Map();
 
 function stopCompiler() {
-  compiler?.sandbox.close();
+	compiler?.sandbox.close();
 }
 
 /** @param {Observer} observer */
 async function downloadCompiler({ signal, onDownload }) {
-  try {
-    const driver = await (await fetched(driverUrl, { signal })).text();
-    const files = await fetchClang(signal, onDownload);
-    return { driver, files };
-  } catch (error) {
-    signal.throwIfAborted();
-    throw await downloadFailure("no_compiler", error);
-  }
+	try {
+		const driver = await (await fetched(driverUrl, { signal })).text();
+		const files = await fetchClang(signal, onDownload);
+		return { driver, files };
+	} catch (error) {
+		signal.throwIfAborted();
+		throw await downloadFailure("no_compiler", error);
+	}
 }
 
 /**
@@ -46,19 +57,24 @@ async function downloadCompiler({ signal, onDownload }) {
  * @returns {Promise<Compiler>}
  */
 async function startCompiler(observer) {
-  const { driver, files } = await downloadCompiler(observer);
-  observer.signal.throwIfAborted();
-  observer.onCompile?.();
-  const sandbox = new Sandbox();
-  compiler = { sandbox, driver };
-  const { outcome, text = "" } = await sandbox.start({ cpp: driver, files, maxPrinted: 0 });
-  observer.signal.throwIfAborted();
-  if (outcome !== "ready") {
-    // A file may have arrived cut short, and would otherwise be taken from the cache for good.
-    await forgetClang();
-    throw new NotRun("no_compiler", text);
-  }
-  return compiler;
+	const { driver, files } = await downloadCompiler(observer);
+	observer.signal.throwIfAborted();
+	observer.onCompile?.();
+	const sandbox = new Sandbox();
+	compiler = { sandbox, driver };
+	const { outcome, text = "" } = await sandbox.start({
+		cpp: driver,
+		files,
+		maxPrinted: 0,
+	});
+	observer.signal.throwIfAborted();
+	if (outcome !== "ready") {
+		// A file may have arrived cut short, and would otherwise be taken from the
+		// cache for good.
+		await forgetClang();
+		throw new NotRun("no_compiler", text);
+	}
+	return compiler;
 }
 
 /**
@@ -67,32 +83,45 @@ async function startCompiler(observer) {
  * @returns {Promise<Built>}
  */
 async function compileAnew(build, observer) {
-  observer.signal.throwIfAborted();
-  clearTimeout(idleTimer);
-  observer.signal.addEventListener("abort", stopCompiler);
-  try {
-    const { sandbox, driver } = compiler?.sandbox.isAlive ? compiler : await startCompiler(observer);
-    observer.onCompile?.();
-    const { outcome, text = "", wasm } = await sandbox.run({ rows: [], limitMs: COMPILE_LIMIT_MS, build }, 0);
-    if (wasm) return { driver, wasm };
-    throw new NotRun(outcome === "hung" ? "compile_timeout" : /** @type {UnjudgedReason} */ (outcome), text);
-  } finally {
-    observer.signal.removeEventListener("abort", stopCompiler);
-    idleTimer = window.setTimeout(stopCompiler, KEPT_MS);
-  }
+	observer.signal.throwIfAborted();
+	clearTimeout(idleTimer);
+	observer.signal.addEventListener("abort", stopCompiler);
+	try {
+		const { sandbox, driver } = compiler?.sandbox.isAlive
+			? compiler
+			: await startCompiler(observer);
+		observer.onCompile?.();
+		const {
+			outcome,
+			text = "",
+			wasm,
+		} = await sandbox.run({ rows: [], limitMs: COMPILE_LIMIT_MS, build }, 0);
+		if (wasm) return { driver, wasm };
+		throw new NotRun(
+			outcome === "hung"
+				? "compile_timeout"
+				: /** @type {UnjudgedReason} */ (outcome),
+			text,
+		);
+	} finally {
+		observer.signal.removeEventListener("abort", stopCompiler);
+		idleTimer = window.setTimeout(stopCompiler, KEPT_MS);
+	}
 }
 
 /**
- * Throws `NotRun` if the code cannot be built, or the signal's reason if it is stopped.
+ * Throws `NotRun` if the code cannot be built, or the signal's reason if it is
+ * stopped.
  * @param {BuildRequest} build
  * @param {Observer} observer
  * @returns {Promise<Built>}
  */
 export async function compile(build, observer) {
-  const built = builds.get(build.source) ?? (await compileAnew(build, observer));
-  builds.delete(build.source);
-  builds.set(build.source, built);
-  const [oldest] = builds.keys();
-  if (builds.size > MAX_KEPT_BUILDS) builds.delete(oldest);
-  return built;
+	const built =
+		builds.get(build.source) ?? (await compileAnew(build, observer));
+	builds.delete(build.source);
+	builds.set(build.source, built);
+	const [oldest] = builds.keys();
+	if (builds.size > MAX_KEPT_BUILDS) builds.delete(oldest);
+	return built;
 }

@@ -28,20 +28,25 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
 /**
  * @typedef {object} RunObserver
  * @property {Runner["progress"]} [progress]
- * @property {() => void} [onStarted] the runtime is up, and the first call is about to be made
- * @property {(rows?: string[]) => void} [onSuspect] the code has hung on this board; or, with none, is cleared of that
+ * @property {() => void} [onStarted] the runtime is up, and the first call is
+ *   about to be made
+ * @property {(rows?: string[]) => void} [onSuspect] the code has hung on this
+ *   board; or, with none, is cleared of that
  */
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
 const PYTHON_GRACE_MS = 1000;
 
 /**
- * Rejects when the run is stopped. A download that is raced against this goes on, for the next run.
+ * Rejects when the run is stopped. A download that is raced against this goes
+ * on, for the next run.
  * @param {AbortSignal} signal
  * @returns {Promise<never>}
  */
 function stopped(signal) {
-  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+	return new Promise((_, reject) =>
+		signal.addEventListener("abort", () => reject(signal.reason)),
+	);
 }
 
 /**
@@ -49,14 +54,29 @@ function stopped(signal) {
  * @param {AbortSignal} signal
  */
 async function preparePython(source, signal) {
-  const files = await Promise.race([fetchPyodide(), stopped(signal)]);
-  return { source, files, drivers: { driver: pythonDriver, record: pythonRecorder, steps: pythonSteps } };
+	const files = await Promise.race([fetchPyodide(), stopped(signal)]);
+	return {
+		source,
+		files,
+		drivers: {
+			driver: pythonDriver,
+			record: pythonRecorder,
+			steps: pythonSteps,
+		},
+	};
 }
 
 /** @param {string} source */
 async function prepareJavaScript(source) {
-  const script = (await loadParser()).split(source);
-  return { script, drivers: { driver: javascriptDriver, record: javascriptRecorder, steps: javascriptSteps } };
+	const script = (await loadParser()).split(source);
+	return {
+		script,
+		drivers: {
+			driver: javascriptDriver,
+			record: javascriptRecorder,
+			steps: javascriptSteps,
+		},
+	};
 }
 
 /**
@@ -66,70 +86,75 @@ async function prepareJavaScript(source) {
  * @returns {Promise<Partial<Setup>>}
  */
 async function prepare({ source, language, cpp }, observer) {
-  if (cpp) {
-    const { driver, wasm } = await compile(
-      { source, commonHeaders: cpp.common_headers, isInstrumented: false },
-      observer,
-    );
-    return { cpp: driver, compiled: { wasm, maxSteps: 0 } };
-  }
-  try {
-    return await (language === "Python" ? preparePython(source, observer.signal) : prepareJavaScript(source));
-  } catch (error) {
-    observer.signal.throwIfAborted();
-    throw await downloadFailure("download_failed", error);
-  }
+	if (cpp) {
+		const { driver, wasm } = await compile(
+			{ source, commonHeaders: cpp.common_headers, isInstrumented: false },
+			observer,
+		);
+		return { cpp: driver, compiled: { wasm, maxSteps: 0 } };
+	}
+	try {
+		return await (language === "Python"
+			? preparePython(source, observer.signal)
+			: prepareJavaScript(source));
+	} catch (error) {
+		observer.signal.throwIfAborted();
+		throw await downloadFailure("download_failed", error);
+	}
 }
 
 /**
- * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox fails.
+ * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox
+ * fails.
  * @template T
  * @param {Solution} solution
  * @param {RunObserver & CompileObserver} observer
  * @param {(runner: Runner) => Promise<T>} job
  */
 export async function withRunner(solution, observer, job) {
-  const { source, language, cpp, maxPrinted, isBrief } = solution;
-  const { progress, onStarted, onSuspect, signal } = observer;
-  const isPython = language === "Python";
-  const setup = { ...(await prepare(solution, observer)), maxPrinted, isBrief };
-  const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
-  const copy = cpp && new InstrumentedCopy(cpp, signal);
+	const { source, language, cpp, maxPrinted, isBrief } = solution;
+	const { progress, onStarted, onSuspect, signal } = observer;
+	const isPython = language === "Python";
+	const setup = { ...(await prepare(solution, observer)), maxPrinted, isBrief };
+	const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
+	const copy = cpp && new InstrumentedCopy(cpp, signal);
 
-  let isStarted = false;
-  process.onLoaded = () => {
-    if (!isStarted) onStarted?.();
-    isStarted = true;
-  };
+	let isStarted = false;
+	process.onLoaded = () => {
+		if (!isStarted) onStarted?.();
+		isStarted = true;
+	};
 
-  let isHangConfirmed = false;
-  /** @type {Runner["run"]} */
-  async function run(rows, limitMs, isFresh, mode) {
-    if (copy && mode === "record") return copy.record(rows, limitMs);
-    const result = await process.run(rows, limitMs, isFresh, mode);
-    const hasHung = result?.outcome === "hung";
-    // Only a fresh start can clear a board, since other boards are tried while that one is made smaller.
-    if (hasHung && !isHangConfirmed) onSuspect?.(rows);
-    else if (isFresh && !hasHung) onSuspect?.();
-    isHangConfirmed ||= isFresh && hasHung;
-    return result;
-  }
+	let isHangConfirmed = false;
+	/** @type {Runner["run"]} */
+	async function run(rows, limitMs, isFresh, mode) {
+		if (copy && mode === "record") return copy.record(rows, limitMs);
+		const result = await process.run(rows, limitMs, isFresh, mode);
+		const hasHung = result?.outcome === "hung";
+		// Only a fresh start can clear a board, since other boards are tried while
+		// that one is made smaller.
+		if (hasHung && !isHangConfirmed) onSuspect?.(rows);
+		else if (isFresh && !hasHung) onSuspect?.();
+		isHangConfirmed ||= isFresh && hasHung;
+		return result;
+	}
 
-  try {
-    const done = await job({
-      run,
-      // The errors of Python and JavaScript come with their lines.
-      crashLine: async (boards, error) => copy?.crashLine(boards, error),
-      source,
-      doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
-      now: () => performance.now(),
-      progress: (phase, boards, planned) => isStarted && progress?.(phase, boards, planned),
-    });
-    if (process.fault === undefined) return done;
-    if (isPython) forgetPyodide();
-    throw new NotRun("sandbox_failed", process.fault);
-  } finally {
-    process.close();
-    await copy?.close();
-  }
+	try {
+		const done = await job({
+			run,
+			// The errors of Python and JavaScript come with their lines.
+			crashLine: async (boards, error) => copy?.crashLine(boards, error),
+			source,
+			doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
+			now: () => performance.now(),
+			progress: (phase, boards, planned) =>
+				isStarted && progress?.(phase, boards, planned),
+		});
+		if (process.fault === undefined) return done;
+		if (isPython) forgetPyodide();
+		throw new NotRun("sandbox_failed", process.fault);
+	} finally {
+		process.close();
+		await copy?.close();
+	}
 }

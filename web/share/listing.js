@@ -1,4 +1,5 @@
-// A walk's part of a picture: the lit line among its neighbours, and the variables. Lengths are those of `picture.js`.
+// A walk's part of a picture: the lit line among its neighbours, and the
+// variables. Lengths are those of `picture.js`.
 
 /** @import { Walk } from "../player/walk/replay.js" */
 /** @import { Theme } from "../puzzles/types.js" */
@@ -8,63 +9,139 @@ const LINE = 16;
 const ROWS = 5;
 const MARGIN = 6;
 const MONO = "ui-monospace, Menlo, Consolas, monospace";
-/** In characters: the room for a line's number, and the further indent of a line that goes on. */
+/**
+ * In characters: the room for a line's number, and the further indent of a line
+ * that goes on.
+ */
 const [GUTTER, HANG] = [4, 2];
 
 export const LISTING_HEIGHT = (ROWS + 1) * LINE + 2 * MARGIN;
 
-/** Breaks at blanks where it can. @param {string} text @param {number} room in characters */
+/**
+ * Breaks at blanks where it can.
+ * @param {string} text
+ * @param {number} room in characters
+ */
 function wrapped(text, room) {
-  const indent = Math.min(text.search(/\S|$/), Math.floor(room / 3));
-  const piece = new RegExp(`\\S.{0,${room - indent - HANG - 1}}(?=\\s|$)|\\S{1,${room - indent - HANG}}`, "g");
-  return (text.match(piece) ?? [""]).map((part, at) => " ".repeat(indent + (at ? HANG : 0)) + part);
+	const indent = Math.min(text.search(/\S|$/), Math.floor(room / 3));
+	const piece = new RegExp(
+		`\\S.{0,${room - indent - HANG - 1}}(?=\\s|$)|\\S{1,${room - indent - HANG}}`,
+		"g",
+	);
+	return (text.match(piece) ?? [""]).map(
+		(part, at) => " ".repeat(indent + (at ? HANG : 0)) + part,
+	);
 }
 
-/** The lit line is whole, and the others are cut short. @param {string[]} lines @param {number} lit from 1 @param {number} room */
+/**
+ * The lit line is whole, and the others are cut short.
+ * @param {string[]} lines
+ * @param {number} lit from 1
+ * @param {number} room
+ */
 function rowsRound(lines, lit, room) {
-  const first = Math.max(1, Math.min(lit - 2, lines.length - ROWS + 1));
-  const near = lines.slice(first - 1, first - 1 + ROWS);
-  const indent = Math.min(...near.filter((text) => text.trim()).map((text) => text.search(/\S/)));
-  const rows = near.flatMap((whole, at) => {
-    const [number, text] = [first + at, whole.slice(indent)];
-    if (number !== lit)
-      return [{ number, text: text.length > room ? `${text.slice(0, room - 1)}…` : text, isLit: false }];
-    return wrapped(text, room).map((part, row) => ({ number: row ? 0 : number, text: part, isLit: true }));
-  });
-  while (rows.length > ROWS) {
-    const [before, after] = [rows, rows.toReversed()].map((each) => each.findIndex(({ isLit }) => isLit));
-    rows.splice(before > after ? 0 : -1, 1);
-  }
-  return rows;
+	const first = Math.max(1, Math.min(lit - 2, lines.length - ROWS + 1));
+	const near = lines.slice(first - 1, first - 1 + ROWS);
+	const indent = Math.min(
+		...near.filter((text) => text.trim()).map((text) => text.search(/\S/)),
+	);
+	const rows = near.flatMap((whole, at) => {
+		const [number, text] = [first + at, whole.slice(indent)];
+		if (number !== lit)
+			return [
+				{
+					number,
+					text: text.length > room ? `${text.slice(0, room - 1)}…` : text,
+					isLit: false,
+				},
+			];
+		return wrapped(text, room).map((part, row) => ({
+			number: row ? 0 : number,
+			text: part,
+			isLit: true,
+		}));
+	});
+	while (rows.length > ROWS) {
+		const [before, after] = [rows, rows.toReversed()].map((each) =>
+			each.findIndex(({ isLit }) => isLit),
+		);
+		rows.splice(before > after ? 0 : -1, 1);
+	}
+	return rows;
 }
 
-/** @param {CanvasRenderingContext2D} context @param {{ walk: Walk, step: number, theme: Theme, top: number, scale: number }} options `top` is in pixels */
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {{ walk: Walk, step: number, theme: Theme, top: number, scale: number }} options
+ *   `top` is in pixels
+ */
 export function drawListing(context, { walk, step, theme, top, scale }) {
-  const { line = 0, chips } = walk.scopeAt(step);
-  const width = context.canvas.width / scale - 2 * MARGIN;
-  context.save();
-  context.setTransform(scale, 0, 0, scale, MARGIN * scale, top + MARGIN * scale);
-  Object.assign(context, { font: `${TEXT}px ${MONO}`, textAlign: "left", textBaseline: "middle" });
-  const letter = context.measureText("0").width;
-  const room = Math.floor(width / letter);
-  /** @param {string} text @param {number} column @param {number} row @param {string} colour */
-  function write(text, column, row, colour) {
-    context.fillStyle = colour;
-    context.fillText(text, column * letter, (row + 0.55) * LINE, width - column * letter);
-  }
-  rowsRound(walk.lines, line, room - GUTTER).forEach(({ number, text, isLit }, row) => {
-    if (isLit) {
-      Object.assign(context, { fillStyle: theme.board }).fillRect(0, row * LINE, width, LINE);
-      Object.assign(context, { fillStyle: theme.accent }).fillRect(0, row * LINE, 3, LINE);
-    }
-    write(String(number || "").padStart(GUTTER - 1), 0, row, theme.muted);
-    write(text, GUTTER, row, isLit ? theme.text : theme.muted);
-  });
+	const { line = 0, chips } = walk.scopeAt(step);
+	const width = context.canvas.width / scale - 2 * MARGIN;
+	context.save();
+	context.setTransform(
+		scale,
+		0,
+		0,
+		scale,
+		MARGIN * scale,
+		top + MARGIN * scale,
+	);
+	Object.assign(context, {
+		font: `${TEXT}px ${MONO}`,
+		textAlign: "left",
+		textBaseline: "middle",
+	});
+	const letter = context.measureText("0").width;
+	const room = Math.floor(width / letter);
+	/**
+	 * @param {string} text
+	 * @param {number} column
+	 * @param {number} row
+	 * @param {string} colour
+	 */
+	function write(text, column, row, colour) {
+		context.fillStyle = colour;
+		context.fillText(
+			text,
+			column * letter,
+			(row + 0.55) * LINE,
+			width - column * letter,
+		);
+	}
+	rowsRound(walk.lines, line, room - GUTTER).forEach(
+		({ number, text, isLit }, row) => {
+			if (isLit) {
+				Object.assign(context, { fillStyle: theme.board }).fillRect(
+					0,
+					row * LINE,
+					width,
+					LINE,
+				);
+				Object.assign(context, { fillStyle: theme.accent }).fillRect(
+					0,
+					row * LINE,
+					3,
+					LINE,
+				);
+			}
+			write(String(number || "").padStart(GUTTER - 1), 0, row, theme.muted);
+			write(text, GUTTER, row, isLit ? theme.text : theme.muted);
+		},
+	);
 
-  const lengthOf = (/** @type {typeof chips} */ some) => some.reduce((sum, { text }) => sum + text.length + 2, 0);
-  const shown = chips.filter((_, at) => lengthOf(chips.slice(0, at + 1)) <= room + 1);
-  shown.forEach(({ text, isChanged }, at) => {
-    write(text, 1 + lengthOf(shown.slice(0, at)), ROWS + 0.15, isChanged ? theme.accent : theme.text);
-  });
-  context.restore();
+	const lengthOf = (/** @type {typeof chips} */ some) =>
+		some.reduce((sum, { text }) => sum + text.length + 2, 0);
+	const shown = chips.filter(
+		(_, at) => lengthOf(chips.slice(0, at + 1)) <= room + 1,
+	);
+	shown.forEach(({ text, isChanged }, at) => {
+		write(
+			text,
+			1 + lengthOf(shown.slice(0, at)),
+			ROWS + 0.15,
+			isChanged ? theme.accent : theme.text,
+		);
+	});
+	context.restore();
 }

@@ -1,4 +1,5 @@
-// The author's own words and marks for the step on show. They are edited where they stand.
+// The author's own words and marks for the step on show. They are edited where
+// they stand.
 
 /** @import { Mark } from "../player/notes/marks.js" */
 /** @import { ShareContext } from "./context.js" */
@@ -11,9 +12,20 @@ import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
 import { on } from "../model/signals.js";
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
-import { MARK_COLOURS, MAX_MARK_TEXT_LENGTH, readMark, writeMark } from "../player/notes/marks.js";
+import {
+	MARK_COLOURS,
+	MAX_MARK_TEXT_LENGTH,
+	readMark,
+	writeMark,
+} from "../player/notes/marks.js";
 import { make } from "../ui/dom.js";
-import { checkbox, fieldOf, remark, segments, undoButtons } from "../ui/view.js";
+import {
+	checkbox,
+	fieldOf,
+	remark,
+	segments,
+	undoButtons,
+} from "../ui/view.js";
 import { offerDrawing } from "./drawing.js";
 import { Field, lineBox } from "./field.js";
 
@@ -25,126 +37,186 @@ const spell = (marks) => marks.map(writeMark).join("; ") || undefined;
 
 /** @param {ShareContext} context */
 export function createNotes({ model, screen, t }) {
-  const { notebook, figures } = model;
-  const { element } = screen;
-  /** What a tap or a drag on the board draws. With no tool, the board is pointed at as usual. */
-  const pen = signal({ tool: "", colour: "", text: "-1" });
-  const isStrokeRefused = signal(false);
-  const marksKey = () => `marks ${screen.player.step}`;
-  /** A caption belongs to its step. One that is stored for a pointed tile can be edited while that tile is pointed at. */
-  function captionedTile() {
-    const { step, point } = screen.player;
-    return (`caption ${step}${point}` in notebook.page.notes && point) || "";
-  }
-  const captionKey = () => `caption ${screen.player.step}${captionedTile()}`;
+	const { notebook, figures } = model;
+	const { element } = screen;
+	/**
+	 * What a tap or a drag on the board draws. With no tool, the board is pointed
+	 * at as usual.
+	 */
+	const pen = signal({ tool: "", colour: "", text: "-1" });
+	const isStrokeRefused = signal(false);
+	const marksKey = () => `marks ${screen.player.step}`;
+	/**
+	 * A caption belongs to its step. One that is stored for a pointed tile can be
+	 * edited while that tile is pointed at.
+	 */
+	function captionedTile() {
+		const { step, point } = screen.player;
+		return (`caption ${step}${point}` in notebook.page.notes && point) || "";
+	}
+	const captionKey = () => `caption ${screen.player.step}${captionedTile()}`;
 
-  /** @param {string} text */
-  function readMarks(text) {
-    const items = text.split(";").filter((item) => item.trim());
-    const read = items.map((item) => readMark(item, model.result?.rows ?? []));
-    return { good: read.filter((mark) => !!mark), bad: items.filter((_, at) => !read[at]) };
-  }
-  const badMarks = () => notebook.page.unshown[marksKey()] ?? undefined;
-  const pause = () => element.pause();
-  const marksBox = Object.assign(lineBox("share-marks"), { placeholder: "1,1; x 0,0 0,2 1,2", onfocus: pause });
-  const marks = new Field(marksBox, (text) => {
-    if (text.length > MAX_NOTES_LENGTH) return false;
-    const { good, bad } = readMarks(text);
-    return notebook.write("typing", marksKey(), spell(good), bad.join(";").trim() || undefined);
-  });
-  const captionBox = make("textarea", { id: "share-caption", slot: "caption" });
-  const caption = new Field(captionBox, (text) =>
-    notebook.write("typing", captionKey(), (text !== captionBox.placeholder && text.trim()) || undefined),
-  );
-  // The usual caption is the placeholder. It becomes text to edit, and is the author's only once it is changed.
-  captionBox.onfocus = () => {
-    pause();
-    if (captionBox.value) return;
-    captionBox.value = captionBox.placeholder;
-    captionBox.select();
-  };
-  captionBox.onblur = () => {
-    if (captionBox.value === captionBox.placeholder) captionBox.value = "";
-  };
-  captionBox.onkeydown = (event) => {
-    if (event.isComposing || !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))) return;
-    event.preventDefault();
-    screen.player.controls.part("stage").focus({ preventScroll: true });
-  };
-  on(
-    () => model.view === "share" && pen.value,
-    (isAiming) => isAiming && pause(),
-  );
+	/** @param {string} text */
+	function readMarks(text) {
+		const items = text.split(";").filter((item) => item.trim());
+		const read = items.map((item) => readMark(item, model.result?.rows ?? []));
+		return {
+			good: read.filter((mark) => !!mark),
+			bad: items.filter((_, at) => !read[at]),
+		};
+	}
+	const badMarks = () => notebook.page.unshown[marksKey()] ?? undefined;
+	const pause = () => element.pause();
+	const marksBox = Object.assign(lineBox("share-marks"), {
+		placeholder: "1,1; x 0,0 0,2 1,2",
+		onfocus: pause,
+	});
+	const marks = new Field(marksBox, (text) => {
+		if (text.length > MAX_NOTES_LENGTH) return false;
+		const { good, bad } = readMarks(text);
+		return notebook.write(
+			"typing",
+			marksKey(),
+			spell(good),
+			bad.join(";").trim() || undefined,
+		);
+	});
+	const captionBox = make("textarea", { id: "share-caption", slot: "caption" });
+	const caption = new Field(captionBox, (text) =>
+		notebook.write(
+			"typing",
+			captionKey(),
+			(text !== captionBox.placeholder && text.trim()) || undefined,
+		),
+	);
+	// The usual caption is the placeholder. It becomes text to edit, and is the
+	// author's only once it is changed.
+	captionBox.onfocus = () => {
+		pause();
+		if (captionBox.value) return;
+		captionBox.value = captionBox.placeholder;
+		captionBox.select();
+	};
+	captionBox.onblur = () => {
+		if (captionBox.value === captionBox.placeholder) captionBox.value = "";
+	};
+	captionBox.onkeydown = (event) => {
+		if (
+			event.isComposing ||
+			!(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))
+		)
+			return;
+		event.preventDefault();
+		screen.player.controls.part("stage").focus({ preventScroll: true });
+	};
+	on(
+		() => model.view === "share" && pen.value,
+		(isAiming) => isAiming && pause(),
+	);
 
-  offerDrawing(screen, {
-    pen: () => (model.view === "share" && !model.plays && pen.value.tool ? pen.value : undefined),
-    marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
-    preview: (own) =>
-      setAttributes(element, { marks: notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks }),
-    keep(own) {
-      isStrokeRefused.value = !notebook.write("drawing", marksKey(), spell(own), badMarks());
-      // A stroke that was refused is still on the player, as its preview.
-      setAttributes(element, { marks: model.notes?.marks });
-    },
-  });
+	offerDrawing(screen, {
+		pen: () =>
+			model.view === "share" && !model.plays && pen.value.tool
+				? pen.value
+				: undefined,
+		marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
+		preview: (own) =>
+			setAttributes(element, {
+				marks: notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) })
+					.marks,
+			}),
+		keep(own) {
+			isStrokeRefused.value = !notebook.write(
+				"drawing",
+				marksKey(),
+				spell(own),
+				badMarks(),
+			);
+			// A stroke that was refused is still on the player, as its preview.
+			setAttributes(element, { marks: model.notes?.marks });
+		},
+	});
 
-  const tooLong = () => t("note_too_long", { limit: MAX_NOTE_LENGTH, total: MAX_NOTES_LENGTH });
-  const setPen = (/** @type {Partial<typeof pen.value>} */ change) => (pen.value = { ...pen.value, ...change });
+	const tooLong = () =>
+		t("note_too_long", { limit: MAX_NOTE_LENGTH, total: MAX_NOTES_LENGTH });
+	const setPen = (/** @type {Partial<typeof pen.value>} */ change) =>
+		(pen.value = { ...pen.value, ...change });
 
-  function penOptions() {
-    const { tool, colour, text } = pen.value;
-    const swatches = [["", "var(--accent)"], ...Object.entries(MARK_COLOURS)].map(
-      ([name, shade]) =>
-        /** @type {[string, unknown]} */ ([
-          name,
-          html`<i style="background:${shade}"></i><b class="unseen">${t(/** @type {"colour_"} */ (`colour_${name}`))}</b>`,
-        ]),
-    );
-    /** These two signs would end the mark. @param {Event} event */
-    const setText = (event) => setPen({ text: fieldOf(event).value.replace(/[";]/g, "") });
-    return html`<div id="share-pen-options" class="row"><span class="hint">${t(tool === "text" ? "text_help" : "tool_help")}</span>
+	function penOptions() {
+		const { tool, colour, text } = pen.value;
+		const swatches = [
+			["", "var(--accent)"],
+			...Object.entries(MARK_COLOURS),
+		].map(
+			([name, shade]) =>
+				/** @type {[string, unknown]} */ ([
+					name,
+					html`<i style="background:${shade}"></i><b class="unseen">${t(/** @type {"colour_"} */ (`colour_${name}`))}</b>`,
+				]),
+		);
+		/**
+		 * These two signs would end the mark.
+		 * @param {Event} event
+		 */
+		const setText = (event) =>
+			setPen({ text: fieldOf(event).value.replace(/[";]/g, "") });
+		return html`<div id="share-pen-options" class="row"><span class="hint">${t(tool === "text" ? "text_help" : "tool_help")}</span>
       ${tool === "text" ? html`<input type="text" size="4" maxlength=${MAX_MARK_TEXT_LENGTH} aria-label=${t("mark_text")} .value=${live(text)} @input=${setText}>` : nothing}
       ${tool === "illegal" ? nothing : segments(t("colour"), swatches, colour, (name) => setPen({ colour: name }), "swatches")}</div>`;
-  }
+	}
 
-  return {
-    tools() {
-      const { tool } = pen.value;
-      const { language } = model;
-      return html`<h2 id="share-title">${t("preview")}</h2>
+	return {
+		tools() {
+			const { tool } = pen.value;
+			const { language } = model;
+			return html`<h2 id="share-title">${t("preview")}</h2>
         <div id="share-tools" class="row tight end" role="group" aria-label=${t("tool")}>${TOOLS.map(
-          (name) =>
-            html`<button type="button" aria-pressed=${name === tool} @click=${() => setPen({ tool: name === tool ? "" : name })}><i aria-hidden="true">${SIGNS[name]}</i> ${t(`tool_${name}`)}</button>`,
-        )}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], model)}</div>
+					(name) =>
+						html`<button type="button" aria-pressed=${name === tool} @click=${() => setPen({ tool: name === tool ? "" : name })}><i aria-hidden="true">${SIGNS[name]}</i> ${t(`tool_${name}`)}</button>`,
+				)}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], model)}</div>
         ${tool ? penOptions() : nothing}
         <div id="share-caption-fault" role="alert">${remark("error", (caption.isRefused || isStrokeRefused.value) && tooLong())}</div>`;
-    },
+		},
 
-    /** It lies over the player's own caption, which shows through until it has the focus. */
-    caption() {
-      const { replay, step } = screen.player;
-      const { notes, unshown } = notebook.page;
-      const [key, tile] = [captionKey(), captionedTile()];
-      return caption.filled(figures.key + key, (notes[key] === "" ? unshown[key] : notes[key]) ?? "", {
-        ariaLabel: t(tile ? "caption_pointed" : "caption", { tile }),
-        placeholder: replay?.timeline.plainCaption(model.language, step, replay.pairAt(step, tile)),
-      });
-    },
+		/**
+		 * It lies over the player's own caption, which shows through until it has
+		 * the focus.
+		 */
+		caption() {
+			const { replay, step } = screen.player;
+			const { notes, unshown } = notebook.page;
+			const [key, tile] = [captionKey(), captionedTile()];
+			return caption.filled(
+				figures.key + key,
+				(notes[key] === "" ? unshown[key] : notes[key]) ?? "",
+				{
+					ariaLabel: t(tile ? "caption_pointed" : "caption", { tile }),
+					placeholder: replay?.timeline.plainCaption(
+						model.language,
+						step,
+						replay.pairAt(step, tile),
+					),
+				},
+			);
+		},
 
-    options() {
-      const { notes, unshown } = notebook.page;
-      const [key, bad] = [captionKey(), badMarks()];
-      const field = marks.filled(figures.key + marksKey(), [notes[marksKey()], bad].filter(Boolean).join("; "));
-      /** @param {boolean} hides */
-      function hideCaption(hides) {
-        pause();
-        if (hides) notebook.write("setting", key, "", notes[key] ?? undefined);
-        else notebook.write("setting", key, unshown[key] ?? undefined);
-      }
-      return html`${checkbox(t("no_caption"), notes[key] === "", hideCaption)}
+		options() {
+			const { notes, unshown } = notebook.page;
+			const [key, bad] = [captionKey(), badMarks()];
+			const field = marks.filled(
+				figures.key + marksKey(),
+				[notes[marksKey()], bad].filter(Boolean).join("; "),
+			);
+			/** @param {boolean} hides */
+			function hideCaption(hides) {
+				pause();
+				if (hides) notebook.write("setting", key, "", notes[key] ?? undefined);
+				else notebook.write("setting", key, unshown[key] ?? undefined);
+			}
+			return html`${checkbox(t("no_caption"), notes[key] === "", hideCaption)}
         ${checkbox(t("no_coordinates"), notes.coordinates === "none", (hides) => notebook.write("setting", "coordinates", hides ? "none" : undefined))}
         <label class="stack"><h2>${t("marks")}</h2>${field}</label>
         <div id="share-marks-fault" role="alert">${remark("error", marks.isRefused ? tooLong() : bad && t("bad_mark", { mark: bad }))}</div>`;
-    },
-  };
+		},
+	};
 }

@@ -21,100 +21,137 @@ import { pickedSteps, playedSteps } from "./steps.js";
 
 const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
 
-/** @param {ShareContext} context @returns {Way} */
+/**
+ * @param {ShareContext} context
+ * @returns {Way}
+ */
 export function createPictureExport(context) {
-  const { model, t, choose } = context;
-  const { figures } = model;
-  const pictures = new Pictures(context);
-  const kindOf = () => KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
+	const { model, t, choose } = context;
+	const { figures } = model;
+	const pictures = new Pictures(context);
+	const kindOf = () =>
+		KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
 
-  const image = new Field(lineBox("share-image"), (address) => {
-    if (address.length > MAX_ADDRESS_LENGTH) return false;
-    // Some editors keep the file's name, which then says whose address this is.
-    const named = figures.present.uploads.find(({ name }) => address.includes(name));
-    figures.choose({ name: (named ?? figures.upload).name, address });
-    return true;
-  });
+	const image = new Field(lineBox("share-image"), (address) => {
+		if (address.length > MAX_ADDRESS_LENGTH) return false;
+		// Some editors keep the file's name, which then says whose address this is.
+		const named = figures.present.uploads.find(({ name }) =>
+			address.includes(name),
+		);
+		figures.choose({ name: (named ?? figures.upload).name, address });
+		return true;
+	});
 
-  function showSteps() {
-    byId("share-more").toggleAttribute("open", true);
-    requestAnimationFrame(() => document.getElementById("share-steps")?.scrollIntoView({ block: "center" }));
-  }
+	function showSteps() {
+		byId("share-more").toggleAttribute("open", true);
+		requestAnimationFrame(() =>
+			document
+				.getElementById("share-steps")
+				?.scrollIntoView({ block: "center" }),
+		);
+	}
 
-  /** What the picture will be, in a few words. @param {Post} post */
-  function forecast({ language, speed }) {
-    const [kind, snapshot] = [kindOf(), context.snapshot()];
-    if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
-    if (kind === "rounds" && snapshot)
-      return html`${t("sheet_of", { count: pickedSteps(snapshot, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
-    const seconds = snapshot && gifSeconds({ snapshot, language, speed, stretch: figures.present.stretch });
-    return [
-      seconds && t("gif_of", { seconds: Math.round(seconds), speed }),
-      snapshot?.walk ? stretchOf(snapshot) : nothing,
-    ];
-  }
+	/**
+	 * What the picture will be, in a few words.
+	 * @param {Post} post
+	 */
+	function forecast({ language, speed }) {
+		const [kind, snapshot] = [kindOf(), context.snapshot()];
+		if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
+		if (kind === "rounds" && snapshot)
+			return html`${t("sheet_of", { count: pickedSteps(snapshot, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
+		const seconds =
+			snapshot &&
+			gifSeconds({
+				snapshot,
+				language,
+				speed,
+				stretch: figures.present.stretch,
+			});
+		return [
+			seconds && t("gif_of", { seconds: Math.round(seconds), speed }),
+			snapshot?.walk ? stretchOf(snapshot) : nothing,
+		];
+	}
 
-  /** The part of a walk that its GIF shows. Either end can be moved to the step on show. @param {Snapshot} snapshot */
-  function stretchOf(snapshot) {
-    const steps = playedSteps(snapshot, figures.present.stretch);
-    const [from, to, { step }] = [steps[0], steps[steps.length - 1], snapshot];
-    const set = (/** @type {number[]} */ ...ends) => figures.change({ stretch: ends.join() });
-    return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
+	/**
+	 * The part of a walk that its GIF shows. Either end can be moved to the step
+	 * on show.
+	 * @param {Snapshot} snapshot
+	 */
+	function stretchOf(snapshot) {
+		const steps = playedSteps(snapshot, figures.present.stretch);
+		const [from, to, { step }] = [steps[0], steps[steps.length - 1], snapshot];
+		const set = (/** @type {number[]} */ ...ends) =>
+			figures.change({ stretch: ends.join() });
+		return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
       ${linkButton(t("stretch_to"), () => set(Math.min(step, from), step))}`;
-  }
+	}
 
-  /** A picture that is pressed and saved, or a sheet, which the stage cannot show, must be in sight. */
-  function previews() {
-    const { files = [], kind } = pictures.made ?? {};
-    if (!isInApp() && (kind !== "rounds" || kindOf() !== kind)) return nothing;
-    return html`<div id="share-made">${files.map(
-      ({ url, upload }) =>
-        html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => figures.choose(upload)}>${upload.name}</a>`}</div>`,
-    )}</div>`;
-  }
+	/**
+	 * A picture that is pressed and saved, or a sheet, which the stage cannot
+	 * show, must be in sight.
+	 */
+	function previews() {
+		const { files = [], kind } = pictures.made ?? {};
+		if (!isInApp() && (kind !== "rounds" || kindOf() !== kind)) return nothing;
+		return html`<div id="share-made">${files.map(
+			({ url, upload }) =>
+				html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => figures.choose(upload)}>${upload.name}</a>`}</div>`,
+		)}</div>`;
+	}
 
-  /** @param {Post} post */
-  function markdown(post) {
-    const { present, upload } = figures;
-    // Until a picture is made, the Markdown is that of a GIF.
-    if (present.uploads.length === 0 && kindOf() !== "gif") return remark("hint", t("save_first"));
-    const field = image.filled(figures.key + upload.name, upload.address);
-    const { address, fault } = pictureAddress(upload.address);
-    const alt = upload.alt || t("alt_gif", { summary: post.summary });
-    const names = [...new Set([upload, ...present.uploads].map(({ name }) => name))].sort();
-    const warning = image.isRefused ? t("address_too_long", { limit: MAX_ADDRESS_LENGTH }) : fault && t(fault);
-    const isOutdated = upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
-    return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
+	/** @param {Post} post */
+	function markdown(post) {
+		const { present, upload } = figures;
+		// Until a picture is made, the Markdown is that of a GIF.
+		if (present.uploads.length === 0 && kindOf() !== "gif")
+			return remark("hint", t("save_first"));
+		const field = image.filled(figures.key + upload.name, upload.address);
+		const { address, fault } = pictureAddress(upload.address);
+		const alt = upload.alt || t("alt_gif", { summary: post.summary });
+		const names = [
+			...new Set([upload, ...present.uploads].map(({ name }) => name)),
+		].sort();
+		const warning = image.isRefused
+			? t("address_too_long", { limit: MAX_ADDRESS_LENGTH })
+			: fault && t(fault);
+		const isOutdated =
+			upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
+		return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
       ${
-        upload.alt || names.length > 1
-          ? select(
-              t("upload"),
-              names.map((name) => [name, name]),
-              upload.name,
-              (name) => figures.choose({ name }),
-            )
-          : nothing
-      }
+				upload.alt || names.length > 1
+					? select(
+							t("upload"),
+							names.map((name) => [name, name]),
+							upload.name,
+							(name) => figures.choose({ name }),
+						)
+					: nothing
+			}
       <div id="share-image-fault" role="status">${remark(fault === "image_empty" && !image.isRefused ? "hint" : "warning", warning)}</div>
       <div id="share-image-outdated" role="status">${remark("warning", isOutdated && t("image_outdated", upload))}</div>
       ${copyBox(post.language, t("way_image"), markdownImage(post, { address: address || upload.name, alt }, !isPrivateAddress()))}`;
-  }
+	}
 
-  return {
-    main(post) {
-      const kind = kindOf();
-      const { progress, status } = pictures;
-      const busy = html`<div id="share-busy" class="row"><progress aria-label=${t("progress")} value=${progress || nothing}></progress>${linkButton(t("cancel"), () => pictures.cancel())}</div>`;
-      return html`${segments(
-        t("which_picture"),
-        KINDS.map((each) => [each, t(each)]),
-        kind,
-        (picture) => choose({ picture }),
-      )}
+	return {
+		main(post) {
+			const kind = kindOf();
+			const { progress, status } = pictures;
+			const busy = html`<div id="share-busy" class="row"><progress aria-label=${t("progress")} value=${progress || nothing}></progress>${linkButton(t("cancel"), () => pictures.cancel())}</div>`;
+			return html`${segments(
+				t("which_picture"),
+				KINDS.map((each) => [each, t(each)]),
+				kind,
+				(picture) => choose({ picture }),
+			)}
         <button type="button" id="share-save" class="primary" @click=${() => pictures.make(kind)}>${t(`save_${kind}`)}</button>
         ${progress === undefined ? html`<p id="share-forecast" class="hint">${forecast(post)}</p>` : busy}
         <p id="share-status" class="hint" role="status">${status}</p>${previews()}`;
-    },
-    more: (post) => [kindOf() === "rounds" ? sheetOptions(context) : nothing, markdown(post)],
-  };
+		},
+		more: (post) => [
+			kindOf() === "rounds" ? sheetOptions(context) : nothing,
+			markdown(post),
+		],
+	};
 }

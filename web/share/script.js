@@ -4,14 +4,17 @@ import { zipped } from "../player/zip.js";
 import { fetched } from "../ui/fetch.js";
 import { once } from "../wasm/once.js";
 
-export const fetchScript = once(async () => (await fetched("tile-trace.js")).text());
+export const fetchScript = once(async () =>
+	(await fetched("tile-trace.js")).text(),
+);
 
 /**
- * Gzipped and in base64, behind a line that unpacks it. That halves it, and leaves no brace, star, blank or line end
- * that Liquid, Markdown or a minifier could take for its own.
+ * Gzipped and in base64, behind a line that unpacks it. That halves it, and
+ * leaves no brace, star, blank or line end that Liquid, Markdown or a minifier
+ * could take for its own.
  */
 export async function inlineScript() {
-  const base64 = await zipped(await fetchScript());
-  const unpacked = `new Response(new Blob([Uint8Array.from(atob("${base64}"),c=>c.charCodeAt(0))]).stream().pipeThrough(new DecompressionStream("gzip"))).text()`;
-  return `<script>${unpacked}.then(text=>document.head.append(Object.assign(document.createElement("script"),{text})))</script>`;
+	const base64 = await zipped(await fetchScript());
+	const unpacked = `new Response(new Blob([Uint8Array.from(atob("${base64}"),c=>c.charCodeAt(0))]).stream().pipeThrough(new DecompressionStream("gzip"))).text()`;
+	return `<script>${unpacked}.then(text=>document.head.append(Object.assign(document.createElement("script"),{text})))</script>`;
 }

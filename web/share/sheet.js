@@ -11,39 +11,53 @@ const MAX_LISTED = 680;
 
 /** @param {ShareContext} context */
 export function sheetOptions({ model, snapshot: snapshotNow, t }) {
-  const { figures, language, versus } = model;
-  const snapshot = snapshotNow();
-  if (!snapshot) return nothing;
-  const { steps, columns } = figures.present;
-  const picked = pickedSteps(snapshot, figures.present);
-  // A walk has too many steps to list, so each is picked while it is on show.
-  const listed = everyStep(snapshot).filter(
-    (step) => !snapshot.walk || step === snapshot.step || picked.includes(step),
-  );
-  const presets = [
-    ["rounds", t("preset_rounds")],
-    [
-      "all",
-      t(
-        snapshot.walk
-          ? "preset_stretch"
-          : /** @type {"preset_remove"} */ (`preset_${snapshot.timeline.puzzle.removal}`),
-      ),
-    ],
-    ["", t("preset_none")],
-  ];
-  /** @param {number} step */
-  const item = (step) =>
-    checkbox(labelOf(snapshot, language, step), picked.includes(step), (isPicked) =>
-      figures.change({ steps: (isPicked ? [...picked, step] : picked.filter((each) => each !== step)).join() }),
-    );
-  const counts = [0, 1, 2, 3].map(
-    (count) => /** @type {[string, string]} */ ([String(count), t(count ? "columns_of" : "columns_auto", { count })]),
-  );
-  return html`<h2>${t("sheet")}</h2>
+	const { figures, language, versus } = model;
+	const snapshot = snapshotNow();
+	if (!snapshot) return nothing;
+	const { steps, columns } = figures.present;
+	const picked = pickedSteps(snapshot, figures.present);
+	// A walk has too many steps to list, so each is picked while it is on show.
+	const listed = everyStep(snapshot).filter(
+		(step) => !snapshot.walk || step === snapshot.step || picked.includes(step),
+	);
+	const presets = [
+		["rounds", t("preset_rounds")],
+		[
+			"all",
+			t(
+				snapshot.walk
+					? "preset_stretch"
+					: /** @type {"preset_remove"} */ (
+							`preset_${snapshot.timeline.puzzle.removal}`
+						),
+			),
+		],
+		["", t("preset_none")],
+	];
+	/** @param {number} step */
+	const item = (step) =>
+		checkbox(
+			labelOf(snapshot, language, step),
+			picked.includes(step),
+			(isPicked) =>
+				figures.change({
+					steps: (isPicked
+						? [...picked, step]
+						: picked.filter((each) => each !== step)
+					).join(),
+				}),
+		);
+	const counts = [0, 1, 2, 3].map(
+		(count) =>
+			/** @type {[string, string]} */ ([
+				String(count),
+				t(count ? "columns_of" : "columns_auto", { count }),
+			]),
+	);
+	return html`<h2>${t("sheet")}</h2>
     <div class="row tight">${presets.map(
-      ([value, name]) =>
-        html`<button type="button" aria-pressed=${value === steps} @click=${() => figures.change({ steps: value })}>${name}</button>`,
-    )}${versus || snapshot.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
+			([value, name]) =>
+				html`<button type="button" aria-pressed=${value === steps} @click=${() => figures.change({ steps: value })}>${name}</button>`,
+		)}${versus || snapshot.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
     <div id="share-steps" role="group" aria-label=${t("sheet")}>${listed.slice(0, MAX_LISTED).map(item)}</div>`;
 }

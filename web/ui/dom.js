@@ -8,10 +8,10 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties, ...children) {
-  const element = document.createElement(tag);
-  Object.assign(element, properties);
-  element.append(...children);
-  return element;
+	const element = document.createElement(tag);
+	Object.assign(element, properties);
+	element.append(...children);
+	return element;
 }
 
 /**
@@ -21,7 +21,8 @@ export function make(tag, properties, ...children) {
  * @returns {T}
  */
 export function byId(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`#${id} is missing from the page`);
-  return /** @type {T} */ (/** @type {Element} */ (element));
+	const element = document.getElementById(id);
+	if (!(element instanceof (type ?? HTMLElement)))
+		throw new Error(`#${id} is missing from the page`);
+	return /** @type {T} */ (/** @type {Element} */ (element));
 }

@@ -5,4 +5,8 @@ import { loader } from "./load.js";
 
 /** @typedef {typeof glue} Checker */
 
-export const loadChecker = loader(instantiate, () => import("../../dist/bindings/checker/packed.js"), glue);
+export const loadChecker = loader(
+	instantiate,
+	() => import("../../dist/bindings/checker/packed.js"),
+	glue,
+);

@@ -3,4 +3,8 @@
 import instantiate, * as glue from "../../dist/bindings/gif/glue.js";
 import { loader } from "./load.js";
 
-export const loadGif = loader(instantiate, () => import("../../dist/bindings/gif/packed.js"), glue);
+export const loadGif = loader(
+	instantiate,
+	() => import("../../dist/bindings/gif/packed.js"),
+	glue,
+);

@@ -12,13 +12,18 @@ import { worded } from "./solver.js";
  * @returns {Entry[]}
  */
 export function parse_boards(text, options) {
-  const entries = worded(() => glue.parse_boards(text, options?.puzzle));
-  for (const entry of entries) {
-    if (entry.error) word(entry.error);
-    entry.warnings.forEach(word);
-  }
-  return entries;
+	const entries = worded(() => glue.parse_boards(text, options?.puzzle));
+	for (const entry of entries) {
+		if (entry.error) word(entry.error);
+		entry.warnings.forEach(word);
+	}
+	return entries;
 }
 
-/** The answer alone, by the long way, which reads and checks the board. @param {BoardInput} board @param {Puzzle} puzzle */
-export const answerOf = (board, puzzle) => worded(() => glue.answer(board, puzzle));
+/**
+ * The answer alone, by the long way, which reads and checks the board.
+ * @param {BoardInput} board
+ * @param {Puzzle} puzzle
+ */
+export const answerOf = (board, puzzle) =>
+	worded(() => glue.answer(board, puzzle));

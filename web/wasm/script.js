@@ -3,4 +3,8 @@
 import instantiate, * as glue from "../../dist/bindings/script/glue.js";
 import { loader } from "./load.js";
 
-export const loadParser = loader(instantiate, () => import("../../dist/bindings/script/packed.js"), glue);
+export const loadParser = loader(
+	instantiate,
+	() => import("../../dist/bindings/script/packed.js"),
+	glue,
+);

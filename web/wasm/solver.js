@@ -1,4 +1,5 @@
-// Loads the solver's wasm and words its errors. The embed script swaps in a build that reads no pasted text.
+// Loads the solver's wasm and words its errors. The embed script swaps in a
+// build that reads no pasted text.
 
 /** @import { BoardInput, Problem, Puzzle, Result } from "./types.js" */
 
@@ -11,9 +12,9 @@ import { problemError, word } from "./problems.js";
 export let memory;
 
 export const init = loader(
-  async (options) => ({ memory } = await instantiate(options)),
-  () => ({ default: packed }),
-  undefined,
+	async (options) => ({ memory } = await instantiate(options)),
+	() => ({ default: packed }),
+	undefined,
 );
 
 /**
@@ -21,27 +22,40 @@ export const init = loader(
  * @param {() => T} call
  */
 export function worded(call) {
-  if (!memory) throw problemError({ code: "not_initialized" });
-  try {
-    return call();
-  } catch (error) {
-    if (error instanceof Error && "code" in error) word(/** @type {Problem} */ (error));
-    throw error;
-  }
+	if (!memory) throw problemError({ code: "not_initialized" });
+	try {
+		return call();
+	} catch (error) {
+		if (error instanceof Error && "code" in error)
+			word(/** @type {Problem} */ (error));
+		throw error;
+	}
 }
 
 /** @type {Record<Puzzle, (board: BoardInput) => Result>} */
 const SOLVERS = { friends4: glue.solve_friends4, sacheon: glue.solve_sacheon };
 
-/** The answer, and all that happened on the way. @param {BoardInput} board @param {Puzzle} puzzle */
+/**
+ * The answer, and all that happened on the way.
+ * @param {BoardInput} board
+ * @param {Puzzle} puzzle
+ */
 export function solve(board, puzzle) {
-  const result = worded(() => SOLVERS[puzzle](board));
-  result.warnings.forEach(word);
-  return result;
+	const result = worded(() => SOLVERS[puzzle](board));
+	result.warnings.forEach(word);
+	return result;
 }
 
-/** The puzzle of that name, or else the one that the rows seem to be for. @param {string[]} rows @param {string} [name] */
-export const puzzleOf = (rows, name) => worded(() => glue.puzzle_of(rows, name));
+/**
+ * The puzzle of that name, or else the one that the rows seem to be for.
+ * @param {string[]} rows
+ * @param {string} [name]
+ */
+export const puzzleOf = (rows, name) =>
+	worded(() => glue.puzzle_of(rows, name));
 
-/** For the benchmark: how long the last solve with a trace spent in the core, in milliseconds, without making its JS objects. */
+/**
+ * For the benchmark: how long the last solve with a trace spent in the core, in
+ * milliseconds, without making its JS objects.
+ */
 export const lastSolveMs = () => glue.last_solve_ms();

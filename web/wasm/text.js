@@ -3,4 +3,8 @@
 import instantiate, * as glue from "../../dist/bindings/text/glue.js";
 import { loader } from "./load.js";
 
-export const loadDecoder = loader(instantiate, () => import("../../dist/bindings/text/packed.js"), glue);
+export const loadDecoder = loader(
+	instantiate,
+	() => import("../../dist/bindings/text/packed.js"),
+	glue,
+);

@@ -1,17 +1,18 @@
-// The package's public types: those generated from Rust, and what the JavaScript side adds to them.
+// The package's public types: those generated from Rust, and what the
+// JavaScript side adds to them.
 
 import type * as Rust from "./generated.js";
 
 export type {
-  Fall,
-  Friends4Round,
-  Pair,
-  Place,
-  Puzzle,
-  Reason,
-  Route,
-  SacheonRound,
-  WarningCode,
+	Fall,
+	Friends4Round,
+	Pair,
+	Place,
+	Puzzle,
+	Reason,
+	Route,
+	SacheonRound,
+	WarningCode,
 } from "./generated.js";
 
 /** Row strings, or any pasted text that holds one board. */
@@ -22,43 +23,58 @@ export type Cell = [row: number, col: number];
 
 /** Those that are listed here arise outside Rust. The last is the element's. */
 export type ErrorCode =
-  Exclude<Rust.ErrorCode, Rust.WarningCode> | "not_initialized" | "no_wasm" | "no_simd" | "wasm_failed" | "bad_versus";
+	| Exclude<Rust.ErrorCode, Rust.WarningCode>
+	| "not_initialized"
+	| "no_wasm"
+	| "no_simd"
+	| "wasm_failed"
+	| "bad_versus";
 
-/** An error or a warning. Which of the optional facts it has depends on its code. */
-export interface Problem<Code extends string = ErrorCode | Rust.WarningCode> extends Omit<Rust.Problem, "code"> {
-  code: Code;
-  /** In English. */
-  message: string;
+/**
+ * An error or a warning. Which of the optional facts it has depends on its
+ * code.
+ */
+export interface Problem<Code extends string = ErrorCode | Rust.WarningCode>
+	extends Omit<Rust.Problem, "code"> {
+	code: Code;
+	/** In English. */
+	message: string;
 }
 
 /** What the functions throw. */
 export interface TiletraceError extends Error, Problem<ErrorCode> {}
 
-export interface Reading<P extends Rust.Puzzle = Rust.Puzzle> extends Rust.Reading {
-  puzzle: P;
-  expected?: P extends "friends4" ? number : string;
-  warnings: Problem<Rust.WarningCode>[];
-  error?: undefined;
+export interface Reading<P extends Rust.Puzzle = Rust.Puzzle>
+	extends Rust.Reading {
+	puzzle: P;
+	expected?: P extends "friends4" ? number : string;
+	warnings: Problem<Rust.WarningCode>[];
+	error?: undefined;
 }
 
 export interface Refusal extends Omit<Rust.Refusal, "error" | "warnings"> {
-  error: Problem<ErrorCode>;
-  /** Doubts about which rows belong to the draft. One of them may be the error's real cause. */
-  warnings: Problem<Rust.WarningCode>[];
+	error: Problem<ErrorCode>;
+	/**
+	 * Doubts about which rows belong to the draft. One of them may be the error's
+	 * real cause.
+	 */
+	warnings: Problem<Rust.WarningCode>[];
 }
 
 export type Entry = Reading | Refusal;
 
-export interface Friends4Result extends Reading<"friends4">, Rust.Friends4Trace {}
+export interface Friends4Result
+	extends Reading<"friends4">,
+		Rust.Friends4Trace {}
 
 export interface SacheonResult extends Reading<"sacheon">, Rust.SacheonTrace {}
 
 export type Result = Friends4Result | SacheonResult;
 
 export interface Solve<R extends Result> {
-  (board: BoardInput, options?: { trace?: true }): R;
-  (board: BoardInput, options: { trace: false }): Pick<R, "answer">;
-  (board: BoardInput, options?: { trace?: boolean }): R | Pick<R, "answer">;
+	(board: BoardInput, options?: { trace?: true }): R;
+	(board: BoardInput, options: { trace: false }): Pick<R, "answer">;
+	(board: BoardInput, options?: { trace?: boolean }): R | Pick<R, "answer">;
 }
 
 /** Loads the solver. Safe to repeat. */
@@ -68,5 +84,11 @@ export const solve_friends4: Solve<Friends4Result>;
 
 export const solve_sacheon: Solve<SacheonResult>;
 
-/** Every board in the text, in order. Without a `puzzle`, each board's own is guessed. */
-export function parse_boards(text: string, options?: { puzzle?: Rust.Puzzle }): Entry[];
+/**
+ * Every board in the text, in order. Without a `puzzle`, each board's own is
+ * guessed.
+ */
+export function parse_boards(
+	text: string,
+	options?: { puzzle?: Rust.Puzzle },
+): Entry[];

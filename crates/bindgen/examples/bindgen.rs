@@ -1,5 +1,5 @@
-//! Stands in for the `wasm-bindgen` command. As a member of the workspace it needs no separate install, and
-//! `Cargo.lock` keeps it at the version that the bindings were compiled with.
+//! Stands in for the `wasm-bindgen` command. As a member of the workspace it needs no separate
+//! install, and `Cargo.lock` keeps it at the version that the bindings were compiled with.
 
 use std::error::Error;
 
@@ -11,6 +11,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bindgen WASM_FILE OUT_DIR".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm_file).out_name("glue").web(true)?.typescript(true);
+    bindgen
+        .input_path(wasm_file)
+        .out_name("glue")
+        .web(true)?
+        .typescript(true);
     Ok(bindgen.omit_default_module_path(true).generate(out_dir)?)
 }

@@ -31,7 +31,9 @@ IN_BROWSER = sys.platform == "emscripten"
 TEST_MODULES = {"pytest", "nose", "hypothesis", "parameterized"}
 # In a browser, sizes have 32 bits, and there is less memory and no operating system.
 BROWSER_ERRORS = (OverflowError, OSError, MemoryError, NotImplementedError)
-BROWSER_LACKS = re.compile(r"maxsize|ssize_t|index-sized|thread|module '(os|sys|time|signal|select|socket)' has no")
+BROWSER_LACKS = re.compile(
+    r"maxsize|ssize_t|index-sized|thread|module '(os|sys|time|signal|select|socket)' has no"
+)
 # The judge has Python 3.10 or later.
 OLD_PYTHON_LACKS = re.compile(
     r"attribute '(bit_count|pairwise|lcm|cache|removeprefix|removesuffix)'|(zip|bisect\w*)\(\) .* keyword"
@@ -79,7 +81,11 @@ def refuse_input(real: Callable[..., object]) -> Callable[..., object]:
     """The same for `open(0)` and `os.read(0, ...)`."""
 
     def call(file: object, *rest: object, **named: object) -> object:
-        return NoInput().read() if file in (0, "/dev/stdin") else real(file, *rest, **named)
+        return (
+            NoInput().read()
+            if file in (0, "/dev/stdin")
+            else real(file, *rest, **named)
+        )
 
     return call
 
@@ -94,8 +100,14 @@ def parse(source: str) -> ast.Module:
 
 def declared(statement: ast.stmt) -> set[str]:
     nodes = list(ast.walk(statement))
-    stored = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    stored = {
+        node.id
+        for node in nodes
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    }
+    imported = {
+        node.asname or node.name for node in nodes if isinstance(node, ast.alias)
+    }
     return stored | imported | {getattr(statement, "name", "")}
 
 
@@ -106,33 +118,48 @@ def is_aside(error: BaseException) -> bool:
 
 
 def result(outcome: str, text: str = "") -> str:
-    return json.dumps({"outcome": outcome, "text": text[:500].encode(errors="replace").decode()}, separators=(",", ":"))
+    return json.dumps(
+        {"outcome": outcome, "text": text[:500].encode(errors="replace").decode()},
+        separators=(",", ":"),
+    )
 
 
 def described(value: object) -> tuple[str, str]:
     """The outcome and the text of a returned value."""
     if isinstance(value, str):
         return "order", value
-    if isinstance(value, numbers.Real) and not isinstance(value, bool) and value % 1 == 0:
+    if (
+        isinstance(value, numbers.Real)
+        and not isinstance(value, bool)
+        and value % 1 == 0
+    ):
         return "count", str(int(value))
     return "other", repr(value)
 
 
 def is_lacking(error: BaseException) -> bool:
     """Whether the error may come of what this Python lacks and the judge's has."""
-    if IN_BROWSER and (isinstance(error, BROWSER_ERRORS) or BROWSER_LACKS.search(str(error))):
+    if IN_BROWSER and (
+        isinstance(error, BROWSER_ERRORS) or BROWSER_LACKS.search(str(error))
+    ):
         return True
     return sys.version_info < (3, 10) and bool(OLD_PYTHON_LACKS.search(str(error)))
 
 
 def lines_of(error: BaseException) -> list[int]:
     """The user's lines that led to it, outermost first."""
-    return [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
+    return [
+        line
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == FILE_NAME
+    ]
 
 
 def failure(error: BaseException, otherwise: str) -> str:
     lines = lines_of(error)
-    text = f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
+    text = f"{type(error).__name__}: {error}" + (
+        f" (line {lines[-1]})" if lines else ""
+    )
     if isinstance(error, ImportError):
         return result("missing_module", text)
     if otherwise == "threw":
@@ -148,7 +175,9 @@ def failure(error: BaseException, otherwise: str) -> str:
 class Driver:
     """`loaded` and `run` give JSON. `loaded` is `ready`, or why there is nothing to run."""
 
-    def __init__(self, source: str, show: Callable[[str], object], max_printed: int) -> None:
+    def __init__(
+        self, source: str, show: Callable[[str], object], max_printed: int
+    ) -> None:
         self.output = Output(show)
         self.max_printed = max_printed
         self.recursion_limit = sys.getrecursionlimit()
@@ -164,10 +193,14 @@ class Driver:
         try:
             module = parse(source)
             flags = (
-                compile(module, FILE_NAME, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+                compile(module, FILE_NAME, "exec", dont_inherit=True).co_flags
+                & __future__.annotations.compiler_flag
             )
         except SyntaxError as error:
-            return result("syntax_error", f"{type(error).__name__}: {error.msg} (line {error.lineno})")
+            return result(
+                "syntax_error",
+                f"{type(error).__name__}: {error.msg} (line {error.lineno})",
+            )
         except ValueError as error:
             return result("syntax_error", f"{type(error).__name__}: {error}")
         self.source, self.flags = source, flags
@@ -186,7 +219,16 @@ class Driver:
 
     def compiled(self, statements: list[ast.stmt]) -> Statements:
         return [
-            (compile(ast.Module([each], []), FILE_NAME, "exec", self.flags, dont_inherit=True), declared(each))
+            (
+                compile(
+                    ast.Module([each], []),
+                    FILE_NAME,
+                    "exec",
+                    self.flags,
+                    dont_inherit=True,
+                ),
+                declared(each),
+            )
             for each in statements
         ]
 
@@ -203,10 +245,15 @@ class Driver:
             guard.__dict__ = solution.__dict__
         return guard
 
-    def load(self, runs_examples: bool, statements: Statements = ()) -> Callable[[int, int, list[str]], object]:
+    def load(
+        self, runs_examples: bool, statements: Statements = ()
+    ) -> Callable[[int, int, list[str]], object]:
         self.output.room = 0
         sys.stdin = io.TextIOWrapper(NoInput())
-        sys.stdout, sys.stderr = (io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True) for _ in "oe")
+        sys.stdout, sys.stderr = (
+            io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True)
+            for _ in "oe"
+        )
         sys.setrecursionlimit(self.recursion_limit)
         # A real module, since dataclasses look theirs up.
         module = sys.modules["solution"] = type(sys)("solution")
@@ -222,7 +269,9 @@ class Driver:
                 is_lenient = is_lenient or is_aside(error)
                 if not is_lenient or isinstance(error, KeyboardInterrupt):
                     raise
-                self.absent.update(dict.fromkeys(declares - set(names), failure(error, "load_failed")))
+                self.absent.update(
+                    dict.fromkeys(declares - set(names), failure(error, "load_failed"))
+                )
             if names.get("solution") is not guard and callable(names.get("solution")):
                 real = names["solution"]
                 guard = names["solution"] = self.guarded(real)
@@ -233,7 +282,12 @@ class Driver:
     def record(self, board: str) -> str:
         self.is_unused = False
         statements = self.compiled([marked(each) for each in parse(self.source).body])
-        return record(lambda: self.load(False, statements), FILE_NAME, board, lambda value: described(value)[1])
+        return record(
+            lambda: self.load(False, statements),
+            FILE_NAME,
+            board,
+            lambda value: described(value)[1],
+        )
 
     def run(self, board: str, leftover: str = "") -> str:
         rows = board.split("/")
@@ -247,4 +301,7 @@ class Driver:
             return result(*described(self.solution(len(rows), len(rows[0]), rows)))
         except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
             wanted = str(error).split("'")[1:2] if type(error) is NameError else []
-            return next((self.absent[name] for name in wanted if name in self.absent), failure(error, "threw"))
+            return next(
+                (self.absent[name] for name in wanted if name in self.absent),
+                failure(error, "threw"),
+            )

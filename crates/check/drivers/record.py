@@ -35,14 +35,20 @@ class Enough(BaseException):
 def members_of(value: object) -> dict[str, object]:
     """Those of an instance of one of the user's own classes."""
     owner = value if isinstance(value, type) else type(value)
-    return dict(getattr(value, "__dict__", {})) if owner.__module__ == "solution" else {}
+    return (
+        dict(getattr(value, "__dict__", {})) if owner.__module__ == "solution" else {}
+    )
 
 
 def plain(cell: object) -> object:
     """A cell may be a record, such as `[letter, is_marked]`."""
     if isinstance(cell, PLAIN):
         return cell
-    parts = cell if isinstance(cell, SEQUENCES) else (cell if isinstance(cell, dict) else members_of(cell)).values()
+    parts = (
+        cell
+        if isinstance(cell, SEQUENCES)
+        else (cell if isinstance(cell, dict) else members_of(cell)).values()
+    )
     return next((part for part in parts if isinstance(part, str)), None)
 
 
@@ -53,16 +59,27 @@ def lists_of(value: object, side: int) -> Lists | None:
     if isinstance(value, dict):
         if value and all(type(key) is int for key in value):
             value = [value[key] for key in sorted(value)]
-        elif all(type(key) is tuple and len(key) == 2 and type(key[0]) is type(key[1]) is int for key in value):
-            return tuple(tuple(plain(value.get((row, col))) for col in range(side)) for row in range(side))
+        elif all(
+            type(key) is tuple and len(key) == 2 and type(key[0]) is type(key[1]) is int
+            for key in value
+        ):
+            return tuple(
+                tuple(plain(value.get((row, col))) for col in range(side))
+                for row in range(side)
+            )
     if isinstance(value, str):
         return (tuple(value),)
     if not isinstance(value, SEQUENCES) or not value or len(value) > MAX_SIDE**2:
         return None
-    is_nested = isinstance(value[0], SEQUENCES) or any(type(row) is str and len(row) > 1 for row in value)
+    is_nested = isinstance(value[0], SEQUENCES) or any(
+        type(row) is str and len(row) > 1 for row in value
+    )
     if not is_nested or not all(isinstance(row, (str, *SEQUENCES)) for row in value):
         return (tuple(map(plain, value)),)
-    return tuple(tuple(row if row and isinstance(row[0], PLAIN) else map(plain, row)) for row in value)
+    return tuple(
+        tuple(row if row and isinstance(row[0], PLAIN) else map(plain, row))
+        for row in value
+    )
 
 
 class Recorder:
@@ -83,7 +100,9 @@ class Recorder:
         self.writes: list[dict[str, object]] = []
         self.walk = Steps()
 
-    def trace(self, frame: FrameType, event: str, _: object) -> Callable[..., object] | None:
+    def trace(
+        self, frame: FrameType, event: str, _: object
+    ) -> Callable[..., object] | None:
         name = frame.f_code.co_name
         if event == "call":
             # A comprehension or a lambda is part of the line that holds it.
@@ -105,13 +124,20 @@ class Recorder:
 
     def caller_of(self, frame: FrameType) -> FrameType:
         caller = frame.f_back
-        while caller.f_code.co_name.startswith("<") and caller.f_back.f_code.co_filename == self.file_name:
+        while (
+            caller.f_code.co_name.startswith("<")
+            and caller.f_back.f_code.co_filename == self.file_name
+        ):
             caller = caller.f_back
         return caller
 
     def step(self, line: int) -> None:
         self.steps_left -= 1
-        if self.steps_left < 0 or self.cells_left < 0 or time.monotonic() > self.deadline:
+        if (
+            self.steps_left < 0
+            or self.cells_left < 0
+            or time.monotonic() > self.deadline
+        ):
             raise Enough
         self.line = line
         self.ran.pop(line, None)
@@ -119,14 +145,20 @@ class Recorder:
         self.counts[line] = self.counts.get(line, 0) + 1
 
     def look(self, frame: FrameType) -> None:
-        scopes = [("", frame.f_globals), *((name, each.f_locals) for name, each in self.frames.items())]
+        scopes = [
+            ("", frame.f_globals),
+            *((name, each.f_locals) for name, each in self.frames.items()),
+        ]
         seen: dict[int, Lists | None] = {}
         self.walk.rows = {}
         for scope, variables in scopes:
             for name, value in list(variables.items()):
                 if type(value) is int or name.startswith("__"):
                     continue
-                members = [(f"{name}.{member}", each) for member, each in members_of(value).items()]
+                members = [
+                    (f"{name}.{member}", each)
+                    for member, each in members_of(value).items()
+                ]
                 for label, each in members or [(name, value)]:
                     if id(each) not in seen:
                         seen[id(each)] = lists_of(each, self.side)
@@ -141,22 +173,41 @@ class Recorder:
             return
         self.values[name] = lists
         changed = [
-            None if before[at : at + 1] == (cells,) else [str(plain(cell))[:8] for cell in cells]
+            None
+            if before[at : at + 1] == (cells,)
+            else [str(plain(cell))[:8] for cell in cells]
             for at, cells in enumerate(lists)
         ]
         self.cells_left -= sum(len(cells or " ") for cells in changed)
         step = len(self.walk.steps) + self.walk.is_full
-        self.writes.append({"name": name, "line": self.line, "step": step, "ran": list(self.ran), "lists": changed})
+        self.writes.append(
+            {
+                "name": name,
+                "line": self.line,
+                "step": step,
+                "ran": list(self.ran),
+                "lists": changed,
+            }
+        )
         self.ran = {}
 
     def may_be_board(self, lists: Lists) -> bool:
         """A table of flags is not, and would fill the recording."""
         if sum(map(len, lists)) < self.area:
             return False
-        return any(type(cell) is str or (type(cell) is int and 1 < cell < 100) for cells in lists for cell in cells)
+        return any(
+            type(cell) is str or (type(cell) is int and 1 < cell < 100)
+            for cells in lists
+            for cell in cells
+        )
 
 
-def record(load: Callable[[], Callable[..., object]], file_name: str, board: str, show: Callable[[object], str]) -> str:
+def record(
+    load: Callable[[], Callable[..., object]],
+    file_name: str,
+    board: str,
+    show: Callable[[object], str],
+) -> str:
     """The reply to a request for a recording. `show` gives a returned value as text."""
     rows = board.split("/")
     recorder = Recorder(file_name, rows)
@@ -183,4 +234,6 @@ def record(load: Callable[[], Callable[..., object]], file_name: str, board: str
         "returned": returned,
         "is_cut": is_cut,
     }
-    return json.dumps({"outcome": "other", "recording": recording}, separators=(",", ":"))
+    return json.dumps(
+        {"outcome": "other", "recording": recording}, separators=(",", ":")
+    )

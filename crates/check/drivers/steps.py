@@ -20,8 +20,32 @@ COLLECTIONS = (list, tuple, deque, set, frozenset)
 # The name by which marked code finds `Steps`.
 PROBES = "__tiletrace__"
 # Built-in functions and methods that go through a whole row.
-ROW_READERS = {"list", "tuple", "set", "deque", "Counter", "sorted", "reversed", "enumerate", "zip", "map", "filter"}
-ROW_READERS |= {"all", "any", "sum", "min", "max", "join", "count", "index", "find", "replace", "copy"}
+ROW_READERS = {
+    "list",
+    "tuple",
+    "set",
+    "deque",
+    "Counter",
+    "sorted",
+    "reversed",
+    "enumerate",
+    "zip",
+    "map",
+    "filter",
+}
+ROW_READERS |= {
+    "all",
+    "any",
+    "sum",
+    "min",
+    "max",
+    "join",
+    "count",
+    "index",
+    "find",
+    "replace",
+    "copy",
+}
 
 
 class MarkReads(ast.NodeTransformer):
@@ -79,9 +103,17 @@ def text_of(value: object, depth: int = 2) -> str:
     """Empty if it is not small. Only built-in types are shown, since any other would run the user's code."""
     kind = type(value)
     if kind in COLLECTIONS:
-        is_small = depth > 0 and len(value) <= 8 and all(text_of(each, depth - 1) for each in value)
+        is_small = (
+            depth > 0
+            and len(value) <= 8
+            and all(text_of(each, depth - 1) for each in value)
+        )
     else:
-        is_small = kind in (str, bool, float, type(None)) or kind is int and value.bit_length() <= 64
+        is_small = (
+            kind in (str, bool, float, type(None))
+            or kind is int
+            and value.bit_length() <= 64
+        )
     text = repr(value) if is_small else ""
     return text if len(text) <= MAX_TEXT_LENGTH else ""
 
@@ -90,7 +122,9 @@ def is_pair(value: object) -> bool:
     """Whether it is two whole numbers. Rust refuses a whole recording if one of its numbers is too large to read."""
     if type(value) not in (list, tuple) or len(value) != 2:
         return False
-    return all(type(number) is int and number.bit_length() <= MAX_PAIR_BITS for number in value)
+    return all(
+        type(number) is int and number.bit_length() <= MAX_PAIR_BITS for number in value
+    )
 
 
 def places_of(value: object) -> list[object] | None:
@@ -101,8 +135,15 @@ def places_of(value: object) -> list[object] | None:
         return None
     if all(map(is_pair, value)):
         return sorted(map(tuple, value))
-    if all(type(flag) in (bool, int) and 0 <= flag <= 1 for row in value for flag in row):
-        return [(row, col) for row, flags in enumerate(value) for col, flag in enumerate(flags) if flag]
+    if all(
+        type(flag) in (bool, int) and 0 <= flag <= 1 for row in value for flag in row
+    ):
+        return [
+            (row, col)
+            for row, flags in enumerate(value)
+            for col, flag in enumerate(flags)
+            if flag
+        ]
     return None
 
 
@@ -134,23 +175,43 @@ class Steps:
         self.is_full = self.is_full or len(self.steps) == MAX_LINES
         if not self.is_full:
             self.frame = frame
-            self.steps.append({"line": frame.f_lineno, "function": frame.f_code.co_name, "is_resumed": is_resumed})
+            self.steps.append(
+                {
+                    "line": frame.f_lineno,
+                    "function": frame.f_code.co_name,
+                    "is_resumed": is_resumed,
+                }
+            )
 
     def finish(self) -> None:
         frame, reads = self.frame, list(self.reads)
         self.frame, self.reads = None, {}
         if frame:
-            used = {name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals}
-            shown = [(name, text_of(value), places_of(value)) for name, value in {**used, **frame.f_locals}.items()]
-            self.steps[-1].update(reads=reads, vars=[each for each in shown if each[1] or each[2] is not None])
+            used = {
+                name: frame.f_globals[name]
+                for name in frame.f_code.co_names
+                if name in frame.f_globals
+            }
+            shown = [
+                (name, text_of(value), places_of(value))
+                for name, value in {**used, **frame.f_locals}.items()
+            ]
+            self.steps[-1].update(
+                reads=reads,
+                vars=[each for each in shown if each[1] or each[2] is not None],
+            )
 
-    def hold(self, name: str, value: object, lists: tuple[tuple[object, ...], ...]) -> None:
+    def hold(
+        self, name: str, value: object, lists: tuple[tuple[object, ...], ...]
+    ) -> None:
         """Notes which objects are the lists of a variable."""
         if isinstance(value, dict):
             is_by_place = any(type(key) is tuple for key in value)
             rows = [value] if is_by_place else [value[key] for key in sorted(value)]
         else:
-            is_nested = len(value) == len(lists) and isinstance(value[0], (str, *COLLECTIONS))
+            is_nested = len(value) == len(lists) and isinstance(
+                value[0], (str, *COLLECTIONS)
+            )
             rows = value if is_nested else [value]
         for index, row in enumerate(rows):
             self.rows.setdefault(id(row), (row, []))[1].append((name, index))
@@ -163,10 +224,18 @@ class Steps:
         if type(row) is str and len(dict(homes)) < len(homes):
             homes = [home for home in homes if home[1] == index]
         if isinstance(row, dict):
-            cells = [(name, *key) for name, _ in homes if places_of([key]) == [key] and min(key) >= 0]
+            cells = [
+                (name, *key)
+                for name, _ in homes
+                if places_of([key]) == [key] and min(key) >= 0
+            ]
         else:
             places = range(len(row))[key]
-            cells = [(*home, at) for home in homes for at in (places if type(key) is slice else [places])]
+            cells = [
+                (*home, at)
+                for home in homes
+                for at in (places if type(key) is slice else [places])
+            ]
         self.reads.update(dict.fromkeys(cells))
 
     def on(self, value: object) -> Watched:

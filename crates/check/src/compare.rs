@@ -22,11 +22,16 @@ pub struct MistakenPlay {
 
 /// The mistakes that have a model to play them.
 pub fn playable(puzzle: Puzzle) -> Vec<Mistake> {
-    describe(puzzle).mistakes.iter().map(|each| each.0).collect()
+    describe(puzzle)
+        .mistakes
+        .iter()
+        .map(|each| each.0)
+        .collect()
 }
 
-/// How a mistake plays a board. `None` if it makes no difference there, or the judge has no board so large. It is the
-/// plain form that plays, unless `got` is given: then it is any form, and best one that returns `got`.
+/// How a mistake plays a board. `None` if it makes no difference there, or the judge has no board
+/// so large. It is the plain form that plays, unless `got` is given: then it is any form, and best
+/// one that returns `got`.
 pub fn mistaken_play(
     puzzle: Puzzle,
     board: &Board,
@@ -47,14 +52,19 @@ pub fn mistaken_play(
         .min_by_key(|(_, own)| (Some(own.end.text.as_str()) != got, own.end == right))?;
     let routes = own.rounds.iter().map(|round| round.route.clone());
     Some(MistakenPlay {
-        rounds: own.rounds.iter().map(|round| grid::to_board(&round.grid)).collect(),
+        rounds: own
+            .rounds
+            .iter()
+            .map(|round| grid::to_board(&round.grid))
+            .collect(),
         routes: routes.filter(|route| !route.is_empty()).collect(),
         message: models::suspect(puzzle, board, model).message(),
         ending: own.end.ending(),
     })
 }
 
-/// A trap on which the mistake's plain form makes a difference, and best one that is there to show it.
+/// A trap on which the mistake's plain form makes a difference, and best one that is there to show
+/// it.
 pub fn trap_for(puzzle: Puzzle, mistake: Mistake) -> Option<Board> {
     let mut traps = traps(puzzle);
     traps.sort_by_key(|trap| trap.mistake != mistake);

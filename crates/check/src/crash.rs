@@ -1,5 +1,5 @@
-//! Adds the line to a crash that came with none. Only a second, slower build of a C++ program can tell the line, so
-//! it is looked for once, after the verdict.
+//! Adds the line to a crash that came with none. Only a second, slower build of a C++ program can
+//! tell the line, so it is looked for once, after the verdict.
 
 use tiletrace_core::Board;
 
@@ -7,8 +7,8 @@ use crate::{Ending, UnjudgedReason, Verdict};
 
 #[expect(async_fn_in_trait, reason = "no locator is sent between threads")]
 pub trait CrashLocator {
-    /// Solves the boards in turn in one process, and gives the line on which that crashes. `error` is how the user's
-    /// own code crashed on the last of them.
+    /// Solves the boards in turn in one process, and gives the line on which that crashes. `error`
+    /// is how the user's own code crashed on the last of them.
     async fn crash_line(&mut self, boards: &[&Board], error: &str) -> Option<u32>;
 }
 
@@ -20,7 +20,8 @@ pub async fn add_crash_line(verdict: &mut Verdict, locator: &mut impl CrashLocat
             }
             _ => return,
         },
-        // A WebAssembly fault leaves the code unjudged, but may come from a bad index, so its line still helps.
+        // A WebAssembly fault leaves the code unjudged, but may come from a bad index, so its line
+        // still helps.
         Verdict::Unjudged {
             cause: UnjudgedReason::RuntimeLimit,
             board: Some(board),

@@ -16,7 +16,9 @@ pub fn is_small(puzzle: Puzzle, board: &Board) -> bool {
 
 /// Smallest first, with the traps among them.
 pub fn deck(puzzle: Puzzle) -> Vec<Board> {
-    let made = plan::stages(puzzle, describe(puzzle).deck, SEED).into_iter().flatten();
+    let made = plan::stages(puzzle, describe(puzzle).deck, SEED)
+        .into_iter()
+        .flatten();
     let traps = plan::traps(puzzle).into_iter().map(|trap| trap.board);
     let mut seen = BTreeSet::new();
     let all = traps.chain(made).chain(renaming::boards_for_deck(puzzle));

@@ -12,11 +12,13 @@ pub const FEW_CELLS: usize = 40;
 pub struct Description {
     /// The stages of a search: how many boards, and how each is made.
     pub recipes: &'static [(usize, Recipe)],
-    /// Boards whose answers depend on the most that the rules allow, such as the longest fall. Chance does not make them.
+    /// Boards whose answers depend on the most that the rules allow, such as the longest fall.
+    /// Chance does not make them.
     pub extremes: fn() -> Vec<Grid>,
     /// The stages of the deck, which has room for fewer boards.
     pub deck: &'static [(usize, Recipe)],
-    /// Small boards that between them expose every modelled mistake, each with its name and its own mistake.
+    /// Small boards that between them expose every modelled mistake, each with its name and its own
+    /// mistake.
     pub traps: fn() -> Vec<(&'static str, Mistake, Grid)>,
     /// The answer where nothing can be done.
     pub dull_answer: &'static str,
@@ -24,7 +26,8 @@ pub struct Description {
     pub shares_process: bool,
     /// Whether renaming a letter leaves the answer as it is.
     pub has_interchangeable_letters: bool,
-    /// Words by which source code shows that it is for this puzzle: the type that `solution` returns, and any.
+    /// Words by which source code shows that it is for this puzzle: the type that `solution`
+    /// returns, and any.
     pub return_types: &'static [&'static str],
     pub signs: &'static [&'static str],
     /// Small enough that no right program, however naive, runs out of time or stack on it.
@@ -43,12 +46,14 @@ pub struct Description {
     pub play: fn(Grid, Option<Model>) -> Play,
     /// The letter that a form is about, if it is about one.
     pub letter: fn(Model) -> Option<char>,
-    /// The mistake that mixes up m and n. Off a square board it reads past the edge, and then anything may happen.
+    /// The mistake that mixes up m and n. Off a square board it reads past the edge, and then
+    /// anything may happen.
     pub mixes_sides: Mistake,
     /// What can be said of a wrong answer.
     pub fact: fn(&Board, &Answer) -> Option<Fact>,
 
-    /// A board of about this height and width for the page's "Random", and how good one is to watch.
+    /// A board of about this height and width for the page's "Random", and how good one is to
+    /// watch.
     pub lively_board: fn(&mut Random, [usize; 2]) -> Board,
     pub interest: fn(&Board) -> usize,
 }

@@ -1,5 +1,5 @@
-//! Names a mistake only if the program behaves like one form of it on every board that is tried. A false
-//! cause is worse than none.
+//! Names a mistake only if the program behaves like one form of it on every board that is tried. A
+//! false cause is worse than none.
 
 use tiletrace_core::{Board, Puzzle};
 
@@ -12,7 +12,8 @@ const MIN_BOARDS: usize = 40;
 /// Where it foretells nothing, the program must fail on this many boards, and on a third of them.
 const MIN_ERRATIC_FAILURES: usize = 3;
 
-/// How a run compares with the right answer. It is one character, so that a harness can print hundreds.
+/// How a run compares with the right answer. It is one character, so that a harness can print
+/// hundreds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark(pub u8);
 
@@ -75,7 +76,11 @@ impl Diagnosis {
                 erratic: 0,
                 erratic_failures: 0,
             });
-        Self { puzzle, traps: traps(puzzle), hypotheses: hypotheses.collect() }
+        Self {
+            puzzle,
+            traps: traps(puzzle),
+            hypotheses: hypotheses.collect(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -111,7 +116,11 @@ impl Diagnosis {
                 return true;
             }
             hypothesis.foretold += 1;
-            mark == Mark::of(puzzle, board, &models::run(puzzle, board, Some(hypothesis.model)))
+            mark == Mark::of(
+                puzzle,
+                board,
+                &models::run(puzzle, board, Some(hypothesis.model)),
+            )
         });
     }
 
@@ -121,8 +130,12 @@ impl Diagnosis {
                 || each.erratic_failures >= MIN_ERRATIC_FAILURES.max(each.erratic / 3);
             each.foretold >= MIN_BOARDS && each.has_failed_trap && fails_enough
         };
-        let mut suspects: Vec<Suspect> =
-            self.hypotheses.iter().filter(is_shown).map(|each| each.suspect).collect();
+        let mut suspects: Vec<Suspect> = self
+            .hypotheses
+            .iter()
+            .filter(is_shown)
+            .map(|each| each.suspect)
+            .collect();
         suspects.dedup_by_key(|suspect| suspect.mistake);
         suspects
     }

@@ -45,12 +45,18 @@ impl Fact {
             Self::TakesBlocked { round, tile } => {
                 ("takes_blocked", &[("round", round), ("tile", tile)])
             }
-            Self::TakesLater { round, tile, first } => {
-                ("takes_later", &[("round", round), ("tile", tile), ("first", first)])
-            }
+            Self::TakesLater { round, tile, first } => (
+                "takes_later",
+                &[("round", round), ("tile", tile), ("first", first)],
+            ),
         };
-        let values = values.iter().map(|&(name, value)| (name, Message::Text(value.to_string())));
+        let values = values
+            .iter()
+            .map(|&(name, value)| (name, Message::Text(value.to_string())));
         let values = values.chain([("got", Message::text(got))]).collect();
-        Message::Phrase { key: format!("fact_{key}"), values }
+        Message::Phrase {
+            key: format!("fact_{key}"),
+            values,
+        }
     }
 }

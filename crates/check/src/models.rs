@@ -38,7 +38,8 @@ pub(crate) fn fits(puzzle: Puzzle, board: &Board, model: Model, seen: &Run) -> b
     }
 }
 
-/// The first round, from 1, that is not alike in the mistake's play and the right one, and whether either plays it.
+/// The first round, from 1, that is not alike in the mistake's play and the right one, and whether
+/// either plays it.
 fn first_unlike(
     puzzle: Puzzle,
     board: &Board,
@@ -46,7 +47,11 @@ fn first_unlike(
     are_alike: fn(&Round, &Round) -> bool,
 ) -> (usize, bool) {
     let [own, right] = [Some(model), None].map(|model| play(puzzle, board, model).rounds);
-    let shared = own.iter().zip(&right).take_while(|(own, right)| are_alike(own, right)).count();
+    let shared = own
+        .iter()
+        .zip(&right)
+        .take_while(|(own, right)| are_alike(own, right))
+        .count();
     (shared + 1, shared < own.len().max(right.len()))
 }
 
@@ -61,16 +66,25 @@ pub(crate) fn suspect(puzzle: Puzzle, board: &Board, model: Model) -> Suspect {
     let (round, _) = first_unlike(puzzle, board, model, |own, right| {
         own.grid == right.grid && own.total == right.total
     });
-    Suspect { mistake: model.0, form: model.1, round, letter: (describe(puzzle).letter)(model) }
+    Suspect {
+        mistake: model.0,
+        form: model.1,
+        round,
+        letter: (describe(puzzle).letter)(model),
+    }
 }
 
-/// The forms that end as `seen` did. None, if that is the right answer or the judge has no such size.
+/// The forms that end as `seen` did. None, if that is the right answer or the judge has no such
+/// size.
 pub(crate) fn fitting(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Model> {
     let right = puzzle.answer(board);
-    let is_judged =
-        [board.height(), board.width()].iter().all(|side| puzzle.judge_sides().contains(side));
+    let is_judged = [board.height(), board.width()]
+        .iter()
+        .all(|side| puzzle.judge_sides().contains(side));
     if right.is_none() || seen.answer() == right || !is_judged {
         return Vec::new();
     }
-    all(puzzle).filter(|&model| fits(puzzle, board, model, seen)).collect()
+    all(puzzle)
+        .filter(|&model| fits(puzzle, board, model, seen))
+        .collect()
 }

@@ -17,10 +17,14 @@ pub fn stages(puzzle: Puzzle, recipes: &[(usize, Recipe)], seed: u32) -> Vec<Sta
     let mut seeds = Random::new(seed);
     for &(count, recipe) in recipes {
         let mut random = Random::new(seeds.below(1 << 31) as u32);
-        stages.push(Box::new((0..count).map(move |at| recipe(&mut random, at * 100 / count))));
+        stages.push(Box::new(
+            (0..count).map(move |at| recipe(&mut random, at * 100 / count)),
+        ));
     }
     let extremes = (describe(puzzle).extremes)();
-    stages.push(Box::new(extremes.into_iter().map(|grid| grid::to_board(&grid))));
+    stages.push(Box::new(
+        extremes.into_iter().map(|grid| grid::to_board(&grid)),
+    ));
     stages
 }
 
@@ -36,14 +40,20 @@ pub struct Trap {
 
 /// Some small boards that between them expose every modelled mistake.
 pub fn traps(puzzle: Puzzle) -> Vec<Trap> {
-    let trap = |(name, mistake, grid)| Trap { name, board: grid::to_board(&grid), mistake };
+    let trap = |(name, mistake, grid)| Trap {
+        name,
+        board: grid::to_board(&grid),
+        mistake,
+    };
     (describe(puzzle).traps)().into_iter().map(trap).collect()
 }
 
 /// The smallest board of each letter, and the traps turned every way: a mistake may lean any way.
 fn smallest(puzzle: Puzzle) -> Vec<Board> {
     let height = *puzzle.judge_sides().start();
-    let mut grids: Vec<Grid> = (b'A'..=b'Z').map(|letter| vec![vec![letter; 2]; height]).collect();
+    let mut grids: Vec<Grid> = (b'A'..=b'Z')
+        .map(|letter| vec![vec![letter; 2]; height])
+        .collect();
     for trap in traps(puzzle) {
         let mut turned = grid::of(&trap.board);
         for turn in 0..8 {

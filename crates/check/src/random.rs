@@ -1,5 +1,5 @@
-//! Seeded choices that come out the same in wasm and natively. Drawing a `usize` would not, since it
-//! takes 32 bits in one and 64 in the other.
+//! Seeded choices that come out the same in wasm and natively. Drawing a `usize` would not, since
+//! it takes 32 bits in one and 64 in the other.
 
 use std::ops::RangeInclusive;
 
@@ -39,7 +39,11 @@ impl Random {
 
     /// One short side and one long one.
     pub(crate) fn oblong(&mut self, least: usize, most: usize) -> [usize; 2] {
-        let long = if self.chance(30) { most } else { self.within(8..=most) };
+        let long = if self.chance(30) {
+            most
+        } else {
+            self.within(8..=most)
+        };
         let mut sides = [self.within(least..=least + 3), long];
         self.shuffle(&mut sides);
         sides

@@ -1,4 +1,5 @@
-//! The page's "Random". On a uniformly random board almost nothing happens: the answer is 0, or IMPOSSIBLE.
+//! The page's "Random". On a uniformly random board almost nothing happens: the answer is 0, or
+//! IMPOSSIBLE.
 
 use tiletrace_core::{Board, Puzzle};
 
@@ -11,5 +12,7 @@ pub fn random_board(puzzle: Puzzle, seed: u32) -> Board {
     let description = describe(puzzle);
     let sides = [random.within(6..=8), random.within(6..=9)];
     let boards = (0..40).map(|_| (description.lively_board)(random, sides));
-    boards.max_by_key(description.interest).expect("there are 40 boards")
+    boards
+        .max_by_key(description.interest)
+        .expect("there are 40 boards")
 }

@@ -1,14 +1,15 @@
 //! Finds a letter that a program treats unlike the others, such as an X that stands for "empty".
 //!
-//! Programs misuse a letter in too many ways to model, so this is an experiment. It starts from a board that the
-//! program gets wrong, and renames one letter there:
+//! Programs misuse a letter in too many ways to model, so this is an experiment. It starts from a
+//! board that the program gets wrong, and renames one letter there:
 //!
 //! | Trial | `XAA/XAA` becomes | The program must be |
 //! | --- | --- | --- |
 //! | The letter is renamed, in two ways | `KAA/KAA`, `QAA/QAA` | right |
 //! | The control: the other letters are renamed | `XKK/XKK` | still wrong |
 //!
-//! The control rules out a fault that any renaming would hide, such as comparing the sums of letters.
+//! The control rules out a fault that any renaming would hide, such as comparing the sums of
+//! letters.
 
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, Puzzle};
@@ -34,7 +35,12 @@ impl Experiment {
     /// The cause to name once every trial has come out as it should.
     pub fn suspect(&self) -> Suspect {
         let letter = Some(char::from(self.letter));
-        Suspect { mistake: Mistake::LetterAsEmpty, round: 1, letter, form: 0 }
+        Suspect {
+            mistake: Mistake::LetterAsEmpty,
+            round: 1,
+            letter,
+            form: 0,
+        }
     }
 }
 
@@ -45,18 +51,26 @@ pub fn experiments(puzzle: Puzzle, board: &Board) -> Vec<Experiment> {
     }
     let grid = grid::of(board);
     let letters = grid::letters(&grid);
-    let mut unused = REPLACEMENTS.iter().filter(|letter| !letters.contains(letter));
+    let mut unused = REPLACEMENTS
+        .iter()
+        .filter(|letter| !letters.contains(letter));
     let (Some(&first), Some(&second)) = (unused.next(), unused.next()) else {
         return Vec::new();
     };
-    letters.iter().map(|&letter| experiment(&grid, letter, [first, second])).collect()
+    letters
+        .iter()
+        .map(|&letter| experiment(&grid, letter, [first, second]))
+        .collect()
 }
 
 fn experiment(grid: &Grid, letter: u8, replacements: [u8; 2]) -> Experiment {
     let mut trials = Vec::new();
     for replacement in replacements {
         let board = renamed(grid, &[letter], &[replacement]);
-        trials.push(Trial { board, should_pass: true });
+        trials.push(Trial {
+            board,
+            should_pass: true,
+        });
     }
 
     let mut others = grid::letters(grid);
@@ -64,7 +78,10 @@ fn experiment(grid: &Grid, letter: u8, replacements: [u8; 2]) -> Experiment {
     if !others.is_empty() {
         // Each takes the name of the next, and the last takes an unused one.
         let new_names = [&others[1..], &replacements[..1]].concat();
-        trials.push(Trial { board: renamed(grid, &others, &new_names), should_pass: false });
+        trials.push(Trial {
+            board: renamed(grid, &others, &new_names),
+            should_pass: false,
+        });
     }
     Experiment { letter, trials }
 }
@@ -77,16 +94,17 @@ fn renamed(grid: &Grid, old_names: &[u8], new_names: &[u8]) -> Board {
     grid::to_board(&grid::mapped(grid, rename))
 }
 
-/// A harness cannot make up boards while it runs, so its deck carries these: each letter as a square, and beside one,
-/// with the trials of both.
+/// A harness cannot make up boards while it runs, so its deck carries these: each letter as a
+/// square, and beside one, with the trials of both.
 pub fn boards_for_deck(puzzle: Puzzle) -> Vec<Board> {
     let mut boards = Vec::new();
     for letter in b'A'..=b'Z' {
         let neighbour = if letter == b'A' { b'B' } else { b'A' };
         for row in [vec![letter, letter], vec![letter, neighbour, neighbour]] {
             let board = grid::to_board(&vec![row; 2]);
-            let of_letter =
-                experiments(puzzle, &board).into_iter().find(|each| each.letter == letter);
+            let of_letter = experiments(puzzle, &board)
+                .into_iter()
+                .find(|each| each.letter == letter);
             if let Some(experiment) = of_letter {
                 boards.push(board);
                 boards.extend(experiment.trials.into_iter().map(|trial| trial.board));
@@ -96,8 +114,8 @@ pub fn boards_for_deck(puzzle: Puzzle) -> Vec<Board> {
     boards
 }
 
-/// Looks the experiments up in the results of a harness: each board that it ran, and whether that passed. Only a
-/// letter of the counterexample is named.
+/// Looks the experiments up in the results of a harness: each board that it ran, and whether that
+/// passed. Only a letter of the counterexample is named.
 pub fn suspect_in_results(
     puzzle: Puzzle,
     counterexample: &Board,
@@ -105,7 +123,10 @@ pub fn suspect_in_results(
 ) -> Option<Suspect> {
     let letters = grid::letters(&grid::of(counterexample));
     let came_out = |trial: &Trial| results.contains(&(&trial.board, trial.should_pass));
-    let failed_boards = results.iter().filter(|(_, passed)| !passed).map(|(board, _)| board);
+    let failed_boards = results
+        .iter()
+        .filter(|(_, passed)| !passed)
+        .map(|(board, _)| board);
     failed_boards
         .flat_map(|board| experiments(puzzle, board))
         .filter(|experiment| letters.contains(&experiment.letter))
@@ -123,14 +144,24 @@ mod tests {
 
     fn trials_of(rows: &str, letter: u8) -> Vec<(String, bool)> {
         let experiments = experiments(Puzzle::Friends4, &board(rows));
-        let experiment = experiments.into_iter().find(|each| each.letter == letter).unwrap();
-        experiment.trials.iter().map(|trial| (trial.board.slashed(), trial.should_pass)).collect()
+        let experiment = experiments
+            .into_iter()
+            .find(|each| each.letter == letter)
+            .unwrap();
+        experiment
+            .trials
+            .iter()
+            .map(|trial| (trial.board.slashed(), trial.should_pass))
+            .collect()
     }
 
     #[test]
     fn the_letter_is_renamed_twice_and_then_the_others_are() {
         let wanted = [("QAA/KAA", true), ("JAA/KAA", true), ("XKK/QKK", false)];
-        assert_eq!(trials_of("XAA/KAA", b'X'), wanted.map(|(rows, passes)| (rows.into(), passes)));
+        assert_eq!(
+            trials_of("XAA/KAA", b'X'),
+            wanted.map(|(rows, passes)| (rows.into(), passes))
+        );
     }
 
     #[test]
@@ -148,7 +179,8 @@ mod tests {
     fn the_deck_shows_any_letter_that_is_misused() {
         let deck = boards_for_deck(Puzzle::Friends4);
         for letter in 'A'..='Z' {
-            // As when squares are overwritten with the letter: it fails only beside another's square.
+            // As when squares are overwritten with the letter: it fails only beside another's
+            // square.
             let passes = |board: &Board| board.width() == 2 || !board.slashed().starts_with(letter);
             let results: Vec<_> = deck.iter().map(|board| (board, passes(board))).collect();
             let (failed, _) = results.iter().find(|(_, passed)| !passed).unwrap();
@@ -160,7 +192,13 @@ mod tests {
     #[test]
     fn a_fault_that_no_renaming_mends_names_no_letter() {
         let deck = boards_for_deck(Puzzle::Friends4);
-        let results: Vec<_> = deck.iter().map(|board| (board, board.width() == 2)).collect();
-        assert_eq!(suspect_in_results(Puzzle::Friends4, &board("XAA/XAA"), &results), None);
+        let results: Vec<_> = deck
+            .iter()
+            .map(|board| (board, board.width() == 2))
+            .collect();
+        assert_eq!(
+            suspect_in_results(Puzzle::Friends4, &board("XAA/XAA"), &results),
+            None
+        );
     }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
 use tiletrace_walk::Recording;
 
-/// How much of what a solution prints on one board is kept. Each driver is told this when it starts.
+/// How much of what a solution prints on one board is kept. Each driver is told this when it
+/// starts.
 pub const MAX_PRINTED: usize = 4000;
 
 pub struct Request<'a> {
@@ -13,7 +14,8 @@ pub struct Request<'a> {
     pub limit_ms: u32,
     /// Whether it must be a new process or worker. Otherwise the code is only loaded anew.
     pub is_fresh: bool,
-    /// The state that the call is to find. If a runner cannot make such a call, its run is unjudged.
+    /// The state that the call is to find. If a runner cannot make such a call, its run is
+    /// unjudged.
     pub leftover: Option<Leftover>,
 }
 
@@ -56,7 +58,8 @@ pub struct Run {
     #[serde(default)]
     #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub printed: String,
-    /// When asked to record, a script's driver gives a recording, and a marked program on the page its tape.
+    /// When asked to record, a script's driver gives a recording, and a marked program on the page
+    /// its tape.
     pub recording: Option<Recording>,
     pub tape: Option<String>,
 }
@@ -167,7 +170,13 @@ impl Ending {
 
 impl Run {
     pub fn new(outcome: Outcome, text: impl Into<String>) -> Self {
-        Self { outcome, text: text.into(), printed: String::new(), recording: None, tape: None }
+        Self {
+            outcome,
+            text: text.into(),
+            printed: String::new(),
+            recording: None,
+            tape: None,
+        }
     }
 
     pub fn unjudged(cause: UnjudgedReason, detail: impl Into<String>) -> Self {

@@ -9,7 +9,12 @@ use crate::puzzles::describe;
 /// Less is simpler. Every candidate weighs less than its board, so shrinking ends.
 pub fn weight(board: &Board) -> (usize, usize, usize, Vec<u8>) {
     let grid = grid::of(board);
-    (grid::area(&grid), grid::letters(&grid).len(), grid::count(&grid, WALL), grid.concat())
+    (
+        grid::area(&grid),
+        grid::letters(&grid).len(),
+        grid::count(&grid, WALL),
+        grid.concat(),
+    )
 }
 
 /// Every candidate keeps to the judge's rules and sizes.
@@ -19,8 +24,9 @@ pub fn candidates(puzzle: Puzzle, board: &Board) -> impl Iterator<Item = Board> 
     let description = describe(puzzle);
     let changes = (description.simpler)(&grid);
     let renamed = renamed(&grid, &(description.renaming)(&grid));
-    let smaller =
-        strips_to_cut(&grid, least).into_iter().map(move |cut| without(grid.clone(), cut));
+    let smaller = strips_to_cut(&grid, least)
+        .into_iter()
+        .map(move |cut| without(grid.clone(), cut));
     let limit = weight(board);
     smaller
         .chain(changes)
@@ -45,16 +51,20 @@ fn without(mut grid: Grid, [rows, cols]: Cut) -> Grid {
 fn strips_to_cut(grid: &Grid, least: usize) -> Vec<Cut> {
     let (height, width) = (grid.len(), grid[0].len());
     let runs = |side: usize, length: usize| {
-        let starts =
-            (0..side).step_by(length).map(move |start| start.min(side.saturating_sub(length)));
-        starts.filter(move |_| side >= length + least).map(move |start| start..start + length)
+        let starts = (0..side)
+            .step_by(length)
+            .map(move |start| start.min(side.saturating_sub(length)));
+        starts
+            .filter(move |_| side >= length + least)
+            .map(move |start| start..start + length)
     };
     let mut cuts = Vec::new();
     for length in [64, 32, 16, 8, 4, 2, 1] {
         cuts.extend(runs(height, length).map(|rows| [rows, 0..0]));
         cuts.extend(runs(width, length).map(|cols| [0..0, cols]));
     }
-    // Also cut a row and a column at once, for failures that depend on the difference of height and width.
+    // Also cut a row and a column at once, for failures that depend on the difference of height and
+    // width.
     if height * width <= FEW_CELLS {
         for rows in runs(height, 1) {
             cuts.extend(runs(width, 1).map(|cols| [rows.clone(), cols]));
@@ -66,6 +76,9 @@ fn strips_to_cut(grid: &Grid, least: usize) -> Vec<Cut> {
 /// With its letters renamed A, B, C...
 fn renamed(grid: &Grid, letters: &[u8]) -> Grid {
     grid::mapped(grid, |cell| {
-        letters.iter().position(|&letter| letter == cell).map_or(cell, |index| b'A' + index as u8)
+        letters
+            .iter()
+            .position(|&letter| letter == cell)
+            .map_or(cell, |index| b'A' + index as u8)
     })
 }

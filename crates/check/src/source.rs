@@ -53,22 +53,23 @@ pub fn wide_type(source: &str) -> Option<&str> {
         shifts && !statement.iter().any(|word| ["cout", "cerr"].contains(word))
             || statement.contains(&"^")
     });
-    (0..words.len()).map(|at| (at, words[at])).find_map(|(at, word)| {
-        let neighbours =
-            [at.wrapping_sub(1), at + 1].map(|at| words.get(at).copied().unwrap_or_default());
-        let is_wide = match word {
-            "long" => !neighbours.contains(&"long") && neighbours[1] != "double",
-            "size_t" | "ssize_t" | "ptrdiff_t" | "intptr_t" | "uintptr_t" => has_bits,
-            "LONG_MAX" | "LONG_MIN" | "ULONG_MAX" | "SIZE_MAX" | "to_ulong" | "stol" | "stoul" => {
-                true
-            }
-            _ => {
-                word.starts_with(|first: char| first.is_ascii_digit())
-                    && word.matches(['l', 'L']).count() == 1
-            }
-        };
-        is_wide.then_some(word)
-    })
+    (0..words.len())
+        .map(|at| (at, words[at]))
+        .find_map(|(at, word)| {
+            let neighbours =
+                [at.wrapping_sub(1), at + 1].map(|at| words.get(at).copied().unwrap_or_default());
+            let is_wide = match word {
+                "long" => !neighbours.contains(&"long") && neighbours[1] != "double",
+                "size_t" | "ssize_t" | "ptrdiff_t" | "intptr_t" | "uintptr_t" => has_bits,
+                "LONG_MAX" | "LONG_MIN" | "ULONG_MAX" | "SIZE_MAX" | "to_ulong" | "stol"
+                | "stoul" => true,
+                _ => {
+                    word.starts_with(|first: char| first.is_ascii_digit())
+                        && word.matches(['l', 'L']).count() == 1
+                }
+            };
+            is_wide.then_some(word)
+        })
 }
 
 /// Stands in for `bits/stdc++.h` where the compiler has none, as on macOS and on the page.
@@ -76,12 +77,18 @@ pub fn common_headers() -> String {
     let names = "algorithm array bitset cassert cctype climits cmath cstdio cstdlib cstring deque functional iomanip \
                  iostream iterator limits list map numeric queue set sstream stack string tuple unordered_map \
                  unordered_set utility vector";
-    names.split(' ').map(|name| format!("#include <{name}>\n")).collect()
+    names
+        .split(' ')
+        .map(|name| format!("#include <{name}>\n"))
+        .collect()
 }
 
 /// Without what a blog's listing adds unseen, and without a harness.
 pub fn cleaned(source: &str) -> String {
-    let visible = source.replace(['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'], "");
+    let visible = source.replace(
+        ['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'],
+        "",
+    );
     without_harness(&visible.replace(['\u{a0}', '\u{3000}'], " "))
 }
 
@@ -89,14 +96,21 @@ pub fn cleaned(source: &str) -> String {
 fn without_harness(source: &str) -> String {
     let mut text = source.to_owned();
     while let Some(start) = text.find(BEGIN) {
-        let end = text[start..].find(END).map_or(text.len(), |at| start + at + END.len());
+        let end = text[start..]
+            .find(END)
+            .map_or(text.len(), |at| start + at + END.len());
         text.replace_range(start..end, "");
     }
     let parts: Vec<&str> = text.split(INLINE).collect();
-    if parts.len() == 3 { parts[0].to_owned() + parts[2] } else { text }
+    if parts.len() == 3 {
+        parts[0].to_owned() + parts[2]
+    } else {
+        text
+    }
 }
 
-/// Each mention of `solution` before a bracket: the word before it, what is in the brackets, and what follows.
+/// Each mention of `solution` before a bracket: the word before it, what is in the brackets, and
+/// what follows.
 fn signatures<'a>(
     words: &'a [&'a str],
 ) -> impl Iterator<Item = (&'a str, &'a [&'a str], &'a [&'a str])> {
@@ -104,8 +118,15 @@ fn signatures<'a>(
         let rest = words[at..]
             .strip_prefix(&["solution", "("])
             .or(words[at..].strip_prefix(&["Solution", "("]))?;
-        let end = rest.iter().position(|&word| word == ")").unwrap_or(rest.len());
-        Some((words[at - 1], &rest[..end], rest.get(end + 1..).unwrap_or_default()))
+        let end = rest
+            .iter()
+            .position(|&word| word == ")")
+            .unwrap_or(rest.len());
+        Some((
+            words[at - 1],
+            &rest[..end],
+            rest.get(end + 1..).unwrap_or_default(),
+        ))
     })
 }
 
@@ -163,13 +184,29 @@ pub fn puzzle(source: &str) -> Puzzle {
             parameters.len() >= 5 && parameters.iter().any(|word| ["int", ":"].contains(word))
         })
         .flat_map(|(before, _, after)| {
-            [before]
-                .into_iter()
-                .chain(after.iter().copied().take(3).take_while(|&word| word != "{"))
+            [before].into_iter().chain(
+                after
+                    .iter()
+                    .copied()
+                    .take(3)
+                    .take_while(|&word| word != "{"),
+            )
         })
         .collect();
     let find = |fits: &dyn Fn(Puzzle) -> bool| Puzzle::ALL.into_iter().find(|&puzzle| fits(puzzle));
-    find(&|puzzle| describe(puzzle).return_types.iter().any(|name| types.contains(name)))
-        .or_else(|| find(&|puzzle| describe(puzzle).signs.iter().any(|sign| source.contains(sign))))
-        .unwrap_or(Puzzle::ALL[0])
+    find(&|puzzle| {
+        describe(puzzle)
+            .return_types
+            .iter()
+            .any(|name| types.contains(name))
+    })
+    .or_else(|| {
+        find(&|puzzle| {
+            describe(puzzle)
+                .signs
+                .iter()
+                .any(|sign| source.contains(sign))
+        })
+    })
+    .unwrap_or(Puzzle::ALL[0])
 }

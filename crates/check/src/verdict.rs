@@ -53,7 +53,10 @@ pub struct ExampleCall {
 
 impl Verdict {
     pub(crate) fn pass(boards: usize) -> Self {
-        Self::Pass { boards, example_call: None }
+        Self::Pass {
+            boards,
+            example_call: None,
+        }
     }
 
     pub fn unjudged(
@@ -62,7 +65,13 @@ impl Verdict {
         board: Option<&Board>,
         boards: usize,
     ) -> Self {
-        Self::Unjudged { cause, detail, board: board.cloned(), boards, example_call: None }
+        Self::Unjudged {
+            cause,
+            detail,
+            board: board.cloned(),
+            boards,
+            example_call: None,
+        }
     }
 }
 
@@ -71,9 +80,13 @@ impl Counterexample {
         Self {
             board: board.clone(),
             before: None,
-            expected: puzzle.answer(board).expect("every board here keeps to the rules"),
+            expected: puzzle
+                .answer(board)
+                .expect("every board here keeps to the rules"),
             ending: run.ending(),
-            fact: run.answer().and_then(|got| (describe(puzzle).fact)(board, &got)),
+            fact: run
+                .answer()
+                .and_then(|got| (describe(puzzle).fact)(board, &got)),
             printed: run.printed,
             suspects: Vec::new(),
             boards,
@@ -84,9 +97,20 @@ impl Counterexample {
         Verdict::Counterexample(Self { suspects, ..self })
     }
 
-    /// It fails only after a call on `before`. Each board is right on its own, which is evidence enough of the cause.
+    /// It fails only after a call on `before`. Each board is right on its own, which is evidence
+    /// enough of the cause.
     pub(crate) fn after(self, before: &Board) -> Verdict {
-        let suspect = Suspect { mistake: Mistake::KeepsState, round: 1, letter: None, form: 0 };
-        Self { before: Some(before.clone()), fact: None, ..self }.caused_by(vec![suspect])
+        let suspect = Suspect {
+            mistake: Mistake::KeepsState,
+            round: 1,
+            letter: None,
+            form: 0,
+        };
+        Self {
+            before: Some(before.clone()),
+            fact: None,
+            ..self
+        }
+        .caused_by(vec![suspect])
     }
 }

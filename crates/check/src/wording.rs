@@ -1,4 +1,5 @@
-//! What is said of a verdict, on the page and by the command alike. The ids are those of `check.ftl`.
+//! What is said of a verdict, on the page and by the command alike. The ids are those of
+//! `check.ftl`.
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Message};
@@ -28,12 +29,27 @@ impl Verdict {
                 vec![Message::phrase("right_here", &[("answer", quoted(answer))])]
             }
             (Self::Pass { boards, .. }, None) => {
-                vec![Message::phrase("pass", &[("boards", Message::Number(*boards))])]
+                vec![Message::phrase(
+                    "pass",
+                    &[("boards", Message::Number(*boards))],
+                )]
             }
-            (Self::Unjudged { cause: UnjudgedReason::Stopped, .. }, _) => {
+            (
+                Self::Unjudged {
+                    cause: UnjudgedReason::Stopped,
+                    ..
+                },
+                _,
+            ) => {
                 vec![plain("cause_stopped")]
             }
-            (Self::Unjudged { cause: UnjudgedReason::TooSlow, .. }, Some(_)) => {
+            (
+                Self::Unjudged {
+                    cause: UnjudgedReason::TooSlow,
+                    ..
+                },
+                Some(_),
+            ) => {
                 vec![plain("unjudged"), plain("slow_here")]
             }
             (Self::Unjudged { cause, .. }, _) => {
@@ -44,7 +60,11 @@ impl Verdict {
             Self::Unjudged { detail, .. } if !detail.is_empty() => Some(with_place(detail)),
             _ => None,
         };
-        Wording { headline, detail, ..Wording::default() }
+        Wording {
+            headline,
+            detail,
+            ..Wording::default()
+        }
     }
 }
 
@@ -55,7 +75,14 @@ impl Counterexample {
             ending => with_place(&ending.text()),
         };
         let headline = vec![
-            Message::phrase(if is_only_board { "wrong_here" } else { "counterexample" }, &[]),
+            Message::phrase(
+                if is_only_board {
+                    "wrong_here"
+                } else {
+                    "counterexample"
+                },
+                &[],
+            ),
             Message::phrase("right_answer", &[("expected", quoted(&self.expected))]),
             Message::named("got_", self.ending.outcome(), &[("got", got)]),
         ];
@@ -63,9 +90,10 @@ impl Counterexample {
         let has_heading = !is_only_board && self.before.is_none();
         let heading = match self.suspects.first() {
             None => Message::phrase("no_cause", &[]),
-            Some(Suspect { letter: Some(letter), .. }) => {
-                Message::phrase("right_once_renamed", &[("letter", Message::text(letter))])
-            }
+            Some(Suspect {
+                letter: Some(letter),
+                ..
+            }) => Message::phrase("right_once_renamed", &[("letter", Message::text(letter))]),
             Some(_) => Message::phrase("cause", &[]),
         };
         let fact = self
@@ -73,8 +101,17 @@ impl Counterexample {
             .filter(|_| self.suspects.is_empty())
             .map(|fact| fact.message(&self.ending.text()));
         let mistakes = self.suspects.iter().map(|suspect| suspect.message());
-        let cause = has_heading.then_some(heading).into_iter().chain(fact).collect();
-        Wording { headline, detail: None, cause, mistakes: mistakes.collect() }
+        let cause = has_heading
+            .then_some(heading)
+            .into_iter()
+            .chain(fact)
+            .collect();
+        Wording {
+            headline,
+            detail: None,
+            cause,
+            mistakes: mistakes.collect(),
+        }
     }
 }
 

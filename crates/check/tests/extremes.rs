@@ -1,4 +1,5 @@
-//! Programs that are right but for one limit, which is just below the most that the judge's boards can need.
+//! Programs that are right but for one limit, which is just below the most that the judge's boards
+//! can need.
 
 mod common;
 
@@ -53,7 +54,12 @@ fn blocks_in_squares(columns: &Grid) -> Vec<[usize; 2]> {
     let mut blocks = Vec::new();
     for col in 1..columns.len() {
         for row in 1..columns[0].len() {
-            let square = [[col - 1, row - 1], [col - 1, row], [col, row - 1], [col, row]];
+            let square = [
+                [col - 1, row - 1],
+                [col - 1, row],
+                [col, row - 1],
+                [col, row],
+            ];
             let block = columns[col][row];
             if block != EMPTY && square.iter().all(|&[col, row]| columns[col][row] == block) {
                 blocks.extend(square);
@@ -95,19 +101,23 @@ fn leg(mut from: [usize; 2], to: [usize; 2]) -> Vec<[usize; 2]> {
 }
 
 fn is_free(grid: &Grid, letter: u8, [from, to]: [[usize; 2]; 2], limit: Limit) -> bool {
-    [[from[0], to[1]], [to[0], from[1]]].into_iter().any(|bend| {
-        let mut legs = [leg(from, bend), leg(bend, to)];
-        if let Limit::CellsCheckedInLeg(max) = limit {
-            legs.iter_mut().for_each(|leg| leg.truncate(max));
-        }
-        let mut route = legs.concat();
-        match limit {
-            Limit::CellsChecked(max) => route.truncate(max),
-            Limit::RouteLength(max) if route.len() > max => return false,
-            _ => {}
-        }
-        route.iter().all(|&[row, col]| [EMPTY, letter].contains(&grid[row][col]))
-    })
+    [[from[0], to[1]], [to[0], from[1]]]
+        .into_iter()
+        .any(|bend| {
+            let mut legs = [leg(from, bend), leg(bend, to)];
+            if let Limit::CellsCheckedInLeg(max) = limit {
+                legs.iter_mut().for_each(|leg| leg.truncate(max));
+            }
+            let mut route = legs.concat();
+            match limit {
+                Limit::CellsChecked(max) => route.truncate(max),
+                Limit::RouteLength(max) if route.len() > max => return false,
+                _ => {}
+            }
+            route
+                .iter()
+                .all(|&[row, col]| [EMPTY, letter].contains(&grid[row][col]))
+        })
 }
 
 fn play_sacheon(board: &Board, limit: Limit) -> Run {
@@ -117,7 +127,9 @@ fn play_sacheon(board: &Board, limit: Limit) -> Run {
         grid::letters(&grid).into_iter().map(ends_of).collect();
     let mut order = String::new();
     while !pairs.is_empty() {
-        let free = pairs.iter().position(|&(letter, ends)| is_free(&grid, letter, ends, limit));
+        let free = pairs
+            .iter()
+            .position(|&(letter, ends)| is_free(&grid, letter, ends, limit));
         let is_in_reach =
             |skipped: &usize| !matches!(limit, Limit::LettersSkipped(max) if *skipped > max);
         let Some(index) = free.filter(is_in_reach) else {
@@ -149,7 +161,10 @@ fn friends4_is_tried_at_its_extremes() {
         Limit::BlocksInRound(899),
         Limit::Rounds(190),
     ];
-    assert_eq!(passing(Puzzle::Friends4, play_friends4, &limits), [Limit::None]);
+    assert_eq!(
+        passing(Puzzle::Friends4, play_friends4, &limits),
+        [Limit::None]
+    );
 }
 
 #[test]
@@ -161,5 +176,8 @@ fn sacheon_is_tried_at_its_extremes() {
         Limit::RouteLength(197),
         Limit::LettersSkipped(24),
     ];
-    assert_eq!(passing(Puzzle::Sacheon, play_sacheon, &limits), [Limit::None]);
+    assert_eq!(
+        passing(Puzzle::Sacheon, play_sacheon, &limits),
+        [Limit::None]
+    );
 }

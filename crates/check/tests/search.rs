@@ -12,7 +12,11 @@ use tiletrace_core::{Board, Puzzle};
 const PUZZLES: [Puzzle; 2] = [Puzzle::Friends4, Puzzle::Sacheon];
 
 fn right(puzzle: Puzzle, board: &Board) -> Run {
-    let outcome = if puzzle == Puzzle::Friends4 { Outcome::Count } else { Outcome::Order };
+    let outcome = if puzzle == Puzzle::Friends4 {
+        Outcome::Count
+    } else {
+        Outcome::Order
+    };
     Run::new(outcome, puzzle.answer(board).unwrap().to_string())
 }
 
@@ -38,9 +42,16 @@ fn boards_tried(puzzle: Puzzle, seed: u32) -> Vec<Board> {
 }
 
 fn assert_within_rules(puzzle: Puzzle, board: &Board) {
-    assert!([board.height(), board.width()].iter().all(|side| puzzle.judge_sides().contains(side)));
+    assert!(
+        [board.height(), board.width()]
+            .iter()
+            .all(|side| puzzle.judge_sides().contains(side))
+    );
     let text = board.row_strings().concat();
-    assert!(text.contains(char::is_uppercase) && puzzle.answer(board).is_some(), "{text}");
+    assert!(
+        text.contains(char::is_uppercase) && puzzle.answer(board).is_some(),
+        "{text}"
+    );
     assert!(puzzle == Puzzle::Sacheon || text.chars().all(char::is_uppercase));
 }
 
@@ -50,18 +61,26 @@ fn the_boards_are_repeatable_within_the_rules_and_varied() {
         let boards = boards_tried(puzzle, 1);
         assert_eq!(boards, boards_tried(puzzle, 1));
         assert_ne!(boards, boards_tried(puzzle, 2));
-        boards.iter().for_each(|board| assert_within_rules(puzzle, board));
+        boards
+            .iter()
+            .for_each(|board| assert_within_rules(puzzle, board));
         let (least, most) = (*puzzle.judge_sides().start(), *puzzle.judge_sides().end());
         for size in [(least, most), (most, least), (most, most)] {
-            assert!(boards.iter().any(|board| (board.height(), board.width()) == size), "{size:?}");
+            assert!(
+                boards
+                    .iter()
+                    .any(|board| (board.height(), board.width()) == size),
+                "{size:?}"
+            );
         }
         assert!(
             boards.iter().any(
                 |board| ('A'..='Z').all(|letter| board.row_strings().concat().contains(letter))
             )
         );
-        let dull =
-            boards.iter().filter(|board| matches!(&*right(puzzle, board).text, "0" | "IMPOSSIBLE"));
+        let dull = boards
+            .iter()
+            .filter(|board| matches!(&*right(puzzle, board).text, "0" | "IMPOSSIBLE"));
         assert!((boards.len() / 20..boards.len() / 2).contains(&dull.count()));
     }
 }
@@ -69,7 +88,9 @@ fn the_boards_are_repeatable_within_the_rules_and_varied() {
 #[test]
 fn the_model_without_a_mistake_is_right() {
     for puzzle in PUZZLES {
-        let verdict = judge(puzzle, 1, |request| models::run(puzzle, request.board, None));
+        let verdict = judge(puzzle, 1, |request| {
+            models::run(puzzle, request.board, None)
+        });
         assert!(matches!(verdict, Verdict::Pass { .. }), "{verdict:?}");
     }
 }
@@ -78,7 +99,9 @@ fn the_model_without_a_mistake_is_right() {
 fn the_traps_expose_every_model() {
     for puzzle in PUZZLES {
         let traps: Vec<Board> = traps(puzzle).into_iter().map(|trap| trap.board).collect();
-        traps.iter().for_each(|trap| assert_within_rules(puzzle, trap));
+        traps
+            .iter()
+            .for_each(|trap| assert_within_rules(puzzle, trap));
         for model in models::all(puzzle) {
             assert!(
                 traps
@@ -113,7 +136,10 @@ fn known_wrong_answers_name_their_mistake_and_round() {
     use Outcome::{Count, Hung, Order, Threw};
     let suspects = |puzzle, board: &Board, run: &Run| -> Vec<(Mistake, usize)> {
         let predictions = guess(puzzle, board, run).predictions;
-        predictions.iter().map(|each| (each.suspect.mistake, each.suspect.round)).collect()
+        predictions
+            .iter()
+            .map(|each| (each.suspect.mistake, each.suspect.round))
+            .collect()
     };
     let all_a = vec!["A".repeat(11); 12].join("/");
     let friends4 = [
@@ -143,34 +169,53 @@ fn known_wrong_answers_name_their_mistake_and_round() {
         ("A*A", Hung, "", NeverGivesUp, 1),
         ("AABB", Outcome::Other, "['A', 'B']", WrongType, 3),
     ];
-    for (puzzle, cases) in [(Puzzle::Friends4, &friends4[..]), (Puzzle::Sacheon, &sacheon[..])] {
+    for (puzzle, cases) in [
+        (Puzzle::Friends4, &friends4[..]),
+        (Puzzle::Sacheon, &sacheon[..]),
+    ] {
         for &(text, outcome, got, mistake, round) in cases {
             let suspects = suspects(puzzle, &board(text), &Run::new(outcome, got));
             assert!(suspects.contains(&(mistake, round)), "{text}: {suspects:?}");
         }
     }
     for got in ["6", "7"] {
-        assert_eq!(suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)), []);
+        assert_eq!(
+            suspects(Puzzle::Friends4, &board("AAA/AAA"), &Run::new(Count, got)),
+            []
+        );
     }
 }
 
-/// The letters that are named for a Friends4 program that is wrong on just the boards that `fails` picks.
+/// The letters that are named for a Friends4 program that is wrong on just the boards that `fails`
+/// picks.
 fn letters_named(fails: impl Fn(&Board) -> bool) -> Vec<char> {
     let verdict = judge(Puzzle::Friends4, 1, |request| match fails(request.board) {
         true => Run::new(Outcome::Count, "999"),
         false => right(Puzzle::Friends4, request.board),
     });
-    let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
-    found.suspects.iter().filter_map(|suspect| suspect.letter).collect()
+    let Verdict::Counterexample(found) = verdict else {
+        panic!("{verdict:?}")
+    };
+    found
+        .suspects
+        .iter()
+        .filter_map(|suspect| suspect.letter)
+        .collect()
 }
 
 #[test]
 fn a_letter_is_named_however_it_is_misused() {
     for letter in ['A', 'K', 'X', 'Z'] {
-        assert_eq!(letters_named(|board| board.slashed().contains(letter)), [letter]);
+        assert_eq!(
+            letters_named(|board| board.slashed().contains(letter)),
+            [letter]
+        );
     }
     let has_x_above_x = |board: &Board| board.row_strings().iter().all(|row| row.starts_with('X'));
-    assert_eq!(letters_named(|board| board.width() > 2 && has_x_above_x(board)), ['X']);
+    assert_eq!(
+        letters_named(|board| board.width() > 2 && has_x_above_x(board)),
+        ['X']
+    );
 }
 
 #[test]
@@ -182,9 +227,11 @@ fn a_fault_that_any_renaming_hides_names_no_letter() {
 
 #[test]
 fn a_failure_on_a_large_board_is_shrunk() {
-    let verdict = judge(Puzzle::Sacheon, 1, |request| match request.board.height() > 50 {
-        true => Run::new(Outcome::Threw, "index 50"),
-        false => right(Puzzle::Sacheon, request.board),
+    let verdict = judge(Puzzle::Sacheon, 1, |request| {
+        match request.board.height() > 50 {
+            true => Run::new(Outcome::Threw, "index 50"),
+            false => right(Puzzle::Sacheon, request.board),
+        }
     });
     assert!(
         matches!(&verdict, Verdict::Counterexample(Counterexample { board, .. }) if board.area() <= 2 * 51),
@@ -220,13 +267,23 @@ fn what_may_be_a_right_program_is_unjudged() {
     for (outcome, from_area, wanted) in [
         (Outcome::Hung, 100, UnjudgedReason::TooSlow),
         (Outcome::Exhausted, 100, UnjudgedReason::TooSlow),
-        (Outcome::Unjudged(UnjudgedReason::RuntimeLimit), 0, UnjudgedReason::RuntimeLimit),
-        (Outcome::Unjudged(UnjudgedReason::MissingModule), 50, UnjudgedReason::MissingModule),
+        (
+            Outcome::Unjudged(UnjudgedReason::RuntimeLimit),
+            0,
+            UnjudgedReason::RuntimeLimit,
+        ),
+        (
+            Outcome::Unjudged(UnjudgedReason::MissingModule),
+            50,
+            UnjudgedReason::MissingModule,
+        ),
     ] {
         for puzzle in PUZZLES {
-            let verdict = judge(puzzle, 1, |request| match request.board.area() > from_area {
-                true => Run::new(outcome, ""),
-                false => right(puzzle, request.board),
+            let verdict = judge(puzzle, 1, |request| {
+                match request.board.area() > from_area {
+                    true => Run::new(outcome, ""),
+                    false => right(puzzle, request.board),
+                }
             });
             assert!(
                 matches!(verdict, Verdict::Unjudged { cause, .. } if cause == wanted),
@@ -234,16 +291,30 @@ fn what_may_be_a_right_program_is_unjudged() {
             );
         }
     }
-    let verdict = judge(Puzzle::Sacheon, 1, |request| right(Puzzle::Friends4, request.board));
+    let verdict = judge(Puzzle::Sacheon, 1, |request| {
+        right(Puzzle::Friends4, request.board)
+    });
     assert!(
-        matches!(verdict, Verdict::Unjudged { cause: UnjudgedReason::OtherPuzzle, .. }),
+        matches!(
+            verdict,
+            Verdict::Unjudged {
+                cause: UnjudgedReason::OtherPuzzle,
+                ..
+            }
+        ),
         "{verdict:?}"
     );
     let verdict = judge(Puzzle::Sacheon, 1, |request| {
         Run::new(Outcome::Order, right(Puzzle::Friends4, request.board).text)
     });
     assert!(
-        matches!(verdict, Verdict::Unjudged { cause: UnjudgedReason::OtherPuzzle, .. }),
+        matches!(
+            verdict,
+            Verdict::Unjudged {
+                cause: UnjudgedReason::OtherPuzzle,
+                ..
+            }
+        ),
         "{verdict:?}"
     );
 }
@@ -312,16 +383,35 @@ impl Runner for Forgetful {
 #[test]
 fn state_between_calls_is_shown_by_the_smallest_pair() {
     let verdict = pollster::block_on(examine(Puzzle::Sacheon, 1, &mut Forgetful::default()));
-    let Verdict::Counterexample(found) = verdict else { panic!("{verdict:?}") };
-    assert_eq!((found.before.as_ref().map(Board::area), found.board.area()), (Some(3), 2));
-    assert!(matches!(found.suspects[..], [Suspect { mistake: Mistake::KeepsState, round: 1, .. }]));
+    let Verdict::Counterexample(found) = verdict else {
+        panic!("{verdict:?}")
+    };
+    assert_eq!(
+        (found.before.as_ref().map(Board::area), found.board.area()),
+        (Some(3), 2)
+    );
+    assert!(matches!(
+        found.suspects[..],
+        [Suspect {
+            mistake: Mistake::KeepsState,
+            round: 1,
+            ..
+        }]
+    ));
 }
 
 #[test]
 fn a_guess_gives_the_board_that_tells_its_suspects_apart() {
-    let found = guess(Puzzle::Friends4, &board("AAA/ABB/ABB/AAA"), &Run::new(Outcome::Count, "4"));
-    let mut ends: Vec<String> =
-        found.predictions.iter().map(|each| format!("{:?}", each.ending)).collect();
+    let found = guess(
+        Puzzle::Friends4,
+        &board("AAA/ABB/ABB/AAA"),
+        &Run::new(Outcome::Count, "4"),
+    );
+    let mut ends: Vec<String> = found
+        .predictions
+        .iter()
+        .map(|each| format!("{:?}", each.ending))
+        .collect();
     let count = ends.len();
     ends.sort();
     ends.dedup();
@@ -337,9 +427,31 @@ fn plain_facts_are_stated_of_a_wrong_answer() {
         ("AAB/AAC", "2", Some(BlocksLeft)),
         (example, "16", Some(TooMany { count: 2 })),
         (example, "0", Some(TooFew { count: 14 })),
-        ("ABB/CCA", "BCA", Some(TakesLater { round: 2, tile: 'C', first: 'A' })),
-        ("ABB/CCA", "ABC", Some(TakesBlocked { round: 1, tile: 'A' })),
-        ("BA*C/B.CA", "BA", Some(TakesBlocked { round: 2, tile: 'A' })),
+        (
+            "ABB/CCA",
+            "BCA",
+            Some(TakesLater {
+                round: 2,
+                tile: 'C',
+                first: 'A',
+            }),
+        ),
+        (
+            "ABB/CCA",
+            "ABC",
+            Some(TakesBlocked {
+                round: 1,
+                tile: 'A',
+            }),
+        ),
+        (
+            "BA*C/B.CA",
+            "BA",
+            Some(TakesBlocked {
+                round: 2,
+                tile: 'A',
+            }),
+        ),
         ("ABB/CCA", "BA", Some(StopsAfterRound { round: 2 })),
         ("ABB/CCA", "BB", None),
         ("ABB/CCA", "IMPOSSIBLE", None),
@@ -359,26 +471,51 @@ fn plain_facts_are_stated_of_a_wrong_answer() {
 #[test]
 fn a_typed_number_is_blamed_only_on_a_usual_letter_of_the_board() {
     let letters = |rows: &str, got: u32| -> Vec<char> {
-        let found =
-            guess(Puzzle::Friends4, &board(rows), &Run::new(Outcome::Count, got.to_string()));
-        found.predictions.iter().filter_map(|each| each.suspect.letter).collect()
+        let found = guess(
+            Puzzle::Friends4,
+            &board(rows),
+            &Run::new(Outcome::Count, got.to_string()),
+        );
+        found
+            .predictions
+            .iter()
+            .filter_map(|each| each.suspect.letter)
+            .collect()
     };
-    assert_eq!((0..=20).flat_map(|got| letters("CCBDE/AAADE/AAABF/CCBBF", got)).next(), None);
-    assert_eq!((letters("XXA/XXB", 0), letters("OOA/OOB", 0)), (vec!['X'], vec!['O']));
+    assert_eq!(
+        (0..=20)
+            .flat_map(|got| letters("CCBDE/AAADE/AAABF/CCBBF", got))
+            .next(),
+        None
+    );
+    assert_eq!(
+        (letters("XXA/XXB", 0), letters("OOA/OOB", 0)),
+        (vec!['X'], vec!['O'])
+    );
 }
 
 #[test]
 fn solvable_boards_of_the_largest_size_use_each_corner_and_edge() {
     let mut routes = Vec::new();
-    for board in boards_tried(Puzzle::Sacheon, 1).iter().filter(|board| board.area() == 10_000) {
+    for board in boards_tried(Puzzle::Sacheon, 1)
+        .iter()
+        .filter(|board| board.area() == 10_000)
+    {
         let trace = tiletrace_core::sacheon::solve(board).unwrap();
         routes.extend(
-            trace.rounds.first().filter(|_| trace.stuck.is_empty()).map(|round| round.path.clone()),
+            trace
+                .rounds
+                .first()
+                .filter(|_| trace.stuck.is_empty())
+                .map(|round| round.path.clone()),
         );
     }
     for [from, to] in [[[0, 0], [99, 99]], [[0, 99], [99, 0]]] {
         for bend in [[from[0], to[1]], [to[0], from[1]]] {
-            assert!(routes.iter().any(|route| route[..] == [from, bend, to]), "{from:?} {bend:?}");
+            assert!(
+                routes.iter().any(|route| route[..] == [from, bend, to]),
+                "{from:?} {bend:?}"
+            );
         }
     }
 }

@@ -7,16 +7,36 @@ use tiletrace_core::Puzzle::{Friends4, Sacheon};
 #[test]
 fn the_language_and_the_puzzle_are_told_by_the_signature() {
     for (text, language, puzzle) in [
-        ("def solution(m, n, board):\n  # function solution(\n  end = 0", Python, Friends4),
-        ("def solution(m: int, n: int, board: list) -> str: return 'IMPOSSIBLE'", Python, Sacheon),
-        ("/* def solution(m, n, b): */ const solution = (m, n, b) => 0", JavaScript, Friends4),
-        ("class Solution { public String solution(int m, int n, String[] b) {} }", Java, Sacheon),
+        (
+            "def solution(m, n, board):\n  # function solution(\n  end = 0",
+            Python,
+            Friends4,
+        ),
+        (
+            "def solution(m: int, n: int, board: list) -> str: return 'IMPOSSIBLE'",
+            Python,
+            Sacheon,
+        ),
+        (
+            "/* def solution(m, n, b): */ const solution = (m, n, b) => 0",
+            JavaScript,
+            Friends4,
+        ),
+        (
+            "class Solution { public String solution(int m, int n, String[] b) {} }",
+            Java,
+            Sacheon,
+        ),
         (
             "class Solution { int solution(int m, int n, String b[]) {} } // IMPOSSIBLE",
             Java,
             Friends4,
         ),
-        ("std::string solution(int m, int n, std::vector<std::string> b) {}", Cpp, Sacheon),
+        (
+            "std::string solution(int m, int n, std::vector<std::string> b) {}",
+            Cpp,
+            Sacheon,
+        ),
         (
             "#include <stdio.h>\nint solution(int m, int n, const char* b[], size_t l) {}",
             C,
@@ -32,18 +52,38 @@ fn the_language_and_the_puzzle_are_told_by_the_signature() {
             Kotlin,
             Sacheon,
         ),
-        ("func solution(_ m:Int, _ n:Int, _ board:[String]) -> Int { }", Swift, Friends4),
-        ("func solution(m int, n int, board []string) string { }", Go, Sacheon),
+        (
+            "func solution(_ m:Int, _ n:Int, _ board:[String]) -> Int { }",
+            Swift,
+            Friends4,
+        ),
+        (
+            "func solution(m int, n int, board []string) string { }",
+            Go,
+            Sacheon,
+        ),
         ("def solution(m, n, board)\n  0\nend", Ruby, Friends4),
         (
             "object Solution { def solution(m: Int, n: Int, b: Vector[String]): Int = 0 }",
             Scala,
             Friends4,
         ),
-        ("fn solution(m: i32, n: i32, b: Vec<String>) -> String {}", Rust, Sacheon),
-        ("function solution(m: number, n: number, b: string[]): number {}", TypeScript, Friends4),
+        (
+            "fn solution(m: i32, n: i32, b: Vec<String>) -> String {}",
+            Rust,
+            Sacheon,
+        ),
+        (
+            "function solution(m: number, n: number, b: string[]): number {}",
+            TypeScript,
+            Friends4,
+        ),
     ] {
-        assert_eq!((source::language(text), source::puzzle(text)), (language, puzzle), "{text}");
+        assert_eq!(
+            (source::language(text), source::puzzle(text)),
+            (language, puzzle),
+            "{text}"
+        );
     }
 }
 
@@ -54,7 +94,10 @@ fn a_file_that_has_a_harness_gets_a_new_one_and_keeps_its_own_lines() {
             Java,
             "// class Solution {\nclass Solution {\n  int solution(int m, int n, String[] b) { return 0; }\n}",
         ),
-        (Cpp, "#define int long\nint solution(int m, int n, vector<string> b) { return 0; }"),
+        (
+            Cpp,
+            "#define int long\nint solution(int m, int n, vector<string> b) { return 0; }",
+        ),
     ] {
         let add = |puzzle, text: &str| {
             harness::add(puzzle, language, text, None, false, &|_| "words".into()).unwrap()
@@ -71,7 +114,10 @@ fn output_that_cannot_be_trusted_is_refused() {
     for (text, fault) in [
         ("error: expected ';'", Unread::NoEvidence),
         ("tiletrace-evidence:sacheon:12:pass:-1", Unread::CutOff),
-        ("tiletrace-evidence:sacheon:12:pass:-1:-1:900.:;", Unread::OtherDeck),
+        (
+            "tiletrace-evidence:sacheon:12:pass:-1:-1:900.:;",
+            Unread::OtherDeck,
+        ),
     ] {
         assert_eq!(harness::read(text, "").err(), Some(fault));
     }

@@ -20,7 +20,11 @@ def show(text: str) -> None:
 
 # Modules are looked for beside the user's own file too.
 sys.path.append(str(Path(sys.argv[1]).parent))
-driver = Driver(Path("solution.txt").read_text(encoding="utf-8"), show, int(os.environ["TILETRACE_MAX_PRINTED"]))
+driver = Driver(
+    Path("solution.txt").read_text(encoding="utf-8"),
+    show,
+    int(os.environ["TILETRACE_MAX_PRINTED"]),
+)
 show(f"\x1e{driver.loaded}\n")
 for request in requests:
     board, *mode = request.split()

@@ -7,14 +7,18 @@ use tiletrace_core::Message;
 pub struct Catalog(FluentBundle<FluentResource>);
 
 impl Catalog {
-    /// `source` is the text of the file. It is built into the command, and tested, so a fault in it is a bug.
+    /// `source` is the text of the file. It is built into the command, and tested, so a fault in it
+    /// is a bug.
     pub fn new(language: &str, source: &str) -> Self {
         let locale = language.parse().expect("the language tag is valid");
         let resource = FluentResource::try_new(source.into()).expect("the file is valid Fluent");
         let mut bundle = FluentBundle::new(vec![locale]);
-        // Isolation would put unseen direction marks round each value, and so into text that users copy.
+        // Isolation would put unseen direction marks round each value, and so into text that users
+        // copy.
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).expect("no id is defined twice");
+        bundle
+            .add_resource(resource)
+            .expect("no id is defined twice");
         Self(bundle)
     }
 

@@ -22,7 +22,8 @@ pub struct Solution {
     /// The puzzle that the file solves
     #[arg(long, value_parser = puzzle())]
     pub puzzle: Puzzle,
-    /// An unchanged .cpp or .java file with solution(m, n, board); check and walk take .py and .js too
+    /// An unchanged .cpp or .java file with solution(m, n, board); check and walk take .py and .js
+    /// too
     pub file: PathBuf,
 }
 
@@ -50,7 +51,9 @@ async fn investigate(
     let (puzzle, source) = (solution.puzzle, read(&solution.file, words)?);
     let runner = &mut ProcessRunner::new(&solution.file, &source, words)?;
     let mut verdict = examine(puzzle, seed, runner).await;
-    let play = follow_verdict(puzzle, &mut verdict, None, runner).await.and_then(|each| each.play);
+    let play = follow_verdict(puzzle, &mut verdict, None, runner)
+        .await
+        .and_then(|each| each.play);
     add_crash_line(&mut verdict, runner).await;
     Ok((verdict, play))
 }
@@ -60,7 +63,9 @@ pub fn run(solution: &Solution, seed: u32, is_json: bool, words: &Words) -> (Str
     let found = pollster::block_on(investigate(solution, seed, words));
     let (verdict, play) = found.unwrap_or_else(|failure| (unjudged(failure), None));
     let message = describe(&verdict, words)
-        + &play.as_ref().map_or(String::new(), |play| describe_play(play, words));
+        + &play
+            .as_ref()
+            .map_or(String::new(), |play| describe_play(play, words));
     let code = match verdict {
         Verdict::Pass { .. } => 0,
         Verdict::Counterexample(_) => 1,
@@ -75,26 +80,43 @@ pub fn run(solution: &Solution, seed: u32, is_json: bool, words: &Words) -> (Str
         fields[name] = fields[name].take();
     }
     for place in ["", "/example_call"] {
-        if let Some(call) = fields.pointer_mut(place).filter(|call| call["outcome"] == "hung") {
+        if let Some(call) = fields
+            .pointer_mut(place)
+            .filter(|call| call["outcome"] == "hung")
+        {
             call["got"] = json!("hung");
         }
     }
-    [fields["puzzle"], fields["seed"], fields["message"], fields["play"]] =
-        [json!(solution.puzzle), json!(seed), json!(message), json!(play)];
+    [
+        fields["puzzle"],
+        fields["seed"],
+        fields["message"],
+        fields["play"],
+    ] = [
+        json!(solution.puzzle),
+        json!(seed),
+        json!(message),
+        json!(play),
+    ];
     (format!("{fields}\n"), code)
 }
 
 /// The board that `--board` gives.
 pub fn board_of(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
     let reading = tiletrace_paste::read_text(rows, Some(puzzle));
-    reading.map(|each| each.rows).map_err(|refusal| words.problems.render(&refusal.error.message()))
+    reading
+        .map(|each| each.rows)
+        .map_err(|refusal| words.problems.render(&refusal.error.message()))
 }
 
 fn board_to_record(rows: &str, puzzle: Puzzle, words: &Words) -> Result<Board, String> {
     let (board, limit) = (board_of(rows, puzzle, words)?, harness::MAX_RECORDED_CELLS);
     let fits = board.area() <= limit;
-    fits.then_some(board)
-        .ok_or_else(|| words.command.say("too_large_to_record", &json!({ "limit": limit })))
+    fits.then_some(board).ok_or_else(|| {
+        words
+            .command
+            .say("too_large_to_record", &json!({ "limit": limit }))
+    })
 }
 
 pub fn harness(
@@ -109,10 +131,13 @@ pub fn harness(
         _ => describe(&unjudged(failure), words),
     };
     let add = || {
-        let board = rows.map(|rows| board_to_record(rows, puzzle, words)).transpose()?;
+        let board = rows
+            .map(|rows| board_to_record(rows, puzzle, words))
+            .transpose()?;
         let source = read(file, words).map_err(explain)?;
-        let (language, say) =
-            (language::language_of(file, &source), |key: &str| words.check.get(key));
+        let (language, say) = (language::language_of(file, &source), |key: &str| {
+            words.check.get(key)
+        });
         harness::add(puzzle, language, &source, board.as_ref(), is_plain, &say)
             .map_err(|cause| explain((cause, String::new())))
     };

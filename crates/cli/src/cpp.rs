@@ -30,18 +30,32 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
         .finish(UnjudgedReason::MissingCompiler)
         .unwrap_or_default();
     let compile = |standard| {
-        let mut arguments =
-            vec![standard, "-w", "-idirafter", ".", "main.cpp", "protocol.cpp", "-o", &program];
+        let mut arguments = vec![
+            standard,
+            "-w",
+            "-idirafter",
+            ".",
+            "main.cpp",
+            "protocol.cpp",
+            "-o",
+            &program,
+        ];
         arguments.extend(flags);
         arguments.extend(stack_flag(&target));
         Launch::new(folder, &compiler, &arguments).finish(UnjudgedReason::SyntaxError)
     };
-    // Newer standards add names such as `std::size` and `std::ranges`, so either way may be the one that works.
-    // The errors are those under the newest that the compiler knows, where no feature is blamed for being new.
+    // Newer standards add names such as `std::size` and `std::ranges`, so either way may be the one
+    // that works. The errors are those under the newest that the compiler knows, where no feature
+    // is blamed for being new.
     let compiled = compile("-std=gnu++17").or_else(|failure| match failure.0 {
         UnjudgedReason::SyntaxError => compile("-std=gnu++20").or_else(|newest| {
-            compile("-std=gnu++14")
-                .map_err(|_| if newest.1.contains("solution") { newest } else { failure })
+            compile("-std=gnu++14").map_err(|_| {
+                if newest.1.contains("solution") {
+                    newest
+                } else {
+                    failure
+                }
+            })
         }),
         _ => Err(failure),
     });
@@ -58,19 +72,25 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Launch, Failure> {
     Ok(Launch::new(folder, folder.join(program), &[]))
 }
 
-/// Windows gives a program 1 MB of stack, where the judge has 8. Its two linkers are told in different words.
+/// Windows gives a program 1 MB of stack, where the judge has 8. Its two linkers are told in
+/// different words.
 fn stack_flag(target: &str) -> Option<&'static str> {
     let is_for = |names: &[&str]| names.iter().any(|name| target.contains(name));
-    let flag = if is_for(&["msvc"]) { "-Wl,/STACK:8388608" } else { "-Wl,--stack,8388608" };
+    let flag = if is_for(&["msvc"]) {
+        "-Wl,/STACK:8388608"
+    } else {
+        "-Wl,--stack,8388608"
+    };
     is_for(&["windows", "mingw", "cygwin"]).then_some(flag)
 }
 
-/// Builds the solution again with sanitizers, and solves these boards in turn. `None` if the compiler has none, or
-/// they find nothing.
+/// Builds the solution again with sanitizers, and solves these boards in turn. `None` if the
+/// compiler has none, or they find nothing.
 pub fn crash_line(folder: &Path, boards: &[&Board]) -> Option<u32> {
     let mut launch = build(folder, &SANITIZERS).ok()?;
-    launch.variables =
-        ["ASAN_OPTIONS", "UBSAN_OPTIONS"].map(|name| (name, SANITIZER_OPTIONS)).into();
+    launch.variables = ["ASAN_OPTIONS", "UBSAN_OPTIONS"]
+        .map(|name| (name, SANITIZER_OPTIONS))
+        .into();
     let mut process = launch.start().ok()?;
     let mut boards = boards.iter();
     while let Event::Reply(_) = process.wait(SANITIZED_LIMIT) {
@@ -78,10 +98,18 @@ pub fn crash_line(folder: &Path, boards: &[&Board]) -> Option<u32> {
     }
     let files = std::fs::read_dir(folder).ok()?.flatten();
     let logs = files.filter(|file| file.file_name().to_string_lossy().starts_with("sanitizer"));
-    let logged: String = logs.filter_map(|log| std::fs::read_to_string(log.path()).ok()).collect();
+    let logged: String = logs
+        .filter_map(|log| std::fs::read_to_string(log.path()).ok())
+        .collect();
     // g++ writes the findings of one of the two to the output, whatever it is told.
     let report = logged + &process.take_printed();
     // The first stack is that of the crash, and its innermost frame is first.
     let mut places = report.split("solution.cpp:").skip(1);
-    places.find_map(|place| place.split(|each: char| !each.is_ascii_digit()).next()?.parse().ok())
+    places.find_map(|place| {
+        place
+            .split(|each: char| !each.is_ascii_digit())
+            .next()?
+            .parse()
+            .ok()
+    })
 }

@@ -43,8 +43,8 @@ pub fn write(path: &Path, run: &WalkedRun, player: &Path, words: &Words) -> Resu
     std::fs::write(path, document(run, &script, words.language)).map_err(not_written)
 }
 
-/// Whether writing to `path` would destroy something other than an earlier file of ours. That is judged by what the
-/// file holds, since a slip such as `--html other.py` can name any file.
+/// Whether writing to `path` would destroy something other than an earlier file of ours. That is
+/// judged by what the file holds, since a slip such as `--html other.py` can name any file.
 fn holds_other_work(path: &Path) -> std::io::Result<bool> {
     if !path.is_file() {
         return Ok(false);
@@ -61,17 +61,31 @@ fn walk_attribute(walk: &Walk, code: &str) -> String {
     let mut fields = json!(walk);
     fields["code"] = code.into();
     let mut zipper = GzEncoder::new(Vec::new(), Compression::best());
-    let zipped = zipper.write_all(fields.to_string().as_bytes()).and_then(|()| zipper.finish());
-    format!("v1-{}", BASE64_STANDARD.encode(zipped.expect("memory takes all that is written")))
+    let zipped = zipper
+        .write_all(fields.to_string().as_bytes())
+        .and_then(|()| zipper.finish());
+    format!(
+        "v1-{}",
+        BASE64_STANDARD.encode(zipped.expect("memory takes all that is written"))
+    )
 }
 
-/// The attributes that put the program's own play beside the right one. There are none unless the two differ.
+/// The attributes that put the program's own play beside the right one. There are none unless the
+/// two differ.
 fn comparison_attributes(run: &WalkedRun) -> String {
-    let Some(play) = run.followed.play.as_ref().filter(|play| play.differs.is_some()) else {
+    let Some(play) = run
+        .followed
+        .play
+        .as_ref()
+        .filter(|play| play.differs.is_some())
+    else {
         return String::new();
     };
-    let rounds: Vec<String> =
-        play.round_ends.iter().map(|&end| play.changes[end].rows.slashed()).collect();
+    let rounds: Vec<String> = play
+        .round_ends
+        .iter()
+        .map(|&end| play.changes[end].rows.slashed())
+        .collect();
     let answer = match run.ending {
         Ending::Hung => "hung".into(),
         ending => ending.returned().unwrap_or("threw".into()),
@@ -86,7 +100,9 @@ fn document(run: &WalkedRun, script: &str, language: &str) -> String {
     let comparison = comparison_attributes(run);
     let walk = walk_attribute(&run.followed.walk, run.code);
     // Either of these would end the script element early, or hide its end.
-    let script = script.replace("</script", "\\x3c/script").replace("<!--", "\\x3c!--");
+    let script = script
+        .replace("</script", "\\x3c/script")
+        .replace("<!--", "\\x3c!--");
     format!(
         r#"{FILE_START}"{language}" {FILE_MARKER}"1">
 <meta charset="utf-8">

@@ -11,7 +11,11 @@ use crate::launch::{Failure, Launch, name_missing_module, path_in, tool};
 
 /// By its name, or else by its text.
 pub fn language_of(path: &Path, source: &str) -> Language {
-    match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+    match path
+        .extension()
+        .map(|extension| extension.to_string_lossy().to_lowercase())
+        .as_deref()
+    {
         Some("js" | "cjs" | "mjs") => Language::JavaScript,
         Some("py") => Language::Python,
         Some("java") => Language::Java,
@@ -42,7 +46,10 @@ pub fn prepare(
     write("solution.txt", source)?;
     match language {
         Language::JavaScript => {
-            write("script.json", &json!(tiletrace_script::split(source)).to_string())?;
+            write(
+                "script.json",
+                &json!(tiletrace_script::split(source)).to_string(),
+            )?;
             write("driver.mjs", include_str!("../../check/drivers/driver.js"))?;
             write("record.mjs", include_str!("../../check/drivers/record.js"))?;
             write("steps.mjs", include_str!("../../check/drivers/steps.js"))?;
@@ -52,14 +59,29 @@ pub fn prepare(
         }
         Language::Python => {
             write("tiletrace/__init__.py", "")?;
-            write("tiletrace/driver.py", include_str!("../../check/drivers/driver.py"))?;
-            write("tiletrace/record.py", include_str!("../../check/drivers/record.py"))?;
-            write("tiletrace/steps.py", include_str!("../../check/drivers/steps.py"))?;
+            write(
+                "tiletrace/driver.py",
+                include_str!("../../check/drivers/driver.py"),
+            )?;
+            write(
+                "tiletrace/record.py",
+                include_str!("../../check/drivers/record.py"),
+            )?;
+            write(
+                "tiletrace/steps.py",
+                include_str!("../../check/drivers/steps.py"),
+            )?;
             write("main.py", include_str!("../drivers/main.py"))?;
-            interpreted(tool(folder, "PYTHON", &["python3", "python", "py"])?, &["-B", "main.py"])
+            interpreted(
+                tool(folder, "PYTHON", &["python3", "python", "py"])?,
+                &["-B", "main.py"],
+            )
         }
         Language::Java => {
-            write("TiletraceMain.java", include_str!("../drivers/TiletraceMain.java"))?;
+            write(
+                "TiletraceMain.java",
+                include_str!("../drivers/TiletraceMain.java"),
+            )?;
             java(folder)
         }
         Language::Cpp => {
@@ -79,14 +101,23 @@ pub fn prepare(
 fn java(folder: &Path) -> Result<Launch, Failure> {
     let tool = |name| {
         let in_home = path_in("JAVA_HOME").map(|home| home.join("bin"));
-        in_home.filter(|bin| bin.is_dir()).map_or(PathBuf::from(name), |bin| bin.join(name))
+        in_home
+            .filter(|bin| bin.is_dir())
+            .map_or(PathBuf::from(name), |bin| bin.join(name))
     };
     // These halve the time that the JVM takes to start.
     let quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-    let options =
-        [&quick[..], &["-XX:-UsePerfData", "-Xmx1g", "-cp", ".", "TiletraceMain"]].concat();
-    Launch::new(folder, tool("javac"), &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"])
-        .finish(UnjudgedReason::MissingCompiler)?;
+    let options = [
+        &quick[..],
+        &["-XX:-UsePerfData", "-Xmx1g", "-cp", ".", "TiletraceMain"],
+    ]
+    .concat();
+    Launch::new(
+        folder,
+        tool("javac"),
+        &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"],
+    )
+    .finish(UnjudgedReason::MissingCompiler)?;
     Launch::new(folder, tool("java"), &[&options[..], &["compile"]].concat())
         .finish(UnjudgedReason::SyntaxError)
         .map_err(name_missing_module)?;

@@ -26,18 +26,33 @@ pub struct Launch {
 impl Launch {
     pub fn new(folder: &Path, program: impl Into<OsString>, arguments: &[&str]) -> Self {
         let arguments = arguments.iter().map(OsString::from).collect();
-        Self { folder: folder.into(), program: program.into(), arguments, variables: Vec::new() }
+        Self {
+            folder: folder.into(),
+            program: program.into(),
+            arguments,
+            variables: Vec::new(),
+        }
     }
 
     pub fn start(&self) -> Result<Process, Failure> {
         let mut command = Command::new(&self.program);
         // Python orders a set of strings by a random seed, and the search must be repeatable.
-        command.args(&self.arguments).current_dir(&self.folder).env("PYTHONHASHSEED", "0");
-        command.env("TILETRACE_MAX_PRINTED", tiletrace_check::MAX_PRINTED.to_string());
-        command.env("TILETRACE_MAX_STEPS", tiletrace_walk::instrument::tape::MAX_STEPS.to_string());
+        command
+            .args(&self.arguments)
+            .current_dir(&self.folder)
+            .env("PYTHONHASHSEED", "0");
+        command.env(
+            "TILETRACE_MAX_PRINTED",
+            tiletrace_check::MAX_PRINTED.to_string(),
+        );
+        command.env(
+            "TILETRACE_MAX_STEPS",
+            tiletrace_walk::instrument::tape::MAX_STEPS.to_string(),
+        );
         command.envs(self.variables.iter().copied());
         if cfg!(windows) {
-            // MinGW fails on a temporary folder with Hangul in its path. This one is given without its path.
+            // MinGW fails on a temporary folder with Hangul in its path. This one is given without
+            // its path.
             command.env("TMP", ".").env("TEMP", ".");
         }
         let name = self.program.display();
@@ -45,21 +60,24 @@ impl Launch {
             .map_err(|error| (UnjudgedReason::MissingCompiler, format!("{name}: {error}")))
     }
 
-    /// Runs it to its end. It gives its output; if that goes badly, the output is the detail of `cause`.
+    /// Runs it to its end. It gives its output; if that goes badly, the output is the detail of
+    /// `cause`.
     pub fn finish(&self, cause: UnjudgedReason) -> Result<String, Failure> {
         let (mut process, name) = (self.start()?, self.program.display());
         match process.wait(COMPILE_LIMIT) {
             Event::Exited(Some(status)) if status.success() => Ok(process.take_printed()),
             Event::Stopped => Err((UnjudgedReason::Stopped, String::new())),
-            Event::TimedOut => {
-                Err((UnjudgedReason::RuntimeLimit, format!("{name}: > {COMPILE_LIMIT:?}")))
-            }
+            Event::TimedOut => Err((
+                UnjudgedReason::RuntimeLimit,
+                format!("{name}: > {COMPILE_LIMIT:?}"),
+            )),
             _ => Err((cause, process.take_printed())),
         }
     }
 }
 
-/// A path from the environment. The tool starts in another folder, where a relative one would lead nowhere.
+/// A path from the environment. The tool starts in another folder, where a relative one would lead
+/// nowhere.
 pub fn path_in(variable: &str) -> Option<PathBuf> {
     std::path::absolute(env::var_os(variable)?).ok()
 }
@@ -67,7 +85,9 @@ pub fn path_in(variable: &str) -> Option<PathBuf> {
 /// The program that `variable` names, or else the first of `names` that runs.
 pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, Failure> {
     let runs = |name: &&&str| {
-        Launch::new(folder, name, &["--version"]).finish(UnjudgedReason::MissingCompiler).is_ok()
+        Launch::new(folder, name, &["--version"])
+            .finish(UnjudgedReason::MissingCompiler)
+            .is_ok()
     };
     let missing = (UnjudgedReason::MissingCompiler, names.join(", "));
     match env::var_os(variable).filter(|name| !name.is_empty()) {

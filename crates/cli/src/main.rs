@@ -44,9 +44,9 @@ enum Command {
     Solve(solve::Options),
     /// Find a board on which a solution is wrong. Runs the file; this is not a sandbox
     ///
-    /// The file is run with your own compiler or interpreter (CXX, JAVA_HOME, PYTHON and NODE choose
-    /// them), in a temporary folder and with time limits. This is not a sandbox: the code can do
-    /// whatever you can, so check only code that you would run anyway.
+    /// The file is run with your own compiler or interpreter (CXX, JAVA_HOME, PYTHON and NODE
+    /// choose them), in a temporary folder and with time limits. This is not a sandbox: the code
+    /// can do whatever you can, so check only code that you would run anyway.
     #[command(after_help = "Exit code: 0 for pass, 1 for counterexample, 2 for unjudged.")]
     Check {
         #[command(flatten)]
@@ -60,9 +60,11 @@ enum Command {
         after_help = "Exit code: 0 if there is a walk, whatever the program returns, else 2."
     )]
     Walk(walk::Options),
-    /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's editor
+    /// Print a Java or C++ solution with a harness added, to Run (never Submit) in the judge's
+    /// editor
     ///
-    /// Nothing is compiled or run here. Paste what the judge prints into the page for the diagnosis.
+    /// Nothing is compiled or run here. Paste what the judge prints into the page for the
+    /// diagnosis.
     Harness {
         #[command(flatten)]
         solution: Solution,
@@ -81,7 +83,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, lang, json } = Arguments::parse();
+    let Arguments {
+        command,
+        lang,
+        json,
+    } = Arguments::parse();
     let from_system = || {
         ["LC_ALL", "LC_MESSAGES", "LANG"]
             .iter()
@@ -90,15 +96,18 @@ fn main() -> ExitCode {
             .or_else(sys_locale::get_locale)
     };
     let words = Words::new(
-        lang.or_else(|| from_system().filter(|_| !json)).is_some_and(|tag| tag.starts_with("ko")),
+        lang.or_else(|| from_system().filter(|_| !json))
+            .is_some_and(|tag| tag.starts_with("ko")),
     );
     let (report, code) = match command {
         Command::Solve(options) => solve::run(&options, json, &words),
         Command::Check { solution, seed } => check::run(&solution, seed, json, &words),
         Command::Walk(options) => walk::run(&options, json, &words),
-        Command::Harness { solution, board, plain } => {
-            check::harness(&solution, board.as_deref(), plain, &words)
-        }
+        Command::Harness {
+            solution,
+            board,
+            plain,
+        } => check::harness(&solution, board.as_deref(), plain, &words),
         Command::Traps { puzzle } => check::traps(puzzle, json, &words),
     };
     // Not `print!`, which panics when the reader has gone, as with `| head`.

@@ -1,9 +1,9 @@
 //! A driver's process, and all that it starts.
 //!
 //! A driver reads one board a line, with its rows joined by `/`, and then a space and the name of a
-//! [`tiletrace_check::Leftover`] if the call is to find one, or `record`. It writes a reply once it has loaded
-//! the solution, and one for each board: the byte 0x1e, a [`Run`] in JSON, and a line end. All other
-//! output is what the solution printed. The reply to `record` has a `recording` too.
+//! [`tiletrace_check::Leftover`] if the call is to find one, or `record`. It writes a reply once it
+//! has loaded the solution, and one for each board: the byte 0x1e, a [`Run`] in JSON, and a line
+//! end. All other output is what the solution printed. The reply to `record` has a `recording` too.
 
 use std::io::{self, Read, Write};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
@@ -40,7 +40,10 @@ pub struct Process {
 impl Process {
     pub fn start(mut command: Command) -> io::Result<Self> {
         let (mut reader, writer) = io::pipe()?;
-        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        command
+            .stdin(Stdio::piped())
+            .stdout(writer.try_clone()?)
+            .stderr(writer);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -86,7 +89,10 @@ impl Process {
             let Some(left) = deadline.checked_duration_since(Instant::now()) else {
                 return Event::TimedOut;
             };
-            match self.output.recv_timeout(left.min(Duration::from_millis(50))) {
+            match self
+                .output
+                .recv_timeout(left.min(Duration::from_millis(50)))
+            {
                 Ok(bytes) => self.pending.extend(bytes),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => match self.child.try_wait() {
@@ -98,7 +104,10 @@ impl Process {
     }
 
     fn take_reply(&mut self) -> Option<String> {
-        let mark = self.pending.windows(REPLY_MARK.len()).position(|window| window == REPLY_MARK);
+        let mark = self
+            .pending
+            .windows(REPLY_MARK.len())
+            .position(|window| window == REPLY_MARK);
         self.keep_as_printed(mark.unwrap_or(self.pending.len().saturating_sub(REPLY_MARK.len())));
         mark?;
         let Some(end) = self.pending.iter().position(|&byte| byte == b'\n') else {

@@ -15,7 +15,8 @@ use crate::process::{Event, Process};
 const LOAD_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct Program {
-    /// That of the last call, if it is still there. It is declared before the folder, so that it ends before its files go.
+    /// That of the last call, if it is still there. It is declared before the folder, so that it
+    /// ends before its files go.
     pub process: Option<Process>,
     pub folder: TempDir,
     launch: Launch,
@@ -27,7 +28,11 @@ impl Program {
         let folder = TempDir::with_prefix("tiletrace-")
             .map_err(|error| (UnjudgedReason::RuntimeLimit, error.to_string()))?;
         let launch = language::prepare(folder.path(), original, language, source)?;
-        Ok(Self { process: None, folder, launch })
+        Ok(Self {
+            process: None,
+            folder,
+            launch,
+        })
     }
 
     fn start(&self) -> Result<Process, Failure> {
@@ -36,7 +41,11 @@ impl Program {
         match event {
             Event::Reply(reply) if reply.starts_with(r#"{"outcome":"ready""#) => Ok(process),
             Event::Reply(reply) => match parse(&reply) {
-                Run { outcome: Outcome::Unjudged(cause), text, .. } => Err((cause, text)),
+                Run {
+                    outcome: Outcome::Unjudged(cause),
+                    text,
+                    ..
+                } => Err((cause, text)),
                 Run { text, .. } => Err((UnjudgedReason::LoadFailed, text)),
             },
             Event::Stopped => Err((UnjudgedReason::Stopped, String::new())),
@@ -44,7 +53,8 @@ impl Program {
         }
     }
 
-    /// Calls the solution, in a new process if there is none. `mode` is as in the protocol of [`Process`].
+    /// Calls the solution, in a new process if there is none. `mode` is as in the protocol of
+    /// [`Process`].
     pub fn call(&mut self, board: &Board, mode: Option<&str>, limit_ms: u32) -> Run {
         let mut process = match self.process.take().map_or_else(|| self.start(), Ok) {
             Ok(process) => process,
@@ -61,9 +71,10 @@ impl Program {
             Event::Exited(_) if printed.contains("heap out of memory") => {
                 Run::new(Outcome::Exhausted, "heap out of memory")
             }
-            Event::Exited(status) => {
-                Run::new(Outcome::Threw, status.map_or(String::new(), |status| status.to_string()))
-            }
+            Event::Exited(status) => Run::new(
+                Outcome::Threw,
+                status.map_or(String::new(), |status| status.to_string()),
+            ),
             Event::TimedOut => Run::new(Outcome::Hung, ""),
             Event::Stopped => Run::unjudged(UnjudgedReason::Stopped, ""),
         };

@@ -26,7 +26,8 @@ pub struct ProcessRunner<'a> {
     source: &'a str,
     language: Language,
     program: Program,
-    /// Java and C++ are recorded by an instrumented copy. It is built for the first recording, since a pass needs none.
+    /// Java and C++ are recorded by an instrumented copy. It is built for the first recording,
+    /// since a pass needs none.
     copy: Option<(Instrumented, Program)>,
     words: &'a Words,
     started: Instant,
@@ -42,7 +43,15 @@ impl<'a> ProcessRunner<'a> {
             .map_err(|error| (UnjudgedReason::UnreadableFile, error.to_string()))?;
         let language = language::language_of(path, source);
         let (program, started) = (Program::build(&original, language, source)?, Instant::now());
-        Ok(Self { source, language, program, copy: None, words, started, shown: None })
+        Ok(Self {
+            source,
+            language,
+            program,
+            copy: None,
+            words,
+            started,
+            shown: None,
+        })
     }
 
     /// The judge runs the examples in a script's file, and a script's driver can record it.
@@ -51,15 +60,27 @@ impl<'a> ProcessRunner<'a> {
     }
 
     fn show(&mut self, text: &str) {
-        // The last line is overwritten with spaces, since not every console knows the code that clears it.
-        // One space for each of its bytes is enough, even for Hangul, which is two columns wide.
-        eprint!("\r{}\r{text}", " ".repeat(self.shown.map_or(0, |(_, width)| width)));
+        // The last line is overwritten with spaces, since not every console knows the code that
+        // clears it. One space for each of its bytes is enough, even for Hangul, which is two
+        // columns wide.
+        eprint!(
+            "\r{}\r{text}",
+            " ".repeat(self.shown.map_or(0, |(_, width)| width))
+        );
         self.shown = Some((Instant::now(), text.len()));
     }
 }
 
 impl Runner for ProcessRunner<'_> {
-    async fn run(&mut self, Request { board, limit_ms, is_fresh, leftover }: Request<'_>) -> Run {
+    async fn run(
+        &mut self,
+        Request {
+            board,
+            limit_ms,
+            is_fresh,
+            leftover,
+        }: Request<'_>,
+    ) -> Run {
         let is_possible = match leftover {
             Some(Leftover::LastCall) => self.program.process.is_some(),
             Some(Leftover::OwnExamples) => self.is_script(),
@@ -81,10 +102,17 @@ impl Runner for ProcessRunner<'_> {
 
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
         let is_due = phase != Phase::Searching
-            || self.shown.is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
+            || self
+                .shown
+                .is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
         if is_due && std::io::stderr().is_terminal() {
             let values = json!({ "boards": boards, "planned": planned });
-            self.show(&self.words.check.say(json!(phase).as_str().unwrap_or_default(), &values));
+            self.show(
+                &self
+                    .words
+                    .check
+                    .say(json!(phase).as_str().unwrap_or_default(), &values),
+            );
         }
     }
 }
@@ -93,7 +121,10 @@ impl Recorder for ProcessRunner<'_> {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress(Phase::Following, 0, 0);
         if self.is_script() {
-            return self.program.call(board, Some("record"), RECORDING_MS).recording;
+            return self
+                .program
+                .call(board, Some("record"), RECORDING_MS)
+                .recording;
         }
         if self.copy.is_none() {
             let instrumented = source::instrumented(self.language, self.source)?;

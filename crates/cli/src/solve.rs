@@ -35,7 +35,12 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
     };
     if options.explain {
         for (place, rule, taken) in explain(&text, options.puzzle) {
-            eprintln!("{}:{} {} {rule}", place.line, place.column, if taken { '+' } else { '-' });
+            eprintln!(
+                "{}:{} {} {rule}",
+                place.line,
+                place.column,
+                if taken { '+' } else { '-' }
+            );
         }
     }
     let mut entries = parse_boards(&text, options.puzzle);
@@ -50,7 +55,12 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
             }
             Ok(reading) => report += &as_text(reading, options.rounds, words),
             Err(refusal) if is_json => {
-                let Refusal { error, warnings, places, .. } = &**refusal;
+                let Refusal {
+                    error,
+                    warnings,
+                    places,
+                    ..
+                } = &**refusal;
                 let warnings = all_worded(warnings, words);
                 let value = json!({ "error": worded(error, words), "warnings": warnings, "places": places });
                 report += &format!("{value}\n");
@@ -72,13 +82,19 @@ fn worded(problem: &Problem, words: &Words) -> Value {
 }
 
 fn all_worded(problems: &[Problem], words: &Words) -> Value {
-    problems.iter().map(|problem| worded(problem, words)).collect()
+    problems
+        .iter()
+        .map(|problem| worded(problem, words))
+        .collect()
 }
 
 fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
     let Reading { puzzle, rows, .. } = reading;
-    let mut value =
-        if rounds { json!(puzzle.solve(rows)) } else { json!({ "answer": puzzle.answer(rows) }) };
+    let mut value = if rounds {
+        json!(puzzle.solve(rows))
+    } else {
+        json!({ "answer": puzzle.answer(rows) })
+    };
     for (name, field) in json!(reading).as_object().into_iter().flatten() {
         value[name] = field.clone();
     }
@@ -87,8 +103,10 @@ fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
 }
 
 fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
-    let answer =
-        reading.puzzle.answer(&reading.rows).expect("a reading keeps to its puzzle's rules");
+    let answer = reading
+        .puzzle
+        .answer(&reading.rows)
+        .expect("a reading keeps to its puzzle's rules");
     for warning in &reading.warnings {
         eprintln!("{}", words.problems.render(&warning.message()));
     }
@@ -97,14 +115,29 @@ fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
         let values = json!({ "line": reading.line, "column": reading.column, "cause": cause });
         eprintln!("{}", words.problems.say("at_place", &values));
     };
-    if let Some(expected) = reading.expected.as_ref().filter(|&expected| *expected != answer) {
+    if let Some(expected) = reading
+        .expected
+        .as_ref()
+        .filter(|&expected| *expected != answer)
+    {
         remark("differs", json!({ "expected": expected }));
     }
-    if let Some(got) = reading.got.as_ref().filter(|got| json!(got) != json!(answer)) {
+    if let Some(got) = reading
+        .got
+        .as_ref()
+        .filter(|got| json!(got) != json!(answer))
+    {
         let [got, answer] = [json!(got), json!(answer)].map(|value| value.to_string());
         remark("got", json!({ "got": got, "answer": answer }));
     }
-    format!("{}{answer}\n", if rounds { rounds_as_text(reading, words) } else { String::new() })
+    format!(
+        "{}{answer}\n",
+        if rounds {
+            rounds_as_text(reading, words)
+        } else {
+            String::new()
+        }
+    )
 }
 
 /// The board at the start and after each round.
@@ -114,7 +147,13 @@ fn rounds_as_text(reading: &Reading, words: &Words) -> String {
         let caption = words.player.say(moment.caption, &json!(moment));
         text += &format!("{caption}\n{}\n\n", board.row_strings().join("\n"));
     };
-    show(Moment { caption: "start", ..Moment::default() }, &reading.rows);
+    show(
+        Moment {
+            caption: "start",
+            ..Moment::default()
+        },
+        &reading.rows,
+    );
     if let Some(trace) = reading.puzzle.solve(&reading.rows) {
         trace.replay(reading.rows.clone(), &mut show);
     }

@@ -61,12 +61,22 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
     report.map_or_else(refuse, |report| (report, 0))
 }
 
-fn walk(Options { solution, board: rows, .. }: &Options, words: &Words) -> Result<Walked, String> {
+fn walk(
+    Options {
+        solution,
+        board: rows,
+        ..
+    }: &Options,
+    words: &Words,
+) -> Result<Walked, String> {
     let (puzzle, path) = (solution.puzzle, &solution.file);
     let board = board_of(rows, puzzle, words)?;
     let explain = |failure| describe(&unjudged(failure), words);
     // A step's line must be the same one in the listing, whatever ends the file's lines.
-    let code = read(path, words).map_err(explain)?.replace("\r\n", "\n").replace('\r', "\n");
+    let code = read(path, words)
+        .map_err(explain)?
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let mut runner = ProcessRunner::new(path, &code, words).map_err(explain)?;
     let mut verdict = pollster::block_on(try_board(puzzle, &board, true, &mut runner));
     let ending = match &verdict {
@@ -74,19 +84,42 @@ fn walk(Options { solution, board: rows, .. }: &Options, words: &Words) -> Resul
         Verdict::Pass { .. } => puzzle.answer(&board).map_or(Ending::Hung, Ending::from),
         Verdict::Unjudged { .. } => return Err(describe(&verdict, words)),
     };
-    let followed =
-        pollster::block_on(follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner));
+    let followed = pollster::block_on(follow_verdict(
+        puzzle,
+        &mut verdict,
+        Some(&board),
+        &mut runner,
+    ));
     let followed = followed.ok_or_else(|| words.check.get("not_walked"))?;
-    let expected = puzzle.answer(&board).filter(|_| !matches!(verdict, Verdict::Pass { .. }));
-    Ok(Walked { code: code.clone(), followed, ending, expected })
+    let expected = puzzle
+        .answer(&board)
+        .filter(|_| !matches!(verdict, Verdict::Pass { .. }));
+    Ok(Walked {
+        code: code.clone(),
+        followed,
+        ending,
+        expected,
+    })
 }
 
-fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> Value {
+fn as_json(
+    Walked {
+        followed: Followed { walk, .. },
+        ending,
+        ..
+    }: &Walked,
+) -> Value {
     let steps = walk.in_full().map(|(step, function, variables)| {
         let vars: Map<String, Value> = variables.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
         json!({ "line": step.line, "function": function, "reads": step.reads, "writes": step.writes, "vars": vars })
     });
-    let Walk { variable, round_ends, astray, is_cut, .. } = walk;
+    let Walk {
+        variable,
+        round_ends,
+        astray,
+        is_cut,
+        ..
+    } = walk;
     json!({
         "answer": ending.returned().map(|_| json!(ending)["got"].take()),
         "outcome": json!(ending)["outcome"],
@@ -99,25 +132,45 @@ fn as_json(Walked { followed: Followed { walk, .. }, ending, .. }: &Walked) -> V
 }
 
 fn listed(cells: &[[usize; 2]]) -> String {
-    cells.iter().map(|cell| format!("{cell:?}")).collect::<Vec<_>>().join(" ")
+    cells
+        .iter()
+        .map(|cell| format!("{cell:?}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
-fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) -> String {
+fn as_text(
+    Walked {
+        code,
+        followed,
+        ending,
+        expected,
+    }: &Walked,
+    words: &Words,
+) -> String {
     let walk = &followed.walk;
     let say = |key: &str, values| words.player.say(key, &values);
     let lines: Vec<&str> = code.lines().collect();
     let mut text = String::new();
     for (at, step) in walk.steps.iter().enumerate() {
-        let line = lines.get(step.line as usize - 1).map_or("", |line| line.trim());
+        let line = lines
+            .get(step.line as usize - 1)
+            .map_or("", |line| line.trim());
         let mut effects = Vec::new();
         if !step.reads.is_empty() {
             effects.push(say("walk_reads", json!({ "cells": listed(&step.reads) })));
         }
         effects.extend(
-            step.writes.iter().map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
+            step.writes
+                .iter()
+                .map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
         );
         for (name, value) in &step.vars {
-            effects.extend(value.iter().map(|value| format!("{name} = {}", value.text())));
+            effects.extend(
+                value
+                    .iter()
+                    .map(|value| format!("{name} = {}", value.text())),
+            );
         }
         let mark = if effects.is_empty() { "" } else { "  # " };
         text += &format!("{:>4}  {line}{mark}{}\n", step.line, effects.join("; "));
@@ -126,7 +179,10 @@ fn as_text(Walked { code, followed, ending, expected }: &Walked, words: &Words) 
         }
     }
     if walk.is_cut {
-        text += &format!("{}\n", say("walk_cut", json!({ "count": walk.steps.len() })));
+        text += &format!(
+            "{}\n",
+            say("walk_cut", json!({ "count": walk.steps.len() }))
+        );
     }
     let end = match ending {
         Ending::Hung => words.check.get("harness_hung"),

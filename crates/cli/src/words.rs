@@ -14,7 +14,8 @@ macro_rules! source {
     };
 }
 
-/// A catalog for each file that the command takes messages from. Two files may use one id for different things.
+/// A catalog for each file that the command takes messages from. Two files may use one id for
+/// different things.
 pub struct Words {
     pub problems: Catalog,
     pub player: Catalog,
@@ -38,12 +39,16 @@ impl Words {
     }
 }
 
-/// What to print of an error that has a `message`. Without `--json`, that goes to standard error instead.
+/// What to print of an error that has a `message`. Without `--json`, that goes to standard error
+/// instead.
 pub fn failed(error: Value, is_json: bool) -> String {
     if is_json {
         return format!("{}\n", json!({ "error": error }));
     }
-    eprintln!("{}", printable(error["message"].as_str().unwrap_or_default()));
+    eprintln!(
+        "{}",
+        printable(error["message"].as_str().unwrap_or_default())
+    );
     String::new()
 }
 
@@ -68,13 +73,18 @@ mod tests {
 
     /// The id of each message in a file. Only a message starts a line with a letter.
     fn ids_in(source: &str) -> impl Iterator<Item = &str> {
-        let starts = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        let starts = source
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic));
         starts.filter_map(|line| Some(line.split_once(" =")?.0))
     }
 
     /// `value` for each variable that a file mentions.
     fn values_for(source: &str, value: &Value) -> Value {
-        let names = source.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        let names = source
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(' ').next());
         let values: Map<String, Value> = names.map(|name| (name.into(), value.clone())).collect();
         values.into()
     }
@@ -95,7 +105,10 @@ mod tests {
                     let values = values_for(source, &value);
                     for id in ids_in(source) {
                         let text = catalog.say(id, &values);
-                        assert!(!text.is_empty() && !text.contains(['{', '}']), "{id}: {text}");
+                        assert!(
+                            !text.is_empty() && !text.contains(['{', '}']),
+                            "{id}: {text}"
+                        );
                     }
                 }
             }
@@ -113,8 +126,12 @@ mod tests {
     #[test]
     fn a_number_chooses_its_plural_and_has_no_separator() {
         let check = Words::new(false).check;
-        let pass =
-            |boards| check.render(&Message::phrase("pass", &[("boards", Message::Number(boards))]));
+        let pass = |boards| {
+            check.render(&Message::phrase(
+                "pass",
+                &[("boards", Message::Number(boards))],
+            ))
+        };
         assert!(pass(1).starts_with("No difference in 1 board."));
         assert!(pass(1500).starts_with("No difference in 1500 boards."));
     }

@@ -53,7 +53,11 @@ impl Board {
                 return None;
             }
         }
-        Some(Self { height, width, bytes })
+        Some(Self {
+            height,
+            width,
+            bytes,
+        })
     }
 
     pub fn height(&self) -> usize {
@@ -95,11 +99,17 @@ impl Board {
     }
 
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        [(index / self.stride()) as u16, (index % self.stride()) as u16]
+        [
+            (index / self.stride()) as u16,
+            (index % self.stride()) as u16,
+        ]
     }
 
     pub(crate) fn clear_walls(&mut self) {
-        self.bytes.iter_mut().filter(|cell| **cell == WALL).for_each(|cell| *cell = EMPTY);
+        self.bytes
+            .iter_mut()
+            .filter(|cell| **cell == WALL)
+            .for_each(|cell| *cell = EMPTY);
     }
 
     pub(crate) fn set(&mut self, cell: Cell, value: u8) {

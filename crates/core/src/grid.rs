@@ -18,11 +18,15 @@ pub fn to_board(grid: &Grid) -> Board {
 }
 
 pub fn transposed(grid: &Grid) -> Grid {
-    (0..grid[0].len()).map(|col| grid.iter().map(|row| row[col]).collect()).collect()
+    (0..grid[0].len())
+        .map(|col| grid.iter().map(|row| row[col]).collect())
+        .collect()
 }
 
 pub fn mapped(grid: &Grid, change: impl Fn(u8) -> u8) -> Grid {
-    grid.iter().map(|row| row.iter().map(|&cell| change(cell)).collect()).collect()
+    grid.iter()
+        .map(|row| row.iter().map(|&cell| change(cell)).collect())
+        .collect()
 }
 
 pub fn count(grid: &Grid, cell: u8) -> usize {
@@ -31,7 +35,9 @@ pub fn count(grid: &Grid, cell: u8) -> usize {
 
 /// The letters that stand on the board, in alphabetical order.
 pub fn letters(grid: &Grid) -> Vec<u8> {
-    (b'A'..=b'Z').filter(|letter| grid.iter().any(|row| row.contains(letter))).collect()
+    (b'A'..=b'Z')
+        .filter(|letter| grid.iter().any(|row| row.contains(letter)))
+        .collect()
 }
 
 /// `[row, col]` of each cell that holds `cell`, in reading order.
@@ -55,7 +61,10 @@ pub fn sides(grid: &Grid) -> [usize; 2] {
 }
 
 pub fn tiles(grid: &Grid) -> usize {
-    grid.iter().flatten().filter(|cell| cell.is_ascii_uppercase()).count()
+    grid.iter()
+        .flatten()
+        .filter(|cell| cell.is_ascii_uppercase())
+        .count()
 }
 
 /// Whether each column of `whole` has all the tiles of that column of `part`, in any order.

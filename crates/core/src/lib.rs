@@ -1,4 +1,5 @@
-//! The board, the rules of Friends4 and Sacheon, and plain rows. No wasm, no I/O, and no input makes it panic.
+//! The board, the rules of Friends4 and Sacheon, and plain rows. No wasm, no I/O, and no input
+//! makes it panic.
 
 mod board;
 pub mod friends4;

@@ -1,4 +1,5 @@
-//! What to say, in no language yet. The page and the command word it with the Fluent files of `web/locales`.
+//! What to say, in no language yet. The page and the command word it with the Fluent files of
+//! `web/locales`.
 
 use serde::Serialize;
 
@@ -11,7 +12,10 @@ pub enum Message {
     /// Unlike text, a number can choose between a singular and a plural.
     Number(usize),
     /// The id of a Fluent message, and the value of each of its variables.
-    Phrase { key: String, values: Vec<(&'static str, Message)> },
+    Phrase {
+        key: String,
+        values: Vec<(&'static str, Message)>,
+    },
     /// One after another, with nothing between them.
     Joined(Vec<Message>),
 }
@@ -22,7 +26,10 @@ impl Message {
     }
 
     pub fn phrase(key: impl Into<String>, values: &[(&'static str, Self)]) -> Self {
-        Self::Phrase { key: key.into(), values: values.into() }
+        Self::Phrase {
+            key: key.into(),
+            values: values.into(),
+        }
     }
 
     /// The phrase whose key is `prefix` and then the name that a plain enum's variant has in JSON.

@@ -130,29 +130,51 @@ impl Serialize for Problem {
             problem: &'a Problem,
             message: Message,
         }
-        Worded { problem: self, message: self.message() }.serialize(serializer)
+        Worded {
+            problem: self,
+            message: self.message(),
+        }
+        .serialize(serializer)
     }
 }
 
 impl Problem {
     pub fn new(code: ErrorCode) -> Self {
-        Self { code, ..Self::default() }
+        Self {
+            code,
+            ..Self::default()
+        }
     }
 
     /// `limit` is the most that is allowed.
     pub fn past_limit(code: ErrorCode, limit: usize) -> Self {
-        Self { wanted: Some(limit), ..Self::new(code) }
+        Self {
+            wanted: Some(limit),
+            ..Self::new(code)
+        }
     }
 
     /// Its ids are those of `problems.ftl`.
     pub fn message(&self) -> Message {
         let number = |value: Option<usize>| Message::Number(value.unwrap_or_default());
         let text = self.text.as_deref().unwrap_or_default();
-        let shown =
-            ("text", Message::text(if text.is_empty() { " ".into() } else { visible(text) }));
-        let sign = if text.trim().is_empty() { "blank_sign" } else { "sign" };
-        let letters =
-            self.letters.iter().flat_map(|letter| [Message::text("; "), letter.message()]);
+        let shown = (
+            "text",
+            Message::text(if text.is_empty() {
+                " ".into()
+            } else {
+                visible(text)
+            }),
+        );
+        let sign = if text.trim().is_empty() {
+            "blank_sign"
+        } else {
+            "sign"
+        };
+        let letters = self
+            .letters
+            .iter()
+            .flat_map(|letter| [Message::text("; "), letter.message()]);
         let [height, width] = self.size.unwrap_or_default().map(Message::text);
         let [first, second] = self.stated.unwrap_or_default().map(Message::text);
         let values = [
@@ -171,14 +193,18 @@ impl Problem {
             Some(reason) => Message::named("", reason, &values),
             None => Message::named("", self.code, &values),
         };
-        // These two name rows as the board's labels do, from 0. A line's number would be a second count.
+        // These two name rows as the board's labels do, from 0. A line's number would be a second
+        // count.
         if self.line.is_none()
             || matches!(self.code, ErrorCode::RaggedRow | ErrorCode::UnpairedLetter)
         {
             return cause;
         }
-        let values =
-            [("line", number(self.line)), ("column", number(self.column)), ("cause", cause)];
+        let values = [
+            ("line", number(self.line)),
+            ("column", number(self.column)),
+            ("cause", cause),
+        ];
         Message::phrase("at_place", &values)
     }
 }
@@ -186,8 +212,14 @@ impl Problem {
 impl Letter {
     fn message(&self) -> Message {
         const MAX_LISTED: usize = 4;
-        let listed = self.cells.iter().take(MAX_LISTED).map(|[row, col]| format!("[{row}, {col}]"));
-        let cells: Vec<_> = listed.chain((self.found > MAX_LISTED).then(|| "…".into())).collect();
+        let listed = self
+            .cells
+            .iter()
+            .take(MAX_LISTED)
+            .map(|[row, col]| format!("[{row}, {col}]"));
+        let cells: Vec<_> = listed
+            .chain((self.found > MAX_LISTED).then(|| "…".into()))
+            .collect();
         let values = [
             ("text", Message::text(&self.text)),
             ("found", Message::Number(self.found)),
@@ -197,7 +229,8 @@ impl Letter {
     }
 }
 
-/// Spells out what cannot be seen, or told from a tile: a Greek or Cyrillic capital looks just like one.
+/// Spells out what cannot be seen, or told from a tile: a Greek or Cyrillic capital looks just like
+/// one.
 fn visible(text: &str) -> String {
     let spelt = |c: char| match c {
         '\u{370}'..='\u{52f}' if text.len() == c.len_utf8() => format!("{c} U+{:04X}", c as u32),

@@ -1,5 +1,5 @@
-//! What callers need in order to treat the puzzles alike. Each `match` here names every puzzle, so the
-//! compiler lists what a new one must supply.
+//! What callers need in order to treat the puzzles alike. Each `match` here names every puzzle, so
+//! the compiler lists what a new one must supply.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -40,7 +40,8 @@ impl Puzzle {
         }
     }
 
-    /// Holds a board that was read to the puzzle's rules, and gives the warnings that those call for.
+    /// Holds a board that was read to the puzzle's rules, and gives the warnings that those call
+    /// for.
     pub(crate) fn admit(
         self,
         text: &Text,
@@ -61,8 +62,8 @@ impl Puzzle {
         }
     }
 
-    /// The short way in, for `height` lines of equal length in the judge's own alphabet. Anything else gives
-    /// `None`, and goes through [`crate::rows`] to be read or refused.
+    /// The short way in, for `height` lines of equal length in the judge's own alphabet. Anything
+    /// else gives `None`, and goes through [`crate::rows`] to be read or refused.
     #[inline]
     pub fn plain_answer(self, lines: &[u8], height: usize) -> Option<Answer> {
         match self {

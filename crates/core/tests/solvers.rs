@@ -23,7 +23,9 @@ fn random_blocks(rng: &mut Rng, height: usize, width: usize) -> Grid {
         alphabet.push(b'.');
     }
     let mut block = || *rng.choice(&alphabet).unwrap();
-    (0..height).map(|_| (0..width).map(|_| block()).collect()).collect()
+    (0..height)
+        .map(|_| (0..width).map(|_| block()).collect())
+        .collect()
 }
 
 fn random_pairs(rng: &mut Rng, height: usize, width: usize, most: usize) -> Grid {
@@ -46,7 +48,10 @@ fn apply_falls(grid: &mut Grid, falls: &[Fall]) {
         for row in (fall.row..fall.row + fall.length).rev() {
             let block = std::mem::replace(at(grid, [row, fall.col]), b'.');
             assert_ne!(block, b'.');
-            assert_eq!(std::mem::replace(at(grid, [row + fall.distance, fall.col]), block), b'.');
+            assert_eq!(
+                std::mem::replace(at(grid, [row + fall.distance, fall.col]), block),
+                b'.'
+            );
         }
     }
     assert_eq!(*grid, by_gravity);
@@ -69,7 +74,10 @@ fn check_friends4(start: &Grid) {
             round.squares.iter().flat_map(corners).collect();
         assert_eq!(round.removed, Vec::from_iter(covered));
         assert!(round.falls.len() <= round.removed.len());
-        round.removed.iter().for_each(|&cell| *at(&mut grid, cell) = b'.');
+        round
+            .removed
+            .iter()
+            .for_each(|&cell| *at(&mut grid, cell) = b'.');
         apply_falls(&mut grid, &round.falls);
     }
     assert!(common::squares(&grid).is_empty());
@@ -80,7 +88,10 @@ fn check_friends4(start: &Grid) {
 fn first_obstacle(grid: &mut Grid, path: &[Cell]) -> Option<(char, Cell)> {
     let mut cell = path[0];
     for corner in &path[1..] {
-        assert!((cell[0] == corner[0]) != (cell[1] == corner[1]), "not a straight leg: {path:?}");
+        assert!(
+            (cell[0] == corner[0]) != (cell[1] == corner[1]),
+            "not a straight leg: {path:?}"
+        );
         while cell != *corner {
             cell = [0, 1]
                 .map(|i| cell[i] + u16::from(cell[i] < corner[i]) - u16::from(cell[i] > corner[i]));
@@ -93,40 +104,73 @@ fn first_obstacle(grid: &mut Grid, path: &[Cell]) -> Option<(char, Cell)> {
 }
 
 fn check_pair(grid: &mut Grid, pair: &Pair) {
-    assert_eq!(pair.cells[..], common::cells_where(grid, |b| b as char == pair.tile));
+    assert_eq!(
+        pair.cells[..],
+        common::cells_where(grid, |b| b as char == pair.tile)
+    );
     let in_line = (0..2).any(|i| pair.cells[0][i] == pair.cells[1][i]);
     assert_eq!(pair.routes.len(), if in_line { 1 } else { 2 });
     assert!(in_line || pair.routes[0].path != pair.routes[1].path);
     for route in &pair.routes {
         assert_eq!(route.path.len(), if in_line { 2 } else { 3 });
         assert_eq!([route.path[0], *route.path.last().unwrap()], pair.cells[..]);
-        assert_eq!(route.blocker.map(|b| (b.tile, b.cell)), first_obstacle(grid, &route.path));
+        assert_eq!(
+            route.blocker.map(|b| (b.tile, b.cell)),
+            first_obstacle(grid, &route.path)
+        );
     }
 }
 
 fn check_standing(grid: &mut Grid, pairs: &[&Pair]) {
-    let standing: String = ('A'..='Z').filter(|&c| grid.concat().contains(&(c as u8))).collect();
-    assert_eq!(pairs.iter().map(|pair| pair.tile).collect::<String>(), standing);
+    let standing: String = ('A'..='Z')
+        .filter(|&c| grid.concat().contains(&(c as u8)))
+        .collect();
+    assert_eq!(
+        pairs.iter().map(|pair| pair.tile).collect::<String>(),
+        standing
+    );
     pairs.iter().for_each(|pair| check_pair(grid, pair));
 }
 
 fn check_sacheon(start: &Grid, all_orders: bool) -> bool {
     let trace = sacheon::solve(&board(start)).unwrap();
     let order = common::sacheon(start, all_orders);
-    assert_eq!(trace.answer, order.as_deref().unwrap_or("IMPOSSIBLE"), "{start:?}");
-    assert_eq!(sacheon::plain_answer(&start.join(&b'\n'), start.len()).unwrap(), trace.answer);
+    assert_eq!(
+        trace.answer,
+        order.as_deref().unwrap_or("IMPOSSIBLE"),
+        "{start:?}"
+    );
+    assert_eq!(
+        sacheon::plain_answer(&start.join(&b'\n'), start.len()).unwrap(),
+        trace.answer
+    );
 
     let is_blocked = |pair: &Pair| pair.routes.iter().all(|route| route.blocker.is_some());
     let mut grid = start.clone();
     for round in &trace.rounds {
-        let own = Pair { tile: round.tile, cells: round.removed, routes: round.routes.clone() };
-        let pairs: Vec<_> = round.skipped.iter().chain([&own]).chain(&round.later).collect();
+        let own = Pair {
+            tile: round.tile,
+            cells: round.removed,
+            routes: round.routes.clone(),
+        };
+        let pairs: Vec<_> = round
+            .skipped
+            .iter()
+            .chain([&own])
+            .chain(&round.later)
+            .collect();
         check_standing(&mut grid, &pairs);
         assert!(round.skipped.iter().all(is_blocked));
         assert!(
-            round.routes.iter().any(|route| route.path == round.path && route.blocker.is_none())
+            round
+                .routes
+                .iter()
+                .any(|route| route.path == round.path && route.blocker.is_none())
         );
-        round.removed.iter().for_each(|&cell| *at(&mut grid, cell) = b'.');
+        round
+            .removed
+            .iter()
+            .for_each(|&cell| *at(&mut grid, cell) = b'.');
     }
     check_standing(&mut grid, &trace.stuck.iter().collect::<Vec<_>>());
     assert!(trace.stuck.iter().all(is_blocked));
@@ -143,7 +187,14 @@ fn official_friends4_examples() {
     ] {
         let trace = friends4::solve(&board(&grid(text)));
         assert_eq!(trace.answer, answer);
-        assert_eq!(trace.rounds.iter().map(|r| r.removed.len()).collect::<Vec<_>>(), removed);
+        assert_eq!(
+            trace
+                .rounds
+                .iter()
+                .map(|r| r.removed.len())
+                .collect::<Vec<_>>(),
+            removed
+        );
     }
 }
 
@@ -190,7 +241,10 @@ fn sacheon_agrees_with_a_search_over_all_orders() {
         let (height, width) = (rng.usize(1..6), rng.usize(1..6));
         check_sacheon(&random_pairs(&mut rng, height, width, 5), true)
     });
-    assert!((500..2500).contains(&solvable.count()), "both outcomes must be well covered");
+    assert!(
+        (500..2500).contains(&solvable.count()),
+        "both outcomes must be well covered"
+    );
 }
 
 #[test]
@@ -228,10 +282,23 @@ fn the_plain_way_in_declines_a_foreign_byte_at_any_place() {
 #[test]
 fn the_plain_way_in_declines_other_shapes() {
     let long = "A".repeat(501);
-    for (lines, height) in
-        [("", 0), ("", 1), ("", 2), ("\n", 2), ("AAA\nA", 2), ("AA\nAA", 1), (&long, 1)]
-    {
-        assert_eq!(friends4::plain_answer(lines.as_bytes(), height), None, "{lines}");
-        assert_eq!(sacheon::plain_answer(lines.replace('A', ".").as_bytes(), height), None);
+    for (lines, height) in [
+        ("", 0),
+        ("", 1),
+        ("", 2),
+        ("\n", 2),
+        ("AAA\nA", 2),
+        ("AA\nAA", 1),
+        (&long, 1),
+    ] {
+        assert_eq!(
+            friends4::plain_answer(lines.as_bytes(), height),
+            None,
+            "{lines}"
+        );
+        assert_eq!(
+            sacheon::plain_answer(lines.replace('A', ".").as_bytes(), height),
+            None
+        );
     }
 }

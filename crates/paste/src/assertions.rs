@@ -17,18 +17,21 @@ const DISQUALIFIERS: &str = "not assertfalse if elif while";
 /// In tokens: how far from a result the words of its statement are looked at.
 const MAX_DISTANCE: usize = 12;
 
-/// The answer asserted for the call whose argument starts at the token `argument`, or for the variable that
-/// takes that call's result.
+/// The answer asserted for the call whose argument starts at the token `argument`, or for the
+/// variable that takes that call's result.
 pub fn asserted_answer(source: &Source, argument: usize) -> Option<Span> {
     let calls = variables::enclosing_calls(source, argument);
-    calls.into_iter().find_map(|open| asserted_for_call(source, open))
+    calls
+        .into_iter()
+        .find_map(|open| asserted_for_call(source, open))
 }
 
 fn asserted_for_call(source: &Source, open: usize) -> Option<Span> {
     let call = variables::start_of_call(source, open)..=source.token(open).partner;
     compared_with(source, call).or_else(|| {
         let uses = variables::uses_of_result(source, open);
-        uses.into_iter().find_map(|index| compared_with(source, index..=index))
+        uses.into_iter()
+            .find_map(|index| compared_with(source, index..=index))
     })
 }
 
@@ -45,7 +48,9 @@ fn compared_with(source: &Source, result: RangeInclusive<usize>) -> Option<Span>
 /// The value in `got == 4`, `got.equals(4)`, `expect(got).toBe(4)` or `assertEqual(got, 4)`.
 fn value_after(source: &Source, first: usize, last: usize) -> Option<usize> {
     let next = last + 1;
-    let equals_signs = (next..).take_while(|&index| source.token(index).is("=")).count();
+    let equals_signs = (next..)
+        .take_while(|&index| source.token(index).is("="))
+        .count();
     if equals_signs > 1 {
         let value = next + equals_signs;
         return stands_alone(source, value).then_some(value);
@@ -55,16 +60,22 @@ fn value_after(source: &Source, first: usize, last: usize) -> Option<usize> {
     if is_first_argument {
         return stands_alone(source, next + 1).then_some(next + 1);
     }
-    // The method's name is part of a variable's token, or follows a call, or follows the `expect(…)` round either.
+    // The method's name is part of a variable's token, or follows a call, or follows the
+    // `expect(…)` round either.
     let skipped = if source.token(next).is(")") { 2 } else { 1 };
-    let open = [next, next + skipped].into_iter().find(|&open| opens_comparison(source, open))?;
+    let open = [next, next + skipped]
+        .into_iter()
+        .find(|&open| opens_comparison(source, open))?;
     let is_method = source.has(source.previous(open).span, '.');
     (is_method && source.token(open + 2).is(")")).then_some(open + 1)
 }
 
 /// The value in `4 == got`, `"AB".equals(got)` or `assertEquals(4, got)`.
 fn value_before(source: &Source, first: usize) -> Option<usize> {
-    let equals_signs = (0..first).rev().take_while(|&index| source.token(index).is("=")).count();
+    let equals_signs = (0..first)
+        .rev()
+        .take_while(|&index| source.token(index).is("="))
+        .count();
     if equals_signs > 1 {
         let value = first.checked_sub(equals_signs + 1)?;
         let is_operand = source.previous(value).is("+-*/%");
@@ -101,10 +112,14 @@ fn is_disqualified(source: &Source, first: usize, last: usize) -> bool {
     let line = source.token(first).line;
     let before = (0..first).rev().take(MAX_DISTANCE);
     let before = before.take_while(|&index| source.token(index).line == line);
-    // The tokens in between may be a whole board, and only those at its end can be a method such as `.not.toBe`.
+    // The tokens in between may be a whole board, and only those at its end can be a method such as
+    // `.not.toBe`.
     let ending = first.max(last.saturating_sub(2))..=last;
-    before.chain(ending).map(|index| source.token(index)).any(|token| {
-        let is_negation = source.get(token.span.start) == '!';
-        token.kind == Kind::Word && (is_negation || has_word(source, token.span, DISQUALIFIERS))
-    })
+    before
+        .chain(ending)
+        .map(|index| source.token(index))
+        .any(|token| {
+            let is_negation = source.get(token.span.start) == '!';
+            token.kind == Kind::Word && (is_negation || has_word(source, token.span, DISQUALIFIERS))
+        })
 }

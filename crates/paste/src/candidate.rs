@@ -36,29 +36,58 @@ pub struct Log(pub Option<Vec<(usize, &'static str, bool)>>);
 
 impl Log {
     pub fn note(&mut self, at: usize, rule: &'static str, taken: bool) {
-        self.0.iter_mut().for_each(|notes| notes.push((at, rule, taken)));
+        self.0
+            .iter_mut()
+            .for_each(|notes| notes.push((at, rule, taken)));
     }
 }
 
 impl Candidate {
     pub fn new(form: Form, span: Span, rows: Vec<Row>, quoted: bool) -> Self {
-        Self { form, found: Found { span, rows, ..Found::default() }, quoted, ..Self::default() }
+        Self {
+            form,
+            found: Found {
+                span,
+                rows,
+                ..Found::default()
+            },
+            quoted,
+            ..Self::default()
+        }
     }
 
     /// Text that can only be refused.
     pub fn refused(span: Span, code: ErrorCode, reason: Option<Reason>) -> Self {
-        let damage = Some(Note { reason, ..Note::at(code, span.start) });
-        Self { found: Found { span, damage, ..Found::default() }, ..Self::default() }
+        let damage = Some(Note {
+            reason,
+            ..Note::at(code, span.start)
+        });
+        Self {
+            found: Found {
+                span,
+                damage,
+                ..Found::default()
+            },
+            ..Self::default()
+        }
     }
 
     /// Where it starts, or its stated size does.
     pub fn start(&self) -> usize {
-        self.found.size.map_or(usize::MAX, |size| size.span.start).min(self.found.span.start)
+        self.found
+            .size
+            .map_or(usize::MAX, |size| size.span.start)
+            .min(self.found.span.start)
     }
 
     /// Each kind of warning is given once.
     pub fn warn(&mut self, note: Note) {
-        if self.found.warnings.iter().all(|given| given.code != note.code) {
+        if self
+            .found
+            .warnings
+            .iter()
+            .all(|given| given.code != note.code)
+        {
             self.found.warnings.push(note);
         }
     }

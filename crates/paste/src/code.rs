@@ -1,5 +1,5 @@
-//! Tells a program's own text from the boards in it. ErrorCode is full of short names in lists and brackets, so in its
-//! statements only string literals make rows.
+//! Tells a program's own text from the boards in it. ErrorCode is full of short names in lists and
+//! brackets, so in its statements only string literals make rows.
 
 use tiletrace_core::rows::{Row, Span, is_lower, is_quote, is_tile};
 
@@ -16,7 +16,8 @@ const BLOCK_KEYWORDS: &str = "def for while class elif else try except";
 pub struct Signs {
     /// Whether some line can only be a line of a program.
     pub has_syntax: bool,
-    /// Whether some statement puts a string in quotes. A word without them is then a name, and no row.
+    /// Whether some statement puts a string in quotes. A word without them is then a name, and no
+    /// row.
     pub quotes_strings: bool,
 }
 
@@ -24,7 +25,9 @@ impl Signs {
     pub fn of(source: &Source) -> Self {
         let live_lines = || source.lines.iter().filter(|line| line.depth == 0);
         let has_string = |line: &Line| {
-            source.find(line.tokens.clone(), |token| token.kind == Kind::String).is_some()
+            source
+                .find(line.tokens.clone(), |token| token.kind == Kind::String)
+                .is_some()
         };
         Self {
             has_syntax: live_lines().any(|line| has_syntax(source, line)),
@@ -35,7 +38,9 @@ impl Signs {
 }
 
 fn has_syntax(source: &Source, line: &Line) -> bool {
-    let [first, .., last] = &source.tokens[line.tokens.clone()] else { return false };
+    let [first, .., last] = &source.tokens[line.tokens.clone()] else {
+        return false;
+    };
     let ends_as_in_c = last.is(";{") && source.any(line.content, is_lower);
     let opens_block = last.is(":") && source.spells(first.span, BLOCK_KEYWORDS);
     let is_variable_index =
@@ -50,7 +55,11 @@ fn assigns_or_calls(source: &Source, line: &Line) -> bool {
     let starts_with_name = first.kind == Kind::Word && is_name(source, first.span);
     let is_call = |index: usize| source.token(index).is("(") && follows_name(source, index);
     let is_assignment = |index: usize| source.token(index).is("=");
-    starts_with_name && line.tokens.clone().any(|index| is_assignment(index) || is_call(index))
+    starts_with_name
+        && line
+            .tokens
+            .clone()
+            .any(|index| is_assignment(index) || is_call(index))
 }
 
 fn is_name(source: &Source, word: Span) -> bool {
@@ -65,7 +74,8 @@ fn follows_name(source: &Source, index: usize) -> bool {
     touches && before.kind == Kind::Word && is_name(source, before.span)
 }
 
-/// Whether the token at `open` starts a subscript: either one of `field[r][c]`, or that of `field[r, c]`.
+/// Whether the token at `open` starts a subscript: either one of `field[r][c]`, or that of
+/// `field[r, c]`.
 pub fn is_subscript(source: &Source, open: usize) -> bool {
     let bracket = source.token(open);
     if !bracket.is("[") || !is_attached_to_name(source, open) {
@@ -90,10 +100,13 @@ fn is_attached_to_name(source: &Source, mut open: usize) -> bool {
     false
 }
 
-/// Whether `candidate` is a piece of a statement, and no board. `holds_tiles` says that its cells could be a board's.
+/// Whether `candidate` is a piece of a statement, and no board. `holds_tiles` says that its cells
+/// could be a board's.
 pub fn is_code(source: &Source, candidate: &Candidate, holds_tiles: bool) -> bool {
     let found = &candidate.found;
-    let Some(first_row) = found.rows.first() else { return false };
+    let Some(first_row) = found.rows.first() else {
+        return false;
+    };
     let first = source.token_from(found.span.start);
     let last = source.previous(source.token_at(found.span.end));
     if first.depth > 0 {
@@ -108,7 +121,9 @@ pub fn is_code(source: &Source, candidate: &Candidate, holds_tiles: bool) -> boo
         return is_in_statement && !(holds_tiles && is_literal);
     }
     source.code.quotes_strings
-        && outer_lines.iter().any(|line| assigns_or_calls(source, line))
+        && outer_lines
+            .iter()
+            .any(|line| assigns_or_calls(source, line))
         && quoted_rows(source, candidate) == 0
 }
 

@@ -1,5 +1,5 @@
-//! Recognises the coordinates that a program prints beside its board, such as `2 0`, `[2, 0]` or `remove (2, 0)`.
-//! One alone may be a size or a mistyped row. A run of them is neither.
+//! Recognises the coordinates that a program prints beside its board, such as `2 0`, `[2, 0]` or
+//! `remove (2, 0)`. One alone may be a size or a mistyped row. A run of them is neither.
 
 use tiletrace_core::MAX_SIDE;
 use tiletrace_core::rows::{Span, is_digit, is_quote, is_separator, is_tile};
@@ -16,14 +16,17 @@ struct Pair<'a> {
     numbers: [u32; 2],
     /// What stands between the numbers, without spaces round it. It is the same throughout a run.
     separator: &'a [char],
-    /// Whether a tile's letter stands before the numbers, as in `A 0 1`. This too is the same throughout a run.
+    /// Whether a tile's letter stands before the numbers, as in `A 0 1`. This too is the same
+    /// throughout a run.
     names_tile: bool,
 }
 
 /// Whether `line` is a coordinate, and touches another that is written in the same way.
 pub fn is_in_run(source: &Source, line: usize) -> bool {
     let pair_on = |line: usize| pair_in(source, source.line(line).content);
-    let Some(own) = pair_on(line) else { return false };
+    let Some(own) = pair_on(line) else {
+        return false;
+    };
     let like_pair_on = |line: usize| {
         let pair = pair_on(line)?;
         let is_alike = pair.separator == own.separator && pair.names_tile == own.names_tile;
@@ -37,7 +40,8 @@ pub fn is_in_run(source: &Source, line: usize) -> bool {
     if run.len() < 2 {
         return false;
     }
-    // On a board that is two cells wide, `0 0` is an empty row, and it may touch a size such as `4 2`.
+    // On a board that is two cells wide, `0 0` is an empty row, and it may touch a size such as
+    // `4 2`.
     run.retain(|&pair| pair != [0, 0]);
     match run[..] {
         [] => false,
@@ -65,7 +69,9 @@ fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
     if span.len() > MAX_LINE_LENGTH {
         return None;
     }
-    let [first, second] = source.words(span, |c| !is_digit(c))[..] else { return None };
+    let [first, second] = source.words(span, |c| !is_digit(c))[..] else {
+        return None;
+    };
     let label = Span::new(span.start, first.start);
     let between = Span::new(first.end, second.start);
     let rest = Span::new(second.end, span.end);
@@ -75,7 +81,11 @@ fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
         return None;
     }
     let numbers = [index(source, first)?, index(source, second)?];
-    Some(Pair { numbers, separator: &source[source.trim(between)], names_tile })
+    Some(Pair {
+        numbers,
+        separator: &source[source.trim(between)],
+        names_tile,
+    })
 }
 
 /// Whether a word in `span` is made of cells alone. A tag in brackets, such as `[DEBUG]`, is not.
@@ -83,7 +93,9 @@ fn holds_cells(source: &Source, span: Span) -> bool {
     let is_tag = |word: Span| source.before(word.start) == '[' && source.get(word.end) == ']';
     let is_cells = |word: Span| source.all(word, |c| is_tile(c) || "-_@#/".contains(c));
     let words = source.words(span, is_punctuation);
-    words.into_iter().any(|word| is_cells(word) && !is_tag(word))
+    words
+        .into_iter()
+        .any(|word| is_cells(word) && !is_tag(word))
 }
 
 fn is_punctuation(c: char) -> bool {
@@ -93,5 +105,7 @@ fn is_punctuation(c: char) -> bool {
 /// The value of `digits`, if they can number a row or a column. With a leading zero they are cells.
 fn index(source: &Source, digits: Span) -> Option<u32> {
     let has_leading_zero = digits.len() > 1 && source.get(digits.start) == '0';
-    source.number(digits).filter(|&number| !has_leading_zero && number as usize <= MAX_SIDE)
+    source
+        .number(digits)
+        .filter(|&number| !has_leading_zero && number as usize <= MAX_SIDE)
 }

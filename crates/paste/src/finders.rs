@@ -21,11 +21,20 @@ struct Finders<'a> {
 
 /// In the order of the text. `None` if there are too many.
 pub fn find(source: &Source, log: &mut Log) -> Option<Vec<Candidate>> {
-    let mut values = source.tokens.iter().filter(|it| it.is_value() && !it.span.is_empty());
+    let mut values = source
+        .tokens
+        .iter()
+        .filter(|it| it.is_value() && !it.span.is_empty());
     let first = values.next().map_or(Span::default(), |token| token.span);
     let content = first.to(values.next_back().map_or(first, |last| last.span));
     let (claimed, taken) = (vec![false; source.chars.len()], Vec::new());
-    let mut finders = Finders { source, content, claimed, taken, unread: None };
+    let mut finders = Finders {
+        source,
+        content,
+        claimed,
+        taken,
+        unread: None,
+    };
 
     finders.weigh(unread::console_tables(source), log)?;
     finders.weigh(lists::find(source), log)?;
@@ -34,16 +43,26 @@ pub fn find(source: &Source, log: &mut Log) -> Option<Vec<Candidate>> {
     if finders.taken.is_empty() {
         finders.weigh(unread::number_grids(source, &items), log)?;
     }
-    let Finders { mut taken, unread, .. } = finders;
+    let Finders {
+        mut taken, unread, ..
+    } = finders;
     taken.sort_unstable_by_key(|candidate| candidate.found.span.start);
     let refused = unread.or_else(|| too_many_open_brackets(source));
-    Some(if taken.is_empty() { Vec::from_iter(refused) } else { taken })
+    Some(if taken.is_empty() {
+        Vec::from_iter(refused)
+    } else {
+        taken
+    })
 }
 
 fn too_many_open_brackets(source: &Source) -> Option<Candidate> {
     let mut runs = source.tokens.chunk_by(|a, b| a.kind == b.kind);
     let run = runs.find(|run| run[0].kind == Kind::Open && run.len() > MAX_BRACKET_DEPTH)?;
-    Some(Candidate::refused(run[MAX_BRACKET_DEPTH].span, ErrorCode::NestedTooDeep, None))
+    Some(Candidate::refused(
+        run[MAX_BRACKET_DEPTH].span,
+        ErrorCode::NestedTooDeep,
+        None,
+    ))
 }
 
 impl Finders<'_> {
@@ -77,11 +96,23 @@ impl Finders<'_> {
         Some(())
     }
 
-    fn split(&self, Candidate { form, found, quoted, .. }: &mut Candidate) {
+    fn split(
+        &self,
+        Candidate {
+            form,
+            found,
+            quoted,
+            ..
+        }: &mut Candidate,
+    ) {
         // A board with more rows is refused, so no time is spent on the rest.
         found.rows.truncate(MAX_SIDE + 1);
-        // Spaces before every row are indentation, unless they make the board as large as the one before.
-        let before = self.taken.last().filter(|it| it.found.rows.len() == found.rows.len());
+        // Spaces before every row are indentation, unless they make the board as large as the one
+        // before.
+        let before = self
+            .taken
+            .last()
+            .filter(|it| it.found.rows.len() == found.rows.len());
         let width = before.map(|before| before.found.width());
         let is_padded =
             |row: &Row| Some(row.span.len()) == width && self.source.get(row.span.start) == ' ';

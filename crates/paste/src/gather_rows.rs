@@ -18,8 +18,16 @@ pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candid
             let (boards, more) = slashed::find(source, &items[index..]);
             index += more;
             // A lone one may yet turn out to be a row with a stray slash.
-            floor = if boards.len() > 1 || more > 0 { index + 1 } else { floor };
-            let group = |candidate| RowGroup { candidate, first: item, last: item };
+            floor = if boards.len() > 1 || more > 0 {
+                index + 1
+            } else {
+                floor
+            };
+            let group = |candidate| RowGroup {
+                candidate,
+                first: item,
+                last: item,
+            };
             groups.extend(boards.into_iter().map(group));
         } else if starts_board(source, &items[index..]) {
             let members = grow(source, &items[floor..], index - floor, log);
@@ -31,14 +39,20 @@ pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candid
                     && above.candidate.found.span.end > group.first.lead.start
             };
             while groups.pop_if(was_row).is_some() {}
-            match groups.last_mut().filter(|above| above.reaches(source, &group)) {
+            match groups
+                .last_mut()
+                .filter(|above| above.reaches(source, &group))
+            {
                 Some(above) => above.join(source, &mut group),
                 None => groups.push(group),
             }
         }
         index += 1;
     }
-    groups.into_iter().map(|group| group.finish(source)).collect()
+    groups
+        .into_iter()
+        .map(|group| group.finish(source))
+        .collect()
 }
 
 fn starts_board(source: &Source, items: &[PossibleRow]) -> bool {
@@ -59,17 +73,27 @@ fn starts_board(source: &Source, items: &[PossibleRow]) -> bool {
 
 /// The rows of the board round `items[seed]`, from the top.
 fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> Vec<Member> {
-    let member = |index, row, is_noted| Member { index, item: items[index], row, is_noted };
+    let member = |index, row, is_noted| Member {
+        index,
+        item: items[index],
+        row,
+        is_noted,
+    };
     let mut members = vec![member(seed, items[seed].body, false)];
     for is_above in [true, false] {
         let (mut sample, mut index, mut edge) =
             (SampleRow::new(source, items[seed]), seed, &items[seed]);
         loop {
-            index = if is_above { index.wrapping_sub(1) } else { index + 1 };
+            index = if is_above {
+                index.wrapping_sub(1)
+            } else {
+                index + 1
+            };
             let Some(item) = items.get(index) else { break };
             // The text beside a bare row may hold strings or lists, which are items of their own.
-            let is_edge_noted =
-                members.last().is_some_and(|it| it.is_noted && it.item.line == item.line);
+            let is_edge_noted = members
+                .last()
+                .is_some_and(|it| it.is_noted && it.item.line == item.line);
             if is_edge_noted && items[seed].look == Look::Cells {
                 continue;
             }
@@ -83,7 +107,11 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
                 (rule, role) = ("another_board", Role::Outside);
             }
             if rule != "cells" {
-                log.note(source.line(item.line).content.start, rule, is_row && !is_parted);
+                log.note(
+                    source.line(item.line).content.start,
+                    rule,
+                    is_row && !is_parted,
+                );
             } else if sample.census.letters() < 2 {
                 // A row of empty cells says little of the rows round it.
                 sample = SampleRow::new(source, *item);
@@ -115,7 +143,8 @@ fn starts_another(source: &Source, members: &[Member], rest: &[PossibleRow]) -> 
     last.is_last || own.is_first || follows_size || numbers_restart || has_new_label && heads_rows
 }
 
-/// Whether the text beside a row is the size of the next board, as when two files are joined: `CCBBF4 5`.
+/// Whether the text beside a row is the size of the next board, as when two files are joined:
+/// `CCBBF4 5`.
 fn ends_in_size(source: &Source, member: &Member) -> bool {
     if !member.is_noted {
         return false;

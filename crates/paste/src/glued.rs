@@ -1,5 +1,6 @@
-//! Finds a row that other text is glued to. That happens when a program prints no line end after its board, or
-//! when one paste is put right after another: `CCBBFanswer: 14`, `CCBBF2 2 AB/BA`, `before:CCBDE`.
+//! Finds a row that other text is glued to. That happens when a program prints no line end after
+//! its board, or when one paste is put right after another: `CCBBFanswer: 14`, `CCBBF2 2 AB/BA`,
+//! `before:CCBDE`.
 
 use tiletrace_core::rows::{Census, Meaning, Span, is_lower, is_separator, is_tile, meaning};
 
@@ -27,7 +28,8 @@ pub struct RowShape<'a> {
 
 pub struct GluedRow {
     pub span: Span,
-    /// Whether it is plain that this is a row, and where it ends. Otherwise it only deserves a warning.
+    /// Whether it is plain that this is a row, and where it ends. Otherwise it only deserves a
+    /// warning.
     pub is_plain: bool,
 }
 
@@ -38,8 +40,11 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
     if span == line || shape.width < 2 || is_bold(source, line) {
         return None;
     }
-    let is_of_board_case: fn(char) -> bool =
-        if shape.census.is_lower() { is_lower } else { |c| c.is_ascii_uppercase() };
+    let is_of_board_case: fn(char) -> bool = if shape.census.is_lower() {
+        is_lower
+    } else {
+        |c| c.is_ascii_uppercase()
+    };
     let word = extended(source, span, line, is_of_board_case);
     let census = source.census(span);
     let is_known_word = source.spells(word, TITLES) || source.spells(word, LOG_WORDS);
@@ -56,18 +61,35 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
     let has_plain_edge = extra_letters == 0 || side == Side::Start && starts_next_word;
     if shape.census.is_lower() {
         // Any word of prose starts and ends as such a row does.
-        return is_familiar.then_some(GluedRow { span, is_plain: false });
+        return is_familiar.then_some(GluedRow {
+            span,
+            is_plain: false,
+        });
     }
     let is_long = shape.width > MAX_ABBREVIATION || shape.is_spaced;
     let is_distinct = census.letters() > 0 && (is_familiar || is_long);
-    Some(GluedRow { span, is_plain: has_plain_edge && is_distinct })
+    Some(GluedRow {
+        span,
+        is_plain: has_plain_edge && is_distinct,
+    })
 }
 
-/// As many cells as a row has, counted from one side of `line`. `None` if anything else comes first.
+/// As many cells as a row has, counted from one side of `line`. `None` if anything else comes
+/// first.
 fn outer_cells(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option<Span> {
-    let step = |at: usize| if side == Side::Start { at + 1 } else { at.wrapping_sub(1) };
+    let step = |at: usize| {
+        if side == Side::Start {
+            at + 1
+        } else {
+            at.wrapping_sub(1)
+        }
+    };
     let is_in_line = |at: usize| (line.start..line.end).contains(&at);
-    let first = if side == Side::Start { line.start } else { line.end.checked_sub(1)? };
+    let first = if side == Side::Start {
+        line.start
+    } else {
+        line.end.checked_sub(1)?
+    };
     let mut last = first;
     let mut next = first;
     for index in 0..shape.width {
@@ -86,7 +108,11 @@ fn outer_cells(source: &Source, line: Span, side: Side, shape: &RowShape) -> Opt
         last = next;
         next = step(next);
         // `-1` is the one empty cell of two characters that programs often print.
-        let pair = if side == Side::Start { [last, next] } else { [next, last] };
+        let pair = if side == Side::Start {
+            [last, next]
+        } else {
+            [next, last]
+        };
         if pair.map(|at| source.get(at)) == ['-', '1'] {
             last = next;
             next = step(next);
@@ -116,7 +142,9 @@ fn extended(source: &Source, span: Span, line: Span, test: fn(char) -> bool) -> 
 
 /// Whether `line` starts with words in Markdown's bold type, whose stars are no walls.
 fn is_bold(source: &Source, line: Span) -> bool {
-    let ['*', '*', rest @ ..] = &source[line] else { return false };
+    let ['*', '*', rest @ ..] = &source[line] else {
+        return false;
+    };
     let closing = rest.windows(2).position(|pair| pair == ['*', '*']);
     closing.is_some_and(|length| rest[..length].iter().any(|&c| !is_tile(c)))
 }

@@ -28,7 +28,10 @@ pub fn logged_tests(text: &str, puzzle: Puzzle) -> Vec<LoggedTest> {
     if starts.is_empty() {
         return Vec::new();
     }
-    let readings: Vec<Reading> = parse_boards(text, Some(puzzle)).into_iter().flatten().collect();
+    let readings: Vec<Reading> = parse_boards(text, Some(puzzle))
+        .into_iter()
+        .flatten()
+        .collect();
     let ends = starts.iter().copied().skip(1).chain([usize::MAX]);
     let test = |(&start, end): (&usize, usize)| {
         let input = readings.get(readings.partition_point(|reading| reading.line < start))?;
@@ -43,7 +46,8 @@ pub fn logged_tests(text: &str, puzzle: Puzzle) -> Vec<LoggedTest> {
 }
 
 fn has_input_label(line: &str) -> bool {
-    line.split_once(LABEL_ENDS).is_some_and(|(label, _)| INPUT_LABELS.contains(&label.trim()))
+    line.split_once(LABEL_ENDS)
+        .is_some_and(|(label, _)| INPUT_LABELS.contains(&label.trim()))
 }
 
 fn has_failed(input: &Reading) -> bool {

@@ -14,7 +14,8 @@ enum Marker {
     Block(bool),
 }
 
-/// A `#` or a `*` is a cell in a line that looks like a row of a grid, unless it is that grid's margin.
+/// A `#` or a `*` is a cell in a line that looks like a row of a grid, unless it is that grid's
+/// margin.
 #[derive(Default)]
 struct Lexer {
     tokens: Vec<Token>,
@@ -27,7 +28,10 @@ struct Lexer {
 }
 
 pub fn lex(text: &str) -> Source {
-    let text = Source { text: markup::fold(text), ..Source::default() };
+    let text = Source {
+        text: markup::fold(text),
+        ..Source::default()
+    };
     let lines = text.split(Span::new(0, text.chars.len() - 1), |c| c == '\n');
     let rows: Vec<_> = lines.iter().map(|&line| grid_row(&text, line)).collect();
     let mut lexer = Lexer::default();
@@ -38,20 +42,32 @@ pub fn lex(text: &str) -> Source {
         };
         lexer.is_grid = grid[0].is_some();
         lexer.has_margin = lexer.is_grid && grid.iter().flatten().all(has_margin);
-        grid.iter().for_each(|_| lexer.line(&text, lines[lexer.lines.len()]));
+        grid.iter()
+            .for_each(|_| lexer.line(&text, lines[lexer.lines.len()]));
     }
-    let source = Source { tokens: lexer.tokens, lines: lexer.lines, ..text };
-    Source { code: code::Signs::of(&source), ..source }
+    let source = Source {
+        tokens: lexer.tokens,
+        lines: lexer.lines,
+        ..text
+    };
+    Source {
+        code: code::Signs::of(&source),
+        ..source
+    }
 }
 
 /// The cells of a line that is one word, or single cells with one typo at most.
 fn grid_row(text: &Source, line: Span) -> Option<Span> {
     let row = text.trim_by(line, |c| is_space(c) || matches!(c, '/' | '>'));
     let words = text.words(row, is_separator);
-    let long = words.iter().filter(|&&word| !is_one_cell(text, word)).count();
+    let long = words
+        .iter()
+        .filter(|&&word| !is_one_cell(text, word))
+        .count();
     let is_text = text.any(row, |c| is_quote(c) || is_hangul(c) || "[{():=".contains(c));
-    let is_number =
-        words.iter().any(|&word| text.number(text.trim_by(word, |c| c == '#')) > Some(0));
+    let is_number = words
+        .iter()
+        .any(|&word| text.number(text.trim_by(word, |c| c == '#')) > Some(0));
     (!row.is_empty() && !is_text && !is_number && long <= usize::from(words.len() != 2))
         .then_some(row)
 }
@@ -61,7 +77,14 @@ impl Lexer {
         let first = self.tokens.len();
         let depth = u8::from(self.in_block_comment);
         let (Span { start, end }, tokens) = (span, first..first);
-        let mut line = Line { content: span, start, end, depth, tokens, is_statement: false };
+        let mut line = Line {
+            content: span,
+            start,
+            end,
+            depth,
+            tokens,
+            is_statement: false,
+        };
         let (mut comments, mut in_content) = (0u8, true);
         let mut at = text.skip(span.start, is_space);
         while at < span.end {
@@ -91,8 +114,8 @@ impl Lexer {
         self.lines.push(line);
     }
 
-    /// The marker at `at`, and its end. `leads` says that no token stands before it on its line, and
-    /// `is_first` that no marker does either.
+    /// The marker at `at`, and its end. `leads` says that no token stands before it on its line,
+    /// and `is_first` that no marker does either.
     fn marker(
         &self,
         text: &Source,
@@ -107,7 +130,10 @@ impl Lexer {
             // Next to a tile, slashes part rows.
             ['/', '*', ..] if !is_word_char(before) => {
                 let end = text.skip(at + 1, |c| c == '*');
-                Some((Marker::Block(true), end - usize::from(text.get(end) == '/' && end > at + 2)))
+                Some((
+                    Marker::Block(true),
+                    end - usize::from(text.get(end) == '/' && end > at + 2),
+                ))
             }
             ['/', '/', next, ..] if !(is_tile(before) && is_tile(next)) => {
                 Some((Marker::LineComment, text.skip(at, |c| c == '/')))
@@ -117,7 +143,11 @@ impl Lexer {
 
                 let is_listed = is_listed
                     || !leads && matches!(text.chars[at..], [_, '\'' | '"', ',' | ']' | '}', ..]);
-                let is_cell = if is_grid { !(leads && self.has_margin) } else { is_listed };
+                let is_cell = if is_grid {
+                    !(leads && self.has_margin)
+                } else {
+                    is_listed
+                };
                 (!is_cell).then(|| (Marker::LineComment, text.skip(at, |c| c == '#')))
             }
             ['>', ' ' | '\t' | '\n', ..] if leads => margin(1),
@@ -151,7 +181,11 @@ impl Lexer {
             _ if is_arrow(first) => (Kind::Arrow, at + 1),
             _ if is_quote(first) => {
                 // CSV doubles the quotes: `""AB""`.
-                let run = text.chars[at..].iter().take(3).take_while(|&&c| c == first).count();
+                let run = text.chars[at..]
+                    .iter()
+                    .take(3)
+                    .take_while(|&&c| c == first)
+                    .count();
                 let end = string_end(text, at, run);
                 quotes = end.map_or(0, |end| run.min((end - at) / 2));
                 end.map_or((Kind::Quote, at + run), |end| (Kind::String, end))
@@ -162,7 +196,10 @@ impl Lexer {
                     end = text.skip(end + 2, is_word_char);
                 }
                 let starts_arrow = text.before(end) == '-' && text.get(end) == '>';
-                (Kind::Word, end - usize::from(starts_arrow || self.ends_block(text, end - 1)))
+                (
+                    Kind::Word,
+                    end - usize::from(starts_arrow || self.ends_block(text, end - 1)),
+                )
             }
             _ => (Kind::Mark, at + 1),
         };
@@ -173,7 +210,15 @@ impl Lexer {
             Kind::Quote => self.pair_quote(text, span),
             _ => self.pair(kind, depth, mark),
         };
-        self.tokens.push(Token { kind, depth, mark, number, partner, line, span });
+        self.tokens.push(Token {
+            kind,
+            depth,
+            mark,
+            number,
+            partner,
+            line,
+            span,
+        });
         end
     }
 
@@ -181,7 +226,10 @@ impl Lexer {
     fn pair_quote(&mut self, text: &Source, quote: Span) -> usize {
         let (tokens, before) = (&mut self.tokens, text.before(quote.start));
         let index = tokens.len();
-        match self.open_quote.take_if(|open| text[tokens[*open].span] == text[quote]) {
+        match self
+            .open_quote
+            .take_if(|open| text[tokens[*open].span] == text[quote])
+        {
             Some(open) => return std::mem::replace(&mut tokens[open].partner, index),
             None if is_tile(before)
                 || (before.is_ascii_alphanumeric() || is_hangul(before)) && quote.len() == 1 => {}
@@ -190,8 +238,8 @@ impl Lexer {
         index
     }
 
-    /// The partner of the next token. A bracket that has none does not disturb those round it, and one
-    /// in a comment has none outside that comment.
+    /// The partner of the next token. A bracket that has none does not disturb those round it, and
+    /// one in a comment has none outside that comment.
     fn pair(&mut self, kind: Kind, depth: u8, mark: char) -> usize {
         const MAX_PASSED: usize = 8;
         let (tokens, open) = (&mut self.tokens, &mut self.open_brackets);
@@ -200,7 +248,10 @@ impl Lexer {
         if kind == Kind::Open {
             open.push(index);
         }
-        for place in (0..open.len()).rev().take(if kind == Kind::Close { MAX_PASSED } else { 0 }) {
+        for place in (0..open.len())
+            .rev()
+            .take(if kind == Kind::Close { MAX_PASSED } else { 0 })
+        {
             let other = &mut tokens[open[place]];
             if other.depth == depth
                 && matches!([other.mark, mark], ['[', ']'] | ['{', '}'] | ['(', ')'])
@@ -223,8 +274,8 @@ fn is_word_char(c: char) -> bool {
     !(is_bracket || is_mark || is_space(c) || is_quote(c) || is_arrow(c))
 }
 
-/// A string ends on its line. Quotes round a list, as in JSON or Markdown, make no string, so that the
-/// list inside is seen. A row that lost a quote does not take one from its neighbour.
+/// A string ends on its line. Quotes round a list, as in JSON or Markdown, make no string, so that
+/// the list inside is seen. A row that lost a quote does not take one from its neighbour.
 fn string_end(text: &Source, at: usize, quotes: usize) -> Option<usize> {
     let (quote, before, start) = (text.get(at), text.before(at), at + quotes);
     if is_tile(before) || quote == '\'' && before.is_ascii_alphanumeric() {

@@ -33,16 +33,26 @@ pub fn find(source: &Source) -> Vec<Candidate> {
 }
 
 fn bracketed(source: &Source, open: usize) -> Span {
-    source.token(open).span.to(source.token(source.token(open).partner).span)
+    source
+        .token(open)
+        .span
+        .to(source.token(source.token(open).partner).span)
 }
 
 /// The row that the bracket at `open` holds, if most of what it holds is single cells.
 pub fn cells(source: &Source, open: usize) -> Option<Row> {
     let (bracket, span) = (source.token(open), bracketed(source, open));
     let inside = open + 1..bracket.partner;
-    let has = |marks: &str| source.find(inside.clone(), |token| token.is(marks)).is_some();
+    let has = |marks: &str| {
+        source
+            .find(inside.clone(), |token| token.is(marks))
+            .is_some()
+    };
     // As in `[0] AAB`, where the list is only the row's number.
-    let (next, is_number) = (source.token(inside.end + 1), source.token(open + 1).number.is_some());
+    let (next, is_number) = (
+        source.token(inside.end + 1),
+        source.token(open + 1).number.is_some(),
+    );
     let is_label =
         inside.len() == 1 && is_number && next.kind == Kind::Word && next.line == bracket.line;
     if bracket.kind != Kind::Open || inside.is_empty() || is_label || has("[{(") {
@@ -51,7 +61,10 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
     if code::is_subscript(source, open) {
         return None;
     }
-    let mut cells: Vec<Span> = inside.clone().map(|index| source.token(index).span).collect();
+    let mut cells: Vec<Span> = inside
+        .clone()
+        .map(|index| source.token(index).span)
+        .collect();
     let is_quoted = source.any(span, is_quote);
     if source.has(span, ',') {
         // Java prints an empty cell as nothing at all, but one space after the last comma is style.
@@ -78,11 +91,15 @@ pub fn cells(source: &Source, open: usize) -> Option<Row> {
     (is_row && !(is_size && is_quoted)).then_some(Row { span, cells })
 }
 
-/// A list of rows. Whatever wraps a row, as in `list("AB")` or `new char[] {'A', 'B'}`, is seen through.
+/// A list of rows. Whatever wraps a row, as in `list("AB")` or `new char[] {'A', 'B'}`, is seen
+/// through.
 fn list(source: &Source, open: usize) -> Option<Candidate> {
     let (bracket, span) = (source.token(open), bracketed(source, open));
-    let has_comma =
-        |at: usize| source.find(at..source.token(at).partner, |it| it.is(",")).is_some();
+    let has_comma = |at: usize| {
+        source
+            .find(at..source.token(at).partner, |it| it.is(","))
+            .is_some()
+    };
     let has_commas = has_comma(open);
     let is_index = code::is_subscript(source, open);
     if is_index && source.token(open + 1).kind == Kind::Word || cells(source, open).is_some() {
@@ -92,8 +109,11 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     let (rows, mut damage, mut index) = (&mut list.found.rows, None, open);
     while index + 1 < bracket.partner {
         index += 1;
-        let (before, token, next) =
-            (source.previous(index), source.token(index), source.token(index + 1));
+        let (before, token, next) = (
+            source.previous(index),
+            source.token(index),
+            source.token(index + 1),
+        );
         let is_name = source.any(token.span, is_lower) && !is_one_cell(source, token.span);
         let is_called = next.kind == Kind::Open || source.spells(token.span, "new");
         let is_ellipsis = source[token.span] == ['.'; 3] && next.kind != Kind::Quote;
@@ -140,7 +160,10 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
             _ => ErrorCode::BadCharacter,
         };
         let reason = is_ellipsis.then_some(Reason::Shortened);
-        damage = damage.or(Some(Note { reason, ..Note::new(fault, token.span) }));
+        damage = damage.or(Some(Note {
+            reason,
+            ..Note::new(fault, token.span)
+        }));
     }
 
     // Cells that stand loose among lists of cells have lost a bracket.
@@ -148,8 +171,9 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     if let Some(loose) = rows.iter().find(|row| listed > 0 && row.cells.is_empty()) {
         let has_lost = is_one_cell(source, loose.span);
         let lost = has_lost.then(|| Note::new(ErrorCode::UnbalancedList, bracket.span));
-        damage =
-            damage.or(lost).or((listed > 1).then(|| Note::new(ErrorCode::BadCell, loose.span)));
+        damage = damage
+            .or(lost)
+            .or((listed > 1).then(|| Note::new(ErrorCode::BadCell, loose.span)));
         damage?;
     }
     // Round brackets mostly hold arguments.
@@ -162,7 +186,11 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     if rows.is_empty() || bracket.is("(") && (rows.len() < 2 || !are_rows) {
         return None;
     }
-    list.form = if bracket.is("(") && listed == 0 { Form::Strings } else { Form::List };
+    list.form = if bracket.is("(") && listed == 0 {
+        Form::Strings
+    } else {
+        Form::List
+    };
     if listed == 0 && !list.quoted {
         widen(source, rows);
     }
@@ -171,12 +199,20 @@ fn list(source: &Source, open: usize) -> Option<Candidate> {
     Some(list)
 }
 
-/// Gives rows without quotes their spaces back, if that makes them all one length: `[  A,  BC, DEF]`.
+/// Gives rows without quotes their spaces back, if that makes them all one length:
+/// `[  A,  BC, DEF]`.
 fn widen(source: &Source, rows: &mut [Row]) {
     let field = |row: &Row| {
-        let spaces = source.chars[..row.span.start].iter().rev().take_while(|&&c| c == ' ').count();
+        let spaces = source.chars[..row.span.start]
+            .iter()
+            .rev()
+            .take_while(|&&c| c == ' ')
+            .count();
         let style = usize::from(spaces > 0 && source.before(row.span.start - spaces) == ',');
-        Span::new(row.span.start - spaces + style, source.skip(row.span.end, |c| c == ' '))
+        Span::new(
+            row.span.start - spaces + style,
+            source.skip(row.span.end, |c| c == ' '),
+        )
     };
     let (width, length) = (field(&rows[0]).len(), rows[0].span.len());
     let is_uneven = rows.iter().any(|row| row.span.len() != length);
@@ -206,8 +242,8 @@ pub fn changed_after(source: &Source, list: Span) -> Option<Note> {
         .then(|| Note::new(ErrorCode::ComputedList, source.token(call + 1).span))
 }
 
-/// A bracket with no partner among rows, or where the list round them would start or end. One in the
-/// text round a board is on another line, or has no commas to go with it.
+/// A bracket with no partner among rows, or where the list round them would start or end. One in
+/// the text round a board is on another line, or has no commas to go with it.
 pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Note> {
     let (first, end) = (source.token_at(board.start), source.token_at(board.end));
     let line = |index: usize| source.token(index).line;

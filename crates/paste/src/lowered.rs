@@ -1,11 +1,12 @@
-//! Many Friends4 programs put the blocks that are about to go in lower case. A print of such a board mixes
-//! cases as names and prose do, and is told from them by its squares.
+//! Many Friends4 programs put the blocks that are about to go in lower case. A print of such a
+//! board mixes cases as names and prose do, and is told from them by its squares.
 
 use tiletrace_core::rows::{Found, Meaning, Span, meaning};
 
 use crate::source::Source;
 
-/// Whether there is lower case among capitals, and each lower-case letter fills a 2x2 square somewhere.
+/// Whether there is lower case among capitals, and each lower-case letter fills a 2x2 square
+/// somewhere.
 pub fn has_lowered_squares(source: &Source, found: &Found) -> bool {
     let lowered_letter = |cell: Span| match meaning(source, cell) {
         Meaning::Lower(letter) => Some(letter),

@@ -24,14 +24,19 @@ pub fn fold(source: &str) -> Text {
     text.start_line(0);
     // A tag that ends a line is often followed by a line end as well. They count as one.
     let (mut after_tag, mut in_table_row, mut line_has_text, mut at) = (false, false, false, 0);
-    // The brackets of `field[r][c]` look like those round the cells of `[A][B]`, and must stay as they are.
+    // The brackets of `field[r][c]` look like those round the cells of `[A][B]`, and must stay as
+    // they are.
     let mut in_subscripts = false;
     while let Some(&first) = source.get(at) {
         if first == '[' && !text.chars.ends_with(&[']']) {
             in_subscripts = ends_in_name(&text.chars);
         }
         let is_literal = in_subscripts && first == ']';
-        let markup = if is_literal { None } else { read(&source[at..]) };
+        let markup = if is_literal {
+            None
+        } else {
+            read(&source[at..])
+        };
         let (markup, length) = markup.unwrap_or((Markup::Char(first), 1));
         let folded = match markup {
             Markup::Char('\n' | ' ' | '\t') | Markup::Block if in_table_row => Some(' '),
@@ -73,8 +78,13 @@ fn read(rest: &[char]) -> Option<(Markup, usize)> {
         ['<', ..] => return tag(rest),
         ['&', ..] => return entity(rest),
         ['\x1b', '[', ..] => {
-            let end = rest[2..].iter().position(|c| !matches!(c, '0'..='9' | ';' | '?'))? + 2;
-            return rest[end].is_ascii_alphabetic().then_some((Markup::Nothing, end + 1));
+            let end = rest[2..]
+                .iter()
+                .position(|c| !matches!(c, '0'..='9' | ';' | '?'))?
+                + 2;
+            return rest[end]
+                .is_ascii_alphabetic()
+                .then_some((Markup::Nothing, end + 1));
         }
         // Rows read from a file keep their line ends: ["AB\n", "BA\n"].
         ['\\', 'n', quote, ..] if is_quote(quote) => return Some((Markup::Nothing, 2)),
@@ -100,10 +110,16 @@ fn read(rest: &[char]) -> Option<(Markup, usize)> {
 
 /// Only known names count, so that `vector<string>` and `a<b` stay as they are.
 fn tag(rest: &[char]) -> Option<(Markup, usize)> {
-    let end = rest[1..].iter().position(|c| matches!(c, '<' | '>' | '\n'))? + 1;
+    let end = rest[1..]
+        .iter()
+        .position(|c| matches!(c, '<' | '>' | '\n'))?
+        + 1;
     let closes = rest[1] == '/';
     let inside = &rest[1 + usize::from(closes)..end];
-    let name_length = inside.iter().take_while(|c| c.is_ascii_alphanumeric()).count();
+    let name_length = inside
+        .iter()
+        .take_while(|c| c.is_ascii_alphanumeric())
+        .count();
     let (name, attributes) = inside.split_at(name_length);
     let plain = matches!(attributes, [] | ['/'] | [' ', '/']);
     let is_tag = rest[end] == '>' && (plain || attributes[0] == ' ' && attributes.contains(&'='));
@@ -119,7 +135,11 @@ fn tag(rest: &[char]) -> Option<(Markup, usize)> {
         _ if is_any(name, "tr") => Markup::RowEnd,
         _ if is_any(name, "td th") && closes => Markup::CellEnd,
         _ if is_any(name, BLOCKS) => Markup::Block,
-        _ if is_any(name, "td th span code a b i u em strong font mark kbd samp tt") => {
+        _ if is_any(
+            name,
+            "td th span code a b i u em strong font mark kbd samp tt",
+        ) =>
+        {
             Markup::Nothing
         }
         _ => return None,

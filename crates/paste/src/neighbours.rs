@@ -1,5 +1,5 @@
-//! What a line that touches a board is to that board. A damaged row is taken in, so that the reading
-//! can point at it.
+//! What a line that touches a board is to that board. A damaged row is taken in, so that the
+//! reading can point at it.
 
 use tiletrace_core::rows::{Census, Span, is_hangul, is_jamo, is_separator, is_space, is_tile};
 
@@ -34,7 +34,12 @@ impl<'a> SampleRow<'a> {
     pub fn new(source: &'a Source, item: PossibleRow) -> Self {
         let row = source.trim(item.body);
         let is_spaced = source.any(row, is_separator) && !source.has_long_word(row);
-        Self { source, item, census: source.census(row), is_spaced }
+        Self {
+            source,
+            item,
+            census: source.census(row),
+            is_spaced,
+        }
     }
 
     /// The role of `item`, with the name of the first rule that holds.
@@ -64,20 +69,30 @@ impl<'a> SampleRow<'a> {
         let (line, depth) = (source.line(item.line), source.line(own.line).depth);
         let (is_alike, difference) = (own.label == item.label, self.difference(body));
         // Only the first of a board's rows may have a label that the others lack.
-        let is_headed = if is_above { own.label == 0 } else { item.label == 0 };
+        let is_headed = if is_above {
+            own.label == 0
+        } else {
+            item.label == 0
+        };
         let has_as_many = source.fields(body).len() == source.fields(own.body).len();
         let commas = |row: Span| source.count(row, |c| c == ',');
         let is_as_long = source.any(body, is_tile) && commas(body) == commas(own.body);
         let is_noted_list = (own.label == 0 || item.line == own.line) && is_as_long;
         let is_commented_row = own.look != Look::Cells || item.look == own.look && difference == 0;
         // A label may head the rows, or be that of a remark such as `method: BFS`.
-        let is_output = [item, own].iter().any(|it| source.mentions(it.lead, "출력 output"));
+        let is_output = [item, own]
+            .iter()
+            .any(|it| source.mentions(it.lead, "출력 output"));
         let belongs = is_alike || difference == 0 || is_headed && (difference == 1 || is_output);
         let has_lost_number = own.number.is_some() && item.number.is_none();
         let are_cells = has_as_many && !has_lost_number && (self.is_spaced || difference == 0);
         let is_spelt_title = difference == 0 && has_as_many && source.census(body).foreign == 0;
         let mark = source.get(source.trim(body).start);
-        let typos = if mark == '*' { 2 } else { usize::from(source.has(own.body, mark)) };
+        let typos = if mark == '*' {
+            2
+        } else {
+            usize::from(source.has(own.body, mark))
+        };
         let is_numbered = own.number.is_some() && item.number.is_some();
         let is_row_of_marks = (difference <= typos || is_numbered) && !"=~+".contains(mark);
         let is_same_form = own.look == item.look && (is_alike || is_headed);
@@ -115,7 +130,8 @@ impl<'a> SampleRow<'a> {
         }
     }
 
-    /// The row that starts the line of `item`, or ends a line above the board, with other text glued to it.
+    /// The row that starts the line of `item`, or ends a line above the board, with other text
+    /// glued to it.
     fn glued_row(&self, item: &PossibleRow, is_above: bool) -> Option<Span> {
         let source = self.source;
         let line = source.line(item.line);
@@ -125,13 +141,20 @@ impl<'a> SampleRow<'a> {
             return None;
         }
         let width = self.census.cells();
-        let shape = RowShape { width, is_spaced: self.is_spaced, census: &self.census };
+        let shape = RowShape {
+            width,
+            is_spaced: self.is_spaced,
+            census: &self.census,
+        };
         let find = |text, side| glued::find(source, text, side, &shape).filter(|row| row.is_plain);
         let row = if item.look == Look::Claimed {
             let list_start = Span::new(item.body.start, item.body.end + 1);
             find(list_start, Side::Start).filter(|_| !is_above)?
         } else {
-            let label_end = line.content.end.min(line.content.start + self.item.lead.len());
+            let label_end = line
+                .content
+                .end
+                .min(line.content.start + self.item.lead.len());
             let after_label = Span::new(label_end, line.content.end);
             let at_end = || find(line.content, Side::End).filter(|_| is_above);
             find(after_label, Side::Start).or_else(at_end)?
@@ -139,7 +162,8 @@ impl<'a> SampleRow<'a> {
         Some(row.span)
     }
 
-    /// Whether just one of the sample and `item` is a coordinate, and the other is a row of another width.
+    /// Whether just one of the sample and `item` is a coordinate, and the other is a row of another
+    /// width.
     fn differs_as_coordinate(&self, item: &PossibleRow) -> bool {
         let is_coordinate = |row: Span| coordinates::is_coordinate(self.source, row);
         let commas = |row: Span| self.source.count(row, |c| c == ',');
@@ -149,7 +173,11 @@ impl<'a> SampleRow<'a> {
 
     fn is_laid_out(&self, span: Span) -> bool {
         let source = self.source;
-        if self.is_spaced { !source.has_long_word(span) } else { source.fields(span).len() == 1 }
+        if self.is_spaced {
+            !source.has_long_word(span)
+        } else {
+            source.fields(span).len() == 1
+        }
     }
 
     /// By how many characters `span` is longer or shorter, unless it has as many cells.
@@ -157,11 +185,15 @@ impl<'a> SampleRow<'a> {
         let (source, row) = (self.source, self.item.body);
         let is_same = span.len() == row.len()
             || self.is_laid_out(span) && source.census(span).cells() == self.census.cells();
-        if is_same { 0 } else { source.width(span).abs_diff(source.width(row)) }
+        if is_same {
+            0
+        } else {
+            source.width(span).abs_diff(source.width(row))
+        }
     }
 
-    /// A word beside a board differs from its rows in case and length, and two words of code differ in
-    /// indentation. The Korean keyboard also types laughter.
+    /// A word beside a board differs from its rows in case and length, and two words of code differ
+    /// in indentation. The Korean keyboard also types laughter.
     fn is_like(&self, item: &PossibleRow, difference: usize) -> bool {
         let (source, census) = (self.source, self.source.census(item.body));
         let indent = |item: &PossibleRow| source.trim(item.body).start - item.lead.start;
@@ -177,33 +209,48 @@ impl<'a> SampleRow<'a> {
 
     /// Spaces or tabs alone, as many as the row has cells.
     fn is_empty_row(&self, line: Span) -> bool {
-        let (row, tabs) = (self.item.body, |span| self.source.count(span, |c| c == '\t'));
+        let (row, tabs) = (self.item.body, |span| {
+            self.source.count(span, |c| c == '\t')
+        });
         let is_tabbed = tabs(self.source.trim(row)) > 0 || self.source.width(row) <= 1;
         let has_tabs = tabs(line) > 0 && tabs(line) == tabs(row) && is_tabbed;
         self.item.lead.is_empty() && (line.len() > 1 && line.len() == row.len() || has_tabs)
     }
 
-    /// `AAB <- here`, or `given AAB` over the other rows. With a cell more or less it is a damaged row,
-    /// unless it is a short word such as BFS.
+    /// `AAB <- here`, or `given AAB` over the other rows. With a cell more or less it is a damaged
+    /// row, unless it is a short word such as BFS.
     fn beside_note(&self, item: &PossibleRow, is_above: bool) -> Option<Span> {
         let (source, wanted) = (self.source, self.census.cells());
         let content = source.line(item.line).content;
-        let (end, may_end_line) = (source.trim(content).end, is_above && item.look == Look::Other);
-        source.stretches(content, self.is_spaced, self.census.is_lower()).iter().find_map(|&row| {
-            let (census, is_set_off) = (source.census(row), is_space(source.get(row.end)));
-            let (cells, is_familiar) = (census.cells(), census.is_among(&self.census));
-            let starts = |line: &Span| source.trim_by(*line, is_separator).start == row.start;
-            let start = [item.body, content].into_iter().find(starts);
-            let is_near = cells.abs_diff(wanted) == 1 && is_set_off && (cells > 3 || is_familiar);
-            let is_head = start.is_some() && row.end + 1 < end && (cells == wanted || is_near);
-            let is_tail =
-                may_end_line && cells == wanted && row.end == end && row.start > content.start + 1;
-            let is_word = source.mentions(row, TITLES) || source.mentions(row, LOG_WORDS);
-            let is_row = cells > 1 && (census.upper > 0 || is_familiar) && !is_word;
-            let bar = source.skip(row.end, is_space);
-            let end = if source.get(bar) == '|' { bar + 1 } else { row.end };
-            ((is_head || is_tail) && is_row).then(|| Span::new(start.unwrap_or(row).start, end))
-        })
+        let (end, may_end_line) = (
+            source.trim(content).end,
+            is_above && item.look == Look::Other,
+        );
+        source
+            .stretches(content, self.is_spaced, self.census.is_lower())
+            .iter()
+            .find_map(|&row| {
+                let (census, is_set_off) = (source.census(row), is_space(source.get(row.end)));
+                let (cells, is_familiar) = (census.cells(), census.is_among(&self.census));
+                let starts = |line: &Span| source.trim_by(*line, is_separator).start == row.start;
+                let start = [item.body, content].into_iter().find(starts);
+                let is_near =
+                    cells.abs_diff(wanted) == 1 && is_set_off && (cells > 3 || is_familiar);
+                let is_head = start.is_some() && row.end + 1 < end && (cells == wanted || is_near);
+                let is_tail = may_end_line
+                    && cells == wanted
+                    && row.end == end
+                    && row.start > content.start + 1;
+                let is_word = source.mentions(row, TITLES) || source.mentions(row, LOG_WORDS);
+                let is_row = cells > 1 && (census.upper > 0 || is_familiar) && !is_word;
+                let bar = source.skip(row.end, is_space);
+                let end = if source.get(bar) == '|' {
+                    bar + 1
+                } else {
+                    row.end
+                };
+                ((is_head || is_tail) && is_row).then(|| Span::new(start.unwrap_or(row).start, end))
+            })
     }
 
     /// Whether `line` is laid out as a row is, with characters in it that are no cells.

@@ -1,5 +1,5 @@
-//! Takes titles, rules and answers out from among rows, which may leave several boards. A stated size outranks
-//! every guess here, and so does the user's choice of puzzle.
+//! Takes titles, rules and answers out from among rows, which may leave several boards. A stated
+//! size outranks every guess here, and so does the user's choice of puzzle.
 
 use tiletrace_core::rows::{Census, Note, Row, Span, is_quote, is_space};
 use tiletrace_core::{Answer, Board, ErrorCode};
@@ -48,37 +48,62 @@ pub fn remove(source: &Source, mut candidate: Candidate, log: &mut Log) -> Vec<C
     }
 
     let mut boards = side_by_side(source, &found.rows).unwrap_or_else(|| vec![found.rows.clone()]);
-    for (rule, cut) in &CUTS[..if source.may_have_orders && !candidate.is_labelled { 6 } else { 4 }]
-    {
+    for (rule, cut) in &CUTS[..if source.may_have_orders && !candidate.is_labelled {
+        6
+    } else {
+        4
+    }] {
         for rows in std::mem::take(&mut boards) {
-            let mut marks = if rows.len() > 1 { cut(source, &rows) } else { vec![false] };
+            let mut marks = if rows.len() > 1 {
+                cut(source, &rows)
+            } else {
+                vec![false]
+            };
             let kept = runs(&marks, false).first().copied().unwrap_or(0);
             marks = only_if(kept > 0 && !(kept < height && height <= rows.len()), marks);
             let rows: Vec<_> = rows.into_iter().zip(marks).collect();
-            rows.iter().filter(|it| it.1).for_each(|it| log.note(it.0.span.start, rule, false));
+            rows.iter()
+                .filter(|it| it.1)
+                .for_each(|it| log.note(it.0.span.start, rule, false));
             let parts = rows.split(|it| it.1).filter(|rows| !rows.is_empty());
             boards.extend(parts.map(|rows| rows.iter().map(|it| it.0.clone()).collect()));
         }
     }
-    boards.into_iter().map(|rows| part(source, &candidate, rows)).collect()
+    boards
+        .into_iter()
+        .map(|rows| part(source, &candidate, rows))
+        .collect()
 }
 
 /// A candidate like `whole`, of some of its rows.
 fn part(text: &Source, whole: &Candidate, rows: Vec<Row>) -> Candidate {
     let (found, (first, last)) = (&whole.found, (rows[0].span, rows[rows.len() - 1].span));
     let is_first = first.start == found.rows[0].span.start;
-    let start = if is_first { found.span.start } else { first.start };
-    let end = if last == found.rows[found.rows.len() - 1].span { found.span.end } else { last.end };
+    let start = if is_first {
+        found.span.start
+    } else {
+        first.start
+    };
+    let end = if last == found.rows[found.rows.len() - 1].span {
+        found.span.end
+    } else {
+        last.end
+    };
     // Empty rows on top are what a round leaves, and have their own warning.
-    let mut lower =
-        rows.iter().map(|row| text.trim(row.span)).skip_while(|&row| is_rule(text, row));
+    let mut lower = rows
+        .iter()
+        .map(|row| text.trim(row.span))
+        .skip_while(|&row| is_rule(text, row));
     let doubtful =
         lower.find(|&row| text.spells(row, TITLES) || is_rule(text, row) && !text.has(row, '*'));
     let mut part = Candidate::new(whole.form, Span::new(start, end), rows, whole.quoted);
     (part.is_labelled, part.starts_anew) = (whole.is_labelled, whole.starts_anew);
     part.found.damage = found.damage;
     part.found.size = found.size.filter(|_| is_first);
-    let warnings = found.warnings.iter().filter(|note| (start..end).contains(&note.span.start));
+    let warnings = found
+        .warnings
+        .iter()
+        .filter(|note| (start..end).contains(&note.span.start));
     part.found.warnings = warnings.copied().collect();
     if let Some(row) = doubtful.filter(|_| whole.form == Form::Lines) {
         part.warn(Note::new(ErrorCode::DoubtfulRow, row));
@@ -99,7 +124,10 @@ fn side_by_side(text: &Source, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
             columns.push(left.unwrap_or(word).to(word));
         }
         boards.resize(boards.len().max(columns.len()), Vec::new());
-        boards.iter_mut().zip(columns).for_each(|(board, span)| board.push(Row::new(span)));
+        boards
+            .iter_mut()
+            .zip(columns)
+            .for_each(|(board, span)| board.push(Row::new(span)));
     }
     (boards.len() > 1 && boards.iter().all(|board| board.len() == rows.len())).then_some(boards)
 }
@@ -116,7 +144,11 @@ fn only_if(passes: bool, mut marks: Vec<bool>) -> Vec<bool> {
 
 /// The length of each run of rows that are marked, or that are not.
 fn runs(marks: &[bool], marked: bool) -> Vec<usize> {
-    marks.chunk_by(|a, b| a == b).filter(|run| run[0] == marked).map(<[bool]>::len).collect()
+    marks
+        .chunk_by(|a, b| a == b)
+        .filter(|run| run[0] == marked)
+        .map(<[bool]>::len)
+        .collect()
 }
 
 /// A spreadsheet saves the empty rows round a board as separators alone. They are rows of the board
@@ -126,7 +158,10 @@ fn padding(text: &Source, rows: &[Row]) -> Vec<bool> {
     let empty = marks.iter().position(|&mark| mark);
     let fields = empty.map_or(0, |at| text.count(rows[at].span, |c| c != ' ') + 1);
     let is_full = |row: &Row| [0, fields].contains(&text.fields(row.span).len());
-    only_if(fields > 1 && runs(&marks, false).len() == 1 && rows.iter().all(is_full), marks)
+    only_if(
+        fields > 1 && runs(&marks, false).len() == 1 && rows.iter().all(is_full),
+        marks,
+    )
 }
 
 /// A grid of flags that is printed right above or below a board is as tall as that board.
@@ -134,17 +169,21 @@ fn flags(text: &Source, rows: &[Row]) -> Vec<bool> {
     let marks = mark(rows, |row| is_flags(text, row.span));
     let is_set = |(row, &mark): (&Row, &bool)| mark && text.any(row.span, |c| c == '1' || c == 'u');
     let heights = [runs(&marks, true), runs(&marks, false)].concat();
-    let are_grids = heights.iter().all(|&height| height > 1 && height == heights[0]);
+    let are_grids = heights
+        .iter()
+        .all(|&height| height > 1 && height == heights[0]);
     only_if(are_grids && rows.iter().zip(&marks).any(is_set), marks)
 }
 
-/// By chance, a row spells only a short word. A rule is a row if other rows use its mark. Neither is
-/// cut out from beside a lone row.
+/// By chance, a row spells only a short word. A rule is a row if other rows use its mark. Neither
+/// is cut out from beside a lone row.
 fn titles_and_rules(text: &Source, rows: &[Row]) -> Vec<bool> {
     let is_used = |mark: char| {
         let uses = |row: &Row| text.has(row.span, mark);
         rows.windows(2).any(|pair| pair.iter().all(uses))
-            || rows.iter().any(|row| uses(row) && !is_rule(text, text.trim(row.span)))
+            || rows
+                .iter()
+                .any(|row| uses(row) && !is_rule(text, text.trim(row.span)))
     };
     let unused: Vec<char> = "-#_".chars().filter(|&mark| !is_used(mark)).collect();
     let is_lower = Census::of(text, rows).is_lower();
@@ -170,13 +209,19 @@ fn removed_letters(text: &Source, rows: &[Row]) -> Vec<bool> {
     removed_letters::find(text, rows).unwrap_or_else(|| vec![false; rows.len()])
 }
 
-/// An order under a board. One as wide as the rows must be quoted, or else be right and long: a short
-/// one is the last row of many a Friends4 board.
+/// An order under a board. One as wide as the rows must be quoted, or else be right and long: a
+/// short one is the last row of many a Friends4 board.
 fn order_below(text: &Source, rows: &[Row]) -> Vec<bool> {
-    let (board, word) = (&rows[..rows.len() - 1], text.trim(rows[rows.len() - 1].span));
+    let (board, word) = (
+        &rows[..rows.len() - 1],
+        text.trim(rows[rows.len() - 1].span),
+    );
     let is_quoted = |span: Span| text.before(span.start) == '"';
     let is_right = |order: Answer| {
-        let lines: Vec<_> = board.iter().map(|row| text.quote(text.trim(row.span))).collect();
+        let lines: Vec<_> = board
+            .iter()
+            .map(|row| text.quote(text.trim(row.span)))
+            .collect();
         let answer = Board::from_rows(&lines).and_then(|board| order.puzzle().answer(&board));
         word.len() > 3 && !lines.contains(&text.quote(word)) && answer == Some(order)
     };

@@ -1,5 +1,5 @@
-//! Cuts the text that no list has claimed into possible rows, and says what each looks like by itself. Each is a
-//! string, a list of cells, or else a whole line, with what leads up to it.
+//! Cuts the text that no list has claimed into possible rows, and says what each looks like by
+//! itself. Each is a string, a list of cells, or else a whole line, with what leads up to it.
 
 use std::ops::Range;
 
@@ -54,7 +54,9 @@ pub struct PossibleRow {
 fn label(text: &Source, lead: Span) -> u32 {
     let name = text[lead].iter().take_while(|&&c| c != '.');
     let letters = name.filter(|&&c| is_letter(c) || c == '>' || is_arrow(c));
-    letters.fold(0, |hash: u32, &c| hash.wrapping_mul(65_599).wrapping_add(c as u32))
+    letters.fold(0, |hash: u32, &c| {
+        hash.wrapping_mul(65_599).wrapping_add(c as u32)
+    })
 }
 
 pub fn find(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
@@ -81,34 +83,59 @@ pub fn find(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
     strip_row_numbers(source, &mut items);
     for item in &mut items {
         item.label = label(source, item.lead);
-        item.look = if item.look == Look::Other { look(source, item) } else { item.look };
+        item.look = if item.look == Look::Other {
+            look(source, item)
+        } else {
+            item.look
+        };
     }
     items
 }
 
-/// A line that holds part of a list. Its `body` is the text before that list, which may end another board.
+/// A line that holds part of a list. Its `body` is the text before that list, which may end another
+/// board.
 fn claimed_line(source: &Source, line: usize, claimed: &[bool]) -> PossibleRow {
     let content = source.line(line).content;
-    let list_start = (content.start..content.end).find(|&at| claimed[at]).unwrap_or(content.end);
+    let list_start = (content.start..content.end)
+        .find(|&at| claimed[at])
+        .unwrap_or(content.end);
     let body = Span::new(content.start, list_start);
-    PossibleRow { look: Look::Claimed, line, body, ..PossibleRow::default() }
+    PossibleRow {
+        look: Look::Claimed,
+        line,
+        body,
+        ..PossibleRow::default()
+    }
 }
 
-/// Adds the strings and the lists of cells that start on `line`, and returns the line on which they end.
+/// Adds the strings and the lists of cells that start on `line`, and returns the line on which they
+/// end.
 fn add_literals(source: &Source, mut line: usize, items: &mut Vec<PossibleRow>) -> usize {
-    let after = |at: usize| PossibleRow { lead: Span::new(at, at), ..PossibleRow::default() };
-    let (mut item, tokens) = (after(source.line(line).content.start), &source.line(line).tokens);
+    let after = |at: usize| PossibleRow {
+        lead: Span::new(at, at),
+        ..PossibleRow::default()
+    };
+    let (mut item, tokens) = (
+        after(source.line(line).content.start),
+        &source.line(line).tokens,
+    );
     let are_cells = are_strings_cells(source, tokens.clone());
     let (count, mut index) = (items.len(), tokens.start);
     while index < source.line(line).tokens.end {
-        let (before, token, next) =
-            (source.previous(index), source.token(index), source.token(index + 1));
+        let (before, token, next) = (
+            source.previous(index),
+            source.token(index),
+            source.token(index + 1),
+        );
         let is_string = match token.kind {
             Kind::String => !token.span.is_empty() && (!are_cells || before.is("(=")),
             _ => has_lost_quotes(source, index),
         };
-        let body =
-            if is_string { Some(token.span) } else { listed(source, index, item.lead.start) };
+        let body = if is_string {
+            Some(token.span)
+        } else {
+            listed(source, index, item.lead.start)
+        };
         if let Some(body) = body {
             let look = match is_string {
                 true if source.has(body, '/') => Look::Slashed,
@@ -117,9 +144,20 @@ fn add_literals(source: &Source, mut line: usize, items: &mut Vec<PossibleRow>) 
             };
             let lead = Span::new(item.lead.start.min(body.start), body.start);
             let (is_first, is_last) = (item.is_first && token.kind != Kind::Close, next.is(":"));
-            items.push(PossibleRow { look, line, lead, body, is_first, is_last, ..item });
-            (index, line, item) =
-                (token.partner, source.token(token.partner).line, after(body.end));
+            items.push(PossibleRow {
+                look,
+                line,
+                lead,
+                body,
+                is_first,
+                is_last,
+                ..item
+            });
+            (index, line, item) = (
+                token.partner,
+                source.token(token.partner).line,
+                after(body.end),
+            );
         } else if token.is(";") || token.is("{") && !before.is("(") {
             item = after(token.span.end);
         } else if let Some(number) = source.number(source.trim_by(token.span, |c| c == '.')) {
@@ -140,16 +178,20 @@ fn add_literals(source: &Source, mut line: usize, items: &mut Vec<PossibleRow>) 
     line
 }
 
-/// Whether the strings among `tokens` are single cells, as in a spreadsheet or in a list that has lost a bracket.
+/// Whether the strings among `tokens` are single cells, as in a spreadsheet or in a list that has
+/// lost a bracket.
 fn are_strings_cells(source: &Source, mut tokens: Range<usize>) -> bool {
-    let strings = source.tokens[tokens.clone()].iter().filter(|token| token.kind == Kind::String);
+    let strings = source.tokens[tokens.clone()]
+        .iter()
+        .filter(|token| token.kind == Kind::String);
     let short = strings.clone().filter(|token| token.span.len() < 2).count();
     let long = strings.count() - short;
     let is_lost_bracket = |at: usize| source.token(at).is("[]") && source.token(at).partner == at;
     short > long + 1 || short > long && tokens.any(is_lost_bracket)
 }
 
-/// Whether the token at `index` starts a call or an assignment that may use a board, as `count = 0` cannot.
+/// Whether the token at `index` starts a call or an assignment that may use a board, as `count = 0`
+/// cannot.
 fn starts_statement(source: &Source, index: usize) -> bool {
     let (token, next) = (source.token(index), source.token(index + 1));
     let is_name = token.kind == Kind::Word && source.get(token.span.start).is_ascii_alphabetic();
@@ -157,15 +199,22 @@ fn starts_statement(source: &Source, index: usize) -> bool {
     is_name && next.is("(=") && !assigns_number
 }
 
-/// Whether a bare word is a string that has lost a quote or two. Such a row must not split its board.
+/// Whether a bare word is a string that has lost a quote or two. Such a row must not split its
+/// board.
 fn has_lost_quotes(source: &Source, index: usize) -> bool {
-    let &Token { kind, span, line, .. } = source.token(index);
+    let &Token {
+        kind, span, line, ..
+    } = source.token(index);
     let is_bare = kind == Kind::Word && source.count(span, is_tile) * 2 > span.len();
     let is_argument = source.previous(index).is("(") && source.token(index + 1).is(")");
     let follows_string = source.previous(index).kind == Kind::String;
     let has_opening_quote = is_quote(source.before(span.start)) && !follows_string;
     let is_touched = has_opening_quote || is_quote(source.get(span.end));
-    let near = source.line(line.saturating_sub(2)).tokens.start.max(index.saturating_sub(24));
+    let near = source
+        .line(line.saturating_sub(2))
+        .tokens
+        .start
+        .max(index.saturating_sub(24));
     let is_like = |it: &Token| {
         it.kind == Kind::String && it.line <= line + 1 && it.span.len().abs_diff(span.len()) < 2
     };
@@ -179,7 +228,10 @@ fn listed(source: &Source, index: usize, start: usize) -> Option<Span> {
         return lists::cells(source, index).map(|row| row.span);
     }
     let (inward, span) = match token.kind {
-        Kind::Open => (1, Span::new(token.span.start, source.token(index + 1).span.end)),
+        Kind::Open => (
+            1,
+            Span::new(token.span.start, source.token(index + 1).span.end),
+        ),
         _ => (-1, Span::new(start, token.span.end)),
     };
     let [cell, comma] = [1, 2].map(|steps| source.token(index.wrapping_add_signed(steps * inward)));
@@ -191,14 +243,27 @@ fn listed(source: &Source, index: usize, start: usize) -> Option<Span> {
 /// Takes a label, a size or the quote of a string that spans lines off a line.
 fn whole_line(source: &Source, line: usize) -> PossibleRow {
     let (tokens, content) = (source.line(line).tokens.clone(), source.line(line).content);
-    let mut item = PossibleRow { line, body: content, ..PossibleRow::default() };
+    let mut item = PossibleRow {
+        line,
+        body: content,
+        ..PossibleRow::default()
+    };
     let mut has_label = false;
-    for index in tokens.clone().take(if is_rule(source, source.trim(content)) { 0 } else { 24 }) {
+    for index in tokens
+        .clone()
+        .take(if is_rule(source, source.trim(content)) {
+            0
+        } else {
+            24
+        })
+    {
         let token @ Token { span, .. } = source.token(index);
         let is_spaced = span.end < content.end && is_space(source.get(span.end));
         let before = Span::new(item.body.start.min(span.start), span.start);
-        let after =
-            Span::new(span.end + usize::from(is_spaced && token.kind != Kind::Quote), content.end);
+        let after = Span::new(
+            span.end + usize::from(is_spaced && token.kind != Kind::Quote),
+            content.end,
+        );
         let is_row = || is_cells(source, before) && !source.any(before, is_lower);
         let follows_row = || is_tile(source.before(span.start)) || is_row();
         let is_spelt = || {
@@ -225,15 +290,23 @@ fn whole_line(source: &Source, line: usize) -> PossibleRow {
         };
         if ends_lead && (!has_label || is_cells(source, after)) {
             (item.body, item.is_first, has_label) = (after, token.kind == Kind::Quote, true);
-            item.number = source.previous(index).number.filter(|_| index > tokens.start);
+            item.number = source
+                .previous(index)
+                .number
+                .filter(|_| index > tokens.start);
         }
     }
     // An arrow at the end of a line points to its answer.
-    let (arrow, last) = (source.token(tokens.end.wrapping_sub(2)), source.previous(tokens.end));
+    let (arrow, last) = (
+        source.token(tokens.end.wrapping_sub(2)),
+        source.previous(tokens.end),
+    );
     let is_order = source.has(item.body, '/') && answer(source, last.span).is_some();
     let points_on = arrow.kind == Kind::Arrow && source.get(arrow.span.start) != '<';
     if points_on && arrow.span.start > item.body.start && (last.number.is_some() || is_order) {
-        item.body.end = source.trim(Span::new(item.body.start, arrow.span.start)).end;
+        item.body.end = source
+            .trim(Span::new(item.body.start, arrow.span.start))
+            .end;
     }
     if let [m, n, first, ..] = source.fields(item.body)[..]
         && source.number(m).min(source.number(n)) > Some(0)
@@ -241,7 +314,10 @@ fn whole_line(source: &Source, line: usize) -> PossibleRow {
     {
         (item.body.start, item.is_first, item.is_last) = (first.start, true, true);
     }
-    PossibleRow { lead: Span::new(content.start, item.body.start), ..item }
+    PossibleRow {
+        lead: Span::new(content.start, item.body.start),
+        ..item
+    }
 }
 
 /// A number that starts a line is a row number if the lines round it count along.
@@ -258,13 +334,20 @@ fn strip_row_numbers(source: &Source, items: &mut [PossibleRow]) {
         };
         let is_set_off =
             item.look == Look::Other && is_separator(source.get(gap)) && rest < item.body.end;
-        source.number(Span::new(start, end)).filter(|_| is_set_off).map(|number| (number, rest))
+        source
+            .number(Span::new(start, end))
+            .filter(|_| is_set_off)
+            .map(|number| (number, rest))
     };
     let lines = (0..items.len()).filter(|&at| !source.line(items[at].line).tokens.is_empty());
-    let numbers: Vec<_> =
-        lines.map(|at| numbered(&items[at]).map(|(number, rest)| (at, number, rest))).collect();
+    let numbers: Vec<_> = lines
+        .map(|at| numbered(&items[at]).map(|(number, rest)| (at, number, rest)))
+        .collect();
     let pairs = numbers.windows(2).filter_map(|pair| pair[0].zip(pair[1]));
-    for (at, number, rest) in pairs.filter(|(a, b)| a.1 + 1 == b.1).flat_map(|(a, b)| [a, b]) {
+    for (at, number, rest) in pairs
+        .filter(|(a, b)| a.1 + 1 == b.1)
+        .flat_map(|(a, b)| [a, b])
+    {
         (items[at].number, items[at].lead.end, items[at].body.start) = (Some(number), rest, rest);
     }
 }
@@ -281,12 +364,18 @@ fn look(source: &Source, item: &PossibleRow) -> Look {
             || has_bar(line, 1) && !has_bar(line, 2) && !source.has(content(line - 1), '-');
         let is_drawn =
             has_bar(line, 0) && source.has(rule, '-') && source.all(rule, |c| "|+-: ".contains(c));
-        let is_long = || source[rule].windows(2).any(|pair| matches!(pair, ['-' | '+', '-']));
+        let is_long = || {
+            source[rule]
+                .windows(2)
+                .any(|pair| matches!(pair, ['-' | '+', '-']))
+        };
         is_drawn && (is_long() || is_under_head())
     };
     let (fields, census) = (source.fields(body), source.census(body));
     let are_sides = fields.len() == 2 && fields.iter().all(|&it| source.number(it) > Some(0));
-    let are_numbers = fields.iter().all(|&it| is_number(source, it) || is_flag(source, it));
+    let are_numbers = fields
+        .iter()
+        .all(|&it| is_number(source, it) || is_flag(source, it));
     // What a program prints for a function or a test.
     let is_value =
         source.spells(body, "none null nil undefined true false") && source.any(body, is_lower);
@@ -333,12 +422,20 @@ pub fn is_prose(text: &Source, span: Span) -> bool {
     text.any(text.trim(span), is_separator) && text.fields(span).iter().any(is_word)
 }
 
-/// Whether `span` is cells, with one typo at most. Arrows may part it, and the keyboard may be Korean.
+/// Whether `span` is cells, with one typo at most. Arrows may part it, and the keyboard may be
+/// Korean.
 fn is_cells(text: &Source, span: Span) -> bool {
     let span = head(span);
     let census = text.census(span);
-    let typos = census.foreign - text.count(span, |c| c == '>' || is_arrow(c)).min(census.foreign);
-    let is_typed = || text.fields(span).iter().all(|&word| text.any(word, is_jamo));
+    let typos = census.foreign
+        - text
+            .count(span, |c| c == '>' || is_arrow(c))
+            .min(census.foreign);
+    let is_typed = || {
+        text.fields(span)
+            .iter()
+            .all(|&word| text.any(word, is_jamo))
+    };
     let is_sound =
         typos == 0 || typos == 1 && census.is_upper() && census.valid() > 1 || is_typed();
     text.width(span) > 0 && is_sound && !is_prose(text, span)

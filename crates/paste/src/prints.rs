@@ -1,5 +1,6 @@
-//! Cuts a program's output into rows of cells. It does not say which rows make a board: without the size of the
-//! starting board, a print with no tile left, or with columns of uneven length, is none.
+//! Cuts a program's output into rows of cells. It does not say which rows make a board: without the
+//! size of the starting board, a print with no tile left, or with columns of uneven length, is
+//! none.
 
 use std::ops::Range;
 
@@ -33,25 +34,43 @@ const OUTPUT_LABELS: &str = "출력 output";
 /// Cuts a row that has no brackets into cells.
 type Spacing = fn(&Source, Span) -> Option<Vec<Span>>;
 
-/// With nothing between cells, with separators, and with one separator each, so that a space can be a cell.
+/// With nothing between cells, with separators, and with one separator each, so that a space can be
+/// a cell.
 const SPACINGS: [Spacing; 3] = [
     |source, row| Some(characters(source, row)),
     |source, row| Some(source.fields(row)),
     |source, row| {
-        let is_spaced = source[row].iter().skip(1).step_by(2).all(|&c| is_separator(c));
-        is_spaced.then(|| (row.start..row.end).step_by(2).map(|at| Span::new(at, at + 1)).collect())
+        let is_spaced = source[row]
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .all(|&c| is_separator(c));
+        is_spaced.then(|| {
+            (row.start..row.end)
+                .step_by(2)
+                .map(|at| Span::new(at, at + 1))
+                .collect()
+        })
     },
 ];
 
-/// The lines of `text`, in each way that they can be read. What stands before a row may be a margin or empty cells.
+/// The lines of `text`, in each way that they can be read. What stands before a row may be a margin
+/// or empty cells.
 pub fn printed_lines(text: &str) -> Vec<Vec<PrintedLine>> {
     let source = &lexer::lex(text);
     let mut items = possible_rows::find(source, &vec![false; source.chars.len()]);
     items.dedup_by_key(|item| item.line);
-    let rows = items.iter().filter(|item| matches!(item.look, Look::Cells | Look::Numbers));
-    let indent = rows.map(|row| source.trim(row.body).start - row.body.start).min().unwrap_or(0);
+    let rows = items
+        .iter()
+        .filter(|item| matches!(item.look, Look::Cells | Look::Numbers));
+    let indent = rows
+        .map(|row| source.trim(row.body).start - row.body.start)
+        .min()
+        .unwrap_or(0);
     let read = |at: usize, spacing: Spacing, has_margin: bool| {
-        let item @ &PossibleRow { lead, body, label, .. } = &items[at];
+        let item @ &PossibleRow {
+            lead, body, label, ..
+        } = &items[at];
         let line = source.line(item.line);
         // A label is a margin only if the next line has it too. Otherwise the line is a remark.
         let is_shared = [at + 1, at.wrapping_sub(1)]
@@ -66,7 +85,8 @@ pub fn printed_lines(text: &str) -> Vec<Vec<PrintedLine>> {
         };
         let mut rows = written_out(source, item);
         if rows.is_empty() {
-            // A tuple without quotes could be the arguments of a call, and so is no list to `lists`.
+            // A tuple without quotes could be the arguments of a call, and so is no list to
+            // `lists`.
             let row = source.trim_by(Span::new(start, line.end), |c| c == '(' || c == ')');
             let cells = spacing(source, row).filter(|it| !it.is_empty());
             rows.push(cells.and_then(|cells| row_of(source, &cells, false)));
@@ -75,10 +95,19 @@ pub fn printed_lines(text: &str) -> Vec<Vec<PrintedLine>> {
         let starts_test = is_numbered && source.mentions(line.content, "테스트 test");
         let number = source.place(line.content).line;
         let starts_output = source.mentions(line.content, OUTPUT_LABELS);
-        PrintedLine { number, rows, is_blank: item.look == Look::Blank, starts_test, starts_output }
+        PrintedLine {
+            number,
+            rows,
+            is_blank: item.look == Look::Blank,
+            starts_test,
+            starts_output,
+        }
     };
-    let ways = SPACINGS.iter().flat_map(|&spacing| [(spacing, false), (spacing, true)]);
-    ways.map(|way| (0..items.len()).map(|at| read(at, way.0, way.1)).collect()).collect()
+    let ways = SPACINGS
+        .iter()
+        .flat_map(|&spacing| [(spacing, false), (spacing, true)]);
+    ways.map(|way| (0..items.len()).map(|at| read(at, way.0, way.1)).collect())
+        .collect()
 }
 
 /// The rows that are written as lists or strings, from the start of a line.
@@ -109,5 +138,8 @@ fn written_out(source: &Source, item: &PossibleRow) -> Vec<Option<PrintedRow>> {
 fn row_of(source: &Source, cells: &[Span], is_bracketed: bool) -> Option<PrintedRow> {
     let is_cell = |&cell: &Span| is_one_cell(source, cell) && !source.any(cell, is_hangul);
     let texts = || cells.iter().map(|&cell| source.quote(cell)).collect();
-    cells.iter().all(is_cell).then(|| PrintedRow { cells: texts(), is_bracketed })
+    cells.iter().all(is_cell).then(|| PrintedRow {
+        cells: texts(),
+        is_bracketed,
+    })
 }

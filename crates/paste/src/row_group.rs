@@ -38,35 +38,65 @@ impl RowGroup {
         let (start, end) = (top.row.start, bottom.row.end);
         let span = Span::new(start - quote(start.wrapping_sub(1)), end + quote(end));
         let candidate = Candidate::new(form, span, Vec::new(), false);
-        let mut group = Self { candidate, first: top.item, last: top.item };
-        members.iter().for_each(|member| group.add(source, member, bottom.item.line));
+        let mut group = Self {
+            candidate,
+            first: top.item,
+            last: top.item,
+        };
+        members
+            .iter()
+            .for_each(|member| group.add(source, member, bottom.item.line));
 
-        let Self { candidate, first, .. } = &mut group;
+        let Self {
+            candidate, first, ..
+        } = &mut group;
         let is_labelled = candidate.is_labelled;
         let is_set_off = is_labelled || source.has(first.lead, ':');
         let is_numbered = first.number.is_some() && !first.is_first && is_set_off;
         // A row's number or label is no part of the size.
         let has_lead = is_numbered || form == Form::Lines && is_labelled;
-        let start = if has_lead { first.lead.start } else { span.start };
+        let start = if has_lead {
+            first.lead.start
+        } else {
+            span.start
+        };
         candidate.found.size = size::stated(source, Span::new(start, span.end));
-        candidate.starts_anew =
-            if is_numbered { first.number < Some(2) } else { form == Form::Strings && is_labelled };
+        candidate.starts_anew = if is_numbered {
+            first.number < Some(2)
+        } else {
+            form == Form::Strings && is_labelled
+        };
         group
     }
 
     fn add(&mut self, source: &Source, member: &Member, last_line: usize) {
-        let (Member { item, row, is_noted, .. }, above, candidate) =
-            (member, &self.last, &mut self.candidate);
+        let (
+            Member {
+                item,
+                row,
+                is_noted,
+                ..
+            },
+            above,
+            candidate,
+        ) = (member, &self.last, &mut self.candidate);
         let form = candidate.form;
         // A string's opening and the judge's own label are expected before a first row.
         let is_plain_lead = above.is_first || source.has(above.lead, '〉');
         if *is_noted || form == Form::Lines && item.label != above.label && !is_plain_lead {
-            let noted = if item.lead.is_empty() && !is_noted { above.body } else { *row };
+            let noted = if item.lead.is_empty() && !is_noted {
+                above.body
+            } else {
+                *row
+            };
             candidate.warn(Note::at(ErrorCode::TextBesideRow, source.trim(noted).start));
         }
         if !candidate.found.rows.is_empty() {
             candidate.is_labelled |= item.number.is_some() || item.label != 0;
-            let skips = item.number.zip(above.number).is_some_and(|(own, above)| own != above + 1);
+            let skips = item
+                .number
+                .zip(above.number)
+                .is_some_and(|(own, above)| own != above + 1);
             let is_listed = source.any(item.lead, |c| c == ',' || c == '(');
             let is_beside = item.line == above.line
                 && (item.line != last_line && !is_listed || source.has(item.lead, '>'));
@@ -75,19 +105,25 @@ impl RowGroup {
                 candidate.found.damage.get_or_insert(misplaced);
             } else if is_beside && form == Form::Printed {
                 let unread = Note::at(ErrorCode::UnreadForm, self.first.body.start);
-                candidate.found.damage = Some(Note { reason: Some(Reason::SideBySide), ..unread });
+                candidate.found.damage = Some(Note {
+                    reason: Some(Reason::SideBySide),
+                    ..unread
+                });
             }
         }
         candidate.quoted |= form != Form::Lines && is_quote(source.get(row.start + 1));
         candidate.quoted |= item.look == Look::String && is_quote(source.before(row.start));
         let cells =
             (item.look == Look::Listed).then(|| lists::cells(source, source.token_at(row.start)));
-        candidate.found.rows.push(cells.flatten().unwrap_or(Row::new(*row)));
+        candidate
+            .found
+            .rows
+            .push(cells.flatten().unwrap_or(Row::new(*row)));
         self.last = *item;
     }
 
-    /// Whether the board goes on with `below`, across blank lines. Blogs put one after every row, and
-    /// people after just one.
+    /// Whether the board goes on with `below`, across blank lines. Blogs put one after every row,
+    /// and people after just one.
     pub fn reaches(&self, source: &Source, below: &Self) -> bool {
         let (top, bottom) = (&self.candidate.found.rows, &below.candidate.found.rows);
         let (last, next) = (&top[top.len() - 1], &bottom[0]);
@@ -113,7 +149,12 @@ impl RowGroup {
         let is_as_wide = form != Form::Lines
             || last.width(source).abs_diff(next.width(source)) <= typos
             || upper.cells() == lower.cells();
-        if let Some(size) = self.candidate.found.size.filter(|size| size.sides[0] >= top.len()) {
+        if let Some(size) = self
+            .candidate
+            .found
+            .size
+            .filter(|size| size.sides[0] >= top.len())
+        {
             return top.len() + bottom.len() <= size.sides[0] && is_as_wide;
         }
         if form == Form::Strings && (label != 0 || source.get(last.span.end + 1) == ',') {
@@ -140,7 +181,10 @@ impl RowGroup {
             || own.form == Form::Strings && below.first.label != 0;
         let blank = source.line(below.first.line - 1).content.start;
         let warning = (!is_usual).then(|| Note::at(ErrorCode::BlankLineInBoard, blank));
-        warning.iter().chain(&other.found.warnings).for_each(|&note| own.warn(note));
+        warning
+            .iter()
+            .chain(&other.found.warnings)
+            .for_each(|&note| own.warn(note));
         own.found.rows.append(&mut other.found.rows);
         own.found.span.end = other.found.span.end;
         own.found.damage = own.found.damage.or(other.found.damage);
@@ -153,15 +197,25 @@ impl RowGroup {
         let mut candidate = self.candidate;
         let found = &mut candidate.found;
         found.damage = lists::lost_bracket(source, found.span, candidate.form).or(found.damage);
-        let [only] = &found.rows[..] else { return candidate };
+        let [only] = &found.rows[..] else {
+            return candidate;
+        };
         let words = source.fields(only.span);
-        let long_words = words.iter().filter(|word| !is_one_cell(source, **word)).count();
+        let long_words = words
+            .iter()
+            .filter(|word| !is_one_cell(source, **word))
+            .count();
         if !only.cells.is_empty() {
             // One list of cells alone is a board of one column.
             let is_column = only.cells.iter().all(|&cell| is_one_cell(source, cell));
-            let row = |&span: &Span| Row { span, cells: Vec::from_iter(is_column.then_some(span)) };
+            let row = |&span: &Span| Row {
+                span,
+                cells: Vec::from_iter(is_column.then_some(span)),
+            };
             found.rows = only.cells.iter().map(row).collect();
-            found.damage = found.damage.or_else(|| lists::changed_after(source, found.span));
+            found.damage = found
+                .damage
+                .or_else(|| lists::changed_after(source, found.span));
             let is_tuple = source.get(found.span.start) == '(';
             candidate.form = if is_tuple { Form::Strings } else { Form::List };
         } else if words.len() > 1 && long_words > usize::from(candidate.quoted) {

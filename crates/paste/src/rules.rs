@@ -1,5 +1,5 @@
-//! Decides whether a candidate is meant as a board. ErrorCode and prose are full of lists and short words,
-//! which are passed over. Whatever is taken here gets a reading or an error.
+//! Decides whether a candidate is meant as a board. ErrorCode and prose are full of lists and short
+//! words, which are passed over. Whatever is taken here gets a reading or an error.
 
 use tiletrace_core::Reason;
 use tiletrace_core::rows::{Census, Row, Span, is_jamo};
@@ -18,17 +18,31 @@ pub enum Ruling {
     Name(Reason),
 }
 
-/// The first rule that holds decides, and gives its name. `is_alone` says that the text holds nothing else.
+/// The first rule that holds decides, and gives its name. `is_alone` says that the text holds
+/// nothing else.
 pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'static str, Ruling) {
     use Ruling::{Name, Skip, Take};
-    let &Candidate { form, quoted, ref found, is_labelled, .. } = candidate;
+    let &Candidate {
+        form,
+        quoted,
+        ref found,
+        is_labelled,
+        ..
+    } = candidate;
     let (height, width) = (found.rows.len(), found.width());
     let census = &Census::of(source, &found.rows);
     let rows = || found.rows.iter().map(|row| row.span);
-    let (is_upper, is_list) = (census.is_upper(), matches!(form, Form::List | Form::Printed));
+    let (is_upper, is_list) = (
+        census.is_upper(),
+        matches!(form, Form::List | Form::Printed),
+    );
 
     // The candidate's shape. A flat one is a single row or column.
-    let odd_rows = found.rows.iter().filter(|row| row.cells.len() != width).count();
+    let odd_rows = found
+        .rows
+        .iter()
+        .filter(|row| row.cells.len() != width)
+        .count();
     let is_flat = height < 2 || found.rows.iter().all(|row| row.cells.len() < 2);
     let is_grid = !is_flat && odd_rows == 0;
     let is_near = |row: &Row| row.cells.len() > 2 && row.cells.len().abs_diff(width) < 2;
@@ -45,14 +59,19 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
     let is_vouched = is_alone || is_sized;
     let fits_size =
         is_sized && (!is_flat || quoted || is_upper || height == 1 && census.is_paired());
-    let is_named_rows = if is_flat { quoted && is_upper && width > 1 } else { quoted || is_upper };
+    let is_named_rows = if is_flat {
+        quoted && is_upper && width > 1
+    } else {
+        quoted || is_upper
+    };
     let is_whole_text = is_list && height > 1 && (quoted || is_upper)
         || is_flat && (is_upper || census.is_paired())
         || !is_flat && !is_foreign && (is_upper || is_nearly_grid);
     let is_set_out = form == Form::Lines || quoted && is_list;
     let is_paired_line = is_flat && is_upper && census.foreign == 0 && census.is_paired();
 
-    // What else it may be. ErrorCode has many small tables of numbers, such as directions, which deserve no message.
+    // What else it may be. ErrorCode has many small tables of numbers, such as directions, which
+    // deserve no message.
     let is_tiles = census.lower + census.foreign < 2 || is_grid && repeats;
     let is_code =
         !(is_vouched || is_list && is_named) && code::is_code(source, candidate, is_tiles);
@@ -72,7 +91,8 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> (&'stat
     };
     let is_answer =
         form == Form::Strings && !repeats || source.spells(source.trim(found.span), "impossible");
-    // Damage is seldom more than a row's worth. The rest is a growing order, or a letter with its place or a flag.
+    // Damage is seldom more than a row's worth. The rest is a growing order, or a letter with its
+    // place or a flag.
     let has_flags =
         width == 2 && form == Form::Lines && rows().any(|row| source.mentions(row, "false"));
     let is_other_print = census.foreign > width || odd_rows * 3 > height * 2 || has_flags;

@@ -6,7 +6,9 @@ use crate::source::Source;
 
 /// Whether `chars` is one of the space-separated lower-case `words`, in any case.
 pub fn is_any(chars: &[char], words: &str) -> bool {
-    words.split(' ').any(|word| word.chars().eq(chars.iter().map(char::to_ascii_lowercase)))
+    words
+        .split(' ')
+        .any(|word| word.chars().eq(chars.iter().map(char::to_ascii_lowercase)))
 }
 
 impl Source {
@@ -48,12 +50,17 @@ impl Source {
     /// Whether one of `words` stands in `span`, apart from other letters.
     pub fn mentions(&self, span: Span, words: &str) -> bool {
         span.len() < 80
-            && self.words(span, |c| !is_letter(c)).iter().any(|&word| self.spells(word, words))
+            && self
+                .words(span, |c| !is_letter(c))
+                .iter()
+                .any(|&word| self.spells(word, words))
     }
 
     pub fn number(&self, span: Span) -> Option<u32> {
         let digits = (1..10).contains(&span.len()).then(|| &self[span])?;
-        digits.iter().try_fold(0, |number, c| Some(number * 10 + c.to_digit(10)?))
+        digits
+            .iter()
+            .try_fold(0, |number, c| Some(number * 10 + c.to_digit(10)?))
     }
 
     /// The parts between whatever may separate cells.
@@ -61,9 +68,12 @@ impl Source {
         self.words(span, is_separator)
     }
 
-    /// Whether a word in `span` is longer than a cell, as it is in prose or a row with no separators.
+    /// Whether a word in `span` is longer than a cell, as it is in prose or a row with no
+    /// separators.
     pub fn has_long_word(&self, span: Span) -> bool {
-        self.fields(span).iter().any(|&word| !is_one_cell(self, word))
+        self.fields(span)
+            .iter()
+            .any(|&word| !is_one_cell(self, word))
     }
 
     /// Counts the cells of text that is not split yet.
@@ -83,7 +93,9 @@ impl Source {
     /// separators between them.
     pub fn stretches(&self, line: Span, spaced: bool, lower_case: bool) -> Vec<Span> {
         let mut rows: Vec<Span> = Vec::new();
-        for word in self.words(line, |c| !c.is_ascii_alphanumeric() && !".*-_@#\0".contains(c)) {
+        for word in self.words(line, |c| {
+            !c.is_ascii_alphanumeric() && !".*-_@#\0".contains(c)
+        }) {
             let census = self.census(word);
             let is_arrow =
                 self.before(word.start) == '<' || self[word] == ['-'] && self.get(word.end) == '>';

@@ -12,8 +12,9 @@ pub fn find(source: &Source, items: &[PossibleRow]) -> (Vec<Candidate>, usize) {
     let (mut body, mut more) = (items[0].body, 0);
     // A slash at the end of a line says that the rows go on.
     while source.before(source.trim(body).end) == '/'
-        && let Some(next) =
-            (more + 1..items.len()).take(2).find(|&at| items[at].look != Look::Blank)
+        && let Some(next) = (more + 1..items.len())
+            .take(2)
+            .find(|&at| items[at].look != Look::Blank)
         && matches!(items[next].look, Look::Cells | Look::Slashed)
     {
         (body.end, more) = (items[next].body.end, next);
@@ -33,7 +34,11 @@ pub fn find(source: &Source, items: &[PossibleRow]) -> (Vec<Candidate>, usize) {
         spans.clear();
         spans.extend((!is_amid_prose).then(|| if quoted { body } else { source.trim(body) }));
     }
-    let form = if is_amid_prose { Form::Words } else { Form::Slashed };
+    let form = if is_amid_prose {
+        Form::Words
+    } else {
+        Form::Slashed
+    };
     let board = |span: Span| {
         let mut board = Candidate::new(form, span, rows(source, span), quoted);
         board.found.size = size::stated(source, span);
@@ -45,9 +50,16 @@ pub fn find(source: &Source, items: &[PossibleRow]) -> (Vec<Candidate>, usize) {
 fn rows(source: &Source, board: Span) -> Vec<Row> {
     let mut rows = source.split(board, |c| c == '/');
     // Spaces after every slash are there for looks; others are empty cells.
-    let is_padded = rows[1..].iter().all(|row| source.get(row.start).is_whitespace());
-    let is_padding = if is_padded { char::is_whitespace } else { |c| c == '\n' };
-    rows.iter_mut().for_each(|row| *row = source.trim_by(*row, is_padding));
+    let is_padded = rows[1..]
+        .iter()
+        .all(|row| source.get(row.start).is_whitespace());
+    let is_padding = if is_padded {
+        char::is_whitespace
+    } else {
+        |c| c == '\n'
+    };
+    rows.iter_mut()
+        .for_each(|row| *row = source.trim_by(*row, is_padding));
     // One more slash at the end is someone still typing.
     rows.pop_if(|last| source.width(*last) == 0);
     Row::each(rows)

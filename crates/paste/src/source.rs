@@ -32,7 +32,8 @@ pub struct Token {
     /// The character, if it is just one and in no string.
     pub mark: char,
     pub number: Option<u32>,
-    /// The index of the partner of a bracket, or of a quote whose string spans lines. Else its own index.
+    /// The index of the partner of a bracket, or of a quote whose string spans lines. Else its own
+    /// index.
     pub partner: usize,
     pub line: usize,
     pub span: Span,
@@ -68,7 +69,8 @@ pub struct Source {
     pub tokens: Vec<Token>,
     pub lines: Vec<Line>,
     pub code: code::Signs,
-    /// Whether a word of capitals beside a board may be its answer. The user's choice of puzzle can rule that out.
+    /// Whether a word of capitals beside a board may be its answer. The user's choice of puzzle can
+    /// rule that out.
     pub may_have_orders: bool,
     /// What lies past either end, so that a look round a token or a line needs no check.
     pub beyond: (Token, Line),

@@ -44,7 +44,11 @@ pub fn number_grids(source: &Source, items: &[PossibleRow]) -> Vec<Candidate> {
         let is_numbers = matches!(item.look, Look::Numbers | Look::Size)
             || item.look == Look::Listed && coordinates::is_in_run(source, item.line)
             || item.look == Look::Cells && source.census(item.body).letters() == 0;
-        if is_numbers { source.fields(source.line(item.line).content).len() } else { 0 }
+        if is_numbers {
+            source.fields(source.line(item.line).content).len()
+        } else {
+            0
+        }
     };
     let grid = |items: &[PossibleRow]| {
         let without_brackets = |item: &PossibleRow| {

@@ -1,5 +1,6 @@
-//! Follows a board through the variables of a test: to the call that is given the board, and from there to the
-//! statement that checks the result. Each look is bounded, so that the time stays linear.
+//! Follows a board through the variables of a test: to the call that is given the board, and from
+//! there to the statement that checks the result. Each look is bounded, so that the time stays
+//! linear.
 
 use tiletrace_core::rows::Span;
 
@@ -15,7 +16,10 @@ const CHANGING_METHODS: &str = "clear push push_back emplace_back add append ass
 pub fn name(source: &Source, at: usize) -> Option<Span> {
     let first = source.token_at(at);
     let is_method = |token: &Token| token.kind == Kind::Word && source.has(token.span, '.');
-    let before = (0..first).rev().take(NEAR / 2).map(|index| source.token(index));
+    let before = (0..first)
+        .rev()
+        .take(NEAR / 2)
+        .map(|index| source.token(index));
     let mut before = before.take_while(|token| token.line == source.token(first).line);
     let mut named = before.find(|token| token.is("=:") || is_method(token))?;
     if !is_method(named) || before.clone().any(|token| token.is("=:")) {
@@ -24,20 +28,25 @@ pub fn name(source: &Source, at: usize) -> Option<Span> {
     source.words(named.span, |c| c == '.').first().copied()
 }
 
-/// The token at which a board's variable is the last of several arguments of a call, before it gets other rows.
+/// The token at which a board's variable is the last of several arguments of a call, before it gets
+/// other rows.
 pub fn later_call(source: &Source, board: Span) -> Option<usize> {
     let variable = name(source, board.start).or_else(|| name(source, board.end))?;
     let depth = source.token_from(board.start).depth;
     uses(source, variable, source.token_at(board.end), depth).find(|&index| {
         let is_by_keyword = source.previous(index).is("=");
-        let argument = if is_by_keyword { index.wrapping_sub(2) } else { index };
+        let argument = if is_by_keyword {
+            index.wrapping_sub(2)
+        } else {
+            index
+        };
         let is_whole = source[source.token(index).span] == source[variable];
         is_whole && source.previous(argument).is(",") && source.token(index + 1).is(")")
     })
 }
 
-/// The `(` of each call round the token `argument`, innermost first. It stops at the first call that has an argument
-/// before the board, which is taken to be `solution(m, n, …)`.
+/// The `(` of each call round the token `argument`, innermost first. It stops at the first call
+/// that has an argument before the board, which is taken to be `solution(m, n, …)`.
 pub fn enclosing_calls(source: &Source, argument: usize) -> Vec<usize> {
     let mut calls = Vec::new();
     for open in (0..argument).rev().take(NEAR) {
@@ -56,7 +65,9 @@ pub fn enclosing_calls(source: &Source, argument: usize) -> Vec<usize> {
 /// The later uses of the variable that takes the result of the call which opens at `open`.
 pub fn uses_of_result(source: &Source, open: usize) -> Vec<usize> {
     let call = source.token(open);
-    let Some(variable) = assigned_variable(source, open) else { return Vec::new() };
+    let Some(variable) = assigned_variable(source, open) else {
+        return Vec::new();
+    };
     uses(source, variable, call.partner, call.depth).collect()
 }
 
@@ -87,11 +98,15 @@ pub fn start_of_call(source: &Source, open: usize) -> usize {
         return function;
     }
     let class = receiver.partner.saturating_sub(1);
-    if source.spells(source.previous(class).span, "new") { class - 1 } else { class }
+    if source.spells(source.previous(class).span, "new") {
+        class - 1
+    } else {
+        class
+    }
 }
 
-/// The tokens from `start` on that use `variable`, until it is changed. A comment and the code round it are apart,
-/// so only tokens that stand in `depth` comments count.
+/// The tokens from `start` on that use `variable`, until it is changed. A comment and the code
+/// round it are apart, so only tokens that stand in `depth` comments count.
 fn uses(source: &Source, variable: Span, start: usize, depth: u8) -> impl Iterator<Item = usize> {
     let names_variable = move |token: &Token| {
         let rest = source[token.span].strip_prefix(&source[variable]);
@@ -104,7 +119,8 @@ fn uses(source: &Source, variable: Span, start: usize, depth: u8) -> impl Iterat
         .take_while(move |&index| !is_changed(source, index))
 }
 
-/// Whether the variable at `index` is assigned, as a whole or in part, or has a changing method called.
+/// Whether the variable at `index` is assigned, as a whole or in part, or has a changing method
+/// called.
 fn is_changed(source: &Source, index: usize) -> bool {
     let mut next = index + 1;
     while source.token(next).is("[") {
@@ -117,6 +133,8 @@ fn is_changed(source: &Source, index: usize) -> bool {
     // In `solution(m, n, board=board)`, the first `board` names a parameter.
     let is_keyword = source[after.span] == source[source.token(index).span];
     let parts = source.words(source.token(index).span, |c| c == '.');
-    let calls_changing_method = parts[1..].iter().any(|&it| source.spells(it, CHANGING_METHODS));
+    let calls_changing_method = parts[1..]
+        .iter()
+        .any(|&it| source.spells(it, CHANGING_METHODS));
     is_assigned && !is_keyword || is_declared || calls_changing_method
 }

@@ -1,5 +1,5 @@
-//! Accounts for the text that touches a board, whichever finder found it. What is shaped like a row and
-//! is no row, size or answer of any board gets a warning.
+//! Accounts for the text that touches a board, whichever finder found it. What is shaped like a row
+//! and is no row, size or answer of any board gets a warning.
 
 use tiletrace_core::ErrorCode;
 use tiletrace_core::rows::{Note, Span, is_jamo, is_quote, is_separator, is_tile};
@@ -24,16 +24,25 @@ impl<'a> Audit<'a> {
     pub fn new(source: &'a Source, boards: &[Taken]) -> Self {
         let mut used = vec![false; source.chars.len()];
         for found in boards.iter().map(|board| &board.candidate.found) {
-            let size = found.size.filter(|size| size.sides == [found.rows.len(), found.width()]);
-            let spans = found.rows.iter().map(|row| row.span).chain(size.map(|size| size.span));
+            let size = found
+                .size
+                .filter(|size| size.sides == [found.rows.len(), found.width()]);
+            let spans = found
+                .rows
+                .iter()
+                .map(|row| row.span)
+                .chain(size.map(|size| size.span));
             spans.for_each(|span| used[span.start..span.end].fill(true));
         }
         Self { source, used }
     }
 
-    /// Accounts for a board's answer. A weak one that is set out just as the rows are may be one of them.
+    /// Accounts for a board's answer. A weak one that is set out just as the rows are may be one of
+    /// them.
     pub fn allow_answer(&mut self, board: &Taken) {
-        let Some(Stated { span, is_strong }) = board.expected else { return };
+        let Some(Stated { span, is_strong }) = board.expected else {
+            return;
+        };
         let (source, found) = (self.source, &board.candidate.found);
         let [row, own] = [found.span, span].map(|span| source.token_from(span.start));
         let is_like_row = (row.kind, row.depth, found.width()) == (own.kind, own.depth, span.len());
@@ -58,30 +67,44 @@ impl<'a> Audit<'a> {
     /// The first row-shaped text within two lines of a board, on a line that no other board has.
     fn left_out(&self, boards: &[Taken], index: usize) -> Option<Span> {
         let (source, board) = (self.source, &boards[index]);
-        let Candidate { form, found, is_labelled, .. } = &board.candidate;
+        let Candidate {
+            form,
+            found,
+            is_labelled,
+            ..
+        } = &board.candidate;
         let neighbour = |index: usize| boards.get(index).map(|other| other.candidate.found.span);
         let floor = neighbour(index.wrapping_sub(1)).map_or(0, |above| above.end);
         let ceiling = neighbour(index + 1).map_or(usize::MAX, |below| below.start);
-        let (first, last) = (source.line_at(found.span.start), source.line_at(found.span.end));
+        let (first, last) = (
+            source.line_at(found.span.start),
+            source.line_at(found.span.end),
+        );
         let reach = if board.has_stated_size() { 1 } else { 2 };
-        // In these forms nothing but a space ends the rows, so the rest of their own line counts too.
+        // In these forms nothing but a space ends the rows, so the rest of their own line counts
+        // too.
         let is_inline = !matches!(form, Form::List | Form::Lines) && !is_labelled;
         (first.saturating_sub(reach)..=last + reach).find_map(|number| {
             let (line, is_own) = (source.line(number), number == first || number == last);
-            let whole =
-                Span::new(line.content.start, if is_own { line.content.end } else { line.end });
+            let whole = Span::new(
+                line.content.start,
+                if is_own { line.content.end } else { line.end },
+            );
             (floor <= whole.start && whole.end <= ceiling).then_some(())?;
             let touches = number + 1 >= first && number <= last + 1;
             let mut stretch = Span::new(whole.start, whole.start);
-            self.used[whole.start..whole.end].chunk_by(|a, b| a == b).find_map(|run| {
-                stretch = Span::new(stretch.end, stretch.end + run.len());
-                (!run[0] && (stretch == whole || is_own && is_inline)).then_some(())?;
-                row_shaped(source, boards, index, stretch, touches)
-            })
+            self.used[whole.start..whole.end]
+                .chunk_by(|a, b| a == b)
+                .find_map(|run| {
+                    stretch = Span::new(stretch.end, stretch.end + run.len());
+                    (!run[0] && (stretch == whole || is_own && is_inline)).then_some(())?;
+                    row_shaped(source, boards, index, stretch, touches)
+                })
         })
     }
 
-    /// What may be a row with other text glued to it, on the line right above or below a board of bare rows.
+    /// What may be a row with other text glued to it, on the line right above or below a board of
+    /// bare rows.
     fn glued_row(&self, board: &Taken) -> Option<Span> {
         let source = self.source;
         let Candidate { form, found, .. } = &board.candidate;
@@ -91,11 +114,17 @@ impl<'a> Audit<'a> {
         }
         let last_row = found.rows[height - 1].span;
         let is_spaced = source.fields(last_row).len() > 1;
-        let shape = |width| RowShape { width, is_spaced, census: &board.census };
+        let shape = |width| RowShape {
+            width,
+            is_spaced,
+            census: &board.census,
+        };
         let last_line = source.line_at(last_row.start);
         let label = Span::new(source.line(last_line).content.start, last_row.start);
         let after_label = |line: Span| Span::new(line.end.min(line.start + label.len()), line.end);
-        let above = source.line(source.line_at(found.span.start).wrapping_sub(1)).content;
+        let above = source
+            .line(source.line_at(found.span.start).wrapping_sub(1))
+            .content;
         let below = source.line(last_line + 1).content;
         let places = [
             (above, Side::End),
@@ -104,7 +133,8 @@ impl<'a> Audit<'a> {
         ];
         let find = |(line, side): (Span, Side)| {
             let whole = glued::find(source, line, side, &shape(width));
-            // The row may have lost a cell as well. With less evidence than this, any word in capitals would do.
+            // The row may have lost a cell as well. With less evidence than this, any word in
+            // capitals would do.
             let shortened = || glued::find(source, line, side, &shape(width - 1));
             let row = whole.or_else(|| shortened().filter(|row| row.is_plain && width > 3))?;
             Some(row.span).filter(|&span| self.is_unused(span))
@@ -112,7 +142,8 @@ impl<'a> Audit<'a> {
         places.into_iter().find_map(find)
     }
 
-    /// A string that could be a row, right before or after a board of strings that no brackets enclose.
+    /// A string that could be a row, right before or after a board of strings that no brackets
+    /// enclose.
     fn quoted_row(&self, board: &Taken) -> Option<Span> {
         let source = self.source;
         let Candidate { form, found, .. } = &board.candidate;
@@ -120,11 +151,18 @@ impl<'a> Audit<'a> {
         if *form != Form::Strings || board.has_stated_size() {
             return None;
         }
-        let (first, end) = (source.token_at(found.span.start), source.token_at(found.span.end));
+        let (first, end) = (
+            source.token_at(found.span.start),
+            source.token_at(found.span.end),
+        );
         let lines = source.token(first).line.saturating_sub(1)..=source.previous(end).line + 1;
         let is_near_string =
             |token: &&Token| token.kind == Kind::String && lines.contains(&token.line);
-        let before = source.tokens[..first].iter().rev().take(NEAR).find(is_near_string);
+        let before = source.tokens[..first]
+            .iter()
+            .rev()
+            .take(NEAR)
+            .find(is_near_string);
         let after = source.tokens[end..].iter().take(NEAR).find(is_near_string);
         let could_be_row = |&span: &Span| {
             let is_word = source.spells(span, TITLES) || source.spells(span, LOG_WORDS);
@@ -132,7 +170,9 @@ impl<'a> Audit<'a> {
             span.len() == width && source.all(span, is_tile) && !is_word && !is_answer
         };
         let strings = before.into_iter().chain(after).map(|token| token.span);
-        strings.filter(could_be_row).find(|&span| self.is_unused(span))
+        strings
+            .filter(could_be_row)
+            .find(|&span| self.is_unused(span))
     }
 
     fn is_unused(&self, span: Span) -> bool {
@@ -155,7 +195,10 @@ impl<'a> Audit<'a> {
         if !is_close || !has_open_end(a.form) || !has_open_end(b.form) {
             return false;
         }
-        let is_complete = a.found.size.is_some_and(|size| size.sides[0] == a.found.rows.len());
+        let is_complete = a
+            .found
+            .size
+            .is_some_and(|size| size.sides[0] == a.found.rows.len());
         let are_paired =
             source.may_have_orders && above.census.is_paired() && below.census.is_paired();
         let is_round = are_paired && below.census.is_among(&above.census) || below.follows(above);
@@ -164,8 +207,8 @@ impl<'a> Audit<'a> {
     }
 }
 
-/// What in `line` is shaped like a row of `board`. Beside a closed list, or a line further off, that
-/// must be all of it.
+/// What in `line` is shaped like a row of `board`. Beside a closed list, or a line further off,
+/// that must be all of it.
 fn row_shaped(
     source: &Source,
     boards: &[Taken],
@@ -173,15 +216,26 @@ fn row_shaped(
     line: Span,
     touches: bool,
 ) -> Option<Span> {
-    let Taken { candidate: Candidate { form, found, is_labelled, .. }, census: own, .. } =
-        &boards[at];
+    let Taken {
+        candidate:
+            Candidate {
+                form,
+                found,
+                is_labelled,
+                ..
+            },
+        census: own,
+        ..
+    } = &boards[at];
     let [height, width] = boards[at].size()?;
     let (row, is_lines) = (found.rows[height - 1].span, *form == Form::Lines);
     let is_spaced = *form == Form::Printed || source.fields(row).len() > 1;
     let is_loose = touches && *form != Form::List;
 
     // The line is judged without a label like that of the rows, and without quotes and brackets.
-    let label = row.start.saturating_sub(source.line(source.line_at(row.start)).content.start);
+    let label = row
+        .start
+        .saturating_sub(source.line(source.line_at(row.start)).content.start);
     let ends_alike = source.before(line.start + label) == source.before(row.start);
     let has_label = (1..line.len()).contains(&label) && ends_alike && (*is_labelled || is_lines);
     let bare = Span::new(line.start + if has_label { label } else { 0 }, line.end);
@@ -197,7 +251,8 @@ fn row_shaped(
         && (fields.len() == 1 || is_spelt)
         && (touches || !is_all_empty || own.markers > 0);
     let is_near = census.cells().abs_diff(width) == 1 && width > 2 && census.is_among(own);
-    // Beside the only board, a letter that was taken for a removed one may be what is left of a row.
+    // Beside the only board, a letter that was taken for a removed one may be what is left of a
+    // row.
     let is_lone_letter = matches!(form, Form::Lines | Form::Words) && census.cells() == 1;
     let is_short = (is_spaced || is_lone_letter) && census.cells() == census.upper;
     let is_stub = is_short && is_loose && boards.len() == 1;
@@ -209,8 +264,9 @@ fn row_shaped(
         _ if source.has(line, '|') && is_all_empty || width == 1 && census.upper != 1 => false,
         // Numbers, unless they could be the answer, or head the columns of numbered rows.
         _ if fields.iter().all(|&field| is_number(source, field)) => {
-            let is_count =
-                source.number(bare).is_some_and(|count| count as usize <= height * width);
+            let is_count = source
+                .number(bare)
+                .is_some_and(|count| count as usize <= height * width);
             let is_empty_cell = is_all_empty && census.cells() == 1 && own.markers > 0;
             let has_as_many_cells = is_word && is_as_wide || is_spaced && fields.len() == width;
             let is_laid_out = has_as_many_cells && !(*is_labelled && is_spelt);
@@ -229,9 +285,19 @@ fn row_shaped(
     }
     // A row amid other text.
     let words = |row| source.words(row, |c| is_separator(c) || is_quote(c)).len();
-    let cells = |row| if is_spaced { words(row) } else { source.census(row).cells() };
+    let cells = |row| {
+        if is_spaced {
+            words(row)
+        } else {
+            source.census(row).cells()
+        }
+    };
     let is_row = |&row: &Span| {
         cells(row) == width && source.any(row, is_tile) && !source.spells(row, TITLES)
     };
-    source.stretches(line, is_spaced, false).into_iter().find(is_row).filter(|_| width > 1)
+    source
+        .stretches(line, is_spaced, false)
+        .into_iter()
+        .find(is_row)
+        .filter(|_| width > 1)
 }

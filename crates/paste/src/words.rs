@@ -54,8 +54,8 @@ pub fn answer(text: &Source, span: Span) -> Option<Answer> {
     text.number(span).map(Answer::Count).or_else(order)
 }
 
-/// Whether `span` is an answer that a board with these cells could have, be it the right one or not.
-/// With `typos`, that many of the board's letters may be wrong.
+/// Whether `span` is an answer that a board with these cells could have, be it the right one or
+/// not. With `typos`, that many of the board's letters may be wrong.
 pub fn fits(text: &Source, span: Span, board: &Census, typos: usize) -> bool {
     if let Some(count) = text.number(span) {
         return count == 0 || (4..=board.letters()).contains(&(count as usize));

@@ -12,7 +12,9 @@ fn check_puzzles(cases: &[(&str, &[Puzzle])]) {
     for (text, wanted) in cases {
         let entries = parse_boards(text, None).into_iter();
         assert_eq!(
-            entries.map(|entry| entry.unwrap().puzzle).collect::<Vec<_>>(),
+            entries
+                .map(|entry| entry.unwrap().puzzle)
+                .collect::<Vec<_>>(),
             *wanted,
             "{text}"
         );
@@ -37,8 +39,14 @@ fn a_line_that_touches_a_board_is_accounted_for() {
         ("f() { // AAB\n// AAC\n// AAD", "AAC/AAD!row_left_out"),
         ("AAB\nAAC\n---\nnext:", "AAB/AAC!row_left_out"),
         ("A-A\n---\nB-B", "A.A/.../B.B!read_as_empty!doubtful_row"),
-        ("AAB\nAAC\n\nDDE\nDDF", "AAB/AAC!split_board DDE/DDF!split_board"),
-        ("0: AAB\n1: AAC\n\n2: AAD\n3: AAE", "AAB/AAC/AAD/AAE!blank_line_in_board"),
+        (
+            "AAB\nAAC\n\nDDE\nDDF",
+            "AAB/AAC!split_board DDE/DDF!split_board",
+        ),
+        (
+            "0: AAB\n1: AAC\n\n2: AAD\n3: AAE",
+            "AAB/AAC/AAD/AAE!blank_line_in_board",
+        ),
         ("0: AAB\n1: AAC\n0: AAD\n1: AAE", "AAB/AAC AAD/AAE"),
         ("f(6, 3, [\"AAB\", \"AAC\", ...])", "shortened@1:24"),
         ("[\"A\".repeat(3), \"AAB\"]", "computed_list@1:5"),
@@ -77,7 +85,11 @@ fn a_weak_fact_picks_no_puzzle() {
         "\noutput: 0",
     ] {
         let reading = read_text(&format!("{call}{after}"), None).unwrap();
-        assert_eq!((reading.puzzle, reading.expected), (Sacheon, None), "{after}");
+        assert_eq!(
+            (reading.puzzle, reading.expected),
+            (Sacheon, None),
+            "{after}"
+        );
     }
     check_puzzles(&[
         (&format!("assert {call} == 0"), &[Friends4]),
@@ -88,10 +100,19 @@ fn a_weak_fact_picks_no_puzzle() {
 #[test]
 fn an_answer_between_two_boards_is_kept_only_if_the_ends_say_whose_it_is() {
     check(&[
-        ("// A\nf([\"AA\"])\n// IMPOSSIBLE\nf([\"A*A\"])", "AA=A A*A=IMPOSSIBLE"),
-        ("f([\"AA\"])\n// A\nf([\"A*A\"])\n// IMPOSSIBLE", "AA=A A*A=IMPOSSIBLE"),
+        (
+            "// A\nf([\"AA\"])\n// IMPOSSIBLE\nf([\"A*A\"])",
+            "AA=A A*A=IMPOSSIBLE",
+        ),
+        (
+            "f([\"AA\"])\n// A\nf([\"A*A\"])\n// IMPOSSIBLE",
+            "AA=A A*A=IMPOSSIBLE",
+        ),
         ("f([\"AA\"])\n// IMPOSSIBLE\nf([\"A*A\"])", "AA A*A"),
-        ("f([AA, AA])\n\n// 정답: 6\n// wide\nf([AAA, AAA])", "AA/AA AAA/AAA"),
+        (
+            "f([AA, AA])\n\n// 정답: 6\n// wide\nf([AAA, AAA])",
+            "AA/AA AAA/AAA",
+        ),
         ("f([AA, AA]) // 1\nf([AAA, AAA]) // 2", "AA/AA AAA/AAA"),
     ]);
 }
@@ -119,8 +140,14 @@ fn a_value_that_starts_a_sentence_or_a_series_is_no_answer() {
 #[test]
 fn numbers_that_are_not_a_board_s_own_are_no_size() {
     check(&[
-        ("m = 2, n = 3;\n// m = 6, n = 6;\nboard = [AAB, AAB]", "AAB/AAB"),
-        ("| [AAB, AAB] | 2 | 4 |\n| [CCC, CCC] | 4 | 6 |", "AAB/AAB CCC/CCC"),
+        (
+            "m = 2, n = 3;\n// m = 6, n = 6;\nboard = [AAB, AAB]",
+            "AAB/AAB",
+        ),
+        (
+            "| [AAB, AAB] | 2 | 4 |\n| [CCC, CCC] | 4 | 6 |",
+            "AAB/AAB CCC/CCC",
+        ),
     ]);
 }
 
@@ -133,9 +160,10 @@ fn a_stated_size_and_the_user_s_choice_outrank_every_guess() {
         ("4 2\nCC\nAA\n\nAA\nCC", "CC/AA/AA/CC!blank_line_in_board"),
         ("2 3\n#AB\n#AB", ".AB/.AB!empty_cells"),
     ]);
-    for (text, wanted) in
-        [("NRYN\nARYA\nRYAN", "NRYN/ARYA/RYAN"), ("DBA\nC*A\nCDB\nABCD", "ragged_row@4:1")]
-    {
+    for (text, wanted) in [
+        ("NRYN\nARYA\nRYAN", "NRYN/ARYA/RYAN"),
+        ("DBA\nC*A\nCDB\nABCD", "ragged_row@4:1"),
+    ] {
         assert_eq!(summary(&read_text(text, Some(Friends4))), wanted);
     }
 }
@@ -144,21 +172,42 @@ fn a_stated_size_and_the_user_s_choice_outrank_every_guess() {
 fn debug_prints_are_read_round_by_round() {
     check(&[
         ("GGW    ..W\nGGY -> ..Y", "GGW/GGY ..W/..Y!empty_cells"),
-        ("G G W   _ _ W\nG G Y → _ _ Y", "GGW/GGY ..W/..Y!empty_cells"),
-        ("GGW\nGGY\n |\n v\n\0\0W\n\0\0Y", "GGW/GGY ..W/..Y!empty_cells"),
+        (
+            "G G W   _ _ W\nG G Y → _ _ Y",
+            "GGW/GGY ..W/..Y!empty_cells",
+        ),
+        (
+            "GGW\nGGY\n |\n v\n\0\0W\n\0\0Y",
+            "GGW/GGY ..W/..Y!empty_cells",
+        ),
         ("GGW/GGY -> ..W/..Y", "GGW/GGY ..W/..Y!empty_cells"),
         (
             "[[false, '\\u0000', 'W'], ['\\0', False, 'W'], ['W', 'W', 'W']]",
             "..W/..W/WWW!empty_cells",
         ),
-        ("GW.Y\nG.WY\nG\n.W.Y\n..WY\nW\n...Y\n...Y", "GW.Y/G.WY .W.Y/..WY ...Y/...Y"),
-        ("AABC\nAABC\n\n  BC\n  BC", "AABC/AABC ..BC/..BC!empty_cells"),
+        (
+            "GW.Y\nG.WY\nG\n.W.Y\n..WY\nW\n...Y\n...Y",
+            "GW.Y/G.WY .W.Y/..WY ...Y/...Y",
+        ),
+        (
+            "AABC\nAABC\n\n  BC\n  BC",
+            "AABC/AABC ..BC/..BC!empty_cells",
+        ),
         ("출력 〉\tAAB\nAAC", "AAB/AAC"),
         ("I/System.out: AAB\nI/System.out: AAC", "AAB/AAC"),
-        ("NRYN\nARYA\nanswer: R\nN.YN\nA.YA\nanswer: RY", "NRYN/ARYA N.YN/A.YA"),
+        (
+            "NRYN\nARYA\nanswer: R\nN.YN\nA.YA\nanswer: RY",
+            "NRYN/ARYA N.YN/A.YA",
+        ),
         ("[NRYN, ARYA]\n출력 〉\tR\nRY\nRYA\nRYAN", "NRYN/ARYA"),
-        ("[NRYN, ARYA]\n출력 〉\tA 1 0\nA 1 3\nN 0 0\nN 0 3", "NRYN/ARYA"),
-        ("[NRYN, ARYA]\n출력 〉\tA false\nN false\nR true", "NRYN/ARYA"),
+        (
+            "[NRYN, ARYA]\n출력 〉\tA 1 0\nA 1 3\nN 0 0\nN 0 3",
+            "NRYN/ARYA",
+        ),
+        (
+            "[NRYN, ARYA]\n출력 〉\tA false\nN false\nR true",
+            "NRYN/ARYA",
+        ),
         ("[G, G]\n[G, G]\n\n[True, True]\n[True, False]", "GG/GG"),
         ("[G, G]\n[G, G]\n[True, True]\n[False, False]", "GG/GG"),
         ("GGW\nGGY\n110\n110", "GGW/GGY!row_left_out"),
@@ -181,13 +230,19 @@ fn a_form_that_is_not_read_is_named() {
     check(&[
         ("[[1, 1, 2], [1, 1, 3]]", "numbers@1:1"),
         ("2 3\n1 1 2\n1 1 3", "numbers@2:1"),
-        ("[AA, AA]\nf(2, 3, [[1, 1, 2], [1, 1, 3]])", "AA/AA numbers@2:9"),
+        (
+            "[AA, AA]\nf(2, 3, [[1, 1, 2], [1, 1, 3]])",
+            "AA/AA numbers@2:9",
+        ),
         ("[[True, False], [False, False]]", "flags@1:1"),
         (
             "│ (index) │ 0 │ 1 │\n├───┼───┼───┤\n│ 0 │ 'A' │ 'B' │\n│ 1 │ 'B' │ 'A' │",
             "console_table@1:1",
         ),
-        ("(index)\t0\t1\n0\t'A'\t'B'\n1\t'B'\t'A'", "console_table@1:1"),
+        (
+            "(index)\t0\t1\n0\t'A'\t'B'\n1\t'B'\t'A'",
+            "console_table@1:1",
+        ),
         ("[G, G] -> [., .]\n[G, G] -> [., .]", "side_by_side@1:1"),
         ("int[][] dir = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};", ""),
     ]);
@@ -201,7 +256,10 @@ fn unclosed_brackets_round_a_board_do_not_block_it() {
         }
     }
     let deep = format!("{}AA, AA{}", "[".repeat(33), "]".repeat(33));
-    check(&[(&format!("{deep}\n[AAB, AAC]"), "nested_too_deep@1:33 AAB/AAC")]);
+    check(&[(
+        &format!("{deep}\n[AAB, AAC]"),
+        "nested_too_deep@1:33 AAB/AAC",
+    )]);
 }
 
 #[test]
@@ -211,10 +269,22 @@ fn a_test_report_gives_what_the_code_returned() {
     };
     check(&[
         (&log("실행한 결괏값 0이 기댓값 4와 다릅니다."), "AA/AA=4~0"),
-        (&log("실행한 결과값 -1이(가) 기대값 4와(과) 다릅니다."), "AA/AA=4~-1"),
-        (&log("실행한 결괏값 \"4\"이 기댓값 4와 다릅니다."), "AA/AA=4~\"4\""),
-        (&log("signal: aborted (core dumped)"), "AA/AA=4~\"signal: aborted (core dumped)\""),
-        (&log("테스트를 통과하였습니다.\n출력 〉\tresult 3"), "AA/AA=4"),
+        (
+            &log("실행한 결과값 -1이(가) 기대값 4와(과) 다릅니다."),
+            "AA/AA=4~-1",
+        ),
+        (
+            &log("실행한 결괏값 \"4\"이 기댓값 4와 다릅니다."),
+            "AA/AA=4~\"4\"",
+        ),
+        (
+            &log("signal: aborted (core dumped)"),
+            "AA/AA=4~\"signal: aborted (core dumped)\"",
+        ),
+        (
+            &log("테스트를 통과하였습니다.\n출력 〉\tresult 3"),
+            "AA/AA=4",
+        ),
         ("[AA, AA]\nExpected: 4\nReceived: 2", "AA/AA=4~2"),
     ]);
 }
@@ -222,16 +292,35 @@ fn a_test_report_gives_what_the_code_returned() {
 #[test]
 fn an_unpaired_letter_error_names_every_such_letter() {
     let error = read_text("NRYN/ARYN", None).unwrap_err().error;
-    let letters: Vec<_> =
-        error.letters.iter().map(|letter| (&*letter.text, &*letter.cells)).collect();
-    assert_eq!(letters, [("N", &[[0, 0], [0, 3], [1, 3]][..]), ("A", &[[1, 0]])]);
+    let letters: Vec<_> = error
+        .letters
+        .iter()
+        .map(|letter| (&*letter.text, &*letter.cells))
+        .collect();
+    assert_eq!(
+        letters,
+        [("N", &[[0, 0], [0, 3], [1, 3]][..]), ("A", &[[1, 0]])]
+    );
 }
 
 #[test]
 fn a_refusal_gives_the_places_of_its_rows_too() {
-    let places = read_text("😀 [\"A…\",\r\n  \"..A\"]", None).unwrap_err().places;
+    let places = read_text("😀 [\"A…\",\r\n  \"..A\"]", None)
+        .unwrap_err()
+        .places;
     assert_eq!(
         places,
-        [Place { line: 1, column: 5, length: 2 }, Place { line: 2, column: 4, length: 3 }]
+        [
+            Place {
+                line: 1,
+                column: 5,
+                length: 2
+            },
+            Place {
+                line: 2,
+                column: 4,
+                length: 3
+            }
+        ]
     );
 }

@@ -44,17 +44,28 @@ fn a_run_of_coordinates_is_no_row_and_no_size() {
     let mut cases = Vec::new();
     for style in styles {
         for run in runs {
-            let line =
-                |[r, c]: &[u32; 2]| style.replace('R', &r.to_string()).replace('C', &c.to_string());
+            let line = |[r, c]: &[u32; 2]| {
+                style
+                    .replace('R', &r.to_string())
+                    .replace('C', &c.to_string())
+            };
             let lines = run.iter().map(line).collect::<Vec<_>>().join("\n");
             for board in boards {
                 cases.push((format!("{lines}\n{board}"), "QRRT/SRRT/QQST"));
                 cases.push((format!("{board}\r\n{lines}\r\n"), "QRRT/SRRT/QQST"));
-                cases.push((format!("{board}\n{lines}\n{board}"), "QRRT/SRRT/QQST QRRT/SRRT/QQST"));
+                cases.push((
+                    format!("{board}\n{lines}\n{board}"),
+                    "QRRT/SRRT/QQST QRRT/SRRT/QQST",
+                ));
             }
         }
     }
-    check(&cases.iter().map(|(text, wanted)| (text.as_str(), *wanted)).collect::<Vec<_>>());
+    check(
+        &cases
+            .iter()
+            .map(|(text, wanted)| (text.as_str(), *wanted))
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -104,32 +115,59 @@ fn a_row_with_text_glued_to_it_is_read_with_a_warning() {
         }
     }
     let wanted = "CCBDE/AAADE/AAABF/CCBBF!text_beside_row";
-    check(&cases.iter().map(|text| (text.as_str(), wanted)).collect::<Vec<_>>());
+    check(
+        &cases
+            .iter()
+            .map(|text| (text.as_str(), wanted))
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
 fn a_row_may_be_glued_to_a_prompt_or_another_paste() {
-    for prompt in ["enter the board", "4 5", "round 1 of 2", "보드를 입력하세요"] {
+    for prompt in [
+        "enter the board",
+        "4 5",
+        "round 1 of 2",
+        "보드를 입력하세요",
+    ] {
         let text = format!("{prompt}CCBDE\nAAADE\nAAABF");
         check_line_ends(&text, "CCBDE/AAADE/AAABF!text_beside_row");
     }
     check(&[
-        ("AABB\nAABB\nCCBB[\"KK\", \"KK\"]", "AABB/AABB/CCBB!text_beside_row KK/KK"),
+        (
+            "AABB\nAABB\nCCBB[\"KK\", \"KK\"]",
+            "AABB/AABB/CCBB!text_beside_row KK/KK",
+        ),
         (
             "AABB\nAABB\nCCBB2 4\nKKPP\nKKPP",
             "AABB/AABB/CCBB!text_beside_row!split_board KKPP/KKPP!split_board",
         ),
-        ("AABB\nAABB\nCCBB\"one\" \"other\"", "AABB/AABB/CCBB!text_beside_row"),
-        ("CCBDE\nAAADE\nAAABF\nCCBB1 4 ABBA", "CCBDE/AAADE/AAABF!row_left_out"),
-        ("AABB\nAABB\nCCBBERROR: out of range", "AABB/AABB!row_left_out"),
+        (
+            "AABB\nAABB\nCCBB\"one\" \"other\"",
+            "AABB/AABB/CCBB!text_beside_row",
+        ),
+        (
+            "CCBDE\nAAADE\nAAABF\nCCBB1 4 ABBA",
+            "CCBDE/AAADE/AAABF!row_left_out",
+        ),
+        (
+            "AABB\nAABB\nCCBBERROR: out of range",
+            "AABB/AABB!row_left_out",
+        ),
         ("aab\nabb\nbba1 4 done", "AAB/ABB!lower_case!row_left_out"),
     ]);
 }
 
 #[test]
 fn prose_that_starts_with_capitals_is_no_glued_row() {
-    let lines =
-        ["BFS로 풀면 된다", "INPUT file 1", "DEBUG mode is on", "**Note** it falls", "--- a rule"];
+    let lines = [
+        "BFS로 풀면 된다",
+        "INPUT file 1",
+        "DEBUG mode is on",
+        "**Note** it falls",
+        "--- a rule",
+    ];
     for line in lines {
         check_line_ends(&format!("{line}\nAA\nAA"), "AA/AA");
         check_line_ends(&format!("AACD\nAACD\n{line}"), "AACD/AACD");
@@ -141,7 +179,10 @@ fn blocks_that_are_about_to_go_may_be_in_lower_case() {
     let prints = [
         ("HGG\nHss\nJss", "HGG/HSS/JSS!lower_case"),
         ("H G G\nH s s\nJ s s", "HGG/HSS/JSS!lower_case"),
-        ("['H', 'G', 'G']\n['H', 's', 's']\n['J', 's', 's']", "HGG/HSS/JSS!lower_case"),
+        (
+            "['H', 'G', 'G']\n['H', 's', 's']\n['J', 's', 's']",
+            "HGG/HSS/JSS!lower_case",
+        ),
         ("['ssH', 'ssG']", "SSH/SSG!lower_case"),
         ("sskkH\nsskkG\nHGJHG", "SSKKH/SSKKG/HGJHG!lower_case"),
         ("ssss\nssss\nHGJH", "SSSS/SSSS/HGJH!lower_case"),

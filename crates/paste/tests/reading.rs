@@ -10,7 +10,10 @@ use tiletrace_paste::{MAX_BOARDS, parse_boards, read_text};
 #[test]
 fn lists() {
     check(&[
-        ("vec![\"AAB\".to_string(), String::from(\"AAC\")]", "AAB/AAC"),
+        (
+            "vec![\"AAB\".to_string(), String::from(\"AAC\")]",
+            "AAB/AAC",
+        ),
         ("board := []string{\"AAB\", \"AAC\"}", "AAB/AAC"),
         ("[list('AAB'), list('AAC')]", "AAB/AAC"),
         ("['AAB\\n', 'AAC\\n']", "AAB/AAC"),
@@ -21,20 +24,35 @@ fn lists() {
         ("(('A', 'A', 'B'), ('A', 'A', 'C'))", "AAB/AAC"),
         ("List.of(\"AAB\", \"AAC\")", "AAB/AAC"),
         ("solution(2, 3, \"AAB\", \"AAC\")", "AAB/AAC"),
-        ("[\"AAB\", // it's the top\n// \"ZZZ\",\n \"AAC\" /* last */]", "AAB/AAC!row_left_out"),
+        (
+            "[\"AAB\", // it's the top\n// \"ZZZ\",\n \"AAC\" /* last */]",
+            "AAB/AAC!row_left_out",
+        ),
         ("// [\"AAB\", // top\n//  \"AAC\"]", "AAB/AAC"),
         ("/*\n * [\"AAB\",\n *  \"AAC\"]\n */", "AAB/AAC"),
         ("'[\"AAB\", \"AAC\"]'", "AAB/AAC"),
         ("[&quot;AAB&quot;, &#34;AAC&#x22;]", "AAB/AAC"),
         ("[\"AAB\", AAC\"]", "AAB/AAC"),
         ("[\"A A B\", \"A A C\"]", "AAB/AAC"),
-        ("{\"m\": 2, \"n\": 3, \"board\": [\"AAB\", \"AAC\"], \"answer\": 4}", "AAB/AAC=4"),
+        (
+            "{\"m\": 2, \"n\": 3, \"board\": [\"AAB\", \"AAC\"], \"answer\": 4}",
+            "AAB/AAC=4",
+        ),
         ("\"AAB\",\n\"AAC\"", "AAB/AAC"),
         ("g.add(\"AAB\"); g.add(\"AAC\");", "AAB/AAC"),
-        ("g.add(\"AAB\");\n// g.add(\"ZZZ\");\ng.add(\"AAC\");", "AAB/AAC!row_left_out"),
+        (
+            "g.add(\"AAB\");\n// g.add(\"ZZZ\");\ng.add(\"AAC\");",
+            "AAB/AAC!row_left_out",
+        ),
         ("g.add(\"AAB\");\ng.add(AAD);\ng.add(\"AAC);", "AAB/AAD/AAC"),
-        ("g.add(\"AA\"); g.add(\"AA\"); run(g); g.add(\"BBB\"); g.add(\"BBB\");", "AA/AA BBB/BBB"),
-        ("b[0] = \"AAB\";\nb[1] = \"AAC\";\nb[0] = \"AB\";\nb[1] = \"BA\";", "AAB/AAC AB/BA"),
+        (
+            "g.add(\"AA\"); g.add(\"AA\"); run(g); g.add(\"BBB\"); g.add(\"BBB\");",
+            "AA/AA BBB/BBB",
+        ),
+        (
+            "b[0] = \"AAB\";\nb[1] = \"AAC\";\nb[0] = \"AB\";\nb[1] = \"BA\";",
+            "AAB/AAC AB/BA",
+        ),
         ("<tile-trace board=\"AAB/AAC\"></tile-trace>", "AAB/AAC"),
         ("[\"AA\"]", "AA"),
         ("[\"..\", \".*\"]", "../.*!no_tiles"),
@@ -114,7 +132,10 @@ fn debug_prints() {
         ("[\"  B\", \"  C\"]", "..B/..C!empty_cells"),
         ("A#B\nA#B", "A.B/A.B!empty_cells"),
         ("A#A\nB*B", "A.A/B*B!read_as_empty"),
-        ("['A','B']\n['A','B']\n\n['C','C']\n['C','C']", "AB/AB!split_board CC/CC!split_board"),
+        (
+            "['A','B']\n['A','B']\n\n['C','C']\n['C','C']",
+            "AB/AB!split_board CC/CC!split_board",
+        ),
     ]);
 }
 
@@ -125,7 +146,10 @@ fn stated_answers_and_sizes() {
             "m\nn\nboard\nanswer\n2\n2\n[\"AA\", \"AA\"]\n4\n2\n2\n[\"AB\", \"BA\"]\n\"IMPOSSIBLE\"",
             "AA/AA=4 AB/BA=IMPOSSIBLE",
         ),
-        ("2\n2\n[AA, AA]\n2\n4\n[NRYN, ARYA]\nRYAN", "AA/AA NRYN/ARYA=RYAN"),
+        (
+            "2\n2\n[AA, AA]\n2\n4\n[NRYN, ARYA]\nRYAN",
+            "AA/AA NRYN/ARYA=RYAN",
+        ),
         (
             "<tr><td>2</td><td>2</td><td><code>[\"AA\", \"AA\"]</code></td><td>4</td></tr>",
             "AA/AA=4",
@@ -135,7 +159,10 @@ fn stated_answers_and_sizes() {
             "NRYN/ARYA=RYAN~\"NRYA\"",
         ),
         ("expect(solution(2, 2, ['AA', 'AA'])).toBe(4);", "AA/AA=4"),
-        ("assertEquals(5, solution(2, 2, new String[]{\"AA\", \"AA\"}));", "AA/AA=5"),
+        (
+            "assertEquals(5, solution(2, 2, new String[]{\"AA\", \"AA\"}));",
+            "AA/AA=5",
+        ),
         ("2 4\nNRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN"),
         ("DBA\nC*A\nCDB\nABCD", "DBA/C*A/CDB=ABCD"),
         ("NRYN\nARYA\n\nRYAN", "NRYN/ARYA=RYAN!row_left_out"),
@@ -148,7 +175,10 @@ fn stated_answers_and_sizes() {
             "AA/BB=AB AB/BA=IMPOSSIBLE",
         ),
         ("m = 3\nn = 2\nboard = ['AA', 'AA']", "AA/AA!size_mismatch"),
-        ("String[] b = {\"AA\", \"AA\"};\nsolution(3, 2, b);", "AA/AA!size_mismatch"),
+        (
+            "String[] b = {\"AA\", \"AA\"};\nsolution(3, 2, b);",
+            "AA/AA!size_mismatch",
+        ),
         ("3 2\nAA\nAA", "AA/AA!size_mismatch"),
         ("1\n2\n3\n[\"AA\", \"AA\"]", "AA/AA"),
     ]);
@@ -196,17 +226,29 @@ fn damage_is_reported_at_its_place() {
         ("[\"AAB\", 12, \"AAC\"]", "bad_character@1:9"),
         ("[\"AAB\", \"A\" + \"AB\"]", "bad_character@1:13"),
         ("solution(30, 2, [\"AA\"] * 30)", "computed_list@1:24"),
-        ("g.add(\"AAB\");\ng.add(\"AA\");\ng.add(\"AAC\");", "ragged_row@2:8"),
+        (
+            "g.add(\"AAB\");\ng.add(\"AA\");\ng.add(\"AAC\");",
+            "ragged_row@2:8",
+        ),
         ("AAB/AA/AAC", "ragged_row@1:5"),
-        ("v = {\"AAB\", \"AAC\"};\nv.push_back(\"AAD\");", "computed_list@2:12"),
-        ("b[1] = \"AAC\";\nb[0] = \"AAB\";\nb[2] = \"AAD\";", "computed_list@2:1"),
+        (
+            "v = {\"AAB\", \"AAC\"};\nv.push_back(\"AAD\");",
+            "computed_list@2:12",
+        ),
+        (
+            "b[1] = \"AAC\";\nb[0] = \"AAB\";\nb[2] = \"AAD\";",
+            "computed_list@2:1",
+        ),
         ("CCBDE\nAAADE\nAAABF\nCCBB <- 여기", "ragged_row@4:1"),
         ("VVWW'\nVWVWV\nVWWVW", "bad_character@1:5"),
         ("VVWWV\n'WVWV\nVWWVW", "bad_character@2:1"),
         ("VVWWV\nVWVWV\nVW\"VW", "bad_character@3:3"),
         ("VVWW'/VWVWV/VWWVW", "bad_character@1:5"),
         ("AAB//AAC", "ragged_row@1:5"),
-        ("[\"AA\", \"AA\"]\n[\"AAB\", \"AA\"]", "AA/AA ragged_row@2:10"),
+        (
+            "[\"AA\", \"AA\"]\n[\"AAB\", \"AA\"]",
+            "AA/AA ragged_row@2:10",
+        ),
     ]);
 }
 
@@ -223,7 +265,10 @@ fn a_sacheon_typo_is_not_taken_for_friends4() {
     let refusal = read_text("DBA/C*A/CDA", None).unwrap_err();
     assert_eq!(refusal.error.text.as_deref(), Some("A"));
     assert_eq!(refusal.error.cells, [[0, 2], [1, 2], [2, 2]]);
-    assert_eq!(refusal.draft.unwrap().rows.row_strings(), ["DBA", "C*A", "CDA"]);
+    assert_eq!(
+        refusal.draft.unwrap().rows.row_strings(),
+        ["DBA", "C*A", "CDA"]
+    );
 }
 
 #[test]
@@ -268,7 +313,10 @@ fn code_and_prose_hold_no_board() {
 fn limits() {
     let square = |side: usize| vec!["A".repeat(side); side].join("\n");
     assert_eq!(read_text(&square(500), None).unwrap().rows.height(), 500);
-    assert_eq!(parse_boards(&"AA\nAA\n\n".repeat(MAX_BOARDS), None).len(), MAX_BOARDS);
+    assert_eq!(
+        parse_boards(&"AA\nAA\n\n".repeat(MAX_BOARDS), None).len(),
+        MAX_BOARDS
+    );
     let nested = |depth: usize| format!("{}\"AA\", \"AA\"{}", "[".repeat(depth), "]".repeat(depth));
     check(&[
         (&square(501), "board_too_large@1:1"),
@@ -302,7 +350,11 @@ fn rows_given_apart_are_each_one_line() {
         (&[], "no_board@0:0"),
     ] {
         let rows: Vec<String> = rows.iter().map(ToString::to_string).collect();
-        assert_eq!(summary(&read_rows(&rows, Some(Puzzle::Friends4))), wanted, "{rows:?}");
+        assert_eq!(
+            summary(&read_rows(&rows, Some(Puzzle::Friends4))),
+            wanted,
+            "{rows:?}"
+        );
     }
 }
 
@@ -310,7 +362,10 @@ fn rows_given_apart_are_each_one_line() {
 fn text_beside_a_row_does_not_cut_its_board() {
     check(&[
         ("예) AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
-        ("[철수] [오후 3:12] AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
+        (
+            "[철수] [오후 3:12] AAB\nAAC\nAAD",
+            "AAB/AAC/AAD!text_beside_row",
+        ),
         ("[3:12] AAB\nAAC\nAAD", "AAB/AAC/AAD"),
         ("입력이 AAB\nAAC\nAAD", "AAB/AAC/AAD!text_beside_row"),
         ("AAB\nAAC\nAAD인 경우", "AAB/AAC/AAD!text_beside_row"),
@@ -320,11 +375,23 @@ fn text_beside_a_row_does_not_cut_its_board() {
         ("[DEBUG] AAB\n[DEBUG] AAC", "AAB/AAC"),
         ("# AAB\n#AAC\n# AAD", "AAB/AAC/AAD!uneven_indent"),
         ("[A, A, B]\n[A, A, C] <- 여기\n[A, A, D]", "AAB/AAC/AAD"),
-        ("v.push_back(\"AAB\");\nv.emplace_back(\"AAC\");\nv.push_back({\"AAD\"});", "AAB/AAC/AAD"),
-        ("m[0] = \"AAB\".toCharArray();\nm[1] = \"AAC\".toCharArray();", "AAB/AAC"),
-        ("g.add(\"AAB\"); count = 0;\ng.add(\"AAC\");\ng.add(\"AAD\");", "AAB/AAC/AAD"),
+        (
+            "v.push_back(\"AAB\");\nv.emplace_back(\"AAC\");\nv.push_back({\"AAD\"});",
+            "AAB/AAC/AAD",
+        ),
+        (
+            "m[0] = \"AAB\".toCharArray();\nm[1] = \"AAC\".toCharArray();",
+            "AAB/AAC",
+        ),
+        (
+            "g.add(\"AAB\"); count = 0;\ng.add(\"AAC\");\ng.add(\"AAD\");",
+            "AAB/AAC/AAD",
+        ),
         ("[A, A, B] see (1)\n[A, A, C]\n[A, A, D]", "AAB/AAC/AAD"),
-        ("\"AAB\" answer: 4, \"AAC\", \"AAD\"", "AAC/AAD!row_left_out"),
+        (
+            "\"AAB\" answer: 4, \"AAC\", \"AAD\"",
+            "AAC/AAD!row_left_out",
+        ),
         ("board = \"AAB AAC\".split()", "AAB/AAC"),
         (">>> solution(2, 3, [\"AAB\",\n... \"AAC\"])", "AAB/AAC"),
     ]);
@@ -351,12 +418,21 @@ fn what_stands_round_a_board_is_no_row() {
         ("NRYN\nARYA\nRYAN", "NRYN/ARYA=RYAN!row_left_out"),
         ("NRYN ARYA RYAN", "NRYN/ARYA=RYAN!row_left_out"),
         ("NRYN\nARYA\n답 RYAN", "NRYN/ARYA=RYAN"),
-        ("INPUT\nAABDE\nAAADE\nOUTPUT\n4", "AABDE/AAADE=4!row_left_out"),
-        ("AAB\nAAC\n---\nAAD\nAAE", "AAB/AAC!row_left_out AAD/AAE!row_left_out"),
+        (
+            "INPUT\nAABDE\nAAADE\nOUTPUT\n4",
+            "AABDE/AAADE=4!row_left_out",
+        ),
+        (
+            "AAB\nAAC\n---\nAAD\nAAE",
+            "AAB/AAC!row_left_out AAD/AAE!row_left_out",
+        ),
         ("AAB\nAAC\n===\nAAD\nAAE", "AAB/AAC AAD/AAE"),
         ("AAB\nAAC\nNone", "AAB/AAC"),
         ("nullnullB\nAAC", "..B/AAC!empty_cells"),
-        ("KAKAO BLIND\n\ndirs = [\"UP\", \"DOWN\", \"LEFT\", \"RIGHT\"]\n[AAB, AAC]", "AAB/AAC"),
+        (
+            "KAKAO BLIND\n\ndirs = [\"UP\", \"DOWN\", \"LEFT\", \"RIGHT\"]\n[AAB, AAC]",
+            "AAB/AAC",
+        ),
     ]);
 }
 
@@ -367,7 +443,10 @@ fn only_a_board_s_own_answer_is_expected() {
             "// 정답: 4\nf([\"AAB\",\"AAC\"])\n// 정답: 6\nf([\"AAA\",\"AAA\"])",
             "AAB/AAC=4 AAA/AAA=6",
         ),
-        ("[\"AAB\",\"AAC\"]\n정답: 4\n[\"AAA\",\"AAA\"]\n정답: 6", "AAB/AAC=4 AAA/AAA=6"),
+        (
+            "[\"AAB\",\"AAC\"]\n정답: 4\n[\"AAA\",\"AAA\"]\n정답: 6",
+            "AAB/AAC=4 AAA/AAA=6",
+        ),
         (
             "1 3 [\"A*A\"] \"IMPOSSIBLE\"\n2 2 [\"A.\",\"*A\"] \"A\"\n2 2 [\"A*\",\".A\"] \"A\"\n2 2 [\"*A\",\"A*\"] \"IMPOSSIBLE\"",
             "A*A=IMPOSSIBLE A./*A=A A*/.A=A *A/A*=IMPOSSIBLE",
@@ -382,6 +461,9 @@ fn only_a_board_s_own_answer_is_expected() {
         ("[\"AAB\",\"AAC\"]\noutput: 6\nexpected: 4", "AAB/AAC=4~6"),
         ("[\"AAB\",\"AAC\"] // 2+2", "AAB/AAC"),
         ("[\"NRYN\", \"ARYA\"] # OK", "NRYN/ARYA"),
-        ("assertNotEquals(0, solution(2, 3, [\"AAB\",\"AAC\"]))", "AAB/AAC"),
+        (
+            "assertNotEquals(0, solution(2, 3, [\"AAB\",\"AAC\"]))",
+            "AAB/AAC",
+        ),
     ]);
 }

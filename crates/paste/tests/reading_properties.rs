@@ -71,14 +71,26 @@ fn each_row_s_place_holds_its_letters() {
         let reading = parse_boards(&text, Some(puzzle)).remove(0).unwrap();
         let letters = |chars: &mut dyn Iterator<Item = char>| -> String {
             let narrow = |c| {
-                if ('Ａ'..='Ｚ').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
+                if ('Ａ'..='Ｚ').contains(&c) {
+                    char::from((c as u32 - 0xfee0) as u8)
+                } else {
+                    c
+                }
             };
             chars.map(narrow).filter(char::is_ascii_uppercase).collect()
         };
         let marked = reading.places.iter().map(|place| {
-            letters(&mut lines[place.line - 1].chars().skip(place.column - 1).take(place.length))
+            letters(
+                &mut lines[place.line - 1]
+                    .chars()
+                    .skip(place.column - 1)
+                    .take(place.length),
+            )
         });
-        assert!(marked.eq(rows.iter().map(|row| letters(&mut row.chars()))), "{text:?}");
+        assert!(
+            marked.eq(rows.iter().map(|row| letters(&mut row.chars()))),
+            "{text:?}"
+        );
     }
 }
 
@@ -110,11 +122,14 @@ fn no_damage_is_misread_in_silence() {
     }
     assert_none(&failures);
     // Finding no board is a message too, but a poor one.
-    assert!(unseen * 20 < total, "no board was found in {unseen} of {total}");
+    assert!(
+        unseen * 20 < total,
+        "no board was found in {unseen} of {total}"
+    );
 }
 
-/// Damage may happen to give sound text. Half a last row may be the answer to the rows above it, as in
-/// `AA` and `A`. The rows under a blank line may be a later round of those over it.
+/// Damage may happen to give sound text. Half a last row may be the answer to the rows above it, as
+/// in `AA` and `A`. The rows under a blank line may be a later round of those over it.
 fn is_sound_text(entries: &[Entry], written: &[String]) -> bool {
     match entries {
         [Ok(reading)] => {
@@ -131,11 +146,17 @@ fn is_sound_text(entries: &[Entry], written: &[String]) -> bool {
                 },
             };
             let column = |board: &Board, col: usize| -> Vec<u8> {
-                board.rows().map(|row| row[col]).filter(u8::is_ascii_uppercase).collect()
+                board
+                    .rows()
+                    .map(|row| row[col])
+                    .filter(u8::is_ascii_uppercase)
+                    .collect()
             };
             let is_left = |col| {
                 let mut before = column(&first.rows, col).into_iter();
-                column(second_rows, col).iter().all(|tile| before.any(|old| old == *tile))
+                column(second_rows, col)
+                    .iter()
+                    .all(|tile| before.any(|old| old == *tile))
             };
             let are_games = second.is_ok() && [first.puzzle, second_puzzle] == [Puzzle::Sacheon; 2];
             first.rows.height() * 2 == written.len()

@@ -1,5 +1,5 @@
-//! Splits a JavaScript file into its top-level statements, as plain script. The checker's driver joins them
-//! again, and can then leave out those that only read input or run tests.
+//! Splits a JavaScript file into its top-level statements, as plain script. The checker's driver
+//! joins them again, and can then leave out those that only read input or run tests.
 
 mod probes;
 
@@ -18,7 +18,8 @@ const ENTRY: &str = "solution";
 #[serde(rename_all = "camelCase")]
 pub struct Script {
     pub statements: Vec<Piece>,
-    /// The pieces with calls to the recorder added, and then pieces that show it the top-level variables.
+    /// The pieces with calls to the recorder added, and then pieces that show it the top-level
+    /// variables.
     pub traced: Vec<Piece>,
     /// Whether `solution` is declared with one or two parameters, and so is another puzzle's.
     pub has_few_parameters: bool,
@@ -26,7 +27,8 @@ pub struct Script {
     pub syntax_error: Option<String>,
 }
 
-/// One statement, or one variable of a declaration. Joined, the pieces keep every line where it was.
+/// One statement, or one variable of a declaration. Joined, the pieces keep every line where it
+/// was.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Piece {
@@ -37,29 +39,68 @@ pub struct Piece {
 
 pub fn split(source: &str) -> Script {
     let (script, instrumented) = parse(source);
-    Script { traced: parse(&instrumented).0.statements, ..script }
+    Script {
+        traced: parse(&instrumented).0.statements,
+        ..script
+    }
 }
 
 /// The script, and the source with calls to the recorder.
 fn parse(source: &str) -> (Script, String) {
-    let source = source.strip_prefix("#!").map_or(source.to_owned(), |rest| format!("//{rest}"));
+    let source = source
+        .strip_prefix("#!")
+        .map_or(source.to_owned(), |rest| format!("//{rest}"));
     let allocator = Allocator::default();
-    let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-    let parse = |kind| Parser::new(&allocator, &source, kind).with_options(options).parse();
+    let options = ParseOptions {
+        allow_return_outside_function: true,
+        ..ParseOptions::default()
+    };
+    let parse = |kind| {
+        Parser::new(&allocator, &source, kind)
+            .with_options(options)
+            .parse()
+    };
     let mut parsed = parse(SourceType::cjs());
     if !parsed.errors.is_empty() {
         parsed = parse(SourceType::mjs());
     }
     if let Some(error) = parsed.errors.first() {
-        let offset = error.labels.iter().flatten().map(|label| label.offset()).max().unwrap_or(0);
-        let line = 1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let offset = error
+            .labels
+            .iter()
+            .flatten()
+            .map(|label| label.offset())
+            .max()
+            .unwrap_or(0);
+        let line = 1 + source
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count();
         let syntax_error = Some(format!("SyntaxError: {error} (line {line})"));
-        return (Script { syntax_error, ..Script::default() }, String::new());
+        return (
+            Script {
+                syntax_error,
+                ..Script::default()
+            },
+            String::new(),
+        );
     }
 
-    let mut splitter = Splitter { source: &source, script: Script::default(), end: 0 };
-    parsed.program.body.iter().for_each(|statement| splitter.statement(statement));
-    (splitter.script, probes::with_probes(&source, &parsed.program))
+    let mut splitter = Splitter {
+        source: &source,
+        script: Script::default(),
+        end: 0,
+    };
+    parsed
+        .program
+        .body
+        .iter()
+        .for_each(|statement| splitter.statement(statement));
+    (
+        splitter.script,
+        probes::with_probes(&source, &parsed.program),
+    )
 }
 
 struct Splitter<'a> {
@@ -76,7 +117,10 @@ impl Splitter<'_> {
 
     /// `code` stands for what is at `span`.
     fn add(&mut self, span: Span, code: String, names: Vec<String>) {
-        let lines = self.text(Span::new(self.end, span.end)).matches('\n').count();
+        let lines = self
+            .text(Span::new(self.end, span.end))
+            .matches('\n')
+            .count();
         let code = "\n".repeat(lines - code.matches('\n').count()) + &code;
         self.script.statements.push(Piece { code, names });
         self.end = span.end;
@@ -89,8 +133,15 @@ impl Splitter<'_> {
             Statement::ImportDeclaration(import) => self.import(import),
             Statement::ExportAllDeclaration(_) => {}
             Statement::ExportNamedDeclaration(export) => {
-                export.declaration.iter().for_each(|declaration| self.declaration(declaration));
-                for entry in export.specifiers.iter().filter(|each| each.exported.name() == ENTRY) {
+                export
+                    .declaration
+                    .iter()
+                    .for_each(|declaration| self.declaration(declaration));
+                for entry in export
+                    .specifiers
+                    .iter()
+                    .filter(|each| each.exported.name() == ENTRY)
+                {
                     let code = format!("exports.{ENTRY} = {}", entry.local.name());
                     self.add(entry.span, code, Vec::new());
                 }
@@ -117,7 +168,11 @@ impl Splitter<'_> {
     }
 
     fn declaration(&mut self, declaration: &Declaration) {
-        let names: Vec<String> = declaration.id().iter().map(|id| id.name.to_string()).collect();
+        let names: Vec<String> = declaration
+            .id()
+            .iter()
+            .map(|id| id.name.to_string())
+            .collect();
         match declaration {
             Declaration::VariableDeclaration(variables) => return self.variables(variables),
             Declaration::FunctionDeclaration(function) if names == [ENTRY] => {
@@ -128,11 +183,14 @@ impl Splitter<'_> {
         self.add(declaration.span(), self.text(declaration.span()), names);
     }
 
-    /// Variables are declared one by one, so that a variable that reads input takes no other with it.
+    /// Variables are declared one by one, so that a variable that reads input takes no other with
+    /// it.
     fn variables(&mut self, variables: &VariableDeclaration) {
         for variable in &variables.declarations {
-            let names: Vec<String> =
-                probes::names_of(&variable.id).into_iter().map(Into::into).collect();
+            let names: Vec<String> = probes::names_of(&variable.id)
+                .into_iter()
+                .map(Into::into)
+                .collect();
             let is_entry = names == [ENTRY];
             match variable.init.as_ref().filter(|_| is_entry) {
                 Some(Expression::ArrowFunctionExpression(function)) => self.count(&function.params),
@@ -140,9 +198,16 @@ impl Splitter<'_> {
                 _ => {}
             }
             // The driver stands in for `solution` while the file loads.
-            let kind =
-                if is_entry && variables.kind.is_const() { "let" } else { variables.kind.as_str() };
-            self.add(variable.span, format!("{kind} {}", self.text(variable.span)), names);
+            let kind = if is_entry && variables.kind.is_const() {
+                "let"
+            } else {
+                variables.kind.as_str()
+            };
+            self.add(
+                variable.span,
+                format!("{kind} {}", self.text(variable.span)),
+                names,
+            );
         }
     }
 

@@ -1,4 +1,5 @@
-//! Turns the bytes of a file into text. The command links it, and the page loads it as wasm when a file is opened.
+//! Turns the bytes of a file into text. The command links it, and the page loads it as wasm when a
+//! file is opened.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -7,7 +8,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, ..) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    let (text, ..) = detector
+        .guess(Some(b"kr"), Utf8Detection::Allow)
+        .decode(bytes);
     // A zero may be an empty cell, but no text has these control characters.
     (!text.contains(|c| matches!(c, '\x01'..='\x06'))).then(|| text.into_owned())
 }

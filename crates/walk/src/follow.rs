@@ -29,13 +29,15 @@ pub struct OwnPlay {
     pub round_ends: Vec<usize>,
     /// The first round, from 1, that does not end as the right play's does.
     pub differs: Option<usize>,
-    /// The place of the change in that round from which a tile that should stay is gone, or else of its last.
+    /// The place of the change in that round from which a tile that should stay is gone, or else of
+    /// its last.
     pub leaves: Option<usize>,
     /// The lines that ran after the last change, each once, the latest last.
     pub last_lines: Vec<u32>,
     /// Whether the recording ended before the program did.
     pub is_cut: bool,
-    /// Whether it ended before the last round of the right play, with no difference so far. Nothing is known of the rest.
+    /// Whether it ended before the last round of the right play, with no difference so far. Nothing
+    /// is known of the rest.
     pub misses_rounds: bool,
 }
 
@@ -53,13 +55,16 @@ pub struct Followed {
     pub walk: Walk,
 }
 
-/// The board that [`follow`] may record beside one of these sides, to see which way round the program holds it.
+/// The board that [`follow`] may record beside one of these sides, to see which way round the
+/// program holds it.
 pub fn idle_board(puzzle: Puzzle, sides: [usize; 2]) -> Option<Board> {
-    conventions(puzzle).idle.map(|idle| grid::to_board(&idle(sides)))
+    conventions(puzzle)
+        .idle
+        .map(|idle| grid::to_board(&idle(sides)))
 }
 
-/// Runs the program once more, and follows it. `got` is what it returns there, if it returns. `None` if it cannot be
-/// recorded.
+/// Runs the program once more, and follows it. `got` is what it returns there, if it returns.
+/// `None` if it cannot be recorded.
 pub async fn follow(
     puzzle: Puzzle,
     board: &Board,
@@ -69,28 +74,44 @@ pub async fn follow(
     let trust = calibrate(puzzle, recorder).await?;
     let (start, right) = (grid::of(board), rounds::right(puzzle, board));
     let recording = recorder.record(board).await?;
-    // A small board is often its own mirror image. One that is not shows which way round the program holds it.
-    // It also shows a wrong program's rounds, so only a right run on a large board that is no mirror image goes without.
+    // A small board is often its own mirror image. One that is not shows which way round the
+    // program holds it. It also shows a wrong program's rounds, so only a right run on a large
+    // board that is no mirror image goes without.
     let is_plain = grid::area(&start) > SMALL_AREA && !layout::is_symmetric(&start);
     let call = Call::new(puzzle, &recording, &start, &right, got);
     let mut idle = None;
     if let Some(board) =
         idle_board(puzzle, grid::sides(&start)).filter(|_| !(call.is_right && is_plain))
     {
-        idle = recorder.record(&board).await.map(|idle| (grid::of(&board), idle));
+        idle = recorder
+            .record(&board)
+            .await
+            .map(|idle| (grid::of(&board), idle));
     }
     let interpretations = interpretation::all(&call, idle.as_ref());
     let followed = trusted(&call, &trust, &interpretations);
     // With no play to compare, a walk still shows what happens to a variable.
-    let shown = followed.as_ref().map(|each| &each.0).or(most_used(&call, interpretations.iter()));
-    let blanks = shown.map(|shown| trust.blanks(&call, shown.name)).unwrap_or_default();
+    let shown = followed
+        .as_ref()
+        .map(|each| &each.0)
+        .or(most_used(&call, interpretations.iter()));
+    let blanks = shown
+        .map(|shown| trust.blanks(&call, shown.name))
+        .unwrap_or_default();
     let parting = followed.as_ref().map(|(whole, play)| Parting {
-        round_ends: play.round_ends.iter().map(|&end| &whole.states[end]).collect(),
+        round_ends: play
+            .round_ends
+            .iter()
+            .map(|&end| &whole.states[end])
+            .collect(),
         differs: play.differs,
         leaves: play.leaves.map(|at| &whole.states[at]),
     });
     let walk = walk::of(&call, shown, &blanks, parting.as_ref());
-    Some(Followed { play: followed.map(|each| each.1), walk })
+    Some(Followed {
+        play: followed.map(|each| each.1),
+        walk,
+    })
 }
 
 /// The variable that is the board, with the changes to its copies, and its play.
@@ -103,23 +124,31 @@ fn trusted<'a>(
     let chosen = best(&admitted, call.right).or(most_used(call, admitted.iter().copied()))?;
     let whole = chosen.with_copies(call);
     let play = play(call, &whole);
-    // If the answer is right and the boards are not, the variable is likelier to be misread than the program wrong.
+    // If the answer is right and the boards are not, the variable is likelier to be misread than
+    // the program wrong.
     let blames_right_answer = call.is_right && play.differs.is_some();
     if blames_right_answer || !trust.confirms(call, chosen) {
         return None;
     }
-    Some((whole, OwnPlay { blank: own_blank(call, chosen), ..play }))
+    Some((
+        whole,
+        OwnPlay {
+            blank: own_blank(call, chosen),
+            ..play
+        },
+    ))
 }
 
-/// The variables that may be the board. If the wrong answer follows from the boards of some, it is one of those.
+/// The variables that may be the board. If the wrong answer follows from the boards of some, it is
+/// one of those.
 fn candidates<'a, 'b>(
     call: &Call,
     trust: &Trust,
     all: &'a [Interpretation<'b>],
 ) -> Vec<&'a Interpretation<'b>> {
     let admitted: Vec<_> = all.iter().filter(|each| trust.admits(call, each)).collect();
-    // A helper's parameter sees the board only while the helper runs. Having missed the last fall, it has no square
-    // left, and so seems to explain why the program stopped.
+    // A helper's parameter sees the board only while the helper runs. Having missed the last fall,
+    // it has no square left, and so seems to explain why the program stopped.
     let right_rounds = |each: &Interpretation| rounds::shared(each.rounds(), call.right);
     let misses_a_right_round = |part: &Interpretation| {
         admitted.iter().any(|whole| {
@@ -131,11 +160,15 @@ fn candidates<'a, 'b>(
         .copied()
         .filter(|each| explains_answer(call, each) && !misses_a_right_round(each))
         .collect();
-    if explaining.is_empty() { admitted } else { explaining }
+    if explaining.is_empty() {
+        admitted
+    } else {
+        explaining
+    }
 }
 
-/// Of variables that once held the starting board, the one that has most to show. A change counts for more than
-/// reading all of it.
+/// Of variables that once held the starting board, the one that has most to show. A change counts
+/// for more than reading all of it.
 fn most_used<'a, 'b>(
     call: &Call,
     all: impl Iterator<Item = &'a Interpretation<'b>>,
@@ -148,28 +181,42 @@ fn most_used<'a, 'b>(
     })
 }
 
-/// Scratch copies go their own ways, so the board is the variable that keeps to the right play for longest, and
-/// else the oldest. Of those with its rounds, the one that sees most of the changes tells most.
+/// Scratch copies go their own ways, so the board is the variable that keeps to the right play for
+/// longest, and else the oldest. Of those with its rounds, the one that sees most of the changes
+/// tells most.
 fn best<'a, 'b>(
     interpretations: &[&'a Interpretation<'b>],
     right: &[Grid],
 ) -> Option<&'a Interpretation<'b>> {
-    let changed = || interpretations.iter().copied().filter(|each| !each.states.is_empty());
+    let changed = || {
+        interpretations
+            .iter()
+            .copied()
+            .filter(|each| !each.states.is_empty())
+    };
     let main = changed()
         .min_by_key(|each| (each.is_coded, Reverse(rounds::shared(each.rounds(), right))))?;
     let alike = changed().filter(|each| each.rounds().eq(main.rounds()));
     alike.min_by_key(|each| {
-        (each.is_coded, each.name != main.name && each.states.len() <= main.states.len())
+        (
+            each.is_coded,
+            each.name != main.name && each.states.len() <= main.states.len(),
+        )
     })
 }
 
-/// Where the puzzle has a sign for empty, the other sign that the program writes in place of its first tile.
+/// Where the puzzle has a sign for empty, the other sign that the program writes in place of its
+/// first tile.
 fn own_blank(call: &Call, chosen: &Interpretation) -> Option<String> {
-    let first =
-        chosen.states.first().filter(|_| conventions(call.puzzle).has_walls && !chosen.is_coded)?;
+    let first = chosen
+        .states
+        .first()
+        .filter(|_| conventions(call.puzzle).has_walls && !chosen.is_coded)?;
     // A wall in a tile's place is drawn as one, and needs no remark.
     let is_wall = grid::count(&first.grid, WALL) != grid::count(call.start, WALL);
-    call.recording.new_cell(chosen.name, first.at).filter(|cell| cell != "." && !is_wall)
+    call.recording
+        .new_cell(chosen.name, first.at)
+        .filter(|cell| cell != "." && !is_wall)
 }
 
 fn play(call: &Call, chosen: &Interpretation) -> OwnPlay {
@@ -193,7 +240,8 @@ fn play(call: &Call, chosen: &Interpretation) -> OwnPlay {
     }
 }
 
-/// The first round, from 1, that ends on another board than in the right play, or that the program never plays.
+/// The first round, from 1, that ends on another board than in the right play, or that the program
+/// never plays.
 fn first_difference(call: &Call, chosen: &Interpretation) -> Option<usize> {
     let right_rounds = rounds::shared(chosen.rounds(), call.right);
     let has_wrong_round = right_rounds < chosen.ends.len();
@@ -201,13 +249,20 @@ fn first_difference(call: &Call, chosen: &Interpretation) -> Option<usize> {
     (has_wrong_round || stops_early).then_some(right_rounds + 1)
 }
 
-/// The index of the change after which a tile that should stay is missing for the rest of `round`. If there is no such
-/// change, it is the round's last. `None` if the program stopped before that round.
+/// The index of the change after which a tile that should stay is missing for the rest of `round`.
+/// If there is no such change, it is the round's last. `None` if the program stopped before that
+/// round.
 fn leaving_change(call: &Call, chosen: &Interpretation, round: usize) -> Option<usize> {
     let last = *chosen.ends.get(round - 1)?;
-    let first = if round == 1 { 0 } else { chosen.ends[round - 2] + 1 };
+    let first = if round == 1 {
+        0
+    } else {
+        chosen.ends[round - 2] + 1
+    };
     // A round that the right play does not have is wrong from its first change.
-    let Some(right) = call.right.get(round - 1) else { return Some(first) };
+    let Some(right) = call.right.get(round - 1) else {
+        return Some(first);
+    };
     let lacks_a_tile = |&index: &usize| !grid::is_within(right, &chosen.states[index].grid);
     let earliest = (first..=last).rev().take_while(lacks_a_tile).last();
     Some(earliest.unwrap_or(last))

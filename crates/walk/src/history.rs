@@ -5,7 +5,8 @@ use tiletrace_core::grid::{self, Grid};
 use crate::layout::{Decoder, Layout, Turn};
 use crate::recording::Recording;
 
-/// A variable may be filled with the starting board more than once. Each of the first few times is tried.
+/// A variable may be filled with the starting board more than once. Each of the first few times is
+/// tried.
 const MAX_ORIGINS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ pub struct State {
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub states: Vec<State>,
-    /// The layout at the origin, and each that the board is turned into, with the place of the write.
+    /// The layout at the origin, and each that the board is turned into, with the place of the
+    /// write.
     pub layouts: Vec<(usize, Layout)>,
 }
 
@@ -41,13 +43,15 @@ impl Variable<'_> {
     /// Each layout in which it ever holds the starting board.
     pub fn layouts(&self) -> Vec<Layout> {
         let (mut layouts, decoder) = (Vec::new(), self.decoder);
-        self.recording
-            .replay(self.name, |_, value| layouts.extend(decoder.layouts(value, decoder.start)));
+        self.recording.replay(self.name, |_, value| {
+            layouts.extend(decoder.layouts(value, decoder.start))
+        });
         layouts
     }
 
-    /// Of writes in a row that only copy or turn the starting board, the last is the origin. While its blocks move, a
-    /// small board may look like the starting board turned. So if the variable's layouts are `known`, no other counts.
+    /// Of writes in a row that only copy or turn the starting board, the last is the origin. While
+    /// its blocks move, a small board may look like the starting board turned. So if the variable's
+    /// layouts are `known`, no other counts.
     pub fn origins(&self, known: &[Layout]) -> Vec<Origin> {
         let mut origins: Vec<Origin> = Vec::new();
         let mut was_origin = false;
@@ -66,8 +70,8 @@ impl Variable<'_> {
         origins
     }
 
-    /// Each way to read the boards after the origin. There are several if the program turns its board while that is
-    /// its own mirror image.
+    /// Each way to read the boards after the origin. There are several if the program turns its
+    /// board while that is its own mirror image.
     pub fn readings(&self, origin: &Origin, first: Layout) -> Vec<Reading> {
         let mut readings: Vec<Reading> = Vec::new();
         for turn in [first.turn.transposed()].into_iter().chain(Turn::all()) {
@@ -94,11 +98,15 @@ impl Variable<'_> {
             let before = states.last().map_or(decoder.start, |state| &state.grid);
             let read = decoder.read(value, layout);
             let cells = value.iter().flatten();
-            let tiles = cells.filter_map(|cell| decoder.tile(cell, layout.code_of_a)).count();
+            let tiles = cells
+                .filter_map(|cell| decoder.tile(cell, layout.code_of_a))
+                .count();
             // Many programs turn the board for the fall, and turn it back.
             let rank = |each: &Layout| (*each != first, each.turn != likeliest);
             if tiles == grid::tiles(before)
-                && !read.as_ref().is_some_and(|read| grid::keeps_columns(before, read))
+                && !read
+                    .as_ref()
+                    .is_some_and(|read| grid::keeps_columns(before, read))
                 && let Some(turned) = decoder.layouts(value, before).into_iter().min_by_key(rank)
             {
                 (layout, is_lost) = (turned, false);

@@ -34,18 +34,33 @@ impl Turn {
     }
 
     pub fn transposed(self) -> Self {
-        Self { is_transposed: !self.is_transposed, ..self }
+        Self {
+            is_transposed: !self.is_transposed,
+            ..self
+        }
     }
 
     /// How many lists hold a board of these sides, and how long each is. Or the other way round.
     pub fn sides(self, [height, width]: [usize; 2]) -> [usize; 2] {
-        if self.is_transposed { [width, height] } else { [height, width] }
+        if self.is_transposed {
+            [width, height]
+        } else {
+            [height, width]
+        }
     }
 
     /// Which list holds a cell, and where.
     pub fn place(self, [height, width]: [usize; 2], [row, col]: [usize; 2]) -> [usize; 2] {
-        let row = if self.is_bottom_first { height - 1 - row } else { row };
-        let col = if self.is_right_first { width - 1 - col } else { col };
+        let row = if self.is_bottom_first {
+            height - 1 - row
+        } else {
+            row
+        };
+        let col = if self.is_right_first {
+            width - 1 - col
+        } else {
+            col
+        };
         self.sides([row, col])
     }
 }
@@ -59,7 +74,8 @@ pub struct Layout {
     size: [usize; 2],
     /// Whether the lists are joined into one.
     is_flat: bool,
-    /// Whether a column that has shrunk hangs from the top, as it does for a program that reads it from its start.
+    /// Whether a column that has shrunk hangs from the top, as it does for a program that reads it
+    /// from its start.
     is_hanging: bool,
     /// The number that stands for A, if tiles are numbers.
     pub code_of_a: Option<u8>,
@@ -74,18 +90,29 @@ pub struct Decoder<'a> {
 
 impl Layout {
     pub fn bare(turn: Turn, board: &Grid) -> Self {
-        Self { turn, size: turn.sides(grid::sides(board)), ..Self::default() }
+        Self {
+            turn,
+            size: turn.sides(grid::sides(board)),
+            ..Self::default()
+        }
     }
 
     /// The same with its columns hanging, if they start at the top.
     pub fn hanging(self) -> Option<Self> {
-        self.turn.is_top_first().then_some(Self { is_hanging: true, ..self })
+        self.turn.is_top_first().then_some(Self {
+            is_hanging: true,
+            ..self
+        })
     }
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(puzzle: Puzzle, start: &'a Grid) -> Self {
-        Self { start, letters: grid::letters(start), has_walls: conventions(puzzle).has_walls }
+        Self {
+            start,
+            letters: grid::letters(start),
+            has_walls: conventions(puzzle).has_walls,
+        }
     }
 
     /// A tile is one of the board's own letters. Anything else stands for empty.
@@ -93,7 +120,11 @@ impl<'a> Decoder<'a> {
         let letter = match (code_of_a, cell.as_bytes()) {
             (None, &[letter]) => letter,
             (None, _) => return None,
-            (Some(code), _) => cell.parse::<u8>().ok()?.checked_sub(code)?.checked_add(b'A')?,
+            (Some(code), _) => cell
+                .parse::<u8>()
+                .ok()?
+                .checked_sub(code)?
+                .checked_add(b'A')?,
         };
         self.letters.contains(&letter).then_some(letter)
     }
@@ -107,11 +138,14 @@ impl<'a> Decoder<'a> {
         };
         let [height, width] = grid::sides(self.start);
         let cell = |row: usize, col: usize| {
-            let Some(cell) = self.held(value, layout, [row, col]) else { return EMPTY };
+            let Some(cell) = self.held(value, layout, [row, col]) else {
+                return EMPTY;
+            };
             // A program may have a sign of its own for a wall, and may make a wall of a tile.
             let is_wall =
                 self.start[row][col] == WALL && cell != "." || self.has_walls && cell == "*";
-            self.tile(cell, layout.code_of_a).unwrap_or(if is_wall { WALL } else { EMPTY })
+            self.tile(cell, layout.code_of_a)
+                .unwrap_or(if is_wall { WALL } else { EMPTY })
         };
         let row = |row: usize| (0..width).map(|col| cell(row, col)).collect();
         fits.then(|| (0..height).map(row).collect())
@@ -124,7 +158,8 @@ impl<'a> Decoder<'a> {
         layout: Layout,
         cell: [usize; 2],
     ) -> Option<&'v str> {
-        self.place(value, layout, cell).map(|[list, at]| value[list][at].as_str())
+        self.place(value, layout, cell)
+            .map(|[list, at]| value[list][at].as_str())
     }
 
     /// Which list of the value holds a cell of the upright board, and where.
@@ -147,17 +182,23 @@ impl<'a> Decoder<'a> {
     pub fn layouts(&self, value: &Snapshot, board: &Grid) -> Vec<Layout> {
         let [height, width] = grid::sides(board);
         let holds = |layout: &Layout| {
-            (0..height * width).map(|at| [at / width, at % width]).all(|[row, col]| {
-                let held = self.held(value, *layout, [row, col]);
-                held.and_then(|cell| self.tile(cell, layout.code_of_a))
-                    == Some(board[row][col]).filter(u8::is_ascii_uppercase)
-            })
+            (0..height * width)
+                .map(|at| [at / width, at % width])
+                .all(|[row, col]| {
+                    let held = self.held(value, *layout, [row, col]);
+                    held.and_then(|cell| self.tile(cell, layout.code_of_a))
+                        == Some(board[row][col]).filter(u8::is_ascii_uppercase)
+                })
         };
         // With one letter, a table of zeros or ones would pass for the board.
         let codes = &CODES_OF_A[..if self.letters.len() > 1 { 3 } else { 1 }];
         let codes = [None].into_iter().chain(codes.iter().copied().map(Some));
         let shapes = &shapes(value, [height, width]);
-        let coded = |code_of_a| shapes.iter().map(move |&shape| Layout { code_of_a, ..shape });
+        let coded = |code_of_a| {
+            shapes
+                .iter()
+                .map(move |&shape| Layout { code_of_a, ..shape })
+        };
         codes.flat_map(coded).filter(holds).collect()
     }
 }
@@ -165,12 +206,17 @@ impl<'a> Decoder<'a> {
 /// Whether the board looks the same when it is turned or flipped.
 pub fn is_symmetric(board: &Grid) -> bool {
     let sides @ [height, width] = grid::sides(board);
-    Turn::all().skip(1).filter(|turn| turn.sides(sides) == sides).any(|turn| {
-        (0..height * width).map(|at| [at / width, at % width]).all(|[row, col]| {
-            let [list, at] = turn.place(sides, [row, col]);
-            board[list][at] == board[row][col]
+    Turn::all()
+        .skip(1)
+        .filter(|turn| turn.sides(sides) == sides)
+        .any(|turn| {
+            (0..height * width)
+                .map(|at| [at / width, at % width])
+                .all(|[row, col]| {
+                    let [list, at] = turn.place(sides, [row, col]);
+                    board[list][at] == board[row][col]
+                })
         })
-    })
 }
 
 /// Each layout that a value of this size has room for.
@@ -197,7 +243,13 @@ fn shapes(value: &Snapshot, sides: [usize; 2]) -> Vec<Layout> {
             for padding in
                 paddings(lists).flat_map(|first| paddings(cells).map(move |second| [first, second]))
             {
-                shapes.push(Layout { turn, padding, size, is_flat, ..Layout::default() });
+                shapes.push(Layout {
+                    turn,
+                    padding,
+                    size,
+                    is_flat,
+                    ..Layout::default()
+                });
             }
         }
     }

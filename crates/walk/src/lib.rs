@@ -1,4 +1,5 @@
-//! A program's run line by line, and its own play, found in a recording of its variables or in what it printed.
+//! A program's run line by line, and its own play, found in a recording of its variables or in what
+//! it printed.
 
 mod copies;
 mod follow;

@@ -1,4 +1,5 @@
-//! What a driver captures of one call. It knows nothing of boards: any variable that is large enough is in it.
+//! What a driver captures of one call. It knows nothing of boards: any variable that is large
+//! enough is in it.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -6,7 +7,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use tiletrace_core::Board;
 
-/// The time for a recorded call. The drivers end one well before this, unless the program catches that too.
+/// The time for a recorded call. The drivers end one well before this, unless the program catches
+/// that too.
 pub const RECORDING_MS: u32 = 6_000;
 
 #[expect(async_fn_in_trait, reason = "no recorder is sent between threads")]
@@ -21,7 +23,8 @@ pub type Snapshot = Vec<Vec<String>>;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Recording {
-    /// The first lines that ran, in full. There is a limit to these, and the rest of the recording may go on past it.
+    /// The first lines that ran, in full. There is a limit to these, and the rest of the recording
+    /// may go on past it.
     pub steps: Vec<RecordedStep>,
     pub has_more_steps: bool,
     pub writes: Vec<Write>,
@@ -48,7 +51,8 @@ pub struct RecordedStep {
     pub vars: Vec<Variable>,
 }
 
-/// A name; the value as text, if that is short; and the pairs of numbers that it holds, which may be places.
+/// A name; the value as text, if that is short; and the pairs of numbers that it holds, which may
+/// be places.
 pub type Variable = (String, String, Option<Vec<[f64; 2]>>);
 
 /// A variable's new value.
@@ -80,9 +84,13 @@ impl Held {
             new.iter().for_each(|new| own.clone_from(new));
         }
         match &self.value[..] {
-            // To a driver, columns that have shrunk to one tile or none look like the cells of one flat list.
+            // To a driver, columns that have shrunk to one tile or none look like the cells of one
+            // flat list.
             [cells] if cells.len() == self.lists && self.lists > 1 => Cow::Owned(
-                cells.iter().map(|cell| cell.chars().map(String::from).collect()).collect(),
+                cells
+                    .iter()
+                    .map(|cell| cell.chars().map(String::from).collect())
+                    .collect(),
             ),
             _ => {
                 self.lists = self.value.len();
@@ -107,7 +115,12 @@ impl Recording {
     /// Shows each value of a variable, with the place of its write.
     pub(crate) fn replay(&self, name: &str, mut show: impl FnMut(usize, &Snapshot)) {
         let mut held = Held::default();
-        for (at, write) in self.writes.iter().enumerate().filter(|(_, write)| write.name == name) {
+        for (at, write) in self
+            .writes
+            .iter()
+            .enumerate()
+            .filter(|(_, write)| write.name == name)
+        {
             show(at, &held.after(write));
         }
     }
@@ -118,7 +131,9 @@ impl Recording {
         self.replay(name, |at, value| {
             if at == write {
                 let mut cells = value.iter().flatten().zip(before.iter().flatten());
-                found = cells.find(|(now, then)| now != then).map(|cells| cells.0.clone());
+                found = cells
+                    .find(|(now, then)| now != then)
+                    .map(|cells| cells.0.clone());
             } else if at < write {
                 before.clone_from(value);
             }
@@ -126,7 +141,8 @@ impl Recording {
         found
     }
 
-    /// The lines that ran after one write, or from the start, up to another, or to the end. The latest is last.
+    /// The lines that ran after one write, or from the start, up to another, or to the end. The
+    /// latest is last.
     pub(crate) fn lines_between(&self, after: Option<usize>, until: Option<usize>) -> Vec<u32> {
         let writes = &self.writes
             [after.map_or(0, |at| at + 1)..until.map_or(self.writes.len(), |at| at + 1)];
@@ -147,6 +163,9 @@ impl Recording {
     }
 
     pub(crate) fn count(&self, line: u32) -> u32 {
-        self.counts.iter().find(|each| each.0 == line).map_or(0, |each| each.1)
+        self.counts
+            .iter()
+            .find(|each| each.0 == line)
+            .map_or(0, |each| each.1)
     }
 }

@@ -16,7 +16,10 @@ pub fn right(puzzle: Puzzle, board: &Board) -> Vec<Grid> {
 
 /// How many rounds end alike from the start.
 pub fn shared<'a>(own: impl IntoIterator<Item = &'a Grid>, right: &[Grid]) -> usize {
-    own.into_iter().zip(right).take_while(|(own, right)| own == right).count()
+    own.into_iter()
+        .zip(right)
+        .take_while(|(own, right)| own == right)
+        .count()
 }
 
 /// Whether no tile has moved.

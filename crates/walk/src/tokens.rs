@@ -26,23 +26,38 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let up_to = |end: &str, from: usize| {
-            rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+            rest[from..]
+                .find(end)
+                .map_or(rest.len(), |at| from + at + end.len())
         };
-        let is_directive =
-            || ["include", "define"].iter().any(|name| rest[1..].trim_start().starts_with(name));
+        let is_directive = || {
+            ["include", "define"]
+                .iter()
+                .any(|name| rest[1..].trim_start().starts_with(name))
+        };
         let length = match first {
             '/' if rest.starts_with("/*") => up_to("*/", 2),
             '/' if rest.starts_with("//") => up_to("\n", 2),
             '#' if !is_directive() => up_to("\n", 1),
-            '"' | '\'' if ["\"\"\"", "\'\'\'"].iter().any(|quotes| rest.starts_with(quotes)) => {
+            '"' | '\''
+                if ["\"\"\"", "\'\'\'"]
+                    .iter()
+                    .any(|quotes| rest.starts_with(quotes)) =>
+            {
                 up_to(&rest[..3], 3)
             }
             '"' | '\'' => quoted_length(rest),
             _ if first.is_whitespace() => first.len_utf8(),
             _ => {
-                let length =
-                    rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()).max(first.len_utf8());
-                tokens.push(Token { start, line, text: &rest[..length] });
+                let length = rest
+                    .find(|c| !is_in_word(c))
+                    .unwrap_or(rest.len())
+                    .max(first.len_utf8());
+                tokens.push(Token {
+                    start,
+                    line,
+                    text: &rest[..length],
+                });
                 length
             }
         };
@@ -58,8 +73,10 @@ pub fn without_directives<'a>(source: &str, mut tokens: Vec<Token<'a>>) -> Vec<T
     tokens.retain(|token| {
         if token.text == "#" {
             let lines = source[token.start..].split_inclusive('\n');
-            let continued =
-                lines.clone().take_while(|line| line.trim_end().ends_with('\\')).count();
+            let continued = lines
+                .clone()
+                .take_while(|line| line.trim_end().ends_with('\\'))
+                .count();
             directive_end = token.start + lines.take(continued + 1).map(str::len).sum::<usize>();
         }
         token.start >= directive_end
@@ -68,8 +85,9 @@ pub fn without_directives<'a>(source: &str, mut tokens: Vec<Token<'a>>) -> Vec<T
 }
 
 pub fn defined_macros<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
-    let macros =
-        tokens.windows(3).filter(|words| words[0].text == "#" && words[1].text == "define");
+    let macros = tokens
+        .windows(3)
+        .filter(|words| words[0].text == "#" && words[1].text == "define");
     macros.map(|words| words[2].text)
 }
 

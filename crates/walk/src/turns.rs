@@ -1,13 +1,14 @@
-//! Finds where each turn of a program's main loop ends. The boards alone cannot tell one round that removes too much
-//! from two rounds, so this goes by the lines that ran.
+//! Finds where each turn of a program's main loop ends. The boards alone cannot tell one round that
+//! removes too much from two rounds, so this goes by the lines that ran.
 //!
-//! On the idle board, which has no move, the loop makes a single turn. So a *head*, a line that marks the start of each
-//! turn, runs once there, and runs here before the first change. Two other kinds of line do the same, and then run
-//! again in the middle of a turn:
+//! On the idle board, which has no move, the loop makes a single turn. So a *head*, a line that
+//! marks the start of each turn, runs once there, and runs here before the first change. Two other
+//! kinds of line do the same, and then run again in the middle of a turn:
 //!
-//! - The header of a loop over what was found, such as `for cell in found`. Between two of its runs lies only its own
-//!   body, which does not run on the idle board.
-//! - A line of a helper, such as one that prints the board. The search for moves does not follow its later runs.
+//! - The header of a loop over what was found, such as `for cell in found`. Between two of its runs
+//!   lies only its own body, which does not run on the idle board.
+//! - A line of a helper, such as one that prints the board. The search for moves does not follow
+//!   its later runs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,18 +29,20 @@ struct Run<'a> {
 /// The lines that run even in a turn that finds no move, with how often each does in one such turn.
 type IdleCounts = BTreeMap<u32, u32>;
 
-/// The places of the states after which the loop began a new turn. It is empty if no second turn was seen.
-/// `idle` is the call on the idle board.
+/// The places of the states after which the loop began a new turn. It is empty if no second turn
+/// was seen. `idle` is the call on the idle board.
 pub fn ends(call: &Call, idle: Option<&Recording>, states: &[State]) -> Vec<usize> {
-    let Some(run) = Run::of(call.recording, states) else { return Vec::new() };
+    let Some(run) = Run::of(call.recording, states) else {
+        return Vec::new();
+    };
     let idle_counts = match idle {
         Some(idle) if idle.returned.is_some() => idle.counts.iter().copied().collect(),
         _ if call.has_stalled(states) => run.counts_in_endless_turn(call.recording, idle),
         _ => return Vec::new(),
     };
 
-    // The head with the fewest turns belongs to the outermost loop. Of equals, the one nearest to the removal is
-    // taken, since some programs let blocks fall at the top of the next turn.
+    // The head with the fewest turns belongs to the outermost loop. Of equals, the one nearest to
+    // the removal is taken, since some programs let blocks fall at the top of the next turn.
     let nearest_first = run.lines_before.iter().copied().rev();
     nearest_first
         .filter(|line| idle_counts.get(line) == Some(&1))
@@ -56,7 +59,10 @@ impl<'a> Run<'a> {
             let next_change = states.get(place + 1).map(|next| next.at);
             recording.lines_between(Some(state.at), next_change)
         };
-        let functions = recording.steps.iter().map(|step| (step.line, step.function.as_str()));
+        let functions = recording
+            .steps
+            .iter()
+            .map(|step| (step.line, step.function.as_str()));
         Some(Self {
             lines_before: recording.lines_between(None, Some(first_change.at)),
             lines_after: states.iter().enumerate().map(lines_after).collect(),
@@ -64,8 +70,9 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// A main loop that never ends has no idle call of one turn, but it repeats an idle turn many times. Its least-run
-    /// line runs once a turn, so dividing by that line's count gives each line's count in one turn.
+    /// A main loop that never ends has no idle call of one turn, but it repeats an idle turn many
+    /// times. Its least-run line runs once a turn, so dividing by that line's count gives each
+    /// line's count in one turn.
     fn counts_in_endless_turn(
         &self,
         recording: &Recording,
@@ -76,8 +83,16 @@ impl<'a> Run<'a> {
         let lines: BTreeSet<u32> = endless_lines
             .filter(|&line| self.lines_before.contains(&line) && repeats_when_idle(line))
             .collect();
-        let turns = lines.iter().map(|&line| recording.count(line)).min().unwrap_or(1).max(1);
-        lines.into_iter().map(|line| (line, recording.count(line) / turns)).collect()
+        let turns = lines
+            .iter()
+            .map(|&line| recording.count(line))
+            .min()
+            .unwrap_or(1)
+            .max(1);
+        lines
+            .into_iter()
+            .map(|line| (line, recording.count(line) / turns))
+            .collect()
     }
 
     /// The places of the states after which `head` began a new turn. `None` if it never did.
@@ -100,20 +115,31 @@ impl<'a> Run<'a> {
             }
         }
         let first_end = *ends.first()?;
-        self.searches_again(head, first_end, idle_counts).then_some(ends)
+        self.searches_again(head, first_end, idle_counts)
+            .then_some(ends)
     }
 
-    /// Whether the search that followed `head` in the first turn runs again after the state at `end`. The search is
-    /// known by its busiest line.
+    /// Whether the search that followed `head` in the first turn runs again after the state at
+    /// `end`. The search is known by its busiest line.
     fn searches_again(&self, head: u32, end: usize, idle_counts: &IdleCounts) -> bool {
-        let idle_lines = self.first_turn_after(head).filter(|line| idle_counts.contains_key(line));
-        let Some(busiest) = idle_lines.max_by_key(|line| idle_counts[line]) else { return true };
-        self.lines_after[end..].iter().any(|lines| lines.contains(&busiest))
+        let idle_lines = self
+            .first_turn_after(head)
+            .filter(|line| idle_counts.contains_key(line));
+        let Some(busiest) = idle_lines.max_by_key(|line| idle_counts[line]) else {
+            return true;
+        };
+        self.lines_after[end..]
+            .iter()
+            .any(|lines| lines.contains(&busiest))
     }
 
     /// The lines that ran between `head` and the first change.
     fn first_turn_after(&self, head: u32) -> impl Iterator<Item = u32> {
-        self.lines_before.iter().copied().skip_while(move |&line| line != head).skip(1)
+        self.lines_before
+            .iter()
+            .copied()
+            .skip_while(move |&line| line != head)
+            .skip(1)
     }
 
     /// Changes after the last of the `ends` belong to one more turn.

@@ -1,5 +1,5 @@
-//! Following a board through seeded runs whose every change is known. Small boards of few letters are the hard ones:
-//! in the course of a round, they often look like the starting board turned.
+//! Following a board through seeded runs whose every change is known. Small boards of few letters
+//! are the hard ones: in the course of a round, they often look like the starting board turned.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,8 @@ const HAND_OVER: u32 = 6;
 #[derive(Clone, Copy, Debug)]
 struct Program {
     seed: u64,
-    /// Whether it removes each block by shifting its column, in no order. Otherwise blocks sink by one cell.
+    /// Whether it removes each block by shifting its column, in no order. Otherwise blocks sink by
+    /// one cell.
     shifts: bool,
     /// Whether a round is played on a copy, which then becomes the board.
     copies: bool,
@@ -50,8 +51,9 @@ impl Call {
             lists.reverse();
         }
         if program.is_transposed {
-            lists =
-                (0..grid[0].len()).map(|at| lists.iter().map(|row| row[at]).collect()).collect();
+            lists = (0..grid[0].len())
+                .map(|at| lists.iter().map(|row| row[at]).collect())
+                .collect();
         }
         let cells = |list: Vec<u8>| Some(list.iter().map(|&cell| (cell as char).into()).collect());
         let ran = std::mem::take(&mut self.recording.ran);
@@ -70,8 +72,16 @@ fn marks(grid: &Grid) -> Vec<[usize; 2]> {
     let mut marks = Vec::new();
     for row in 1..grid.len() {
         for col in 1..grid[0].len() {
-            let square = [[row - 1, col - 1], [row - 1, col], [row, col - 1], [row, col]];
-            if square.iter().all(|&[r, c]| grid[r][c] != b'.' && grid[r][c] == grid[row][col]) {
+            let square = [
+                [row - 1, col - 1],
+                [row - 1, col],
+                [row, col - 1],
+                [row, col],
+            ];
+            if square
+                .iter()
+                .all(|&[r, c]| grid[r][c] != b'.' && grid[r][c] == grid[row][col])
+            {
                 marks.extend(square);
             }
         }
@@ -109,7 +119,12 @@ impl Program {
                     let above = grid[row - 1][col];
                     put(&mut grid, MOVE, [row, col], above);
                 }
-                put(&mut grid, ERASE, [if self.shifts { 0 } else { row }, col], b'.');
+                put(
+                    &mut grid,
+                    ERASE,
+                    [if self.shifts { 0 } else { row }, col],
+                    b'.',
+                );
             }
             for row in (1..grid.len()).rev().filter(|_| !self.shifts) {
                 for col in 0..grid[0].len() {
@@ -144,21 +159,43 @@ fn each_change_and_round_is_the_programs_own() {
     for seed in 0..3000 {
         let random = &mut Rng::with_seed(seed);
         let [shifts, copies, is_flipped, is_transposed] = [(); 4].map(|()| random.bool());
-        let mut program = Program { seed, shifts, copies, is_flipped, is_transposed };
+        let mut program = Program {
+            seed,
+            shifts,
+            copies,
+            is_flipped,
+            is_transposed,
+        };
         let (height, width) = (random.usize(2..=5), random.usize(2..=4));
         let mut row = || (0..width).map(|_| b"AAAB"[random.usize(..4)]).collect();
         let board = board_of(&(0..height).map(|_| row()).collect());
 
         let truth = program.call(&board);
-        let play =
-            pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program)).unwrap().play;
-        assert_eq!(play.is_none(), truth.changes.is_empty(), "{program:?} on {board:?}");
+        let play = pollster::block_on(follow(Puzzle::Friends4, &board, None, &mut program))
+            .unwrap()
+            .play;
+        assert_eq!(
+            play.is_none(),
+            truth.changes.is_empty(),
+            "{program:?} on {board:?}"
+        );
         let Some(play) = play else { continue };
-        let changes: Vec<_> =
-            play.changes.iter().map(|each| (each.line, each.rows.clone())).collect();
-        let wanted: Vec<_> = truth.changes.iter().map(|each| (each.0, board_of(&each.1))).collect();
+        let changes: Vec<_> = play
+            .changes
+            .iter()
+            .map(|each| (each.line, each.rows.clone()))
+            .collect();
+        let wanted: Vec<_> = truth
+            .changes
+            .iter()
+            .map(|each| (each.0, board_of(&each.1)))
+            .collect();
         assert_eq!(changes, wanted, "{program:?} on {board:?}");
-        let rounds: Vec<_> = play.round_ends.iter().map(|&end| changes[end].1.clone()).collect();
+        let rounds: Vec<_> = play
+            .round_ends
+            .iter()
+            .map(|&end| changes[end].1.clone())
+            .collect();
         let wanted: Vec<_> = truth.rounds.iter().map(board_of).collect();
         assert_eq!(rounds, wanted, "{program:?} on {board:?}");
     }

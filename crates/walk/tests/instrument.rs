@@ -1,13 +1,26 @@
-//! Marks are put into whatever is pasted, before any compiler has seen it. `tests/node/marks.test.js` runs them.
+//! Marks are put into whatever is pasted, before any compiler has seen it.
+//! `tests/node/marks.test.js` runs them.
 
 use tiletrace_walk::instrument::{Dialect, Instrumented, tape};
 use tiletrace_walk::tokens::tokens;
 
 const PROGRAMS: [(Dialect, &str); 4] = [
-    (Dialect::Java, include_str!("../../../tests/solutions/sacheon.java")),
-    (Dialect::Cpp, include_str!("../../../tests/solutions/sacheon.cpp")),
-    (Dialect::Java, include_str!("../../../web/puzzles/friends4/method/Solution.java")),
-    (Dialect::Cpp, include_str!("../../../web/puzzles/friends4/method/solution.cpp")),
+    (
+        Dialect::Java,
+        include_str!("../../../tests/solutions/sacheon.java"),
+    ),
+    (
+        Dialect::Cpp,
+        include_str!("../../../tests/solutions/sacheon.cpp"),
+    ),
+    (
+        Dialect::Java,
+        include_str!("../../../web/puzzles/friends4/method/Solution.java"),
+    ),
+    (
+        Dialect::Cpp,
+        include_str!("../../../web/puzzles/friends4/method/solution.cpp"),
+    ),
 ];
 const SLIPS: &str = "; , = : :: . -> < > @ # ' \" () [] {} {;} [0][0] do else case try while for if super() this() \
                      class struct record package 한 [&](){;} ->{;} }{ (}";
@@ -16,13 +29,18 @@ const SLIPS: &str = "; , = : :: . -> < > @ # ' \" () [] {} {;} [0][0] do else ca
 fn no_line_moves() {
     for (dialect, source) in PROGRAMS {
         let file = Instrumented::new(dialect, source).unwrap().file();
-        let copy = file.split_once("#line 1\n").map_or(&file[..], |parts| parts.1);
-        for (own, instrumented) in
-            source.lines().zip(copy.lines()).filter(|each| !each.0.starts_with("package"))
+        let copy = file
+            .split_once("#line 1\n")
+            .map_or(&file[..], |parts| parts.1);
+        for (own, instrumented) in source
+            .lines()
+            .zip(copy.lines())
+            .filter(|each| !each.0.starts_with("package"))
         {
             let mut letters = instrumented.chars();
             assert!(
-                own.chars().all(|letter| letters.any(|other| other == letter)),
+                own.chars()
+                    .all(|letter| letters.any(|other| other == letter)),
                 "{own}\n{instrumented}"
             );
         }
@@ -40,10 +58,16 @@ fn broken_code_and_broken_tapes_are_read_to_their_end() {
         for _ in 0..random.usize(1..12) {
             let token = random.choice(tokens(&source)).unwrap();
             let is_replaced = random.bool() && !"()[]{}".contains(token.text);
-            let range = token.start..if is_replaced { token.end() } else { token.start };
+            let range = token.start..if is_replaced {
+                token.end()
+            } else {
+                token.start
+            };
             source.replace_range(range, &format!(" {} ", random.choice(&slips).unwrap()));
         }
-        let Some(instrumented) = Instrumented::new(dialect, &source) else { continue };
+        let Some(instrumented) = Instrumented::new(dialect, &source) else {
+            continue;
+        };
         marked_count += 1;
         let last_line = source.lines().count() as u32;
         let tape: String = (0..60)
@@ -54,7 +78,13 @@ fn broken_code_and_broken_tapes_are_read_to_their_end() {
                     .unwrap()
             })
             .collect();
-        assert!(instrumented.read(&tape, None).steps.iter().all(|step| step.line <= last_line));
+        assert!(
+            instrumented
+                .read(&tape, None)
+                .steps
+                .iter()
+                .all(|step| step.line <= last_line)
+        );
     }
     assert!(marked_count > 2000, "{marked_count}");
 }

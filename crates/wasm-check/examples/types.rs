@@ -24,7 +24,11 @@ impl TypeVisitor for Declarations {
         // Only derived types have a path.
         if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
             let config = Config::default();
-            let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&config));
+            let text = format!(
+                "{}export {}",
+                T::docs().unwrap_or_default(),
+                T::decl(&config)
+            );
             self.by_name.insert(T::ident(&config), text);
             T::visit_dependencies(self);
         }
@@ -52,7 +56,10 @@ fn main() {
     declarations.visit::<PrintedPlay>();
     declarations.visit::<Walk>();
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
-    declarations.by_name.values().for_each(|text| println!("{text}\n"));
+    declarations
+        .by_name
+        .values()
+        .for_each(|text| println!("{text}\n"));
     let warnings = ErrorCode::WARNINGS
         .map(|code| format!("{:?}", serde_variant::to_variant_name(&code).unwrap()));
     println!("export type WarningCode = {};", warnings.join(" | "));

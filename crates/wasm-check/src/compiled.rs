@@ -24,8 +24,18 @@ pub fn add_harness(
         let text = say.call1(&JsValue::NULL, &key.into()).unwrap_or_default();
         text.as_string().unwrap_or_default()
     };
-    let (puzzle, board) = (puzzle_named(puzzle)?, rows.as_deref().map(board_of).transpose()?);
-    to_js(&harness::add(puzzle, from_value(language)?, code, board.as_ref(), is_plain, &say))
+    let (puzzle, board) = (
+        puzzle_named(puzzle)?,
+        rows.as_deref().map(board_of).transpose()?,
+    );
+    to_js(&harness::add(
+        puzzle,
+        from_value(language)?,
+        code,
+        board.as_ref(),
+        is_plain,
+        &say,
+    ))
 }
 
 #[wasm_bindgen]
@@ -43,9 +53,20 @@ struct Printed {
 
 #[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
 pub fn read_harness_output(text: &str, code: &str) -> Reply {
-    let printed = |Output { puzzle, verdict, only_board, is_of_code, followed }| {
+    let printed = |Output {
+                       puzzle,
+                       verdict,
+                       only_board,
+                       is_of_code,
+                       followed,
+                   }| {
         let answer = only_board.as_ref().and_then(|board| puzzle.answer(board));
-        Printed { puzzle, verdict: worded(verdict, answer, followed), only_board, is_of_code }
+        Printed {
+            puzzle,
+            verdict: worded(verdict, answer, followed),
+            only_board,
+            is_of_code,
+        }
     };
     to_js(&harness::read(text, code).map(printed))
 }
@@ -64,7 +85,10 @@ pub fn cpp_program(code: &str) -> Reply {
     let instrumented = source::instrumented(Language::Cpp, code);
     to_js(&CppProgram {
         instrumented: instrumented.as_ref().map(Instrumented::file),
-        lines: instrumented.as_ref().map(Instrumented::lines).unwrap_or_default(),
+        lines: instrumented
+            .as_ref()
+            .map(Instrumented::lines)
+            .unwrap_or_default(),
         max_steps: tape::MAX_STEPS,
         common_headers: source::common_headers(),
         wide_type: source::wide_type(code).map(Into::into),

@@ -73,7 +73,15 @@ impl PageRunner {
 }
 
 impl Runner for PageRunner {
-    async fn run(&mut self, Request { board, limit_ms, is_fresh, leftover }: Request<'_>) -> Run {
+    async fn run(
+        &mut self,
+        Request {
+            board,
+            limit_ms,
+            is_fresh,
+            leftover,
+        }: Request<'_>,
+    ) -> Run {
         let run = self.ask(board, limit_ms, is_fresh, leftover).await;
         run.unwrap_or_else(|| Run::unjudged(UnjudgedReason::RuntimeLimit, ""))
     }
@@ -91,7 +99,9 @@ impl Recorder for PageRunner {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress(Phase::Following, 0, 0);
         let run = self.ask(board, RECORDING_MS, false, "record").await?;
-        let Some(tape) = &run.tape else { return run.recording };
+        let Some(tape) = &run.tape else {
+            return run.recording;
+        };
         Some(
             source::instrumented(Language::Cpp, &self.source())?
                 .read(tape, run.ending().returned()),
@@ -137,7 +147,12 @@ struct Worded {
 
 fn worded(verdict: Verdict, only_board: Option<Answer>, followed: Option<Followed>) -> Worded {
     let (play, walk) = followed.map_or((None, None), |each| (each.play, Some(each.walk)));
-    Worded { wording: verdict.wording(only_board.as_ref()), play, walk, verdict }
+    Worded {
+        wording: verdict.wording(only_board.as_ref()),
+        play,
+        walk,
+        verdict,
+    }
 }
 
 /// The verdict on code that the page could not run.
@@ -146,7 +161,11 @@ pub fn unjudged(
     #[wasm_bindgen(unchecked_param_type = "T.UnjudgedReason")] cause: JsValue,
     detail: String,
 ) -> Reply {
-    to_js(&worded(Verdict::unjudged(from_value(cause)?, detail, None, 0), None, None))
+    to_js(&worded(
+        Verdict::unjudged(from_value(cause)?, detail, None, 0),
+        None,
+        None,
+    ))
 }
 
 #[wasm_bindgen]
@@ -171,7 +190,11 @@ pub fn guess(
     #[wasm_bindgen(unchecked_param_type = "T.Run")] seen: JsValue,
 ) -> Reply {
     let board = board_of(&rows)?;
-    to_js(&tiletrace_check::guess(puzzle_named(puzzle)?, &board, &from_value(seen)?))
+    to_js(&tiletrace_check::guess(
+        puzzle_named(puzzle)?,
+        &board,
+        &from_value(seen)?,
+    ))
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Verdict")]

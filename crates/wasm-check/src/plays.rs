@@ -14,7 +14,12 @@ pub fn printed_play(
     #[wasm_bindgen(unchecked_param_type = "T.Origin")] origin: JsValue,
 ) -> Reply {
     let (puzzle, board) = (puzzle_named(puzzle)?, board_of(&rows)?);
-    to_js(&tiletrace_walk::printed_play(puzzle, &board, text, from_value(origin)?))
+    to_js(&tiletrace_walk::printed_play(
+        puzzle,
+        &board,
+        text,
+        from_value(origin)?,
+    ))
 }
 
 #[wasm_bindgen(unchecked_return_type = "T.Mistake[]")]
@@ -30,7 +35,12 @@ pub fn mistaken_play(
     got: Option<String>,
 ) -> Reply {
     let (puzzle, board) = (puzzle_named(puzzle)?, board_of(&rows)?);
-    to_js(&compare::mistaken_play(puzzle, &board, from_value(mistake)?, got.as_deref()))
+    to_js(&compare::mistaken_play(
+        puzzle,
+        &board,
+        from_value(mistake)?,
+        got.as_deref(),
+    ))
 }
 
 #[wasm_bindgen(unchecked_return_type = "string[] | undefined")]
@@ -38,5 +48,8 @@ pub fn trap_for(
     puzzle: &str,
     #[wasm_bindgen(unchecked_param_type = "T.Mistake")] mistake: JsValue,
 ) -> Reply {
-    to_js(&compare::trap_for(puzzle_named(puzzle)?, from_value(mistake)?))
+    to_js(&compare::trap_for(
+        puzzle_named(puzzle)?,
+        from_value(mistake)?,
+    ))
 }

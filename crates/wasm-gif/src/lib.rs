@@ -29,7 +29,12 @@ impl GifWriter {
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.to_bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let width = usize::from(width);
-        Ok(Self { encoder, palette, width, shown: vec![UNCHANGED; width * usize::from(height)] })
+        Ok(Self {
+            encoder,
+            palette,
+            width,
+            shown: vec![UNCHANGED; width * usize::from(height)],
+        })
     }
 
     /// Returns the size of the file so far.

@@ -17,8 +17,10 @@ pub struct Palette {
 
 impl Palette {
     pub fn from_samples(rgba: &[u8]) -> Self {
-        let pixels: Vec<Rgb> =
-            rgba.chunks_exact(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        let pixels: Vec<Rgb> = rgba
+            .chunks_exact(4)
+            .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+            .collect();
         let mut counts = BTreeMap::new();
         for run in pixels.chunk_by(|a, b| a == b) {
             *counts.entry(run[0]).or_insert(0) += run.len();
@@ -63,10 +65,15 @@ impl Palette {
 }
 
 fn bucket(colour: Rgb) -> usize {
-    colour.iter().fold(0, |bucket, &channel| bucket << 6 | usize::from(channel >> 2))
+    colour.iter().fold(0, |bucket, &channel| {
+        bucket << 6 | usize::from(channel >> 2)
+    })
 }
 
 /// Squared.
 fn distance(a: Rgb, b: Rgb) -> u32 {
-    a.iter().zip(b).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    a.iter()
+        .zip(b)
+        .map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2))
+        .sum()
 }

@@ -1,4 +1,5 @@
-//! Thin bindings for `tiletrace-script`. A module of its own, so that only those who check JavaScript fetch it.
+//! Thin bindings for `tiletrace-script`. A module of its own, so that only those who check
+//! JavaScript fetch it.
 
 use wasm_bindgen::prelude::*;
 
@@ -9,5 +10,7 @@ fn start() {
 
 #[wasm_bindgen(unchecked_return_type = "import('../../../crates/check/drivers/driver.js').Script")]
 pub fn split(source: &str) -> Result<JsValue, JsError> {
-    Ok(serde_wasm_bindgen::to_value(&tiletrace_script::split(source))?)
+    Ok(serde_wasm_bindgen::to_value(&tiletrace_script::split(
+        source,
+    ))?)
 }

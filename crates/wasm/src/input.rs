@@ -24,7 +24,10 @@ pub fn puzzle(name: &JsValue) -> Result<Option<Puzzle>, Box<Problem>> {
     let name = string(name, MAX_TEXT_BYTES)?;
     let puzzle = Puzzle::from_name(&name).map(Some);
     puzzle.ok_or_else(|| {
-        Box::new(Problem { text: Some(name), ..Problem::new(ErrorCode::UnknownPuzzle) })
+        Box::new(Problem {
+            text: Some(name),
+            ..Problem::new(ErrorCode::UnknownPuzzle)
+        })
     })
 }
 
@@ -45,8 +48,14 @@ fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
 
 pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
     // Too many UTF-16 units means too many bytes, so a huge string is refused without being copied.
-    if value.dyn_ref::<JsString>().is_some_and(|string| string.length() as usize > room) {
-        return Err(Box::new(Problem::past_limit(ErrorCode::TextTooLong, MAX_TEXT_BYTES)));
+    if value
+        .dyn_ref::<JsString>()
+        .is_some_and(|string| string.length() as usize > room)
+    {
+        return Err(Box::new(Problem::past_limit(
+            ErrorCode::TextTooLong,
+            MAX_TEXT_BYTES,
+        )));
     }
     value.as_string().ok_or_else(|| wrong_type(value))
 }
@@ -57,5 +66,8 @@ fn wrong_type(value: &JsValue) -> Box<Problem> {
         _ if Array::is_array(value) => Some("array".into()),
         _ => value.js_typeof().as_string(),
     };
-    Box::new(Problem { text, ..Problem::new(ErrorCode::WrongType) })
+    Box::new(Problem {
+        text,
+        ..Problem::new(ErrorCode::WrongType)
+    })
 }

@@ -15,7 +15,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type * as T from "../../../web/wasm/types.js";"#;
 
-/// Every visitor and every reader of a post downloads this module, and the default allocator is a tenth of its code.
+/// Every visitor and every reader of a post downloads this module, and the default allocator is a
+/// tenth of its code.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

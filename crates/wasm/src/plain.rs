@@ -22,8 +22,8 @@ pub fn lines_capacity() -> usize {
     CAPACITY
 }
 
-/// `puzzle` is an index in `Puzzle::ALL`. It returns a count, or -1 if the lines are no plain board. An
-/// order is written over the lines, and then it returns -2 less its length.
+/// `puzzle` is an index in `Puzzle::ALL`. It returns a count, or -1 if the lines are no plain
+/// board. An order is written over the lines, and then it returns -2 less its length.
 #[wasm_bindgen]
 pub fn plain_answer(puzzle: usize, length: usize, height: usize) -> i32 {
     LINES.with_borrow_mut(|lines| {

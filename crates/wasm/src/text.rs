@@ -12,8 +12,9 @@ pub fn answer(
     #[wasm_bindgen(unchecked_param_type = "T.BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "T.Puzzle")] puzzle: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let reading =
-        input::puzzle(puzzle).and_then(|puzzle| input::read(board, puzzle)).map_err(to_error)?;
+    let reading = input::puzzle(puzzle)
+        .and_then(|puzzle| input::read(board, puzzle))
+        .map_err(to_error)?;
     Ok(to_js(&reading.puzzle.answer(&reading.rows)))
 }
 
@@ -28,5 +29,8 @@ pub fn parse_boards(
         Err(problem) if text.is_string() => vec![Err((*problem).into())],
         Err(problem) => return Err(to_error(problem)),
     };
-    Ok(entries.iter().map(|entry| entry.as_ref().map_or_else(to_js, to_js)).collect())
+    Ok(entries
+        .iter()
+        .map(|entry| entry.as_ref().map_or_else(to_js, to_js))
+        .collect())
 }

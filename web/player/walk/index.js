@@ -1,4 +1,5 @@
-// Shows a walk in a player: the listing, the variables, and the ways to get about.
+// Shows a walk in a player: the listing, the variables, and the ways to get
+// about.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Step } from "../../wasm/generated.js" */
@@ -13,131 +14,174 @@ import { WalkComparison } from "./comparison.js";
 import { Walk } from "./replay.js";
 import css from "./style.css?inline";
 
-const KEYWORDS = /\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
+const KEYWORDS =
+	/\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
 
 export class WalkView {
-  #player;
-  #listing = make("div", "listing");
-  #chips = make("div", "variables");
-  #jumps = { change: make("button", "jump"), round: make("button", "jump") };
-  #bar = make("div", "walk-bar", this.#chips, ...Object.values(this.#jumps));
-  /** @type {HTMLElement | undefined} */
-  #lit;
-  #observer = new ResizeObserver(() => this.#reveal());
+	#player;
+	#listing = make("div", "listing");
+	#chips = make("div", "variables");
+	#jumps = { change: make("button", "jump"), round: make("button", "jump") };
+	#bar = make("div", "walk-bar", this.#chips, ...Object.values(this.#jumps));
+	/** @type {HTMLElement | undefined} */
+	#lit;
+	#observer = new ResizeObserver(() => this.#reveal());
 
-  /** It throws if the walk is bad. @param {Player} player @param {Result} result @param {Listed} data @param {Comparison} [rounds] */
-  constructor(player, result, data, rounds) {
-    this.#player = player;
-    this.replay = rounds ? new WalkComparison(rounds, data) : new Walk(result, data);
-    const [listing, { change, round }] = [this.#listing, this.#jumps];
-    listing.part = "listing";
-    listing.role = this.#chips.role = "group";
-    this.#chips.tabIndex = 0;
-    this.replay.lines.forEach((text, at) => {
-      const words = text.split(KEYWORDS).map((word, place) => (place % 2 ? make("b", "", word) : word));
-      const line = make("button", "", make("i", "", String(at + 1)), " ", ...words);
-      line.style.setProperty("--_hang", `${7 + text.search(/\S|$/)}ch`);
-      listing.append(Object.assign(line, { tabIndex: at ? -1 : 0, onclick: () => this.goToLine(at + 1) }));
-    });
-    // In the listing, Up and Down move among the lines, and Enter goes to one.
-    listing.onkeydown = (event) => {
-      const line = /** @type {Element} */ (event.target);
-      const next = { ArrowUp: line.previousSibling, ArrowDown: line.nextSibling }[event.key];
-      if (next === undefined) return;
-      event.preventDefault();
-      event.stopPropagation();
-      /** @type {HTMLElement | null} */ (next)?.focus();
-    };
-    change.onclick = () => this.goToChange(1);
-    round.onclick = () => player.goToRound(1);
-    change.hidden = !data.variable;
-    round.hidden = data.round_ends.length === 0;
-  }
+	/**
+	 * It throws if the walk is bad.
+	 * @param {Player} player
+	 * @param {Result} result
+	 * @param {Listed} data
+	 * @param {Comparison} [rounds]
+	 */
+	constructor(player, result, data, rounds) {
+		this.#player = player;
+		this.replay = rounds
+			? new WalkComparison(rounds, data)
+			: new Walk(result, data);
+		const [listing, { change, round }] = [this.#listing, this.#jumps];
+		listing.part = "listing";
+		listing.role = this.#chips.role = "group";
+		this.#chips.tabIndex = 0;
+		this.replay.lines.forEach((text, at) => {
+			const words = text
+				.split(KEYWORDS)
+				.map((word, place) => (place % 2 ? make("b", "", word) : word));
+			const line = make(
+				"button",
+				"",
+				make("i", "", String(at + 1)),
+				" ",
+				...words,
+			);
+			line.style.setProperty("--_hang", `${7 + text.search(/\S|$/)}ch`);
+			listing.append(
+				Object.assign(line, {
+					tabIndex: at ? -1 : 0,
+					onclick: () => this.goToLine(at + 1),
+				}),
+			);
+		});
+		// In the listing, Up and Down move among the lines, and Enter goes to one.
+		listing.onkeydown = (event) => {
+			const line = /** @type {Element} */ (event.target);
+			const next = {
+				ArrowUp: line.previousSibling,
+				ArrowDown: line.nextSibling,
+			}[event.key];
+			if (next === undefined) return;
+			event.preventDefault();
+			event.stopPropagation();
+			/** @type {HTMLElement | null} */ (next)?.focus();
+		};
+		change.onclick = () => this.goToChange(1);
+		round.onclick = () => player.goToRound(1);
+		change.hidden = !data.variable;
+		round.hidden = data.round_ends.length === 0;
+	}
 
-  open() {
-    const { controls } = this.#player;
-    adoptStyle(/** @type {ShadowRoot} */ (controls.canvas.getRootNode()), css);
-    controls.part("main").prepend(this.#listing);
-    controls.part("main").after(this.#bar);
-    this.#observer.observe(this.#listing);
-  }
+	open() {
+		const { controls } = this.#player;
+		adoptStyle(/** @type {ShadowRoot} */ (controls.canvas.getRootNode()), css);
+		controls.part("main").prepend(this.#listing);
+		controls.part("main").after(this.#bar);
+		this.#observer.observe(this.#listing);
+	}
 
-  close() {
-    this.#observer.disconnect();
-    this.#listing.remove();
-    this.#bar.remove();
-  }
+	close() {
+		this.#observer.disconnect();
+		this.#listing.remove();
+		this.#bar.remove();
+	}
 
-  /** The step of the rounds that stands beside the line on show. */
-  get roundStep() {
-    return this.replay instanceof WalkComparison ? this.replay.rightStepAt(this.#player.step) : 0;
-  }
+	/** The step of the rounds that stands beside the line on show. */
+	get roundStep() {
+		return this.replay instanceof WalkComparison
+			? this.replay.rightStepAt(this.#player.step)
+			: 0;
+	}
 
-  /** The number of the line on show. */
-  get line() {
-    return this.replay.data.steps[this.#player.step - 1]?.line;
-  }
+	/** The number of the line on show. */
+	get line() {
+		return this.replay.data.steps[this.#player.step - 1]?.line;
+	}
 
-  /** @param {(step: Step) => unknown} test @returns {number[]} */
-  #stepsThat(test) {
-    return this.replay.data.steps.flatMap((step, at) => (test(step) ? [at + 1] : []));
-  }
+	/**
+	 * @param {(step: Step) => unknown} test
+	 * @returns {number[]}
+	 */
+	#stepsThat(test) {
+		return this.replay.data.steps.flatMap((step, at) =>
+			test(step) ? [at + 1] : [],
+		);
+	}
 
-  /** @param {number[]} steps @param {number | undefined} otherwise where to go if none of them is still to come */
-  #goOn(steps, otherwise) {
-    const { step, playback } = this.#player;
-    playback.seek(steps.find((each) => each > step) ?? otherwise ?? step);
-  }
+	/**
+	 * @param {number[]} steps
+	 * @param {number | undefined} otherwise where to go if none of them is still
+	 *   to come
+	 */
+	#goOn(steps, otherwise) {
+		const { step, playback } = this.#player;
+		playback.seek(steps.find((each) => each > step) ?? otherwise ?? step);
+	}
 
-  /** @param {number} line */
-  goToLine(line) {
-    const runs = this.#stepsThat((step) => step.line === line);
-    this.#goOn(runs, runs[0]);
-  }
+	/** @param {number} line */
+	goToLine(line) {
+		const runs = this.#stepsThat((step) => step.line === line);
+		this.#goOn(runs, runs[0]);
+	}
 
-  /** @param {Cell} cell */
-  goToCell([row, col]) {
-    const touches = this.#stepsThat(({ reads = [], writes = [] }) =>
-      [...reads, ...writes].some((each) => each[0] === row && each[1] === col),
-    );
-    this.#goOn(touches, touches.at(-1));
-  }
+	/** @param {Cell} cell */
+	goToCell([row, col]) {
+		const touches = this.#stepsThat(({ reads = [], writes = [] }) =>
+			[...reads, ...writes].some((each) => each[0] === row && each[1] === col),
+		);
+		this.#goOn(touches, touches.at(-1));
+	}
 
-  /** @param {1 | -1} direction */
-  goToChange(direction) {
-    const { step, playback } = this.#player;
-    const changes = this.#stepsThat(({ writes }) => writes);
-    if (direction > 0) this.#goOn(changes, playback.last);
-    else playback.seek(changes.findLast((each) => each < step) ?? 0);
-  }
+	/** @param {1 | -1} direction */
+	goToChange(direction) {
+		const { step, playback } = this.#player;
+		const changes = this.#stepsThat(({ writes }) => writes);
+		if (direction > 0) this.#goOn(changes, playback.last);
+		else playback.seek(changes.findLast((each) => each < step) ?? 0);
+	}
 
-  /** @param {Language} language */
-  update(language) {
-    const { step, controls } = this.#player;
-    const { line = 0, chips } = this.replay.scopeAt(step);
-    this.#listing.ariaLabel = say(language, "walk_listing");
-    this.#chips.ariaLabel = say(language, "walk_variables");
-    for (const name of /** @type {const} */ (["change", "round"])) {
-      const button = this.#jumps[name];
-      button.title = button.ariaLabel = say(language, `walk_next_${name}`);
-      button.textContent = `${say(language, `walk_${name}`)} ›`;
-    }
-    this.#chips.replaceChildren(...chips.map(({ text, isChanged }) => make(isChanged ? "mark" : "span", "", text)));
-    if (line)
-      controls.slider.ariaValueText += `. ${say(language, "walk_line", { line })}: ${this.replay.lines[line - 1].trim()}`;
+	/** @param {Language} language */
+	update(language) {
+		const { step, controls } = this.#player;
+		const { line = 0, chips } = this.replay.scopeAt(step);
+		this.#listing.ariaLabel = say(language, "walk_listing");
+		this.#chips.ariaLabel = say(language, "walk_variables");
+		for (const name of /** @type {const} */ (["change", "round"])) {
+			const button = this.#jumps[name];
+			button.title = button.ariaLabel = say(language, `walk_next_${name}`);
+			button.textContent = `${say(language, `walk_${name}`)} ›`;
+		}
+		this.#chips.replaceChildren(
+			...chips.map(({ text, isChanged }) =>
+				make(isChanged ? "mark" : "span", "", text),
+			),
+		);
+		if (line)
+			controls.slider.ariaValueText += `. ${say(language, "walk_line", { line })}: ${this.replay.lines[line - 1].trim()}`;
 
-    if (this.#lit) this.#lit.ariaCurrent = null;
-    this.#lit = /** @type {HTMLElement | undefined} */ (this.#listing.children[line - 1]);
-    if (this.#lit) this.#lit.ariaCurrent = "step";
-    this.#reveal();
-  }
+		if (this.#lit) this.#lit.ariaCurrent = null;
+		this.#lit = /** @type {HTMLElement | undefined} */ (
+			this.#listing.children[line - 1]
+		);
+		if (this.#lit) this.#lit.ariaCurrent = "step";
+		this.#reveal();
+	}
 
-  /** Scrolls only the listing. `scrollIntoView` would move the page too. */
-  #reveal() {
-    const [listing, lit] = [this.#listing, this.#lit];
-    if (!lit) return;
-    const top = lit.offsetTop - listing.scrollTop;
-    if (top < 0 || top + lit.offsetHeight > listing.clientHeight)
-      listing.scrollTop = lit.offsetTop - (listing.clientHeight - lit.offsetHeight) / 2;
-  }
+	/** Scrolls only the listing. `scrollIntoView` would move the page too. */
+	#reveal() {
+		const [listing, lit] = [this.#listing, this.#lit];
+		if (!lit) return;
+		const top = lit.offsetTop - listing.scrollTop;
+		if (top < 0 || top + lit.offsetHeight > listing.clientHeight)
+			listing.scrollTop =
+				lit.offsetTop - (listing.clientHeight - lit.offsetHeight) / 2;
+	}
 }

@@ -1,5 +1,6 @@
-// Refuses a walk that is damaged, or too large to show. A few kilobytes of attribute can unpack to millions of lines or
-// steps, which would freeze the tab. The limits are far above what a recording of a real solution holds.
+// Refuses a walk that is damaged, or too large to show. A few kilobytes of
+// attribute can unpack to millions of lines or steps, which would freeze the
+// tab. The limits are far above what a recording of a real solution holds.
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Listed } from "./attribute.js" */
@@ -10,51 +11,66 @@ import { attributeFault } from "../attributes.js";
 /** The page's editor holds no more. */
 const MAX_CODE_LENGTH = 200_000;
 const MAX_LINES = 10_000;
-/** A recording stops at 10,000 statements, but in Java and C++ one statement may be several steps. */
+/**
+ * A recording stops at 10,000 statements, but in Java and C++ one statement may
+ * be several steps.
+ */
 const MAX_STEPS = 50_000;
 /** Of functions and their variables together. */
 const MAX_NAMES = 1_000;
 /** Of a name, a value, a cell's text or a line's sentence. */
 const MAX_TEXT_LENGTH = 1_000;
 
-const LIMITS = { characters: MAX_CODE_LENGTH, lines: MAX_LINES, steps: MAX_STEPS, names: MAX_NAMES };
+const LIMITS = {
+	characters: MAX_CODE_LENGTH,
+	lines: MAX_LINES,
+	steps: MAX_STEPS,
+	names: MAX_NAMES,
+};
 
-/** @param {"walk_damaged" | "walk_newer" | "walk_other_board" | "walk_too_large"} id */
+/**
+ * @param {"walk_damaged" | "walk_newer" | "walk_other_board" | "walk_too_large"} id
+ */
 export function badWalk(id) {
-  return attributeFault("bad_walk", (language) => say(language, id, LIMITS));
+	return attributeFault("bad_walk", (language) => say(language, id, LIMITS));
 }
 
 /** @param {unknown} text */
 function isShortText(text) {
-  return typeof text === "string" && text.length <= MAX_TEXT_LENGTH;
+	return typeof text === "string" && text.length <= MAX_TEXT_LENGTH;
 }
 
 /** @param {Step[]} steps */
 function countNames(steps) {
-  const names = new Set();
-  let currentFunction;
-  for (const step of steps) {
-    currentFunction = step.function ?? currentFunction;
-    names.add(currentFunction);
-    for (const [variable] of step.vars ?? []) names.add(`${currentFunction}:${variable}`);
-  }
-  return names.size;
+	const names = new Set();
+	let currentFunction;
+	for (const step of steps) {
+		currentFunction = step.function ?? currentFunction;
+		names.add(currentFunction);
+		for (const [variable] of step.vars ?? [])
+			names.add(`${currentFunction}:${variable}`);
+	}
+	return names.size;
 }
 
 /** @param {Listed} walk */
 function isTooLarge({ code, steps }) {
-  if (code.length > MAX_CODE_LENGTH || steps.length > MAX_STEPS) return true;
-  return code.split("\n").length > MAX_LINES || countNames(steps) > MAX_NAMES;
+	if (code.length > MAX_CODE_LENGTH || steps.length > MAX_STEPS) return true;
+	return code.split("\n").length > MAX_LINES || countNames(steps) > MAX_NAMES;
 }
 
 /**
- * A walk lists each cell once, so a longer list than the board has cells is damaged.
+ * A walk lists each cell once, so a longer list than the board has cells is
+ * damaged.
  * @param {[row: number, col: number, text?: string][]} cells
  * @param {string[]} rows
  */
 function areCellsOfBoard(cells, rows) {
-  if (cells.length > rows.length * rows[0].length) return false;
-  return cells.every(([row, col]) => Number.isInteger(row) && Number.isInteger(col) && rows[row]?.[col]);
+	if (cells.length > rows.length * rows[0].length) return false;
+	return cells.every(
+		([row, col]) =>
+			Number.isInteger(row) && Number.isInteger(col) && rows[row]?.[col],
+	);
 }
 
 /**
@@ -62,10 +78,12 @@ function areCellsOfBoard(cells, rows) {
  * @param {string[]} rows
  */
 function isSoundVariable([name, value], rows) {
-  if (!isShortText(name)) return false;
-  // A variable that has gone out of scope has no value.
-  if (value === null || value === undefined) return true;
-  return Array.isArray(value) ? areCellsOfBoard(value, rows) : isShortText(value);
+	if (!isShortText(name)) return false;
+	// A variable that has gone out of scope has no value.
+	if (value === null || value === undefined) return true;
+	return Array.isArray(value)
+		? areCellsOfBoard(value, rows)
+		: isShortText(value);
 }
 
 /**
@@ -74,12 +92,16 @@ function isSoundVariable([name, value], rows) {
  * @param {string[]} rows
  */
 function isSoundStep(step, lineCount, rows) {
-  const { line, reads = [], writes = [], vars = [] } = step;
-  if (!Number.isInteger(line) || line < 1 || line > lineCount) return false;
-  if (!isShortText(step.function ?? "")) return false;
-  if (!areCellsOfBoard(reads, rows) || !areCellsOfBoard(writes, rows)) return false;
-  if (!writes.every(([, , text]) => isShortText(text))) return false;
-  return vars.length <= MAX_NAMES && vars.every((variable) => isSoundVariable(variable, rows));
+	const { line, reads = [], writes = [], vars = [] } = step;
+	if (!Number.isInteger(line) || line < 1 || line > lineCount) return false;
+	if (!isShortText(step.function ?? "")) return false;
+	if (!areCellsOfBoard(reads, rows) || !areCellsOfBoard(writes, rows))
+		return false;
+	if (!writes.every(([, , text]) => isShortText(text))) return false;
+	return (
+		vars.length <= MAX_NAMES &&
+		vars.every((variable) => isSoundVariable(variable, rows))
+	);
 }
 
 /**
@@ -87,13 +109,16 @@ function isSoundStep(step, lineCount, rows) {
  * @param {string[]} rows
  */
 function isSound(walk, rows) {
-  const lineCount = walk.code.split("\n").length;
-  if (!walk.steps.every((step) => isSoundStep(step, lineCount, rows))) return false;
-  if (!walk.legend.every(([, sign]) => sign.length === 1)) return false;
-  if (!Object.values(walk.why ?? {}).every(isShortText)) return false;
-  if (walk.round_ends.length > MAX_STEPS) return false;
-  const namedSteps = [...walk.round_ends, walk.astray ?? 0];
-  return namedSteps.every((step) => Number.isInteger(step) && step >= 0 && step <= walk.steps.length);
+	const lineCount = walk.code.split("\n").length;
+	if (!walk.steps.every((step) => isSoundStep(step, lineCount, rows)))
+		return false;
+	if (!walk.legend.every(([, sign]) => sign.length === 1)) return false;
+	if (!Object.values(walk.why ?? {}).every(isShortText)) return false;
+	if (walk.round_ends.length > MAX_STEPS) return false;
+	const namedSteps = [...walk.round_ends, walk.astray ?? 0];
+	return namedSteps.every(
+		(step) => Number.isInteger(step) && step >= 0 && step <= walk.steps.length,
+	);
 }
 
 /**
@@ -101,14 +126,15 @@ function isSound(walk, rows) {
  * @param {string[]} rows
  */
 function faultOf(walk, rows) {
-  if (Array.isArray(walk.rows) && String(walk.rows) !== String(rows)) return "walk_other_board";
-  try {
-    if (isTooLarge(walk)) return "walk_too_large";
-    return isSound(walk, rows) ? undefined : "walk_damaged";
-  } catch {
-    // A field is missing, or of another type.
-    return "walk_damaged";
-  }
+	if (Array.isArray(walk.rows) && String(walk.rows) !== String(rows))
+		return "walk_other_board";
+	try {
+		if (isTooLarge(walk)) return "walk_too_large";
+		return isSound(walk, rows) ? undefined : "walk_damaged";
+	} catch {
+		// A field is missing, or of another type.
+		return "walk_damaged";
+	}
 }
 
 /**
@@ -117,6 +143,6 @@ function faultOf(walk, rows) {
  * @param {string[]} rows
  */
 export function validateWalk(walk, rows) {
-  const fault = faultOf(walk, rows);
-  if (fault) throw badWalk(fault);
+	const fault = faultOf(walk, rows);
+	if (fault) throw badWalk(fault);
 }

@@ -1,29 +1,30 @@
-// What the page teaches about this puzzle: a course of small boards, and the reasons for the lines of its method.
+// What the page teaches about this puzzle: a course of small boards, and the
+// reasons for the lines of its method.
 
 /** @import { PuzzleModule } from "../types.js" */
 
 /** @type {PuzzleModule["course"]} */
 export const COURSE = [
-  { trap: "neighbour", mistake: "connected_area" },
-  { trap: "overlap", mistake: "erases_while_scanning" },
-  { trap: "second_round", mistake: "one_round" },
-  { trap: "long_fall", mistake: "falls_part_way" },
-  { trap: "order_of_fall", mistake: "fall_reverses" },
+	{ trap: "neighbour", mistake: "connected_area" },
+	{ trap: "overlap", mistake: "erases_while_scanning" },
+	{ trap: "second_round", mistake: "one_round" },
+	{ trap: "long_fall", mistake: "falls_part_way" },
+	{ trap: "order_of_fall", mistake: "fall_reverses" },
 ];
 
 /** @type {PuzzleModule["explainedLines"]} */
 export const EXPLAINED_LINES = {
-  copy: "const g =",
-  again: "while (true)",
-  corner: "const t =",
-  three: "return t !==",
-  mark: "marked[r][c] = marked",
-  mark_below: "marked[r+1][c] =",
-  erase: '          g[r][c] = "."',
-  end: "return answer",
-  bottom: "g.length - 1",
-  blank: 'g[r][c] === "."',
-  lowest: "blanks.shift()",
-  move: "g[low][c] =",
-  vacate: '      g[r][c] = "."',
+	copy: "const g =",
+	again: "while (true)",
+	corner: "const t =",
+	three: "return t !==",
+	mark: "marked[r][c] = marked",
+	mark_below: "marked[r+1][c] =",
+	erase: '          g[r][c] = "."',
+	end: "return answer",
+	bottom: "g.length - 1",
+	blank: 'g[r][c] === "."',
+	lowest: "blanks.shift()",
+	move: "g[low][c] =",
+	vacate: '      g[r][c] = "."',
 };

@@ -7,8 +7,8 @@
  * @returns {Pair[]}
  */
 export function pairsAfter({ rounds, stuck }, roundsDone) {
-  const next = rounds[roundsDone];
-  if (!next) return stuck;
-  const taken = { tile: next.tile, cells: next.removed, routes: next.routes };
-  return [...next.skipped, taken, ...next.later];
+	const next = rounds[roundsDone];
+	if (!next) return stuck;
+	const taken = { tile: next.tile, cells: next.removed, routes: next.routes };
+	return [...next.skipped, taken, ...next.later];
 }

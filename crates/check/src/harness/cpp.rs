@@ -1,4 +1,5 @@
-//! Fits a C++ file for its harness, and shields the harness from the names that the file has taken. No line moves.
+//! Fits a C++ file for its harness, and shields the harness from the names that the file has taken.
+//! No line moves.
 
 use std::collections::BTreeSet;
 
@@ -12,13 +13,16 @@ const TEMPLATE: &str = include_str!("../../drivers/harness.cpp");
 const WALK: &str = include_str!("../../drivers/harness-walk.cpp");
 const NO_WALK: &str = "void printWalk(Rows, int) {}";
 
-/// These may stand where a declared name does. The last is a struct of the system's, which a variable does not hide.
+/// These may stand where a declared name does. The last is a struct of the system's, which a
+/// variable does not hide.
 const NO_NAMES: &str = "std const noexcept override operator decltype alignas static_assert __attribute__ main solution timeval";
 
 /// The user's code, and the template for it.
 pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedReason> {
     let all = tokens(source);
-    let undefined: String = defined_macros(&all).map(|name| format!("#undef {name}\n")).collect();
+    let undefined: String = defined_macros(&all)
+        .map(|name| format!("#undef {name}\n"))
+        .collect();
 
     let outer = at_file_scope(without_directives(source, all));
     let (returns, body) = outer
@@ -28,11 +32,18 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
         .ok_or(UnjudgedReason::NoSolution)?;
     let dummy = dummy_for(returns).unwrap_or("{}");
     let guard = format!("extern bool tiletrace_is_over; if (tiletrace_is_over) return {dummy};");
-    let code = format!("{}{INLINE} {guard} {INLINE}{}", &source[..body], &source[body..]);
+    let code = format!(
+        "{}{INLINE} {guard} {INLINE}{}",
+        &source[..body],
+        &source[body..]
+    );
 
-    // The system's headers declare names, such as `time` and `link`, that solutions use for their own globals.
+    // The system's headers declare names, such as `time` and `link`, that solutions use for their
+    // own globals.
     let taken = declared_names(&outer);
-    let renamed = taken.iter().map(|name| format!("#define {name} tiletrace_system_{name}\n"));
+    let renamed = taken
+        .iter()
+        .map(|name| format!("#define {name} tiletrace_system_{name}\n"));
     let restored = taken.iter().map(|name| format!("#undef {name}\n"));
     // A global of that name hides the system's function from the linker too. The judge runs Linux.
     let fork = if taken.contains("fork") {
@@ -42,7 +53,10 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
     };
     let template = TEMPLATE
         .replace("`WALK`", if has_walk { WALK } else { NO_WALK })
-        .replace("`BEFORE_HEADERS`", &(undefined + &renamed.collect::<String>()))
+        .replace(
+            "`BEFORE_HEADERS`",
+            &(undefined + &renamed.collect::<String>()),
+        )
         .replace("`AFTER_HEADERS`", &restored.collect::<String>())
         .replace("`FORK`", fork);
     Ok((code, template))
@@ -68,5 +82,7 @@ fn declared_names<'a>(outer: &[Token<'a>]) -> BTreeSet<&'a str> {
             && ";=,[({".contains(words[2].text)
     });
     let names = declarations.map(|words| words[1].text);
-    names.filter(|name| !NO_NAMES.split(' ').any(|other| other == *name)).collect()
+    names
+        .filter(|name| !NO_NAMES.split(' ').any(|other| other == *name))
+        .collect()
 }

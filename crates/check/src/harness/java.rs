@@ -30,7 +30,10 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
     let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
     let comment_out = |from: &Token, to: &Token| {
-        (from.start..to.end(), format!("/* {} */", source[from.start..to.end()].replace("*/", "")))
+        (
+            from.start..to.end(),
+            format!("/* {} */", source[from.start..to.end()].replace("*/", "")),
+        )
     };
     // For each open brace, the class that it is the body of.
     let mut open: Vec<Option<&str>> = Vec::new();
@@ -62,15 +65,22 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
                     (path.as_deref(), body)
                 {
                     let (class, returns) = (path.join("$"), text(at - 1));
-                    holders.push(Holder { class, returns, body: body.end() });
+                    holders.push(Holder {
+                        class,
+                        returns,
+                        body: body.end(),
+                    });
                 }
             }
             _ => {}
         }
     }
     let is_entry = |holder: &&Holder| holder.class.rsplit('$').next() == Some(ENTRY);
-    let holder =
-        holders.iter().find(is_entry).or(holders.first()).ok_or(UnjudgedReason::NoSolution)?;
+    let holder = holders
+        .iter()
+        .find(is_entry)
+        .or(holders.first())
+        .ok_or(UnjudgedReason::NoSolution)?;
     let (returns, dummy) =
         dummy_for(holder.returns).map_or(("Object", "null"), |dummy| (holder.returns, dummy));
     let guard = format!("if (Tiletrace.takesOver()) return {dummy};");
@@ -79,7 +89,10 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
         .replace("`WALK`", if has_walk { WALK } else { NO_WALK })
         .replace("`HOLDER`", &holder.class);
     if has_entry {
-        edits.push((holder.body..holder.body, format!("{INLINE} {guard} {INLINE}")));
+        edits.push((
+            holder.body..holder.body,
+            format!("{INLINE} {guard} {INLINE}"),
+        ));
     } else {
         template += &format!(
             "class {ENTRY} {{\npublic {returns} solution(int m, int n, String[] board) {{\n\
@@ -88,6 +101,9 @@ pub fn adapt(source: &str, has_walk: bool) -> Result<(String, String), UnjudgedR
     }
     let mut code = source.to_owned();
     edits.sort_by_key(|edit| edit.0.start);
-    edits.into_iter().rev().for_each(|(range, text)| code.replace_range(range, &text));
+    edits
+        .into_iter()
+        .rev()
+        .for_each(|(range, text)| code.replace_range(range, &text));
     Ok((code, with_java_lang(template, source)))
 }

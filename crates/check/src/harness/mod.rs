@@ -1,5 +1,5 @@
-//! Checks Java and C++ with nothing installed: the user's file, with the deck and a little code added, is run
-//! by the judge's own Run button, and what it prints is read back.
+//! Checks Java and C++ with nothing installed: the user's file, with the deck and a little code
+//! added, is run by the judge's own Run button, and what it prints is read back.
 
 mod cpp;
 mod java;
@@ -21,9 +21,9 @@ const LINE_LENGTH: usize = 150;
 /// All that a harness prints stays under 4 kB, with the walk's label and the judge's own line.
 const MAX_BYTES: usize = 3900;
 
-/// The file to paste into the judge's editor. It searches the deck and records the smallest board that fails, or else
-/// tries and records `only`. A plain one holds no instrumented copy: it records nothing, and compiles wherever the user's code
-/// does. `say` words each `harness_*` key.
+/// The file to paste into the judge's editor. It searches the deck and records the smallest board
+/// that fails, or else tries and records `only`. A plain one holds no instrumented copy: it records
+/// nothing, and compiles wherever the user's code does. `say` words each `harness_*` key.
 pub fn add(
     puzzle: Puzzle,
     language: Language,
@@ -48,7 +48,12 @@ pub fn add(
         "DECK" => lines.join(&format!("{joint}\n")),
         "NAME" => {
             let board = only.map_or(String::new(), |board| format!("/{}", output::spelt(board)));
-            format!("{}:{}/{}{board}", puzzle.name(), checksum(&data), fingerprint(&source))
+            format!(
+                "{}:{}/{}{board}",
+                puzzle.name(),
+                checksum(&data),
+                fingerprint(&source)
+            )
         }
         "COMPANIONS" => walk::encoded_companions(puzzle, &boards),
         "DIGITS" => tape::DIGITS.into(),
@@ -62,14 +67,27 @@ pub fn add(
     let filled: String = stripped(&template)
         .split('`')
         .enumerate()
-        .map(|(at, part)| if at % 2 == 1 { value(part) } else { part.into() })
+        .map(|(at, part)| {
+            if at % 2 == 1 {
+                value(part)
+            } else {
+                part.into()
+            }
+        })
         .collect();
-    let copy = instrumented.map(|instrumented| instrumented.body).unwrap_or_default();
-    Ok(format!("{}\n\n{BEGIN}\n// {}\n{copy}{filled}{END}\n", code.trim_end(), value("comment")))
+    let copy = instrumented
+        .map(|instrumented| instrumented.body)
+        .unwrap_or_default();
+    Ok(format!(
+        "{}\n\n{BEGIN}\n// {}\n{copy}{filled}{END}\n",
+        code.trim_end(),
+        value("comment")
+    ))
 }
 
-/// What the judge's own call gets in place of an answer, by the last word of the type that `solution` returns. If that
-/// call ran the user's code and it crashed or hung, the judge would show nothing of what the harness printed.
+/// What the judge's own call gets in place of an answer, by the last word of the type that
+/// `solution` returns. If that call ran the user's code and it crashed or hung, the judge would
+/// show nothing of what the harness printed.
 fn dummy_for(returns: &str) -> Option<&'static str> {
     match returns {
         "int" | "long" | "Integer" => Some("-1"),
@@ -80,10 +98,15 @@ fn dummy_for(returns: &str) -> Option<&'static str> {
 
 /// Tells the code that a harness was made for from other code. Space does not count.
 fn fingerprint(source: &str) -> u32 {
-    checksum(&source::cleaned(source).split_whitespace().collect::<String>())
+    checksum(
+        &source::cleaned(source)
+            .split_whitespace()
+            .collect::<String>(),
+    )
 }
 
 /// Output refers to boards by their place, so it must come from the same deck.
 fn checksum(data: &str) -> u32 {
-    data.bytes().fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 999_983)
+    data.bytes()
+        .fold(0, |sum, byte| (sum * 31 + u32::from(byte)) % 999_983)
 }

@@ -4,9 +4,10 @@
 //! tiletrace-evidence:PUZZLE:DECK/CODE:STATUS:BOARD:BEFORE:MARKS:RESULT;
 //! ```
 //!
-//! `DECK` and `CODE` are checksums. If the deck was one board of the user's choice, a slash and that board follow them.
-//! `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a [`Mark`] for each board, and a number repeats
-//! the mark after it. `RESULT` is a letter for the outcome, and then its text.
+//! `DECK` and `CODE` are checksums. If the deck was one board of the user's choice, a slash and
+//! that board follow them. `BOARD` and `BEFORE` are places in the deck, or -1. `MARKS` has a
+//! [`Mark`] for each board, and a number repeats the mark after it. `RESULT` is a letter for the
+//! outcome, and then its text.
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
@@ -40,7 +41,8 @@ pub struct Output {
     pub verdict: Verdict,
     /// The one board that was tried, if the user chose one.
     pub only_board: Option<Board>,
-    /// Whether the harness was made for the code that it was read with. Only then can its recording be read.
+    /// Whether the harness was made for the code that it was read with. Only then can its recording
+    /// be read.
     pub is_of_code: bool,
     pub followed: Option<Followed>,
 }
@@ -55,7 +57,12 @@ pub fn read(text: &str, code: &str) -> Result<Output, Unread> {
 
 /// In signs that the reader of pastes will not take for a board.
 pub fn spelt(board: &Board) -> String {
-    board.row_strings().join("_").to_lowercase().replace('.', "0").replace('*', "1")
+    board
+        .row_strings()
+        .join("_")
+        .to_lowercase()
+        .replace('.', "0")
+        .replace('*', "1")
 }
 
 fn unspelt(text: &str) -> Option<Board> {
@@ -73,9 +80,13 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
     };
     let puzzle = Puzzle::from_name(puzzle).ok_or(Unread::OtherDeck)?;
     let sums: Vec<&str> = sums.split('/').collect();
-    let only_board =
-        sums.get(2).and_then(|text| unspelt(text)).filter(|board| puzzle.answer(board).is_some());
-    let boards = only_board.clone().map_or_else(|| deck::deck(puzzle), |board| vec![board]);
+    let only_board = sums
+        .get(2)
+        .and_then(|text| unspelt(text))
+        .filter(|board| puzzle.answer(board).is_some());
+    let boards = only_board
+        .clone()
+        .map_or_else(|| deck::deck(puzzle), |board| vec![board]);
     if sums[0] != checksum(&encoded_deck(puzzle, &boards)).to_string() {
         return Err(Unread::OtherDeck);
     }
@@ -109,9 +120,20 @@ fn read_run(output: &str, code: &str) -> Result<Output, Unread> {
         .and_then(|(instrumented, board)| Tapes::read(rest, puzzle, &boards, board, &instrumented));
     // Tapes answer at once, so this never waits.
     let followed = tapes.and_then(|mut tapes| {
-        pollster::block_on(follow_verdict(puzzle, &mut verdict, only_board.as_ref(), &mut tapes))
+        pollster::block_on(follow_verdict(
+            puzzle,
+            &mut verdict,
+            only_board.as_ref(),
+            &mut tapes,
+        ))
     });
-    Ok(Output { puzzle, verdict, only_board, is_of_code, followed })
+    Ok(Output {
+        puzzle,
+        verdict,
+        only_board,
+        is_of_code,
+        followed,
+    })
 }
 
 /// The causes of `run`, the failure on `counterexample`, that the marks of the whole deck bear out.
@@ -167,6 +189,10 @@ pub fn run_of(result: &str) -> Option<Run> {
         "e" => Outcome::Exhausted,
         _ => return None,
     };
-    let end = if result.len() < MAX_RESULT_LENGTH { "" } else { "…" };
+    let end = if result.len() < MAX_RESULT_LENGTH {
+        ""
+    } else {
+        "…"
+    };
     Some(Run::new(outcome, format!("{text}{end}")))
 }

@@ -7,7 +7,8 @@ use crate::puzzles::describe;
 
 /// A board with more cells is run even when time is short.
 const LARGE_AREA: usize = 100;
-/// How many boards are tried as the call before a failure, from the deck's start and again from just before it.
+/// How many boards are tried as the call before a failure, from the deck's start and again from
+/// just before it.
 const FIRST_CALLS: isize = 30;
 
 /// The harnesses know these by their numbers.
@@ -19,12 +20,14 @@ enum Kind {
     Alone = 1,
     /// As `Alone`, on boards so large that a right program may stall.
     AloneAndLarge = 2,
-    /// Each board and then the suspect, on a fresh start. A negative place counts back from the suspect.
+    /// Each board and then the suspect, on a fresh start. A negative place counts back from the
+    /// suspect.
     BeforeSuspect = 3,
 }
 
-/// An initializer for a table in either language. A stage is its kind, the first place in the deck and the one after
-/// its last, the milliseconds for one call, and the time after which it starts no more boards.
+/// An initializer for a table in either language. A stage is its kind, the first place in the deck
+/// and the one after its last, the milliseconds for one call, and the time after which it starts no
+/// more boards.
 pub fn stages(puzzle: Puzzle, boards: &[Board]) -> String {
     let count =
         |test: &dyn Fn(&Board) -> bool| boards.iter().filter(|board| test(board)).count() as isize;
@@ -39,7 +42,10 @@ pub fn stages(puzzle: Puzzle, boards: &[Board]) -> String {
     if describe(puzzle).shares_process {
         stages.splice(
             0..0,
-            [(Kind::Together, 0, medium, 500, 2000), (Kind::Together, medium, all, 1500, 2700)],
+            [
+                (Kind::Together, 0, medium, 500, 2000),
+                (Kind::Together, medium, all, 1500, 2700),
+            ],
         );
         stages.extend([
             (Kind::BeforeSuspect, 0, FIRST_CALLS.min(all), 2500, 5000),
@@ -53,11 +59,11 @@ pub fn stages(puzzle: Puzzle, boards: &[Board]) -> String {
     format!("{{{}}}", rows.collect::<Vec<_>>().join(", "))
 }
 
-/// `WIDTH` `GROUP` `CELLS` `:` `ANSWER` for each board, with spaces between. A number repeats the cell after it, and
-/// the dull answer is left out.
+/// `WIDTH` `GROUP` `CELLS` `:` `ANSWER` for each board, with spaces between. A number repeats the
+/// cell after it, and the dull answer is left out.
 ///
-/// The group is a letter from `a` to `d`. A program that stalls twice in one group is spared the rest of that group,
-/// so that there is time to see what it does on the others.
+/// The group is a letter from `a` to `d`. A program that stalls twice in one group is spared the
+/// rest of that group, so that there is time to see what it does on the others.
 pub fn encoded_deck(puzzle: Puzzle, boards: &[Board]) -> String {
     let entry = |board: &Board| {
         let cells: Vec<u8> = board.rows().flatten().copied().collect();

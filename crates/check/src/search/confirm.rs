@@ -16,10 +16,13 @@ const STALLS_FOR_DIAGNOSIS: usize = 3;
 const STRIDE: usize = 16;
 
 impl<R: Runner> Search<'_, R> {
-    /// Ends the search if the board fails on a fresh start too. Else, returns whether it was answered rightly.
+    /// Ends the search if the board fails on a fresh start too. Else, returns whether it was
+    /// answered rightly.
     pub(super) async fn confirm(&mut self, board: &Board) -> Flow<bool> {
         self.show(Phase::Confirming);
-        let Some(run) = self.failure(board, CONFIRM_MS, true).await? else { return Ok(true) };
+        let Some(run) = self.failure(board, CONFIRM_MS, true).await? else {
+            return Ok(true);
+        };
         if excuses(self.puzzle, board, &run) {
             return Ok(false);
         }
@@ -30,22 +33,31 @@ impl<R: Runner> Search<'_, R> {
             Some(suspect) => vec![suspect],
             None => self.diagnose(board, &run).await,
         };
-        Err(Counterexample::new(self.puzzle, board, run, self.boards).caused_by(suspects).into())
+        Err(Counterexample::new(self.puzzle, board, run, self.boards)
+            .caused_by(suspects)
+            .into())
     }
 
     /// Whether the user chose the wrong puzzle, in which case the program must not be accused.
     async fn solves_other_puzzle(&mut self, run: &Run) -> bool {
         // A number in quotes is no order, so it says nothing of the puzzle.
         let is_quoted = run.outcome == Outcome::Order && run.text.parse::<u32>().is_ok();
-        if !is_quoted && run.answer().is_some_and(|answer| answer.puzzle() == self.puzzle) {
+        if !is_quoted
+            && run
+                .answer()
+                .is_some_and(|answer| answer.puzzle() == self.puzzle)
+        {
             return false;
         }
-        // Boards of every puzzle. A faulty program for the other one need get only one of them right.
+        // Boards of every puzzle. A faulty program for the other one need get only one of them
+        // right.
         for rows in [["AA", "BB"], ["AB", "AB"]] {
             let board = Board::from_rows(&rows).expect("this is a board");
             let run = self.run(&board, self.limit_for(&board), false).await;
             let is_spelt = |answer: Answer| models::bare(&run).eq(answer.to_string().bytes());
-            let mut others = Puzzle::ALL.into_iter().filter(|&other| other != self.puzzle);
+            let mut others = Puzzle::ALL
+                .into_iter()
+                .filter(|&other| other != self.puzzle);
             if others.any(|other| other.answer(&board).is_some_and(is_spelt)) {
                 return true;
             }
@@ -80,12 +92,18 @@ impl<R: Runner> Search<'_, R> {
 
     async fn diagnose(&mut self, board: &Board, run: &Run) -> Vec<Suspect> {
         let mut diagnosis = Diagnosis::new(self.puzzle, board, run);
-        let traps: Vec<Board> = traps(self.puzzle).into_iter().map(|trap| trap.board).collect();
+        let traps: Vec<Board> = traps(self.puzzle)
+            .into_iter()
+            .map(|trap| trap.board)
+            .collect();
         let deck = deck::deck(self.puzzle);
         let rest = (0..STRIDE).flat_map(|first| deck[first..].iter().step_by(STRIDE));
         let mut deadline = self.runner.now_ms() + DIAGNOSIS_MS;
         let mut stalls = 0;
-        for board in traps.iter().chain(rest.filter(|board| !traps.contains(board))) {
+        for board in traps
+            .iter()
+            .chain(rest.filter(|board| !traps.contains(board)))
+        {
             let started = self.runner.now_ms();
             if diagnosis.is_over() || started > deadline {
                 break;

@@ -1,4 +1,5 @@
-//! State that one call leaves for the next. Only a program that is right on a fresh start comes here.
+//! State that one call leaves for the next. Only a program that is right on a fresh start comes
+//! here.
 
 use tiletrace_core::Board;
 
@@ -13,14 +14,20 @@ const SEQUENCE_MS: f64 = 2_000.0;
 const EARLIER_CALLS: usize = 12;
 
 impl<R: Runner> Search<'_, R> {
-    /// `None` if the call could not be made or judged. Else the run, unless it gave the right answer.
+    /// `None` if the call could not be made or judged. Else the run, unless it gave the right
+    /// answer.
     async fn failure_with(
         &mut self,
         leftover: Leftover,
         board: &Board,
         limit_ms: u32,
     ) -> Option<Option<Run>> {
-        let request = Request { board, limit_ms, is_fresh: false, leftover: Some(leftover) };
+        let request = Request {
+            board,
+            limit_ms,
+            is_fresh: false,
+            leftover: Some(leftover),
+        };
         let run = self.runner.run(request).await;
         let is_excused = excuses(self.puzzle, board, &run);
         (!is_excused).then(|| (run.answer() != Some(self.expected(board))).then_some(run))
@@ -50,7 +57,10 @@ impl<R: Runner> Search<'_, R> {
         }
         let deadline = self.runner.now_ms() + SEQUENCE_MS;
         for (index, &board) in calls.iter().enumerate().skip(1) {
-            match self.failure_with(Leftover::LastCall, board, self.limit_for(board)).await {
+            match self
+                .failure_with(Leftover::LastCall, board, self.limit_for(board))
+                .await
+            {
                 Some(None) if self.runner.now_ms() < deadline => {}
                 Some(Some(run)) => {
                     return self.settle_second_call(&calls[..index], board, &run).await;
@@ -70,9 +80,12 @@ impl<R: Runner> Search<'_, R> {
         self.show(Phase::Shrinking);
         // The second board may be answered wrongly even without an earlier call.
         self.confirm(board).await?;
-        // Of the earlier calls, the first have the smallest boards, and the latest are the likeliest cause.
-        for &before in
-            earlier.iter().take(EARLIER_CALLS / 2).chain(earlier.iter().rev().take(EARLIER_CALLS))
+        // Of the earlier calls, the first have the smallest boards, and the latest are the
+        // likeliest cause.
+        for &before in earlier
+            .iter()
+            .take(EARLIER_CALLS / 2)
+            .chain(earlier.iter().rev().take(EARLIER_CALLS))
         {
             let first = [before.clone(), board.clone()];
             if self.second_call(&first, false).await?.is_none() {
@@ -81,7 +94,11 @@ impl<R: Runner> Search<'_, R> {
             let still_fails = async |search: &mut Self, pair: &[Board; 2]| {
                 Ok(search.second_call(pair, false).await?.is_some())
             };
-            for pair in [self.shrink_calls(first.clone(), SHRINK_MS, still_fails).await?, first] {
+            for pair in [
+                self.shrink_calls(first.clone(), SHRINK_MS, still_fails)
+                    .await?,
+                first,
+            ] {
                 if let Some(run) = self.second_call(&pair, true).await?
                     && self.confirm(&pair[1]).await?
                 {
@@ -90,9 +107,11 @@ impl<R: Runner> Search<'_, R> {
                 }
             }
         }
-        // No pair of calls shows the failure, so it needs more. A single stall is put down to a busy machine.
+        // No pair of calls shows the failure, so it needs more. A single stall is put down to a
+        // busy machine.
         if !run.has_stalled() {
-            self.doubt.get_or_insert((UnjudgedReason::Unsteady, board.slashed(), board.clone()));
+            self.doubt
+                .get_or_insert((UnjudgedReason::Unsteady, board.slashed(), board.clone()));
         }
         Ok(())
     }
@@ -103,19 +122,33 @@ impl<R: Runner> Search<'_, R> {
         [before, board]: &[Board; 2],
         is_final: bool,
     ) -> Flow<Option<Run>> {
-        let limit_ms = if is_final { CONFIRM_MS } else { self.limit_for(board) };
+        let limit_ms = if is_final {
+            CONFIRM_MS
+        } else {
+            self.limit_for(board)
+        };
         if self.failure(before, limit_ms, is_final).await?.is_some() {
             return Ok(None);
         }
-        Ok(self.failure_with(Leftover::LastCall, board, limit_ms).await.flatten())
+        Ok(self
+            .failure_with(Leftover::LastCall, board, limit_ms)
+            .await
+            .flatten())
     }
 
     /// The search leaves a file's own examples out, but the judge would run them.
     pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
         for board in traps(self.puzzle).into_iter().map(|trap| trap.board) {
-            if let Some(run) = self.failure_with(Leftover::OwnExamples, &board, CONFIRM_MS).await? {
+            if let Some(run) = self
+                .failure_with(Leftover::OwnExamples, &board, CONFIRM_MS)
+                .await?
+            {
                 let (expected, ending) = (self.expected(&board), run.ending());
-                return Some(ExampleCall { board, expected, ending });
+                return Some(ExampleCall {
+                    board,
+                    expected,
+                    ending,
+                });
             }
         }
         None

@@ -55,10 +55,17 @@ pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Ver
     }
     let (example_call, boards) = (search.try_own_examples().await, search.boards);
     match search.doubt {
-        Some((cause, detail, board)) => {
-            Verdict::Unjudged { cause, detail, board: Some(board), boards, example_call }
-        }
-        None => Verdict::Pass { boards, example_call },
+        Some((cause, detail, board)) => Verdict::Unjudged {
+            cause,
+            detail,
+            board: Some(board),
+            boards,
+            example_call,
+        },
+        None => Verdict::Pass {
+            boards,
+            example_call,
+        },
     }
 }
 
@@ -69,8 +76,14 @@ pub async fn try_board(
     is_fresh: bool,
     runner: &mut impl Runner,
 ) -> Verdict {
-    let run =
-        runner.run(Request { board, limit_ms: LARGE_BOARD_MS, is_fresh, leftover: None }).await;
+    let run = runner
+        .run(Request {
+            board,
+            limit_ms: LARGE_BOARD_MS,
+            is_fresh,
+            leftover: None,
+        })
+        .await;
     match run.outcome {
         Outcome::Unjudged(cause) => Verdict::unjudged(cause, run.text, None, 0),
         _ if run.answer() == puzzle.answer(board) => Verdict::pass(1),
@@ -120,7 +133,8 @@ impl<R: Runner> Search<'_, R> {
                 }
                 self.show(Phase::Searching);
                 let failure = self.failure(&board, self.limit_for(&board), false).await?;
-                // The clock starts after the first board, so that starting the runtime does not count against the program.
+                // The clock starts after the first board, so that starting the runtime does not
+                // count against the program.
                 started.get_or_insert(self.runner.now_ms());
                 self.boards += 1;
                 match failure {
@@ -134,7 +148,11 @@ impl<R: Runner> Search<'_, R> {
                         }
                     }
                     Some(_) => {
-                        first_failure = if starts.is_empty() { self.boards } else { first_failure };
+                        first_failure = if starts.is_empty() {
+                            self.boards
+                        } else {
+                            first_failure
+                        };
                         starts.push(board);
                     }
                     None => {}
@@ -152,7 +170,9 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn expected(&self, board: &Board) -> Answer {
-        self.puzzle.answer(board).expect("every board here keeps to the rules")
+        self.puzzle
+            .answer(board)
+            .expect("every board here keeps to the rules")
     }
 
     fn is_small(&self, board: &Board) -> bool {
@@ -160,13 +180,26 @@ impl<R: Runner> Search<'_, R> {
     }
 
     fn limit_for(&self, board: &Board) -> u32 {
-        CONFIRM_MS
-            .min(self.patience * if self.is_small(board) { SMALL_BOARD_MS } else { LARGE_BOARD_MS })
+        CONFIRM_MS.min(
+            self.patience
+                * if self.is_small(board) {
+                    SMALL_BOARD_MS
+                } else {
+                    LARGE_BOARD_MS
+                },
+        )
     }
 
     async fn run(&mut self, board: &Board, limit_ms: u32, is_fresh: bool) -> Run {
         let is_fresh = is_fresh || self.is_always_fresh;
-        self.runner.run(Request { board, limit_ms, is_fresh, leftover: None }).await
+        self.runner
+            .run(Request {
+                board,
+                limit_ms,
+                is_fresh,
+                leftover: None,
+            })
+            .await
     }
 
     /// The run, unless it gave the right answer.
@@ -191,7 +224,9 @@ impl<R: Runner> Search<'_, R> {
 
     /// Shrinks wrong answers and crashes, and reports the smallest that a fresh start shows again.
     async fn settle_failures(&mut self, starts: &mut Vec<Board>) -> Flow<()> {
-        let Some(first) = starts.first().cloned() else { return Ok(()) };
+        let Some(first) = starts.first().cloned() else {
+            return Ok(());
+        };
         let share = SHRINK_MS / starts.len() as f64;
         let mut shrunk = Vec::new();
         for start in starts.drain(..) {
@@ -209,10 +244,12 @@ impl<R: Runner> Search<'_, R> {
 
     /// Returns whether it was only a hiccup of the machine, so that the stage can go on.
     async fn settle_stall(&mut self, board: Board, run: Run) -> Flow<bool> {
-        let detail =
-            format!("{}x{} {}", board.height(), board.width(), run.text).trim_end().to_owned();
+        let detail = format!("{}x{} {}", board.height(), board.width(), run.text)
+            .trim_end()
+            .to_owned();
         if !run.has_stalled() {
-            self.doubt.get_or_insert((UnjudgedReason::RuntimeLimit, detail, board));
+            self.doubt
+                .get_or_insert((UnjudgedReason::RuntimeLimit, detail, board));
             return Ok(false);
         }
         let smallest = self.shrink(board.clone(), SHRINK_MS, true).await?;
@@ -226,7 +263,8 @@ impl<R: Runner> Search<'_, R> {
         if self.confirm(&board).await? {
             self.patience = (self.patience * 2).min(CONFIRM_MS / SMALL_BOARD_MS);
         } else {
-            self.doubt.get_or_insert((UnjudgedReason::TooSlow, detail, board));
+            self.doubt
+                .get_or_insert((UnjudgedReason::TooSlow, detail, board));
         }
         Ok(is_small)
     }
@@ -238,15 +276,20 @@ impl<R: Runner> Search<'_, R> {
             } else {
                 search.limit_for(board)
             };
-            let Some(run) = search.failure(board, limit, false).await? else { return Ok(false) };
+            let Some(run) = search.failure(board, limit, false).await? else {
+                return Ok(false);
+            };
             let is_ours = matches!(run.outcome, Outcome::Unjudged(_));
             search.stalls += usize::from(run.outcome == Outcome::Hung || is_ours);
             Ok(!is_ours && (accepts_stalls || !run.has_stalled()))
         };
-        self.shrink_calls([board], time_ms, still_fails).await.map(|[board]| board)
+        self.shrink_calls([board], time_ms, still_fails)
+            .await
+            .map(|[board]| board)
     }
 
-    /// Makes the boards of one or more calls simpler, one change at a time, for as long as the calls still fail.
+    /// Makes the boards of one or more calls simpler, one change at a time, for as long as the
+    /// calls still fail.
     async fn shrink_calls<const N: usize>(
         &mut self,
         mut boards: [Board; N],

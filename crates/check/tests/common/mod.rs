@@ -14,7 +14,11 @@ impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
             return Run::unjudged(UnjudgedReason::NoSolution, "");
         }
         let run = (self.call)(&request);
-        self.clock += if run.outcome == Outcome::Hung { request.limit_ms.into() } else { 0.1 };
+        self.clock += if run.outcome == Outcome::Hung {
+            request.limit_ms.into()
+        } else {
+            0.1
+        };
         run
     }
 
@@ -28,6 +32,10 @@ impl<F: FnMut(&Request) -> Run> Runner for Program<F> {
 pub fn judge(puzzle: Puzzle, seed: u32, call: impl FnMut(&Request) -> Run) -> Verdict {
     let mut program = Program { call, clock: 0.0 };
     let verdict = pollster::block_on(examine(puzzle, seed, &mut program));
-    assert!(program.clock < 30_000.0, "the limits add up to {} ms", program.clock);
+    assert!(
+        program.clock < 30_000.0,
+        "the limits add up to {} ms",
+        program.clock
+    );
     verdict
 }

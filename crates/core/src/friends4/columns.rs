@@ -1,8 +1,8 @@
 //! The rules, on a board stored as stacks of blocks.
 //!
-//! A block's *level* counts up from the floor. Levels are handled in *bands* of 32, one bit each, so
-//! a column of the judge's size is a single band. Only what fell is looked at again, which makes a
-//! round's cost follow what changed and not the board's area.
+//! A block's *level* counts up from the floor. Levels are handled in *bands* of 32, one bit each,
+//! so a column of the judge's size is a single band. Only what fell is looked at again, which makes
+//! a round's cost follow what changed and not the board's area.
 
 use wide::u8x16;
 
@@ -38,7 +38,10 @@ struct Worklist {
 
 impl Worklist {
     fn new(width: usize) -> Self {
-        Self { reaches: vec![Reach::default(); width + 1], len: 0 }
+        Self {
+            reaches: vec![Reach::default(); width + 1],
+            len: 0,
+        }
     }
 
     /// Adds `col` and the column to its right. Calls must come from left to right.
@@ -184,7 +187,10 @@ impl Columns {
             let mut gone = 0;
             for mask in marks {
                 let mask = std::mem::take(mask);
-                let (low, high) = (load(&self.blocks, source), load(&self.blocks, source + LANES));
+                let (low, high) = (
+                    load(&self.blocks, source),
+                    load(&self.blocks, source + LANES),
+                );
                 let target = &mut self.blocks[source - gone..][..BAND];
                 pack(target, low, high, mask);
                 gone += mask.count_ones() as usize;
@@ -202,8 +208,11 @@ impl Columns {
         let mut board = like.clone();
         for (col, &height) in self.heights.iter().enumerate() {
             for level in 0..like.height() {
-                let value =
-                    if level < height { self.blocks[col * self.stride + level] } else { EMPTY };
+                let value = if level < height {
+                    self.blocks[col * self.stride + level]
+                } else {
+                    EMPTY
+                };
                 board.set([(like.height() - 1 - level) as u16, col as u16], value);
             }
         }

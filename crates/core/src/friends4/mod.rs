@@ -41,5 +41,10 @@ pub fn solve(board: &Board) -> Trace {
     columns.settle(&mut recorder);
     let settle = recorder.take_settling();
     let answer = columns.play(&mut recorder);
-    Trace { answer, settle, rounds: recorder.rounds, final_rows: columns.to_board(board) }
+    Trace {
+        answer,
+        settle,
+        rounds: recorder.rounds,
+        final_rows: columns.to_board(board),
+    }
 }

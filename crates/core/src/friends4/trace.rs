@@ -46,7 +46,11 @@ pub struct TraceRecorder {
 
 impl TraceRecorder {
     pub fn new(board_height: usize) -> Self {
-        Self { board_height, round: Round::default(), rounds: Vec::new() }
+        Self {
+            board_height,
+            round: Round::default(),
+            rounds: Vec::new(),
+        }
     }
 
     /// Settling clears empty cells, which are no blocks, so only its falls are kept.
@@ -61,7 +65,12 @@ impl TraceRecorder {
     fn fall(&mut self, col: usize, levels: std::ops::Range<usize>, distance: u16) {
         if distance > 0 && !levels.is_empty() {
             let [row, col] = self.cell(col, levels.end - 1);
-            self.round.falls.push(Fall { col, row, length: levels.len() as u16, distance });
+            self.round.falls.push(Fall {
+                col,
+                row,
+                length: levels.len() as u16,
+                distance,
+            });
         }
     }
 }
@@ -129,13 +138,36 @@ impl Trace {
         };
         if !self.settle.is_empty() {
             drop(&mut board, &self.settle);
-            show(Moment { caption: "settle", ..Moment::default() }, &board);
+            show(
+                Moment {
+                    caption: "settle",
+                    ..Moment::default()
+                },
+                &board,
+            );
         }
-        for (Round { squares, removed, falls }, round) in self.rounds.iter().zip(1..) {
+        for (
+            Round {
+                squares,
+                removed,
+                falls,
+            },
+            round,
+        ) in self.rounds.iter().zip(1..)
+        {
             removed.iter().for_each(|&cell| board.set(cell, EMPTY));
             drop(&mut board, falls);
             let (squares, blocks) = (squares.len(), removed.len());
-            show(Moment { caption: "mark", round, squares, blocks, tile: None }, &board);
+            show(
+                Moment {
+                    caption: "mark",
+                    round,
+                    squares,
+                    blocks,
+                    tile: None,
+                },
+                &board,
+            );
         }
     }
 }

@@ -24,11 +24,16 @@ impl Meaning {
     }
 }
 
-/// Words that programs print for an empty cell. Case matters, since in capitals they would be rows of blocks.
+/// Words that programs print for an empty cell. Case matters, since in capitals they would be rows
+/// of blocks.
 const MARKER_WORDS: [&str; 7] = ["-1", "null", "None", "false", "False", "undefined", "nil"];
 
 pub fn meaning(text: &Text, cell: Span) -> Meaning {
-    let word = &text[if cell.len() == 1 { cell } else { text.trim(cell) }];
+    let word = &text[if cell.len() == 1 {
+        cell
+    } else {
+        text.trim(cell)
+    }];
     match *word {
         [c] => meaning_of_char(c),
         [open, c, close] if is_quote(open) && open == close => meaning_of_char(c),
@@ -65,9 +70,14 @@ pub fn characters(text: &Text, mut rest: Span) -> Vec<Span> {
     let mut cells = Vec::with_capacity(rest.len());
     while !rest.is_empty() {
         let start = rest.start;
-        // No marker word has a tile for its second character. `nil` is left out, since a row may spell it.
+        // No marker word has a tile for its second character. `nil` is left out, since a row may
+        // spell it.
         let may_be_word = !is_tile(text.get(start + 1)) && text.get(start + 1) != 'i';
-        rest.start += if may_be_word { marker_length(&text[rest]).max(1) } else { 1 };
+        rest.start += if may_be_word {
+            marker_length(&text[rest]).max(1)
+        } else {
+            1
+        };
         cells.push(Span::new(start, rest.start));
     }
     cells
@@ -105,13 +115,18 @@ impl Census {
         // A large board is counted several times, and nearly always holds nothing else.
         if chars.iter().all(|&c| is_tile(c)) {
             for &c in chars {
-                match self.per_letter.get_mut((c as usize).wrapping_sub('A' as usize)) {
+                match self
+                    .per_letter
+                    .get_mut((c as usize).wrapping_sub('A' as usize))
+                {
                     Some(count) => (*count, self.upper) = (*count + 1, self.upper + 1),
                     None => self.ground += 1,
                 }
             }
         } else {
-            characters(text, row).into_iter().for_each(|cell| self.add(meaning(text, cell)));
+            characters(text, row)
+                .into_iter()
+                .for_each(|cell| self.add(meaning(text, cell)));
         }
     }
 
@@ -121,7 +136,10 @@ impl Census {
 
     /// How many different letters stand a number of times that passes `test`.
     pub fn kinds(&self, test: fn(usize) -> bool) -> usize {
-        self.per_letter.iter().filter(|&&count| count > 0 && test(count)).count()
+        self.per_letter
+            .iter()
+            .filter(|&&count| count > 0 && test(count))
+            .count()
     }
 
     pub fn valid(&self) -> usize {
@@ -147,6 +165,9 @@ impl Census {
 
     /// Whether `other` holds each of its letters too.
     pub fn is_among(&self, other: &Self) -> bool {
-        self.per_letter.iter().zip(&other.per_letter).all(|(&own, &other)| own == 0 || other > 0)
+        self.per_letter
+            .iter()
+            .zip(&other.per_letter)
+            .all(|(&own, &other)| own == 0 || other > 0)
     }
 }

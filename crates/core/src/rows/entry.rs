@@ -57,6 +57,9 @@ pub struct Draft {
 
 impl From<Problem> for Box<Refusal> {
     fn from(error: Problem) -> Self {
-        Box::new(Refusal { error, ..Refusal::default() })
+        Box::new(Refusal {
+            error,
+            ..Refusal::default()
+        })
     }
 }

@@ -13,7 +13,10 @@ pub struct Row {
 
 impl Row {
     pub fn new(span: Span) -> Self {
-        Self { span, cells: Vec::new() }
+        Self {
+            span,
+            cells: Vec::new(),
+        }
     }
 
     pub fn each(spans: Vec<Span>) -> Vec<Self> {
@@ -22,7 +25,11 @@ impl Row {
 
     /// In cells, or in characters until it is split.
     pub fn width(&self, text: &Text) -> usize {
-        if self.cells.is_empty() { text.trim(self.span).len() } else { self.cells.len() }
+        if self.cells.is_empty() {
+            text.trim(self.span).len()
+        } else {
+            self.cells.len()
+        }
     }
 }
 
@@ -34,7 +41,9 @@ impl Census {
             if row.cells.is_empty() {
                 census.add_row(text, row.span);
             }
-            row.cells.iter().for_each(|&cell| census.add(meaning(text, cell)));
+            row.cells
+                .iter()
+                .for_each(|&cell| census.add(meaning(text, cell)));
         }
         census
     }
@@ -51,7 +60,11 @@ pub struct Note {
 
 impl Note {
     pub fn new(code: ErrorCode, span: Span) -> Self {
-        Self { code, reason: None, span }
+        Self {
+            code,
+            reason: None,
+            span,
+        }
     }
 
     pub fn at(code: ErrorCode, at: usize) -> Self {
@@ -69,7 +82,14 @@ impl Note {
             wanted: (self.code == ErrorCode::NestedTooDeep).then_some(super::MAX_BRACKET_DEPTH),
             ..Problem::new(self.code)
         };
-        text.locate(problem, if shown.is_empty() { self.span.start } else { shown.start })
+        text.locate(
+            problem,
+            if shown.is_empty() {
+                self.span.start
+            } else {
+                shown.start
+            },
+        )
     }
 }
 
@@ -95,7 +115,9 @@ impl Found {
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Span)> {
         let rows = (0..).zip(&self.rows);
         rows.flat_map(|(at, row)| {
-            (0..u16::MAX).zip(&row.cells).map(move |(col, &span)| ([at, col], span))
+            (0..u16::MAX)
+                .zip(&row.cells)
+                .map(move |(col, &span)| ([at, col], span))
         })
     }
 
@@ -106,7 +128,9 @@ impl Found {
         code: ErrorCode,
         test: fn(Meaning) -> bool,
     ) -> Option<Note> {
-        self.cells().find(|cell| test(meaning(text, cell.1))).map(|cell| Note::new(code, cell.1))
+        self.cells()
+            .find(|cell| test(meaning(text, cell.1)))
+            .map(|cell| Note::new(code, cell.1))
     }
 
     /// The length that most rows have. A tie goes to the stated n, or else to the first row.
@@ -115,6 +139,9 @@ impl Found {
         let mut votes = vec![0; lengths().max().unwrap_or(0) + 1];
         lengths().for_each(|length| votes[length] += 1);
         let stated = self.size.map(|size| size.sides[1]);
-        lengths().rev().max_by_key(|&length| (votes[length], Some(length) == stated)).unwrap_or(0)
+        lengths()
+            .rev()
+            .max_by_key(|&length| (votes[length], Some(length) == stated))
+            .unwrap_or(0)
     }
 }

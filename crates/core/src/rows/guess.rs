@@ -1,5 +1,5 @@
-//! Which puzzle a board belongs to, going by its cells alone. Friends4 accepts any board, so a Sacheon
-//! board with a typo must be guessed as Sacheon, or the typo would pass unseen.
+//! Which puzzle a board belongs to, going by its cells alone. Friends4 accepts any board, so a
+//! Sacheon board with a typo must be guessed as Sacheon, or the typo would pass unseen.
 
 use super::cells::Census;
 use crate::Puzzle::{self, Friends4, Sacheon};

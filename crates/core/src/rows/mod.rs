@@ -1,7 +1,7 @@
 //! Reads a board whose rows are given apart. `tiletrace-paste` first finds those in text.
 //!
-//! `text` folds look-alike characters, `split` cuts the rows into `cells`, `guess` names the puzzle, and
-//! `reading` gives the board or says what is wrong.
+//! `text` folds look-alike characters, `split` cuts the rows into `cells`, `guess` names the
+//! puzzle, and `reading` gives the board or says what is wrong.
 
 mod cells;
 mod chars;

@@ -18,12 +18,26 @@ pub fn split_rows(text: &Text, found: &mut Found, quoted: bool) {
     // In a string, `"A B"` is more likely three cells than two.
     let has_three_words = |&row: &Span| text.words(row, is_space).len() > 2;
     let may_be_spaced = !as_stated && (!quoted || rows.iter().any(has_three_words));
-    let grid = if as_stated { None } else { by_separator(text, rows) };
+    let grid = if as_stated {
+        None
+    } else {
+        by_separator(text, rows)
+    };
     let grid = grid.or_else(|| may_be_spaced.then(|| by_spaces(text, rows))?);
     let grid = grid.unwrap_or_else(|| {
-        by_position(text, rows, quoted || as_stated, may_be_spaced, &mut found.warnings)
+        by_position(
+            text,
+            rows,
+            quoted || as_stated,
+            may_be_spaced,
+            &mut found.warnings,
+        )
     });
-    found.rows.iter_mut().zip(grid).for_each(|(row, cells)| row.cells = cells);
+    found
+        .rows
+        .iter_mut()
+        .zip(grid)
+        .for_each(|(row, cells)| row.cells = cells);
 }
 
 type Grid = Vec<Vec<Span>>;
@@ -33,7 +47,9 @@ fn each_row(rows: &[Span], split: impl Fn(Span) -> Vec<Span>) -> Grid {
 }
 
 fn all_equal<T>(items: &[T], measure: impl Fn(&T) -> usize) -> bool {
-    items.windows(2).all(|pair| measure(&pair[0]) == measure(&pair[1]))
+    items
+        .windows(2)
+        .all(|pair| measure(&pair[0]) == measure(&pair[1]))
 }
 
 fn by_separator(text: &Text, rows: &[Span]) -> Option<Grid> {
@@ -45,7 +61,11 @@ fn by_separator(text: &Text, rows: &[Span]) -> Option<Grid> {
             && (sparse || rows.iter().any(|&row| text.has(inner(row), c)))
     })?;
     let mut grid = each_row(rows, |row| {
-        let row = if separator == '|' { unframed(text, row) } else { row };
+        let row = if separator == '|' {
+            unframed(text, row)
+        } else {
+            row
+        };
         text.split(row, |c| c == separator)
     });
 
@@ -60,8 +80,12 @@ fn by_separator(text: &Text, rows: &[Span]) -> Option<Grid> {
         return Some(filled);
     }
     // A row that lost a cell must not be made whole by the separator that ends every row.
-    if grid.iter().all(|cells| cells.len() > 1 && cells.last().is_some_and(is_blank)) {
-        grid.iter_mut().for_each(|cells| cells.truncate(cells.len() - 1));
+    if grid
+        .iter()
+        .all(|cells| cells.len() > 1 && cells.last().is_some_and(is_blank))
+    {
+        grid.iter_mut()
+            .for_each(|cells| cells.truncate(cells.len() - 1));
     }
     Some(grid)
 }
@@ -85,8 +109,11 @@ fn by_spaces(text: &Text, rows: &[Span]) -> Option<Grid> {
     // Rows of one length whose letters do not line up use spaces for empty cells.
     let staggered = all_equal(rows, |row| row.len())
         && (1..rows.len()).any(|row| {
-            let offsets =
-                |row: usize| grid[row].iter().map(move |word| word.start - rows[row].start);
+            let offsets = |row: usize| {
+                grid[row]
+                    .iter()
+                    .map(move |word| word.start - rows[row].start)
+            };
             !offsets(row).eq(offsets(0))
         });
     let fits = if spaced_rows == rows.len() {
@@ -109,8 +136,9 @@ fn by_position(
     may_be_spaced: bool,
     warnings: &mut Vec<Note>,
 ) -> Grid {
-    let mut grid =
-        each_row(rows, |row| characters(text, if exact { row } else { unframed(text, row) }));
+    let mut grid = each_row(rows, |row| {
+        characters(text, if exact { row } else { unframed(text, row) })
+    });
     let is_blank = |cell: &&Span| is_space(text.get(cell.start));
     let end = |cells: &Vec<Span>| cells.len() - cells.iter().rev().take_while(is_blank).count();
     let start = |cells: &Vec<Span>| cells.iter().take_while(is_blank).count().min(end(cells));
@@ -127,7 +155,11 @@ fn by_position(
     }
 
     let filled = grid.iter().filter(|cells| end(cells) > 0);
-    let indent = if exact { 0 } else { filled.map(start).min().unwrap_or(0) };
+    let indent = if exact {
+        0
+    } else {
+        filled.map(start).min().unwrap_or(0)
+    };
     let right = grid.iter().map(end).max().unwrap_or(0);
     for cells in &mut grid {
         let (from, to) = if is_padding {
@@ -136,13 +168,21 @@ fn by_position(
             (0, cells.len())
         } else {
             // Spaces complete a row only when there are just as many as it lacks.
-            (indent, if rectangular || cells.len() == right { right } else { end(cells) })
+            (
+                indent,
+                if rectangular || cells.len() == right {
+                    right
+                } else {
+                    end(cells)
+                },
+            )
         };
         *cells = cells[from.min(to)..to].to_vec();
     }
 
-    let has_gaps =
-        grid.iter().all(|cells| cells.iter().skip(1).step_by(2).all(|cell| is_blank(&cell)));
+    let has_gaps = grid
+        .iter()
+        .all(|cells| cells.iter().skip(1).step_by(2).all(|cell| is_blank(&cell)));
     if has_gaps && may_be_spaced && grid.iter().any(|cells| cells.len() > 2) {
         for cells in &mut grid {
             *cells = cells.iter().copied().step_by(2).collect();

@@ -17,7 +17,10 @@ pub struct Span {
 impl Span {
     /// Empty, if `end` is before `start`.
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start, end: end.max(start) }
+        Self {
+            start,
+            end: end.max(start),
+        }
     }
 
     /// From the start of this one to the end of `last`.
@@ -104,12 +107,20 @@ impl Text {
         let origin = self.origins[span.start];
         let line = self.line_starts.partition_point(|&start| start <= origin);
         let column = (origin - self.line_starts[line - 1]) as usize + 1;
-        Place { line, column, length: (self.origins[span.end] - origin) as usize }
+        Place {
+            line,
+            column,
+            length: (self.origins[span.end] - origin) as usize,
+        }
     }
 
     pub fn locate(&self, problem: Problem, at: usize) -> Problem {
         let Place { line, column, .. } = self.place(Span::new(at, at));
-        Problem { line: Some(line), column: Some(column), ..problem }
+        Problem {
+            line: Some(line),
+            column: Some(column),
+            ..problem
+        }
     }
 
     /// A line end, past either end of the text.

@@ -43,7 +43,8 @@ impl<'a> Game<'a> {
         // Which chunks hold a tile is a matter of chance, so they are listed without a branch.
         let (mut chunks, mut count) = ([(0, 0); 2 * LETTERS + 1], 0);
         let mut walls = u8x16::ZERO;
-        // A browser rebuilds a constant vector on each turn of a loop. `black_box` keeps these from looking constant.
+        // A browser rebuilds a constant vector on each turn of a loop. `black_box` keeps these from
+        // looking constant.
         let [empty, wall] = black_box([EMPTY, WALL]).map(u8x16::splat);
         let mut others = |chunk: &[u8], at: usize| {
             let lanes = load(chunk, at);
@@ -80,7 +81,13 @@ impl<'a> Game<'a> {
             }
         }
         let has_walls = walls.to_bitmask() != 0;
-        (once == twice).then_some(Self { board, pairs, standing: twice, has_walls, tiles_before })
+        (once == twice).then_some(Self {
+            board,
+            pairs,
+            standing: twice,
+            has_walls,
+            tiles_before,
+        })
     }
 
     pub fn play(&mut self, recorder: &mut impl Recorder) -> String {
@@ -131,15 +138,16 @@ impl<'a> Game<'a> {
         self.board
     }
 
-    /// Across and then down; down and then across. They cover the same cells if the pair is in line.
+    /// Across and then down; down and then across. They cover the same cells if the pair is in
+    /// line.
     #[inline(always)]
     pub fn paths(&self, letter: usize) -> [Path; 2] {
         let [from, to] = self.pairs[letter];
         [[from, [from[0], to[1]], to], [from, [to[0], from[1]], to]]
     }
 
-    /// The letters that stood along `path` at the start, those at its ends included. A leg's tiles are
-    /// those that are both within its rows and within its columns.
+    /// The letters that stood along `path` at the start, those at its ends included. A leg's tiles
+    /// are those that are both within its rows and within its columns.
     #[inline(always)]
     fn letters_on(&self, [from, bend, to]: Path) -> u32 {
         let up_to_bend = |end: Cell, axis: usize| {
@@ -153,10 +161,18 @@ impl<'a> Game<'a> {
 
     /// Looks along the row first, which goes a vector at a time.
     fn meets_wall(&self, [from, bend, to]: Path) -> bool {
-        let leg = |end: Cell| (self.board.index(end.min(bend)), self.board.index(end.max(bend)));
+        let leg = |end: Cell| {
+            (
+                self.board.index(end.min(bend)),
+                self.board.index(end.max(bend)),
+            )
+        };
         let is_across_first = from[0] == bend[0] && to[1] == bend[1];
-        let ((mut left, right), (mut top, bottom)) =
-            if is_across_first { (leg(from), leg(to)) } else { (leg(to), leg(from)) };
+        let ((mut left, right), (mut top, bottom)) = if is_across_first {
+            (leg(from), leg(to))
+        } else {
+            (leg(to), leg(from))
+        };
         let bytes = self.board.bytes();
         while left <= right {
             let walls = equal_to(load(bytes, left), WALL).to_bitmask();

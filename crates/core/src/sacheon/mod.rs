@@ -1,5 +1,6 @@
-//! Sacheon: a pair goes when a path with at most one bend joins it over empty cells. A removal never
-//! blocks another pair, so always taking the first free letter gives the alphabetically first order.
+//! Sacheon: a pair goes when a path with at most one bend joins it over empty cells. A removal
+//! never blocks another pair, so always taking the first free letter gives the alphabetically first
+//! order.
 
 mod game;
 mod pairing;
@@ -32,5 +33,10 @@ pub fn solve(board: &Board) -> Option<Trace> {
     for &cell in rounds.iter().flat_map(|round: &Round| &round.removed) {
         final_rows.set(cell, crate::EMPTY);
     }
-    Some(Trace { answer, rounds, stuck: trace::describe(&game, game.standing()), final_rows })
+    Some(Trace {
+        answer,
+        rounds,
+        stuck: trace::describe(&game, game.standing()),
+        final_rows,
+    })
 }

@@ -60,7 +60,11 @@ pub struct Blocker {
 
 impl Recorder for Vec<Round> {
     fn remove(&mut self, game: &Game, letter: usize, path: Path) {
-        let Pair { tile, cells, routes } = describe_pair(game, letter);
+        let Pair {
+            tile,
+            cells,
+            routes,
+        } = describe_pair(game, letter);
         self.push(Round {
             tile,
             removed: cells,
@@ -73,17 +77,26 @@ impl Recorder for Vec<Round> {
 }
 
 pub fn describe(game: &Game, letters: u32) -> Vec<Pair> {
-    set_bits(letters).map(|letter| describe_pair(game, letter)).collect()
+    set_bits(letters)
+        .map(|letter| describe_pair(game, letter))
+        .collect()
 }
 
 fn describe_pair(game: &Game, letter: usize) -> Pair {
-    let route = |path: Path| Route { path: corners(path), blocker: blocker(game, letter, path) };
+    let route = |path: Path| Route {
+        path: corners(path),
+        blocker: blocker(game, letter, path),
+    };
     let [first, second] = game.paths(letter);
     let mut routes = vec![route(first)];
     if routes[0].path.len() == 3 {
         routes.push(route(second));
     }
-    Pair { tile: tile(letter), cells: [first[0], first[2]], routes }
+    Pair {
+        tile: tile(letter),
+        cells: [first[0], first[2]],
+        routes,
+    }
 }
 
 /// The first wall or other tile that is met along a route.
@@ -93,7 +106,10 @@ fn blocker(game: &Game, letter: usize, [mut cell, bend, to]: Path) -> Option<Blo
             cell = [0, 1].map(|axis| end[axis].clamp(cell[axis].saturating_sub(1), cell[axis] + 1));
             let byte = game.board().bytes()[game.board().index(cell)];
             if game.is_solid(byte, letter) {
-                return Some(Blocker { tile: char::from(byte), cell });
+                return Some(Blocker {
+                    tile: char::from(byte),
+                    cell,
+                });
             }
         }
     }
@@ -101,20 +117,35 @@ fn blocker(game: &Game, letter: usize, [mut cell, bend, to]: Path) -> Option<Blo
 }
 
 fn corners([from, bend, to]: Path) -> Vec<Cell> {
-    if bend == from || bend == to { vec![from, to] } else { vec![from, bend, to] }
+    if bend == from || bend == to {
+        vec![from, to]
+    } else {
+        vec![from, bend, to]
+    }
 }
 
 impl Trace {
-    /// The pairs that do not go in the round of that index. Past the last round, they are the stuck ones.
+    /// The pairs that do not go in the round of that index. Past the last round, they are the stuck
+    /// ones.
     pub fn others_in(&self, round: usize) -> impl Iterator<Item = &Pair> {
         let round = self.rounds.get(round);
-        round.map_or(self.stuck.iter().chain(&[]), |round| round.skipped.iter().chain(&round.later))
+        round.map_or(self.stuck.iter().chain(&[]), |round| {
+            round.skipped.iter().chain(&round.later)
+        })
     }
 
     pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
         for (Round { tile, removed, .. }, round) in self.rounds.iter().zip(1..) {
             removed.iter().for_each(|&cell| board.set(cell, EMPTY));
-            show(Moment { caption: "take", round, tile: Some(*tile), ..Moment::default() }, &board);
+            show(
+                Moment {
+                    caption: "take",
+                    round,
+                    tile: Some(*tile),
+                    ..Moment::default()
+                },
+                &board,
+            );
         }
     }
 }

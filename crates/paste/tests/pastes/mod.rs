@@ -15,22 +15,30 @@ pub fn random_board(rng: &mut Rng) -> (Puzzle, Vec<String>) {
     let puzzle = pick(rng, &[Puzzle::Friends4, Puzzle::Sacheon]);
     let mut cells: Vec<char> = if puzzle == Puzzle::Friends4 {
         letters[3] = pick(rng, &['.', letters[0], letters[3]]);
-        (0..height * width).map(|_| pick(rng, &letters[..4])).collect()
+        (0..height * width)
+            .map(|_| pick(rng, &letters[..4]))
+            .collect()
     } else {
         let mut cells = letters[..rng.usize(1..=height * width / 2)].repeat(2);
         cells.resize_with(height * width, || pick(rng, &['.', '.', '*']));
         cells
     };
     rng.shuffle(&mut cells);
-    let column_has_letter =
-        |col: usize| cells.iter().skip(col).step_by(width).any(char::is_ascii_uppercase);
+    let column_has_letter = |col: usize| {
+        cells
+            .iter()
+            .skip(col)
+            .step_by(width)
+            .any(char::is_ascii_uppercase)
+    };
     if !column_has_letter(0) || !column_has_letter(width - 1) {
         return random_board(rng);
     }
     (puzzle, cells.chunks(width).map(String::from_iter).collect())
 }
 
-/// How a board is written: what stands round it, round each row and round each cell. `%` is a row's number.
+/// How a board is written: what stands round it, round each row and round each cell. `%` is a row's
+/// number.
 #[derive(Clone, Copy)]
 pub struct Form {
     board: [&'static str; 3],
@@ -41,45 +49,92 @@ pub struct Form {
 
 impl Form {
     pub fn random(rng: &mut Rng) -> Self {
-        let form = |board, row| Self { board, row, quote: "", empty: "." };
-        let lists =
-            [("[", "]"), ("{", "}"), ("new String[] {", "}"), ("vec![", "]"), ("arrayOf(", ")")];
+        let form = |board, row| Self {
+            board,
+            row,
+            quote: "",
+            empty: ".",
+        };
+        let lists = [
+            ("[", "]"),
+            ("{", "}"),
+            ("new String[] {", "}"),
+            ("vec![", "]"),
+            ("arrayOf(", ")"),
+        ];
         let (open, close) = pick(rng, &lists);
         let list = [open, pick(rng, &[",", ", ", ",\n    "]), close];
         let lines = ["", "\n", ""];
-        let quotes = [("\"", "\""), ("'", "'"), ("“", "”"), ("`", "`"), ("\\\"", "\\\""), ("", "")];
+        let quotes = [
+            ("\"", "\""),
+            ("'", "'"),
+            ("“", "”"),
+            ("`", "`"),
+            ("\\\"", "\\\""),
+            ("", ""),
+        ];
         let (left, right) = pick(rng, &quotes[..if close == ")" { 5 } else { 6 }]);
         let marker = pick(rng, &[".", ".", "0", "@", "-1", "_", "\0"]);
-        let literals =
-            ["0", "-1", "''", "' '", "'-'", "'.'", "'#'", "'\\x00'", "null", "None", "False"];
+        let literals = [
+            "0", "-1", "''", "' '", "'-'", "'.'", "'#'", "'\\x00'", "null", "None", "False",
+        ];
         let literal = pick(rng, &literals);
         match rng.u8(..14) {
             0..3 => form(list, [left, "", right]),
-            3 => Self { quote: "'", empty: literal, ..form(list, ["[", ", ", "]"]) },
-            4 => Self { quote: "'", empty: literal, ..form(lines, ["[", ", ", "]"]) },
-            5 => Self { empty: marker, ..form(lines, [pick(rng, &["[", "%: ["]), ", ", "]"]) },
-            6 => {
-                form(lines, pick(rng, &[["g.push_back(\"", "", "\");"], ["b[%] = \"", "", "\";"]]))
-            }
+            3 => Self {
+                quote: "'",
+                empty: literal,
+                ..form(list, ["[", ", ", "]"])
+            },
+            4 => Self {
+                quote: "'",
+                empty: literal,
+                ..form(lines, ["[", ", ", "]"])
+            },
+            5 => Self {
+                empty: marker,
+                ..form(lines, [pick(rng, &["[", "%: ["]), ", ", "]"])
+            },
+            6 => form(
+                lines,
+                pick(
+                    rng,
+                    &[["g.push_back(\"", "", "\");"], ["b[%] = \"", "", "\";"]],
+                ),
+            ),
             7 => form(
                 lines,
-                pick(rng, &[["\"", "", "\","], [" % = \"", "", "\""], ["[", "][", "]"]]),
+                pick(
+                    rng,
+                    &[["\"", "", "\","], [" % = \"", "", "\""], ["[", "][", "]"]],
+                ),
             ),
             8 => form(["", pick(rng, &["/", "/", " / "]), ""], ["", "", ""]),
-            9 => form(lines, [pick(rng, &["%: ", "% ", "%. ", "[DEBUG] "]), "", ""]),
+            9 => form(
+                lines,
+                [pick(rng, &["%: ", "% ", "%. ", "[DEBUG] "]), "", ""],
+            ),
             10 => Self {
                 empty: marker,
                 ..form(lines, ["", pick(rng, &[" ", "\t", ",", ", ", ";"]), ""])
             },
             11 => form(lines, ["| ", " | ", " |"]),
-            _ => Self { empty: marker, ..form(lines, ["", "", ""]) },
+            _ => Self {
+                empty: marker,
+                ..form(lines, ["", "", ""])
+            },
         }
     }
 
     pub fn rows(&self, rows: &[String]) -> Vec<String> {
         let [before, between, after] = self.row;
-        let cell =
-            |c| if c == '.' { self.empty.to_owned() } else { format!("{0}{c}{0}", self.quote) };
+        let cell = |c| {
+            if c == '.' {
+                self.empty.to_owned()
+            } else {
+                format!("{0}{c}{0}", self.quote)
+            }
+        };
         let row = |(index, row): (usize, &String)| {
             let cells = row.chars().map(cell).collect::<Vec<_>>().join(between);
             format!("{}{cells}{after}", before.replace('%', &index.to_string()))
@@ -105,8 +160,11 @@ impl Form {
 }
 
 pub fn disguise(rng: &mut Rng, text: &str) -> String {
-    let prefixed =
-        |prefix: &str| text.lines().map(|line| format!("{prefix}{line}\n")).collect::<String>();
+    let prefixed = |prefix: &str| {
+        text.lines()
+            .map(|line| format!("{prefix}{line}\n"))
+            .collect::<String>()
+    };
     let text = match rng.u8(..10) {
         0 => prefixed("// "),
         1 => format!("/**\n{} */", prefixed(" * ")),
@@ -117,7 +175,11 @@ pub fn disguise(rng: &mut Rng, text: &str) -> String {
         _ => text.to_owned(),
     };
     let full_width = |c: char| {
-        if c.is_ascii_uppercase() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c }
+        if c.is_ascii_uppercase() {
+            char::from_u32(c as u32 + 0xfee0).unwrap()
+        } else {
+            c
+        }
     };
     match rng.u8(..12) {
         0 => format!("\u{feff}{}", text.replace('\n', "\r\n")),
@@ -167,7 +229,8 @@ pub const DAMAGES: [Damage; 11] = {
     ]
 };
 
-/// What follows a row when no line end is printed after it, or when another paste is put right behind it.
+/// What follows a row when no line end is printed after it, or when another paste is put right
+/// behind it.
 const GLUED_TEXTS: [&str; 16] = [
     "1 4 ABBA",
     "14",
@@ -209,12 +272,19 @@ pub fn write_damaged(
         Damage::ForeignCell => {
             row.replace_range(
                 col..=col,
-                pick(rng, &["?", "7", "가", "ㅁ", "%", "é", "А", "!", ":", "=", "'", "\"", "`"]),
+                pick(
+                    rng,
+                    &[
+                        "?", "7", "가", "ㅁ", "%", "é", "А", "!", ":", "=", "'", "\"", "`",
+                    ],
+                ),
             );
         }
         Damage::HalfRow => row.truncate(width / 2),
         Damage::Jamo => {
-            *row = (0..width).map(|_| pick(rng, &['ㅁ', 'ㅠ', 'ㅊ', 'ㅇ', 'ㄷ'])).collect()
+            *row = (0..width)
+                .map(|_| pick(rng, &['ㅁ', 'ㅠ', 'ㅊ', 'ㅇ', 'ㄷ']))
+                .collect()
         }
         // Two other numbers would plainly be a size.
         Damage::Digits if width == 2 => *row = format!("0{}", rng.char('1'..='9')),
@@ -222,7 +292,8 @@ pub fn write_damaged(
         Damage::Word => *row = pick(rng, &words[width - 2]).into(),
         _ => {}
     }
-    // Written with another sign, such a row is plainly something else: `0` is an answer, and `___` a rule.
+    // Written with another sign, such a row is plainly something else: `0` is an answer, and `___`
+    // a rule.
     let form = if rows[index].bytes().all(|cell| cell == b'.') {
         Form { empty: ".", ..form }
     } else {
@@ -232,32 +303,62 @@ pub fn write_damaged(
     let row = &mut written[index];
     match damage {
         Damage::BlankLine if index == 0 => {
-            *row += if form.board[1].contains('\n') { "\n" } else { "" }
+            *row += if form.board[1].contains('\n') {
+                "\n"
+            } else {
+                ""
+            }
         }
-        Damage::BlankLine => {
-            row.insert_str(0, if form.board[1].contains('\n') { "\n" } else { "\n\n" })
-        }
+        Damage::BlankLine => row.insert_str(
+            0,
+            if form.board[1].contains('\n') {
+                "\n"
+            } else {
+                "\n\n"
+            },
+        ),
         Damage::Note if rng.u8(..4) == 0 => {
             row.insert_str(0, pick(rng, &["-> ", "여기 ", "note: "]))
         }
         Damage::Note => {
-            *row += pick(rng, &[" <- here", " 여기", " (here)", " ← 틀림", " is wrong", "인 경우"])
+            *row += pick(
+                rng,
+                &[
+                    " <- here",
+                    " 여기",
+                    " (here)",
+                    " ← 틀림",
+                    " is wrong",
+                    "인 경우",
+                ],
+            )
         }
         _ => {}
     }
     let mut text = form.board(rng, &written, [rows.len(), width]);
     if damage == Damage::GluedText {
         let row_start = text.rfind(&written[index]).unwrap();
-        let line_end = text[row_start..].find('\n').map_or(text.len(), |length| row_start + length);
+        let line_end = text[row_start..]
+            .find('\n')
+            .map_or(text.len(), |length| row_start + length);
         text.insert_str(line_end, pick(rng, &GLUED_TEXTS));
     }
     if damage == Damage::LostQuoteOrBracket {
         // The list's own brackets go with its first and last row.
         let start = text.find(&written[index]).unwrap();
-        let from = start - if index == 0 { form.board[0].len().min(1) } else { 0 };
+        let from = start
+            - if index == 0 {
+                form.board[0].len().min(1)
+            } else {
+                0
+            };
         let to = start
             + written[index].len()
-            + if index + 1 == rows.len() { form.board[2].len() } else { 0 };
+            + if index + 1 == rows.len() {
+                form.board[2].len()
+            } else {
+                0
+            };
         let marks: Vec<_> = text
             .char_indices()
             .filter(|&(at, c)| (from..to).contains(&at) && "\"'`“”[]{}()".contains(c))

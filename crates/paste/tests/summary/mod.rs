@@ -6,7 +6,9 @@ use tiletrace_core::rows::Entry;
 use tiletrace_paste::parse_boards;
 
 fn code_name(problem: &Problem) -> String {
-    let name = problem.reason.map_or(json!(problem.code), |reason| json!(reason));
+    let name = problem
+        .reason
+        .map_or(json!(problem.code), |reason| json!(reason));
     name.as_str().unwrap().to_owned()
 }
 
@@ -17,13 +19,20 @@ pub fn summary(entry: &Entry) -> String {
         Ok(reading) => {
             let expected = reading.expected.iter().map(|answer| format!("={answer}"));
             let got = reading.got.iter().map(|got| format!("~{}", json!(got)));
-            let warnings =
-                reading.warnings.iter().map(|warning| format!("!{}", code_name(warning)));
+            let warnings = reading
+                .warnings
+                .iter()
+                .map(|warning| format!("!{}", code_name(warning)));
             reading.rows.slashed() + &expected.chain(got).chain(warnings).collect::<String>()
         }
         Err(refusal) => {
             let Problem { line, column, .. } = refusal.error;
-            format!("{}@{}:{}", code_name(&refusal.error), line.unwrap_or(0), column.unwrap_or(0))
+            format!(
+                "{}@{}:{}",
+                code_name(&refusal.error),
+                line.unwrap_or(0),
+                column.unwrap_or(0)
+            )
         }
     }
 }
@@ -33,7 +42,11 @@ pub fn check(cases: &[(&str, &str)]) {
     let wrong: Vec<String> = cases
         .iter()
         .filter_map(|(text, wanted)| {
-            let got = parse_boards(text, None).iter().map(summary).collect::<Vec<_>>().join(" ");
+            let got = parse_boards(text, None)
+                .iter()
+                .map(summary)
+                .collect::<Vec<_>>()
+                .join(" ");
             (got != *wanted).then(|| format!("{text:?}\n   got {got}\nwanted {wanted}"))
         })
         .collect();

@@ -1,4 +1,5 @@
-//! Puts calls to the recorder (`crates/check/drivers/record.js` and `steps.js`) into a program's functions. No line moves.
+//! Puts calls to the recorder (`crates/check/drivers/record.js` and `steps.js`) into a program's
+//! functions. No line moves.
 
 mod reads;
 
@@ -13,8 +14,14 @@ use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
 
 pub fn with_probes(source: &str, program: &Program) -> String {
-    let line_ends = source.match_indices('\n').map(|(at, _)| at as u32).collect();
-    let mut probes = Probes { line_ends, ..Probes::default() };
+    let line_ends = source
+        .match_indices('\n')
+        .map(|(at, _)| at as u32)
+        .collect();
+    let mut probes = Probes {
+        line_ends,
+        ..Probes::default()
+    };
     probes.visit_program(program);
     let variables = program.body.iter().filter_map(|statement| match statement {
         Statement::VariableDeclaration(variables) => Some(probes.seeing(&names_in(variables))),
@@ -22,7 +29,8 @@ pub fn with_probes(source: &str, program: &Program) -> String {
     });
     let globals: String = variables.collect();
 
-    // Insertions were noted from the outside in, and a stable sort keeps those at one place in that order.
+    // Insertions were noted from the outside in, and a stable sort keeps those at one place in that
+    // order.
     probes.insertions.sort_by_key(|insertion| insertion.0);
     let (mut text, mut from) = (String::new(), 0);
     for (at, code) in probes.insertions {
@@ -54,11 +62,19 @@ struct Probes {
 }
 
 pub fn names_of<'a>(pattern: &BindingPattern<'a>) -> Vec<&'a str> {
-    pattern.get_binding_identifiers().iter().map(|id| id.name.as_str()).collect()
+    pattern
+        .get_binding_identifiers()
+        .iter()
+        .map(|id| id.name.as_str())
+        .collect()
 }
 
 fn names_in<'a>(variables: &VariableDeclaration<'a>) -> Vec<&'a str> {
-    variables.declarations.iter().flat_map(|variable| names_of(&variable.id)).collect()
+    variables
+        .declarations
+        .iter()
+        .flat_map(|variable| names_of(&variable.id))
+        .collect()
 }
 
 impl Probes {
@@ -71,13 +87,17 @@ impl Probes {
     }
 
     fn seeing(&self, names: &[&str]) -> String {
-        let scope = self.function.as_ref().map_or(String::new(), |own| own.start.to_string());
+        let scope = self
+            .function
+            .as_ref()
+            .map_or(String::new(), |own| own.start.to_string());
         let see = |name| format!("tiletrace.see(\"{scope}:{name}\", () => {name});");
         names.iter().map(see).collect()
     }
 
     fn declare(&mut self, names: &[&str]) {
-        self.visible.extend(names.iter().map(|&name| name.to_owned()));
+        self.visible
+            .extend(names.iter().map(|&name| name.to_owned()));
     }
 
     fn scope(&self) -> String {
@@ -86,13 +106,20 @@ impl Probes {
 
     fn step(&self, span: Span) -> String {
         let name = self.function.as_ref().map_or("", |own| &own.name);
-        format!("tiletrace.step({}, {name:?}, {});", self.line(span), self.scope())
+        format!(
+            "tiletrace.step({}, {name:?}, {});",
+            self.line(span),
+            self.scope()
+        )
     }
 
     /// One of a list of statements.
     fn listed(&mut self, statement: &Statement) {
         let span = statement.span();
-        if !matches!(statement, Statement::FunctionDeclaration(_) | Statement::BlockStatement(_)) {
+        if !matches!(
+            statement,
+            Statement::FunctionDeclaration(_) | Statement::BlockStatement(_)
+        ) {
             self.insert(span.start, self.step(span));
         }
         let outer = self.visible.len();
@@ -105,7 +132,10 @@ impl Probes {
         };
         self.declare(&names);
         let (seeing, line, scope) = (self.seeing(&names), self.line(span), self.scope());
-        self.insert(span.end, format!(";{seeing}tiletrace.back({line}, {scope});"));
+        self.insert(
+            span.end,
+            format!(";{seeing}tiletrace.back({line}, {scope});"),
+        );
     }
 
     /// A branch or a loop's body, which may have no braces. `first` runs before it.
@@ -121,11 +151,17 @@ impl Probes {
     fn loop_head<'s, 'a>(&mut self, statement: &'s Statement<'a>) -> Option<&'s Statement<'a>> {
         let (left, tests, body) = match statement {
             Statement::ForStatement(each) => {
-                each.init.iter().for_each(|init| self.visit_for_statement_init(init));
+                each.init
+                    .iter()
+                    .for_each(|init| self.visit_for_statement_init(init));
                 if let Some(ForStatementInit::VariableDeclaration(variables)) = &each.init {
                     self.declare(&names_in(variables));
                 }
-                (None, each.test.iter().chain(&each.update).collect(), &each.body)
+                (
+                    None,
+                    each.test.iter().chain(&each.update).collect(),
+                    &each.body,
+                )
             }
             Statement::ForInStatement(each) => (Some(&each.left), vec![], &each.body),
             Statement::ForOfStatement(each) => {
@@ -136,7 +172,9 @@ impl Probes {
             Statement::DoWhileStatement(each) => (None, vec![&each.test], &each.body),
             _ => return None,
         };
-        tests.into_iter().for_each(|test| self.visit_expression(test));
+        tests
+            .into_iter()
+            .for_each(|test| self.visit_expression(test));
         if let Some(ForStatementLeft::VariableDeclaration(variables)) = left {
             self.declare(&names_in(variables));
         }
@@ -151,17 +189,35 @@ impl Probes {
         body: &FunctionBody,
         has_this: bool,
     ) {
-        let inherited = if name.is_some() { Vec::new() } else { self.visible.clone() };
+        let inherited = if name.is_some() {
+            Vec::new()
+        } else {
+            self.visible.clone()
+        };
         let name = name.or(self.function.as_ref().map(|outer| outer.name.clone()));
-        let own = Owner { start: parameters.span.start, name: name.unwrap_or_default() };
-        let outer = (self.function.replace(own), std::mem::replace(&mut self.visible, inherited));
-        let mut names: Vec<&str> =
-            parameters.items.iter().flat_map(|each| names_of(&each.pattern)).collect();
+        let own = Owner {
+            start: parameters.span.start,
+            name: name.unwrap_or_default(),
+        };
+        let outer = (
+            self.function.replace(own),
+            std::mem::replace(&mut self.visible, inherited),
+        );
+        let mut names: Vec<&str> = parameters
+            .items
+            .iter()
+            .flat_map(|each| names_of(&each.pattern))
+            .collect();
         self.declare(&names);
         names.extend(has_this.then_some("this"));
-        let start = body.directives.last().map_or(body.span.start + 1, |last| last.span.end);
+        let start = body
+            .directives
+            .last()
+            .map_or(body.span.start + 1, |last| last.span.end);
         self.insert(start, format!(";{}", self.seeing(&names)));
-        body.statements.iter().for_each(|statement| self.listed(statement));
+        body.statements
+            .iter()
+            .for_each(|statement| self.listed(statement));
         (self.function, self.visible) = outer;
     }
 
@@ -192,7 +248,10 @@ impl<'a> Visit<'a> for Probes {
         if let Statement::IfStatement(branch) = statement {
             self.visit_expression(&branch.test);
             self.nested(&branch.consequent, "");
-            return branch.alternate.iter().for_each(|other| self.nested(other, ""));
+            return branch
+                .alternate
+                .iter()
+                .for_each(|other| self.nested(other, ""));
         }
         match self.loop_head(statement) {
             // Each turn counts, so that even an empty loop reaches the recorder's bound.
@@ -203,14 +262,19 @@ impl<'a> Visit<'a> for Probes {
 
     fn visit_variable_declarator(&mut self, variable: &VariableDeclarator<'a>) {
         let named = variable.init.as_ref().zip(names_of(&variable.id).pop());
-        self.named =
-            named.map(|(value, name)| Owner { start: value.span().start, name: name.into() });
+        self.named = named.map(|(value, name)| Owner {
+            start: value.span().start,
+            name: name.into(),
+        });
         walk::walk_variable_declarator(self, variable);
     }
 
     fn visit_method_definition(&mut self, method: &MethodDefinition<'a>) {
         let start = method.value.span.start;
-        self.named = method.key.static_name().map(|name| Owner { start, name: name.into() });
+        self.named = method.key.static_name().map(|name| Owner {
+            start,
+            name: name.into(),
+        });
         walk::walk_method_definition(self, method);
     }
 
@@ -226,9 +290,12 @@ impl<'a> Visit<'a> for Probes {
         match arrow.get_expression() {
             // This statement counts as part of the line that holds it.
             Some(expression) => self.visit_expression(expression),
-            None => {
-                self.function_body(self.given_name(arrow.span), &arrow.params, &arrow.body, false)
-            }
+            None => self.function_body(
+                self.given_name(arrow.span),
+                &arrow.params,
+                &arrow.body,
+                false,
+            ),
         }
     }
 

@@ -58,8 +58,11 @@ impl Probes {
             return walk::walk_call_expression(self, call);
         };
         let (row, name) = (&method.object, method.property.name.as_str());
-        let values: Vec<&Expression> =
-            call.arguments.iter().filter_map(|each| each.as_expression()).collect();
+        let values: Vec<&Expression> = call
+            .arguments
+            .iter()
+            .filter_map(|each| each.as_expression())
+            .collect();
         let is_plain = is_indexed_path(row, false) && values.len() == call.arguments.len();
         match values[..] {
             [key] if is_plain && CELL_READERS.contains(&name) => {
@@ -89,7 +92,10 @@ impl Probes {
         }
         let span = path.span();
         self.sites += 1;
-        self.insert(span.start, format!("tiletrace.on({}, {}, ", self.sites, self.line(span)));
+        self.insert(
+            span.start,
+            format!("tiletrace.on({}, {}, ", self.sites, self.line(span)),
+        );
         self.insert(span.end, ")".into());
         self.sites
     }
@@ -105,7 +111,10 @@ impl Probes {
         if !is_indexed_path(value, true) {
             return self.visit_expression(value);
         }
-        self.insert(value.span().start, format!("tiletrace.all({}, ", self.sites + 1));
+        self.insert(
+            value.span().start,
+            format!("tiletrace.all({}, ", self.sites + 1),
+        );
         self.follow(value);
         self.insert(value.span().end, ")".into());
     }

@@ -1,6 +1,6 @@
-//! Instruments a Java or C++ program, so that it records its own run. The instrumented program is a copy that lives in a class
-//! or a namespace of its own, so a harness can hold it beside the original. It writes a [tape](tape), which only the
-//! [`Instrumented`] that it came from can read.
+//! Instruments a Java or C++ program, so that it records its own run. The instrumented program is a
+//! copy that lives in a class or a namespace of its own, so a harness can hold it beside the
+//! original. It writes a [tape](tape), which only the [`Instrumented`] that it came from can read.
 
 mod outline;
 mod place;
@@ -27,8 +27,8 @@ pub enum Dialect {
 pub struct Instrumented {
     /// The imports that `body` needs, unless it follows the original in one file.
     pub head: String,
-    /// The instrumented copy, with its driver. Java's classes are inside `TiletraceInstrumented`. In C++,
-    /// `TILETRACE_SOLUTION` names the function to call.
+    /// The instrumented copy, with its driver. Java's classes are inside `TiletraceInstrumented`.
+    /// In C++, `TILETRACE_SOLUTION` names the function to call.
     pub body: String,
     probes: Vec<Probe>,
     /// `function:variable`
@@ -56,14 +56,23 @@ impl Instrumented {
     pub fn new(dialect: Dialect, source: &str) -> Option<Self> {
         let code = SourceTokens::new(source.trim_end())?;
         let outline = Outline::of(&code);
-        let Placer { mut insertions, probes, variables, .. } =
-            Placer::run(&code, &outline, dialect);
+        let Placer {
+            mut insertions,
+            probes,
+            variables,
+            ..
+        } = Placer::run(&code, &outline, dialect);
         let (head, body) = match dialect {
             Dialect::Java => in_class(&code, &outline, &mut insertions)?,
             Dialect::Cpp => in_namespace(&code, &outline, &mut insertions),
         };
         let fits = probes.len().max(variables.len()) <= MAX_PROBES;
-        fits.then_some(Self { head, body, probes, variables })
+        fits.then_some(Self {
+            head,
+            body,
+            probes,
+            variables,
+        })
     }
 
     /// The whole program, as a file of its own.
@@ -91,12 +100,15 @@ fn with_insertions(source: &str, mut from: usize, insertions: &mut [Insertion]) 
 
 /// A driver without its comments and indents, which are for those who keep it.
 pub fn stripped(driver: &str) -> String {
-    let lines =
-        driver.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let lines = driver
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with("//"));
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// Gives a driver the full names of those types of `java.lang` that the user's source hides with its own.
+/// Gives a driver the full names of those types of `java.lang` that the user's source hides with
+/// its own.
 pub fn with_java_lang(mut driver: String, source: &str) -> String {
     let used = "CharSequence Character Class ClassLoader Error Exception Integer Long Math Object Runnable Runtime \
                 StringBuffer StringBuilder Thread Throwable ThreadGroup";
@@ -108,9 +120,14 @@ pub fn with_java_lang(mut driver: String, source: &str) -> String {
         .map(|pair| pair[1].text)
         .filter(|name| used.split(' ').any(|own| own == *name))
         .collect();
-    let uses = tokens(&driver).into_iter().filter(|token| hidden.contains(&token.text));
+    let uses = tokens(&driver)
+        .into_iter()
+        .filter(|token| hidden.contains(&token.text));
     let starts: Vec<usize> = uses.map(|token| token.start).collect();
-    starts.into_iter().rev().for_each(|start| driver.insert_str(start, "java.lang."));
+    starts
+        .into_iter()
+        .rev()
+        .for_each(|start| driver.insert_str(start, "java.lang."));
     driver
 }
 
@@ -121,11 +138,17 @@ fn in_class(
 ) -> Option<(String, String)> {
     let mut types = outline.outermost.clone();
     types.retain(|&at| !["package", "import", ";"].contains(&code.text(at)));
-    insertions.extend(types.iter().map(|&at| (code.tokens[at].start, "static ".into())));
+    insertions.extend(
+        types
+            .iter()
+            .map(|&at| (code.tokens[at].start, "static ".into())),
+    );
     let start = code.tokens[*types.first()?].start;
     let classes = with_insertions(code.source, start, insertions);
-    let driver =
-        with_java_lang(stripped(include_str!("../../drivers/TiletraceProbes.java")), code.source);
+    let driver = with_java_lang(
+        stripped(include_str!("../../drivers/TiletraceProbes.java")),
+        code.source,
+    );
     let body =
         format!("class TiletraceInstrumented extends TiletraceProbes {{ {classes}\n}}\n{driver}");
     let mut head = code.source[..start].to_owned();
@@ -154,7 +177,10 @@ fn in_namespace(
         .iter()
         .map(|each| each.at)
         .chain(outline.functions.iter().map(|each| each.name));
-    let own: BTreeSet<&str> = names.map(|at| code.text(at)).filter(|name| is_word(name)).collect();
+    let own: BTreeSet<&str> = names
+        .map(|at| code.text(at))
+        .filter(|name| is_word(name))
+        .collect();
     for at in
         (0..code.tokens.len()).filter(|&at| is_global(code, at) && own.contains(code.text(at + 2)))
     {
@@ -162,12 +188,20 @@ fn in_namespace(
     }
     // A header that has been included once adds nothing when it is met again inside the namespace.
     let headers = code.source.lines().filter_map(|line| {
-        let name = line.trim().strip_prefix('#')?.trim().strip_prefix("include")?.trim();
+        let name = line
+            .trim()
+            .strip_prefix('#')?
+            .trim()
+            .strip_prefix("include")?
+            .trim();
         let name = &name[..name.get(1..)?.find(['>', '"'])? + 2];
-        Some(format!("#if __has_include({name})\n#include {name}\n#endif\n"))
+        Some(format!(
+            "#if __has_include({name})\n#include {name}\n#endif\n"
+        ))
     });
-    let undefined: String =
-        defined_macros(&tokens(code.source)).map(|name| format!("#undef {name}\n")).collect();
+    let undefined: String = defined_macros(&tokens(code.source))
+        .map(|name| format!("#undef {name}\n"))
+        .collect();
     let driver = stripped(include_str!("../../drivers/probes.cpp"));
     let copy = with_insertions(code.source, 0, insertions);
     let body = format!(

@@ -19,7 +19,8 @@ pub struct Function {
     pub name: usize,
     /// Its own body, and then those of its lambdas.
     pub bodies: Vec<Body>,
-    /// Each with the last token of its declaration, if another statement can follow that in the same scope.
+    /// Each with the last token of its declaration, if another statement can follow that in the
+    /// same scope.
     pub locals: Vec<(Declarator, Option<usize>)>,
     pub points: Vec<(usize, Point)>,
 }
@@ -63,8 +64,10 @@ impl Outline {
             while list < brace && code.text(list.wrapping_sub(2)) == "@" {
                 list = code.find(code.after(list)..brace, &["("]);
             }
-            let is_type =
-                code.has(start..list, &["class", "struct", "interface", "namespace", "enum"]);
+            let is_type = code.has(
+                start..list,
+                &["class", "struct", "interface", "namespace", "enum"],
+            );
             if code.text(brace) != "{" || is_set || list == brace && !is_type {
                 // A block that initialises a Java class has no semicolon.
                 let is_block = code.text(brace) == "{" && brace <= start + 1;
@@ -81,7 +84,10 @@ impl Outline {
             {
                 self.members(code, code.inside(brace));
             } else if list > start && !code.has(start..list, &["constexpr", "consteval"]) {
-                let mut function = Function { name: list - 1, ..Function::default() };
+                let mut function = Function {
+                    name: list - 1,
+                    ..Function::default()
+                };
                 function.body(code, Some(list), brace);
                 self.functions.push(function);
             }
@@ -105,9 +111,14 @@ impl Function {
         {
             inside.start = inside.end.min(code.after(inside.start + 1) + 1);
         }
-        let items = list.into_iter().flat_map(|list| code.items(code.inside(list)));
+        let items = list
+            .into_iter()
+            .flat_map(|list| code.items(code.inside(list)));
         let parameters = items.flat_map(|item| code.declarators(item)).collect();
-        self.bodies.push(Body { ends: [inside.start - 1, inside.end], parameters });
+        self.bodies.push(Body {
+            ends: [inside.start - 1, inside.end],
+            parameters,
+        });
         self.block(code, inside);
     }
 
@@ -158,7 +169,10 @@ impl Function {
                     self.head(code, at + 1);
                     (after_head, Some(Point::LoneStatement))
                 }
-                _ => (self.simple(code, at..range.end, here), Some(Point::Statement)),
+                _ => (
+                    self.simple(code, at..range.end, here),
+                    Some(Point::Statement),
+                ),
             };
         }
     }
@@ -183,23 +197,36 @@ impl Function {
             let sign = code.find(at..inside.end, &["=", ";"]);
             code.is_assignment(sign) && !"<>!".contains(code.before(sign))
         };
-        self.points
-            .extend(condition.filter(|&at| !assigns(at)).map(|at| (at, Point::LoopCondition)));
+        self.points.extend(
+            condition
+                .filter(|&at| !assigns(at))
+                .map(|at| (at, Point::LoopCondition)),
+        );
     }
 
     /// Reads a statement that ends in a semicolon, and gives the place after it.
     fn simple(&mut self, code: &SourceTokens, range: Range<usize>, point: Option<Point>) -> usize {
-        let is_type = code
-            .has(range.start..range.start + 1, &["struct", "class", "enum", "typedef", "record"]);
+        let is_type = code.has(
+            range.start..range.start + 1,
+            &["struct", "class", "enum", "typedef", "record"],
+        );
         let brace = code.find(range.clone(), &["{", ";"]);
         if is_type && code.text(brace) == "{" {
             // Only in C++ do a semicolon, and perhaps names, follow a local type.
             let is_cpp = ["struct", "typedef"].contains(&code.text(range.start));
-            return if is_cpp { code.find(range, &[";"]) + 1 } else { code.after(brace) };
+            return if is_cpp {
+                code.find(range, &[";"]) + 1
+            } else {
+                code.after(brace)
+            };
         }
         let end = code.find(range.clone(), &[";"]);
         let last = (point == Some(Point::Statement)).then_some(end);
-        self.locals.extend(code.declarators(range.start..end).into_iter().map(|each| (each, last)));
+        self.locals.extend(
+            code.declarators(range.start..end)
+                .into_iter()
+                .map(|each| (each, last)),
+        );
         let mut at = range.start;
         while at < end {
             if code.text(at) == "{" && code.has(code.inside(at), &[";"]) {
@@ -212,16 +239,23 @@ impl Function {
         end + 1
     }
 
-    /// Braces with statements in them may also be an anonymous class or a switch, which are left as they are.
+    /// Braces with statements in them may also be an anonymous class or a switch, which are left as
+    /// they are.
     fn lambda(&mut self, code: &SourceTokens, brace: usize) {
         let is_of_java = code.before(brace) == ">" && code.before(brace - 1) == "-";
-        let capture =
-            (0..brace).rev().take_while(|&at| !";{}".contains(code.text(at))).find(|&at| {
+        let capture = (0..brace)
+            .rev()
+            .take_while(|&at| !";{}".contains(code.text(at)))
+            .find(|&at| {
                 code.text(at) == "[" && !is_word(code.before(at)) && !")]".contains(code.before(at))
             });
         match capture.map(|capture| code.after(capture)) {
             _ if is_of_java => self.body(code, None, brace),
-            Some(list) => self.body(code, Some(list).filter(|&list| code.text(list) == "("), brace),
+            Some(list) => self.body(
+                code,
+                Some(list).filter(|&list| code.text(list) == "("),
+                brace,
+            ),
             None => {}
         }
     }

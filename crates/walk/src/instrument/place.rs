@@ -1,4 +1,5 @@
-//! Decides where the probes go, and writes each in its language. `drivers/` has the functions that they call.
+//! Decides where the probes go, and writes each in its language. `drivers/` has the functions that
+//! they call.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,8 +7,8 @@ use super::outline::{Function, Outline, Point};
 use super::syntax::{Declarator, SourceTokens, is_word};
 use super::{Cell, Dialect, Probe};
 
-/// A function with none of these, and no grid, is over at once and cannot be at fault for a cell. Instruments in each
-/// comparator and constructor would only bury the steps that matter.
+/// A function with none of these, and no grid, is over at once and cannot be at fault for a cell.
+/// Instruments in each comparator and constructor would only bury the steps that matter.
 const WORTH_INSTRUMENTING: [&str; 6] = ["for", "while", "do", "goto", "[", "at"];
 
 /// Text to put in at a byte of the source.
@@ -29,7 +30,10 @@ pub struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     pub fn run(code: &'a SourceTokens<'a>, outline: &'a Outline, dialect: Dialect) -> Self {
-        let declared = outline.fields.iter().chain(outline.functions.iter().flat_map(declared_in));
+        let declared = outline
+            .fields
+            .iter()
+            .chain(outline.functions.iter().flat_map(declared_in));
         let declared: BTreeSet<usize> = declared.map(|each| each.at).collect();
         let uses = (0..code.tokens.len()).filter(|at| !declared.contains(at));
         let mut placer = Self {
@@ -47,10 +51,19 @@ impl<'a> Placer<'a> {
             probes: vec![Probe::default()],
             variables: Vec::new(),
         };
-        let fields: Vec<_> = outline.fields.iter().filter(|each| placer.is_grid(each)).collect();
-        placer.fields = fields.iter().map(|&each| (code.text(each.at), each)).collect();
+        let fields: Vec<_> = outline
+            .fields
+            .iter()
+            .filter(|each| placer.is_grid(each))
+            .collect();
+        placer.fields = fields
+            .iter()
+            .map(|&each| (code.text(each.at), each))
+            .collect();
         if placer.is_java {
-            fields.iter().for_each(|field| placer.instrument_assignment(field.at));
+            fields
+                .iter()
+                .for_each(|field| placer.instrument_assignment(field.at));
         }
         outline
             .functions
@@ -75,7 +88,11 @@ impl<'a> Placer<'a> {
 
     fn add_probe(&mut self, at: usize, cell: Option<Cell>) -> usize {
         let (line, function) = (self.code.tokens[at].line, self.function.to_owned());
-        self.probes.push(Probe { line, function, cell });
+        self.probes.push(Probe {
+            line,
+            function,
+            cell,
+        });
         self.probes.len() - 1
     }
 
@@ -101,30 +118,50 @@ impl<'a> Placer<'a> {
             let is_grid = self.locals[name].iter().all(|each| self.is_grid(each));
             is_grid.then(|| format!("{}:{name}", self.function))?
         };
-        Some(self.variables.iter().position(|known| *known == key).unwrap_or_else(|| {
-            self.variables.push(key);
-            self.variables.len() - 1
-        }))
+        Some(
+            self.variables
+                .iter()
+                .position(|known| *known == key)
+                .unwrap_or_else(|| {
+                    self.variables.push(key);
+                    self.variables.len() - 1
+                }),
+        )
     }
 
     fn instrument_function(&mut self, function: &'a Function, declared: &BTreeSet<usize>) {
         let code = self.code;
         (self.function, self.locals) = (code.text(function.name), BTreeMap::new());
         for each in declared_in(function) {
-            self.locals.entry(code.text(each.at)).or_default().push(each);
+            self.locals
+                .entry(code.text(each.at))
+                .or_default()
+                .push(each);
         }
-        let mentions: Vec<usize> = function.range().filter(|&at| self.grid(at).is_some()).collect();
+        let mentions: Vec<usize> = function
+            .range()
+            .filter(|&at| self.grid(at).is_some())
+            .collect();
         let is_plain = |range: std::ops::Range<usize>| {
             !code.has(range.clone(), &WORTH_INSTRUMENTING)
                 && !mentions.iter().any(|at| range.contains(at))
         };
-        let bodies = function.bodies.iter().map(|body| body.ends[0]..body.ends[1]);
+        let bodies = function
+            .bodies
+            .iter()
+            .map(|body| body.ends[0]..body.ends[1]);
         let is_entry = self.function == "solution";
-        let plain: Vec<_> =
-            bodies.skip(is_entry.into()).filter(|body| is_plain(body.clone())).collect();
+        let plain: Vec<_> = bodies
+            .skip(is_entry.into())
+            .filter(|body| is_plain(body.clone()))
+            .collect();
         let is_instrumented = |at: usize| !plain.iter().any(|body| body.contains(&at));
 
-        for body in function.bodies.iter().filter(|body| is_instrumented(body.ends[0])) {
+        for body in function
+            .bodies
+            .iter()
+            .filter(|body| is_instrumented(body.ends[0]))
+        {
             let [start, end] = body.ends;
             // After a call, the line that made it goes on.
             if self.is_java {
@@ -134,14 +171,21 @@ impl<'a> Placer<'a> {
                 self.insert_after(start, " tt_Call tt_call;".into());
             }
             // A C array that is passed is only a pointer.
-            body.parameters.iter().for_each(|each| self.watch(start, each.at, "", 0));
+            body.parameters
+                .iter()
+                .for_each(|each| self.watch(start, each.at, "", 0));
         }
         if !self.is_java {
             self.watch_in_scope(function, &mentions);
         }
-        for &(at, point) in function.points.iter().filter(|point| is_instrumented(point.0)) {
+        for &(at, point) in function
+            .points
+            .iter()
+            .filter(|point| is_instrumented(point.0))
+        {
             let probe = self.add_probe(at, None);
-            // A lone statement gets an `if` with its own `else`, so that no other `else` changes its partner.
+            // A lone statement gets an `if` with its own `else`, so that no other `else` changes
+            // its partner.
             let text = match (point, self.is_java) {
                 (Point::Statement, _) => format!("tt_at({probe}); "),
                 (Point::LoneStatement, true) => format!("if (tt_at({probe})) throw null; else "),
@@ -161,8 +205,8 @@ impl<'a> Placer<'a> {
         }
     }
 
-    /// C++ may look at a variable only while it lives: a local from its declaration on, and a global or a field
-    /// during each function that names it.
+    /// C++ may look at a variable only while it lives: a local from its declaration on, and a
+    /// global or a field during each function that names it.
     fn watch_in_scope(&mut self, function: &Function, mentions: &[usize]) {
         let mut watched = BTreeSet::new();
         for &at in mentions {
@@ -177,11 +221,17 @@ impl<'a> Placer<'a> {
                 _ => continue,
             };
             if watched.insert(name) {
-                self.watch(function.range().start, at, owner, self.fields[name].dimensions);
+                self.watch(
+                    function.range().start,
+                    at,
+                    owner,
+                    self.fields[name].dimensions,
+                );
             }
         }
         for (local, last) in &function.locals {
-            last.iter().for_each(|&last| self.watch(last, local.at, "", local.dimensions));
+            last.iter()
+                .for_each(|&last| self.watch(last, local.at, "", local.dimensions));
         }
     }
 
@@ -222,16 +272,28 @@ impl<'a> Placer<'a> {
         }
     }
 
-    /// Each index is handed to a function that gives it back, so it is worked out once, and in the same order.
+    /// Each index is handed to a function that gives it back, so it is worked out once, and in the
+    /// same order.
     fn instrument_cell(&mut self, at: usize) {
         let code = self.code;
-        let (Some(opens), Some(variable)) = (code.indexes(at), self.grid(at)) else { return };
+        let (Some(opens), Some(variable)) = (code.indexes(at), self.grid(at)) else {
+            return;
+        };
         let is_read = !code.is_assignment(code.after(opens[1]));
         let indexes = opens.map(|open| variable_in(code.written(open)));
-        let probe = self.add_probe(at, Some(Cell { variable, is_read, indexes }));
+        let probe = self.add_probe(
+            at,
+            Some(Cell {
+                variable,
+                is_read,
+                indexes,
+            }),
+        );
         self.insert_after(opens[0], format!("tt_row({probe}, "));
         self.insert_after(opens[1], format!("tt_col({probe}, {variable}, "));
-        opens.iter().for_each(|&open| self.insert_before(code.after(open) - 1, ")".into()));
+        opens
+            .iter()
+            .for_each(|&open| self.insert_before(code.after(open) - 1, ")".into()));
     }
 }
 
@@ -244,9 +306,16 @@ fn declared_in(function: &Function) -> impl Iterator<Item = &Declarator> {
 fn variable_in(index: &str) -> Option<(String, i64)> {
     let index: String = index.split_whitespace().collect();
     let (name, added) = index.split_at(index.find(['+', '-']).unwrap_or(index.len()));
-    let is_name = is_word(name) && name.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c));
+    let is_name = is_word(name)
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_$.".contains(c));
     Some((
         is_name.then(|| name.to_owned())?,
-        if added.is_empty() { 0 } else { added.parse::<i32>().ok()?.into() },
+        if added.is_empty() {
+            0
+        } else {
+            added.parse::<i32>().ok()?.into()
+        },
     ))
 }

@@ -53,7 +53,11 @@ impl<'a> SourceTokens<'a> {
                 return None;
             }
         }
-        open.is_empty().then_some(Self { source, tokens, ends })
+        open.is_empty().then_some(Self {
+            source,
+            tokens,
+            ends,
+        })
     }
 
     pub fn text(&self, at: usize) -> &'a str {
@@ -80,7 +84,9 @@ impl<'a> SourceTokens<'a> {
     }
 
     pub fn has(&self, range: Range<usize>, words: &[&str]) -> bool {
-        self.tokens[range].iter().any(|token| words.contains(&token.text))
+        self.tokens[range]
+            .iter()
+            .any(|token| words.contains(&token.text))
     }
 
     /// The first of these signs that is in no inner brackets, or else the range's end.
@@ -148,15 +154,29 @@ impl<'a> SourceTokens<'a> {
     }
 
     fn modifiers(&self, start: usize) -> usize {
-        let all = ["public", "protected", "private", "static", "final", "volatile", "const"];
-        (start..).take_while(|&at| all.contains(&self.text(at))).count()
+        let all = [
+            "public",
+            "protected",
+            "private",
+            "static",
+            "final",
+            "volatile",
+            "const",
+        ];
+        (start..)
+            .take_while(|&at| all.contains(&self.text(at)))
+            .count()
     }
 
     /// The names that a statement or a parameter declares.
     pub fn declarators(&self, range: Range<usize>) -> Vec<Declarator> {
-        let Some(first) = self.first_name(range.clone()) else { return Vec::new() };
+        let Some(first) = self.first_name(range.clone()) else {
+            return Vec::new();
+        };
         let count = |words: &[&str]| {
-            (range.start..first).filter(|&at| words.contains(&self.text(at))).count()
+            (range.start..first)
+                .filter(|&at| words.contains(&self.text(at)))
+                .count()
         };
         let rows = count(&ROW_TYPES);
         let (depth, has_letters) = (rows + count(&["<", "["]), rows + count(&LETTER_TYPES) > 0);
@@ -171,11 +191,14 @@ impl<'a> SourceTokens<'a> {
                 holds_flags: count(&["bool", "boolean"]) > 0,
             })
         };
-        self.items(first..range.end).into_iter().filter_map(declarator).collect()
+        self.items(first..range.end)
+            .into_iter()
+            .filter_map(declarator)
+            .collect()
     }
 
-    /// The opening brackets of both indexes, if the name there is indexed twice: `a[r][c]`, `a[r].charAt(c)`,
-    /// `a.get(r).get(c)` or `a.at(r).at(c)`.
+    /// The opening brackets of both indexes, if the name there is indexed twice: `a[r][c]`,
+    /// `a[r].charAt(c)`, `a.get(r).get(c)` or `a.at(r).at(c)`.
     pub fn indexes(&self, name: usize) -> Option<[usize; 2]> {
         let index = |at: usize| {
             let open = match [self.text(at), self.text(at + 1), self.text(at + 2)] {

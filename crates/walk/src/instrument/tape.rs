@@ -1,7 +1,7 @@
 //! Reads what a instrumented program writes as it runs.
 //!
-//! A tape is a row of numbers. Each is written five bits at a time, lowest first, in the letters of [`DIGITS`], with 32
-//! added to all but the last. An event starts with `4 * number + kind`:
+//! A tape is a row of numbers. Each is written five bits at a time, lowest first, in the letters of
+//! [`DIGITS`], with 32 added to all but the last. An event starts with `4 * number + kind`:
 //!
 //! | Kind | Number | Then |
 //! | --- | --- | --- |
@@ -10,8 +10,8 @@
 //! | 2, a grid has changed | the variable | the last probe, how much of its spelling stays at the start and at the end, and a length and the codes between |
 //! | 3 | 0 if steps are no longer told in full, 1 if the call was cut off | |
 //!
-//! A grid is spelt as codes: 0 ends a row, a cell of one character is that character plus 3, and any other cell is its
-//! characters between 1 and 2.
+//! A grid is spelt as codes: 0 ends a row, a cell of one character is that character plus 3, and
+//! any other cell is its characters between 1 and 2.
 
 use std::collections::BTreeMap;
 
@@ -70,7 +70,8 @@ struct Reader<'a> {
 }
 
 impl Instrumented {
-    /// `returned` is what the call returned, if it did. A tape that breaks off is read as far as it goes.
+    /// `returned` is what the call returned, if it did. A tape that breaks off is read as far as it
+    /// goes.
     pub fn read(&self, tape: &str, returned: Option<String>) -> Recording {
         let mut reader = Reader {
             instrumented: self,
@@ -87,9 +88,15 @@ impl Instrumented {
                 break;
             }
         }
-        let Reader { recording, counts, .. } = reader;
+        let Reader {
+            recording, counts, ..
+        } = reader;
         let returned = returned.filter(|_| !recording.is_cut);
-        Recording { counts: counts.into_iter().collect(), returned, ..recording }
+        Recording {
+            counts: counts.into_iter().collect(),
+            returned,
+            ..recording
+        }
     }
 }
 
@@ -107,9 +114,15 @@ impl Reader<'_> {
                 let probe = probes.get(rest.next()?)?;
                 let [start, end, length] = [rest.next()?, rest.next()?, rest.next()?];
                 let old = self.spellings.get(number)?;
-                let between = (0..length).map(|_| rest.next()).collect::<Option<Vec<_>>>()?;
-                let new =
-                    [old.get(..start)?, &between, &old[old.len().checked_sub(end)?..]].concat();
+                let between = (0..length)
+                    .map(|_| rest.next())
+                    .collect::<Option<Vec<_>>>()?;
+                let new = [
+                    old.get(..start)?,
+                    &between,
+                    &old[old.len().checked_sub(end)?..],
+                ]
+                .concat();
                 self.change(number, probe, new);
             }
             _ => (number == 0).then(|| self.recording.has_more_steps = true)?,
@@ -120,7 +133,13 @@ impl Reader<'_> {
     fn add_step(&mut self, probe: &Probe, is_resumed: bool) {
         if !self.recording.has_more_steps {
             let (line, function) = (probe.line, probe.function.clone());
-            let step = RecordedStep { line, function, is_resumed, reads: vec![], vars: vec![] };
+            let step = RecordedStep {
+                line,
+                function,
+                is_resumed,
+                reads: vec![],
+                vars: vec![],
+            };
             self.recording.steps.push(step);
         }
     }
@@ -134,18 +153,26 @@ impl Reader<'_> {
 
     /// A line may go on after another has run, as a loop's condition does after its body.
     fn resume(&mut self, probe: &Probe) {
-        if self.recording.steps.last().is_some_and(|last| last.line != probe.line) {
+        if self
+            .recording
+            .steps
+            .last()
+            .is_some_and(|last| last.line != probe.line)
+        {
             self.add_step(probe, true);
         }
     }
 
     fn index(&mut self, probe: &Probe, cell: &Cell, place: [usize; 2]) {
         self.resume(probe);
-        let Some(step) = self.recording.steps.last_mut() else { return };
+        let Some(step) = self.recording.steps.last_mut() else {
+            return;
+        };
         for (index, code) in cell.indexes.iter().zip(place).filter(|each| each.1 > 0) {
             let Some((name, added)) = index else { continue };
             step.vars.retain(|known| known.0 != *name);
-            step.vars.push((name.clone(), (code as i64 - 2 - added).to_string(), None));
+            step.vars
+                .push((name.clone(), (code as i64 - 2 - added).to_string(), None));
         }
         let (true, [Some(list), Some(at)]) = (cell.is_read, place.map(|code| code.checked_sub(2)))
         else {
@@ -154,14 +181,21 @@ impl Reader<'_> {
         // A grid that is passed to a function has another name there, and in C++ may be a copy.
         let alike = self.instrumented.variables.iter().zip(&self.spellings);
         let alike = alike.filter(|each| *each.1 == self.spellings[cell.variable]);
-        step.reads.extend(alike.map(|(name, _)| (name.clone(), list, at)));
+        step.reads
+            .extend(alike.map(|(name, _)| (name.clone(), list, at)));
     }
 
     fn change(&mut self, variable: usize, probe: &Probe, spelling: Vec<usize>) {
         self.resume(probe);
         let old = lists_of(&self.spellings[variable]);
         let lists = lists_of(&spelling).into_iter().enumerate();
-        let Recording { steps, has_more_steps, writes, ran, .. } = &mut self.recording;
+        let Recording {
+            steps,
+            has_more_steps,
+            writes,
+            ran,
+            ..
+        } = &mut self.recording;
         writes.push(Write {
             name: self.instrumented.variables[variable].clone(),
             line: probe.line,

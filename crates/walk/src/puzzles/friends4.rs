@@ -27,9 +27,11 @@ pub const CONVENTIONS: Conventions = Conventions {
     prints_letters: false,
 };
 
-/// Whether the answer counts the blocks in the squares of each board that was scanned, and the last scan found none.
+/// Whether the answer counts the blocks in the squares of each board that was scanned, and the last
+/// scan found none.
 fn explains_answer(boards: &[&Grid], got: &str) -> bool {
-    // The turn whose scan finds no square may still let blocks fall. The board that it leaves is never scanned.
+    // The turn whose scan finds no square may still let blocks fall. The board that it leaves is
+    // never scanned.
     let last_turn_removes_nothing = match boards {
         [.., before, after] => grid::tiles(before) == grid::tiles(after),
         _ => false,
@@ -39,13 +41,17 @@ fn explains_answer(boards: &[&Grid], got: &str) -> bool {
 }
 
 fn is_count_of_squares(scanned: &[&Grid], got: &str) -> bool {
-    let counts: Option<Vec<usize>> = scanned.iter().map(|board| blocks_in_squares(board)).collect();
+    let counts: Option<Vec<usize>> = scanned
+        .iter()
+        .map(|board| blocks_in_squares(board))
+        .collect();
     let Some(counts) = counts else { return false };
     let total: usize = counts.iter().sum();
     counts.last() == Some(&0) && got.parse() == Ok(total)
 }
 
-/// The solver would let floating blocks fall first, so the holes are filled with two spare letters in turn.
+/// The solver would let floating blocks fall first, so the holes are filled with two spare letters
+/// in turn.
 fn blocks_in_squares(board: &Grid) -> Option<usize> {
     let mut spare = (b'A'..=b'Z').filter(|&letter| grid::count(board, letter) == 0);
     let fillers = [spare.next()?, spare.next()?];
@@ -62,14 +68,23 @@ fn idle([height, width]: [usize; 2]) -> Grid {
     // With 23 letters, a row of 26 does not repeat the one above it.
     let period = if width.is_multiple_of(26) { 23 } else { 26 };
     let letter = |at: usize| b'A' + (at % period) as u8;
-    (0..height).map(|row| (0..width).map(|col| letter(row * width + col)).collect()).collect()
+    (0..height)
+        .map(|row| (0..width).map(|col| letter(row * width + col)).collect())
+        .collect()
 }
 
 /// A round is one turn of the program's own loop.
 fn round_ends(call: &Call, idle: Option<&Recording>, states: &[State]) -> Vec<usize> {
-    let Some(last_change) = states.len().checked_sub(1) else { return Vec::new() };
-    // With a right answer there is no round to blame, and the program's loop may well be cut in another way than ours.
-    let mut ends = if call.is_right { Vec::new() } else { turns::ends(call, idle, states) };
+    let Some(last_change) = states.len().checked_sub(1) else {
+        return Vec::new();
+    };
+    // With a right answer there is no round to blame, and the program's loop may well be cut in
+    // another way than ours.
+    let mut ends = if call.is_right {
+        Vec::new()
+    } else {
+        turns::ends(call, idle, states)
+    };
     if ends.is_empty() {
         ends = ends_on_right_boards(states, call.right);
     }
@@ -80,10 +95,13 @@ fn round_ends(call: &Call, idle: Option<&Recording>, states: &[State]) -> Vec<us
     without_idle_turns(call.start, states, ends)
 }
 
-/// With no loop to go by, a round ends on the right board, if the program goes on to remove more blocks. If it only
-/// moves them after that, it may just have passed through the right board in the course of a wrong fall.
+/// With no loop to go by, a round ends on the right board, if the program goes on to remove more
+/// blocks. If it only moves them after that, it may just have passed through the right board in the
+/// course of a wrong fall.
 fn ends_on_right_boards(states: &[State], right: &[Grid]) -> Vec<usize> {
-    let Some((last, earlier)) = states.split_last() else { return Vec::new() };
+    let Some((last, earlier)) = states.split_last() else {
+        return Vec::new();
+    };
     let mut ends = Vec::new();
     for (place, state) in earlier.iter().enumerate() {
         if right.get(ends.len()) != Some(&state.grid) {
@@ -97,7 +115,8 @@ fn ends_on_right_boards(states: &[State], right: &[Grid]) -> Vec<usize> {
     ends
 }
 
-/// The last turn of a loop finds no move, but may still take the board apart and put it together again.
+/// The last turn of a loop finds no move, but may still take the board apart and put it together
+/// again.
 fn without_idle_turns(start: &Grid, states: &[State], ends: Vec<usize>) -> Vec<usize> {
     let mut kept = Vec::new();
     let mut before = start;
@@ -115,5 +134,7 @@ fn without_idle_turns(start: &Grid, states: &[State], ends: Vec<usize>) -> Vec<u
 fn has_only_copies(state: &Grid, before: &Grid) -> bool {
     let was_there =
         |(col, cell): (usize, &u8)| *cell == EMPTY || before.iter().any(|row| row[col] == *cell);
-    state.iter().all(|row| row.iter().enumerate().all(was_there))
+    state
+        .iter()
+        .all(|row| row.iter().enumerate().all(was_there))
 }

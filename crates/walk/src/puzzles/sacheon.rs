@@ -13,7 +13,8 @@ pub const CONVENTIONS: Conventions = Conventions {
         is_order_of(boards, got) || got == IMPOSSIBLE && grid::tiles(boards[boards.len() - 1]) > 0
     },
     explains_answer: is_order_of,
-    // Tiles stay in place, so a board that is its own mirror image remains so, and either way up will do.
+    // Tiles stay in place, so a board that is its own mirror image remains so, and either way up
+    // will do.
     idle: None,
     has_walls: true,
     // Pairs come back in the course of a search through orders, which is no new start.
@@ -26,7 +27,9 @@ pub const CONVENTIONS: Conventions = Conventions {
 fn is_order_of(boards: &[&Grid], got: &str) -> bool {
     let gone = |pair: &[&Grid]| {
         let left = grid::letters(pair[1]);
-        grid::letters(pair[0]).into_iter().filter(move |letter| !left.contains(letter))
+        grid::letters(pair[0])
+            .into_iter()
+            .filter(move |letter| !left.contains(letter))
     };
     boards.windows(2).flat_map(gone).eq(got.bytes())
 }
@@ -37,8 +40,9 @@ struct Round {
     end: usize,
 }
 
-/// A round lasts while one letter goes, and a pair that is put back undoes its round. A program that
-/// tries many orders ends with none, so the one that it returned is taken, or else the right one if it got there.
+/// A round lasts while one letter goes, and a pair that is put back undoes its round. A program
+/// that tries many orders ends with none, so the one that it returned is taken, or else the right
+/// one if it got there.
 fn by_letter(call: &Call, states: &[State]) -> Vec<usize> {
     let ends_of = |path: &[Round]| path.iter().map(|round| round.end).collect::<Vec<_>>();
     let mut path = Vec::new();
@@ -53,7 +57,11 @@ fn by_letter(call: &Call, states: &[State]) -> Vec<usize> {
         if has_only_whole_pairs && order.eq(call.got.unwrap_or_default().bytes()) {
             returned_order.get_or_insert_with(|| ends_of(&path));
         }
-        if path.iter().map(|round| &states[round.end].grid).eq(call.right) {
+        if path
+            .iter()
+            .map(|round| &states[round.end].grid)
+            .eq(call.right)
+        {
             right_order.get_or_insert_with(|| ends_of(&path));
         }
     }
@@ -85,7 +93,10 @@ fn update_path(path: &mut Vec<Round>, place: usize, mut gone: Vec<u8>) {
 
     gone.retain(|letter| !path.iter().any(|round| round.letters.contains(letter)));
     if !gone.is_empty() {
-        path.push(Round { letters: gone, end: place });
+        path.push(Round {
+            letters: gone,
+            end: place,
+        });
     } else if let Some(last) = path.last_mut().filter(|last| last.end + 1 == place) {
         last.end = place;
     }

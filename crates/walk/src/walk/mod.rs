@@ -1,4 +1,5 @@
-//! A run as steps on the upright board: one line each, with what it read and wrote, and its variables.
+//! A run as steps on the upright board: one line each, with what it read and wrote, and its
+//! variables.
 
 mod board;
 mod places;
@@ -21,7 +22,8 @@ pub struct Walk {
     pub steps: Vec<Step>,
     /// The variable whose cells are read and written, if one holds the board.
     pub variable: Option<String>,
-    /// What each text in a cell stands for: a letter, `*` or `.`. Any other text is a mark of the program's own.
+    /// What each text in a cell stands for: a letter, `*` or `.`. Any other text is a mark of the
+    /// program's own.
     pub legend: Vec<(String, char)>,
     /// The step that ends each round. Rounds are known only if the program's play is.
     pub round_ends: Vec<usize>,
@@ -65,7 +67,8 @@ pub enum Value {
 /// The program's own play, by the boards that mark it.
 pub struct Parting<'a> {
     pub round_ends: Vec<&'a State>,
-    /// The first round, from 1, that differs, and the change in it that leaves the right play, if one does.
+    /// The first round, from 1, that differs, and the change in it that leaves the right play, if
+    /// one does.
     pub differs: Option<usize>,
     pub leaves: Option<&'a State>,
 }
@@ -90,9 +93,9 @@ impl Value {
     pub fn text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Cells(cells) => {
-                cells.iter().fold("cells".into(), |text, cell| format!("{text} {cell:?}"))
-            }
+            Self::Cells(cells) => cells
+                .iter()
+                .fold("cells".into(), |text, cell| format!("{text} {cell:?}")),
         }
     }
 }
@@ -123,7 +126,12 @@ pub fn of(
         returned: recording.returned.clone(),
         is_cut: recording.is_cut || recording.has_more_steps,
     };
-    if let Some(parting @ Parting { differs: Some(_), .. }) = parting {
+    if let Some(
+        parting @ Parting {
+            differs: Some(_), ..
+        },
+    ) = parting
+    {
         let is_reached = walk.round_ends.len() == parting.round_ends.len();
         // A program that never ends has shown its fault long before the limit.
         let stop = (is_reached && (!walk.is_cut || call.got.is_none())).then_some(walk.steps.len());
@@ -132,25 +140,37 @@ pub fn of(
     walk
 }
 
-/// The steps, and the number of the one that each recorded step became. A line that only goes on, or that runs
-/// again at once, is left out unless it does something.
+/// The steps, and the number of the one that each recorded step became. A line that only goes on,
+/// or that runs again at once, is left out unless it does something.
 fn steps_of(call: &Call, touches: &Touches, board: Option<&str>) -> (Vec<Step>, Vec<usize>) {
     let mut cells = places::cells_of(call.recording, touches);
     // A tiny copy of the board would pass for a small variable.
-    let boards: BTreeSet<_> =
-        call.recording.names().into_iter().filter_map(|name| name.rsplit(':').next()).collect();
+    let boards: BTreeSet<_> = call
+        .recording
+        .names()
+        .into_iter()
+        .filter_map(|name| name.rsplit(':').next())
+        .collect();
     let (mut steps, mut numbers) = (Vec::<Step>::new(), vec![0]);
     let (mut function, mut scopes) = (None, BTreeMap::<&str, Vec<(&str, Value)>>::new());
     for (at, recorded) in call.recording.steps.iter().enumerate() {
-        let others = recorded.vars.iter().filter(|each| Some(each.0.as_str()) != board);
+        let others = recorded
+            .vars
+            .iter()
+            .filter(|each| Some(each.0.as_str()) != board);
         let values = others.filter_map(|(name, text, _)| {
             let is_board = text.starts_with('[') && boards.contains(name.as_str());
             let text = (!text.is_empty() && !is_board).then(|| Value::Text(text.clone()));
-            Some((name.as_str(), cells.remove(&(at, name)).map(Value::Cells).or(text)?))
+            Some((
+                name.as_str(),
+                cells.remove(&(at, name)).map(Value::Cells).or(text)?,
+            ))
         });
         let now: Vec<(&str, Value)> = values.collect();
         let before = scopes.entry(&recorded.function).or_default();
-        let gone = before.iter().filter(|old| now.iter().all(|new| new.0 != old.0));
+        let gone = before
+            .iter()
+            .filter(|old| now.iter().all(|new| new.0 != old.0));
         let changed = now.iter().filter(|new| !before.contains(new));
         let step = Step {
             line: recorded.line,
@@ -163,14 +183,20 @@ fn steps_of(call: &Call, touches: &Touches, board: Option<&str>) -> (Vec<Step>, 
         };
         let changes_nothing =
             step.writes.is_empty() && step.vars.iter().all(|each| each.1.is_none());
-        let again =
-            steps.last_mut().filter(|last| last.line == step.line && step.function.is_none());
+        let again = steps
+            .last_mut()
+            .filter(|last| last.line == step.line && step.function.is_none());
         if !((recorded.is_resumed || again.is_some()) && step.reads.is_empty() && changes_nothing) {
             (function, *before) = (Some(&recorded.function), now);
             match again.filter(|last| {
                 last.reads.is_empty() && last.writes.is_empty() && last.vars.is_empty()
             }) {
-                Some(last) => *last = Step { function: last.function.take(), ..step },
+                Some(last) => {
+                    *last = Step {
+                        function: last.function.take(),
+                        ..step
+                    }
+                }
                 None => steps.push(step),
             }
         }

@@ -1,5 +1,5 @@
-//! Boards whose answers depend on the most that can happen in a column of the judge's greatest height. A program with
-//! a loop or an array that is a little too short is right on all others.
+//! Boards whose answers depend on the most that can happen in a column of the judge's greatest
+//! height. A program with a loop or an array that is a little too short is right on all others.
 
 use tiletrace_core::grid::Grid;
 
@@ -24,12 +24,14 @@ fn longest_fall() -> Grid {
     doubled(&column)
 }
 
-/// Ten squares go at once, each under a row of its own. The top row meets the others only if all the gaps close.
+/// Ten squares go at once, each under a row of its own. The top row meets the others only if all
+/// the gaps close.
 fn most_gaps() -> Grid {
     doubled(&b"ABB".repeat(JUDGE_MAX_SIDE / 3))
 }
 
-/// A square goes at the very bottom, and 28 blocks fall. The top two of them land beside their like.
+/// A square goes at the very bottom, and 28 blocks fall. The top two of them land beside their
+/// like.
 fn tallest_stack() -> Grid {
     let mut grid = vec![b"CDE".to_vec(); JUDGE_MAX_SIDE];
     for row in [0, 1] {
@@ -43,5 +45,7 @@ fn tallest_stack() -> Grid {
 /// Widens a board to the greatest width, with columns in which nothing ever goes.
 fn at_right_edge(grid: &Grid) -> Grid {
     let padding = b"YZ".iter().cycle().take(JUDGE_MAX_SIDE - grid[0].len());
-    grid.iter().map(|row| padding.clone().chain(row).copied().collect()).collect()
+    grid.iter()
+        .map(|row| padding.clone().chain(row).copied().collect())
+        .collect()
 }

@@ -9,8 +9,8 @@ pub fn few_letters(random: &mut Random, [height, width]: [usize; 2], letters: us
     grid::to_board(&(0..height).map(|_| row()).collect())
 }
 
-/// Built backwards: each square is pushed in so that it splits the one before, which then forms only
-/// when the new one has gone. Both sides must be at least 2.
+/// Built backwards: each square is pushed in so that it splits the one before, which then forms
+/// only when the new one has gone. Both sides must be at least 2.
 pub fn cascade(random: &mut Random, [height, width]: [usize; 2], letters: usize) -> Board {
     let letters = random.letters(letters);
     let mut stacks: Vec<Vec<u8>> = vec![Vec::new(); width];
@@ -19,7 +19,10 @@ pub fn cascade(random: &mut Random, [height, width]: [usize; 2], letters: usize)
         let next_col = (col + random.below(3)).saturating_sub(1).min(width - 2);
         let next_level = random.within(level.max(1) - 1..=level + 1);
         let pair = &mut stacks[next_col..next_col + 2];
-        if pair.iter().any(|stack| stack.len().max(next_level) + 2 > height) {
+        if pair
+            .iter()
+            .any(|stack| stack.len().max(next_level) + 2 > height)
+        {
             if random.chance(20) {
                 (col, level) = (random.below(width - 1), random.below(height - 1));
             }
@@ -39,12 +42,15 @@ pub fn cascade(random: &mut Random, [height, width]: [usize; 2], letters: usize)
     grid::to_board(&(0..height).rev().map(row).collect())
 }
 
-/// Loses one square a round, for hundreds of rounds at the largest size. In each pair of columns, every square is
-/// pushed into the middle of the one before. A square under the pair's left column keeps it out of line until its turn.
+/// Loses one square a round, for hundreds of rounds at the largest size. In each pair of columns,
+/// every square is pushed into the middle of the one before. A square under the pair's left column
+/// keeps it out of line until its turn.
 pub(super) fn staircase(side: usize) -> Board {
     let mut stacks: Vec<Vec<u8>> = vec![Vec::new(); side];
     let push = |pair: &mut [Vec<u8>], level: usize, block: u8| {
-        pair[..2].iter_mut().for_each(|stack| drop(stack.splice(level..level, [block; 2])));
+        pair[..2]
+            .iter_mut()
+            .for_each(|stack| drop(stack.splice(level..level, [block; 2])));
     };
     for col in (0..side - 1).step_by(2) {
         let mut level = usize::from(col > 0);
@@ -54,7 +60,11 @@ pub(super) fn staircase(side: usize) -> Board {
         }
         while stacks[col].len() + 4 <= side {
             // Neighbouring pairs have different letters, so no square forms between them by chance.
-            push(&mut stacks[col..], level, b'A' + (col % 4 * 5 + level % 10) as u8);
+            push(
+                &mut stacks[col..],
+                level,
+                b'A' + (col % 4 * 5 + level % 10) as u8,
+            );
             level += 1;
         }
     }

@@ -10,8 +10,8 @@ use crate::{Outcome, Run};
 pub const FORMS: [(Mistake, usize); 12] = [
     (CountsOverlaps, 1),
     (ErasesWhileScanning, 1),
-    // One pass of swaps upwards, or downwards; only the lowest floating block falls; only the lowest gap closes;
-    // row 0 never falls.
+    // One pass of swaps upwards, or downwards; only the lowest floating block falls; only the
+    // lowest gap closes; row 0 never falls.
     (FallsPartWay, 5),
     (FallReverses, 1),
     (LetterAsEmpty, LETTERS.len() * LETTER_USES.len()),
@@ -25,8 +25,9 @@ pub const FORMS: [(Mistake, usize); 12] = [
     (WrongType, 1),
 ];
 
-/// The letters that people use for an empty or a marked cell. These models serve where there is no program to run: to
-/// play the mistake, and to guess from a typed answer. A program is tested by the experiment in `renaming.rs`.
+/// The letters that people use for an empty or a marked cell. These models serve where there is no
+/// program to run: to play the mistake, and to guess from a typed answer. A program is tested by
+/// the experiment in `renaming.rs`.
 const LETTERS: &[u8] = b"XO";
 const LETTER_USES: [LetterUse; 3] = [LetterUse::Empty, LetterUse::CountedEmpty, LetterUse::Mark];
 
@@ -55,13 +56,20 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
     let mistake = model.map(|(mistake, _)| mistake);
     let mut rounds = Vec::new();
     if mistake == Some(SwapsSides) && grid.len() != grid[0].len() {
-        return Play { rounds, end: Run::new(Outcome::Threw, "") };
+        return Play {
+            rounds,
+            end: Run::new(Outcome::Threw, ""),
+        };
     }
     grid = fall(&grid, None);
     let mut total = 0;
     let letter_use = model.and_then(letter_use);
     if let Some((letter, usage @ (LetterUse::Empty | LetterUse::CountedEmpty))) = letter_use {
-        total = if usage == LetterUse::Empty { 0 } else { grid::count(&grid, letter) };
+        total = if usage == LetterUse::Empty {
+            0
+        } else {
+            grid::count(&grid, letter)
+        };
         grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
     }
     loop {
@@ -72,35 +80,63 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
         let found = marks.len();
         marks.retain(|&[row, col]| grid[row][col] != EMPTY);
         if marks.is_empty() && found > 0 {
-            return Play { rounds, end: Run::new(Outcome::Hung, "") };
+            return Play {
+                rounds,
+                end: Run::new(Outcome::Hung, ""),
+            };
         }
         if marks.is_empty() || mistake == Some(OneRound) && !rounds.is_empty() {
-            let outcome = if mistake == Some(WrongType) { Outcome::Order } else { Outcome::Count };
-            return Play { rounds, end: Run::new(outcome, total.to_string()) };
+            let outcome = if mistake == Some(WrongType) {
+                Outcome::Order
+            } else {
+                Outcome::Count
+            };
+            return Play {
+                rounds,
+                end: Run::new(outcome, total.to_string()),
+            };
         }
         if let Some((letter, LetterUse::Mark)) = letter_use {
             marks.extend(grid::places(&grid, letter));
         }
         total += match model {
             Some((CountsOverlaps, _)) => 4 * squares,
-            Some((JoinedKey, form)) => {
-                marks.iter().map(|&cell| key(cell, form % 2)).collect::<BTreeSet<_>>().len()
-            }
+            Some((JoinedKey, form)) => marks
+                .iter()
+                .map(|&cell| key(cell, form % 2))
+                .collect::<BTreeSet<_>>()
+                .len(),
             _ => marks.len(),
         };
         if let Some((JoinedKey, form @ 2..)) = model {
-            marks = marks.iter().map(|&cell| split(&key(cell, form % 2), form % 2)).collect();
-            if marks.iter().any(|&[row, col]| row >= grid.len() || col >= grid[0].len()) {
-                return Play { rounds, end: Run::new(Outcome::Threw, "") };
+            marks = marks
+                .iter()
+                .map(|&cell| split(&key(cell, form % 2), form % 2))
+                .collect();
+            if marks
+                .iter()
+                .any(|&[row, col]| row >= grid.len() || col >= grid[0].len())
+            {
+                return Play {
+                    rounds,
+                    end: Run::new(Outcome::Threw, ""),
+                };
             }
             if marks.iter().all(|&[row, col]| grid[row][col] == EMPTY) {
-                return Play { rounds, end: Run::new(Outcome::Hung, "") };
+                return Play {
+                    rounds,
+                    end: Run::new(Outcome::Hung, ""),
+                };
             }
         }
         marks.retain(|&[row, _]| row > 0 || mistake != Some(TopRowStays));
         marks.iter().for_each(|&[row, col]| grid[row][col] = EMPTY);
         grid = fall(&grid, model);
-        rounds.push(Round { grid: grid.clone(), total, route: Vec::new() });
+        rounds.push(Round {
+            grid: grid.clone(),
+            total,
+            route: Vec::new(),
+        });
     }
 }
 
@@ -120,7 +156,12 @@ fn scan(grid: &Grid, model: Option<Model>) -> (Marks, usize) {
     for row in 1..grid.len() {
         for col in 1..grid[0].len() {
             let block = grid[row][col];
-            let square = [[row - 1, col - 1], [row - 1, col], [row, col - 1], [row, col]];
+            let square = [
+                [row - 1, col - 1],
+                [row - 1, col],
+                [row, col - 1],
+                [row, col],
+            ];
             let counts = match model {
                 Some((EmptySquares, _)) => true,
                 Some((ErasesWhileScanning, _)) => {
@@ -140,9 +181,12 @@ fn scan(grid: &Grid, model: Option<Model>) -> (Marks, usize) {
 fn spread(grid: &Grid, marks: &mut Marks) {
     let mut waiting: Vec<_> = marks.iter().copied().collect();
     while let Some([row, col]) = waiting.pop() {
-        for next in
-            [[row.wrapping_sub(1), col], [row + 1, col], [row, col.wrapping_sub(1)], [row, col + 1]]
-        {
+        for next in [
+            [row.wrapping_sub(1), col],
+            [row + 1, col],
+            [row, col.wrapping_sub(1)],
+            [row, col + 1],
+        ] {
             if grid.get(next[0]).and_then(|cells| cells.get(next[1])) == Some(&grid[row][col])
                 && marks.insert(next)
             {
@@ -180,8 +224,12 @@ fn fall_part_way(column: &mut [u8], form: usize) {
         }
         return;
     }
-    let Some(gap) = column.iter().rposition(|&cell| cell == EMPTY) else { return };
-    let Some(block) = column[..gap].iter().rposition(|&cell| cell != EMPTY) else { return };
+    let Some(gap) = column.iter().rposition(|&cell| cell == EMPTY) else {
+        return;
+    };
+    let Some(block) = column[..gap].iter().rposition(|&cell| cell != EMPTY) else {
+        return;
+    };
     if form == 2 {
         column.swap(gap, block);
     } else {

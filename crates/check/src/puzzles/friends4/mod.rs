@@ -44,16 +44,32 @@ const TRAPS: [(&str, Mistake, &str); 15] = [
     ("third_round", Mistake::OneRound, "CC/AA/BB/BB/AA/CC"),
     ("uneven_fall", Mistake::FallsPartWay, "CAD/DAC/ABB/ABB"),
     ("top_row", Mistake::TopRowStays, "AA/AA/BB/BB/AA"),
-    ("letters_alone", Mistake::LetterAsEmpty, "ABCDEFGHIJKLM/NOPQRSTUVWXYZ"),
+    (
+        "letters_alone",
+        Mistake::LetterAsEmpty,
+        "ABCDEFGHIJKLM/NOPQRSTUVWXYZ",
+    ),
     ("two_gaps", Mistake::FallsPartWay, "CC/AA/AA/CC/BB/BB"),
-    ("letters_beside_square", Mistake::LetterAsEmpty, "ABCDEFGHIJKLMBB/NOPQRSTUVWXYZBB"),
-    ("column_ten", Mistake::JoinedKey, "BCBCBCBCBCAA/CBCBCBCBCBAA"),
+    (
+        "letters_beside_square",
+        Mistake::LetterAsEmpty,
+        "ABCDEFGHIJKLMBB/NOPQRSTUVWXYZBB",
+    ),
+    (
+        "column_ten",
+        Mistake::JoinedKey,
+        "BCBCBCBCBCAA/CBCBCBCBCBAA",
+    ),
 ];
 
 fn traps() -> Vec<(&'static str, Mistake, Grid)> {
     let band = |first: u8| (first..first + 13).flat_map(|letter| [letter; 2]).collect();
     let built = [
-        ("every_letter", Mistake::LetterAsEmpty, b"AANN".map(band).into()),
+        (
+            "every_letter",
+            Mistake::LetterAsEmpty,
+            b"AANN".map(band).into(),
+        ),
         // Only with two-digit coordinates can "1" + "10" be taken for "11" + "0".
         ("many_rows", Mistake::JoinedKey, vec![vec![b'A'; 11]; 12]),
         ("many_columns", Mistake::JoinedKey, vec![vec![b'A'; 12]; 11]),
@@ -63,20 +79,31 @@ fn traps() -> Vec<(&'static str, Mistake, Grid)> {
 }
 
 fn fact(board: &Board, got: &Answer) -> Option<Fact> {
-    let &Answer::Count(got) = got else { return None };
+    let &Answer::Count(got) = got else {
+        return None;
+    };
     let trace = tiletrace_core::friends4::solve(board);
     let mut total = 0;
     let is_total = trace.rounds.iter().position(|round| {
         total += round.removed.len();
         total == got as usize
     });
-    let left = trace.final_rows.rows().flatten().filter(|&&cell| cell != EMPTY).count();
+    let left = trace
+        .final_rows
+        .rows()
+        .flatten()
+        .filter(|&&cell| cell != EMPTY)
+        .count();
     Some(match is_total {
         _ if got == trace.answer => return None,
         Some(index) => Fact::TotalAfterRound { round: index + 1 },
         None if got > 0 && got as usize == left => Fact::BlocksLeft,
-        None if got > trace.answer => Fact::TooMany { count: got - trace.answer },
-        None => Fact::TooFew { count: trace.answer - got },
+        None if got > trace.answer => Fact::TooMany {
+            count: got - trace.answer,
+        },
+        None => Fact::TooFew {
+            count: trace.answer - got,
+        },
     })
 }
 

@@ -26,7 +26,9 @@ pub const RECIPES: [(usize, Recipe); 6] = [
             _ => generate::few_letters(random, sides, letters),
         }
     }),
-    (2, |_, share| generate::staircase(if share == 0 { 30 } else { 16 })),
+    (2, |_, share| {
+        generate::staircase(if share == 0 { 30 } else { 16 })
+    }),
 ];
 
 pub const DECK: [(usize, Recipe); 6] = [

@@ -1,5 +1,5 @@
-//! Boards whose answers depend on the farthest blocker, or on the longest chain of pairs that wait for each other. A
-//! program with a loop that is a little too short is right on all others.
+//! Boards whose answers depend on the farthest blocker, or on the longest chain of pairs that wait
+//! for each other. A program with a loop that is a little too short is right on all others.
 
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, WALL};
@@ -8,7 +8,11 @@ const JUDGE_MAX_SIDE: usize = 100;
 
 pub fn all() -> Vec<Grid> {
     let last = JUDGE_MAX_SIDE - 1;
-    let rows = [wall_on_longest_line(1), wall_on_longest_line(last - 1), longest_chain()];
+    let rows = [
+        wall_on_longest_line(1),
+        wall_on_longest_line(last - 1),
+        longest_chain(),
+    ];
     let mut grids = Vec::new();
     for row in rows {
         let across = vec![row];

@@ -1,5 +1,5 @@
-//! Every board here needs room for one pair, and has at least one. `walls` is the percentage of the free
-//! cells that are walls.
+//! Every board here needs room for one pair, and has at least one. `walls` is the percentage of the
+//! free cells that are walls.
 
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, EMPTY, WALL};
@@ -12,7 +12,9 @@ type Place = (usize, usize);
 pub fn scattered(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
     let [height, width] = sides;
     let mut cells = random.letters(pairs.min(height * width / 2)).repeat(2);
-    cells.resize_with(height * width, || if random.chance(walls) { WALL } else { EMPTY });
+    cells.resize_with(height * width, || {
+        if random.chance(walls) { WALL } else { EMPTY }
+    });
     random.shuffle(&mut cells);
     grid::to_board(&cells.chunks(width).map(<[u8]>::to_vec).collect())
 }
@@ -36,14 +38,16 @@ pub fn near_miss(random: &mut Random, sides: [usize; 2], pairs: usize, walls: us
 /// How many boards [`corners`] has of each size.
 pub(super) const CORNER_FORMS: usize = 5;
 
-/// Tiles in the far corners, where an array that is one short gives way. In the first four forms, one pair has the
-/// longest route that there is, and a wall leaves it just the one along two of the edges. In the last, two pairs cross.
+/// Tiles in the far corners, where an array that is one short gives way. In the first four forms,
+/// one pair has the longest route that there is, and a wall leaves it just the one along two of the
+/// edges. In the last, two pairs cross.
 pub(super) fn corners([height, width]: [usize; 2], form: usize) -> Board {
     let (bottom, right) = (height - 1, width - 1);
     let diagonals = [[[0, 0], [bottom, right]], [[0, right], [bottom, 0]]];
     let [own, other] = [diagonals[form % 2], diagonals[1 - form % 2]];
     let empty = vec![vec![EMPTY; width]; height];
-    // On a board of one row or column both diagonals have the same ends, so the pair takes the place of the rest.
+    // On a board of one row or column both diagonals have the same ends, so the pair takes the
+    // place of the rest.
     let rest = match form {
         0..4 => grid::with(&empty, &[other[form / 2]], WALL),
         _ => grid::with(&empty, &other, b'B'),
@@ -77,7 +81,9 @@ fn build(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> 
         }
     }
     let mut ground = || if random.chance(walls) { WALL } else { EMPTY };
-    let mut walled: Grid = (0..height).map(|_| (0..width).map(|_| ground()).collect()).collect();
+    let mut walled: Grid = (0..height)
+        .map(|_| (0..width).map(|_| ground()).collect())
+        .collect();
     for &(row, col) in &routes {
         walled[row][col] = grid[row][col];
     }

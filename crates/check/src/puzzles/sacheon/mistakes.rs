@@ -11,7 +11,8 @@ use crate::{Outcome, Run};
 pub const FORMS: [(Mistake, usize); 10] = [
     // Sweeps again and again, or once; and whether it skips the letter after each that it removes.
     (NoRestart, 4),
-    // Down, left or right, for from a pair's first tile no route goes up; and whether the corner is checked.
+    // Down, left or right, for from a pair's first tile no route goes up; and whether the corner is
+    // checked.
     (UncheckedDirection, 6),
     // Starting downwards, or sideways; and whether from the upper tile, or the left one.
     (OneRoute, 4),
@@ -37,26 +38,46 @@ pub fn play(mut grid: Grid, model: Option<Model>) -> Play {
     let mut order = String::new();
     let mut letters = grid::letters(&grid);
     if let Some((UnsortedLetters, form)) = model {
-        let met = if form == 0 { grid.concat() } else { grid::transposed(&grid).concat() };
+        let met = if form == 0 {
+            grid.concat()
+        } else {
+            grid::transposed(&grid).concat()
+        };
         letters.sort_by_key(|letter| met.iter().position(|cell| cell == letter));
     }
     loop {
         let (mut index, removed_before) = (0, order.len());
         while index < letters.len() {
             match route(&grid, letters[index], model) {
-                None => return Play { rounds, end: Run::new(Outcome::Threw, "") },
+                None => {
+                    return Play {
+                        rounds,
+                        end: Run::new(Outcome::Threw, ""),
+                    };
+                }
                 Some(route) if route.is_empty() => index += 1,
                 Some(route) => {
                     let letter = letters.remove(index);
                     order.push(char::from(letter));
                     grid = grid::mapped(&grid, |cell| if cell == letter { EMPTY } else { cell });
-                    rounds.push(Round { grid: grid.clone(), total: 2 * order.len(), route });
-                    index = if let Some((NoRestart, form)) = model { index + form / 2 } else { 0 };
+                    rounds.push(Round {
+                        grid: grid.clone(),
+                        total: 2 * order.len(),
+                        route,
+                    });
+                    index = if let Some((NoRestart, form)) = model {
+                        index + form / 2
+                    } else {
+                        0
+                    };
                 }
             }
         }
         if order.len() == removed_before || matches!(model, Some((NoRestart, 1 | 3))) {
-            return Play { rounds, end: ending(order, letters.is_empty(), model) };
+            return Play {
+                rounds,
+                end: ending(order, letters.is_empty(), model),
+            };
         }
     }
 }
@@ -68,14 +89,27 @@ fn ending(order: String, is_clear: bool, model: Option<Model>) -> Run {
         _ => is_clear,
     };
     let is_list = matches!(model, Some((WrongType, form)) if is_clear || form == 1);
-    let outcome = if is_list { Outcome::Other } else { Outcome::Order };
-    Run::new(outcome, if gives_order { order } else { IMPOSSIBLE.into() })
+    let outcome = if is_list {
+        Outcome::Other
+    } else {
+        Outcome::Order
+    };
+    Run::new(
+        outcome,
+        if gives_order {
+            order
+        } else {
+            IMPOSSIBLE.into()
+        },
+    )
 }
 
-/// A breadth-first search from the pair's first tile. It gives the route's ends and bends, or no cell if there is no
-/// route. `None` if it reads outside the board.
+/// A breadth-first search from the pair's first tile. It gives the route's ends and bends, or no
+/// cell if there is no route. `None` if it reads outside the board.
 fn route(grid: &Grid, letter: u8, model: Option<Model>) -> Option<Vec<[usize; 2]>> {
-    let [start, goal] = grid::places(grid, letter)[..] else { return Some(Vec::new()) };
+    let [start, goal] = grid::places(grid, letter)[..] else {
+        return Some(Vec::new());
+    };
     let mut bounds = [grid.len(), grid[0].len()];
     let mut directions = ORDERS[0];
     let mut max_bends = 1;
@@ -97,7 +131,9 @@ fn route(grid: &Grid, letter: u8, model: Option<Model>) -> Option<Vec<[usize; 2]
     while let Some((cell, heading, corners)) = waiting.pop_front() {
         for direction in directions {
             let next = [0, 1].map(|axis| cell[axis].wrapping_add_signed(STEPS[direction][axis]));
-            let bend = heading.is_some_and(|heading| heading != direction).then_some(cell);
+            let bend = heading
+                .is_some_and(|heading| heading != direction)
+                .then_some(cell);
             let corners_now = || corners.iter().copied().chain(bend);
             let bends = corners.len() - 1 + usize::from(bend.is_some());
             let is_left_out = match heading {

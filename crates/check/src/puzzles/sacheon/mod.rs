@@ -14,7 +14,11 @@ pub const DESCRIPTION: Description = Description {
     recipes: &recipes::RECIPES,
     extremes: extremes::all,
     deck: &recipes::DECK,
-    traps: || TRAPS.map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows))).into(),
+    traps: || {
+        TRAPS
+            .map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows)))
+            .into()
+    },
     dull_answer: IMPOSSIBLE,
     shares_process: true,
     has_interchangeable_letters: false,
@@ -61,8 +65,11 @@ fn fact(board: &Board, got: &Answer) -> Option<Fact> {
     if got == IMPOSSIBLE || *got == trace.answer {
         return None;
     }
-    let same =
-        got.chars().zip(&trace.rounds).take_while(|(tile, round)| *tile == round.tile).count();
+    let same = got
+        .chars()
+        .zip(&trace.rounds)
+        .take_while(|(tile, round)| *tile == round.tile)
+        .count();
     let Some(tile) = got.chars().nth(same) else {
         return (same > 0).then_some(Fact::StopsAfterRound { round: same });
     };
@@ -70,7 +77,11 @@ fn fact(board: &Board, got: &Answer) -> Option<Fact> {
     let pair = trace.others_in(same).find(|pair| pair.tile == tile)?;
     let is_free = pair.routes.iter().any(|route| route.blocker.is_none());
     Some(match right.filter(|_| is_free) {
-        Some(right) => Fact::TakesLater { round, tile, first: right.tile },
+        Some(right) => Fact::TakesLater {
+            round,
+            tile,
+            first: right.tile,
+        },
         None => Fact::TakesBlocked { round, tile },
     })
 }
@@ -91,11 +102,17 @@ fn fewer_tiles(grid: &Grid) -> Vec<Grid> {
 fn without_lone_tiles(grid: Grid) -> Grid {
     let mut lone = grid::letters(&grid);
     lone.retain(|&letter| grid::count(&grid, letter) == 1);
-    grid::mapped(&grid, |cell| if lone.contains(&cell) { EMPTY } else { cell })
+    grid::mapped(
+        &grid,
+        |cell| if lone.contains(&cell) { EMPTY } else { cell },
+    )
 }
 
 /// Letters that have to wait, and routes that bend.
 fn interest(board: &Board) -> usize {
     let rounds = tiletrace_core::sacheon::solve(board).map_or(Vec::new(), |trace| trace.rounds);
-    rounds.iter().map(|round| round.skipped.len().min(2) + round.path.len()).sum()
+    rounds
+        .iter()
+        .map(|round| round.skipped.len().min(2) + round.path.len())
+        .sum()
 }

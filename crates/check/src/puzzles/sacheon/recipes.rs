@@ -10,18 +10,26 @@ const LARGEST_SIZES: [[usize; 2]; 5] = [[100, 100], [1, 100], [100, 1], [2, 100]
 pub const RECIPES: [(usize, Recipe); 7] = [
     (900, |random, share| {
         let sides = random.sides(2, 3 + share / 40);
-        let (pairs, walls) =
-            (random.within(1..=1 + sides[0] * sides[1] / 4), random.pick(&[0, 15, 35]));
+        let (pairs, walls) = (
+            random.within(1..=1 + sides[0] * sides[1] / 4),
+            random.pick(&[0, 15, 35]),
+        );
         generate::scattered(random, sides, pairs, walls)
     }),
     (500, |random, share| {
-        let (sides, pairs, walls) =
-            (random.sides(2, 4 + share / 20), random.within(2..=7), wall_percent(random));
+        let (sides, pairs, walls) = (
+            random.sides(2, 4 + share / 20),
+            random.within(2..=7),
+            wall_percent(random),
+        );
         generate::solvable(random, sides, pairs, walls)
     }),
     (400, |random, share| {
-        let (sides, pairs, walls) =
-            (random.sides(2, 4 + share / 20), random.within(1..=6), wall_percent(random));
+        let (sides, pairs, walls) = (
+            random.sides(2, 4 + share / 20),
+            random.within(1..=6),
+            wall_percent(random),
+        );
         generate::near_miss(random, sides, pairs, walls)
     }),
     (60, |random, _| {
@@ -51,7 +59,9 @@ pub const DECK: [(usize, Recipe); 7] = [
     (10, RECIPES[4].1),
     RECIPES[6],
     // With no walls, or nothing but walls, the largest size takes little room to write down.
-    (2, |random, share| generate::solvable(random, [100, 100], 26, 2 * share)),
+    (2, |random, share| {
+        generate::solvable(random, [100, 100], 26, 2 * share)
+    }),
 ];
 
 fn wall_percent(random: &mut Random) -> usize {
@@ -60,6 +70,10 @@ fn wall_percent(random: &mut Random) -> usize {
 
 fn built(random: &mut Random, sides: [usize; 2], pairs: usize) -> Board {
     let walls = wall_percent(random);
-    let build = if random.chance(75) { generate::solvable } else { generate::near_miss };
+    let build = if random.chance(75) {
+        generate::solvable
+    } else {
+        generate::near_miss
+    };
     build(random, sides, pairs, walls)
 }
