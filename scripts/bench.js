@@ -1,3 +1,5 @@
+// `npm run bench`: builds, and prints the figures of `docs/performance.md`.
+
 import "./build.js";
 import { ensureChromium } from "./setup.js";
 import { run } from "./shell.js";

@@ -1,20 +1,40 @@
+// Bundles `web/` with Vite, into the package, the site and the embed script.
+
+/** @import { BuildOptions, InlineConfig } from "vite" */
+
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { crateNotices, withMissingTexts } from "./notices.js";
-import { copyClang, copyPyodide } from "./runtimes.js";
+import { NOTICES_FILE, writeNotices } from "./notices.js";
+import { copyRuntimes } from "./runtimes.js";
 import { root } from "./shell.js";
+
+const PACKAGE_FOLDER = join(root, "dist/package");
+const SITE_FOLDER = join(root, "dist/site");
+const CPP_DRIVER_FOLDER = join(root, "dist/cpp");
 
 /** The oldest browsers that the README names. */
 const BROWSERS = ["chrome112", "firefox121", "safari16.6"];
 
+const EMBED_BANNER =
+	"/*! tiletrace, MIT licence. NOTICES.md in its package and its site has the licences of what it includes. */";
+
 /**
- * @param {import("vite").BuildOptions} options
- * @param {import("vite").InlineConfig} [config]
+ * The embed reads no pasted text, so it takes a smaller build of the solver.
+ */
+const EMBED_SOLVER_ALIAS = {
+	find: /^.*\/bindings\/solver\//,
+	replacement: `${join(root, "dist/bindings/embed")}/`,
+};
+
+/**
+ * @param {BuildOptions} options
+ * @param {InlineConfig} [config]
  */
 function bundle(options, config) {
 	return build({
 		root,
+		// Relative addresses let the site stand under any path.
 		base: "./",
 		configFile: false,
 		publicDir: false,
@@ -22,71 +42,38 @@ function bundle(options, config) {
 		build: {
 			target: BROWSERS,
 			reportCompressedSize: false,
-			chunkSizeWarningLimit: 700,
+			// The wasm modules make large files on purpose. `npm run bench` reports
+			// sizes.
+			chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+			modulePreload: { polyfill: false },
 			...options,
 		},
 		...config,
 	});
 }
 
-const CPP_DRIVER_FOLDER = join(root, "dist/cpp");
-const NOTICES = "NOTICES.md";
-const BANNER =
-	"/*! tiletrace, MIT licence. NOTICES.md in its package and its site has the licences of what it includes. */";
-
-/**
- * The embed reads no pasted text, so it takes a smaller build of the solver.
- */
-const EMBED_SOLVER = {
-	find: /^.*\/bindings\/solver\//,
-	replacement: `${join(root, "dist/bindings/embed")}/`,
-};
-
 export async function bundlePackage() {
-	const outDir = join(root, "dist/package");
 	await bundle({
-		outDir,
+		outDir: PACKAGE_FOLDER,
 		lib: { entry: "web/index.js", formats: ["es"], fileName: "index" },
 	});
-	copyFileSync(join(root, "web/wasm/types.d.ts"), join(outDir, "index.d.ts"));
+	const typesFolder = join(root, "web/wasm");
 	copyFileSync(
-		join(root, "web/wasm/generated.d.ts"),
-		join(outDir, "generated.d.ts"),
+		join(typesFolder, "types.d.ts"),
+		join(PACKAGE_FOLDER, "index.d.ts"),
+	);
+	copyFileSync(
+		join(typesFolder, "generated.d.ts"),
+		join(PACKAGE_FOLDER, "generated.d.ts"),
 	);
 }
 
 export async function bundleSite() {
-	const outDir = join(root, "dist/site");
 	await bundleCppDriver();
-	await bundle({
-		outDir,
-		license: { fileName: NOTICES },
-		modulePreload: { polyfill: false },
-	});
-	// The font's licence is not where Vite looks for one.
-	const ofFont = readFileSync(
-		join(root, "node_modules/pretendard/dist/LICENSE.txt"),
-		"utf8",
-	);
-	const ofPackages = readFileSync(join(outDir, NOTICES), "utf8").replace(
-		/## pretendard .*\n/,
-		`$&\n${ofFont}`,
-	);
-	const ofCppDriver = readFileSync(
-		join(CPP_DRIVER_FOLDER, NOTICES),
-		"utf8",
-	).replace(/^.*?(?=^## )/ms, "");
-	const notices = `${withMissingTexts(ofPackages)}\n${ofCppDriver}\n${crateNotices()}`;
-	for (const folder of [outDir, join(root, "dist/package")])
-		writeFileSync(join(folder, NOTICES), notices);
-	await bundleEmbed(outDir);
-	addRuntimes(outDir);
-}
-
-/** @param {string} outDir */
-export function addRuntimes(outDir) {
-	copyPyodide(outDir);
-	copyClang(outDir);
+	await bundle({ outDir: SITE_FOLDER, license: { fileName: NOTICES_FILE } });
+	writeNotices([SITE_FOLDER, CPP_DRIVER_FOLDER], [SITE_FOLDER, PACKAGE_FOLDER]);
+	await bundleEmbed(SITE_FOLDER);
+	copyRuntimes(SITE_FOLDER);
 }
 
 /**
@@ -97,7 +84,7 @@ export function addRuntimes(outDir) {
 export function bundleCppDriver() {
 	return bundle({
 		outDir: CPP_DRIVER_FOLDER,
-		license: { fileName: NOTICES },
+		license: { fileName: NOTICES_FILE },
 		lib: {
 			entry: "web/run/cpp/driver.js",
 			formats: ["es"],
@@ -107,41 +94,51 @@ export function bundleCppDriver() {
 }
 
 /**
- * `tile-trace.js` and `embed.html`.
+ * Writes each character that is not ASCII as an escape. A blog in another
+ * encoding, or in none, would otherwise garble the Korean.
+ * @param {string} script
+ */
+function toAscii(script) {
+	return script.replace(/[\u0080-\uffff]/g, (character) => {
+		const hex = character.charCodeAt(0).toString(16);
+		return `\\u${hex.padStart(4, "0")}`;
+	});
+}
+
+/** @param {string} outDir */
+async function bundleEmbedScript(outDir) {
+	const fileName = "tile-trace.js";
+	/** @type {BuildOptions["lib"]} */
+	const lib = {
+		entry: "web/embed/script.js",
+		formats: ["iife"],
+		name: "tiletrace",
+		fileName: () => fileName,
+	};
+	await bundle(
+		{ outDir, emptyOutDir: false, lib },
+		{ resolve: { alias: [EMBED_SOLVER_ALIAS] } },
+	);
+	const path = join(outDir, fileName);
+	const script = toAscii(readFileSync(path, "utf8"));
+	writeFileSync(path, `${EMBED_BANNER}\n${script}`);
+}
+
+/** @param {string} outDir */
+async function bundleEmbedPage(outDir) {
+	const folder = join(root, "web/embed");
+	const rolldownOptions = { input: join(folder, "embed.html") };
+	await bundle(
+		{ outDir, emptyOutDir: false, rolldownOptions },
+		{ root: folder },
+	);
+}
+
+/**
+ * Adds `tile-trace.js`, and `embed.html` for an iframe.
  * @param {string} outDir
  */
 export async function bundleEmbed(outDir) {
-	await bundle(
-		{
-			outDir,
-			emptyOutDir: false,
-			lib: {
-				entry: "web/embed/script.js",
-				formats: ["iife"],
-				name: "tiletrace",
-				fileName: () => "tile-trace.js",
-			},
-		},
-		{ resolve: { alias: [EMBED_SOLVER] } },
-	);
-
-	// A blog in another encoding, or in none, would garble the Korean.
-	const script = join(outDir, "tile-trace.js");
-	const escaped = (/** @type {string} */ c) =>
-		`\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	writeFileSync(
-		script,
-		`${BANNER}\n${readFileSync(script, "utf8").replace(/[\u0080-\uffff]/g, escaped)}`,
-	);
-
-	const folder = join(root, "web/embed");
-	await bundle(
-		{
-			outDir,
-			emptyOutDir: false,
-			modulePreload: { polyfill: false },
-			rolldownOptions: { input: join(folder, "embed.html") },
-		},
-		{ root: folder },
-	);
+	await bundleEmbedScript(outDir);
+	await bundleEmbedPage(outDir);
 }

@@ -1,33 +1,32 @@
-// Formatters, linters and the type checker. It builds first, since the glue's
-// types are generated.
+// `npm run lint`: the formatters, the linters and the type checker. It builds
+// first, since some types are generated.
 
 import "./build.js";
 import { ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { run, runPackage } from "./shell.js";
 import { MODULES } from "./wasm.js";
 
-const strict = ["--", "-D", "warnings"];
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", [
-	"clippy",
-	"--locked",
-	"--workspace",
-	"--all-targets",
-	"--all-features",
-	...strict,
-]);
+/**
+ * @param {string[]} flags
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function clippy(flags, env) {
+	run("cargo", ["clippy", "--locked", ...flags, "--", "--deny=warnings"], {
+		env,
+	});
+}
 
-const env = ensureWasmToolchain();
-const wasm = ["clippy", "--locked", "--target", WASM_TARGET];
-run(
-	"cargo",
-	[...wasm, ...MODULES.flatMap(({ crate }) => ["-p", crate]), ...strict],
-	{ env },
-);
-run(
-	"cargo",
-	[...wasm, "-p", "tiletrace-wasm", "--no-default-features", ...strict],
-	{ env },
+run("cargo", ["fmt", "--all", "--check"]);
+clippy(["--workspace", "--all-targets", "--all-features"]);
+
+// Some code is compiled only for wasm, and some only in the embed's solver.
+const wasmEnv = ensureWasmToolchain();
+const wasmTarget = `--target=${WASM_TARGET}`;
+const wasmPackages = MODULES.map(({ crate }) => `--package=${crate}`);
+clippy([wasmTarget, ...wasmPackages], wasmEnv);
+clippy(
+	[wasmTarget, "--package=tiletrace-wasm", "--no-default-features"],
+	wasmEnv,
 );
 
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

@@ -1,192 +1,219 @@
-// Makes the pictures in `docs/images/` with the built site.
+// Makes the pictures in `docs/images/`, by using the built site as a visitor
+// would.
 
 /** @import { Page } from "@playwright/test" */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { loadGif } from "../web/wasm/gif.js";
+import { Film } from "./film.js";
 import { serve } from "./serve.js";
 import { ensureChromium } from "./setup.js";
 import { root } from "./shell.js";
 
+/** Not the port of `npm start`, which may be running. */
 const PORT = 5174;
-const SCREEN = { width: 1240, height: 720 };
+const FILM_SIZE = { width: 1240, height: 720 };
 const FRAME_MS = 60;
+/** The film plays this much faster than the page. */
+const FILM_SPEED = 1.5;
+const VERDICT_LIMIT_MS = 100_000;
+
 const programs = JSON.parse(
 	readFileSync(join(root, "tests/fixtures/programs.json"), "utf8"),
 );
-const pathOf = (/** @type {string} */ name) => join(root, "docs/images", name);
+const WRONG_SOLUTION = programs["friends4-scan-stops.py"].source;
 
 const server = await serve(PORT);
 const browser = await chromium.launch({
 	executablePath: await ensureChromium(),
 });
-const blank = await browser.newPage();
+
+/** @param {string} name */
+function imagePath(name) {
+	return join(root, "docs/images", name);
+}
+
+/**
+ * Takes the focus away, so that no ring or caret is in the picture.
+ * @param {Page} page
+ */
+function dropFocus(page) {
+	return page.click("h1");
+}
 
 /** @param {string} locale */
-async function open(locale) {
-	const page = await browser.newPage({ locale, viewport: SCREEN });
+async function openPage(locale) {
+	const page = await browser.newPage({ locale, viewport: FILM_SIZE });
 	await page.clock.install();
 	await page.goto(`http://127.0.0.1:${PORT}/`, { waitUntil: "networkidle" });
 	await page.locator("#player .slider").fill("0");
-	await page.click("h1");
+	await dropFocus(page);
 	return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {"watch" | "check" | "share"} view
+ */
+function openView(page, view) {
+	return page.click(`#views [value=${view}]`);
 }
 
 /**
  * @param {Page} page
  * @param {string} value of a radio button
  */
-const choose = (page, value) => page.click(`label:has([value=${value}])`);
+function choose(page, value) {
+	return page.click(`label:has([value=${value}])`);
+}
 
 /**
+ * Saves a picture from the Post view.
  * @param {Page} page
- * @param {string} kind
+ * @param {"gif" | "png" | "rounds"} kind
  * @param {string} name
  */
-async function save(page, kind, name) {
+async function savePicture(page, kind, name) {
 	await choose(page, kind);
-	const [download] = await Promise.all([
-		page.waitForEvent("download"),
-		page.click("#share-save"),
-	]);
-	await download.saveAs(pathOf(name));
+	const download = page.waitForEvent("download");
+	await page.click("#share-save");
+	await (await download).saveAs(imagePath(name));
 }
 
-/**
- * The browser decodes its own screenshot.
- * @param {Buffer} png
- */
-async function pixelsOf(png) {
-	const base64 = await blank.evaluate(
-		async (url) => {
-			const image = await createImageBitmap(await (await fetch(url)).blob());
-			const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-				new OffscreenCanvas(image.width, image.height).getContext("2d")
-			);
-			context.drawImage(image, 0, 0);
-			const reader = new FileReader();
-			reader.readAsDataURL(
-				new Blob([context.getImageData(0, 0, image.width, image.height).data]),
-			);
-			await new Promise((resolve) => reader.addEventListener("load", resolve));
-			return String(reader.result).split(",")[1];
-		},
-		`data:image/png;base64,${png.toString("base64")}`,
-	);
-	return Buffer.from(base64, "base64");
+/** @param {Page} page */
+async function pasteWrongSolution(page) {
+	await openView(page, "check");
+	await page.fill("#check-source", WRONG_SOLUTION);
 }
 
-/**
- * Films the page: an example plays, and then a wrong solution is shown its
- * mistake.
- * @param {Page} page
- * @param {string} name
- */
-async function film(page, name) {
-	/** @type {{ png: Buffer, ms: number }[]} */
-	const frames = [];
-	/** @param {number} ms */
-	async function shoot(ms) {
-		const [png, last] = [await page.screenshot(), frames.at(-1)];
-		if (last?.png.equals(png)) last.ms += ms;
-		else frames.push({ png, ms });
-	}
-
-	await page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
-	await shoot(600);
-	await page.locator("#player .play").dispatchEvent("click");
-	while (
-		await page
-			.locator("#player")
-			.evaluate((player) => Reflect.get(player, "playing"))
-	) {
-		await page.clock.runFor(FRAME_MS * 1.5);
-		await shoot(FRAME_MS);
-	}
-	await shoot(500);
-	await page.clock.resume();
-
-	await page.click("#views [value=check]");
-	await page.fill("#check-source", programs["friends4-scan-stops.py"].source);
-	await page.keyboard.press("ControlOrMeta+Home");
-	await page.click("h1");
-	await shoot(1000);
+/** @param {Page} page */
+async function findCounterexample(page) {
 	await page.click("#check-run");
-	await page.locator("#player .finding").waitFor({ timeout: 100_000 });
-	await page.waitForTimeout(1000);
-	await shoot(4000);
-
-	const { GifWriter } = await loadGif();
-	const samples = await Promise.all(
-		[0, 5, frames.length - 1].map((at) => pixelsOf(frames[at].png)),
-	);
-	const writer = new GifWriter(
-		SCREEN.width,
-		SCREEN.height,
-		Buffer.concat(samples),
-	);
-	for (const { png, ms } of frames) writer.add(await pixelsOf(png), ms / 10);
-	writeFileSync(pathOf(name), writer.finish());
+	await page.locator("#player .finding").waitFor({ timeout: VERDICT_LIMIT_MS });
 }
-
-for (const [locale, ending] of [
-	["en-US", ".gif"],
-	["ko-KR", ".ko.gif"],
-]) {
-	const page = await open(locale);
-	await film(page, `page${ending}`);
-	await page.click("#views [value=watch]");
-	await page.locator("#examples button").nth(4).click();
-	await page.click("#views [value=share]");
-	await save(page, "gif", `sacheon${ending}`);
-}
-
-const page = await open("en-US");
-await page.setViewportSize({ width: 1280, height: 760 });
-await page.click("#views [value=check]");
-await page.fill("#check-source", programs["friends4-scan-stops.py"].source);
-await page.click("#check-run");
-await page.locator("#player .finding").waitFor({ timeout: 100_000 });
-await page.click("h1");
-await page.screenshot({ path: pathOf("compare.png") });
-
-// The pictures of the sample post.
-await page.click("#views [value=share]");
-await page.fill("#board", "A.../..../*..A");
-await page.click("#share-more summary");
-await page.fill("#share-marks", "0,0 0,3 2,3; x 0,0 1,0 1,1 2,1 2,3");
-await page.fill("#share-caption", "One bend is allowed. More are not.");
-await page.getByLabel("Hide the coordinates").check();
-await save(page, "png", "post-rule.png");
-await page.fill("#board", "ABB/CCA");
-await save(page, "rounds", "post-rounds.png");
-
-await page.click("#views [value=watch]");
-await choose(page, "code");
-await page.click("#views [value=share]");
 
 /**
- * Saves the GIF of the method's walk, between the next runs of two lines.
- * @param {number[]} lines
- * @param {string} name
+ * Plays the example with the page's clock stopped, a frame at a time.
+ * @param {Page} page
+ * @param {Film} film
  */
-async function saveStretch(lines, name) {
-	for (const [at, end] of ["Start here", "End here"].entries()) {
-		await page
-			.getByRole("button", { name: new RegExp(`^${lines[at]} `) })
-			.click();
-		await page.getByRole("button", { name: end }).click();
+async function filmExample(page, film) {
+	const isPlaying = () =>
+		page
+			.locator("#player")
+			.evaluate((player) => Reflect.get(player, "playing"));
+	const soon = await page.evaluate(() => Date.now() + 500);
+	await page.clock.pauseAt(soon);
+	await film.shoot(600);
+	await page.locator("#player .play").dispatchEvent("click");
+	while (await isPlaying()) {
+		await page.clock.runFor(FRAME_MS * FILM_SPEED);
+		await film.shoot(FRAME_MS);
 	}
-	await save(page, "gif", name);
+	await film.shoot(500);
+	await page.clock.resume();
 }
-await choose(page, "gif");
-await page.selectOption("#player .speed", "2");
-await page.fill("#board", "A.*/.../..A");
-await saveStretch([9, 33], "post-routes.gif");
-await page.fill("#board", "BC/CB/AA/AA");
-await saveStretch([38, 38], "post-fall.gif");
+
+/**
+ * The README's two GIFs: a film of the page, and one that the page makes.
+ * @param {string} locale
+ * @param {string} extension
+ */
+async function makeReadmeGifs(locale, extension) {
+	const page = await openPage(locale);
+	const film = new Film(page);
+	await filmExample(page, film);
+	await pasteWrongSolution(page);
+	await page.keyboard.press("ControlOrMeta+Home");
+	await dropFocus(page);
+	await film.shoot(1000);
+	await findCounterexample(page);
+	await page.waitForTimeout(1000);
+	await film.shoot(4000);
+	const gif = await film.toGif(await browser.newPage(), FILM_SIZE);
+	writeFileSync(imagePath(`page${extension}`), gif);
+
+	await openView(page, "watch");
+	const muziExample = page.locator("#examples button").nth(4);
+	await muziExample.click();
+	await openView(page, "share");
+	await savePicture(page, "gif", `sacheon${extension}`);
+}
+
+/** @param {Page} page */
+async function makeComparisonPicture(page) {
+	await pasteWrongSolution(page);
+	await findCounterexample(page);
+	await dropFocus(page);
+	await page.screenshot({ path: imagePath("compare.png") });
+}
+
+/**
+ * The still pictures of the sample post.
+ * @param {Page} page
+ */
+async function makePostPictures(page) {
+	await openView(page, "share");
+	await page.fill("#board", "A.../..../*..A");
+	await page.click("#share-more summary");
+	await page.fill("#share-marks", "0,0 0,3 2,3; x 0,0 1,0 1,1 2,1 2,3");
+	await page.fill("#share-caption", "One bend is allowed. More are not.");
+	await page.getByLabel("Hide the coordinates").check();
+	await savePicture(page, "png", "post-rule.png");
+	await page.fill("#board", "ABB/CCA");
+	await savePicture(page, "rounds", "post-rounds.png");
+}
+
+/**
+ * Saves a GIF of the method's walk, from the next run of one line to the next
+ * run of another.
+ * @param {Page} page
+ * @param {{ board: string, firstLine: number, lastLine: number, name: string }} walk
+ */
+async function saveWalk(page, { board, firstLine, lastLine, name }) {
+	/** @param {string | RegExp} label */
+	const press = (label) => page.getByRole("button", { name: label }).click();
+	await page.fill("#board", board);
+	await press(new RegExp(`^${firstLine} `));
+	await press("Start here");
+	await press(new RegExp(`^${lastLine} `));
+	await press("End here");
+	await savePicture(page, "gif", name);
+}
+
+/**
+ * The sample post's two walks.
+ * @param {Page} page
+ */
+async function makePostWalks(page) {
+	await openView(page, "watch");
+	await choose(page, "code");
+	await openView(page, "share");
+	await choose(page, "gif");
+	await page.selectOption("#player .speed", "2");
+	await saveWalk(page, {
+		board: "A.*/.../..A",
+		firstLine: 9,
+		lastLine: 33,
+		name: "post-routes.gif",
+	});
+	await saveWalk(page, {
+		board: "BC/CB/AA/AA",
+		firstLine: 38,
+		lastLine: 38,
+		name: "post-fall.gif",
+	});
+}
+
+await makeReadmeGifs("en-US", ".gif");
+await makeReadmeGifs("ko-KR", ".ko.gif");
+
+const page = await openPage("en-US");
+await page.setViewportSize({ width: 1280, height: 760 });
+await makeComparisonPicture(page);
+await makePostPictures(page);
+await makePostWalks(page);
 
 await browser.close();
 await server.close();

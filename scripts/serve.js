@@ -1,3 +1,5 @@
+// A static server for the built site.
+
 import { join } from "node:path";
 import { preview } from "vite";
 import { fail, root } from "./shell.js";

@@ -1,166 +1,185 @@
-// Installs whatever is missing. It imports no package, since there may be none
-// yet.
+// Installs whatever a build or a test needs and the machine lacks. It imports
+// no package at its top, since there may be none yet.
 
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, fail, findProgram, output, root } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+/** Rust 1.90, as `rust-version` in `Cargo.toml` says. */
 const MIN_RUST_MINOR = 90;
-const CONDA_RUST = "1.96.0";
+/**
+ * A version for which conda-forge has both the compiler and the wasm target.
+ */
+const CONDA_RUST_VERSION = "1.96.0";
 
 /**
- * The versions that Vite runs on. On others, npm leaves out its native part
- * without a word.
+ * Whether Vite runs on that version of Node. On others, npm leaves out Vite's
+ * native part without a word.
  * @param {string} version
  */
 export function canBuildOn(version) {
 	const [major = 0, minor = 0] = version.split(".").map(Number);
-	return (
-		major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)
-	);
+	if (major === 20) return minor >= 19;
+	if (major === 22) return minor >= 12;
+	return major > 22;
+}
+
+/**
+ * @param {string} path from the project's root
+ * @returns {any} an empty object if there is no such file
+ */
+function readJson(path) {
+	const fullPath = join(root, path);
+	return existsSync(fullPath) ? JSON.parse(readFileSync(fullPath, "utf8")) : {};
+}
+
+function hasLockedPackages() {
+	const locked = readJson("package-lock.json").packages;
+	const names = Object.keys(locked[""].devDependencies);
+	return names.every((name) => {
+		const installed = readJson(`node_modules/${name}/package.json`);
+		return installed.version === locked[`node_modules/${name}`].version;
+	});
 }
 
 export function ensurePackages() {
 	const { node } = process.versions;
-	if (!canBuildOn(node))
+	if (!canBuildOn(node)) {
 		fail(
 			`Node ${node} cannot build this. Install 20.19 or a later 20, or 22.12 or newer, from https://nodejs.org`,
 		);
-
-	/** @param {string} path */
-	const readJson = (path) =>
-		existsSync(join(root, path))
-			? JSON.parse(readFileSync(join(root, path), "utf8"))
-			: {};
-	const locked = readJson("package-lock.json").packages;
-	const isCurrent = Object.keys(locked[""].devDependencies).every(
-		(name) =>
-			readJson(`node_modules/${name}/package.json`).version ===
-			locked[`node_modules/${name}`].version,
-	);
-	if (isCurrent) return;
+	}
+	if (hasLockedPackages()) return;
 	// Scripts are skipped because this package's own `prepare` would start the
 	// build again.
-	if (!attempt("npm ci --ignore-scripts --include=dev", [], { shell: true })) {
+	const command = "npm ci --ignore-scripts --include=dev";
+	if (!attempt(command, [], { shell: true })) {
 		fail(
 			"could not install the npm packages. Check the connection, and run `npm ci`.",
 		);
 	}
 }
 
-/** @param {NodeJS.ProcessEnv} env */
-function hasWasmTarget(env) {
-	const folder = output(
-		"rustc",
-		["--print", "target-libdir", "--target", WASM_TARGET],
-		env,
-	);
-	return folder !== undefined && existsSync(folder);
-}
-
-/**
- * @returns {NodeJS.ProcessEnv} the environment in which cargo can build for
- *   wasm
- */
-export function ensureWasmToolchain() {
+function checkRustVersion() {
 	const version = output("rustc", ["--version"]);
-	if (!version)
+	if (!version) {
 		fail(
 			"Rust is not installed. Install it from https://rustup.rs and open a new terminal.",
 		);
-	if (Number(version.split(".")[1]) < MIN_RUST_MINOR) {
+	}
+	const minor = Number(version.split(".")[1]);
+	if (minor < MIN_RUST_MINOR) {
 		fail(
 			`${version} is too old: 1.${MIN_RUST_MINOR} or newer is needed. Run \`rustup update\`.`,
 		);
 	}
-	if (hasWasmTarget(process.env)) return process.env;
+}
 
-	const prefix = join(root, "target", "conda-rust");
-	const programs =
-		process.platform === "win32"
-			? join(prefix, "Library", "bin")
-			: join(prefix, "bin");
-	// The two compilers cannot share build output.
-	const conda = {
+/** @param {NodeJS.ProcessEnv} env */
+function hasWasmTarget(env) {
+	const args = ["--print", "target-libdir", "--target", WASM_TARGET];
+	const folder = output("rustc", args, env);
+	return folder !== undefined && existsSync(folder);
+}
+
+/** Where a second Rust is installed if rustup cannot add the wasm target. */
+const CONDA_PREFIX = join(root, "target", "conda-rust");
+const CONDA_PROGRAMS =
+	process.platform === "win32"
+		? join(CONDA_PREFIX, "Library", "bin")
+		: join(CONDA_PREFIX, "bin");
+
+/**
+ * @returns {NodeJS.ProcessEnv} one in which cargo and rustc are conda-forge's
+ */
+function condaEnv() {
+	return {
 		...process.env,
-		PATH: programs + delimiter + process.env.PATH,
+		PATH: CONDA_PROGRAMS + delimiter + process.env.PATH,
+		// Two compilers cannot share build output.
 		CARGO_TARGET_DIR: join(root, "target", "conda-build"),
 	};
-	if (existsSync(programs) && hasWasmTarget(conda)) return conda;
-	if (
-		attempt("rustup", ["target", "add", WASM_TARGET]) &&
-		hasWasmTarget(process.env)
-	)
-		return process.env;
+}
 
+function installCondaRust() {
 	const packages = [
-		`rust=${CONDA_RUST}`,
-		`rust-std-${WASM_TARGET}=${CONDA_RUST}`,
+		`rust=${CONDA_RUST_VERSION}`,
+		`rust-std-${WASM_TARGET}=${CONDA_RUST_VERSION}`,
 	];
-	if (
-		attempt("micromamba", [
-			"create",
-			"-y",
-			"-q",
-			"-p",
-			prefix,
-			"-c",
-			"conda-forge",
-			...packages,
-		]) &&
-		hasWasmTarget(conda)
-	) {
-		return conda;
-	}
+	const flags = [
+		"--yes",
+		"--quiet",
+		`--prefix=${CONDA_PREFIX}`,
+		"--channel=conda-forge",
+	];
+	return attempt("micromamba", ["create", ...flags, ...packages]);
+}
+
+/**
+ * @returns {NodeJS.ProcessEnv} an environment in which cargo can build for wasm
+ */
+export function ensureWasmToolchain() {
+	checkRustVersion();
+	if (hasWasmTarget(process.env)) return process.env;
+	if (existsSync(CONDA_PROGRAMS) && hasWasmTarget(condaEnv()))
+		return condaEnv();
+
+	const isAdded = attempt("rustup", ["target", "add", WASM_TARGET]);
+	if (isAdded && hasWasmTarget(process.env)) return process.env;
+	if (installCondaRust() && hasWasmTarget(condaEnv())) return condaEnv();
 	return fail(
 		`Rust's wasm target is missing. Install rustup from https://rustup.rs and run \`rustup target add ${WASM_TARGET}\`.`,
 	);
 }
 
 /**
+ * Does nothing unless this is root on a system like Debian.
  * @param {string[]} packages
- * @returns {boolean} false unless this is root on a Debian-like system
  */
-export function installWithApt(packages) {
-	if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
-	const options = {
-		env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-	};
-	return (
-		attempt("apt-get", ["update", "-qq"], options) &&
-		attempt("apt-get", ["install", "-y", "-qq", ...packages], options)
-	);
+function installWithApt(packages) {
+	if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
+	const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+	if (attempt("apt-get", ["update", "-qq"], { env })) {
+		attempt("apt-get", ["install", "-y", "-qq", ...packages], { env });
+	}
+}
+
+/** The headless shell is first, since it starts a page with far less work. */
+const CHROMIUM_NAMES = [
+	"chromium-headless-shell",
+	"chromium",
+	"chromium-browser",
+	"google-chrome",
+	"google-chrome-stable",
+];
+
+async function findChromium() {
+	const { chromium } = await import("@playwright/test");
+	const paths = [
+		process.env.CHROMIUM,
+		findProgram(...CHROMIUM_NAMES),
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+		`${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
+		`${process.env["PROGRAMFILES(X86)"]}\\Microsoft\\Edge\\Application\\msedge.exe`,
+		chromium.executablePath(),
+	];
+	return paths.find((path) => path && existsSync(path));
 }
 
 /** @returns {Promise<string>} the path of a Chromium */
 export async function ensureChromium() {
-	const { chromium } = await import("@playwright/test");
-	const find = () =>
-		[
-			process.env.CHROMIUM,
-			// The shell starts a page with a fraction of the work.
-			findProgram(
-				"chromium-headless-shell",
-				"chromium",
-				"chromium-browser",
-				"google-chrome",
-				"google-chrome-stable",
-			),
-			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-			`${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
-			`${process.env["PROGRAMFILES(X86)"]}\\Microsoft\\Edge\\Application\\msedge.exe`,
-			chromium.executablePath(),
-		].find((path) => path && existsSync(path));
-	if (!find()) installWithApt(["chromium-headless-shell", "fonts-nanum"]);
-	if (!find())
-		attempt(process.execPath, [
-			join(root, "node_modules/playwright/cli.js"),
-			"install",
-			"chromium",
-		]);
+	if (!(await findChromium())) {
+		// The font draws Hangul.
+		installWithApt(["chromium-headless-shell", "fonts-nanum"]);
+	}
+	if (!(await findChromium())) {
+		const playwright = join(root, "node_modules/playwright/cli.js");
+		attempt(process.execPath, [playwright, "install", "chromium"]);
+	}
+	const path = await findChromium();
 	return (
-		find() ??
+		path ??
 		fail(
 			"no Chromium was found. Install Chrome or Chromium, or set CHROMIUM to its path.",
 		)

@@ -1,4 +1,4 @@
-// Running other programs, the same way on every system.
+// Runs other programs, the same way on every system.
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -7,7 +7,16 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** How much of a program's output is kept. Node's default is too little. */
+export const MAX_OUTPUT_BYTES = 100_000_000;
+
+/** The port that the user wants the page on. */
+export function chosenPort() {
+	return Number(process.env.PORT || 5173);
+}
+
 /**
+ * Prints the message, and ends the process.
  * @param {string} message
  * @returns {never}
  */
@@ -23,13 +32,16 @@ export function fail(message) {
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args, options) {
-	return (
-		spawnSync(command, args, { cwd: root, stdio: "inherit", ...options })
-			.status === 0
-	);
+	const result = spawnSync(command, args, {
+		cwd: root,
+		stdio: "inherit",
+		...options,
+	});
+	return result.status === 0;
 }
 
 /**
+ * Runs a program, and ends the process if it fails.
  * @param {string} command
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
@@ -67,7 +79,11 @@ export function output(command, args, env) {
 export function findProgram(...names) {
 	const folders = (process.env.PATH ?? "").split(delimiter);
 	const suffix = process.platform === "win32" ? ".exe" : "";
-	return names
-		.flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
-		.find(existsSync);
+	for (const name of names) {
+		for (const folder of folders) {
+			const path = join(folder, name + suffix);
+			if (existsSync(path)) return path;
+		}
+	}
+	return undefined;
 }

@@ -1,107 +1,145 @@
-// Runs the tests. With `--all`, each long sweep of programs is run whole, and
-// not by a sample. Given a word, it runs only those that have it in their name
-// or their file's.
+// `npm test`: builds, and then runs the Rust, Node and browser tests.
+//
+//     npm test           runs a sample of each long sweep of programs
+//     npm test -- --all  runs each sweep whole
+//     npm test -- WORD   runs only the tests with WORD in their name or their
+//                        file's
 
 import "./build.js";
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ensureChromium } from "./setup.js";
-import { fail, root, run } from "./shell.js";
+import { fail, MAX_OUTPUT_BYTES, root, run } from "./shell.js";
+
+const CARGO_TEST = [
+	"test",
+	"--locked",
+	"--workspace",
+	"--exclude=tiletrace-bindgen",
+];
+const NODE_TEST = [
+	"--test",
+	`--test-concurrency=${availableParallelism()}`,
+	"--test-reporter=spec",
+];
+const PLAYWRIGHT_TEST = [
+	join(root, "node_modules/playwright/cli.js"),
+	"test",
+	"--config=tests/playwright.config.js",
+];
+
+/**
+ * @param {string} folder from the project's root
+ * @returns {string[]} none if there is no such folder
+ */
+function filesIn(folder) {
+	if (!existsSync(join(root, folder))) return [];
+	return readdirSync(join(root, folder)).map((name) => join(folder, name));
+}
+
+function runAll() {
+	run("cargo", [...CARGO_TEST, "--tests"]);
+	run(process.execPath, [...NODE_TEST, ...filesIn("tests/node")]);
+	run(process.execPath, PLAYWRIGHT_TEST);
+}
+
+/** @param {string} line of the output of cargo, Node or Playwright */
+function isPassedTest(line) {
+	// Node ticks a test that it skipped too, and gives the reason after a `#`.
+	const isSkipped = line.includes("# ");
+	return /^test .* ok$|^\s*[✔✓] /.test(line) && !isSkipped;
+}
+
+/**
+ * Runs some tests, and shows only those that passed. If one fails, it shows all
+ * and ends the process.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {number} how many passed
+ */
+function runQuietly(command, args) {
+	const { status, stdout, stderr } = spawnSync(command, args, {
+		cwd: root,
+		encoding: "utf8",
+		maxBuffer: MAX_OUTPUT_BYTES,
+	});
+	if (status !== 0) {
+		const withoutSkipped = stdout.replace(/^.*does not match.*\n/gm, "");
+		fail(`a test failed.\n${stderr}${withoutSkipped}`);
+	}
+	const passed = stdout.split("\n").filter(isPassedTest);
+	for (const line of passed) console.log(line.trim());
+	return passed.length;
+}
+
+/** @param {string} word */
+function runMatchingRustTests(word) {
+	const name = word.replaceAll(" ", "_");
+	const passedByName = runQuietly("cargo", [...CARGO_TEST, "--tests", name]);
+
+	const files = filesIn("crates").flatMap((crate) =>
+		filesIn(join(crate, "tests")),
+	);
+	const targets = files
+		.filter((path) => path.endsWith(".rs") && basename(path).includes(word))
+		.map((path) => `--test=${basename(path, ".rs")}`);
+	if (targets.length === 0) return passedByName;
+	// Those with the word in their own name have already run.
+	const passedByFile = runQuietly("cargo", [
+		...CARGO_TEST,
+		...targets,
+		"--",
+		"--skip",
+		word,
+	]);
+	return passedByName + passedByFile;
+}
+
+/**
+ * @param {string} word
+ * @param {string} pattern the word as a regular expression
+ */
+function runMatchingNodeTests(word, pattern) {
+	const files = filesIn("tests/node");
+	const namedFiles = files.filter((path) => basename(path).includes(word));
+	const otherFiles = files.filter((path) => !namedFiles.includes(path));
+	let passed = 0;
+	if (namedFiles.length > 0) {
+		passed += runQuietly(process.execPath, [...NODE_TEST, ...namedFiles]);
+	}
+	if (otherFiles.length > 0) {
+		const filter = `--test-name-pattern=/${pattern}/i`;
+		passed += runQuietly(process.execPath, [
+			...NODE_TEST,
+			filter,
+			...otherFiles,
+		]);
+	}
+	return passed;
+}
+
+/** @param {string} word */
+function runMatching(word) {
+	const pattern = word.replace(/[^\w ]/g, "\\$&");
+	let passed = runMatchingRustTests(word);
+	passed += runMatchingNodeTests(word, pattern);
+	passed += runQuietly(process.execPath, [
+		...PLAYWRIGHT_TEST,
+		"--pass-with-no-tests",
+		"--grep",
+		pattern,
+	]);
+	if (passed === 0) fail(`no test has "${word}" in its name.`);
+	console.log(`\n${passed} passed, 0 failed`);
+}
 
 process.env.CHROMIUM = await ensureChromium();
 
 const args = process.argv.slice(2);
 if (args.includes("--all")) process.env.TILETRACE_ALL = "1";
-const word = args
-	.filter((each) => each !== "--all")
-	.join(" ")
-	.toLowerCase();
-const cargo = [
-	"test",
-	"--locked",
-	"--workspace",
-	"--exclude",
-	"tiletrace-bindgen",
-];
-const node = [
-	"--test",
-	`--test-concurrency=${availableParallelism()}`,
-	"--test-reporter=spec",
-];
-const playwright = [
-	join(root, "node_modules/playwright/cli.js"),
-	"test",
-	"--config",
-	"tests/playwright.config.js",
-];
-/** @param {string} folder */
-const filesIn = (folder) =>
-	readdirSync(join(root, folder)).map((name) => join(folder, name));
-const nodeFiles = filesIn("tests/node");
 
-/**
- * Shows only the lines that are about tests that ran.
- * @param {string} command
- * @param {string[]} args
- * @returns {number} how many passed
- */
-function runSome(command, args) {
-	const { status, stdout, stderr } = spawnSync(command, args, {
-		cwd: root,
-		encoding: "utf8",
-		maxBuffer: 1e8,
-	});
-	if (status !== 0)
-		fail(
-			`a test failed.\n${stderr}${stdout.replace(/^.*does not match.*\n/gm, "")}`,
-		);
-	const passed = stdout
-		.split("\n")
-		.filter(
-			(line) => /^test .* ok$|^\s*[✔✓] /.test(line) && !line.includes("# "),
-		);
-	for (const line of passed) console.log(line.trim());
-	return passed.length;
-}
-
-if (word) {
-	const pattern = word.replace(/[^\w ]/g, "\\$&");
-	const isNamed = (/** @type {string} */ path) =>
-		!!path.split(/[\\/]/).at(-1)?.includes(word);
-	const rustFiles = ["core", "paste", "check", "walk"].flatMap((crate) =>
-		readdirSync(join(root, "crates", crate, "tests")),
-	);
-	const rustTargets = rustFiles
-		.filter((name) => name.endsWith(".rs") && isNamed(name))
-		.map((name) => `--test=${name.slice(0, -3)}`);
-	const [named, others] = [true, false].map((wanted) =>
-		nodeFiles.filter((path) => isNamed(path) === wanted),
-	);
-	const counts = [
-		runSome("cargo", [...cargo, "--tests", word.replaceAll(" ", "_")]),
-		rustTargets.length &&
-			runSome("cargo", [...cargo, ...rustTargets, "--", "--skip", word]),
-		named.length && runSome(process.execPath, [...node, ...named]),
-		others.length &&
-			runSome(process.execPath, [
-				...node,
-				`--test-name-pattern=/${pattern}/i`,
-				...others,
-			]),
-		runSome(process.execPath, [
-			...playwright,
-			"--pass-with-no-tests",
-			"--grep",
-			pattern,
-		]),
-	];
-	const total = counts.reduce((sum, count) => sum + count);
-	if (total === 0) fail(`no test has "${word}" in its name.`);
-	console.log(`\n${total} passed, 0 failed`);
-} else {
-	run("cargo", [...cargo, "--tests"]);
-	run(process.execPath, [...node, ...nodeFiles]);
-	run(process.execPath, playwright);
-}
+const words = args.filter((arg) => arg !== "--all");
+if (words.length > 0) runMatching(words.join(" ").toLowerCase());
+else runAll();

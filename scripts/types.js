@@ -1,4 +1,5 @@
-// The TypeScript types that Rust's own give. Run as a program, it saves them.
+// `npm run types`: writes the TypeScript types of the Rust types that cross
+// into JavaScript. A test imports this file to check that they are current.
 
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -9,29 +10,24 @@ import { root } from "./shell.js";
 export const GENERATED = join(root, "web/wasm/generated.d.ts");
 
 export function generateTypes() {
-	const example = [
+	const cargoArgs = [
 		"run",
 		"--locked",
-		"-q",
-		"-p",
-		"tiletrace-wasm-check",
-		"--features",
-		"types",
-		"--example",
-		"types",
+		"--quiet",
+		"--package=tiletrace-wasm-check",
+		"--features=types",
+		"--example=types",
 	];
-	const input = execFileSync("cargo", example, { cwd: root });
-	const format = [
-		join(root, "node_modules/@biomejs/biome/bin/biome"),
-		"format",
-		`--stdin-file-path=${GENERATED}`,
-	];
-	return execFileSync(process.execPath, format, {
+	const unformatted = execFileSync("cargo", cargoArgs, { cwd: root });
+
+	const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
+	const biomeArgs = [biome, "format", `--stdin-file-path=${GENERATED}`];
+	return execFileSync(process.execPath, biomeArgs, {
 		cwd: root,
-		input,
+		input: unformatted,
 		encoding: "utf8",
 	});
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-	writeFileSync(GENERATED, generateTypes());
+const isRunAsProgram = process.argv[1] === fileURLToPath(import.meta.url);
+if (isRunAsProgram) writeFileSync(GENERATED, generateTypes());
