@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { init, parse_boards, solve_friends4, solve_sacheon } from "tiletrace";
-import * as solver from "../../web/wasm/solver.js";
 import { friends4, sacheon } from "./baseline.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
 import { median, table, time } from "./report.js";
@@ -17,7 +16,6 @@ WebAssembly.instantiate = async (...args) => {
 	return made;
 };
 await init();
-await solver.init();
 console.log(
 	`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`,
 );
@@ -121,30 +119,12 @@ function traced(name, boards) {
 	const rounds =
 		results.reduce((sum, result) => sum + result.rounds.length, 0) /
 		boards.length;
-	const solving = () =>
-		boards.reduce(
-			(sum, rows) =>
-				sum + (solver.solve(rows, "friends4") && solver.lastSolveMs()),
-			0,
-		);
 	const perCell = (total) => ((total * 1e6) / cells).toFixed(0);
-	return [
-		name,
-		Math.round(rounds),
-		perCell(ms),
-		perCell(median(many(11, solving))),
-		(bytes / cells).toFixed(0),
-	];
+	return [name, Math.round(rounds), perCell(ms), (bytes / cells).toFixed(0)];
 }
 table(
 	"Friends4 with the full trace, 90,000 cells each",
-	[
-		"Boards",
-		"Rounds a board",
-		"ns a cell",
-		"Of that, in the core",
-		"Heap bytes a cell",
-	],
+	["Boards", "Rounds a board", "ns a cell", "Heap bytes a cell"],
 	[
 		traced(
 			"30x30, 2 letters",

@@ -53,9 +53,3 @@ export function solve(board, puzzle) {
  */
 export const puzzleOf = (rows, name) =>
 	worded(() => glue.puzzle_of(rows, name));
-
-/**
- * For the benchmark: how long the last solve with a trace spent in the core, in
- * milliseconds, without making its JS objects.
- */
-export const lastSolveMs = () => glue.last_solve_ms();

@@ -6,8 +6,9 @@ use crate::lanes::LANES;
 
 pub const EMPTY: u8 = b'.';
 pub const WALL: u8 = b'*';
+/// Five times the judge's largest side. A board of this size can still be drawn and played.
 pub const MAX_SIDE: usize = 500;
-/// Two vectors' worth of empty cells follow the last cell.
+/// How many empty cells follow the last one, so that two vectors can be loaded at any cell.
 pub const PADDING: usize = 2 * LANES;
 
 /// `[row, col]`, from 0, top left first.
@@ -28,30 +29,34 @@ impl Board {
     /// `None` unless the rows make a rectangle of valid cells within the limits.
     pub fn from_rows<Row: AsRef<[u8]>>(rows: &[Row]) -> Option<Self> {
         let is_cell = |byte: &u8| matches!(*byte, b'A'..=b'Z' | EMPTY | WALL);
-        let mut lines = Vec::new();
-        for row in rows.iter().map(AsRef::as_ref) {
-            lines.extend_from_slice(row.iter().all(is_cell).then_some(row)?);
-            lines.push(b'\n');
-        }
-        Self::from_unchecked_lines(lines.split_last()?.1, rows.len())
-    }
-
-    /// Checks the shape of `height` lines, and leaves checking the cells to the caller.
-    #[inline]
-    pub(crate) fn from_unchecked_lines(lines: &[u8], height: usize) -> Option<Self> {
-        let stride = (lines.len() + 1).checked_div(height)?;
-        let width = stride.checked_sub(1)?;
-        let fits = height <= MAX_SIDE && (1..=MAX_SIDE).contains(&width);
-        if !fits || stride * height != lines.len() + 1 {
+        let rows: Vec<&[u8]> = rows.iter().map(AsRef::as_ref).collect();
+        if !rows.iter().copied().flatten().all(is_cell) {
             return None;
         }
+        Self::from_unchecked_lines(&rows.join(&b'\n'), rows.len())
+    }
+
+    /// Makes a board of `height` lines with `\n` between them. It checks that they are equally
+    /// long, and leaves checking the cells to the caller, which can often do that on its way.
+    pub(crate) fn from_unchecked_lines(lines: &[u8], height: usize) -> Option<Self> {
+        // The last line has no `\n`.
+        let length_with_last_end = lines.len() + 1;
+        let stride = length_with_last_end.checked_div(height)?;
+        let width = stride.checked_sub(1)?;
+        let is_within_limits = height <= MAX_SIDE && (1..=MAX_SIDE).contains(&width);
+        if !is_within_limits || stride * height != length_with_last_end {
+            return None;
+        }
+
         let mut bytes = Vec::with_capacity(lines.len() + PADDING);
         bytes.extend_from_slice(lines);
         bytes.extend_from_slice(&[EMPTY; PADDING]);
         for row in 1..height {
-            if std::mem::replace(&mut bytes[row * stride - 1], EMPTY) != b'\n' {
+            let line_end = &mut bytes[row * stride - 1];
+            if *line_end != b'\n' {
                 return None;
             }
+            *line_end = EMPTY;
         }
         Some(Self {
             height,
@@ -86,6 +91,7 @@ impl Board {
         self.row_strings().join("/")
     }
 
+    /// How many bytes apart two rows start.
     pub(crate) fn stride(&self) -> usize {
         self.width + 1
     }
@@ -94,22 +100,28 @@ impl Board {
         &self.bytes
     }
 
+    /// Where a cell is in [`Self::bytes`].
     pub(crate) fn index(&self, [row, col]: Cell) -> usize {
         usize::from(row) * self.stride() + usize::from(col)
     }
 
+    /// The inverse of [`Self::index`].
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        [
-            (index / self.stride()) as u16,
-            (index % self.stride()) as u16,
-        ]
+        let row = index / self.stride();
+        let col = index % self.stride();
+        [row as u16, col as u16]
     }
 
     pub(crate) fn clear_walls(&mut self) {
-        self.bytes
-            .iter_mut()
-            .filter(|cell| **cell == WALL)
-            .for_each(|cell| *cell = EMPTY);
+        for byte in &mut self.bytes {
+            if *byte == WALL {
+                *byte = EMPTY;
+            }
+        }
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> u8 {
+        self.bytes[self.index(cell)]
     }
 
     pub(crate) fn set(&mut self, cell: Cell, value: u8) {

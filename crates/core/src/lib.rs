@@ -1,5 +1,15 @@
-//! The board, the rules of Friends4 and Sacheon, and plain rows. No wasm, no I/O, and no input
-//! makes it panic.
+//! The board, and the rules of Friends4 and Sacheon. Each rule exists once, here.
+//!
+//! ```text
+//! row strings -> rows::read_rows -> Board -> Puzzle::answer -> Answer
+//!                                         -> Puzzle::solve  -> Trace
+//! ```
+//!
+//! Each puzzle has one solver, which reports what it does to a `Recorder`. For the answer alone the
+//! recorder does nothing, and for a [`Trace`] it notes each round. A board that cannot be read
+//! gives a [`Problem`], and `tiletrace-paste` finds the rows in a longer text.
+//!
+//! This crate knows nothing of wasm, does no I/O, and no input makes it panic.
 
 mod board;
 pub mod friends4;

@@ -42,7 +42,7 @@ pub enum ErrorCode {
 }
 
 impl ErrorCode {
-    /// A board that has only these is still solved.
+    /// The codes that are warnings. A board that has only these is still solved.
     pub const WARNINGS: [Self; 12] = [
         Self::LowerCase,
         Self::SizeMismatch,
@@ -121,7 +121,7 @@ pub struct Problem {
     pub stated: Option<[usize; 2]>,
 }
 
-/// The derived fields, and with them the `message`.
+/// Writes the derived fields, and the `message` too.
 impl Serialize for Problem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -154,50 +154,17 @@ impl Problem {
         }
     }
 
-    /// Its ids are those of `problems.ftl`.
+    /// What to say of the problem. The ids are those of `problems.ftl`.
     pub fn message(&self) -> Message {
-        let number = |value: Option<usize>| Message::Number(value.unwrap_or_default());
-        let text = self.text.as_deref().unwrap_or_default();
-        let shown = (
-            "text",
-            Message::text(if text.is_empty() {
-                " ".into()
-            } else {
-                visible(text)
-            }),
-        );
-        let sign = if text.trim().is_empty() {
-            "blank_sign"
-        } else {
-            "sign"
-        };
-        let letters = self
-            .letters
-            .iter()
-            .flat_map(|letter| [Message::text("; "), letter.message()]);
-        let [height, width] = self.size.unwrap_or_default().map(Message::text);
-        let [first, second] = self.stated.unwrap_or_default().map(Message::text);
-        let values = [
-            ("sign", Message::phrase(sign, std::slice::from_ref(&shown))),
-            shown,
-            ("row", number(self.row)),
-            ("found", number(self.found)),
-            ("wanted", number(self.wanted)),
-            ("letters", Message::Joined(letters.skip(1).collect())),
-            ("height", height),
-            ("width", width),
-            ("first", first),
-            ("second", second),
-        ];
+        let values = self.message_values();
         let cause = match self.reason {
             Some(reason) => Message::named("", reason, &values),
             None => Message::named("", self.code, &values),
         };
-        // These two name rows as the board's labels do, from 0. A line's number would be a second
-        // count.
-        if self.line.is_none()
-            || matches!(self.code, ErrorCode::RaggedRow | ErrorCode::UnpairedLetter)
-        {
+        // These two messages name rows as the board's labels do, from 0. A line's number in front
+        // of that would be a second way of counting.
+        let names_rows = matches!(self.code, ErrorCode::RaggedRow | ErrorCode::UnpairedLetter);
+        if self.line.is_none() || names_rows {
             return cause;
         }
         let values = [
@@ -207,19 +174,65 @@ impl Problem {
         ];
         Message::phrase("at_place", &values)
     }
+
+    /// Every value that a problem's message may use. Each message picks those that it needs.
+    fn message_values(&self) -> [(&'static str, Message); 10] {
+        let text = self.text.as_deref().unwrap_or_default();
+        let shown_text = match text {
+            "" => Message::text(" "),
+            _ => Message::text(visible(text)),
+        };
+        // The sign that was read as an empty cell may be a space, which cannot be quoted.
+        let sign_id = if text.trim().is_empty() {
+            "blank_sign"
+        } else {
+            "sign"
+        };
+        let sign = Message::phrase(sign_id, &[("text", shown_text.clone())]);
+        let [height, width] = self.size.unwrap_or_default().map(Message::text);
+        let [first, second] = self.stated.unwrap_or_default().map(Message::text);
+        [
+            ("sign", sign),
+            ("text", shown_text),
+            ("row", number(self.row)),
+            ("found", number(self.found)),
+            ("wanted", number(self.wanted)),
+            ("letters", list_letters(&self.letters)),
+            ("height", height),
+            ("width", width),
+            ("first", first),
+            ("second", second),
+        ]
+    }
+}
+
+fn number(value: Option<usize>) -> Message {
+    Message::Number(value.unwrap_or_default())
+}
+
+fn list_letters(letters: &[Letter]) -> Message {
+    let mut parts = Vec::new();
+    for letter in letters {
+        if !parts.is_empty() {
+            parts.push(Message::text("; "));
+        }
+        parts.push(letter.message());
+    }
+    Message::Joined(parts)
 }
 
 impl Letter {
+    /// Such as "A stands 3 times: [0, 0] [0, 1] [2, 2]".
     fn message(&self) -> Message {
-        const MAX_LISTED: usize = 4;
-        let listed = self
-            .cells
-            .iter()
-            .take(MAX_LISTED)
-            .map(|[row, col]| format!("[{row}, {col}]"));
-        let cells: Vec<_> = listed
-            .chain((self.found > MAX_LISTED).then(|| "…".into()))
-            .collect();
+        /// More cells would not be read in a sentence.
+        const MAX_NAMED_CELLS: usize = 4;
+        let mut cells = Vec::new();
+        for [row, col] in self.cells.iter().take(MAX_NAMED_CELLS) {
+            cells.push(format!("[{row}, {col}]"));
+        }
+        if self.found > MAX_NAMED_CELLS {
+            cells.push("…".into());
+        }
         let values = [
             ("text", Message::text(&self.text)),
             ("found", Message::Number(self.found)),
@@ -229,17 +242,45 @@ impl Letter {
     }
 }
 
-/// Spells out what cannot be seen, or told from a tile: a Greek or Cyrillic capital looks just like
-/// one.
+/// Gives the code point of each character that cannot be seen, or that looks just like a tile.
 fn visible(text: &str) -> String {
-    let spelt = |c: char| match c {
-        '\u{370}'..='\u{52f}' if text.len() == c.len_utf8() => format!("{c} U+{:04X}", c as u32),
-        '\0'..='\x1f'
-        | '\x7f'..='\u{9f}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}'
-        | '\u{e000}'..='\u{f8ff}' => format!("U+{:04X}", c as u32),
-        _ => c.into(),
-    };
-    text.chars().map(spelt).collect()
+    let is_one_character = text.chars().count() == 1;
+    let mut shown = String::new();
+    for character in text.chars() {
+        let code_point = || format!("U+{:04X}", character as u32);
+        if is_one_character && is_greek_or_cyrillic(character) {
+            shown += &format!("{character} {}", code_point());
+        } else if is_invisible(character) {
+            shown += &code_point();
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+fn is_greek_or_cyrillic(character: char) -> bool {
+    ('\u{370}'..='\u{52f}').contains(&character)
+}
+
+fn is_invisible(character: char) -> bool {
+    let is_layout_mark = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}');
+    let is_private_use = ('\u{e000}'..='\u{f8ff}').contains(&character);
+    character.is_control() || is_layout_mark || is_private_use
+}
+
+#[cfg(test)]
+mod tests {
+    use super::visible;
+
+    #[test]
+    fn a_character_that_would_mislead_gets_its_code_point() {
+        assert_eq!(
+            visible("\u{391}"),
+            "\u{391} U+0391",
+            "a Greek capital alpha"
+        );
+        assert_eq!(visible("A\u{1b}B"), "AU+001BB");
+        assert_eq!(visible("가"), "가");
+    }
 }

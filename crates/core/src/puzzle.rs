@@ -40,8 +40,7 @@ impl Puzzle {
         }
     }
 
-    /// Holds a board that was read to the puzzle's rules, and gives the warnings that those call
-    /// for.
+    /// Checks a board that was just read against the puzzle's rules, and gives any warnings.
     pub(crate) fn admit(
         self,
         text: &Text,
@@ -62,9 +61,8 @@ impl Puzzle {
         }
     }
 
-    /// The short way in, for `height` lines of equal length in the judge's own alphabet. Anything
-    /// else gives `None`, and goes through [`crate::rows`] to be read or refused.
-    #[inline]
+    /// The fast path, for `height` equally long lines that hold only what the judge's boards do.
+    /// Anything else gives `None`, and must go through [`crate::rows`] to be read or refused.
     pub fn plain_answer(self, lines: &[u8], height: usize) -> Option<Answer> {
         match self {
             Self::Friends4 => friends4::plain_answer(lines, height).map(Answer::Count),

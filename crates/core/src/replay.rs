@@ -1,7 +1,8 @@
-//! What a caption needs to say of one round.
+//! What `tiletrace solve --rounds` says above each board that it prints.
 
 use serde::Serialize;
 
+/// A caption, and the values for its message. Those that the message does not use are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Moment {
     /// The caption's id in `web/locales/*/player.ftl`.

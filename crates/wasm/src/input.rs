@@ -1,10 +1,12 @@
-//! Checks the types of arguments, and their sizes before anything is copied.
+//! Turns JavaScript arguments into Rust values. Types and sizes are checked before anything is
+//! copied, so a huge argument is refused at once.
 
 use js_sys::{Array, JsString};
 use tiletrace_core::rows::{MAX_TEXT_BYTES, Reading, read_rows};
 use tiletrace_core::{ErrorCode, MAX_SIDE, Problem, Puzzle};
 use wasm_bindgen::prelude::*;
 
+/// Reads a board that is given as an array of rows, or as text. With no puzzle, that is guessed.
 pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Problem>> {
     let entry = match board.dyn_ref::<Array>() {
         Some(array) => read_rows(&rows(array)?, puzzle),
@@ -16,58 +18,64 @@ pub fn read(board: &JsValue, puzzle: Option<Puzzle>) -> Result<Reading, Box<Prob
     entry.map_err(|refusal| Box::new(refusal.error))
 }
 
-/// `None` for `undefined`.
+/// The puzzle of that name, or `None` for `undefined`.
 pub fn puzzle(name: &JsValue) -> Result<Option<Puzzle>, Box<Problem>> {
     if name.is_undefined() {
         return Ok(None);
     }
     let name = string(name, MAX_TEXT_BYTES)?;
-    let puzzle = Puzzle::from_name(&name).map(Some);
-    puzzle.ok_or_else(|| {
-        Box::new(Problem {
-            text: Some(name),
-            ..Problem::new(ErrorCode::UnknownPuzzle)
-        })
-    })
+    match Puzzle::from_name(&name) {
+        Some(puzzle) => Ok(Some(puzzle)),
+        None => Err(problem_about(ErrorCode::UnknownPuzzle, Some(name))),
+    }
 }
 
 fn rows(array: &Array) -> Result<Vec<String>, Box<Problem>> {
-    let mut room = MAX_TEXT_BYTES;
-    let mut rows = Vec::new();
     // One row past the limit is enough for the board to be refused.
-    for index in 0..array.length().min(MAX_SIDE as u32 + 1) {
-        let row = string(&array.get(index), room).map_err(|mut problem| {
-            (problem.line, problem.column) = (Some(rows.len() + 1), Some(1));
-            problem
-        })?;
-        room = room.saturating_sub(row.len());
-        rows.push(row);
+    let row_count = array.length().min(MAX_SIDE as u32 + 1);
+    let mut bytes_left = MAX_TEXT_BYTES;
+    let mut rows = Vec::new();
+    for index in 0..row_count {
+        match string(&array.get(index), bytes_left) {
+            Ok(row) => {
+                bytes_left = bytes_left.saturating_sub(row.len());
+                rows.push(row);
+            }
+            Err(mut problem) => {
+                problem.line = Some(rows.len() + 1);
+                problem.column = Some(1);
+                return Err(problem);
+            }
+        }
     }
     Ok(rows)
 }
 
-pub fn string(value: &JsValue, room: usize) -> Result<String, Box<Problem>> {
-    // Too many UTF-16 units means too many bytes, so a huge string is refused without being copied.
-    if value
-        .dyn_ref::<JsString>()
-        .is_some_and(|string| string.length() as usize > room)
-    {
-        return Err(Box::new(Problem::past_limit(
-            ErrorCode::TextTooLong,
-            MAX_TEXT_BYTES,
-        )));
+pub fn string(value: &JsValue, max_bytes: usize) -> Result<String, Box<Problem>> {
+    // Each UTF-16 unit is at least one byte, so the length shows a huge string without a copy.
+    let length = value.dyn_ref::<JsString>().map_or(0, JsString::length);
+    if length as usize > max_bytes {
+        let problem = Problem::past_limit(ErrorCode::TextTooLong, MAX_TEXT_BYTES);
+        return Err(Box::new(problem));
     }
     value.as_string().ok_or_else(|| wrong_type(value))
 }
 
 fn wrong_type(value: &JsValue) -> Box<Problem> {
-    let text = match value {
-        _ if value.is_null() => Some("null".into()),
-        _ if Array::is_array(value) => Some("array".into()),
-        _ => value.js_typeof().as_string(),
+    // `typeof` calls both of the first two "object".
+    let type_name = if value.is_null() {
+        Some("null".into())
+    } else if Array::is_array(value) {
+        Some("array".into())
+    } else {
+        value.js_typeof().as_string()
     };
+    problem_about(ErrorCode::WrongType, type_name)
+}
+
+fn problem_about(code: ErrorCode, text: Option<String>) -> Box<Problem> {
     Box::new(Problem {
         text,
-        ..Problem::new(ErrorCode::WrongType)
+        ..Problem::new(code)
     })
 }

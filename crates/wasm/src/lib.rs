@@ -1,6 +1,11 @@
-//! Carries boards in from JavaScript and results out. No rule of either puzzle is here.
+//! The solver's bindings. They carry boards in from JavaScript and results out, and hold no rule of
+//! either puzzle.
+//!
+//! `input.rs` turns an argument into a board, `tiletrace-core` solves it, and `output.rs` turns the
+//! result into JavaScript values. The crate is built twice. The package and the page get all of
+//! it. The embed script is only ever given rows, so it leaves out the `paste` feature: the reader
+//! of pasted text (`text.rs`) and the fast path (`plain.rs`).
 
-mod clock;
 mod input;
 mod output;
 #[cfg(feature = "paste")]
@@ -14,12 +19,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"import type * as T from "../../../web/wasm/types.js";"#;
-
-/// Every visitor and every reader of a post downloads this module, and the default allocator is a
-/// tenth of its code.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -40,7 +39,7 @@ pub fn solve_sacheon(
     solve(board, Puzzle::Sacheon)
 }
 
-/// The puzzle of that name, or without a name the one that the rows seem to be for.
+/// The puzzle that `name` names. With no name, the puzzle is guessed from the rows.
 #[wasm_bindgen(unchecked_return_type = "T.Puzzle")]
 pub fn puzzle_of(
     #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &JsValue,
@@ -55,6 +54,6 @@ pub fn puzzle_of(
 
 fn solve(board: &JsValue, puzzle: Puzzle) -> Result<JsValue, JsValue> {
     let reading = input::read(board, Some(puzzle)).map_err(to_error)?;
-    let trace = clock::timed(|| reading.puzzle.solve(&reading.rows));
+    let trace = reading.puzzle.solve(&reading.rows);
     Ok(merge(to_js(&trace), to_js(&reading)))
 }

@@ -10,6 +10,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }
 
+/// Copies the properties of `fields` to `target`, and returns that.
 pub fn merge(target: JsValue, fields: JsValue) -> JsValue {
     Object::assign(target.unchecked_ref::<Object>(), fields.unchecked_ref()).into()
 }

@@ -12,9 +12,8 @@ pub fn answer(
     #[wasm_bindgen(unchecked_param_type = "T.BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "T.Puzzle")] puzzle: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let reading = input::puzzle(puzzle)
-        .and_then(|puzzle| input::read(board, puzzle))
-        .map_err(to_error)?;
+    let puzzle = input::puzzle(puzzle).map_err(to_error)?;
+    let reading = input::read(board, puzzle).map_err(to_error)?;
     Ok(to_js(&reading.puzzle.answer(&reading.rows)))
 }
 
@@ -26,11 +25,16 @@ pub fn parse_boards(
     let puzzle = input::puzzle(puzzle).map_err(to_error)?;
     let entries = match input::string(text, MAX_TEXT_BYTES) {
         Ok(text) => tiletrace_paste::parse_boards(&text, puzzle),
+        // Text that is too long is a fault of the paste, and not of the call.
         Err(problem) if text.is_string() => vec![Err((*problem).into())],
         Err(problem) => return Err(to_error(problem)),
     };
-    Ok(entries
-        .iter()
-        .map(|entry| entry.as_ref().map_or_else(to_js, to_js))
-        .collect())
+    let array = js_sys::Array::new();
+    for entry in &entries {
+        array.push(&match entry {
+            Ok(reading) => to_js(reading),
+            Err(refusal) => to_js(refusal),
+        });
+    }
+    Ok(array)
 }

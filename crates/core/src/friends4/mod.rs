@@ -1,20 +1,25 @@
-//! Friends4: mark every 2x2 square of one letter, remove the marked blocks, let the rest fall, and
-//! repeat. Any cell that holds no letter is empty.
+//! Friends4: find every 2x2 square of one letter, remove all their blocks at once, let the rest
+//! fall, and repeat. Any cell that holds no letter is empty.
+//!
+//! `columns.rs` has the rules, and `trace.rs` turns what they report into rounds.
 
+mod bits;
 mod columns;
 mod trace;
+mod worklist;
 
 use columns::Columns;
 pub use trace::{Fall, Round, Trace};
 
-use crate::lanes::{LANES, letters, load};
+use crate::lanes::{LANES, load, mask_of_letters};
 use crate::rows::{Found, Note, Text};
 use crate::{Board, ErrorCode};
 
 /// Any board can be played. There are no walls, so a star in a print is an empty cell.
 pub(crate) fn admit(text: &Text, found: &Found, board: &mut Board) -> Vec<Note> {
     board.clear_walls();
-    Vec::from_iter(found.note_first(text, ErrorCode::EmptyCells, |cell| cell.letter().is_none()))
+    let warning = found.note_first(text, ErrorCode::EmptyCells, |cell| cell.letter().is_none());
+    Vec::from_iter(warning)
 }
 
 /// The number of blocks removed.
@@ -27,11 +32,16 @@ pub fn answer(board: &Board) -> u32 {
 /// `None` unless the lines are a full board, which needs no search for floating blocks.
 pub fn plain_answer(lines: &[u8], height: usize) -> Option<u32> {
     let board = Board::from_unchecked_lines(lines, height)?;
-    // The tail that fills no vector is padding.
-    let count = |chunk: &[u8]| letters(load(chunk, 0)).to_bitmask().count_ones() as usize;
-    let is_full =
-        board.bytes().chunks_exact(LANES).map(count).sum::<usize>() == height * board.width();
-    is_full.then(|| Columns::new(&board).play(&mut ()))
+    if count_letters(&board) != board.area() {
+        return None;
+    }
+    Some(Columns::new(&board).play(&mut ()))
+}
+
+fn count_letters(board: &Board) -> usize {
+    let letters_in = |chunk: &[u8]| mask_of_letters(load(chunk, 0)).count_ones() as usize;
+    // The bytes that are left over, too few to fill a vector, are padding.
+    board.bytes().chunks_exact(LANES).map(letters_in).sum()
 }
 
 /// The answer, and all that happened on the way.

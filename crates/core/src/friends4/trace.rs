@@ -1,8 +1,12 @@
-//! What happened, in rows and columns. Its size follows the blocks removed.
+//! What happened in each round, in rows and columns. A trace lists only what changed, so its size
+//! follows the number of blocks removed.
+
+use std::ops::Range;
 
 use serde::Serialize;
 
-use super::columns::{BAND, Recorder};
+use super::bits::BAND;
+use super::columns::Recorder;
 use crate::lanes::set_bits;
 use crate::{Board, Cell, EMPTY, Moment};
 
@@ -40,6 +44,7 @@ pub struct Fall {
 
 pub struct TraceRecorder {
     board_height: usize,
+    /// The round that is being played.
     round: Round,
     pub rounds: Vec<Round>,
 }
@@ -62,112 +67,94 @@ impl TraceRecorder {
         [(self.board_height - 1 - level) as u16, col as u16]
     }
 
-    fn fall(&mut self, col: usize, levels: std::ops::Range<usize>, distance: u16) {
-        if distance > 0 && !levels.is_empty() {
-            let [row, col] = self.cell(col, levels.end - 1);
-            self.round.falls.push(Fall {
-                col,
-                row,
-                length: levels.len() as u16,
-                distance,
-            });
+    /// Notes that the blocks at those levels fall together, unless there are none or they stay.
+    fn add_fall(&mut self, col: usize, levels: Range<usize>, distance: u16) {
+        if distance == 0 || levels.is_empty() {
+            return;
         }
+        let [row, col] = self.cell(col, levels.end - 1);
+        let length = levels.len() as u16;
+        self.round.falls.push(Fall {
+            col,
+            row,
+            length,
+            distance,
+        });
     }
 }
 
 impl Recorder for TraceRecorder {
     fn squares(&mut self, col: usize, base: usize, mask: u32) {
         for bit in set_bits(mask) {
-            self.round.squares.push(self.cell(col, base + bit + 1));
+            let top_level = base + bit + 1;
+            self.round.squares.push(self.cell(col, top_level));
         }
     }
 
-    fn clear(&mut self, col: usize, base: usize, marks: &[u32], height: usize) {
+    fn remove(&mut self, col: usize, base: usize, masks: &[u32], height: usize) {
+        // The blocks between two that go fall together, by as many as have gone below them.
         let mut run_start = base;
-        let mut gap = 0;
-        for (band, &mask) in marks.iter().enumerate() {
+        let mut removed_below = 0;
+        for (band, &mask) in masks.iter().enumerate() {
             for bit in set_bits(mask) {
                 let level = base + band * BAND + bit;
                 self.round.removed.push(self.cell(col, level));
-                self.fall(col, run_start..level, gap);
+                self.add_fall(col, run_start..level, removed_below);
                 run_start = level + 1;
-                gap += 1;
+                removed_below += 1;
             }
         }
-        self.fall(col, run_start..height, gap);
+        self.add_fall(col, run_start..height, removed_below);
     }
 
     fn end_round(&mut self) {
         let mut round = std::mem::take(&mut self.round);
-        into_reading_order(&mut round.squares);
-        into_reading_order(&mut round.removed);
+        // The cells arrived column by column.
+        round.squares.sort_unstable();
+        round.removed.sort_unstable();
         self.rounds.push(round);
     }
 }
 
-/// The cells arrive column by column, so a stable counting sort by row is enough. It is linear, and
-/// a fraction of the size of the standard sort in the embed.
-fn into_reading_order(cells: &mut [Cell]) {
-    let rows = || cells.iter().map(|cell| usize::from(cell[0]));
-    let top = rows().min().unwrap_or(0);
-    let mut starts = vec![0; rows().max().unwrap_or(0) - top + 2];
-    rows().for_each(|row| starts[row - top + 1] += 1);
-    for row in 1..starts.len() {
-        starts[row] += starts[row - 1];
-    }
-    let unsorted = cells.to_vec();
-    for cell in unsorted {
-        let next = &mut starts[usize::from(cell[0]) - top];
-        cells[*next] = cell;
-        *next += 1;
+impl Fall {
+    fn apply(self, board: &mut Board) {
+        // From the bottom up, so that no block lands on one that has yet to move.
+        for row in (self.row..self.row + self.length).rev() {
+            let block = board.get([row, self.col]);
+            board.set([row + self.distance, self.col], block);
+            board.set([row, self.col], EMPTY);
+        }
     }
 }
 
 impl Trace {
     pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
-        let drop = |board: &mut Board, falls: &[Fall]| {
-            for fall in falls {
-                for row in (fall.row..fall.row + fall.length).rev() {
-                    board.set(
-                        [row + fall.distance, fall.col],
-                        board.bytes()[board.index([row, fall.col])],
-                    );
-                    board.set([row, fall.col], EMPTY);
-                }
-            }
-        };
-        if !self.settle.is_empty() {
-            drop(&mut board, &self.settle);
-            show(
-                Moment {
-                    caption: "settle",
-                    ..Moment::default()
-                },
-                &board,
-            );
+        for fall in &self.settle {
+            fall.apply(&mut board);
         }
-        for (
-            Round {
-                squares,
-                removed,
-                falls,
-            },
-            round,
-        ) in self.rounds.iter().zip(1..)
-        {
-            removed.iter().for_each(|&cell| board.set(cell, EMPTY));
-            drop(&mut board, falls);
-            let (squares, blocks) = (squares.len(), removed.len());
-            show(
-                Moment {
-                    caption: "mark",
-                    round,
-                    squares,
-                    blocks,
-                    tile: None,
-                },
-                &board,
-            );
+        if !self.settle.is_empty() {
+            let moment = Moment {
+                caption: "settle",
+                ..Moment::default()
+            };
+            show(moment, &board);
+        }
+
+        for (index, round) in self.rounds.iter().enumerate() {
+            for &cell in &round.removed {
+                board.set(cell, EMPTY);
+            }
+            for fall in &round.falls {
+                fall.apply(&mut board);
+            }
+            let moment = Moment {
+                caption: "mark",
+                round: index + 1,
+                squares: round.squares.len(),
+                blocks: round.removed.len(),
+                tile: None,
+            };
+            show(moment, &board);
         }
     }
 }

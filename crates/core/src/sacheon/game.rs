@@ -1,193 +1,157 @@
-//! The rules. Letters are numbered from 0, and a set of letters is a bit mask.
-
-use std::hint::black_box;
-
-use wide::u8x16;
+//! The rules of Sacheon. Letters are numbered from 0, and a set of letters is a bit mask.
+//!
+//! Tiles never move, so the letters on each route are looked up once. A route is then free as soon
+//! as none of those is still standing, unless it meets a wall.
 
 use super::IMPOSSIBLE;
-use crate::board::PADDING;
-use crate::lanes::{LANES, equal_to, load, set_bits};
+use super::tiles::{LETTERS, Tiles};
+use crate::lanes::{LANES, load, mask_of_byte, set_bits};
 use crate::{Board, Cell, EMPTY, WALL};
 
-const LETTERS: usize = 26;
-
-/// Stands in a set of letters for a wall, which never leaves.
+/// Stands for a wall in a set of letters. Unlike a letter, it never leaves.
 const WALL_BIT: u32 = 1 << LETTERS;
 
 /// A route's first tile, its bend and its second tile. On a straight route the bend is an end.
 pub type Path = [Cell; 3];
 
+/// For each letter, what stands on each of its two routes.
+type Obstacles = [[u32; 2]; LETTERS];
+
+/// Is told what the solver does.
 pub trait Recorder {
     /// `letter` is about to leave along `path`.
     fn remove(&mut self, _game: &Game, _letter: usize, _path: Path) {}
 }
 
-/// Hears nothing, and so costs nothing.
+/// Records nothing, and so costs nothing.
 impl Recorder for () {}
 
 pub struct Game<'a> {
+    /// The board as it was at the start.
     board: &'a Board,
-    /// Each letter's two cells, in reading order.
-    pairs: [[Cell; 2]; LETTERS],
+    tiles: Tiles,
+    /// The letters that have not been removed.
     standing: u32,
-    has_walls: bool,
-    /// The tiles above each row, and those left of each column. A pair's first tile is a bit of the
-    /// low half, and its second tile the same bit of the high half.
-    tiles_before: [Vec<u64>; 2],
 }
 
 impl<'a> Game<'a> {
     /// `None` unless every cell is empty, a wall, or a letter that stands twice.
     pub fn new(board: &'a Board) -> Option<Self> {
-        let bytes = board.bytes();
-        // Which chunks hold a tile is a matter of chance, so they are listed without a branch.
-        let (mut chunks, mut count) = ([(0, 0); 2 * LETTERS + 1], 0);
-        let mut walls = u8x16::ZERO;
-        // A browser rebuilds a constant vector on each turn of a loop. `black_box` keeps these from
-        // looking constant.
-        let [empty, wall] = black_box([EMPTY, WALL]).map(u8x16::splat);
-        let mut others = |chunk: &[u8], at: usize| {
-            let lanes = load(chunk, at);
-            walls |= lanes.simd_eq(wall);
-            (lanes.simd_eq(empty) | lanes.simd_eq(wall)).to_bitmask() ^ 0xffff
-        };
-        // The tail that fills no chunk is padding.
-        for (index, chunk) in bytes.chunks_exact(PADDING).enumerate() {
-            let mask = others(chunk, 0) | others(chunk, LANES) << LANES;
-            *chunks.get_mut(count)? = (index * PADDING, mask);
-            count += usize::from(mask != 0);
-        }
-
-        let mut pairs = [[[0; 2]; 2]; LETTERS];
-        let mut tiles_before = [vec![0; board.height() + 1], vec![0; board.width() + 1]];
-        let (mut once, mut twice) = (0u32, 0u32);
-        for &(start, mask) in chunks.get(..count)? {
-            for at in set_bits(mask).map(|lane| start + lane) {
-                let (letter, cell) = (usize::from(bytes[at].wrapping_sub(b'A')), board.cell(at));
-                let pair = pairs.get_mut(letter).filter(|_| twice >> letter & 1 == 0)?;
-                let end = (once >> letter & 1) as usize;
-                pair[end] = cell;
-                twice |= once & 1 << letter;
-                once |= 1 << letter;
-                tiles_before[0][usize::from(cell[0]) + 1] |= 1 << (32 * end + letter);
-                tiles_before[1][usize::from(cell[1]) + 1] |= 1 << (32 * end + letter);
-            }
-        }
-        for lines in &mut tiles_before {
-            let mut so_far = 0;
-            for tiles in lines {
-                so_far |= *tiles;
-                *tiles = so_far;
-            }
-        }
-        let has_walls = walls.to_bitmask() != 0;
-        (once == twice).then_some(Self {
+        let tiles = Tiles::of(board)?;
+        let standing = tiles.letters;
+        Some(Self {
             board,
-            pairs,
-            standing: twice,
-            has_walls,
-            tiles_before,
+            tiles,
+            standing,
         })
     }
 
+    /// Removes pairs for as long as one is free. Returns their order, or [`IMPOSSIBLE`].
     pub fn play(&mut self, recorder: &mut impl Recorder) -> String {
-        let mut in_the_way = [[0; 2]; LETTERS];
+        let mut obstacles: Obstacles = [[0; 2]; LETTERS];
         for letter in set_bits(self.standing) {
-            let [first, second] = self.paths(letter);
-            in_the_way[letter] = [self.letters_on(first), self.letters_on(second)];
+            obstacles[letter] = self.paths(letter).map(|path| self.letters_on(path));
         }
+
         let mut order = String::with_capacity(LETTERS);
-        'rounds: while self.standing != 0 {
-            for letter in set_bits(self.standing) {
-                for (route, blockers) in in_the_way[letter].iter_mut().enumerate() {
-                    if *blockers & self.blocking(letter) != 0 {
-                        continue;
-                    }
-                    // Finding a wall takes a walk, which is put off until no letter is in the way.
-                    let path = self.paths(letter)[route];
-                    if self.has_walls && self.meets_wall(path) {
-                        *blockers = WALL_BIT;
-                        continue;
-                    }
-                    recorder.remove(self, letter, path);
-                    self.standing ^= 1 << letter;
-                    order.push(tile(letter));
-                    continue 'rounds;
-                }
-            }
-            return IMPOSSIBLE.into();
+        while self.standing != 0 {
+            let Some((letter, path)) = self.first_free_pair(&mut obstacles) else {
+                return IMPOSSIBLE.into();
+            };
+            recorder.remove(self, letter, path);
+            self.standing &= !(1 << letter);
+            order.push(tile(letter));
         }
         order
+    }
+
+    /// The first letter of the alphabet that can go, and its route. A wall that is found on the way
+    /// is added to `obstacles`.
+    fn first_free_pair(&self, obstacles: &mut Obstacles) -> Option<(usize, Path)> {
+        for letter in set_bits(self.standing) {
+            for (route, on_route) in obstacles[letter].iter_mut().enumerate() {
+                if *on_route & self.blockers_of(letter) != 0 {
+                    continue;
+                }
+                // Finding a wall means walking the route, so that waits until no letter is on it.
+                let path = self.paths(letter)[route];
+                if self.tiles.has_walls && self.meets_wall(path) {
+                    *on_route = WALL_BIT;
+                    continue;
+                }
+                return Some((letter, path));
+            }
+        }
+        None
     }
 
     pub fn standing(&self) -> u32 {
         self.standing
     }
 
-    /// Whether a cell that held `byte` at the start is in the way of `letter` now.
-    pub fn is_solid(&self, byte: u8, letter: usize) -> bool {
-        byte == WALL || byte != EMPTY && self.blocking(letter) >> (byte - b'A') & 1 != 0
+    /// What a cell holds now, if that would block a route of `letter`.
+    pub fn blocker_at(&self, cell: Cell, letter: usize) -> Option<u8> {
+        let byte = self.board.get(cell);
+        let bit = match byte {
+            EMPTY => 0,
+            WALL => WALL_BIT,
+            _ => 1 << (byte - b'A'),
+        };
+        (self.blockers_of(letter) & bit != 0).then_some(byte)
     }
 
-    /// All that a route of `letter` may not cross.
-    fn blocking(&self, letter: usize) -> u32 {
-        self.standing & !(1 << letter) | WALL_BIT
+    /// All that a route of `letter` may not cross: walls, and the other letters that still stand.
+    fn blockers_of(&self, letter: usize) -> u32 {
+        let other_letters = self.standing & !(1 << letter);
+        other_letters | WALL_BIT
     }
 
-    pub fn board(&self) -> &Board {
-        self.board
-    }
-
-    /// Across and then down; down and then across. They cover the same cells if the pair is in
-    /// line.
-    #[inline(always)]
+    /// A pair's two routes: across and then down, and down and then across. They cover the same
+    /// cells if the pair is in one row or column.
     pub fn paths(&self, letter: usize) -> [Path; 2] {
-        let [from, to] = self.pairs[letter];
-        [[from, [from[0], to[1]], to], [from, [to[0], from[1]], to]]
+        let [from, to] = self.tiles.pairs[letter];
+        let across_first = [from, [from[0], to[1]], to];
+        let down_first = [from, [to[0], from[1]], to];
+        [across_first, down_first]
     }
 
-    /// The letters that stood along `path` at the start, those at its ends included. A leg's tiles
-    /// are those that are both within its rows and within its columns.
-    #[inline(always)]
     fn letters_on(&self, [from, bend, to]: Path) -> u32 {
-        let up_to_bend = |end: Cell, axis: usize| {
-            let (before, low) = (&self.tiles_before[axis], end[axis].min(bend[axis]));
-            before[usize::from(end[axis].max(bend[axis])) + 1] ^ before[usize::from(low)]
-        };
-        let tiles =
-            up_to_bend(from, 0) & up_to_bend(from, 1) | up_to_bend(to, 0) & up_to_bend(to, 1);
-        (tiles | tiles >> 32) as u32
+        self.tiles.letters_between(from, bend) | self.tiles.letters_between(bend, to)
     }
 
-    /// Looks along the row first, which goes a vector at a time.
     fn meets_wall(&self, [from, bend, to]: Path) -> bool {
-        let leg = |end: Cell| {
-            (
-                self.board.index(end.min(bend)),
-                self.board.index(end.max(bend)),
-            )
-        };
         let is_across_first = from[0] == bend[0] && to[1] == bend[1];
-        let ((mut left, right), (mut top, bottom)) = if is_across_first {
-            (leg(from), leg(to))
-        } else {
-            (leg(to), leg(from))
-        };
-        let bytes = self.board.bytes();
-        while left <= right {
-            let walls = equal_to(load(bytes, left), WALL).to_bitmask();
-            if walls != 0 && left + walls.trailing_zeros() as usize <= right {
-                return true;
+        let row_end = if is_across_first { from } else { to };
+        let col_end = if is_across_first { to } else { from };
+        // The row comes first, since it is searched a vector at a time.
+        self.has_wall_in_row(row_end, bend) || self.has_wall_in_col(col_end, bend)
+    }
+
+    fn has_wall_in_row(&self, one_end: Cell, other_end: Cell) -> bool {
+        let mut start = self.board.index(one_end.min(other_end));
+        let last = self.board.index(one_end.max(other_end));
+        while start <= last {
+            let walls = mask_of_byte(load(self.board.bytes(), start), WALL);
+            if walls != 0 {
+                let first_wall = start + walls.trailing_zeros() as usize;
+                return first_wall <= last;
             }
-            left += LANES;
+            start += LANES;
         }
-        while bytes[..=bottom].get(top).is_some_and(|&cell| cell != WALL) {
-            top += self.board.stride();
-        }
-        top <= bottom
+        false
+    }
+
+    fn has_wall_in_col(&self, one_end: Cell, other_end: Cell) -> bool {
+        let top = self.board.index(one_end.min(other_end));
+        let bottom = self.board.index(one_end.max(other_end));
+        let mut column = self.board.bytes()[top..=bottom]
+            .iter()
+            .step_by(self.board.stride());
+        column.any(|&cell| cell == WALL)
     }
 }
 
+/// The letter of that number: A for 0.
 pub fn tile(letter: usize) -> char {
     char::from(b'A' + letter as u8)
 }

@@ -1,22 +1,27 @@
 //! Sacheon: a pair goes when a path with at most one bend joins it over empty cells. A removal
 //! never blocks another pair, so always taking the first free letter gives the alphabetically first
 //! order.
+//!
+//! `tiles.rs` finds the pairs, `game.rs` has the rules, and `trace.rs` turns what they report into
+//! rounds. `pairing.rs` explains to the user why a board's letters do not pair up.
 
 mod game;
 mod pairing;
+mod tiles;
 mod trace;
 
 use game::Game;
 pub(crate) use pairing::admit;
 pub use trace::{Blocker, Pair, Round, Route, Trace};
 
-use crate::Board;
+use crate::{Board, EMPTY};
 
 pub const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
 /// The order, or [`IMPOSSIBLE`]. `None` if some letter does not stand twice.
 pub fn answer(board: &Board) -> Option<String> {
-    Some(Game::new(board)?.play(&mut ()))
+    let mut game = Game::new(board)?;
+    Some(game.play(&mut ()))
 }
 
 /// `None` unless the lines are a board. Finding the pairs checks every cell.
@@ -27,16 +32,16 @@ pub fn plain_answer(lines: &[u8], height: usize) -> Option<String> {
 /// The answer, and all that happened on the way. `None` if some letter does not stand twice.
 pub fn solve(board: &Board) -> Option<Trace> {
     let mut game = Game::new(board)?;
-    let mut rounds = Vec::new();
+    let mut rounds: Vec<Round> = Vec::new();
     let answer = game.play(&mut rounds);
     let mut final_rows = board.clone();
-    for &cell in rounds.iter().flat_map(|round: &Round| &round.removed) {
-        final_rows.set(cell, crate::EMPTY);
+    for &cell in rounds.iter().flat_map(|round| &round.removed) {
+        final_rows.set(cell, EMPTY);
     }
     Some(Trace {
         answer,
         rounds,
-        stuck: trace::describe(&game, game.standing()),
+        stuck: trace::describe_pairs(&game, game.standing()),
         final_rows,
     })
 }

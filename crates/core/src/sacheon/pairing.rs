@@ -1,42 +1,57 @@
-//! Checks that each letter of a board that was read stands twice.
+//! Checks that each letter of a board that was just read stands twice, and says where it does not.
 
 use crate::rows::{Census, Found, Meaning, Note, Span, Text, meaning};
-use crate::{Cell, ErrorCode, Letter, Problem};
+use crate::{ErrorCode, Letter, Problem};
 
-/// The lists are for a person to read, and a board may hold one letter 250,000 times.
-const MAX_CELLS: usize = 30;
+/// How many cells of a letter are listed. A person reads the list, and a board may hold one letter
+/// 250,000 times.
+const MAX_LISTED_CELLS: usize = 30;
 
-/// The warnings for a board whose letters pair up.
+/// Gives the warnings for a board whose letters pair up, and an error for any other.
 pub fn admit(text: &Text, found: &Found) -> Result<Vec<Note>, Box<Problem>> {
     let census = Census::of(text, &found.rows);
+    if let Some(problem) = unpaired_letters(text, found, &census) {
+        return Err(Box::new(problem));
+    }
+
+    let mut warnings = Vec::new();
+    let is_other_sign_for_empty = |cell| cell == Meaning::Marker;
+    warnings.extend(found.note_first(text, ErrorCode::ReadAsEmpty, is_other_sign_for_empty));
+    if census.letters() == 0 {
+        warnings.push(Note::at(ErrorCode::NoTiles, found.span.start));
+    }
+    Ok(warnings)
+}
+
+/// The error that lists each letter that does not stand twice, if there is one.
+fn unpaired_letters(text: &Text, found: &Found, census: &Census) -> Option<Problem> {
     let counts = || (b'A'..).zip(census.per_letter);
-    // A typo makes one letter too many and another too few, and stands at the first of these.
-    let unpaired = counts()
-        .filter(|each| each.1 > 2)
-        .chain(counts().filter(|each| each.1 == 1));
-    let (mut letters, mut typo) = (Vec::new(), None);
-    for (letter, count) in unpaired {
-        let holds = |(_, span): &(Cell, Span)| meaning(text, *span).letter() == Some(letter);
-        let (cells, spans): (_, Vec<_>) = found.cells().filter(holds).take(MAX_CELLS).unzip();
-        typo.get_or_insert(text.trim(spans[count.min(3) - 1]).start);
+    let too_many = counts().filter(|&(_, count)| count > 2);
+    let too_few = counts().filter(|&(_, count)| count == 1);
+
+    let mut letters = Vec::new();
+    let mut likely_typo = None;
+    // A typo makes one letter too many and another too few, and is one of the first. So those lead.
+    for (letter, count) in too_many.chain(too_few) {
+        let holds_letter = |span: Span| meaning(text, span).letter() == Some(letter);
+        let tiles = found.cells().filter(|&(_, span)| holds_letter(span));
+        let (cells, spans): (Vec<_>, Vec<_>) = tiles.take(MAX_LISTED_CELLS).unzip();
+        let odd_tile = if count == 1 { spans[0] } else { spans[2] };
+        likely_typo.get_or_insert(text.trim(odd_tile).start);
         letters.push(Letter {
             text: char::from(letter).into(),
             found: count,
             cells,
         });
     }
-    if let Some((first, at)) = letters.first().cloned().zip(typo) {
-        let (letter, found, cells) = (Some(first.text), Some(first.found), first.cells);
-        let problem = Problem {
-            text: letter,
-            found,
-            cells,
-            letters,
-            ..Problem::new(ErrorCode::UnpairedLetter)
-        };
-        return Err(Box::new(text.locate(problem, at)));
-    }
-    let marker = found.note_first(text, ErrorCode::ReadAsEmpty, |cell| cell == Meaning::Marker);
-    let no_tiles = (census.letters() == 0).then(|| Note::at(ErrorCode::NoTiles, found.span.start));
-    Ok(marker.into_iter().chain(no_tiles).collect())
+
+    let first = letters.first()?.clone();
+    let problem = Problem {
+        text: Some(first.text),
+        found: Some(first.found),
+        cells: first.cells,
+        letters,
+        ..Problem::new(ErrorCode::UnpairedLetter)
+    };
+    Some(text.locate(problem, likely_typo?))
 }

@@ -60,52 +60,52 @@ pub struct Blocker {
 
 impl Recorder for Vec<Round> {
     fn remove(&mut self, game: &Game, letter: usize, path: Path) {
-        let Pair {
-            tile,
-            cells,
-            routes,
-        } = describe_pair(game, letter);
+        let pair = describe_pair(game, letter);
+        let earlier_letters = (1 << letter) - 1;
+        let later_letters = u32::MAX << (letter + 1);
         self.push(Round {
-            tile,
-            removed: cells,
+            tile: pair.tile,
+            removed: pair.cells,
             path: corners(path),
-            routes,
-            skipped: describe(game, game.standing() & ((1 << letter) - 1)),
-            later: describe(game, game.standing() & (u32::MAX << (letter + 1))),
+            routes: pair.routes,
+            skipped: describe_pairs(game, game.standing() & earlier_letters),
+            later: describe_pairs(game, game.standing() & later_letters),
         });
     }
 }
 
-pub fn describe(game: &Game, letters: u32) -> Vec<Pair> {
+/// Each pair of a set of letters, with what blocks its routes now.
+pub fn describe_pairs(game: &Game, letters: u32) -> Vec<Pair> {
     set_bits(letters)
         .map(|letter| describe_pair(game, letter))
         .collect()
 }
 
 fn describe_pair(game: &Game, letter: usize) -> Pair {
-    let route = |path: Path| Route {
+    let describe_route = |path: Path| Route {
         path: corners(path),
-        blocker: blocker(game, letter, path),
+        blocker: first_blocker(game, letter, path),
     };
-    let [first, second] = game.paths(letter);
-    let mut routes = vec![route(first)];
-    if routes[0].path.len() == 3 {
-        routes.push(route(second));
+    let [across_first, down_first] = game.paths(letter);
+    let mut routes = vec![describe_route(across_first)];
+    if !is_straight(across_first) {
+        routes.push(describe_route(down_first));
     }
+    let [from, _, to] = across_first;
     Pair {
         tile: tile(letter),
-        cells: [first[0], first[2]],
+        cells: [from, to],
         routes,
     }
 }
 
 /// The first wall or other tile that is met along a route.
-fn blocker(game: &Game, letter: usize, [mut cell, bend, to]: Path) -> Option<Blocker> {
-    for end in [bend, to] {
-        while cell != end {
-            cell = [0, 1].map(|axis| end[axis].clamp(cell[axis].saturating_sub(1), cell[axis] + 1));
-            let byte = game.board().bytes()[game.board().index(cell)];
-            if game.is_solid(byte, letter) {
+fn first_blocker(game: &Game, letter: usize, [from, bend, to]: Path) -> Option<Blocker> {
+    let mut cell = from;
+    for leg_end in [bend, to] {
+        while cell != leg_end {
+            cell = step_towards(cell, leg_end);
+            if let Some(byte) = game.blocker_at(cell, letter) {
                 return Some(Blocker {
                     tile: char::from(byte),
                     cell,
@@ -116,11 +116,23 @@ fn blocker(game: &Game, letter: usize, [mut cell, bend, to]: Path) -> Option<Blo
     None
 }
 
-fn corners([from, bend, to]: Path) -> Vec<Cell> {
-    if bend == from || bend == to {
+/// The next cell on the way to one in the same row or column.
+fn step_towards(cell: Cell, goal: Cell) -> Cell {
+    let step = |from: u16, to: u16| to.clamp(from.saturating_sub(1), from + 1);
+    [step(cell[0], goal[0]), step(cell[1], goal[1])]
+}
+
+fn is_straight([from, bend, to]: Path) -> bool {
+    bend == from || bend == to
+}
+
+/// A route's ends, with its bend between them if it has one.
+fn corners(path: Path) -> Vec<Cell> {
+    let [from, _, to] = path;
+    if is_straight(path) {
         vec![from, to]
     } else {
-        vec![from, bend, to]
+        path.to_vec()
     }
 }
 
@@ -128,24 +140,24 @@ impl Trace {
     /// The pairs that do not go in the round of that index. Past the last round, they are the stuck
     /// ones.
     pub fn others_in(&self, round: usize) -> impl Iterator<Item = &Pair> {
-        let round = self.rounds.get(round);
-        round.map_or(self.stuck.iter().chain(&[]), |round| {
-            round.skipped.iter().chain(&round.later)
-        })
+        match self.rounds.get(round) {
+            Some(round) => round.skipped.iter().chain(&round.later),
+            None => self.stuck.iter().chain(&[]),
+        }
     }
 
     pub(crate) fn replay(&self, mut board: Board, show: &mut dyn FnMut(Moment, &Board)) {
-        for (Round { tile, removed, .. }, round) in self.rounds.iter().zip(1..) {
-            removed.iter().for_each(|&cell| board.set(cell, EMPTY));
-            show(
-                Moment {
-                    caption: "take",
-                    round,
-                    tile: Some(*tile),
-                    ..Moment::default()
-                },
-                &board,
-            );
+        for (index, round) in self.rounds.iter().enumerate() {
+            for cell in round.removed {
+                board.set(cell, EMPTY);
+            }
+            let moment = Moment {
+                caption: "take",
+                round: index + 1,
+                tile: Some(round.tile),
+                ..Moment::default()
+            };
+            show(moment, &board);
         }
     }
 }
