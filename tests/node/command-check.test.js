@@ -39,7 +39,7 @@ import {
 	save,
 	tiletrace,
 } from "../support/command.js";
-import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
+import { every, FULL_ONLY, sweep } from "../support/sweep.js";
 
 const named = ({ suspects = [] }) => suspects.map(({ mistake }) => mistake);
 
@@ -104,52 +104,46 @@ for (const [extension, crash, hang] of [
 		'while (m > 0) System.out.print("flood");',
 	],
 ]) {
-	test(
-		`${extension}: right, wrong, crashing, hanging and broken`,
-		NEEDS[extension],
-		async () => {
-			const right = { cpp: SACHEON_CPP, java: PACKAGED_JAVA }[extension];
-			const run = (...edits) =>
-				check("sacheon", extension, edited(right, ...edits));
-			const start = (statement) => ["board) {", `board) { ${statement}`];
-			assertHas(await run(), { code: 0, verdict: "pass" });
-			assertHas(await run(["across || down", "across"]), {
-				code: 1,
-				board: ["*A", "A."],
-				expected: "A",
-				got: "IMPOSSIBLE",
-				printed: /: 1/,
-			});
-			assertHas(await run(start("oops")), {
-				code: 2,
-				cause: "syntax_error",
-				detail: /oops/,
-			});
-			if (!IS_FULL) return;
-			assertHas(await run(start(crash)), {
-				code: 1,
-				outcome: "threw",
-				board: ["A", "A"],
-			});
-			assertHas(await run(start(hang)), {
-				code: 1,
-				outcome: "hung",
-				got: "hung",
-				printed: /^(flood){800}$/,
-			});
-			assertHas(
-				await check(
-					"sacheon",
-					extension,
-					right.replaceAll("solution", "solve"),
-				),
-				{
-					code: 2,
-					cause: "no_solution",
-				},
-			);
-		},
-	);
+	const right = { cpp: SACHEON_CPP, java: PACKAGED_JAVA }[extension];
+	const run = (...edits) =>
+		check("sacheon", extension, edited(right, ...edits));
+	const startingWith = (statement) => ["board) {", `board) { ${statement}`];
+
+	test(`${extension}: right, wrong and broken`, NEEDS[extension], async () => {
+		assertHas(await run(), { code: 0, verdict: "pass" });
+		assertHas(await run(["across || down", "across"]), {
+			code: 1,
+			board: ["*A", "A."],
+			expected: "A",
+			got: "IMPOSSIBLE",
+			printed: /: 1/,
+		});
+		assertHas(await run(startingWith("oops")), {
+			code: 2,
+			cause: "syntax_error",
+			detail: /oops/,
+		});
+	});
+
+	const skip = NEEDS[extension].skip || FULL_ONLY.skip;
+	test(`${extension}: crashing, hanging and misnamed`, { skip }, async () => {
+		assertHas(await run(startingWith(crash)), {
+			code: 1,
+			outcome: "threw",
+			board: ["A", "A"],
+		});
+		assertHas(await run(startingWith(hang)), {
+			code: 1,
+			outcome: "hung",
+			got: "hung",
+			printed: /^(flood){800}$/,
+		});
+		const misnamed = right.replaceAll("solution", "solve");
+		assertHas(await check("sacheon", extension, misnamed), {
+			code: 2,
+			cause: "no_solution",
+		});
+	});
 }
 
 test(

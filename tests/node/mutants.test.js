@@ -47,32 +47,35 @@ const OTHERS = [
 	],
 ];
 
+/** The mutants whose board is not sure enough to be shown, by their changed line. */
+const HARD_TO_FOLLOW = [
+	"order = left.splice(at, 1);",
+	"if (grid[y][x] === tile || String([y, x]) !== String(starts[tile])) return [y, x];",
+];
+
 const RIGHT = { friends4: FRIENDS4, sacheon: SACHEON };
 
 /**
- * Programs that change their board, and whose board is not sure enough to be
- * shown.
+ * Checks that the play that was followed leaves the right one where the program
+ * really does. It returns "followed", or "unfollowed" if the program changes its
+ * board and no play was found, or "nothing to follow".
  */
-const unfollowed = [];
-
-/**
- * The play that was followed must part from the right one where the program
- * really does.
- */
-function assertFollowed(puzzle, source, { board, play, outcome }) {
+function compareWithTruePlay(puzzle, source, { board, play, outcome }) {
 	const run = () => trueRounds(source, board);
-	if (!["count", "order", "other"].includes(outcome))
-		return assert.throws(
-			run,
-			(error) => /timed out/.test(error.message) === (outcome === "hung"),
-			source,
-		);
-	if (!play) return run().length > 0 && unfollowed.push(source);
-	assert.equal(
-		play.differs,
-		firstDifference(run(), trueRounds(RIGHT[puzzle], board)),
-		source,
+	const hasReturned = ["count", "order", "other"].includes(outcome);
+	if (!hasReturned) {
+		const endsAlike = (error) =>
+			/timed out/.test(error.message) === (outcome === "hung");
+		assert.throws(run, endsAlike, source);
+		return "nothing to follow";
+	}
+	if (!play) return run().length > 0 ? "unfollowed" : "nothing to follow";
+	const trueDifference = firstDifference(
+		run(),
+		trueRounds(RIGHT[puzzle], board),
 	);
+	assert.equal(play.differs, trueDifference, source);
+	return "followed";
 }
 
 // A program that never ends takes ten seconds to confirm.
@@ -92,60 +95,68 @@ for (const { puzzle, mistake, cells, source } of sweep(FAULTY, isQuick)) {
 			[mistake],
 			JSON.stringify(found),
 		);
-		assertFollowed(puzzle, source, found);
-		assert.ok(!unfollowed.includes(source));
+		assert.notEqual(compareWithTruePlay(puzzle, source, found), "unfollowed");
 	});
 }
 
-test(
-	"every mutant is caught, nearly all are followed, and none is given a false cause",
-	NEEDS.py,
-	async (t) => {
-		const programs = [
-			["friends4", "js", FRIENDS4, true],
-			["sacheon", "js", SACHEON, true],
-			...OTHERS,
-		];
-		const all = programs.flatMap(([puzzle, extension, right, mustFail]) =>
-			[...mutants(right)].map((each) => ({
-				puzzle,
-				extension,
-				mustFail,
-				...each,
-			})),
+/** The mutants of a program: all of them in a full run, and else a sample. */
+function sampleMutants(source) {
+	return sweep([...mutants(source)], every(7));
+}
+
+/** The causes that were named for a mutant, each with whether it is true. */
+function causesOf({ suspects = [] }, { line, isSideSwap }) {
+	return suspects.map(({ mistake }) => {
+		const isKnown = TRUE_CAUSES.some(
+			([cause, change]) => cause === mistake && line.includes(change),
 		);
-		assert.ok(all.length > 60);
-		const falselyNamed = [];
-		let rightlyNamed = 0;
-		for (const {
-			puzzle,
-			extension,
-			mustFail,
-			mutant,
-			line,
-			isSideSwap,
-		} of sweep(all, every(7))) {
-			const found = await check(puzzle, extension, mutant);
-			if (mustFail) {
-				assert.equal(found.verdict, "counterexample", line);
-				assertFollowed(puzzle, mutant, found);
-			}
-			for (const { mistake } of found.suspects ?? []) {
-				const isTrue = /^swap/.test(mistake)
-					? isSideSwap
-					: TRUE_CAUSES.some(
-							([cause, change]) => cause === mistake && line.includes(change),
-						);
-				if (isTrue) rightlyNamed++;
-				else falselyNamed.push(`${mistake}: ${line}`);
-			}
+		const isTrue = mistake.startsWith("swap") ? isSideSwap : isKnown;
+		return { isTrue, text: `${mistake}: ${line}` };
+	});
+}
+
+const falseOnes = (causes) =>
+	causes.filter(({ isTrue }) => !isTrue).map(({ text }) => text);
+
+test("every mutant is caught, all but the known few are followed, and none is given a false cause", async (t) => {
+	const causes = [];
+	const unfollowed = [];
+	let followedCount = 0;
+	for (const [puzzle, right] of Object.entries(RIGHT)) {
+		for (const change of sampleMutants(right)) {
+			const found = await check(puzzle, "js", change.mutant);
+			assert.equal(found.verdict, "counterexample", change.line);
+			causes.push(...causesOf(found, change));
+			const result = compareWithTruePlay(puzzle, change.mutant, found);
+			if (result === "followed") followedCount++;
+			if (result === "unfollowed") unfollowed.push(change.line);
 		}
-		t.diagnostic(
-			`${rightlyNamed} named rightly, and ${unfollowed.length} not followed`,
-		);
-		assert.ok(unfollowed.length <= 5, unfollowed.join("\n\n"));
-		assert.deepEqual(falselyNamed, []);
-		assert.ok(rightlyNamed > 0);
+	}
+	t.diagnostic(
+		`${causes.length} causes named, ${followedCount} followed, and ${unfollowed.length} not followed`,
+	);
+	assert.deepEqual(falseOnes(causes), []);
+	assert.ok(causes.length > 0, "no cause was named at all");
+	assert.ok(followedCount > 0);
+	assert.deepEqual(
+		unfollowed.filter((line) => !HARD_TO_FOLLOW.includes(line)),
+		[],
+	);
+});
+
+test(
+	"no mutant of a program in another style is given a false cause",
+	NEEDS.py,
+	async () => {
+		for (const [puzzle, extension, right] of OTHERS) {
+			let caughtCount = 0;
+			for (const change of sampleMutants(right)) {
+				const found = await check(puzzle, extension, change.mutant);
+				if (found.verdict === "counterexample") caughtCount++;
+				assert.deepEqual(falseOnes(causesOf(found, change)), []);
+			}
+			assert.ok(caughtCount > 0, `no mutant in ${extension} was caught`);
+		}
 	},
 );
 

@@ -26,6 +26,7 @@ async function runOn(puzzle, rows, source) {
 			mode === "record"
 				? driver.record(board, () => createRecorder(board, createSteps()))
 				: driver.run(board),
+		crashLine: async () => undefined,
 		now: Date.now,
 		progress() {},
 	});
@@ -43,6 +44,9 @@ for (const [puzzle, programs] of Object.entries(KEEPERS)) {
 		...SEEDS.map((seed) => checker.random_board(puzzle, seed)),
 		...traps.slice(0, 12),
 	];
+	test(`some ${puzzle} programs must be followed`, () => {
+		assert.ok(Object.keys(programs).some((name) => FOLLOWED.test(name)));
+	});
 	for (const [name, source] of Object.entries(programs)) {
 		test(`${puzzle} with ${name}: no round is blamed, even where the answer is miscopied`, async () => {
 			for (const rows of sweep(boards, every(5))) {
@@ -62,6 +66,8 @@ for (const [puzzle, programs] of Object.entries(KEEPERS)) {
 						[verdict, undefined],
 						`${done} on ${rows}`,
 					);
+					// A run that could not be recorded would blame no round either.
+					assert.ok(found.walk.steps.length > 0, `${done} on ${rows}`);
 					if (FOLLOWED.test(name) && done !== "answer + 1")
 						assert.ok(found.play, `${done} on ${rows}`);
 				}
