@@ -1,3 +1,5 @@
+// Where the site keeps the C++ compiler. The build and the page both read this.
+
 /**
  * All that clang needs to start. The build gzips each into the site's `clang/`
  * folder.
@@ -12,15 +14,17 @@ export const CLANG_FILES = [
 ];
 
 /**
- * That of the package, which a test checks. Each has its own addresses, so a
- * browser can keep them for good.
+ * The version of `@yowasp/clang`, which a test checks. It is part of each file's
+ * address, so a browser can keep the files for good.
  */
 export const CLANG_VERSION = "22.0.0-git20695-13";
+
+/** The size of the download, which a test checks too. */
 export const CLANG_MEGABYTES = 27;
 
 /**
- * A name that ends in `.gz` would make some hosts call it compressed, and the
- * browser unzip it.
+ * A file's path in the site. It ends in `.bin`, because some hosts declare a
+ * `.gz` file as compressed, and the browser would then unzip it.
  * @param {string} name
  */
 export const clangPath = (name) => `clang/${CLANG_VERSION}/${name}.bin`;

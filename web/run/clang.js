@@ -18,12 +18,12 @@ import { Sandbox } from "./sandbox.js";
  */
 /** @typedef {{ driver: string, wasm: Uint8Array<ArrayBuffer> }} Built */
 
-const COMPILE_LIMIT_MS = 120_000;
+const MAX_COMPILE_MS = 120_000;
 /**
  * A compiler that has run once is much faster, but holds about 400 MB. So it is
  * kept for a while, and no longer.
  */
-const KEPT_MS = 5 * 60_000;
+const MAX_IDLE_MS = 5 * 60_000;
 /**
  * A solution and its instrumented copy, so that trying one board after another
  * compiles neither again.
@@ -91,21 +91,14 @@ async function compileAnew(build, observer) {
 			? compiler
 			: await startCompiler(observer);
 		observer.onCompile?.();
-		const {
-			outcome,
-			text = "",
-			wasm,
-		} = await sandbox.run({ rows: [], limitMs: COMPILE_LIMIT_MS, build }, 0);
+		const request = { rows: [], limitMs: MAX_COMPILE_MS, build };
+		const { outcome, text = "", wasm } = await sandbox.run(request, 0);
 		if (wasm) return { driver, wasm };
-		throw new NotRun(
-			outcome === "hung"
-				? "compile_timeout"
-				: /** @type {UnjudgedReason} */ (outcome),
-			text,
-		);
+		if (outcome === "hung") throw new NotRun("compile_timeout", text);
+		throw new NotRun(/** @type {UnjudgedReason} */ (outcome), text);
 	} finally {
 		observer.signal.removeEventListener("abort", stopCompiler);
-		idleTimer = window.setTimeout(stopCompiler, KEPT_MS);
+		idleTimer = window.setTimeout(stopCompiler, MAX_IDLE_MS);
 	}
 }
 
@@ -119,6 +112,7 @@ async function compileAnew(build, observer) {
 export async function compile(build, observer) {
 	const built =
 		builds.get(build.source) ?? (await compileAnew(build, observer));
+	// Deleting it first moves it to the end of the map, as the newest.
 	builds.delete(build.source);
 	builds.set(build.source, built);
 	const [oldest] = builds.keys();

@@ -7,8 +7,8 @@
 import { compile } from "./clang.js";
 import { Process } from "./process.js";
 
-/** As long as the call that confirmed the crash was given. */
-const CRASH_LIMIT_MS = 6000;
+/** The same time limit as the checker gave the call that confirmed the crash. */
+const MAX_CRASH_CALL_MS = 6000;
 
 export class InstrumentedCopy {
 	#cpp;
@@ -41,7 +41,7 @@ export class InstrumentedCopy {
 		for (const [index, rows] of boards.entries()) {
 			run = await process?.run(
 				rows,
-				CRASH_LIMIT_MS,
+				MAX_CRASH_CALL_MS,
 				false,
 				index === 0 ? undefined : "last_call",
 			);

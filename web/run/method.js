@@ -1,5 +1,7 @@
-// The method's walk. Its JavaScript listing is recorded like any program, and
-// the lines are mapped to the others.
+// The walk of the method, which is our own solution to each puzzle. Only its
+// JavaScript listing is run, and is recorded like any program. The listings in
+// the other languages have the same statements in the same order, so the walk
+// is shown in one of them by changing its line numbers.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Listed } from "../player/element.js" */
@@ -12,18 +14,28 @@ import { puzzleNamed } from "../puzzles/index.js";
 import { loadChecker } from "../wasm/checker.js";
 import { withRunner } from "./runner.js";
 
-/** @type {Record<string, string>} the text of every puzzle's listings, by path */
+/**
+ * The text of every puzzle's listings, by path.
+ * @type {Record<string, string>}
+ */
 const LISTINGS = import.meta.glob("../puzzles/*/method/*", {
 	query: "?raw",
 	import: "default",
 	eager: true,
 });
+
 const FILE_NAMES = {
 	Python: "solution.py",
 	Java: "Solution.java",
 	"C++": "solution.cpp",
 	JavaScript: "solution.js",
 };
+
+const RECORDED_LANGUAGE = "JavaScript";
+
+// Lines that only some languages need, and that have no match in the others.
+const BLANK_OR_CLOSING_BRACE = /^\s*\}?$/;
+const PREAMBLE = /^(import|from|#include|using|class) .*$/;
 
 /**
  * @param {Puzzle} puzzle
@@ -33,28 +45,52 @@ function listingOf(puzzle, language) {
 	return LISTINGS[`../puzzles/${puzzle}/method/${FILE_NAMES[language]}`];
 }
 
-/** A line that only one language needs. */
-const NO_STATEMENT = /^(\s*\}?|(import|from|#include|using|class) .*)$/;
-
 /**
- * The numbers of the lines that hold a statement.
+ * The numbers of the lines that hold a statement, counted from 1.
  * @param {string} code
  */
-const statementsOf = (code) =>
-	code
-		.split("\n")
-		.flatMap((text, at) => (NO_STATEMENT.test(text) ? [] : [at + 1]));
+function statementLines(code) {
+	const numbers = [];
+	for (const [index, text] of code.split("\n").entries()) {
+		if (BLANK_OR_CLOSING_BRACE.test(text) || PREAMBLE.test(text)) continue;
+		numbers.push(index + 1);
+	}
+	return numbers;
+}
 
 /**
+ * @param {string} recordedCode
+ * @param {string} shownCode
+ * @returns {(recordedLine: number) => number} gives the line of `shownCode`
+ *   that holds the same statement
+ */
+function createLineMap(recordedCode, shownCode) {
+	const recordedLines = statementLines(recordedCode);
+	const shownLines = statementLines(shownCode);
+	return (recordedLine) => shownLines[recordedLines.indexOf(recordedLine)];
+}
+
+/**
+ * The number of the first line that contains `piece`.
+ * @param {string} code
+ * @param {string} piece
+ */
+function lineContaining(code, piece) {
+	return code.split("\n").findIndex((text) => text.includes(piece)) + 1;
+}
+
+/**
+ * Runs the method on a board, and gives its walk.
  * @param {Puzzle} puzzle
  * @param {string[]} rows
  * @param {AbortSignal} signal
+ * @returns {Promise<Walk>}
  */
 export async function recordMethod(puzzle, rows, signal) {
 	const checker = await loadChecker();
 	const solution = {
-		source: listingOf(puzzle, "JavaScript"),
-		language: "JavaScript",
+		source: listingOf(puzzle, RECORDED_LANGUAGE),
+		language: RECORDED_LANGUAGE,
 		maxPrinted: checker.max_printed(),
 		isBrief: true,
 	};
@@ -66,28 +102,31 @@ export async function recordMethod(puzzle, rows, signal) {
 }
 
 /**
+ * A walk from `recordMethod` as the player shows it: on the listing in one
+ * language, with a sentence that explains each of the main lines.
  * @param {Walk} walk
  * @param {Puzzle} puzzle
- * @param {ListingLanguage} listing
- * @param {Language} language
+ * @param {ListingLanguage} listingLanguage
+ * @param {Language} pageLanguage
  * @returns {Listed}
  */
-export function listedAs(walk, puzzle, listing, language) {
-	const reasons = puzzleNamed(puzzle).explainedLines;
-	const recordedCode = listingOf(puzzle, "JavaScript");
-	const shownCode = listingOf(puzzle, listing);
-	const from = statementsOf(recordedCode);
-	const to = statementsOf(shownCode);
-	const mapped = (/** @type {number} */ line) => to[from.indexOf(line)];
-	const recorded = recordedCode.split("\n");
-	const why = Object.entries(reasons).map(([key, piece]) => [
-		mapped(recorded.findIndex((text) => text.includes(piece)) + 1),
-		say(language, `why_${/** @type {keyof typeof reasons} */ (key)}`),
-	]);
-	return {
-		...walk,
-		steps: walk.steps.map((step) => ({ ...step, line: mapped(step.line) })),
-		code: shownCode.trimEnd(),
-		why: Object.fromEntries(why),
-	};
+export function listedAs(walk, puzzle, listingLanguage, pageLanguage) {
+	const recordedCode = listingOf(puzzle, RECORDED_LANGUAGE);
+	const shownCode = listingOf(puzzle, listingLanguage);
+	const toShownLine = createLineMap(recordedCode, shownCode);
+
+	const { explainedLines } = puzzleNamed(puzzle);
+	/** @type {Record<number, string>} */
+	const explanations = {};
+	for (const [key, piece] of Object.entries(explainedLines)) {
+		const name = /** @type {keyof typeof explainedLines} */ (key);
+		const line = toShownLine(lineContaining(recordedCode, piece));
+		explanations[line] = say(pageLanguage, `why_${name}`);
+	}
+
+	const steps = walk.steps.map((step) => ({
+		...step,
+		line: toShownLine(step.line),
+	}));
+	return { ...walk, steps, code: shownCode.trimEnd(), why: explanations };
 }

@@ -1,3 +1,5 @@
+// The error for code that never got to run, as when a download fails.
+
 /** @import { UnjudgedReason } from "../wasm/checker-types.js" */
 
 import { isSiteUpdated } from "../ui/fetch.js";
@@ -16,8 +18,9 @@ export class NotRun extends Error {
 }
 
 /**
- * @param {UnjudgedReason} cause what to say, unless a new deployment has taken
- *   the file away
+ * The error to throw for a failed download. If a new deployment has taken the
+ * file away, it says that instead, since only a reload helps.
+ * @param {UnjudgedReason} cause
  * @param {unknown} error
  */
 export async function downloadFailure(cause, error) {

@@ -1,3 +1,5 @@
+// Where the site keeps Python. The build and the page both read this.
+
 /** All that Pyodide needs to start. The build copies them into the site. */
 export const PYODIDE_FILES = [
 	"pyodide.mjs",
@@ -7,7 +9,7 @@ export const PYODIDE_FILES = [
 	"pyodide-lock.json",
 ];
 
-/** That of the package, which a test checks. */
+/** The version of the `pyodide` package, which a test checks. */
 export const PYODIDE_VERSION = "314.0.8";
 
 /**

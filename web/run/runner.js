@@ -1,4 +1,13 @@
-// Runs pasted code in a sandbox, for whatever the checker wants of it.
+// This folder runs Python, JavaScript and C++ in the browser, where the code can
+// reach neither the page nor the network. The checker, in Rust, decides which
+// boards to try, and asks a `Runner` for each call:
+//
+//     checker -> Runner -> Process -> Sandbox -> worker.js -> driver -> code
+//
+// `withRunner`, in this file, gets what the language needs (`pyodide.js`, or a
+// build from `clang.js`) and makes that runner. A `Process` starts a new sandbox
+// whenever the code has hung. `cpp/` is the part of C++ support that runs inside
+// the sandbox, and `method.js` records our own solutions by the same route.
 
 /** @import { CppProgram, Runner } from "../wasm/checker-types.js" */
 /** @import { Observer as CompileObserver } from "./clang.js" */
@@ -22,7 +31,7 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
  * @property {string} source
  * @property {string} language
  * @property {number} maxPrinted
- * @property {boolean} [isBrief] whether a recording ends with its walk
+ * @property {boolean} [isBrief] whether a recording ends when its walk is full
  * @property {CppProgram} [cpp] if the language is C++
  */
 /**
@@ -30,8 +39,8 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
  * @property {Runner["progress"]} [progress]
  * @property {() => void} [onStarted] the runtime is up, and the first call is
  *   about to be made
- * @property {(rows?: string[]) => void} [onSuspect] the code has hung on this
- *   board; or, with none, is cleared of that
+ * @property {(rows?: string[]) => void} [onHangingBoard] is given a board on
+ *   which the code has hung, and later nothing if it answers there after all
  */
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
@@ -113,7 +122,7 @@ async function prepare({ source, language, cpp }, observer) {
  */
 export async function withRunner(solution, observer, job) {
 	const { source, language, cpp, maxPrinted, isBrief } = solution;
-	const { progress, onStarted, onSuspect, signal } = observer;
+	const { progress, onStarted, onHangingBoard, signal } = observer;
 	const isPython = language === "Python";
 	const setup = { ...(await prepare(solution, observer)), maxPrinted, isBrief };
 	const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
@@ -131,26 +140,27 @@ export async function withRunner(solution, observer, job) {
 		if (copy && mode === "record") return copy.record(rows, limitMs);
 		const result = await process.run(rows, limitMs, isFresh, mode);
 		const hasHung = result?.outcome === "hung";
-		// Only a fresh start can clear a board, since other boards are tried while
-		// that one is made smaller.
-		if (hasHung && !isHangConfirmed) onSuspect?.(rows);
-		else if (isFresh && !hasHung) onSuspect?.();
-		isHangConfirmed ||= isFresh && hasHung;
+		// Only an answer after a fresh start shows that a hang was a false alarm.
+		// Other answers come from the smaller boards that the shrinker tries.
+		if (hasHung && !isHangConfirmed) onHangingBoard?.(rows);
+		else if (isFresh && !hasHung) onHangingBoard?.();
+		if (isFresh && hasHung) isHangConfirmed = true;
 		return result;
 	}
 
 	try {
-		const done = await job({
+		const result = await job({
 			run,
 			// The errors of Python and JavaScript come with their lines.
 			crashLine: async (boards, error) => copy?.crashLine(boards, error),
 			source,
 			doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
 			now: () => performance.now(),
-			progress: (phase, boards, planned) =>
-				isStarted && progress?.(phase, boards, planned),
+			progress(phase, boards, planned) {
+				if (isStarted) progress?.(phase, boards, planned);
+			},
 		});
-		if (process.fault === undefined) return done;
+		if (process.fault === undefined) return result;
 		if (isPython) forgetPyodide();
 		throw new NotRun("sandbox_failed", process.fault);
 	} finally {

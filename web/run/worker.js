@@ -1,247 +1,368 @@
-// Runs inside the sandbox, as a module worker from a data: URL, so it imports
-// nothing by path.
+// The sandbox's side of `sandbox.js`. Its first message is a `Setup` and a port.
+// It starts a driver for the code's language, and then answers each `Request`
+// that comes over the port.
+//
+// It runs as a module worker from a data: URL, so it can import nothing by
+// path. That is why it is one file, and why the drivers reach it as text.
 
+/** @import { PyodideAPI } from "pyodide" */
 /** @import { Run } from "../wasm/checker-types.js" */
 /** @import { BuildRequest } from "./cpp/compiler.js" */
 
 export {};
 
 /**
+ * All that a worker needs to start. JavaScript has `script` and `drivers`.
+ * Python has `source`, `drivers` and `files`. The C++ compiler has `cpp` and
+ * `files`, and a program that it built has `cpp` and `compiled`.
  * @typedef {object} Setup
- * @property {object} [script] the user's code, if it is JavaScript
- * @property {string} [source] or else this, in Python
- * @property {Record<string, string>} [drivers] for either, the text of
- *   `driver`, `record` and `steps` in that language
- * @property {string} [cpp] for C++, the text of `cpp/driver.js`, bundled
- * @property {{ wasm: Uint8Array<ArrayBuffer>, maxSteps: number }} [compiled]
- *   the user's C++. Without it, this worker is the compiler
- * @property {boolean} [isBrief]
- * @property {number} maxPrinted
+ * @property {object} [script] the user's JavaScript, split into statements
+ * @property {string} [source] the user's Python
+ * @property {Record<string, string>} [drivers] the text of the modules
+ *   `driver`, `record` and `steps`, in the user's language
+ * @property {string} [cpp] the text of `cpp/driver.js`, bundled
+ * @property {Compiled} [compiled] the user's C++
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name
+ * @property {boolean} [isBrief] whether a recording ends when its walk is full
+ * @property {number} maxPrinted how much of one call's output is kept
  */
+
 /**
+ * @typedef {object} Compiled
+ * @property {Uint8Array<ArrayBuffer>} wasm
+ * @property {number} maxSteps how many steps an instrumented copy records
+ */
+
+/**
+ * One call of `solution`, or one build.
  * @typedef {object} Request
  * @property {string[]} rows
  * @property {number} limitMs
- * @property {string} [mode] a leftover, or `record`
- * @property {boolean} [wantsOutput]
+ * @property {string} [mode] `record` asks for a recording. `last_call` keeps
+ *   the globals that the last call left, and `own_examples` those that the
+ *   file's own calls of `solution` leave
+ * @property {boolean} [wantsOutput] whether what the code prints is sent back
  * @property {BuildRequest} [build] what the compiler is asked in place of a
  *   board
  */
-/**
- * @typedef {{ loaded: Run, run(request: Request): Run | undefined | Promise<Run> }} Driver
- *   its `run` gives nothing if no such call can be made
- */
-
-/** @param {string} text */
-const importText = (text) =>
-	import(
-		/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`
-	);
 
 /**
- * A solution's implicit globals may be called `location` or `name`, which a
- * worker would keep for itself.
+ * What the worker sends to the page. The first two come once, in this order,
+ * and each sets a new time limit. A `reply` answers the setup, and then each
+ * request.
+ * @typedef {{ type: "worker_started" }
+ *   | { type: "runtime_started" }
+ *   | { type: "printed", text: string }
+ *   | { type: "reply", run: Run | undefined }
+ *   | { type: "runtime_broke", text: string }} WorkerMessage
  */
-function freeGlobalNames() {
-	const kept = ["performance", "crypto", "self"];
-	for (
-		let holder = globalThis;
-		holder !== Object.prototype;
-		holder = Object.getPrototypeOf(holder)
-	) {
-		for (const [name, { get, configurable }] of Object.entries(
-			Object.getOwnPropertyDescriptors(holder),
-		)) {
-			if (!get || !configurable) continue;
-			const value = kept.includes(name)
-				? Reflect.get(globalThis, name)
-				: undefined;
-			Object.defineProperty(globalThis, name, {
-				value,
-				writable: true,
-				configurable: true,
-				enumerable: false,
-			});
-		}
-	}
-	// With `postMessage`, the user's code could flood the frame with messages.
+
+/**
+ * @typedef {object} Driver
+ * @property {Run} loaded `ready`, or why there is nothing to run
+ * @property {(request: Request) => Run | undefined | Promise<Run>} run gives
+ *   nothing if no such call can be made
+ */
+
+/**
+ * How a driver tells the page what is happening.
+ * @typedef {object} Reporter
+ * @property {(text: string) => void} print
+ * @property {() => void} onRuntimeStarted is called just before the first of
+ *   the user's code runs
+ */
+
+const MAX_ERROR_LENGTH = 300;
+
+/** @param {string} text the source of a module */
+function importText(text) {
+	const url = `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
+	return import(/* @vite-ignore */ url);
+}
+
+/** With `postMessage`, the user's code could flood the frame with messages. */
+function removePostMessage() {
 	Reflect.deleteProperty(globalThis, "postMessage");
 }
 
+// JavaScript
+
+/** The getters whose values a solution, or its driver, may really want. */
+const KEPT_GLOBALS = ["performance", "crypto", "self"];
+
 /**
- * @param {Setup} setup
- * @param {(text: string) => void} print
- * @param {() => void} onStarted
- * @returns {Promise<Driver>}
+ * A solution may assign to `location` or `name` without declaring it, as Node
+ * allows. In a worker those are getters, which would ignore the assignment. So
+ * each getter of the global object becomes an ordinary variable.
  */
-async function javascript(
-	{
-		script,
-		drivers: { driver, record: recorder, steps } = {},
-		maxPrinted,
-		isBrief,
-	},
-	print,
-	onStarted,
-) {
-	const [{ createDriver }, { createRecorder }, { createSteps }] =
-		await Promise.all([driver, recorder, steps].map(importText));
-	freeGlobalNames();
-	onStarted();
-	/** @param {string} name */
-	const require = (name) => {
-		throw Object.assign(new Error(`Cannot find module '${name}'`), {
-			code: "MODULE_NOT_FOUND",
-		});
-	};
-	const { loaded, run, record } = createDriver(
-		script,
-		require,
-		print,
-		maxPrinted,
-	);
-	const recorded = (/** @type {string[]} */ rows) =>
-		record(rows, () => createRecorder(rows, createSteps(), isBrief));
-	return {
-		loaded,
-		run: ({ rows, mode }) =>
-			mode === "record" ? recorded(rows) : run(rows, mode),
-	};
+function makeGlobalsAssignable() {
+	let holder = globalThis;
+	while (holder !== Object.prototype) {
+		const descriptors = Object.getOwnPropertyDescriptors(holder);
+		for (const [name, descriptor] of Object.entries(descriptors)) {
+			if (descriptor.get && descriptor.configurable) replaceGetter(name);
+		}
+		holder = Object.getPrototypeOf(holder);
+	}
+}
+
+/** @param {string} name */
+function replaceGetter(name) {
+	const isKept = KEPT_GLOBALS.includes(name);
+	Object.defineProperty(globalThis, name, {
+		value: isKept ? Reflect.get(globalThis, name) : undefined,
+		writable: true,
+		configurable: true,
+		enumerable: false,
+	});
+}
+
+/**
+ * Stands in for Node's `require`, and fails as that does for a missing module.
+ * @param {string} name
+ */
+function requireNothing(name) {
+	const error = new Error(`Cannot find module '${name}'`);
+	throw Object.assign(error, { code: "MODULE_NOT_FOUND" });
 }
 
 /**
  * @param {Setup} setup
- * @param {(text: string) => void} print
- * @param {() => void} onStarted
+ * @param {Reporter} reporter
  * @returns {Promise<Driver>}
  */
-async function python(
-	{ source, drivers = {}, files = {}, maxPrinted },
-	print,
-	onStarted,
-) {
-	const text = (/** @type {string} */ name) =>
-		new TextDecoder().decode(files[name]);
-	const [loader, runtime] = await Promise.all(
-		["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importText(text(name))),
+async function startJavaScript(setup, reporter) {
+	const { script, drivers = {}, maxPrinted, isBrief } = setup;
+	const [{ createDriver }, { createRecorder }, { createSteps }] =
+		await Promise.all([
+			importText(drivers.driver),
+			importText(drivers.record),
+			importText(drivers.steps),
+		]);
+	makeGlobalsAssignable();
+	removePostMessage();
+	reporter.onRuntimeStarted();
+
+	const { loaded, run, record } = createDriver(
+		script,
+		requireNothing,
+		reporter.print,
+		maxPrinted,
 	);
+	return {
+		loaded,
+		run({ rows, mode }) {
+			if (mode !== "record") return run(rows, mode);
+			return record(rows, () => createRecorder(rows, createSteps(), isBrief));
+		},
+	};
+}
+
+// Python
+
+/**
+ * How long the code outside `solution` may run. It is less than the limit in
+ * `sandbox.js`, so that Python stops by itself before the sandbox is closed.
+ */
+const MAX_PYTHON_TOP_LEVEL_MS = 8000;
+/** A bare `except` can swallow an interrupt, so it is repeated this often. */
+const INTERRUPT_INTERVAL_MS = 50;
+const NO_SIGNAL = 0;
+const SIGINT = 2;
+
+/**
+ * @param {Record<string, ArrayBuffer>} files Pyodide's, by name
+ * @returns {Promise<PyodideAPI>}
+ */
+async function loadPyodideFrom(files) {
+	/** @param {string} name */
+	function textOf(name) {
+		return new TextDecoder().decode(files[name]);
+	}
+	const [loader, runtime] = await Promise.all([
+		importText(textOf("pyodide.mjs")),
+		importText(textOf("pyodide.asm.mjs")),
+	]);
+
 	// Pyodide asks for its other files by URL. They are answered from memory.
-	const { fetch } = globalThis;
-	globalThis.fetch = async (url) =>
-		new Response(files[String(url).replace(/.*\//, "")], {
+	const realFetch = globalThis.fetch;
+	globalThis.fetch = async (url) => {
+		const name = String(url).replace(/.*\//, "");
+		return new Response(files[name], {
 			headers: { "content-type": "application/wasm" },
 		});
-	/** @type {import("pyodide").PyodideAPI} */
+	};
 	const pyodide = await loader.loadPyodide({
 		indexURL: "https://pyodide.invalid/",
 		createPyodideModule: runtime.default,
-		lockFileContents: text("pyodide-lock.json"),
+		lockFileContents: textOf("pyodide-lock.json"),
+		// A set of strings then has the same order on each run.
 		env: { PYTHONHASHSEED: "0" },
 	});
-	globalThis.fetch = fetch;
-	Reflect.deleteProperty(globalThis, "postMessage");
-	pyodide.FS.mkdir("tiletrace");
-	for (const [name, code] of Object.entries(drivers))
-		pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
-	const { Driver } = pyodide.pyimport("tiletrace.driver");
-	onStarted();
+	globalThis.fetch = realFetch;
+	return pyodide;
+}
 
-	// WebKit does not stop an endless loop on terminate(), and a shared buffer
-	// needs headers that a static host may not send. Pyodide only reads index 0,
-	// so a getter can raise KeyboardInterrupt. That use is undocumented, which is
-	// why Pyodide's version is pinned.
-	const SIGINT = 2;
-	let deadline = performance.now() + 8000;
-	const interrupt = {
+/**
+ * Makes Python raise KeyboardInterrupt once its time is up.
+ *
+ * WebKit does not stop an endless loop on terminate(). Pyodide's own remedy is
+ * a shared buffer, which needs headers that a static host may not send. But
+ * Pyodide only polls index 0 of that buffer, so an object with a getter does
+ * the same job. This use is undocumented, which is why Pyodide's version is
+ * pinned.
+ * @param {PyodideAPI} pyodide
+ * @returns {(limitMs: number) => void} sets how long Python may run from now
+ */
+function installTimeLimit(pyodide) {
+	let deadline = Number.POSITIVE_INFINITY;
+	/** @param {number} limitMs */
+	function setTimeLimit(limitMs) {
+		deadline = performance.now() + limitMs;
+	}
+	/** @type {unknown} */
+	const buffer = {
 		get 0() {
-			if (performance.now() < deadline) return 0;
-			// Interrupt again every 50 ms, in case a bare `except` swallows the
-			// first.
-			deadline = performance.now() + 50;
+			if (performance.now() < deadline) return NO_SIGNAL;
+			setTimeLimit(INTERRUPT_INTERVAL_MS);
 			return SIGINT;
 		},
+		// Pyodide clears the signal after reading it.
 		set 0(_) {},
 	};
-	pyodide.setInterruptBuffer(
-		/** @type {Int32Array} */ (/** @type {unknown} */ (interrupt)),
-	);
-
-	const instance = Driver(source, print, maxPrinted);
-	const { run, record } = instance;
-	return {
-		loaded: JSON.parse(instance.loaded),
-		run({ rows, limitMs, mode = "" }) {
-			deadline = performance.now() + limitMs;
-			const board = rows.join("/");
-			return JSON.parse(mode === "record" ? record(board) : run(board, mode));
-		},
-	};
+	pyodide.setInterruptBuffer(/** @type {Int32Array} */ (buffer));
+	return setTimeLimit;
 }
 
 /**
  * @param {Setup} setup
- * @param {(text: string) => void} print
- * @param {() => void} onStarted
+ * @param {Reporter} reporter
  * @returns {Promise<Driver>}
  */
-async function cpp(setup, print, onStarted) {
+async function startPython(setup, reporter) {
+	const { source, drivers = {}, files = {}, maxPrinted } = setup;
+	const pyodide = await loadPyodideFrom(files);
+	removePostMessage();
+	pyodide.FS.mkdir("tiletrace");
+	for (const [name, code] of Object.entries(drivers)) {
+		pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
+	}
+	const { Driver: PythonDriver } = pyodide.pyimport("tiletrace.driver");
+	reporter.onRuntimeStarted();
+
+	const setTimeLimit = installTimeLimit(pyodide);
+	setTimeLimit(MAX_PYTHON_TOP_LEVEL_MS);
+	const driver = PythonDriver(source, reporter.print, maxPrinted);
+	const { run, record } = driver;
+	return {
+		loaded: JSON.parse(driver.loaded),
+		run({ rows, limitMs, mode = "" }) {
+			setTimeLimit(limitMs);
+			const board = rows.join("/");
+			const json = mode === "record" ? record(board) : run(board, mode);
+			return JSON.parse(json);
+		},
+	};
+}
+
+// C++
+
+/**
+ * Starts a compiled program if the setup has one, or else the compiler.
+ * @param {Setup} setup
+ * @param {Reporter} reporter
+ * @returns {Promise<Driver>}
+ */
+async function startCpp(setup, reporter) {
+	const { cpp = "", compiled, files = {}, maxPrinted } = setup;
 	/** @type {typeof import("./cpp/driver.js")} */
-	const { createCompiler, createProgram } = await importText(setup.cpp ?? "");
-	const driver = await (setup.compiled
-		? createProgram(setup, print)
-		: createCompiler(setup.files ?? {}, importText));
-	onStarted();
+	const { createCompiler, createProgram } = await importText(cpp);
+	const driver = compiled
+		? await createProgram(compiled, reporter.print, maxPrinted)
+		: await createCompiler(files, importText);
+	reporter.onRuntimeStarted();
 	return driver;
 }
 
+// Talking to the page
+
 /**
- * Pyodide throws plain objects as well as errors.
- * @param {unknown} error
+ * @param {Setup} setup
+ * @param {Reporter} reporter
+ * @returns {Promise<Driver>}
  */
-function describe(error) {
-	const text =
-		error instanceof Error ? error : (Object(error).message ?? error);
-	return String(text).slice(0, 300);
+function startDriver(setup, reporter) {
+	if (setup.script) return startJavaScript(setup, reporter);
+	if (setup.cpp) return startCpp(setup, reporter);
+	return startPython(setup, reporter);
 }
 
-addEventListener(
-	"message",
-	async (/** @type {MessageEvent<Setup>} */ { data: setup, ports: [port] }) => {
-		const post = port.postMessage.bind(port);
-		let wantsOutput = false;
-		const print = (/** @type {string} */ printed) =>
-			wantsOutput && post({ printed });
-		const onStarted = () => post({ isStarted: true });
-		/**
-		 * A runtime cannot go on after an error of its own, such as overflowing the
-		 * browser's stack.
-		 * @param {unknown} error
-		 */
-		const giveUp = (error) =>
-			post({
-				run: { outcome: "runtime_limit", text: describe(error) },
-				isBroken: true,
-			});
+/**
+ * The text of whatever was thrown. Pyodide throws plain objects as well as
+ * errors.
+ * @param {unknown} error
+ */
+function describeError(error) {
+	if (error instanceof Error) return String(error);
+	return String(Object(error).message ?? error);
+}
+
+/**
+ * @param {Setup} setup
+ * @param {MessagePort} port
+ */
+async function serve(setup, port) {
+	/**
+	 * Bound before the user's code runs, since that could replace the method.
+	 * @type {(message: WorkerMessage) => void}
+	 */
+	const post = port.postMessage.bind(port);
+	let wantsOutput = false;
+
+	/** @type {Reporter} */
+	const reporter = {
+		print(text) {
+			if (wantsOutput) post({ type: "printed", text });
+		},
+		onRuntimeStarted() {
+			post({ type: "runtime_started" });
+		},
+	};
+
+	/**
+	 * A driver catches the errors of the user's code. Any other error is the
+	 * runtime's own, such as overflowing the browser's stack, and it cannot go on.
+	 * @param {unknown} error
+	 */
+	function giveUp(error) {
+		const text = describeError(error).slice(0, MAX_ERROR_LENGTH);
+		post({ type: "runtime_broke", text });
+	}
+
+	/**
+	 * @param {Driver} driver
+	 * @param {Request} request
+	 */
+	async function answer(driver, request) {
+		wantsOutput = request.wantsOutput === true;
 		try {
-			post({ isAwake: true });
-			const driver = await (setup.script
-				? javascript
-				: setup.cpp
-					? cpp
-					: python)(setup, print, onStarted);
-			port.onmessage = async ({ data }) => {
-				wantsOutput = data.wantsOutput;
-				try {
-					post({ run: await driver.run(data) });
-				} catch (error) {
-					giveUp(error);
-				}
-			};
-			post({ run: driver.loaded });
+			const run = await driver.run(request);
+			post({ type: "reply", run });
 		} catch (error) {
 			giveUp(error);
 		}
-	},
-	{ once: true },
-);
+	}
+
+	try {
+		post({ type: "worker_started" });
+		const driver = await startDriver(setup, reporter);
+		port.onmessage = (event) => answer(driver, event.data);
+		post({ type: "reply", run: driver.loaded });
+	} catch (error) {
+		giveUp(error);
+	}
+}
+
+addEventListener("message", (event) => serve(event.data, event.ports[0]), {
+	once: true,
+});

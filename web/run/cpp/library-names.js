@@ -151,9 +151,7 @@ function qualified(lines, places) {
 		places.map((place) => [`${place.line}:${place.column}`, place]),
 	);
 	// From the right, so that no insertion moves a place that is still to come.
-	const ordered = [...distinct.values()].sort(
-		(one, other) => other.column - one.column,
-	);
+	const ordered = [...distinct.values()].sort((a, b) => b.column - a.column);
 	const result = [...lines];
 	for (const { line, column } of ordered) {
 		const text = result[line - 1];
