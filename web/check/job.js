@@ -1,49 +1,76 @@
-// One run of the user's code: a search for a counterexample, or a call on one
-// board.
+// Starts and stops a check of the user's code in the browser, and holds its
+// progress for the view. `runs.js` has what is done while the code is running.
 
-/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { Observer as CompileObserver } from "../run/clang.js" */
+/** @import { RunObserver } from "../run/runner.js" */
+/** @import { CheckResult, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
-/** @import { CheckContext } from "./context.js" */
-/** @import { Tools } from "./runs.js" */
+/** @import { CheckContext, MessageId } from "./context.js" */
+/** @import { RunContext } from "./runs.js" */
 
 import { asSignals, on } from "../model/signals.js";
-import { PUZZLES } from "../puzzles/index.js";
 import { hasClang } from "../run/clang-download.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
 import { NotRun } from "../run/not-run.js";
 import { fetchPyodide } from "../run/pyodide.js";
 import { withRunner } from "../run/runner.js";
 import { messageOf } from "../ui/view.js";
-import { announce } from "./rounds.js";
-import { runOn, search } from "./runs.js";
+import { announce } from "./announce.js";
+import { isUnjudgedFor } from "./outcomes.js";
+import { runOnBoard, search, searchGuessedPuzzle } from "./runs.js";
 
 /**
- * @typedef {{ phase: Parameters<CheckContext["t"]>[0], boards?: number, planned?: number }} Progress
+ * @typedef {object} Progress
+ * @property {MessageId} phase the message to show, whose values are the other
+ *   two fields
+ * @property {number} [boards] how many are done. In a download, megabytes
+ * @property {number} [planned] how many there are in all
  */
 
-const PROGRESS_EVERY_MS = 80;
+/** A count can change hundreds of times a second, and is shown only this often. */
+const PROGRESS_INTERVAL_MS = 80;
+const BYTES_PER_MEGABYTE = 1e6;
 
 /**
- * If the puzzle was only guessed, and wrongly, the others are tried.
- * @param {Tools} tools
- * @param {CheckResult["puzzle"]} puzzle
- * @param {boolean} isGuessed
+ * The languages that run in the browser, and what a check of each does first.
+ * @type {Partial<Record<SourceLanguage, MessageId>>}
  */
-async function searchEach(tools, puzzle, isGuessed) {
-	let checkResult = await search(tools, puzzle);
-	for (const other of PUZZLES.filter(
-		({ name }) => isGuessed && name !== puzzle,
-	)) {
-		const { verdict } = checkResult;
-		if (verdict.verdict === "unjudged" && verdict.cause === "other_puzzle")
-			checkResult = await search(tools, other.name);
-	}
-	return checkResult;
+const FIRST_PHASES = {
+	JavaScript: "running",
+	Python: "loading_python",
+	"C++": "compiling",
+};
+
+/**
+ * Python is large, so its download starts as soon as the editor holds Python.
+ * @param {CheckContext} context
+ */
+function prefetchPython({ solution }) {
+	on(
+		() => solution().language === "Python",
+		(isPython) => {
+			// If this fails, the run tries again and reports the failure.
+			if (isPython) fetchPyodide().catch(() => {});
+		},
+	);
+}
+
+/**
+ * The verdict on a check that ended in an error.
+ * @param {CheckContext} context
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ * @returns {Verdict}
+ */
+function verdictOnError({ checker }, error, signal) {
+	if (signal.aborted) return checker.unjudged("stopped", "");
+	const reason = error instanceof NotRun ? error.why : "checker_failed";
+	return checker.unjudged(reason, messageOf(error));
 }
 
 export class Job {
 	/**
-	 * There is none while nothing runs.
+	 * How far the check has come. There is none while nothing runs.
 	 * @type {Progress | undefined}
 	 */
 	progress;
@@ -51,68 +78,58 @@ export class Job {
 	 * The board on which the code seems to hang, while that is being confirmed.
 	 * @type {string[] | undefined}
 	 */
-	suspect;
+	hangingBoard;
 	/** Whether C++ can be compiled with no download. */
 	hasClang = false;
 	#context;
-	#control = new AbortController();
-	#shownAt = 0;
+	#abortController = new AbortController();
+	/** When `progress` was last set, by `performance.now()`. */
+	#progressTime = 0;
+	/** False while Python or the compiler loads. That phase then stays on show. */
+	#hasRuntimeStarted = false;
 
 	/** @param {CheckContext} context */
 	constructor(context) {
-		asSignals(this, "progress", "suspect", "hasClang");
+		asSignals(this, "progress", "hangingBoard", "hasClang");
 		this.#context = context;
-		// Python is large, so it starts to come as soon as it will be needed. A
-		// failure is met again when the code is run.
-		on(
-			() => context.solution().language === "Python",
-			(isPython) => isPython && fetchPyodide().catch(() => {}),
-		);
+		prefetchPython(context);
 		void this.#lookForClang();
+	}
+
+	/**
+	 * Checks the code in the editor, and announces the result.
+	 * @param {Result} [board] the only board to run on. Without one, it searches
+	 *   for a counterexample
+	 */
+	async start(board) {
+		if (this.progress) return;
+		const { model, cases } = this.#context;
+		const checkedCode = model.code;
+		this.#abortController = new AbortController();
+		model.output = "";
+		model.conclude();
+
+		const checkResult = await this.#check(this.#abortController.signal, board);
+		this.hangingBoard = undefined;
+		this.progress = undefined;
+		void this.#lookForClang();
+
+		// If the code was edited meanwhile, its results on the earlier
+		// counterexamples are those of another version.
+		if (model.code !== checkedCode) cases.latest = new Map();
+		announce(this.#context, checkResult);
+		// Trap boards work in any language.
+		if (isUnjudgedFor(checkResult.verdict, "unknown_language")) {
+			model.check = { tool: "traps", showsResult: true };
+		}
+	}
+
+	stop() {
+		this.#abortController.abort();
 	}
 
 	async #lookForClang() {
 		this.hasClang = await hasClang();
-	}
-
-	stop() {
-		this.#control.abort();
-	}
-
-	/** @param {Result} [board] the only one to run on */
-	async start(board) {
-		if (this.progress) return;
-		const { model, cases } = this.#context;
-		const { code } = model;
-		this.#control = new AbortController();
-		model.output = "";
-		model.conclude();
-		const checkResult = await this.#check(this.#control.signal, board);
-		this.progress = this.suspect = undefined;
-		void this.#lookForClang();
-		if (model.code !== code) cases.latest = new Map();
-		announce(this.#context, checkResult);
-		if (
-			checkResult.verdict.verdict === "unjudged" &&
-			checkResult.verdict.cause === "unknown_language"
-		)
-			model.check = { tool: "traps", showsResult: true };
-	}
-
-	/**
-	 * @param {Progress["phase"]} phase
-	 * @param {number} [boards]
-	 * @param {number} [planned]
-	 */
-	#show(phase, boards, planned) {
-		if (
-			planned &&
-			phase === this.progress?.phase &&
-			performance.now() < this.#shownAt + PROGRESS_EVERY_MS
-		)
-			return;
-		this.#shownAt = performance.now();
-		this.progress = { phase, boards, planned };
 	}
 
 	/**
@@ -121,78 +138,98 @@ export class Job {
 	 * @returns {Promise<CheckResult>}
 	 */
 	async #check(signal, board) {
+		const { model, checker, solution } = this.#context;
+		const { language, puzzle } = solution();
+		const subject = {
+			puzzle: board?.puzzle ?? puzzle,
+			code: model.code,
+			language,
+		};
+		const firstPhase = FIRST_PHASES[language];
+		if (!firstPhase) {
+			return { ...subject, verdict: checker.unjudged("unknown_language", "") };
+		}
+		this.#hasRuntimeStarted = firstPhase === "running";
+		this.#showProgress({ phase: firstPhase });
+
+		try {
+			const checkResult = await this.#run(signal, board);
+			// A recording that was stopped says nothing of whether the program's
+			// board can be followed.
+			return { ...subject, ...checkResult, wasRecorded: !signal.aborted };
+		} catch (error) {
+			const verdict = verdictOnError(this.#context, error, signal);
+			return { ...subject, verdict };
+		}
+	}
+
+	/**
+	 * @param {AbortSignal} signal
+	 * @param {Result} [board]
+	 * @returns {Promise<CheckResult>}
+	 */
+	#run(signal, board) {
 		const { model, checker, cases, solution } = this.#context;
-		const { code } = model;
 		const { source, language, puzzle } = solution();
-		const about = { puzzle: board?.puzzle ?? puzzle, code, language };
-		if (!["JavaScript", "Python", "C++"].includes(language))
-			return { ...about, verdict: checker.unjudged("unknown_language", "") };
-		let isStarted = language === "JavaScript";
-		this.#show(
-			isStarted
-				? "running"
-				: language === "Python"
-					? "loading_python"
-					: "compiling",
-		);
-		/** @type {Parameters<typeof withRunner>[1]} */
-		const observer = {
+		const isPuzzleGuessed = model.code.puzzle === "auto";
+		const program = {
+			source,
+			language,
+			maxPrinted: checker.max_printed(),
+			cpp: language === "C++" ? checker.cpp_program(source) : undefined,
+		};
+		const onTryEarlier = () => {
+			if (!this.#hasRuntimeStarted) return;
+			this.#showProgress({ phase: "trying_earlier" });
+		};
+		return withRunner(program, this.#createObserver(signal), (runner) => {
+			/** @type {RunContext} */
+			const context = { checker, runner, cases, onTryEarlier };
+			if (board) return runOnBoard(context, board, puzzle);
+			if (isPuzzleGuessed) return searchGuessedPuzzle(context, puzzle);
+			return search(context, puzzle);
+		});
+	}
+
+	/**
+	 * Turns what the runner reports into `progress` and `hangingBoard`.
+	 * @param {AbortSignal} signal
+	 * @returns {RunObserver & CompileObserver}
+	 */
+	#createObserver(signal) {
+		return {
 			signal,
-			progress: (...values) => this.#show(...values),
-			onDownload: (bytes) =>
-				this.#show(
-					"loading_clang",
-					Math.min(Math.floor(bytes / 1e6), CLANG_MEGABYTES),
-					CLANG_MEGABYTES,
-				),
-			onCompile: () => this.#show("compiling"),
-			onStarted: () => {
-				isStarted = true;
-				this.#show("running");
+			progress: (phase, boards, planned) => {
+				this.#showProgress({ phase, boards, planned });
 			},
-			onSuspect: (rows) => {
-				this.suspect = rows;
-				if (rows) model.showResult();
+			onDownload: (bytes) => {
+				const megabytes = Math.floor(bytes / BYTES_PER_MEGABYTE);
+				this.#showProgress({
+					phase: "loading_clang",
+					boards: Math.min(megabytes, CLANG_MEGABYTES),
+					planned: CLANG_MEGABYTES,
+				});
+			},
+			onCompile: () => this.#showProgress({ phase: "compiling" }),
+			onStarted: () => {
+				this.#hasRuntimeStarted = true;
+				this.#showProgress({ phase: "running" });
+			},
+			onHangingBoard: (rows) => {
+				this.hangingBoard = rows;
+				if (rows) this.#context.model.showResult();
 			},
 		};
-		try {
-			const checkResult = await withRunner(
-				{
-					source,
-					language,
-					maxPrinted: checker.max_printed(),
-					cpp: language === "C++" ? checker.cpp_program(source) : undefined,
-				},
-				observer,
-				(runner) => {
-					/** @type {Tools} */
-					const tools = {
-						checker,
-						runner,
-						cases,
-						announce: (phase) => isStarted && this.#show(phase),
-					};
-					return board
-						? runOn(tools, board, puzzle)
-						: searchEach(tools, puzzle, code.puzzle === "auto");
-				},
-			);
-			// A recording that was stopped says nothing of whether the board can be
-			// followed.
-			return { ...about, ...checkResult, wasRecorded: !signal.aborted };
-		} catch (error) {
-			const cause = signal.aborted
-				? "stopped"
-				: error instanceof NotRun
-					? error.why
-					: "checker_failed";
-			return {
-				...about,
-				verdict: checker.unjudged(
-					cause,
-					signal.aborted ? "" : messageOf(error),
-				),
-			};
-		}
+	}
+
+	/** @param {Progress} progress */
+	#showProgress(progress) {
+		const now = performance.now();
+		const isOnlyNewCount =
+			Boolean(progress.planned) && progress.phase === this.progress?.phase;
+		const isTooSoon = now < this.#progressTime + PROGRESS_INTERVAL_MS;
+		if (isOnlyNewCount && isTooSoon) return;
+		this.#progressTime = now;
+		this.progress = progress;
 	}
 }

@@ -1,125 +1,159 @@
-// What is done with a runner: a search, with the earlier counterexamples first,
-// or a run on one board.
+// The two kinds of check: a search for a counterexample, and a run on one board.
+// The checker gives the verdicts. This file adds the earlier counterexamples: it
+// tries them before a search, and keeps each new one.
 
-/** @import { Cases } from "../model/cases.js" */
+/** @import { Case, Cases } from "../model/cases.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { CheckResult, Runner } from "../wasm/checker-types.js" */
+/** @import { CheckResult, Runner, Verdict } from "../wasm/checker-types.js" */
 /** @import { Puzzle, Result } from "../wasm/types.js" */
 
 import { keyOf } from "../model/cases.js";
-import { answerOf as gotIn } from "../model/check-result.js";
-import { answerOf } from "../wasm/reader.js";
+import { answerOf as answerGivenIn } from "../model/check-result.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { answerOf as rightAnswerOf } from "../wasm/reader.js";
+import { isUnjudgedFor, kindOfAnswer } from "./outcomes.js";
 
 /**
- * @typedef {{ checker: Checker, runner: Runner, cases: Cases, announce(phase: "trying_earlier"): void }} Tools
+ * @typedef {object} RunContext
+ * @property {Checker} checker
+ * @property {Runner} runner
+ * @property {Cases} cases
+ * @property {() => void} onTryEarlier is called before each earlier
+ *   counterexample is run
  */
 
-/** The command's default, so that both try the same boards. */
+/** @typedef {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} SolvedBoard */
+
+/** The command's default, so that the page and the command try the same boards. */
 const SEED = 1;
 
 /**
- * @param {Tools} tools
- * @param {Puzzle} puzzle
- * @returns {Promise<string[] | undefined>} the board of one that still fails
+ * Notes what the code now does on an earlier counterexample.
+ * @param {Cases} cases
+ * @param {Pick<Case, "puzzle" | "rows">} board
+ * @param {Verdict} verdict
  */
-async function tryEarlier({ checker, runner, cases, announce }, puzzle) {
-	cases.refresh();
-	let failure;
-	for (const each of cases.list.filter((kept) => kept.puzzle === puzzle)) {
-		announce("trying_earlier");
-		const verdict = await checker.try_board(puzzle, each.rows, false, runner);
-		if (verdict.verdict === "unjudged") break;
-		const isRight = verdict.verdict === "pass";
-		const got = isRight ? String(answerOf(each.rows, puzzle)) : gotIn(verdict);
-		cases.noteLatest(each, { got, isRight });
-		// Each hang costs a whole time limit, and one that was not confirmed
-		// accuses no one.
-		if (got === "hung") break;
-		if (!isRight) failure ??= each.rows;
+function noteResult(cases, board, verdict) {
+	if (verdict.verdict === "pass") {
+		const got = String(rightAnswerOf(board.rows, board.puzzle));
+		cases.noteLatest(board, { got, isRight: true });
+	} else if (verdict.verdict === "counterexample") {
+		cases.noteLatest(board, { got: answerGivenIn(verdict), isRight: false });
 	}
-	return failure;
 }
 
 /**
- * Keeps a counterexample.
- * @param {Tools} tools
+ * Runs the code on the earlier counterexamples.
+ * @param {RunContext} context
+ * @param {Puzzle} puzzle
+ * @returns {Promise<string[] | undefined>} the first board that still fails
+ */
+async function tryEarlier({ checker, runner, cases, onTryEarlier }, puzzle) {
+	cases.refresh();
+	const isThorough = false;
+	let firstFailure;
+	for (const earlier of cases.list) {
+		if (earlier.puzzle !== puzzle) continue;
+		onTryEarlier();
+		const { rows } = earlier;
+		const verdict = await checker.try_board(puzzle, rows, isThorough, runner);
+		if (verdict.verdict === "unjudged") break;
+		noteResult(cases, earlier, verdict);
+		if (verdict.verdict === "pass") continue;
+		// Each hang costs a whole time limit, so the rest are skipped. Nor does it
+		// count as a failure, since no fresh start has confirmed it.
+		if (answerGivenIn(verdict) === "hung") break;
+		firstFailure ??= rows;
+	}
+	return firstFailure;
+}
+
+/**
+ * Adds the result's counterexample, if it has one, to those that are tried
+ * before each search.
+ * @param {Cases} cases
  * @param {CheckResult} checkResult
  */
-function keep({ cases }, checkResult) {
-	const { verdict } = checkResult;
+function keepCounterexample(cases, { verdict, puzzle, single }) {
+	if (verdict.verdict !== "counterexample") return;
 	// A failure that needs an earlier call does not show in a call on its own.
-	if (
-		verdict.verdict === "counterexample" &&
-		!verdict.before &&
-		!checkResult.single?.warnings.length
-	)
-		cases.keep({
-			puzzle: checkResult.puzzle,
-			rows: verdict.board,
-			got: gotIn(verdict),
-		});
+	if (verdict.before) return;
+	// A board with warnings is not one that the judge would give.
+	if (single?.warnings.length) return;
+	cases.keep({ puzzle, rows: verdict.board, got: answerGivenIn(verdict) });
+}
+
+/**
+ * Searches for a board on which the code is wrong.
+ * @param {RunContext} context
+ * @param {Puzzle} puzzle
+ * @returns {Promise<CheckResult>}
+ */
+export async function search(context, puzzle) {
+	const { checker, runner, cases } = context;
+	const failingRows = await tryEarlier(context, puzzle);
+	const verdict = await checker.examine(puzzle, SEED, runner);
+
+	// The user may have found a board that the search does not try. The code must
+	// not pass while it fails there.
+	if (verdict.verdict === "pass" && failingRows) {
+		const answer = rightAnswerOf(failingRows, puzzle);
+		const board = { puzzle, rows: failingRows, answer, warnings: [] };
+		return runOnBoard(context, board, puzzle);
+	}
+	const checkResult = { verdict, puzzle };
+	keepCounterexample(cases, checkResult);
 	return checkResult;
 }
 
 /**
- * @param {Tools} tools
- * @param {Puzzle} puzzle
+ * As `search`, but if the code turns out to solve another puzzle than the one
+ * that was guessed, the others are tried.
+ * @param {RunContext} context
+ * @param {Puzzle} guessedPuzzle
+ * @returns {Promise<CheckResult>}
  */
-export async function search(tools, puzzle) {
-	const rows = await tryEarlier(tools, puzzle);
-	const verdict = await tools.checker.examine(puzzle, SEED, tools.runner);
-	// The user may have found a board that the search does not try.
-	if (!rows || verdict.verdict !== "pass")
-		return keep(tools, { verdict, puzzle });
-	return runOn(tools, {
-		puzzle,
-		rows,
-		answer: answerOf(rows, puzzle),
-		warnings: [],
-	});
+export async function searchGuessedPuzzle(context, guessedPuzzle) {
+	let checkResult = await search(context, guessedPuzzle);
+	for (const { name } of PUZZLES) {
+		if (!isUnjudgedFor(checkResult.verdict, "other_puzzle")) break;
+		if (name !== guessedPuzzle) checkResult = await search(context, name);
+	}
+	return checkResult;
 }
 
 /**
- * @param {Tools} tools
- * @param {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} board
- * @param {Puzzle} [ofCode] the puzzle that the code seems to solve
+ * Runs the code on one board, from a fresh start, and records it.
+ * @param {RunContext} context
+ * @param {SolvedBoard} board
+ * @param {Puzzle} puzzleOfCode the puzzle that the code seems to solve
  * @returns {Promise<CheckResult>}
  */
-export async function runOn(
-	tools,
-	{ puzzle, rows, answer, warnings },
-	ofCode = puzzle,
-) {
-	const verdict = await tools.checker.try_board(
-		puzzle,
-		rows,
-		true,
-		tools.runner,
-	);
-	const checkResult = { verdict, puzzle, single: { rows, answer, warnings } };
-	// The code's puzzle is only a guess. An answer of the board's own kind shows
-	// that the guess was wrong.
-	const kind = typeof answer === "number" ? "count" : "order";
-	if (
-		ofCode !== puzzle &&
+export async function runOnBoard(context, board, puzzleOfCode) {
+	const { checker, runner, cases } = context;
+	const { puzzle, rows, answer, warnings } = board;
+	const isThorough = true;
+	const verdict = await checker.try_board(puzzle, rows, isThorough, runner);
+
+	// The code's puzzle may only be a guess, so the code is run on a board of any
+	// puzzle. The two are said not to match only if the code then fails to give
+	// the board's kind of answer.
+	const lacksKindOfAnswer =
 		verdict.verdict === "counterexample" &&
-		verdict.outcome !== kind
-	)
+		verdict.outcome !== kindOfAnswer(answer);
+	if (puzzleOfCode !== puzzle && lacksKindOfAnswer) {
 		return {
-			verdict: tools.checker.unjudged("other_puzzle", ""),
-			puzzle: ofCode,
+			verdict: checker.unjudged("other_puzzle", ""),
+			puzzle: puzzleOfCode,
 			puzzleOfBoard: puzzle,
 		};
-	const key = keyOf({ puzzle, rows });
-	if (
-		verdict.verdict !== "unjudged" &&
-		tools.cases.list.some((each) => keyOf(each) === key)
-	) {
-		const isRight = verdict.verdict === "pass";
-		tools.cases.noteLatest(
-			{ puzzle, rows },
-			{ got: isRight ? String(answer) : gotIn(verdict), isRight },
-		);
 	}
-	return keep(tools, checkResult);
+
+	const key = keyOf(board);
+	const isEarlier = cases.list.some((earlier) => keyOf(earlier) === key);
+	if (isEarlier) noteResult(cases, board, verdict);
+
+	const checkResult = { verdict, puzzle, single: { rows, answer, warnings } };
+	keepCounterexample(cases, checkResult);
+	return checkResult;
 }

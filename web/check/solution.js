@@ -1,33 +1,42 @@
-// What the code in the box is taken for.
+// Works out the language of the code in the editor, and the puzzle that it solves.
 
 /** @import { Program } from "../model/program.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { SourceLanguage } from "../wasm/checker-types.js" */
+/** @import { Puzzle } from "../wasm/types.js" */
 
 /**
- * By what the list of languages, and a stored draft, call them.
- * @type {Record<string, SourceLanguage>}
+ * @typedef {object} Solution
+ * @property {string} source the code, without invisible characters, and without
+ *   a harness if one was pasted back with it
+ * @property {SourceLanguage} language
+ * @property {Puzzle} puzzle
  */
-export const CHOSEN = {
-	javascript: "JavaScript",
-	python: "Python",
-	java: "Java",
-	cpp: "C++",
-};
 
 /**
- * The user's choices win over what the code looks like.
+ * The languages that the user can choose, by the id under which the choice is
+ * stored.
+ * @type {ReadonlyMap<string, SourceLanguage>}
+ */
+export const LANGUAGE_CHOICES = new Map([
+	["javascript", "JavaScript"],
+	["python", "Python"],
+	["java", "Java"],
+	["cpp", "C++"],
+]);
+
+/**
+ * The language and the puzzle are guessed from the code, unless the user has
+ * chosen them.
  * @param {Checker} checker
  * @param {Program} code
+ * @returns {Solution}
  */
 export function solutionOf(checker, code) {
-	const [source, language, puzzle] = checker.inspect(code.text);
-	const chosen = Object.hasOwn(CHOSEN, code.language)
-		? CHOSEN[code.language]
-		: undefined;
+	const [source, guessedLanguage, guessedPuzzle] = checker.inspect(code.text);
 	return {
 		source,
-		language: chosen ?? language,
-		puzzle: code.puzzle === "auto" ? puzzle : code.puzzle,
+		language: LANGUAGE_CHOICES.get(code.language) ?? guessedLanguage,
+		puzzle: code.puzzle === "auto" ? guessedPuzzle : code.puzzle,
 	};
 }

@@ -1,110 +1,139 @@
-// Rounds that were pasted into the board's box: it opens their comparison, and
-// says under the box what it read.
+// Looks for printed rounds in the board's box, as when the judge's whole log is
+// pasted there. It opens their comparison, and says under the box what it read.
 
+/** @import { Signal } from "@preact/signals-core" */
 /** @import { Model } from "../model/model.js" */
-/** @import { Prints } from "./sources.js" */
+/** @import { Checker } from "../wasm/checker.js" */
+/** @import { Reading } from "../wasm/types.js" */
+/** @import { Prints } from "./prints.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { holdsEvidence } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { loadChecker } from "../wasm/checker.js";
-import {
-	isLogged,
-	loggedAnswer,
-	MAX_PRINT_LENGTH,
-	openPrints,
-	playOfAnswer,
-	printedOffer,
-} from "./sources.js";
+import { isLoggedTest, loggedAnswer } from "./judge-log.js";
+import { MAX_PRINT_LENGTH, openPrints, printedOffer } from "./prints.js";
+import { playOfAnswer } from "./sources.js";
 
-/** Typing is not held up by the search for rounds. */
-const REST_MS = 200;
+/**
+ * @typedef {object} Offer
+ * @property {Prints} prints
+ * @property {string} text the text in which they were found
+ * @property {number} boardIndex which of that text's boards they start from
+ */
+
+/** The search for rounds waits for a pause this long, so typing stays quick. */
+const TYPING_PAUSE_MS = 200;
+
+/**
+ * The input of the test to which the selected board belongs, if the text is a log.
+ * @param {Model} model
+ */
+function selectedTest({ entries, selected }) {
+	return entries.slice(0, selected + 1).findLast(isLoggedTest);
+}
+
+/**
+ * @param {Checker} checker
+ * @param {Reading} start
+ * @param {string} text
+ * @returns {Prints | undefined}
+ */
+function findPrints(checker, start, text) {
+	const { puzzle, rows } = start;
+	const origin = start.got === undefined ? "paste" : "log";
+	const play = checker.printed_play(puzzle, rows, text, origin);
+	if (!play) return undefined;
+	return { puzzle, play, answer: loggedAnswer(start) };
+}
+
+/**
+ * Compares the printed rounds, or failing that the order that a log says was
+ * returned.
+ * @param {Model} model
+ * @param {Reading} start
+ * @param {Prints | undefined} prints
+ */
+function openComparison(model, start, prints) {
+	if (prints && openPrints(model, prints)) return;
+	if (!model.shows(start.rows, start.puzzle)) return;
+	const play = playOfAnswer(start.rows, start.puzzle, loggedAnswer(start));
+	if (play) model.compare(play);
+}
 
 /**
  * @param {Model} model
- * @param {string} firstText what the page opened with, which is not news
+ * @param {string} firstText what the page opened with. The user has not just
+ *   pasted that, so no comparison is opened for it
+ * @returns {() => unknown} the template of the offer under the box
  */
 export function watchPrints(model, firstText) {
-	const found = signal(
-		/** @type {{ prints: Prints, index: number, text: string } | undefined} */ (
-			undefined
-		),
-	);
-	/** The text and the board that were last looked at. */
-	let seen = { text: firstText, selected: model.selected };
+	/** @type {Signal<Offer | undefined>} */
+	const offer = signal();
+	let lastSearched = { text: firstText, selected: model.selected };
 	/** The text that was in the box when the comparison on show was made. */
 	let comparedText = "";
-	on(
-		() => model.versus,
-		() => {
-			comparedText = model.input.text;
-		},
-	);
 
-	async function look() {
+	/**
+	 * A comparison of the user's code is of an earlier run, once the text tells of
+	 * a new one. That of a known mistake depends only on the board, and stays.
+	 * @param {string} text
+	 */
+	function endOutdatedComparison(text) {
+		if (model.versus?.isMistake || comparedText === text) return;
+		model.compare();
+	}
+
+	async function searchBox() {
 		const { input, entries, selected } = model;
 		const { text } = input;
-		// In a log it is the chosen test's input. Among bare prints, it is the
-		// first.
-		const logged = entries.slice(0, selected + 1).findLast(isLogged);
-		const entry = logged ?? entries.find((each) => !each.error);
-		if (
-			!entry ||
-			entry.error ||
-			holdsEvidence(text) ||
-			text.length > MAX_PRINT_LENGTH
-		)
-			return;
-		const checker = await loadChecker();
-		if (input !== model.input) return;
-		const isNew = text !== seen.text || selected !== seen.selected;
-		seen = { text, selected };
-		const play = checker.printed_play(
-			entry.puzzle,
-			entry.rows,
-			text,
-			entry.got === undefined ? "paste" : "log",
-		);
-		// The text tells of a later run, so the comparison on show is no longer of
-		// the user's code.
-		if (
-			(play || logged || found.value) &&
-			model.versus?.isMistake !== true &&
-			comparedText !== text
-		)
-			model.compare();
-		const prints = play && {
-			puzzle: entry.puzzle,
-			play,
-			answer: loggedAnswer(entry),
-		};
-		found.value = prints && { prints, index: entries.indexOf(entry), text };
-		if (
-			!isNew ||
-			model.view === "paint" ||
-			(prints && openPrints(model, prints))
-		)
-			return;
-		const spelt =
-			model.shows(entry.rows, entry.puzzle) &&
-			playOfAnswer(entry.rows, entry.puzzle, loggedAnswer(entry));
-		if (spelt) model.compare(spelt);
-	}
-	let timer = 0;
-	on(
-		() => model.input,
-		() => {
-			clearTimeout(timer);
-			// The search for rounds is only an offer, so a failed download just
-			// leaves it out.
-			timer = window.setTimeout(() => look().catch(() => {}), REST_MS);
-		},
-	);
+		// The program started from its test's input, or else from its first print.
+		const test = selectedTest(model);
+		const start = test ?? entries.find((entry) => !entry.error);
+		if (!start || start.error) return;
+		// A harness mutes the program's prints.
+		if (holdsEvidence(text) || text.length > MAX_PRINT_LENGTH) return;
 
-	return () => {
-		const { prints, index = 0, text } = found.value ?? {};
-		if (!prints || text !== model.input.text) return nothing;
-		return html`<p id="printed-offer" class="offer">${printedOffer(model, prints, () => model.pick(index))}</p>`;
+		const checker = await loadChecker();
+		const wasEditedMeanwhile = input !== model.input;
+		if (wasEditedMeanwhile) return;
+		const isNew =
+			text !== lastSearched.text || selected !== lastSearched.selected;
+		lastSearched = { text, selected };
+
+		const prints = findPrints(checker, start, text);
+		const tellsOfRun = prints !== undefined || test !== undefined;
+		const hadPrints = offer.value !== undefined;
+		if (tellsOfRun || hadPrints) endOutdatedComparison(text);
+
+		const boardIndex = entries.indexOf(start);
+		offer.value = prints ? { prints, text, boardIndex } : undefined;
+		if (isNew && model.view !== "paint") openComparison(model, start, prints);
+	}
+
+	let timer = 0;
+	function searchAfterPause() {
+		clearTimeout(timer);
+		timer = window.setTimeout(() => {
+			// The user did not ask for this search. If the checker cannot be
+			// downloaded, there is simply no offer.
+			searchBox().catch(() => {});
+		}, TYPING_PAUSE_MS);
+	}
+
+	function noteComparedText() {
+		comparedText = model.input.text;
+	}
+
+	on(() => model.versus, noteComparedText);
+	on(() => model.input, searchAfterPause);
+
+	return function offerTemplate() {
+		if (!offer.value) return nothing;
+		const { prints, text, boardIndex } = offer.value;
+		if (text !== model.input.text) return nothing;
+		const pieces = printedOffer(model, prints, () => model.pick(boardIndex));
+		return html`<p id="printed-offer" class="offer">${pieces}</p>`;
 	};
 }

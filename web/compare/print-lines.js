@@ -1,7 +1,11 @@
-// Lines to copy that print a board. Each writes a dot for whatever is neither a
-// tile nor a wall.
+// Code that prints a board in a form that the Prints tool reads, for users to
+// copy into their solutions. Java and C++ write a dot for whatever is neither a
+// tile nor a wall, since a cleared cell there often holds an unprintable 0.
 
-/** @type {Record<string, string>} */
+/**
+ * By the name of the language.
+ * @type {Record<string, string>}
+ */
 export const PRINT_LINES = {
 	Java: `static void show(char[][] board) {
     for (char[] row : board)

@@ -1,14 +1,13 @@
-// Two ways to a comparison without code: a known mistake on the present board,
-// and rounds that a program printed on it.
+// The Prints tool, for code in any language: the user prints the board after
+// each round, and pastes the output or the judge's log here.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Checker } from "../wasm/checker.js" */
-/** @import { Mistake } from "../wasm/generated.js" */
 /** @import { Entry } from "../wasm/types.js" */
+/** @import { Prints } from "./prints.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/check.js";
 import {
 	cellsOf,
@@ -16,69 +15,44 @@ import {
 	holdsEvidence,
 	isFailedTest,
 } from "../model/input.js";
-import { nameOfMistake } from "../model/mistakes.js";
 import { derived } from "../model/signals.js";
 import { copyBox } from "../ui/copy.js";
-import { fieldOf, linkButton, remark, select, speaker } from "../ui/view.js";
+import { remark, select, speaker } from "../ui/view.js";
 import { parse_boards } from "../wasm/reader.js";
+import { isLoggedTest, loggedAnswer } from "./judge-log.js";
+import { outputBox } from "./output-box.js";
 import { PRINT_LINES } from "./print-lines.js";
-import {
-	isLogged,
-	loggedAnswer,
-	MAX_PRINT_LENGTH,
-	openPrints,
-	printedOffer,
-	showMistake,
-} from "./sources.js";
+import { MAX_PRINT_LENGTH, openPrints, printedOffer } from "./prints.js";
 
 /**
- * @param {Model} model
- * @param {Checker} checker
+ * What the pasted text comes to: its rounds, or the id of a message that says
+ * why it has none.
+ * @typedef {{ prints: Prints, problem?: undefined }
+ *   | { prints?: undefined, problem: Problem }} ReadResult
  */
-export function createMistakes(model, checker) {
-	const t = speaker(model, say);
-	/** The mistake that was last asked for in vain, and on which board. */
-	const idle = signal(
-		/** @type {{ mistake?: Mistake, board?: string }} */ ({}),
-	);
 
-	/**
-	 * @param {Mistake} mistake
-	 * @param {string[] | undefined} board
-	 */
-	function show(mistake, board) {
-		const isShown =
-			board &&
-			showMistake(model, checker, { board, puzzle: model.puzzle, mistake });
-		idle.value = isShown ? {} : { mistake, board: model.boardKey };
-		if (!isShown) model.compare();
-	}
+/** @typedef {"prints_long" | "prints_muted" | "no_board" | "no_rounds"} Problem */
 
-	/** @param {Mistake} mistake */
-	function whyIdle(mistake) {
-		const { result, puzzle } = model;
-		const isOutside = result?.warnings.some(
-			({ code }) => code === "outside_judge_size",
-		);
-		const trap = linkButton(t("see_trap"), () =>
-			show(mistake, checker.trap_for(puzzle, mistake)),
-		);
-		return html`<p id="compare-status" class="offer" role="status">${t(!result ? "no_board" : isOutside ? "too_large" : "no_difference")} ${trap}</p>`;
-	}
+/** @type {[value: string, label: string][]} */
+const LANGUAGE_OPTIONS = Object.keys(PRINT_LINES).map((name) => [name, name]);
 
-	return () => {
-		const vain =
-			idle.value.board === model.boardKey && !model.versus
-				? idle.value.mistake
-				: undefined;
-		return html`<p class="hint">${t("mistakes_help")}</p>
-      <ul id="mistakes">${checker
-				.playable_mistakes(model.puzzle)
-				.map(
-					(mistake) =>
-						html`<li><button type="button" aria-pressed=${mistake === model.versus?.mistake} @click=${() => show(mistake, model.result?.rows)}>${nameOfMistake(model.language, mistake)}</button></li>`,
-				)}</ul>${vain ? whyIdle(vain) : nothing}`;
-	};
+/**
+ * @param {Entry | undefined} a
+ * @param {Entry | undefined} b
+ */
+function isSameBoard(a, b) {
+	return cellsOf(a) === cellsOf(b);
+}
+
+/**
+ * Why a text is not even searched for rounds, if it is not.
+ * @param {string} text
+ * @returns {Problem | undefined}
+ */
+function whyUnreadable(text) {
+	if (text.length > MAX_PRINT_LENGTH) return "prints_long";
+	if (holdsEvidence(text)) return "prints_muted";
+	return undefined;
 }
 
 /**
@@ -86,91 +60,113 @@ export function createMistakes(model, checker) {
  * does in the board's box, since the prints of one that passed show nothing of
  * the fault. Among equals, it is the test of the board on show.
  * @param {Entry[]} entries the boards in the log
- * @param {Entry} [shown]
+ * @param {Entry} [shownBoard]
  */
-function testToCompare(entries, shown) {
-	const isShown = (/** @type {Entry} */ test) =>
-		cellsOf(test) === cellsOf(shown);
-	const tests = entries.filter(isLogged);
+function testToCompare(entries, shownBoard) {
+	/** @param {Entry} test */
+	const isShown = (test) => isSameBoard(test, shownBoard);
+	const tests = entries.filter(isLoggedTest);
 	const failed = tests.filter(isFailedTest);
 	return failed.find(isShown) ?? failed.at(0) ?? tests.find(isShown);
 }
 
 /**
+ * Puts a test's board on show. If the board's box lists that board among
+ * others, the box keeps its text.
+ * @param {Model} model
+ * @param {Entry} test
+ */
+function showBoardOfTest(model, test) {
+	if (test.error || isSameBoard(test, model.result)) return;
+	const index = model.entries.findIndex(
+		(entry) => !entry.error && isSameBoard(entry, test),
+	);
+	if (index >= 0) model.pick(index);
+	else model.showBoard(test.rows, test.puzzle);
+}
+
+/**
  * @param {Model} model
  * @param {Checker} checker
+ * @returns {() => unknown} the tool's template
  */
-export function createPrints(model, checker) {
+export function createPrintsTool(model, checker) {
 	const t = speaker(model, say);
-	const form = signal("Java");
+	const codeLanguage = signal("Java");
 	const text = signal(String(model.stores.tab.read("prints").text ?? ""));
 
-	/** The test that the text tells of, if it is the judge's log. */
+	/** The test that the text tells of, if the text is the judge's log. */
 	const loggedTest = derived(() => {
-		if (text.value.length > MAX_PRINT_LENGTH || holdsEvidence(text.value))
-			return undefined;
+		if (whyUnreadable(text.value)) return undefined;
 		return testToCompare(parse_boards(text.value), model.result);
 	});
 
-	/** The rounds that the text holds, or else why it holds none. */
-	const reading = derived(() => {
-		if (text.value.length > MAX_PRINT_LENGTH) return "prints_long";
-		if (holdsEvidence(text.value)) return "prints_muted";
+	/** @returns {ReadResult} */
+	function readText() {
+		const problem = whyUnreadable(text.value);
+		if (problem) return { problem };
 		const test = loggedTest();
 		const board = gridOf(test) ?? model.result;
-		if (!board) return "no_board";
+		if (!board) return { problem: "no_board" };
+
 		// The reader guesses a logged board's puzzle. For the board on show, the
 		// puzzle is known.
-		const puzzle =
-			cellsOf(test) === cellsOf(model.result) ? model.puzzle : board.puzzle;
-		const play = checker.printed_play(
-			puzzle,
-			board.rows,
-			text.value,
-			test ? "log" : "output",
-		);
-		return play ? { puzzle, play, answer: loggedAnswer(test) } : "no_rounds";
-	});
+		const puzzle = isSameBoard(test, model.result)
+			? model.puzzle
+			: board.puzzle;
+		const origin = test ? "log" : "output";
+		const play = checker.printed_play(puzzle, board.rows, text.value, origin);
+		if (!play) return { problem: "no_rounds" };
+		return { prints: { puzzle, play, answer: loggedAnswer(test) } };
+	}
+	const readResult = derived(readText);
 
-	/**
-	 * Puts a test's board on show. If the box lists that board among others, the
-	 * box keeps its text.
-	 * @param {Entry} test
-	 */
-	function showBoardOf(test) {
-		if (test.error || cellsOf(test) === cellsOf(model.result)) return;
-		const index = model.entries.findIndex(
-			(entry) => !entry.error && cellsOf(entry) === cellsOf(test),
-		);
-		if (index >= 0) model.pick(index);
-		else model.showBoard(test.rows, test.puzzle);
+	/** @param {string} newText */
+	function onInput(newText) {
+		text.value = newText;
+		model.stores.tab.write("prints", { text: newText });
+		const test = loggedTest();
+		if (test) showBoardOfTest(model, test);
+		// A comparison of the user's code is of an earlier run than this text.
+		if (!model.versus?.isMistake) model.compare();
+		const { prints } = readResult();
+		if (prints && openPrints(model, prints)) model.showResult();
 	}
 
-	/** @param {Event} event */
-	function take(event) {
-		text.value = fieldOf(event).value;
-		model.stores.tab.write("prints", { text: text.value });
-		const test = loggedTest();
-		if (test) showBoardOf(test);
-		// The comparison on show was of an earlier run.
-		if (!model.versus?.isMistake) model.compare();
-		const prints = reading();
-		if (typeof prints !== "string" && openPrints(model, prints))
-			model.showResult();
+	/** Code to copy that prints a board, in the language that the user picks. */
+	function printingCode() {
+		/** @param {string} name */
+		function choose(name) {
+			codeLanguage.value = name;
+		}
+		const chosen = codeLanguage.value;
+		return html`
+			<div class="row">
+				${select(t("prints_language"), LANGUAGE_OPTIONS, chosen, choose)}
+			</div>
+			${copyBox(model.language, t("prints_lines"), PRINT_LINES[chosen])}
+		`;
 	}
 
 	function status() {
-		const prints = reading();
-		return typeof prints === "string" ? t(prints) : printedOffer(model, prints);
+		if (!text.value.trim()) return nothing;
+		const { prints, problem } = readResult();
+		return remark("offer", prints ? printedOffer(model, prints) : t(problem));
 	}
 
-	const forms = Object.keys(PRINT_LINES).map(
-		(name) => /** @type {[string, string]} */ ([name, name]),
-	);
-	return () =>
-		html`<p class="hint">${t("prints_help")}</p>
-      <div class="row">${select(t("prints_language"), forms, form.value, (value) => (form.value = value))}</div>
-      ${copyBox(model.language, t("prints_lines"), PRINT_LINES[form.value])}
-      <textarea id="prints-text" rows="6" wrap="off" spellcheck="false" autocomplete="off" aria-label=${t("prints_paste")} placeholder=${t("prints_paste")} .value=${live(text.value)} @paste=${(/** @type {Event} */ event) => fieldOf(event).select()} @input=${take}></textarea>
-      <div id="prints-status" role="status">${remark("offer", text.value.trim() && status())}</div>`;
+	return function printsTool() {
+		const box = outputBox({
+			id: "prints-text",
+			rows: 6,
+			label: t("prints_paste"),
+			text: text.value,
+			onInput,
+		});
+		return html`
+			<p class="hint">${t("prints_help")}</p>
+			${printingCode()}
+			${box}
+			<div id="prints-status" role="status">${status()}</div>
+		`;
+	};
 }

@@ -1,155 +1,89 @@
-// The box for the user's code, with what is said above it and under it.
+// Keeps the editor and the model in step. The model holds the code: the editor
+// reports each edit to it, and then shows whatever the model has.
 
-/** @import { Edit } from "../model/edit.js" */
-/** @import { CheckResult } from "../wasm/checker-types.js" */
-/** @import { CheckContext } from "./context.js" */
+/** @import { Edit } from "../../model/edit.js" */
+/** @import { Model } from "../../model/model.js" */
+/** @import { Verdict } from "../../wasm/checker-types.js" */
+/** @import { CheckContext } from "../context.js" */
+/** @import { LineError } from "./editor.js" */
 
 import { effect } from "@preact/signals-core";
-import { html, nothing } from "lit-html";
-import { say as sayOfPage } from "../locales/page.js";
-import { difference } from "../model/edit.js";
-import { entriesOf, holdsEvidence } from "../model/input.js";
-import { holdsSolution, MAX_CODE_LENGTH } from "../model/program.js";
-import { derived, on } from "../model/signals.js";
-import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
-import { linkButton, remark, select, undoButtons } from "../ui/view.js";
+import { difference } from "../../model/edit.js";
+import { holdsEvidence } from "../../model/input.js";
+import { on } from "../../model/signals.js";
 import { Editor } from "./editor.js";
-import { CHOSEN } from "./solution.js";
-import { STARTER_LANGUAGES, starterCode } from "./starter.js";
+
+/** The drivers end an error's message with its line, as in "… (line 12)". */
+const LINE_AT_END = /line (\d+)\)$/;
 
 /**
- * The drivers end an error's text with its line.
- * @param {CheckResult | undefined} checkResult
+ * The message of the crash or the compile error, if the verdict has one.
+ * @param {Verdict} verdict
  */
-function errorIn(checkResult) {
-	const verdict = checkResult?.verdict;
+function errorMessageOf(verdict) {
+	if (verdict.verdict === "unjudged") return verdict.detail;
+	if (verdict.verdict === "pass") return "";
 	const isCrash =
-		verdict?.verdict === "counterexample" &&
-		(verdict.outcome === "threw" || verdict.outcome === "exhausted");
-	const message = isCrash
-		? verdict.got
-		: verdict?.verdict === "unjudged"
-			? verdict.detail
-			: "";
-	const line = Number(message.match(/line (\d+)\)$/)?.[1]);
+		verdict.outcome === "threw" || verdict.outcome === "exhausted";
+	return isCrash ? verdict.got : "";
+}
+
+/**
+ * @param {Model} model
+ * @returns {LineError | undefined}
+ */
+function errorToUnderline({ checkResult, outdated }) {
+	if (!checkResult || outdated) return undefined;
+	const message = errorMessageOf(checkResult.verdict);
+	const line = Number(message.match(LINE_AT_END)?.[1]);
 	return line ? { line, message } : undefined;
 }
 
-/** @param {CheckContext} context */
+/**
+ * @param {CheckContext} context
+ * @returns {Editor}
+ */
 export function createCodeBox({ model, solution, t }) {
-	const [undo, redo] = [
-		() => model.undoOrRedoCode("past"),
-		() => model.undoOrRedoCode("future"),
-	];
 	/**
-	 * A harness's output is never code, so it goes to its own box and leaves the
-	 * code alone.
-	 * @param {Edit} change
+	 * A harness's output is never code. If it is pasted here, it goes to its own
+	 * box, and the code stays as it was.
+	 * @param {Edit} edit
 	 */
-	function edit(change) {
-		if (!holdsEvidence(change.text) || holdsEvidence(model.code.text))
-			return model.editCode(change);
-		const { start, added } = difference(model.code.text, change.text);
-		editor.fill(model.code.text);
-		model.output = change.text.slice(start, start + added);
+	function onEdit(edit) {
+		const before = model.code.text;
+		const addsHarnessOutput =
+			holdsEvidence(edit.text) && !holdsEvidence(before);
+		if (!addsHarnessOutput) {
+			model.editCode(edit);
+			return;
+		}
+		const { start, added } = difference(before, edit.text);
+		editor.setText(before);
+		model.output = edit.text.slice(start, start + added);
 	}
-	const editor = new Editor({ edit, undo, redo });
-	effect(() =>
-		editor.describe(
-			`${t("source")}. ${t("keys")}`,
-			`${t("source_hint")}\n${t("sandbox")}`,
-		),
-	);
+
+	const editor = new Editor({
+		edit: onEdit,
+		undo: () => model.undoOrRedoCode("past"),
+		redo: () => model.undoOrRedoCode("future"),
+	});
+
 	effect(() => {
-		// An edit that was refused changes no code, and must still be taken out of
-		// the editor.
+		editor.setLabels({
+			label: `${t("source")}. ${t("keys")}`,
+			hint: `${t("source_hint")}\n${t("sandbox")}`,
+		});
+	});
+	effect(() => {
+		// A refused edit leaves the model's code as it was, but is still in the
+		// editor. Reading the count makes this effect run again and take it out.
 		void model.refusedCodeEdits;
-		editor.fill(model.code.text);
-		editor.showError(model.outdated ? undefined : errorIn(model.checkResult));
+		editor.setText(model.code.text);
+		editor.showError(errorToUnderline(model));
 	});
 	on(
 		() => solution().language,
-		(language) => editor.highlight(language),
+		(language) => editor.setLanguage(language),
 	);
-
-	/** With nothing to go by, the code is taken to be for the board's puzzle. */
-	const puzzle = () =>
-		model.code.text || model.code.puzzle !== "auto"
-			? solution().puzzle
-			: model.puzzle;
-	const isLog = derived(() => {
-		const { text } = model.code;
-		return (
-			!holdsSolution(text) &&
-			!/[{(]\s*$|=/m.test(text) &&
-			entriesOf(text, "auto").length > 0
-		);
-	});
-
-	function bar() {
-		const { code, language, codeDraft } = model;
-		const [canUndo, canRedo] = [
-			codeDraft.past.length > 0,
-			codeDraft.future.length > 0,
-		];
-		/**
-		 * While a choice is left to the page, the list shows what it has guessed.
-		 * @param {string} chosen
-		 * @param {string} guess
-		 */
-		const auto = (chosen, guess) =>
-			chosen === "auto" && guess ? t("detected", { name: guess }) : t("detect");
-		return html`${select(
-			t("source_puzzle"),
-			[
-				["auto", auto(code.puzzle, sayOfPage(language, puzzle()))],
-				...PUZZLES.map(
-					({ name }) =>
-						/** @type {[typeof code.puzzle, string]} */ ([
-							name,
-							sayOfPage(language, name),
-						]),
-				),
-			],
-			code.puzzle,
-			(chosen) => model.describeCode({ puzzle: chosen }),
-		)}${select(
-			t("source_language"),
-			[
-				["auto", auto(code.language, code.text && solution().language)],
-				...Object.entries(CHOSEN),
-			],
-			Object.hasOwn(CHOSEN, code.language) ? code.language : "auto",
-			(chosen) => model.describeCode({ language: chosen }),
-		)}${undoButtons([t("undo_code"), t("redo_code")], { canUndo, canRedo, undo, redo })}`;
-	}
-
-	function notes() {
-		const { text } = model.code;
-		const fault =
-			model.refusedCodeEdits > 0 ? "too_long" : model.codeDraft.saving;
-		function moveLog() {
-			undo();
-			model.replace(text);
-			model.openCheck("answer");
-		}
-		/** @param {string} language */
-		function start(language) {
-			const name = puzzle();
-			model.editCode({
-				text: starterCode(language, puzzleNamed(name).emptyAnswer),
-				isPaste: true,
-			});
-			// Nothing in such short code need tell which puzzle it is for.
-			if (solution().puzzle !== name) model.describeCode({ puzzle: name });
-		}
-		const starters = STARTER_LANGUAGES.map((language) =>
-			linkButton(language, () => start(language)),
-		);
-		return html`${text.trim() ? nothing : html`<p id="starters" class="row"><span class="hint">${t("starter")}</span>${starters}</p>`}
-      ${remark("offer", isLog() && [t("is_log"), " ", linkButton(t("read_as_log"), moveLog)])}
-      ${remark("warning", fault !== "saved" && t(`source_${fault}`, { limit: MAX_CODE_LENGTH }))}`;
-	}
-
-	return { editor, bar, notes };
+	return editor;
 }

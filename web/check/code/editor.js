@@ -1,9 +1,12 @@
-// The code editor: CodeMirror, with the model's history in place of its own.
+// The code editor. It wraps CodeMirror, which no other file needs to know about.
+// CodeMirror's own history is left out: Undo goes to the model, whose history
+// lasts through a reload.
 
-/** @import { EditorState, Extension } from "@codemirror/state" */
-/** @import { DecorationSet } from "@codemirror/view" */
-/** @import { Edit } from "../model/edit.js" */
-/** @import { SourceLanguage } from "../wasm/checker-types.js" */
+/** @import { Diagnostic } from "@codemirror/lint" */
+/** @import { EditorState, Extension, StateEffectType } from "@codemirror/state" */
+/** @import { DecorationSet, ViewUpdate } from "@codemirror/view" */
+/** @import { Edit } from "../../model/edit.js" */
+/** @import { SourceLanguage } from "../../wasm/checker-types.js" */
 
 import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import {
@@ -26,45 +29,147 @@ import {
 	placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { difference } from "../model/edit.js";
-import { make } from "../ui/dom.js";
-import { historyKey, withPlainLineEnds } from "../ui/text-box.js";
+import { difference } from "../../model/edit.js";
+import { make } from "../../ui/dom.js";
+import { historyKey, withPlainLineEnds } from "../../ui/text-box.js";
 import "./editor.css";
 
 /**
- * Each grammar is fetched when code in its language is first seen.
- * @type {Partial<Record<SourceLanguage, () => Promise<Extension>>>}
+ * Is told what the user does in the editor.
+ * @typedef {object} Listener
+ * @property {(edit: Edit) => void} edit
+ * @property {() => void} undo
+ * @property {() => void} redo
  */
-const GRAMMARS = {
-	Python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
-	JavaScript: async () =>
-		(await import("@codemirror/lang-javascript")).javascriptLanguage,
-	Java: async () => (await import("@codemirror/lang-java")).javaLanguage,
-	"C++": async () => (await import("@codemirror/lang-cpp")).cppLanguage,
-};
 
-/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
-const light = StateEffect.define();
 /**
- * Line numbers hold only for the text that was run, so any edit puts the lights
- * out.
+ * @typedef {object} LineError
+ * @property {number} line from 1
+ * @property {string} message
  */
-const lights = StateField.define({
+
+/** A line that is closer than this to the editor's bottom counts as out of sight. */
+const BOTTOM_MARGIN_PX = 8;
+
+/**
+ * Downloads a language's grammar, which is large. Without one, code is only less
+ * colourful, so a failed download gives the empty extension.
+ * @param {SourceLanguage} language
+ * @returns {Promise<Extension>}
+ */
+async function loadGrammar(language) {
+	try {
+		switch (language) {
+			case "Python":
+				return (await import("@codemirror/lang-python")).pythonLanguage;
+			case "JavaScript":
+				return (await import("@codemirror/lang-javascript")).javascriptLanguage;
+			case "Java":
+				return (await import("@codemirror/lang-java")).javaLanguage;
+			case "C++":
+				return (await import("@codemirror/lang-cpp")).cppLanguage;
+			default:
+				return [];
+		}
+	} catch {
+		return [];
+	}
+}
+
+/** @type {StateEffectType<DecorationSet>} */
+const setHighlightedLine = StateEffect.define();
+
+/**
+ * The highlight on the line of the walk's step. Any edit removes it, since the
+ * walk's line numbers hold only for the text that was run.
+ */
+const highlightedLine = StateField.define({
 	create: () => Decoration.none,
-	update: (before, { effects, docChanged }) =>
-		effects.find((effect) => effect.is(light))?.value ??
-		(docChanged ? Decoration.none : before),
+	update(decorations, transaction) {
+		for (const effect of transaction.effects) {
+			if (effect.is(setHighlightedLine)) return effect.value;
+		}
+		return transaction.docChanged ? Decoration.none : decorations;
+	},
 	provide: (field) => EditorView.decorations.from(field),
 });
 
 /**
- * Python refuses a mix of tabs and spaces, so a new line is indented as its
- * neighbours are.
+ * Python refuses a mix of tabs and spaces. So the indent is that of the caret's
+ * line, or if that has none, a tab if any line starts with one.
  * @param {EditorState} state
  */
-function usesTabs({ doc, selection }) {
-	const own = doc.lineAt(selection.main.head).text;
-	return /^\s/.test(own) ? own.startsWith("\t") : /^\t/m.test(doc.toString());
+function indentAtCaret({ doc, selection }) {
+	const line = doc.lineAt(selection.main.head).text;
+	const isIndented = /^\s/.test(line);
+	const sample = isIndented ? line : doc.toString();
+	return /^\t/m.test(sample) ? "\t" : "    ";
+}
+
+/**
+ * Undo and Redo from the browser's menu come as input events, with no key.
+ * @param {InputEvent} event
+ */
+function historyInput({ inputType }) {
+	if (inputType === "historyUndo") return "undo";
+	if (inputType === "historyRedo") return "redo";
+	return undefined;
+}
+
+/**
+ * Takes Undo, Redo and dropped files away from CodeMirror, which leaves an event
+ * alone if its handler returns true.
+ * @param {Listener} listener
+ * @returns {Extension}
+ */
+function interceptEvents(listener) {
+	/**
+	 * @param {Event} event
+	 * @param {"undo" | "redo" | undefined} action
+	 */
+	function undoOrRedo(event, action) {
+		if (!action) return false;
+		event.preventDefault();
+		listener[action]();
+		return true;
+	}
+	return EditorView.domEventHandlers({
+		keydown: (event) => undoOrRedo(event, historyKey(event)),
+		beforeinput: (event) => undoOrRedo(event, historyInput(event)),
+		// The page reads a dropped file itself, since it may not be in UTF-8.
+		drop: (event) => event.dataTransfer?.types.includes("Files") ?? false,
+	});
+}
+
+/** @param {Transaction} transaction */
+function isFromSetText(transaction) {
+	return transaction.annotation(Transaction.remote) === true;
+}
+
+/** @param {Transaction} transaction */
+function isPasteOrDrop(transaction) {
+	return (
+		transaction.isUserEvent("input.paste") ||
+		transaction.isUserEvent("input.drop")
+	);
+}
+
+/**
+ * Tells the listener of each change that the user makes to the text.
+ * @param {Listener} listener
+ * @returns {Extension}
+ */
+function reportEdits(listener) {
+	/** @param {ViewUpdate} update */
+	function onUpdate({ docChanged, transactions, state, view }) {
+		if (!docChanged || transactions.some(isFromSetText)) return;
+		listener.edit({
+			text: state.doc.toString(),
+			isPaste: transactions.some(isPasteOrDrop),
+			isComposing: view.composing,
+		});
+	}
+	return EditorView.updateListener.of(onUpdate);
 }
 
 export class Editor {
@@ -72,95 +177,42 @@ export class Editor {
 	/** @type {(line: number) => void} */
 	onLineClick = () => {};
 	#view;
+	// A compartment is a part of the configuration that can be replaced later.
 	#grammar = new Compartment();
-	#words = new Compartment();
+	#labels = new Compartment();
 	/** @type {SourceLanguage | undefined} */
 	#language;
 
-	/** @param {{ edit(edit: Edit): void, undo(): void, redo(): void }} owner */
-	constructor(owner) {
-		/**
-		 * @param {Event} event
-		 * @param {"undo" | "redo" | undefined} action
-		 */
-		function undoOrRedo(event, action) {
-			if (!action) return false;
-			event.preventDefault();
-			owner[action]();
-			return true;
-		}
-		const extensions = [
-			EditorView.domEventHandlers({
-				keydown: (event) => undoOrRedo(event, historyKey(event)),
-				beforeinput: (event) =>
-					undoOrRedo(
-						event,
-						/** @type {const} */ ({ historyUndo: "undo", historyRedo: "redo" })[
-							event.inputType
-						],
-					),
-				// The page reads a dropped file, in whatever encoding.
-				drop: (event) => !!event.dataTransfer?.types.includes("Files"),
-			}),
-			EditorView.updateListener.of(
-				({ docChanged, transactions, state, view }) => {
-					if (
-						!docChanged ||
-						transactions.some((each) => each.annotation(Transaction.remote))
-					)
-						return;
-					const isPaste = transactions.some(
-						(each) =>
-							each.isUserEvent("input.paste") || each.isUserEvent("input.drop"),
-					);
-					const edit = {
-						text: state.doc.toString(),
-						isPaste,
-						isComposing: view.composing,
-					};
-					owner.edit(edit);
-				},
-			),
-			keymap.of([indentWithTab, ...defaultKeymap]),
-			indentUnit.compute(["doc", "selection"], (state) =>
-				usesTabs(state) ? "\t" : "    ",
-			),
-			lintGutter(),
-			lineNumbers(),
-			bracketMatching(),
-			syntaxHighlighting(classHighlighter),
-			lights,
-			this.#grammar.of([]),
-			this.#words.of([]),
-		];
+	/** @param {Listener} listener */
+	constructor(listener) {
 		this.#view = new EditorView({
 			parent: this.element,
 			root: document,
-			extensions,
+			extensions: [
+				interceptEvents(listener),
+				reportEdits(listener),
+				keymap.of([indentWithTab, ...defaultKeymap]),
+				indentUnit.compute(["doc", "selection"], indentAtCaret),
+				lintGutter(),
+				lineNumbers(),
+				bracketMatching(),
+				syntaxHighlighting(classHighlighter),
+				highlightedLine,
+				this.#grammar.of([]),
+				this.#labels.of([]),
+			],
 		});
-		// The press counts, and not the click: the code may scroll between the two,
-		// when it takes the focus.
-		this.element.onmousedown = ({ clientY, target }) => {
-			const view = this.#view;
-			// A press on a scroll bar has the scroller as its target.
-			const isOnLine =
-				target !== view.scrollDOM &&
-				clientY <
-					view.documentTop + view.lineBlockAt(view.state.doc.length).bottom;
-			if (isOnLine)
-				this.onLineClick(
-					view.state.doc.lineAt(
-						view.lineBlockAtHeight(clientY - view.documentTop).from,
-					).number,
-				);
-		};
+		// A line is chosen on the press, and not on the click. The editor may scroll
+		// between the two, when it takes the focus.
+		this.element.onmousedown = (event) => this.#onMouseDown(event);
 	}
 
 	/**
-	 * Leaves the caret where the text changed.
+	 * Shows this text, with the caret at the end of what changed. The listener is
+	 * not told.
 	 * @param {string} text
 	 */
-	fill(text) {
+	setText(text) {
 		const before = this.#view.state.doc.toString();
 		const after = withPlainLineEnds(text);
 		if (before === after) return;
@@ -178,90 +230,108 @@ export class Editor {
 	}
 
 	/**
-	 * @param {string} label
-	 * @param {string} hint shown while it is empty
+	 * @param {object} labels
+	 * @param {string} labels.label what a screen reader calls the editor
+	 * @param {string} labels.hint is shown while the editor is empty
 	 */
-	describe(label, hint) {
-		const attributes = {
+	setLabels({ label, hint }) {
+		const attributes = EditorView.contentAttributes.of({
 			id: "check-source",
 			"aria-label": label,
 			tabindex: "0",
-		};
-		this.#view.dispatch({
-			effects: this.#words.reconfigure([
-				EditorView.contentAttributes.of(attributes),
-				placeholder(hint),
-			]),
 		});
-	}
-
-	/** @param {SourceLanguage} language */
-	async highlight(language) {
-		if (language === this.#language) return;
-		this.#language = language;
-		// Without its grammar, code is only less colourful.
-		const grammar = (await GRAMMARS[language]?.().catch(() => undefined)) ?? [];
-		if (language === this.#language)
-			this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
-	}
-
-	/** @param {number | undefined} number */
-	#line(number) {
-		const { doc } = this.#view.state;
-		return number && number <= doc.lines ? doc.line(number) : undefined;
-	}
-
-	/** @param {{ line: number, message: string }} [error] none clears it */
-	showError(error) {
-		const line = this.#line(error?.line);
-		const marks =
-			error && line
-				? [
-						{
-							from: line.from + Math.max(0, line.text.search(/\S/)),
-							to: line.to,
-							message: error.message,
-						},
-					]
-				: [];
-		this.#view.dispatch(
-			setDiagnostics(
-				this.#view.state,
-				marks.map((mark) => ({ ...mark, severity: "error" })),
-			),
-		);
-		this.reveal(error?.line);
-	}
-
-	/** @param {number | undefined} number the line of the step on show */
-	light(number) {
-		const line = this.#line(number);
-		const marks = line
-			? [Decoration.line({ class: "lit" }).range(line.from)]
-			: [];
-		this.#view.dispatch({ effects: light.of(Decoration.set(marks)) });
-		this.reveal(number);
+		const effects = this.#labels.reconfigure([attributes, placeholder(hint)]);
+		this.#view.dispatch({ effects });
 	}
 
 	/**
-	 * Scrolls the code, and not the page, which would take the boards out of
-	 * sight.
-	 * @param {number | undefined} number
+	 * Colours the code as this language, once its grammar has come.
+	 * @param {SourceLanguage} language
 	 */
-	reveal(number) {
-		const line = this.#line(number);
-		if (!line) return;
-		// After a reload the editor has no size until the next frame.
+	async setLanguage(language) {
+		if (language === this.#language) return;
+		this.#language = language;
+		const grammar = await loadGrammar(language);
+		const wasChangedMeanwhile = language !== this.#language;
+		if (wasChangedMeanwhile) return;
+		this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+	}
+
+	/**
+	 * Underlines an error's line, and scrolls to it.
+	 * @param {LineError | undefined} error none clears the last
+	 */
+	showError(error) {
+		/** @type {Diagnostic[]} */
+		const diagnostics = [];
+		const line = this.#lineNumbered(error?.line);
+		if (error && line) {
+			const indentLength = Math.max(0, line.text.search(/\S/));
+			diagnostics.push({
+				from: line.from + indentLength,
+				to: line.to,
+				message: error.message,
+				severity: "error",
+			});
+		}
+		this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+		if (line) this.#scrollTo(line.from);
+	}
+
+	/**
+	 * Highlights the line of the walk's step, and scrolls to it.
+	 * @param {number | undefined} lineNumber none clears the highlight
+	 */
+	highlightLine(lineNumber) {
+		const line = this.#lineNumbered(lineNumber);
+		const decorations = line
+			? Decoration.set(Decoration.line({ class: "lit" }).range(line.from))
+			: Decoration.none;
+		this.#view.dispatch({ effects: setHighlightedLine.of(decorations) });
+		if (line) this.#scrollTo(line.from);
+	}
+
+	/** @param {MouseEvent} event */
+	#onMouseDown(event) {
+		const view = this.#view;
+		const { doc } = view.state;
+		// A press on a scroll bar has the scroller as its target.
+		if (event.target === view.scrollDOM) return;
+		const y = event.clientY - view.documentTop;
+		const isBelowLastLine = y >= view.lineBlockAt(doc.length).bottom;
+		if (isBelowLastLine) return;
+		const line = doc.lineAt(view.lineBlockAtHeight(y).from);
+		this.onLineClick(line.number);
+	}
+
+	/**
+	 * The line with this number, if the text has one.
+	 * @param {number | undefined} lineNumber from 1
+	 */
+	#lineNumbered(lineNumber) {
+		const { doc } = this.#view.state;
+		if (!lineNumber || lineNumber > doc.lines) return undefined;
+		return doc.line(lineNumber);
+	}
+
+	/**
+	 * Centres a line that is out of sight. CodeMirror's `scrollIntoView` would
+	 * scroll the page too, and take the boards out of sight.
+	 * @param {number} offset a position in the text
+	 */
+	#scrollTo(offset) {
+		// After a reload the editor has no size until the next frame, so this waits
+		// for CodeMirror to measure it. The text may be shorter by then.
 		this.#view.requestMeasure({
 			key: this,
-			read: (view) =>
-				view.lineBlockAt(Math.min(line.from, view.state.doc.length)),
-			write({ top, bottom }, { scrollDOM: box }) {
-				if (
-					top < box.scrollTop ||
-					bottom + 8 > box.scrollTop + box.clientHeight
-				)
-					box.scrollTop = top - box.clientHeight / 2;
+			read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
+			write(line, { scrollDOM: scroller }) {
+				const visibleBottom = scroller.scrollTop + scroller.clientHeight;
+				const isAbove = line.top < scroller.scrollTop;
+				const isBelow = line.bottom + BOTTOM_MARGIN_PX > visibleBottom;
+				if (isAbove || isBelow) {
+					scroller.scrollTop = line.top - scroller.clientHeight / 2;
+				}
 			},
 		});
 	}

@@ -1,31 +1,62 @@
-// What the judge's editor starts with, for each language.
+// The code that the judge's editor starts with, for each language.
 
 /**
- * @typedef {(answer: { cpp: string, java: string, empty: string }) => string} Starter
+ * How a puzzle's answer is written in code.
+ * @typedef {object} AnswerForm
+ * @property {string} cppType
+ * @property {string} javaType
+ * @property {string} initialValue
  */
 
-/** @type {Record<string, Starter>} */
+/** @type {Record<string, (form: AnswerForm) => string>} */
 const STARTERS = {
-	Python: ({ empty }) =>
-		`def solution(m, n, board):\n    answer = ${empty}\n    return answer\n`,
-	Java: ({ java, empty }) =>
-		`class Solution {\n    public ${java} solution(int m, int n, String[] board) {\n        ${java} answer = ${empty};\n        return answer;\n    }\n}\n`,
-	"C++": ({ cpp, empty }) =>
-		`#include <string>\n#include <vector>\n\nusing namespace std;\n\n${cpp} solution(int m, int n, vector<string> board) {\n    ${cpp} answer = ${empty};\n    return answer;\n}\n`,
-	JavaScript: ({ empty }) =>
-		`function solution(m, n, board) {\n    let answer = ${empty};\n    return answer;\n}\n`,
+	Python: ({ initialValue }) => `\
+def solution(m, n, board):
+    answer = ${initialValue}
+    return answer
+`,
+
+	Java: ({ javaType, initialValue }) => `\
+class Solution {
+    public ${javaType} solution(int m, int n, String[] board) {
+        ${javaType} answer = ${initialValue};
+        return answer;
+    }
+}
+`,
+
+	"C++": ({ cppType, initialValue }) => `\
+#include <string>
+#include <vector>
+
+using namespace std;
+
+${cppType} solution(int m, int n, vector<string> board) {
+    ${cppType} answer = ${initialValue};
+    return answer;
+}
+`,
+
+	JavaScript: ({ initialValue }) => `\
+function solution(m, n, board) {
+    let answer = ${initialValue};
+    return answer;
+}
+`,
 };
 
 export const STARTER_LANGUAGES = Object.keys(STARTERS);
 
 /**
- * @param {string} language
- * @param {number | string} emptyAnswer the puzzle's
+ * @param {string} language one of `STARTER_LANGUAGES`
+ * @param {number | string} emptyAnswer the value that the puzzle's answer starts
+ *   from, which also gives its type
  */
 export function starterCode(language, emptyAnswer) {
-	const types =
-		typeof emptyAnswer === "number"
-			? { cpp: "int", java: "int" }
-			: { cpp: "string", java: "String" };
-	return STARTERS[language]({ ...types, empty: JSON.stringify(emptyAnswer) });
+	const isCount = typeof emptyAnswer === "number";
+	return STARTERS[language]({
+		cppType: isCount ? "int" : "string",
+		javaType: isCount ? "int" : "String",
+		initialValue: JSON.stringify(emptyAnswer),
+	});
 }

@@ -1,24 +1,27 @@
-// Makes the editor the listing of the program's own walk: the step's line is
-// lit, and a click leads to a line's next run.
+// Ties the editor to the walk of the user's program. The line of the player's step
+// is highlighted, and a click on a line goes to the next step that runs it.
 
-/** @import { CheckContext } from "./context.js" */
+/** @import { CheckContext } from "../context.js" */
 /** @import { Editor } from "./editor.js" */
 
-import { on } from "../model/signals.js";
+import { on } from "../../model/signals.js";
 
 /**
  * @param {CheckContext} context
  * @param {Editor} editor
  */
-export function showLines({ model, screen }, editor) {
-	// Line numbers hold only for the text that was run.
-	const shown = () =>
-		model.view === "check" && model.ownWalk && !model.outdated
-			? screen.player.walk
-			: undefined;
+export function followWalk({ model, screen }, editor) {
+	/** The player's walk, if it is of the code that is in the editor. */
+	function currentWalk() {
+		if (model.view !== "check" || !model.ownWalk) return undefined;
+		// A walk's line numbers hold only for the text that was run.
+		if (model.outdated) return undefined;
+		return screen.player.walk;
+	}
+
 	on(
-		() => shown()?.line,
-		(line) => editor.light(line),
+		() => currentWalk()?.line,
+		(line) => editor.highlightLine(line),
 	);
-	editor.onLineClick = (line) => shown()?.goToLine(line);
+	editor.onLineClick = (line) => currentWalk()?.goToLine(line);
 }

@@ -1,122 +1,219 @@
-// "My code returned __ on this board": which known mistakes would, and the
-// board that tells them apart.
+// The "My answer" tool. The user says what their code did on the board on show.
+// The tool lists the known mistakes that would do the same, and gives a board that
+// tells those apart.
 
-/** @import { Run } from "../wasm/checker-types.js" */
-/** @import { Result } from "../wasm/types.js" */
-/** @import { CheckContext } from "./context.js" */
+/** @import { Versus } from "../../model/extras.js" */
+/** @import { Model } from "../../model/model.js" */
+/** @import { Report } from "../../model/program.js" */
+/** @import { Mistake, Prediction, Run } from "../../wasm/checker-types.js" */
+/** @import { Result } from "../../wasm/types.js" */
+/** @import { CheckContext } from "../context.js" */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { playOfAnswer } from "../compare/sources.js";
-import { render } from "../locales/check.js";
-import { derived, on } from "../model/signals.js";
-import { fieldOf, select } from "../ui/view.js";
-import { mistakeButton } from "./rounds.js";
-import { boardToTry } from "./traps.js";
+import { playOfAnswer } from "../../compare/sources.js";
+import { render } from "../../locales/check.js";
+import { derived, on } from "../../model/signals.js";
+import { fieldOf, select } from "../../ui/view.js";
+import { mistakeButton } from "../mistake-button.js";
+import { describeEnding, kindOfAnswer } from "../outcomes.js";
+import { boardToTry } from "./board-to-try.js";
+import { readTypedAnswer } from "./typed-answer.js";
 
-const OUTCOMES = /** @type {const} */ (["returned", "threw", "hung"]);
+/** @type {Report["outcome"][]} */
+const OUTCOMES = ["returned", "threw", "hung"];
 
 /**
- * A value as people copy or type it: `014`, `16개`, `bca`, `"BCA"`,
- * `['B', 'C']`.
- * @param {string} value
- * @param {Result["answer"]} answer which shows the kind that is wanted
+ * The run that the user reports, unless the value that they typed cannot be read.
+ * @param {Report} report
+ * @param {Result} board
  * @returns {Run | undefined}
  */
-function returned(value, answer) {
-	const text = value.normalize("NFKC").trim().toUpperCase();
-	const [, quote, inner] =
-		text.match(/^(["'“‘]?)(.*?)["'”’]?\s*(?:개|입니다|BLOCKS?)?\.?$/s) ?? [];
-	if (typeof answer === "number")
-		return /^-?\d{1,9}$/.test(inner)
-			? { outcome: quote ? "order" : "count", text: String(Number(inner)) }
-			: undefined;
-	if (/^[[({].*[\])}]$/s.test(inner)) return { outcome: "other", text: inner };
-	return /^[A-Z]*$/.test(inner) ? { outcome: "order", text: inner } : undefined;
+function reportedRun(report, board) {
+	if (report.outcome !== "returned") return { outcome: report.outcome };
+	return readTypedAnswer(report.value, kindOfAnswer(board.answer));
 }
 
-/** @param {CheckContext} context */
-export function createGuess(context) {
-	const { model, checker, t } = context;
+/**
+ * Whether a comparison shows no more than what follows from its answer. One that
+ * shows more, such as printed rounds, is worth keeping.
+ * @param {Versus} versus
+ * @param {Result} board
+ */
+function followsFromAnswer(versus, board) {
+	if (versus.isMistake) return false;
+	const play = playOfAnswer(board.rows, board.puzzle, versus.answer);
+	return String(play?.rounds) === String(versus.rounds);
+}
 
-	/** What has been typed or pasted here, with its board. */
-	function typed() {
+/**
+ * While the tool is open, plays the order that the user types beside the right
+ * one. Merely opening the tool never replaces a comparison.
+ * @param {Model} model
+ */
+function compareTypedOrder(model) {
+	/** Changes with the board and the typed value. A closed tool has none. */
+	function inputKey() {
 		const { view, check, result, report } = model;
-		const isOpen = result && view === "check" && check.tool === "answer";
-		return (
-			isOpen &&
-			`${model.boardKey} ${report.outcome === "returned" && report.value}`
-		);
+		if (!result || view !== "check" || check.tool !== "answer")
+			return undefined;
+		const value = report.outcome === "returned" ? report.value : undefined;
+		return JSON.stringify([model.boardKey, value]);
 	}
+
 	let wasOpen = false;
-	on(typed, (isOpen) => {
-		const { result, report, versus } = model;
-		const isEdited = wasOpen;
-		wasOpen = !!isOpen;
-		if (!isOpen || !result) return;
-		const playOf = (/** @type {string | undefined} */ answer) =>
-			playOfAnswer(result.rows, result.puzzle, answer);
-		const spelt = playOf(
-			report.outcome === "returned"
-				? returned(report.value, result.answer)?.text
-				: undefined,
-		);
-		// Any other comparison, such as one of printed rounds, says more than an
-		// order does.
-		const isOfOrder =
-			!versus?.isMistake &&
-			String(playOf(versus?.answer)?.rounds) === String(versus?.rounds);
-		if (versus ? isEdited && isOfOrder : spelt) model.compare(spelt);
+	on(inputKey, (key) => {
+		const isEdit = wasOpen;
+		wasOpen = key !== undefined;
+		const { result: board, report, versus } = model;
+		if (key === undefined || !board) return;
+
+		const answer = reportedRun(report, board)?.text;
+		const play = playOfAnswer(board.rows, board.puzzle, answer);
+		if (!versus) {
+			if (play) model.compare(play);
+		} else if (isEdit && followsFromAnswer(versus, board)) {
+			// If the new value gives no play, this ends the comparison.
+			model.compare(play);
+		}
 	});
+}
 
-	const explanation = derived(() => {
-		const { result, language, report } = model;
-		if (!result) return t("guess_no_board");
-		if (report.outcome === "returned" && !report.value.trim()) return nothing;
-		const { puzzle, rows, answer } = result;
-		const kind = typeof answer === "number" ? "count" : "order";
-		/** @type {Run | undefined} */
-		const seen =
-			report.outcome === "returned"
-				? returned(report.value, answer)
-				: { outcome: report.outcome };
-		if (!seen) return t(`needs_${kind}`);
-		if (seen.outcome === kind && seen.text === String(answer))
-			return t("guess_right");
+/**
+ * A mistake has several predictions if its forms end differently.
+ * @param {Prediction[]} predictions
+ * @returns {Prediction[][]}
+ */
+function groupByMistake(predictions) {
+	/** @type {Map<Mistake, Prediction[]>} */
+	const groups = new Map();
+	for (const prediction of predictions) {
+		const { mistake } = prediction.suspect;
+		const group = groups.get(mistake) ?? [];
+		group.push(prediction);
+		groups.set(mistake, group);
+	}
+	return [...groups.values()];
+}
 
-		const { predictions, telling, fact } = checker.guess(puzzle, rows, seen);
-		const known = fact ? render(language, fact) : "";
-		if (!telling) return `${t("no_suspect")} ${known}`;
-		const suspects = [
-			...new Set(predictions.map(({ suspect }) => suspect.mistake)),
-		].map((mistake) => {
-			const forms = predictions.filter(
-				({ suspect }) => suspect.mistake === mistake,
-			);
-			const ends = forms.map((end) =>
-				end.outcome === "hung" || end.outcome === "threw"
-					? t(`harness_${end.outcome}`)
-					: JSON.stringify(end.got),
-			);
-			return html`<li>${render(language, forms[0].message)} <span class="hint">${t("would_give", { got: ends.join(" / ") })}</span>
-        ${mistakeButton(context, { board: rows, puzzle, mistake, got: seen.text })}</li>`;
-		});
-		return html`<p>${known} ${t(suspects.length > 1 ? "suspects" : "one_suspect")}</p><ul>${suspects}</ul>
-      <p>${t("telling")}</p>${boardToTry(context, { name: t("telling_name"), board: telling, puzzle })}`;
+/**
+ * One mistake, and what it would return on the board that tells the suspects apart.
+ * @param {CheckContext} context
+ * @param {Prediction[]} predictions those of this mistake
+ * @param {Result} board
+ * @param {Run} run
+ */
+function suspectItem(context, predictions, board, run) {
+	const { model, t } = context;
+	const { suspect, message } = predictions[0];
+	const endings = predictions.map((prediction) => {
+		if (prediction.outcome === "threw") return t("harness_threw");
+		return describeEnding(context, prediction);
 	});
+	const playButton = mistakeButton(context, {
+		board: board.rows,
+		puzzle: board.puzzle,
+		mistake: suspect.mistake,
+		got: run.text,
+	});
+	const description = render(model.language, message);
+	const forecast = t("would_give", { got: endings.join(" / ") });
+	const hint = html`<span class="hint">${forecast}</span>`;
+	return html`<li>${description} ${hint} ${playButton}</li>`;
+}
 
-	return () => {
-		const { report } = model;
-		const amend = (/** @type {Partial<typeof report>} */ change) =>
-			(model.report = { ...report, ...change });
-		return html`<p class="hint">${t("guess_title")}</p>
-      <div class="row tight">${select(
-				t("guess_outcome"),
-				OUTCOMES.map((each) => [each, t(`guess_${each}`)]),
-				report.outcome,
-				(outcome) => amend({ outcome }),
-			)}
-        <input type="text" size="14" spellcheck="false" autocomplete="off" aria-label=${t("guess_value")} ?hidden=${report.outcome !== "returned"} .value=${live(report.value)} @input=${(/** @type {Event} */ event) => amend({ value: fieldOf(event).value })}></div>
-      <div id="guess-result" class="stack" role="status">${explanation()}</div>`;
+/**
+ * What the checker makes of a wrong run.
+ * @param {CheckContext} context
+ * @param {Result} board
+ * @param {Run} run
+ */
+function diagnosis(context, board, run) {
+	const { model, checker, t } = context;
+	const { puzzle, rows } = board;
+	const guess = checker.guess(puzzle, rows, run);
+	const fact = guess.fact ? render(model.language, guess.fact) : "";
+	if (!guess.telling) return `${t("no_suspect")} ${fact}`;
+
+	const items = groupByMistake(guess.predictions).map((predictions) =>
+		suspectItem(context, predictions, board, run),
+	);
+	const nextBoard = { name: t("telling_name"), board: guess.telling, puzzle };
+	return [
+		html`<p>${fact} ${t(items.length > 1 ? "suspects" : "one_suspect")}</p>`,
+		html`<ul>${items}</ul>`,
+		html`<p>${t("telling")}</p>`,
+		boardToTry(context, nextBoard),
+	];
+}
+
+/**
+ * The reply to what the user has entered so far.
+ * @param {CheckContext} context
+ */
+function replyToReport(context) {
+	const { model, t } = context;
+	const { result: board, report } = model;
+	if (!board) return t("guess_no_board");
+	if (report.outcome === "returned" && !report.value.trim()) return nothing;
+
+	const kind = kindOfAnswer(board.answer);
+	const run = reportedRun(report, board);
+	if (!run) return t(`needs_${kind}`);
+	const isRight = run.outcome === kind && run.text === String(board.answer);
+	if (isRight) return t("guess_right");
+	return diagnosis(context, board, run);
+}
+
+/**
+ * The fields in which the user says what their code did.
+ * @param {CheckContext} context
+ */
+function reportFields({ model, t }) {
+	const { report } = model;
+
+	/** @param {Report["outcome"]} outcome */
+	function setOutcome(outcome) {
+		model.report = { ...report, outcome };
+	}
+	/** @param {Event} event */
+	function setValue(event) {
+		model.report = { ...report, value: fieldOf(event).value };
+	}
+
+	/** @type {[value: Report["outcome"], label: string][]} */
+	const options = OUTCOMES.map((outcome) => [outcome, t(`guess_${outcome}`)]);
+	return html`
+		<div class="row tight">
+			${select(t("guess_outcome"), options, report.outcome, setOutcome)}
+			<input
+				type="text"
+				size="14"
+				spellcheck="false"
+				autocomplete="off"
+				aria-label=${t("guess_value")}
+				?hidden=${report.outcome !== "returned"}
+				.value=${live(report.value)}
+				@input=${setValue}
+			>
+		</div>
+	`;
+}
+
+/**
+ * @param {CheckContext} context
+ * @returns {() => unknown} the tool's template
+ */
+export function createAnswerTool(context) {
+	const { model, t } = context;
+	compareTypedOrder(model);
+	const reply = derived(() => replyToReport(context));
+
+	return function answerTool() {
+		return html`
+			<p class="hint">${t("guess_title")}</p>
+			${reportFields(context)}
+			<div id="guess-result" class="stack" role="status">${reply()}</div>
+		`;
 	};
 }

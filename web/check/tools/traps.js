@@ -1,84 +1,85 @@
-// The trap boards, to watch or to copy into the judge's own tests.
+// The Traps tool. A trap is a small board that exposes a known mistake. The user
+// can watch each, or copy it into the judge's own tests.
 
-/** @import { Puzzle } from "../wasm/types.js" */
-/** @import { CheckContext } from "./context.js" */
+/** @import { Trap } from "../../wasm/checker-types.js" */
+/** @import { Puzzle } from "../../wasm/types.js" */
+/** @import { CheckContext, MessageId } from "../context.js" */
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
-import { showMistake } from "../compare/sources.js";
-import { say as sayOfPage } from "../locales/page.js";
-import { derived, on } from "../model/signals.js";
-import { thumbnailOf } from "../player/thumbnail.js";
-import { PUZZLES } from "../puzzles/index.js";
-import { copyBox, copyButton } from "../ui/copy.js";
-import { linkButton, segments } from "../ui/view.js";
-import { answerOf } from "../wasm/reader.js";
-
-/** As the judge's dialog names them. */
-const FIELDS = ["m", "n", "board", "answer"];
+import { showMistake } from "../../compare/sources.js";
+import { say as sayOfPage } from "../../locales/page.js";
+import { derived, on } from "../../model/signals.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { copyBox } from "../../ui/copy.js";
+import { linkButton, segments } from "../../ui/view.js";
+import { boardToTry, TEST_FIELDS, testValues } from "./board-to-try.js";
 
 /**
- * @param {string[]} board
+ * @param {CheckContext} context
+ * @param {Trap} trap
  * @param {Puzzle} puzzle
  */
-const valuesOf = (board, puzzle) =>
-	[board.length, board[0].length, board, answerOf(board, puzzle)].map((value) =>
-		JSON.stringify(value),
-	);
-
-/**
- * A picture, a name that shows the board, and a button to copy each field.
- * @param {CheckContext} context
- * @param {{ name: string, board: string[], puzzle: Puzzle }} subject
- * @param {unknown} [more]
- */
-export function boardToTry({ model, t }, { name, board, puzzle }, more) {
-	const values = valuesOf(board, puzzle);
-	function watch() {
-		model.showBoard(board, puzzle);
-		model.showResult();
+function trapItem(context, trap, puzzle) {
+	const { model, checker, t } = context;
+	const { board, mistake } = trap;
+	function compare() {
+		showMistake(model, checker, { board, puzzle, mistake, got: "" });
 	}
-	const chips = FIELDS.map((field, at) =>
-		copyButton(model.language, {
-			name: `${field} ${values[at]}: ${t("copy_field", { field, name })}`,
-			face: html`<small>${field}</small> <code>${values[at]}</code>`,
-			text: () => values[at],
-		}),
-	);
-	return html`<div class="to-try"><img alt="" src=${thumbnailOf(board)}>
-    <div class="row">${linkButton(name, watch)}${more}</div><div class="chips">${chips}</div></div>`;
+	const name = t(/** @type {MessageId} */ (`trap_${trap.name}`));
+	const compareButton = linkButton(t("see_trapped"), compare);
+	const content = boardToTry(context, { name, board, puzzle }, compareButton);
+	return html`<li>${content}</li>`;
 }
 
-/** @param {CheckContext} context */
-export function createTraps(context) {
+/**
+ * The traps as text: a heading, and a line of tab-separated fields for each.
+ * @param {Trap[]} traps
+ * @param {Puzzle} puzzle
+ */
+function trapTable(traps, puzzle) {
+	const tests = traps.map((trap) => testValues(trap.board, puzzle));
+	const lines = [TEST_FIELDS, ...tests].map((fields) => fields.join("\t"));
+	return lines.join("\n");
+}
+
+/**
+ * @param {CheckContext} context
+ * @returns {() => unknown} the tool's template
+ */
+export function createTrapsTool(context) {
 	const { model, checker, t } = context;
-	const chosen = signal(model.puzzle);
-	const choose = (/** @type {Puzzle | undefined} */ puzzle) =>
-		puzzle && Object.assign(chosen, { value: puzzle });
+
+	// The puzzle follows the board on show, the last verdict and the tool's own
+	// tabs, whichever changed last.
+	const chosenPuzzle = signal(model.puzzle);
+	/** @param {Puzzle | undefined} puzzle */
+	function choose(puzzle) {
+		if (puzzle) chosenPuzzle.value = puzzle;
+	}
 	on(() => model.puzzle, choose);
 	on(() => model.checkResult?.puzzle, choose);
 
-	return derived(() => {
-		const puzzle = chosen.value;
+	function puzzleTabs() {
+		/** @type {[value: Puzzle, label: string][]} */
+		const tabs = PUZZLES.map(({ name }) => [
+			name,
+			sayOfPage(model.language, name),
+		]);
+		return segments(t("traps_puzzle"), tabs, chosenPuzzle.value, choose);
+	}
+
+	function trapsTool() {
+		const puzzle = chosenPuzzle.value;
 		const traps = checker.traps(puzzle);
-		const items = traps.map(({ name, board, mistake }) => {
-			const title = t(/** @type {Parameters<typeof t>[0]} */ (`trap_${name}`));
-			const compare = linkButton(t("see_trapped"), () =>
-				showMistake(model, checker, { board, puzzle, mistake, got: "" }),
-			);
-			return html`<li>${boardToTry(context, { name: title, board, puzzle }, compare)}</li>`;
-		});
-		const table = [
-			FIELDS,
-			...traps.map(({ board }) => valuesOf(board, puzzle)),
-		].map((cells) => cells.join("\t"));
-		return html`<p class="hint">${t("traps_help")}</p>
-      ${segments(
-				t("traps_puzzle"),
-				PUZZLES.map(({ name }) => [name, sayOfPage(model.language, name)]),
-				puzzle,
-				choose,
-			)}
-      <ul id="traps" class="stack">${items}</ul>${copyBox(model.language, t("traps_text"), table.join("\n"))}`;
-	});
+		const items = traps.map((trap) => trapItem(context, trap, puzzle));
+		return html`
+			<p class="hint">${t("traps_help")}</p>
+			${puzzleTabs()}
+			<ul id="traps" class="stack">${items}</ul>
+			${copyBox(model.language, t("traps_text"), trapTable(traps, puzzle))}
+		`;
+	}
+	// Each trap has a picture to draw, so the template is kept until it changes.
+	return derived(trapsTool);
 }

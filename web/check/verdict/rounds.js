@@ -1,114 +1,78 @@
-// Shows a check result's rounds: the program's own board, or else those that it
-// printed or returned, or else how to get some.
+// The verdict's note on the program's rounds. Where its own play was not recorded,
+// the note offers the next best comparison, in the order of `announce.js`.
 
-/** @import { CheckResult } from "../wasm/checker-types.js" */
-/** @import { CheckContext } from "./context.js" */
+/** @import { CheckResult } from "../../wasm/checker-types.js" */
+/** @import { CheckContext } from "../context.js" */
 
 import { html, nothing } from "lit-html";
-import {
-	openPrints,
-	playOfAnswer,
-	printedOffer,
-	showMistake,
-	showPlay,
-} from "../compare/sources.js";
-import { answerOf, boardOf, ownPlayOf } from "../model/check-result.js";
-import { linkButton } from "../ui/view.js";
+import { printedOffer } from "../../compare/prints.js";
+import { showPlay } from "../../compare/sources.js";
+import { ownPlayOf } from "../../model/check-result.js";
+import { linkButton } from "../../ui/view.js";
+import { playOfReturnedOrder, printsOf } from "../announce.js";
 
 /**
- * The rounds that the program printed on its counterexample.
+ * The last resort: the user can print the rounds, and paste them in.
  * @param {CheckContext} context
  * @param {CheckResult} checkResult
+ * @param {string[]} board
  */
-function printsOf({ checker }, { verdict, puzzle }) {
-	// Prints that were cut off would look like a play that stopped early.
-	if (
-		verdict.verdict !== "counterexample" ||
-		verdict.before ||
-		verdict.printed.length >= checker.max_printed()
-	)
-		return undefined;
-	const play = checker.printed_play(
-		puzzle,
-		verdict.board,
-		verdict.printed,
-		"output",
-	);
-	return play && !play.unread_from
-		? { puzzle, play, answer: answerOf(verdict) }
-		: undefined;
-}
-
-/**
- * The play that the program's answer spells out.
- * @param {CheckResult} checkResult
- */
-const speltIn = ({ verdict, puzzle }) =>
-	verdict.verdict === "counterexample"
-		? playOfAnswer(verdict.board, puzzle, answerOf(verdict))
-		: undefined;
-
-/**
- * Makes a check result the verdict, and puts its board in the player.
- * @param {CheckContext} context
- * @param {CheckResult} checkResult
- */
-export function announce(context, checkResult) {
-	const { model } = context;
-	model.conclude(checkResult);
-	const prints = !model.versus && printsOf(context, checkResult);
-	if (prints) openPrints(model, prints);
-	if (!model.versus) model.compare(speltIn(checkResult));
-	model.check = { tool: "code", showsResult: true };
-}
-
-/**
- * @param {CheckContext} context
- * @param {CheckResult} checkResult
- */
-export function roundsOffer(context, checkResult) {
-	const { model, t } = context;
-	const { verdict, puzzle, wasRecorded } = checkResult;
-	const board = boardOf(checkResult);
-	if (
-		!board ||
-		verdict.verdict !== "counterexample" ||
-		verdict.before ||
-		ownPlayOf(checkResult)
-	)
-		return nothing;
-	const prints = printsOf(context, checkResult);
-	if (prints)
-		return html`${t("printed_rounds")} ${printedOffer(model, prints)}`;
-	const spelt = speltIn(checkResult);
-	if (spelt)
-		return model.versus?.isOfAnswer
-			? nothing
-			: linkButton(t("compare_order"), () =>
-					showPlay(model, board, puzzle, spelt),
-				);
-	if (verdict.play)
-		return t("not_recorded", { rounds: verdict.play.round_ends.length });
-	const open = () => {
+function offerPrintsTool({ model, t }, { puzzle, wasRecorded }, board) {
+	function openPrintsTool() {
 		model.showBoard(board, puzzle);
 		model.openCheck("prints");
-	};
-	return html`${wasRecorded ? t("not_followed") : ""} ${linkButton(t("print_rounds"), open)}`;
+	}
+	const reason = wasRecorded ? t("not_followed") : "";
+	return html`${reason} ${linkButton(t("print_rounds"), openPrintsTool)}`;
 }
 
 /**
- * The button that plays a named mistake, on its trap if it makes no difference
- * here.
  * @param {CheckContext} context
- * @param {Parameters<typeof showMistake>[2]} subject
+ * @param {CheckResult} checkResult
  */
-export function mistakeButton({ model, checker, t }, subject) {
-	const { puzzle, mistake } = subject;
-	if (!checker.playable_mistakes(puzzle).includes(mistake)) return nothing;
-	function show() {
-		if (showMistake(model, checker, subject)) return;
-		const board = checker.trap_for(puzzle, mistake);
-		if (board) showMistake(model, checker, { puzzle, mistake, board });
+function roundsOffer(context, checkResult) {
+	const { model, t } = context;
+	const { verdict, puzzle, single } = checkResult;
+	if (verdict.verdict === "pass" && single && !verdict.walk) {
+		return t("not_walked");
 	}
-	return linkButton(t("see_mistake"), show);
+	if (verdict.verdict !== "counterexample") return nothing;
+	// A board that fails only on a second call is played rightly on its own.
+	if (verdict.before) return nothing;
+	if (ownPlayOf(checkResult)) return nothing;
+
+	const prints = printsOf(context, checkResult);
+	if (prints) {
+		return html`${t("printed_rounds")} ${printedOffer(model, prints)}`;
+	}
+
+	const orderPlay = playOfReturnedOrder(checkResult);
+	if (orderPlay) {
+		const isOnShow = model.versus?.isOfAnswer;
+		if (isOnShow) return nothing;
+		const compare = () => showPlay(model, verdict.board, puzzle, orderPlay);
+		return linkButton(t("compare_order"), compare);
+	}
+
+	// The board was followed, but the recording ended before any difference.
+	if (verdict.play) {
+		return t("not_recorded", { rounds: verdict.play.round_ends.length });
+	}
+	return offerPrintsTool(context, checkResult, verdict.board);
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {CheckResult} checkResult
+ */
+export function roundsNote(context, checkResult) {
+	// What the program writes in a cleared cell, where that is not the board's dot.
+	const blank = checkResult.verdict.play?.blank;
+	const blankNote =
+		typeof blank === "string" ? context.t("own_blank", { blank }) : "";
+	return html`
+		<p id="check-rounds" class="hint">
+			${blankNote} ${roundsOffer(context, checkResult)}
+		</p>
+	`;
 }

@@ -1,0 +1,59 @@
+// Makes a check result the page's verdict, and puts the best comparison that
+// there is for it in the player. In order, that is:
+//
+// 1. the program's own play, from a recording of its board;
+// 2. the rounds that it printed;
+// 3. the play that follows from the order that it returned.
+
+/** @import { Prints } from "../compare/prints.js" */
+/** @import { Versus } from "../model/extras.js" */
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { CheckContext } from "./context.js" */
+
+import { openPrints } from "../compare/prints.js";
+import { playOfAnswer } from "../compare/sources.js";
+import { answerOf as answerGivenIn } from "../model/check-result.js";
+
+/**
+ * The rounds that the program printed on its counterexample, if all of its
+ * output could be read.
+ * @param {CheckContext} context
+ * @param {CheckResult} checkResult
+ * @returns {Prints | undefined}
+ */
+export function printsOf({ checker }, { verdict, puzzle }) {
+	if (verdict.verdict !== "counterexample" || verdict.before) return undefined;
+	// Prints that were cut off would look like a play that stopped early.
+	const { board, printed } = verdict;
+	if (printed.length >= checker.max_printed()) return undefined;
+
+	const play = checker.printed_play(puzzle, board, printed, "output");
+	if (!play || play.unread_from) return undefined;
+	return { puzzle, play, answer: answerGivenIn(verdict) };
+}
+
+/**
+ * The play that follows from what the program returned on its counterexample.
+ * @param {CheckResult} checkResult
+ * @returns {Versus | undefined}
+ */
+export function playOfReturnedOrder({ verdict, puzzle }) {
+	if (verdict.verdict !== "counterexample") return undefined;
+	return playOfAnswer(verdict.board, puzzle, answerGivenIn(verdict));
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {CheckResult} checkResult
+ */
+export function announce(context, checkResult) {
+	const { model } = context;
+	// This also compares the program's own play, if one was recorded.
+	model.conclude(checkResult);
+	if (!model.versus) {
+		const prints = printsOf(context, checkResult);
+		if (prints) openPrints(model, prints);
+	}
+	if (!model.versus) model.compare(playOfReturnedOrder(checkResult));
+	model.check = { tool: "code", showsResult: true };
+}

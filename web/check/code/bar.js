@@ -1,0 +1,79 @@
+// The controls above the editor: the code's puzzle, its language, and Undo.
+
+/** @import { Puzzle } from "../../wasm/types.js" */
+/** @import { CheckContext } from "../context.js" */
+
+import { html } from "lit-html";
+import { say as sayOfPage } from "../../locales/page.js";
+import { PUZZLES } from "../../puzzles/index.js";
+import { select, undoButtons } from "../../ui/view.js";
+import { LANGUAGE_CHOICES } from "../solution.js";
+
+/**
+ * The puzzle that the code is taken to solve. With no code and no choice to go
+ * by, that is the puzzle of the board on show.
+ * @param {CheckContext} context
+ * @returns {Puzzle}
+ */
+export function assumedPuzzle({ model, solution }) {
+	const { code } = model;
+	if (!code.text && code.puzzle === "auto") return model.puzzle;
+	return solution().puzzle;
+}
+
+/** @param {CheckContext} context */
+function puzzleSelect(context) {
+	const { model, t } = context;
+	const chosen = model.code.puzzle;
+
+	// While the choice is left to the page, that option shows what was guessed.
+	const guess = sayOfPage(model.language, assumedPuzzle(context));
+	const autoLabel =
+		chosen === "auto" ? t("detected", { name: guess }) : t("detect");
+
+	/** @type {[value: Puzzle | "auto", label: string][]} */
+	const options = [["auto", autoLabel]];
+	for (const { name } of PUZZLES) {
+		options.push([name, sayOfPage(model.language, name)]);
+	}
+	return select(t("source_puzzle"), options, chosen, (puzzle) =>
+		model.describeCode({ puzzle }),
+	);
+}
+
+/** @param {CheckContext} context */
+function languageSelect({ model, solution, t }) {
+	const { code } = model;
+	const chosen = LANGUAGE_CHOICES.has(code.language) ? code.language : "auto";
+
+	const hasGuess = code.language === "auto" && code.text !== "";
+	const autoLabel = hasGuess
+		? t("detected", { name: solution().language })
+		: t("detect");
+
+	/** @type {[value: string, label: string][]} */
+	const options = [["auto", autoLabel], ...LANGUAGE_CHOICES];
+	return select(t("source_language"), options, chosen, (language) =>
+		model.describeCode({ language }),
+	);
+}
+
+/** @param {CheckContext} context */
+function historyButtons({ model, t }) {
+	const { past, future } = model.codeDraft;
+	return undoButtons([t("undo_code"), t("redo_code")], {
+		canUndo: past.length > 0,
+		canRedo: future.length > 0,
+		undo: () => model.undoOrRedoCode("past"),
+		redo: () => model.undoOrRedoCode("future"),
+	});
+}
+
+/** @param {CheckContext} context */
+export function codeBar(context) {
+	return html`
+		${puzzleSelect(context)}
+		${languageSelect(context)}
+		${historyButtons(context)}
+	`;
+}

@@ -1,0 +1,52 @@
+// The left column of the Check view, with code. From top to bottom:
+//
+//     bar.js, run-buttons.js   the puzzle, the language, Undo, and the main button
+//     box.js, editor.js        the editor, which `walk-lines.js` ties to the player
+//     notes.js                 starter code, offers and warnings
+//     counterexamples.js       the boards that the code got wrong before
+
+/** @import { CheckContext } from "../context.js" */
+/** @import { Job } from "../job.js" */
+
+import { html } from "lit-html";
+import { linkButton } from "../../ui/view.js";
+import { codeBar } from "./bar.js";
+import { createCodeBox } from "./box.js";
+import { earlierCounterexamples } from "./counterexamples.js";
+import { createCodeNotes } from "./notes.js";
+import { judgeLink, mainButton } from "./run-buttons.js";
+import { followWalk } from "./walk-lines.js";
+
+/**
+ * @param {CheckContext} context
+ * @param {Job} job
+ * @returns {() => unknown} the column's template
+ */
+export function createCodePanel(context, job) {
+	const { model, t } = context;
+	const editor = createCodeBox(context);
+	const notes = createCodeNotes(context);
+	followWalk(context, editor);
+
+	function openTools() {
+		model.openCheck("answer");
+	}
+
+	return function codePanel() {
+		return html`
+			<section id="check" class="card">
+				<div class="bar">
+					${codeBar(context)}
+					${mainButton(context, job)}
+				</div>
+				${editor.element}
+				${notes()}
+				<div class="bar foot">
+					${earlierCounterexamples(context)}
+					${judgeLink(context, job)}
+					${linkButton(t("without_code"), openTools, "without-code")}
+				</div>
+			</section>
+		`;
+	};
+}

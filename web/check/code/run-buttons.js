@@ -1,0 +1,123 @@
+// The buttons that start a check. For Java, which cannot run in the browser, each
+// copies the code with a harness instead.
+
+/** @import { SourceLanguage } from "../../wasm/checker-types.js" */
+/** @import { CheckContext } from "../context.js" */
+/** @import { Job } from "../job.js" */
+
+import { html, nothing } from "lit-html";
+import { CLANG_MEGABYTES } from "../../run/clang-files.js";
+import { linkButton } from "../../ui/view.js";
+import { copyHarnessButton, recordableRows } from "../harness/copy.js";
+import { goToStep, STEP } from "../harness/position.js";
+
+/**
+ * The language that the buttons are for. There is none during a check, so that
+ * Stop stays in place even if other code is pasted meanwhile.
+ * @param {CheckContext} context
+ * @param {Job} job
+ * @returns {SourceLanguage | undefined}
+ */
+function idleLanguage({ solution }, job) {
+	return job.progress ? undefined : solution().language;
+}
+
+/**
+ * The C++ compiler is large, so a button that would download it says so.
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+function wouldDownloadClang(context, job) {
+	return idleLanguage(context, job) === "C++" && !job.hasClang;
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+function mainButtonLabel(context, job) {
+	const { t } = context;
+	if (job.progress) return t("stop");
+	if (!wouldDownloadClang(context, job)) return t("find");
+	return t("with_download", { label: t("find"), size: CLANG_MEGABYTES });
+}
+
+/**
+ * Starts the search for a counterexample, or stops the check that is running.
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+export function mainButton(context, job) {
+	if (idleLanguage(context, job) === "Java") {
+		return copyHarnessButton(context, {
+			id: "check-run",
+			name: context.t("with_harness"),
+			className: "primary",
+		});
+	}
+
+	function startOrStop() {
+		if (job.progress) job.stop();
+		else void job.start();
+	}
+	return html`
+		<button
+			type="button"
+			id="check-run"
+			class="primary"
+			@click=${startOrStop}
+		>${mainButtonLabel(context, job)}</button>
+	`;
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+function runHereLabel(context, job) {
+	const { t } = context;
+	if (!wouldDownloadClang(context, job)) return t("run_here");
+	return t("with_size", { label: t("run_here"), size: CLANG_MEGABYTES });
+}
+
+/**
+ * Runs the code on the board on show. It stands beside the board's box.
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+export function runHereButton(context, job) {
+	const { model, t } = context;
+	if (idleLanguage(context, job) === "Java") {
+		if (!recordableRows(context)) return nothing;
+		return copyHarnessButton(context, {
+			id: "check-here",
+			name: t("record_here"),
+			isOfBoard: true,
+		});
+	}
+
+	function runHere() {
+		if (model.result) void job.start(model.result);
+	}
+	const isDisabled = job.progress !== undefined || !model.result;
+	return html`
+		<button
+			type="button"
+			id="check-here"
+			aria-disabled=${isDisabled}
+			@click=${runHere}
+		>${runHereLabel(context, job)}</button>
+	`;
+}
+
+/**
+ * C++ can be checked on the judge too, which needs no download.
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+export function judgeLink(context, job) {
+	const { model, t } = context;
+	if (idleLanguage(context, job) !== "C++") return nothing;
+	const openSteps = () => goToStep(model, STEP.copy);
+	return linkButton(t("on_judge"), openSteps, "harness-open");
+}

@@ -1,0 +1,82 @@
+// The button that copies the user's code with a harness added.
+
+/** @import { CheckContext, MessageId } from "../context.js" */
+
+import { copyButton } from "../../ui/copy.js";
+import { announce } from "../announce.js";
+import { goToStep, STEP } from "./position.js";
+
+/**
+ * @typedef {object} HarnessKind
+ * @property {boolean} [isPlain] leaves out the probes, in case the judge cannot
+ *   compile the code with them
+ * @property {boolean} [isOfBoard] records the board on show, in place of a search
+ */
+
+/**
+ * The board on show, if a harness for this code could record it.
+ * @param {CheckContext} context
+ * @returns {string[] | undefined}
+ */
+export function recordableRows({ model, checker, solution }) {
+	const { result } = model;
+	if (!result || result.puzzle !== solution().puzzle) return undefined;
+	const cellCount = result.rows.join("").length;
+	return cellCount <= checker.max_recorded_cells() ? result.rows : undefined;
+}
+
+/**
+ * The code with its harness. If it cannot take one, a verdict says why, and
+ * there is nothing to copy.
+ * @param {CheckContext} context
+ * @param {HarnessKind} kind
+ * @returns {string | undefined}
+ */
+function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
+	const { model, checker, solution, t } = context;
+	const { source, puzzle, language } = solution();
+	const rows = isOfBoard ? recordableRows(context) : undefined;
+	/**
+	 * The harness prints its messages in the page's language.
+	 * @param {string} id
+	 */
+	const translate = (id) => t(/** @type {MessageId} */ (id));
+
+	const { Ok: text, Err: reason } = checker.add_harness(
+		puzzle,
+		language,
+		source,
+		translate,
+		isPlain,
+		rows,
+	);
+	if (reason) {
+		const verdict = checker.unjudged(reason, "");
+		announce(context, { puzzle, language, code: model.code, verdict });
+	}
+	return text;
+}
+
+/**
+ * Once the code is copied, the last verdict is cleared, and the user is taken to
+ * the step of running it.
+ * @param {CheckContext} context
+ * @param {HarnessKind & { name: string, id?: string, className?: string }} options
+ */
+export function copyHarnessButton(context, options) {
+	const { model } = context;
+	const { name, id, className, isPlain, isOfBoard = false } = options;
+
+	function onCopied() {
+		model.output = "";
+		model.conclude();
+		goToStep(model, STEP.run, isOfBoard);
+	}
+	return copyButton(model.language, {
+		name,
+		id,
+		className,
+		text: () => codeWithHarness(context, { isPlain, isOfBoard }),
+		onCopied,
+	});
+}

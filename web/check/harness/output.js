@@ -1,0 +1,87 @@
+// Turns what a harness printed on the judge into a verdict, whether it is pasted
+// into its own box or into the board's.
+
+/** @import { CheckResult, HarnessOutput, Unread } from "../../wasm/checker-types.js" */
+/** @import { CheckContext } from "../context.js" */
+
+import { say } from "../../locales/check.js";
+import { holdsEvidence } from "../../model/input.js";
+import { derived, on, onChange } from "../../model/signals.js";
+import { answerOf as rightAnswerOf } from "../../wasm/reader.js";
+import { announce } from "../announce.js";
+
+/**
+ * An empty text is neither an output nor an error.
+ * @param {CheckContext} context
+ * @param {string} text
+ * @param {string} source the code that the harness should have been made for
+ * @returns {{ Ok?: HarnessOutput, Err?: Unread }}
+ */
+function readOutput({ checker }, text, source) {
+	if (!text.trim()) return {};
+	return checker.read_harness_output(text, source);
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {HarnessOutput} output
+ * @returns {CheckResult}
+ */
+function checkResultOf({ model }, output) {
+	const { puzzle, verdict, only_board: rows } = output;
+	// If the editor is empty, the harness came from the command. Its verdict must
+	// not be called one of other code.
+	const isOfEditorCode = output.is_of_code || !model.code.text;
+	const code = isOfEditorCode ? model.code : undefined;
+	if (!rows) return { puzzle, verdict, code };
+	const single = { rows, answer: rightAnswerOf(rows, puzzle), warnings: [] };
+	return { puzzle, verdict, code, single };
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {string} text
+ * @returns {Unread | undefined} why the text gives no verdict, if it does not
+ */
+function announceOutput(context, text) {
+	const { source } = context.solution();
+	const { Ok: output, Err: whyUnread } = readOutput(context, text, source);
+	if (output) announce(context, checkResultOf(context, output));
+	return whyUnread;
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {string} text what the board's box holds
+ */
+function announceOutputInBoardBox(context, text) {
+	const { model } = context;
+	const wasAnnounced = text === model.outputInBox;
+	if (wasAnnounced || !holdsEvidence(text)) return;
+	model.outputInBox = text;
+	const whyUnread = announceOutput(context, text);
+	if (whyUnread) {
+		model.notice = (language) => say(language, `unread_${whyUnread}`);
+	}
+}
+
+/**
+ * @param {CheckContext} context
+ * @returns {() => Unread | undefined} gives why the text in the harness's own box
+ *   cannot be read, if it cannot
+ */
+export function watchHarnessOutput(context) {
+	const { model } = context;
+	// Only a change counts. An output that is there after a reload has its verdict
+	// in storage already.
+	onChange(
+		() => model.output,
+		(text) => announceOutput(context, text),
+	);
+	on(
+		() => (model.view === "check" ? model.input.text : ""),
+		(text) => announceOutputInBoardBox(context, text),
+	);
+	// Whether a text can be read does not depend on the code.
+	return derived(() => readOutput(context, model.output, "").Err);
+}

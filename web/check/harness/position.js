@@ -1,0 +1,22 @@
+// Which step of checking on the judge the user has come to.
+
+/** @import { Model } from "../../model/model.js" */
+
+/** The values of `model.harness.step`. They are stored, and shown as "2 / 3". */
+export const STEP = /** @type {const} */ ({
+	none: 0,
+	copy: 1,
+	run: 2,
+	paste: 3,
+});
+
+/**
+ * @param {Model} model
+ * @param {number} step
+ * @param {boolean} [isOfBoard] whether the harness records the board on show in
+ *   place of a search. Without it, that stays as it was
+ */
+export function goToStep(model, step, isOfBoard = model.harness.isOfBoard) {
+	model.harness = { step, isOfBoard };
+	model.showResult();
+}

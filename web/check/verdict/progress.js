@@ -1,0 +1,61 @@
+// How far a running check has come.
+
+/** @import { CheckContext } from "../context.js" */
+/** @import { Job, Progress } from "../job.js" */
+
+import { html, nothing } from "lit-html";
+import { derived } from "../../model/signals.js";
+import { thumbnailOf } from "../../player/thumbnail.js";
+
+/** A large board's text would fill the card. Its picture shows all of it. */
+const MAX_BOARD_TEXT_LENGTH = 60;
+
+/**
+ * How full the bar is, from 0 to 1. Only a search and a download know their
+ * length.
+ * @param {Progress} progress
+ */
+function fractionDone({ phase, boards, planned }) {
+	if (phase !== "searching" && phase !== "loading_clang") return undefined;
+	return Number(boards) / Number(planned);
+}
+
+/**
+ * Confirming a hang takes seconds, so the board is shown in the meantime.
+ * @param {CheckContext} context
+ * @param {string[] | undefined} rows
+ */
+function hangNotice({ t }, rows) {
+	if (!rows) return nothing;
+	const text = rows.join("/").slice(0, MAX_BOARD_TEXT_LENGTH);
+	return html`
+		<p id="check-suspect" class="row">
+			<img alt="" src=${thumbnailOf(rows)}>
+			<span>${t("seems_to_hang")}<br><code>${text}</code></span>
+		</p>
+	`;
+}
+
+/**
+ * @param {CheckContext} context
+ * @param {Job} job
+ * @returns {() => unknown} the template of the bar and its words
+ */
+export function createProgress(context, job) {
+	const { t } = context;
+	// The board's picture is drawn once, and not at each step of the bar.
+	const notice = derived(() => hangNotice(context, job.hangingBoard));
+
+	return function progressBar() {
+		const { progress } = job;
+		if (!progress) return nothing;
+		return html`
+			${notice()}
+			<progress
+				aria-label=${t("progress")}
+				value=${fractionDone(progress) ?? nothing}
+			></progress>
+			<p id="check-phase" class="hint">${t(progress.phase, progress)}</p>
+		`;
+	};
+}
