@@ -1,5 +1,13 @@
-// The page inside an iframe. Its fragment is a link's, and its query gives the
-// element's other attributes.
+// The embed folder has the two ways to put a player on another site. A post that
+// can run scripts loads `tile-trace.js`, which is built from `script.js`. Any
+// other puts `embed.html` in an iframe, and this is that page's script.
+//
+// All that the iframe shows comes from its address:
+//
+//     embed.html?lang=ko&theme=dark&autoplay=1#v1-f4x5-...
+//
+// The fragment is a link (`web/model/link.js`), which holds the board, the step
+// and the notes. The query gives the element's other attributes.
 
 /** @import { Link } from "../model/link.js" */
 /** @import { TileTrace } from "../player/element.js" */
@@ -11,83 +19,130 @@ import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { listedAs, recordMethod } from "../run/method.js";
 
+/** The attributes of the element that the query may set. */
+const QUERY_ATTRIBUTES = ["theme", "speed", "autoplay", "loop", "controls"];
+/** Values that leave an attribute out, as in `autoplay=0`. */
+const OFF_VALUES = ["0", "false"];
+
 const player = /** @type {TileTrace} */ (document.querySelector("tile-trace"));
 const message = /** @type {HTMLElement} */ (document.querySelector("p"));
-const anchor = /** @type {HTMLAnchorElement} */ (document.querySelector("a"));
+/** Opens the same board and step on the full page. */
+const pageAnchor = /** @type {HTMLElement} */ (document.querySelector("a"));
 
 const query = new URLSearchParams(location.search);
 const language = languageOf(query.get("lang") ?? navigator.language);
-document.documentElement.lang = player.lang = language;
-anchor.textContent = say(language, "link_open_page");
-for (const name of ["theme", "speed", "autoplay", "loop", "controls"]) {
-	const value = query.get(name);
-	if (value !== null && value !== "0" && value !== "false")
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * The link that the player shows.
+ * @type {Link | undefined}
+ */
+let shownLink;
+
+function applyQuery() {
+	document.documentElement.lang = language;
+	player.lang = language;
+	pageAnchor.textContent = say(language, "link_open_page");
+	for (const name of QUERY_ATTRIBUTES) {
+		const value = query.get(name);
+		if (value === null || OFF_VALUES.includes(value)) continue;
 		player.setAttribute(name, value);
+	}
 }
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-function followTheme() {
+/** The anchor lies over the player, so its colour must suit the player's theme. */
+function applyTheme() {
 	const theme = query.get("theme");
-	document.body.classList.toggle(
-		"dark",
-		theme === "dark" || (theme !== "light" && darkSystem.matches),
-	);
+	const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
+	document.body.classList.toggle("dark", isDark);
+}
+
+/** @param {Link} link */
+function pointAnchorAt(link) {
+	pageAnchor.setAttribute("href", `./#${encodeLink(link)}`);
+}
+
+function followPosition() {
+	// Whoever opens a game plays it from its start.
+	if (!shownLink || shownLink.isPlayed) return;
+	pointAnchorAt({ ...shownLink, step: player.step, point: player.point });
 }
 
 /**
- * A link holds no recording, so the method is run here.
+ * The method's walk, if the link asks for it. A link names only the method's
+ * language, so the walk has to be recorded here.
  * @param {Link} link
+ * @returns {Promise<TileTrace["walk"]>}
  */
-async function walkOf({ puzzle, rows, method }) {
+async function recordWalk({ puzzle, rows, method }) {
 	if (!method) return undefined;
-	return listedAs(
-		await recordMethod(puzzle, rows, new AbortController().signal),
-		puzzle,
-		method,
-		language,
-	);
+	const neverAborted = new AbortController().signal;
+	const walk = await recordMethod(puzzle, rows, neverAborted);
+	return listedAs(walk, puzzle, method, language);
 }
 
-async function show() {
+/**
+ * @param {Link} link
+ * @param {TileTrace["walk"]} walk
+ */
+function loadIntoPlayer(link, walk) {
+	player.walk = walk;
+	// An earlier link's comparison and notes would not fit the new board.
+	setAttributes(player, attributesOf({}));
+	setAttributes(player, { mode: link.isPlayed ? "play" : undefined });
+	player.setAttribute("puzzle", link.puzzle);
+	player.setAttribute("board", link.rows.join("/"));
+	const versusLabel = labelOfVersus(language, link.versus);
+	setAttributes(player, attributesOf(link, versusLabel));
+	player.setAttribute("step", String(link.step));
+	player.point = link.point;
+}
+
+/** @param {"player" | "message"} part the other one is hidden */
+function showOnly(part) {
+	message.hidden = part !== "message";
+	player.hidden = part !== "player";
+	pageAnchor.hidden = part !== "player";
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+function describeFailure(error) {
+	if (error instanceof LinkError) return error.describe(language);
+	return say(language, "link_not_walked", { cause: String(error) });
+}
+
+async function showFragment() {
+	const { hash } = location;
 	try {
-		const { hash } = location;
 		const link = decodeLink(hash.slice(1));
-		const walk = await walkOf(link);
+		const walk = await recordWalk(link);
+		// The fragment changed meanwhile, and a later call is showing the new one.
 		if (hash !== location.hash) return;
-		player.walk = walk;
-		setAttributes(player, attributesOf({}));
-		setAttributes(player, { mode: link.isPlayed ? "play" : undefined });
-		player.setAttribute("puzzle", link.puzzle);
-		player.setAttribute("board", link.rows.join("/"));
-		setAttributes(
-			player,
-			attributesOf(link, labelOfVersus(language, link.versus)),
-		);
-		player.setAttribute("step", String(link.step));
-		player.point = link.point;
-		const follow = (
-			/** @type {{ step: number, point?: string }} */ { step, point },
-		) =>
-			anchor.setAttribute("href", `./#${encodeLink({ ...link, step, point })}`);
-		follow(link);
-		onStep = () => link.isPlayed || follow(player);
-		message.hidden = true;
+
+		loadIntoPlayer(link, walk);
+		shownLink = link;
+		pointAnchorAt(link);
+		showOnly("player");
 	} catch (error) {
-		message.textContent =
-			error instanceof LinkError
-				? error.describe(language)
-				: say(language, "link_not_walked", { cause: String(error) });
-		message.hidden = false;
+		message.textContent = describeFailure(error);
+		showOnly("message");
 	}
-	player.hidden = anchor.hidden = !message.hidden;
 }
 
-let onStep = () => {};
-for (const type of ["stepchange", "pointchange"])
-	player.addEventListener(type, () => onStep());
-darkSystem.onchange = followTheme;
-followTheme();
-customElements.whenDefined("tile-trace").then(() => {
-	show();
-	addEventListener("hashchange", show);
-});
+async function start() {
+	applyQuery();
+	applyTheme();
+	prefersDark.addEventListener("change", applyTheme);
+	player.addEventListener("stepchange", followPosition);
+	player.addEventListener("pointchange", followPosition);
+
+	// `embed.html` loads `tile-trace.js` by itself, which defines the element.
+	await customElements.whenDefined("tile-trace");
+	addEventListener("hashchange", showFragment);
+	await showFragment();
+}
+
+void start();

@@ -1,8 +1,10 @@
-// The entry of `tile-trace.js`. It defines the element and leaves no global
-// behind.
+// The entry of `tile-trace.js`, the script that a blog post loads. It defines
+// the `<tile-trace>` element, and leaves no global behind.
 
 import { TileTrace } from "../player/element.js";
 
-// A post may load the script once for each player.
-if (!customElements.get("tile-trace"))
+// A post may load the script once for each player, and defining an element a
+// second time throws.
+if (!customElements.get("tile-trace")) {
 	customElements.define("tile-trace", TileTrace);
+}
