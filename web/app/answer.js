@@ -1,8 +1,9 @@
-// The head of the stage: the answer, what the text says of it, and where a
-// comparison comes from.
+// The lines above the player: the answer, how it compares with what the pasted
+// text expects, and where a comparison comes from.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Context } from "../ui/context.js" */
+/** @import { Result } from "../wasm/types.js" */
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
@@ -11,74 +12,148 @@ import { reportOf } from "../model/program.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { linkButton, speaker } from "../ui/view.js";
 
+/** In characters. A longer answer is set in smaller type. */
+const MAX_SHORT_ANSWER_LENGTH = 12;
+
 /**
- * A button, if the board may be another puzzle's.
+ * Offers to solve the board as the other puzzle, if it may be meant for that.
  * @param {Model} model
  */
-export function solveAsOther(model) {
-	const { otherPuzzle, input } = model;
+export function solveAsOtherButton(model) {
 	const t = speaker(model, say);
-	if (!otherPuzzle || input.origin === "example" || model.isPlayed)
-		return nothing;
-	return linkButton(t("solve_as", { puzzle: t(otherPuzzle) }), () =>
-		model.solveAs(otherPuzzle),
-	);
+	const { otherPuzzle, input, isPlayed } = model;
+	if (!otherPuzzle || input.origin === "example" || isPlayed) return nothing;
+
+	const label = t("solve_as", { puzzle: t(otherPuzzle) });
+	return linkButton(label, () => model.solveAs(otherPuzzle));
 }
 
-/** @param {Model} model */
-function expectation(model) {
+/**
+ * Opens the check view, to look for the cause of a failed test.
+ * @param {Model} model
+ */
+function diagnoseButton(model) {
+	if (model.view === "check") return nothing;
+
+	function diagnose() {
+		// A harness's output holds a verdict on the code. A plain log holds only
+		// the wrong answer.
+		const tool = holdsEvidence(model.input.text) ? "code" : "answer";
+		model.openCheck(tool);
+	}
+	return linkButton(say(model.language, "diagnose"), diagnose);
+}
+
+/**
+ * A judge's log says which answer was expected, and what the user's code gave.
+ * This holds both against our answer. It is empty for a bare board.
+ * @param {Model} model
+ */
+function testOutcome(model) {
+	const t = speaker(model, say);
 	const { entry, result, got } = model;
-	const t = speaker(model, say);
 	const expected = entry?.error ? undefined : entry?.expected;
-	const isWrong = got !== undefined && got !== result?.answer;
-	const verdict = expected === result?.answer ? "agrees" : "differs";
-	const remarks = [];
-	if (isWrong)
-		remarks.push(
-			t(reportOf(entry).outcome === "returned" ? "returned" : "no_answer", {
-				got: JSON.stringify(got),
-			}),
-		);
-	// A tick beside a failed test would read as a pass.
-	if (expected !== undefined && !(isWrong && verdict === "agrees"))
-		remarks.push(t(verdict, { expected }));
-	const diagnose = () =>
-		model.openCheck(holdsEvidence(model.input.text) ? "code" : "answer");
-	return html`<span id="expected" class=${isWrong ? "differs" : verdict}>${remarks.join(" ")}</span>
-    ${isWrong && model.view !== "check" ? linkButton(t("diagnose"), diagnose) : nothing}`;
+	const isCodeWrong = got !== undefined && got !== result?.answer;
+	const isAsExpected = expected === result?.answer;
+
+	const sentences = [];
+	if (isCodeWrong) {
+		const hasReturned = reportOf(entry).outcome === "returned";
+		const messageId = hasReturned ? "returned" : "no_answer";
+		sentences.push(t(messageId, { got: JSON.stringify(got) }));
+	}
+	if (expected !== undefined) {
+		if (!isAsExpected) {
+			sentences.push(t("differs", { expected }));
+		} else if (!isCodeWrong) {
+			// This sentence has a tick, which beside a failed test would read as a pass.
+			sentences.push(t("agrees", { expected }));
+		}
+	}
+
+	const className = isAsExpected && !isCodeWrong ? "agrees" : "differs";
+	return html`<span id="expected" class=${className}>${sentences.join(" ")}</span>
+		${isCodeWrong ? diagnoseButton(model) : nothing}`;
 }
 
-/** @param {Context} context */
-export function answerLine({ model, screen }) {
-	const { result } = model;
-	const t = speaker(model, say);
-	if (screen.hidesAnswer)
-		return html`<div id="result" role="status"><span class="hint">${t("answer")}</span><strong id="answer">?</strong><span class="unseen">${t("hidden")}</span></div>`;
-	const answer = result ? String(result.answer) : "";
-	function explain() {
+/**
+ * Goes to the last step, if the puzzle has steps after its last round. Those are
+ * there to explain the answer, such as why it is IMPOSSIBLE.
+ * @param {Context} context
+ * @param {Result} result
+ */
+function whyButton({ model, screen }, result) {
+	const explainingPhases = puzzleNamed(result.puzzle).phasesAfter(result);
+	if (explainingPhases.length === 0) return nothing;
+
+	function showExplanation() {
 		if (model.view === "paint") model.view = "watch";
 		screen.goTo(screen.element.steps);
 	}
-	// Steps after the last round are there to explain the answer.
-	const hasReason =
-		result && puzzleNamed(result.puzzle).phasesAfter(result).length > 0;
-	return html`<div id="result" role="status" class=${!result ? "unsolved" : model.versus ? "compared" : ""}>
-    <span class="hint">${t("answer")}</span><strong id="answer" class=${answer.length > 12 ? "long" : ""}>${answer}</strong>
-    ${hasReason ? linkButton(t("why"), explain) : nothing}
-    <span id="reading" class="hint">${result ? t(result.puzzle) : ""}</span>
-    ${expectation(model)}${result ? solveAsOther(model) : nothing}
-  </div>`;
+	return linkButton(say(model.language, "why"), showExplanation);
 }
 
-/** @param {Context} context */
+/**
+ * Stands in for the answer while the user works it out in a game.
+ * @param {Model} model
+ */
+function hiddenAnswerLine(model) {
+	const t = speaker(model, say);
+	return html`<div id="result" role="status">
+		<span class="hint">${t("answer")}</span>
+		<strong id="answer">?</strong>
+		<span class="unseen">${t("hidden")}</span>
+	</div>`;
+}
+
+/**
+ * The class by which the style sheet hides the answer line in some views.
+ * @param {Model} model
+ */
+function answerLineClass(model) {
+	if (!model.result) return "unsolved";
+	return model.versus ? "compared" : "";
+}
+
+/**
+ * The line is there even without a board, so that screen readers are already
+ * watching it when an answer comes.
+ * @param {Context} context
+ */
+export function answerLine(context) {
+	const { model, screen } = context;
+	if (screen.hidesAnswer) return hiddenAnswerLine(model);
+
+	const t = speaker(model, say);
+	const { result } = model;
+	const answer = result ? String(result.answer) : "";
+	const isLong = answer.length > MAX_SHORT_ANSWER_LENGTH;
+	return html`<div id="result" role="status" class=${answerLineClass(model)}>
+		<span class="hint">${t("answer")}</span>
+		<strong id="answer" class=${isLong ? "long" : ""}>${answer}</strong>
+		${result ? whyButton(context, result) : nothing}
+		<span id="reading" class="hint">${result ? t(result.puzzle) : ""}</span>
+		${testOutcome(model)}
+		${result ? solveAsOtherButton(model) : nothing}
+	</div>`;
+}
+
+/**
+ * Says where the comparison on show comes from, and offers to end it.
+ * @param {Context} context
+ */
 export function comparisonLine({ model, screen }) {
 	const { versus, language, view } = model;
-	// The program's own play belongs to its verdict, and goes with that.
-	if (!versus || view === "paint" || (view === "check" && model.showsOwnPlay))
-		return nothing;
-	function close() {
+	if (!versus || view === "paint") return nothing;
+	// In the check view, the verdict explains a comparison with the user's own
+	// program, and the comparison lasts as long as the verdict does.
+	if (view === "check" && model.showsOwnPlay) return nothing;
+
+	function endComparison() {
 		model.endComparison();
 		screen.focus();
 	}
-	return html`<p id="comparison" class="hint">${versus.note?.(language)} ${linkButton(say(language, "end_comparison"), close)}</p>`;
+	const note = versus.note?.(language);
+	const endButton = linkButton(say(language, "end_comparison"), endComparison);
+	return html`<p id="comparison" class="hint">${note} ${endButton}</p>`;
 }

@@ -1,8 +1,19 @@
-// Starts the page: makes the model, and fills each part of the page from the
-// view that is open.
+// The app folder is the page's shell, and this is its entry. No other folder
+// imports from it.
+//
+// Once the solver has loaded, this file creates the model (the user's work) and
+// the screen (the player that shows it). Then it fills each empty element of
+// `index.html` from a template. Templates read the model's signals, and event
+// handlers change the model, so nothing here updates the page by hand.
+//
+// Some parts are there in every view: the header (`header.js`), the box with its
+// tools (`board-input.js`) and the answer (`answer.js`). The rest comes from the
+// view that is open: `watch.js`, `paint.js`, `web/check` or `web/share`.
+// `address.js` keeps the address bar in step with all of it.
 
-/** @import { Notice, View } from "../model/model.js" */
+/** @import { Notice } from "../model/model.js" */
 /** @import { Context, Parts } from "../ui/context.js" */
+/** @import { Course } from "./course.js" */
 
 import { effect } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -14,152 +25,221 @@ import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { Screen } from "../ui/screen.js";
-import { mount, remark, speaker } from "../ui/view.js";
+import { mount, remark } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
-import { followAddress } from "./address.js";
+import { AddressBar } from "./address.js";
 import { answerLine, comparisonLine } from "./answer.js";
-import { createCourse } from "./course.js";
-import { createEditor } from "./editor.js";
+import { mountBoardInput } from "./board-input.js";
+import { loadCourseOnDemand } from "./course.js";
 import { addFont } from "./font.js";
-import { createMethod } from "./method.js";
-import { showSource } from "./source.js";
+import { header } from "./header.js";
+import { createMethodBar } from "./method.js";
+import { PaintView } from "./paint.js";
 import { createWatch } from "./watch.js";
+
+/** Long enough for the first answer to be drawn before the warm-up runs. */
+const WARM_UP_DELAY_MS = 100;
 
 const stores = {
 	tab: new Store(() => sessionStorage),
 	shared: new Store(() => localStorage),
 };
-const language = storedLanguage(stores, navigator.language);
+const startLanguage = storedLanguage(stores, navigator.language);
 
 /**
- * Browsers compile wasm on first use, and optimise it once it is hot. Better
- * now than during the first paste.
+ * Reads and solves a large board, and throws the result away. Browsers compile
+ * wasm on first use and optimise it once it is hot, and the user's first paste
+ * should not have to wait for that.
  */
-function warmUp() {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".padEnd(60, ".");
-	const rows = [alphabet, ...Array(40).fill(".".repeat(60)), alphabet];
+function warmUpSolver() {
+	const width = 60;
+	const letterRow = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".padEnd(width, ".");
+	const emptyRows = Array(40).fill(".".repeat(width));
+	const rows = [letterRow, ...emptyRows, letterRow];
 	parse_boards(rows.join("\n"));
 	solve(rows, puzzleOf(rows));
 }
 
-/** @param {Model} model */
-function header(model) {
-	const t = speaker(model, say);
-	const other = model.language === "ko" ? "en" : "ko";
-	const current = model.view === "paint" ? "watch" : model.view;
-	return html`<nav id="views">${
-		/** @type {const} */ (["watch", "check", "share"]).map(
-			(view) =>
-				html`<button type="button" value=${view} aria-current=${view === current} @click=${() => (model.view = view)}>${t(view)}</button>`,
-		)
-	}</nav>
-    <button id="language" type="button" lang=${other} @click=${() => model.setLanguage(other)}>${t("other_language")}</button>`;
+/**
+ * Stands in for a view that is still downloading, or that failed to.
+ * @param {Model} model
+ * @param {Notice} [failure]
+ * @returns {Parts}
+ */
+function placeholderView(model, failure) {
+	return {
+		panel: () => nothing,
+		// Even an empty template hides the player.
+		cover: () => html`${remark("nothing", failure?.(model.language))}`,
+	};
 }
 
 /**
+ * Creates each view once. Views set up effects and listeners as they are
+ * created, so call this outside any template.
  * @param {Context} context
- * @param {Parts} watch
- * @returns {() => Parts} those of the view that is open
+ * @param {() => Course | undefined} shownCourse
+ * @returns {() => Parts} gives the view that is open
  */
-function loadViews(context, watch) {
-	/** @type {Record<View, () => { value?: Parts, failure?: Notice }>} */
-	const views = {
-		watch: () => ({ value: watch }),
-		paint: lazy(async () => ({ ...watch, ...createEditor(context) })),
-		check: lazy(async () =>
-			(await import("../check/panel.js")).createCheck(context),
-		),
-		share: lazy(async () => createShare(context)),
+function createViews(context, shownCourse) {
+	const { model } = context;
+	const watch = createWatch(context, shownCourse);
+	const share = createShare(context);
+
+	// Painting changes only the stage. The column stays that of the watch view.
+	const paintView = new PaintView(context);
+	const paint = {
+		...watch,
+		head: () => paintView.head(),
+		cover: () => paintView.cover(),
 	};
+
+	// The check view brings CodeMirror, which is large.
+	const checkDownload = lazy(async () => {
+		const { createCheck } = await import("../check/panel.js");
+		return createCheck(context);
+	});
+
 	return () => {
-		const { value, failure } = views[context.model.view]();
-		const cover = () =>
-			html`${remark("nothing", failure?.(context.model.language))}`;
-		return value ?? { panel: () => nothing, cover };
+		switch (model.view) {
+			case "watch":
+				return watch;
+			case "paint":
+				return paint;
+			case "share":
+				return share;
+			case "check": {
+				const { value, failure } = checkDownload();
+				return value ?? placeholderView(model, failure);
+			}
+		}
 	};
 }
 
-function start() {
-	customElements.define("tile-trace", TileTrace);
-	const model = new Model(stores, language);
-	const screen = new Screen(model, byId("player", TileTrace));
-	const context = { model, screen };
-	const isFirstVisit =
-		!location.hash &&
-		!model.canUndo &&
-		model.input.origin === "example" &&
-		model.view === "watch";
-	const openLink = followAddress(context, stores.tab);
-	const loadCourse = lazy(async () => createCourse(context, openLink));
-	let hasPlayed = false;
-	function course() {
-		const { isPlayed, view } = model;
-		hasPlayed ||= isPlayed;
-		// A game needs no course, so a failed download just leaves that out.
-		const loaded =
-			hasPlayed && view === "watch" ? loadCourse().value : undefined;
-		return isPlayed || loaded?.isOnLesson() ? loaded : undefined;
-	}
+/**
+ * What to show in place of the player.
+ * @param {Model} model
+ * @param {Parts} view
+ * @returns {unknown} undefined if the player is to be seen
+ */
+function playerCover(model, view) {
+	const viewCover = view.cover?.();
+	if (viewCover) return viewCover;
+	if (!model.result) return remark("nothing", say(model.language, "nothing"));
+	return undefined;
+}
 
-	const parts = loadViews(context, createWatch(context, course));
-	mount(byId("header"), () => header(model));
-	mount(byId("tabs"), () => parts().tabs?.());
-	mount(byId("panel"), () => parts().panel());
-	mount(byId("finding"), () => parts().verdict?.());
-	showSource(context, () => parts().boxAction?.());
-	const method = lazy(async () => createMethod(context));
-	function methodBar() {
-		const { value, failure } = model.method ? method() : {};
-		return value?.() ?? remark("error", failure?.(model.language));
-	}
+/**
+ * Fills the stage: the card that holds the player, and what is above and below it.
+ * @param {Context} context
+ * @param {() => Parts} openView
+ * @param {() => Course | undefined} shownCourse
+ */
+function mountStage(context, openView, shownCourse) {
+	const { model, screen } = context;
+	const methodBar = createMethodBar(context);
+
 	mount(byId("stage-head"), () => [
 		answerLine(context),
-		parts().head?.(),
+		openView().head?.(),
 		methodBar(),
-		course()?.bar(),
+		shownCourse()?.bar(),
 		comparisonLine(context),
 	]);
-	mount(screen.element, () => parts().caption?.());
+	mount(screen.element, () => openView().caption?.());
 	mount(byId("stage-rest"), () => {
-		const cover =
-			parts().cover?.() ??
-			(model.result
-				? undefined
-				: remark("nothing", say(model.language, "nothing")));
-		byId("stage").classList.toggle("covered", !!cover);
-		screen.element.hidden = !!cover;
-		return cover ?? course()?.ending();
+		const cover = playerCover(model, openView());
+		const isCovered = cover !== undefined;
+		byId("stage").classList.toggle("covered", isCovered);
+		screen.element.hidden = isCovered;
+		return isCovered ? cover : shownCourse()?.ending();
 	});
+}
+
+/**
+ * Keeps up what no template covers: the document's language and title, and the
+ * attributes by which the style sheets choose a layout.
+ * @param {Model} model
+ */
+function followModelInDocument(model) {
 	const app = byId("app");
 	effect(() => {
 		document.documentElement.lang = model.language;
 		document.title = `tiletrace: ${say(model.language, "tagline")}`;
 		app.dataset.view = model.view;
-		app.classList.toggle("outdated", !!model.outdated);
+		app.classList.toggle("outdated", model.outdated !== undefined);
 		app.classList.toggle("shows-result", model.check.showsResult);
 	});
+}
 
-	// Other tabs store their draft at each keystroke, which changes no figure. No
-	// key means that all was cleared.
-	addEventListener(
-		"storage",
-		({ key }) =>
-			(key === null || key.endsWith(".figures")) && model.figures.load(),
+/**
+ * Shows the captions and marks that the user writes in another tab.
+ * @param {Model} model
+ */
+function followFiguresOfOtherTabs(model) {
+	// Other tabs also store their draft at each keystroke, so look at the key.
+	addEventListener("storage", ({ key }) => {
+		const wasAllCleared = key === null;
+		if (wasAllCleared || key.endsWith(".figures")) model.figures.load();
+	});
+}
+
+/**
+ * Whether to play the example unasked, to show a newcomer what the page does.
+ * @param {Model} model
+ */
+function shouldAutoplay(model) {
+	const isUntouched = model.input.origin === "example" && !model.canUndo;
+	const isFirstVisit = isUntouched && !location.hash && model.view === "watch";
+	const avoidsMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+	return isFirstVisit && !avoidsMotion;
+}
+
+function start() {
+	customElements.define("tile-trace", TileTrace);
+	const model = new Model(stores, startLanguage);
+	const screen = new Screen(model, byId("player", TileTrace));
+	const context = { model, screen };
+
+	// Decide this first, since the address bar is about to get a fragment.
+	const autoplays = shouldAutoplay(model);
+	const addressBar = new AddressBar(context, stores.tab);
+	addressBar.start();
+
+	const shownCourse = loadCourseOnDemand(context, (link) =>
+		addressBar.openLink(link),
 	);
+	const openView = createViews(context, shownCourse);
+	mount(byId("header"), () => header(model));
+	mount(byId("tabs"), () => openView().tabs?.());
+	mount(byId("panel"), () => openView().panel());
+	mount(byId("finding"), () => openView().verdict?.());
+	mountBoardInput(context, () => openView().boxAction?.());
+	mountStage(context, openView, shownCourse);
+	followModelInDocument(model);
+	followFiguresOfOtherTabs(model);
+
 	byId("failure").remove();
-	app.hidden = false;
-	if (isFirstVisit && !matchMedia("(prefers-reduced-motion: reduce)").matches)
-		screen.player.playback.play(true);
-	setTimeout(warmUp, 100);
+	byId("app").hidden = false;
+
+	// `true` makes it rest on the first step, so that the whole board is seen.
+	if (autoplays) screen.player.playback.play(true);
+	setTimeout(warmUpSolver, WARM_UP_DELAY_MS);
 	addFont();
 }
 
-init().then(start, (error) =>
-	Object.assign(byId("failure"), {
-		className: "known",
-		lang: language,
-		textContent: describe(error, language),
-	}),
-);
+/**
+ * Replaces the general message in `index.html` with the cause, such as a browser
+ * that has no WebAssembly.
+ * @param {Parameters<typeof describe>[0]} error
+ */
+function showSolverFailure(error) {
+	const failure = byId("failure");
+	failure.className = "known";
+	failure.lang = startLanguage;
+	failure.textContent = describe(error, startLanguage);
+}
+
+init().then(start, showSolverFailure);

@@ -1,6 +1,7 @@
-// The rare things to do with a board, which are folded away under its box.
+// The menu behind the "⋯" button under the box, for what is seldom needed.
 
 /** @import { Model } from "../model/model.js" */
+/** @import { Puzzle, Result } from "../wasm/types.js" */
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
@@ -11,37 +12,62 @@ import { FORMS, testCase } from "../ui/test-case.js";
 import { linkButton, select, speaker } from "../ui/view.js";
 
 /**
+ * Lets the user say which puzzle the text is for, or leave that to be guessed.
  * @param {Model} model
- * @param {() => void} close
  */
-export function menu(model, close) {
-	const { result, language, input } = model;
+function puzzleField(model) {
 	const t = speaker(model, say);
-	function clear() {
-		model.replace("");
-		close();
-		byId("board").focus();
-	}
-	const choices = [
-		/** @type {const} */ ("auto"),
-		...PUZZLES.map(({ name }) => name),
-	];
-	const readAs = select(
+	/** @type {(Puzzle | "auto")[]} */
+	const choices = ["auto", ...PUZZLES.map(({ name }) => name)];
+	const dropDown = select(
 		t("read_as"),
-		choices.map((each) => [each, t(each)]),
-		input.choice,
+		choices.map((choice) => [choice, t(choice)]),
+		model.input.choice,
 		(choice) => model.choose(choice),
 	);
-	/** @param {string} form */
-	const copyCase = (form) =>
-		copyButton(language, {
-			name: `${t("test_case")}: ${form}`,
-			face: form,
-			text: () => result && testCase(form, result.rows, result.answer),
-		});
+	return html`<label class="field">${t("read_as")}${dropDown}</label>`;
+}
+
+/**
+ * A button for each programming language, which copies the board as a test.
+ * @param {Model} model
+ * @param {Result} result
+ */
+function testCaseButtons(model, { rows, answer }) {
+	const title = say(model.language, "test_case");
+	const buttons = Object.keys(FORMS).map((languageName) =>
+		copyButton(model.language, {
+			name: `${title}: ${languageName}`,
+			face: languageName,
+			text: () => testCase(languageName, rows, answer),
+		}),
+	);
+	return html`
+		<h2>${title}</h2>
+		<div class="row tight">${buttons}</div>
+	`;
+}
+
+/**
+ * @param {Model} model
+ * @param {() => void} closeMenu
+ */
+export function menu(model, closeMenu) {
+	const t = speaker(model, say);
+	const { result } = model;
+
+	function clearBox() {
+		model.replace("");
+		closeMenu();
+		byId("board").focus();
+	}
+
 	return html`<div id="menu" class="stack">
-    <div class="row">${linkButton(t("clear"), clear)}${linkButton(t("compare"), () => model.openCheck("mistake"))}</div>
-    <label class="field">${t("read_as")}${readAs}</label>
-    ${result ? html`<h2>${t("test_case")}</h2><div class="row tight">${Object.keys(FORMS).map(copyCase)}</div>` : nothing}
-  </div>`;
+		<div class="row">
+			${linkButton(t("clear"), clearBox)}
+			${linkButton(t("compare"), () => model.openCheck("mistake"))}
+		</div>
+		${puzzleField(model)}
+		${result ? testCaseButtons(model, result) : nothing}
+	</div>`;
 }

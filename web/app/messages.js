@@ -1,4 +1,5 @@
-// The errors, warnings and offers under the box.
+// The messages under the box: errors and warnings about its text, and offers
+// such as checking code that was pasted there.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Problem } from "../wasm/types.js" */
@@ -9,77 +10,112 @@ import { holdsEvidence } from "../model/input.js";
 import { holdsSolution } from "../model/program.js";
 import { linkButton, speaker } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
-import { solveAsOther } from "./answer.js";
+import { solveAsOtherButton } from "./answer.js";
 import { selectPlace } from "./box.js";
 
+/** @typedef {Omit<Problem, "message">} TextProblem */
+
 /**
- * What is wrong with the text, if anything is.
+ * What is wrong with the box's text, if anything is.
  * @param {Model} model
+ * @returns {TextProblem | undefined}
  */
-export function errorIn({ entry, input: { text } }) {
-	const hasNoBoard =
-		!entry &&
-		text.trim() !== "" &&
-		!holdsSolution(text) &&
-		!holdsEvidence(text);
-	return hasNoBoard
-		? /** @type {const} */ ({ code: "no_board" })
-		: entry?.error;
+export function textError({ entry, input }) {
+	if (entry) return entry.error;
+
+	const { text } = input;
+	if (text.trim() === "") return undefined;
+	// Code, and what a harness printed, get an offer in place of an error.
+	if (holdsSolution(text) || holdsEvidence(text)) return undefined;
+	return { code: "no_board" };
 }
 
-/** @param {Model} model */
-export function messages(model) {
-	const { entry, input, notice, saving, language, view } = model;
-	const t = speaker(model, say);
-	/**
-	 * @param {string} className
-	 * @param {unknown} text
-	 * @param {unknown[]} buttons
-	 */
-	const item = (className, text, ...buttons) =>
-		html`<li class=${className}>${text} ${buttons}</li>`;
+/**
+ * @param {"error" | "warning" | "offer"} kind
+ * @param {unknown} text
+ * @param {unknown} [buttons]
+ */
+function messageItem(kind, text, buttons = nothing) {
+	return html`<li class=${kind}>${text} ${buttons}</li>`;
+}
 
-	/**
-	 * @param {string} className
-	 * @param {Omit<Problem, "message">} problem
-	 * @param {unknown[]} offers
-	 */
-	function problemItem(className, problem, ...offers) {
-		const { line, column = 1, code, found } = problem;
-		const length = (code === "ragged_row" && found) || 1;
-		const place = line
-			? linkButton(t("show_place"), () => selectPlace({ line, column, length }))
-			: nothing;
-		return item(className, describe(problem, language), place, " ", ...offers);
+/**
+ * Selects the problem's place in the box, if it has one.
+ * @param {Model} model
+ * @param {TextProblem} problem
+ */
+function showPlaceButton(model, { line, column = 1, code, found }) {
+	if (!line) return nothing;
+	// A row of the wrong length is selected whole: `found` is its length. Any other
+	// problem is at one character.
+	const length = code === "ragged_row" && found ? found : 1;
+	const label = say(model.language, "show_place");
+	return linkButton(label, () => selectPlace({ line, column, length }));
+}
+
+/**
+ * @param {Model} model
+ * @param {TextProblem} error
+ */
+function errorItem(model, error) {
+	const buttons = html`${showPlaceButton(model, error)} ${solveAsOtherButton(model)}`;
+	return messageItem("error", describe(error, model.language), buttons);
+}
+
+/**
+ * @param {Model} model
+ * @param {TextProblem} warning
+ */
+function warningItem(model, warning) {
+	const button = showPlaceButton(model, warning);
+	return messageItem("warning", describe(warning, model.language), button);
+}
+
+/**
+ * @param {Model} model
+ * @returns {unknown[]}
+ */
+function offerItems(model) {
+	const t = speaker(model, say);
+	const { text } = model.input;
+	const isCheckOpen = model.view === "check";
+	const items = [];
+
+	if (model.hidesDraft) {
+		const button = linkButton(t("back_to_draft"), () => model.showDraft());
+		items.push(messageItem("offer", t("draft_kept"), button));
 	}
 
-	const error = errorIn(model);
-	const isCode =
-		holdsSolution(input.text) &&
-		(view !== "check" || input.text !== model.code.text);
-	const isEvidence = holdsEvidence(input.text) && view !== "check";
-	return [
-		notice && item("error", notice(language)),
-		model.hidesDraft &&
-			item(
-				"offer",
-				t("draft_kept"),
-				linkButton(t("back_to_draft"), () => model.showDraft()),
-			),
-		isCode &&
-			item(
-				"offer",
-				t("is_code"),
-				linkButton(t("check_code"), () => model.checkPastedCode()),
-			),
-		isEvidence &&
-			item(
-				"offer",
-				t("is_evidence"),
-				linkButton(t("see_verdict"), () => model.openCheck()),
-			),
-		error && problemItem("error", error, solveAsOther(model)),
-		entry?.warnings.map((warning) => problemItem("warning", warning)),
-		saving !== "saved" && item("warning", t(`saving_${saving}`)),
-	].filter(Boolean);
+	const isInCodeEditor = isCheckOpen && text === model.code.text;
+	if (holdsSolution(text) && !isInCodeEditor) {
+		const button = linkButton(t("check_code"), () => model.checkPastedCode());
+		items.push(messageItem("offer", t("is_code"), button));
+	}
+
+	if (holdsEvidence(text) && !isCheckOpen) {
+		const button = linkButton(t("see_verdict"), () => model.openCheck());
+		items.push(messageItem("offer", t("is_evidence"), button));
+	}
+	return items;
+}
+
+/**
+ * @param {Model} model
+ * @returns {unknown[]} an `<li>` for each message
+ */
+export function messageItems(model) {
+	const { entry, notice, saving, language } = model;
+	const error = textError(model);
+	const items = [];
+
+	if (notice) items.push(messageItem("error", notice(language)));
+	items.push(...offerItems(model));
+	if (error) items.push(errorItem(model, error));
+	for (const warning of entry?.warnings ?? []) {
+		items.push(warningItem(model, warning));
+	}
+	if (saving !== "saved") {
+		items.push(messageItem("warning", say(language, `saving_${saving}`)));
+	}
+	return items;
 }

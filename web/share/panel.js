@@ -80,8 +80,11 @@ function postOf({ model, screen }, packed) {
  * The `walk` attribute for what the player shows, once it is ready.
  * @param {Context} pageContext
  */
-function watchPacked({ screen }) {
-	const shown = derived(() => screen.player.walk?.replay.data);
+function watchPacked({ model, screen }) {
+	// Packing a long walk is slow, and only this view needs it.
+	const shown = derived(() =>
+		model.view === "share" ? screen.player.walk?.replay.data : undefined,
+	);
 	const packed = signal(/** @type {{ of?: object, text?: string }} */ ({}));
 	on(shown, async (walk) => {
 		const text = walk && (await pack(walk));

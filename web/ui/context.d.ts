@@ -1,26 +1,31 @@
 import type { Model } from "../model/model.js";
 import type { Screen } from "./screen.js";
 
-/** What each view is given. */
+/** What the page gives to each view when it creates it. */
 export interface Context {
+	/** The user's work. */
 	model: Model;
+	/** The page's one player, which shows what the model holds. */
 	screen: Screen;
 }
 
-/** A template for each part of the page that a view fills. */
+/**
+ * What a view gives back: a template for each part of the page that it fills.
+ * `web/app/main.js` draws those of the view that is open.
+ */
 export interface Parts {
 	/** The left column. */
 	panel(): unknown;
-	/** Above all else, on a phone. */
+	/** Tabs at the top of the page, which only a phone shows. */
 	tabs?(): unknown;
-	/** Beside the board's box. */
+	/** A control beside the board's box. */
 	boxAction?(): unknown;
-	/** Above the stage. */
+	/** The checker's verdict, above the stage. */
 	verdict?(): unknown;
-	/** In the stage, above the player. */
+	/** Controls inside the stage, above the player. */
 	head?(): unknown;
-	/** Over the player's caption. */
+	/** An element that lies over the player's caption. */
 	caption?(): unknown;
-	/** In the player's place, if there is anything. */
+	/** What to show in place of the player. Undefined leaves the player in view. */
 	cover?(): unknown;
 }

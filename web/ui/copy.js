@@ -1,4 +1,5 @@
-// Buttons that copy a text.
+// Buttons that copy a text to the clipboard. Where the browser refuses, the
+// text appears under the button, selected, for the user to copy by hand.
 
 /** @import { Language } from "../locales/format.js" */
 
@@ -7,44 +8,75 @@ import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { fieldOf } from "./view.js";
 
-const CONFIRM_MS = 2500;
+/** How long a button shows its tick after it has copied. */
+const CONFIRMATION_MS = 2500;
+
+/** The height of a `copyBox`, in lines. A longer text scrolls. */
+const MIN_BOX_ROWS = 2;
+const MAX_BOX_ROWS = 6;
 
 /**
- * The name of the button that was pressed last, with its text if the browser
- * would not copy that.
+ * @typedef {object} CopyAttempt
+ * @property {string} name the name of the button that was pressed
+ * @property {string} [refusedText] its text, if the browser would not copy it
  */
-const pressed = signal(/** @type {{ name?: string, refused?: string }} */ ({}));
-let timer = 0;
+
+/** There is one clipboard, so only the button pressed last shows a result. */
+const lastAttempt = signal(/** @type {CopyAttempt | undefined} */ (undefined));
+let confirmationTimer = 0;
+
+function clearConfirmation() {
+	lastAttempt.value = undefined;
+}
 
 /**
  * @param {string} name
- * @param {string | undefined} text
+ * @param {string} text
+ */
+function offerCopyByHand(name, text) {
+	// Setting the signal draws the text area at once.
+	lastAttempt.value = { name, refusedText: text };
+	const area = document.querySelector(".refused");
+	if (area instanceof HTMLTextAreaElement) area.select();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
  * @param {() => void} [onCopied]
  */
 async function copy(name, text, onCopied) {
-	if (text === undefined) return;
-	clearTimeout(timer);
+	clearTimeout(confirmationTimer);
 	try {
 		await navigator.clipboard.writeText(text);
-		pressed.value = { name };
-		timer = window.setTimeout(() => (pressed.value = {}), CONFIRM_MS);
+		lastAttempt.value = { name };
+		confirmationTimer = window.setTimeout(clearConfirmation, CONFIRMATION_MS);
 		onCopied?.();
 	} catch {
-		// A plain http page has no clipboard.
-		pressed.value = { name, refused: text };
-		document.querySelector(/** @type {"textarea"} */ (".refused"))?.select();
+		// A page served over plain http has no clipboard, for one.
+		offerCopyByHand(name, text);
 	}
 }
 
 /**
  * @param {Language} language
+ * @param {string} text
+ */
+function copyByHandField(language, text) {
+	const advice = say(language, "copy_by_hand");
+	const area = html`<textarea class="refused" readonly .value=${text}></textarea>`;
+	return html`<label class="by-hand hint">${advice}${area}</label>`;
+}
+
+/**
+ * @param {Language} language
  * @param {object} options
- * @param {string} options.name what a screen reader calls it. No two on the
- *   page have the same
- * @param {() => string | undefined} options.text is asked for when it is
- *   pressed
+ * @param {string} options.name what a screen reader calls the button. It also
+ *   identifies the button, so it must be unique on the page
+ * @param {() => string | undefined} options.text gives the text to copy. It is
+ *   called only when the button is pressed
  * @param {() => void} [options.onCopied]
- * @param {unknown} [options.face]
+ * @param {unknown} [options.face] what the button shows, if not its name
  * @param {string} [options.className]
  * @param {string} [options.id]
  */
@@ -52,24 +84,57 @@ export function copyButton(
 	language,
 	{ name, text, onCopied, face = name, className = "", id },
 ) {
-	const { name: last, refused } = pressed.value;
-	const isCopied = last === name && refused === undefined;
-	const byHand = say(language, "copy_by_hand");
-	return html`<button type="button" id=${id ?? nothing} class="copier ${className} ${isCopied ? "copied" : ""}" data-done=${say(language, "copied")} aria-label=${name} @click=${() => copy(name, text(), onCopied)}><span>${face}</span></button>
-    <span class="unseen" role="status">${isCopied ? say(language, "copied") : ""}</span>
-    ${last === name && !isCopied ? html`<label class="by-hand hint">${byHand}<textarea class="refused" readonly .value=${refused}></textarea></label>` : nothing}`;
+	const attempt = lastAttempt.value;
+	const wasPressedLast = attempt?.name === name;
+	const refusedText = wasPressedLast ? attempt.refusedText : undefined;
+	const isCopied = wasPressedLast && refusedText === undefined;
+	const confirmation = say(language, "copied");
+
+	function onClick() {
+		const textToCopy = text();
+		if (textToCopy !== undefined) void copy(name, textToCopy, onCopied);
+	}
+
+	return html`<button
+			type="button"
+			id=${id ?? nothing}
+			class="copier ${className} ${isCopied ? "copied" : ""}"
+			data-done=${confirmation}
+			aria-label=${name}
+			@click=${onClick}
+		><span>${face}</span></button>
+		<span class="unseen" role="status">${isCopied ? confirmation : ""}</span>
+		${refusedText === undefined ? nothing : copyByHandField(language, refusedText)}`;
+}
+
+/** @param {Event} event */
+function selectAll(event) {
+	fieldOf(event).select();
 }
 
 /**
- * A text in sight, and a button that copies it.
+ * A read-only text, with a button beside it that copies it.
  * @param {Language} language
  * @param {string} label
  * @param {string} text
  */
 export function copyBox(language, label, text) {
+	const lines = text.split("\n", MAX_BOX_ROWS);
 	const face = say(language, "copy");
+	const button = copyButton(language, {
+		name: `${face}: ${label}`,
+		face,
+		text: () => text,
+	});
 	return html`<div class="copy">
-    <textarea readonly spellcheck="false" aria-label=${label} rows=${Math.max(2, text.split("\n", 6).length)} .value=${text} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}></textarea>
-    ${copyButton(language, { name: `${face}: ${label}`, face, text: () => text })}
-  </div>`;
+		<textarea
+			readonly
+			spellcheck="false"
+			aria-label=${label}
+			rows=${Math.max(MIN_BOX_ROWS, lines.length)}
+			.value=${text}
+			@focus=${selectAll}
+		></textarea>
+		${button}
+	</div>`;
 }

@@ -1,6 +1,7 @@
-// For the few elements that are made or found outside a template.
+// Helpers for the few elements that are made or found outside a template.
 
 /**
+ * Creates an element, as in `make("a", { href }, "Download")`.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
@@ -15,14 +16,19 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * Finds an element that must be on the page, and throws if it is not.
  * @template {Element} [T=HTMLElement]
  * @param {string} id
- * @param {new () => T} [type]
+ * @param {new () => T} [type] the element's class, if more than `HTMLElement`
+ *   is needed
  * @returns {T}
  */
 export function byId(id, type) {
+	/** @type {unknown} */
 	const element = document.getElementById(id);
-	if (!(element instanceof (type ?? HTMLElement)))
+	const expectedType = type ?? HTMLElement;
+	if (!(element instanceof expectedType)) {
 		throw new Error(`#${id} is missing from the page`);
-	return /** @type {T} */ (/** @type {Element} */ (element));
+	}
+	return /** @type {T} */ (element);
 }

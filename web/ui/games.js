@@ -1,59 +1,75 @@
-// How far the user's games have come. The player forgets a game when it shows
-// anything else, such as a post's preview.
+// Remembers the moves that the user has made in each game. The player itself
+// forgets a game as soon as it shows anything else, such as a post's preview.
+// A game is found by its figure's key, which stands for its board.
 
 /** @import { PlayView } from "../player/play/index.js" */
 
-/** Room for both courses and a few boards of the user's own. */
-const MAX_STORED = 20;
+/** @typedef {PlayView["replay"]["progress"]} Progress */
+
+/**
+ * How many games last through a reload: enough for both courses and a few
+ * boards of the user's own.
+ */
+const MAX_STORED_GAMES = 20;
 
 export class Games {
 	/**
-	 * By the figure's key, the latest last.
-	 * @type {Map<string, PlayView["replay"]["progress"]>}
+	 * The most recently played game is last.
+	 * @type {Map<string, Progress>}
 	 */
-	#left = new Map();
+	#progressByFigure = new Map();
+	/** @type {PlayView | undefined} */
+	#shownGame;
 	/**
-	 * The game in the player. A preview has no figure, and is not kept.
-	 * @type {{ game?: PlayView, figure?: string }}
+	 * Undefined while the game is a post's preview, whose moves are not kept.
+	 * @type {string | undefined}
 	 */
-	#shown = {};
-
-	/** What to keep through a reload. */
-	get latest() {
-		this.#keep();
-		return Object.fromEntries([...this.#left].slice(-MAX_STORED));
-	}
-
-	set latest(stored) {
-		this.#left = new Map(Object.entries(stored));
-	}
+	#shownFigureKey;
 
 	/**
-	 * Keeps the progress of the game that was on show, and resumes this one from
-	 * what is kept for its figure.
+	 * The most recent games, in a form that can be stored as JSON.
+	 * @returns {Record<string, Progress>}
+	 */
+	toStored() {
+		this.#rememberShownGame();
+		const recent = [...this.#progressByFigure].slice(-MAX_STORED_GAMES);
+		return Object.fromEntries(recent);
+	}
+
+	/** @param {Record<string, Progress>} stored what `toStored` gave */
+	restore(stored) {
+		this.#progressByFigure = new Map(Object.entries(stored));
+	}
+
+	/**
+	 * Call this whenever the player may have changed games. It remembers the game
+	 * that was on show, and resumes the new one where the user left it.
 	 * @param {PlayView} [game]
-	 * @param {string} [figure]
+	 * @param {string} [figureKey]
 	 */
-	follow(game, figure) {
-		if (game === this.#shown.game && figure === this.#shown.figure) return;
-		this.#keep();
-		this.#shown = { game, figure };
-		game?.resume(this.#left.get(figure ?? ""));
+	follow(game, figureKey) {
+		if (game === this.#shownGame && figureKey === this.#shownFigureKey) return;
+		this.#rememberShownGame();
+		this.#shownGame = game;
+		this.#shownFigureKey = figureKey;
+		game?.resume(this.#progressByFigure.get(figureKey ?? ""));
 	}
 
 	/**
-	 * Starts that figure's game again.
-	 * @param {string} figure
+	 * Takes a game back to its first move.
+	 * @param {string} figureKey
 	 */
-	forget(figure) {
-		this.#left.delete(figure);
-		if (this.#shown.figure === figure) this.#shown.game?.resume();
+	restart(figureKey) {
+		this.#progressByFigure.delete(figureKey);
+		if (figureKey === this.#shownFigureKey) this.#shownGame?.resume();
 	}
 
-	#keep() {
-		const { game, figure } = this.#shown;
-		if (!game || !figure) return;
-		this.#left.delete(figure);
-		this.#left.set(figure, game.replay.progress);
+	#rememberShownGame() {
+		const game = this.#shownGame;
+		const figureKey = this.#shownFigureKey;
+		if (!game || !figureKey) return;
+		// A map keeps an existing key in its place, so delete it to move it last.
+		this.#progressByFigure.delete(figureKey);
+		this.#progressByFigure.set(figureKey, game.replay.progress);
 	}
 }

@@ -1,5 +1,5 @@
-// Parts of the page that are downloaded when they are first needed, and what is
-// said when that fails.
+// Downloads a large part of the page when it is first needed, and explains a
+// download that fails.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Notice } from "../model/board.js" */
@@ -10,42 +10,61 @@ import { say } from "../locales/page.js";
 import { isSiteUpdated } from "./fetch.js";
 import { linkButton, messageOf } from "./view.js";
 
+/**
+ * Both fields are undefined until the download has ended.
+ * @template T
+ * @typedef {object} Download
+ * @property {T} [value]
+ * @property {Notice} [failure]
+ */
+
 /** @param {Language} language */
 export function reloadButton(language) {
 	return linkButton(say(language, "reload"), () => location.reload());
 }
 
 /**
- * Says why a part did not load, and offers a reload. After a new deployment, an
- * open tab's files are gone.
+ * Says why a download failed, and offers a reload. A common cause is a new
+ * deployment, which removes the files that an open tab asks for.
  * @param {unknown} error
  * @returns {Promise<Notice>}
  */
 export async function explainLoadFailure(error) {
-	const id = (await isSiteUpdated()) ? "site_updated" : "load_failed";
-	return (language) =>
-		html`${say(language, id, { cause: messageOf(error) })} ${reloadButton(language)}`;
+	const messageId = (await isSiteUpdated()) ? "site_updated" : "load_failed";
+	return (language) => {
+		const explanation = say(language, messageId, { cause: messageOf(error) });
+		return html`${explanation} ${reloadButton(language)}`;
+	};
 }
 
 /**
- * Something large that is fetched when a template first asks for it. Until it
- * comes there is no value.
+ * Wraps a download for use in a template. The first call of the returned
+ * function starts the download, and the template is drawn again when it ends.
  * @template T
- * @param {() => Promise<T>} load
- * @returns {() => { value?: T, failure?: Notice }}
+ * @param {() => Promise<T>} load is called once, from within that template. Any
+ *   signal that it reads before its first `await` would count as the template's
+ * @returns {() => Download<T>}
  */
 export function lazy(load) {
-	const state = signal({});
-	let isAsked = false;
-	async function start() {
-		isAsked = true;
-		state.value = await load().then(
-			(value) => ({ value }),
-			async (error) => ({ failure: await explainLoadFailure(error) }),
-		);
+	const download = signal(/** @type {Download<T>} */ ({}));
+	let hasStarted = false;
+
+	/** @returns {Promise<Download<T>>} */
+	async function tryToLoad() {
+		try {
+			return { value: await load() };
+		} catch (error) {
+			return { failure: await explainLoadFailure(error) };
+		}
 	}
+
+	async function start() {
+		hasStarted = true;
+		download.value = await tryToLoad();
+	}
+
 	return () => {
-		if (!isAsked) void start();
-		return state.value;
+		if (!hasStarted) void start();
+		return download.value;
 	};
 }

@@ -1,0 +1,45 @@
+// The page's header: a tab for each view, and the button that switches language.
+
+/** @import { Model } from "../model/model.js" */
+
+import { html } from "lit-html";
+import { say } from "../locales/page.js";
+
+/** The paint view has no tab. It is opened from the box, and counts as watching. */
+const TABS = /** @type {const} */ (["watch", "check", "share"]);
+
+/**
+ * @param {Model} model
+ * @param {typeof TABS[number]} view
+ */
+function viewTab(model, view) {
+	const currentTab = model.view === "paint" ? "watch" : model.view;
+	function openView() {
+		model.view = view;
+	}
+	return html`<button
+		type="button"
+		value=${view}
+		aria-current=${view === currentTab}
+		@click=${openView}
+	>${say(model.language, view)}</button>`;
+}
+
+/** @param {Model} model */
+function languageButton(model) {
+	const otherLanguage = model.language === "ko" ? "en" : "ko";
+	return html`<button
+		id="language"
+		type="button"
+		lang=${otherLanguage}
+		@click=${() => model.setLanguage(otherLanguage)}
+	>${say(model.language, "other_language")}</button>`;
+}
+
+/** @param {Model} model */
+export function header(model) {
+	return html`
+		<nav id="views">${TABS.map((view) => viewTab(model, view))}</nav>
+		${languageButton(model)}
+	`;
+}
