@@ -353,22 +353,21 @@ export class BoardModel {
 	/** Goes back to the user's own text. Redo shows the link again. */
 	showDraft() {
 		this.#change(() => {
-			while (this.input.origin === "link" && this.depth > 0)
-				this.#draft.undoOrRedo("past");
+			while (this.input.origin === "link" && this.depth > 0) this.#draft.undo();
 		});
 	}
 
 	undo() {
-		this.#change(() => this.#draft.undoOrRedo("past"));
+		this.#change(() => this.#draft.undo());
 	}
 
 	redo() {
-		this.#change(() => this.#draft.undoOrRedo("future"));
+		this.#change(() => this.#draft.redo());
 	}
 
 	#leaveLink() {
 		while (this.input.origin === "link" && this.depth > 0) {
-			this.#draft.undoOrRedo("past");
+			this.#draft.undo();
 			this.#draft.future = this.#draft.future.slice(0, -1);
 		}
 	}

@@ -17,7 +17,7 @@ import { asSignals } from "./signals.js";
 /**
  * How many cases are kept for each puzzle. All of them run before each search.
  */
-const MAX_KEPT = 6;
+const MAX_CASES_PER_PUZZLE = 6;
 
 /** @param {Pick<Case, "puzzle" | "rows">} each */
 export const keyOf = ({ puzzle, rows }) => `${puzzle} ${rows.join("/")}`;
@@ -82,7 +82,7 @@ export class Cases {
 		if (this.list.some((each) => keyOf(each) === keyOf(found))) return;
 		const stale = this.list
 			.filter(({ puzzle }) => puzzle === found.puzzle)
-			.slice(0, 1 - MAX_KEPT);
+			.slice(0, 1 - MAX_CASES_PER_PUZZLE);
 		this.noteLatest(found, { got: found.got, isRight: false, isNew: true });
 		this.#save([...this.list.filter((each) => !stale.includes(each)), found]);
 	}

@@ -1,4 +1,5 @@
-// A verdict with what it is about, and what follows from it.
+// A check result is a verdict together with the program and the puzzle that it
+// is about. These functions get from it the board and the comparison to show.
 
 /** @import { Ending, CheckResult } from "../wasm/checker-types.js" */
 /** @import { Program } from "./program.js" */
@@ -34,7 +35,8 @@ export function answerOf(ending) {
 }
 
 /**
- * The board that a check result is about, if it has one.
+ * The board that the check reported: a counterexample, or else the single board
+ * that the program was run on.
  * @param {CheckResult} checkResult
  */
 export const boardOf = ({ verdict, single }) =>
@@ -74,10 +76,12 @@ export const isSameProgram = (one, other) =>
 	one.puzzle === other.puzzle;
 
 /**
+ * Reads a stored check result, which the stored format calls `finding`.
  * @param {Record<string, unknown>} stored
  * @returns {CheckResult | undefined}
  */
-export function reviveCheckResult({ finding: checkResult }) {
+export function reviveCheckResult(stored) {
+	const checkResult = stored.finding;
 	const { verdict } = Object(checkResult);
 	// This verdict only asked for a reload, which has now happened.
 	if (verdict?.cause === "site_updated") return undefined;

@@ -17,11 +17,11 @@ const MAX_CHARACTERS = 300_000;
 /**
  * @template {{ text: string }} T
  * @param {T[]} steps
- * @param {number} most
+ * @param {number} maxSteps
  */
-function nearest(steps, most) {
+function nearest(steps, maxSteps) {
 	let [count, characters] = [0, 0];
-	for (const { text } of steps.toReversed().slice(0, most)) {
+	for (const { text } of steps.toReversed().slice(0, maxSteps)) {
 		characters += text.length;
 		if (count >= STEPS_OF_ANY_LENGTH && characters > MAX_CHARACTERS) break;
 		count++;
@@ -137,12 +137,12 @@ export class Draft extends History {
 	 * @returns {Saving | undefined} none if it never does
 	 */
 	#write(store, isUnshared) {
-		const depth = [DEPTH, 1, 0].find((most) =>
+		const depth = [DEPTH, 1, 0].find((maxSteps) =>
 			store.write(this.#name, {
 				input: this.present,
-				past: nearest(this.past, most),
-				future: nearest(this.future, most),
-				displaced: nearest(this.#displaced, most),
+				past: nearest(this.past, maxSteps),
+				future: nearest(this.future, maxSteps),
+				displaced: nearest(this.#displaced, maxSteps),
 				revision: this.#revision,
 				isUnshared,
 			}),

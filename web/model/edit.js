@@ -14,10 +14,13 @@
  * @param {T} after
  */
 export function difference(before, after) {
-	const most = Math.min(before.length, after.length);
+	const shorterLength = Math.min(before.length, after.length);
 	let [head, tail] = [0, 0];
-	while (head < most && before[head] === after[head]) head++;
-	while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail))
+	while (head < shorterLength && before[head] === after[head]) head++;
+	while (
+		head + tail < shorterLength &&
+		before.at(-1 - tail) === after.at(-1 - tail)
+	)
 		tail++;
 	return {
 		start: head,

@@ -43,7 +43,18 @@ export class History {
 		this.#run = undefined;
 	}
 
-	/** @param {"past" | "future"} from */
+	undo() {
+		this.undoOrRedo("past");
+	}
+
+	redo() {
+		this.undoOrRedo("future");
+	}
+
+	/**
+	 * Makes the nearest step of that list the present one.
+	 * @param {"past" | "future"} from "past" undoes, and "future" redoes
+	 */
 	undoOrRedo(from) {
 		const to = from === "past" ? "future" : "past";
 		const next = this[from].at(-1);

@@ -162,9 +162,12 @@ export function holdsBoard(text, entries) {
  */
 export function otherPuzzleFor(entry) {
 	const grid = gridOf(entry);
-	const most =
+	const maxCells =
 		MAX_CELLS_READ_TWICE[entry?.warnings.length ? "doubtful" : "sound"];
-	if (!grid || (!entry?.error && grid.rows.length * grid.rows[0].length > most))
+	if (
+		!grid ||
+		(!entry?.error && grid.rows.length * grid.rows[0].length > maxCells)
+	)
 		return undefined;
 	return PUZZLES.map(({ name }) => name).find((name) => {
 		const other =

@@ -1,4 +1,16 @@
-// The user's work on the page: the board, the user's code, and what is on show.
+// The model folder holds the user's work: the board, their code, their notes and
+// the choice of what is on show. It draws nothing, so it is tested in Node.
+//
+// Views call the methods of `Model`, and read its fields. Those are signals
+// (`signals.js`), so a template that read one is drawn again when it changes.
+//
+//     the box's text -> entries (its boards) -> the selected entry -> result
+//
+// `board.js` has that chain, and `Model` extends it with the user's code, the
+// check result and the view. The text and the code are each a `Draft`: a history
+// for Undo, saved in the browser's stores (`storage.js`). `figures.js` and
+// `notebook.js` keep what an author adds to a board, and `link.js` writes what
+// is on show as a link.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
@@ -252,15 +264,16 @@ export class Model extends BoardModel {
 	}
 
 	/**
-	 * The checker's latest verdict, whether it came from a run or from a harness.
+	 * The latest verdict with the program that it is about, whether it came from a
+	 * run or from a harness.
 	 */
 	get checkResult() {
 		return this.#checkResult.value;
 	}
 
 	/**
-	 * Why the check result says nothing of what is on the page now, if it does
-	 * not.
+	 * What has changed since the check, if anything has: the code, or the one
+	 * board that it was run on. The check result may then be untrue.
 	 * @returns {"code" | "board" | undefined}
 	 */
 	get outdated() {
@@ -274,8 +287,8 @@ export class Model extends BoardModel {
 	}
 
 	/**
-	 * Whether the comparison on show is the program's own play on the check
-	 * result's board.
+	 * Whether the comparison on show is the one from the check result: what the
+	 * user's program did on the board that the check reported.
 	 */
 	get showsOwnPlay() {
 		const { checkResult, versus } = this;
@@ -313,8 +326,8 @@ export class Model extends BoardModel {
 		const [{ checkResult }, walk] = [this, this.#listedWalk()];
 		if (!checkResult || !walk || !this.shows(walk.rows, checkResult.puzzle))
 			return undefined;
-		// An old counterexample helps while the code is being mended. An old pass
-		// would only mislead.
+		// Hide a passing run once the code is edited, since it may no longer be true.
+		// A counterexample stays, because it helps while the code is being mended.
 		if (this.outdated && checkResult.verdict.verdict === "pass")
 			return undefined;
 		return !this.versus || this.showsOwnPlay ? walk : undefined;
@@ -370,13 +383,13 @@ export class Model extends BoardModel {
 	}
 
 	/**
-	 * A new verdict, or none while one is awaited. It ends whatever was shown of
-	 * an earlier run.
+	 * Sets the check result, or clears it while a new one is awaited. This ends
+	 * whatever was shown of an earlier run.
 	 * @param {CheckResult} [checkResult]
 	 */
 	conclude(checkResult) {
 		// If the new verdict cannot be stored, the old one must not come back after
-		// a reload.
+		// a reload. `finding` is the field's name in the stored format.
 		if (!this.stores.tab.write("verdict", { finding: checkResult }))
 			this.stores.tab.write("verdict");
 		batch(() => {
@@ -393,8 +406,8 @@ export class Model extends BoardModel {
 	}
 
 	/**
-	 * Shows the check result's board, with the program's own play if that is
-	 * known.
+	 * Shows the board that the check reported, beside what the user's program did
+	 * on it if that is known.
 	 */
 	showCheckResult() {
 		const { checkResult } = this;
@@ -472,7 +485,7 @@ export class Model extends BoardModel {
 		this.#codeChanged();
 	}
 
-	/** @param {"past" | "future"} from */
+	/** @param {"past" | "future"} from "past" undoes, and "future" redoes */
 	undoOrRedoCode(from) {
 		this.codeDraft.undoOrRedo(from);
 		this.#codeChanged();

@@ -23,30 +23,31 @@ import {
 import { asSignals, on } from "./signals.js";
 
 /**
- * A board's notes, and what was typed for them but is not shown.
- * @typedef {{ notes: Entries, unshown: Entries }} Context
+ * One page of the notebook: a board's notes, and what was typed for them but is
+ * not shown.
+ * @typedef {{ notes: Entries, unshown: Entries }} NotePage
  */
 /**
  * What to do to the user's own notes, and which of a link's to show afterwards.
- * @typedef {{ own?: Context, linked?: Context, step?: number }} Change
+ * @typedef {{ own?: NotePage, linked?: NotePage, step?: number }} Change
  */
 /**
  * `place` says at which board and step of the text's Undo a change was made,
  * and `wrote` what it stored.
- * @typedef {Change & { place: string, wrote?: Context }} UndoStep
+ * @typedef {Change & { place: string, wrote?: NotePage }} UndoStep
  */
 
-/** @type {Context} */
+/** @type {NotePage} */
 const BLANK = { notes: {}, unshown: {} };
 
 /**
  * The values that `page` has for the entries of `like`.
- * @param {Context} page
- * @param {Context} like
- * @returns {Context}
+ * @param {NotePage} page
+ * @param {NotePage} like
+ * @returns {NotePage}
  */
 function valuesIn(page, like) {
-	const pick = (/** @type {keyof Context} */ part) =>
+	const pick = (/** @type {keyof NotePage} */ part) =>
 		Object.fromEntries(
 			Object.keys(like[part] ?? {}).map((key) => [
 				key,
@@ -58,8 +59,8 @@ function valuesIn(page, like) {
 
 /**
  * Without the entries that were removed.
- * @param {Partial<Context>} page
- * @returns {Context}
+ * @param {Partial<NotePage>} page
+ * @returns {NotePage}
  */
 const tidied = ({ notes, unshown }) => ({
 	notes: textsOf(notes),
@@ -71,13 +72,13 @@ export class Notebook {
 	 * The last change that Undo or Redo made, so that a view can go to its step.
 	 * @type {Change | undefined}
 	 */
-	lastUndone;
+	lastUndoneOrRedone;
 	#figures;
 	#tab;
 	#depthOf;
 	/** Once the user has gone on to another board, only Undo leads back to it. */
 	#link = signal(
-		/** @type {{ key: string, page: Context, place: string, isLeft?: boolean } | undefined} */ (
+		/** @type {{ key: string, page: NotePage, place: string, isLeft?: boolean } | undefined} */ (
 			undefined
 		),
 	);
@@ -108,7 +109,7 @@ export class Notebook {
 	 * @param {() => boolean} wantsOwn whether the user's own notes are asked for
 	 */
 	constructor(figures, tab, depthOf, wantsOwn) {
-		asSignals(this, "lastUndone");
+		asSignals(this, "lastUndoneOrRedone");
 		this.#figures = figures;
 		this.#tab = tab;
 		this.#depthOf = depthOf;
@@ -142,7 +143,7 @@ export class Notebook {
 			: undefined;
 	}
 
-	/** @returns {Context} */
+	/** @returns {NotePage} */
 	get page() {
 		return (
 			this.linked ??
@@ -261,12 +262,12 @@ export class Notebook {
 		});
 	}
 
-	/** @param {"past" | "future"} from */
+	/** @param {"past" | "future"} from "past" asks about Undo, and "future" about Redo */
 	canUndoOrRedo(from) {
 		return this.#steps.value[from].some(({ place }) => place === this.#place);
 	}
 
-	/** @param {"past" | "future"} from */
+	/** @param {"past" | "future"} from "past" undoes, and "future" redoes */
 	undoOrRedo(from) {
 		const steps = this.#steps.value;
 		const at = steps[from].findLastIndex(({ place }) => place === this.#place);
@@ -279,7 +280,7 @@ export class Notebook {
 		batch(() => {
 			this.#steps.value = { ...steps, [from]: steps[from].toSpliced(at, 1) };
 			this.#commit(step, undefined, from === "past" ? "future" : "past");
-			this.lastUndone = step;
+			this.lastUndoneOrRedone = step;
 		});
 	}
 

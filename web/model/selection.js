@@ -11,6 +11,9 @@ import { difference } from "./edit.js";
  */
 /** @typedef {{ text: string, entries: Entry[] }} ReadText */
 
+/** The characters that end a line for the reader. */
+const LINE_ENDS = ["\n", "\u0085", "\u2028", "\u2029"];
+
 /**
  * The reader counts lines and code points, where a text box counts UTF-16
  * units.
@@ -27,8 +30,7 @@ export function rangesOf(text, places) {
 			at < text.length && isShort();
 			at += Number(text.codePointAt(at)) > 0xffff ? 2 : 1
 		) {
-			if ("\n\u0085\u2028\u2029".includes(text[at]))
-				[line, column] = [line + 1, 1];
+			if (LINE_ENDS.includes(text[at])) [line, column] = [line + 1, 1];
 			else column++;
 		}
 		return at;

@@ -1,5 +1,6 @@
-// One of the browser's two stores. It may be switched off, full, or hold
-// anything at all.
+// A `Store` reads and writes named JSON records in `sessionStorage` or
+// `localStorage`. The browser's storage may be switched off, be full, or hold
+// anything at all, and none of that makes a store throw.
 
 /**
  * A record keeps its key from one version to the next, and says its version
@@ -13,8 +14,9 @@ const PREFIX = "tiletrace.v1.";
 const VERSIONS = { draft: 2, solution: 2 };
 
 /**
- * @typedef {{ tab: Store, shared: Store }} Stores this tab's, and the one that
- *   all tabs share
+ * @typedef {object} Stores
+ * @property {Store} tab this tab's own, in `sessionStorage`
+ * @property {Store} shared the one that all tabs share, in `localStorage`
  */
 /**
  * How far some work is stored. `newer` is as `in_tab`, because a later
@@ -30,7 +32,7 @@ export class Store {
 
 	/**
 	 * @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} getStorage
-	 *   even asking for it may throw
+	 *   a function, because merely reading `localStorage` throws where it is off
 	 */
 	constructor(getStorage) {
 		this.#getStorage = getStorage;

@@ -4,14 +4,14 @@ import type { Snapshot } from "../player/snapshot.js";
 import type { Context } from "../ui/context.js";
 import type { Post } from "./snippets.js";
 
-/** What the parts of the post view share. */
+/** The page's context, with what the parts of the share view have in common. */
 export interface ShareContext extends Context {
 	/**
 	 * All that a link, a snippet or a picture is made from. There is none without
 	 * a board.
 	 */
 	post(): Post | undefined;
-	/** The game on show, to be drawn or measured. */
+	/** What the player shows, as a copy that can be drawn or measured at any step. */
 	snapshot(): Snapshot | undefined;
 	t: Translate<Messages>;
 	/** Changes how the board is to be put in a post. */

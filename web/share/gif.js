@@ -34,11 +34,11 @@ function* plans({ snapshot, speed, stretch }) {
 	if (snapshot.walk) {
 		const steps = playedSteps(snapshot, stretch);
 		for (
-			let most = Math.min(MAX_FRAMES, steps.length);
-			most >= 1;
-			most = Math.floor(most * 0.6)
+			let count = Math.min(MAX_FRAMES, steps.length);
+			count >= 1;
+			count = Math.floor(count * 0.6)
 		)
-			yield { positions: steps.slice(0, most), isCut: most < steps.length };
+			yield { positions: steps.slice(0, count), isCut: count < steps.length };
 		return;
 	}
 	const rounds = roundCount(snapshot);
@@ -63,13 +63,13 @@ function* plans({ snapshot, speed, stretch }) {
 		yield { positions: steps };
 	}
 	for (
-		let most = Math.min(MAX_FRAMES - 3, rounds);
-		most >= 1;
-		most = Math.floor(most * 0.6)
+		let count = Math.min(MAX_FRAMES - 3, rounds);
+		count >= 1;
+		count = Math.floor(count * 0.6)
 	) {
-		const positions = [...new Set([0, ...roundSteps(snapshot, most)])];
+		const positions = [...new Set([0, ...roundSteps(snapshot, count)])];
 		if (positions.length <= MAX_FRAMES)
-			yield { positions, thinned: { shown: most, rounds } };
+			yield { positions, thinned: { shown: count, rounds } };
 	}
 }
 

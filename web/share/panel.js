@@ -1,5 +1,13 @@
-// The post view: a picture, a player or a link, and one button for it. The
-// stage is the preview.
+// The share folder is the view that puts a board in a blog post, and this is its
+// entry. The page's own player is the preview.
+//
+//     model + player -> Post -> exporter -> a picture, a snippet or a link
+//
+// `postOf` gathers what is on show into one `Post`. There is an exporter for each
+// kind of export: `picture-export.js`, `player-export.js`, and the link's in this
+// file. Pictures are drawn from a `Snapshot` of the player (`pictures.js`), and
+// snippets are written by `snippets.js`. `notes.js` lets the author add captions
+// and marks, which go into the model and so into every export.
 
 /** @import { Context, Parts } from "../ui/context.js" */
 /** @import { ShareContext } from "./context.js" */
@@ -29,15 +37,17 @@ import { createPlayerExport } from "./player-export.js";
 import { isPrivateAddress, pageUrl } from "./snippets.js";
 
 /**
- * @typedef {{ main(post: Post): unknown, more(post: Post): unknown }} Way its
- *   one button with what that needs, and what is folded away
+ * The templates for one kind of export.
+ * @typedef {object} Exporter
+ * @property {(post: Post) => unknown} main its one button, with what that needs
+ * @property {(post: Post) => unknown} more its options, which are folded away
  */
 
 const KINDS = /** @type {const} */ (["picture", "player", "link"]);
 const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
 
 /**
- * @param {Context} pageContext
+ * @param {Context} context
  * @param {string | undefined} packed the walk on show
  * @returns {Post | undefined}
  */
@@ -48,11 +58,11 @@ function postOf({ model, screen }, packed) {
 	const { playback, versus: shown } = screen.player;
 	const { step, point } = plays ? screen.linked : screen.player;
 	const title = `${sayOfPlayer(language, puzzle)} ${rows.length}x${rows[0].length}`;
-	const finding = shown
+	const comparisonSummary = shown
 		? `${shown.replay.titles(language)[0]}. ${shown.replay.sentence(language)}`
 		: "";
 	const summary =
-		`${say(language, plays ? "summary_play" : "summary", { title, answer: answer === "" ? '""' : answer })} ${finding}`.trim();
+		`${say(language, plays ? "summary_play" : "summary", { title, answer: answer === "" ? '""' : answer })} ${comparisonSummary}`.trim();
 	const walk = method || ownWalk ? { packed, isOwn: !!ownWalk } : undefined;
 	const shownNow = {
 		puzzle,
@@ -78,7 +88,7 @@ function postOf({ model, screen }, packed) {
 
 /**
  * The `walk` attribute for what the player shows, once it is ready.
- * @param {Context} pageContext
+ * @param {Context} context
  */
 function watchPacked({ model, screen }) {
 	// Packing a long walk is slow, and only this view needs it.
@@ -95,9 +105,9 @@ function watchPacked({ model, screen }) {
 
 /**
  * @param {ShareContext} context
- * @returns {Way}
+ * @returns {Exporter}
  */
-const createLinkWay = ({ t }) => ({
+const createLinkExport = ({ t }) => ({
 	main: (post) =>
 		html`${copyButton(post.language, { name: t("copy_link"), className: "primary", text: () => pageUrl(post) })}
       ${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}${remark("warning", isPrivateAddress() && t("private"))}`,
@@ -126,7 +136,7 @@ export function createShare(pageContext) {
 	const exporters = {
 		picture: createPictureExport(context),
 		player: createPlayerExport(context),
-		link: createLinkWay(context),
+		link: createLinkExport(context),
 	};
 	const notes = createNotes(context);
 	const fold = createFold("share-more");

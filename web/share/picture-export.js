@@ -2,7 +2,7 @@
 
 /** @import { Snapshot } from "../player/snapshot.js" */
 /** @import { ShareContext } from "./context.js" */
-/** @import { Way } from "./panel.js" */
+/** @import { Exporter } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { html, nothing } from "lit-html";
@@ -23,7 +23,7 @@ const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
 
 /**
  * @param {ShareContext} context
- * @returns {Way}
+ * @returns {Exporter}
  */
 export function createPictureExport(context) {
 	const { model, t, choose } = context;

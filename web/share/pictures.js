@@ -24,8 +24,8 @@ import { labelOf, pickedSteps } from "./steps.js";
  * @typedef {{ subject: Subject, post: Post, figure: Figure, pause: Pause }} Job
  */
 
-/** An alt text names no more steps. */
-const MAX_NAMED = 6;
+/** How many steps a sheet's alt text names. Those in the middle become "…". */
+const MAX_STEPS_IN_ALT = 6;
 /** Few readers wait for the end of a longer one, so the author is told. */
 const LONG_GIF_SECONDS = 60;
 
@@ -92,8 +92,12 @@ const MAKERS = {
 				(step) =>
 					snapshot.authorsCaption(step) || labelOf(snapshot, language, step),
 			);
-			if (labels.length > MAX_NAMED)
-				labels.splice(MAX_NAMED - 2, labels.length - MAX_NAMED + 1, "…");
+			if (labels.length > MAX_STEPS_IN_ALT)
+				labels.splice(
+					MAX_STEPS_IN_ALT - 2,
+					labels.length - MAX_STEPS_IN_ALT + 1,
+					"…",
+				);
 			const alt =
 				`${title}: ${labels.join(" → ")}. ${snapshot.comparison?.sentence(language) ?? ""}`.trim();
 			return { blob, ending: `-sheet${index + 1}.png`, alt };

@@ -1,7 +1,7 @@
 // A live player for a post. Only here does it matter which blog the post is on.
 
 /** @import { ShareContext } from "./context.js" */
-/** @import { Way } from "./panel.js" */
+/** @import { Exporter } from "./panel.js" */
 /** @import { Post } from "./snippets.js" */
 
 import { signal } from "@preact/signals-core";
@@ -20,9 +20,9 @@ const PLACES = /** @type {const} */ (["tistory", "jekyll", "velog", "notion"]);
 
 /**
  * @param {ShareContext} context
- * @returns {Way}
+ * @returns {Exporter}
  */
-export function createPlayerExport({ model, post: postNow, t, choose }) {
+export function createPlayerExport({ model, post: currentPost, t, choose }) {
 	const { figures } = model;
 	const isPrivate = snippets.isPrivateAddress();
 	/** The script for a post, once it has come; or why it did not. */
@@ -43,7 +43,7 @@ export function createPlayerExport({ model, post: postNow, t, choose }) {
 	);
 
 	const pen = new Field(lineBox("share-pen"), (address) => {
-		const post = postNow();
+		const post = currentPost();
 		if (!post || address.length > MAX_ADDRESS_LENGTH) return false;
 		figures.change({ pen: address, penLook: notesLookOf(post) });
 		return true;
@@ -151,11 +151,11 @@ export function createPlayerExport({ model, post: postNow, t, choose }) {
 		more(post) {
 			if (post.walk && !post.walk.packed) return nothing;
 			/**
-			 * @param {"further" | "element" | "iframe"} way
+			 * @param {"further" | "element" | "iframe"} form
 			 * @param {string} text
 			 */
-			const box = (way, text) =>
-				html`<h2>${t(`way_${way}`)} ${isPrivate && way !== "further" ? t("only_here") : ""}</h2>${copyBox(post.language, t(`way_${way}`), text)}`;
+			const box = (form, text) =>
+				html`<h2>${t(`way_${form}`)} ${isPrivate && form !== "further" ? t("only_here") : ""}</h2>${copyBox(post.language, t(`way_${form}`), text)}`;
 			return html`${placeOf(post) === "velog" ? penAddress(post) : nothing}
         ${box("further", snippets.element(post))}${box("element", snippets.element(post, snippets.hostedScript()))}${box("iframe", snippets.iframe(post))}${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}
         ${linkButton(t("html"), () => save("tiletrace.html", "text/html", (text) => snippets.standalone(post, text)))}`;

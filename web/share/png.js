@@ -1,4 +1,4 @@
-// Still pictures: one step, or sheets of several.
+// PNG pictures: one step, or sheets of several.
 
 /** @import { Pause, Subject } from "./picture.js" */
 

@@ -10,9 +10,10 @@ import { everyStep, labelOf, pickedSteps } from "./steps.js";
 const MAX_LISTED = 680;
 
 /** @param {ShareContext} context */
-export function sheetOptions({ model, snapshot: snapshotNow, t }) {
+export function sheetOptions(context) {
+	const { model, t } = context;
 	const { figures, language, versus } = model;
-	const snapshot = snapshotNow();
+	const snapshot = context.snapshot();
 	if (!snapshot) return nothing;
 	const { steps, columns } = figures.present;
 	const picked = pickedSteps(snapshot, figures.present);

@@ -45,12 +45,12 @@ export const roundCount = ({ timeline, comparison }) =>
  * where a round ends, and one play alone where it starts. Those that the author
  * has marked or worded are kept too.
  * @param {Snapshot} snapshot
- * @param {number} [most] how many rounds, which are then evenly thinned
+ * @param {number} [maxRounds] how many rounds, which are then evenly thinned
  */
-export function roundSteps(snapshot, most = Number.POSITIVE_INFINITY) {
+export function roundSteps(snapshot, maxRounds = Number.POSITIVE_INFINITY) {
 	const { timeline, comparison, notes } = snapshot;
 	const rounds = roundCount(snapshot);
-	const count = Math.min(rounds, most);
+	const count = Math.min(rounds, maxRounds);
 	const steps = Array.from({ length: count }, (_, index) => {
 		const round = Math.floor((index * rounds) / count);
 		return comparison || snapshot.walk
@@ -65,7 +65,7 @@ export function roundSteps(snapshot, most = Number.POSITIVE_INFINITY) {
 	];
 	const kept = [
 		...steps,
-		...noted.slice(0, most),
+		...noted.slice(0, maxRounds),
 		...(comparison ? [0, comparison.opening] : []),
 		timeline.last,
 	];

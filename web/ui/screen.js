@@ -44,9 +44,10 @@ export class Screen {
 		playerOf(element).onUpdate = count;
 		element.addEventListener("pointchange", count);
 		effect(() => this.#show());
-		// A note that is undone on another step would change unseen.
+		// Go to the step whose note Undo or Redo has changed, or the user would not
+		// see the change.
 		onChange(
-			() => model.notebook.lastUndone,
+			() => model.notebook.lastUndoneOrRedone,
 			(change) =>
 				change?.step !== undefined &&
 				change.step !== element.step &&
