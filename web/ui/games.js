@@ -39,6 +39,8 @@ export class Games {
 	/** @param {Record<string, Progress>} stored what `toStored` gave */
 	restore(stored) {
 		this.#progressByFigure = new Map(Object.entries(stored));
+		// After a reload, the player is already showing the game from its start.
+		this.#resumeShownGame();
 	}
 
 	/**
@@ -52,7 +54,7 @@ export class Games {
 		this.#rememberShownGame();
 		this.#shownGame = game;
 		this.#shownFigureKey = figureKey;
-		game?.resume(this.#progressByFigure.get(figureKey ?? ""));
+		this.#resumeShownGame();
 	}
 
 	/**
@@ -62,6 +64,11 @@ export class Games {
 	restart(figureKey) {
 		this.#progressByFigure.delete(figureKey);
 		if (figureKey === this.#shownFigureKey) this.#shownGame?.resume();
+	}
+
+	#resumeShownGame() {
+		const progress = this.#progressByFigure.get(this.#shownFigureKey ?? "");
+		this.#shownGame?.resume(progress);
 	}
 
 	#rememberShownGame() {
