@@ -178,7 +178,7 @@ test("Python that arrives cut short is downloaded again", {
 	expect(await verdictOn(app, FRIENDS4_PYTHON)).toContain("No difference");
 });
 
-test("after a new deployment, code and views offer a reload, and do not blame the connection", async ({
+test("after a new deployment, running code offers a reload, and does not blame the connection", async ({
 	app,
 	site,
 }) => {
@@ -190,13 +190,24 @@ test("after a new deployment, code and views offer a reload, and do not blame th
 		);
 		await expect(button(app.locator("#check-finding"), "Reload")).toBeVisible();
 	}
-	await enter(app, "share");
-	await expect(app.locator("#stage")).toContainText(
+});
+
+test("after a new deployment, a view that has not loaded yet offers a reload", async ({
+	page,
+	site,
+}) => {
+	// This is a second tab, which has not opened the check view.
+	const tab = await page.context().newPage();
+	await tab.goto(site.url);
+	await expect(tab.locator("#answer")).toHaveText("14");
+	await deployAnew(tab, site);
+	await enter(tab, "check");
+	await expect(tab.locator("#stage")).toContainText(
 		"tiletrace has been updated",
 	);
-	await app.unrouteAll();
-	await button(app.locator("#stage"), "Reload").click();
-	await expect(app.locator("#share")).toBeVisible();
+	await tab.unrouteAll();
+	await button(tab.locator("#stage"), "Reload").click();
+	await expect(tab.locator("#check-source")).toBeVisible();
 });
 
 test("recursion that only Pyodide cannot take accuses no one", {
