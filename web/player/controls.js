@@ -18,7 +18,8 @@ const ICONS = {
 	zoom_out: "M6 12h12",
 	zoom_in: "M6 12h12M12 6v12",
 };
-const LABELLED = /** @type {const} */ ([
+/** The parts whose label is the message of the same name. */
+const LABELLED_PARTS = /** @type {const} */ ([
 	"back",
 	"forward",
 	"more",
@@ -30,14 +31,16 @@ const LABELLED = /** @type {const} */ ([
 ]);
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** With more rounds than this, the slider's parts would be too thin to see. */
-const MAX_PARTS = 30;
+const MAX_SLIDER_PARTS = 30;
 /**
- * Several, since the longest text need not be the one that wraps most often.
+ * How many of the longest texts room is reserved for. One is not enough, since
+ * the longest text need not be the one that wraps most often.
  */
-const MAX_TEXTS_LENGTH = 8;
+const MAX_RESERVED_TEXTS = 8;
 
 /**
- * A long word, such as Sacheon's answer, takes a line of its own.
+ * The length of a text's longest word. A long word, such as Sacheon's answer,
+ * takes a line of its own, and so can make a short text tall.
  * @param {string} text
  */
 const longestWord = (text) => Math.max(...text.split(" ").map(lettersIn));
@@ -72,7 +75,7 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * All players share one sheet for each text.
+ * The style sheet of each CSS text, so that all players share one copy.
  * @type {Map<string, CSSStyleSheet>}
  */
 const sheets = new Map();
@@ -113,7 +116,8 @@ export class Controls {
 	}
 
 	/**
-	 * Leaves equal text alone, which a live region would read out again.
+	 * Sets a part's text, unless it is unchanged: a screen reader would read a
+	 * live region out again.
 	 * @param {string} name
 	 * @param {string} text
 	 */
@@ -128,22 +132,22 @@ export class Controls {
 	 * @param {string} name
 	 * @param {string[]} texts
 	 */
-	leaveRoom(name, texts) {
+	reserveRoom(name, texts) {
 		const part = this.part(name);
 		while (part.nextSibling) part.nextSibling.remove();
 		const longest = (/** @type {(text: string) => number} */ measure) =>
 			[...new Set(texts)]
 				.map((text) => ({ text, length: measure(text) }))
 				.sort((a, b) => b.length - a.length)
-				.slice(0, MAX_TEXTS_LENGTH)
+				.slice(0, MAX_RESERVED_TEXTS)
 				.map(({ text }) => text);
 		for (const text of new Set([
 			...longest(lettersIn),
 			...longest(longestWord),
 		])) {
-			const ghost = document.createElement("span");
-			ghost.dataset.room = text;
-			part.after(ghost);
+			const spacer = document.createElement("span");
+			spacer.dataset.room = text;
+			part.after(spacer);
 		}
 	}
 
@@ -159,7 +163,7 @@ export class Controls {
 	}
 
 	/**
-	 * Not `disabled`, which would drop the focus.
+	 * Uses `aria-disabled`, since `disabled` would take the focus off the button.
 	 * @param {string} name
 	 * @param {boolean} isEnabled
 	 */
@@ -168,14 +172,15 @@ export class Controls {
 	}
 
 	/**
-	 * All that depends on the board and the language, but not on the position.
+	 * Writes all that depends on the board and the language, but not on the
+	 * position.
 	 * @param {Language} language
 	 * @param {Timeline} timeline
 	 * @param {[code: number, colour: string][]} tiles each letter of the board
 	 */
 	load(language, timeline, tiles) {
 		const { puzzle, result, height, width } = timeline;
-		for (const name of LABELLED) this.#label(name, say(language, name));
+		for (const name of LABELLED_PARTS) this.#label(name, say(language, name));
 		this.write("copy", say(language, "copy"));
 		this.part("player").ariaLabel = say(language, result.puzzle);
 		this.canvas.parentElement?.setAttribute(
@@ -187,7 +192,7 @@ export class Controls {
 		const scores = timeline
 			.sampleSteps()
 			.map((step) => timeline.score(language, step));
-		this.leaveRoom("score", scores);
+		this.reserveRoom("score", scores);
 
 		const chips = (puzzle.pairs ? tiles : []).map(([code, colour]) => {
 			const tile = String.fromCharCode(code);
@@ -211,11 +216,11 @@ export class Controls {
 	 */
 	cutSlider(last, cuts, flag) {
 		this.slider.max = String(last);
-		const ends = [...(cuts.length < MAX_PARTS ? cuts : []), last];
+		const ends = [...(cuts.length < MAX_SLIDER_PARTS ? cuts : []), last];
 		this.part("parts").replaceChildren(
-			...ends.map((end, at) => {
+			...ends.map((end, index) => {
 				const part = document.createElement("i");
-				part.style.flexGrow = String(end - (ends[at - 1] ?? 0) || 1);
+				part.style.flexGrow = String(end - (ends[index - 1] ?? 0) || 1);
 				return part;
 			}),
 		);
@@ -230,9 +235,9 @@ export class Controls {
 	 * @param {Language} language
 	 * @param {Timeline} timeline
 	 * @param {Playback} playback
-	 * @param {string[]} standing the letters that can be pointed at
+	 * @param {string[]} lettersLeft the letters that can be pointed at
 	 */
-	update(language, timeline, { step, last, playing, speed }, standing) {
+	update(language, timeline, { step, last, playing, speed }, lettersLeft) {
 		const state = playing ? "pause" : "play";
 		this.#label("play", say(language, state));
 		this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
@@ -246,15 +251,16 @@ export class Controls {
 		if (this.speed.value !== String(speed)) {
 			this.speed.replaceChildren(
 				...speeds.map(
-					(each) => new Option(`${each}×`, String(each), false, each === speed),
+					(value) =>
+						new Option(`${value}×`, String(value), false, value === speed),
 				),
 			);
 		}
 
 		this.write("score", timeline.score(language, step));
 		for (const chip of this.part("waiting").querySelectorAll("button")) {
-			// A gone letter keeps its room, so that nothing shifts.
-			const isGone = !standing.includes(chip.value);
+			// The button of a letter that has gone stays, so that nothing shifts.
+			const isGone = !lettersLeft.includes(chip.value);
 			if (isGone && chip.matches(":focus"))
 				this.canvas.parentElement?.focus({ preventScroll: true });
 			chip.disabled = isGone;

@@ -1,198 +1,185 @@
-// Tiles and walls: dimmed, shrinking or falling as the frame says.
+// Draws tiles and walls: dimmed, shrinking or falling as the frame says.
+//
+// Each is usually stamped from a sprite. Cells that are too small for a letter
+// are drawn all at once, as an image with one pixel for each. A sparse puzzle
+// does that only with its walls, and stamps its few tiles larger than their
+// cells.
 
 /** @import { Frame, Scene } from "../puzzles/types.js" */
 
-import { EMPTY, WALL } from "../puzzles/grid.js";
+import { CODE_COUNT, WALL } from "../puzzles/grid.js";
+import { clamp } from "../puzzles/numbers.js";
 import { colourOf, tileSize } from "../puzzles/tiles.js";
-import { cellAt } from "../puzzles/view.js";
 import { newContext, sprite } from "./sprites.js";
+import { BACKGROUND, forEachVisibleTile, LEAVING } from "./visible-tiles.js";
 
 /** @typedef {{ code: number, row: number, col: number, role: number }} Tile */
 
-/** Below this many CSS pixels a cell has no room for a letter. */
-const MIN_CELL_SIZE = 6;
-const DIMMED = 0.38;
-const [LEAVING, IN_PLAY] = [1, 2];
-
-/**
- * For each cell, whether it is leaving or in play, or else how far it falls.
- * Kept while a step lasts.
- */
-let cached = {
-	source: /** @type {unknown} */ (null),
-	perCell: new Uint16Array(0),
-	furthest: 0,
-};
-
-/** @param {Frame} frame */
-function motion({ grid, leaving, inPlay, falls }) {
-	const source = inPlay ?? leaving ?? falls ?? grid;
-	if (cached.source !== source) {
-		const perCell = new Uint16Array(grid.cells.length);
-		let furthest = 0;
-		for (const cell of inPlay ?? []) perCell[grid.index(cell)] = IN_PLAY;
-		for (const cell of leaving ?? []) perCell[grid.index(cell)] = LEAVING;
-		for (const { col, row, length, distance } of falls ?? []) {
-			const top = grid.index([row + distance, col]);
-			perCell.fill(distance, top, top + length);
-			furthest = Math.max(furthest, distance);
-		}
-		cached = { source, perCell, furthest };
-	}
-	return cached;
-}
+/** Smaller cells are drawn as pixels of one image. */
+const MIN_STAMPED_CELL_PX = 6;
+/** The same, for the walls of a sparse puzzle. */
+const MIN_STAMPED_WALL_PX = 10;
+/** In device pixels. A tile shrinks no further to make room for a neighbour. */
+const MIN_TILE_SIZE = 2;
+/** The opacity of a tile in the background, at full spotlight. */
+const DIMMED_OPACITY = 0.38;
 
 /** @param {Scene} scene */
 export function drawTiles(scene) {
-	const { context, frame, view } = scene;
-	const {
-		puzzle,
-		grid,
-		progress,
-		leavingSize: shrink = 1,
-		spotlight = 0,
-	} = frame;
-	const { perCell, furthest } = motion(frame);
-	// All blocks speed up alike, and each stops where it lands.
-	const fallen = furthest * progress ** 2;
-	const rest = 1 - (1 - DIMMED) * spotlight;
-	const [first, last] = [
-		cellAt(view, view.left, view.top),
-		cellAt(view, view.right - 1, view.bottom - 1),
-	];
-
-	/**
-	 * @param {(code: number, row: number, col: number, role: number) => void} visit
-	 */
-	function eachInSight(visit) {
-		for (let col = first[1]; col <= Math.min(last[1], grid.width - 1); col++) {
-			for (
-				let row = first[0], at = col * grid.height + row;
-				row < grid.height;
-				row++, at++
-			) {
-				const code = grid.cells[at];
-				if (code === EMPTY) continue;
-				const shown = furthest ? row - Math.max(0, perCell[at] - fallen) : row;
-				if (shown >= last[0] + 1) break;
-				visit(code, shown, col, furthest ? 0 : perCell[at]);
-			}
-		}
-	}
-
-	const isTiny = view.cell < (puzzle.isSparse ? 10 : MIN_CELL_SIZE) * view.unit;
+	const { frame, view } = scene;
+	const { puzzle } = frame;
+	const minCellPx = puzzle.isSparse ? MIN_STAMPED_WALL_PX : MIN_STAMPED_CELL_PX;
+	const isTiny = view.cell < minCellPx * view.unit;
 	if (isTiny) {
-		const image = new ImageData(grid.width, grid.height);
-		const pixels = new Uint32Array(image.data.buffer);
-		const [strong, weak] = [
-			Math.min(1, shrink),
-			puzzle.isSparse ? 1 : rest,
-		].map((alpha) => packedColours(scene, alpha));
-		eachInSight((code, row, col, role) => {
-			if (code === WALL || !puzzle.isSparse)
-				pixels[Math.round(row) * grid.width + col] = (
-					role === LEAVING ? strong : weak
-				)[code];
-		});
-		const small = newContext(grid.width, grid.height);
-		small.putImageData(image, 0, 0);
-		context.imageSmoothingEnabled = view.cell < 1;
-		context.drawImage(
-			small.canvas,
-			view.x,
-			view.y,
-			grid.width * view.cell,
-			grid.height * view.cell,
-		);
-		context.imageSmoothingEnabled = true;
+		drawAsPixels(scene);
 		if (!puzzle.isSparse) return;
 	}
 
 	/** @type {Tile[]} */
 	const tiles = [];
-	eachInSight((code, row, col, role) => {
+	forEachVisibleTile(scene, (code, row, col, role) => {
 		if (code !== WALL) tiles.push({ code, row, col, role });
-		else if (!isTiny) stamp(scene, { code, row, col, role }, view.cell);
+		else if (!isTiny) stamp(scene, { code, row, col, role }, view.cell, 1);
 	});
 	puzzle.drawUnderTiles?.(scene);
-	const size = tileSize(puzzle, view);
-	// Where tiles are drawn larger than their cells, those in play come last, and
-	// the others give way to their neighbours.
-	const isEnlarged = size > view.cell;
-	for (const tile of isEnlarged
-		? tiles.toSorted((a, b) => Math.sign(a.role) - Math.sign(b.role))
-		: tiles) {
-		context.globalAlpha = tile.role ? 1 : rest;
-		const room =
-			isEnlarged && !tile.role
-				? Math.round(clearance(tile, tiles) * view.cell)
-				: size;
-		stamp(
-			scene,
-			tile,
-			Math.max(2, Math.min(size, room)),
-			tile.role === LEAVING ? shrink : 1,
-		);
+	stampTiles(scene, tiles);
+}
+
+/** @param {Frame} frame */
+function backgroundOpacity({ spotlight = 0 }) {
+	return 1 - (1 - DIMMED_OPACITY) * spotlight;
+}
+
+/**
+ * Tiles that are larger than their cells would overlap. Then those in the
+ * background shrink to give way to their neighbours, and the others go on top.
+ * @param {Scene} scene
+ * @param {Tile[]} tiles
+ */
+function stampTiles(scene, tiles) {
+	const { context, frame, view } = scene;
+	const { leavingScale = 1 } = frame;
+	const fullSize = tileSize(frame.puzzle, view);
+	const mayOverlap = fullSize > view.cell;
+	const dimmedOpacity = backgroundOpacity(frame);
+
+	for (const tile of mayOverlap ? backgroundFirst(tiles) : tiles) {
+		const isInBackground = tile.role === BACKGROUND;
+		let size = fullSize;
+		if (mayOverlap && isInBackground) {
+			const room = Math.round(distanceToNearest(tile, tiles) * view.cell);
+			size = clamp(room, MIN_TILE_SIZE, fullSize);
+		}
+		context.globalAlpha = isInBackground ? dimmedOpacity : 1;
+		stamp(scene, tile, size, tile.role === LEAVING ? leavingScale : 1);
 	}
 }
 
+/** @param {Tile[]} tiles */
+function backgroundFirst(tiles) {
+	const background = tiles.filter((tile) => tile.role === BACKGROUND);
+	const foreground = tiles.filter((tile) => tile.role !== BACKGROUND);
+	return background.concat(foreground);
+}
+
 /**
- * In cells, the distance to the nearest other tile.
+ * How many cells away the nearest other tile is, counting a diagonal as one.
  * @param {Tile} tile
  * @param {Tile[]} tiles
  */
-function clearance(tile, tiles) {
-	const others = tiles.filter((other) => other !== tile);
-	return Math.min(
-		...others.map(({ row, col }) =>
-			Math.max(Math.abs(row - tile.row), Math.abs(col - tile.col)),
-		),
-	);
+function distanceToNearest(tile, tiles) {
+	let nearest = Number.POSITIVE_INFINITY;
+	for (const other of tiles) {
+		if (other === tile) continue;
+		const down = Math.abs(other.row - tile.row);
+		const across = Math.abs(other.col - tile.col);
+		nearest = Math.min(nearest, Math.max(down, across));
+	}
+	return nearest;
 }
 
 /**
+ * Draws a tile's sprite in the middle of its cell.
  * @param {Scene} scene
  * @param {Tile} tile
- * @param {number} size in whole pixels
- * @param {number} [scale]
+ * @param {number} size the sprite's, in whole device pixels
+ * @param {number} scale
  */
-function stamp(scene, { code, row, col }, size, scale = 1) {
+function stamp(scene, { code, row, col }, size, scale) {
+	if (scale <= 0) return;
 	const { context, view } = scene;
 	const side = size * scale;
-	const offset = (view.cell - side) / 2;
-	const [x, y] = [
-		Math.round(view.x + col * view.cell + offset),
-		Math.round(view.y + row * view.cell + offset),
-	];
-	if (scale > 0)
-		context.drawImage(
-			sprite(code, colourOf(scene, code), size),
-			x,
-			y,
-			side,
-			side,
-		);
+	const inset = (view.cell - side) / 2;
+	const x = Math.round(view.x + col * view.cell + inset);
+	const y = Math.round(view.y + row * view.cell + inset);
+	const image = sprite(code, colourOf(scene, code), size);
+	context.drawImage(image, x, y, side, side);
 }
 
 /**
- * Each code's colour as one pixel.
+ * Stretches an image of one pixel for each cell over the board.
  * @param {Scene} scene
- * @param {number} alpha
  */
-function packedColours(scene, alpha) {
+function drawAsPixels(scene) {
+	const { context, frame, view } = scene;
+	const { width, height } = frame.grid;
+	const source = newContext(width, height);
+	source.putImageData(imageOfCells(scene), 0, 0);
+	// Smoothing would blur cells of several pixels, but without it cells of less
+	// than a pixel would be skipped.
+	context.imageSmoothingEnabled = view.cell < 1;
+	context.drawImage(
+		source.canvas,
+		view.x,
+		view.y,
+		width * view.cell,
+		height * view.cell,
+	);
+	context.imageSmoothingEnabled = true;
+}
+
+/**
+ * A pixel cannot shrink, so a leaving tile fades.
+ * @param {Scene} scene
+ */
+function imageOfCells(scene) {
+	const { frame } = scene;
+	const { leavingScale = 1 } = frame;
+	const { width, height } = frame.grid;
+	const hasOnlyWalls = frame.puzzle.isSparse;
+	// Walls are never dimmed.
+	const opacity = hasOnlyWalls ? 1 : backgroundOpacity(frame);
+	const stayingPalette = paletteOf(scene, opacity);
+	const leavingPalette = paletteOf(scene, Math.min(1, leavingScale));
+
+	const image = new ImageData(width, height);
+	const pixels = new Uint32Array(image.data.buffer);
+	forEachVisibleTile(scene, (code, row, col, role) => {
+		if (hasOnlyWalls && code !== WALL) return;
+		const palette = role === LEAVING ? leavingPalette : stayingPalette;
+		pixels[Math.round(row) * width + col] = palette[code];
+	});
+	return image;
+}
+
+/**
+ * For each character code, its colour as the four bytes of a pixel. A theme may
+ * use any CSS notation, so the colours are painted and then read back.
+ * @param {Scene} scene
+ * @param {number} opacity
+ */
+function paletteOf(scene, opacity) {
 	const codes = [WALL, ...scene.frame.letters];
 	const swatches = newContext(codes.length, 1, { willReadFrequently: true });
-	swatches.globalAlpha = alpha;
-	codes.forEach((code, index) => {
+	swatches.globalAlpha = opacity;
+	for (const [index, code] of codes.entries()) {
 		swatches.fillStyle = colourOf(scene, code);
 		swatches.fillRect(index, 0, 1, 1);
-	});
-	const pixels = new Uint32Array(
-		swatches.getImageData(0, 0, codes.length, 1).data.buffer,
-	);
-	const byCode = new Uint32Array(128);
-	codes.forEach((code, index) => {
-		byCode[code] = pixels[index];
-	});
-	return byCode;
+	}
+
+	const { data } = swatches.getImageData(0, 0, codes.length, 1);
+	const pixels = new Uint32Array(data.buffer);
+	const palette = new Uint32Array(CODE_COUNT);
+	for (const [index, code] of codes.entries()) palette[code] = pixels[index];
+	return palette;
 }

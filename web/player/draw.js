@@ -1,134 +1,90 @@
-// Draws a frame. The player, the editor and the exported pictures all come
-// through here.
+// Draws a frame on a canvas, layer by layer. The player, the board editor and
+// the exported pictures all come through here.
 
 /** @import { Frame, Scene, Theme } from "../puzzles/types.js" */
 /** @import { View } from "../puzzles/view.js" */
+/** @import { Cell } from "../wasm/types.js" */
 
-import { EMPTY } from "../puzzles/grid.js";
-import { isRaising } from "../puzzles/tiles.js";
-import { cellAt, centreOf, MARGIN } from "../puzzles/view.js";
+import { setStroke } from "../puzzles/stroke.js";
+import { MARGIN } from "../puzzles/view.js";
+import { drawBoard } from "./draw-board.js";
 import { drawRaised } from "./draw-raised.js";
 import { drawTiles } from "./draw-tiles.js";
-import { sprite } from "./sprites.js";
-import { FONT } from "./theme.js";
 
-/**
- * In CSS pixels. Smaller empty cells are one ground, with a line at each
- * number.
- */
-const MIN_SLOT_SIZE = 10;
+/** How far outlines and marks may reach past the board, on small and large cells. */
+const SMALL_OVERFLOW_PX = 1;
+const LARGE_OVERFLOW_PX = 6;
+const MIN_LARGE_CELL_PX = 24;
+
+const CURSOR_LINE_PX = 2;
+const CURSOR_RADIUS_IN_CELLS = 0.2;
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Frame} frame
  * @param {Theme} theme
  * @param {View} view
- * @param {number[]} [cursor] a cell to point out
+ * @param {Cell} [cursor] the cell that the pointer or the keyboard is on
  */
 export function draw(context, frame, theme, view, cursor) {
 	const scene = { context, frame, theme, view };
-	const { left, top, right, bottom, unit, cell } = view;
 	context.fillStyle = theme.background;
 	context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-	drawGround(scene, cursor);
+	drawBoard(scene, cursor);
 
 	context.save();
-	const spill =
-		(frame.puzzle.isSparse && cell < 2 * MARGIN * unit
-			? MARGIN
-			: cell < 24 * unit
-				? 1
-				: 6) * unit;
-	context.beginPath();
-	context.rect(
-		left - spill,
-		top - spill,
-		right - left + 2 * spill,
-		bottom - top + 2 * spill,
-	);
-	context.clip();
-	context.lineCap = context.lineJoin = "round";
+	clipToBoard(scene);
+	context.lineCap = "round";
+	context.lineJoin = "round";
 	drawTiles(scene);
 	frame.puzzle.drawOverTiles(scene);
 	frame.overlay?.(scene);
-	if (cursor) {
-		context.globalAlpha = 1;
-		context.strokeStyle = theme.text;
-		context.lineWidth = 2 * unit;
-		context.beginPath();
-		context.roundRect(
-			view.x + cursor[1] * cell,
-			view.y + cursor[0] * cell,
-			cell,
-			cell,
-			cell * 0.2,
-		);
-		context.stroke();
-	}
+	if (cursor) drawCursor(scene, cursor);
 	context.restore();
-	if (isRaising(scene)) drawRaised(scene);
+
+	drawRaised(scene);
 }
 
 /**
- * The board, its lines and its coordinates.
+ * Keeps what follows off the coordinates, which a zoomed board would cover.
  * @param {Scene} scene
- * @param {number[]} [cursor]
  */
-function drawGround({ context, frame, theme, view }, cursor) {
-	const { left, top, right, bottom, unit, cell } = view;
-	const slots =
-		cell >= MIN_SLOT_SIZE * unit &&
-		context.createPattern(sprite(EMPTY, theme.board, cell), "repeat");
-	if (slots) slots.setTransform({ e: view.x, f: view.y });
-	context.fillStyle = slots || theme.board;
-	context.fillRect(left, top, right - left, bottom - top);
+function clipToBoard(scene) {
+	const { context, view } = scene;
+	const overflow = overflowPx(scene) * view.unit;
+	context.beginPath();
+	context.rect(
+		view.left - overflow,
+		view.top - overflow,
+		view.right - view.left + 2 * overflow,
+		view.bottom - view.top + 2 * overflow,
+	);
+	context.clip();
+}
 
-	const every =
-		[1, 2, 5, 10, 20, 50, 100].find(
-			(step) => step * cell >= (step > 2 ? 28 : 17) * unit,
-		) ?? 250;
-	const [first, last] = [
-		cellAt(view, left, top),
-		cellAt(view, right - 1, bottom - 1),
-	];
-	const thickness = Math.max(1, Math.round(unit));
-	context.textBaseline = "middle";
-	for (const axis of [0, 1]) {
-		context.textAlign = axis ? "center" : "right";
-		for (let index = first[axis]; index <= last[axis]; index++) {
-			const [x, y] = centreOf(view, [index, index]);
-			const isNumbered = index % every === 0;
-			if (index > first[axis] && isNumbered && !slots) {
-				context.fillStyle = theme.line;
-				if (axis)
-					context.fillRect(
-						Math.round(x - cell / 2),
-						top,
-						thickness,
-						bottom - top,
-					);
-				else
-					context.fillRect(
-						left,
-						Math.round(y - cell / 2),
-						right - left,
-						thickness,
-					);
-			}
-			if (
-				isNumbered &&
-				!frame.hidesCoordinates &&
-				(axis ? x >= left && x <= right : y >= top && y <= bottom)
-			) {
-				const isPointed = cursor?.[axis] === index;
-				context.font = `${isPointed ? 700 : 400} ${11 * unit}px ${FONT}`;
-				context.fillStyle = isPointed ? theme.text : theme.muted;
-				context.fillText(
-					String(index),
-					axis ? x : left - 5 * unit,
-					axis ? top - 12 * unit : y,
-				);
-			}
-		}
-	}
+/**
+ * How far a drawing may reach past the board's edge, in CSS pixels.
+ * @param {Scene} scene
+ */
+function overflowPx({ frame, view }) {
+	const mayTilesOverflow =
+		frame.puzzle.isSparse && view.cell < 2 * MARGIN * view.unit;
+	if (mayTilesOverflow) return MARGIN;
+	const isLarge = view.cell >= MIN_LARGE_CELL_PX * view.unit;
+	return isLarge ? LARGE_OVERFLOW_PX : SMALL_OVERFLOW_PX;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Cell} cursor
+ */
+function drawCursor({ context, theme, view }, [row, col]) {
+	const x = view.x + col * view.cell;
+	const y = view.y + row * view.cell;
+	const radius = view.cell * CURSOR_RADIUS_IN_CELLS;
+	context.globalAlpha = 1;
+	setStroke(context, theme.text, CURSOR_LINE_PX * view.unit);
+	context.beginPath();
+	context.roundRect(x, y, view.cell, view.cell, radius);
+	context.stroke();
 }

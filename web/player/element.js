@@ -1,12 +1,31 @@
-// The <tile-trace> element: attributes and properties in, events out.
+// The <tile-trace> element, which plays a board on our page and in blog posts.
+// Attributes and properties come in here, and events go out.
+//
+// The element solves its board once. All that is on screen is then a function
+// of that result and one number, the position:
+//
+//     Result   -> timeline.js  numbers the steps, and gives their captions
+//     input    -> playback.js  moves the position
+//     position -> replay.js    makes the frame
+//     frame    -> stage.js     sizes and zooms the canvas, and calls draw.js
+//
+// player.js joins these to the controls. What differs between puzzles is in
+// web/puzzles. Three folders each replace the plain replay with their own:
+// versus/ compares a user's play with the right one, walk/ follows a program
+// line by line, and play/ lets the reader make the moves. notes/ adds an
+// author's marks and captions.
+//
+// The page also uses surface.js to paint a board, snapshot.js to export
+// pictures, and thumbnail.js for small previews.
 
 /** @import { Problem, Result } from "../wasm/types.js" */
 
 import { languageOf } from "../locales/format.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
-import { rowsOf, speedOf } from "./attributes.js";
+import { parseRows, parseSpeed } from "./attributes.js";
 import { Notes } from "./notes/index.js";
 import { PlayView } from "./play/index.js";
+import { prefersReducedMotion } from "./playback.js";
 import { Player } from "./player.js";
 import { VersusView } from "./versus/index.js";
 import { unpack } from "./walk/attribute.js";
@@ -15,7 +34,7 @@ import { WalkView } from "./walk/index.js";
 /**
  * What has been asked for and not yet done, perhaps because the solver has not
  * loaded, there is no board, or the element is out of sight.
- * @typedef {object} Wanted
+ * @typedef {object} Pending
  * @property {"attributes" | { result?: Result }} [board]
  * @property {{ step: number } | { round: number }} [position]
  * @property {{ tile?: string }} [point]
@@ -25,7 +44,7 @@ import { WalkView } from "./walk/index.js";
 /** @typedef {import("./walk/attribute.js").Listed} Listed */
 
 /**
- * What is behind an element, for the page's own panels.
+ * The player inside an element. It is for our own page, and is no public API.
  * @type {(element: TileTrace) => Player}
  */
 export let playerOf;
@@ -60,16 +79,16 @@ export class TileTrace extends HTMLElement {
 
 	#player = new Player(
 		this.attachShadow({ mode: "open", delegatesFocus: true }),
-		() => this.#announce(),
+		() => this.#dispatchChanges(),
 	);
 	/**
-	 * Only `#apply` acts on these wishes.
-	 * @type {Wanted}
+	 * The requests that are still to be carried out. Only `#apply` does that.
+	 * @type {Pending}
 	 */
-	#wanted = {};
+	#pending = {};
 	/**
-	 * Where the board came from.
-	 * @type {Wanted["board"]}
+	 * Where the board came from, for loading it again when other attributes change.
+	 * @type {Pending["board"]}
 	 */
 	#source;
 	/**
@@ -82,9 +101,9 @@ export class TileTrace extends HTMLElement {
 	/** @type {Problem | undefined} */
 	#error;
 	/** @type {Record<string, unknown>} */
-	#announced = { round: 0, step: 0 };
+	#lastDispatched = { round: 0, step: 0 };
 
-	#sight = new IntersectionObserver(
+	#visibilityObserver = new IntersectionObserver(
 		(entries) => {
 			const { intersectionRatio, intersectionRect } =
 				entries[entries.length - 1];
@@ -109,20 +128,20 @@ export class TileTrace extends HTMLElement {
 		// A property that was set before the element was defined hides its
 		// accessor.
 		for (const name of ["result", "walk", "round", "step", "point"].filter(
-			(each) => Object.hasOwn(this, each),
+			(property) => Object.hasOwn(this, property),
 		)) {
 			const value = Reflect.get(this, name);
 			Reflect.deleteProperty(this, name);
 			Reflect.set(this, name, value);
 		}
 		this.#player.stage.connect();
-		this.#sight.observe(this);
+		this.#visibilityObserver.observe(this);
 		this.#present();
 	}
 
 	disconnectedCallback() {
 		this.#player.stage.disconnect();
-		this.#sight.disconnect();
+		this.#visibilityObserver.disconnect();
 		this.#isInSight = false;
 		this.#suspend();
 	}
@@ -136,7 +155,7 @@ export class TileTrace extends HTMLElement {
 		const { playback } = this.#player;
 		if (/^(board|puzzle|mode|versus)/.test(name)) {
 			if (old !== value)
-				this.#wantBoard(
+				this.#requestBoard(
 					name === "board" || name === "puzzle" ? "attributes" : this.#source,
 				);
 		} else if (name === "walk") {
@@ -147,10 +166,10 @@ export class TileTrace extends HTMLElement {
 			this.point = value ?? undefined;
 		} else if (name === "autoplay") {
 			if (value === null) this.pause();
-			else this.#want({ play: this.#wanted.play ?? "in_sight" });
+			else this.#request({ play: this.#pending.play ?? "in_sight" });
 		} else {
 			playback.loop = this.hasAttribute("loop");
-			if (name === "speed") playback.speed = speedOf(value);
+			if (name === "speed") playback.speed = parseSpeed(value);
 			this.#present();
 		}
 	}
@@ -170,7 +189,7 @@ export class TileTrace extends HTMLElement {
 	/** @param {Listed | undefined} data */
 	set walk(data) {
 		this.#walk = { data };
-		this.#wantBoard(this.#source);
+		this.#requestBoard(this.#source);
 	}
 
 	/** @param {string | null} text */
@@ -178,7 +197,7 @@ export class TileTrace extends HTMLElement {
 		const settle = (/** @type {{ data?: Listed, error?: Problem }} */ walk) => {
 			if (this.#walk.unpacking !== unpacking) return;
 			this.#walk = walk;
-			this.#wantBoard(this.#source);
+			this.#requestBoard(this.#source);
 		};
 		const unpacking = Promise.resolve(
 			text === null ? undefined : unpack(text),
@@ -198,7 +217,7 @@ export class TileTrace extends HTMLElement {
 
 	/** @param {Result | undefined} result */
 	set result(result) {
-		this.#wantBoard({ result });
+		this.#requestBoard({ result });
 	}
 
 	get error() {
@@ -210,7 +229,8 @@ export class TileTrace extends HTMLElement {
 	}
 
 	/**
-	 * The first round, from 1, that `versus` does not end as the right play does.
+	 * The first round, from 1, after which `versus` and the right play have
+	 * different boards.
 	 */
 	get differs() {
 		return this.#player.versus?.replay.differs ?? null;
@@ -226,7 +246,7 @@ export class TileTrace extends HTMLElement {
 	}
 
 	set round(round) {
-		this.#wantPosition({ round });
+		this.#requestPosition({ round });
 	}
 
 	get steps() {
@@ -239,16 +259,16 @@ export class TileTrace extends HTMLElement {
 	}
 
 	set step(step) {
-		this.#wantPosition({ step });
+		this.#requestPosition({ step });
 	}
 
-	/** The letter whose routes are shown. A move of the position ends that. */
+	/** The letter whose routes are shown. Moving to another step clears it. */
 	get point() {
 		return this.#player.point;
 	}
 
 	set point(tile) {
-		this.#want({ point: { tile } });
+		this.#request({ point: { tile } });
 	}
 
 	/** The board after the rounds that are done. */
@@ -261,99 +281,103 @@ export class TileTrace extends HTMLElement {
 	}
 
 	play() {
-		this.#want({ play: "now" });
+		this.#request({ play: "now" });
 	}
 
 	pause() {
-		this.#wanted.play = undefined;
+		this.#pending.play = undefined;
 		this.#player.playback.pause();
 	}
 
-	/** @param {Wanted["board"]} board */
-	#wantBoard(board) {
+	/** @param {Pending["board"]} board */
+	#requestBoard(board) {
 		this.#source = board;
 		const autoplay = this.hasAttribute("autoplay") ? "in_sight" : undefined;
-		this.#want({ board, play: this.#wanted.play === "now" ? "now" : autoplay });
-	}
-
-	/**
-	 * A move stops the playing, but leaves autoplay to start from there.
-	 * @param {Wanted["position"]} position
-	 */
-	#wantPosition(position) {
-		this.#want({
-			position,
-			play: this.#wanted.play === "now" ? undefined : this.#wanted.play,
+		this.#request({
+			board,
+			play: this.#pending.play === "now" ? "now" : autoplay,
 		});
 	}
 
-	/** @param {Wanted} change */
-	#want(change) {
-		Object.assign(this.#wanted, change);
+	/**
+	 * Setting the position cancels a pending `play()`. A pending autoplay stays,
+	 * and starts from the new position.
+	 * @param {Pending["position"]} position
+	 */
+	#requestPosition(position) {
+		this.#request({
+			position,
+			play: this.#pending.play === "now" ? undefined : this.#pending.play,
+		});
+	}
+
+	/** @param {Pending} change */
+	#request(change) {
+		Object.assign(this.#pending, change);
 		this.#apply();
 	}
 
 	/**
-	 * Does what it can of what is wanted. Each wish is struck out first, since a
-	 * listener may make another.
+	 * Carries out the pending requests that it can. Each is cleared before it is
+	 * carried out, since an event listener may make a new one.
 	 */
 	#apply() {
-		const wanted = this.#wanted;
-		const { board } = wanted;
+		const pending = this.#pending;
+		const { board } = pending;
 		const { playback } = this.#player;
 		if ((board === "attributes" && !this.#isLoaded) || this.#walk.unpacking)
 			return;
 		if (board) {
-			wanted.board = this.#error = undefined;
+			pending.board = this.#error = undefined;
 			this.#load(board);
 			this.#present();
 		}
 		const timeline = this.#player.replay?.timeline;
-		if (!timeline) return this.#announce();
+		if (!timeline) return this.#dispatchChanges();
 
-		const position = wanted.position ?? (board && this.#startingPosition());
-		wanted.position = undefined;
+		const position = pending.position ?? (board && this.#startingPosition());
+		pending.position = undefined;
 		const { game } = this.#player;
 		const step =
 			position &&
 			("step" in position
 				? position.step
 				: timeline.stepAfter(Math.trunc(position.round)));
-		// A game goes on from the round that it is put at, and nothing but the
-		// reader plays it.
-		if (game?.isOn) wanted.play = undefined;
+		// During a game only the reader moves, so a request to play is dropped. A
+		// position sets the round that the game goes on from.
+		if (game?.isOn) pending.play = undefined;
 		if (step !== undefined)
 			game?.isOn
 				? game.goTo(timeline.roundsDone(step || 0))
 				: playback.seek(step);
 		const point =
-			wanted.point ??
+			pending.point ??
 			(board && { tile: this.getAttribute("point") ?? undefined });
-		wanted.point = undefined;
+		pending.point = undefined;
 		if (point) this.#player.pin(point.tile?.toUpperCase());
-		const isWelcome =
-			this.#isInSight &&
-			!matchMedia("(prefers-reduced-motion: reduce)").matches;
-		if (wanted.play === "now" || (wanted.play && isWelcome)) {
-			const isUnasked = wanted.play !== "now";
-			wanted.play = undefined;
-			playback.play(isUnasked);
+		const mayAutoplay = this.#isInSight && !prefersReducedMotion();
+		if (pending.play === "now" || (pending.play && mayAutoplay)) {
+			const isAutoplay = pending.play !== "now";
+			pending.play = undefined;
+			playback.play(isAutoplay);
 		}
 	}
 
-	/** @param {NonNullable<Wanted["board"]>} source */
+	/** @param {NonNullable<Pending["board"]>} source */
 	#load(source) {
 		const board = this.getAttribute("board");
 		const puzzle = this.getAttribute("puzzle")?.toLowerCase() || undefined;
 		try {
-			const rows = board === null ? undefined : rowsOf(board);
+			const rows = board === null ? undefined : parseRows(board);
 			const result =
 				source === "attributes"
 					? rows && solve(rows, puzzleOf(rows, puzzle))
 					: source.result;
 			if (result && this.getAttribute("mode") === "play")
 				return this.#player.load(result, {
-					game: new PlayView(this.#player, result, (game) => this.#tell(game)),
+					game: new PlayView(this.#player, result, (game) =>
+						this.#onGameEndOrRestart(game),
+					),
 				});
 			const versus =
 				result && this.hasAttribute("versus")
@@ -374,8 +398,8 @@ export class TileTrace extends HTMLElement {
 		}
 	}
 
-	/** @param {PlayView["replay"]} game one that has ended, or started again */
-	#tell({ ending, said, mistakes, hints }) {
+	/** @param {PlayView["replay"]} game */
+	#onGameEndOrRestart({ ending, said, mistakes, hints }) {
 		this.#present();
 		const detail = { answer: this.answer, mistakes, hints };
 		// A game that is resumed already solved has no last move in `said`, and
@@ -411,7 +435,7 @@ export class TileTrace extends HTMLElement {
 			? this.#player.replay?.timeline.result.warnings
 			: [];
 		const rows = this.result?.rows;
-		// An author's marks and captions may give the moves away.
+		// A game hides the author's marks and captions, which may give moves away.
 		this.#player.notes =
 			rows && !this.#player.game?.isOn ? new Notes(this, rows) : undefined;
 		this.#player.present(
@@ -424,17 +448,17 @@ export class TileTrace extends HTMLElement {
 
 	/** Pauses until the element is in sight again. */
 	#suspend() {
-		if (this.playing) this.#wanted.play = "in_sight";
+		if (this.playing) this.#pending.play = "in_sight";
 		this.#player.playback.pause();
 	}
 
-	#announce() {
+	#dispatchChanges() {
 		for (const name of /** @type {const} */ (["step", "round", "point"])) {
 			// Read anew for each event, since a listener of the first may have moved
 			// the position.
 			const detail = { round: this.round, step: this.step };
-			if (this[name] === this.#announced[name]) continue;
-			this.#announced[name] = this[name];
+			if (this[name] === this.#lastDispatched[name]) continue;
+			this.#lastDispatched[name] = this[name];
 			this.dispatchEvent(
 				new CustomEvent(`${name}change`, { bubbles: true, detail }),
 			);

@@ -3,5 +3,5 @@
 
 /** One caption, or the marks of one step. */
 export const MAX_NOTE_LENGTH = 2_000;
-/** All the captions and marks of a board, as the attributes spell them. */
+/** The `captions` and `marks` attributes together. */
 export const MAX_NOTES_LENGTH = 100_000;

@@ -1,36 +1,41 @@
-// How long steps take at normal speed, in milliseconds. The player and the GIF
-// both go by this.
+// How long steps take at normal speed. Each step moves, and then rests while
+// its caption is read. The player and the GIF both go by this.
 
+/** How long the motion of one step takes. */
 export const MOVE_MS = 400;
-/**
- * A game that repeats lasts at least this long, so that a short one does not
- * flicker.
- */
-const SHORTEST_LOOP_MS = 8000;
+/** The part of a rest that is for looking at the board. */
 const LOOK_MS = 400;
-const END_MS = 1500;
-/**
- * For each letter: of our own captions, which repeat and are taken in at a
- * glance, and of any other sentence.
- */
-const [GLANCE_MS, READ_MS] = [20, 60];
+/** For each letter of a step's usual caption, which is taken in at a glance. */
+const GLANCE_MS_PER_LETTER = 20;
+/** For each letter of any other sentence, which has to be read. */
+const READ_MS_PER_LETTER = 60;
+/** A game that repeats lasts this long, so that a short one does not flicker. */
+const MIN_LOOP_MS = 8000;
+/** The pause before any game repeats. */
+const MIN_END_MS = 1500;
 
 /**
- * A syllable of Hangul counts as two.
+ * The length of a text for a reader. A syllable of Hangul counts as two letters.
  * @param {string} text
  */
-export const lettersIn = (text) => text.replace(/[가-힣]/g, "__").length;
+export function lettersIn(text) {
+	return text.replace(/[가-힣]/g, "__").length;
+}
 
 /**
  * How long a step rests with its caption.
  * @param {string} caption
- * @param {boolean} isRoutine whether it is the step's usual one
+ * @param {boolean} isRoutine whether it is the step's usual caption
  */
-export const restMs = (caption, isRoutine) =>
-	LOOK_MS + lettersIn(caption) * (isRoutine ? GLANCE_MS : READ_MS);
+export function restMs(caption, isRoutine) {
+	const msPerLetter = isRoutine ? GLANCE_MS_PER_LETTER : READ_MS_PER_LETTER;
+	return LOOK_MS + lettersIn(caption) * msPerLetter;
+}
 
 /**
  * How much longer the last step rests before the game starts again.
- * @param {number} gameMs all the moves and rests
+ * @param {number} gameMs all the moves and rests together
  */
-export const endMs = (gameMs) => Math.max(END_MS, SHORTEST_LOOP_MS - gameMs);
+export function endMs(gameMs) {
+	return Math.max(MIN_END_MS, MIN_LOOP_MS - gameMs);
+}

@@ -1,56 +1,75 @@
 // Moves a position along the steps. It holds no board: whatever is shown
 // follows from the position.
+//
+// Playing alternates between a move, in which `position` glides to `step` on
+// animation frames, and a rest, which is a timer that starts the next move.
 
+import { clamp } from "../puzzles/numbers.js";
 import { endMs, MOVE_MS } from "./pace.js";
+
+/** A position that is this close to its step has arrived, but for rounding. */
+const ARRIVAL_TOLERANCE = 1e-9;
+/** Timing this many steps is enough to tell whether a game is a short one. */
+const MAX_TIMED_STEPS = 10;
+
+export function prefersReducedMotion() {
+	return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
 
 export class Playback {
 	/** The step that is shown, or being moved to. */
 	step = 0;
-	/** Trails `step` during a move. */
+	/** Equals `step` at rest. During a move it is on its way there. */
 	position = 0;
+	/** The highest step that can be reached. */
 	last = 0;
 	playing = false;
 	loop = false;
 	/**
-	 * With this, playing passes over the other steps, and no move is animated.
+	 * Set for a walk. Playing then skips the steps that fail this test, and no
+	 * move is animated.
 	 * @type {((step: number) => boolean) | undefined}
 	 */
 	isStop;
 
 	#speed = 1;
-	#frame = 0;
-	#timer = 0;
+	#animationRequest = 0;
+	/** 0 unless a step is resting. */
+	#restTimer = 0;
 	#onMove;
 	#onChange;
-	#restAt;
+	#restMsAt;
 
 	/**
-	 * @param {() => void} onMove called when `position` changes
-	 * @param {() => void} onChange called when `step` or `playing` changes
-	 * @param {(step: number) => number} restAt how long a step rests, in
-	 *   milliseconds
+	 * @param {object} callbacks
+	 * @param {() => void} callbacks.onMove called on each frame of a move
+	 * @param {() => void} callbacks.onChange called when `step` or `playing` is
+	 *   set
+	 * @param {(step: number) => number} callbacks.restMsAt how long a step rests
+	 *   at normal speed
 	 */
-	constructor(onMove, onChange, restAt) {
-		this.#restAt = restAt;
+	constructor({ onMove, onChange, restMsAt }) {
 		this.#onMove = onMove;
 		this.#onChange = onChange;
+		this.#restMsAt = restMsAt;
 	}
 
 	get speed() {
 		return this.#speed;
 	}
 
+	/** A rest that is under way starts again, at the new speed. */
 	set speed(speed) {
 		this.#speed = speed;
-		if (this.#timer) this.#rest();
+		if (this.#restTimer) this.#rest();
 	}
 
-	/** Goes back to the start, and tells no one. */
-	stop() {
-		cancelAnimationFrame(this.#frame);
-		clearTimeout(this.#timer);
+	/** Stops at step 0, without calling `onChange`. */
+	reset() {
+		this.#cancelPending();
 		this.playing = false;
-		this.step = this.position = this.#timer = 0;
+		this.step = 0;
+		this.position = 0;
 	}
 
 	/**
@@ -59,7 +78,7 @@ export class Playback {
 	 */
 	seek(step) {
 		this.playing = false;
-		this.#go(step, false);
+		this.#goTo(step, { isAnimated: false });
 	}
 
 	/**
@@ -68,96 +87,113 @@ export class Playback {
 	 */
 	nudge(direction) {
 		this.playing = false;
-		this.#go(this.step + direction, true);
+		this.#goTo(this.step + direction, { isAnimated: true });
 	}
 
 	/**
-	 * @param {boolean} [restsFirst] for a start that no one asked for, so that
-	 *   the step on show is seen
+	 * @param {boolean} [restsFirst] whether to rest on the current step before
+	 *   moving. Autoplay does, since the reader has not seen that step yet.
 	 */
 	play(restsFirst) {
 		if (this.playing || this.last === 0) return;
 		this.playing = true;
-		if (restsFirst && (this.step < this.last || this.loop))
-			this.#go(this.step, false);
-		else this.#advance();
+		if (restsFirst && !this.#isFinished) {
+			this.#goTo(this.step, { isAnimated: false });
+		} else {
+			this.#advance();
+		}
 	}
 
 	pause() {
 		if (this.playing) this.seek(this.step);
 	}
 
+	/** Whether playing ends on the current step. */
+	get #isFinished() {
+		return this.step >= this.last && !this.loop;
+	}
+
+	#cancelPending() {
+		cancelAnimationFrame(this.#animationRequest);
+		clearTimeout(this.#restTimer);
+		this.#restTimer = 0;
+	}
+
+	/** Moves to the next stop, or from the last step back to the first. */
 	#advance() {
+		if (this.step >= this.last) {
+			this.#goTo(0, { isAnimated: false });
+			return;
+		}
 		let next = this.step + 1;
-		while (next < this.last && this.isStop?.(next) === false) next++;
-		if (next <= this.last) this.#go(next, true);
-		else this.#go(0, false);
+		while (next < this.last && this.isStop && !this.isStop(next)) next++;
+		this.#goTo(next, { isAnimated: true });
 	}
 
 	/**
-	 * @param {number} step
-	 * @param {boolean} isAnimated
+	 * @param {number} step any number, even NaN: it is made a step that exists
+	 * @param {{ isAnimated: boolean }} options
 	 */
-	#go(step, isAnimated) {
-		cancelAnimationFrame(this.#frame);
-		clearTimeout(this.#timer);
-		this.#timer = 0;
-		const from = this.step;
-		this.step = Math.max(0, Math.min(this.last, Math.trunc(step) || 0));
-		const moves =
-			isAnimated &&
-			!this.isStop &&
-			!matchMedia("(prefers-reduced-motion: reduce)").matches;
-		this.position = moves ? from : this.step;
-
-		let before = performance.now();
-		const tick = () => {
-			const now = performance.now();
-			const stride = ((now - before) * this.#speed) / MOVE_MS;
-			before = now;
-			this.position += Math.max(
-				-stride,
-				Math.min(stride, this.step - this.position),
-			);
-			if (Math.abs(this.step - this.position) < 1e-9) this.position = this.step;
-			this.#onMove();
-			next();
-		};
-		const next = () => {
-			if (this.position !== this.step)
-				this.#frame = requestAnimationFrame(tick);
-			else if (this.playing) this.#rest();
-		};
-		// Listeners run last, since one may move the position again.
-		next();
+	#goTo(step, { isAnimated }) {
+		this.#cancelPending();
+		const previousStep = this.step;
+		this.step = clamp(Math.trunc(step) || 0, 0, this.last);
+		const glides = isAnimated && !this.isStop && !prefersReducedMotion();
+		this.position = glides ? previousStep : this.step;
+		this.#moveOrRest(performance.now());
+		// This comes last, since a listener may move the position again.
 		this.#onChange();
 	}
 
-	/** A few steps are enough to tell whether the game is a short one. */
-	#endMs() {
-		const steps = Array.from(
-			{ length: Math.min(this.last + 1, 10) },
-			(_, step) => step,
-		);
-		return endMs(
-			steps.reduce(
-				(sum, step) => sum + this.#restAt(step) + (step ? MOVE_MS : 0),
-				0,
-			),
-		);
+	/** @param {number} movedAtMs when the position was last set */
+	#moveOrRest(movedAtMs) {
+		if (this.position !== this.step) {
+			this.#animationRequest = requestAnimationFrame(() =>
+				this.#move(movedAtMs),
+			);
+		} else if (this.playing) {
+			this.#rest();
+		}
+	}
+
+	/** @param {number} movedAtMs when the position was last set */
+	#move(movedAtMs) {
+		const nowMs = performance.now();
+		const maxStride = ((nowMs - movedAtMs) * this.#speed) / MOVE_MS;
+		this.position += clamp(this.step - this.position, -maxStride, maxStride);
+		const hasArrived = Math.abs(this.step - this.position) < ARRIVAL_TOLERANCE;
+		if (hasArrived) this.position = this.step;
+		this.#onMove();
+		this.#moveOrRest(nowMs);
 	}
 
 	#rest() {
-		clearTimeout(this.#timer);
+		clearTimeout(this.#restTimer);
 		const isAtEnd = this.step === this.last;
-		const wait = !isAtEnd
-			? this.#restAt(this.step)
-			: this.loop
-				? this.#restAt(this.step) + this.#endMs()
-				: 0;
-		this.#timer = window.setTimeout(
-			() => (isAtEnd && !this.loop ? this.pause() : this.#advance()),
-			wait / this.#speed,
+		const afterRest = () => {
+			// `loop` may have changed during the rest.
+			if (isAtEnd && !this.loop) this.pause();
+			else this.#advance();
+		};
+		this.#restTimer = window.setTimeout(
+			afterRest,
+			this.#currentRestMs() / this.#speed,
 		);
+	}
+
+	#currentRestMs() {
+		if (this.step !== this.last) return this.#restMsAt(this.step);
+		if (!this.loop) return 0;
+		return this.#restMsAt(this.step) + endMs(this.#firstStepsMs());
+	}
+
+	/** How long the game takes, or its first steps if it has many. */
+	#firstStepsMs() {
+		const stepCount = Math.min(this.last + 1, MAX_TIMED_STEPS);
+		let totalMs = this.#restMsAt(0);
+		for (let step = 1; step < stepCount; step++) {
+			totalMs += MOVE_MS + this.#restMsAt(step);
+		}
+		return totalMs;
 	}
 }

@@ -9,27 +9,30 @@
 /** @import { WalkView } from "./walk/index.js" */
 
 /**
- * @typedef {Problem & { describe?: (language: Language) => string }} Fault one
- *   may bring its own wording
+ * An error to show. One about an attribute words itself, with `describe`.
+ * @typedef {Problem & { describe?: (language: Language) => string }} PlayerError
  */
 
 import { say } from "../locales/player.js";
 import { tileSize } from "../puzzles/tiles.js";
 import { describe, describeCause } from "../wasm/problems.js";
 import { Controls } from "./controls.js";
-import { Replay } from "./frame.js";
 import { restMs } from "./pace.js";
 import { Playback } from "./playback.js";
+import { Replay } from "./replay.js";
 import { ARROWS, Stage } from "./stage.js";
 import { Strip } from "./strip.js";
 import { readTheme } from "./theme.js";
 import { Timeline } from "./timeline.js";
 
-/** The judge's largest board. A screen reader is not handed more than that. */
+/**
+ * A screen reader gets the board as text up to this size, which is that of the
+ * judge's largest board.
+ */
 const MAX_CELLS_AS_TEXT = 10_000;
 /**
- * Laying out more hidden text than this would hold up a frame, so it follows a
- * moment later.
+ * Laying out the text of a larger board would hold up a frame, so that text is
+ * written a moment later.
  */
 const MAX_CELLS_AT_ONCE = 900;
 
@@ -70,16 +73,16 @@ export class Player {
 		this.#onChange = onChange;
 		this.controls = new Controls(root);
 		this.stage = new Stage(this.controls.canvas);
-		this.playback = new Playback(
-			() => this.stage.paint(),
-			() => {
+		this.playback = new Playback({
+			onMove: () => this.stage.paint(),
+			onChange: () => {
 				this.#inspected = this.point = undefined;
 				this.stage.follow();
 				this.update();
 				onChange();
 			},
-			(step) => this.#restAt(step),
-		);
+			restMsAt: (step) => this.#restMsAt(step),
+		});
 		this.strip = new Strip(this.controls.part("strip"), (step) =>
 			this.playback.seek(step),
 		);
@@ -100,7 +103,7 @@ export class Player {
 		this.playback.last = this.replay?.timeline.last ?? 0;
 		this.playback.isStop =
 			walk && ((step) => walk.replay.timeline.isStop(step));
-		this.playback.stop();
+		this.playback.reset();
 		this.stage.cursor = undefined;
 		this.stage.zoomTo(1);
 		this.stage.show(result && (() => this.#frame()));
@@ -115,8 +118,8 @@ export class Player {
 	}
 
 	/**
-	 * The step that ends each round but the last. A walk goes on after its last
-	 * round.
+	 * The steps at which the slider is cut: the end of each round but the last. In
+	 * a walk the last round counts too, since more lines run after it.
 	 */
 	get #roundEnds() {
 		const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
@@ -124,8 +127,8 @@ export class Player {
 		const rounds =
 			(comparison?.roundsAt(timeline.last) ?? timeline.rounds) -
 			(this.walk ? 0 : 1);
-		return Array.from({ length: Math.max(0, rounds) }, (_, at) =>
-			(comparison ?? timeline).stepAfter(at + 1),
+		return Array.from({ length: Math.max(0, rounds) }, (_, index) =>
+			(comparison ?? timeline).stepAfter(index + 1),
 		);
 	}
 
@@ -138,7 +141,7 @@ export class Player {
 	}
 
 	/**
-	 * Cuts the slider, and leaves room for the captions.
+	 * Divides the slider into rounds, and reserves room for the longest caption.
 	 * @param {Timeline} timeline
 	 */
 	#layOut(timeline) {
@@ -148,37 +151,37 @@ export class Player {
 			this.#roundEnds,
 			comparison?.differs ? comparison.opening : undefined,
 		);
-		const usual = timeline
+		const usualCaptions = timeline
 			.sampleSteps()
 			.map((step) => timeline.caption(this.#language, step));
-		const authors = Object.values(timeline.captions).map(String);
-		this.controls.leaveRoom("caption", [
-			...usual,
+		const authorsCaptions = Object.values(timeline.captions).map(String);
+		this.controls.reserveRoom("caption", [
+			...usualCaptions,
 			...timeline.pairCaptions(this.#language),
-			...authors,
+			...authorsCaptions,
 		]);
 	}
 
 	/** @param {number} step */
-	#restAt(step) {
+	#restMsAt(step) {
 		if (this.game?.isOn) return 0;
 		if (this.walk)
 			return this.walk.replay.timeline.restAt(this.#language, step);
 		const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
-		const own =
+		const specialCaption =
 			timeline?.captions[step] ??
 			(step === comparison?.opening
 				? comparison.sentence(this.#language)
 				: undefined);
 		return restMs(
-			own ?? timeline?.caption(this.#language, step) ?? "",
-			own === undefined,
+			specialCaption ?? timeline?.caption(this.#language, step) ?? "",
+			specialCaption === undefined,
 		);
 	}
 
 	/**
 	 * @param {Language} language
-	 * @param {Fault | undefined} error shown in place of the player
+	 * @param {PlayerError | undefined} error shown in place of the player
 	 * @param {Problem[]} warnings
 	 * @param {boolean} hasStrip
 	 */
@@ -195,12 +198,13 @@ export class Player {
 			"error",
 			error ? (error.describe?.(language) ?? describe(error, language)) : "",
 		);
-		const faults = this.notes?.faults.map((fault) => fault(language)) ?? [];
+		const noteWarnings =
+			this.notes?.warnings.map((warning) => warning(language)) ?? [];
 		controls.write(
 			"notes",
 			[
 				...warnings.map((warning) => describeCause(warning, language)),
-				...faults,
+				...noteWarnings,
 			].join(" "),
 		);
 		controls.write("place", "");
@@ -209,7 +213,9 @@ export class Player {
 		controls.load(
 			language,
 			replay.timeline,
-			this.walk ? [] : replay.letters.map((code, at) => [code, tiles[at]]),
+			this.walk
+				? []
+				: replay.letters.map((code, index) => [code, tiles[index]]),
 		);
 		this.#layOut(replay.timeline);
 		this.strip.load(
@@ -224,8 +230,8 @@ export class Player {
 		const { controls, replay, playback } = this;
 		if (!replay) return;
 		const { timeline } = replay;
-		const standing = replay.pairsAt(this.step).map(({ tile }) => tile);
-		controls.update(this.#language, timeline, playback, standing);
+		const lettersLeft = replay.pairsAt(this.step).map(({ tile }) => tile);
+		controls.update(this.#language, timeline, playback, lettersLeft);
 		this.strip.update(this.step);
 		for (const view of this.#views) view?.update(this.#language);
 		this.#writeCaption();
@@ -278,17 +284,23 @@ export class Player {
 		const frame = pair
 			? replay.pointedFrame(step, pair)
 			: replay.frameAt(position);
-		return this.notes?.on(frame, position, "right") ?? frame;
+		return this.notes?.addTo(frame, position, "right") ?? frame;
 	}
 
-	/** @param {string} [tile] */
+	/**
+	 * Shows a letter's routes while the pointer or the focus is on it.
+	 * @param {string} [tile]
+	 */
 	#inspect(tile) {
 		this.#inspected = tile;
 		this.#writeCaption();
 		this.stage.invalidate();
 	}
 
-	/** @param {string} [tile] */
+	/**
+	 * Keeps a letter's routes on show until the position moves.
+	 * @param {string} [tile]
+	 */
 	pin(tile) {
 		this.point = this.replay?.pairAt(this.step, tile)?.tile;
 		this.#inspect();
@@ -296,19 +308,21 @@ export class Player {
 	}
 
 	/** @param {Cell} [cell] */
-	#point(cell) {
+	#onPoint(cell) {
 		this.controls.write(
 			"place",
 			cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "",
 		);
 		const tile =
 			cell && this.pairNear(cell, this.replay?.pairsAt(this.step) ?? [])?.tile;
-		if (tile) this.stage.pan(0, 0);
+		// Following the pair would move it out from under the pointer.
+		if (tile) this.stage.hold();
 		this.#inspect(tile);
 	}
 
 	/**
-	 * On a large board a tile is drawn over more than its own cell.
+	 * The pair with a tile drawn over a cell. On a large board, a tile covers more
+	 * than its own cell.
 	 * @param {Cell} cell
 	 * @param {Pair[]} pairs
 	 */
@@ -395,19 +409,21 @@ export class Player {
 				isField || (key === " " && target instanceof HTMLButtonElement);
 			if (isNative || event.ctrlKey || event.metaKey || event.altKey) return;
 			const arrow = event.shiftKey && stage.zoom > 1 && ARROWS[key];
-			const own =
+			const keyAction =
 				this.game?.isOn && !"+-".includes(key)
 					? this.game.actionOf(event)
 					: keys[key];
-			const action = arrow ? () => stage.pan(arrow[0] * 4, arrow[1] * 4) : own;
+			const action = arrow
+				? () => stage.pan(arrow[0] * 4, arrow[1] * 4)
+				: keyAction;
 			if (!action) return;
 			event.preventDefault();
 			action();
 		};
 
-		const waiting = controls.part("waiting");
+		const routeButtons = controls.part("waiting");
 		for (const type of ["focusin", "pointerover", "click"]) {
-			waiting.addEventListener(type, ({ target }) => {
+			routeButtons.addEventListener(type, ({ target }) => {
 				stage.follow();
 				this.#inspect(
 					target instanceof HTMLButtonElement ? target.value : undefined,
@@ -416,21 +432,21 @@ export class Player {
 		}
 		// A click keeps the routes on show while the pointer goes elsewhere, as to
 		// a button that copies them.
-		waiting.onclick = () => this.pin(this.#inspected);
+		routeButtons.onclick = () => this.pin(this.#inspected);
 		controls.part("boards").onclick = (event) => {
 			const { target } = event;
 			const cell =
 				target instanceof HTMLCanvasElement && stage.cellUnder(event, target);
 			if (cell) this.walk?.goToCell(cell);
 			if (target !== controls.canvas || this.game?.isOn) return;
-			this.#point(stage.cursor);
+			this.#onPoint(stage.cursor);
 			this.pin(this.#inspected);
 		};
-		waiting.addEventListener("focusout", () => this.#inspect());
-		waiting.onpointerleave = (event) =>
+		routeButtons.addEventListener("focusout", () => this.#inspect());
+		routeButtons.onpointerleave = (event) =>
 			event.pointerType === "touch" || this.#inspect();
 
-		stage.onPoint = (cell) => this.#point(cell);
+		stage.onPoint = (cell) => this.#onPoint(cell);
 		stage.onDrawn = () => {
 			this.versus?.paint();
 			const isFitted = stage.zoom === 1;

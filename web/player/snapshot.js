@@ -1,65 +1,85 @@
-// What a player shows, in a form that can be drawn on other canvases while the
-// player goes on.
+// A copy of what a player shows. Pictures and GIFs are drawn from it, on other
+// canvases, while the player itself goes on.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Result } from "../wasm/types.js" */
 /** @import { TileTrace } from "./element.js" */
 
 import { playerOf } from "./element.js";
-import { Replay } from "./frame.js";
 import { Notes } from "./notes/index.js";
+import { Replay } from "./replay.js";
 import { readTheme } from "./theme.js";
-import { Timeline } from "./timeline.js";
+import { captionKey, Timeline } from "./timeline.js";
 import { Comparison } from "./versus/comparison.js";
 import { WalkComparison } from "./walk/comparison.js";
 import { Walk } from "./walk/replay.js";
 
+/**
+ * Builds new replays of what an element shows. A walk beside the right play is
+ * one object that is both the comparison and the walk.
+ * @param {TileTrace} element
+ * @param {Result} result
+ * @returns {{ replay: Replay, comparison?: Comparison | WalkComparison, walk?: Walk }}
+ */
+function replaysOf(element, result) {
+	if (element.hasAttribute("versus")) {
+		const comparison = new Comparison(result, element);
+		if (!element.walk) return { replay: comparison, comparison };
+		const both = new WalkComparison(comparison, element.walk);
+		return { replay: both, comparison: both, walk: both };
+	}
+	if (element.walk) {
+		const walk = new Walk(result, element.walk);
+		return { replay: walk, walk };
+	}
+	return { replay: new Replay(new Timeline(result)) };
+}
+
 export class Snapshot {
+	#replay;
+	/** The pair that was pointed at, on the step that was on show. */
+	#pointedPair;
+
 	/**
 	 * @param {TileTrace} element
-	 * @param {Result} result the one that it shows
+	 * @param {Result} result the one that the element shows
 	 */
 	constructor(element, result) {
-		const { walk } = element;
-		const rounds = element.hasAttribute("versus")
-			? new Comparison(result, element)
-			: undefined;
-		this.comparison =
-			rounds && walk ? new WalkComparison(rounds, walk) : rounds;
-		this.walk =
-			this.comparison instanceof WalkComparison
-				? this.comparison
-				: walk && new Walk(result, walk);
-		this.replay =
-			this.comparison ?? this.walk ?? new Replay(new Timeline(result));
-		this.timeline = this.replay.timeline;
+		const { replay, comparison, walk } = replaysOf(element, result);
+		this.#replay = replay;
+		this.comparison = comparison;
+		this.walk = walk;
 		this.notes = new Notes(element, result.rows);
+		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;
+		/** The step that was on show. */
 		this.step = element.step;
-		this.pointed = this.replay.pairAt(element.step, element.point);
+		this.#pointedPair = replay.pairAt(element.step, element.point);
 	}
 
 	/**
-	 * The right play's, after the other play's if there is one. Each is good
-	 * until the next is asked for.
+	 * The frame of each board: the own play's if this is a comparison, and then
+	 * the right play's. They may share a grid, so draw each before taking the next.
 	 * @param {number} position
 	 */
 	*frames(position) {
-		const { comparison, replay, pointed, notes } = this;
-		if (comparison)
-			yield notes.on(comparison.ownFrameAt(position), position, "own");
-		yield notes.on(
-			pointed && position === this.step
-				? replay.pointedFrame(position, pointed)
-				: replay.frameAt(position),
-			position,
-			"right",
-		);
+		if (this.comparison) {
+			const ownFrame = this.comparison.ownFrameAt(position);
+			yield this.notes.addTo(ownFrame, position, "own");
+		}
+		const pair = this.pointedAt(position);
+		const frame = pair
+			? this.#replay.pointedFrame(position, pair)
+			: this.#replay.frameAt(position);
+		yield this.notes.addTo(frame, position, "right");
 	}
 
-	/** @param {number} step */
+	/**
+	 * The pair whose routes a step shows. Only the step that was on show has one.
+	 * @param {number} step
+	 */
 	pointedAt(step) {
-		return step === this.step ? this.pointed : undefined;
+		return step === this.step ? this.#pointedPair : undefined;
 	}
 
 	/**
@@ -74,41 +94,43 @@ export class Snapshot {
 	}
 
 	/**
-	 * A comparison's sentence may point at marks, which only the round that it is
-	 * about has.
+	 * A comparison's sentence, if it suits a picture of this step. It may say
+	 * "this square", so it goes only with the round in which the plays part.
 	 * @param {Language} language
 	 * @param {number} step
 	 */
 	sentenceAt(language, step) {
 		const { comparison } = this;
 		if (!comparison) return undefined;
-		const isAbout =
-			step === comparison.opening ||
-			(!this.walk && step < comparison.opening && !comparison.isSharedAt(step));
-		return isAbout ? comparison.sentence(language) : undefined;
+		if (step === comparison.opening) return comparison.sentence(language);
+		// A walk's other steps are lines of code, which the sentence is not about.
+		if (this.walk) return undefined;
+		const isInDifferingRound =
+			step < comparison.opening && !comparison.isSharedAt(step);
+		return isInDifferingRound ? comparison.sentence(language) : undefined;
 	}
 
 	/**
-	 * In a picture it takes the place of all that would be said of the step.
+	 * The caption that the author wrote for a step, if any. In a picture it
+	 * replaces all other words about the step.
 	 * @param {number} step
 	 */
 	authorsCaption(step) {
 		const { captions } = this.notes;
-		return (
-			captions[step + (this.pointedAt(step)?.tile ?? "")] ?? captions[step]
-		);
+		return captions[captionKey(step, this.pointedAt(step))] ?? captions[step];
 	}
 }
 
 /**
- * The colours that a player has where it stands, under that theme.
+ * The colours that a player would have in a theme, with those that its page
+ * overrides. The element is put in that theme just long enough to read them.
  * @param {TileTrace} element
  * @param {"light" | "dark"} name
  */
 export function themeOf(element, name) {
-	const own = element.getAttribute("theme") ?? "auto";
+	const previousName = element.getAttribute("theme") ?? "auto";
 	element.setAttribute("theme", name);
 	const theme = readTheme(playerOf(element).stage.canvas);
-	element.setAttribute("theme", own);
+	element.setAttribute("theme", previousName);
 	return theme;
 }

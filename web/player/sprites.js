@@ -1,47 +1,66 @@
-// Each tile is painted once at its size and then stamped, which keeps a frame
-// of 900 blocks cheap.
+// Pictures of single tiles. Each is painted once at its size and then stamped,
+// which keeps a frame of 900 blocks cheap.
 
 import { EMPTY, WALL } from "../puzzles/grid.js";
 import { inkOn } from "../puzzles/tiles.js";
 import { FONT } from "./theme.js";
 
-/** In device pixels. A letter on a smaller tile would be a smudge. */
-const MIN_LETTERED_CELL_SIZE = 8;
 /** Enough for a few players of different sizes. */
 const MAX_SPRITES = 400;
+
+/** A sprite has a clear margin, so that neighbouring tiles do not touch. */
+const MARGIN_IN_SPRITES = 0.045;
+const CORNER_RADIUS_IN_SPRITES = 0.18;
+
+/** In device pixels. A letter on a smaller sprite would be a smudge. */
+const MIN_LETTERED_SIZE = 8;
+/** In device pixels. On a smaller sprite, the letter takes more of the room. */
+const MIN_LARGE_SIZE = 24;
+const SMALL_FONT_IN_SPRITES = 0.72;
+const LARGE_FONT_IN_SPRITES = 0.44;
+
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
-// A letter that was painted before its font came is in another face.
+// Letters that were painted before the font loaded are in a fallback font.
 document.fonts.addEventListener("loadingdone", () => sprites.clear());
 
 /**
- * @param {number} width
- * @param {number} height
+ * @param {HTMLCanvasElement} canvas
  * @param {CanvasRenderingContext2DSettings} [settings]
  */
-export function newContext(width, height, settings) {
-	const canvas = Object.assign(document.createElement("canvas"), {
-		width,
-		height,
-	});
+export function contextOf(canvas, settings) {
+	// It is null only for a canvas that has another kind of context.
 	return /** @type {CanvasRenderingContext2D} */ (
 		canvas.getContext("2d", settings)
 	);
 }
 
 /**
- * @param {number} code a letter, a wall or an empty cell
+ * The context of a new canvas, which is not on the page.
+ * @param {number} width
+ * @param {number} height
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export function newContext(width, height, settings) {
+	const canvas = document.createElement("canvas");
+	canvas.width = width;
+	canvas.height = height;
+	return contextOf(canvas, settings);
+}
+
+/**
+ * @param {number} code the character code of a letter, a wall or an empty cell
  * @param {string} colour
- * @param {number} size in whole pixels
+ * @param {number} size in whole device pixels
  */
 export function sprite(code, colour, size) {
 	const key = `${code} ${colour} ${size}`;
-	let canvas = sprites.get(key);
-	if (!canvas) {
-		if (sprites.size >= MAX_SPRITES) sprites.clear();
-		canvas = paint(code, colour, size);
-		sprites.set(key, canvas);
-	}
+	const cached = sprites.get(key);
+	if (cached) return cached;
+
+	if (sprites.size >= MAX_SPRITES) sprites.clear();
+	const canvas = paintSprite(code, colour, size);
+	sprites.set(key, canvas);
 	return canvas;
 }
 
@@ -50,24 +69,27 @@ export function sprite(code, colour, size) {
  * @param {string} colour
  * @param {number} size
  */
-function paint(code, colour, size) {
+function paintSprite(code, colour, size) {
 	const context = newContext(size, size);
-	const gap = Math.round(size * 0.045);
-	const side = size - Math.max(1, 2 * gap);
+	const margin = Math.round(size * MARGIN_IN_SPRITES);
+	// If the margin rounds to nothing, one pixel still parts the tile from the next.
+	const side = size - Math.max(1, 2 * margin);
+	const radius = size * CORNER_RADIUS_IN_SPRITES;
 	context.fillStyle = colour;
-	context.roundRect(gap, gap, side, side, size * 0.18);
+	context.roundRect(margin, margin, side, side, radius);
 	context.fill();
-	if (code === WALL || code === EMPTY || size < MIN_LETTERED_CELL_SIZE)
-		return context.canvas;
-	// The context gives any colour back as hex.
-	context.fillStyle = inkOn(context.fillStyle);
-	context.font = `800 ${Math.round(size * (size < 24 ? 0.72 : 0.44))}px ${FONT}`;
+
+	const isLetter = code !== WALL && code !== EMPTY;
+	if (!isLetter || size < MIN_LETTERED_SIZE) return context.canvas;
+
+	const fontShare =
+		size < MIN_LARGE_SIZE ? SMALL_FONT_IN_SPRITES : LARGE_FONT_IN_SPRITES;
+	context.font = `800 ${Math.round(size * fontShare)}px ${FONT}`;
 	context.textAlign = "center";
-	const capitals = context.measureText("H").actualBoundingBoxAscent;
-	context.fillText(
-		String.fromCharCode(code),
-		gap + side / 2,
-		Math.round(gap + (side + capitals) / 2),
-	);
+	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn` needs.
+	context.fillStyle = inkOn(context.fillStyle);
+	const capitalHeight = context.measureText("H").actualBoundingBoxAscent;
+	const baseline = Math.round(margin + (side + capitalHeight) / 2);
+	context.fillText(String.fromCharCode(code), margin + side / 2, baseline);
 	return context.canvas;
 }

@@ -1,20 +1,33 @@
 // A canvas that stays sharp at its element's size, and can be zoomed, dragged
-// and pointed at.
+// and pointed at. Its owner gives `show` a function that makes the frame, and
+// calls `invalidate` whenever that frame would differ.
 
-/** @import { Cell } from "../wasm/types.js" */
 /** @import { Frame } from "../puzzles/types.js" */
-/** @import { View } from "../puzzles/view.js" */
+/** @import { GridPoint, Size, View } from "../puzzles/view.js" */
+/** @import { Cell } from "../wasm/types.js" */
 
-import { cellAt, layOut } from "../puzzles/view.js";
+import { isSameCell } from "../puzzles/cells.js";
+import { clamp } from "../puzzles/numbers.js";
+import { cellAt, layOut, middleOfView } from "../puzzles/view.js";
 import { draw } from "./draw.js";
+import { contextOf } from "./sprites.js";
 import { readTheme } from "./theme.js";
 
-/** iOS draws nothing on a canvas with a longer side. */
-const MAX_SIDE = 4096;
-/** In CSS pixels. Zooming in stops once cells are this large. */
-const ROOMY_CELL = 28;
+/** In device pixels. iOS draws nothing on a canvas with a longer side. */
+const MAX_CANVAS_SIDE = 4096;
+/** Zooming in stops once cells are this large. */
+const ROOMY_CELL_PX = 28;
+const ZOOM_FACTOR = 2;
+/**
+ * In device pixels. A view's far edges are rounded, so they may lie this far
+ * past the last cell.
+ */
+const EDGE_ROUNDING = 0.5;
 
-/** @type {Record<string, Cell>} */
+/**
+ * How many rows and columns each arrow key moves.
+ * @type {Record<string, [down: number, across: number]>}
+ */
 export const ARROWS = {
 	ArrowUp: [-1, 0],
 	ArrowDown: [1, 0],
@@ -23,10 +36,17 @@ export const ARROWS = {
 };
 
 export class Stage {
+	/** 1 fits the whole board. */
 	zoom = 1;
-	/** @type {Cell | undefined} */
+	/**
+	 * The cell that the pointer or the keyboard is on.
+	 * @type {Cell | undefined}
+	 */
 	cursor;
-	/** @type {View | undefined} */
+	/**
+	 * Where the board was last drawn.
+	 * @type {View | undefined}
+	 */
 	view;
 	/** Whether dragging pans a zoomed board. */
 	pans = true;
@@ -39,117 +59,86 @@ export class Stage {
 	onDrawn = () => {};
 
 	/** @type {(() => Frame) | undefined} */
-	#source;
-	/** @type {number[] | undefined} */
+	#makeFrame;
+	/**
+	 * The point in the middle of the view.
+	 * @type {GridPoint | undefined}
+	 */
 	#centre;
-	/** Whether the user has moved the view since it was last told to follow. */
-	#isPanned = false;
-	#request = 0;
-	#observer = new ResizeObserver(() => this.paint());
-	/** @type {AbortController | undefined} */
+	/** Whether a zoomed view goes where the action is. Panning ends that. */
+	#isFollowing = true;
+	/**
+	 * The pointer's latest event, from which the next move of a drag is measured.
+	 * @type {PointerEvent | undefined}
+	 */
+	#lastPointerEvent;
+	/** 0 unless a drawing is due. */
+	#paintRequest = 0;
+	#resizeObserver = new ResizeObserver(() => this.paint());
+	/**
+	 * Removes the listeners that `connect` adds.
+	 * @type {AbortController | undefined}
+	 */
 	#connection;
 
 	/** @param {HTMLCanvasElement} canvas sized by CSS */
 	constructor(canvas) {
 		this.canvas = canvas;
-		/** @type {PointerEvent | undefined} */
-		let previous;
-		canvas.onpointerdown = (event) => {
-			if (this.zoom > 1) canvas.setPointerCapture(event.pointerId);
-			this.#point(event);
-			previous = event;
-		};
-		canvas.onpointermove = (event) => {
-			const { view } = this;
-			// With two fingers down, the distance between them is no drag.
-			const isSameFinger = previous?.pointerId === event.pointerId;
-			if (
-				view &&
-				isSameFinger &&
-				previous?.buttons &&
-				event.buttons &&
-				this.zoom > 1 &&
-				this.pans
-			) {
-				const cells = view.unit / view.cell;
-				this.pan(
-					(previous.clientY - event.clientY) * cells,
-					(previous.clientX - event.clientX) * cells,
-				);
-			} else {
-				this.#point(event);
-			}
-			previous = event;
-		};
-		canvas.onpointerup = canvas.onpointercancel = () => {
-			previous = undefined;
-		};
-		// Lifting a finger fires `pointerleave`, but the cell that it tapped should
-		// stay marked.
-		canvas.onpointerleave = (event) =>
-			event.pointerType === "touch" || this.#setCursor();
+		canvas.onpointerdown = (event) => this.#onPointerDown(event);
+		canvas.onpointermove = (event) => this.#onPointerMove(event);
+		canvas.onpointerup = () => this.#endDrag();
+		canvas.onpointercancel = () => this.#endDrag();
+		canvas.onpointerleave = (event) => this.#onPointerLeave(event);
 	}
 
+	/** Starts to redraw when the size, the fonts or the colour scheme change. */
 	connect() {
-		this.#observer.observe(this.canvas);
+		this.#resizeObserver.observe(this.canvas);
 		this.#connection = new AbortController();
 		const { signal } = this.#connection;
-		const watchDensity = () => {
-			const onChange = () => {
-				this.invalidate();
-				watchDensity();
-			};
-			matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-				"change",
-				onChange,
-				{ once: true, signal },
-			);
-		};
-		watchDensity();
+		this.#watchPixelRatio(signal);
 		document.fonts.addEventListener("loadingdone", () => this.invalidate(), {
 			signal,
 		});
-		// Printing waits for no frame.
-		for (const query of ["(prefers-color-scheme: dark)", "print"])
-			matchMedia(query).addEventListener("change", () => this.paint(), {
-				signal,
-			});
+		// These paint at once, since printing does not wait for an animation frame.
+		for (const query of ["(prefers-color-scheme: dark)", "print"]) {
+			const media = matchMedia(query);
+			media.addEventListener("change", () => this.paint(), { signal });
+		}
 	}
 
 	disconnect() {
-		this.#observer.disconnect();
+		this.#resizeObserver.disconnect();
 		this.#connection?.abort();
 	}
 
 	/**
-	 * @param {(() => Frame) | undefined} source gives the frame whenever one is
-	 *   drawn
+	 * No event reports a new `devicePixelRatio`. A query for the present one stops
+	 * matching, though, and is then replaced by a query for the new one.
+	 * @param {AbortSignal} signal
 	 */
-	show(source) {
-		this.#source = source;
-		this.invalidate();
+	#watchPixelRatio(signal) {
+		const onChange = () => {
+			this.invalidate();
+			this.#watchPixelRatio(signal);
+		};
+		const media = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+		media.addEventListener("change", onChange, { once: true, signal });
 	}
 
-	/** Draws once, before the next repaint. */
-	invalidate() {
-		this.#request ||= requestAnimationFrame(() => this.paint());
-	}
-
-	/** Lets the view go back to following the action. */
-	follow() {
-		this.#isPanned = false;
-	}
+	// Zooming and panning.
 
 	get canZoomIn() {
-		return !!this.view && this.view.cell < ROOMY_CELL * this.view.unit;
+		if (!this.view) return false;
+		return this.view.cell < ROOMY_CELL_PX * this.view.unit;
 	}
 
 	zoomIn() {
-		if (this.canZoomIn) this.zoomTo(this.zoom * 2);
+		if (this.canZoomIn) this.zoomTo(this.zoom * ZOOM_FACTOR);
 	}
 
 	zoomOut() {
-		this.zoomTo(this.zoom / 2);
+		this.zoomTo(this.zoom / ZOOM_FACTOR);
 	}
 
 	/** @param {number} zoom */
@@ -162,39 +151,58 @@ export class Stage {
 	}
 
 	/**
-	 * @param {number} rows
-	 * @param {number} cols
+	 * @param {number} down in rows
+	 * @param {number} across in columns
 	 */
-	pan(rows, cols) {
-		if (this.#centre)
-			this.centreOn([this.#centre[0] + rows, this.#centre[1] + cols]);
+	pan(down, across) {
+		if (!this.#centre) return;
+		const [row, col] = this.#centre;
+		this.centreOn([row + down, col + across]);
 	}
 
-	/** @param {number[]} cell */
-	centreOn(cell) {
-		this.#centre = cell;
-		this.#isPanned = true;
+	/** @param {GridPoint} point */
+	centreOn(point) {
+		this.#centre = point;
+		this.#isFollowing = false;
 		this.invalidate();
 	}
 
+	/** Keeps the view where it is, until `follow` is called. */
+	hold() {
+		this.pan(0, 0);
+	}
+
+	/** Lets the view go back to following the action. */
+	follow() {
+		this.#isFollowing = true;
+	}
+
+	// The cursor and the pointer.
+
 	/**
-	 * Brings the cursor into view, one cell further if `key` is an arrow.
+	 * Moves the cursor by one cell if `key` is an arrow, and brings it into view
+	 * for any key. If there is no cursor yet, it starts on the first cell.
 	 * @param {string} key
-	 * @param {{ height: number, width: number }} board
+	 * @param {Size} board
+	 * @returns {Cell}
 	 */
 	moveCursor(key, { height, width }) {
-		const [from, by] = [this.cursor, ARROWS[key] ?? [0, 0]];
-		const cell = [height, width].map((side, axis) =>
-			from ? Math.max(0, Math.min(side - 1, from[axis] + by[axis])) : 0,
-		);
-		this.centreOn(cell);
-		this.cursor = /** @type {Cell} */ (cell);
+		if (this.cursor) {
+			const [down, across] = ARROWS[key] ?? [0, 0];
+			const row = clamp(this.cursor[0] + down, 0, height - 1);
+			const col = clamp(this.cursor[1] + across, 0, width - 1);
+			this.cursor = [row, col];
+		} else {
+			this.cursor = [0, 0];
+		}
+		this.centreOn(this.cursor);
 		return this.cursor;
 	}
 
 	/**
 	 * @param {MouseEvent} event
-	 * @param {Element} [canvas] another of the same size and view
+	 * @param {Element} [canvas] the one that the event is on. A comparison has a
+	 *   second canvas, with the same size and view as this stage's.
 	 * @returns {Cell | undefined}
 	 */
 	cellUnder(event, canvas = this.canvas) {
@@ -205,66 +213,129 @@ export class Stage {
 		const y = ((event.clientY - box.top) * this.canvas.height) / box.height;
 		const isInside =
 			x >= view.left &&
-			x < view.right - 0.5 &&
+			x < view.right - EDGE_ROUNDING &&
 			y >= view.top &&
-			y < view.bottom - 0.5;
+			y < view.bottom - EDGE_ROUNDING;
 		return isInside ? cellAt(view, x, y) : undefined;
 	}
 
 	/** @param {PointerEvent} event */
-	#point(event) {
+	#onPointerDown(event) {
+		if (this.zoom > 1) this.canvas.setPointerCapture(event.pointerId);
 		this.#setCursor(this.cellUnder(event));
+		this.#lastPointerEvent = event;
 	}
 
-	/** @param {Cell} [cell] */
+	/** @param {PointerEvent} event */
+	#onPointerMove(event) {
+		const { view } = this;
+		const previous = this.#lastPointerEvent;
+		const canPan = view && this.pans && this.zoom > 1;
+		if (canPan && previous && isDrag(previous, event)) {
+			const cellsPerPx = view.unit / view.cell;
+			const down = (previous.clientY - event.clientY) * cellsPerPx;
+			const across = (previous.clientX - event.clientX) * cellsPerPx;
+			this.pan(down, across);
+		} else {
+			this.#setCursor(this.cellUnder(event));
+		}
+		this.#lastPointerEvent = event;
+	}
+
+	#endDrag() {
+		this.#lastPointerEvent = undefined;
+	}
+
+	/** @param {PointerEvent} event */
+	#onPointerLeave(event) {
+		// Lifting a finger fires this too, but the cursor should stay on the cell
+		// that was tapped.
+		if (event.pointerType !== "touch") this.#setCursor(undefined);
+	}
+
+	/** @param {Cell | undefined} cell */
 	#setCursor(cell) {
-		if (String(cell) === String(this.cursor)) return;
+		if (isSameCell(cell, this.cursor)) return;
 		this.cursor = cell;
 		this.onPoint(cell);
 		this.invalidate();
 	}
 
+	// Drawing.
+
+	/** @param {(() => Frame) | undefined} makeFrame called for each drawing */
+	show(makeFrame) {
+		this.#makeFrame = makeFrame;
+		this.invalidate();
+	}
+
+	/** Draws before the next repaint, and only once however often it is called. */
+	invalidate() {
+		if (this.#paintRequest) return;
+		this.#paintRequest = requestAnimationFrame(() => this.paint());
+	}
+
+	/** Draws at once. */
 	paint() {
-		cancelAnimationFrame(this.#request);
-		this.#request = 0;
+		cancelAnimationFrame(this.#paintRequest);
+		this.#paintRequest = 0;
 		const { canvas } = this;
 		const { clientWidth, clientHeight } = canvas;
-		if (!this.#source || !clientWidth || !clientHeight) return;
-		const unit = Math.min(
-			devicePixelRatio,
-			MAX_SIDE / Math.max(clientWidth, clientHeight),
-		);
-		const [width, height] = [
-			Math.round(clientWidth * unit),
-			Math.round(clientHeight * unit),
-		];
-		if (canvas.width !== width || canvas.height !== height)
-			Object.assign(canvas, { width, height });
+		if (!this.#makeFrame || !clientWidth || !clientHeight) return;
 
-		const frame = this.#source();
-		const fitted = layOut(frame.grid, canvas, unit, this.zoom);
-		const wanted =
-			(!this.#isPanned &&
-				(frame.puzzle.focus?.(frame, fitted) ?? frame.site?.[0])) ||
-			this.#centre;
-		const view = layOut(
-			frame.grid,
-			canvas,
-			unit,
-			this.zoom,
-			wanted ?? [frame.grid.height / 2, frame.grid.width / 2],
-		);
+		const maxUnit = MAX_CANVAS_SIDE / Math.max(clientWidth, clientHeight);
+		const unit = Math.min(devicePixelRatio, maxUnit);
+		const width = Math.round(clientWidth * unit);
+		const height = Math.round(clientHeight * unit);
+		resizeCanvas(canvas, width, height);
+
+		const frame = this.#makeFrame();
+		const centre = this.#wantedCentre(frame, unit);
+		const view = layOut(frame.grid, canvas, unit, this.zoom, centre);
 		this.view = view;
 		// The view stops at the board's edge. So must the centre, or a drag back
 		// from past the edge would lag.
-		this.#centre = [
-			view.top + view.bottom - 2 * view.y,
-			view.left + view.right - 2 * view.x,
-		].map((twice) => twice / 2 / view.cell - 0.5);
-		const context = /** @type {CanvasRenderingContext2D} */ (
-			canvas.getContext("2d")
-		);
-		draw(context, frame, readTheme(canvas), view, this.cursor);
+		this.#centre = middleOfView(view);
+		draw(contextOf(canvas), frame, readTheme(canvas), view, this.cursor);
 		this.onDrawn();
 	}
+
+	/**
+	 * @param {Frame} frame
+	 * @param {number} unit
+	 * @returns {GridPoint}
+	 */
+	#wantedCentre(frame, unit) {
+		const { puzzle, grid, focusCells } = frame;
+		if (this.#isFollowing) {
+			// The puzzle needs only the size of the view, so any centre will do.
+			const view = layOut(grid, this.canvas, unit, this.zoom);
+			const focus = puzzle.focus?.(frame, view) ?? focusCells?.[0];
+			if (focus) return focus;
+		}
+		return this.#centre ?? [grid.height / 2, grid.width / 2];
+	}
+}
+
+/**
+ * Whether one pointer stayed pressed from one event to the next. With two
+ * fingers down their events alternate, and the distance between them is no drag.
+ * @param {PointerEvent} previous
+ * @param {PointerEvent} event
+ */
+function isDrag(previous, event) {
+	if (previous.pointerId !== event.pointerId) return false;
+	return previous.buttons !== 0 && event.buttons !== 0;
+}
+
+/**
+ * Leaves a canvas of the right size alone, since setting a size resets it.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function resizeCanvas(canvas, width, height) {
+	if (canvas.width === width && canvas.height === height) return;
+	canvas.width = width;
+	canvas.height = height;
 }

@@ -5,16 +5,16 @@
 /** @import { Timeline } from "./timeline.js" */
 
 import { say } from "../locales/player.js";
-import { Replay } from "./frame.js";
+import { Replay } from "./replay.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** A longer game skips some rounds. The slider still reaches them all. */
+/** A longer game has thumbnails of only some rounds. The slider reaches them all. */
 const MAX_ROUNDS = 40;
 /**
- * Thumbnails are drawn for this long at a time, so that frames come between.
+ * Thumbnails are drawn for this long at a time, so as not to hold up animation.
  */
 const SLICE_MS = 4;
-/** The board itself is drawn first. */
+/** Thumbnails wait this long, so that the board itself is drawn first. */
 const DELAY_MS = 60;
 
 export class Strip {
@@ -50,9 +50,9 @@ export class Strip {
 		const { puzzle, result, rounds } = timeline;
 		const count = Math.min(rounds, MAX_ROUNDS);
 		const replay = new Replay(timeline);
-		const waiting = Array.from({ length: count + 1 }, (_, at) => {
-			const round = Math.round((at * rounds) / count);
-			const step = round && timeline.firstStepOf(round) - 1;
+		const undrawn = Array.from({ length: count + 1 }, (_, index) => {
+			const round = Math.round((index * rounds) / count);
+			const step = round && timeline.lastStepOfRounds(round);
 			const image = Object.assign(new Image(), { alt: "" });
 			const button = Object.assign(document.createElement("button"), {
 				type: "button",
@@ -67,25 +67,25 @@ export class Strip {
 			return { image, step };
 		});
 		const drawSome = () => {
-			const until = performance.now() + SLICE_MS;
+			const deadline = performance.now() + SLICE_MS;
 			for (
-				let next = waiting.shift();
+				let next = undrawn.shift();
 				next;
-				next = performance.now() < until ? waiting.shift() : undefined
+				next = performance.now() < deadline ? undrawn.shift() : undefined
 			)
 				next.image.src = thumbnail(
 					replay.gridAt(next.step),
 					replay.letters,
 					colours,
 				);
-			if (waiting.length > 0)
+			if (undrawn.length > 0)
 				this.#timer = window.setTimeout(drawSome, 2 * SLICE_MS);
 		};
 		this.#timer = window.setTimeout(drawSome, DELAY_MS);
 	}
 
 	/**
-	 * Marks the thumbnail of the round that a step belongs to, and keeps it in
+	 * Highlights the thumbnail of the round that a step belongs to, and keeps it in
 	 * sight.
 	 * @param {number} step
 	 */

@@ -1,4 +1,5 @@
-// A board to paint on: the player's canvas and colours, without its controls.
+// The board that the editor paints on: the player's canvas and colours, without
+// its controls.
 
 /** @import { Puzzle } from "../wasm/types.js" */
 
@@ -8,21 +9,28 @@ import { adoptStyle, make } from "./controls.js";
 import { Stage } from "./stage.js";
 import { readTheme, tileStyle } from "./theme.js";
 
-const ALPHABET = Array.from(
-	{ length: 26 },
-	(_, index) => "A".charCodeAt(0) + index,
+const ALPHABET_CODES = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (letter) =>
+	letter.charCodeAt(0),
 );
 
 export class Surface extends Stage {
-	/** @type {number[]} */
+	/**
+	 * The code of every letter, in the order in which they take the theme's
+	 * colours. Letters that are not on the board need one too, for their brushes.
+	 * @type {number[]}
+	 */
 	#letters = [];
 
-	/** @param {HTMLElement} host */
+	/** @param {HTMLElement} host the canvas goes in its shadow root */
 	constructor(host) {
-		super(Object.assign(make("canvas", ""), { style: "touch-action: none" }));
+		const canvas = make("canvas", "");
+		// A finger on the board paints, and must not scroll the page.
+		canvas.style.touchAction = "none";
+		super(canvas);
+
 		const root = host.attachShadow({ mode: "open" });
 		adoptStyle(root);
-		root.append(make("div", "root", this.canvas));
+		root.append(make("div", "root", canvas));
 		this.connect();
 		host.addEventListener("focus", () => {
 			this.cursor ??= [0, 0];
@@ -33,17 +41,14 @@ export class Surface extends Stage {
 	/**
 	 * @param {string[]} rows
 	 * @param {Puzzle} puzzle
-	 * @param {boolean} keepsColours whether each letter keeps its own; if not,
-	 *   they are dealt as the player would
+	 * @param {boolean} keepsColours whether each letter keeps the colour that it
+	 *   has, as it should while the user paints. If not, the letters get the
+	 *   colours that the player would give them.
 	 */
 	showRows(rows, puzzle, keepsColours) {
 		const grid = Grid.fromRows(rows);
-		const letters = [
-			...new Set([
-				...(keepsColours ? this.#letters : grid.letters()),
-				...ALPHABET,
-			]),
-		];
+		const firstLetters = keepsColours ? this.#letters : grid.letters();
+		const letters = [...new Set([...firstLetters, ...ALPHABET_CODES])];
 		this.#letters = letters;
 		this.show(() => ({
 			puzzle: puzzleNamed(puzzle),

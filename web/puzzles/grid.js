@@ -1,98 +1,128 @@
-// A board as bytes, column by column, so that a fall is one copy.
+// A board as one byte for each cell. The bytes go column by column, so that a
+// fall of several blocks is one copy.
 
 /** @import { Cell, Fall } from "../wasm/types.js" */
 
-export const EMPTY = 46;
-export const WALL = 42;
+export const EMPTY = ".".charCodeAt(0);
+export const WALL = "*".charCodeAt(0);
+/** Cells hold ASCII, so a table of this length has a place for every code. */
+export const CODE_COUNT = 128;
 
 export class Grid {
 	/**
 	 * @param {number} height
 	 * @param {number} width
-	 * @param {Uint8Array} cells
+	 * @param {Uint8Array} codes each cell's character code, column by column
 	 */
-	constructor(height, width, cells) {
+	constructor(height, width, codes) {
 		this.height = height;
 		this.width = width;
-		this.cells = cells;
+		this.codes = codes;
 	}
 
 	/** @param {string[]} rows */
 	static fromRows(rows) {
-		const [height, width] = [rows.length, rows[0].length];
-		const cells = new Uint8Array(height * width);
-		rows.forEach((text, row) => {
-			for (let col = 0; col < width; col++)
-				cells[col * height + row] = text.charCodeAt(col);
-		});
-		return new Grid(height, width, cells);
+		const height = rows.length;
+		const width = rows[0].length;
+		const codes = new Uint8Array(height * width);
+		for (let row = 0; row < height; row++) {
+			const text = rows[row];
+			for (let col = 0; col < width; col++) {
+				codes[col * height + row] = text.charCodeAt(col);
+			}
+		}
+		return new Grid(height, width, codes);
 	}
 
 	copy() {
-		return new Grid(this.height, this.width, this.cells.slice());
+		return new Grid(this.height, this.width, this.codes.slice());
 	}
 
-	/** @param {Cell} cell */
-	index([row, col]) {
+	/**
+	 * Where a cell is in `codes`.
+	 * @param {number} row
+	 * @param {number} col
+	 */
+	indexOf(row, col) {
 		return col * this.height + row;
 	}
 
-	/** @param {Cell} cell */
-	at(cell) {
-		return String.fromCharCode(this.cells[this.index(cell)]);
+	/**
+	 * @param {number} row
+	 * @param {number} col
+	 */
+	codeAt(row, col) {
+		return this.codes[this.indexOf(row, col)];
 	}
 
-	/** The letters that stand on it, as character codes, in order. */
+	/** @param {Cell} cell */
+	characterAt([row, col]) {
+		return String.fromCharCode(this.codeAt(row, col));
+	}
+
+	/** The codes of the letters on the board, once each and in ascending order. */
 	letters() {
-		const seen = new Uint8Array(128);
-		for (let at = 0; at < this.cells.length; at++) seen[this.cells[at]] = 1;
-		return [...seen.keys()].filter((code) => code > EMPTY && seen[code]);
+		const { codes } = this;
+		const isPresent = new Uint8Array(CODE_COUNT);
+		for (let index = 0; index < codes.length; index++) {
+			isPresent[codes[index]] = 1;
+		}
+		const letters = [];
+		// A wall's code is lower still than an empty cell's.
+		for (let code = EMPTY + 1; code < CODE_COUNT; code++) {
+			if (isPresent[code]) letters.push(code);
+		}
+		return letters;
 	}
 
 	rows() {
-		const codes = new Array(this.width);
-		return Array.from({ length: this.height }, (_, row) => {
-			for (let col = 0; col < this.width; col++)
-				codes[col] = this.cells[col * this.height + row];
-			return String.fromCharCode(...codes);
-		});
+		const { height, width, codes } = this;
+		const rows = [];
+		const rowCodes = new Array(width);
+		for (let row = 0; row < height; row++) {
+			for (let col = 0; col < width; col++) {
+				rowCodes[col] = codes[col * height + row];
+			}
+			rows.push(String.fromCharCode(...rowCodes));
+		}
+		return rows;
 	}
 
 	/** @param {Cell[]} cells */
 	clear(cells) {
-		for (const cell of cells)
-			this.cells[cell[1] * this.height + cell[0]] = EMPTY;
+		for (const cell of cells) {
+			this.codes[this.indexOf(cell[0], cell[1])] = EMPTY;
+		}
 	}
 
-	/** @param {Fall[]} falls */
+	/** @param {Fall[]} falls within a column, the lowest first */
 	drop(falls) {
-		const { cells } = this;
+		const { codes } = this;
 		for (const { col, row, length, distance } of falls) {
-			const top = col * this.height + row;
-			cells.copyWithin(top + distance, top, top + length);
-			cells.fill(EMPTY, top, top + Math.min(distance, length));
+			const top = this.indexOf(row, col);
+			const vacatedCount = Math.min(distance, length);
+			codes.copyWithin(top + distance, top, top + length);
+			codes.fill(EMPTY, top, top + vacatedCount);
 		}
 	}
 }
 
 /**
- * The cells from one to another, since a quick drag skips some.
+ * The cells on a straight line, with both ends. A quick drag reports only some
+ * of the cells that it crosses, and this fills the gaps.
  * @param {Cell} from
  * @param {Cell} to
  */
-export function cellsBetween(from, to) {
-	const count = Math.max(
-		Math.abs(to[0] - from[0]),
-		Math.abs(to[1] - from[1]),
-		1,
-	);
-	return Array.from(
-		{ length: count + 1 },
-		(_, index) =>
-			/** @type {Cell} */ (
-				from.map((at, axis) =>
-					Math.round(at + ((to[axis] - at) * index) / count),
-				)
-			),
-	);
+export function cellsBetween([fromRow, fromCol], [toRow, toCol]) {
+	const down = toRow - fromRow;
+	const across = toCol - fromCol;
+	const moveCount = Math.max(Math.abs(down), Math.abs(across), 1);
+	/** @type {Cell[]} */
+	const cells = [];
+	for (let move = 0; move <= moveCount; move++) {
+		const row = Math.round(fromRow + (down * move) / moveCount);
+		const col = Math.round(fromCol + (across * move) / moveCount);
+		cells.push([row, col]);
+	}
+	return cells;
 }

@@ -1,133 +1,77 @@
-// A reader's game on a solved board. Until it is over, it says and draws
-// nothing of the rounds to come.
+// A reader's game on a solved board: the reader chooses each round's move, and
+// the puzzle's `checkMove` compares it with the trace. Until the game ends, it
+// says and draws nothing of the rounds to come.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Frame, MoveFeedback, Scene } from "../../puzzles/types.js" */
-/** @import { Cell, Pair, Result } from "../../wasm/types.js" */
+/** @import { Cell, Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
-import { Replay, spotlightOn } from "../frame.js";
-import { Timeline } from "../timeline.js";
-import { outline } from "../versus/marks.js";
+import { cellKey } from "../../puzzles/cells.js";
+import { clamp } from "../../puzzles/numbers.js";
+import { setStroke } from "../../puzzles/stroke.js";
+import { drawOutline } from "../outline.js";
+import { Replay, spotlightOn } from "../replay.js";
+import { GameTimeline } from "./timeline.js";
 
 /**
- * @typedef {Pick<Game, "turn" | "mistakes" | "hints" | "ending"> & { chosen: Cell[] }} Progress
+ * How a game ended: the reader solved it, or asked to be shown the answer.
+ * @typedef {"solved" | "shown"} Ending
  */
 
 /**
- * A timeline with no later step to give away, which shows its game's words in
- * their place.
+ * What it takes to resume a game. The page stores this through a reload.
+ * @typedef {object} Progress
+ * @property {number} turn
+ * @property {number} mistakes
+ * @property {number} hints
+ * @property {Ending | undefined} ending
+ * @property {Cell[]} chosen
  */
-class Veiled extends Timeline {
-	/**
-	 * @param {Result} result
-	 * @param {() => Game} game
-	 */
-	constructor(result, game) {
-		super(result);
-		this.game = game;
-	}
 
-	/** @override */
-	sampleSteps() {
-		return this.game().ending ? super.sampleSteps() : [0];
-	}
-
-	/**
-	 * @override
-	 * @param {Language} language
-	 */
-	pairCaptions(language) {
-		return this.game().ending ? super.pairCaptions(language) : [];
-	}
-
-	/**
-	 * @override
-	 * @param {Language} language
-	 * @param {number} index
-	 * @param {Pair} [pair]
-	 */
-	caption(language, index, pair) {
-		const game = this.game();
-		if (!game.ending) return game.remark(language);
-		const caption = super.caption(language, index, pair);
-		const { mistakes, hints } = game;
-		return game.ending === "solved" && !pair
-			? `${say(language, mistakes + hints ? "game_solved" : "game_flawless", { mistakes, hints })}\n${caption}`
-			: caption;
-	}
-
-	/**
-	 * An order so far is the reader's own moves. A total would be the answer in
-	 * the end.
-	 * @override
-	 * @param {Language} language
-	 * @param {number} index
-	 */
-	score(language, index) {
-		return this.game().ending || this.puzzle.pairs
-			? super.score(language, index)
-			: "";
-	}
-}
-
-/**
- * @param {Scene} scene
- * @param {Iterable<Cell>} cells
- */
-function drawChosen({ context, theme, view: { x, y, cell, unit } }, cells) {
-	const width = Math.max(2 * unit, cell / 12);
-	Object.assign(context, {
-		globalAlpha: 1,
-		strokeStyle: theme.text,
-		lineWidth: width,
-	}).beginPath();
-	for (const [row, col] of cells)
-		context.roundRect(
-			x + col * cell + width,
-			y + row * cell + width,
-			cell - 2 * width,
-			cell - 2 * width,
-			cell / 6,
-		);
-	context.stroke();
-}
+/** The ring round a chosen block. A cell is as wide as so many lines, or radii. */
+const MIN_RING_LINE_PX = 2;
+const RING_LINES_PER_CELL = 12;
+const RING_RADII_PER_CELL = 6;
 
 export class Game extends Replay {
 	/** How many rounds have been played. */
 	turn = 0;
 	mistakes = 0;
 	hints = 0;
-	/** @type {"solved" | "shown" | undefined} */
+	/** @type {Ending | undefined} */
 	ending;
 	/**
-	 * The blocks that have been chosen for this round.
+	 * The blocks that have been chosen for this round, by `cellKey`.
 	 * @type {Map<string, Cell>}
 	 */
 	chosen = new Map();
 	/**
-	 * What was last said of this round.
+	 * The feedback on the latest move, or the latest hint.
 	 * @type {MoveFeedback | undefined}
 	 */
 	said;
 
 	/** @param {Result} result */
 	constructor(result) {
-		super(new Veiled(result, () => this));
+		super(new GameTimeline(result, () => this));
 	}
 
-	/** The step on which the reader moves, or the last one. */
+	/** The step on which the reader moves, or the last one once the game ends. */
 	get step() {
-		return this.ending
-			? this.timeline.last
-			: this.timeline.firstStepOf(this.turn) - 1;
+		if (this.ending) return this.timeline.last;
+		return this.timeline.lastStepOfRounds(this.turn);
 	}
 
-	/** @param {number} turn */
+	/**
+	 * Starts a turn afresh. The counts of mistakes and hints are kept.
+	 * @param {number} turn
+	 */
 	goTo(turn) {
-		this.turn = Math.max(0, Math.min(this.timeline.rounds, turn));
+		this.turn = clamp(turn, 0, this.timeline.rounds);
 		this.chosen = new Map();
-		this.said = this.ending = undefined;
+		this.said = undefined;
+		this.ending = undefined;
 	}
 
 	/** @returns {Progress} */
@@ -137,106 +81,137 @@ export class Game extends Replay {
 	}
 
 	/**
-	 * Goes on from there, or else from the start.
+	 * Goes on from some progress. Without any, it starts again.
 	 * @param {Partial<Progress>} [progress]
 	 */
 	resume({ turn = 0, mistakes = 0, hints = 0, ending, chosen = [] } = {}) {
 		this.goTo(turn);
-		Object.assign(this, {
-			mistakes,
-			hints,
-			ending,
-			chosen: new Map(chosen.map((cell) => [String(cell), cell])),
-		});
+		this.mistakes = mistakes;
+		this.hints = hints;
+		this.ending = ending;
+		this.chosen = new Map(chosen.map((cell) => [cellKey(cell), cell]));
 	}
 
 	/**
-	 * Says that to the reader, and counts it, unless it only repeats what was
-	 * last said.
-	 * @param {MoveFeedback} said
-	 * @param {"mistakes" | "hints"} count
-	 */
-	#tell(said, count) {
-		if (JSON.stringify(said) !== JSON.stringify(this.said)) this[count]++;
-		this.said = said;
-	}
-
-	/**
-	 * Plays those cells, or says with none that there is no move.
-	 * @param {Cell[]} cells
+	 * Plays a move if it is right, and else says what is wrong with it.
+	 * @param {Cell[]} cells none for "there is no move"
 	 */
 	move(cells) {
-		const { result, rounds } = this.timeline;
-		const fault = this.timeline.puzzle.checkMove(result, this.turn, cells);
-		if (fault) return this.#tell(fault, "mistakes");
+		const mistake = this.#checkMove(cells);
+		if (mistake) {
+			if (!this.#wasJustSaid(mistake)) this.mistakes++;
+			this.said = mistake;
+			return;
+		}
 		this.goTo(this.turn + 1);
 		this.said = { key: "right" };
-		// With no tile left, there is no need to ask for another move.
-		if (
-			cells.length === 0 ||
-			(this.turn === rounds && !/[A-Z]/.test(result.finalRows.join("")))
-		)
-			this.ending = "solved";
+		// On an empty board, the reader need not say that there is no move.
+		if (cells.length === 0 || this.#isBoardCleared) this.ending = "solved";
 	}
 
-	/** Says what would be wrong with the move as it stands. */
+	/** Says what would be wrong with the move as it stands, or that it is right. */
 	hint() {
-		const fault = this.timeline.puzzle.checkMove(
-			this.timeline.result,
-			this.turn,
-			[...this.chosen.values()],
-		);
-		this.#tell(fault ?? { key: this.chosen.size ? "all" : "no_more" }, "hints");
+		const chosen = [...this.chosen.values()];
+		/** @type {MoveFeedback} */
+		const approval = { key: chosen.length > 0 ? "all" : "no_more" };
+		const hint = this.#checkMove(chosen) ?? approval;
+		if (!this.#wasJustSaid(hint)) this.hints++;
+		this.said = hint;
 	}
 
-	/** @param {Language} language */
-	remark(language) {
-		const { key, pair, cells: [cell] = [] } = this.said ?? {};
+	/** @param {Cell[]} cells */
+	#checkMove(cells) {
+		const { puzzle, result } = this.timeline;
+		return puzzle.checkMove(result, this.turn, cells);
+	}
+
+	/**
+	 * A mistake or a hint that only repeats the last one is not counted again.
+	 * @param {MoveFeedback} feedback
+	 */
+	#wasJustSaid(feedback) {
+		return JSON.stringify(feedback) === JSON.stringify(this.said);
+	}
+
+	get #isBoardCleared() {
+		const { rounds, result } = this.timeline;
+		if (this.turn !== rounds) return false;
+		return !/[A-Z]/.test(result.finalRows.join(""));
+	}
+
+	/**
+	 * The caption while the game is on: the round's question, or the feedback.
+	 * @param {Language} language
+	 */
+	prompt(language) {
 		const { pairs } = this.timeline.puzzle;
-		const question = say(
-			language,
-			pairs ? "game_which_pair" : "game_which_blocks",
-			{ round: this.turn + 1 },
-		);
-		if (!key) return question;
-		const place =
-			cell && say(language, "place", { row: cell[0], col: cell[1] });
+		const questionKey = pairs ? "game_which_pair" : "game_which_blocks";
+		const question = say(language, questionKey, { round: this.turn + 1 });
+		if (!this.said) return question;
+
+		// Each message uses only some of these values.
+		const { key, pair, cells } = this.said;
+		const cell = cells?.[0];
 		return say(language, `game_${key}`, {
 			question,
-			place,
+			place: cell && say(language, "place", { row: cell[0], col: cell[1] }),
 			tile: pair?.tile,
 			routes: pair && pairs?.caption(language, pair),
 		});
 	}
 
 	/**
-	 * Pointing at a pair would show whether it is free.
+	 * No pair can be pointed at during the game, since that shows if it is free.
 	 * @override
-	 * @param {number} index
+	 * @param {number} step
 	 */
-	pairsAt(index) {
-		return this.ending ? super.pairsAt(index) : [];
+	pairsAt(step) {
+		return this.ending ? super.pairsAt(step) : [];
 	}
 
 	/**
+	 * While the reader is to move, the frame has the choice so far and what the
+	 * feedback is about. A right move is played with the usual frames.
 	 * @override
 	 * @param {number} position
 	 * @returns {Frame}
 	 */
 	frameAt(position) {
 		if (this.ending || position !== this.step) return super.frameAt(position);
+
 		const { cells, pair } = this.said ?? {};
-		const staticFrame = this.staticFrame(this.gridAfter(this.turn));
-		/** @param {Scene} scene */
-		const overlay = (scene) => {
-			drawChosen(scene, this.chosen.values());
-			outline(scene, cells ?? []);
+		/** @type {Frame} */
+		const frame = {
+			...this.staticFrame(this.gridAfter(this.turn)),
+			focusCells: cells,
+			overlay: (scene) => {
+				drawChosen(scene, this.chosen.values());
+				drawOutline(scene, cells ?? []);
+			},
 		};
-		return {
-			...staticFrame,
-			...(pair && spotlightOn(pair)),
-			site: cells,
-			overlay,
-		};
+		return pair ? { ...frame, ...spotlightOn(pair) } : frame;
 	}
+}
+
+/**
+ * A ring inside each chosen block.
+ * @param {Scene} scene
+ * @param {Iterable<Cell>} cells
+ */
+function drawChosen({ context, theme, view }, cells) {
+	const lineWidth = Math.max(
+		MIN_RING_LINE_PX * view.unit,
+		view.cell / RING_LINES_PER_CELL,
+	);
+	const side = view.cell - 2 * lineWidth;
+	const radius = view.cell / RING_RADII_PER_CELL;
+	context.globalAlpha = 1;
+	setStroke(context, theme.text, lineWidth);
+	context.beginPath();
+	for (const [row, col] of cells) {
+		const x = view.x + col * view.cell + lineWidth;
+		const y = view.y + row * view.cell + lineWidth;
+		context.roundRect(x, y, side, side, radius);
+	}
+	context.stroke();
 }

@@ -1,5 +1,8 @@
-// Lets the reader make the moves: the buttons of a game, and its taps, drags
-// and keys.
+// Lets the reader make the moves, when the element has `mode="play"`.
+//
+// This file turns buttons, taps, drags and keys into calls on a `Game`
+// (game.js), which checks each move and makes the frames. The player then goes
+// to the game's step. timeline.js keeps captions from giving the moves away.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
@@ -13,11 +16,11 @@ import { ARROWS } from "../stage.js";
 import { Game } from "./game.js";
 import css from "./style.css?inline";
 
-/** In CSS pixels. A pointer that moves less has tapped. */
-const TAP_REACH = 8;
+/** A pointer that moves further than this is dragging, not tapping. */
+const MAX_TAP_MOVE_PX = 8;
 /**
- * The judge's largest Friends4. On a larger board, a screen reader has the
- * arrow keys.
+ * A screen reader gets a button for each block, up to the size of the judge's
+ * largest Friends4 board. The arrow keys reach the rest of a larger one.
  */
 const MAX_BUTTONS = 900;
 /** The second tap of a double one comes within this. */
@@ -35,9 +38,9 @@ export class PlayView {
 		confirm: make("button", "confirm"),
 	};
 	#bar = make("div", "moves", ...Object.values(this.#buttons));
-	#closing = new AbortController();
-	/** The round whose tiles the canvas has buttons for. */
-	#listed = -1;
+	#listeners = new AbortController();
+	/** The turn that the canvas's hidden tile buttons were made for, or -1. */
+	#turnOfTileButtons = -1;
 
 	/**
 	 * @param {Player} player
@@ -52,10 +55,10 @@ export class PlayView {
 		const { back, hint, answer, confirm } = this.#buttons;
 		const game = this.replay;
 		back.onclick = () => this.goTo(game.turn - 1);
-		hint.onclick = () => this.#act(() => game.hint());
+		hint.onclick = () => this.#changeGame(() => game.hint());
 		confirm.onclick = () => this.#confirm();
 		answer.onclick = () =>
-			this.#act(() => {
+			this.#changeGame(() => {
 				if (game.ending) game.resume();
 				else game.ending = "shown";
 			});
@@ -71,39 +74,39 @@ export class PlayView {
 		adoptStyle(/** @type {ShadowRoot} */ (controls.canvas.getRootNode()), css);
 		controls.part("controls").after(this.#bar);
 		this.#listen();
-		this.#settle();
+		this.#ignoreDoubleTap();
 	}
 
 	/**
-	 * The buttons are new, or now mean something else, so the second tap of a
-	 * double one must not press one.
+	 * Makes the buttons ignore taps for a moment. They have just appeared or
+	 * changed meaning, so the second half of a double tap must not press one.
 	 */
-	#settle() {
+	#ignoreDoubleTap() {
 		this.#bar.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP_MS);
 	}
 
 	close() {
-		this.#closing.abort();
+		this.#listeners.abort();
 		this.#bar.remove();
-		this.#dress(false);
+		this.#updateAccessibility(false);
 	}
 
 	/** @param {number} turn */
 	goTo(turn) {
-		this.#act(() => this.replay.goTo(turn));
+		this.#changeGame(() => this.replay.goTo(turn));
 	}
 
 	/** @param {Partial<Progress>} [progress] */
 	resume(progress) {
-		this.#act(() => this.replay.resume(progress));
+		this.#changeGame(() => this.replay.resume(progress));
 	}
 
 	/**
-	 * Changes the game, and has the player follow. A right move is played, and
-	 * any other change is shown at once.
+	 * Changes the game, and has the player follow. A right move is animated,
+	 * and any other change is shown at once.
 	 * @param {() => void} change
 	 */
-	#act(change) {
+	#changeGame(change) {
 		const [game, { playback, controls }] = [this.replay, this.#player];
 		const [{ step, ending, said }, hadFocus] = [
 			game,
@@ -115,7 +118,7 @@ export class PlayView {
 			game.said !== said && game.said?.key === "right" && game.step > step;
 		playback.seek(isPlayed ? step : game.step);
 		if (isPlayed) playback.play();
-		if (isPlayed || game.ending !== ending) this.#settle();
+		if (isPlayed || game.ending !== ending) this.#ignoreDoubleTap();
 		if (game.ending === ending) return;
 		this.#onEnding(game);
 		// The button that had the focus may have gone.
@@ -123,12 +126,12 @@ export class PlayView {
 	}
 
 	#confirm() {
-		this.#act(() => this.replay.move([...this.replay.chosen.values()]));
+		this.#changeGame(() => this.replay.move([...this.replay.chosen.values()]));
 	}
 
 	/** @param {Cell} cell */
-	#signAt(cell) {
-		return this.replay.gridAfter(this.replay.turn).at(cell);
+	#characterAt(cell) {
+		return this.replay.gridAfter(this.replay.turn).characterAt(cell);
 	}
 
 	/**
@@ -137,8 +140,8 @@ export class PlayView {
 	 */
 	#pick(cell, isChosen = !this.replay.chosen.has(String(cell))) {
 		const game = this.replay;
-		if (this.#signAt(cell) < "A") return;
-		this.#act(() => {
+		if (this.#characterAt(cell) < "A") return;
+		this.#changeGame(() => {
 			if (game.timeline.puzzle.pairs) return game.move([cell]);
 			game.said = undefined;
 			if (isChosen) game.chosen.set(String(cell), cell);
@@ -148,12 +151,12 @@ export class PlayView {
 
 	#pairs() {
 		const { puzzle, result } = this.replay.timeline;
-		return puzzle.pairs?.at(result, this.replay.turn);
+		return puzzle.pairs?.after(result, this.replay.turn);
 	}
 
 	/** @param {Cell} cell */
 	#nameOf([row, col]) {
-		return `${this.#signAt([row, col])}, ${say(this.#language, "place", { row, col })}`;
+		return `${this.#characterAt([row, col])}, ${say(this.#language, "place", { row, col })}`;
 	}
 
 	/**
@@ -163,7 +166,7 @@ export class PlayView {
 	 */
 	actionOf({ key, code, target }) {
 		const { stage, controls } = this.#player;
-		// With the Korean keyboard on, only the key's place tells its letter.
+		// With the Korean keyboard on, `key` is Hangul, so `code` gives the letter.
 		const letter = /^[a-z]$/i.test(key)
 			? key.toUpperCase()
 			: code.match(/^Key(.)/)?.[1];
@@ -192,8 +195,8 @@ export class PlayView {
 	}
 
 	/**
-	 * A finger that goes up or down scrolls the page. The browser then cancels
-	 * its pointer, and the choice is put back.
+	 * Handles taps and drags on the board. A finger that goes up or down scrolls
+	 * the page: the browser then cancels its pointer, and the choice is put back.
 	 */
 	#listen() {
 		const [{ stage }, game] = [this.#player, this.replay];
@@ -207,7 +210,7 @@ export class PlayView {
 			stage.canvas.addEventListener(
 				type,
 				(event) => this.isOn && listener(event, stage.cellUnder(event)),
-				this.#closing,
+				this.#listeners,
 			);
 		on("pointerdown", (start, last) => {
 			const before = new Map(game.chosen);
@@ -219,9 +222,10 @@ export class PlayView {
 		on("pointermove", ({ x, y, buttons }, cell) => {
 			if (!drag || !buttons) return;
 			drag.hasMoved ||=
-				Math.hypot(x - drag.start.x, y - drag.start.y) > TAP_REACH;
+				Math.hypot(x - drag.start.x, y - drag.start.y) > MAX_TAP_MOVE_PX;
 			if (!drag.hasMoved || !cell || this.#pairs() || stage.zoom > 1) return;
-			for (const at of cellsBetween(drag.last, cell)) this.#pick(at, drag.adds);
+			for (const crossed of cellsBetween(drag.last, cell))
+				this.#pick(crossed, drag.adds);
 			drag.last = cell;
 		});
 		on("pointerup", () => {
@@ -234,7 +238,7 @@ export class PlayView {
 			if (cell) this.#pick(cell);
 		});
 		on("pointercancel", () => {
-			this.#act(() => (game.chosen = drag?.before ?? game.chosen));
+			this.#changeGame(() => (game.chosen = drag?.before ?? game.chosen));
 			drag = undefined;
 		});
 	}
@@ -244,20 +248,20 @@ export class PlayView {
 	 * button for each tile in it.
 	 * @param {boolean} isOn
 	 */
-	#dress(isOn) {
+	#updateAccessibility(isOn) {
 		const { controls } = this.#player;
 		controls.part("player").classList.toggle("playing", isOn);
 		controls.part("stage").role = isOn ? "application" : "img";
 		controls.part("place").ariaLive = isOn ? "polite" : null;
-		if (isOn && this.#listed === this.replay.turn) return;
-		this.#listed = isOn ? this.replay.turn : -1;
+		if (isOn && this.#turnOfTileButtons === this.replay.turn) return;
+		this.#turnOfTileButtons = isOn ? this.replay.turn : -1;
 		const { height, width } = this.replay.timeline;
-		const all = Array.from(
+		const allCells = Array.from(
 			{ length: Math.min(height * width, MAX_BUTTONS) },
-			(_, at) => [Math.floor(at / width), at % width],
+			(_, index) => [Math.floor(index / width), index % width],
 		);
 		const cells = /** @type {Cell[]} */ (
-			isOn ? (this.#pairs()?.flatMap((pair) => pair.cells) ?? all) : []
+			isOn ? (this.#pairs()?.flatMap((pair) => pair.cells) ?? allCells) : []
 		);
 		const buttonFor = (/** @type {Cell} */ cell) =>
 			Object.assign(make("button", "", this.#nameOf(cell)), {
@@ -266,7 +270,7 @@ export class PlayView {
 				onclick: () => this.#pick(cell),
 			});
 		controls.canvas.replaceChildren(
-			...cells.filter((cell) => this.#signAt(cell) >= "A").map(buttonFor),
+			...cells.filter((cell) => this.#characterAt(cell) >= "A").map(buttonFor),
 		);
 	}
 
@@ -279,9 +283,9 @@ export class PlayView {
 		];
 		const { back, hint, answer, confirm } = this.#buttons;
 		const hasPairs = !!this.#pairs();
-		if (language !== this.#language) this.#listed = -1;
+		if (language !== this.#language) this.#turnOfTileButtons = -1;
 		this.#language = language;
-		this.#dress(isOn);
+		this.#updateAccessibility(isOn);
 		if (isOn)
 			controls.part("stage").ariaLabel = say(
 				language,

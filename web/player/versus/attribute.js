@@ -1,60 +1,121 @@
-// Reads the attributes `versus` and `versus-routes`.
+// Reads the attributes that describe a user's own play:
+//
+//     versus="..B/AAB;..B/..B"     the board after each round
+//     versus-routes="0,0 0,1;..."  the ends and bends of each round's route
+//     versus-answer="AA"           what it returns, or `threw` or `hung`
+//     versus-label="My code"       its title
 
 /** @import { Values } from "../../locales/format.js" */
-/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Cell, Result } from "../../wasm/types.js" */
 
 import { say } from "../../locales/player.js";
-import { attributeFault, rowsOf } from "../attributes.js";
+import { isOnBoard } from "../../puzzles/cells.js";
+import { puzzleNamed } from "../../puzzles/index.js";
+import { attributeError, parseRows } from "../attributes.js";
 
-/** As for pasted text. */
-const MAX_LENGTH = 4 * 2 ** 20;
+/**
+ * @typedef {object} OwnPlay
+ * @property {string[][]} boards the rows after each round
+ * @property {Cell[][]} routes the path of each round, as far as they are given
+ * @property {string} [returned]
+ * @property {string} [label]
+ */
+
+/** 4 MiB, which is also the limit for pasted text. */
+const MAX_ATTRIBUTE_LENGTH = 4 * 2 ** 20;
+/** A longer answer or label is cut. */
+const MAX_TEXT_LENGTH = 60;
+
+/**
+ * Throws `bad_versus` if a board or a route does not fit the result's board.
+ * @param {Element} element
+ * @param {Result} result
+ * @returns {OwnPlay}
+ */
+export function readOwnPlay(element, result) {
+	const boards = element.getAttribute("versus") ?? "";
+	const routes = element.getAttribute("versus-routes") ?? "";
+	const label = element.getAttribute("versus-label");
+	return {
+		boards: parseBoards(boards, result),
+		routes: parseRoutes(routes, result.rows),
+		returned: parseAnswer(element.getAttribute("versus-answer"), result),
+		label: label?.trim().slice(0, MAX_TEXT_LENGTH),
+	};
+}
 
 /**
  * @param {"versus_size" | "versus_cell" | "versus_long" | "versus_route"} key
  * @param {Values} [values]
  */
-const refusal = (key, values) =>
-	attributeFault("bad_versus", (language) => say(language, key, values));
+function badVersus(key, values) {
+	return attributeError("bad_versus", (language) => say(language, key, values));
+}
 
 /**
- * The board after each round. It throws if one cannot be a state of the
- * starting board.
- * @param {string} versus
- * @param {string[]} start
- * @param {string[]} signs what a cell may hold besides the starting board's
- *   letters
+ * @param {string} attribute
+ * @param {Result} result
  */
-export function roundsOf(versus, start, signs) {
-	if (versus.length > MAX_LENGTH) throw refusal("versus_long");
-	const [height, width] = [start.length, start[0].length];
-	const known = new Set([...start.join(""), ...signs]);
-	const text = versus.trim().replace(/;$/, "");
-	return (text ? text.split(";") : []).map((board, at) => {
-		const rows = rowsOf(board);
-		const cell = [...rows.join("")].find((each) => !known.has(each));
-		if (cell) throw refusal("versus_cell", { number: at + 1, cell });
-		if (rows.length !== height || rows.some((row) => row.length !== width))
-			throw refusal("versus_size", { number: at + 1, height, width });
+function parseBoards(attribute, result) {
+	if (attribute.length > MAX_ATTRIBUTE_LENGTH) throw badVersus("versus_long");
+	const text = attribute.trim().replace(/;$/, "");
+	if (text === "") return [];
+
+	const height = result.rows.length;
+	const width = result.rows[0].length;
+	const { brushes } = puzzleNamed(result.puzzle);
+	const allowed = new Set([...result.rows.join(""), ...brushes]);
+
+	return text.split(";").map((board, index) => {
+		const number = index + 1;
+		const rows = parseRows(board);
+		for (const character of rows.join("")) {
+			if (allowed.has(character)) continue;
+			throw badVersus("versus_cell", { number, cell: character });
+		}
+		const hasSameSize =
+			rows.length === height && rows.every((row) => row.length === width);
+		if (!hasSameSize) throw badVersus("versus_size", { number, height, width });
 		return rows;
 	});
 }
 
 /**
- * The ends and bends of each round's route. It throws if one is not on the
- * board.
- * @param {string} routes
- * @param {string[]} start
- * @returns {Cell[][]}
+ * @param {string} attribute
+ * @param {string[]} rows
  */
-export function routesOf(routes, start) {
-	if (routes.length > MAX_LENGTH) throw refusal("versus_long");
-	return (routes.trim().match(/[^;]+/g) ?? []).map((route, at) => {
-		const cells = route
-			.trim()
-			.split(/\s+/)
-			.map((cell) => /** @type {Cell} */ (cell.split(",").map(Number)));
-		if (cells.length < 2 || cells.some(([row, col]) => !start[row]?.[col]))
-			throw refusal("versus_route", { number: at + 1 });
-		return cells;
+function parseRoutes(attribute, rows) {
+	if (attribute.length > MAX_ATTRIBUTE_LENGTH) throw badVersus("versus_long");
+	const routes = attribute.trim().match(/[^;]+/g) ?? [];
+	return routes.map((route, index) => {
+		const path = route.trim().split(/\s+/).map(parseCell);
+		const isValid =
+			path.length >= 2 && path.every((cell) => isOnBoard(cell, rows));
+		if (!isValid) throw badVersus("versus_route", { number: index + 1 });
+		return path;
 	});
+}
+
+/**
+ * @param {string} text as in `0,2`
+ * @returns {Cell}
+ */
+function parseCell(text) {
+	const [row, col] = text.split(",");
+	return [Number(row), Number(col)];
+}
+
+/**
+ * @param {string | null} attribute
+ * @param {Result} result
+ */
+function parseAnswer(attribute, result) {
+	if (attribute === null) return undefined;
+	let answer = attribute.trim();
+	// Where the answer is text anyway, quotes round it change nothing. Round a
+	// count they stay, since returning "14" for 14 is a mistake.
+	if (typeof result.answer === "string") {
+		answer = answer.replace(/^"(.+)"$/, "$1");
+	}
+	return answer.slice(0, MAX_TEXT_LENGTH);
 }

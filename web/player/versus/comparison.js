@@ -1,279 +1,177 @@
-// Another play beside the right one, on the right one's steps. Its own rounds
-// are known only by their boards, so it moves with the right play while they
-// agree, and after that changes at each round's last step.
+// A user's own play beside the right play, on the right play's steps.
+//
+// The own play is known only by its board after each round. So it borrows the
+// right play's frames while the two agree. After that it has no motion: its
+// board changes at the last step of each round.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Difference, Frame, PuzzleModule } from "../../puzzles/types.js" */
-/** @import { Result } from "../../wasm/types.js" */
+/** @import { Frame, PuzzleModule } from "../../puzzles/types.js" */
+/** @import { Cell, Result } from "../../wasm/types.js" */
+/** @import { FirstDifference } from "./outcome.js" */
 
 import { say } from "../../locales/player.js";
 import { Grid } from "../../puzzles/grid.js";
-import { Replay, spotlightOn } from "../frame.js";
+import { isBlocked } from "../../puzzles/pairs.js";
+import { drawOutline } from "../outline.js";
+import { Replay, spotlightOn } from "../replay.js";
 import { Timeline } from "../timeline.js";
-import { roundsOf, routesOf } from "./attribute.js";
-import { outline, unequalCells } from "./marks.js";
-
-/** A longer answer or label is cut. */
-const MAX_TEXT_LENGTH = 60;
+import { readOwnPlay } from "./attribute.js";
+import { Outcome } from "./outcome.js";
 
 /**
- * Adds a step for each round that the other play has more. Its phase is that
- * round's number.
- * @param {Timeline} right
- * @param {number} rounds
- * @returns {PuzzleModule}
+ * The own play's board at a step.
+ * @typedef {object} OwnBoard
+ * @property {string[]} rows
+ * @property {Grid} grid
+ * @property {Cell[]} differingCells those unlike the right board. In mid-round
+ *   there are none, since only the right play is then under way.
  */
-function lengthened(right, rounds) {
-	const { puzzle, result, rounds: own } = right;
-	const end = right.step(right.last);
-	const extra = Array.from({ length: Math.max(0, rounds - own) }, (_, at) =>
-		String(own + at + 1),
-	);
-	const isExtra = (/** @type {string} */ phase) => Number(phase) > 0;
-	return {
-		...puzzle,
-		phasesAfter: () => [...puzzle.phasesAfter(result), ...extra],
-		action: (_, step, progress) =>
-			isExtra(step.phase) ? {} : puzzle.action(result, step, progress),
-		caption(language, _, moment) {
-			if (isExtra(moment.phase))
-				return say(language, "extra", { round: moment.phase });
-			const isLast = moment.phase === end.phase && moment.round === end.round;
-			return puzzle.caption(language, result, { ...moment, isLast });
-		},
-	};
-}
+
+/** Two boards are stacked only if each has this many columns, and this shape. */
+const MIN_WIDE_COLUMNS = 7;
+const MIN_WIDE_ASPECT_RATIO = 2;
 
 export class Comparison extends Replay {
-	/**
-	 * The first round, from 1, that ends on another board.
-	 * @type {number | null}
-	 */
-	differs = null;
-	#right;
-	#rounds;
-	#routes;
-	/** @type {Difference | undefined} */
+	/** The right play's steps. `timeline` adds those of any extra own rounds. */
+	#rightTimeline;
+	#ownPlay;
+	/** @type {FirstDifference | undefined} */
 	#difference;
-	/** The other play's board at the step that was last asked for. */
-	#shown = {
-		step: -1,
-		own: [""],
-		grid: Grid.fromRows(["."]),
-		unequal: unequalCells([], []),
-	};
+	#outcome;
+	/**
+	 * The own board that was last asked for, since each frame of a step asks again.
+	 * @type {{ step: number, board: OwnBoard } | undefined}
+	 */
+	#cache;
 
 	/**
-	 * It throws if `versus` is bad.
+	 * Throws `bad_versus` if the attributes do not fit the board.
 	 * @param {Result} result
-	 * @param {Element} element which has the attributes
+	 * @param {Element} element the one with the `versus` attributes
 	 */
 	constructor(result, element) {
-		const [versus, answer, label, routes] = [
-			"",
-			"-answer",
-			"-label",
-			"-routes",
-		].map((end) => element.getAttribute(`versus${end}`));
-		const right = new Timeline(result);
-		const rounds = roundsOf(versus ?? "", result.rows, right.puzzle.brushes);
-		super(new Timeline(result, lengthened(right, rounds.length)));
-		this.#right = right;
-		this.#rounds = rounds;
-		this.#routes = routesOf(routes ?? "", result.rows);
-		this.label = label?.trim().slice(0, MAX_TEXT_LENGTH);
-		// An order is text already, so quotes round it change nothing.
-		const got =
-			typeof result.answer === "string"
-				? answer?.trim().replace(/^"(.+)"$/, "$1")
-				: answer?.trim();
-		this.got = got?.slice(0, MAX_TEXT_LENGTH);
-		this.timeline.placed = (language, step, caption) =>
-			this.isSharedAt(step) || step > right.last
-				? caption
-				: say(language, "of_right", { caption });
+		const ownPlay = readOwnPlay(element, result);
+		const rightTimeline = new Timeline(result);
+		const puzzle = withExtraRounds(rightTimeline, ownPlay.boards.length);
+		super(new Timeline(result, puzzle));
+		this.#rightTimeline = rightTimeline;
+		this.#ownPlay = ownPlay;
+		this.#difference = this.#findFirstDifference();
+		this.#outcome = new Outcome(ownPlay, result.answer, this.#difference);
 
-		for (
-			let round = 0;
-			round < Math.max(rounds.length, right.rounds) && !this.differs;
-			round++
-		) {
-			const differingRound = {
-				own: rounds[round],
-				right: round < right.rounds ? this.#rightAfter(round + 1) : undefined,
-			};
-			if (String(differingRound.own) === String(differingRound.right)) continue;
-			this.differs = round + 1;
-			this.#difference = right.puzzle.describeDifference(result, {
-				...differingRound,
-				round,
-				before: this.#rightAfter(round),
-				got: this.got,
-			});
+		// Once the plays have parted, a step's caption is true of the right one only.
+		this.timeline.labelCaption = (language, step, caption) => {
+			const isExtraRound = step > rightTimeline.last;
+			if (this.isSharedAt(step) || isExtraRound) return caption;
+			return say(language, "of_right", { caption });
+		};
+	}
+
+	/** @returns {FirstDifference | undefined} */
+	#findFirstDifference() {
+		const { puzzle, result, rounds } = this.#rightTimeline;
+		const { boards, returned } = this.#ownPlay;
+		for (let round = 0; round < Math.max(boards.length, rounds); round++) {
+			const own = boards.at(round);
+			const right =
+				round < rounds ? this.#rightRowsAfter(round + 1) : undefined;
+			if (own?.join() === right?.join()) continue;
+
+			const before = this.#rightRowsAfter(round);
+			const differingRound = { round, before, own, right, returned };
+			const difference = puzzle.describeDifference(result, differingRound);
+			return { ...difference, round: round + 1 };
 		}
+		return undefined;
 	}
 
 	/**
-	 * Floating blocks have fallen even before round 1.
-	 * @param {number} rounds
+	 * The right board after some rounds, or its last board if it has fewer. After
+	 * no rounds, floating blocks have already fallen.
+	 * @param {number} roundCount
 	 */
-	#rightAfter(rounds) {
-		return this.rowsAfterRounds(
-			this.#right.firstStepOf(Math.min(rounds, this.#right.rounds)) - 1,
-		);
+	#rightRowsAfter(roundCount) {
+		const playedCount = Math.min(roundCount, this.#rightTimeline.rounds);
+		return this.gridAfter(playedCount).rows();
 	}
 
-	/** Whether it crashed or hung. */
-	get #mishap() {
-		return /** @type {const} */ (["threw", "hung"]).find(
-			(each) => each === this.got,
-		);
+	/**
+	 * The same for the own board.
+	 * @param {number} roundCount
+	 */
+	#ownRowsAfter(roundCount) {
+		const { boards } = this.#ownPlay;
+		const playedCount = Math.min(roundCount, boards.length);
+		if (playedCount === 0) return this.#rightRowsAfter(0);
+		return boards[playedCount - 1];
+	}
+
+	// The outcome.
+
+	/** The first round, from 1, that ends on different boards. Null if none does. */
+	get differs() {
+		return this.#difference?.round ?? null;
 	}
 
 	get isRight() {
-		return (
-			!this.differs &&
-			[undefined, String(this.timeline.result.answer)].includes(this.got)
-		);
+		return this.#outcome.isRight;
 	}
 
-	/** Whether its title has a cross. */
 	get isCrossed() {
-		return this.#sign === "✗ ";
+		return this.#outcome.isCrossed;
 	}
 
-	/** Whether two such boards fit better one above the other. */
-	get isWide() {
-		const { width, height } = this.timeline;
-		return width > 6 && width >= 2 * height;
+	/** @param {Language} language */
+	titles(language) {
+		return this.#outcome.titles(language);
 	}
 
-	/** A right answer never has a cross, and only a right answer has a tick. */
-	get #sign() {
-		if (this.got === undefined) return this.differs ? "✗ " : "";
-		if (this.got !== String(this.timeline.result.answer)) return "✗ ";
-		return this.differs ? "" : "✓ ";
+	/** @param {Language} language */
+	sentence(language) {
+		return this.#outcome.sentence(language);
 	}
+
+	// Steps and rounds.
 
 	/**
 	 * The step that ends a round of either play.
 	 * @param {number} round from 1
 	 */
 	stepAfter(round) {
-		const right = this.#right;
-		return round > right.rounds
-			? right.last + round - right.rounds
-			: right.firstStepOf(round) - 1;
+		const right = this.#rightTimeline;
+		const extraRounds = round - right.rounds;
+		if (extraRounds > 0) return right.last + extraRounds;
+		return right.lastStepOfRounds(round);
 	}
 
 	/**
-	 * How many rounds of either play are done at a step.
+	 * How many rounds of the longer play are done at a step.
 	 * @param {number} step
 	 */
 	roundsAt(step) {
-		const right = this.#right;
-		return step > right.last
-			? right.rounds + step - right.last
-			: right.roundsDone(step);
+		const right = this.#rightTimeline;
+		const extraRounds = step - right.last;
+		if (extraRounds > 0) return right.rounds + extraRounds;
+		return right.roundsDone(step);
 	}
 
-	/** Where the difference shows. */
+	/** @param {number} step */
+	#isRoundEnd(step) {
+		const roundsDone = this.roundsAt(step);
+		return roundsDone > 0 && step === this.stepAfter(roundsDone);
+	}
+
+	/** The step that the player opens on: where the difference shows, if any. */
 	get opening() {
 		return this.differs ? this.stepAfter(this.differs) : this.timeline.last;
 	}
 
-	/** Where each play has chosen its pair, and its routes show. */
+	/**
+	 * If the own play takes a wrong pair, the step at which each play has chosen
+	 * its pair and shows the routes. Otherwise it is `opening`.
+	 */
 	get choosing() {
-		return this.opening - Number(!!this.#difference?.taken);
-	}
-
-	/**
-	 * The other play's title and the right one's, with what each returns.
-	 * @param {Language} language
-	 */
-	titles(language) {
-		const got = this.#mishap ? say(language, this.#mishap) : this.got;
-		const titles = [
-			[this.#sign + (this.label || say(language, "own")), got],
-			[`✓ ${say(language, "right")}`, String(this.timeline.result.answer)],
-		];
-		return titles.map(
-			([name, value]) =>
-				`${name}${value === undefined ? "" : `: ${value || '""'}`}`,
-		);
-	}
-
-	/**
-	 * What is known.
-	 * @param {Language} language
-	 */
-	sentence(language) {
-		const { differs: round, got } = this;
-		const [difference, mishap] = [this.#difference, this.#mishap];
-		const then = mishap ? ` ${say(language, `then_${mishap}`)}` : "";
-		if (!difference || !round) {
-			if (mishap || got === undefined)
-				return say(language, "boards_match") + then;
-			const key = this.isRight
-				? "all_matches"
-				: /^-?\d+$/.test(got)
-					? "only_count"
-					: "only_value";
-			return say(language, key, {
-				got: got || '""',
-				answer: this.timeline.result.answer,
-			});
-		}
-		if (mishap && round > this.#rounds.length)
-			return say(language, `${mishap}_in_round`, { round });
-		const outlined =
-			difference.key === "missed_overlap"
-				? ` ${say(language, "outlined")}`
-				: "";
-		const same =
-			got === String(this.timeline.result.answer)
-				? ` ${say(language, "same_answer")}`
-				: "";
-		const ending = round === this.#rounds.length ? then : "";
-		return (
-			say(language, difference.key, { ...difference.values, round }) +
-			outlined +
-			ending +
-			same
-		);
-	}
-
-	/**
-	 * The other play's board at a step, and its cells that differ if a round ends
-	 * there.
-	 * @param {number} step
-	 */
-	ownAt(step) {
-		if (step !== this.#shown.step) {
-			const done = this.roundsAt(step);
-			const own =
-				this.#rounds[Math.min(done, this.#rounds.length) - 1] ??
-				this.#rightAfter(0);
-			const isEnd =
-				step >= this.#right.firstStepOf(this.#right.rounds) ||
-				step === this.stepAfter(done);
-			const unequal =
-				isEnd && done > 0 ? unequalCells(own, this.#rightAfter(done)) : [];
-			this.#shown = { step, own, grid: Grid.fromRows(own), unequal };
-		}
-		return this.#shown;
-	}
-
-	/**
-	 * The other play's own count.
-	 * @param {Language} language
-	 * @param {number} step
-	 */
-	ownScore(language, step) {
-		if (this.isSharedAt(step)) return this.timeline.score(language, step);
-		const { puzzle, result } = this.timeline;
-		const rounds = this.#rounds.slice(0, this.roundsAt(step));
-		return puzzle.scoreOf(language, [result.rows, ...rounds]);
+		return this.#difference?.takenPair ? this.opening - 1 : this.opening;
 	}
 
 	/**
@@ -281,85 +179,228 @@ export class Comparison extends Replay {
 	 * @param {number} step
 	 */
 	isSharedAt(step) {
-		return (
-			!this.differs ||
-			step <=
-				(this.differs > this.#right.rounds
-					? this.stepAfter(this.differs) - 1
-					: this.stepAfter(this.differs - 1))
-		);
+		const { differs } = this;
+		if (!differs) return true;
+		// An own play that only goes on too long shares all the right play's steps.
+		if (differs > this.#rightTimeline.rounds) return step < this.opening;
+		return step <= this.stepAfter(differs - 1);
+	}
+
+	// The two boards.
+
+	/** Whether two such boards fit better one above the other. */
+	get isWide() {
+		const { width, height } = this.timeline;
+		return width >= MIN_WIDE_COLUMNS && width >= MIN_WIDE_ASPECT_RATIO * height;
 	}
 
 	/**
+	 * @param {number} step
+	 * @returns {OwnBoard}
+	 */
+	ownBoardAt(step) {
+		if (this.#cache?.step !== step) {
+			this.#cache = { step, board: this.#makeOwnBoard(step) };
+		}
+		return this.#cache.board;
+	}
+
+	/**
+	 * @param {number} step
+	 * @returns {OwnBoard}
+	 */
+	#makeOwnBoard(step) {
+		const right = this.#rightTimeline;
+		const roundsDone = this.roundsAt(step);
+		const rows = this.#ownRowsAfter(roundsDone);
+		const isPastRightRounds = step > right.lastStepOfRounds(right.rounds);
+		const isComparable =
+			roundsDone > 0 && (isPastRightRounds || this.#isRoundEnd(step));
+		const differingCells = isComparable
+			? findDifferingCells(rows, this.#rightRowsAfter(roundsDone))
+			: [];
+		return { rows, grid: Grid.fromRows(rows), differingCells };
+	}
+
+	/**
+	 * The own play's answer so far, going by its boards.
+	 * @param {Language} language
+	 * @param {number} step
+	 */
+	ownScore(language, step) {
+		if (this.isSharedAt(step)) return this.timeline.score(language, step);
+		const { puzzle, result } = this.timeline;
+		const boards = this.#ownPlay.boards.slice(0, this.roundsAt(step));
+		return puzzle.scoreOfBoards(language, [result.rows, ...boards]);
+	}
+
+	/**
+	 * The cells of the own board that the sentence is about, if this is the step
+	 * that it is about.
+	 * @param {number} step
+	 */
+	#sentenceCellsAt(step) {
+		return step === this.opening ? this.#difference?.cells : undefined;
+	}
+
+	/**
+	 * The right play's frame.
 	 * @override
 	 * @param {number} position
 	 * @returns {Frame}
 	 */
 	frameAt(position) {
-		// Where the sentence points at cells of the other play, a second set of
-		// cells would only confuse.
-		const isMarked =
-			Number.isInteger(position) &&
-			!this.isSharedAt(position) &&
-			!this.#subjectAt(position);
-		const unequal = isMarked ? this.ownAt(position).unequal : [];
-		return {
-			...super.frameAt(position),
-			overlay: (scene) => outline(scene, unequal),
-		};
+		// This comes first, since it may replay the grid that the frame will hold.
+		const outlined = this.#rightOutlineAt(position);
+		const frame = super.frameAt(position);
+		return { ...frame, overlay: (scene) => drawOutline(scene, outlined) };
 	}
 
 	/**
-	 * The cells that the sentence is about, at the step that it is about.
-	 * @param {number} step
+	 * The cells to outline on the right board.
+	 * @param {number} position
 	 */
-	#subjectAt(step) {
-		return step === this.opening ? this.#difference?.after : undefined;
+	#rightOutlineAt(position) {
+		if (!Number.isInteger(position) || this.isSharedAt(position)) return [];
+		// Where the sentence points at cells of the own board, a second set of cells
+		// would only confuse.
+		if (this.#sentenceCellsAt(position)) return [];
+		return this.ownBoardAt(position).differingCells;
 	}
 
 	/**
-	 * The other play's frame.
+	 * The own play's frame.
 	 * @param {number} position
 	 * @returns {Frame}
 	 */
 	ownFrameAt(position) {
-		if (this.isSharedAt(Math.ceil(position))) return super.frameAt(position);
-		const step = Math.floor(position);
-		const { grid, unequal } = this.ownAt(step);
-		const done = this.roundsAt(step);
-		const isRoundEnd = done > 0 && step === this.stepAfter(done);
-		const round = isRoundEnd ? done : done + 1;
-		const isBlocked =
-			round === this.differs &&
-			this.#difference?.taken?.routes.every((route) => route.blocker);
-		const path =
-			round >= Number(this.differs) && (isBlocked || !isRoundEnd)
-				? this.#routes[round - 1]
-				: undefined;
-		// With no route given, those of the rules show why the pair could or could
-		// not go.
-		const taken =
-			!path && !isRoundEnd && step < this.opening
-				? this.#difference?.taken
-				: undefined;
-		if (taken) return { ...this.staticFrame(grid), ...spotlightOn(taken) };
-		// A route that breaks the rules says all that there is to say, so it stays
-		// on show with its pair at the round's end.
-		if (path) {
-			const before = Grid.fromRows(
-				this.#rounds[round - 2] ?? this.#rightAfter(0),
-			);
-			return {
-				...this.staticFrame(before),
-				path,
-				inPlay: [path[0], path[path.length - 1]],
-				spotlight: 1,
-			};
+		const difference = this.#difference;
+		if (!difference || this.isSharedAt(Math.ceil(position))) {
+			return super.frameAt(position);
 		}
-		const marked = step === position ? (this.#subjectAt(step) ?? unequal) : [];
+		const step = Math.floor(position);
+		return (
+			this.#givenRouteFrame(step, difference) ??
+			this.#takenPairFrame(step, difference) ??
+			this.#ownBoardFrame(position)
+		);
+	}
+
+	/**
+	 * Shows the route that `versus-routes` gives for the step's round, on the board
+	 * before that round.
+	 * @param {number} step
+	 * @param {FirstDifference} difference
+	 * @returns {Frame | undefined}
+	 */
+	#givenRouteFrame(step, { round: differingRound, takenPair }) {
+		const isRoundEnd = this.#isRoundEnd(step);
+		const round = this.roundsAt(step) + (isRoundEnd ? 0 : 1);
+		if (round < differingRound) return undefined;
+		// A route that breaks the rules is the whole mistake, so it stays on show at
+		// its round's end. Any other gives way to the board after the round.
+		const breaksRules =
+			round === differingRound && takenPair && isBlocked(takenPair);
+		if (isRoundEnd && !breaksRules) return undefined;
+
+		const path = this.#ownPlay.routes.at(round - 1);
+		if (!path) return undefined;
+		const grid = Grid.fromRows(this.#ownRowsBefore(round));
+		const ends = [path[0], path[path.length - 1]];
+		return { ...this.staticFrame(grid), path, inPlay: ends, spotlight: 1 };
+	}
+
+	/**
+	 * The own board that a round is played on, or the starting board if the own
+	 * play does not get that far.
+	 * @param {number} round from 1
+	 */
+	#ownRowsBefore(round) {
+		return this.#ownPlay.boards[round - 2] ?? this.#rightRowsAfter(0);
+	}
+
+	/**
+	 * While the own play takes its wrong pair, shows the routes that the rules
+	 * allow that pair. They show why it could or could not go.
+	 * @param {number} step
+	 * @param {FirstDifference} difference
+	 * @returns {Frame | undefined}
+	 */
+	#takenPairFrame(step, { takenPair }) {
+		if (!takenPair) return undefined;
+		if (step >= this.opening || this.#isRoundEnd(step)) return undefined;
+		const { grid } = this.ownBoardAt(step);
+		return { ...this.staticFrame(grid), ...spotlightOn(takenPair) };
+	}
+
+	/**
+	 * The own board, with its wrong cells outlined while the step rests.
+	 * @param {number} position
+	 * @returns {Frame}
+	 */
+	#ownBoardFrame(position) {
+		const step = Math.floor(position);
+		const { grid, differingCells } = this.ownBoardAt(step);
+		const wrongCells = this.#sentenceCellsAt(step) ?? differingCells;
+		const outlined = position === step ? wrongCells : [];
 		return {
 			...this.staticFrame(grid),
-			overlay: (scene) => outline(scene, marked),
+			overlay: (scene) => drawOutline(scene, outlined),
 		};
 	}
+}
+
+/**
+ * The puzzle, with one more step at its end for each round that the own play
+ * has beyond the right play's. The phase of such a step is the round's number,
+ * such as "4".
+ * @param {Timeline} rightTimeline
+ * @param {number} ownRoundCount
+ * @returns {PuzzleModule}
+ */
+function withExtraRounds(rightTimeline, ownRoundCount) {
+	const { puzzle, result } = rightTimeline;
+	const lastRightStep = rightTimeline.step(rightTimeline.last);
+	const phasesAfter = [...puzzle.phasesAfter(result)];
+	for (let round = rightTimeline.rounds + 1; round <= ownRoundCount; round++) {
+		phasesAfter.push(String(round));
+	}
+	return {
+		...puzzle,
+		phasesAfter: () => phasesAfter,
+		action(_result, step, progress) {
+			if (isExtraPhase(step.phase)) return {};
+			return puzzle.action(result, step, progress);
+		},
+		caption(language, _result, moment) {
+			const { phase, round } = moment;
+			if (isExtraPhase(phase)) return say(language, "extra", { round: phase });
+			// The right play gives its answer where it ends, though steps may follow.
+			const isLast =
+				phase === lastRightStep.phase && round === lastRightStep.round;
+			return puzzle.caption(language, result, { ...moment, isLast });
+		},
+	};
+}
+
+/** @param {string} phase */
+function isExtraPhase(phase) {
+	return Number(phase) > 0;
+}
+
+/**
+ * @param {string[]} ownRows
+ * @param {string[]} rightRows of the same size
+ */
+function findDifferingCells(ownRows, rightRows) {
+	/** @type {Cell[]} */
+	const cells = [];
+	for (const [row, ownText] of ownRows.entries()) {
+		const rightText = rightRows[row];
+		if (ownText === rightText) continue;
+		for (let col = 0; col < ownText.length; col++) {
+			if (ownText[col] !== rightText[col]) cells.push([row, col]);
+		}
+	}
+	return cells;
 }

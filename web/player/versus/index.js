@@ -1,4 +1,8 @@
-// Shows a comparison in a player: a second board, two titles, and the sentence.
+// Shows a user's own play beside the right play, when the element has `versus`.
+//
+// attribute.js reads the own play. comparison.js finds the first round in which
+// it differs, and makes the frames of both boards. outcome.js words the titles
+// and the sentence. This file puts them in the player, with a second canvas.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Result } from "../../wasm/types.js" */
@@ -7,11 +11,14 @@
 
 import { say } from "../../locales/player.js";
 import { draw } from "../draw.js";
+import { contextOf } from "../sprites.js";
+import { resizeCanvas } from "../stage.js";
 import { readTheme } from "../theme.js";
 import { Comparison } from "./comparison.js";
 
-/** A screen reader is not handed more. */
+/** A screen reader is told of this many differing cells. */
 const MAX_CELLS_NAMED = 12;
+/** A screen reader gets the own board as text up to this size. */
 const MAX_CELLS_AS_TEXT = 10_000;
 
 const MARKUP = `<div class="title"><b class="own-title"></b><span class="own-score"></span></div>
@@ -25,15 +32,16 @@ export class VersusView {
 	});
 
 	/**
-	 * It throws if `versus` is bad.
+	 * Throws `bad_versus` if the attributes do not fit the board.
 	 * @param {Element} element
 	 * @param {Player} player
 	 * @param {Result} result
 	 */
 	constructor(element, player, result) {
+		/** The two plays, compared round by round. */
 		this.rounds = new Comparison(result, element);
 		/**
-		 * A walk puts itself in the place of the rounds.
+		 * What is shown: `rounds`, unless the element replaces it with a walk.
 		 * @type {Comparison | WalkComparison}
 		 */
 		this.replay = this.rounds;
@@ -58,34 +66,34 @@ export class VersusView {
 	update(language) {
 		const { controls, step } = this.#player;
 		const { replay } = this;
-		const [own, right] = replay.titles(language);
-		controls.write("own-title", own);
-		controls.write("right-title", right);
+		const [ownTitle, rightTitle] = replay.titles(language);
+		controls.write("own-title", ownTitle);
+		controls.write("right-title", rightTitle);
 		controls.write("own-score", replay.ownScore(language, step));
 		controls.write("finding", replay.sentence(language));
 		controls.part("finding").title = say(language, "go_there");
 		controls.part("player").classList.toggle("wrong", replay.isCrossed);
 
-		const { unequal } = replay.ownAt(step);
-		const places = unequal
+		const { differingCells } = replay.ownBoardAt(step);
+		const places = differingCells
 			.slice(0, MAX_CELLS_NAMED)
 			.map(([row, col]) => say(language, "place", { row, col }));
 		const differing = say(language, "differing", {
-			count: unequal.length,
+			count: differingCells.length,
 			cells: places.join("; "),
 		});
 		controls.part("own").ariaLabel =
-			unequal.length > 0 ? `${own}. ${differing}` : own;
+			differingCells.length > 0 ? `${ownTitle}. ${differing}` : ownTitle;
 		const rows = replay.isSharedAt(step)
 			? replay.gridAt(step).rows()
-			: replay.ownAt(step).own;
+			: replay.ownBoardAt(step).rows;
 		const isReadable = rows.length * rows[0].length <= MAX_CELLS_AS_TEXT;
 		controls.write("own-text", isReadable ? rows.join("\n") : "");
 	}
 
 	/**
-	 * Both canvases have one size, so the second takes the first one's view, with
-	 * its zoom and its pointer.
+	 * Draws the own board. Its canvas has the same size as the stage's, so it uses
+	 * the stage's view, zoom and cursor.
 	 */
 	paint() {
 		const { stage, playback, notes } = this.#player;
@@ -94,16 +102,13 @@ export class VersusView {
 			this.#side.querySelector("canvas")
 		);
 		const { width, height } = stage.canvas;
-		if (canvas.width !== width || canvas.height !== height)
-			Object.assign(canvas, { width, height });
-		const context = /** @type {CanvasRenderingContext2D} */ (
-			canvas.getContext("2d")
-		);
+		resizeCanvas(canvas, width, height);
+		const context = contextOf(canvas);
 		const frame = this.replay.ownFrameAt(position);
 		if (stage.view)
 			draw(
 				context,
-				notes?.on(frame, position, "own") ?? frame,
+				notes?.addTo(frame, position, "own") ?? frame,
 				readTheme(canvas),
 				stage.view,
 				stage.cursor,

@@ -7,41 +7,61 @@ import { zipped } from "../zip.js";
 import { badWalk } from "./validate.js";
 
 /**
- * A walk with its listing, and a sentence for some of its lines.
+ * A walk with its listing. `code` is the program, and `why` has a sentence for
+ * some of its lines, by line number.
  * @typedef {Walk & { code: string, why?: Record<number, string> }} Listed
  */
 
-/** A short text can unpack to a very long one. */
-const MAX_UNPACKED_BYTES = 2 ** 24;
+const FORMAT_VERSION = 1;
+/** A short attribute can unpack to more than the tab could hold. */
+const MAX_UNPACKED_BYTES = 16 * 2 ** 20;
 
 /** @param {Listed} walk */
-export const pack = async (walk) => `v1-${await zipped(JSON.stringify(walk))}`;
+export async function pack(walk) {
+	const base64 = await zipped(JSON.stringify(walk));
+	return `v${FORMAT_VERSION}-${base64}`;
+}
 
 /**
+ * Throws `bad_walk` if the text cannot be unpacked. The fields are checked
+ * later, by `validateWalk`, once the board is known.
  * @param {string} text
  * @returns {Promise<Listed>}
  */
 export async function unpack(text) {
-	const [, version, base64] = text.trim().match(/^v(\d+)-(.*)$/s) ?? [];
-	if (Number(version) > 1) throw badWalk("walk_newer");
-	let size = 0;
-	const limit = new TransformStream({
-		transform(chunk, stream) {
-			size += chunk.length;
-			if (size > MAX_UNPACKED_BYTES) stream.error();
-			else stream.enqueue(chunk);
-		},
-	});
+	const match = text.trim().match(/^v(\d+)-(.*)$/s);
+	if (!match) throw badWalk("walk_damaged");
+	const [, version, base64] = match;
+	if (Number(version) > FORMAT_VERSION) throw badWalk("walk_newer");
 	try {
-		const bytes = new Blob([
-			Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-		]).stream();
-		return Object(
-			await new Response(
-				bytes.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit),
-			).json(),
-		);
+		const value = await new Response(unzip(base64)).json();
+		// JSON such as `null` must fail that check, and not pass for "no walk".
+		return Object(value);
 	} catch {
 		throw badWalk("walk_damaged");
 	}
+}
+
+/** @param {string} base64 */
+function unzip(base64) {
+	const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+	return new Blob([bytes])
+		.stream()
+		.pipeThrough(new DecompressionStream("gzip"))
+		.pipeThrough(failBeyond(MAX_UNPACKED_BYTES));
+}
+
+/**
+ * A stream that passes bytes on, and fails once there have been too many.
+ * @param {number} maxBytes
+ */
+function failBeyond(maxBytes) {
+	let byteCount = 0;
+	return new TransformStream({
+		transform(chunk, controller) {
+			byteCount += chunk.length;
+			if (byteCount > maxBytes) controller.error();
+			else controller.enqueue(chunk);
+		},
+	});
 }

@@ -1,5 +1,10 @@
-// Shows a walk in a player: the listing, the variables, and the ways to get
-// about.
+// Shows a walk, which is a recorded run of a program, line by line.
+//
+// attribute.js unpacks the walk, and validate.js checks it. For any step,
+// state.js rebuilds the program's board and variables, replay.js makes a frame
+// of them, and timeline.js gives the caption. comparison.js adds the right play
+// beside it. This file has the listing, the variables' bar, and the jumps to a
+// line, a cell or a change.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Step } from "../../wasm/generated.js" */
@@ -24,15 +29,15 @@ export class WalkView {
 	#jumps = { change: make("button", "jump"), round: make("button", "jump") };
 	#bar = make("div", "walk-bar", this.#chips, ...Object.values(this.#jumps));
 	/** @type {HTMLElement | undefined} */
-	#lit;
-	#observer = new ResizeObserver(() => this.#reveal());
+	#currentLine;
+	#observer = new ResizeObserver(() => this.#scrollToCurrentLine());
 
 	/**
-	 * It throws if the walk is bad.
+	 * Throws `bad_walk` if the walk cannot be shown on the result's board.
 	 * @param {Player} player
 	 * @param {Result} result
 	 * @param {Listed} data
-	 * @param {Comparison} [rounds]
+	 * @param {Comparison} [rounds] given if the right play is shown alongside
 	 */
 	constructor(player, result, data, rounds) {
 		this.#player = player;
@@ -43,22 +48,23 @@ export class WalkView {
 		listing.part = "listing";
 		listing.role = this.#chips.role = "group";
 		this.#chips.tabIndex = 0;
-		this.replay.lines.forEach((text, at) => {
+		this.replay.lines.forEach((text, index) => {
+			// Splitting on a pattern with a group puts the keywords at odd indexes.
 			const words = text
 				.split(KEYWORDS)
-				.map((word, place) => (place % 2 ? make("b", "", word) : word));
+				.map((word, wordIndex) => (wordIndex % 2 ? make("b", "", word) : word));
 			const line = make(
 				"button",
 				"",
-				make("i", "", String(at + 1)),
+				make("i", "", String(index + 1)),
 				" ",
 				...words,
 			);
 			line.style.setProperty("--_hang", `${7 + text.search(/\S|$/)}ch`);
 			listing.append(
 				Object.assign(line, {
-					tabIndex: at ? -1 : 0,
-					onclick: () => this.goToLine(at + 1),
+					tabIndex: index ? -1 : 0,
+					onclick: () => this.goToLine(index + 1),
 				}),
 			);
 		});
@@ -94,7 +100,7 @@ export class WalkView {
 		this.#bar.remove();
 	}
 
-	/** The step of the rounds that stands beside the line on show. */
+	/** The step of the right play that is shown beside the current line, or 0. */
 	get roundStep() {
 		return this.replay instanceof WalkComparison
 			? this.replay.rightStepAt(this.#player.step)
@@ -110,9 +116,9 @@ export class WalkView {
 	 * @param {(step: Step) => unknown} test
 	 * @returns {number[]}
 	 */
-	#stepsThat(test) {
-		return this.replay.data.steps.flatMap((step, at) =>
-			test(step) ? [at + 1] : [],
+	#stepsWhere(test) {
+		return this.replay.data.steps.flatMap((step, index) =>
+			test(step) ? [index + 1] : [],
 		);
 	}
 
@@ -121,31 +127,31 @@ export class WalkView {
 	 * @param {number | undefined} otherwise where to go if none of them is still
 	 *   to come
 	 */
-	#goOn(steps, otherwise) {
+	#goToNextOf(steps, otherwise) {
 		const { step, playback } = this.#player;
-		playback.seek(steps.find((each) => each > step) ?? otherwise ?? step);
+		playback.seek(steps.find((other) => other > step) ?? otherwise ?? step);
 	}
 
 	/** @param {number} line */
 	goToLine(line) {
-		const runs = this.#stepsThat((step) => step.line === line);
-		this.#goOn(runs, runs[0]);
+		const runs = this.#stepsWhere((step) => step.line === line);
+		this.#goToNextOf(runs, runs[0]);
 	}
 
 	/** @param {Cell} cell */
 	goToCell([row, col]) {
-		const touches = this.#stepsThat(({ reads = [], writes = [] }) =>
-			[...reads, ...writes].some((each) => each[0] === row && each[1] === col),
+		const touches = this.#stepsWhere(({ reads = [], writes = [] }) =>
+			[...reads, ...writes].some((cell) => cell[0] === row && cell[1] === col),
 		);
-		this.#goOn(touches, touches.at(-1));
+		this.#goToNextOf(touches, touches.at(-1));
 	}
 
 	/** @param {1 | -1} direction */
 	goToChange(direction) {
 		const { step, playback } = this.#player;
-		const changes = this.#stepsThat(({ writes }) => writes);
-		if (direction > 0) this.#goOn(changes, playback.last);
-		else playback.seek(changes.findLast((each) => each < step) ?? 0);
+		const changes = this.#stepsWhere(({ writes }) => writes);
+		if (direction > 0) this.#goToNextOf(changes, playback.last);
+		else playback.seek(changes.findLast((other) => other < step) ?? 0);
 	}
 
 	/** @param {Language} language */
@@ -167,21 +173,22 @@ export class WalkView {
 		if (line)
 			controls.slider.ariaValueText += `. ${say(language, "walk_line", { line })}: ${this.replay.lines[line - 1].trim()}`;
 
-		if (this.#lit) this.#lit.ariaCurrent = null;
-		this.#lit = /** @type {HTMLElement | undefined} */ (
+		if (this.#currentLine) this.#currentLine.ariaCurrent = null;
+		this.#currentLine = /** @type {HTMLElement | undefined} */ (
 			this.#listing.children[line - 1]
 		);
-		if (this.#lit) this.#lit.ariaCurrent = "step";
-		this.#reveal();
+		if (this.#currentLine) this.#currentLine.ariaCurrent = "step";
+		this.#scrollToCurrentLine();
 	}
 
 	/** Scrolls only the listing. `scrollIntoView` would move the page too. */
-	#reveal() {
-		const [listing, lit] = [this.#listing, this.#lit];
-		if (!lit) return;
-		const top = lit.offsetTop - listing.scrollTop;
-		if (top < 0 || top + lit.offsetHeight > listing.clientHeight)
+	#scrollToCurrentLine() {
+		const [listing, currentLine] = [this.#listing, this.#currentLine];
+		if (!currentLine) return;
+		const top = currentLine.offsetTop - listing.scrollTop;
+		if (top < 0 || top + currentLine.offsetHeight > listing.clientHeight)
 			listing.scrollTop =
-				lit.offsetTop - (listing.clientHeight - lit.offsetHeight) / 2;
+				currentLine.offsetTop -
+				(listing.clientHeight - currentLine.offsetHeight) / 2;
 	}
 }

@@ -4,45 +4,25 @@
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
 /** @import { Listed } from "./attribute.js" */
+/** @import { Label } from "./draw.js" */
 
 import { Grid } from "../../puzzles/grid.js";
-import { Replay } from "../frame.js";
+import { Replay } from "../replay.js";
 import { drawStep } from "./draw.js";
+import { ProgramState } from "./state.js";
 import { WalkTimeline } from "./timeline.js";
 import { validateWalk } from "./validate.js";
+import { assignSymbols, chipsOf, visibleVariables } from "./variables.js";
 
-/** @typedef {string | Cell[]} Value */
-/**
- * One that holds cells has a `sign`, which stands on each of them.
- * @typedef {{ name: string, value: Value, isChanged: boolean, sign?: string }} Variable
- */
-
-const SIGNS = "●▲■◆";
-
+/** The replay of a walk. The recorded walk itself is its `data`. */
 export class Walk extends Replay {
+	#state;
+	/** From a text that the program keeps in cells, to the character it stands for. */
 	#legend;
-	/** The step that the fields below are of. */
-	#at = Number.POSITIVE_INFINITY;
-	/**
-	 * What each cell holds.
-	 * @type {string[][]}
-	 */
-	#texts = [];
-	/**
-	 * The functions that are under way, the innermost last.
-	 * @type {string[]}
-	 */
-	#calls = [];
-	/**
-	 * The variables of each function.
-	 * @type {Map<string | undefined, Map<string, Value>>}
-	 */
-	#scopes = new Map();
-	/** The names of those that hold cells, in the order of their signs. */
-	#holders;
+	#symbols;
 
 	/**
-	 * It throws if the walk is bad.
+	 * Throws `bad_walk` if the walk is damaged, too large, or of another board.
 	 * @param {Result} result
 	 * @param {Listed} data
 	 */
@@ -50,168 +30,145 @@ export class Walk extends Replay {
 		validateWalk(data, result.rows);
 		const timeline = new WalkTimeline(result, data);
 		super(timeline);
-		/** @override */
+		/**
+		 * Set again, so that its type is the narrower one.
+		 * @override
+		 */
 		this.timeline = timeline;
 		this.data = data;
-		const code = data.code.replaceAll("\t", "  ");
-		// Indents of four are halved, which leaves a phone more room for the code.
-		this.lines = (
-			/^ {2}\S/m.test(code) ? code : code.replace(/^( +)\1/gm, "$1")
-		).split("\n");
+		/** The lines of the listing. */
+		this.lines = narrowIndents(data.code).split("\n");
+		this.#state = new ProgramState(result.rows, data.steps);
 		this.#legend = new Map(data.legend);
-		const values = data.steps.flatMap(({ vars = [] }) => vars);
-		this.#holders = [
-			...new Set(
-				values
-					.filter(([, value]) => Array.isArray(value))
-					.map(([name]) => name),
-			),
-		];
-	}
-
-	/** @param {number} index */
-	#goTo(index) {
-		if (index < this.#at) {
-			this.#texts = this.timeline.result.rows.map((row) => [...row]);
-			[this.#at, this.#calls, this.#scopes] = [0, [], new Map()];
-		}
-		for (; this.#at < index; this.#at++) {
-			const {
-				function: name,
-				writes = [],
-				vars = [],
-			} = this.data.steps[this.#at];
-			for (const [row, col, text] of writes) this.#texts[row][col] = text;
-			const calls = this.#calls;
-			if (name !== undefined)
-				this.#calls = [
-					...(calls.includes(name)
-						? calls.slice(0, calls.indexOf(name))
-						: calls),
-					name,
-				];
-			const scope = this.#scopes.get(this.#calls.at(-1)) ?? new Map();
-			for (const [variable, value] of vars) {
-				if (value) scope.set(variable, value);
-				else scope.delete(variable);
-			}
-			this.#scopes.set(this.#calls.at(-1), scope);
-		}
+		this.#symbols = assignSymbols(data.steps);
 	}
 
 	/**
-	 * A cell that no line has written holds its own sign.
+	 * The letter, wall or empty cell that a cell's text stands for. There is none
+	 * for a text of the program's own, such as a flag for "to be removed".
 	 * @param {string} text
 	 * @param {number} row
 	 * @param {number} col
 	 */
-	#signOf(text, row, col) {
-		return (
-			this.#legend.get(text) ??
-			(text === this.timeline.result.rows[row][col] ? text : undefined)
-		);
+	#characterOf(text, row, col) {
+		const fromLegend = this.#legend.get(text);
+		if (fromLegend !== undefined) return fromLegend;
+		const isAsAtStart = text === this.timeline.result.rows[row][col];
+		return isAsAtStart ? text : undefined;
 	}
 
 	/**
-	 * The program's board, with a mark of its own as an empty cell.
-	 * @param {number} index
+	 * The program's board. A cell with a text of the program's own is empty in it.
+	 * @param {number} step
 	 */
-	ownRows(index) {
-		this.#goTo(index);
-		return this.#texts.map((texts, row) =>
-			texts.map((text, col) => this.#signOf(text, row, col) ?? ".").join(""),
-		);
+	rowsAt(step) {
+		this.#state.goTo(step);
+		return this.#state.cellTexts.map((texts, row) => {
+			const characters = texts.map(
+				(text, col) => this.#characterOf(text, row, col) ?? ".",
+			);
+			return characters.join("");
+		});
 	}
 
 	/**
-	 * The function of a step and its variables, after those of its callers that
-	 * hold cells.
-	 * @param {number} index
+	 * The cells that hold something other than what is drawn there. A text that
+	 * only stands for an empty cell needs no label.
+	 * @param {number} step
 	 */
-	scopeAt(index) {
-		this.#goTo(index);
-		const { line, vars = [] } = this.data.steps[index - 1] ?? {};
-		const own = this.#calls.at(-1);
-		/** @type {Variable[]} */
-		const variables = this.#calls.flatMap((call) =>
-			[...(this.#scopes.get(call) ?? [])]
-				.filter(([, value]) => call === own || Array.isArray(value))
-				.map(([name, value]) => ({
-					name,
-					value,
-					isChanged: call === own && vars.some(([changed]) => changed === name),
-					sign: Array.isArray(value)
-						? SIGNS[this.#holders.indexOf(name) % SIGNS.length]
-						: undefined,
-				})),
-		);
-		// Few fit on a phone, so those of this line come first, and then those that
-		// are on the board.
-		const named = new Set(
-			this.lines[Number(line) - 1]?.match(/[\p{L}\d_$]+/gu),
-		);
-		const rank = (/** @type {Variable} */ { name, isChanged, sign }) =>
-			isChanged || named.has(name) ? 0 : sign ? 1 : 2;
-		const chips = variables
-			.toSorted((a, b) => rank(a) - rank(b))
-			.map(({ name, value, sign, isChanged }) => ({
-				text: `${name} ${sign ? `${sign} ${value.length}` : value}`,
-				isChanged,
-			}));
-		return {
-			line,
-			variables,
-			chips: [
-				...(own ? [{ text: `${own}()`, isChanged: false }] : []),
-				...chips,
-			],
-		};
+	#labelsAt(step) {
+		this.#state.goTo(step);
+		/** @type {Label[]} */
+		const labels = [];
+		for (const [row, texts] of this.#state.cellTexts.entries()) {
+			for (let col = 0; col < texts.length; col++) {
+				const text = texts[col];
+				const character = this.#characterOf(text, row, col);
+				const isDrawnAsItIs = text === (character ?? ".");
+				if (isDrawnAsItIs || character === ".") continue;
+				labels.push({ row, col, text });
+			}
+		}
+		return labels;
+	}
+
+	/**
+	 * A step's line number, its variables, and their chips. Step 0 has no line.
+	 * @param {number} step
+	 */
+	scopeAt(step) {
+		const state = this.#state;
+		state.goTo(step);
+		const { line, vars = [] } = this.timeline.recordedStep(step) ?? {};
+		const changedNames = new Set(vars.map(([name]) => name));
+		const variables = visibleVariables(state, changedNames, this.#symbols);
+		const lineText = line ? this.lines[line - 1] : "";
+		const chips = chipsOf(state.currentFunction, variables, lineText);
+		return { line, variables, chips };
+	}
+
+	/**
+	 * A walk has only the program's board, even in mid-round.
+	 * @override
+	 * @param {number} step
+	 */
+	rowsAfterRounds(step) {
+		return this.rowsAt(step);
 	}
 
 	/**
 	 * @override
-	 * @param {number} index
+	 * @param {number} step
 	 */
-	rowsAfterRounds(index) {
-		return this.ownRows(index);
+	gridAt(step) {
+		return Grid.fromRows(this.rowsAt(step));
 	}
 
 	/**
+	 * No pair can be pointed at, since routes are known only on the right boards.
 	 * @override
-	 * @param {number} index
 	 */
-	gridAt(index) {
-		return Grid.fromRows(this.ownRows(index));
-	}
-
-	/** @override */
 	pairsAt() {
 		return [];
 	}
 
 	/**
 	 * @override
-	 * @param {number} index
+	 * @param {number} step a whole number, since a walk is not animated
 	 * @returns {Frame}
 	 */
-	frameAt(index) {
-		const rows = this.ownRows(index);
-		const { reads = [], writes = [] } = this.data.steps[index - 1] ?? {};
-		/** @type {{ row: number, col: number, text: string }[]} */
-		const labels = [];
-		for (const [row, texts] of this.#texts.entries())
-			for (const [col, text] of texts.entries())
-				if (text !== rows[row][col] && this.#signOf(text, row, col) !== ".")
-					labels.push({ row, col, text });
-		const { variables } = this.scopeAt(index);
-		const written = writes.map(
-			([row, col]) => /** @type {Cell} */ ([row, col]),
-		);
+	frameAt(step) {
+		const recorded = this.timeline.recordedStep(step);
+		const reads = recorded?.reads ?? [];
+		const writes = recorded?.writes?.map(cellOfWrite) ?? [];
+		const labels = this.#labelsAt(step);
+		const { variables } = this.scopeAt(step);
+		const touched = writes.length > 0 ? writes : reads;
 		return {
-			...this.staticFrame(Grid.fromRows(rows)),
-			site: [written, reads].find(({ length }) => length > 0),
-			overlay: (scene) =>
-				drawStep(scene, { reads, written, labels, variables }),
+			...this.staticFrame(Grid.fromRows(this.rowsAt(step))),
+			focusCells: touched.length > 0 ? touched : undefined,
+			overlay: (scene) => drawStep(scene, { reads, writes, labels, variables }),
 		};
 	}
+}
+
+/**
+ * @param {[row: number, col: number, text: string]} write
+ * @returns {Cell}
+ */
+function cellOfWrite([row, col]) {
+	return [row, col];
+}
+
+/**
+ * Makes tabs and indents of four spaces two spaces wide, which leaves a phone
+ * more room for the code.
+ * @param {string} code
+ */
+function narrowIndents(code) {
+	const withoutTabs = code.replaceAll("\t", "  ");
+	const isNarrow = /^ {2}\S/m.test(withoutTabs);
+	if (isNarrow) return withoutTabs;
+	// The pattern matches an indent as two equal halves, and one of them is kept.
+	return withoutTabs.replace(/^( +)\1/gm, "$1");
 }

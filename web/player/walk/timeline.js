@@ -1,7 +1,8 @@
-// A walk as a row of steps: step 0 is the start, and each later one a line that
-// ran.
+// The steps of a walk, and the words for each. Step 0 is the start, and each
+// later step is one line that ran. Its rounds are the program's own.
 
 /** @import { Language } from "../../locales/format.js" */
+/** @import { Step } from "../../wasm/generated.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { Listed } from "./attribute.js" */
 
@@ -9,37 +10,19 @@ import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
 
-/** A caption names no more cells. */
-const MAX_NAMED = 4;
-/** A walk of no more steps is played whole. */
-const FEW_STEPS = 16;
-/** In milliseconds, for a line that needs no reading. */
-const LINE_MS = 450;
-
-/** @param {[number, number, string?][]} cells */
-const named = (cells) =>
-	cells
-		.slice(0, MAX_NAMED)
-		.map(([row, col]) => `[${row},\u00a0${col}]`)
-		.join(" ") + (cells.length > MAX_NAMED ? " …" : "");
-
-/**
- * @param {Listed} walk
- * @returns {Set<number>} for each line that has a sentence, the step at which
- *   it first runs
- */
-function firstRunsOfExplainedLines({ steps, why }) {
-	/** @type {Map<number, number>} */
-	const stepsByLine = new Map();
-	for (const [index, { line }] of steps.entries()) {
-		if (why?.[line] && !stepsByLine.has(line)) stepsByLine.set(line, index + 1);
-	}
-	return new Set(stepsByLine.values());
-}
+/** A caption names this many cells that a line read, and as many that it wrote. */
+const MAX_NAMED_CELLS = 4;
+/** A caption quotes this much of what the program returned. */
+const MAX_RETURNED_LENGTH = 60;
+/** In a walk of no more steps than this, playing skips none. */
+const MAX_SHORT_WALK_STEPS = 16;
+/** How long a step rests if it has nothing new to read. */
+const LINE_REST_MS = 450;
 
 export class WalkTimeline extends Timeline {
-	/** The first run of each line that has a sentence. */
-	#explained;
+	#walk;
+	/** For each line that has a sentence, the step at which it first runs. */
+	#explainedSteps;
 
 	/**
 	 * @param {Result} result
@@ -47,70 +30,89 @@ export class WalkTimeline extends Timeline {
 	 */
 	constructor(result, walk) {
 		super(result);
-		this.walk = walk;
+		this.#walk = walk;
 		this.last = walk.steps.length;
 		this.rounds = walk.round_ends.length;
-		this.#explained = firstRunsOfExplainedLines(walk);
+		this.#explainedSteps = firstRunsOfExplainedLines(walk);
+	}
+
+	/**
+	 * What the recording has for a step. It has nothing for step 0.
+	 * @param {number} step
+	 * @returns {Step | undefined}
+	 */
+	recordedStep(step) {
+		return this.#walk.steps[step - 1];
 	}
 
 	/**
 	 * @override
-	 * @param {number} index
+	 * @param {number} step
 	 */
-	roundsDone(index) {
-		return this.walk.round_ends.filter((end) => end <= index).length;
+	roundsDone(step) {
+		return this.#walk.round_ends.filter((end) => end <= step).length;
 	}
 
 	/**
 	 * @override
-	 * @param {number} rounds
+	 * @param {number} roundCount
 	 */
-	stepAfter(rounds) {
-		return rounds > 0 ? (this.walk.round_ends[rounds - 1] ?? this.last) : 0;
+	stepAfter(roundCount) {
+		const roundEnds = this.#walk.round_ends;
+		return roundCount > 0 ? (roundEnds[roundCount - 1] ?? this.last) : 0;
 	}
 
 	/**
+	 * The line's sentence if it has one, and else the cells that it touched.
 	 * @override
 	 * @param {Language} language
-	 * @param {number} index
+	 * @param {number} step
 	 */
-	plainCaption(language, index) {
-		const { steps, why, returned, is_cut } = this.walk;
-		if (index === 0) return say(language, "walk_start");
-		const { line, reads, writes } = steps[index - 1];
-		const touches = [
-			reads && say(language, "walk_reads", { cells: named(reads) }),
-			writes && say(language, "walk_writes", { cells: named(writes) }),
-		].filter(Boolean);
-		const usual =
-			why?.[line] ??
-			[say(language, "walk_line", { line }), ...touches].join(" · ");
-		if (index < this.last) return usual;
-		if (is_cut)
-			return `${usual}\n${say(language, "walk_cut", { count: index })}`;
-		return typeof returned === "string"
-			? `${usual}\n${say(language, "walk_returned", { value: returned.slice(0, 60) })}`
-			: usual;
+	plainCaption(language, step) {
+		const recorded = this.recordedStep(step);
+		if (!recorded) return say(language, "walk_start");
+		const caption =
+			this.#walk.why?.[recorded.line] ?? describeLine(language, recorded);
+		if (step < this.last) return caption;
+		const ending = this.#describeEnding(language);
+		return ending ? `${caption}\n${ending}` : caption;
 	}
 
 	/**
+	 * What the last step adds to its caption, if anything.
+	 * @param {Language} language
+	 */
+	#describeEnding(language) {
+		const { is_cut: isCut, returned } = this.#walk;
+		if (isCut) return say(language, "walk_cut", { count: this.last });
+		if (typeof returned !== "string") return undefined;
+		const value = returned.slice(0, MAX_RETURNED_LENGTH);
+		return say(language, "walk_returned", { value });
+	}
+
+	/**
+	 * A walk has no score. Its variables show the answer so far.
 	 * @override
 	 * @param {Language} _language
-	 * @param {number} _index
+	 * @param {number} _step
 	 */
-	score(_language, _index) {
+	score(_language, _step) {
 		return "";
 	}
 
-	/** @override */
+	/**
+	 * The steps that may have the longest caption.
+	 * @override
+	 */
 	sampleSteps() {
-		const lengths = this.walk.steps.map(
-			({ reads = [], writes = [] }) =>
-				named(reads).length + named(writes).length,
-		);
-		const maxLength = lengths.reduce((max, length) => Math.max(max, length), 0);
-		const wordiest = lengths.indexOf(maxLength) + 1;
-		return [0, this.last, this.walk.astray ?? 0, wordiest, ...this.#explained];
+		const { steps, astray } = this.#walk;
+		return [
+			0,
+			this.last,
+			astray ?? 0,
+			stepWithLongestCellLists(steps),
+			...this.#explainedSteps,
+		];
 	}
 
 	/** @override */
@@ -119,39 +121,86 @@ export class WalkTimeline extends Timeline {
 	}
 
 	/**
-	 * Whether a step has words that are new.
-	 * @param {number} index
+	 * Whether a step has words that the reader has not seen on an earlier one.
+	 * @param {number} step
 	 */
-	isTold(index) {
-		if (index === this.last || index === this.walk.astray) return true;
-		return this.#explained.has(index) || !!this.captions[index];
+	#hasNewWords(step) {
+		if (step === this.last || step === this.#walk.astray) return true;
+		return this.#explainedSteps.has(step) || Boolean(this.captions[step]);
 	}
 
 	/**
-	 * Whether playing stops at a step. It passes over a line that touches
-	 * nothing.
-	 * @param {number} index
+	 * Whether playing stops at a step. It skips lines that show nothing on the
+	 * board and have nothing new to say.
+	 * @param {number} step
 	 */
-	isStop(index) {
-		const { reads, writes, vars } = this.walk.steps[index - 1] ?? {};
-		const touches =
-			reads || writes || vars?.some(([, value]) => Array.isArray(value));
-		return (
-			!!touches ||
-			!this.walk.variable ||
-			this.last <= FEW_STEPS ||
-			this.isTold(index)
-		);
+	isStop(step) {
+		// If no variable was found to hold the board, no line touches it.
+		if (!this.#walk.variable) return true;
+		if (this.last <= MAX_SHORT_WALK_STEPS) return true;
+		const { reads, writes, vars = [] } = this.recordedStep(step) ?? {};
+		if (reads || writes) return true;
+		const changesCellList = vars.some(([, value]) => Array.isArray(value));
+		return changesCellList || this.#hasNewWords(step);
 	}
 
 	/**
-	 * In milliseconds.
+	 * How long a step rests, in milliseconds.
 	 * @param {Language} language
-	 * @param {number} index
+	 * @param {number} step
 	 */
-	restAt(language, index) {
-		return this.isTold(index)
-			? restMs(this.caption(language, index), false)
-			: LINE_MS;
+	restAt(language, step) {
+		if (!this.#hasNewWords(step)) return LINE_REST_MS;
+		return restMs(this.caption(language, step), false);
 	}
+}
+
+/**
+ * As in "Line 7 · reads [0, 1] · writes [2, 1]".
+ * @param {Language} language
+ * @param {Step} step
+ */
+function describeLine(language, { line, reads, writes }) {
+	const parts = [say(language, "walk_line", { line })];
+	if (reads) {
+		parts.push(say(language, "walk_reads", { cells: listCells(reads) }));
+	}
+	if (writes) {
+		parts.push(say(language, "walk_writes", { cells: listCells(writes) }));
+	}
+	return parts.join(" · ");
+}
+
+/**
+ * As in "[0, 1] [0, 2]". The space within a cell is a no-break space.
+ * @param {[row: number, col: number, text?: string][]} cells
+ */
+function listCells(cells) {
+	const named = cells.slice(0, MAX_NAMED_CELLS);
+	const parts = named.map(([row, col]) => `[${row},\u00a0${col}]`);
+	if (cells.length > named.length) parts.push("…");
+	return parts.join(" ");
+}
+
+/** @param {Step[]} steps */
+function stepWithLongestCellLists(steps) {
+	let longestStep = 0;
+	let longestLength = -1;
+	for (const [index, { reads = [], writes = [] }] of steps.entries()) {
+		const length = listCells(reads).length + listCells(writes).length;
+		if (length <= longestLength) continue;
+		longestStep = index + 1;
+		longestLength = length;
+	}
+	return longestStep;
+}
+
+/** @param {Listed} walk */
+function firstRunsOfExplainedLines({ steps, why }) {
+	/** @type {Map<number, number>} */
+	const stepsByLine = new Map();
+	for (const [index, { line }] of steps.entries()) {
+		if (why?.[line] && !stepsByLine.has(line)) stepsByLine.set(line, index + 1);
+	}
+	return new Set(stepsByLine.values());
 }

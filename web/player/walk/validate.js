@@ -6,9 +6,9 @@
 /** @import { Listed } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
-import { attributeFault } from "../attributes.js";
+import { attributeError } from "../attributes.js";
 
-/** The page's editor holds no more. */
+/** In characters. The page's code editor has the same limit. */
 const MAX_CODE_LENGTH = 200_000;
 const MAX_LINES = 10_000;
 /**
@@ -16,11 +16,12 @@ const MAX_LINES = 10_000;
  * be several steps.
  */
 const MAX_STEPS = 50_000;
-/** Of functions and their variables together. */
+/** How many functions and variables there may be, together. */
 const MAX_NAMES = 1_000;
-/** Of a name, a value, a cell's text or a line's sentence. */
+/** The length of any name, value, text in a cell, or sentence for a line. */
 const MAX_TEXT_LENGTH = 1_000;
 
+/** The values that the message `walk_too_large` quotes. */
 const LIMITS = {
 	characters: MAX_CODE_LENGTH,
 	lines: MAX_LINES,
@@ -32,7 +33,7 @@ const LIMITS = {
  * @param {"walk_damaged" | "walk_newer" | "walk_other_board" | "walk_too_large"} id
  */
 export function badWalk(id) {
-	return attributeFault("bad_walk", (language) => say(language, id, LIMITS));
+	return attributeError("bad_walk", (language) => say(language, id, LIMITS));
 }
 
 /** @param {unknown} text */
@@ -77,7 +78,7 @@ function areCellsOfBoard(cells, rows) {
  * @param {NonNullable<Step["vars"]>[number]} variable
  * @param {string[]} rows
  */
-function isSoundVariable([name, value], rows) {
+function isValidVariable([name, value], rows) {
 	if (!isShortText(name)) return false;
 	// A variable that has gone out of scope has no value.
 	if (value === null || value === undefined) return true;
@@ -91,46 +92,47 @@ function isSoundVariable([name, value], rows) {
  * @param {number} lineCount
  * @param {string[]} rows
  */
-function isSoundStep(step, lineCount, rows) {
+function isValidStep(step, lineCount, rows) {
 	const { line, reads = [], writes = [], vars = [] } = step;
 	if (!Number.isInteger(line) || line < 1 || line > lineCount) return false;
 	if (!isShortText(step.function ?? "")) return false;
-	if (!areCellsOfBoard(reads, rows) || !areCellsOfBoard(writes, rows))
-		return false;
+	if (!areCellsOfBoard(reads, rows)) return false;
+	if (!areCellsOfBoard(writes, rows)) return false;
 	if (!writes.every(([, , text]) => isShortText(text))) return false;
-	return (
-		vars.length <= MAX_NAMES &&
-		vars.every((variable) => isSoundVariable(variable, rows))
-	);
+	if (vars.length > MAX_NAMES) return false;
+	return vars.every((variable) => isValidVariable(variable, rows));
 }
 
 /**
  * @param {Listed} walk
  * @param {string[]} rows
  */
-function isSound(walk, rows) {
+function isValid(walk, rows) {
 	const lineCount = walk.code.split("\n").length;
-	if (!walk.steps.every((step) => isSoundStep(step, lineCount, rows)))
+	if (!walk.steps.every((step) => isValidStep(step, lineCount, rows)))
 		return false;
-	if (!walk.legend.every(([, sign]) => sign.length === 1)) return false;
+	if (!walk.legend.every(([, character]) => character.length === 1))
+		return false;
 	if (!Object.values(walk.why ?? {}).every(isShortText)) return false;
 	if (walk.round_ends.length > MAX_STEPS) return false;
-	const namedSteps = [...walk.round_ends, walk.astray ?? 0];
-	return namedSteps.every(
+	const stepNumbers = [...walk.round_ends, walk.astray ?? 0];
+	return stepNumbers.every(
 		(step) => Number.isInteger(step) && step >= 0 && step <= walk.steps.length,
 	);
 }
 
 /**
+ * The message that says why a walk cannot be shown, if it cannot.
  * @param {Listed} walk
  * @param {string[]} rows
  */
-function faultOf(walk, rows) {
-	if (Array.isArray(walk.rows) && String(walk.rows) !== String(rows))
-		return "walk_other_board";
+function findProblem(walk, rows) {
+	const isOfOtherBoard =
+		Array.isArray(walk.rows) && String(walk.rows) !== String(rows);
+	if (isOfOtherBoard) return "walk_other_board";
 	try {
 		if (isTooLarge(walk)) return "walk_too_large";
-		return isSound(walk, rows) ? undefined : "walk_damaged";
+		return isValid(walk, rows) ? undefined : "walk_damaged";
 	} catch {
 		// A field is missing, or of another type.
 		return "walk_damaged";
@@ -143,6 +145,6 @@ function faultOf(walk, rows) {
  * @param {string[]} rows
  */
 export function validateWalk(walk, rows) {
-	const fault = faultOf(walk, rows);
-	if (fault) throw badWalk(fault);
+	const problem = findProblem(walk, rows);
+	if (problem) throw badWalk(problem);
 }

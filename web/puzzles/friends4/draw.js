@@ -1,45 +1,75 @@
+// Outlines the squares of Friends4, and says where a zoomed view should look.
+
 /** @import { Frame, Scene } from "../types.js" */
 /** @import { View } from "../view.js" */
+
+import { setStroke, strokeWithHalo } from "../stroke.js";
+import { middleIfAllFit } from "../view.js";
+
+/** On smaller cells, outlines would hide the blocks. */
+const MIN_OUTLINED_CELL_PX = 6;
+/** From this size of cell, outlines are rounded and have a halo. */
+const MIN_LARGE_CELL_PX = 24;
+/** A cell is as wide as this many outlines. */
+const LINES_PER_CELL = 24;
+const HALO_PX = 2;
+const CORNER_RADIUS_IN_CELLS = 0.2;
+/**
+ * On large cells every second square is inset by this many line widths, as on a
+ * chessboard. Otherwise the edges of overlapping squares would coincide.
+ */
+const ALTERNATE_INSET_IN_LINES = 2.2;
+/** The outlines fade this many times as fast as their blocks are removed. */
+const FADE_SPEED = 3;
 
 /**
  * Each square has its own outline, so that overlapping ones can be counted.
  * @param {Scene} scene
  */
-export function drawSquares({ context, frame, theme, view }) {
-	const { cell, unit } = view;
-	const strength =
-		frame.phase === "mark" ? frame.progress : 1 - 3 * frame.progress;
-	if (!frame.squares || strength <= 0 || cell < 6 * unit) return;
-	const width = Math.max(1, Math.round(cell / 24));
-	context.globalAlpha = strength;
-	context.strokeStyle = theme.text;
-	context.lineWidth = width;
-	const isLarge = cell >= 24 * unit;
-	for (const [row, col] of frame.squares) {
-		const [x, y] = [view.x + (col + 1) * cell, view.y + (row + 1) * cell];
-		if (
-			x < view.left - cell ||
-			x > view.right + cell ||
-			y < view.top - cell ||
-			y > view.bottom + cell
-		)
-			continue;
-		// Neighbours are inset differently, or their shared edges would coincide.
-		const reach = cell - width * (isLarge ? ((row + col) % 2) * 2.2 : 0.5);
+export function drawSquares(scene) {
+	const { context, frame, theme, view } = scene;
+	const { squares, phase, progress } = frame;
+	const opacity = phase === "mark" ? progress : 1 - FADE_SPEED * progress;
+	if (!squares || opacity <= 0) return;
+	if (view.cell < MIN_OUTLINED_CELL_PX * view.unit) return;
+
+	const lineWidth = Math.max(1, Math.round(view.cell / LINES_PER_CELL));
+	const isLarge = view.cell >= MIN_LARGE_CELL_PX * view.unit;
+	const radius = view.cell * CORNER_RADIUS_IN_CELLS;
+	context.globalAlpha = opacity;
+	setStroke(context, theme.text, lineWidth);
+
+	for (const [row, col] of squares) {
+		// The middle of the square, where its four cells meet.
+		const x = view.x + (col + 1) * view.cell;
+		const y = view.y + (row + 1) * view.cell;
+		if (!isSquareInSight(view, x, y)) continue;
+
 		if (isLarge) {
+			const insetInLines = ((row + col) % 2) * ALTERNATE_INSET_IN_LINES;
+			const half = view.cell - lineWidth * insetInLines;
 			context.beginPath();
-			context.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, cell * 0.2);
-			// A rim in the background's colour keeps the outline clear on any tile.
-			for (const [colour, lineWidth] of /** @type {const} */ ([
-				[theme.background, width + 2 * unit],
-				[theme.text, width],
-			])) {
-				Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
-			}
+			context.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
+			strokeWithHalo(scene, theme.text, lineWidth, HALO_PX);
 		} else {
-			context.strokeRect(x - reach, y - reach, 2 * reach, 2 * reach);
+			const half = view.cell - lineWidth / 2;
+			context.strokeRect(x - half, y - half, 2 * half, 2 * half);
 		}
 	}
+}
+
+/**
+ * @param {View} view
+ * @param {number} x the middle of the square
+ * @param {number} y
+ */
+function isSquareInSight(view, x, y) {
+	return (
+		x >= view.left - view.cell &&
+		x <= view.right + view.cell &&
+		y >= view.top - view.cell &&
+		y <= view.bottom + view.cell
+	);
 }
 
 /**
@@ -47,16 +77,8 @@ export function drawSquares({ context, frame, theme, view }) {
  * @param {Frame} frame
  * @param {View} view
  */
-export function focus({ leaving, site = leaving }, view) {
-	if (!site) return undefined;
-	const room = [view.bottom - view.top, view.right - view.left];
-	const ranges = [0, 1].map((axis) =>
-		[Math.min, Math.max].map((pick) =>
-			site.reduce((end, cell) => pick(end, cell[axis]), site[0][axis]),
-		),
-	);
-	const fits = ranges.every(
-		([from, to], axis) => (to - from + 1) * view.cell <= room[axis],
-	);
-	return fits ? ranges.map(([from, to]) => (from + to) / 2) : site[0];
+export function focus(frame, view) {
+	const cells = frame.focusCells ?? frame.leaving;
+	if (!cells) return undefined;
+	return middleIfAllFit(view, cells) ?? cells[0];
 }

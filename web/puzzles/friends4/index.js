@@ -1,14 +1,19 @@
-// Friends4: a round marks its squares, removes them, and lets the rest fall.
+// Friends4: a round finds its 2x2 squares (the phase "mark"), removes them, and
+// lets the other blocks fall. If the board starts with floating blocks, they
+// fall first, in the phase "settle".
 
 /** @import { Friends4Result } from "../../wasm/types.js" */
-/** @import { PuzzleModule } from "../types.js" */
+/** @import { PuzzleModule, Step, StepAction } from "../types.js" */
 
-import { say } from "../../locales/player.js";
-import { popSize } from "../tiles.js";
+import { popScale } from "../tiles.js";
+import { caption, roundDetail, score, scoreOfBoards } from "./caption.js";
 import { describeDifference } from "./difference.js";
 import { drawSquares, focus } from "./draw.js";
 import { checkMove } from "./move.js";
 import { COURSE, EXPLAINED_LINES } from "./teaching.js";
+
+/** The dimmed blocks brighten again in this last share of a removal. */
+const BRIGHTEN_SHARE = 1 / 4;
 
 /** @type {PuzzleModule<Friends4Result>} */
 export const friends4 = {
@@ -18,79 +23,32 @@ export const friends4 = {
 		"CCBDE/AAADE/AAABF/CCBBF",
 		"TTTANT/RRFACC/RRRFCC/TRRRAA/TTMMMF/TMMTTJ",
 	],
-	problem: 17679,
+	problemNumber: 17679,
 	emptyAnswer: 0,
 
 	brushes: ["."],
-	// There nothing has to fall.
+	// An empty row at the bottom would leave every block floating.
 	growsAtTop: true,
 
 	phases: ["mark", "remove", "fall"],
 	removal: "remove",
-	phasesBefore: ({ settle }) => (settle.length > 0 ? ["settle"] : []),
+	phasesBefore: (result) => (result.settle.length > 0 ? ["settle"] : []),
 	phasesAfter: () => [],
-	settle: (grid, { settle }) => grid.drop(settle),
-	playRound(grid, { rounds }, round) {
-		grid.clear(rounds[round].removed);
-		grid.drop(rounds[round].falls);
-	},
-	action({ settle, rounds }, { phase, round }, progress) {
-		if (phase === "settle") return { falls: settle };
-		const { removed: leaving, squares, falls } = rounds[round];
-		if (phase === "fall") return { falls, site: leaving, isPlayed: true };
-		if (phase === "mark") return { leaving, squares, spotlight: progress };
-		return {
-			leaving,
-			squares,
-			leavingSize: popSize(progress),
-			spotlight: Math.min(1, 4 - 4 * progress),
-		};
-	},
 	movingPhases: ["settle", "remove", "fall"],
+	settle(grid, result) {
+		grid.drop(result.settle);
+	},
+	playRound(grid, result, round) {
+		const { removed, falls } = result.rounds[round];
+		grid.clear(removed);
+		grid.drop(falls);
+	},
+	action,
 
-	caption(language, { rows, rounds, answer }, { phase, round, isLast }) {
-		const sentences = [];
-		if (phase === "start") {
-			if (!isLast)
-				sentences.push(
-					say(language, "start_friends4", {
-						height: rows.length,
-						width: rows[0].length,
-					}),
-				);
-		} else if (phase === "settle") {
-			sentences.push(say(language, "settle"));
-		} else {
-			const { squares, removed, falls } = rounds[round];
-			const fallen = falls.reduce((sum, fall) => sum + fall.length, 0);
-			const key =
-				phase === "mark" || phase === "remove"
-					? phase
-					: fallen
-						? "fall"
-						: "no_fall";
-			sentences.push(
-				say(language, key, {
-					round: round + 1,
-					squares: squares.length,
-					blocks: removed.length,
-					fallen,
-				}),
-			);
-		}
-		if (isLast) sentences.push(say(language, "end_friends4", { answer }));
-		return sentences.join(" ");
-	},
-	score: (language, _, { tilesRemoved }) =>
-		say(language, "removed", { total: tilesRemoved }),
-	scoreOf(language, boards) {
-		const blocks = (/** @type {string[]} */ rows) =>
-			rows.join("").replaceAll(".", "").length;
-		return say(language, "removed", {
-			total: blocks(boards[0]) - blocks(boards[boards.length - 1]),
-		});
-	},
-	roundDetail: ({ rounds }, round) => `−${rounds[round].removed.length}`,
+	caption,
+	score,
+	scoreOfBoards,
+	roundDetail,
 
 	isSparse: false,
 	drawOverTiles: drawSquares,
@@ -101,3 +59,27 @@ export const friends4 = {
 	course: COURSE,
 	explainedLines: EXPLAINED_LINES,
 };
+
+/**
+ * @param {Friends4Result} result
+ * @param {Step} step
+ * @param {number} progress
+ * @returns {StepAction}
+ */
+function action(result, { phase, round }, progress) {
+	if (phase === "settle") return { falls: result.settle };
+
+	const { removed, squares, falls } = result.rounds[round];
+	if (phase === "mark") {
+		return { leaving: removed, squares, spotlight: progress };
+	}
+	if (phase === "remove") {
+		return {
+			leaving: removed,
+			squares,
+			leavingScale: popScale(progress),
+			spotlight: Math.min(1, (1 - progress) / BRIGHTEN_SHARE),
+		};
+	}
+	return { falls, focusCells: removed, isAfterRound: true };
+}

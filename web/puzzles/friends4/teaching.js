@@ -3,7 +3,10 @@
 
 /** @import { PuzzleModule } from "../types.js" */
 
-/** @type {PuzzleModule["course"]} */
+/**
+ * The lessons, in order: a trap board, and the mistake that it exposes.
+ * @type {PuzzleModule["course"]}
+ */
 export const COURSE = [
 	{ trap: "neighbour", mistake: "connected_area" },
 	{ trap: "overlap", mistake: "erases_while_scanning" },
@@ -12,7 +15,11 @@ export const COURSE = [
 	{ trap: "order_of_fall", mistake: "fall_reverses" },
 ];
 
-/** @type {PuzzleModule["explainedLines"]} */
+/**
+ * The message `why_KEY` explains the first line of method/solution.js that has
+ * the text beside KEY. Leading spaces count, and tell two equal statements apart.
+ * @type {PuzzleModule["explainedLines"]}
+ */
 export const EXPLAINED_LINES = {
 	copy: "const g =",
 	again: "while (true)",

@@ -1,184 +1,232 @@
-// Sacheon's routes. A free one is solid. A blocked one is dashed, and ends at a
-// cross on its blocker's edge. Routes run under the tiles, so none covers a
-// letter.
+// Draws Sacheon's routes, and says where a zoomed view should look. A free
+// route is solid. A blocked one is dashed, and ends at a cross on its blocker's
+// edge. Routes run under the tiles, so none covers a letter.
 
-/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Blocker } from "../../wasm/generated.js" */
+/** @import { Cell, Pair } from "../../wasm/types.js" */
 /** @import { Frame, Scene } from "../types.js" */
-/** @import { View } from "../view.js" */
+/** @import { GridPoint, View } from "../view.js" */
 
+import { isBlocked } from "../pairs.js";
+import { FULL_TURN, setStroke } from "../stroke.js";
 import { tileSize } from "../tiles.js";
-import { centreOf, partOf } from "../view.js";
+import { centreOf, middleIfAllFit } from "../view.js";
+import { endsOf, entrySide, pathToEdge, startOfPath } from "./paths.js";
 
-/** @param {View} view */
-const lineWidth = ({ unit, cell }) => Math.max(2 * unit, cell / 18);
+const MIN_LINE_PX = 2;
+/** A cell is as wide as this many blocked routes, and a tile as this many rings. */
+const LINES_PER_CELL = 18;
+const FREE_ROUTE_IN_LINES = 2;
+const DASH_IN_LINES = 1.5;
+const DASH_GAP_IN_LINES = 2.2;
+
+/** Blocked routes run in lanes beside the middle of a cell, this far apart. */
+const MAX_LANE_GAP_IN_CELLS = 0.18;
+/** With many lanes the gap narrows, so that the outermost stays in its cell. */
+const MAX_LANE_OFFSET_IN_CELLS = 0.32;
+
+const RING_SIDE_IN_TILES = 0.93;
+const RING_RADIUS_IN_TILES = 0.2;
+
+/** A cross is drawn on a disc. */
+const MIN_DISC_RADIUS_PX = 4.5;
+const DISC_RADIUS_IN_CELLS = 0.11;
+const CROSS_LINE_IN_RADII = 0.25;
+const CROSS_ARM_IN_RADII = 0.38;
+
+/**
+ * The routes of the frame's pairs, and the one that is being taken.
+ * @param {Scene} scene
+ */
+export function drawRoutes(scene) {
+	const { context, frame } = scene;
+	const { pairs = [], path } = frame;
+	context.globalAlpha = 1;
+	for (const [index, pair] of pairs.entries()) {
+		const lane = laneOffset(frame, index);
+		for (const route of pair.routes) {
+			if (route.blocker) {
+				const points = pathToEdge(route.path, route.blocker.cell);
+				drawBlockedRoute(scene, points, lane);
+			} else {
+				drawFreeRoute(scene, route.path);
+			}
+		}
+	}
+	if (path) drawTakenRoute(scene, path);
+}
+
+/**
+ * The route grows in the phase "route", and fades in the phase "take".
+ * @param {Scene} scene
+ * @param {Cell[]} path
+ */
+function drawTakenRoute(scene, path) {
+	const { phase, progress } = scene.frame;
+	// It grows quickly at first, and slows as it comes to the second tile.
+	const share = phase === "route" ? 1 - (1 - progress) ** 2 : 1;
+	scene.context.globalAlpha = phase === "take" ? 1 - progress : 1;
+	drawFreeRoute(scene, startOfPath(path, share));
+}
 
 /**
  * @param {Scene} scene
- * @param {number[][]} corners
- * @param {string} colour
- * @param {number} width
- * @param {number[]} [dashes]
+ * @param {GridPoint[]} points
  */
-function stroke({ context, view }, corners, colour, width, dashes = []) {
-	context.strokeStyle = colour;
-	context.lineWidth = width;
-	context.setLineDash(dashes);
-	context.beginPath();
-	for (const corner of corners) context.lineTo(...centreOf(view, corner));
-	context.stroke();
+function drawFreeRoute(scene, points) {
+	const { context, theme, view } = scene;
+	const width = FREE_ROUTE_IN_LINES * lineWidthFor(view.cell, view);
+	setStroke(context, theme.accent, width);
+	strokeThrough(scene, points);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {GridPoint[]} points
+ * @param {number} lane
+ */
+function drawBlockedRoute(scene, points, lane) {
+	const { context, theme, view } = scene;
+	const width = lineWidthFor(view.cell, view);
+	const pointsInLane = points.map(([row, col]) => [row + lane, col + lane]);
+	setStroke(context, theme.blocked, width);
+	context.setLineDash([width * DASH_IN_LINES, width * DASH_GAP_IN_LINES]);
+	strokeThrough(scene, pointsInLane);
 	context.setLineDash([]);
 }
 
 /**
- * How far, in cells, a pair's routes run from the middle, so that none hides
- * another.
+ * @param {Scene} scene
+ * @param {GridPoint[]} points
+ */
+function strokeThrough({ context, view }, points) {
+	context.beginPath();
+	for (const point of points) context.lineTo(...centreOf(view, point));
+	context.stroke();
+}
+
+/**
+ * @param {number} size that of a cell or a tile
+ * @param {View} view
+ */
+function lineWidthFor(size, view) {
+	return Math.max(MIN_LINE_PX * view.unit, size / LINES_PER_CELL);
+}
+
+/**
+ * The frame's pair, if it shows just one pair and no route is being taken.
  * @param {Frame} frame
- * @param {number} index
+ * @returns {Pair | undefined}
  */
-function lane({ pairs = [], path }, index) {
-	if (pairs.length === 1 && !path) return 0;
-	const outermost = Math.ceil(pairs.length / 2);
-	return (
-		(index % 2 ? 1 : -1) *
-		Math.ceil((index + 1) / 2) *
-		Math.min(0.18, 0.32 / outermost)
+function lonePair({ pairs = [], path }) {
+	return pairs.length === 1 && !path ? pairs[0] : undefined;
+}
+
+/**
+ * How far, in cells, a pair's blocked routes run from the middle, so that no
+ * route hides another. The lanes are dealt as -1, 1, -2, 2 and so on, which
+ * leaves the middle to the route that is taken.
+ * @param {Frame} frame
+ * @param {number} index the pair's, in `frame.pairs`
+ */
+function laneOffset(frame, index) {
+	if (!frame.pairs || lonePair(frame)) return 0;
+	const lanesPerSide = Math.ceil(frame.pairs.length / 2);
+	const gap = Math.min(
+		MAX_LANE_GAP_IN_CELLS,
+		MAX_LANE_OFFSET_IN_CELLS / lanesPerSide,
 	);
-}
-
-/** @param {Scene} scene */
-function drawPath(scene) {
-	const { path, phase, progress } = scene.frame;
-	scene.context.globalAlpha = phase === "take" ? 1 - progress : 1;
-	// The route draws itself quickly at first, and slows as it comes to the
-	// second tile.
-	const share = phase === "route" ? 1 - (1 - progress) ** 2 : 1;
-	if (path)
-		stroke(
-			scene,
-			partOf(path, share),
-			scene.theme.accent,
-			2 * lineWidth(scene.view),
-		);
+	const side = index % 2 === 0 ? -1 : 1;
+	const lanesOut = Math.floor(index / 2) + 1;
+	return side * lanesOut * gap;
 }
 
 /**
- * A path as far as a cell on it.
- * @param {Cell[]} path
- * @param {Cell} cell
- */
-function upTo(path, cell) {
-	const isOnFirstLeg = [0, 1].some(
-		(axis) => path[0][axis] === path[1][axis] && path[0][axis] === cell[axis],
-	);
-	return isOnFirstLeg ? [path[0], cell] : [path[0], path[1], cell];
-}
-
-/**
- * The same, but it ends at that cell's edge.
- * @param {Cell[]} path
- * @param {Cell} cell
- */
-function upToEdge(path, cell) {
-	const corners = upTo(path, cell).slice(0, -1);
-	const from = corners[corners.length - 1];
-	return [
-		...corners,
-		cell.map((at, axis) => at + Math.sign(from[axis] - at) / 2),
-	];
-}
-
-/** @param {Scene} scene */
-export function drawRoutes(scene) {
-	const { context, frame, theme, view } = scene;
-	const { pairs = [] } = frame;
-	const width = lineWidth(view);
-	const dashes = [width * 1.5, width * 2.2];
-	context.globalAlpha = 1;
-	pairs.forEach(({ routes }, index) => {
-		const inLane = (/** @type {number[][]} */ cells) =>
-			cells.map((cell) => cell.map((at) => at + lane(frame, index)));
-		for (const { path, blocker } of routes) {
-			if (blocker)
-				stroke(
-					scene,
-					inLane(upToEdge(path, blocker.cell)),
-					theme.blocked,
-					width,
-					dashes,
-				);
-			else stroke(scene, path, theme.accent, 2 * width);
-		}
-	});
-	drawPath(scene);
-}
-
-/**
- * Rings round the pairs in question, and crosses on what blocks them.
+ * Rings round the pair that the step is about, and a cross on each blocker.
  * @param {Scene} scene
  */
-export function drawBlockers(scene) {
-	const { context, frame, theme, view } = scene;
+export function drawRingsAndCrosses(scene) {
+	const { context, frame, theme } = scene;
 	const { pairs = [], path, phase } = frame;
-	const size = tileSize(frame.puzzle, view);
 	context.globalAlpha = 1;
 
-	/**
-	 * @param {Cell[]} cells
-	 * @param {string} colour
-	 */
-	function ring(cells, colour) {
-		context.strokeStyle = colour;
-		context.lineWidth = Math.max(2 * view.unit, size / 18);
-		const side = size * 0.93;
-		for (const cell of cells) {
-			const [x, y] = centreOf(view, cell);
-			context.beginPath();
-			context.roundRect(x - side / 2, y - side / 2, side, side, size * 0.2);
-			context.stroke();
+	const lone = lonePair(frame);
+	if (lone) {
+		const colour = isBlocked(lone) ? theme.blocked : theme.accent;
+		drawRings(scene, lone.cells, colour);
+	}
+	if (path && phase !== "take") drawRings(scene, endsOf(path), theme.accent);
+
+	for (const [index, pair] of pairs.entries()) {
+		const lane = laneOffset(frame, index);
+		for (const route of pair.routes) {
+			if (!route.blocker) continue;
+			drawCross(scene, placeOfCross(scene, route.path, route.blocker, lane));
 		}
 	}
+}
 
-	if (pairs.length === 1 && !path)
-		ring(
-			pairs[0].cells,
-			pairs[0].routes.every((route) => route.blocker)
-				? theme.blocked
-				: theme.accent,
-		);
-	if (path && phase !== "take")
-		ring([path[0], path[path.length - 1]], theme.accent);
-
-	const radius = Math.max(4.5 * view.unit, view.cell * 0.11);
-	for (const [index, { routes }] of pairs.entries()) {
-		for (const { path: corners, blocker } of routes) {
-			if (!blocker) continue;
-			// The cross sits on the side that the route comes from, clear of the
-			// blocker's letter.
-			const from = /** @type {Cell} */ (upTo(corners, blocker.cell).at(-2));
-			const back = (blocker.tile === "*" ? view.cell : size) / 2 / view.cell;
-			const [x, y] = centreOf(
-				view,
-				blocker.cell.map(
-					(at, axis) =>
-						at + (Math.sign(from[axis] - at) * back || lane(frame, index)),
-				),
-			);
-			context.fillStyle = theme.blocked;
-			context.strokeStyle = theme.background;
-			context.lineWidth = radius / 4;
-			context.beginPath();
-			context.arc(x, y, radius, 0, 7);
-			context.fill();
-			context.stroke();
-			const arm = radius * 0.38;
-			context.beginPath();
-			for (const slope of [arm, -arm]) {
-				context.moveTo(x - arm, y - slope);
-				context.lineTo(x + arm, y + slope);
-			}
-			context.stroke();
-		}
+/**
+ * @param {Scene} scene
+ * @param {Cell[]} cells
+ * @param {string} colour
+ */
+function drawRings({ context, frame, view }, cells, colour) {
+	const size = tileSize(frame.puzzle, view);
+	const side = size * RING_SIDE_IN_TILES;
+	const radius = size * RING_RADIUS_IN_TILES;
+	setStroke(context, colour, lineWidthFor(size, view));
+	for (const cell of cells) {
+		const [x, y] = centreOf(view, cell);
+		context.beginPath();
+		context.roundRect(x - side / 2, y - side / 2, side, side, radius);
+		context.stroke();
 	}
+}
+
+/**
+ * A cross sits on the edge that the route comes to, in the route's lane. There
+ * it is clear of the blocker's letter.
+ * @param {Scene} scene
+ * @param {Cell[]} path
+ * @param {Blocker} blocker
+ * @param {number} lane
+ * @returns {GridPoint}
+ */
+function placeOfCross({ frame, view }, path, blocker, lane) {
+	// A tile may overflow its cell, but a wall never does.
+	const size = blocker.tile === "*" ? view.cell : tileSize(frame.puzzle, view);
+	const toEdge = size / 2 / view.cell;
+	const [down, across] = entrySide(path, blocker.cell);
+	const [row, col] = blocker.cell;
+	if (down === 0) return [row + lane, col + across * toEdge];
+	return [row + down * toEdge, col + lane];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {GridPoint} point
+ */
+function drawCross({ context, theme, view }, point) {
+	const [x, y] = centreOf(view, point);
+	const radius = Math.max(
+		MIN_DISC_RADIUS_PX * view.unit,
+		view.cell * DISC_RADIUS_IN_CELLS,
+	);
+	context.fillStyle = theme.blocked;
+	setStroke(context, theme.background, radius * CROSS_LINE_IN_RADII);
+	context.beginPath();
+	context.arc(x, y, radius, 0, FULL_TURN);
+	context.fill();
+	context.stroke();
+
+	const arm = radius * CROSS_ARM_IN_RADII;
+	context.beginPath();
+	context.moveTo(x - arm, y - arm);
+	context.lineTo(x + arm, y + arm);
+	context.moveTo(x - arm, y + arm);
+	context.lineTo(x + arm, y - arm);
+	context.stroke();
 }
 
 /**
@@ -188,13 +236,8 @@ export function drawBlockers(scene) {
  */
 export function focus({ path, pairs, phase, progress }, view) {
 	if (!path) return pairs?.[0]?.cells[0];
-	const [from, to] = [path[0], path[path.length - 1]];
-	const room = [view.bottom - view.top, view.right - view.left];
-	const fits = room.every(
-		(pixels, axis) =>
-			(Math.abs(from[axis] - to[axis]) + 1) * view.cell <= pixels,
-	);
-	return fits
-		? from.map((at, axis) => (at + to[axis]) / 2)
-		: partOf(path, phase === "route" ? progress : 1).at(-1);
+	const middle = middleIfAllFit(view, endsOf(path));
+	if (middle) return middle;
+	const share = phase === "route" ? progress : 1;
+	return startOfPath(path, share).at(-1);
 }

@@ -3,7 +3,10 @@
 
 /** @import { PuzzleModule } from "../types.js" */
 
-/** @type {PuzzleModule["course"]} */
+/**
+ * The lessons, in order: a trap board, and the mistake that it exposes.
+ * @type {PuzzleModule["course"]}
+ */
 export const COURSE = [
 	{ trap: "across_first", mistake: "one_route" },
 	{ trap: "blocked_corners", mistake: "unchecked_direction" },
@@ -13,7 +16,11 @@ export const COURSE = [
 	{ trap: "stuck_later", mistake: "partial_order" },
 ];
 
-/** @type {PuzzleModule["explainedLines"]} */
+/**
+ * The message `why_KEY` explains the first line of method/solution.js that has
+ * the text beside KEY.
+ * @type {PuzzleModule["explainedLines"]}
+ */
 export const EXPLAINED_LINES = {
 	copy: "const g =",
 	places: "places.set(",
