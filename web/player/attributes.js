@@ -5,7 +5,9 @@
 
 import { clamp } from "../puzzles/numbers.js";
 
-/** What may stand between two rows. The first of these that a board has is used. */
+/**
+ * What may stand between two rows. The first of these that a board has is used.
+ */
 const ROW_SEPARATORS = ["/", "\n", ","];
 
 const MIN_SPEED = 0.1;

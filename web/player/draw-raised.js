@@ -9,9 +9,14 @@ import { colourOf, tileSize } from "../puzzles/tiles.js";
 import { centreOf } from "../puzzles/view.js";
 import { sprite } from "./sprites.js";
 
-/** The size of a raised tile. Tiles that are this large anyway are not raised. */
+/**
+ * The size of a raised tile. Tiles that are this large anyway are not raised.
+ */
 const RAISED_TILE_PX = 22;
-/** A dark rim sets a raised tile off. This is its width on both sides together. */
+/**
+ * A rim makes a raised tile stand out. This is its width on both sides
+ * together.
+ */
 const RIM_PX = 2;
 const RIM_RADIUS_IN_TILES = 0.25;
 

@@ -17,7 +17,7 @@ import { BACKGROUND, forEachVisibleTile, LEAVING } from "./visible-tiles.js";
 
 /** Smaller cells are drawn as pixels of one image. */
 const MIN_STAMPED_CELL_PX = 6;
-/** The same, for the walls of a sparse puzzle. */
+/** In a sparse puzzle, smaller walls are drawn as pixels of one image. */
 const MIN_STAMPED_WALL_PX = 10;
 /** In device pixels. A tile shrinks no further to make room for a neighbour. */
 const MIN_TILE_SIZE = 2;

@@ -11,7 +11,10 @@ import { drawBoard } from "./draw-board.js";
 import { drawRaised } from "./draw-raised.js";
 import { drawTiles } from "./draw-tiles.js";
 
-/** How far outlines and marks may reach past the board, on small and large cells. */
+/**
+ * How far outlines and marks may reach past the board, on small and large
+ * cells.
+ */
 const SMALL_OVERFLOW_PX = 1;
 const LARGE_OVERFLOW_PX = 6;
 const MIN_LARGE_CELL_PX = 24;

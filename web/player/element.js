@@ -87,7 +87,8 @@ export class TileTrace extends HTMLElement {
 	 */
 	#pending = {};
 	/**
-	 * Where the board came from, for loading it again when other attributes change.
+	 * Where the board came from, for loading it again when other attributes
+	 * change.
 	 * @type {Pending["board"]}
 	 */
 	#source;

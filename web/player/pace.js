@@ -9,13 +9,16 @@ const LOOK_MS = 400;
 const GLANCE_MS_PER_LETTER = 20;
 /** For each letter of any other sentence, which has to be read. */
 const READ_MS_PER_LETTER = 60;
-/** A game that repeats lasts this long, so that a short one does not flicker. */
+/**
+ * A game that repeats lasts this long, so that a short one does not flicker.
+ */
 const MIN_LOOP_MS = 8000;
 /** The pause before any game repeats. */
 const MIN_END_MS = 1500;
 
 /**
- * The length of a text for a reader. A syllable of Hangul counts as two letters.
+ * The length of a text for a reader. A syllable of Hangul counts as two
+ * letters.
  * @param {string} text
  */
 export function lettersIn(text) {

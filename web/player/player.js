@@ -118,8 +118,8 @@ export class Player {
 	}
 
 	/**
-	 * The steps at which the slider is cut: the end of each round but the last. In
-	 * a walk the last round counts too, since more lines run after it.
+	 * The steps at which the slider is cut: the end of each round but the last.
+	 * In a walk the last round counts too, since more lines run after it.
 	 */
 	get #roundEnds() {
 		const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
@@ -321,8 +321,8 @@ export class Player {
 	}
 
 	/**
-	 * The pair with a tile drawn over a cell. On a large board, a tile covers more
-	 * than its own cell.
+	 * The pair with a tile drawn over a cell. On a large board, a tile covers
+	 * more than its own cell.
 	 * @param {Cell} cell
 	 * @param {Pair[]} pairs
 	 */

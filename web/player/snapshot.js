@@ -59,7 +59,8 @@ export class Snapshot {
 
 	/**
 	 * The frame of each board: the own play's if this is a comparison, and then
-	 * the right play's. They may share a grid, so draw each before taking the next.
+	 * the right play's. They may share a grid, so draw each before taking the
+	 * next.
 	 * @param {number} position
 	 */
 	*frames(position) {
@@ -95,7 +96,7 @@ export class Snapshot {
 
 	/**
 	 * A comparison's sentence, if it suits a picture of this step. It may say
-	 * "this square", so it goes only with the round in which the plays part.
+	 * "this square", so it goes only with the first round that differs.
 	 * @param {Language} language
 	 * @param {number} step
 	 */

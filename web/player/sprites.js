@@ -72,7 +72,7 @@ export function sprite(code, colour, size) {
 function paintSprite(code, colour, size) {
 	const context = newContext(size, size);
 	const margin = Math.round(size * MARGIN_IN_SPRITES);
-	// If the margin rounds to nothing, one pixel still parts the tile from the next.
+	// If the margin rounds to nothing, a gap of one pixel is still left.
 	const side = size - Math.max(1, 2 * margin);
 	const radius = size * CORNER_RADIUS_IN_SPRITES;
 	context.fillStyle = colour;
@@ -86,7 +86,8 @@ function paintSprite(code, colour, size) {
 		size < MIN_LARGE_SIZE ? SMALL_FONT_IN_SPRITES : LARGE_FONT_IN_SPRITES;
 	context.font = `800 ${Math.round(size * fontShare)}px ${FONT}`;
 	context.textAlign = "center";
-	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn` needs.
+	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn`
+	// needs.
 	context.fillStyle = inkOn(context.fillStyle);
 	const capitalHeight = context.measureText("H").actualBoundingBoxAscent;
 	const baseline = Math.round(margin + (side + capitalHeight) / 2);

@@ -113,8 +113,8 @@ export class Stage {
 	}
 
 	/**
-	 * No event reports a new `devicePixelRatio`. A query for the present one stops
-	 * matching, though, and is then replaced by a query for the new one.
+	 * No event reports a new `devicePixelRatio`. A query for the present one
+	 * stops matching, though, and is then replaced by a query for the new one.
 	 * @param {AbortSignal} signal
 	 */
 	#watchPixelRatio(signal) {
@@ -269,7 +269,9 @@ export class Stage {
 		this.invalidate();
 	}
 
-	/** Draws before the next repaint, and only once however often it is called. */
+	/**
+	 * Draws before the next repaint, and only once however often it is called.
+	 */
 	invalidate() {
 		if (this.#paintRequest) return;
 		this.#paintRequest = requestAnimationFrame(() => this.paint());
@@ -319,7 +321,8 @@ export class Stage {
 
 /**
  * Whether one pointer stayed pressed from one event to the next. With two
- * fingers down their events alternate, and the distance between them is no drag.
+ * fingers down their events alternate, and the distance between them is no
+ * drag.
  * @param {PointerEvent} previous
  * @param {PointerEvent} event
  */

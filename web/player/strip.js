@@ -8,7 +8,10 @@ import { say } from "../locales/player.js";
 import { Replay } from "./replay.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** A longer game has thumbnails of only some rounds. The slider reaches them all. */
+/**
+ * A longer game has thumbnails of only some rounds. The slider reaches them
+ * all.
+ */
 const MAX_ROUNDS = 40;
 /**
  * Thumbnails are drawn for this long at a time, so as not to hold up animation.
@@ -85,8 +88,8 @@ export class Strip {
 	}
 
 	/**
-	 * Highlights the thumbnail of the round that a step belongs to, and keeps it in
-	 * sight.
+	 * Highlights the thumbnail of the round that a step belongs to, and keeps it
+	 * in sight.
 	 * @param {number} step
 	 */
 	update(step) {

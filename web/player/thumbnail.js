@@ -4,7 +4,9 @@ import { EMPTY, Grid, WALL } from "../puzzles/grid.js";
 import { newContext } from "./sprites.js";
 import { TILE_COLOURS } from "./theme.js";
 
-/** In the picture's own pixels: enough for a screen of twice the usual density. */
+/**
+ * In the picture's own pixels: enough for a screen of twice the usual density.
+ */
 const MAX_WIDTH = 160;
 const MAX_HEIGHT = 96;
 /** Keeps the cells of a board of one or two rows in scale with other boards. */

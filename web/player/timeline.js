@@ -102,8 +102,8 @@ export class Timeline {
 	}
 
 	/**
-	 * The step to show for "after this many rounds". Unlike `lastStepOfRounds`, it
-	 * is the very first step for no rounds, and the very last for all of them.
+	 * The step to show for "after this many rounds". Unlike `lastStepOfRounds`,
+	 * it is the very first step for no rounds, and the very last for all of them.
 	 * @param {number} roundCount
 	 */
 	stepAfter(roundCount) {

@@ -1,6 +1,6 @@
 // Lists the tiles and walls that are in sight, with where each is at this point
 // of a fall and what part it has in the step. This runs for every frame, on
-// boards of up to a million cells, so its loop allocates nothing.
+// boards of up to 500x500 cells, so its loop allocates nothing.
 
 /** @import { Frame, Scene } from "../puzzles/types.js" */
 
@@ -67,8 +67,8 @@ export function forEachVisibleTile({ frame, view }, visit) {
 	const fallenSoFar = longestFall * frame.progress ** 2;
 
 	for (let col = firstCol; col < endCol; col++) {
-		// A block that lands below the view may still be falling through it, so this
-		// goes on past `lastRow` until it meets a block that is out of sight.
+		// A block that lands below the view may still be falling through it, so
+		// this goes on past `lastRow` until it meets a block that is out of sight.
 		for (let row = firstRow; row < height; row++) {
 			const index = col * height + row;
 			const code = codes[index];

@@ -60,7 +60,9 @@ export class Grid {
 		return String.fromCharCode(this.codeAt(row, col));
 	}
 
-	/** The codes of the letters on the board, once each and in ascending order. */
+	/**
+	 * The codes of the letters on the board, once each and in ascending order.
+	 */
 	letters() {
 		const { codes } = this;
 		const isPresent = new Uint8Array(CODE_COUNT);

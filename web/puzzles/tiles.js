@@ -5,10 +5,14 @@
 
 import { WALL } from "./grid.js";
 
-/** In CSS pixels. A sparse puzzle's tiles overflow their cells to be legible. */
+/**
+ * In CSS pixels. A sparse puzzle's tiles overflow their cells to be legible.
+ */
 const MIN_SPARSE_TILE_PX = 15;
 
-/** A tile that is removed swells for this share of the time, and then shrinks. */
+/**
+ * A tile that is removed swells for this share of the time, and then shrinks.
+ */
 const SWELL_SHARE = 0.3;
 /** How much it swells, as a share of its size. */
 const SWELL_GROWTH = 0.12;

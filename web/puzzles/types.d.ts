@@ -45,7 +45,9 @@ export interface PuzzleModule<R extends Result = Result> {
 	settle?(grid: Grid, result: R): void;
 	/** Changes the grid by one round. `round` counts from 0. */
 	playRound(grid: Grid, result: R, round: number): void;
-	/** What a step shows, as `progress` runs from 0 to 1. Not asked of "start". */
+	/**
+	 * What a step shows, as `progress` runs from 0 to 1. Not asked of "start".
+	 */
 	action(result: R, step: Step, progress: number): StepAction;
 
 	// Words, which are in each puzzle's caption.js.
@@ -55,7 +57,7 @@ export interface PuzzleModule<R extends Result = Result> {
 	/** The answer so far, as in "Removed: 6". It stands above the board. */
 	score(language: Language, result: R, moment: Moment): string;
 	/**
-	 * The same, for a play that is known only by its boards: the starting one,
+	 * The score of a play that is known only by its boards: the starting one,
 	 * and then the one after each round.
 	 */
 	scoreOfBoards(language: Language, boards: string[][]): string;
@@ -118,7 +120,9 @@ export interface Step {
 	round: number;
 }
 
-/** A step, and how far the game has come by its end. Captions are made of this. */
+/**
+ * A step, and how far the game has come by its end. Captions are made of this.
+ */
 export interface Moment extends Step {
 	isLast: boolean;
 	/** How many rounds have had their tiles removed. */
@@ -127,20 +131,26 @@ export interface Moment extends Step {
 	tilesRemoved: number;
 }
 
-/** What a step adds to the plain board. A new thing to draw gets a field here. */
+/**
+ * What a step adds to the plain board. A new thing to draw gets a field here.
+ */
 export interface Action {
 	/** The tiles that this round removes. */
 	leaving?: Cell[];
 	/** The scale of those tiles. It goes from 1 to 0, by way of a short swell. */
 	leavingScale?: number;
-	/** Other tiles that the step is about. Like `leaving`, they are not dimmed. */
+	/**
+	 * Other tiles that the step is about. Like `leaving`, they are not dimmed.
+	 */
 	inPlay?: Cell[];
 	/** How far all other tiles are dimmed, from 0 to 1. */
 	spotlight?: number;
 	falls?: Fall[];
 	/** The top left cell of each 2x2 square to outline. */
 	squares?: Cell[];
-	/** A pair to draw again, larger and on top, if tiles are too small to read. */
+	/**
+	 * A pair to draw again, larger and on top, if tiles are too small to read.
+	 */
 	raised?: Cell[];
 	/** The cells for a zoomed view to follow. */
 	focusCells?: Cell[];
@@ -162,7 +172,7 @@ export interface Frame extends Action {
 	grid: Grid;
 	/**
 	 * The character codes of the starting board's letters. A letter's place in
-	 * this list picks its colour, which so stays the same when other letters go.
+	 * this list picks its colour, so colours do not change as letters go.
 	 */
 	letters: number[];
 	phase: string;

@@ -1,5 +1,7 @@
 // Where a board lies on a canvas. Lengths are in device pixels, except for the
-// constants: those are in CSS pixels, and are multiplied by a view's `unit`.
+// constants `AXIS` and `MARGIN` and, in all drawing code, those that end in
+// `_PX`. These are in CSS pixels, and are multiplied by a view's `unit`. A name
+// such as `RADIUS_IN_CELLS` gives one length as a multiple of another.
 
 /** @import { Cell } from "../wasm/types.js" */
 

@@ -24,7 +24,9 @@ const DASH_GAP_IN_LINES = 2;
 const MIN_CIRCLE_RADIUS_PX = 10;
 const CIRCLE_RADIUS_IN_CELLS = 0.46;
 
-/** An arrow starts this far from the middle of its cell, clear of the letter. */
+/**
+ * An arrow starts this far from the middle of its cell, clear of the letter.
+ */
 const START_GAP_IN_CELLS = 0.27;
 
 /**
@@ -46,7 +48,10 @@ const CROSS = {
 	behindInLines: 2,
 };
 
-/** A text stands on a badge, which is smaller where it shares a cell with a letter. */
+/**
+ * A text stands on a badge, which is smaller where it shares a cell with a
+ * letter.
+ */
 const MIN_FONT_PX = 9;
 const FONT_IN_CELLS = 0.32;
 const FONT_BESIDE_LETTER_IN_CELLS = 0.21;
@@ -108,7 +113,8 @@ function drawBadge({ context, frame, theme, view }, mark, text) {
 	context.fill();
 
 	// White suits each named colour, but a theme's colours may be light or dark.
-	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn` needs.
+	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn`
+	// needs.
 	context.fillStyle = mark.colour ? "#fff" : inkOn(context.fillStyle);
 	context.textAlign = "center";
 	context.textBaseline = "middle";

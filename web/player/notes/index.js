@@ -14,7 +14,9 @@ import { MAX_NOTES_LENGTH } from "../limits.js";
 import { drawMark } from "./draw.js";
 import { readMark } from "./marks.js";
 
-/** Further bad marks are left out in silence, so as not to crowd the board out. */
+/**
+ * Further bad marks are left out in silence, so as not to crowd the board out.
+ */
 const MAX_WARNINGS = 2;
 /** A warning quotes this much of a bad mark. */
 const MAX_QUOTE_LENGTH = 40;
@@ -31,7 +33,8 @@ export class Notes {
 	 */
 	marks = new Map();
 	/**
-	 * The captions, by `CAPTION_KEY`. An empty one hides the step's usual caption.
+	 * The captions, by `CAPTION_KEY`. An empty one hides the step's usual
+	 * caption.
 	 * @type {Record<string, string | undefined>}
 	 */
 	captions = {};
@@ -112,8 +115,8 @@ export class Notes {
 }
 
 /**
- * Reads a JSON object such as `{"1": "Look here"}`, or gives nothing if the text
- * is no such object.
+ * Reads a JSON object such as `{"1": "Look here"}`, or gives nothing if the
+ * text is no such object.
  * @param {string} text
  * @returns {Record<string, string> | undefined}
  */

@@ -19,7 +19,9 @@ import { isOnBoard } from "../../puzzles/cells.js";
  * @property {string} [text]
  */
 
-/** Each has a contrast of 3:1 with the light background and with the dark one. */
+/**
+ * Each has a contrast of 3:1 with the light background and with the dark one.
+ */
 export const MARK_COLOURS = {
 	green: "#178a52",
 	orange: "#c9620a",

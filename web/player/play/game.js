@@ -29,8 +29,9 @@ import { GameTimeline } from "./timeline.js";
  * @property {Cell[]} chosen
  */
 
-/** The ring round a chosen block. A cell is as wide as so many lines, or radii. */
+/** A chosen block has a ring. */
 const MIN_RING_LINE_PX = 2;
+/** A cell is as wide as this many of the ring's lines, or corner radii. */
 const RING_LINES_PER_CELL = 12;
 const RING_RADII_PER_CELL = 6;
 
@@ -109,7 +110,9 @@ export class Game extends Replay {
 		if (cells.length === 0 || this.#isBoardCleared) this.ending = "solved";
 	}
 
-	/** Says what would be wrong with the move as it stands, or that it is right. */
+	/**
+	 * Says what would be wrong with the move as it stands, or that it is right.
+	 */
 	hint() {
 		const chosen = [...this.chosen.values()];
 		/** @type {MoveFeedback} */

@@ -26,7 +26,8 @@ export class GameTimeline extends Timeline {
 	}
 
 	/**
-	 * The sampled steps' words go into the page, unseen, where they could be read.
+	 * The sampled steps' words go into the page, unseen, where they could be
+	 * read.
 	 * @override
 	 */
 	sampleSteps() {
@@ -60,8 +61,8 @@ export class GameTimeline extends Timeline {
 	}
 
 	/**
-	 * An order of pairs only repeats the reader's moves, so it is shown. A count of
-	 * blocks is not, since after the last round it is the answer.
+	 * An order of pairs only repeats the reader's moves, so it is shown. A count
+	 * of blocks is not, since after the last round it is the answer.
 	 * @override
 	 * @param {Language} language
 	 * @param {number} step

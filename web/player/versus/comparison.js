@@ -27,7 +27,10 @@ import { Outcome } from "./outcome.js";
  *   there are none, since only the right play is then under way.
  */
 
-/** Two boards are stacked only if each has this many columns, and this shape. */
+/**
+ * Two boards are stacked if each has at least this many columns, and is at
+ * least this many times as wide as it is high.
+ */
 const MIN_WIDE_COLUMNS = 7;
 const MIN_WIDE_ASPECT_RATIO = 2;
 
@@ -39,7 +42,8 @@ export class Comparison extends Replay {
 	#difference;
 	#outcome;
 	/**
-	 * The own board that was last asked for, since each frame of a step asks again.
+	 * The own board that was last asked for, since each frame of a step asks
+	 * again.
 	 * @type {{ step: number, board: OwnBoard } | undefined}
 	 */
 	#cache;
@@ -59,7 +63,7 @@ export class Comparison extends Replay {
 		this.#difference = this.#findFirstDifference();
 		this.#outcome = new Outcome(ownPlay, result.answer, this.#difference);
 
-		// Once the plays have parted, a step's caption is true of the right one only.
+		// Once the plays differ, a step's caption is true of the right one only.
 		this.timeline.labelCaption = (language, step, caption) => {
 			const isExtraRound = step > rightTimeline.last;
 			if (this.isSharedAt(step) || isExtraRound) return caption;
@@ -96,7 +100,7 @@ export class Comparison extends Replay {
 	}
 
 	/**
-	 * The same for the own board.
+	 * The own board after some rounds, or its last board if it has fewer.
 	 * @param {number} roundCount
 	 */
 	#ownRowsAfter(roundCount) {
@@ -108,7 +112,9 @@ export class Comparison extends Replay {
 
 	// The outcome.
 
-	/** The first round, from 1, that ends on different boards. Null if none does. */
+	/**
+	 * The first round, from 1, that ends on different boards. Null if none does.
+	 */
 	get differs() {
 		return this.#difference?.round ?? null;
 	}
@@ -262,8 +268,8 @@ export class Comparison extends Replay {
 	 */
 	#rightOutlineAt(position) {
 		if (!Number.isInteger(position) || this.isSharedAt(position)) return [];
-		// Where the sentence points at cells of the own board, a second set of cells
-		// would only confuse.
+		// Where the sentence points at cells of the own board, a second set of
+		// cells would only confuse.
 		if (this.#sentenceCellsAt(position)) return [];
 		return this.ownBoardAt(position).differingCells;
 	}
@@ -287,8 +293,8 @@ export class Comparison extends Replay {
 	}
 
 	/**
-	 * Shows the route that `versus-routes` gives for the step's round, on the board
-	 * before that round.
+	 * Shows the route that `versus-routes` gives for the step's round, on the
+	 * board before that round.
 	 * @param {number} step
 	 * @param {FirstDifference} difference
 	 * @returns {Frame | undefined}
@@ -297,8 +303,8 @@ export class Comparison extends Replay {
 		const isRoundEnd = this.#isRoundEnd(step);
 		const round = this.roundsAt(step) + (isRoundEnd ? 0 : 1);
 		if (round < differingRound) return undefined;
-		// A route that breaks the rules is the whole mistake, so it stays on show at
-		// its round's end. Any other gives way to the board after the round.
+		// A route that breaks the rules is the whole mistake, so it stays on show
+		// at its round's end. Any other gives way to the board after the round.
 		const breaksRules =
 			round === differingRound && takenPair && isBlocked(takenPair);
 		if (isRoundEnd && !breaksRules) return undefined;

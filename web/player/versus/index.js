@@ -92,8 +92,8 @@ export class VersusView {
 	}
 
 	/**
-	 * Draws the own board. Its canvas has the same size as the stage's, so it uses
-	 * the stage's view, zoom and cursor.
+	 * Draws the own board. Its canvas has the same size as the stage's, so it
+	 * uses the stage's view, zoom and cursor.
 	 */
 	paint() {
 		const { stage, playback, notes } = this.#player;

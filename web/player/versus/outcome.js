@@ -45,15 +45,17 @@ export class Outcome {
 	}
 
 	/**
-	 * Whether the own play's title has a cross. If its answer is known, that alone
-	 * decides: a right answer has no cross, even after wrong boards.
+	 * Whether the own play's title has a cross. If its answer is known, that
+	 * alone decides: a right answer has no cross, even after wrong boards.
 	 */
 	get isCrossed() {
 		if (this.#ownPlay.returned !== undefined) return !this.#hasRightAnswer;
 		return this.#difference !== undefined;
 	}
 
-	/** What the own play's title starts with. A tick needs the answer to be known. */
+	/**
+	 * What the own play's title starts with. A tick needs the answer to be known.
+	 */
 	get #titlePrefix() {
 		if (this.isCrossed) return "✗ ";
 		if (this.#hasRightAnswer && !this.#difference) return "✓ ";

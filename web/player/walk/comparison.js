@@ -30,8 +30,8 @@ export class WalkComparison extends Walk {
 
 	/**
 	 * The step that the player opens on: where the program leaves the right play.
-	 * If that is not known, a right program opens at its start, and a wrong one at
-	 * its end.
+	 * If that is not known, a right program opens at its start, and a wrong one
+	 * at its end.
 	 */
 	get opening() {
 		const fallback = this.#byRounds.isRight ? 0 : this.timeline.last;

@@ -20,7 +20,9 @@ const MIN_RING_LINE_PX = 2;
 /** A cell is as wide as this many ring lines. */
 const RING_LINES_PER_CELL = 15;
 const RING_INSET_IN_LINES = 0.8;
-/** A read is round and a write square, so that they differ by more than colour. */
+/**
+ * A read is round and a write square, so that they differ by more than colour.
+ */
 const READ_RADIUS_IN_CELLS = 0.5;
 const WRITE_RADIUS_IN_CELLS = 0.1;
 

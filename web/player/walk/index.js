@@ -183,7 +183,8 @@ export class WalkView {
 
 	/** Scrolls only the listing. `scrollIntoView` would move the page too. */
 	#scrollToCurrentLine() {
-		const [listing, currentLine] = [this.#listing, this.#currentLine];
+		const listing = this.#listing;
+		const currentLine = this.#currentLine;
 		if (!currentLine) return;
 		const top = currentLine.offsetTop - listing.scrollTop;
 		if (top < 0 || top + currentLine.offsetHeight > listing.clientHeight)

@@ -17,7 +17,10 @@ import { assignSymbols, chipsOf, visibleVariables } from "./variables.js";
 /** The replay of a walk. The recorded walk itself is its `data`. */
 export class Walk extends Replay {
 	#state;
-	/** From a text that the program keeps in cells, to the character it stands for. */
+	/**
+	 * From a text that the program keeps in cells, to the character it stands
+	 * for.
+	 */
 	#legend;
 	#symbols;
 
@@ -58,7 +61,8 @@ export class Walk extends Replay {
 	}
 
 	/**
-	 * The program's board. A cell with a text of the program's own is empty in it.
+	 * The program's board. A cell with a text of the program's own is empty in
+	 * it.
 	 * @param {number} step
 	 */
 	rowsAt(step) {

@@ -10,7 +10,9 @@ import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
 
-/** A caption names this many cells that a line read, and as many that it wrote. */
+/**
+ * A caption names this many cells that a line read, and as many that it wrote.
+ */
 const MAX_NAMED_CELLS = 4;
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;

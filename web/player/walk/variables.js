@@ -61,8 +61,8 @@ export function visibleVariables(state, changedNames, symbols) {
 }
 
 /**
- * A chip for the function, and one for each variable. Few fit on a phone, so the
- * variables of this line come first, and then those that are on the board.
+ * A chip for the function, and one for each variable. Few fit on a phone, so
+ * the variables of this line come first, and then those that are on the board.
  * @param {string | undefined} functionName
  * @param {Variable[]} variables
  * @param {string} lineText

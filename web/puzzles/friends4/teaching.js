@@ -17,7 +17,8 @@ export const COURSE = [
 
 /**
  * The message `why_KEY` explains the first line of method/solution.js that has
- * the text beside KEY. Leading spaces count, and tell two equal statements apart.
+ * the text beside KEY. Leading spaces count, and tell two equal statements
+ * apart.
  * @type {PuzzleModule["explainedLines"]}
  */
 export const EXPLAINED_LINES = {

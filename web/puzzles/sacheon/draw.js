@@ -14,7 +14,9 @@ import { centreOf, middleIfAllFit } from "../view.js";
 import { endsOf, entrySide, pathToEdge, startOfPath } from "./paths.js";
 
 const MIN_LINE_PX = 2;
-/** A cell is as wide as this many blocked routes, and a tile as this many rings. */
+/**
+ * A cell is as wide as this many blocked routes, and a tile as this many rings.
+ */
 const LINES_PER_CELL = 18;
 const FREE_ROUTE_IN_LINES = 2;
 const DASH_IN_LINES = 1.5;
