@@ -206,7 +206,7 @@ test("it says what is known, and every step of it can be shown", async ({
 		await expect(player.locator(".own"), board).toHaveAccessibleName(
 			differs
 				? /cells? differs?: row/
-				: /^([✓✗] My code: \S+( ends)?|My code)$/,
+				: /^([✓✗] My code: \S+( out)?|My code)$/,
 		);
 		for (let step = await get(player, "steps"); step >= 0; step--) {
 			await set(player, "step", step);
