@@ -1,21 +1,31 @@
-//! Finds the answer that a test compares a result with, in whichever way its language writes that.
-
-use std::ops::RangeInclusive;
+//! Finds the answer that a test compares a result with, in whichever way its language writes that:
+//! `solution(…) == 4`, `assertEquals(4, solution(…))` or `expect(got).toBe(4)`.
 
 use tiletrace_core::rows::Span;
 
-use crate::scan::is_any;
-use crate::source::{Kind, Source};
+use crate::source::{Kind, Source, Token};
 use crate::variables;
 use crate::words::answer;
 
 /// Functions and methods that compare two values. `eq` stands for `assert_eq!` and `EXPECT_EQ` too.
-const COMPARISONS: &str =
-    "equals equal eq assertequals assertequal strictequal areequal tobe toequal isequalto";
+const COMPARISONS: &[&str] = &[
+    "equals",
+    "equal",
+    "eq",
+    "assertequals",
+    "assertequal",
+    "strictequal",
+    "areequal",
+    "tobe",
+    "toequal",
+    "isequalto",
+];
 /// With one of these before it, a comparison says what the answer is not, or only chooses a branch.
-const DISQUALIFIERS: &str = "not assertfalse if elif while";
-/// In tokens: how far from a result the words of its statement are looked at.
-const MAX_DISTANCE: usize = 12;
+const DISQUALIFIERS: &[&str] = &["not", "assertfalse", "if", "elif", "while"];
+/// How far before a comparison a disqualifier is looked for.
+const MAX_TOKENS_TO_DISQUALIFIER: usize = 12;
+/// A value next to one of these is only a part of a sum.
+const ARITHMETIC_OPERATORS: &str = "+-*/%";
 
 /// The answer asserted for the call whose argument starts at the token `argument`, or for the
 /// variable that takes that call's result.
@@ -27,99 +37,166 @@ pub fn asserted_answer(source: &Source, argument: usize) -> Option<Span> {
 }
 
 fn asserted_for_call(source: &Source, open: usize) -> Option<Span> {
-    let call = variables::start_of_call(source, open)..=source.token(open).partner;
-    compared_with(source, call).or_else(|| {
-        let uses = variables::uses_of_result(source, open);
-        uses.into_iter()
-            .find_map(|index| compared_with(source, index..=index))
-    })
+    let first = variables::start_of_call(source, open);
+    let last = source.token(open).partner;
+    if let Some(answer) = compared_with(source, first, last) {
+        return Some(answer);
+    }
+    let uses = variables::uses_of_result(source, open);
+    uses.into_iter()
+        .find_map(|variable| compared_with(source, variable, variable))
 }
 
-/// The answer that the expression with these tokens is said to equal.
-fn compared_with(source: &Source, result: RangeInclusive<usize>) -> Option<Span> {
-    let (first, last) = result.into_inner();
+/// The answer that the expression from the token `first` to the token `last` is said to equal.
+fn compared_with(source: &Source, first: usize, last: usize) -> Option<Span> {
     let value = value_after(source, first, last).or_else(|| value_before(source, first))?;
-    let span = source.token(value).span;
-    let is_literal = source.token(value).kind == Kind::String || source.number(span).is_some();
-    let is_asserted = !is_disqualified(source, first.min(value), last.max(value));
-    (is_literal && is_asserted && answer(source, span).is_some()).then_some(span)
+    let token = source.token(value);
+    // A bare word such as `N` is a variable, not an order.
+    let is_literal = token.kind == Kind::String || token.number.is_some();
+    if !is_literal || is_disqualified(source, first.min(value), last.max(value)) {
+        return None;
+    }
+    answer(source, token.span).is_some().then_some(token.span)
 }
 
-/// The value in `got == 4`, `got.equals(4)`, `expect(got).toBe(4)` or `assertEqual(got, 4)`.
+/// The value that is compared with the expression from `first` to `last`, if it stands after it.
 fn value_after(source: &Source, first: usize, last: usize) -> Option<usize> {
     let next = last + 1;
-    let equals_signs = (next..)
-        .take_while(|&index| source.token(index).is("="))
-        .count();
+
+    // `got == 4` or `got === 4`
+    let equals_signs = count_equals_signs(source, next..);
     if equals_signs > 1 {
         let value = next + equals_signs;
         return stands_alone(source, value).then_some(value);
     }
-    let is_first_argument =
-        source.token(next).is(",") && opens_comparison(source, first.wrapping_sub(1));
-    if is_first_argument {
-        return stands_alone(source, next + 1).then_some(next + 1);
+
+    // `assertEqual(got, 4)`
+    if source.token(next).is(",") && opens_comparison(source, first.wrapping_sub(1)) {
+        let value = next + 1;
+        return stands_alone(source, value).then_some(value);
     }
-    // The method's name is part of a variable's token, or follows a call, or follows the
-    // `expect(…)` round either.
-    let skipped = if source.token(next).is(")") { 2 } else { 1 };
-    let open = [next, next + skipped]
-        .into_iter()
-        .find(|&open| opens_comparison(source, open))?;
+
+    let open = if opens_comparison(source, next) {
+        // `got.equals(4)`, where the variable and the method are one word.
+        next
+    } else if source.token(next).is(")") {
+        // `expect(got).toBe(4)`
+        next + 2
+    } else {
+        // `solution(…).equals(4)`
+        next + 1
+    };
     let is_method = source.has(source.previous(open).span, '.');
-    (is_method && source.token(open + 2).is(")")).then_some(open + 1)
+    let has_one_argument = source.token(open + 2).is(")");
+    (opens_comparison(source, open) && is_method && has_one_argument).then_some(open + 1)
 }
 
-/// The value in `4 == got`, `"AB".equals(got)` or `assertEquals(4, got)`.
+/// The value that is compared with the expression which starts at `first`, if it stands before it.
 fn value_before(source: &Source, first: usize) -> Option<usize> {
-    let equals_signs = (0..first)
-        .rev()
-        .take_while(|&index| source.token(index).is("="))
-        .count();
+    // `4 == got`
+    let equals_signs = count_equals_signs(source, (0..first).rev());
     if equals_signs > 1 {
         let value = first.checked_sub(equals_signs + 1)?;
-        let is_operand = source.previous(value).is("+-*/%");
-        return (!is_operand).then_some(value);
+        let ends_sum = source.previous(value).is(ARITHMETIC_OPERATORS);
+        return (!ends_sum).then_some(value);
     }
+
+    // `assertEquals(4, got)`
     if source.previous(first).is(",") {
         let open = first.checked_sub(3)?;
         return opens_comparison(source, open).then_some(open + 1);
     }
+
+    // `"AB".equals(got)`
     let receiver = first.checked_sub(3)?;
-    let is_on_string = source.token(receiver).kind == Kind::String;
-    (is_on_string && opens_comparison(source, first - 1)).then_some(receiver)
+    let is_string = source.token(receiver).kind == Kind::String;
+    (is_string && opens_comparison(source, first - 1)).then_some(receiver)
+}
+
+/// How many `=` the tokens at `indices` start with.
+fn count_equals_signs(source: &Source, indices: impl Iterator<Item = usize>) -> usize {
+    indices
+        .take_while(|&index| source.token(index).is("="))
+        .count()
 }
 
 fn opens_comparison(source: &Source, open: usize) -> bool {
-    source.token(open).is("(") && has_word(source, source.previous(open).span, COMPARISONS)
+    source.token(open).is("(") && has_part(source, source.previous(open).span, COMPARISONS)
 }
 
 /// Whether one of `words` is a part of `name`, as `equals` is of `got.equals`.
-fn has_word(source: &Source, name: Span, words: &str) -> bool {
+fn has_part(source: &Source, name: Span, words: &[&str]) -> bool {
     let parts = source.words(name, |c| !c.is_ascii_alphabetic());
-    parts.iter().any(|&part| is_any(&source[part], words))
+    parts.iter().any(|&part| source.spells(part, words))
 }
 
 /// Whether the value at `index` starts no sum.
 fn stands_alone(source: &Source, index: usize) -> bool {
     let next = source.token(index + 1);
     let is_on_same_line = next.line == source.token(index).line;
-    !(is_on_same_line && next.is("+-*/%"))
+    !(is_on_same_line && next.is(ARITHMETIC_OPERATORS))
 }
 
-/// Whether the comparison between the tokens `first` and `last` is negated, or is a condition.
+/// Whether the comparison from the token `first` to the token `last` is negated, or is a condition.
 fn is_disqualified(source: &Source, first: usize, last: usize) -> bool {
     let line = source.token(first).line;
-    let before = (0..first).rev().take(MAX_DISTANCE);
-    let before = before.take_while(|&index| source.token(index).line == line);
-    // The tokens in between may be a whole board, and only those at its end can be a method such as
-    // `.not.toBe`.
+    let before = (0..first)
+        .rev()
+        .take(MAX_TOKENS_TO_DISQUALIFIER)
+        .take_while(|&index| source.token(index).line == line);
+    // The comparison may hold a whole board, but a method such as `.not.toBe(4` can only be among
+    // its last three tokens.
     let ending = first.max(last.saturating_sub(2))..=last;
     before
         .chain(ending)
-        .map(|index| source.token(index))
-        .any(|token| {
-            let is_negation = source.get(token.span.start) == '!';
-            token.kind == Kind::Word && (is_negation || has_word(source, token.span, DISQUALIFIERS))
-        })
+        .any(|index| is_disqualifier(source, source.token(index)))
+}
+
+fn is_disqualifier(source: &Source, token: &Token) -> bool {
+    let is_negation = source.get(token.span.start) == '!';
+    token.kind == Kind::Word && (is_negation || has_part(source, token.span, DISQUALIFIERS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexer::lex;
+    use crate::test_support::token_of;
+
+    /// The answer that `test` asserts, where `CALL` stands for a call with a board.
+    fn asserted(test: &str) -> Option<String> {
+        let source = lex(&test.replace("CALL", "solution(2, 2, [AA, AA])"));
+        let answer = asserted_answer(&source, token_of(&source, "[AA"))?;
+        Some(source.quote(answer))
+    }
+
+    #[test]
+    fn a_comparison_is_read_in_each_style() {
+        let tests = [
+            "assert CALL == 4",
+            "assert(4 === CALL)",
+            "assert_eq!(CALL, 4);",
+            "assertEquals(4, new Solution().CALL);",
+            "expect(CALL).toBe(4);",
+            "val got: Int = CALL\ncheck(got.equals(4))",
+        ];
+        for test in tests {
+            assert_eq!(asserted(test).as_deref(), Some("4"), "{test}");
+        }
+        assert_eq!(asserted("\"AB\".equals(CALL)").as_deref(), Some("AB"));
+    }
+
+    #[test]
+    fn a_negation_a_condition_a_sum_or_a_variable_states_no_answer() {
+        let tests = [
+            "expect(CALL).not.toBe(4);",
+            "if CALL == 4:",
+            "assert CALL == 4 + 2",
+            "assert CALL == N",
+            "got = CALL\ngot = 0\nassert got == 4",
+        ];
+        for test in tests {
+            assert_eq!(asserted(test), None, "{test}");
+        }
+    }
 }

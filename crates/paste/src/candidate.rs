@@ -1,45 +1,46 @@
-//! Rows that may be a board, as a finder proposes them.
+//! A candidate is some rows that may be a board. Finders propose candidates, rules take or skip
+//! them, and the log records which rule did.
 
 use tiletrace_core::rows::{Found, Note, Row, Span};
 use tiletrace_core::{ErrorCode, Reason};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+/// How a candidate's rows are written. `forms` has the rules for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {
-    /// In one pair of square or curly brackets.
+    /// Rows in one pair of square or curly brackets: `["AAB", "AAC"]`.
     #[default]
     List,
-    /// Lists of cells that follow one another, as a loop prints them.
+    /// Lists of cells that follow one another, as a loop prints them: `[A, A, B]` on each line.
     Printed,
-    /// Strings that follow one another, bare or in like statements.
+    /// Strings that follow one another: `g.add("AAB"); g.add("AAC");`.
     Strings,
-    /// A row on each line.
+    /// A bare row on each line.
     Lines,
-    /// Rows joined by slashes.
+    /// Rows joined by slashes: `AAB/AAC`.
     Slashed,
-    /// Rows joined by commas or spaces, or by slashes amid other text, as the words of prose are.
+    /// Rows that are set out as the words of prose are: `AAB AAC`, or `AAB/AAC` inside a sentence.
     Words,
+}
+
+impl Form {
+    /// Whether brackets enclose the whole board or each of its rows.
+    pub fn is_bracketed(self) -> bool {
+        matches!(self, Self::List | Self::Printed)
+    }
 }
 
 #[derive(Default)]
 pub struct Candidate {
     pub form: Form,
+    /// The rows, with their stated size and any damage or warnings.
     pub found: Found,
+    /// Whether the rows or their cells stand in quotes.
     pub quoted: bool,
-    /// Whether each row has a number or a statement of its own.
+    /// Whether each row has a number or a statement of its own, as in `0: AAB` or `g.add("AAB");`.
     pub is_labelled: bool,
-    /// Whether its first row says that it is one, by its number or by the name of a variable.
+    /// Whether the first row's number or variable shows that a new board starts here, so that this
+    /// is not the lower half of the board above.
     pub starts_anew: bool,
-}
-
-/// Which named rule took or skipped the text at which position. It is kept only for `explain`.
-pub struct Log(pub Option<Vec<(usize, &'static str, bool)>>);
-
-impl Log {
-    pub fn note(&mut self, at: usize, rule: &'static str, taken: bool) {
-        self.0
-            .iter_mut()
-            .for_each(|notes| notes.push((at, rule, taken)));
-    }
 }
 
 impl Candidate {
@@ -56,39 +57,76 @@ impl Candidate {
         }
     }
 
-    /// Text that can only be refused.
+    /// A candidate without rows, which only carries an error about the text in `span`.
     pub fn refused(span: Span, code: ErrorCode, reason: Option<Reason>) -> Self {
-        let damage = Some(Note {
+        let damage = Note {
             reason,
             ..Note::at(code, span.start)
-        });
+        };
         Self {
             found: Found {
                 span,
-                damage,
+                damage: Some(damage),
                 ..Found::default()
             },
             ..Self::default()
         }
     }
 
-    /// Where it starts, or its stated size does.
+    /// The offset of its rows or of its stated size, whichever comes first.
     pub fn start(&self) -> usize {
-        self.found
-            .size
-            .map_or(usize::MAX, |size| size.span.start)
-            .min(self.found.span.start)
+        let rows_start = self.found.span.start;
+        match self.found.size {
+            Some(size) => rows_start.min(size.span.start),
+            None => rows_start,
+        }
     }
 
-    /// Each kind of warning is given once.
+    /// Adds a warning, unless there is one of that kind already.
     pub fn warn(&mut self, note: Note) {
-        if self
-            .found
-            .warnings
-            .iter()
-            .all(|given| given.code != note.code)
-        {
-            self.found.warnings.push(note);
+        let warnings = &mut self.found.warnings;
+        if !warnings.iter().any(|given| given.code == note.code) {
+            warnings.push(note);
         }
+    }
+}
+
+/// One rule that was applied to the text at `offset`.
+#[derive(PartialEq, Eq)]
+pub struct LogEntry {
+    pub offset: usize,
+    pub rule: &'static str,
+    /// Whether the rule took the text as a board or a row, rather than skipped it.
+    pub is_taken: bool,
+}
+
+/// The rules that were applied. Only `explain` needs them, so a disabled log holds `None`.
+pub struct Log(pub Option<Vec<LogEntry>>);
+
+impl Log {
+    pub fn enabled() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    pub fn disabled() -> Self {
+        Self(None)
+    }
+
+    pub fn note(&mut self, offset: usize, rule: &'static str, is_taken: bool) {
+        if let Some(entries) = &mut self.0 {
+            entries.push(LogEntry {
+                offset,
+                rule,
+                is_taken,
+            });
+        }
+    }
+
+    /// The entries in the order of the text, without immediate repeats.
+    pub fn into_sorted_entries(self) -> Vec<LogEntry> {
+        let mut entries = self.0.unwrap_or_default();
+        entries.sort_by_key(|entry| entry.offset);
+        entries.dedup();
+        entries
     }
 }

@@ -1,27 +1,63 @@
-//! Small questions that the reader asks of a stretch of text.
+//! Small questions about the characters of a [`Source`]. Those about its tokens and lines are in
+//! `source.rs`.
 
 use tiletrace_core::rows::{Census, Span, is_letter, is_one_cell, is_quote, is_separator, meaning};
 
 use crate::source::Source;
 
-/// Whether `chars` is one of the space-separated lower-case `words`, in any case.
-pub fn is_any(chars: &[char], words: &str) -> bool {
+/// No listed word is longer, so longer text need not be compared.
+const MAX_WORD_CHARS: usize = 15;
+/// Longer text is prose or a long row rather than a label, and is not searched for words.
+const MAX_LABEL_CHARS: usize = 79;
+/// Any number with this many digits fits in a `u32`.
+const MAX_DIGITS: usize = 9;
+
+/// Whether `chars` spell the lower-case `word`, in any case.
+pub fn equals_word(chars: &[char], word: &str) -> bool {
+    word.chars().eq(chars.iter().map(char::to_ascii_lowercase))
+}
+
+/// Whether `chars` spell one of the lower-case `words`, in any case.
+pub fn is_any(chars: &[char], words: &[&str]) -> bool {
+    if chars.len() > MAX_WORD_CHARS {
+        return false;
+    }
+    // This is asked of nearly every token, and comparing lengths rules out most words cheaply.
+    let bytes: usize = chars.iter().map(|c| c.len_utf8()).sum();
     words
-        .split(' ')
-        .any(|word| word.chars().eq(chars.iter().map(char::to_ascii_lowercase)))
+        .iter()
+        .any(|word| word.len() == bytes && equals_word(chars, word))
+}
+
+/// Lower-case words to compare text with: an array, or one string with spaces between the words.
+pub trait WordList: Copy {
+    fn includes(self, chars: &[char]) -> bool;
+}
+
+impl WordList for &[&str] {
+    fn includes(self, chars: &[char]) -> bool {
+        is_any(chars, self)
+    }
+}
+
+impl WordList for &str {
+    fn includes(self, chars: &[char]) -> bool {
+        self.split(' ').any(|word| equals_word(chars, word))
+    }
 }
 
 impl Source {
-    /// Where the run of characters that pass `test` ends, starting from `at`. It stays on its line.
-    pub fn skip(&self, mut at: usize, test: fn(char) -> bool) -> usize {
-        while self.get(at) != '\n' && test(self.get(at)) {
-            at += 1;
+    /// The end of the run of characters from `offset` that pass `test`. The run stays on its line.
+    pub fn skip(&self, mut offset: usize, test: fn(char) -> bool) -> usize {
+        while self.get(offset) != '\n' && test(self.get(offset)) {
+            offset += 1;
         }
-        at
+        offset
     }
 
-    pub fn before(&self, at: usize) -> char {
-        self.get(at.wrapping_sub(1))
+    /// The character before `offset`. At the start of the text, that is a line end.
+    pub fn before(&self, offset: usize) -> char {
+        self.get(offset.wrapping_sub(1))
     }
 
     pub fn count(&self, span: Span, test: fn(char) -> bool) -> usize {
@@ -29,84 +65,144 @@ impl Source {
     }
 
     pub fn any(&self, span: Span, test: fn(char) -> bool) -> bool {
-        self.count(span, test) > 0
+        self[span].iter().any(|&c| test(c))
     }
 
     pub fn all(&self, span: Span, test: fn(char) -> bool) -> bool {
-        self.count(span, test) == span.len()
+        self[span].iter().all(|&c| test(c))
     }
 
-    /// In characters, without the spaces round it.
+    /// The length of `span` in characters, without the spaces round it.
     pub fn width(&self, span: Span) -> usize {
         self.trim(span).len()
     }
 
-    /// Whether `span` is one of `words`.
-    pub fn spells(&self, span: Span, words: &str) -> bool {
-        let is_word = span.len() > 2 || words.len() < 3 || !self.get(span.start).is_ascii();
-        is_word && span.len() < 16 && is_any(&self[span], words)
+    /// Whether `span` is one of `words`, in any case.
+    pub fn spells(&self, span: Span, words: impl WordList) -> bool {
+        words.includes(&self[span])
     }
 
-    /// Whether one of `words` stands in `span`, apart from other letters.
-    pub fn mentions(&self, span: Span, words: &str) -> bool {
-        span.len() < 80
-            && self
-                .words(span, |c| !is_letter(c))
-                .iter()
-                .any(|&word| self.spells(word, words))
+    /// Whether `span` is the lower-case `word`, in any case.
+    pub fn spells_word(&self, span: Span, word: &str) -> bool {
+        equals_word(&self[span], word)
     }
 
+    /// Whether one of `words` stands in `span` as a whole word, as `board` does in `board_2:`.
+    pub fn mentions(&self, span: Span, words: impl WordList) -> bool {
+        if span.len() > MAX_LABEL_CHARS {
+            return false;
+        }
+        let mut parts = self[span].split(|&c| !is_letter(c));
+        parts.any(|part| !part.is_empty() && words.includes(part))
+    }
+
+    /// Whether the lower-case `word` stands in `span` as a whole word.
+    pub fn mentions_word(&self, span: Span, word: &str) -> bool {
+        self.mentions(span, [word].as_slice())
+    }
+
+    /// The value of `span`, if it is nothing but digits.
     pub fn number(&self, span: Span) -> Option<u32> {
-        let digits = (1..10).contains(&span.len()).then(|| &self[span])?;
-        digits
-            .iter()
-            .try_fold(0, |number, c| Some(number * 10 + c.to_digit(10)?))
+        if span.is_empty() || span.len() > MAX_DIGITS {
+            return None;
+        }
+        let mut number = 0;
+        for digit in &self[span] {
+            number = number * 10 + digit.to_digit(10)?;
+        }
+        Some(number)
     }
 
-    /// The parts between whatever may separate cells.
+    /// The parts of `span` between spaces, commas and whatever else may separate cells.
     pub fn fields(&self, span: Span) -> Vec<Span> {
         self.words(span, is_separator)
     }
 
-    /// Whether a word in `span` is longer than a cell, as it is in prose or a row with no
-    /// separators.
+    /// Whether a field in `span` is longer than a cell, as in prose or in a row with no separators.
     pub fn has_long_word(&self, span: Span) -> bool {
-        self.fields(span)
-            .iter()
-            .any(|&word| !is_one_cell(self, word))
+        let fields = self.fields(span);
+        fields.iter().any(|&field| !is_one_cell(self, field))
     }
 
-    /// Counts the cells of text that is not split yet.
+    /// Counts the cells of text that has not been split into cells yet.
     pub fn census(&self, span: Span) -> Census {
         let mut census = Census::default();
-        for word in self.fields(span) {
-            if is_one_cell(self, word) {
-                census.add(meaning(self, word));
+        for field in self.fields(span) {
+            if is_one_cell(self, field) {
+                census.add(meaning(self, field));
             } else {
-                census.add_row(self, word);
+                census.add_row(self, field);
             }
         }
         census
     }
 
-    /// Each stretch of valid cells in `line`: a word, or, if they are `spaced`, single cells with
-    /// separators between them.
-    pub fn stretches(&self, line: Span, spaced: bool, lower_case: bool) -> Vec<Span> {
-        let mut rows: Vec<Span> = Vec::new();
-        for word in self.words(line, |c| {
-            !c.is_ascii_alphanumeric() && !".*-_@#\0".contains(c)
-        }) {
+    /// Each stretch of `line` that could be a row, such as the `AAB` of `AAB <- here`. A stretch is
+    /// one word. If the cells are `spaced`, it is a run of single cells instead, such as `A A B`.
+    pub fn stretches(&self, line: Span, spaced: bool, allows_lower_case: bool) -> Vec<Span> {
+        let ends_word = |c: char| !c.is_ascii_alphanumeric() && !".*-_@#\0".contains(c);
+        let is_gap = |c| is_separator(c) || is_quote(c);
+
+        let mut stretches: Vec<Span> = Vec::new();
+        for word in self.words(line, ends_word) {
             let census = self.census(word);
-            let is_arrow =
-                self.before(word.start) == '<' || self[word] == ['-'] && self.get(word.end) == '>';
-            let is_cells = census.foreign == 0 && (lower_case || census.lower == 0) && !is_arrow;
-            if is_cells && !(spaced && census.cells() > 1) {
-                let is_gap = |c| is_separator(c) || is_quote(c);
-                let left =
-                    rows.pop_if(|row| spaced && self.all(Span::new(row.end, word.start), is_gap));
-                rows.push(left.unwrap_or(word).to(word));
+            let is_valid = census.foreign == 0 && (allows_lower_case || census.lower == 0);
+            let is_too_long = spaced && census.cells() > 1;
+            if !is_valid || is_too_long || self.is_part_of_arrow(word) {
+                continue;
+            }
+            if spaced
+                && let Some(stretch) = stretches.last_mut()
+                && self.all(Span::new(stretch.end, word.start), is_gap)
+            {
+                stretch.end = word.end;
+            } else {
+                stretches.push(word);
             }
         }
-        rows
+        stretches
+    }
+
+    /// Whether `word` is the dash of `<-` or `->`, which would otherwise pass for an empty cell.
+    fn is_part_of_arrow(&self, word: Span) -> bool {
+        let points_left = self.before(word.start) == '<';
+        let points_right = self[word] == ['-'] && self.get(word.end) == '>';
+        points_left || points_right
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::lexer::lex;
+    use crate::test_support::span_of;
+    use crate::words::TITLES;
+
+    fn stretches(line: &str, spaced: bool) -> Vec<String> {
+        let source = lex(line);
+        let spans = source.stretches(span_of(&source, line), spaced, false);
+        spans.into_iter().map(|span| source.quote(span)).collect()
+    }
+
+    #[test]
+    fn a_word_matches_in_any_case_but_only_as_a_whole() {
+        let source = lex("Board_2 keyboard");
+        assert!(source.spells(span_of(&source, "Board"), TITLES));
+        assert!(!source.spells(span_of(&source, "Board_2"), TITLES));
+        assert!(source.mentions(span_of(&source, "Board_2"), TITLES));
+        assert!(!source.mentions(span_of(&source, "keyboard"), TITLES));
+    }
+
+    #[test]
+    fn a_number_is_digits_that_cannot_overflow() {
+        let source = lex("14 -1 9999999999");
+        assert_eq!(source.number(span_of(&source, "14")), Some(14));
+        assert_eq!(source.number(span_of(&source, "-1")), None);
+        assert_eq!(source.number(span_of(&source, "9999999999")), None);
+    }
+
+    #[test]
+    fn stretches_leave_out_prose_and_arrows() {
+        assert_eq!(stretches("AAB <- not C.D", false), ["AAB", "C.D"]);
+        assert_eq!(stretches("A A B -> . . B", true), ["A A B", ". . B"]);
     }
 }

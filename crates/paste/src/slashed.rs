@@ -1,4 +1,5 @@
-//! Finds boards whose rows are joined by slashes.
+//! Finds boards whose rows are joined by slashes, such as `AAB/AAC`. The rules in
+//! `forms/one_line.rs` then decide whether each is meant as a board.
 
 use tiletrace_core::rows::{Row, Span, is_lower, is_space};
 
@@ -7,60 +8,119 @@ use crate::possible_rows::{Look, PossibleRow, is_prose};
 use crate::size;
 use crate::source::{Kind, Source};
 
-/// The boards in the first of `items`, and how many more of those they run on into.
-pub fn find(source: &Source, items: &[PossibleRow]) -> (Vec<Candidate>, usize) {
-    let (mut body, mut more) = (items[0].body, 0);
-    // A slash at the end of a line says that the rows go on.
-    while source.before(source.trim(body).end) == '/'
-        && let Some(next) = (more + 1..items.len())
-            .take(2)
-            .find(|&at| items[at].look != Look::Blank)
-        && matches!(items[next].look, Look::Cells | Look::Slashed)
-    {
-        (body.end, more) = (items[next].body.end, next);
-    }
-    let quoted = source.token_from(body.start).kind == Kind::String;
-    let is_amid_prose = is_prose(source, body);
-    // A word that was cut off at a space does not start and end with a whole row.
-    let is_board = |&word: &Span| {
-        let rows = source.split(word, |c| c == '/');
-        let is_whole =
-            rows[0].len() == rows[rows.len() - 1].len() && rows[0].len() * rows.len() > 2;
-        is_whole && !(is_amid_prose && source.any(word, is_lower))
+/// The boards in the first of `lines`, and how many of the following lines they run on into.
+pub fn find(source: &Source, lines: &[PossibleRow]) -> (Vec<Candidate>, usize) {
+    let last_line = last_continued_line(source, lines);
+    let text = lines[0].body.to(lines[last_line].body);
+    let is_quoted = source.token_from(text.start).kind == Kind::String;
+    let is_amid_prose = is_prose(source, text);
+
+    let may_hold_several = !is_quoted && last_line == 0;
+    let spans = match separate_boards(source, text, is_amid_prose) {
+        Some(spans) if may_hold_several => spans,
+        _ if is_amid_prose => Vec::new(),
+        // Spaces inside quotes are empty cells.
+        _ if is_quoted => vec![text],
+        _ => vec![source.trim(text)],
     };
-    let mut spans = source.words(body, |c| is_space(c) || ",;|()".contains(c));
-    spans.retain(|&word| source.has(word, '/'));
-    if quoted || more > 0 || !spans.iter().all(is_board) {
-        spans.clear();
-        spans.extend((!is_amid_prose).then(|| if quoted { body } else { source.trim(body) }));
-    }
+
     let form = if is_amid_prose {
         Form::Words
     } else {
         Form::Slashed
     };
-    let board = |span: Span| {
-        let mut board = Candidate::new(form, span, rows(source, span), quoted);
+    let mut boards = Vec::new();
+    for span in spans {
+        let mut board = Candidate::new(form, span, rows(source, span), is_quoted);
         board.found.size = size::stated(source, span);
-        board
+        boards.push(board);
+    }
+    (boards, last_line)
+}
+
+/// The index of the line on which the board ends. A slash at the end of a line says that the rows
+/// go on, and one blank line may come between.
+fn last_continued_line(source: &Source, lines: &[PossibleRow]) -> usize {
+    let is_blank = |index: usize| {
+        lines
+            .get(index)
+            .is_some_and(|line| line.look == Look::Blank)
     };
-    (spans.into_iter().map(board).collect(), more)
+    let mut last = 0;
+    loop {
+        let text = source.trim(lines[0].body.to(lines[last].body));
+        let ends_in_slash = source.before(text.end) == '/';
+        let next = if is_blank(last + 1) {
+            last + 2
+        } else {
+            last + 1
+        };
+        let has_more_rows = lines
+            .get(next)
+            .is_some_and(|line| matches!(line.look, Look::Cells | Look::Slashed));
+        if !ends_in_slash || !has_more_rows {
+            return last;
+        }
+        last = next;
+    }
+}
+
+/// The words of `text` that have a slash, if each is a board by itself, as in `AA/AB, CC/CD`.
+fn separate_boards(source: &Source, text: Span, is_amid_prose: bool) -> Option<Vec<Span>> {
+    let mut words = source.words(text, |c| is_space(c) || ",;|()".contains(c));
+    words.retain(|&word| source.has(word, '/'));
+    let is_board = |&word: &Span| {
+        // Such as `and/not`.
+        let is_prose_word = is_amid_prose && source.any(word, is_lower);
+        !is_prose_word && is_whole_board(source, word)
+    };
+    words.iter().all(is_board).then_some(words)
+}
+
+/// Whether `word` starts and ends with rows of one length, and has more than two cells. A piece of
+/// a board with spaces in it, such as the `B/C` of `A B/C D`, does not.
+fn is_whole_board(source: &Source, word: Span) -> bool {
+    let rows = source.split(word, |c| c == '/');
+    let width = rows[0].len();
+    width == rows[rows.len() - 1].len() && width * rows.len() > 2
 }
 
 fn rows(source: &Source, board: Span) -> Vec<Row> {
     let mut rows = source.split(board, |c| c == '/');
-    // Spaces after every slash are there for looks; others are empty cells.
+    // Spaces after every slash are there for looks. Otherwise they are empty cells.
     let is_padded = rows[1..]
         .iter()
         .all(|row| source.get(row.start).is_whitespace());
-    let is_padding = if is_padded {
-        char::is_whitespace
-    } else {
-        |c| c == '\n'
-    };
-    rows.iter_mut()
-        .for_each(|row| *row = source.trim_by(*row, is_padding));
+    for row in &mut rows {
+        *row = if is_padded {
+            source.trim_by(*row, char::is_whitespace)
+        } else {
+            source.trim_by(*row, |c| c == '\n')
+        };
+    }
     // One more slash at the end is someone still typing.
     rows.pop_if(|last| source.width(*last) == 0);
     Row::each(rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::test_support::boards;
+
+    #[test]
+    fn a_line_may_hold_several_boards() {
+        assert_eq!(boards("AAA/AAA, CCC/CCC"), ["AAA/AAA", "CCC/CCC"]);
+    }
+
+    #[test]
+    fn a_slash_at_the_end_of_a_line_continues_the_board() {
+        assert_eq!(boards("AAB/AAC/\nAAD"), ["AAB/AAC/AAD"]);
+        assert_eq!(boards("AAB/AAC/"), ["AAB/AAC"]);
+    }
+
+    #[test]
+    fn spaces_are_cells_unless_they_follow_every_slash() {
+        assert_eq!(boards("AAB / AAC / AAD"), ["AAB/AAC/AAD"]);
+        assert_eq!(boards("\"AAB/ AC/AAD\""), ["AAB/.AC/AAD"]);
+    }
 }

@@ -1,65 +1,61 @@
-//! Finds forms that are not read, so that a message can name them.
+//! Finds grids of numbers or flags that stand on bare lines. They are not read as boards, but if
+//! the text holds nothing better, a message that names them helps more than "no board".
 
-use tiletrace_core::rows::{Row, Span, is_digit};
-use tiletrace_core::{ErrorCode, Reason};
+use tiletrace_core::rows::{Row, Span};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::Source;
 use crate::{coordinates, size};
 
-/// The head of a `console.table` starts with `(index)`, and each row with a bar or its number.
-pub fn console_tables(source: &Source) -> Vec<Candidate> {
-    let (mut tables, mut head) = (Vec::new(), 0);
-    let first = |line: usize| source.token(source.line(line).tokens.start);
-    let is_row = |line: usize| {
-        !source.are_blank(line..line + 1)
-            && (first(line).is("|+") || source.all(first(line).span, is_digit))
+/// Each run of two or more lines that hold equally many numbers or flags.
+pub fn number_grids(source: &Source, lines: &[PossibleRow]) -> Vec<Candidate> {
+    let are_alike = |upper: &PossibleRow, lower: &PossibleRow| {
+        let count = count_numbers(source, upper);
+        count > 0 && count == count_numbers(source, lower)
     };
-    while head < source.lines.len() {
-        let open = source.line(head).tokens.start + usize::from(first(head).is("|"));
-        let mut last = head;
-        while source.token(open).is("(")
-            && source.spells(source.token(open + 1).span, "index")
-            && is_row(last + 1)
-        {
-            last += 1;
-        }
-        if last > head && source.token(open).line == head {
-            let span = Span::new(first(head).span.start, source.line(last).end);
-            tables.push(Candidate::refused(
-                span,
-                ErrorCode::UnreadForm,
-                Some(Reason::ConsoleTable),
-            ));
-        }
-        head = last + 1;
-    }
-    tables
+    lines
+        .chunk_by(are_alike)
+        .filter(|run| run.len() > 1)
+        .map(|run| grid_of(source, run))
+        .collect()
 }
 
-/// Lines of equally many numbers or flags.
-pub fn number_grids(source: &Source, items: &[PossibleRow]) -> Vec<Candidate> {
-    let cells = |item: &PossibleRow| {
-        let is_numbers = matches!(item.look, Look::Numbers | Look::Size)
-            || item.look == Look::Listed && coordinates::is_in_run(source, item.line)
-            || item.look == Look::Cells && source.census(item.body).letters() == 0;
-        if is_numbers {
-            source.fields(source.line(item.line).content).len()
-        } else {
-            0
-        }
+/// How many numbers or flags stand on the line of `row`, or 0 if it holds anything else.
+fn count_numbers(source: &Source, row: &PossibleRow) -> usize {
+    let holds_numbers = match row.look {
+        Look::Numbers | Look::Size => true,
+        Look::Listed => coordinates::is_in_run(source, row.line),
+        // A line of zeros looks like empty cells.
+        Look::Cells => source.census(row.body).letters() == 0,
+        _ => false,
     };
-    let grid = |items: &[PossibleRow]| {
-        let without_brackets = |item: &PossibleRow| {
-            source.trim_by(source.line(item.line).content, |c| "[]{}".contains(c))
-        };
-        let rows: Vec<Span> = items.iter().map(without_brackets).collect();
-        let span = Span::new(rows[0].start, rows[rows.len() - 1].end);
-        let mut grid = Candidate::new(Form::Lines, span, Row::each(rows), false);
-        grid.found.size = size::stated(source, span);
-        grid
-    };
-    let runs = items.chunk_by(|a, b| cells(a) > 0 && cells(a) == cells(b));
-    runs.filter(|run| run.len() > 1).map(grid).collect()
+    if !holds_numbers {
+        return 0;
+    }
+    source.fields(source.line(row.line).content).len()
+}
+
+fn grid_of(source: &Source, lines: &[PossibleRow]) -> Candidate {
+    let without_brackets =
+        |row: &PossibleRow| source.trim_by(source.line(row.line).content, |c| "[]{}".contains(c));
+    let rows: Vec<Span> = lines.iter().map(without_brackets).collect();
+    let span = rows[0].to(rows[rows.len() - 1]);
+    let mut grid = Candidate::new(Form::Lines, span, Row::each(rows), false);
+    grid.found.size = size::stated(source, span);
+    grid
+}
+
+#[cfg(test)]
+mod tests {
+    use tiletrace_core::{ErrorCode, Reason};
+
+    use crate::test_support::{boards, refusal};
+
+    #[test]
+    fn lines_of_equally_many_numbers_are_named() {
+        let unread = (ErrorCode::UnreadForm, Some(Reason::Numbers));
+        assert_eq!(refusal("5 5 2\n5 5 3"), unread);
+        assert!(boards("5 5 2\n5 5 3 7").is_empty());
+    }
 }

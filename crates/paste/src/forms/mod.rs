@@ -1,0 +1,53 @@
+//! A module for each form in which people paste a board. Each starts with an example.
+//!
+//! | Module | Example | Its rows are found by |
+//! | --- | --- | --- |
+//! | `list` | `["AAB", "AAC"]`, or `[A, A, B]` on each line | `lists`, `gather_rows` |
+//! | `strings` | `g.add("AAB"); g.add("AAC");` | `gather_rows` |
+//! | `bare_rows` | `AAB` and `AAC` on a line each | `gather_rows` |
+//! | `one_line` | `AAB/AAC` or `AAB AAC` | `slashed`, `gather_rows` |
+//! | `table` | `2  3  ["AAB", "AAC"]  4` | `lists` |
+//! | `judge_log` | `입력값 〉 2, 3, ["AAB", "AAC"]` | `lists` |
+//!
+//! The first four are ways to write rows. Each has a table of rules that take or skip a candidate,
+//! which is tried from the top once the rules for every form in `rules.rs` have failed. A candidate
+//! for which no rule holds is skipped. A rule's predicate asks `evidence` about the candidate, and
+//! those that several forms use are in `shared`.
+//!
+//! A table and the judge's log are settings round a list. Their modules know what the other columns
+//! and labels mean.
+//!
+//! # Adding a form
+//!
+//! For a new way to write rows:
+//!
+//! 1. Add a variant to [`Form`]. The compiler lists each `match` to fill in.
+//! 2. Add a module here, with an example, a `find` that returns candidates of that form, a table of
+//!    rules, and tests. Call its `find` from `finders::find`.
+//! 3. List it in `docs/input.md`, and let `tests/pastes` write it, so that the property tests try
+//!    it.
+//!
+//! For a new setting round rows that are found already, a new label in `words.rs` is often enough.
+//! Otherwise add a module like `judge_log`, and ask it from `size` or `answers`.
+
+mod bare_rows;
+pub mod judge_log;
+mod list;
+mod one_line;
+mod shared;
+mod strings;
+pub mod table;
+
+use crate::candidate::Form;
+use crate::rules::Rule;
+
+/// The rules for candidates of `form`, in the order in which they are tried.
+pub fn rules_for(form: Form) -> &'static [Rule] {
+    match form {
+        Form::List | Form::Printed => list::RULES,
+        Form::Strings => strings::RULES,
+        Form::Lines => bare_rows::RULES,
+        Form::Slashed => one_line::SLASHED_RULES,
+        Form::Words => one_line::WORDS_RULES,
+    }
+}
