@@ -44,16 +44,13 @@ pub fn find_console_tables(source: &Source) -> Vec<Candidate> {
     let mut line = 0;
     while line < source.lines.len() {
         if is_console_head(source, line) && is_console_row(source, line + 1) {
-            let first = source.first_token(line);
-            let starts_here = first.line == line;
+            let start = source.first_token(line).span.start;
             while is_console_row(source, line + 1) {
                 line += 1;
             }
-            let span = Span::new(first.span.start, source.line(line).end);
+            let span = Span::new(start, source.line(line).end);
             let reason = Some(Reason::ConsoleTable);
-            if starts_here {
-                tables.push(Candidate::refused(span, ErrorCode::UnreadForm, reason));
-            }
+            tables.push(Candidate::refused(span, ErrorCode::UnreadForm, reason));
         }
         line += 1;
     }
@@ -67,8 +64,9 @@ fn is_console_head(source: &Source, line: usize) -> bool {
         open += 1;
     }
     let bracket = source.token(open);
+    // On a blank line, `open` is a token of a later line.
     bracket.is("(")
-        && bracket.line == source.first_token(line).line
+        && bracket.line == line
         && source.spells_word(source.token(open + 1).span, "index")
 }
 
@@ -111,5 +109,6 @@ mod tests {
         let table = "│ (index) │ 0 │ 1 │\n│ 0 │ 'A' │ 'B' │\n│ 1 │ 'B' │ 'A' │";
         let unread = (ErrorCode::UnreadForm, Some(Reason::ConsoleTable));
         assert_eq!(refusal(table), unread);
+        assert_eq!(refusal(&format!("It prints:\n\n{table}")), unread);
     }
 }
