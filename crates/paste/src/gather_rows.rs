@@ -1,6 +1,6 @@
 //! Gathers possible rows into boards. One that plainly is a row starts one, and it grows both ways.
 
-use tiletrace_core::rows::{Span, is_letter};
+use tiletrace_core::rows::{Span, is_letter, is_space};
 
 use crate::candidate::{Candidate, Log};
 use crate::neighbours::{Role, SampleRow};
@@ -97,11 +97,11 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
             if is_edge_noted && items[seed].look == Look::Cells {
                 continue;
             }
+            let (mut rule, mut role) = sample.judge(item, is_above);
             let is_parted = match is_above {
                 true => item.is_last || edge.is_first,
-                false => starts_another(source, &members, &items[index..]),
+                false => starts_another(source, &members, &items[index..], role),
             };
-            let (mut rule, mut role) = sample.judge(item, is_above);
             let is_row = matches!(role, Role::Row(_) | Role::Noted(_));
             if is_row && is_parted {
                 (rule, role) = ("another_board", Role::Outside);
@@ -132,12 +132,15 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
 }
 
 /// Whether the first of `rest` starts another board than that of `members`.
-fn starts_another(source: &Source, members: &[Member], rest: &[PossibleRow]) -> bool {
+fn starts_another(source: &Source, members: &[Member], rest: &[PossibleRow], role: Role) -> bool {
     let (top, last, own) = (&members[0].item, &members[members.len() - 1].item, &rest[0]);
     let has_moved = own.number != last.number || own.number == Some(0);
     let numbers_restart = own.number.is_some() && own.number == top.number && has_moved;
-    let has_new_label =
-        members.len() > 1 && own.label != last.label && source.any(own.lead, is_letter);
+    // `ARYAanswer:` is a row with a word glued to it, and no label.
+    let lead_holds_row = matches!(role, Role::Noted(row)
+        if row.end < own.lead.end && is_letter(source.get(source.skip(row.end, is_space))));
+    let has_label = source.any(own.lead, is_letter) && !lead_holds_row;
+    let has_new_label = members.len() > 1 && own.label != last.label && has_label;
     let heads_rows = rest.get(1).is_some_and(|below| below.look == own.look);
     let follows_size = ends_in_size(source, &members[members.len() - 1]);
     last.is_last || own.is_first || follows_size || numbers_restart || has_new_label && heads_rows

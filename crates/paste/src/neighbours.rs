@@ -1,7 +1,9 @@
 //! What a line that touches a board is to that board. A damaged row is taken in, so that the
 //! reading can point at it.
 
-use tiletrace_core::rows::{Census, Span, is_hangul, is_jamo, is_separator, is_space, is_tile};
+use tiletrace_core::rows::{
+    Census, Span, is_hangul, is_jamo, is_letter, is_separator, is_space, is_tile,
+};
 
 use crate::coordinates;
 use crate::glued::{self, RowShape, Side};
@@ -49,6 +51,8 @@ impl<'a> SampleRow<'a> {
             Role::Outside => true,
             // Among spaced cells, the last one may be part of the text's first word.
             Role::Noted(row) => self.source.census(row).cells() < self.census.cells(),
+            // In `ARYAanswer: RYAN`, what looks like a row's label starts with the row itself.
+            Role::Row(_) if !is_above && self.has_other_label(item) => true,
             // One character too many is a typo, and deserves its error.
             Role::Row(row) => rule == DAMAGED_ROW && self.difference(row) > 1,
             Role::Between => false,
@@ -160,6 +164,12 @@ impl<'a> SampleRow<'a> {
             find(after_label, Side::Start).or_else(at_end)?
         };
         Some(row.span)
+    }
+
+    /// Whether words lead up to `item` that do not lead up to the sample.
+    fn has_other_label(&self, item: &PossibleRow) -> bool {
+        let is_shared = item.label != 0 && item.label == self.item.label;
+        self.source.any(item.lead, is_letter) && !is_shared
     }
 
     /// Whether just one of the sample and `item` is a coordinate, and the other is a row of another

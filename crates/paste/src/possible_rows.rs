@@ -391,7 +391,7 @@ fn look(source: &Source, item: &PossibleRow) -> Look {
         ['V'] if has_bar(line, 1) => Look::Divider,
         _ if tokens.iter().all(|token| token.kind == Kind::Arrow) => Look::Divider,
         _ if item.number.is_none() && are_sides => Look::Size,
-        _ if announces_answer(source, item.lead) && answer(source, body).is_some() => Look::Answer,
+        _ if has_answer_label(source, item.lead) && answer(source, body).is_some() => Look::Answer,
         _ if fields.len() > 1 && announces_answer(source, fields[0]) => Look::Answer,
         _ if source.has(item.body, '/') => Look::Slashed,
         _ if source.mentions(body, TITLES) || source.spells(body, KOREAN_TITLES) => Look::Title,
@@ -403,6 +403,16 @@ fn look(source: &Source, item: &PossibleRow) -> Look {
         _ if is_cells(source, body) => Look::Cells,
         _ => Look::Other,
     }
+}
+
+/// Whether `lead` announces an answer. Its word may be glued to a row, as in `ARYAanswer:`.
+fn has_answer_label(source: &Source, lead: Span) -> bool {
+    let row_end = source.skip(source.trim(lead).start, is_tile).min(lead.end);
+    // In `ARYAAnswer:`, the last capital belongs to the word.
+    let last_capital = row_end.saturating_sub(1).max(lead.start);
+    [lead.start, row_end, last_capital]
+        .into_iter()
+        .any(|start| announces_answer(source, Span::new(start, lead.end)))
 }
 
 /// A line longer than any row is judged by its start.

@@ -3,6 +3,8 @@
 mod summary;
 
 use summary::check;
+use tiletrace_core::ErrorCode;
+use tiletrace_paste::read_text;
 
 /// Checks `text` as it is, and with the line ends of Windows.
 #[track_caller]
@@ -212,4 +214,39 @@ fn removed_letters_may_touch_a_board() {
     ] {
         check_line_ends(text, wanted);
     }
+}
+
+#[test]
+fn an_answer_that_is_glued_to_the_last_row_does_not_replace_it() {
+    let labels = [
+        "answer: ", "answer=", "Answer: ", "정답: ", "order: ", " order: ",
+    ];
+    for label in labels {
+        check_rows(&format!("NRYN\nARYA{label}RYAN"), "NRYN/ARYA");
+        check_rows(&format!("ABCD\nABDC{label}ABCD"), "ABCD/ABDC");
+        check_rows(&format!("N R Y N\nA R Y A{label}R Y A N"), "NRYN/ARYA");
+    }
+    for label in ["answer: ", "order: "] {
+        let text = format!(".ZI.\nM.**\nMZU.\n.IU.{label}MUZI\ngoodbye");
+        check_rows(&text, ".ZI./M.**/MZU./.IU.");
+    }
+    check(&[
+        ("NRYNanswer: RYAN\nARYA", "NRYN/ARYA!text_beside_row"),
+        // A label that holds no row still starts another board.
+        (
+            "AABB\nAABB\nNEXT: CCDD\nCCDD",
+            "AABB/AABB!row_left_out!split_board CCDD/CCDD!text_beside_row!split_board",
+        ),
+    ]);
+}
+
+/// Checks that `text` holds one board with these rows, and that a warning tells of the text beside
+/// one of them.
+#[track_caller]
+fn check_rows(text: &str, rows: &str) {
+    let reading = read_text(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal:?}"));
+    assert_eq!(reading.rows.slashed(), rows, "{text:?}");
+    let is_warned = |code| reading.warnings.iter().any(|warning| warning.code == code);
+    assert!(is_warned(ErrorCode::TextBesideRow), "{text:?}");
+    assert!(!is_warned(ErrorCode::RowLeftOut), "{text:?}");
 }
