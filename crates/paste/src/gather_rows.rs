@@ -9,6 +9,9 @@ use crate::row_group::{Member, RowGroup};
 use crate::source::Source;
 use crate::{coordinates, slashed};
 
+/// So many rows show which letters a board has. Counting the rest would only slow a large one down.
+const MAX_COUNTED_ROWS: usize = 30;
+
 pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candidate> {
     let mut groups: Vec<RowGroup> = Vec::new();
     // No board may grow into the items before `floor`, which are taken.
@@ -80,6 +83,7 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
         is_noted,
     };
     let mut members = vec![member(seed, items[seed].body, false)];
+    let mut known = source.census(items[seed].body);
     for is_above in [true, false] {
         let (mut sample, mut index, mut edge) =
             (SampleRow::new(source, items[seed]), seed, &items[seed]);
@@ -97,7 +101,7 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
             if is_edge_noted && items[seed].look == Look::Cells {
                 continue;
             }
-            let (mut rule, mut role) = sample.judge(item, is_above);
+            let (mut rule, mut role) = sample.judge(item, is_above, &known);
             let is_parted = match is_above {
                 true => item.is_last || edge.is_first,
                 false => starts_another(source, &members, &items[index..], role),
@@ -121,6 +125,12 @@ fn grow(source: &Source, items: &[PossibleRow], seed: usize, log: &mut Log) -> V
                 Role::Noted(row) => members.push(member(index, row, true)),
                 Role::Between => continue,
                 Role::Outside => break,
+            }
+            if members.len() <= MAX_COUNTED_ROWS {
+                let row = members[members.len() - 1].row;
+                for field in source.fields(row) {
+                    known.add_row(source, field);
+                }
             }
             edge = item;
         }

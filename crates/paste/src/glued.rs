@@ -2,13 +2,20 @@
 //! its board, or when one paste is put right after another: `CCBBFanswer: 14`, `CCBBF2 2 AB/BA`,
 //! `before:CCBDE`.
 
-use tiletrace_core::rows::{Census, Meaning, Span, is_lower, is_separator, is_tile, meaning};
+use tiletrace_core::rows::{
+    Census, Meaning, Span, is_letter, is_lower, is_separator, is_tile, meaning,
+};
 
-use crate::source::Source;
-use crate::words::{LOG_WORDS, TITLES};
+use crate::source::{Kind, Source};
+use crate::words::{LOG_WORDS, TITLES, announces_answer};
 
 /// A word of up to this many capitals may well be an abbreviation, such as CSV.
 const MAX_ABBREVIATION: usize = 3;
+
+/// Fewer letters may be the ending of an abbreviation, as in `IDs`.
+const MIN_WORD_LENGTH: usize = 3;
+/// Words that a program prints before a count, other than those that announce an answer.
+const COUNT_LABELS: [&str; 6] = ["count", "cnt", "total", "score", "removed", "결과"];
 
 /// The end of a line at which a row is looked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,23 +62,74 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
     }
 
     let is_familiar = census.is_among(shape.census);
+    let next_word = word_after(source, span, line, side);
+    let is_labelled = is_result_label(source, next_word);
     let extra_letters = word.len() - span.len();
     // In `CCBBFAnswer`, the extra capital belongs to the next word.
-    let starts_next_word = extra_letters == 1 && is_lower(source.get(word.end));
+    let is_row_too_long = is_result_label(source, word_after(source, word, line, side));
+    let starts_next_word = extra_letters == 1 && is_lower(source.get(word.end)) && !is_row_too_long;
     let has_plain_edge = extra_letters == 0 || side == Side::Start && starts_next_word;
     if shape.census.is_lower() {
         // Any word of prose starts and ends as such a row does.
-        return is_familiar.then_some(GluedRow {
+        let ends_plainly = side == Side::Start && (extra_letters == 0 || is_labelled);
+        return (is_familiar || is_labelled).then_some(GluedRow {
             span,
-            is_plain: false,
+            is_plain: is_familiar && ends_plainly,
         });
     }
     let is_long = shape.width > MAX_ABBREVIATION || shape.is_spaced;
-    let is_distinct = census.letters() > 0 && (is_familiar || is_long);
+    let is_distinct = if census.letters() > 0 {
+        let touches_word = is_word_of_its_own(source, next_word);
+        is_familiar || is_long || census.markers == 0 && (is_labelled || touches_word)
+    } else {
+        // Dots alone may be an ellipsis, and stars alone an ornament.
+        let is_mixed = source.has(span, '.') && source.has(span, '*');
+        shape.census.ground > 0 && (is_mixed || is_labelled)
+    };
     Some(GluedRow {
         span,
         is_plain: has_plain_edge && is_distinct,
     })
+}
+
+/// The word that is glued to the end of `row`. It is empty if there is none.
+fn word_after(source: &Source, row: Span, line: Span, side: Side) -> Span {
+    match side {
+        Side::Start => Span::new(row.end, source.skip(row.end, is_letter).min(line.end)),
+        Side::End => Span::new(row.end, row.end),
+    }
+}
+
+/// Whether `word` is unlikely to follow an abbreviation, as the rest of `IDs`, `BFS로` and `IOError`
+/// does.
+fn is_word_of_its_own(source: &Source, word: Span) -> bool {
+    let is_english =
+        word.len() >= MIN_WORD_LENGTH && source.all(Span::new(word.start + 1, word.end), is_lower);
+    is_english && !["Error", "Exception"].contains(&source.quote(word).as_str())
+}
+
+/// Whether `word` is one that a program prints before its result. In capitals it may be more cells.
+fn is_result_label(source: &Source, word: Span) -> bool {
+    let text = source.quote(word).to_ascii_lowercase();
+    let is_label = announces_answer(source, word) || COUNT_LABELS.contains(&text.as_str());
+    is_label && !source.all(word, is_tile)
+}
+
+/// Whether `row` is in lower case, and more of a print follows it on its line.
+pub fn is_lower_case_before_text(source: &Source, row: Span) -> bool {
+    let next = source.skip(row.end, is_separator);
+    let line_end = source.line(source.line_at(row.end)).content.end;
+    // These end the string, call or board that the row stands in.
+    let closes_rows = matches!(
+        source.token_from(next).kind,
+        Kind::Quote | Kind::Close | Kind::Arrow
+    ) && source.token_from(next).span.start == next;
+    next < line_end && !closes_rows && source.census(row).is_lower()
+}
+
+/// Whether nothing but separators follows `row` on its line.
+pub fn ends_line(source: &Source, row: Span) -> bool {
+    source.skip(row.end, is_separator) >= source.line(source.line_at(row.end)).content.end
 }
 
 /// As many cells as a row has, counted from one side of `line`. `None` if anything else comes

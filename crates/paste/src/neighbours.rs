@@ -45,7 +45,12 @@ impl<'a> SampleRow<'a> {
     }
 
     /// The role of `item`, with the name of the first rule that holds.
-    pub fn judge(&self, item: &PossibleRow, is_above: bool) -> (&'static str, Role) {
+    pub fn judge(
+        &self,
+        item: &PossibleRow,
+        is_above: bool,
+        known: &Census,
+    ) -> (&'static str, Role) {
         let (rule, role) = self.judge_whole(item, is_above);
         let may_be_glued = match role {
             Role::Outside => true,
@@ -60,7 +65,7 @@ impl<'a> SampleRow<'a> {
         if !may_be_glued {
             return (rule, role);
         }
-        match self.glued_row(item, is_above) {
+        match self.glued_row(item, is_above, known) {
             Some(row) => ("row_glued_to_text", Role::Noted(row)),
             None => (rule, role),
         }
@@ -136,7 +141,7 @@ impl<'a> SampleRow<'a> {
 
     /// The row that starts the line of `item`, or ends a line above the board, with other text
     /// glued to it.
-    fn glued_row(&self, item: &PossibleRow, is_above: bool) -> Option<Span> {
+    fn glued_row(&self, item: &PossibleRow, is_above: bool, known: &Census) -> Option<Span> {
         let source = self.source;
         let line = source.line(item.line);
         let is_level = line.depth == source.line(self.item.line).depth;
@@ -148,7 +153,7 @@ impl<'a> SampleRow<'a> {
         let shape = RowShape {
             width,
             is_spaced: self.is_spaced,
-            census: &self.census,
+            census: known,
         };
         let find = |text, side| glued::find(source, text, side, &shape).filter(|row| row.is_plain);
         let row = if item.look == Look::Claimed {

@@ -1,13 +1,13 @@
 //! Makes a candidate of rows that touch, and joins those that a blank line parts by mistake.
 
-use tiletrace_core::rows::{Note, Row, Span, is_one_cell, is_quote};
+use tiletrace_core::rows::{Note, Row, Span, is_one_cell, is_quote, is_separator};
 use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::Source;
 use crate::words::{TITLES, is_order_of};
-use crate::{lists, size};
+use crate::{glued, lists, size};
 
 /// Text that was taken as a row.
 pub struct Member {
@@ -43,9 +43,13 @@ impl RowGroup {
             first: top.item,
             last: top.item,
         };
-        members
-            .iter()
-            .for_each(|member| group.add(source, member, bottom.item.line));
+        for member in members {
+            group.add(source, member, bottom.item.line);
+        }
+        // The rules take lower case only if it has no warning, so `warnings` gives this one later.
+        if has_text_only_after_lower_case(source, members) {
+            group.candidate.found.warnings.clear();
+        }
 
         let Self {
             candidate, first, ..
@@ -223,4 +227,20 @@ impl RowGroup {
         }
         candidate
     }
+}
+
+/// Whether the only text beside `members` follows rows in lower case. Of just two such rows, one may
+/// be the first word of a sentence, so there the text must touch its row.
+fn has_text_only_after_lower_case(source: &Source, members: &[Member]) -> bool {
+    let is_before_text = |member: &Member| {
+        let is_vouched = members.len() > 2 || !is_separator(source.get(member.row.end));
+        is_vouched && glued::is_lower_case_before_text(source, member.row)
+    };
+    let is_bare = |member: &Member| {
+        !member.is_noted && member.item.label == 0 && glued::ends_line(source, member.row)
+    };
+    members.iter().any(is_bare)
+        && members
+            .iter()
+            .all(|member| is_bare(member) || is_before_text(member))
 }

@@ -51,7 +51,7 @@ impl<'a> Audit<'a> {
         }
     }
 
-    pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 2] {
+    pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 3] {
         let start = |board: &Taken| board.candidate.found.span.start;
         let halves = pairs_with(boards, index).find(|pair| self.may_be_one(&pair[0], &pair[1]));
         let left_out = self
@@ -59,9 +59,27 @@ impl<'a> Audit<'a> {
             .or_else(|| self.glued_row(&boards[index]))
             .or_else(|| self.quoted_row(&boards[index]));
         [
+            self.text_beside_lower_case(&boards[index]),
             left_out.map(|row| Note::new(ErrorCode::RowLeftOut, row)),
             halves.map(|pair| Note::at(ErrorCode::SplitBoard, start(&pair[1]))),
         ]
+    }
+
+    /// The warning that `row_group` holds back for a row in lower case with text after it.
+    fn text_beside_lower_case(&self, board: &Taken) -> Option<Note> {
+        let source = self.source;
+        let Candidate { form, found, .. } = &board.candidate;
+        let is_warned = found
+            .warnings
+            .iter()
+            .any(|note| note.code == ErrorCode::TextBesideRow);
+        let rows = || found.rows.iter().map(|row| row.span);
+        // Of two boards side by side, the left one has text after every row.
+        if *form != Form::Lines || is_warned || !rows().any(|row| glued::ends_line(source, row)) {
+            return None;
+        }
+        let row = rows().find(|&row| glued::is_lower_case_before_text(source, row))?;
+        Some(Note::at(ErrorCode::TextBesideRow, source.trim(row).start))
     }
 
     /// The first row-shaped text within two lines of a board, on a line that no other board has.

@@ -157,7 +157,10 @@ fn a_row_may_be_glued_to_a_prompt_or_another_paste() {
             "AABB\nAABB\nCCBBERROR: out of range",
             "AABB/AABB!row_left_out",
         ),
-        ("aab\nabb\nbba1 4 done", "AAB/ABB!lower_case!row_left_out"),
+        (
+            "aab\nabb\nbba1 4 done",
+            "AAB/ABB/BBA!lower_case!text_beside_row",
+        ),
     ]);
 }
 
@@ -249,4 +252,50 @@ fn check_rows(text: &str, rows: &str) {
     let is_warned = |code| reading.warnings.iter().any(|warning| warning.code == code);
     assert!(is_warned(ErrorCode::TextBesideRow), "{text:?}");
     assert!(!is_warned(ErrorCode::RowLeftOut), "{text:?}");
+}
+
+#[test]
+fn a_narrow_or_lower_case_row_is_read_if_its_edge_is_plain() {
+    let boards = [
+        "AAB/AAB/CCB/CCB",
+        "AAB/AAB/CCD",
+        "AA/AA/BB/BB",
+        "DBA/C*A/CDB",
+        "AB../..BA/*..*",
+        "A*A/...",
+        "ccbde/aaade/aaabf/ccbbf",
+    ];
+    for board in boards {
+        for text in ["answer: -1", "Result = -1", "count 8", "정답: -1"] {
+            let output = format!("start\n\n{}{text}", board.replace('/', "\n"));
+            check_rows(&output, &board.to_uppercase());
+        }
+    }
+    check(&[
+        (
+            "AAB\nAAB\nCCB\nCCBanswer: 8",
+            "AAB/AAB/CCB/CCB!text_beside_row",
+        ),
+        (
+            "AAB\nAAB\nCCB\nCCB(0, 1)",
+            "AAB/AAB/CCB/CCB!text_beside_row",
+        ),
+        ("DBA\nC*A\nCDBanswer: ABCD", "DBA/C*A/CDB!text_beside_row"),
+        (
+            "aab\nabbcount 4\nbba",
+            "AAB/ABB/BBA!lower_case!text_beside_row",
+        ),
+        ("AA\nAA\nBB\nABBanswer: 8", "AA/AA/BB!row_left_out"),
+        // These may be words of their own.
+        ("AAB\nAAB\nEOFError: no input", "AAB/AAB!row_left_out"),
+        ("A*A\nB.B\n...done", "A*A/B.B!row_left_out"),
+        (
+            "ccbde\naaade\naaabf\ndecades ago",
+            "CCBDE/AAADE/AAABF!lower_case!row_left_out",
+        ),
+        (
+            "ccbde\naaade\naaabf\nfinalanswer: 8",
+            "CCBDE/AAADE/AAABF!lower_case!row_left_out",
+        ),
+    ]);
 }
