@@ -68,7 +68,9 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
     // In `CCBBFAnswer`, the extra capital belongs to the next word.
     let is_row_too_long = is_result_label(source, word_after(source, word, line, side));
     let starts_next_word = extra_letters == 1 && is_lower(source.get(word.end)) && !is_row_too_long;
-    let has_plain_edge = extra_letters == 0 || side == Side::Start && starts_next_word;
+    let starts_prompt = starts_windows_prompt(source, Span::new(span.end, line.end));
+    let has_plain_edge =
+        extra_letters == 0 || side == Side::Start && (starts_next_word || starts_prompt);
     if shape.census.is_lower() {
         // Any word of prose starts and ends as such a row does.
         let ends_plainly = side == Side::Start && (extra_letters == 0 || is_labelled);
@@ -79,7 +81,7 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
     }
     let is_long = shape.width > MAX_ABBREVIATION || shape.is_spaced;
     let is_distinct = if census.letters() > 0 {
-        let touches_word = is_word_of_its_own(source, next_word);
+        let touches_word = starts_prompt || is_word_of_its_own(source, next_word);
         is_familiar || is_long || census.markers == 0 && (is_labelled || touches_word)
     } else {
         // Dots alone may be an ellipsis, and stars alone an ornament.
@@ -90,6 +92,13 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
         span,
         is_plain: has_plain_edge && is_distinct,
     })
+}
+
+/// Whether `text` starts as `C:\Users>` or `PS C:\Users>` does.
+fn starts_windows_prompt(source: &Source, text: Span) -> bool {
+    let chars = &source[text];
+    let path = chars.strip_prefix(&['P', 'S', ' ']).unwrap_or(chars);
+    matches!(path, ['A'..='Z', ':', '\\', ..])
 }
 
 /// The word that is glued to the end of `row`. It is empty if there is none.

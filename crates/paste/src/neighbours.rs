@@ -2,11 +2,11 @@
 //! reading can point at it.
 
 use tiletrace_core::rows::{
-    Census, Span, is_hangul, is_jamo, is_letter, is_separator, is_space, is_tile,
+    Census, Span, is_hangul, is_jamo, is_letter, is_lower, is_separator, is_space, is_tile,
 };
 
 use crate::coordinates;
-use crate::glued::{self, RowShape, Side};
+use crate::glued::{self, GluedRow, RowShape, Side};
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::Source;
 use crate::words::{LOG_WORDS, TITLES};
@@ -59,16 +59,33 @@ impl<'a> SampleRow<'a> {
             // In `ARYAanswer: RYAN`, what looks like a row's label starts with the row itself.
             Role::Row(_) if !is_above && self.has_other_label(item) => true,
             // One character too many is a typo, and deserves its error.
-            Role::Row(row) => rule == DAMAGED_ROW && self.difference(row) > 1,
+            Role::Row(row) => {
+                let adds_word = self.source.any(row, is_lower) && known.lower == 0;
+                (rule == DAMAGED_ROW || adds_word) && self.difference(row) > 1
+            }
             Role::Between => false,
         };
         if !may_be_glued {
             return (rule, role);
         }
         match self.glued_row(item, is_above, known) {
-            Some(row) => ("row_glued_to_text", Role::Noted(row)),
-            None => (rule, role),
+            Some(row) if row.is_plain => ("row_glued_to_text", Role::Noted(row.span)),
+            // Taken in whole, a line such as `CCBBFERROR:out_of_range` would make the rows look
+            // like names in code. It is left out, and `warnings` points at it.
+            Some(_) if self.is_swamped(item, role) => ("text_glued_to_row", Role::Outside),
+            _ => (rule, role),
         }
+    }
+
+    /// Whether `item` is taken in as one row, though it holds more than a row's worth of lower case
+    /// or is written as a name is.
+    fn is_swamped(&self, item: &PossibleRow, role: Role) -> bool {
+        let Role::Row(row) = role else {
+            return false;
+        };
+        let is_name = self.source.has(row, '_') && !self.source.has(self.item.body, '_');
+        let is_wordy = self.source.census(row).lower > self.census.cells();
+        (is_name || is_wordy) && !self.census.is_lower() && self.difference(item.body) > 1
     }
 
     /// The role that `item` has by its look and its length.
@@ -141,7 +158,7 @@ impl<'a> SampleRow<'a> {
 
     /// The row that starts the line of `item`, or ends a line above the board, with other text
     /// glued to it.
-    fn glued_row(&self, item: &PossibleRow, is_above: bool, known: &Census) -> Option<Span> {
+    fn glued_row(&self, item: &PossibleRow, is_above: bool, known: &Census) -> Option<GluedRow> {
         let source = self.source;
         let line = source.line(item.line);
         let is_level = line.depth == source.line(self.item.line).depth;
@@ -155,20 +172,20 @@ impl<'a> SampleRow<'a> {
             is_spaced: self.is_spaced,
             census: known,
         };
-        let find = |text, side| glued::find(source, text, side, &shape).filter(|row| row.is_plain);
-        let row = if item.look == Look::Claimed {
+        let find = |text, side| glued::find(source, text, side, &shape);
+        if item.look == Look::Claimed {
             let list_start = Span::new(item.body.start, item.body.end + 1);
-            find(list_start, Side::Start).filter(|_| !is_above)?
-        } else {
-            let label_end = line
-                .content
-                .end
-                .min(line.content.start + self.item.lead.len());
-            let after_label = Span::new(label_end, line.content.end);
-            let at_end = || find(line.content, Side::End).filter(|_| is_above);
-            find(after_label, Side::Start).or_else(at_end)?
-        };
-        Some(row.span)
+            return find(list_start, Side::Start).filter(|_| !is_above);
+        }
+        let label_end = line
+            .content
+            .end
+            .min(line.content.start + self.item.lead.len());
+        let at_start = find(Span::new(label_end, line.content.end), Side::Start);
+        if !is_above || at_start.as_ref().is_some_and(|row| row.is_plain) {
+            return at_start;
+        }
+        find(line.content, Side::End).or(at_start)
     }
 
     /// Whether words lead up to `item` that do not lead up to the sample.

@@ -299,3 +299,19 @@ fn a_narrow_or_lower_case_row_is_read_if_its_edge_is_plain() {
         ),
     ]);
 }
+
+#[test]
+fn a_prompt_or_a_short_word_may_be_glued_to_the_last_row() {
+    let texts = [r"C:\Users\me>", r"PS D:\my_work> ", "done", "ok", "None"];
+    for text in texts {
+        check_rows(
+            &format!("CCBDE\nAAADE\nAAABF\nCCBBF{text}"),
+            "CCBDE/AAADE/AAABF/CCBBF",
+        );
+    }
+    // The row's edge is not plain here, but the other rows are still a board.
+    check(&[(
+        "CCBDE\nAAADE\nAAABF\nCCBBFERROR_BAD_INDEX:7",
+        "CCBDE/AAADE/AAABF!row_left_out",
+    )]);
+}
