@@ -5,6 +5,7 @@
 use tiletrace_core::rows::{Row, Span, is_lower, is_quote, is_tile};
 
 use crate::candidate::{Candidate, Form};
+use crate::glued;
 use crate::source::{Kind, Line, Source, Token};
 
 /// How many subscripts of one name are followed back, as in `seen[r][c][way]`.
@@ -113,7 +114,7 @@ pub fn is_code(source: &Source, candidate: &Candidate, holds_tiles: bool) -> boo
     let found = &candidate.found;
     let first = source.token_from(found.span.start);
     let is_in_comment = first.depth > 0;
-    if found.rows.is_empty() || is_in_comment {
+    if found.rows.is_empty() || is_in_comment || glued::is_printed_board(source, candidate) {
         return false;
     }
     let last = source.previous(source.token_at(found.span.end));

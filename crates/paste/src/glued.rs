@@ -6,6 +6,7 @@ use tiletrace_core::rows::{
     Census, Meaning, Span, is_letter, is_lower, is_separator, is_tile, meaning,
 };
 
+use crate::candidate::{Candidate, Form};
 use crate::source::{Kind, Source};
 use crate::words::{LOG_WORDS, TITLES, announces_answer};
 
@@ -134,6 +135,31 @@ pub fn is_lower_case_before_text(source: &Source, row: Span) -> bool {
         Kind::Quote | Kind::Close | Kind::Arrow
     ) && source.token_from(next).span.start == next;
     next < line_end && !closes_rows && source.census(row).is_lower()
+}
+
+/// Whether `candidate` is bare rows that a program printed, even if the text after one of them reads
+/// as a statement, as in `CCBBFcnt = 6;`. Each row starts its line, and half or more have it to
+/// themselves.
+pub fn is_printed_board(source: &Source, candidate: &Candidate) -> bool {
+    let found = &candidate.found;
+    if candidate.form != Form::Lines || found.rows.len() < 2 {
+        return false;
+    }
+    let mut bare_rows = 0;
+    for row in &found.rows {
+        let line = source.line(source.line_at(row.span.start));
+        if !line.is_statement {
+            bare_rows += 1;
+            continue;
+        }
+        let starts_line = source.trim(line.content).start == source.trim(row.span).start;
+        if !starts_line || ends_line(source, row.span) {
+            return false;
+        }
+    }
+    let is_in_brackets = source.previous(source.token_at(found.span.start)).is("{(,");
+    let has_statement = bare_rows < found.rows.len();
+    has_statement && bare_rows * 2 >= found.rows.len() && !is_in_brackets
 }
 
 /// Whether nothing but separators follows `row` on its line.

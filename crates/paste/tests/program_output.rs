@@ -315,3 +315,24 @@ fn a_prompt_or_a_short_word_may_be_glued_to_the_last_row() {
         "CCBDE/AAADE/AAABF!row_left_out",
     )]);
 }
+
+#[test]
+fn glued_text_that_reads_as_a_statement_does_not_make_a_board_code() {
+    let texts = [
+        "[Done] exited with code=0 in 0.1 seconds",
+        "cnt = 6;",
+        "map[r][c] = 1",
+        "remove(1, 0);",
+    ];
+    let rows = "CCBDE/AAADE/AAABF/CCBBF";
+    for text in texts {
+        check_rows(&format!("CCBDE\nAAADE\nAAABF\nCCBBF{text}"), rows);
+        check_rows(&format!("CCBDE{text}\nAAADE\nAAABF\nCCBBF"), rows);
+    }
+    check_rows("ccbde\naaade\naaabf\nccbbfcnt = 6;", rows);
+    check_rows(
+        "print_board(board);\n\nCCBDE\nAAADE\nAAABF\nCCBBFcount=8",
+        rows,
+    );
+    check(&[("enum Way {\n  EAST,\n  WEST = 2,\n};\nint x;", "")]);
+}
