@@ -69,7 +69,10 @@ impl<'a> SampleRow<'a> {
             return (rule, role);
         }
         match self.glued_row(item, is_above, known) {
-            Some(row) if row.is_plain => ("row_glued_to_text", Role::Noted(row.span)),
+            Some(row) if row.is_plain => (
+                "row_glued_to_text",
+                Role::Noted(self.with_indent(item, row.span)),
+            ),
             // Taken in whole, a line such as `CCBBFERROR:out_of_range` would make the rows look
             // like names in code. It is left out, and `warnings` points at it.
             Some(_) if self.is_swamped(item, role) => ("text_glued_to_row", Role::Outside),
@@ -186,6 +189,16 @@ impl<'a> SampleRow<'a> {
             return at_start;
         }
         find(line.content, Side::End).or(at_start)
+    }
+
+    /// `row` with the spaces before it, if it starts its line, so that it lines up with the others.
+    fn with_indent(&self, item: &PossibleRow, row: Span) -> Span {
+        let line_start = self.source.line(item.line).content.start;
+        if self.source.all(Span::new(line_start, row.start), is_space) {
+            Span::new(line_start, row.end)
+        } else {
+            row
+        }
     }
 
     /// Whether words lead up to `item` that do not lead up to the sample.

@@ -336,3 +336,11 @@ fn glued_text_that_reads_as_a_statement_does_not_make_a_board_code() {
     );
     check(&[("enum Way {\n  EAST,\n  WEST = 2,\n};\nint x;", "")]);
 }
+
+#[test]
+fn a_glued_row_keeps_its_indentation() {
+    for margin in ["    ", "// "] {
+        let text = format!("{margin}AABB\n{margin}AABB\n{margin}CCDDcount=8");
+        check_line_ends(&text, "AABB/AABB/CCDD!text_beside_row");
+    }
+}
