@@ -53,6 +53,11 @@ pub fn is_in_run(source: &Source, line: usize) -> bool {
     }
 }
 
+/// Whether `line` ends in two numbers, which may be a coordinate or a size.
+pub fn is_on_line(source: &Source, line: usize) -> bool {
+    pair_in(source, source.line(line).content).is_some()
+}
+
 /// Whether the two numbers on `line` are a coordinate rather than a size. No board has a side of 0.
 pub fn rules_out_size(source: &Source, line: usize) -> bool {
     let pair = pair_in(source, source.line(line).content);

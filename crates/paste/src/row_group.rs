@@ -1,9 +1,10 @@
 //! Makes a candidate of rows that touch, and joins those that a blank line parts by mistake.
 
-use tiletrace_core::rows::{Note, Row, Span, is_one_cell, is_quote, is_separator};
+use tiletrace_core::rows::{Census, Note, Row, Size, Span, is_one_cell, is_quote, is_separator};
 use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
+use crate::gather_rows::debug_prints;
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::Source;
 use crate::words::{TITLES, is_order_of};
@@ -185,10 +186,55 @@ impl RowGroup {
             || own.form == Form::Strings && below.first.label != 0;
         let blank = source.line(below.first.line - 1).content.start;
         let warning = (!is_usual).then(|| Note::at(ErrorCode::BlankLineInBoard, blank));
-        warning
-            .iter()
-            .chain(&other.found.warnings)
-            .for_each(|&note| own.warn(note));
+        if let Some(warning) = warning {
+            own.warn(warning);
+        }
+        self.append(below);
+    }
+
+    /// Whether the board goes on with `below`, after debug prints. Only a stated size shows that.
+    pub fn resumes_with(&self, source: &Source, below: &Self) -> bool {
+        let (upper, lower) = (&self.candidate, &below.candidate);
+        let Some(Size {
+            sides: [height, width],
+            ..
+        }) = upper.found.size
+        else {
+            return false;
+        };
+        let is_printed = matches!(upper.form, Form::Lines | Form::Printed);
+        if !is_printed || lower.form != upper.form || lower.starts_anew {
+            return false;
+        }
+        if upper.found.rows.len() + lower.found.rows.len() > height {
+            return false;
+        }
+        let has_own_size = lower
+            .found
+            .size
+            .is_some_and(|size| size.sides == [lower.found.rows.len(), width]);
+        let census = |row: &Row| {
+            if row.cells.is_empty() {
+                source.census(row.span)
+            } else {
+                Census::of(source, std::slice::from_ref(row))
+            }
+        };
+        let last = census(&upper.found.rows[upper.found.rows.len() - 1]);
+        let next = census(&lower.found.rows[0]);
+        let are_alike =
+            last.cells() == width && next.cells() == width && last.is_lower() == next.is_lower();
+        are_alike
+            && !has_own_size
+            && debug_prints::fill(source, self.last.line + 1..below.first.line)
+    }
+
+    /// Moves the rows of `below` to the end of this group.
+    pub fn append(&mut self, below: &mut Self) {
+        let (own, other) = (&mut self.candidate, &mut below.candidate);
+        for &note in &other.found.warnings {
+            own.warn(note);
+        }
         own.found.rows.append(&mut other.found.rows);
         own.found.span.end = other.found.span.end;
         own.found.damage = own.found.damage.or(other.found.damage);

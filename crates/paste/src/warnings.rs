@@ -2,11 +2,13 @@
 //! and is no row, size or answer of any board gets a warning.
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{Note, Span, is_jamo, is_quote, is_separator, is_tile};
+use tiletrace_core::rows::{Note, Span, is_digit, is_jamo, is_quote, is_separator, is_tile};
 
 use crate::answers::Stated;
 use crate::assign::{Taken, pairs_with};
 use crate::candidate::{Candidate, Form};
+use crate::coordinates;
+use crate::gather_rows::debug_prints;
 use crate::glued::{self, RowShape, Side};
 use crate::possible_rows::is_rule;
 use crate::size::NEAR;
@@ -57,7 +59,8 @@ impl<'a> Audit<'a> {
         let left_out = self
             .left_out(boards, index)
             .or_else(|| self.glued_row(&boards[index]))
-            .or_else(|| self.quoted_row(&boards[index]));
+            .or_else(|| self.quoted_row(&boards[index]))
+            .or_else(|| self.row_beyond_prints(&boards[index]));
         [
             self.text_beside_lower_case(&boards[index]),
             left_out.map(|row| Note::new(ErrorCode::RowLeftOut, row)),
@@ -193,6 +196,65 @@ impl<'a> Audit<'a> {
             .find(|&span| self.is_unused(span))
     }
 
+    /// A lone row that debug prints part from the top or the bottom of a printed board.
+    fn row_beyond_prints(&self, board: &Taken) -> Option<Span> {
+        let source = self.source;
+        let Candidate { form, found, .. } = &board.candidate;
+        let [_, width] = board.size()?;
+        if !matches!(form, Form::Lines | Form::Printed) || board.has_stated_size() || width < 2 {
+            return None;
+        }
+        let is_print = |line: usize| {
+            self.is_unused(source.line(line).content) && debug_prints::is_debug_print(source, line)
+        };
+        let first = source.line_at(found.span.start);
+        let last = source.line_at(found.span.end);
+        let above = (0..first).rev().find(|&line| !is_print(line));
+        let below = (last + 1..source.lines.len()).find(|&line| !is_print(line));
+        let above = above.filter(|&line| line + 1 < first);
+        let below = below.filter(|&line| line > last + 1);
+        let row_on = |line: usize| {
+            let content = source.line(line).content;
+            let row = source.trim_by(content, |c| is_separator(c) || "[]".contains(c));
+            let census = source.census(row);
+            let is_cells =
+                census.cells() == width && census.upper > 0 && census.lower + census.foreign == 0;
+            let is_laid_out = source.fields(row).len() == 1 || !source.has_long_word(row);
+            let is_word = source.spells(row, TITLES) || source.spells(row, LOG_WORDS);
+            let is_answer = fits(source, row, &board.census, 0);
+            (is_cells && is_laid_out && !is_word && !is_answer && self.is_unused(content))
+                .then_some(row)
+        };
+        above.into_iter().chain(below).find_map(row_on)
+    }
+
+    /// Whether debug prints alone stand between two printed boards, and the lower one is neither a
+    /// later state of the upper one nor set off as a board of its own.
+    fn is_split_by_prints(&self, above: &Taken, below: &Taken) -> bool {
+        let (source, a, b) = (self.source, &above.candidate, &below.candidate);
+        let gap = source.line_at(a.found.span.end) + 1..source.line_at(b.found.span.start);
+        let is_printed = matches!(a.form, Form::Lines | Form::Printed) && b.form == a.form;
+        if !is_printed || below.has_stated_size() || is_later_state(above, below) {
+            return false;
+        }
+        if !debug_prints::fill(source, gap.clone()) {
+            return false;
+        }
+        // A line that stands over both boards, but for its number, is their heading.
+        let wording = |line: usize| {
+            source[source.line(line).content]
+                .iter()
+                .filter(|&&c| !is_digit(c))
+        };
+        let upper_heading = source.line_at(a.found.span.start).wrapping_sub(1);
+        let is_heading = !source.line(upper_heading).tokens.is_empty()
+            && wording(upper_heading).eq(wording(gap.end - 1))
+            && !coordinates::is_on_line(source, gap.end - 1);
+        let last_print = source.trim(source.line(gap.start).content);
+        let is_answer = gap.len() == 1 && fits(source, last_print, &above.census, 0);
+        !is_heading && !is_answer
+    }
+
     fn is_unused(&self, span: Span) -> bool {
         !self.used[span.start..span.end].contains(&true)
     }
@@ -209,7 +271,8 @@ impl<'a> Audit<'a> {
             Form::Words => is_torn || !gap.is_empty(),
             _ => true,
         };
-        let is_close = a.found.span.end <= b.found.span.start && source.are_blank(gap.clone());
+        let is_close = a.found.span.end <= b.found.span.start
+            && (source.are_blank(gap.clone()) || self.is_split_by_prints(above, below));
         if !is_close || !has_open_end(a.form) || !has_open_end(b.form) {
             return false;
         }
@@ -223,6 +286,16 @@ impl<'a> Audit<'a> {
         let is_own_board = b.starts_anew || above.expected.is_some() || is_round;
         is_torn || a.found.width() == b.found.width() && !is_complete && !is_own_board
     }
+}
+
+/// Whether `below` may be `above` again, after some tiles were marked, removed or moved.
+fn is_later_state(above: &Taken, below: &Taken) -> bool {
+    let counts = above.census.per_letter.iter().zip(&below.census.per_letter);
+    // Programs often write an X over the tiles that they are about to remove.
+    let gains_no_tile = ('A'..='Z')
+        .zip(counts)
+        .all(|(letter, (before, after))| after <= before || letter == 'X' && *before == 0);
+    above.candidate.found.rows.len() == below.candidate.found.rows.len() && gains_no_tile
 }
 
 /// What in `line` is shaped like a row of `board`. Beside a closed list, or a line further off,

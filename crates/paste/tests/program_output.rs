@@ -344,3 +344,82 @@ fn a_glued_row_keeps_its_indentation() {
         check_line_ends(&text, "AABB/AABB/CCDD!text_beside_row");
     }
 }
+
+const DEBUG_PRINTS: [&str; 7] = [
+    "found 1 0",
+    "1 0\n1 1",
+    "(1, 0)\n(1, 1)\n",
+    "index = 2",
+    "matched",
+    "삭제 3개",
+    "[1, 0]",
+];
+
+#[test]
+fn a_debug_print_between_rows_is_warned_of() {
+    for print in DEBUG_PRINTS {
+        check_line_ends(
+            &format!("CCBDE\nAAADE\n{print}\nAAABF\nCCBBF"),
+            "CCBDE/AAADE!split_board AAABF/CCBBF!split_board",
+        );
+    }
+    check(&[
+        (
+            "[A, A, B]\n[A, A, B]\n1 0\n1 1\n[C, C, B]\n[C, C, D]",
+            "AAB/AAB!split_board CCB/CCD!split_board",
+        ),
+        (
+            "CCBDE\n0 0\n0 1\n0 2\nAAADE\nAAABF",
+            "AAADE/AAABF!row_left_out",
+        ),
+        (
+            "AAADE\nAAABF\n1 0\n1 1\n1 2\nCCBBF",
+            "AAADE/AAABF!row_left_out",
+        ),
+    ]);
+}
+
+#[test]
+fn a_stated_size_joins_rows_across_debug_prints() {
+    for print in DEBUG_PRINTS {
+        let texts = [
+            format!("4 5\nCCBDE\nAAADE\n{print}\nAAABF\nCCBBF"),
+            format!("4 5\nCCBDE\n{print}\nAAADE\n{print}\nAAABF\n{print}\nCCBBF"),
+        ];
+        for text in texts {
+            check_line_ends(&text, "CCBDE/AAADE/AAABF/CCBBF");
+        }
+    }
+    check(&[
+        (
+            "4 3\n[A, A, B]\n[A, A, B]\n1 0\n1 1\n[C, C, B]\n[C, C, D]",
+            "AAB/AAB/CCB/CCD",
+        ),
+        (
+            "4 3\nAAB\nAAB\n2 3\nCCB\nCCD",
+            "AAB/AAB!size_mismatch CCB/CCD",
+        ),
+    ]);
+}
+
+#[test]
+fn rounds_and_headed_boards_are_not_split_by_what_stands_between_them() {
+    for print in DEBUG_PRINTS {
+        check_line_ends(
+            &format!("CDE\nAAE\nAAF\n{print}\nCDE\nXXE\nXXF"),
+            "CDE/AAE/AAF CDE/XXE/XXF",
+        );
+        check_line_ends(
+            &format!("CDE\nAAE\nAAF\n{print}\nCDE\n..E\n..F\n{print}\n..E\n..E\nCDF"),
+            "CDE/AAE/AAF CDE/..E/..F!empty_cells ..E/..E/CDF!empty_cells",
+        );
+    }
+    let texts = [
+        "AAB\nAAB\nTest 2\nCCD\nCCE",
+        "AAB\nAAB\nanother one:\nCCD\nCCE",
+        "AAB\nAAB\nand this one fails too\nCCD\nCCE",
+        "AAB\nAAB\n4\nCCD\nCCE",
+        "1번\nAAB\nAAB\n2번\nCCD\nCCE",
+    ];
+    check(&texts.map(|text| (text, "AAB/AAB CCD/CCE")));
+}

@@ -1,5 +1,7 @@
 //! Gathers possible rows into boards. One that plainly is a row starts one, and it grows both ways.
 
+pub mod debug_prints;
+
 use tiletrace_core::rows::{Span, is_letter, is_space};
 
 use crate::candidate::{Candidate, Log};
@@ -11,6 +13,10 @@ use crate::{coordinates, slashed};
 
 /// So many rows show which letters a board has. Counting the rest would only slow a large one down.
 const MAX_COUNTED_ROWS: usize = 30;
+
+/// A debug print such as `hit` starts a group of its own. So many groups are looked back over for
+/// the upper part of a board.
+const MAX_GROUPS_PASSED: usize = 8;
 
 pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candidate> {
     let mut groups: Vec<RowGroup> = Vec::new();
@@ -42,6 +48,13 @@ pub fn find(source: &Source, items: &[PossibleRow], log: &mut Log) -> Vec<Candid
                     && above.candidate.found.span.end > group.first.lead.start
             };
             while groups.pop_if(was_row).is_some() {}
+            let mut recent = (0..groups.len()).rev().take(MAX_GROUPS_PASSED);
+            if let Some(upper) = recent.find(|&upper| groups[upper].resumes_with(source, &group)) {
+                groups.truncate(upper + 1);
+                groups[upper].append(&mut group);
+                index += 1;
+                continue;
+            }
             match groups
                 .last_mut()
                 .filter(|above| above.reaches(source, &group))

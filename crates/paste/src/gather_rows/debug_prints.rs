@@ -1,0 +1,47 @@
+//! Recognises what a program prints from inside the loop that prints its board, such as `found 1 0`.
+//! Such lines may stand between two rows of one board. A heading or an answer stands between two
+//! boards.
+
+use std::ops::Range;
+
+use tiletrace_core::rows::{is_digit, is_hangul, is_lower};
+
+use crate::coordinates;
+use crate::source::Source;
+use crate::words::{KOREAN_TITLES, TITLES, announces_answer};
+
+/// More words than this, with no number among them, are a sentence.
+const MAX_WORDS_WITHOUT_NUMBER: usize = 2;
+
+/// Whether `line` is a debug print.
+pub fn is_debug_print(source: &Source, line: usize) -> bool {
+    if coordinates::is_on_line(source, line) {
+        return true;
+    }
+    let text = source.trim(source.line(line).content);
+    let is_heading = source.mentions(text, TITLES)
+        || source.mentions(text, KOREAN_TITLES)
+        || source.before(text.end) == ':';
+    let is_fence_or_rule = "`~=-#*".contains(source.get(text.start));
+    if is_heading || is_fence_or_rule || announces_answer(source, text) {
+        return false;
+    }
+    if source.any(text, is_digit) {
+        return true;
+    }
+    let has_word = source.any(text, |c| is_lower(c) || is_hangul(c));
+    has_word && source.fields(text).len() <= MAX_WORDS_WITHOUT_NUMBER
+}
+
+/// Whether the lines of `gap` are all debug prints, in the same comment as the lines round them or in
+/// none. Only coordinates may have blank lines among them.
+pub fn fill(source: &Source, gap: Range<usize>) -> bool {
+    if source.are_blank(gap.clone()) {
+        return false;
+    }
+    let depth = source.line(gap.end).depth;
+    let is_blank = |line: usize| source.are_blank(line..line + 1);
+    let is_print = |line: usize| source.line(line).depth == depth && is_debug_print(source, line);
+    let is_blank_or_coordinate = |line| is_blank(line) || coordinates::is_on_line(source, line);
+    gap.clone().all(is_print) || gap.clone().all(is_blank_or_coordinate)
+}
