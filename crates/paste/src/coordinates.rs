@@ -6,43 +6,50 @@ use tiletrace_core::rows::{Span, is_digit, is_quote, is_separator, is_tile};
 
 use crate::source::Source;
 
-/// In characters. It leaves room for a label, as in `removing block at row=12, col=10`.
-const MAX_LINE_LENGTH: usize = 60;
+/// Leaves room for a label, as in `removing block at row=12, col=10`.
+const MAX_LINE_CHARS: usize = 60;
 /// How many lines above and below are looked at. It keeps the time linear in a long run.
-const MAX_REACH: usize = 3;
+const MAX_REACH_LINES: usize = 3;
+/// A coordinate, or else an empty row of a board that is two cells wide.
+const ZEROS: [u32; 2] = [0, 0];
 
 /// Two numbers that end a line.
 struct Pair<'a> {
     numbers: [u32; 2],
-    /// What stands between the numbers, without spaces round it. It is the same throughout a run.
+    /// What stands between the numbers, without spaces round it.
     separator: &'a [char],
-    /// Whether a tile's letter stands before the numbers, as in `A 0 1`. This too is the same
-    /// throughout a run.
+    /// Whether a tile's letter stands before the numbers, as in `A 0 1`.
     names_tile: bool,
+}
+
+impl Pair<'_> {
+    /// Whether one print statement could have written both.
+    fn is_written_like(&self, other: &Self) -> bool {
+        self.separator == other.separator && self.names_tile == other.names_tile
+    }
 }
 
 /// Whether `line` is a coordinate, and touches another that is written in the same way.
 pub fn is_in_run(source: &Source, line: usize) -> bool {
-    let pair_on = |line: usize| pair_in(source, source.line(line).content);
-    let Some(own) = pair_on(line) else {
+    let Some(pair) = pair_on(source, line) else {
         return false;
     };
-    let like_pair_on = |line: usize| {
-        let pair = pair_on(line)?;
-        let is_alike = pair.separator == own.separator && pair.names_tile == own.names_tile;
-        is_alike.then_some(pair.numbers)
+    let like_numbers_on = |line: usize| {
+        let other = pair_on(source, line)?;
+        other.is_written_like(&pair).then_some(other.numbers)
     };
-    let above = (line.saturating_sub(MAX_REACH)..line).rev();
-    let below = line + 1..=line + MAX_REACH;
-    let mut run = vec![own.numbers];
-    run.extend(above.map_while(like_pair_on));
-    run.extend(below.map_while(like_pair_on));
+    let lines_above = (line.saturating_sub(MAX_REACH_LINES)..line).rev();
+    let lines_below = line + 1..=line + MAX_REACH_LINES;
+    let mut run = vec![pair.numbers];
+    run.extend(lines_above.map_while(like_numbers_on));
+    run.extend(lines_below.map_while(like_numbers_on));
     if run.len() < 2 {
         return false;
     }
+
     // On a board that is two cells wide, `0 0` is an empty row, and it may touch a size such as
     // `4 2`.
-    run.retain(|&pair| pair != [0, 0]);
+    run.retain(|&numbers| numbers != ZEROS);
     match run[..] {
         [] => false,
         [[m, n]] => {
@@ -55,23 +62,27 @@ pub fn is_in_run(source: &Source, line: usize) -> bool {
 
 /// Whether `line` ends in two numbers, which may be a coordinate or a size.
 pub fn is_on_line(source: &Source, line: usize) -> bool {
-    pair_in(source, source.line(line).content).is_some()
+    pair_on(source, line).is_some()
 }
 
 /// Whether the two numbers on `line` are a coordinate rather than a size. No board has a side of 0.
 pub fn rules_out_size(source: &Source, line: usize) -> bool {
-    let pair = pair_in(source, source.line(line).content);
-    pair.is_some_and(|pair| pair.numbers.contains(&0)) || is_in_run(source, line)
+    let has_zero = pair_on(source, line).is_some_and(|pair| pair.numbers.contains(&0));
+    has_zero || is_in_run(source, line)
 }
 
-/// Whether `span` is a coordinate that cannot also be two empty cells.
+/// Whether `span` is a coordinate that cannot also be cells, as `[0, 0]` and `[A, 0, 1]` can.
 pub fn is_coordinate(source: &Source, span: Span) -> bool {
-    pair_in(source, span).is_some_and(|pair| pair.numbers != [0, 0] && !pair.names_tile)
+    pair_in(source, span).is_some_and(|pair| pair.numbers != ZEROS && !pair.names_tile)
+}
+
+fn pair_on(source: &Source, line: usize) -> Option<Pair<'_>> {
+    pair_in(source, source.line(line).content)
 }
 
 /// The two numbers that `span` ends in, if it holds no other number and no row.
 fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
-    if span.len() > MAX_LINE_LENGTH {
+    if span.len() > MAX_LINE_CHARS {
         return None;
     }
     let [first, second] = source.words(span, |c| !is_digit(c))[..] else {
@@ -80,14 +91,15 @@ fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
     let label = Span::new(span.start, first.start);
     let between = Span::new(first.end, second.start);
     let rest = Span::new(second.end, span.end);
-    let is_closed = source.all(rest, |c| ")]}, \t".contains(c));
+
+    let ends_line = source.all(rest, |c| ")]}, \t".contains(c));
     let names_tile = matches!(source[source.trim_by(label, is_punctuation)], ['A'..='Z']);
-    if !is_closed || !names_tile && holds_cells(source, label) || holds_cells(source, between) {
+    let label_holds_cells = !names_tile && holds_cells(source, label);
+    if !ends_line || label_holds_cells || holds_cells(source, between) {
         return None;
     }
-    let numbers = [index(source, first)?, index(source, second)?];
     Some(Pair {
-        numbers,
+        numbers: [row_or_col(source, first)?, row_or_col(source, second)?],
         separator: &source[source.trim(between)],
         names_tile,
     })
@@ -108,9 +120,39 @@ fn is_punctuation(c: char) -> bool {
 }
 
 /// The value of `digits`, if they can number a row or a column. With a leading zero they are cells.
-fn index(source: &Source, digits: Span) -> Option<u32> {
+fn row_or_col(source: &Source, digits: Span) -> Option<u32> {
     let has_leading_zero = digits.len() > 1 && source.get(digits.start) == '0';
-    source
-        .number(digits)
-        .filter(|&number| !has_leading_zero && number as usize <= MAX_SIDE)
+    if has_leading_zero {
+        return None;
+    }
+    let number = source.number(digits)?;
+    (number as usize <= MAX_SIDE).then_some(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexer::lex;
+
+    #[test]
+    fn pairs_that_are_written_alike_make_a_run() {
+        for text in ["1 0\n1 1", "remove (2, 3)\nremove (2, 4)", "A 1 3\nB 2 3"] {
+            assert!(is_in_run(&lex(text), 0), "{text}");
+        }
+        for text in ["1 0", "4 5\n(1, 1)", "AAB 1 0\nAAC 1 1"] {
+            assert!(!is_in_run(&lex(text), 0), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_size_over_empty_rows_of_two_cells_is_no_run() {
+        assert!(!is_in_run(&lex("4 2\n0 0\n0 0"), 0));
+        assert!(is_in_run(&lex("4 3\n0 0\n0 0"), 0));
+    }
+
+    #[test]
+    fn a_lone_pair_may_be_a_size_unless_it_has_a_zero() {
+        assert!(!rules_out_size(&lex("4 5"), 0));
+        assert!(rules_out_size(&lex("4 0"), 0));
+    }
 }

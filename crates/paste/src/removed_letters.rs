@@ -1,55 +1,73 @@
 //! Finds the letters that a Sacheon program prints as it removes them: above, below or between its
-//! boards.
+//! boards. A line may be one letter, or the order so far.
+//!
+//! ```text
+//! P . P
+//! . W W
+//! P
+//! . . .
+//! . W W
+//! PW
+//! ```
 
 use tiletrace_core::rows::{Census, Row, is_quote};
 
 use crate::source::Source;
 use crate::words::is_order;
 
-/// Marks those of `rows` that are such letters. `None` if they may as well be damaged rows.
+/// Says for each of `rows` whether it is such letters. `None` if they may as well be damaged rows.
 pub fn find(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
-    let is_letters = |row: &Row| is_order(source, source.trim(row.span));
-    let widest = rows.iter().max_by_key(|row| row.width(source));
-    let sample = rows.iter().find(|row| !is_letters(row)).or(widest)?;
-    // A row's width and its number of cells differ if a space is an empty cell, or a cell is
-    // written `-1`.
-    let widths = [
-        sample.width(source),
-        cells_without_separators(source, sample),
-    ];
-    let is_removed = |row: &Row| is_letters(row) && !widths.contains(&row.width(source));
+    let row_widths = widths_of_real_rows(source, rows)?;
+    let is_letters =
+        |row: &Row| could_be_order(source, row) && !row_widths.contains(&row.width(source));
 
-    let marks: Vec<bool> = rows.iter().map(is_removed).collect();
-    let boards: Vec<&[Row]> = rows.split(is_removed).filter(|it| !it.is_empty()).collect();
-    let first = *boards.first()?;
-    let (above, rest) = rows.split_at(marks.iter().take_while(|&&mark| mark).count());
-    let below = &rest[first.len()..];
+    let boards: Vec<&[Row]> = rows
+        .split(is_letters)
+        .filter(|board| !board.is_empty())
+        .collect();
+    let first_board = *boards.first()?;
+    let lines_above = rows.iter().take_while(|row| is_letters(row)).count();
+    let above = &rows[..lines_above];
+    let below = &rows[lines_above + first_board.len()..];
 
     // A letter above the first board may be gone from it already. All that is below it was still
     // there.
-    let tiles = Census::of(source, first);
-    let are_known = above.iter().all(|line| line.width(source) == 1)
-        && Census::of(source, below).is_among(&tiles);
+    let tiles = Census::of(source, first_board);
+    let are_single_above = above.iter().all(|line| line.width(source) == 1);
+    let are_known_below = Census::of(source, below).is_among(&tiles);
+    if !tiles.is_paired() || !are_single_above || !are_known_below {
+        return None;
+    }
     let is_game = match (above, below) {
-        ([line], []) | ([], [line]) => is_apart_from_rows(source, line, first),
-        _ => are_steps(source, &boards),
+        ([line], []) | ([], [line]) => is_unlike_short_row(source, line, first_board),
+        _ => are_rounds(source, &boards),
     };
-    (tiles.is_paired() && are_known && is_game).then_some(marks)
+    is_game.then(|| rows.iter().map(is_letters).collect())
 }
 
-/// How many cells `row` has if it is one word. Otherwise 0, since no word is a row of its board.
-fn cells_without_separators(source: &Source, row: &Row) -> usize {
-    let is_one_word = source.fields(row.span).len() == 1;
-    if is_one_word {
-        source.census(row.span).cells()
-    } else {
-        0
+fn could_be_order(source: &Source, row: &Row) -> bool {
+    is_order(source, source.trim(row.span))
+}
+
+/// The widths at which a word of capitals is a row. There may be two, since a row's characters and
+/// cells differ in number if a cell is written `-1`.
+fn widths_of_real_rows(source: &Source, rows: &[Row]) -> Option<Vec<usize>> {
+    let plain_row = rows.iter().find(|row| !could_be_order(source, row));
+    let widest_row = rows.iter().max_by_key(|row| row.width(source));
+    let sample = plain_row.or(widest_row)?;
+
+    let mut widths = vec![sample.width(source)];
+    // No word is a row of a board that has separators, however many letters it has.
+    let has_no_separators = source.fields(sample.span).len() == 1;
+    if has_no_separators {
+        widths.push(source.census(sample.span).cells());
     }
+    Some(widths)
 }
 
 /// One line alone may be what is left of a row. It is not if it is a bare letter beside spaced
 /// rows, or beside a board with empty cells, as a game in progress has.
-fn is_apart_from_rows(source: &Source, line: &Row, board: &[Row]) -> bool {
+fn is_unlike_short_row(source: &Source, line: &Row, board: &[Row]) -> bool {
     let is_spaced = source.fields(board[0].span).len() > 1;
     let census = Census::of(source, board);
     let is_in_progress = board.len() > 1 && census.ground + census.markers > 0;
@@ -57,15 +75,44 @@ fn is_apart_from_rows(source: &Source, line: &Row, board: &[Row]) -> bool {
     is_bare_letter && (is_spaced || is_in_progress)
 }
 
-/// Whether `boards` are of one height, and the later ones have lost tiles.
-fn are_steps(source: &Source, boards: &[&[Row]]) -> bool {
-    let letters = |board: &[Row]| Census::of(source, board).letters();
-    let [first, later @ ..] = boards else {
-        return false;
+/// Whether `boards` are of one height, and the last has fewer tiles than the first.
+fn are_rounds(source: &Source, boards: &[&[Row]]) -> bool {
+    let [first, .., last] = boards else {
+        return true;
     };
-    let are_equally_tall = later.iter().all(|board| board.len() == first.len());
-    are_equally_tall
-        && later
-            .last()
-            .is_none_or(|last| letters(last) < letters(first))
+    let letters = |board: &[Row]| Census::of(source, board).letters();
+    let are_equally_tall = boards.iter().all(|board| board.len() == first.len());
+    are_equally_tall && letters(last) < letters(first)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexer::lex;
+
+    /// The lines of `text` that are removed letters.
+    fn letters_in(text: &str) -> Option<Vec<&str>> {
+        let source = lex(text);
+        let rows = Row::each(source.lines.iter().map(|line| line.content).collect());
+        let mut are_letters = find(&source, &rows)?.into_iter();
+        Some(
+            text.lines()
+                .filter(|_| are_letters.next().unwrap())
+                .collect(),
+        )
+    }
+
+    #[test]
+    fn letters_may_stand_between_rounds_and_after_them() {
+        assert_eq!(
+            letters_in("P.P\n.WW\nP\n...\n.WW\nPW").unwrap(),
+            ["P", "PW"]
+        );
+    }
+
+    #[test]
+    fn a_letter_that_the_board_lacks_or_that_may_be_a_short_row_is_none() {
+        assert_eq!(letters_in("P.P\n.WW\nK"), None);
+        assert_eq!(letters_in("PW\nPW\nP"), None);
+    }
 }

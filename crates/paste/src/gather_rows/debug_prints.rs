@@ -1,6 +1,6 @@
-//! Recognises what a program prints from inside the loop that prints its board, such as `found 1 0`.
-//! Such lines may stand between two rows of one board. A heading or an answer stands between two
-//! boards.
+//! Recognises what a program prints from inside the loop that prints its board, such as
+//! `found 1 0`. Such lines may stand between two rows of one board. A heading or an answer stands
+//! between two boards.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ use crate::words::{KOREAN_TITLES, TITLES, announces_answer};
 /// More words than this, with no number among them, are a sentence.
 const MAX_WORDS_WITHOUT_NUMBER: usize = 2;
 
-/// Whether `line` is a debug print.
+/// Whether `line` is a coordinate, or a short line with a number or a word that heads nothing.
 pub fn is_debug_print(source: &Source, line: usize) -> bool {
     if coordinates::is_on_line(source, line) {
         return true;
@@ -33,9 +33,9 @@ pub fn is_debug_print(source: &Source, line: usize) -> bool {
     has_word && source.fields(text).len() <= MAX_WORDS_WITHOUT_NUMBER
 }
 
-/// Whether the lines of `gap` are all debug prints, in the same comment as the lines round them or in
-/// none. Only coordinates may have blank lines among them.
-pub fn fill(source: &Source, gap: Range<usize>) -> bool {
+/// Whether the lines of `gap` are all debug prints, in the same comment as the lines round them or
+/// in none. Only coordinates may have blank lines among them.
+pub fn fill_gap(source: &Source, gap: Range<usize>) -> bool {
     if source.are_blank(gap.clone()) {
         return false;
     }
@@ -44,4 +44,31 @@ pub fn fill(source: &Source, gap: Range<usize>) -> bool {
     let is_print = |line: usize| source.line(line).depth == depth && is_debug_print(source, line);
     let is_blank_or_coordinate = |line| is_blank(line) || coordinates::is_on_line(source, line);
     gap.clone().all(is_print) || gap.clone().all(is_blank_or_coordinate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lexer::lex;
+
+    #[test]
+    fn coordinates_values_and_short_words_are_debug_prints() {
+        for text in ["1 0", "found (1, 0)", "i = 2", "hit", "삭제 3개"] {
+            assert!(is_debug_print(&lex(text), 0), "{text}");
+        }
+    }
+
+    #[test]
+    fn headings_answers_rules_rows_and_sentences_are_not() {
+        for text in [
+            "round 2",
+            "next:",
+            "answer 4",
+            "--- 2 ---",
+            "AAB",
+            "and this one too",
+        ] {
+            assert!(!is_debug_print(&lex(text), 0), "{text}");
+        }
+    }
 }
