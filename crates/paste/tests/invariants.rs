@@ -7,17 +7,13 @@ use tiletrace_core::Puzzle::{self, Friends4, Sacheon};
 use tiletrace_core::rows::Place;
 use tiletrace_paste::{parse_boards, read_text};
 
+/// Checks which puzzle is guessed for each board in each text.
 #[track_caller]
 fn check_puzzles(cases: &[(&str, &[Puzzle])]) {
     for (text, wanted) in cases {
         let entries = parse_boards(text, None).into_iter();
-        assert_eq!(
-            entries
-                .map(|entry| entry.unwrap().puzzle)
-                .collect::<Vec<_>>(),
-            *wanted,
-            "{text}"
-        );
+        let puzzles: Vec<Puzzle> = entries.map(|entry| entry.unwrap().puzzle).collect();
+        assert_eq!(puzzles, *wanted, "{text}");
     }
 }
 
@@ -85,11 +81,8 @@ fn a_weak_fact_picks_no_puzzle() {
         "\noutput: 0",
     ] {
         let reading = read_text(&format!("{call}{after}"), None).unwrap();
-        assert_eq!(
-            (reading.puzzle, reading.expected),
-            (Sacheon, None),
-            "{after}"
-        );
+        assert_eq!(reading.puzzle, Sacheon, "{after}");
+        assert_eq!(reading.expected, None, "{after}");
     }
     check_puzzles(&[
         (&format!("assert {call} == 0"), &[Friends4]),
@@ -285,8 +278,8 @@ fn a_test_report_gives_what_the_code_returned() {
             &log("테스트를 통과하였습니다.\n출력 〉\tresult 3"),
             "AA/AA=4",
         ),
-        ("[AA, AA]\nExpected: 4\nReceived: 2", "AA/AA=4~2"),
     ]);
+    check(&[("[AA, AA]\nExpected: 4\nReceived: 2", "AA/AA=4~2")]);
 }
 
 #[test]

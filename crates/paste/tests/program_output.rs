@@ -6,10 +6,32 @@ use summary::check;
 use tiletrace_core::ErrorCode;
 use tiletrace_paste::read_text;
 
+/// What a program may print from inside the loop that prints its board.
+const DEBUG_PRINTS: [&str; 7] = [
+    "found 1 0",
+    "1 0\n1 1",
+    "(1, 0)\n(1, 1)\n",
+    "index = 2",
+    "matched",
+    "삭제 3개",
+    "[1, 0]",
+];
+
 /// Checks `text` as it is, and with the line ends of Windows.
 #[track_caller]
 fn check_line_ends(text: &str, wanted: &str) {
     check(&[(text, wanted), (&text.replace('\n', "\r\n"), wanted)]);
+}
+
+/// Checks that `text` holds one board with these rows, and that a warning tells of the text beside
+/// one of them.
+#[track_caller]
+fn check_glued_board(text: &str, rows: &str) {
+    let reading = read_text(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal:?}"));
+    assert_eq!(reading.rows.slashed(), rows, "{text:?}");
+    let is_warned = |code| reading.warnings.iter().any(|warning| warning.code == code);
+    assert!(is_warned(ErrorCode::TextBesideRow), "{text:?}");
+    assert!(!is_warned(ErrorCode::RowLeftOut), "{text:?}");
 }
 
 #[test]
@@ -46,12 +68,7 @@ fn a_run_of_coordinates_is_no_row_and_no_size() {
     let mut cases = Vec::new();
     for style in styles {
         for run in runs {
-            let line = |[r, c]: &[u32; 2]| {
-                style
-                    .replace('R', &r.to_string())
-                    .replace('C', &c.to_string())
-            };
-            let lines = run.iter().map(line).collect::<Vec<_>>().join("\n");
+            let lines = coordinate_lines(style, run);
             for board in boards {
                 cases.push((format!("{lines}\n{board}"), "QRRT/SRRT/QQST"));
                 cases.push((format!("{board}\r\n{lines}\r\n"), "QRRT/SRRT/QQST"));
@@ -62,12 +79,18 @@ fn a_run_of_coordinates_is_no_row_and_no_size() {
             }
         }
     }
-    check(
-        &cases
-            .iter()
-            .map(|(text, wanted)| (text.as_str(), *wanted))
-            .collect::<Vec<_>>(),
-    );
+    check(&cases);
+}
+
+/// A line for each of `cells`, with its row in place of the `R` of `style` and its column in place
+/// of the `C`.
+fn coordinate_lines(style: &str, cells: &[[u32; 2]]) -> String {
+    let mut lines = Vec::new();
+    for [row, col] in cells {
+        let with_row = style.replace('R', &row.to_string());
+        lines.push(with_row.replace('C', &col.to_string()));
+    }
+    lines.join("\n")
 }
 
 #[test]
@@ -106,23 +129,16 @@ fn a_row_with_text_glued_to_it_is_read_with_a_warning() {
         ["C,C,B,D,E", "A,A,A,D,E", "A,A,A,B,F", "C,C,B,B,F"],
         ["0: CCBDE", "1: AAADE", "2: AAABF", "3: CCBBF"],
     ];
-    let mut cases = Vec::new();
+    let wanted = "CCBDE/AAADE/AAABF/CCBBF!text_beside_row";
     for rows in forms {
         for text in texts {
             for index in 0..rows.len() {
                 let mut lines = rows.map(String::from);
                 lines[index] += text;
-                cases.extend([lines.join("\n"), lines.join("\r\n")]);
+                check_line_ends(&lines.join("\n"), wanted);
             }
         }
     }
-    let wanted = "CCBDE/AAADE/AAABF/CCBBF!text_beside_row";
-    check(
-        &cases
-            .iter()
-            .map(|text| (text.as_str(), wanted))
-            .collect::<Vec<_>>(),
-    );
 }
 
 #[test]
@@ -225,13 +241,13 @@ fn an_answer_that_is_glued_to_the_last_row_does_not_replace_it() {
         "answer: ", "answer=", "Answer: ", "정답: ", "order: ", " order: ",
     ];
     for label in labels {
-        check_rows(&format!("NRYN\nARYA{label}RYAN"), "NRYN/ARYA");
-        check_rows(&format!("ABCD\nABDC{label}ABCD"), "ABCD/ABDC");
-        check_rows(&format!("N R Y N\nA R Y A{label}R Y A N"), "NRYN/ARYA");
+        check_glued_board(&format!("NRYN\nARYA{label}RYAN"), "NRYN/ARYA");
+        check_glued_board(&format!("ABCD\nABDC{label}ABCD"), "ABCD/ABDC");
+        check_glued_board(&format!("N R Y N\nA R Y A{label}R Y A N"), "NRYN/ARYA");
     }
     for label in ["answer: ", "order: "] {
         let text = format!(".ZI.\nM.**\nMZU.\n.IU.{label}MUZI\ngoodbye");
-        check_rows(&text, ".ZI./M.**/MZU./.IU.");
+        check_glued_board(&text, ".ZI./M.**/MZU./.IU.");
     }
     check(&[
         ("NRYNanswer: RYAN\nARYA", "NRYN/ARYA!text_beside_row"),
@@ -241,17 +257,6 @@ fn an_answer_that_is_glued_to_the_last_row_does_not_replace_it() {
             "AABB/AABB!row_left_out!split_board CCDD/CCDD!text_beside_row!split_board",
         ),
     ]);
-}
-
-/// Checks that `text` holds one board with these rows, and that a warning tells of the text beside
-/// one of them.
-#[track_caller]
-fn check_rows(text: &str, rows: &str) {
-    let reading = read_text(text, None).unwrap_or_else(|refusal| panic!("{text:?}: {refusal:?}"));
-    assert_eq!(reading.rows.slashed(), rows, "{text:?}");
-    let is_warned = |code| reading.warnings.iter().any(|warning| warning.code == code);
-    assert!(is_warned(ErrorCode::TextBesideRow), "{text:?}");
-    assert!(!is_warned(ErrorCode::RowLeftOut), "{text:?}");
 }
 
 #[test]
@@ -268,7 +273,7 @@ fn a_narrow_or_lower_case_row_is_read_if_its_edge_is_plain() {
     for board in boards {
         for text in ["answer: -1", "Result = -1", "count 8", "정답: -1"] {
             let output = format!("start\n\n{}{text}", board.replace('/', "\n"));
-            check_rows(&output, &board.to_uppercase());
+            check_glued_board(&output, &board.to_uppercase());
         }
     }
     check(&[
@@ -304,7 +309,7 @@ fn a_narrow_or_lower_case_row_is_read_if_its_edge_is_plain() {
 fn a_prompt_or_a_short_word_may_be_glued_to_the_last_row() {
     let texts = [r"C:\Users\me>", r"PS D:\my_work> ", "done", "ok", "None"];
     for text in texts {
-        check_rows(
+        check_glued_board(
             &format!("CCBDE\nAAADE\nAAABF\nCCBBF{text}"),
             "CCBDE/AAADE/AAABF/CCBBF",
         );
@@ -326,11 +331,11 @@ fn glued_text_that_reads_as_a_statement_does_not_make_a_board_code() {
     ];
     let rows = "CCBDE/AAADE/AAABF/CCBBF";
     for text in texts {
-        check_rows(&format!("CCBDE\nAAADE\nAAABF\nCCBBF{text}"), rows);
-        check_rows(&format!("CCBDE{text}\nAAADE\nAAABF\nCCBBF"), rows);
+        check_glued_board(&format!("CCBDE\nAAADE\nAAABF\nCCBBF{text}"), rows);
+        check_glued_board(&format!("CCBDE{text}\nAAADE\nAAABF\nCCBBF"), rows);
     }
-    check_rows("ccbde\naaade\naaabf\nccbbfcnt = 6;", rows);
-    check_rows(
+    check_glued_board("ccbde\naaade\naaabf\nccbbfcnt = 6;", rows);
+    check_glued_board(
         "print_board(board);\n\nCCBDE\nAAADE\nAAABF\nCCBBFcount=8",
         rows,
     );
@@ -344,16 +349,6 @@ fn a_glued_row_keeps_its_indentation() {
         check_line_ends(&text, "AABB/AABB/CCDD!text_beside_row");
     }
 }
-
-const DEBUG_PRINTS: [&str; 7] = [
-    "found 1 0",
-    "1 0\n1 1",
-    "(1, 0)\n(1, 1)\n",
-    "index = 2",
-    "matched",
-    "삭제 3개",
-    "[1, 0]",
-];
 
 #[test]
 fn a_debug_print_between_rows_is_warned_of() {

@@ -1,14 +1,15 @@
-//! Pastes with their right readings. `tests/node/pastes.test.js` runs the sample of real ones.
+//! Pastes with their right readings, in the notation that `summary` explains.
+//! `tests/node/pastes.test.js` runs the sample of real ones.
 
 mod summary;
 
 use summary::{check, summary};
-use tiletrace_core::rows::{MAX_TEXT_BYTES, read_rows};
+use tiletrace_core::rows::{MAX_BRACKET_DEPTH, MAX_TEXT_BYTES, read_rows};
 use tiletrace_core::{ErrorCode, Puzzle};
 use tiletrace_paste::{MAX_BOARDS, parse_boards, read_text};
 
 #[test]
-fn lists() {
+fn a_list_may_be_in_any_language() {
     check(&[
         (
             "vec![\"AAB\".to_string(), String::from(\"AAC\")]",
@@ -62,7 +63,7 @@ fn lists() {
 }
 
 #[test]
-fn bare_rows() {
+fn bare_rows_may_be_set_out_in_many_ways() {
     check(&[
         ("```text\nAAB\nAAC\n```", "AAB/AAC"),
         ("Board\nAABDE\nAAADE", "AABDE/AAADE!row_left_out"),
@@ -117,7 +118,7 @@ fn bare_rows() {
 }
 
 #[test]
-fn debug_prints() {
+fn an_empty_cell_may_be_printed_in_many_ways() {
     check(&[
         ("[[null, None, 'B'], [-1, 'A', 'X']]", "..B/.AX!empty_cells"),
         ("[#, #, B]\n[#, A, C]", "..B/.AC!empty_cells"),
@@ -140,7 +141,7 @@ fn debug_prints() {
 }
 
 #[test]
-fn stated_answers_and_sizes() {
+fn stated_answers_and_sizes_are_read() {
     check(&[
         (
             "m\nn\nboard\nanswer\n2\n2\n[\"AA\", \"AA\"]\n4\n2\n2\n[\"AB\", \"BA\"]\n\"IMPOSSIBLE\"",
@@ -310,7 +311,7 @@ fn code_and_prose_hold_no_board() {
 }
 
 #[test]
-fn limits() {
+fn text_past_a_limit_is_refused() {
     let square = |side: usize| vec!["A".repeat(side); side].join("\n");
     assert_eq!(read_text(&square(500), None).unwrap().rows.height(), 500);
     assert_eq!(
@@ -321,8 +322,8 @@ fn limits() {
     check(&[
         (&square(501), "board_too_large@1:1"),
         (&"AA\n".repeat(501), "board_too_large@1:1"),
-        (&nested(32), "AA/AA"),
-        (&nested(33), "nested_too_deep@1:33"),
+        (&nested(MAX_BRACKET_DEPTH), "AA/AA"),
+        (&nested(MAX_BRACKET_DEPTH + 1), "nested_too_deep@1:33"),
         (&"[AA, AA]\n".repeat(MAX_BOARDS + 1), "too_many_boards@0:0"),
         (&" ".repeat(MAX_TEXT_BYTES), ""),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "text_too_long@0:0"),
@@ -330,7 +331,7 @@ fn limits() {
 }
 
 #[test]
-fn one_board_means_one() {
+fn reading_one_board_refuses_none_and_several() {
     let code = |text| read_text(text, None).unwrap_err().error.code;
     assert_eq!(code("no board here"), ErrorCode::NoBoard);
     assert_eq!(code("[AA, AA]\n[BB, BB]"), ErrorCode::SeveralBoards);

@@ -1,54 +1,66 @@
 //! Readings as short text, so that a table of cases can state them.
+//!
+//! | Summary | Meaning |
+//! | --- | --- |
+//! | `AAB/AAC` | A board |
+//! | `AAB/AAC=4` | The text states that its answer is 4 |
+//! | `AAB/AAC=4~6` | The text also says that the user's code returned 6 |
+//! | `AAB/AAC!lower_case` | The board has this warning |
+//! | `ragged_row@2:1` | An error, at this line and column. They are 0 if it has no place |
+//!
+//! A space parts the summaries of several boards.
 
 use serde_json::json;
 use tiletrace_core::Problem;
-use tiletrace_core::rows::Entry;
+use tiletrace_core::rows::{Entry, Reading};
 use tiletrace_paste::parse_boards;
 
-fn code_name(problem: &Problem) -> String {
-    let name = problem
-        .reason
-        .map_or(json!(problem.code), |reason| json!(reason));
-    name.as_str().unwrap().to_owned()
-}
-
-/// `AA/AA=4~6!lower_case` for a board with a stated answer, what the code returned, and a warning;
-/// `code@line:column` for an error. A reason stands in for its code.
 pub fn summary(entry: &Entry) -> String {
     match entry {
-        Ok(reading) => {
-            let expected = reading.expected.iter().map(|answer| format!("={answer}"));
-            let got = reading.got.iter().map(|got| format!("~{}", json!(got)));
-            let warnings = reading
-                .warnings
-                .iter()
-                .map(|warning| format!("!{}", code_name(warning)));
-            reading.rows.slashed() + &expected.chain(got).chain(warnings).collect::<String>()
-        }
+        Ok(reading) => reading_summary(reading),
         Err(refusal) => {
-            let Problem { line, column, .. } = refusal.error;
-            format!(
-                "{}@{}:{}",
-                code_name(&refusal.error),
-                line.unwrap_or(0),
-                column.unwrap_or(0)
-            )
+            let error = &refusal.error;
+            let line = error.line.unwrap_or(0);
+            let column = error.column.unwrap_or(0);
+            format!("{}@{line}:{column}", name_of(error))
         }
     }
 }
 
+fn reading_summary(reading: &Reading) -> String {
+    let mut text = reading.rows.slashed();
+    if let Some(answer) = &reading.expected {
+        text += &format!("={answer}");
+    }
+    if let Some(got) = &reading.got {
+        text += &format!("~{}", json!(got));
+    }
+    for warning in &reading.warnings {
+        text += &format!("!{}", name_of(warning));
+    }
+    text
+}
+
+/// The reason of `problem` if it has one, or else its code, as JSON spells it.
+fn name_of(problem: &Problem) -> String {
+    let name = match problem.reason {
+        Some(reason) => json!(reason),
+        None => json!(problem.code),
+    };
+    name.as_str().unwrap().to_owned()
+}
+
+/// Checks that each text has the summary beside it, and reports all that have not.
 #[track_caller]
-pub fn check(cases: &[(&str, &str)]) {
-    let wrong: Vec<String> = cases
-        .iter()
-        .filter_map(|(text, wanted)| {
-            let got = parse_boards(text, None)
-                .iter()
-                .map(summary)
-                .collect::<Vec<_>>()
-                .join(" ");
-            (got != *wanted).then(|| format!("{text:?}\n   got {got}\nwanted {wanted}"))
-        })
-        .collect();
-    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+pub fn check(cases: &[(impl AsRef<str>, &str)]) {
+    let mut failures = Vec::new();
+    for (text, wanted) in cases {
+        let text = text.as_ref();
+        let summaries: Vec<String> = parse_boards(text, None).iter().map(summary).collect();
+        let got = summaries.join(" ");
+        if got != *wanted {
+            failures.push(format!("{text:?}\n   got {got}\nwanted {wanted}"));
+        }
+    }
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
