@@ -15,7 +15,7 @@ pub enum Form {
     /// Strings that follow one another: `g.add("AAB"); g.add("AAC");`.
     Strings,
     /// A bare row on each line.
-    Lines,
+    BareRows,
     /// Rows joined by slashes: `AAB/AAC`.
     Slashed,
     /// Rows that are set out as the words of prose are: `AAB AAC`, or `AAB/AAC` inside a sentence.

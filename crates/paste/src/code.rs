@@ -149,7 +149,7 @@ fn count_quoted_rows(source: &Source, candidate: &Candidate) -> usize {
     let found = &candidate.found;
     let are_all_quoted = match candidate.form {
         // Bare rows are quoted if they fill a string that spans lines.
-        Form::Lines => source.token_from(found.span.end).kind == Kind::Quote,
+        Form::BareRows => source.token_from(found.span.end).kind == Kind::Quote,
         Form::List | Form::Slashed | Form::Words => candidate.quoted,
         // Single characters are a call's arguments, as in `swap('A', 'B')`.
         Form::Printed | Form::Strings if found.width() < 2 => false,

@@ -76,7 +76,7 @@ impl<'a> Selection<'a> {
         found.rows.truncate(MAX_SIDE + 1);
         let keeps_spaces = candidate.quoted || self.is_indent_empty_cells(found);
         split_rows(self.source, found, keeps_spaces);
-        if candidate.form == Form::Lines && !keeps_spaces {
+        if candidate.form == Form::BareRows && !keeps_spaces {
             found.span = self.source.trim(found.span);
         }
     }

@@ -7,7 +7,7 @@
 
 use tiletrace_core::rows::{Span, characters, is_hangul, is_one_cell, is_separator};
 
-use crate::possible_rows::known_words::{OUTPUT_LABELS, mentions_one_of};
+use crate::possible_rows::known_words::OUTPUT_LABELS;
 use crate::possible_rows::{Look, PossibleRow};
 use crate::source::{Kind, Source};
 use crate::{lexer, lists, possible_rows};
@@ -108,9 +108,8 @@ impl<'a> Output<'a> {
             number: source.place(line.content).line,
             rows,
             is_blank: row.look == Look::Blank,
-            starts_test: second_token_is_number
-                && mentions_one_of(source, line.content, TEST_LABELS),
-            starts_output: mentions_one_of(source, line.content, OUTPUT_LABELS),
+            starts_test: second_token_is_number && source.mentions(line.content, TEST_LABELS),
+            starts_output: source.mentions(line.content, OUTPUT_LABELS),
         }
     }
 
@@ -118,7 +117,7 @@ impl<'a> Output<'a> {
     fn cells_start(&self, index: usize, left_edge: LeftEdge) -> usize {
         let source = self.source;
         let row = &self.lines[index];
-        if mentions_one_of(source, row.lead, OUTPUT_LABELS) {
+        if source.mentions(row.lead, OUTPUT_LABELS) {
             // Spaces after the judge's tab may be empty cells.
             let follows_tab = source.before(row.body.start) == '\t';
             return if follows_tab {

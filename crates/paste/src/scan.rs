@@ -29,23 +29,6 @@ pub fn is_any(chars: &[char], words: &[&str]) -> bool {
         .any(|word| word.len() == bytes && equals_word(chars, word))
 }
 
-/// Lower-case words to compare text with: an array, or one string with spaces between the words.
-pub trait WordList: Copy {
-    fn includes(self, chars: &[char]) -> bool;
-}
-
-impl WordList for &[&str] {
-    fn includes(self, chars: &[char]) -> bool {
-        is_any(chars, self)
-    }
-}
-
-impl WordList for &str {
-    fn includes(self, chars: &[char]) -> bool {
-        self.split(' ').any(|word| equals_word(chars, word))
-    }
-}
-
 impl Source {
     /// The end of the run of characters from `offset` that pass `test`. The run stays on its line.
     pub fn skip(&self, mut offset: usize, test: fn(char) -> bool) -> usize {
@@ -78,8 +61,8 @@ impl Source {
     }
 
     /// Whether `span` is one of `words`, in any case.
-    pub fn spells(&self, span: Span, words: impl WordList) -> bool {
-        words.includes(&self[span])
+    pub fn spells(&self, span: Span, words: &[&str]) -> bool {
+        is_any(&self[span], words)
     }
 
     /// Whether `span` is the lower-case `word`, in any case.
@@ -88,17 +71,17 @@ impl Source {
     }
 
     /// Whether one of `words` stands in `span` as a whole word, as `board` does in `board_2:`.
-    pub fn mentions(&self, span: Span, words: impl WordList) -> bool {
+    pub fn mentions(&self, span: Span, words: &[&str]) -> bool {
         if span.len() > MAX_LABEL_CHARS {
             return false;
         }
         let mut parts = self[span].split(|&c| !is_letter(c));
-        parts.any(|part| !part.is_empty() && words.includes(part))
+        parts.any(|part| !part.is_empty() && is_any(part, words))
     }
 
     /// Whether the lower-case `word` stands in `span` as a whole word.
     pub fn mentions_word(&self, span: Span, word: &str) -> bool {
-        self.mentions(span, [word].as_slice())
+        self.mentions(span, &[word])
     }
 
     /// The value of `span`, if it is nothing but digits.

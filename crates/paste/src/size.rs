@@ -10,7 +10,7 @@ use crate::{coordinates, variables};
 
 /// How many tokens count as near a board: enough for a few declarations. Searches stop there, so
 /// that the time stays linear however many boards there are.
-pub const NEAR: usize = 40;
+pub const MAX_NEARBY_TOKENS: usize = 40;
 /// How far before one number of a size the other is looked for, past separators such as `| |`.
 const MAX_TOKENS_BETWEEN_SIDES: usize = 4;
 
@@ -68,7 +68,7 @@ fn is_bare(source: &Source, board: usize) -> bool {
 /// as `new String[]`.
 fn value_before_board(source: &Source, board: usize) -> Option<usize> {
     let first = source.token(board);
-    (0..board).rev().take(NEAR).find(|&index| {
+    (0..board).rev().take(MAX_NEARBY_TOKENS).find(|&index| {
         let token = source.token(index);
         // Bare rows may stand in a comment under their size. A list that is commented out takes no
         // size from the code.
@@ -102,7 +102,7 @@ fn number_before(source: &Source, later: usize) -> Option<usize> {
 /// board, or, above bare rows, a third number.
 fn ends_longer_line(source: &Source, m: usize, board: usize) -> bool {
     let line_start = source.line(source.token(m).line).tokens.start;
-    let before = line_start.max(m.saturating_sub(NEAR))..m;
+    let before = line_start.max(m.saturating_sub(MAX_NEARBY_TOKENS))..m;
     if table::has_board_column(source, before.clone()) {
         return true;
     }
@@ -127,9 +127,9 @@ fn by_name(source: &Source, board: usize, outwards: impl Iterator<Item = usize>)
     // A comment and the code round it each have their own sizes and their own lists.
     let depth = source.token(board).depth;
     let assigned: Vec<usize> = outwards
-        .take(2 * NEAR)
+        .take(2 * MAX_NEARBY_TOKENS)
         .filter(|&index| source.token(index).depth == depth)
-        .take(NEAR)
+        .take(MAX_NEARBY_TOKENS)
         .take_while(|&index| !is_edge_of_other_list(source, index, board))
         .filter(|&index| source.token(index + 1).is("=:"))
         .collect();

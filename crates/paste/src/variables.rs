@@ -10,13 +10,13 @@
 use tiletrace_core::rows::Span;
 
 use crate::scan::is_any;
-use crate::size::NEAR;
+use crate::size::MAX_NEARBY_TOKENS;
 use crate::source::{Kind, Source, Token};
 
 /// How far a variable is followed. The limit keeps the time linear.
-const MAX_TOKENS_FOLLOWED: usize = 10 * NEAR;
+const MAX_TOKENS_FOLLOWED: usize = 10 * MAX_NEARBY_TOKENS;
 /// How far before a value its variable is looked for. It leaves room for a long type.
-const MAX_TOKENS_TO_NAME: usize = NEAR / 2;
+const MAX_TOKENS_TO_NAME: usize = MAX_NEARBY_TOKENS / 2;
 /// Methods that add a row to a board.
 const ADDING_METHODS: &[&str] = &["push", "push_back", "emplace_back", "add", "append"];
 /// Methods that remove or replace the rows of a board.
@@ -80,7 +80,7 @@ fn is_last_of_several_arguments(source: &Source, index: usize) -> bool {
 /// that has an argument before the board, which is taken to be `solution(m, n, …)`.
 pub fn enclosing_calls(source: &Source, argument: usize) -> Vec<usize> {
     let mut calls = Vec::new();
-    for open in (0..argument).rev().take(NEAR) {
+    for open in (0..argument).rev().take(MAX_NEARBY_TOKENS) {
         let bracket = source.token(open);
         let is_call = bracket.is("(") && source.previous(open).kind == Kind::Word;
         if is_call && bracket.partner > argument {

@@ -3,7 +3,7 @@
 
 use super::labels::announced_answer;
 use super::{Stated, Surroundings};
-use crate::size::NEAR;
+use crate::size::MAX_NEARBY_TOKENS;
 use crate::words::fits;
 
 pub fn find(around: &Surroundings) -> Option<Stated> {
@@ -17,7 +17,7 @@ pub fn find(around: &Surroundings) -> Option<Stated> {
         .before
         .clone()
         .rev()
-        .take(NEAR)
+        .take(MAX_NEARBY_TOKENS)
         .find(is_value_above)?;
     let value = source.token(index);
     if value.line + 1 != board_line {

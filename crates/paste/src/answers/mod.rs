@@ -18,13 +18,13 @@ pub use self::labels::labelled_value;
 use crate::assertions::asserted_answer;
 use crate::candidate::Candidate;
 use crate::forms::judge_log;
-use crate::size::NEAR;
+use crate::size::MAX_NEARBY_TOKENS;
 use crate::source::Source;
 
 /// How many lines under its board a test's report may run to.
 const MAX_REPORT_LINES: usize = 6;
 /// How many tokens after a board are looked at. The limit keeps the time linear.
-const MAX_TOKENS_AFTER: usize = 2 * NEAR;
+const MAX_TOKENS_AFTER: usize = 2 * MAX_NEARBY_TOKENS;
 
 /// An answer that the text states.
 #[derive(Clone, Copy)]

@@ -46,7 +46,7 @@ pub fn rules_for(form: Form) -> &'static [Rule] {
     match form {
         Form::List | Form::Printed => list::RULES,
         Form::Strings => strings::RULES,
-        Form::Lines => bare_rows::RULES,
+        Form::BareRows => bare_rows::RULES,
         Form::Slashed => one_line::SLASHED_RULES,
         Form::Words => one_line::WORDS_RULES,
     }

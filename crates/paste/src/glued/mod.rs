@@ -10,7 +10,7 @@ mod rest_of_line;
 
 use tiletrace_core::rows::{Census, Span, is_letter, is_lower, is_separator, is_tile};
 
-use crate::possible_rows::known_words::{is_one_of, is_title_or_log_word};
+use crate::possible_rows::known_words::is_title_or_log_word;
 use crate::source::Source;
 use crate::words::announces_answer;
 pub use rest_of_line::{ends_line, is_lower_case_before_text, is_printed_board};
@@ -187,7 +187,7 @@ impl OuterCells<'_> {
 
 /// Whether `word` is one that a program prints before its result. In capitals it may be more cells.
 fn is_result_label(source: &Source, word: Span) -> bool {
-    let is_label = announces_answer(source, word) || is_one_of(source, word, COUNT_LABELS);
+    let is_label = announces_answer(source, word) || source.spells(word, COUNT_LABELS);
     is_label && !source.all(word, is_tile)
 }
 

@@ -30,7 +30,7 @@ pub fn is_lower_case_before_text(source: &Source, row: Span) -> bool {
 /// rows stand in no statement.
 pub fn is_printed_board(source: &Source, candidate: &Candidate) -> bool {
     let found = &candidate.found;
-    if candidate.form != Form::Lines {
+    if candidate.form != Form::BareRows {
         return false;
     }
     let mut statements = 0;

@@ -6,9 +6,7 @@ use tiletrace_core::rows::{Span, is_separator, is_space, is_tile};
 use super::{DAMAGED_ROW, Direction, SOUND_ROW, SampleRow, Verdict};
 use crate::coordinates;
 use crate::glued::MAX_ABBREVIATION_LETTERS;
-use crate::possible_rows::known_words::{
-    OUTPUT_LABELS, mentions_one_of, mentions_title_or_log_word,
-};
+use crate::possible_rows::known_words::{OUTPUT_LABELS, mentions_title_or_log_word};
 use crate::possible_rows::{Look, PossibleRow};
 
 /// A line of stars is likelier to be walls than a rule, so it may be this much too long or short.
@@ -119,7 +117,7 @@ impl SampleRow<'_> {
     /// one must be about as long as the sample, unless the label is the judge's own.
     fn is_row_of_cells(&self, neighbour: &PossibleRow, direction: Direction) -> bool {
         let difference = self.length_difference(neighbour.body);
-        let is_output = |row: &PossibleRow| mentions_one_of(self.source, row.lead, OUTPUT_LABELS);
+        let is_output = |row: &PossibleRow| self.source.mentions(row.lead, OUTPUT_LABELS);
         let is_headed_row = || {
             self.lower_has_no_label(neighbour, direction)
                 && (difference == 1 || is_output(neighbour) || is_output(&self.row))

@@ -148,7 +148,7 @@ fn part_of(source: &Source, whole: &Candidate, rows: Vec<Row>) -> Candidate {
             part.found.warnings.push(warning);
         }
     }
-    if whole.form == Form::Lines
+    if whole.form == Form::BareRows
         && let Some(row) = doubtful_row(source, &part.found.rows)
     {
         part.warn(Note::new(ErrorCode::DoubtfulRow, row));

@@ -2,7 +2,6 @@
 
 use tiletrace_core::rows::{Span, is_lower, is_tile};
 
-use super::known_words::is_one_of;
 use super::shape::{clipped, is_cells, is_rule, is_size};
 use super::{Look, PossibleRow};
 use crate::source::{Kind, Source};
@@ -118,7 +117,7 @@ fn has_answer_label(source: &Source, lead: Span) -> bool {
 
 /// Whether `body` is a value such as `None`. In capitals it would be a row.
 fn is_printed_value(source: &Source, body: Span) -> bool {
-    is_one_of(source, body, PRINTED_VALUES) && source.any(body, is_lower)
+    source.spells(body, PRINTED_VALUES) && source.any(body, is_lower)
 }
 
 /// Whether `body` is numbers or truth values. `0 0 -1` is a row of empty cells, but a lone `0` is a

@@ -80,7 +80,7 @@ impl RowGroup {
     /// Whether the first row of `below` is as wide as the last one here. Only bare rows must be,
     /// since quotes and brackets show well enough what is a row.
     fn is_as_wide_as(&self, source: &Source, below: &Self) -> bool {
-        if self.candidate.form != Form::Lines {
+        if self.candidate.form != Form::BareRows {
             return true;
         }
         let last = self.last_row();
@@ -105,7 +105,7 @@ impl RowGroup {
         let [row] = self.rows() else {
             return false;
         };
-        let is_whole_board = self.candidate.form == Form::Lines
+        let is_whole_board = self.candidate.form == Form::BareRows
             && source.fields(row.span).len() > 1
             && source.has_long_word(row.span);
         !is_whole_board && !source.mentions(row.span, TITLES)
@@ -129,7 +129,7 @@ impl RowGroup {
         let [height, width] = size.sides;
         let form = self.candidate.form;
         let are_printed =
-            matches!(form, Form::Lines | Form::Printed) && below.candidate.form == form;
+            matches!(form, Form::BareRows | Form::Printed) && below.candidate.form == form;
         if !are_printed || self.rows().len() + below.rows().len() > height {
             return false;
         }

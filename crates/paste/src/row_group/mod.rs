@@ -36,7 +36,7 @@ impl RowGroup {
         let form = match seed_look {
             Look::String => Form::Strings,
             Look::Listed => Form::Printed,
-            _ => Form::Lines,
+            _ => Form::BareRows,
         };
         let top = &members[0];
         let bottom = &members[members.len() - 1];
@@ -88,7 +88,7 @@ impl RowGroup {
 
         let start = member.span.start;
         let has_quoted_cells =
-            self.candidate.form != Form::Lines && is_quote(source.get(start + 1));
+            self.candidate.form != Form::BareRows && is_quote(source.get(start + 1));
         let is_quoted_string = origin.look == Look::String && is_quote(source.before(start));
         self.candidate.quoted |= has_quoted_cells || is_quoted_string;
 
@@ -109,7 +109,7 @@ impl RowGroup {
         }
         let above = &self.last;
         let label_changes =
-            self.candidate.form == Form::Lines && member.origin.label != above.label;
+            self.candidate.form == Form::BareRows && member.origin.label != above.label;
         // A string's opening and the judge's own label are expected before a first row.
         let is_expected = above.is_first || source.has(above.lead, '〉');
         if !label_changes || is_expected {
@@ -125,7 +125,7 @@ impl RowGroup {
     /// Notes an error if `row` shows that the rows cannot be read in the order of the text.
     fn note_damage(&mut self, source: &Source, row: &PossibleRow, last_line: usize) {
         let form = self.candidate.form;
-        if form != Form::Lines && self.is_assigned_out_of_order(source, row) {
+        if form != Form::BareRows && self.is_assigned_out_of_order(source, row) {
             let note = Note::at(ErrorCode::ComputedList, source.trim(row.lead).start);
             self.candidate.found.damage.get_or_insert(note);
         } else if form == Form::Printed && self.is_in_round_beside(source, row, last_line) {
@@ -165,7 +165,7 @@ impl RowGroup {
 
         // A row's number or label is no part of the size.
         let mut board = candidate.found.span;
-        if is_numbered || candidate.form == Form::Lines && candidate.is_labelled {
+        if is_numbered || candidate.form == Form::BareRows && candidate.is_labelled {
             board = Span::new(first.lead.start, board.end);
         }
         candidate.found.size = size::stated(source, board);

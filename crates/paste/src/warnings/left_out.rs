@@ -9,7 +9,7 @@ use crate::candidate::Form;
 use crate::gather_rows::debug_prints::is_debug_print;
 use crate::glued::{self, MAX_ABBREVIATION_LETTERS, RowShape, Side};
 use crate::possible_rows::known_words::is_title_or_log_word;
-use crate::size::NEAR;
+use crate::size::MAX_NEARBY_TOKENS;
 use crate::source::{Kind, Source, Token};
 use crate::words::fits;
 
@@ -31,7 +31,7 @@ impl Audit<'_> {
             return None;
         }
         match board.candidate.form {
-            Form::Lines => self
+            Form::BareRows => self
                 .glued_row(board, &shape)
                 .or_else(|| self.row_beyond_prints(board, shape.width)),
             Form::Printed => self.row_beyond_prints(board, shape.width),
@@ -59,7 +59,7 @@ impl Audit<'_> {
         // In these forms nothing but a space ends the rows, so the rest of their own lines counts
         // too.
         let is_open_ended =
-            !matches!(candidate.form, Form::List | Form::Lines) && !candidate.is_labelled;
+            !matches!(candidate.form, Form::List | Form::BareRows) && !candidate.is_labelled;
 
         for line_index in first_line.saturating_sub(reach)..=last_line + reach {
             let line = source.line(line_index);
@@ -140,11 +140,11 @@ impl Audit<'_> {
         let before = source.tokens[..first_token]
             .iter()
             .rev()
-            .take(NEAR)
+            .take(MAX_NEARBY_TOKENS)
             .find(is_near_string);
         let after = source.tokens[end_token..]
             .iter()
-            .take(NEAR)
+            .take(MAX_NEARBY_TOKENS)
             .find(is_near_string);
         let is_row = |&string: &Span| {
             string.len() == width

@@ -92,7 +92,7 @@ fn text_beside_lower_case(source: &Source, board: &Taken) -> Option<Note> {
         .warnings
         .iter()
         .any(|note| note.code == ErrorCode::TextBesideRow);
-    if board.candidate.form != Form::Lines || is_warned {
+    if board.candidate.form != Form::BareRows || is_warned {
         return None;
     }
     // Of two boards side by side, the left one has text after every row.

@@ -109,7 +109,7 @@ impl<'a> BoardShape<'a> {
     fn has_like_label(&self, line: Span) -> bool {
         let source = self.source;
         let candidate = &self.board.candidate;
-        let may_have_labels = candidate.is_labelled || candidate.form == Form::Lines;
+        let may_have_labels = candidate.is_labelled || candidate.form == Form::BareRows;
         let length = self.label.len();
         may_have_labels
             && (1..line.len()).contains(&length)
@@ -163,7 +163,7 @@ impl<'a> BoardShape<'a> {
         // Where empty cells are zeros, a lone `0` may be what is left of a row.
         let is_empty_cell =
             text.census.cells() == 1 && text.is_all_empty_cells() && self.board.census.markers > 0;
-        candidate.form == Form::Lines && (is_long_number || is_empty_cell)
+        candidate.form == Form::BareRows && (is_long_number || is_empty_cell)
     }
 
     /// Whether `text` is nothing but cells that this board could have.
@@ -186,7 +186,7 @@ impl<'a> BoardShape<'a> {
     /// Beside the only board, capitals that were taken for removed letters may be what is left of a
     /// row.
     fn is_stub(&self, text: &BareText) -> bool {
-        let has_bare_rows = matches!(self.board.candidate.form, Form::Lines | Form::Words);
+        let has_bare_rows = matches!(self.board.candidate.form, Form::BareRows | Form::Words);
         let is_lone_letter = has_bare_rows && text.census.cells() == 1;
         let is_all_capitals = text.census.cells() == text.census.upper;
         self.is_only_board

@@ -72,7 +72,7 @@ impl Pair<'_> {
             Form::Slashed => self.is_torn() && self.lower_first_line() <= self.upper_last_line(),
             // Lines of words that touch are a board each.
             Form::Words => self.is_torn() || !self.gap().is_empty(),
-            Form::Lines | Form::Printed | Form::Strings => true,
+            Form::BareRows | Form::Printed | Form::Strings => true,
         }
     }
 
@@ -106,7 +106,7 @@ impl Pair<'_> {
     fn is_split_by_prints(&self) -> bool {
         let form = self.upper.candidate.form;
         let are_printed =
-            matches!(form, Form::Lines | Form::Printed) && self.lower.candidate.form == form;
+            matches!(form, Form::BareRows | Form::Printed) && self.lower.candidate.form == form;
         if !are_printed || self.lower.has_stated_size() || self.is_lower_a_later_state() {
             return false;
         }
