@@ -1,80 +1,65 @@
-//! All that the checker needs to know of one puzzle. Each folder of `puzzles` gives one.
+//! All that the checker needs to know of one puzzle. Each folder of `puzzles` gives one
+//! [`Description`], so the rest of the crate never asks which puzzle it has.
 
 use tiletrace_core::grid::Grid;
 use tiletrace_core::{Answer, Board};
 
-use crate::random::Random;
-use crate::{Fact, Mistake, Run};
-
-/// Up to this many cells, the shrinker changes single cells too.
-pub const FEW_CELLS: usize = 40;
+use crate::models::{Model, Play};
+use crate::plan::Recipe;
+use crate::random::{Random, Size};
+use crate::{Fact, Mistake, Trap};
 
 pub struct Description {
-    /// The stages of a search: how many boards, and how each is made.
-    pub recipes: &'static [(usize, Recipe)],
+    // The boards to try.
+    /// One recipe for each random stage of a search.
+    pub search_recipes: &'static [Recipe],
+    /// The same for the deck, which has room for fewer boards.
+    pub deck_recipes: &'static [Recipe],
     /// Boards whose answers depend on the most that the rules allow, such as the longest fall.
     /// Chance does not make them.
     pub extremes: fn() -> Vec<Grid>,
-    /// The stages of the deck, which has room for fewer boards.
-    pub deck: &'static [(usize, Recipe)],
-    /// Small boards that between them expose every modelled mistake, each with its name and its own
-    /// mistake.
-    pub traps: fn() -> Vec<(&'static str, Mistake, Grid)>,
-    /// The answer where nothing can be done.
+    /// Small boards that between them expose every model.
+    pub traps: fn() -> Vec<Trap>,
+
+    // The puzzle and its judge.
+    /// The answer of a board that gets nowhere: 0, or IMPOSSIBLE.
     pub dull_answer: &'static str,
     /// Whether the judge calls `solution` many times in one process.
     pub shares_process: bool,
     /// Whether renaming a letter leaves the answer as it is.
     pub has_interchangeable_letters: bool,
-    /// Words by which source code shows that it is for this puzzle: the type that `solution`
-    /// returns, and any.
-    pub return_types: &'static [&'static str],
-    pub signs: &'static [&'static str],
-    /// Small enough that no right program, however naive, runs out of time or stack on it.
+    /// Whether a board is so small that no right program, however naive, runs out of time or stack.
     pub is_small: fn(&Grid) -> bool,
 
-    /// Boards of the same size with less on them, for the shrinker to try.
-    pub simpler: fn(&Grid) -> Vec<Grid>,
-    /// Makes a board keep to the rules again after a change.
-    pub mend: fn(Grid) -> Grid,
-    /// The board's letters, in the order in which they may be renamed A, B, C...
-    pub renaming: fn(&Grid) -> Vec<u8>,
+    // Recognising the source code of a solution.
+    /// What various languages call the type that `solution` returns.
+    pub return_types: &'static [&'static str],
+    /// Words that only a solution of this puzzle is likely to contain.
+    pub telltale_words: &'static [&'static str],
 
-    /// Each mistake, and how many forms it has.
-    pub mistakes: &'static [(Mistake, usize)],
-    /// How a program with one of those, or with none, plays a board.
+    // Shrinking.
+    /// Boards of the same size with less on them.
+    pub simplifications: fn(&Grid) -> Vec<Grid>,
+    /// Makes a board keep to the rules again after a change.
+    pub repair: fn(Grid) -> Grid,
+    /// The board's letters, in the order in which they may be renamed A, B, C and so on.
+    pub letters_in_renaming_order: fn(&Grid) -> Vec<u8>,
+
+    // Mistakes.
+    /// A model for each form of each mistake. The forms of a mistake stand together, and the first
+    /// is its plain form.
+    pub models: fn() -> Vec<Model>,
+    /// How one of those models plays a board. With `None`, how a right program does.
     pub play: fn(Grid, Option<Model>) -> Play,
-    /// The letter that a form is about, if it is about one.
-    pub letter: fn(Model) -> Option<char>,
-    /// The mistake that mixes up m and n. Off a square board it reads past the edge, and then
-    /// anything may happen.
-    pub mixes_sides: Mistake,
-    /// What can be said of a wrong answer.
+    /// The mistake of mixing up height and width. No model can predict what it does on a board
+    /// that is not square, so the diagnosis treats it apart.
+    pub swapped_sides_mistake: Mistake,
+    /// What can be said of a wrong answer, whatever its cause.
     pub fact: fn(&Board, &Answer) -> Option<Fact>,
 
-    /// A board of about this height and width for the page's "Random", and how good one is to
-    /// watch.
-    pub lively_board: fn(&mut Random, [usize; 2]) -> Board,
+    // The page's "Random" button.
+    /// Makes a board of about this size on which much happens.
+    pub board_to_watch: fn(&mut Random, Size) -> Board,
+    /// Scores how good a board is to watch. Higher is better.
     pub interest: fn(&Board) -> usize,
-}
-
-/// Makes a stage's board. `share` grows from 0 to 100 over the stage.
-pub type Recipe = fn(random: &mut Random, share: usize) -> Board;
-
-/// A mistake, and which of its forms: most can lean more than one way. Form 0 is the plain one.
-pub type Model = (Mistake, usize);
-
-/// How a program plays a board.
-pub struct Play {
-    pub rounds: Vec<Round>,
-    pub end: Run,
-}
-
-pub struct Round {
-    /// The board after it.
-    pub grid: Grid,
-    /// How many tiles have been counted as removed by then.
-    pub total: usize,
-    /// The ends and bends of the route that it took, in a puzzle that has routes.
-    pub route: Vec<[usize; 2]>,
 }

@@ -1,24 +1,29 @@
-//! What can be said of one result on one board, without running the program.
+//! Guesses the cause of one wrong result on one board, when there is no program to run.
+//!
+//! Several mistakes may give the same result. So a guess also offers a *telling board*, on which
+//! they differ. The user can run their program on that, and see which prediction comes true.
 
 use std::cmp::Reverse;
 
 use serde::Serialize;
 use tiletrace_core::{Board, Message, Puzzle};
 
-use crate::description::Model;
 use crate::diagnosis::Mark;
-use crate::puzzles::describe;
-use crate::{Ending, Run, Suspect, deck, models};
+use crate::models::{self, Model};
+use crate::{Ending, Fact, Mistake, Run, Suspect, deck};
+
+/// The user has to copy the telling board and look at it, so it must not be large.
+const MAX_TELLING_BOARD_CELLS: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guess {
-    /// The mistakes that give the same result here. One is listed again if its forms differ on the
-    /// telling board.
+    /// The mistakes that give the same result here. A mistake is listed more than once if its forms
+    /// differ on the telling board.
     pub predictions: Vec<Prediction>,
     /// The smallest board on which they differ most, from each other and from the right answer.
     pub telling: Option<Board>,
-    /// What is so of the answer, whatever its cause.
+    /// What is true of the answer, whatever its cause.
     pub fact: Option<Message>,
 }
 
@@ -33,62 +38,107 @@ pub struct Prediction {
     pub ending: Ending,
 }
 
-pub fn guess(puzzle: Puzzle, board: &Board, seen: &Run) -> Guess {
-    let forms = models::fitting(puzzle, board, seen);
-    let merit = |other: &Board| {
-        let mark = |&model: &Model| {
-            (
-                model.0,
-                Mark::of(puzzle, other, &models::run(puzzle, other, Some(model))),
-            )
-        };
-        let marks: Vec<_> = forms.iter().map(mark).collect();
-        let confused = marks
-            .iter()
-            .filter(|a| marks.iter().any(|b| a.0 != b.0 && a.1 == b.1))
-            .count();
-        (
-            Reverse(confused),
-            marks.iter().filter(|each| each.1 != Mark::RIGHT).count(),
-        )
+/// The mistakes that would end on `board` as the user's program did in `observed`.
+pub fn guess(puzzle: Puzzle, board: &Board, observed: &Run) -> Guess {
+    let candidates = explaining_models(puzzle, board, observed);
+    let telling = telling_board(puzzle, board, &candidates);
+    let predictions = match &telling {
+        Some(telling) => distinct_predictions(puzzle, board, telling, &candidates),
+        None => Vec::new(),
     };
-    let boards = if forms.is_empty() {
-        Vec::new()
-    } else {
-        deck::deck(puzzle)
+    let fact = Fact::about(puzzle, board, observed);
+    Guess {
+        predictions,
+        telling,
+        fact: fact.map(|fact| fact.message(&observed.text)),
+    }
+}
+
+/// The models that end as `observed` did. There are none if that is the right answer, or if the
+/// judge would never give this board.
+fn explaining_models(puzzle: Puzzle, board: &Board, observed: &Run) -> Vec<Model> {
+    let Some(right_answer) = puzzle.answer(board) else {
+        return Vec::new();
     };
-    // Of equals, the last wins.
-    let telling = boards
+    let sides = puzzle.judge_sides();
+    let has_judge_size = sides.contains(&board.height()) && sides.contains(&board.width());
+    if !has_judge_size || observed.answer() == Some(right_answer) {
+        return Vec::new();
+    }
+    models::all(puzzle)
+        .filter(|&model| models::explains(puzzle, board, model, observed))
+        .collect()
+}
+
+/// The board of the deck, other than `original`, that best tells the candidates apart. Of equally
+/// good boards it is the first, and so the smallest.
+fn telling_board(puzzle: Puzzle, original: &Board, candidates: &[Model]) -> Option<Board> {
+    if candidates.is_empty() {
+        return None;
+    }
+    deck::deck(puzzle)
         .into_iter()
-        .rev()
-        .filter(|other| other != board && other.area() <= 150)
-        .max_by_key(merit);
-    let predictions = telling.iter().flat_map(|telling| {
-        forms.iter().map(move |&model| {
-            let run = models::run(puzzle, telling, Some(model));
-            let suspect = models::suspect(puzzle, board, model);
-            Prediction {
-                suspect,
-                message: suspect.message(),
-                ending: run.ending(),
-            }
-        })
-    });
-    let mut distinct: Vec<Prediction> = Vec::new();
-    for next in predictions {
-        if !distinct
+        .filter(|board| board != original && board.area() <= MAX_TELLING_BOARD_CELLS)
+        .min_by_key(|board| ambiguity(puzzle, board, candidates))
+}
+
+/// How badly a board tells models apart. Less is better, and the first field counts for more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Ambiguity {
+    /// How many models end just as a model of another mistake does.
+    confused: usize,
+    /// How many models fail on the board.
+    exposed: Reverse<usize>,
+}
+
+fn ambiguity(puzzle: Puzzle, board: &Board, candidates: &[Model]) -> Ambiguity {
+    let mut results: Vec<(Mistake, Mark)> = Vec::new();
+    for &model in candidates {
+        let run = models::run(puzzle, board, Some(model));
+        results.push((model.mistake, Mark::of(puzzle, board, &run)));
+    }
+
+    let mut confused = 0;
+    let mut exposed = 0;
+    for &(mistake, mark) in &results {
+        let has_lookalike = results
             .iter()
-            .any(|each| each.message == next.message && each.ending == next.ending)
-        {
-            distinct.push(next);
+            .any(|&(other_mistake, other_mark)| other_mistake != mistake && other_mark == mark);
+        if has_lookalike {
+            confused += 1;
+        }
+        if mark != Mark::RIGHT {
+            exposed += 1;
         }
     }
-    let fact = seen
-        .answer()
-        .and_then(|got| (describe(puzzle).fact)(board, &got));
-    Guess {
-        predictions: distinct,
-        telling,
-        fact: fact.map(|fact| fact.message(&seen.text)),
+    Ambiguity {
+        confused,
+        exposed: Reverse(exposed),
     }
+}
+
+/// What each candidate does on the telling board, without the repeats that would read alike.
+fn distinct_predictions(
+    puzzle: Puzzle,
+    original: &Board,
+    telling: &Board,
+    candidates: &[Model],
+) -> Vec<Prediction> {
+    let mut predictions: Vec<Prediction> = Vec::new();
+    for &model in candidates {
+        let suspect = models::suspect(puzzle, original, model);
+        let message = suspect.message();
+        let ending = models::run(puzzle, telling, Some(model)).ending();
+        let is_repeat = predictions
+            .iter()
+            .any(|earlier| earlier.message == message && earlier.ending == ending);
+        if !is_repeat {
+            predictions.push(Prediction {
+                suspect,
+                message,
+                ending,
+            });
+        }
+    }
+    predictions
 }

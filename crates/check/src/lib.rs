@@ -1,5 +1,46 @@
-//! Finds a small board on which a solution is wrong, and names the likely mistake. No I/O: the page
-//! and the command each bring a [`Runner`].
+//! Finds a small board on which a solution is wrong, and names the likely mistake.
+//!
+//! This crate does no I/O. The page and the command each bring a [`Runner`], which calls the user's
+//! `solution` on one board and reports how that went as a [`Run`].
+//!
+//! # How a verdict comes about
+//!
+//! [`examine`] takes these steps. Its code is in `search/`.
+//!
+//! | Step | What happens | Module |
+//! | --- | --- | --- |
+//! | Plan | A seed gives stages of boards, from the smallest to the judge's largest | `plan` |
+//! | Scan | The program runs on each board, until it fails on some | `search::scan` |
+//! | Shrink | A failing board is simplified for as long as it still fails | `shrink` |
+//! | Confirm | The failure must show again in a new process | `search::confirm` |
+//! | Diagnose | More runs show which known mistake it acts like | `renaming`, `diagnosis` |
+//!
+//! The result is a [`Verdict`]: a pass, a counterexample, or the reason why neither can be claimed.
+//! The caller may then add to it with [`follow_verdict`], which records the failing run, and
+//! [`add_crash_line`]. [`Verdict::wording`] chooses what to tell the user.
+//!
+//! There are three other ways in:
+//!
+//! - [`try_board`] runs the program on one board of the user's choice.
+//! - [`harness`] packs a fixed set of boards, the *deck*, into a Java or C++ file that the user
+//!   runs elsewhere, and reads the verdict from its output.
+//! - [`guess()`] has no program at all, only a wrong answer that the user typed in.
+//!
+//! All that depends on the puzzle is in a `Description`, and each folder of `puzzles/` gives one.
+//!
+//! # Where a new mistake goes
+//!
+//! A *mistake* is what the user is told, such as "blocks fall only part of the way". A *form* is
+//! one exact way to make it. A *model* is a program of ours that has one form, and a *trap* is a
+//! small board that exposes a mistake.
+//!
+//! 1. Add a variant to [`Mistake`], in `mistake.rs`.
+//! 2. In `puzzles/NAME/mistakes.rs`, add a variant to `Form`, and list each of its forms in `FORMS`.
+//! 3. In `puzzles/NAME/play.rs`, make the program go wrong in that way when it has that form.
+//! 4. Unless a trap already exposes each form, add one to `puzzles/NAME/traps.rs`.
+//! 5. Word the mistake and the trap, as `docs/development.md` describes.
+//!
+//! The search needs no change. `tests/causes.rs` checks that every model is caught and named.
 
 pub mod compare;
 mod crash;
@@ -21,6 +62,7 @@ mod run;
 mod search;
 mod shrink;
 pub mod source;
+mod trap;
 mod verdict;
 mod wording;
 
@@ -29,11 +71,18 @@ pub use fact::Fact;
 pub use guess::{Guess, guess};
 pub use mistake::{Mistake, Suspect};
 pub use own_play::follow_verdict;
-pub use plan::{Trap, traps};
 pub use random_board::random_board;
 pub use run::{
     Ending, Leftover, MAX_PRINTED, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
 };
 pub use search::{examine, try_board};
+pub use trap::{Trap, traps};
 pub use verdict::{Counterexample, ExampleCall, Verdict};
 pub use wording::Wording;
+
+/// For unit tests: the board whose rows are written with slashes between them, as in `AA/AA`.
+#[cfg(test)]
+fn slashed_board(rows: &str) -> tiletrace_core::Board {
+    use tiletrace_core::grid;
+    grid::to_board(&grid::slashed(rows))
+}

@@ -1,90 +1,115 @@
-//! Models of the mistakes that real solutions make. They stand apart from the solver on purpose:
-//! each is a whole program, as a student might write it, with one thing wrong.
+//! Models of the mistakes that real solutions make. A model is a whole program, as a student might
+//! write it, with one thing wrong. The models share no code with the solver, on purpose.
+//!
+//! The programs are in each puzzle's `play.rs`. This file runs them, and compares what they do with
+//! the user's program and with the right play.
 
-use tiletrace_core::{Board, Puzzle, grid};
+use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::{Board, Puzzle};
 
-use crate::description::{Model, Play, Round};
 use crate::puzzles::describe;
-use crate::{Outcome, Run, Suspect};
+use crate::{Mistake, Outcome, Run, Suspect};
 
-pub fn all(puzzle: Puzzle) -> impl Iterator<Item = Model> {
-    let forms = describe(puzzle).mistakes.iter();
-    forms.flat_map(|&(mistake, count)| (0..count).map(move |form| (mistake, form)))
+/// Picks one form of one mistake. Each puzzle has its own `Form` type, so code that serves both
+/// puzzles holds this instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model {
+    pub mistake: Mistake,
+    /// The letter that the form is about, if it is about one.
+    pub(crate) letter: Option<char>,
+    /// The index of the form in its puzzle's `FORMS`.
+    pub(crate) form_index: usize,
 }
 
+/// `[row, col]`.
+pub(crate) type Cell = [usize; 2];
+
+/// How a model plays a board.
+pub(crate) struct Play {
+    pub rounds: Vec<Round>,
+    pub end: Run,
+}
+
+pub(crate) struct Round {
+    /// The board after the round.
+    pub grid: Grid,
+    /// How many tiles the program has counted as removed so far.
+    pub total: usize,
+    /// The ends and bends of the route that was taken. It is empty in a puzzle without routes.
+    pub route: Vec<Cell>,
+}
+
+/// A model for every form of every mistake of the puzzle.
+pub fn all(puzzle: Puzzle) -> impl Iterator<Item = Model> {
+    (describe(puzzle).models)().into_iter()
+}
+
+/// One model for each mistake: that of its plain form, which is the one to show as an example.
+pub fn plain(puzzle: Puzzle) -> Vec<Model> {
+    let mut models: Vec<Model> = all(puzzle).collect();
+    models.dedup_by_key(|model| model.mistake);
+    models
+}
+
+/// How the model plays a board. With `None`, how a right program does.
 pub(crate) fn play(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Play {
     (describe(puzzle).play)(grid::of(board), model)
 }
 
-/// What a program with this mistake, or with none, does on a board.
+/// How the model ends on a board. With `None`, how a right program does.
 pub fn run(puzzle: Puzzle, board: &Board, model: Option<Model>) -> Run {
     play(puzzle, board, model).end
 }
 
-/// The letters and digits of what was returned, since each language shows a list in its own way.
-pub(crate) fn bare(run: &Run) -> impl Iterator<Item = u8> {
-    run.text.bytes().filter(u8::is_ascii_alphanumeric)
-}
-
-/// Whether a program with that form of mistake would end as `seen` did.
-pub(crate) fn fits(puzzle: Puzzle, board: &Board, model: Model, seen: &Run) -> bool {
-    let end = run(puzzle, board, Some(model));
-    match end.outcome {
+/// Whether the model ends on this board as the user's program did in `observed`.
+pub(crate) fn explains(puzzle: Puzzle, board: &Board, model: Model, observed: &Run) -> bool {
+    let predicted = run(puzzle, board, Some(model));
+    match predicted.outcome {
         // Reading past the edge throws in one language, and goes on for ever in another.
-        Outcome::Threw => seen.outcome == Outcome::Threw || seen.has_stalled(),
-        Outcome::Hung => seen.has_stalled(),
-        Outcome::Other => seen.outcome == Outcome::Other && bare(seen).eq(bare(&end)),
-        _ => end.answer() == seen.answer(),
+        Outcome::Threw => observed.outcome == Outcome::Threw || observed.has_stalled(),
+        Outcome::Hung => observed.has_stalled(),
+        Outcome::Other => {
+            observed.outcome == Outcome::Other
+                && observed
+                    .letters_and_digits()
+                    .eq(predicted.letters_and_digits())
+        }
+        _ => predicted.answer() == observed.answer(),
     }
 }
 
-/// The first round, from 1, that is not alike in the mistake's play and the right one, and whether
-/// either plays it.
-fn first_unlike(
-    puzzle: Puzzle,
-    board: &Board,
-    model: Model,
-    are_alike: fn(&Round, &Round) -> bool,
-) -> (usize, bool) {
-    let [own, right] = [Some(model), None].map(|model| play(puzzle, board, model).rounds);
-    let shared = own
+/// The first round, from 1, after which the model's board is not the right one. A round that only
+/// one of the two plays counts too. `None` if all the boards agree.
+pub(crate) fn first_wrong_round(puzzle: Puzzle, board: &Board, model: Model) -> Option<usize> {
+    let mistaken = play(puzzle, board, Some(model)).rounds;
+    let right = play(puzzle, board, None).rounds;
+    let agreeing = mistaken
         .iter()
         .zip(&right)
-        .take_while(|(own, right)| are_alike(own, right))
+        .take_while(|(mistaken, right)| mistaken.grid == right.grid)
         .count();
-    (shared + 1, shared < own.len().max(right.len()))
+    if agreeing == mistaken.len() && agreeing == right.len() {
+        return None;
+    }
+    Some(agreeing + 1)
 }
 
-/// The first round, from 1, that the mistake ends on a wrong board.
-pub(crate) fn spoilt_round(puzzle: Puzzle, board: &Board, model: Model) -> Option<usize> {
-    let (round, is_played) =
-        first_unlike(puzzle, board, model, |own, right| own.grid == right.grid);
-    is_played.then_some(round)
-}
-
+/// The model's mistake as a cause, with the first round in which its board or its count is wrong.
+/// If only the result is wrong, that is the round after the last.
 pub(crate) fn suspect(puzzle: Puzzle, board: &Board, model: Model) -> Suspect {
-    let (round, _) = first_unlike(puzzle, board, model, |own, right| {
-        own.grid == right.grid && own.total == right.total
-    });
-    Suspect {
-        mistake: model.0,
-        form: model.1,
-        round,
-        letter: (describe(puzzle).letter)(model),
-    }
-}
-
-/// The forms that end as `seen` did. None, if that is the right answer or the judge has no such
-/// size.
-pub(crate) fn fitting(puzzle: Puzzle, board: &Board, seen: &Run) -> Vec<Model> {
-    let right = puzzle.answer(board);
-    let is_judged = [board.height(), board.width()]
+    let mistaken = play(puzzle, board, Some(model)).rounds;
+    let right = play(puzzle, board, None).rounds;
+    let agreeing = mistaken
         .iter()
-        .all(|side| puzzle.judge_sides().contains(side));
-    if right.is_none() || seen.answer() == right || !is_judged {
-        return Vec::new();
+        .zip(&right)
+        .take_while(|(mistaken, right)| {
+            mistaken.grid == right.grid && mistaken.total == right.total
+        })
+        .count();
+    Suspect {
+        mistake: model.mistake,
+        round: agreeing + 1,
+        letter: model.letter,
+        model: Some(model),
     }
-    all(puzzle)
-        .filter(|&model| fits(puzzle, board, model, seen))
-        .collect()
 }

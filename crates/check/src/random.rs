@@ -1,7 +1,25 @@
-//! Seeded choices that come out the same in wasm and natively. Drawing a `usize` would not, since
-//! it takes 32 bits in one and 64 in the other.
+//! Seeded choices that come out the same in wasm and natively.
+//!
+//! A seed stands for the same boards everywhere, and a harness's output can be read only with the
+//! same deck. So code that uses [`Random`] must keep the number and the order of its draws.
 
 use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Size {
+    pub const fn new(height: usize, width: usize) -> Self {
+        Self { height, width }
+    }
+
+    pub fn area(self) -> usize {
+        self.height * self.width
+    }
+}
 
 pub struct Random(fastrand::Rng);
 
@@ -10,14 +28,23 @@ impl Random {
         Self(fastrand::Rng::with_seed(seed.into()))
     }
 
+    /// A new generator, seeded by one draw from this one.
+    pub fn fork(&mut self) -> Self {
+        Self::new(self.below(1 << 31) as u32)
+    }
+
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
-        self.0.u32(*range.start() as u32..=*range.end() as u32) as usize
+        // Drawing a `usize` would take 32 bits in wasm and 64 natively, and so give other numbers.
+        let min = *range.start() as u32;
+        let max = *range.end() as u32;
+        self.0.u32(min..=max) as usize
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
         self.within(0..=limit - 1)
     }
 
+    /// True in `percent` of 100 draws.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
@@ -32,24 +59,34 @@ impl Random {
         }
     }
 
-    /// A height and a width.
-    pub(crate) fn sides(&mut self, least: usize, most: usize) -> [usize; 2] {
-        [self.within(least..=most), self.within(least..=most)]
+    /// A size whose height and width are each drawn from `sides`.
+    pub fn size(&mut self, sides: RangeInclusive<usize>) -> Size {
+        Size {
+            height: self.within(sides.clone()),
+            width: self.within(sides),
+        }
     }
 
-    /// One short side and one long one.
-    pub(crate) fn oblong(&mut self, least: usize, most: usize) -> [usize; 2] {
-        let long = if self.chance(30) {
-            most
+    /// A size with one side near the start of `sides`, and one long side that is often its end.
+    pub fn oblong_size(&mut self, sides: RangeInclusive<usize>) -> Size {
+        const MIN_LONG_SIDE: usize = 8;
+        const LONGEST_SIDE_PERCENT: usize = 30;
+
+        let (min_side, max_side) = sides.into_inner();
+        let long_side = if self.chance(LONGEST_SIDE_PERCENT) {
+            max_side
         } else {
-            self.within(8..=most)
+            self.within(MIN_LONG_SIDE..=max_side)
         };
-        let mut sides = [self.within(least..=least + 3), long];
-        self.shuffle(&mut sides);
-        sides
+        let short_side = self.within(min_side..=min_side + 3);
+
+        let mut both_sides = [short_side, long_side];
+        self.shuffle(&mut both_sides);
+        let [height, width] = both_sides;
+        Size { height, width }
     }
 
-    /// Different letters, drawn from the whole alphabet.
+    /// `count` different letters, drawn from the whole alphabet.
     pub fn letters(&mut self, count: usize) -> Vec<u8> {
         let mut letters: Vec<u8> = (b'A'..=b'Z').collect();
         self.shuffle(&mut letters);

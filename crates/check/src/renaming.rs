@@ -20,12 +20,14 @@ use crate::{Mistake, Suspect};
 /// The alphabet, starting with the letters that programs are least likely to give a meaning.
 const REPLACEMENTS: &[u8; 26] = b"KQJGHWULPSIYBCMRVDNEFTZAOX";
 
+/// One run of an experiment.
 pub struct Trial {
     pub board: Board,
     /// Whether the program gets this board right, if the letter is to blame.
     pub should_pass: bool,
 }
 
+/// Tests whether the program misuses one letter.
 pub struct Experiment {
     pub letter: u8,
     pub trials: Vec<Trial>,
@@ -34,35 +36,33 @@ pub struct Experiment {
 impl Experiment {
     /// The cause to name once every trial has come out as it should.
     pub fn suspect(&self) -> Suspect {
-        let letter = Some(char::from(self.letter));
-        Suspect {
-            mistake: Mistake::LetterAsEmpty,
-            round: 1,
-            letter,
-            form: 0,
-        }
+        Suspect::without_model(Mistake::LetterAsEmpty, Some(char::from(self.letter)))
     }
 }
 
-/// An experiment for each letter of a board that the program gets wrong.
+/// An experiment for each letter of a board that the program gets wrong. There are none if renaming
+/// would change the answer, or if the board leaves fewer than two letters unused.
 pub fn experiments(puzzle: Puzzle, board: &Board) -> Vec<Experiment> {
     if !describe(puzzle).has_interchangeable_letters {
         return Vec::new();
     }
     let grid = grid::of(board);
     let letters = grid::letters(&grid);
-    let mut unused = REPLACEMENTS
+    let unused: Vec<u8> = REPLACEMENTS
         .iter()
-        .filter(|letter| !letters.contains(letter));
-    let (Some(&first), Some(&second)) = (unused.next(), unused.next()) else {
+        .copied()
+        .filter(|letter| !letters.contains(letter))
+        .collect();
+    let Some(&replacements) = unused.first_chunk() else {
         return Vec::new();
     };
     letters
         .iter()
-        .map(|&letter| experiment(&grid, letter, [first, second]))
+        .map(|&letter| experiment(&grid, letter, replacements))
         .collect()
 }
 
+/// `replacements` are two letters that are not on the board.
 fn experiment(grid: &Grid, letter: u8, replacements: [u8; 2]) -> Experiment {
     let mut trials = Vec::new();
     for replacement in replacements {
@@ -76,7 +76,7 @@ fn experiment(grid: &Grid, letter: u8, replacements: [u8; 2]) -> Experiment {
     let mut others = grid::letters(grid);
     others.retain(|&other| other != letter);
     if !others.is_empty() {
-        // Each takes the name of the next, and the last takes an unused one.
+        // The control: each other letter becomes the next one, and the last becomes an unused one.
         let new_names = [&others[1..], &replacements[..1]].concat();
         trials.push(Trial {
             board: renamed(grid, &others, &new_names),
@@ -87,25 +87,22 @@ fn experiment(grid: &Grid, letter: u8, replacements: [u8; 2]) -> Experiment {
 }
 
 fn renamed(grid: &Grid, old_names: &[u8], new_names: &[u8]) -> Board {
-    let rename = |cell| match old_names.iter().position(|&name| name == cell) {
+    let rename = |content| match old_names.iter().position(|&name| name == content) {
         Some(index) => new_names[index],
-        None => cell,
+        None => content,
     };
     grid::to_board(&grid::mapped(grid, rename))
 }
 
-/// A harness cannot make up boards while it runs, so its deck carries these: each letter as a
-/// square, and beside one, with the trials of both.
+/// A harness cannot make up boards while it runs, so its deck carries experiments ready-made. Each
+/// letter has two: one for a square of it (`XX/XX`), and one for it beside a square (`XAA/XAA`).
 pub fn boards_for_deck(puzzle: Puzzle) -> Vec<Board> {
     let mut boards = Vec::new();
     for letter in b'A'..=b'Z' {
         let neighbour = if letter == b'A' { b'B' } else { b'A' };
         for row in [vec![letter, letter], vec![letter, neighbour, neighbour]] {
             let board = grid::to_board(&vec![row; 2]);
-            let of_letter = experiments(puzzle, &board)
-                .into_iter()
-                .find(|each| each.letter == letter);
-            if let Some(experiment) = of_letter {
+            if let Some(experiment) = experiment_on_letter(puzzle, &board, letter) {
                 boards.push(board);
                 boards.extend(experiment.trials.into_iter().map(|trial| trial.board));
             }
@@ -114,40 +111,43 @@ pub fn boards_for_deck(puzzle: Puzzle) -> Vec<Board> {
     boards
 }
 
-/// Looks the experiments up in the results of a harness: each board that it ran, and whether that
-/// passed. Only a letter of the counterexample is named.
+fn experiment_on_letter(puzzle: Puzzle, board: &Board, letter: u8) -> Option<Experiment> {
+    experiments(puzzle, board)
+        .into_iter()
+        .find(|experiment| experiment.letter == letter)
+}
+
+/// Looks for an experiment whose trials all came out as predicted in a harness. `results` has each
+/// board that the harness ran, and whether it passed. Only a letter of the counterexample is named.
 pub fn suspect_in_results(
     puzzle: Puzzle,
     counterexample: &Board,
     results: &[(&Board, bool)],
 ) -> Option<Suspect> {
     let letters = grid::letters(&grid::of(counterexample));
-    let came_out = |trial: &Trial| results.contains(&(&trial.board, trial.should_pass));
-    let failed_boards = results
-        .iter()
-        .filter(|(_, passed)| !passed)
-        .map(|(board, _)| board);
-    failed_boards
-        .flat_map(|board| experiments(puzzle, board))
-        .filter(|experiment| letters.contains(&experiment.letter))
-        .find(|experiment| experiment.trials.iter().all(came_out))
-        .map(|experiment| experiment.suspect())
+    let went_as_predicted = |trial: &Trial| results.contains(&(&trial.board, trial.should_pass));
+    for &(board, has_passed) in results {
+        if has_passed {
+            continue;
+        }
+        for experiment in experiments(puzzle, board) {
+            if letters.contains(&experiment.letter)
+                && experiment.trials.iter().all(went_as_predicted)
+            {
+                return Some(experiment.suspect());
+            }
+        }
+    }
+    None
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn board(rows: &str) -> Board {
-        grid::to_board(&grid::slashed(rows))
-    }
+    use crate::slashed_board as board;
 
     fn trials_of(rows: &str, letter: u8) -> Vec<(String, bool)> {
-        let experiments = experiments(Puzzle::Friends4, &board(rows));
-        let experiment = experiments
-            .into_iter()
-            .find(|each| each.letter == letter)
-            .unwrap();
+        let experiment = experiment_on_letter(Puzzle::Friends4, &board(rows), letter).unwrap();
         experiment
             .trials
             .iter()

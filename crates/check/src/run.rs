@@ -1,4 +1,5 @@
-//! What the search asks of whoever runs the user's code, and what it hears back.
+//! How the search talks to whoever runs the user's code: it gives a [`Runner`] a [`Request`], and
+//! gets a [`Run`] back.
 
 use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
@@ -8,17 +9,19 @@ use tiletrace_walk::Recording;
 /// starts.
 pub const MAX_PRINTED: usize = 4000;
 
+/// Asks for one call of `solution`.
 pub struct Request<'a> {
     pub board: &'a Board,
     /// The limit is for the call alone, without the time it takes to start the program.
     pub limit_ms: u32,
-    /// Whether it must be a new process or worker. Otherwise the code is only loaded anew.
+    /// Whether the call needs a new process or worker. Otherwise the code is only loaded anew.
     pub is_fresh: bool,
-    /// The state that the call is to find. If a runner cannot make such a call, its run is
-    /// unjudged.
+    /// State from earlier calls that this call is to find. A runner that cannot make such a call
+    /// gives an unjudged run.
     pub leftover: Option<Leftover>,
 }
 
+/// What a check is busy with, for its progress display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -26,9 +29,11 @@ pub enum Phase {
     Searching,
     Shrinking,
     Confirming,
+    /// Recording the program, after the verdict.
     Following,
 }
 
+/// Which earlier calls of `solution` may have left state behind for a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -39,31 +44,39 @@ pub enum Leftover {
     OwnExamples,
 }
 
+/// Runs the user's program. The page and the command each have one.
 #[expect(async_fn_in_trait, reason = "no runner is sent between threads")]
 pub trait Runner {
     async fn run(&mut self, request: Request<'_>) -> Run;
-    /// On any steady clock.
+
+    /// The time on any steady clock.
     fn now_ms(&self) -> f64;
+
+    /// Hears that `boards` of the `planned` boards have been tried.
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize);
 }
 
-/// As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
+/// The result of one call, as the drivers write it in JSON:
+/// `{ "outcome": "count", "text": "14" }`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Run {
     pub outcome: Outcome,
+    /// The value that was returned, or the error's message.
     #[serde(default)]
     #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub text: String,
+    /// What the program printed during the call.
     #[serde(default)]
     #[cfg_attr(feature = "types", ts(as = "Option<String>", optional))]
     pub printed: String,
-    /// When asked to record, a script's driver gives a recording, and a marked program on the page
-    /// its tape.
+    /// What a JavaScript or Python driver gives when it is asked to record.
     pub recording: Option<Recording>,
+    /// What instrumented C++ gives on the page when it is asked to record.
     pub tape: Option<String>,
 }
 
+/// The kind of result that a call had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -75,13 +88,16 @@ pub enum Outcome {
     /// Returned anything else.
     Other,
     Threw,
+    /// Ran out of time.
     Hung,
     /// Ran out of stack or memory.
     Exhausted,
+    /// The call could not be made, or says nothing about the program.
     #[serde(untagged)]
     Unjudged(UnjudgedReason),
 }
 
+/// Why a program can be called neither right nor wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -94,15 +110,17 @@ pub enum UnjudgedReason {
     MissingCompiler,
     /// The code outside `solution` threw or never ended.
     LoadFailed,
-    /// Our own runtime gave way where the judge's would not.
+    /// Our runtime hit a limit that the judge's does not have.
     RuntimeLimit,
-    /// Out of time, stack or memory, but only on boards large enough for a right program to be.
+    /// Out of time, stack or memory, but only on boards so large that a right program might be too.
     TooSlow,
     /// Wrong once, and right on the same board the next time.
     Unsteady,
     /// The code's answers are those of the other puzzle.
     OtherPuzzle,
+    /// The user stopped the check.
     Stopped,
+
     // These arise only on the page.
     SandboxFailed,
     DownloadFailed,
@@ -114,7 +132,7 @@ pub enum UnjudgedReason {
     CheckerFailed,
 }
 
-/// How a call that can be judged has ended.
+/// How a call ended, with its value or error. This is the part of a [`Run`] that a verdict shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "outcome", content = "got", rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -153,7 +171,10 @@ impl Ending {
 
     /// What was returned, if the call came to an end by itself.
     pub fn returned(&self) -> Option<String> {
-        matches!(self, Self::Count(_) | Self::Order(_) | Self::Other(_)).then(|| self.text())
+        match self {
+            Self::Count(_) | Self::Order(_) | Self::Other(_) => Some(self.text()),
+            Self::Threw(_) | Self::Exhausted(_) | Self::Hung => None,
+        }
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
@@ -183,6 +204,7 @@ impl Run {
         Self::new(Outcome::Unjudged(cause), detail)
     }
 
+    /// What was returned, if it has the type of some puzzle's answer.
     pub fn answer(&self) -> Option<Answer> {
         match self.outcome {
             Outcome::Count => self.text.parse().ok().map(Answer::Count),
@@ -194,7 +216,11 @@ impl Run {
     pub fn ending(&self) -> Ending {
         let text = self.text.clone();
         match self.outcome {
-            Outcome::Count => text.parse().map_or(Ending::Other(text), Ending::Count),
+            Outcome::Count => match text.parse() {
+                Ok(count) => Ending::Count(count),
+                // A negative or a huge number is no count of blocks.
+                Err(_) => Ending::Other(text),
+            },
             Outcome::Order => Ending::Order(text),
             Outcome::Other | Outcome::Unjudged(_) => Ending::Other(text),
             Outcome::Threw => Ending::Threw(text),
@@ -203,6 +229,17 @@ impl Run {
         }
     }
 
+    /// The text without brackets, quotes or commas. Each language shows a list in its own way, and
+    /// this makes `['A', 'B']` the same as `A,B`.
+    pub(crate) fn letters_and_digits(&self) -> impl Iterator<Item = u8> {
+        self.text.bytes().filter(u8::is_ascii_alphanumeric)
+    }
+
+    pub(crate) fn is_unjudged(&self) -> bool {
+        matches!(self.outcome, Outcome::Unjudged(_))
+    }
+
+    /// Whether the call ran out of time, stack or memory.
     pub fn has_stalled(&self) -> bool {
         matches!(self.outcome, Outcome::Hung | Outcome::Exhausted)
     }

@@ -1,23 +1,26 @@
-//! What a check comes to, whether by a search or by a harness.
+//! The result of a check, whether it was made by a search or by a harness.
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
 
-use crate::puzzles::describe;
 use crate::{Ending, Fact, Mistake, Run, Suspect, UnjudgedReason};
 
-/// `boards` is how many were tried.
+/// In each variant, `boards` is how many boards were tried.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Verdict {
+    /// The program was right on every board.
     Pass {
         boards: usize,
         example_call: Option<ExampleCall>,
     },
+    /// The program is wrong, and here is a board that shows it.
     Counterexample(Counterexample),
+    /// The program was shown neither to pass nor to be wrong.
     Unjudged {
         cause: UnjudgedReason,
+        /// What a compiler or a runtime said, or which board it was. It may be empty.
         detail: String,
         /// The board that left the program unjudged.
         board: Option<Board>,
@@ -30,18 +33,22 @@ pub enum Verdict {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Counterexample {
     pub board: Board,
-    /// The board that must be solved first for the failure to show.
+    /// The board that must be solved first, in the same process, for the failure to show.
     pub before: Option<Board>,
     pub expected: Answer,
     #[serde(flatten)]
     pub ending: Ending,
+    /// What the program printed during the call.
     pub printed: String,
+    /// The likely causes. There are several if they cannot be told apart, and none if no known
+    /// mistake fits.
     pub suspects: Vec<Suspect>,
     pub fact: Option<Fact>,
+    /// How many boards were tried.
     pub boards: usize,
 }
 
-/// A board that is answered wrongly if the file's own call of `solution` has run.
+/// A board that the program gets wrong only after the file's own example call of `solution`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ExampleCall {
@@ -76,41 +83,37 @@ impl Verdict {
 }
 
 impl Counterexample {
+    /// The failure `run` on `board`, with no cause yet. `boards` is how many boards were tried.
     pub(crate) fn new(puzzle: Puzzle, board: &Board, run: Run, boards: usize) -> Self {
         Self {
             board: board.clone(),
             before: None,
-            expected: puzzle
-                .answer(board)
-                .expect("every board here keeps to the rules"),
+            expected: right_answer(puzzle, board),
             ending: run.ending(),
-            fact: run
-                .answer()
-                .and_then(|got| (describe(puzzle).fact)(board, &got)),
+            fact: Fact::about(puzzle, board, &run),
             printed: run.printed,
             suspects: Vec::new(),
             boards,
         }
     }
 
+    /// The verdict that blames this failure on `suspects`, which may be empty.
     pub(crate) fn caused_by(self, suspects: Vec<Suspect>) -> Verdict {
         Verdict::Counterexample(Self { suspects, ..self })
     }
 
-    /// It fails only after a call on `before`. Each board is right on its own, which is evidence
-    /// enough of the cause.
-    pub(crate) fn after(self, before: &Board) -> Verdict {
-        let suspect = Suspect {
-            mistake: Mistake::KeepsState,
-            round: 1,
-            letter: None,
-            form: 0,
-        };
-        Self {
-            before: Some(before.clone()),
-            fact: None,
-            ..self
-        }
-        .caused_by(vec![suspect])
+    /// The verdict for a failure that shows only after a call on `before`. Each board is answered
+    /// rightly on its own, which is evidence enough that the program keeps state between calls.
+    pub(crate) fn after(mut self, before: &Board) -> Verdict {
+        self.before = Some(before.clone());
+        self.fact = None;
+        self.caused_by(vec![Suspect::without_model(Mistake::KeepsState, None)])
     }
+}
+
+/// The answer of a board that is known to keep to the rules, as all that are tried do.
+pub fn right_answer(puzzle: Puzzle, board: &Board) -> Answer {
+    puzzle
+        .answer(board)
+        .expect("every board here keeps to the rules")
 }

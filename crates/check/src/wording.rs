@@ -1,10 +1,10 @@
-//! What is said of a verdict, on the page and by the command alike. The ids are those of
-//! `check.ftl`.
+//! Chooses what to say of a verdict, for the page and the command alike. The message ids are those
+//! of `check.ftl`.
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Message};
 
-use crate::{Counterexample, Ending, Suspect, UnjudgedReason, Verdict};
+use crate::{Counterexample, Ending, UnjudgedReason, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -20,99 +20,103 @@ pub struct Wording {
 }
 
 impl Verdict {
-    /// `only_board` is the right answer to the one board that was tried, if there was no search.
-    pub fn wording(&self, only_board: Option<&Answer>) -> Wording {
-        let plain = |key: &str| Message::phrase(key, &[]);
-        let headline = match (self, only_board) {
-            (Self::Counterexample(found), _) => return found.wording(only_board.is_some()),
-            (Self::Pass { .. }, Some(answer)) => {
-                vec![Message::phrase("right_here", &[("answer", quoted(answer))])]
+    /// If just one board was tried, with no search, `only_answer` is its right answer.
+    pub fn wording(&self, only_answer: Option<&Answer>) -> Wording {
+        let is_only_board = only_answer.is_some();
+        match self {
+            Self::Pass { boards, .. } => pass_wording(*boards, only_answer),
+            Self::Counterexample(counterexample) => {
+                counterexample_wording(counterexample, is_only_board)
             }
-            (Self::Pass { boards, .. }, None) => {
-                vec![Message::phrase(
-                    "pass",
-                    &[("boards", Message::Number(*boards))],
-                )]
-            }
-            (
-                Self::Unjudged {
-                    cause: UnjudgedReason::Stopped,
-                    ..
-                },
-                _,
-            ) => {
-                vec![plain("cause_stopped")]
-            }
-            (
-                Self::Unjudged {
-                    cause: UnjudgedReason::TooSlow,
-                    ..
-                },
-                Some(_),
-            ) => {
-                vec![plain("unjudged"), plain("slow_here")]
-            }
-            (Self::Unjudged { cause, .. }, _) => {
-                vec![plain("unjudged"), Message::named("cause_", cause, &[])]
-            }
-        };
-        let detail = match self {
-            Self::Unjudged { detail, .. } if !detail.is_empty() => Some(with_place(detail)),
-            _ => None,
-        };
-        Wording {
-            headline,
-            detail,
-            ..Wording::default()
+            Self::Unjudged { cause, detail, .. } => unjudged_wording(*cause, detail, is_only_board),
         }
     }
 }
 
-impl Counterexample {
-    fn wording(&self, is_only_board: bool) -> Wording {
-        let got = match &self.ending {
-            Ending::Order(order) => quoted(&Answer::Order(order.clone())),
-            ending => with_place(&ending.text()),
-        };
-        let headline = vec![
-            Message::phrase(
-                if is_only_board {
-                    "wrong_here"
-                } else {
-                    "counterexample"
-                },
-                &[],
-            ),
-            Message::phrase("right_answer", &[("expected", quoted(&self.expected))]),
-            Message::named("got_", self.ending.outcome(), &[("got", got)]),
-        ];
-        // One board is too little to name a cause, and a second call is its own explanation.
-        let has_heading = !is_only_board && self.before.is_none();
-        let heading = match self.suspects.first() {
-            None => Message::phrase("no_cause", &[]),
-            Some(Suspect {
-                letter: Some(letter),
-                ..
-            }) => Message::phrase("right_once_renamed", &[("letter", Message::text(letter))]),
-            Some(_) => Message::phrase("cause", &[]),
-        };
-        let fact = self
-            .fact
-            .filter(|_| self.suspects.is_empty())
-            .map(|fact| fact.message(&self.ending.text()));
-        let mistakes = self.suspects.iter().map(|suspect| suspect.message());
-        let cause = has_heading
-            .then_some(heading)
-            .into_iter()
-            .chain(fact)
-            .collect();
-        Wording {
-            headline,
-            detail: None,
-            cause,
-            mistakes: mistakes.collect(),
-        }
+fn pass_wording(boards: usize, only_answer: Option<&Answer>) -> Wording {
+    let headline = match only_answer {
+        Some(answer) => Message::phrase("right_here", &[("answer", quoted(answer))]),
+        None => Message::phrase("pass", &[("boards", Message::Number(boards))]),
+    };
+    Wording {
+        headline: vec![headline],
+        ..Wording::default()
     }
+}
+
+fn unjudged_wording(reason: UnjudgedReason, detail: &str, is_only_board: bool) -> Wording {
+    let headline = match reason {
+        UnjudgedReason::Stopped => vec![phrase("cause_stopped")],
+        UnjudgedReason::TooSlow if is_only_board => vec![phrase("unjudged"), phrase("slow_here")],
+        _ => vec![phrase("unjudged"), Message::named("cause_", reason, &[])],
+    };
+    let detail = if detail.is_empty() {
+        None
+    } else {
+        Some(with_translated_location(detail))
+    };
+    Wording {
+        headline,
+        detail,
+        ..Wording::default()
+    }
+}
+
+fn counterexample_wording(counterexample: &Counterexample, is_only_board: bool) -> Wording {
+    let Counterexample {
+        expected,
+        ending,
+        suspects,
+        ..
+    } = counterexample;
+    let opening = if is_only_board {
+        "wrong_here"
+    } else {
+        "counterexample"
+    };
+    let got = match ending {
+        Ending::Order(order) => quoted(&Answer::Order(order.clone())),
+        _ => with_translated_location(&ending.text()),
+    };
+    Wording {
+        headline: vec![
+            phrase(opening),
+            Message::phrase("right_answer", &[("expected", quoted(expected))]),
+            Message::named("got_", ending.outcome(), &[("got", got)]),
+        ],
+        detail: None,
+        cause: cause_sentences(counterexample, is_only_board),
+        mistakes: suspects.iter().map(|suspect| suspect.message()).collect(),
+    }
+}
+
+fn cause_sentences(counterexample: &Counterexample, is_only_board: bool) -> Vec<Message> {
+    let mut sentences = Vec::new();
+    // One board is too little to name a cause, and a failure in a second call explains itself.
+    if !is_only_board && counterexample.before.is_none() {
+        sentences.push(cause_heading(counterexample));
+    }
+    if counterexample.suspects.is_empty()
+        && let Some(fact) = counterexample.fact
+    {
+        sentences.push(fact.message(&counterexample.ending.text()));
+    }
+    sentences
+}
+
+fn cause_heading(counterexample: &Counterexample) -> Message {
+    let Some(suspect) = counterexample.suspects.first() else {
+        return phrase("no_cause");
+    };
+    match suspect.letter {
+        Some(letter) => Message::phrase("right_once_renamed", &[("letter", Message::text(letter))]),
+        None => phrase("cause"),
+    }
+}
+
+/// A phrase that has no variables.
+fn phrase(key: &str) -> Message {
+    Message::phrase(key, &[])
 }
 
 /// An order is quoted, so that it is seen to be text, even if it is empty or all digits.
@@ -123,12 +127,45 @@ fn quoted(answer: &Answer) -> Message {
     }
 }
 
-/// The drivers end an error with its line, or else its method, in English.
-fn with_place(error: &str) -> Message {
-    let found = ["line", "method"].into_iter().find_map(|kind| {
-        let (text, place) = error.strip_suffix(')')?.rsplit_once(&format!("({kind} "))?;
-        let phrase = Message::phrase(format!("at_{kind}"), &[(kind, Message::text(place))]);
-        (!place.contains(' ')).then(|| Message::Joined(vec![Message::text(text), phrase]))
-    });
-    found.unwrap_or_else(|| Message::text(error))
+/// The drivers end an error with `(line 12)` or `(method fall)`, in English. This turns that part
+/// into a phrase, so that it is shown in the user's language.
+fn with_translated_location(error: &str) -> Message {
+    for kind in ["line", "method"] {
+        if let Some((text, location)) = split_location(error, kind) {
+            let location =
+                Message::phrase(format!("at_{kind}"), &[(kind, Message::text(location))]);
+            return Message::Joined(vec![Message::text(text), location]);
+        }
+    }
+    Message::text(error)
+}
+
+/// For the kind `line`, splits `IndexError (line 12)` into `IndexError ` and `12`.
+fn split_location<'a>(error: &'a str, kind: &str) -> Option<(&'a str, &'a str)> {
+    let unclosed = error.strip_suffix(')')?;
+    let (text, location) = unclosed.rsplit_once(&format!("({kind} "))?;
+    if location.contains(' ') {
+        return None;
+    }
+    Some((text, location))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_at_the_end_of_an_error_becomes_a_phrase() {
+        let location = Message::phrase("at_line", &[("line", Message::text("12"))]);
+        assert_eq!(
+            with_translated_location("IndexError (line 12)"),
+            Message::Joined(vec![Message::text("IndexError "), location])
+        );
+    }
+
+    #[test]
+    fn other_words_in_brackets_are_left_alone() {
+        let error = "bad input (line too long)";
+        assert_eq!(with_translated_location(error), Message::text(error));
+    }
 }

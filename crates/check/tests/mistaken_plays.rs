@@ -1,12 +1,16 @@
-//! The plays of known mistakes.
+//! The plays of known mistakes, which the page shows beside the right play.
 
-use tiletrace_check::compare::{mistaken_play, playable, trap_for};
+mod common;
+
+use common::board;
+use tiletrace_check::compare::{MistakenPlay, mistaken_play, playable, trap_for};
 use tiletrace_check::{Ending, Mistake, traps};
 use tiletrace_core::Board;
 use tiletrace_core::Puzzle::{self, Friends4, Sacheon};
 
-fn board(rows: &str) -> Board {
-    Board::from_rows(&rows.split('/').collect::<Vec<_>>()).unwrap()
+/// How the mistake's plain form plays a board.
+fn plain_play(puzzle: Puzzle, rows: &str, mistake: Mistake) -> Option<MistakenPlay> {
+    mistaken_play(puzzle, &board(rows), mistake, None)
 }
 
 fn slashed(boards: &[Board]) -> Vec<String> {
@@ -14,66 +18,61 @@ fn slashed(boards: &[Board]) -> Vec<String> {
 }
 
 #[test]
-fn every_mistake_is_played_on_its_trap_and_not_where_it_makes_no_difference() {
+fn every_mistake_has_a_trap_to_be_played_on() {
     for puzzle in Puzzle::ALL {
         for mistake in playable(puzzle) {
-            let trap = trap_for(puzzle, mistake).unwrap();
-            assert!(
-                mistaken_play(puzzle, &trap, mistake, None).is_some(),
-                "{mistake:?}"
-            );
-        }
-        for trap in traps(puzzle) {
-            assert!(
-                mistaken_play(puzzle, &trap.board, trap.mistake, Some("")).is_some(),
-                "{trap:?}"
-            );
+            assert!(trap_for(puzzle, mistake).is_some(), "{mistake:?}");
         }
     }
-    let play = mistaken_play(Sacheon, &board("ABB/CCA"), Mistake::NoRestart, None).unwrap();
+}
+
+#[test]
+fn every_trap_shows_some_form_of_its_own_mistake() {
+    // Giving an answer, whichever it is, lets any form play.
+    let got = Some("");
+    for puzzle in Puzzle::ALL {
+        for trap in traps(puzzle) {
+            let play = mistaken_play(puzzle, &trap.board, trap.mistake, got);
+            assert!(play.is_some(), "{trap:?}");
+        }
+    }
+}
+
+#[test]
+fn a_play_has_the_board_after_each_round_and_the_result() {
+    let play = plain_play(Sacheon, "ABB/CCA", Mistake::NoRestart).unwrap();
     assert_eq!(slashed(&play.rounds), ["A../CCA", "A../..A", ".../..."]);
     assert_eq!(play.ending, Ending::Order("BCA".into()));
-    let endless = mistaken_play(
-        Friends4,
-        &board("CCBDE/AAADE/AAABF/CCBBF"),
-        Mistake::EmptySquares,
-        None,
-    )
-    .unwrap();
+}
+
+#[test]
+fn an_endless_loop_is_played_up_to_its_last_change() {
+    let play = plain_play(Friends4, "CCBDE/AAADE/AAABF/CCBBF", Mistake::EmptySquares).unwrap();
     assert_eq!(
-        slashed(&endless.rounds),
+        slashed(&play.rounds),
         ["...DE/...DE/CCBBF/CCBBF", "....E/....E/...DF/...DF"]
-    );
-    assert_eq!(
-        mistaken_play(Friends4, &board("AA/AA"), Mistake::CountsOverlaps, None),
-        None
     );
 }
 
 #[test]
+fn a_mistake_is_not_played_where_it_makes_no_difference() {
+    assert_eq!(plain_play(Friends4, "AA/AA", Mistake::CountsOverlaps), None);
+}
+
+#[test]
 fn it_is_the_plain_form_that_plays_unless_an_answer_picks_another() {
-    let example = board("DBA/C*A/CDB");
-    assert_eq!(
-        mistaken_play(Sacheon, &example, Mistake::NoRestart, None),
-        None
-    );
-    let skipping = mistaken_play(Sacheon, &example, Mistake::NoRestart, Some("ACBD")).unwrap();
+    let rows = "DBA/C*A/CDB";
+    assert_eq!(plain_play(Sacheon, rows, Mistake::NoRestart), None);
+
+    let skipping = mistaken_play(Sacheon, &board(rows), Mistake::NoRestart, Some("ACBD")).unwrap();
     assert_eq!(skipping.ending, Ending::Order("ACBD".into()));
 }
 
 #[test]
 fn a_mistake_gives_the_route_that_it_really_takes() {
-    let routes = |rows, mistake| {
-        mistaken_play(Sacheon, &board(rows), mistake, None)
-            .unwrap()
-            .routes
-    };
-    assert_eq!(
-        routes(".../A*A", Mistake::TwoBends),
-        [[[1, 0], [0, 0], [0, 2], [1, 2]]]
-    );
-    assert_eq!(
-        routes("A/*/A", Mistake::UncheckedDirection),
-        [[[0, 0], [2, 0]]]
-    );
+    let around_wall = plain_play(Sacheon, ".../A*A", Mistake::TwoBends).unwrap();
+    assert_eq!(around_wall.routes, [[[1, 0], [0, 0], [0, 2], [1, 2]]]);
+
+    let through_wall = plain_play(Sacheon, "A/*/A", Mistake::UncheckedDirection).unwrap();
+    assert_eq!(through_wall.routes, [[[0, 0], [2, 0]]]);
 }

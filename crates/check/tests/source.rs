@@ -1,4 +1,4 @@
-//! What is told of a file without running it, and what a harness does to one.
+//! What can be told from a file without running it, and what adding a harness does to one.
 
 use tiletrace_check::harness::{self, Unread};
 use tiletrace_check::source::{self, Language::*};
@@ -79,11 +79,8 @@ fn the_language_and_the_puzzle_are_told_by_the_signature() {
             Friends4,
         ),
     ] {
-        assert_eq!(
-            (source::language(text), source::puzzle(text)),
-            (language, puzzle),
-            "{text}"
-        );
+        assert_eq!(source::language(text), language, "{text}");
+        assert_eq!(source::puzzle(text), puzzle, "{text}");
     }
 }
 
@@ -99,19 +96,23 @@ fn a_file_that_has_a_harness_gets_a_new_one_and_keeps_its_own_lines() {
             "#define int long\nint solution(int m, int n, vector<string> b) { return 0; }",
         ),
     ] {
-        let add = |puzzle, text: &str| {
+        let with_harness = |puzzle, text: &str| {
             harness::add(puzzle, language, text, None, false, &|_| "words".into()).unwrap()
         };
-        let once = add(Friends4, text);
-        assert_eq!(add(Friends4, &add(Sacheon, text)), once);
-        assert_eq!(source::cleaned(&once).trim_end(), text);
-        assert!(add(Friends4, &format!("{once}// mine")).contains("// mine"));
+        let added = with_harness(Friends4, text);
+        assert_eq!(source::cleaned(&added).trim_end(), text);
+
+        let replaced = with_harness(Friends4, &with_harness(Sacheon, text));
+        assert_eq!(replaced, added);
+
+        let with_line_below = format!("{added}// mine");
+        assert!(with_harness(Friends4, &with_line_below).contains("// mine"));
     }
 }
 
 #[test]
 fn output_that_cannot_be_trusted_is_refused() {
-    for (text, fault) in [
+    for (text, reason) in [
         ("error: expected ';'", Unread::NoEvidence),
         ("tiletrace-evidence:sacheon:12:pass:-1", Unread::CutOff),
         (
@@ -119,6 +120,6 @@ fn output_that_cannot_be_trusted_is_refused() {
             Unread::OtherDeck,
         ),
     ] {
-        assert_eq!(harness::read(text, "").err(), Some(fault));
+        assert_eq!(harness::read(text, "").err(), Some(reason));
     }
 }

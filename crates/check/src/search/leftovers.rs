@@ -1,27 +1,175 @@
-//! State that one call leaves for the next. Only a program that is right on a fresh start comes
-//! here.
+//! Tests for state that one call leaves for the next, such as a global list that is never cleared.
+//! The scan loads the code anew for each board, so it cannot see that. Only a program in which the
+//! scan found no counterexample comes here.
 
-use tiletrace_core::Board;
+use tiletrace_core::{Board, Puzzle};
 
-use super::{CONFIRM_MS, Flow, SHRINK_MS, Search, excuses};
+use super::confirm::Retry;
+use super::shrinking::MAX_SHRINK_MS;
+use super::{MAX_CALL_MS, OrVerdict, Search, Start, is_excusable};
 use crate::puzzles::describe;
+use crate::trap::trap_boards;
+use crate::verdict::right_answer;
 use crate::{
-    Counterexample, ExampleCall, Leftover, Phase, Request, Run, Runner, UnjudgedReason, deck, traps,
+    Counterexample, ExampleCall, Leftover, Phase, Request, Run, Runner, UnjudgedReason, deck,
 };
 
-const SEQUENCE_MS: f64 = 2_000.0;
-/// How many of the calls before a failure are tried as its cause.
-const EARLIER_CALLS: usize = 12;
+/// The time for the sequence of calls in one process.
+const MAX_SEQUENCE_MS: f64 = 2_000.0;
+/// The sequence opens with this many of the smallest boards. When a later call fails, these are
+/// tried first as its cause, since they would give the simplest counterexample.
+const OPENING_CALLS: usize = 6;
+/// Then this many of the calls just before the failure are tried, which are its likeliest cause.
+const MAX_RECENT_CALLS: usize = 12;
+
+/// How a call went that was made with state left over.
+enum LeftoverCall {
+    Right,
+    Failed(Box<Run>),
+    /// The runner cannot make such a call, or a right program might fail in the same way.
+    Unjudged,
+}
+
+/// The boards of two calls in one process: the one that leaves state, and the one that finds it.
+type CallPair = [Board; 2];
 
 impl<R: Runner> Search<'_, R> {
-    /// `None` if the call could not be made or judged. Else the run, unless it gave the right
-    /// answer.
-    async fn failure_with(
+    /// Where the judge solves many boards in one process, so do we.
+    pub(super) async fn try_second_calls(&mut self) -> OrVerdict<()> {
+        if !describe(self.puzzle).shares_process {
+            return Ok(());
+        }
+        let sequence = call_sequence(self.puzzle);
+        let first_failure = self
+            .failure_on(&sequence[0], MAX_CALL_MS, Start::Fresh)
+            .await?;
+        if first_failure.is_some() {
+            return Ok(());
+        }
+
+        let deadline_ms = self.runner.now_ms() + MAX_SEQUENCE_MS;
+        for (index, board) in sequence.iter().enumerate().skip(1) {
+            match self
+                .call_with(Leftover::LastCall, board, self.limit_ms(board))
+                .await
+            {
+                LeftoverCall::Right => {}
+                LeftoverCall::Failed(run) => {
+                    return self
+                        .blame_earlier_call(&sequence[..index], board, &run)
+                        .await;
+                }
+                LeftoverCall::Unjudged => break,
+            }
+            if self.runner.now_ms() >= deadline_ms {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The program failed on `board` after the `earlier` calls. This ends the search if one of them
+    /// alone is enough to cause that.
+    async fn blame_earlier_call(
+        &mut self,
+        earlier: &[Board],
+        board: &Board,
+        failure: &Run,
+    ) -> OrVerdict<()> {
+        self.report_progress(Phase::Shrinking);
+        // The board may be answered wrongly even without an earlier call.
+        self.confirm(board).await?;
+
+        let opening_calls = earlier.iter().take(OPENING_CALLS);
+        let recent_calls = earlier.iter().rev().take(MAX_RECENT_CALLS);
+        for before in opening_calls.chain(recent_calls) {
+            let pair = [before.clone(), board.clone()];
+            if self.pair_fails(&pair).await? {
+                let shrunk = self
+                    .shrink_calls(pair.clone(), MAX_SHRINK_MS, Self::pair_fails)
+                    .await?;
+                self.confirm_pair(&shrunk).await?;
+                self.confirm_pair(&pair).await?;
+            }
+        }
+
+        // No pair of calls shows the failure, so it takes more than two. If it was a single stall,
+        // it is put down to a busy machine.
+        if !failure.has_stalled() {
+            self.note_inconclusive(UnjudgedReason::Unsteady, board.slashed(), board.clone());
+        }
+        Ok(())
+    }
+
+    async fn pair_fails(&mut self, pair: &CallPair) -> OrVerdict<bool> {
+        let [_, board] = pair;
+        let failure = self
+            .second_call_failure(pair, self.limit_ms(board), Start::Reload)
+            .await?;
+        Ok(failure.is_some())
+    }
+
+    /// Ends the search if the pair fails on a fresh start, while its second board alone does not.
+    async fn confirm_pair(&mut self, pair: &CallPair) -> OrVerdict<()> {
+        let Some(run) = self
+            .second_call_failure(pair, MAX_CALL_MS, Start::Fresh)
+            .await?
+        else {
+            return Ok(());
+        };
+        let [before, board] = pair;
+        if self.confirm(board).await? != Retry::Right {
+            return Ok(());
+        }
+        let counterexample = Counterexample::new(self.puzzle, board, run, self.boards_tried);
+        Err(Box::new(counterexample.after(before)))
+    }
+
+    /// Makes both calls, and gives the second run if the first was right and the second was not.
+    async fn second_call_failure(
+        &mut self,
+        pair: &CallPair,
+        limit_ms: u32,
+        start: Start,
+    ) -> OrVerdict<Option<Run>> {
+        let [before, board] = pair;
+        if self.failure_on(before, limit_ms, start).await?.is_some() {
+            return Ok(None);
+        }
+        match self.call_with(Leftover::LastCall, board, limit_ms).await {
+            LeftoverCall::Failed(run) => Ok(Some(*run)),
+            LeftoverCall::Right | LeftoverCall::Unjudged => Ok(None),
+        }
+    }
+
+    /// A file may call `solution` itself, to try an example. The search leaves such calls out, but
+    /// the judge would run them. This looks for a trap that is answered wrongly after them.
+    pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
+        for board in trap_boards(self.puzzle) {
+            match self
+                .call_with(Leftover::OwnExamples, &board, MAX_CALL_MS)
+                .await
+            {
+                LeftoverCall::Right => {}
+                LeftoverCall::Failed(run) => {
+                    return Some(ExampleCall {
+                        expected: right_answer(self.puzzle, &board),
+                        ending: run.ending(),
+                        board,
+                    });
+                }
+                LeftoverCall::Unjudged => return None,
+            }
+        }
+        None
+    }
+
+    async fn call_with(
         &mut self,
         leftover: Leftover,
         board: &Board,
         limit_ms: u32,
-    ) -> Option<Option<Run>> {
+    ) -> LeftoverCall {
         let request = Request {
             board,
             limit_ms,
@@ -29,128 +177,32 @@ impl<R: Runner> Search<'_, R> {
             leftover: Some(leftover),
         };
         let run = self.runner.run(request).await;
-        let is_excused = excuses(self.puzzle, board, &run);
-        (!is_excused).then(|| (run.answer() != Some(self.expected(board))).then_some(run))
-    }
-
-    /// Where the judge solves many boards in one process, so do we.
-    pub(super) async fn try_second_calls(&mut self) -> Flow<()> {
-        let description = describe(self.puzzle);
-        if !description.shares_process {
-            return Ok(());
-        }
-        // An early return is what leaves most behind. After those, sizes go down as well as up.
-        let (dull, others): (Vec<Board>, Vec<Board>) = deck::deck(self.puzzle)
-            .into_iter()
-            .filter(|board| self.is_small(board))
-            .partition(|board| self.expected(board).to_string() == description.dull_answer);
-        let mut calls: Vec<&Board> = dull.iter().take(EARLIER_CALLS / 2).collect();
-        calls.extend(
-            others
-                .iter()
-                .zip(dull.iter().rev().cycle())
-                .flat_map(|(other, dull)| [other, other, dull]),
-        );
-
-        if self.failure(calls[0], CONFIRM_MS, true).await?.is_some() {
-            return Ok(());
-        }
-        let deadline = self.runner.now_ms() + SEQUENCE_MS;
-        for (index, &board) in calls.iter().enumerate().skip(1) {
-            match self
-                .failure_with(Leftover::LastCall, board, self.limit_for(board))
-                .await
-            {
-                Some(None) if self.runner.now_ms() < deadline => {}
-                Some(Some(run)) => {
-                    return self.settle_second_call(&calls[..index], board, &run).await;
-                }
-                _ => break,
-            }
-        }
-        Ok(())
-    }
-
-    async fn settle_second_call(
-        &mut self,
-        earlier: &[&Board],
-        board: &Board,
-        run: &Run,
-    ) -> Flow<()> {
-        self.show(Phase::Shrinking);
-        // The second board may be answered wrongly even without an earlier call.
-        self.confirm(board).await?;
-        // Of the earlier calls, the first have the smallest boards, and the latest are the
-        // likeliest cause.
-        for &before in earlier
-            .iter()
-            .take(EARLIER_CALLS / 2)
-            .chain(earlier.iter().rev().take(EARLIER_CALLS))
-        {
-            let first = [before.clone(), board.clone()];
-            if self.second_call(&first, false).await?.is_none() {
-                continue;
-            }
-            let still_fails = async |search: &mut Self, pair: &[Board; 2]| {
-                Ok(search.second_call(pair, false).await?.is_some())
-            };
-            for pair in [
-                self.shrink_calls(first.clone(), SHRINK_MS, still_fails)
-                    .await?,
-                first,
-            ] {
-                if let Some(run) = self.second_call(&pair, true).await?
-                    && self.confirm(&pair[1]).await?
-                {
-                    let found = Counterexample::new(self.puzzle, &pair[1], run, self.boards);
-                    return Err(found.after(&pair[0]).into());
-                }
-            }
-        }
-        // No pair of calls shows the failure, so it needs more. A single stall is put down to a
-        // busy machine.
-        if !run.has_stalled() {
-            self.doubt
-                .get_or_insert((UnjudgedReason::Unsteady, board.slashed(), board.clone()));
-        }
-        Ok(())
-    }
-
-    /// The second run, if the first is right and the second is not.
-    async fn second_call(
-        &mut self,
-        [before, board]: &[Board; 2],
-        is_final: bool,
-    ) -> Flow<Option<Run>> {
-        let limit_ms = if is_final {
-            CONFIRM_MS
+        if is_excusable(self.puzzle, board, &run) {
+            LeftoverCall::Unjudged
+        } else if self.is_right(board, &run) {
+            LeftoverCall::Right
         } else {
-            self.limit_for(board)
-        };
-        if self.failure(before, limit_ms, is_final).await?.is_some() {
-            return Ok(None);
+            LeftoverCall::Failed(Box::new(run))
         }
-        Ok(self
-            .failure_with(Leftover::LastCall, board, limit_ms)
-            .await
-            .flatten())
     }
+}
 
-    /// The search leaves a file's own examples out, but the judge would run them.
-    pub(super) async fn try_own_examples(&mut self) -> Option<ExampleCall> {
-        for board in traps(self.puzzle).into_iter().map(|trap| trap.board) {
-            if let Some(run) = self
-                .failure_with(Leftover::OwnExamples, &board, CONFIRM_MS)
-                .await?
-            {
-                let (expected, ending) = (self.expected(&board), run.ending());
-                return Some(ExampleCall {
-                    board,
-                    expected,
-                    ending,
-                });
-            }
-        }
-        None
+/// The small boards of the deck, in an order that is likely to expose leftover state.
+///
+/// It opens with boards that have the dull answer, since an early return leaves the most behind.
+/// Then each other board comes twice, followed by a dull one. The dull ones are taken from the
+/// largest down, so that sizes go down as well as up.
+fn call_sequence(puzzle: Puzzle) -> Vec<Board> {
+    let dull_answer = describe(puzzle).dull_answer;
+    let (dull_boards, other_boards): (Vec<Board>, Vec<Board>) = deck::deck(puzzle)
+        .into_iter()
+        .filter(|board| deck::is_small(puzzle, board))
+        .partition(|board| right_answer(puzzle, board).to_string() == dull_answer);
+
+    let mut sequence: Vec<Board> = dull_boards.iter().take(OPENING_CALLS).cloned().collect();
+    let dull_from_largest = dull_boards.iter().rev().cycle();
+    for (other, dull) in other_boards.iter().zip(dull_from_largest) {
+        sequence.extend([other.clone(), other.clone(), dull.clone()]);
     }
+    sequence
 }

@@ -3,49 +3,51 @@
 
 use tiletrace_core::grid::Grid;
 
-const JUDGE_MAX_SIDE: usize = 30;
+use super::MAX_SIDE;
 
+/// Each extreme on a narrow board, and then at the right edge of the widest one.
 pub fn all() -> Vec<Grid> {
-    let narrow = [longest_fall(), most_gaps(), tallest_stack()];
-    let wide = narrow.iter().map(at_right_edge);
-    narrow.iter().cloned().chain(wide).collect()
+    let narrow = vec![longest_fall(), most_gaps(), tallest_stack()];
+    let wide = narrow.iter().map(at_right_edge).collect();
+    [narrow, wide].concat()
 }
 
-/// A board two columns wide, with both cells of each row alike.
+/// A board of two equal columns.
 fn doubled(column: &[u8]) -> Grid {
     column.iter().map(|&block| vec![block; 2]).collect()
 }
 
 /// The top row must fall 28 cells to meet the bottom row.
 fn longest_fall() -> Grid {
-    let mut column = [b'B'; JUDGE_MAX_SIDE];
+    let mut column = [b'B'; MAX_SIDE];
     column[0] = b'A';
-    column[JUDGE_MAX_SIDE - 1] = b'A';
+    column[MAX_SIDE - 1] = b'A';
     doubled(&column)
 }
 
 /// Ten squares go at once, each under a row of its own. The top row meets the others only if all
 /// the gaps close.
 fn most_gaps() -> Grid {
-    doubled(&b"ABB".repeat(JUDGE_MAX_SIDE / 3))
+    doubled(&b"ABB".repeat(MAX_SIDE / 3))
 }
 
-/// A square goes at the very bottom, and 28 blocks fall. The top two of them land beside their
-/// like.
+/// A square of B goes at the very bottom, and 28 blocks fall. The top two are As, which make a
+/// square only if they land beside the two As of the last column.
 fn tallest_stack() -> Grid {
-    let mut grid = vec![b"CDE".to_vec(); JUDGE_MAX_SIDE];
+    let mut grid = vec![b"CDE".to_vec(); MAX_SIDE];
     for row in [0, 1] {
         grid[row][1] = b'A';
         grid[row + 2][2] = b'A';
-        grid[JUDGE_MAX_SIDE - 1 - row][..2].fill(b'B');
+        grid[MAX_SIDE - 1 - row][..2].fill(b'B');
     }
     grid
 }
 
-/// Widens a board to the greatest width, with columns in which nothing ever goes.
+/// Widens a board to the greatest width, with columns on its left in which nothing ever goes.
 fn at_right_edge(grid: &Grid) -> Grid {
-    let padding = b"YZ".iter().cycle().take(JUDGE_MAX_SIDE - grid[0].len());
+    let padding_width = MAX_SIDE - grid[0].len();
+    let padding: Vec<u8> = b"YZ".iter().copied().cycle().take(padding_width).collect();
     grid.iter()
-        .map(|row| padding.clone().chain(row).copied().collect())
+        .map(|row| [padding.as_slice(), row].concat())
         .collect()
 }

@@ -1,41 +1,79 @@
-use super::generate;
-use crate::description::Recipe;
+//! The random stages of a search and of the deck: how many boards of each kind, and of which sizes.
 
-pub const RECIPES: [(usize, Recipe); 6] = [
-    (700, |random, share| {
-        let (sides, letters) = (random.sides(2, 3 + share / 25), random.within(2..=3));
-        generate::few_letters(random, sides, letters)
-    }),
-    (500, |random, share| {
-        let (sides, letters) = (random.sides(3, 6 + share / 12), random.within(2..=6));
-        generate::cascade(random, sides, letters)
-    }),
-    (60, |random, _| {
-        let sides = random.sides(10, 20);
-        generate::cascade(random, sides, 26)
-    }),
-    (120, |random, _| {
-        let (sides, letters) = (random.oblong(2, 30), random.within(2..=4));
-        generate::cascade(random, sides, letters)
-    }),
-    (60, |random, share| {
-        let sides = random.sides(if share % 2 == 0 { 30 } else { 20 }, 30);
-        let letters = if share == 0 { 1 } else { random.within(2..=3) };
-        match share % 3 {
-            2 => generate::cascade(random, sides, 26),
-            _ => generate::few_letters(random, sides, letters),
-        }
-    }),
-    (2, |_, share| {
-        generate::staircase(if share == 0 { 30 } else { 16 })
-    }),
+use tiletrace_core::Board;
+
+use super::{MAX_SIDE, MIN_SIDE, generate};
+use crate::plan::{Progress, Recipe};
+use crate::random::Random;
+
+const ALL_LETTERS: usize = 26;
+
+pub const SEARCH: &[Recipe] = &[
+    Recipe::new(700, small_uniform),
+    Recipe::new(500, small_cascade),
+    Recipe::new(60, cascade_of_all_letters),
+    Recipe::new(120, long_and_thin),
+    Recipe::new(60, largest),
+    Recipe::new(2, most_rounds),
 ];
 
-pub const DECK: [(usize, Recipe); 6] = [
-    (260, RECIPES[0].1),
-    (150, RECIPES[1].1),
-    (4, RECIPES[2].1),
-    (10, RECIPES[3].1),
-    (3, RECIPES[4].1),
-    RECIPES[5],
+pub const DECK: &[Recipe] = &[
+    Recipe::new(260, small_uniform),
+    Recipe::new(150, small_cascade),
+    Recipe::new(4, cascade_of_all_letters),
+    Recipe::new(10, long_and_thin),
+    Recipe::new(3, largest),
+    Recipe::new(2, most_rounds),
 ];
+
+/// The longest side grows from 3 to 6 over the stage.
+fn small_uniform(random: &mut Random, progress: Progress) -> Board {
+    let max_side = 3 + progress.percent / 25;
+    let size = random.size(MIN_SIDE..=max_side);
+    let letter_count = random.within(2..=3);
+    generate::uniform(random, size, letter_count)
+}
+
+/// The longest side grows from 6 to 14 over the stage.
+fn small_cascade(random: &mut Random, progress: Progress) -> Board {
+    let max_side = 6 + progress.percent / 12;
+    let size = random.size(3..=max_side);
+    let letter_count = random.within(2..=6);
+    generate::cascade(random, size, letter_count)
+}
+
+fn cascade_of_all_letters(random: &mut Random, _: Progress) -> Board {
+    let size = random.size(10..=20);
+    generate::cascade(random, size, ALL_LETTERS)
+}
+
+fn long_and_thin(random: &mut Random, _: Progress) -> Board {
+    let size = random.oblong_size(MIN_SIDE..=MAX_SIDE);
+    let letter_count = random.within(2..=4);
+    generate::cascade(random, size, letter_count)
+}
+
+/// About half of these have the very largest size, and some are cascades. The first is all one
+/// letter, so that every block goes in one round.
+fn largest(random: &mut Random, progress: Progress) -> Board {
+    let is_very_largest = progress.percent.is_multiple_of(2);
+    let is_cascade = progress.percent % 3 == 2;
+
+    let min_side = if is_very_largest { MAX_SIDE } else { 20 };
+    let size = random.size(min_side..=MAX_SIDE);
+    let letter_count = if progress.index == 0 {
+        1
+    } else {
+        random.within(2..=3)
+    };
+    if is_cascade {
+        generate::cascade(random, size, ALL_LETTERS)
+    } else {
+        generate::uniform(random, size, letter_count)
+    }
+}
+
+fn most_rounds(_: &mut Random, progress: Progress) -> Board {
+    let side = if progress.index == 0 { MAX_SIDE } else { 16 };
+    generate::staircase(side)
+}

@@ -4,32 +4,35 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, WALL};
 
-const JUDGE_MAX_SIDE: usize = 100;
+use super::MAX_SIDE;
+
+/// The last row or column of the largest board.
+const LAST: usize = MAX_SIDE - 1;
 
 pub fn all() -> Vec<Grid> {
-    let last = JUDGE_MAX_SIDE - 1;
-    let rows = [
+    let lines = [
         wall_on_longest_line(1),
-        wall_on_longest_line(last - 1),
+        wall_on_longest_line(LAST - 1),
         longest_chain(),
     ];
     let mut grids = Vec::new();
-    for row in rows {
-        let across = vec![row];
-        grids.push(grid::transposed(&across));
-        grids.push(across);
+    for line in lines {
+        let one_row = vec![line];
+        let one_column = grid::transposed(&one_row);
+        grids.push(one_column);
+        grids.push(one_row);
     }
     grids.push(walls_at_end_of_longest_routes());
     grids
 }
 
 /// A pair at the two ends of a line, and one wall between them.
-fn wall_on_longest_line(wall: usize) -> Vec<u8> {
-    let mut row = vec![EMPTY; JUDGE_MAX_SIDE];
-    row[0] = b'A';
-    row[JUDGE_MAX_SIDE - 1] = b'A';
-    row[wall] = WALL;
-    row
+fn wall_on_longest_line(wall_index: usize) -> Vec<u8> {
+    let mut line = vec![EMPTY; MAX_SIDE];
+    line[0] = b'A';
+    line[LAST] = b'A';
+    line[wall_index] = WALL;
+    line
 }
 
 /// `ABC…ZZ…CBA`. Each pair waits for the next letter, so a sweep from A to Z frees only one.
@@ -40,8 +43,10 @@ fn longest_chain() -> Vec<u8> {
 
 /// A pair in opposite corners. Each of its routes is clear up to its very last cell.
 fn walls_at_end_of_longest_routes() -> Grid {
-    let last = JUDGE_MAX_SIDE - 1;
-    let empty = vec![vec![EMPTY; JUDGE_MAX_SIDE]; JUDGE_MAX_SIDE];
-    let walled = grid::with(&empty, &[[last - 1, last], [last, last - 1]], WALL);
-    grid::with(&walled, &[[0, 0], [last, last]], b'A')
+    let mut grid = vec![vec![EMPTY; MAX_SIDE]; MAX_SIDE];
+    grid[0][0] = b'A';
+    grid[LAST][LAST] = b'A';
+    grid[LAST - 1][LAST] = WALL;
+    grid[LAST][LAST - 1] = WALL;
+    grid
 }

@@ -1,96 +1,192 @@
-//! Every board here needs room for one pair, and has at least one. `walls` is the percentage of the
-//! free cells that are walls.
+//! Ways to make a board of pairs and walls. Each needs room for one pair, and places at least one.
 
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{Board, EMPTY, WALL};
 
-use crate::random::Random;
+use crate::models::Cell;
+use crate::random::{Random, Size};
 
-type Place = (usize, usize);
+/// How often a free route is looked for before a letter is left out.
+const MAX_TRIES_PER_PAIR: usize = 30;
+/// The chance that a tile is put anywhere, and not on the route of a pair that goes after it.
+const ANYWHERE_PERCENT: usize = 50;
 
-/// Pairs and walls anywhere. Often IMPOSSIBLE, and often only after a few rounds.
-pub fn scattered(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
-    let [height, width] = sides;
-    let mut cells = random.letters(pairs.min(height * width / 2)).repeat(2);
-    cells.resize_with(height * width, || {
-        if random.chance(walls) { WALL } else { EMPTY }
-    });
-    random.shuffle(&mut cells);
-    grid::to_board(&cells.chunks(width).map(<[u8]>::to_vec).collect())
+/// What a random board is to have.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: Size,
+    /// A board gets fewer pairs than this if they do not fit.
+    pub pairs: usize,
+    /// The chance that a cell which is not needed for anything else is a wall.
+    pub wall_percent: usize,
 }
 
-/// The cells that no route needs may be walls.
-pub fn solvable(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
-    grid::to_board(&build(random, sides, pairs, walls).0)
+/// Pairs and walls anywhere. The answer is often IMPOSSIBLE, and often only after a few rounds.
+pub fn scattered(random: &mut Random, layout: Layout) -> Board {
+    let area = layout.size.area();
+    let letters = random.letters(layout.pairs.min(area / 2));
+    let mut contents = letters.repeat(2);
+    contents.resize_with(area, || wall_or_empty(random, layout));
+    random.shuffle(&mut contents);
+
+    let rows = contents
+        .chunks(layout.size.width)
+        .map(<[u8]>::to_vec)
+        .collect();
+    grid::to_board(&rows)
+}
+
+/// A board that can be cleared. Only the cells that no route needs may be walls.
+pub fn solvable(random: &mut Random, layout: Layout) -> Board {
+    grid::to_board(&SolvableGrid::new(random, layout).grid)
 }
 
 /// A solvable board with one more wall, on a route.
-pub fn near_miss(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> Board {
-    let (mut grid, mut routes) = build(random, sides, pairs, walls);
-    routes.retain(|&(row, col)| grid[row][col] == EMPTY);
-    if !routes.is_empty() {
-        let (row, col) = random.pick(&routes);
+pub fn near_miss(random: &mut Random, layout: Layout) -> Board {
+    let SolvableGrid {
+        mut grid,
+        mut route_cells,
+    } = SolvableGrid::new(random, layout);
+    route_cells.retain(|&[row, col]| grid[row][col] == EMPTY);
+    if !route_cells.is_empty() {
+        let [row, col] = random.pick(&route_cells);
         grid[row][col] = WALL;
     }
     grid::to_board(&grid)
 }
 
-/// How many boards [`corners`] has of each size.
-pub(super) const CORNER_FORMS: usize = 5;
-
-/// Tiles in the far corners, where an array that is one short gives way. In the first four forms,
-/// one pair has the longest route that there is, and a wall leaves it just the one along two of the
-/// edges. In the last, two pairs cross.
-pub(super) fn corners([height, width]: [usize; 2], form: usize) -> Board {
-    let (bottom, right) = (height - 1, width - 1);
-    let diagonals = [[[0, 0], [bottom, right]], [[0, right], [bottom, 0]]];
-    let [own, other] = [diagonals[form % 2], diagonals[1 - form % 2]];
-    let empty = vec![vec![EMPTY; width]; height];
-    // On a board of one row or column both diagonals have the same ends, so the pair takes the
-    // place of the rest.
-    let rest = match form {
-        0..4 => grid::with(&empty, &[other[form / 2]], WALL),
-        _ => grid::with(&empty, &other, b'B'),
-    };
-    grid::to_board(&grid::with(&rest, &own, b'A'))
+fn wall_or_empty(random: &mut Random, layout: Layout) -> u8 {
+    if random.chance(layout.wall_percent) {
+        WALL
+    } else {
+        EMPTY
+    }
 }
 
-/// Lays pairs from the last removed to the first, each along cells that are still empty. Tiles like
-/// to stand on earlier routes, which is what makes letters wait. Also returns the routes' cells.
-fn build(random: &mut Random, sides: [usize; 2], pairs: usize, walls: usize) -> (Grid, Vec<Place>) {
-    let [height, width] = sides;
-    let mut grid = vec![vec![EMPTY; width]; height];
-    let mut routes: Vec<Place> = Vec::new();
-    for letter in random.letters(pairs) {
+struct SolvableGrid {
+    grid: Grid,
+    /// The cells of each pair's route, with its tiles. A cell may be listed more than once.
+    route_cells: Vec<Cell>,
+}
+
+impl SolvableGrid {
+    /// Lays the pairs from the last removed to the first, each along cells that are still empty. So
+    /// they can always be removed in the opposite order.
+    fn new(random: &mut Random, layout: Layout) -> Self {
+        let Size { height, width } = layout.size;
+        let mut solvable = Self {
+            grid: vec![vec![EMPTY; width]; height],
+            route_cells: Vec::new(),
+        };
+        for letter in random.letters(layout.pairs) {
+            solvable.add_pair(random, letter);
+        }
+        solvable.add_walls(random, layout);
+        solvable
+    }
+
+    fn add_pair(&mut self, random: &mut Random, letter: u8) {
+        // A board must have one pair, so the first is tried until it fits.
+        let is_first = self.route_cells.is_empty();
         let mut tries = 0;
-        while tries < 30 || routes.is_empty() {
+        while is_first || tries < MAX_TRIES_PER_PAIR {
             tries += 1;
-            let mut end = || match routes.is_empty() || random.chance(50) {
-                true => (random.below(height), random.below(width)),
-                false => random.pick(&routes),
-            };
-            let (from, to) = (end(), end());
-            let bend = (from.0, to.1);
-            let route: Vec<Place> = leg(from, bend).chain(leg(bend, to)).collect();
-            if from != to && route.iter().all(|&(row, col)| grid[row][col] == EMPTY) {
-                grid[from.0][from.1] = letter;
-                grid[to.0][to.1] = letter;
-                routes.extend(route);
-                break;
+            let from = self.pick_cell_for_tile(random);
+            let to = self.pick_cell_for_tile(random);
+            let route = route_across_first(from, to);
+            let is_free = route.iter().all(|&[row, col]| self.grid[row][col] == EMPTY);
+            if from != to && is_free {
+                for [row, col] in [from, to] {
+                    self.grid[row][col] = letter;
+                }
+                self.route_cells.extend(route);
+                return;
             }
         }
     }
-    let mut ground = || if random.chance(walls) { WALL } else { EMPTY };
-    let mut walled: Grid = (0..height)
-        .map(|_| (0..width).map(|_| ground()).collect())
-        .collect();
-    for &(row, col) in &routes {
-        walled[row][col] = grid[row][col];
+
+    /// A tile often stands on a route that is already laid, which is what makes letters wait.
+    fn pick_cell_for_tile(&self, random: &mut Random) -> Cell {
+        if self.route_cells.is_empty() || random.chance(ANYWHERE_PERCENT) {
+            let row = random.below(self.grid.len());
+            let col = random.below(self.grid[0].len());
+            [row, col]
+        } else {
+            random.pick(&self.route_cells)
+        }
     }
-    (walled, routes)
+
+    /// Scatters walls over the whole board, and then puts the routes and their tiles back.
+    fn add_walls(&mut self, random: &mut Random, layout: Layout) {
+        let mut walled = self.grid.clone();
+        for content in walled.iter_mut().flatten() {
+            *content = wall_or_empty(random, layout);
+        }
+        for &[row, col] in &self.route_cells {
+            walled[row][col] = self.grid[row][col];
+        }
+        self.grid = walled;
+    }
 }
 
-fn leg(a: Place, b: Place) -> impl Iterator<Item = Place> {
-    (a.0.min(b.0)..=a.0.max(b.0))
-        .flat_map(move |row| (a.1.min(b.1)..=a.1.max(b.1)).map(move |col| (row, col)))
+/// The cells along the row of `from`, and then along the column of `to`. The bend is in both.
+fn route_across_first([from_row, from_col]: Cell, [to_row, to_col]: Cell) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for col in from_col.min(to_col)..=from_col.max(to_col) {
+        cells.push([from_row, col]);
+    }
+    for row in from_row.min(to_row)..=from_row.max(to_row) {
+        cells.push([row, to_col]);
+    }
+    cells
+}
+
+/// What stands in the top left, top right, bottom left and bottom right corner of a board.
+pub type Corners = [u8; 4];
+
+/// In the first four, A has the longest route that there is, and a wall leaves it just the one way
+/// along two of the edges. In the last, two pairs block each other.
+pub const CORNER_PATTERNS: [Corners; 5] = [*b"A*.A", *b"*AA.", *b"A.*A", *b".AA*", *b"ABBA"];
+
+/// An empty board with tiles in its corners, where an array that is one too short gives way.
+pub fn corners(size: Size, pattern: Corners) -> Board {
+    let bottom = size.height - 1;
+    let right = size.width - 1;
+    let corner_cells = [[0, 0], [0, right], [bottom, 0], [bottom, right]];
+
+    let mut grid = vec![vec![EMPTY; size.width]; size.height];
+    for ([row, col], content) in corner_cells.into_iter().zip(pattern) {
+        // On a board of one row or column, two corners are the same cell. Then A takes it.
+        if grid[row][col] != b'A' {
+            grid[row][col] = content;
+        }
+    }
+    grid::to_board(&grid)
+}
+
+#[cfg(test)]
+mod tests {
+    use tiletrace_core::sacheon;
+
+    use super::*;
+
+    #[test]
+    fn a_solvable_board_can_be_cleared_even_with_walls_in_all_other_cells() {
+        let layout = Layout {
+            size: Size::new(5, 6),
+            pairs: 7,
+            wall_percent: 100,
+        };
+        for seed in 0..50 {
+            let board = solvable(&mut Random::new(seed), layout);
+            let trace = sacheon::solve(&board).unwrap();
+            assert_ne!(trace.answer, sacheon::IMPOSSIBLE, "{}", board.slashed());
+        }
+    }
+
+    #[test]
+    fn a_board_of_one_row_has_room_only_for_the_pair_in_its_corners() {
+        assert_eq!(corners(Size::new(2, 3), *b"A*.A").slashed(), "A.*/..A");
+        assert_eq!(corners(Size::new(1, 3), *b"A*.A").slashed(), "A.A");
+    }
 }

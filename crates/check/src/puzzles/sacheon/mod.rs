@@ -1,118 +1,87 @@
+//! Sacheon for the checker. Each letter stands on the board twice, and the pair can go if a route
+//! over empty cells joins it with at most one bend. The answer is the alphabetically first order
+//! that clears the board, or IMPOSSIBLE.
+
 mod extremes;
+mod fact;
 mod generate;
 mod mistakes;
+mod play;
 mod recipes;
+mod route;
+mod simplify;
+mod traps;
 
+use tiletrace_core::Board;
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
-use tiletrace_core::{Answer, Board, EMPTY, WALL};
 
-use crate::description::{Description, FEW_CELLS};
-use crate::{Fact, Mistake};
+use crate::Mistake;
+use crate::description::Description;
+use crate::random::{Random, Size};
+use generate::Layout;
+
+/// The least and the greatest height or width of the judge's boards.
+const MIN_SIDE: usize = 1;
+const MAX_SIDE: usize = 100;
+
+const MAX_SMALL_BOARD_CELLS: usize = 20;
+/// A right program may try every order of the pairs, so a small board has few of them.
+const MAX_SMALL_BOARD_PAIRS: usize = 5;
 
 pub const DESCRIPTION: Description = Description {
-    recipes: &recipes::RECIPES,
+    search_recipes: recipes::SEARCH,
+    deck_recipes: recipes::DECK,
     extremes: extremes::all,
-    deck: &recipes::DECK,
-    traps: || {
-        TRAPS
-            .map(|(name, mistake, rows)| (name, mistake, grid::slashed(rows)))
-            .into()
-    },
+    traps: traps::all,
+
     dull_answer: IMPOSSIBLE,
     shares_process: true,
     has_interchangeable_letters: false,
+    is_small,
+
     return_types: &["string", "String"],
-    signs: &[IMPOSSIBLE, "사천성"],
-    is_small: |grid| grid::area(grid) <= 20 && grid::letters(grid).len() <= 5,
-    simpler: fewer_tiles,
-    mend: without_lone_tiles,
-    // The order of the letters matters, so renaming must keep it.
-    renaming: grid::letters,
-    mistakes: &mistakes::FORMS,
-    play: mistakes::play,
-    letter: |_| None,
-    mixes_sides: Mistake::SwappedBounds,
-    fact,
-    lively_board: |random, [height, width]| generate::solvable(random, [height - 1, width], 8, 35),
+    telltale_words: &[IMPOSSIBLE, "사천성"],
+
+    simplifications: simplify::with_fewer_pairs_or_walls,
+    repair: simplify::without_lone_tiles,
+    // The alphabetical order of the letters matters, so renaming must keep it.
+    letters_in_renaming_order: grid::letters,
+
+    models: mistakes::models,
+    play: |grid, model| play::play(grid, model.map(mistakes::form_of)),
+    swapped_sides_mistake: Mistake::SwappedBounds,
+    fact: fact::about,
+
+    board_to_watch,
     interest,
 };
 
-const TRAPS: [(&str, Mistake, &str); 17] = [
-    ("wall_in_row", Mistake::UncheckedDirection, "A*A"),
-    ("wall_in_column", Mistake::UncheckedDirection, "A/*/A"),
-    ("across_first", Mistake::OneRoute, "A./*A"),
-    ("down_first", Mistake::OneRoute, "A*/.A"),
-    ("blocked_corners", Mistake::NeverGivesUp, "*A/A*"),
-    ("back_to_a", Mistake::NoRestart, "ABB/CCA"),
-    ("two_bends", Mistake::TwoBends, ".../A*A"),
-    ("wide_board", Mistake::SwappedBounds, "A../..A"),
-    ("crossing_down", Mistake::VisitedAnyDirection, ".A/../A*"),
-    ("crossing_left", Mistake::OneRoute, "..A/A.*"),
-    ("crossing_right", Mistake::VisitedAnyDirection, "A.*/..A"),
-    ("stuck_later", Mistake::PartialOrder, "BA*C/B.CA"),
-    ("nested", Mistake::NoRestart, "AYZ.ZYA"),
-    ("alphabetical", Mistake::UnsortedLetters, "BBAA"),
-    ("three_free", Mistake::NoRestart, "AABBCC"),
-    ("wall_going_left", Mistake::UncheckedDirection, ".*A/A**"),
-    ("crossing_below", Mistake::VisitedAnyDirection, "A./../*A"),
-];
+fn is_small(grid: &Grid) -> bool {
+    grid::area(grid) <= MAX_SMALL_BOARD_CELLS && grid::letters(grid).len() <= MAX_SMALL_BOARD_PAIRS
+}
 
-fn fact(board: &Board, got: &Answer) -> Option<Fact> {
-    let (Answer::Order(got), Some(trace)) = (got, tiletrace_core::sacheon::solve(board)) else {
-        return None;
+fn board_to_watch(random: &mut Random, size: Size) -> Board {
+    let layout = Layout {
+        size: Size::new(size.height - 1, size.width),
+        pairs: 8,
+        wall_percent: 35,
     };
-    if got == IMPOSSIBLE || *got == trace.answer {
-        return None;
-    }
-    let same = got
-        .chars()
-        .zip(&trace.rounds)
-        .take_while(|(tile, round)| *tile == round.tile)
-        .count();
-    let Some(tile) = got.chars().nth(same) else {
-        return (same > 0).then_some(Fact::StopsAfterRound { round: same });
-    };
-    let (right, round) = (trace.rounds.get(same), same + 1);
-    let pair = trace.others_in(same).find(|pair| pair.tile == tile)?;
-    let is_free = pair.routes.iter().any(|route| route.blocker.is_none());
-    Some(match right.filter(|_| is_free) {
-        Some(right) => Fact::TakesLater {
-            round,
-            tile,
-            first: right.tile,
-        },
-        None => Fact::TakesBlocked { round, tile },
-    })
+    generate::solvable(random, layout)
 }
 
-fn fewer_tiles(grid: &Grid) -> Vec<Grid> {
-    let mut grids = Vec::new();
-    for letter in grid::letters(grid) {
-        grids.extend([EMPTY, WALL].map(|cell| grid::with(grid, &grid::places(grid, letter), cell)));
-    }
-    let walls = grid::places(grid, WALL);
-    for parts in [1, 2, 8, FEW_CELLS] {
-        let chunks = walls.chunks(walls.len().div_ceil(parts).max(1));
-        grids.extend(chunks.map(|chunk| grid::with(grid, chunk, EMPTY)));
-    }
-    grids
-}
-
-fn without_lone_tiles(grid: Grid) -> Grid {
-    let mut lone = grid::letters(&grid);
-    lone.retain(|&letter| grid::count(&grid, letter) == 1);
-    grid::mapped(
-        &grid,
-        |cell| if lone.contains(&cell) { EMPTY } else { cell },
-    )
-}
-
-/// Letters that have to wait, and routes that bend.
+/// A board is good to watch if its letters have to wait, and its routes bend.
 fn interest(board: &Board) -> usize {
-    let rounds = tiletrace_core::sacheon::solve(board).map_or(Vec::new(), |trace| trace.rounds);
-    rounds
-        .iter()
-        .map(|round| round.skipped.len().min(2) + round.path.len())
-        .sum()
+    /// More waiting letters than this make one round no better.
+    const MAX_WAITING_LETTERS: usize = 2;
+
+    let Some(trace) = tiletrace_core::sacheon::solve(board) else {
+        return 0;
+    };
+    let mut score = 0;
+    for round in &trace.rounds {
+        score += round.skipped.len().min(MAX_WAITING_LETTERS);
+        score += round.path.len();
+    }
+    score
 }

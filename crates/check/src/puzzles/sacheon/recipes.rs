@@ -1,79 +1,134 @@
+//! The random stages of a search and of the deck: how many boards of each kind, and of which sizes.
+
 use tiletrace_core::Board;
 
-use super::generate;
-use crate::description::Recipe;
-use crate::random::Random;
+use super::generate::{self, CORNER_PATTERNS, Layout};
+use super::{MAX_SIDE, MIN_SIDE};
+use crate::plan::{Progress, Recipe};
+use crate::random::{Random, Size};
+
+const ALL_LETTERS: usize = 26;
 
 /// The largest of all is first, since a slow program gets only the first boards of a stage.
-const LARGEST_SIZES: [[usize; 2]; 5] = [[100, 100], [1, 100], [100, 1], [2, 100], [100, 2]];
+const EXTREME_SIZES: [Size; 5] = [
+    Size::new(MAX_SIDE, MAX_SIDE),
+    Size::new(1, MAX_SIDE),
+    Size::new(MAX_SIDE, 1),
+    Size::new(2, MAX_SIDE),
+    Size::new(MAX_SIDE, 2),
+];
+const CORNER_BOARDS: usize = EXTREME_SIZES.len() * CORNER_PATTERNS.len();
 
-pub const RECIPES: [(usize, Recipe); 7] = [
-    (900, |random, share| {
-        let sides = random.sides(2, 3 + share / 40);
-        let (pairs, walls) = (
-            random.within(1..=1 + sides[0] * sides[1] / 4),
-            random.pick(&[0, 15, 35]),
-        );
-        generate::scattered(random, sides, pairs, walls)
-    }),
-    (500, |random, share| {
-        let (sides, pairs, walls) = (
-            random.sides(2, 4 + share / 20),
-            random.within(2..=7),
-            wall_percent(random),
-        );
-        generate::solvable(random, sides, pairs, walls)
-    }),
-    (400, |random, share| {
-        let (sides, pairs, walls) = (
-            random.sides(2, 4 + share / 20),
-            random.within(1..=6),
-            wall_percent(random),
-        );
-        generate::near_miss(random, sides, pairs, walls)
-    }),
-    (60, |random, _| {
-        let sides = random.sides(10, 18);
-        built(random, sides, 26)
-    }),
-    (80, |random, _| {
-        let (sides, pairs) = (random.oblong(1, 100), random.within(1..=12));
-        built(random, sides, pairs)
-    }),
-    (24, |random, share| {
-        let sides = random.sides(if share % 3 == 0 { 100 } else { 60 }, 100);
-        built(random, sides, 26)
-    }),
-    (LARGEST_SIZES.len() * generate::CORNER_FORMS, |_, share| {
-        let index = share * LARGEST_SIZES.len() * generate::CORNER_FORMS / 100;
-        let size = LARGEST_SIZES[index / generate::CORNER_FORMS];
-        generate::corners(size, index % generate::CORNER_FORMS)
-    }),
+/// The chance that a larger board is solvable. Otherwise it is a near miss.
+const SOLVABLE_PERCENT: usize = 75;
+
+pub const SEARCH: &[Recipe] = &[
+    Recipe::new(900, small_scattered),
+    Recipe::new(500, small_solvable),
+    Recipe::new(400, small_near_miss),
+    Recipe::new(60, all_letters),
+    Recipe::new(80, long_and_thin),
+    Recipe::new(24, largest),
+    Recipe::new(CORNER_BOARDS, corners),
 ];
 
-pub const DECK: [(usize, Recipe); 7] = [
-    (380, RECIPES[0].1),
-    (150, RECIPES[1].1),
-    (110, RECIPES[2].1),
-    (5, RECIPES[3].1),
-    (10, RECIPES[4].1),
-    RECIPES[6],
-    // With no walls, or nothing but walls, the largest size takes little room to write down.
-    (2, |random, share| {
-        generate::solvable(random, [100, 100], 26, 2 * share)
-    }),
+pub const DECK: &[Recipe] = &[
+    Recipe::new(380, small_scattered),
+    Recipe::new(150, small_solvable),
+    Recipe::new(110, small_near_miss),
+    Recipe::new(5, all_letters),
+    Recipe::new(10, long_and_thin),
+    Recipe::new(CORNER_BOARDS, corners),
+    Recipe::new(2, largest_for_harness),
 ];
 
+/// The longest side grows from 3 to 5 over the stage. Tiles fill up to about half of the board.
+fn small_scattered(random: &mut Random, progress: Progress) -> Board {
+    let max_side = 3 + progress.percent / 40;
+    let size = random.size(2..=max_side);
+    let max_pairs = 1 + size.area() / 4;
+    let layout = Layout {
+        size,
+        pairs: random.within(1..=max_pairs),
+        wall_percent: random.pick(&[0, 15, 35]),
+    };
+    generate::scattered(random, layout)
+}
+
+fn small_solvable(random: &mut Random, progress: Progress) -> Board {
+    let layout = Layout {
+        size: small_size(random, progress),
+        pairs: random.within(2..=7),
+        wall_percent: wall_percent(random),
+    };
+    generate::solvable(random, layout)
+}
+
+fn small_near_miss(random: &mut Random, progress: Progress) -> Board {
+    let layout = Layout {
+        size: small_size(random, progress),
+        pairs: random.within(1..=6),
+        wall_percent: wall_percent(random),
+    };
+    generate::near_miss(random, layout)
+}
+
+fn all_letters(random: &mut Random, _: Progress) -> Board {
+    let size = random.size(10..=18);
+    solvable_or_near_miss(random, size, ALL_LETTERS)
+}
+
+fn long_and_thin(random: &mut Random, _: Progress) -> Board {
+    let size = random.oblong_size(MIN_SIDE..=MAX_SIDE);
+    let pairs = random.within(1..=12);
+    solvable_or_near_miss(random, size, pairs)
+}
+
+/// About a third of these have the very largest size, starting with the first.
+fn largest(random: &mut Random, progress: Progress) -> Board {
+    let is_very_largest = progress.percent.is_multiple_of(3);
+    let min_side = if is_very_largest { MAX_SIDE } else { 60 };
+    let size = random.size(min_side..=MAX_SIDE);
+    solvable_or_near_miss(random, size, ALL_LETTERS)
+}
+
+/// Each extreme size with each pattern of corners.
+fn corners(_: &mut Random, progress: Progress) -> Board {
+    let size = EXTREME_SIZES[progress.index / CORNER_PATTERNS.len()];
+    let pattern = CORNER_PATTERNS[progress.index % CORNER_PATTERNS.len()];
+    generate::corners(size, pattern)
+}
+
+/// With no walls, or nothing but walls, the largest size takes little room in a harness.
+fn largest_for_harness(random: &mut Random, progress: Progress) -> Board {
+    let layout = Layout {
+        size: Size::new(MAX_SIDE, MAX_SIDE),
+        pairs: ALL_LETTERS,
+        wall_percent: if progress.index == 0 { 0 } else { 100 },
+    };
+    generate::solvable(random, layout)
+}
+
+/// The longest side grows from 4 to 8 over the stage.
+fn small_size(random: &mut Random, progress: Progress) -> Size {
+    let max_side = 4 + progress.percent / 20;
+    random.size(2..=max_side)
+}
+
+/// From an open board to one where only the routes are free.
 fn wall_percent(random: &mut Random) -> usize {
     random.pick(&[0, 20, 60, 100])
 }
 
-fn built(random: &mut Random, sides: [usize; 2], pairs: usize) -> Board {
-    let walls = wall_percent(random);
-    let build = if random.chance(75) {
-        generate::solvable
-    } else {
-        generate::near_miss
+fn solvable_or_near_miss(random: &mut Random, size: Size, pairs: usize) -> Board {
+    let layout = Layout {
+        size,
+        pairs,
+        wall_percent: wall_percent(random),
     };
-    build(random, sides, pairs, walls)
+    if random.chance(SOLVABLE_PERCENT) {
+        generate::solvable(random, layout)
+    } else {
+        generate::near_miss(random, layout)
+    }
 }
