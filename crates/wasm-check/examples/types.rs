@@ -12,7 +12,7 @@ use tiletrace_core::{ErrorCode, Trace};
 use tiletrace_walk::{Origin, OwnPlay, PrintedPlay, Walk};
 use ts_rs::{Config, TS, TypeVisitor};
 
-/// Gathers a type and all that it refers to.
+/// Gathers the declaration of each type that it visits, and of all that those refer to.
 #[derive(Default)]
 struct Declarations {
     seen: HashSet<TypeId>,
@@ -21,18 +21,30 @@ struct Declarations {
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        // Only derived types have a path.
-        if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
-            let config = Config::default();
-            let text = format!(
-                "{}export {}",
-                T::docs().unwrap_or_default(),
-                T::decl(&config)
-            );
-            self.by_name.insert(T::ident(&config), text);
-            T::visit_dependencies(self);
+        // A built-in type such as `String` needs no declaration, and has no path to write one to.
+        if T::output_path().is_none() {
+            return;
         }
+        let is_new = self.seen.insert(TypeId::of::<T>());
+        if !is_new {
+            return;
+        }
+        let config = Config::default();
+        let docs = T::docs().unwrap_or_default();
+        let declaration = format!("{docs}export {}", T::decl(&config));
+        self.by_name.insert(T::ident(&config), declaration);
+        T::visit_dependencies(self);
     }
+}
+
+/// The union of the error codes that are only warnings. Rust has no type for those.
+fn warning_code_declaration() -> String {
+    let mut quoted_names = Vec::new();
+    for code in ErrorCode::WARNINGS {
+        let name = serde_variant::to_variant_name(&code).expect("an error code is a variant");
+        quoted_names.push(format!("{name:?}"));
+    }
+    format!("export type WarningCode = {};", quoted_names.join(" | "))
 }
 
 fn main() {
@@ -55,12 +67,10 @@ fn main() {
     declarations.visit::<OwnPlay>();
     declarations.visit::<PrintedPlay>();
     declarations.visit::<Walk>();
+
     println!("// Generated from the Rust types by `npm run types`. Do not edit.\n");
-    declarations
-        .by_name
-        .values()
-        .for_each(|text| println!("{text}\n"));
-    let warnings = ErrorCode::WARNINGS
-        .map(|code| format!("{:?}", serde_variant::to_variant_name(&code).unwrap()));
-    println!("export type WarningCode = {};", warnings.join(" | "));
+    for declaration in declarations.by_name.values() {
+        println!("{declaration}\n");
+    }
+    println!("{}", warning_code_declaration());
 }

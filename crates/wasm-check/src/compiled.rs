@@ -1,4 +1,4 @@
-//! Java and C++: the harness, and what the page needs to run C++ itself.
+//! The bindings for Java and C++: the harness, and what the page needs to run C++ itself.
 
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
@@ -8,9 +8,10 @@ use tiletrace_core::{Board, Puzzle};
 use tiletrace_walk::instrument::{Instrumented, tape};
 use wasm_bindgen::prelude::*;
 
-use crate::{Reply, Worded, board_of, puzzle_named, to_js, worded};
+use crate::convert::{JsResult, PageVerdict, parse_board, parse_puzzle, to_js};
 
-/// With `rows`, it tries and records only that board.
+/// The code with a harness added. With `rows`, the harness tries and records only that board. `say`
+/// gives the text of a message in the user's language.
 #[wasm_bindgen(unchecked_return_type = "{ Ok?: string, Err?: T.UnjudgedReason }")]
 pub fn add_harness(
     puzzle: &str,
@@ -19,58 +20,60 @@ pub fn add_harness(
     #[wasm_bindgen(unchecked_param_type = "(key: string) => string")] say: &js_sys::Function,
     is_plain: bool,
     rows: Option<Vec<String>>,
-) -> Reply {
+) -> JsResult {
+    let puzzle = parse_puzzle(puzzle)?;
+    let only_board = match rows {
+        Some(rows) => Some(parse_board(&rows)?),
+        None => None,
+    };
+    let language = from_value(language)?;
     let say = |key: &str| {
         let text = say.call1(&JsValue::NULL, &key.into()).unwrap_or_default();
         text.as_string().unwrap_or_default()
     };
-    let (puzzle, board) = (
-        puzzle_named(puzzle)?,
-        rows.as_deref().map(board_of).transpose()?,
-    );
-    to_js(&harness::add(
-        puzzle,
-        from_value(language)?,
-        code,
-        board.as_ref(),
-        is_plain,
-        &say,
-    ))
+    let file = harness::add(puzzle, language, code, only_board.as_ref(), is_plain, &say);
+    to_js(&file)
 }
 
+/// The size of the largest board on which a harness records the program.
 #[wasm_bindgen]
 pub fn max_recorded_cells() -> usize {
     harness::MAX_RECORDED_CELLS
 }
 
+/// `T.HarnessOutput`, which describes the fields.
 #[derive(Serialize)]
-struct Printed {
+struct HarnessOutput {
     puzzle: Puzzle,
-    verdict: Worded,
+    verdict: PageVerdict,
     only_board: Option<Board>,
     is_of_code: bool,
 }
 
-#[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
-pub fn read_harness_output(text: &str, code: &str) -> Reply {
-    let printed = |Output {
-                       puzzle,
-                       verdict,
-                       only_board,
-                       is_of_code,
-                       followed,
-                   }| {
-        let answer = only_board.as_ref().and_then(|board| puzzle.answer(board));
-        Printed {
+impl HarnessOutput {
+    fn new(output: Output) -> Self {
+        let puzzle = output.puzzle;
+        let only_answer = output
+            .only_board
+            .as_ref()
+            .and_then(|board| puzzle.answer(board));
+        Self {
             puzzle,
-            verdict: worded(verdict, answer, followed),
-            only_board,
-            is_of_code,
+            verdict: PageVerdict::new(output.verdict, only_answer, output.followed),
+            only_board: output.only_board,
+            is_of_code: output.is_of_code,
         }
-    };
-    to_js(&harness::read(text, code).map(printed))
+    }
 }
 
+/// Reads what a harness printed. `code` is what the editor holds.
+#[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
+pub fn read_harness_output(text: &str, code: &str) -> JsResult {
+    let output = harness::read(text, code).map(HarnessOutput::new);
+    to_js(&output)
+}
+
+/// `T.CppProgram`, which describes the fields.
 #[derive(Serialize)]
 struct CppProgram {
     instrumented: Option<String>,
@@ -80,17 +83,16 @@ struct CppProgram {
     wide_type: Option<String>,
 }
 
+/// What the page needs to compile and record C++ code.
 #[wasm_bindgen(unchecked_return_type = "T.CppProgram")]
-pub fn cpp_program(code: &str) -> Reply {
+pub fn cpp_program(code: &str) -> JsResult {
     let instrumented = source::instrumented(Language::Cpp, code);
+    let instrumented = instrumented.as_ref();
     to_js(&CppProgram {
-        instrumented: instrumented.as_ref().map(Instrumented::file),
-        lines: instrumented
-            .as_ref()
-            .map(Instrumented::lines)
-            .unwrap_or_default(),
+        instrumented: instrumented.map(Instrumented::file),
+        lines: instrumented.map(Instrumented::lines).unwrap_or_default(),
         max_steps: tape::MAX_STEPS,
         common_headers: source::common_headers(),
-        wide_type: source::wide_type(code).map(Into::into),
+        wide_type: source::wide_type(code).map(String::from),
     })
 }
