@@ -35,8 +35,9 @@
 //! small board that exposes a mistake.
 //!
 //! 1. Add a variant to [`Mistake`], in `mistake.rs`.
-//! 2. In `puzzles/NAME/mistakes.rs`, add a variant to `Form`, and list each of its forms in `FORMS`.
+//! 2. In `puzzles/NAME/mistakes.rs`, add a variant to `Form`, and list its forms in `FORMS`.
 //! 3. In `puzzles/NAME/play.rs`, make the program go wrong in that way when it has that form.
+//!    A mistake in joining a Sacheon pair goes in `route.rs` beside it.
 //! 4. Unless a trap already exposes each form, add one to `puzzles/NAME/traps.rs`.
 //! 5. Word the mistake and the trap, as `docs/development.md` describes.
 //!

@@ -121,8 +121,8 @@ impl<R: Runner> Search<'_, R> {
         Ok(Next::Stage)
     }
 
-    /// Shrinks boards with a wrong answer or a crash, and ends the search with the simplest, if that
-    /// fails on a fresh start too.
+    /// Shrinks boards with a wrong answer or a crash, and ends the search with the simplest, if
+    /// that fails on a fresh start too.
     async fn shrink_and_confirm(&mut self, failing_boards: Vec<Board>) -> OrVerdict<()> {
         let Some(first) = failing_boards.first().cloned() else {
             return Ok(());
