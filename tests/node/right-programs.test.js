@@ -27,7 +27,6 @@ async function runOn(puzzle, rows, source) {
 				? driver.record(board, () => createRecorder(board, createSteps()))
 				: driver.run(board),
 		crashLine: async () => undefined,
-		now: Date.now,
 		progress() {},
 	});
 }

@@ -155,7 +155,6 @@ export async function withRunner(solution, observer, job) {
 			crashLine: async (boards, error) => copy?.crashLine(boards, error),
 			source,
 			doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
-			now: () => performance.now(),
 			progress(phase, boards, planned) {
 				if (isStarted) progress?.(phase, boards, planned);
 			},

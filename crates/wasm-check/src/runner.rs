@@ -11,6 +11,7 @@ use tiletrace_core::Board;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Performance;
 
 use crate::convert::to_js;
 
@@ -42,11 +43,12 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn doubt(this: &PageRunner) -> Option<String>;
 
-    #[wasm_bindgen(method)]
-    fn now(this: &PageRunner) -> f64;
-
     #[wasm_bindgen(method, js_name = progress)]
     fn show_progress(this: &PageRunner, phase: JsValue, boards: usize, planned: usize);
+
+    /// The global of that name. It is not reached through `window`, which Node lacks.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Performance;
 }
 
 impl PageRunner {
@@ -100,7 +102,7 @@ impl Runner for PageRunner {
     }
 
     fn now_ms(&self) -> f64 {
-        self.now()
+        PERFORMANCE.with(Performance::now)
     }
 
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
