@@ -1,288 +1,635 @@
-// Added to a Java solution by `src/harness`, which fills in what stands between backticks. `harness.cpp` is its twin,
-// and `src/harness/output.rs` reads what both print. It must build on Java 14, and can have no imports.
-// A result is a letter and a text: c a count, o an order, x another value, t threw, h hung, e out of stack or memory.
+// The harness that is added to a Java solution. It runs the solution on each
+// board of the deck, and prints a verdict and a line of evidence.
+//
+// This file is a template. `src/harness/mod.rs` fills in each `TILETRACE_*`
+// name, and `src/harness/limits.rs` explains the numbers among them.
+// `src/harness/output.rs` reads what is printed. `harness.cpp` does the same
+// for C++, so change the two together.
+//
+// It follows the user's code in one file. So it must build on Java 14, can
+// have no imports, and must not take a class name that the user might.
+//
+// A "result" is a letter for how a call ended, and then a text: c14 is the
+// count 14. `src/harness/result.rs` lists the letters.
 
 class Tiletrace {
-    static boolean isStarted;
+  // Each Loader loads this class again, so the harness keeps all other state
+  // in the nested classes.
+  static boolean isStarted;
 
-    // Whether the call of solution is the judge's own, and not one of ours. The first such call runs the check.
-    static boolean takesOver() {
-        if (isOurs()) return false;
-        if (!isStarted) { isStarted = true; Check.main(); }
-        return true;
+  // The user's solution calls this first, and returns a dummy value if it
+  // gives true. The judge's first call of solution thus runs the whole check.
+  static boolean takesOver() {
+    if (isHarnessThread())
+      return false;
+    if (!isStarted) {
+      isStarted = true;
+      Check.run();
+    }
+    return true;
+  }
+
+  static boolean isHarnessThread() {
+    var group = Thread.currentThread().getThreadGroup();
+    return group.getName().equals("tiletrace");
+  }
+
+  static boolean isStatic(int modifiers) {
+    return java.lang.reflect.Modifier.isStatic(modifiers);
+  }
+
+  // Loads the user's classes again, which resets their static fields.
+  static class Loader extends ClassLoader {
+    final java.util.List<Class<?>> userClasses = new java.util.ArrayList<>();
+
+    Loader() { super(ClassLoader.getPlatformClassLoader()); }
+
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      String path = "/" + name.replace('.', '/') + ".class";
+      try (var file = Tiletrace.class.getResourceAsStream(path)) {
+        byte[] bytes = file.readAllBytes();
+        Class<?> type = defineClass(name, bytes, 0, bytes.length);
+        if (!name.startsWith("Tiletrace"))
+          userClasses.add(type);
+        return type;
+      } catch (Exception error) {
+        throw new ClassNotFoundException(name);
+      }
     }
 
-    static boolean isOurs() { return Thread.currentThread().getThreadGroup().getName().equals("tiletrace"); }
-
-    static class Loader extends ClassLoader {
-        final java.util.List<Class<?>> loaded = new java.util.ArrayList<>();
-
-        Loader() { super(ClassLoader.getPlatformClassLoader()); }
-
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
-            try (var in = Tiletrace.class.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {
-                byte[] bytes = in.readAllBytes();
-                Class<?> type = defineClass(name, bytes, 0, bytes.length);
-                if (!name.startsWith("Tiletrace")) loaded.add(type);
-                return type;
-            } catch (Exception error) { throw new ClassNotFoundException(name); }
-        }
-
-        // Without static state one copy serves every board, which is many times faster.
-        boolean hasState() {
-            for (Class<?> type : loaded.toArray(new Class<?>[0])) for (var field : type.getDeclaredFields()) {
-                boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
-                // 8 is static, and 16 final.
-                if ((field.getModifiers() & 8) > 0 && !(isPlain && (field.getModifiers() & 16) > 0)) return true;
-            }
-            return false;
-        }
+    // Whether one call could leave something behind for the next. If not, one
+    // loader serves every board, which is many times faster.
+    boolean hasState() {
+      // Reading a class's fields may load more classes, hence the copy.
+      for (Class<?> type : userClasses.toArray(new Class<?>[0]))
+        for (var field : type.getDeclaredFields())
+          if (isStatic(field.getModifiers()) && !isConstant(field))
+            return true;
+      return false;
     }
 
-    static class Check {
-        // The file schedule.rs says what these are.
-        static final int TOGETHER = 0, LARGE = 2, BEFORE_SUSPECT = 3;
-        static final int[][] STAGES = `STAGES`;
-        static final ThreadGroup GROUP = new ThreadGroup("tiletrace");
-        static final String[] DECK = deck().split(" ");
-        static final char[] marks = "_".repeat(DECK.length).toCharArray();
-        static final java.io.PrintStream OUT = System.out, ERR = System.err;
-        static final java.util.TreeMap<Integer, String> failures = new java.util.TreeMap<>();
-        static final long STARTED = System.nanoTime();
-        static Loader loader;
-        static boolean isFresh = true;
-        static volatile boolean isDone;
-        static volatile Play current;
-        // The time that went on stalls, which does not count against the boards that are left.
-        static long stalled;
-        static int before = -1, printed;
-
-        static long now() { return (System.nanoTime() - STARTED) / 1000000; }
-
-        static boolean isLate(int[] stage) { return now() > 6500 || now() - stalled > stage[4]; }
-
-        static String[] rows(int at) {
-            String[] parts = DECK[at].split("[a-d:]");
-            var cells = new StringBuilder();
-            int times = 0, width = Integer.parseInt(parts[0]);
-            for (char c : parts[1].toCharArray()) {
-                if (c >= '0' && c <= '9') { times = times * 10 + c - '0'; continue; }
-                cells.append(String.valueOf(c).repeat(Math.max(1, times)));
-                times = 0;
-            }
-            String[] rows = new String[cells.length() / width];
-            for (int row = 0; row < rows.length; row++) rows[row] = cells.substring(row * width, (row + 1) * width);
-            return rows;
-        }
-
-        static String right(int at) { return "`KIND`" + (DECK[at].endsWith(":") ? "`DULL`" : DECK[at].split(":")[1]); }
-
-        static Object instance(Class<?> type) throws Exception {
-            boolean isInner = type.isMemberClass() && (type.getModifiers() & 8) == 0;
-            var make = isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
-            make.setAccessible(true);
-            return isInner ? make.newInstance(instance(type.getEnclosingClass())) : make.newInstance();
-        }
-
-        static Object call(Class<?> type, int m, int n, String[] board) throws Exception {
-            var method = type.getDeclaredMethod("solution", int.class, int.class, String[].class);
-            method.setAccessible(true);
-            return method.invoke((method.getModifiers() & 8) > 0 ? null : instance(type), m, n, board);
-        }
-
-        static String result(Class<?> type, String[] board) {
-            try {
-                Object value = call(type, board.length, board[0].length(), board);
-                String kind = value instanceof Integer || value instanceof Long ? "c" : value instanceof String ? "o" : "x";
-                String text = java.util.Arrays.deepToString(new Object[] {value});
-                return kind + text.substring(1, text.length() - 1);
-            } catch (Throwable wrapper) {
-                // Else it is the harness that could not make the call.
-                if (wrapper.getCause() == null) isFresh = false;
-                Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();
-                String text = error.getClass().getSimpleName();
-                for (var frame : error.getStackTrace()) {
-                    if (frame.getModuleName() != null) continue;
-                    // The judge compiles without line numbers.
-                    text += frame.getLineNumber() > 0 ? " (line " + frame.getLineNumber() + ")" : " (method " + frame.getMethodName() + ")";
-                    break;
-                }
-                return (error instanceof VirtualMachineError ? "e" : "t") + text;
-            }
-        }
-
-        // Calls solution on each board in turn, from a fresh start, until one goes wrong.
-        static class Play implements Runnable {
-            Class<?> type;
-            int[] stage, order;
-            volatile int at;
-            volatile long since = now();
-            volatile String wrong;
-
-            public void run() {
-                for (int next : order) {
-                    if (stage[0] == TOGETHER && isLate(stage)) return;
-                    since = now();
-                    at = next;
-                    String result = result(type, rows(next));
-                    if (wrong != null) return;
-                    if (!result.equals(right(next))) { wrong = result; return; }
-                    marks[next] = '.';
-                }
-            }
-        }
-
-        static Play play(int[] stage, int limit, int... order) throws Exception {
-            Play play = current = new Play();
-            play.stage = stage;
-            play.order = order;
-            play.at = order[0];
-            try {
-                if (loader == null || loader.hasState()) loader = new Loader();
-                play.type = loader.loadClass("`HOLDER`");
-            } catch (Exception | LinkageError error) {
-                isFresh = false;
-                play.type = Class.forName("`HOLDER`");
-            }
-            Thread thread = new Thread(GROUP, play, "solution", 64 << 20);
-            thread.setDaemon(true);
-            thread.start();
-            for (thread.join(5); thread.isAlive(); thread.join(5)) {
-                if (now() - play.since < limit && now() < 8000) continue;
-                play.wrong = "h";
-                stalled += now() - play.since;
-                // Newer versions of Java cannot stop a thread. It then spins on, and as a daemon holds up no exit.
-                try { Thread.class.getMethod("stop").invoke(thread); } catch (Exception error) { thread.setPriority(1); }
-                break;
-            }
-            return play;
-        }
-
-        static boolean isStall(String result) { return result.charAt(0) == 'h' || result.charAt(0) == 'e'; }
-
-        static void record(Play play) {
-            int sum = 0;
-            for (char c : play.wrong.substring(1).replaceAll("[^A-Za-z0-9]", "").toCharArray()) sum = (sum * 31 + c) % 1009;
-            marks[play.at] = isStall(play.wrong) ? '~' : play.wrong.charAt(0) == 't' ? '!' : (char) ('a' + sum % 26);
-            failures.put(play.at, play.wrong);
-        }
-
-        static String search() throws Exception {
-            Play suspect = null;
-            int[] stalls = new int[4];
-            for (int[] stage : STAGES) {
-                if (stage[0] == TOGETHER) {
-                    if (suspect != null) continue;
-                    Play all = play(stage, stage[3], java.util.stream.IntStream.range(stage[1], stage[2]).toArray());
-                    if (all.wrong != null) suspect = all;
-                } else if (stage[0] == BEFORE_SUSPECT) {
-                    for (int at = stage[1]; at < stage[2] && suspect != null && failures.isEmpty() && marks[suspect.at] == '.' && !isLate(stage); at++) {
-                        int first = at < 0 ? Math.max(0, suspect.at + at) : at;
-                        Play pair = play(stage, stage[3], first, suspect.at);
-                        if (pair.wrong != null && pair.at != first) { before = first; record(pair); }
-                    }
-                } else for (int at = stage[1]; at < stage[2] && !isLate(stage); at++) {
-                    int group = DECK[at].replaceAll("[^a-d]", "").charAt(0) - 'a';
-                    if (marks[at] != '_' || stalls[group] > 1) continue;
-                    // The first failure has all the time that there is. A later stall is evidence, but no accusation.
-                    boolean isFirst = failures.isEmpty();
-                    Play play = play(stage, isFirst || stage[0] == LARGE ? stage[3] : 250, at);
-                    if (play.wrong == null) continue;
-                    boolean isSlow = stage[0] == LARGE && isStall(play.wrong);
-                    if (isSlow && !isFirst) return "wrong";
-                    record(play);
-                    if (isSlow) return "slow";
-                    if (play.wrong.equals("h") && !isFirst) failures.remove(at);
-                    if (isStall(play.wrong)) stalls[group]++;
-                }
-            }
-            if (!failures.isEmpty()) return "wrong";
-            if (suspect == null || isStall(suspect.wrong)) return "pass";
-            record(suspect);
-            return "unsteady";
-        }
-
-        // Without the signs that would end a string, a list or the line of evidence.
-        static String safe(String text) {
-            return text.substring(0, Math.min(120, text.length())).replace('[', '(').replace(']', ')').replaceAll("[\\p{Cntrl}\";\\\\]", " ");
-        }
-
-        static String shown(String result) {
-            char kind = result.charAt(0);
-            String text = safe(result.substring(1));
-            return kind == 'c' ? text : '"' + (kind == 'h' ? "`hung`" : kind == 't' || kind == 'e' ? "`threw`: " + text : text) + '"';
-        }
-
-        static String asCall(int at) {
-            String[] rows = rows(at);
-            return "solution(" + rows.length + ", " + rows[0].length() + ", [\"" + String.join("\", \"", rows) + "\"])\n";
-        }
-
-        static synchronized void report(String status) {
-            if (isDone) return;
-            isDone = true;
-            if (!isFresh && !status.equals("pass")) status = "limit";
-            int first = failures.isEmpty() ? -1 : failures.firstKey(), boards = 0;
-            var evidence = new StringBuilder("tiletrace" + "-evidence:`NAME`:" + status + ":" + first + ":" + before + ":");
-            for (int at = 0, end = 0; at < marks.length; at = end) {
-                while (end < marks.length && marks[end] == marks[at]) end++;
-                evidence.append(end - at > 1 ? "" + (end - at) : "").append(marks[at]);
-                if (marks[at] != '_') boards += end - at;
-            }
-            evidence.append(":" + (first < 0 ? "" : safe(failures.get(first))) + ";\n");
-            String text = "tiletrace: " + (status.equals("pass") ? "`pass` " + boards : status.equals("slow") ? "`slow`"
-                : status.equals("limit") ? "`limit`" : status.equals("unsteady") ? "`unsteady`" : before < 0 ? "`wrong`" : "`second_call`") + "\n";
-            if (before >= 0 && rows(before).length * rows(before)[0].length() < 200) text += "\n" + asCall(before);
-            int count = 0;
-            for (int at : failures.keySet()) {
-                if (count++ == 3 || !status.equals("wrong")) break;
-                String part = "\n" + asCall(at) + "`expected`: " + shown(right(at)) + ", `got`: " + shown(failures.get(at)) + "\n";
-                if (part.length() + text.length() + evidence.length() < 1450) text += part;
-                else if (count == 1) text += "`too_large`\n";
-            }
-            byte[] bytes = (text + "\n`next`\n" + evidence).getBytes(java.nio.charset.StandardCharsets.UTF_8);
-            OUT.write(bytes, 0, printed = bytes.length);
-            OUT.flush();
-        }
-
-        // It stays in place afterwards, since a call that hung may still be printing.
-        static java.io.PrintStream muted(java.io.PrintStream stream) {
-            return new java.io.PrintStream(new java.io.OutputStream() {
-                public void write(int each) { write(new byte[] {(byte) each}, 0, 1); }
-
-                public void write(byte[] bytes, int from, int length) {
-                    if (isOurs()) return;
-                    stream.write(bytes, from, length);
-                    stream.flush();
-                }
-            }, true, java.nio.charset.StandardCharsets.UTF_8);
-        }
-
-        static void main() {
-            var in = System.in;
-            System.setIn(java.io.InputStream.nullInputStream());
-            System.setOut(muted(OUT));
-            System.setErr(muted(ERR));
-            String status = "limit";
-            try {
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                    current.wrong = "tSystem.exit";
-                    if (!isDone) record(current);
-                    report("wrong");
-                }));
-            } catch (SecurityException error) { /* Then System.exit is forbidden too. */ }
-            try { status = search(); } catch (Exception | LinkageError error) { isFresh = false; }
-            report(status);
-            if (before < 0 && isFresh && (status.equals("wrong") || status.equals("pass") && DECK.length == 1))
-                try { TiletraceWalk.print(rows(failures.isEmpty() ? 0 : failures.firstKey()), `MAX_BYTES` - printed); } catch (Exception | LinkageError error) { /* The verdict stands. */ }
-            System.setIn(in);
-            System.setOut(muted(OUT));
-        }
-
-        static String deck() {
-            return `DECK`;
-        }
+    static boolean isConstant(java.lang.reflect.Field field) {
+      Class<?> type = field.getType();
+      boolean isFinal =
+          java.lang.reflect.Modifier.isFinal(field.getModifiers());
+      return isFinal && (type.isPrimitive() || type == String.class);
     }
+  }
+
+  // A board of the deck, with its right result.
+  static class Case {
+    final String[] rows;
+    final int group;
+    final String right;
+
+    // `src/harness/encoding.rs` describes an entry, such as 2b4A:4.
+    Case(String entry) {
+      String[] parts = entry.split("[a-d:]", -1);
+      int width = Integer.parseInt(parts[0]);
+      String cells = expandRuns(parts[1]);
+      rows = new String[cells.length() / width];
+      for (int row = 0; row < rows.length; row++)
+        rows[row] = cells.substring(row * width, (row + 1) * width);
+      group = entry.charAt(parts[0].length()) - 'a';
+      String answer = parts[2].isEmpty() ? TILETRACE_DULL_ANSWER : parts[2];
+      right = TILETRACE_RESULT_LETTER + answer;
+    }
+
+    // Turns 3AB into AAAB.
+    static String expandRuns(String runs) {
+      var cells = new StringBuilder();
+      int count = 0;
+      for (char c : runs.toCharArray()) {
+        if (c >= '0' && c <= '9') {
+          count = count * 10 + c - '0';
+        } else {
+          cells.append(String.valueOf(c).repeat(Math.max(1, count)));
+          count = 0;
+        }
+      }
+      return cells.toString();
+    }
+
+    static Case[] readDeck() {
+      String[] entries = (TILETRACE_DECK).split(" ");
+      Case[] deck = new Case[entries.length];
+      for (int index = 0; index < deck.length; index++)
+        deck[index] = new Case(entries[index]);
+      return deck;
+    }
+  }
+
+  // One part of the search. `src/harness/schedule.rs` explains the fields.
+  static class Stage {
+    final int kind, start, end, callLimitMs, lastStartMs;
+
+    Stage(int[] fields) {
+      kind = fields[0];
+      start = fields[1];
+      end = fields[2];
+      callLimitMs = fields[3];
+      lastStartMs = fields[4];
+    }
+
+    // Whether it is too late to start another board.
+    boolean isLate() {
+      return Check.now() > TILETRACE_LAST_START_MS ||
+          Check.now() - Check.stalledMs > lastStartMs;
+    }
+  }
+
+  // Calls the user's solution by reflection, since each Loader has its own.
+  static class Caller {
+    static final ThreadGroup GROUP = new ThreadGroup("tiletrace");
+    // Room for deep recursion, which the judge allows.
+    static final int STACK_BYTES = 64 << 20;
+
+    // As a daemon, a call that never ends holds up no exit.
+    static Thread startThread(Runnable task) {
+      Thread thread = new Thread(GROUP, task, "solution", STACK_BYTES);
+      thread.setDaemon(true);
+      thread.start();
+      return thread;
+    }
+
+    static Object instance(Class<?> type) throws Exception {
+      if (type.isMemberClass() && !isStatic(type.getModifiers())) {
+        Class<?> outer = type.getEnclosingClass();
+        var constructor = type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return constructor.newInstance(instance(outer));
+      }
+      var constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    }
+
+    static Object call(Class<?> type, String[] rows) throws Exception {
+      var method = type.getDeclaredMethod("solution", int.class, int.class,
+                                          String[].class);
+      method.setAccessible(true);
+      Object receiver = isStatic(method.getModifiers()) ? null : instance(type);
+      // The solution may write to its array, so it gets a copy.
+      return method.invoke(receiver, rows.length, rows[0].length(),
+                           rows.clone());
+    }
+
+    static String resultOn(Class<?> type, String[] rows) {
+      try {
+        return resultOfValue(call(type, rows));
+      } catch (Throwable error) {
+        // Reflection wraps what the solution throws. An error with no cause
+        // means that the harness could not make the call.
+        if (error.getCause() != null)
+          return resultOfError(error.getCause());
+        Check.isReliable = false;
+        return resultOfError(error);
+      }
+    }
+
+    static String resultOfValue(Object value) {
+      if (value instanceof Integer || value instanceof Long)
+        return "c" + value;
+      if (value instanceof String)
+        return "o" + value;
+      // Inside an array, a value is printed in full even if it is an array.
+      String list = java.util.Arrays.deepToString(new Object[] {value});
+      return "x" + list.substring(1, list.length() - 1);
+    }
+
+    static String resultOfError(Throwable error) {
+      String letter = error instanceof VirtualMachineError ? "e" : "t";
+      return letter + error.getClass().getSimpleName() + origin(error);
+    }
+
+    // The innermost frame of the user's code, which is in no module.
+    static String origin(Throwable error) {
+      for (var frame : error.getStackTrace()) {
+        if (frame.getModuleName() != null)
+          continue;
+        if (frame.getLineNumber() > 0)
+          return " (line " + frame.getLineNumber() + ")";
+        // The judge compiles without line numbers.
+        return " (method " + frame.getMethodName() + ")";
+      }
+      return "";
+    }
+  }
+
+  // Calls solution on some boards in turn, from one fresh start, until a
+  // result is wrong.
+  static class Batch implements Runnable {
+    static final int POLL_MS = 5;
+    static Loader loader;
+    static volatile Batch current;
+
+    Class<?> type;
+    Stage stage;
+    int[] indexes;
+    // The board that is being solved, or else the last one that was.
+    volatile int index;
+    volatile long callStartMs = Check.now();
+    // The wrong result, or null while there is none.
+    volatile String wrong;
+
+    static Batch of(Stage stage, int limitMs, int... indexes) throws Exception {
+      Batch batch = new Batch();
+      batch.stage = stage;
+      batch.indexes = indexes;
+      batch.index = indexes[0];
+      current = batch;
+      batch.type = loadSolution();
+      batch.waitFor(Caller.startThread(batch), limitMs);
+      return batch;
+    }
+
+    static Class<?> loadSolution() throws Exception {
+      try {
+        if (loader == null || loader.hasState())
+          loader = new Loader();
+        return loader.loadClass(TILETRACE_SOLUTION_CLASS);
+      } catch (Exception | LinkageError error) {
+        Check.isReliable = false;
+        return Class.forName(TILETRACE_SOLUTION_CLASS);
+      }
+    }
+
+    public void run() {
+      for (int next : indexes) {
+        if (stage.kind == TILETRACE_STAGE_TOGETHER && stage.isLate())
+          return;
+        callStartMs = Check.now();
+        index = next;
+        String result = Caller.resultOn(type, Check.deck[next].rows);
+        // A result that comes after its time limit does not count.
+        if (wrong != null)
+          return;
+        if (!result.equals(Check.deck[next].right)) {
+          wrong = result;
+          return;
+        }
+        Check.grades[next] = TILETRACE_GRADE_RIGHT;
+      }
+    }
+
+    void waitFor(Thread thread, int limitMs) throws Exception {
+      thread.join(POLL_MS);
+      while (thread.isAlive()) {
+        long callMs = Check.now() - callStartMs;
+        if (callMs >= limitMs || Check.now() >= TILETRACE_DEADLINE_MS) {
+          wrong = "h";
+          Check.stalledMs += callMs;
+          stop(thread);
+          return;
+        }
+        thread.join(POLL_MS);
+      }
+    }
+
+    // Newer versions of Java cannot stop a thread, which then spins on.
+    static void stop(Thread thread) {
+      try {
+        Thread.class.getMethod("stop").invoke(thread);
+      } catch (Exception error) {
+        thread.setPriority(Thread.MIN_PRIORITY);
+      }
+    }
+  }
+
+  // Goes through the stages, and leaves its findings in Check.
+  static class Search {
+    static final int[][] STAGES = TILETRACE_STAGES;
+    static final int[] stallsInGroup = new int[TILETRACE_GROUP_COUNT];
+    // The batch of many boards that went wrong, if one did. Its last board is
+    // not blamed until it fails alone, or after just one other.
+    static Batch unconfirmed;
+
+    // Gives the status for the line of evidence.
+    static String run() throws Exception {
+      for (int[] fields : STAGES) {
+        Stage stage = new Stage(fields);
+        if (stage.kind == TILETRACE_STAGE_TOGETHER) {
+          runTogether(stage);
+        } else if (stage.kind == TILETRACE_STAGE_PAIRS) {
+          runPairs(stage);
+        } else {
+          String status = runAlone(stage);
+          if (status != null)
+            return status;
+        }
+      }
+      if (!Check.failures.isEmpty())
+        return "wrong";
+      if (unconfirmed == null || isStall(unconfirmed.wrong))
+        return "pass";
+      addFailure(unconfirmed);
+      return "unsteady";
+    }
+
+    static void runTogether(Stage stage) throws Exception {
+      if (unconfirmed != null)
+        return;
+      var indexes = java.util.stream.IntStream.range(stage.start, stage.end);
+      Batch batch = Batch.of(stage, stage.callLimitMs, indexes.toArray());
+      if (batch.wrong != null)
+        unconfirmed = batch;
+    }
+
+    // Gives a status if the search must end here, and otherwise null.
+    static String runAlone(Stage stage) throws Exception {
+      boolean isLarge = stage.kind == TILETRACE_STAGE_ALONE_AND_LARGE;
+      for (int index = stage.start; index < stage.end; index++) {
+        if (stage.isLate())
+          break;
+        int group = Check.deck[index].group;
+        if (Check.grades[index] != TILETRACE_GRADE_NOT_RUN ||
+            stallsInGroup[group] >= TILETRACE_MAX_STALLS_IN_GROUP)
+          continue;
+        boolean hasFailed = !Check.failures.isEmpty();
+        boolean isHurried = hasFailed && !isLarge;
+        int limitMs = isHurried ? TILETRACE_HURRIED_CALL_MS : stage.callLimitMs;
+        Batch batch = Batch.of(stage, limitMs, index);
+        if (batch.wrong == null)
+          continue;
+        // A right program may stall on a large board too.
+        boolean isSlow = isLarge && isStall(batch.wrong);
+        if (isSlow && hasFailed)
+          return "wrong";
+        addFailure(batch);
+        if (isSlow)
+          return "slow";
+        // A hurried call that timed out keeps its grade, but is not shown.
+        if (hasFailed && batch.wrong.equals("h"))
+          Check.failures.remove(index);
+        if (isStall(batch.wrong))
+          stallsInGroup[group]++;
+      }
+      return null;
+    }
+
+    // If the unconfirmed board was right alone, looks for one board after
+    // which it is wrong.
+    static void runPairs(Stage stage) throws Exception {
+      if (unconfirmed == null)
+        return;
+      int second = unconfirmed.index;
+      for (int offset = stage.start; offset < stage.end; offset++) {
+        boolean isRightAlone = Check.grades[second] == TILETRACE_GRADE_RIGHT;
+        if (!Check.failures.isEmpty() || !isRightAlone || stage.isLate())
+          return;
+        int first = offset < 0 ? Math.max(0, second + offset) : offset;
+        Batch pair = Batch.of(stage, stage.callLimitMs, first, second);
+        if (pair.wrong != null && pair.index != first) {
+          Check.before = first;
+          addFailure(pair);
+        }
+      }
+    }
+
+    static boolean isStall(String result) {
+      return result.startsWith("h") || result.startsWith("e");
+    }
+
+    // The grade of a wrong result. `src/diagnosis.rs` hashes a wrong value to
+    // the same letter, to compare it with those of the known mistakes.
+    static char gradeOf(String wrong) {
+      if (isStall(wrong))
+        return TILETRACE_GRADE_STALLED;
+      if (wrong.startsWith("t"))
+        return TILETRACE_GRADE_THREW;
+      String value = wrong.substring(1).replaceAll("[^A-Za-z0-9]", "");
+      int hash = 0;
+      for (char c : value.toCharArray())
+        hash = (hash * 31 + c) % 1009;
+      return (char)('a' + hash % 26);
+    }
+
+    static void addFailure(Batch batch) {
+      Check.grades[batch.index] = gradeOf(batch.wrong);
+      Check.failures.put(batch.index, batch.wrong);
+    }
+  }
+
+  // Prints the verdict for the user, and the line of evidence for the page.
+  static class Report {
+    // Under 2 kB in either language, which leaves the other half of the output
+    // for the walk. `harness.cpp` counts bytes, so its limits differ.
+    static final int MAX_CHARS = 1450;
+    // The earlier board of a pair is left out from this size on.
+    static final int LARGE_BOARD_CELLS = 200;
+    static volatile boolean isPrinted;
+    static int printedBytes;
+
+    // The shutdown hook calls this too, and only the first call prints.
+    static synchronized void print(String status) {
+      if (isPrinted)
+        return;
+      isPrinted = true;
+      if (!Check.isReliable && !status.equals("pass"))
+        status = "limit";
+      String evidence = evidence(status);
+      String text = "tiletrace: " + headline(status) + "\n" + earlierCall();
+      if (status.equals("wrong"))
+        text += failedCalls(MAX_CHARS - text.length() - evidence.length());
+      text += "\n" + TILETRACE_SAY_NEXT + "\n" + evidence;
+      byte[] bytes = text.getBytes(java.nio.charset.StandardCharsets.UTF_8);
+      printedBytes = bytes.length;
+      Check.OUT.write(bytes, 0, bytes.length);
+      Check.OUT.flush();
+    }
+
+    static String headline(String status) {
+      if (status.equals("pass"))
+        return TILETRACE_SAY_PASS + " " + boardsRun();
+      if (status.equals("slow"))
+        return TILETRACE_SAY_SLOW;
+      if (status.equals("limit"))
+        return TILETRACE_SAY_LIMIT;
+      if (status.equals("unsteady"))
+        return TILETRACE_SAY_UNSTEADY;
+      return Check.before < 0 ? TILETRACE_SAY_WRONG : TILETRACE_SAY_SECOND_CALL;
+    }
+
+    static int boardsRun() {
+      int count = 0;
+      for (char grade : Check.grades)
+        if (grade != TILETRACE_GRADE_NOT_RUN)
+          count++;
+      return count;
+    }
+
+    static String earlierCall() {
+      if (Check.before < 0)
+        return "";
+      String[] rows = Check.deck[Check.before].rows;
+      boolean fits = rows.length * rows[0].length() < LARGE_BOARD_CELLS;
+      return fits ? "\n" + asCall(rows) : "";
+    }
+
+    // The first few failures, in under `room` characters.
+    static String failedCalls(int room) {
+      String text = "";
+      int count = 0;
+      for (int index : Check.failures.keySet()) {
+        if (count == TILETRACE_MAX_SHOWN_FAILURES)
+          break;
+        count++;
+        Case failed = Check.deck[index];
+        String expected = TILETRACE_SAY_EXPECTED + ": " + display(failed.right);
+        String wrong = Check.failures.get(index);
+        String got = TILETRACE_SAY_GOT + ": " + display(wrong);
+        String part = "\n" + asCall(failed.rows) + expected + ", " + got + "\n";
+        if (text.length() + part.length() < room)
+          text += part;
+        else if (count == 1)
+          text += TILETRACE_SAY_TOO_LARGE + "\n";
+      }
+      return text;
+    }
+
+    static String asCall(String[] rows) {
+      String sizes = rows.length + ", " + rows[0].length();
+      String list = "[\"" + String.join("\", \"", rows) + "\"]";
+      return "solution(" + sizes + ", " + list + ")\n";
+    }
+
+    static String display(String result) {
+      char letter = result.charAt(0);
+      String text = sanitize(result.substring(1));
+      if (letter == 'c')
+        return text;
+      if (letter == 'h')
+        text = TILETRACE_SAY_HUNG;
+      if (letter == 't' || letter == 'e')
+        text = TILETRACE_SAY_THREW + ": " + text;
+      return '"' + text + '"';
+    }
+
+    // Shortens a text, and replaces the signs that would end a string, a list
+    // or the line of evidence.
+    static String sanitize(String text) {
+      int length = Math.min(TILETRACE_MAX_RESULT_CHARS, text.length());
+      text = text.substring(0, length).replace('[', '(').replace(']', ')');
+      return text.replaceAll("[\\p{Cntrl}\";\\\\]", " ");
+    }
+
+    static String evidence(String status) {
+      int first = Check.firstFailure();
+      String result = first < 0 ? "" : sanitize(Check.failures.get(first));
+      return String.join(":", TILETRACE_EVIDENCE_LABEL, TILETRACE_STAMP, status,
+                         "" + first, "" + Check.before, gradeRuns(),
+                         result + ";\n");
+    }
+
+    // Turns the grades ...a__ into 3.a2_
+    static String gradeRuns() {
+      char[] grades = Check.grades;
+      var runs = new StringBuilder();
+      int start = 0;
+      while (start < grades.length) {
+        int end = start + 1;
+        while (end < grades.length && grades[end] == grades[start])
+          end++;
+        if (end - start > 1)
+          runs.append(end - start);
+        runs.append(grades[start]);
+        start = end;
+      }
+      return runs.toString();
+    }
+  }
+
+  // The check as a whole, and what has been found so far.
+  static class Check {
+    static final java.io.PrintStream OUT = System.out;
+    static final Case[] deck = Case.readDeck();
+    static final long START_NANOS = System.nanoTime();
+    // One character for each board, which says how the solution did on it.
+    static final char[] grades = new char[deck.length];
+    // The wrong results, by the index of their board.
+    static final java.util.TreeMap<Integer, String> failures =
+        new java.util.TreeMap<>();
+    // The board after which the failure shows, or -1 if it needs none.
+    static int before = -1;
+    // The time that went on stalls. It does not count against other boards.
+    static long stalledMs;
+    // False once the solution could not be called, or not from a fresh start.
+    // A failure may then be the harness's fault, and is not blamed on the user.
+    static boolean isReliable = true;
+
+    // Milliseconds since the check began.
+    static long now() { return (System.nanoTime() - START_NANOS) / 1000000; }
+
+    static int firstFailure() {
+      return failures.isEmpty() ? -1 : failures.firstKey();
+    }
+
+    static void run() {
+      java.util.Arrays.fill(grades, TILETRACE_GRADE_NOT_RUN);
+      var input = System.in;
+      System.setIn(java.io.InputStream.nullInputStream());
+      System.setOut(muted(OUT));
+      System.setErr(muted(System.err));
+      reportOnExit();
+      String status = "limit";
+      try {
+        status = Search.run();
+      } catch (Exception | LinkageError error) {
+        isReliable = false;
+      }
+      Report.print(status);
+      printWalkIfAny(status);
+      System.setIn(input);
+      // The solution may have closed or replaced the stream.
+      System.setOut(muted(OUT));
+    }
+
+    // A failure is recorded, and so is a pass on a board that the user chose.
+    // One that needs an earlier call would not show in a recording.
+    static void printWalkIfAny(String status) {
+      boolean isChosenPass = status.equals("pass") && deck.length == 1;
+      boolean hasBoard = status.equals("wrong") || isChosenPass;
+      if (!hasBoard || before >= 0 || !isReliable)
+        return;
+      String[] rows = deck[Math.max(0, firstFailure())].rows;
+      int room = TILETRACE_MAX_OUTPUT_BYTES - Report.printedBytes;
+      try {
+        TiletraceWalk.print(rows, room);
+      } catch (Exception | LinkageError error) {
+        // The verdict stands without its walk.
+      }
+    }
+
+    // A solution that calls System.exit fails on the board that it was given.
+    static void reportOnExit() {
+      Runnable report = () -> {
+        Batch.current.wrong = "tSystem.exit";
+        if (!Report.isPrinted)
+          Search.addFailure(Batch.current);
+        Report.print("wrong");
+      };
+      try {
+        Runtime.getRuntime().addShutdownHook(new Thread(report));
+      } catch (SecurityException error) {
+        // Where hooks are forbidden, System.exit is too.
+      }
+    }
+
+    // Drops what the harness's calls of solution print, and passes on the rest.
+    // It stays in place afterwards, since a call that hung may still print.
+    static java.io.PrintStream muted(java.io.PrintStream stream) {
+      var filter = new java.io.OutputStream() {
+        public void write(int value) { write(new byte[] {(byte)value}, 0, 1); }
+
+        public void write(byte[] bytes, int start, int length) {
+          if (isHarnessThread())
+            return;
+          stream.write(bytes, start, length);
+          stream.flush();
+        }
+      };
+      var charset = java.nio.charset.StandardCharsets.UTF_8;
+      return new java.io.PrintStream(filter, true, charset);
+    }
+  }
 }
-
-`WALK`

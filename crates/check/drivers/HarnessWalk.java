@@ -1,60 +1,128 @@
-// Follows `Harness.java` where a marked copy of the solution does too. `harness-walk.cpp` is its twin, and
-// `src/harness/walk.rs` reads what both print.
+// The part of the Java harness that records a walk. It runs the instrumented
+// copy of the solution, and prints its tapes on one line, which
+// `src/harness/walk.rs` describes and reads.
+//
+// It is a template that follows `Harness.java`, under the same rules.
+// `harness-walk.cpp` does the same for C++, so change the two together.
 
 class TiletraceWalk {
-    static final String DIGITS = "`DIGITS`";
+  // By the clock of the check: no walk is begun after the first of these, and
+  // every recording is over by the second.
+  static final int LAST_START_MS = 8500;
+  static final int DEADLINE_MS = 9000;
 
-    // The result of the marked copy on a fresh start, a comma, and its tape.
-    static String record(String[] rows, int steps) throws Exception {
-        var loader = new Tiletrace.Loader();
-        var tape = new StringBuffer();
-        var start = loader.loadClass("TiletraceProbes").getMethod("tt_start", java.util.function.Consumer.class, int.class, int.class, int.class);
-        start.setAccessible(true);
-        start.invoke(null, (java.util.function.Consumer<String>) tape::append, rows.length, rows[0].length(), steps);
-        Class<?> type = loader.loadClass("TiletraceInstrumented$`HOLDER`");
-        String[] result = {"h"};
-        Thread thread = new Thread(Tiletrace.Check.GROUP, () -> result[0] = Tiletrace.Check.result(type, rows.clone()), "solution", 64 << 20);
-        thread.setDaemon(true);
-        thread.start();
-        thread.join(Math.max(1, Math.min(1000, 9000 - Tiletrace.Check.now())));
-        return result[0].replaceAll("[^-A-Za-z0-9]", "") + "," + tape;
+  // Prints the walk of a board, if it fits in `room` bytes.
+  static void print(String[] rows, int room) throws Exception {
+    if (rows.length * rows[0].length() > TILETRACE_MAX_RECORDED_CELLS ||
+        room < TILETRACE_MIN_WALK_BYTES ||
+        Tiletrace.Check.now() > LAST_START_MS)
+      return;
+    String companions = recordCompanions(rows);
+    String line = "";
+    // Each try records fewer steps in full, until the line fits.
+    int steps = TILETRACE_MAX_WALK_STEPS;
+    while (steps > 0 && Tiletrace.Check.now() < DEADLINE_MS) {
+      line = pack(companions + "," + cutOff(record(rows, steps), steps), room);
+      if (line.length() <= room)
+        break;
+      steps = steps * 2 / 3;
     }
+    if (line.length() <= room)
+      Tiletrace.Check.OUT.print(TILETRACE_WALK_LABEL + ":" + line + ";\n");
+    Tiletrace.Check.OUT.flush();
+  }
 
-    // It stops soon after the room is used up.
-    static String packed(String text, int room) {
-        var out = new StringBuilder();
-        for (int at = 0; at < text.length() && out.length() <= room;) {
-            int best = 4, back = 0;
-            for (int from = Math.max(0, at - 4095); from < at; from++) {
-                int length = 0;
-                while (length < 68 && at + length < text.length() && text.charAt(from + length) == text.charAt(at + length)) length++;
-                if (length > best) { best = length; back = at - from; }
-            }
-            out.append(back == 0 ? "" + text.charAt(at) : "~" + DIGITS.charAt(back / 64) + DIGITS.charAt(back % 64) + DIGITS.charAt(best - 5));
-            at += back == 0 ? 1 : best;
-        }
-        return out.toString();
-    }
+  // A tape that is long even with few steps in full, as that of an endless
+  // loop is, loses its end. The = is a digit that leaves its number unfinished.
+  static String cutOff(String recording, int steps) {
+    int length = steps * TILETRACE_TAPE_CHARS_PER_STEP;
+    if (steps >= TILETRACE_FEW_WALK_STEPS || recording.length() <= length)
+      return recording;
+    return recording.substring(0, length) + "=";
+  }
 
-    static void print(String[] rows, int room) throws Exception {
-        if (rows.length * rows[0].length() > `MAX_CELLS` || room < 100 || Tiletrace.Check.now() > 8500) return;
-        String[] companions = "`COMPANIONS`".split(" ");
-        String tapes = "", text = "";
-        for (int at = 0; at < companions.length; at++) {
-            String[] parts = companions[at].split(":"), other = parts[0].split("/");
-            if (parts.length == 1 && (other.length != rows.length || other[0].length() != rows[0].length())) continue;
-            String tape = record(other, 0);
-            tapes += at + "," + tape + ":";
-            if (parts.length > 1 && tape.startsWith(parts[1] + ",")) break;
-        }
-        // Fewer and fewer steps are told in full. If the rest is long by itself, as in an endless loop, its end goes too.
-        for (int steps = 3000; steps > 0 && Tiletrace.Check.now() < 9000; steps = steps * 2 / 3) {
-            String tape = record(rows, steps);
-            if (steps < 100 && tape.length() > 30 * steps) tape = tape.substring(0, 30 * steps) + "=";
-            text = packed(tapes + "," + tape, room);
-            if (text.length() <= room) break;
-        }
-        if (text.length() <= room) Tiletrace.Check.OUT.print("tiletrace" + "-walk:" + text + ";\n");
-        Tiletrace.Check.OUT.flush();
+  // Records the companion of the board's size, and then those that have a
+  // right result, until the solution gets one of them right.
+  static String recordCompanions(String[] board) throws Exception {
+    String[] companions = TILETRACE_COMPANIONS.split(" ");
+    String sections = "";
+    for (int index = 0; index < companions.length; index++) {
+      String[] parts = companions[index].split(":");
+      String[] rows = parts[0].split("/");
+      boolean hasResult = parts.length > 1;
+      boolean isSameSize =
+          rows.length == board.length && rows[0].length() == board[0].length();
+      if (!hasResult && !isSameSize)
+        continue;
+      String recording = record(rows, 0);
+      sections += index + "," + recording + ":";
+      if (hasResult && recording.startsWith(parts[1] + ","))
+        break;
     }
+    return sections;
+  }
+
+  // Runs the instrumented copy from a fresh start, with `steps` steps recorded
+  // in full. Gives its result, a comma and its tape.
+  static String record(String[] rows, int steps) throws Exception {
+    var loader = new Tiletrace.Loader();
+    var tape = new StringBuffer();
+    java.util.function.Consumer<String> write = tape::append;
+    Class<?> probes = loader.loadClass("TiletraceProbes");
+    var start = probes.getMethod("tt_start", java.util.function.Consumer.class,
+                                 int.class, int.class, int.class);
+    start.setAccessible(true);
+    start.invoke(null, write, rows.length, rows[0].length(), steps);
+
+    Class<?> type = loader.loadClass(TILETRACE_COPY_CLASS);
+    // The result stays "hung" unless the call ends in time.
+    String[] result = {"h"};
+    Runnable call = () -> result[0] = Tiletrace.Caller.resultOn(type, rows);
+    Thread thread = Tiletrace.Caller.startThread(call);
+    long leftMs = DEADLINE_MS - Tiletrace.Check.now();
+    thread.join(Math.max(1, Math.min(TILETRACE_RECORDING_MS, leftMs)));
+    return result[0].replaceAll("[^-A-Za-z0-9]", "") + "," + tape;
+  }
+
+  // Replaces each repeat of earlier text with ~ and three digits. It gives up
+  // once the text is longer than `room`.
+  static String pack(String text, int room) {
+    String digits = TILETRACE_DIGITS;
+    int base = digits.length();
+    var packed = new StringBuilder();
+    int index = 0;
+    while (index < text.length() && packed.length() <= room) {
+      int longest = 0;
+      int distance = 0;
+      int earliest = Math.max(0, index - TILETRACE_MAX_REPEAT_DISTANCE);
+      for (int start = earliest; start < index; start++) {
+        int length = repeatLength(text, start, index);
+        if (length > longest) {
+          longest = length;
+          distance = index - start;
+        }
+      }
+      if (longest < TILETRACE_MIN_REPEAT_CHARS) {
+        packed.append(text.charAt(index));
+        index++;
+      } else {
+        packed.append('~');
+        packed.append(digits.charAt(distance / base));
+        packed.append(digits.charAt(distance % base));
+        packed.append(digits.charAt(longest - TILETRACE_MIN_REPEAT_CHARS));
+        index += longest;
+      }
+    }
+    return packed.toString();
+  }
+
+  // How many characters from `index` on repeat those from `start` on.
+  static int repeatLength(String text, int start, int index) {
+    int limit = Math.min(TILETRACE_MAX_REPEAT_CHARS, text.length() - index);
+    int length = 0;
+    while (length < limit &&
+           text.charAt(start + length) == text.charAt(index + length))
+      length++;
+    return length;
+  }
 }

@@ -1,74 +1,157 @@
-// Part of `harness.cpp` where a marked copy of the solution is too. `HarnessWalk.java` is its twin, and
-// `src/harness/walk.rs` reads what both print.
+// The part of the C++ harness that records a walk. It runs the instrumented
+// copy of the solution, and prints its tapes on one line, which
+// `src/harness/walk.rs` describes and reads.
+//
+// It is a template that follows `harness.cpp`, under the same rules.
+// `HarnessWalk.java` does the same for Java, so change the two together.
+//
+// This code runs while the last global of `harness.cpp` is being initialized.
+// So a global here must be a plain constant or number, which needs no code run.
 
-int steps = -1;
+namespace tiletrace {
+// By the clock of the check, no walk is begun after the first of these, and no
+// recording after the second. The search's deadline ends a recording too.
+const int LAST_WALK_START_MS = 7000;
+const int LAST_RECORDING_START_MS = 7500;
 
-// The result of the marked copy in a new process, a comma, and its tape.
-Text taped(const Rows& rows, int most) {
-    deck.push_back({rows, 0, "", ""});
-    steps = most;
-    solve = [](Rows& rows) { return resultOf(TILETRACE_SOLUTION(rows.size(), rows[0].size(), rows)); };
-    shared->taped = 0;
-    Text result;
-    for (char c : play({ALONE, 0, 0, 0, 0}, 1000, {(int) deck.size() - 1})) if (c == '-' || isLetterOrDigit(c)) result += c;
-    return result + "," + Text(shared->tape, shared->taped);
+// How many steps the copy records in full, or -1 for no tape at all.
+int stepsToRecord = -1;
+
+// TILETRACE_SOLUTION is no placeholder, but a macro that the copy defines.
+Text callCopy(Rows &rows) {
+  return resultOfValue(TILETRACE_SOLUTION(rows.size(), rows[0].size(), rows));
 }
 
-// It stops soon after the room is used up.
-Text packed(const Text& text, std::size_t room) {
-    const char* digits = "`DIGITS`";
-    Text out;
-    for (std::size_t at = 0; at < text.size() && out.size() <= room;) {
-        std::size_t best = 4, back = 0;
-        for (std::size_t from = at > 4095 ? at - 4095 : 0; from < at; from++) {
-            std::size_t length = 0;
-            while (length < 68 && text[from + length] == text[at + length]) length++;
-            if (length > best) best = length, back = at - from;
-        }
-        out += back ? Text{'~', digits[back / 64], digits[back % 64], digits[best - 5]} : Text(1, text[at]);
-        at += back ? best : 1;
+// Runs the instrumented copy in a new process, with `steps` steps recorded in
+// full. Gives its result, a comma and its tape.
+Text recordBoard(const Rows &rows, int steps) {
+  // A batch reports only a wrong result. With no right one, every result is.
+  Case board;
+  board.rows = rows;
+  deck.push_back(board);
+  int index = deck.size() - 1;
+  solve = callCopy;
+  stepsToRecord = steps;
+  shared->tapeLength = 0;
+  Stage stage = {};
+  stage.kind = TILETRACE_STAGE_ALONE;
+  Batch batch = runBatch(stage, TILETRACE_RECORDING_MS, {index});
+  Text result;
+  for (char c : batch.wrong)
+    if (c == '-' || isLetterOrDigit(c))
+      result += c;
+  return result + "," + Text(shared->tape, shared->tapeLength);
+}
+
+// Records the companion of the board's size, and then those that have a right
+// result, until the solution gets one of them right.
+Text recordCompanions(const Rows &board) {
+  std::vector<Text> companions = split(TILETRACE_COMPANIONS, ' ');
+  Text sections;
+  for (size_t index = 0; index < companions.size(); index++) {
+    std::vector<Text> parts = split(companions[index], ':');
+    Rows rows = split(parts[0], '/');
+    bool hasResult = parts.size() > 1;
+    bool isSameSize =
+        rows.size() == board.size() && rows[0].size() == board[0].size();
+    if (!hasResult && !isSameSize)
+      continue;
+    Text recording = recordBoard(rows, 0);
+    sections += std::to_string(index) + "," + recording + ":";
+    if (hasResult && split(recording, ',')[0] == parts[1])
+      break;
+  }
+  return sections;
+}
+
+// A tape that is long even with few steps in full, as that of an endless loop
+// is, loses its end. The = is a digit that leaves its number unfinished.
+Text cutOff(const Text &recording, int steps) {
+  size_t length = steps * TILETRACE_TAPE_CHARS_PER_STEP;
+  if (steps >= TILETRACE_FEW_WALK_STEPS || recording.size() <= length)
+    return recording;
+  return recording.substr(0, length) + "=";
+}
+
+// How many characters from `index` on repeat those from `start` on.
+int repeatLength(const Text &text, int start, int index) {
+  int length = 0;
+  while (length < TILETRACE_MAX_REPEAT_CHARS &&
+         index + length < (int)text.size() &&
+         text[start + length] == text[index + length])
+    length++;
+  return length;
+}
+
+// Replaces each repeat of earlier text with ~ and three digits. It gives up
+// once the text is longer than `room`.
+Text pack(const Text &text, int room) {
+  const Text digits = TILETRACE_DIGITS;
+  int base = digits.size();
+  Text packed;
+  int index = 0;
+  while (index < (int)text.size() && (int)packed.size() <= room) {
+    int longest = 0;
+    int distance = 0;
+    int earliest = index - TILETRACE_MAX_REPEAT_DISTANCE;
+    for (int start = earliest > 0 ? earliest : 0; start < index; start++) {
+      int length = repeatLength(text, start, index);
+      if (length > longest) {
+        longest = length;
+        distance = index - start;
+      }
     }
-    return out;
+    if (longest < TILETRACE_MIN_REPEAT_CHARS) {
+      packed += text[index];
+      index++;
+    } else {
+      packed += '~';
+      packed += digits[distance / base];
+      packed += digits[distance % base];
+      packed += digits[longest - TILETRACE_MIN_REPEAT_CHARS];
+      index += longest;
+    }
+  }
+  return packed;
 }
 
-Rows split(const Text& text, char sign) {
-    Rows parts(1);
-    for (char c : text) if (c == sign) parts.emplace_back(); else parts.back() += c;
-    return parts;
-}
-
+// Prints the walk of a board, if it fits in `room` bytes. The rows are passed
+// by value, since each recording adds to the deck that they come from.
 void printWalk(Rows rows, int room) {
-    if (rows.size() * rows[0].size() > `MAX_CELLS` || room < 100 || now() > 7000) return;
-    Rows companions = split("`COMPANIONS`", ' ');
-    Text tapes, text;
-    for (std::size_t at = 0; at < companions.size(); at++) {
-        Rows parts = split(companions[at], ':'), other = split(parts[0], '/');
-        if (parts.size() == 1 && (other.size() != rows.size() || other[0].size() != rows[0].size())) continue;
-        Text tape = taped(other, 0);
-        tapes += std::to_string(at) + "," + tape + ":";
-        if (parts.size() > 1 && tape.rfind(parts[1] + ",", 0) == 0) break;
-    }
-    // Fewer and fewer steps are told in full. If the rest is long by itself, as in an endless loop, its end goes too.
-    for (std::size_t most = 3000; most > 0 && now() < 7500; most = most * 2 / 3) {
-        Text tape = taped(rows, most);
-        if (most < 100 && tape.size() > 30 * most) tape = tape.substr(0, 30 * most) + "=";
-        text = packed(tapes + "," + tape, room);
-        if ((int) text.size() <= room) break;
-    }
-    if ((int) text.size() <= room) ::fputs(("tiletrace" "-walk:" + text + ";\n").c_str(), stdout);
-    ::fflush(nullptr);
+  if (rows.size() * rows[0].size() > TILETRACE_MAX_RECORDED_CELLS ||
+      room < TILETRACE_MIN_WALK_BYTES || now() > LAST_WALK_START_MS)
+    return;
+  Text companions = recordCompanions(rows);
+  Text line;
+  // Each try records fewer steps in full, until the line fits.
+  int steps = TILETRACE_MAX_WALK_STEPS;
+  while (steps > 0 && now() < LAST_RECORDING_START_MS) {
+    Text recording = cutOff(recordBoard(rows, steps), steps);
+    line = pack(companions + "," + recording, room);
+    if ((int)line.size() <= room)
+      break;
+    steps = steps * 2 / 3;
+  }
+  if ((int)line.size() <= room)
+    ::fputs((TILETRACE_WALK_LABEL ":" + line + ";\n").c_str(), stdout);
+  ::fflush(nullptr);
 }
-}
+} // namespace tiletrace
 
-// These three serve the marked copy.
-int tiletrace_steps() { return tiletrace::steps; }
+// The probes in the instrumented copy call these three.
+
+int tiletrace_steps() { return tiletrace::stepsToRecord; }
 
 void tiletrace_stop() { ::_exit(0); }
 
-void tiletrace_write(const std::string& events) {
-    tiletrace::Shared& shared = *tiletrace::shared;
-    if (shared.taped + events.size() >= sizeof shared.tape) shared.tape[shared.taped++] = '7', tiletrace_stop();
-    shared.taped += events.copy(shared.tape + shared.taped, events.size());
+void tiletrace_write(const std::string &events) {
+  tiletrace::Shared &shared = *tiletrace::shared;
+  char *end = shared.tape + shared.tapeLength;
+  if (shared.tapeLength + events.size() >= sizeof shared.tape) {
+    // On a tape, 7 is the event that says that the call was cut off.
+    *end = '7';
+    shared.tapeLength++;
+    tiletrace_stop();
+  }
+  shared.tapeLength += events.copy(end, events.size());
 }
-
-namespace tiletrace {
