@@ -13,8 +13,8 @@ impl Catalog {
         let locale = language.parse().expect("the language tag is valid");
         let resource = FluentResource::try_new(source.into()).expect("the file is valid Fluent");
         let mut bundle = FluentBundle::new(vec![locale]);
-        // Isolation would put unseen direction marks round each value, and so into text that users
-        // copy.
+        // Isolation would put invisible characters for text direction round each value, and so into
+        // text that users copy.
         bundle.set_use_isolating(false);
         bundle
             .add_resource(resource)
@@ -22,15 +22,16 @@ impl Catalog {
         Self(bundle)
     }
 
-    /// Words a message that has no variables.
+    /// The text of a message that has no variables.
     pub fn get(&self, id: &str) -> String {
         self.format(id, &FluentArgs::new())
     }
 
-    /// Words a message. Its variables are the texts and numbers of the JSON object `values`.
+    /// The text of a message. Its variables are the texts and numbers of the JSON object `values`.
     pub fn say(&self, id: &str, values: &Value) -> String {
         let mut arguments = FluentArgs::new();
-        for (name, value) in values.as_object().into_iter().flatten() {
+        let values = values.as_object().expect("the values are a JSON object");
+        for (name, value) in values {
             if let Some(text) = value.as_str() {
                 arguments.set(name, text);
             } else if let Some(number) = value.as_f64() {
@@ -40,7 +41,7 @@ impl Catalog {
         self.format(id, &arguments)
     }
 
-    /// Words a message that the solver or the checker has chosen.
+    /// The text of a message that the solver or the checker has chosen.
     pub fn render(&self, message: &Message) -> String {
         match message {
             Message::Text(text) => text.clone(),

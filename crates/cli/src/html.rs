@@ -1,7 +1,7 @@
 //! `tiletrace walk --html`: one file that holds a walk and the player, and works offline.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -14,12 +14,13 @@ use tiletrace_walk::{Followed, Walk};
 
 use crate::words::Words;
 
-/// How each file that tiletrace writes begins, up to its language and after it.
+/// Each file that tiletrace writes starts with this, then has its language, and then the marker.
 const FILE_START: &str = "<!doctype html>\n<html lang=";
 const FILE_MARKER: &str = "data-tiletrace-file=";
-/// Enough of a file's start to hold both.
+/// Enough of a file's start to hold both of those.
 const HEAD_BYTES: u64 = 64;
 
+/// What the file shows.
 pub struct WalkedRun<'a> {
     pub puzzle: Puzzle,
     pub code: &'a str,
@@ -29,23 +30,25 @@ pub struct WalkedRun<'a> {
 
 /// `player` is the path of `tile-trace.js`. Fails with a message.
 pub fn write(path: &Path, run: &WalkedRun, player: &Path, words: &Words) -> Result<(), String> {
-    let explain = |id, path: &Path, error: std::io::Error| {
-        let values = json!({ "name": path.to_string_lossy(), "cause": error.to_string() });
-        words.command.say(id, &values)
-    };
-    let not_written = |error| explain("not_written", path, error);
+    let not_written = |error| explain("not_written", path, &error, words);
     if holds_other_work(path).map_err(not_written)? {
         let values = json!({ "name": path.to_string_lossy() });
         return Err(words.command.say("would_overwrite", &values));
     }
     let script =
-        std::fs::read_to_string(player).map_err(|error| explain("no_player", player, error))?;
-    std::fs::write(path, document(run, &script, words.language)).map_err(not_written)
+        fs::read_to_string(player).map_err(|error| explain("no_player", player, &error, words))?;
+    let document = document(run, &script, words.language);
+    fs::write(path, document).map_err(not_written)
+}
+
+fn explain(id: &str, path: &Path, error: &io::Error, words: &Words) -> String {
+    let values = json!({ "name": path.to_string_lossy(), "cause": error.to_string() });
+    words.command.say(id, &values)
 }
 
 /// Whether writing to `path` would destroy something other than an earlier file of ours. That is
-/// judged by what the file holds, since a slip such as `--html other.py` can name any file.
-fn holds_other_work(path: &Path) -> std::io::Result<bool> {
+/// decided by what the file holds, since a slip such as `--html other.py` can name any file.
+fn holds_other_work(path: &Path) -> io::Result<bool> {
     if !path.is_file() {
         return Ok(false);
     }
@@ -60,27 +63,25 @@ fn holds_other_work(path: &Path) -> std::io::Result<bool> {
 fn walk_attribute(walk: &Walk, code: &str) -> String {
     let mut fields = json!(walk);
     fields["code"] = code.into();
-    let mut zipper = GzEncoder::new(Vec::new(), Compression::best());
-    let zipped = zipper
-        .write_all(fields.to_string().as_bytes())
-        .and_then(|()| zipper.finish());
-    format!(
-        "v1-{}",
-        BASE64_STANDARD.encode(zipped.expect("memory takes all that is written"))
-    )
+    let zipped = gzip(&fields.to_string()).expect("writing to memory cannot fail");
+    format!("v1-{}", BASE64_STANDARD.encode(zipped))
+}
+
+fn gzip(text: &str) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(text.as_bytes())?;
+    encoder.finish()
 }
 
 /// The attributes that put the program's own play beside the right one. There are none unless the
 /// two differ.
 fn comparison_attributes(run: &WalkedRun) -> String {
-    let Some(play) = run
-        .followed
-        .play
-        .as_ref()
-        .filter(|play| play.differs.is_some())
-    else {
+    let Some(play) = &run.followed.play else {
         return String::new();
     };
+    if play.differs.is_none() {
+        return String::new();
+    }
     let rounds: Vec<String> = play
         .round_ends
         .iter()

@@ -1,125 +1,145 @@
 //! How each language's solution is set up in a folder, and started there.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 use tiletrace_check::UnjudgedReason;
 use tiletrace_check::source::{self, Language};
 
-use crate::cpp;
-use crate::launch::{Failure, Launch, name_missing_module, path_in, tool};
+use crate::failure::Failure;
+use crate::launch::{Launch, find_tool};
+use crate::{cpp, java};
 
-/// By its name, or else by its text.
+/// The language of a file, by its extension or else by its text.
 pub fn language_of(path: &Path, source: &str) -> Language {
-    match path
-        .extension()
-        .map(|extension| extension.to_string_lossy().to_lowercase())
-        .as_deref()
-    {
-        Some("js" | "cjs" | "mjs") => Language::JavaScript,
-        Some("py") => Language::Python,
-        Some("java") => Language::Java,
-        Some("cpp" | "cc" | "cxx") => Language::Cpp,
-        Some("kt") => Language::Kotlin,
+    let extension = path.extension().unwrap_or_default();
+    match extension.to_string_lossy().to_lowercase().as_str() {
+        "js" | "cjs" | "mjs" => Language::JavaScript,
+        "py" => Language::Python,
+        "java" => Language::Java,
+        "cpp" | "cc" | "cxx" => Language::Cpp,
+        "kt" => Language::Kotlin,
         _ => source::language(source),
     }
 }
 
-/// Writes the solution and its driver into `folder`, and compiles what needs it.
+/// Writes the solution and its driver into `folder`, compiles them if the language needs that, and
+/// gives the way to start the driver. `original` is the path of the user's file, beside which a
+/// script's driver looks for the modules that it imports.
 pub fn prepare(
     folder: &Path,
     original: &Path,
     language: Language,
     source: &str,
 ) -> Result<Launch, Failure> {
-    let write = |name: &str, text: &str| {
-        let path = folder.join(name);
-        let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
-        made.and_then(|()| std::fs::write(&path, text))
-            .map_err(|error| (UnjudgedReason::RuntimeLimit, format!("{name}: {error}")))
-    };
-    let interpreted = |program, arguments: &[&str]| {
-        let mut launch = Launch::new(folder, program, arguments);
-        launch.arguments.push(original.into());
-        Ok(launch)
-    };
-    write("solution.txt", source)?;
+    write(folder, "solution.txt", source)?;
     match language {
-        Language::JavaScript => {
-            write(
-                "script.json",
-                &json!(tiletrace_script::split(source)).to_string(),
-            )?;
-            write("driver.mjs", include_str!("../../check/drivers/driver.js"))?;
-            write("record.mjs", include_str!("../../check/drivers/record.js"))?;
-            write("steps.mjs", include_str!("../../check/drivers/steps.js"))?;
-            let main = include_str!("../drivers/main.js").replace("../../check/drivers/", "./");
-            write("main.mjs", &main.replace(".js\";", ".mjs\";"))?;
-            interpreted(tool(folder, "NODE", &["node"])?, &["main.mjs"])
+        Language::JavaScript => Ok(prepare_javascript(folder, source)?.args([original])),
+        Language::Python => Ok(prepare_python(folder)?.args([original])),
+        Language::Java => prepare_java(folder),
+        Language::Cpp => prepare_cpp(folder, source),
+        _ => {
+            let name = json!(language);
+            let name = name.as_str().unwrap_or_default();
+            Err(Failure::new(UnjudgedReason::UnknownLanguage, name))
         }
-        Language::Python => {
-            write("tiletrace/__init__.py", "")?;
-            write(
-                "tiletrace/driver.py",
-                include_str!("../../check/drivers/driver.py"),
-            )?;
-            write(
-                "tiletrace/record.py",
-                include_str!("../../check/drivers/record.py"),
-            )?;
-            write(
-                "tiletrace/steps.py",
-                include_str!("../../check/drivers/steps.py"),
-            )?;
-            write("main.py", include_str!("../drivers/main.py"))?;
-            interpreted(
-                tool(folder, "PYTHON", &["python3", "python", "py"])?,
-                &["-B", "main.py"],
-            )
-        }
-        Language::Java => {
-            write(
-                "TiletraceMain.java",
-                include_str!("../drivers/TiletraceMain.java"),
-            )?;
-            java(folder)
-        }
-        Language::Cpp => {
-            write("solution.cpp", source)?;
-            write("main.cpp", include_str!("../../check/drivers/call.cpp"))?;
-            write("protocol.cpp", include_str!("../drivers/protocol.cpp"))?;
-            write("bits/stdc++.h", &source::common_headers())?;
-            cpp::build(folder, &["-O1"])
-        }
-        _ => Err((
-            UnjudgedReason::UnknownLanguage,
-            json!(language).as_str().unwrap_or_default().into(),
-        )),
     }
 }
 
-fn java(folder: &Path) -> Result<Launch, Failure> {
-    let tool = |name| {
-        let in_home = path_in("JAVA_HOME").map(|home| home.join("bin"));
-        in_home
-            .filter(|bin| bin.is_dir())
-            .map_or(PathBuf::from(name), |bin| bin.join(name))
-    };
-    // These halve the time that the JVM takes to start.
-    let quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-    let options = [
-        &quick[..],
-        &["-XX:-UsePerfData", "-Xmx1g", "-cp", ".", "TiletraceMain"],
-    ]
-    .concat();
-    Launch::new(
+fn prepare_javascript(folder: &Path, source: &str) -> Result<Launch, Failure> {
+    let script = json!(tiletrace_script::split(source));
+    write(folder, "script.json", &script.to_string())?;
+    // The drivers lie side by side here, and are named .mjs so that Node takes them for modules.
+    let main = include_str!("../drivers/main.js")
+        .replace("../../check/drivers/", "./")
+        .replace(".js\";", ".mjs\";");
+    write(folder, "main.mjs", &main)?;
+    write(
         folder,
-        tool("javac"),
-        &["-J-XX:TieredStopAtLevel=1", "TiletraceMain.java"],
-    )
-    .finish(UnjudgedReason::MissingCompiler)?;
-    Launch::new(folder, tool("java"), &[&options[..], &["compile"]].concat())
-        .finish(UnjudgedReason::SyntaxError)
-        .map_err(name_missing_module)?;
-    Ok(Launch::new(folder, tool("java"), &options))
+        "driver.mjs",
+        include_str!("../../check/drivers/driver.js"),
+    )?;
+    write(
+        folder,
+        "record.mjs",
+        include_str!("../../check/drivers/record.js"),
+    )?;
+    write(
+        folder,
+        "steps.mjs",
+        include_str!("../../check/drivers/steps.js"),
+    )?;
+    let node = find_tool(folder, "NODE", &["node"])?;
+    Ok(Launch::new(folder, node).args(["main.mjs"]))
+}
+
+fn prepare_python(folder: &Path) -> Result<Launch, Failure> {
+    write(folder, "main.py", include_str!("../drivers/main.py"))?;
+    write(folder, "tiletrace/__init__.py", "")?;
+    write(
+        folder,
+        "tiletrace/driver.py",
+        include_str!("../../check/drivers/driver.py"),
+    )?;
+    write(
+        folder,
+        "tiletrace/record.py",
+        include_str!("../../check/drivers/record.py"),
+    )?;
+    write(
+        folder,
+        "tiletrace/steps.py",
+        include_str!("../../check/drivers/steps.py"),
+    )?;
+    let python = find_tool(folder, "PYTHON", &["python3", "python", "py"])?;
+    // With -B, Python writes no __pycache__ beside the modules that it imports.
+    Ok(Launch::new(folder, python).args(["-B", "main.py"]))
+}
+
+fn prepare_java(folder: &Path) -> Result<Launch, Failure> {
+    write(
+        folder,
+        "TiletraceMain.java",
+        include_str!("../drivers/TiletraceMain.java"),
+    )?;
+    java::build(folder)
+}
+
+fn prepare_cpp(folder: &Path, source: &str) -> Result<Launch, Failure> {
+    write(folder, "solution.cpp", source)?;
+    write(
+        folder,
+        "main.cpp",
+        include_str!("../../check/drivers/call.cpp"),
+    )?;
+    write(
+        folder,
+        "protocol.cpp",
+        include_str!("../drivers/protocol.cpp"),
+    )?;
+    write(folder, "bits/stdc++.h", &source::common_headers())?;
+    cpp::build(folder, &["-O1"])
+}
+
+/// `name` may start with a subfolder, which is made if need be.
+fn write(folder: &Path, name: &str, text: &str) -> Result<(), Failure> {
+    let failure = |error| Failure::new(UnjudgedReason::RuntimeLimit, format!("{name}: {error}"));
+    let path = folder.join(name);
+    let parent = path.parent().unwrap_or(folder);
+    fs::create_dir_all(parent).map_err(failure)?;
+    fs::write(&path, text).map_err(failure)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extension_decides_and_the_text_is_the_fallback() {
+        let python = "def solution(m, n, board): pass";
+        assert_eq!(language_of(Path::new("a.CPP"), python), Language::Cpp);
+        assert_eq!(language_of(Path::new("a.txt"), python), Language::Python);
+        assert_eq!(language_of(Path::new("-"), python), Language::Python);
+    }
 }

@@ -1,112 +1,124 @@
-//! A program to start in the solution's folder, and finding the user's tools.
+//! Finds the user's compilers and interpreters, and starts programs in the solution's folder.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use tiletrace_check::UnjudgedReason;
+use tiletrace_check::{MAX_PRINTED, UnjudgedReason};
+use tiletrace_walk::instrument::tape::MAX_STEPS;
 
+use crate::failure::Failure;
 use crate::process::{Event, Process};
 
-const COMPILE_LIMIT: Duration = Duration::from_secs(25);
+/// A compiler that takes longer is taken to be stuck.
+const MAX_COMPILE_TIME: Duration = Duration::from_secs(25);
 
-/// Why there is nothing to run, and the details.
-pub type Failure = (UnjudgedReason, String);
-
+/// A command line that can be started any number of times.
 pub struct Launch {
     folder: PathBuf,
     program: OsString,
-    pub arguments: Vec<OsString>,
-    /// The variables to set in the program's environment.
-    pub variables: Vec<(&'static str, &'static str)>,
+    arguments: Vec<OsString>,
+    /// The names and values of variables to add to the environment.
+    environment: Vec<(&'static str, String)>,
 }
 
 impl Launch {
-    pub fn new(folder: &Path, program: impl Into<OsString>, arguments: &[&str]) -> Self {
-        let arguments = arguments.iter().map(OsString::from).collect();
+    pub fn new(folder: &Path, program: impl Into<OsString>) -> Self {
         Self {
             folder: folder.into(),
             program: program.into(),
-            arguments,
-            variables: Vec::new(),
+            arguments: Vec::new(),
+            environment: Vec::new(),
         }
+    }
+
+    pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        for argument in arguments {
+            self.arguments.push(argument.as_ref().into());
+        }
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: &str) -> Self {
+        self.environment.push((name, value.into()));
+        self
     }
 
     pub fn start(&self) -> Result<Process, Failure> {
-        let mut command = Command::new(&self.program);
-        // Python orders a set of strings by a random seed, and the search must be repeatable.
-        command
-            .args(&self.arguments)
-            .current_dir(&self.folder)
-            .env("PYTHONHASHSEED", "0");
-        command.env(
-            "TILETRACE_MAX_PRINTED",
-            tiletrace_check::MAX_PRINTED.to_string(),
-        );
-        command.env(
-            "TILETRACE_MAX_STEPS",
-            tiletrace_walk::instrument::tape::MAX_STEPS.to_string(),
-        );
-        command.envs(self.variables.iter().copied());
-        if cfg!(windows) {
-            // MinGW fails on a temporary folder with Hangul in its path. This one is given without
-            // its path.
-            command.env("TMP", ".").env("TEMP", ".");
-        }
-        let name = self.program.display();
-        Process::start(command)
-            .map_err(|error| (UnjudgedReason::MissingCompiler, format!("{name}: {error}")))
+        Process::start(self.command()).map_err(|error| {
+            let detail = format!("{}: {error}", self.program.display());
+            Failure::new(UnjudgedReason::MissingCompiler, detail)
+        })
     }
 
-    /// Runs it to its end. It gives its output; if that goes badly, the output is the detail of
-    /// `cause`.
-    pub fn finish(&self, cause: UnjudgedReason) -> Result<String, Failure> {
-        let (mut process, name) = (self.start()?, self.program.display());
-        match process.wait(COMPILE_LIMIT) {
+    /// Runs a tool to its end, and gives its output. If it exits with an error, the failure has
+    /// `reason`, and the output as its detail.
+    pub fn finish(&self, reason: UnjudgedReason) -> Result<String, Failure> {
+        let mut process = self.start()?;
+        match process.wait(MAX_COMPILE_TIME) {
             Event::Exited(Some(status)) if status.success() => Ok(process.take_printed()),
-            Event::Stopped => Err((UnjudgedReason::Stopped, String::new())),
-            Event::TimedOut => Err((
-                UnjudgedReason::RuntimeLimit,
-                format!("{name}: > {COMPILE_LIMIT:?}"),
-            )),
-            _ => Err((cause, process.take_printed())),
+            Event::Exited(_) | Event::Reply(_) => Err(Failure::new(reason, process.take_printed())),
+            Event::Stopped => Err(UnjudgedReason::Stopped.into()),
+            Event::TimedOut => {
+                let detail = format!("{}: > {MAX_COMPILE_TIME:?}", self.program.display());
+                Err(Failure::new(UnjudgedReason::RuntimeLimit, detail))
+            }
         }
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        command.current_dir(&self.folder);
+        // Python orders a set of strings by a random seed, and the search must be repeatable.
+        command.env("PYTHONHASHSEED", "0");
+        // The drivers read their limits from these.
+        command.env("TILETRACE_MAX_PRINTED", MAX_PRINTED.to_string());
+        command.env("TILETRACE_MAX_STEPS", MAX_STEPS.to_string());
+        command.envs(self.environment.clone());
+        if cfg!(windows) {
+            // MinGW fails if the path of its temporary folder has Hangul in it, as a user's name
+            // may. So it is given the current folder, with no path.
+            command.env("TMP", ".");
+            command.env("TEMP", ".");
+        }
+        command
     }
 }
 
-/// A path from the environment. The tool starts in another folder, where a relative one would lead
-/// nowhere.
-pub fn path_in(variable: &str) -> Option<PathBuf> {
+/// The path in an environment variable. It is made absolute, since tools start in another folder.
+pub fn path_from_environment(variable: &str) -> Option<PathBuf> {
     std::path::absolute(env::var_os(variable)?).ok()
 }
 
-/// The program that `variable` names, or else the first of `names` that runs.
-pub fn tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, Failure> {
-    let runs = |name: &&&str| {
-        Launch::new(folder, name, &["--version"])
-            .finish(UnjudgedReason::MissingCompiler)
-            .is_ok()
-    };
-    let missing = (UnjudgedReason::MissingCompiler, names.join(", "));
-    match env::var_os(variable).filter(|name| !name.is_empty()) {
-        Some(name) if Path::new(&name).components().count() == 1 => Ok(name),
-        Some(name) => Ok(path_in(variable).map_or(name, PathBuf::into_os_string)),
-        None => names.iter().find(runs).map(OsString::from).ok_or(missing),
+/// The program that the environment's `variable` names, or else the first of `names` that runs.
+pub fn find_tool(folder: &Path, variable: &str, names: &[&str]) -> Result<OsString, Failure> {
+    if let Some(tool) = chosen_tool(variable) {
+        return Ok(tool);
     }
+    for name in names {
+        let version = Launch::new(folder, name).args(["--version"]);
+        if version.finish(UnjudgedReason::MissingCompiler).is_ok() {
+            return Ok(name.into());
+        }
+    }
+    Err(Failure::new(
+        UnjudgedReason::MissingCompiler,
+        names.join(", "),
+    ))
 }
 
-/// To a compiler, a header or package that is not there is just another error.
-pub fn name_missing_module((cause, detail): Failure) -> Failure {
-    let signs = ["No such file", "file not found", "does not exist"];
-    let is_missing = signs.iter().any(|sign| detail.contains(sign));
-    (
-        if is_missing && cause == UnjudgedReason::SyntaxError {
-            UnjudgedReason::MissingModule
-        } else {
-            cause
-        },
-        detail,
-    )
+fn chosen_tool(variable: &str) -> Option<OsString> {
+    let value = env::var_os(variable)?;
+    if value.is_empty() {
+        return None;
+    }
+    // A bare name, such as `clang++`, is looked up on the PATH.
+    let is_bare_name = Path::new(&value).components().count() == 1;
+    if is_bare_name {
+        return Some(value);
+    }
+    Some(path_from_environment(variable).map_or(value, OsString::from))
 }

@@ -1,27 +1,50 @@
 //! The native command.
+//!
+//! Each subcommand has a module, whose `run` takes its options and gives a [`Report`]: [`solve`],
+//! [`check`], [`walk`], [`harness`] and [`traps`]. The rules and the search are in other crates.
+//! This one adds files, processes and wording.
+//!
+//! To run a user's solution, `check` and `walk` go down through these modules:
+//!
+//! | Module | Does |
+//! | --- | --- |
+//! | [`runner`] | Serves the search, which asks for calls and recordings |
+//! | [`program`] | Keeps the solution built in a temporary folder, and calls it |
+//! | [`language`] | Puts the solution and its driver there, with help from [`cpp`] and [`java`] |
+//! | [`launch`] | Finds and starts compilers, interpreters and drivers |
+//! | [`process`] | Talks to a running driver |
 
 mod catalog;
 mod check;
 mod cpp;
+mod failure;
 mod file;
+mod harness;
 mod html;
+mod input;
+mod java;
 mod language;
 mod launch;
 mod process;
 mod program;
+mod progress;
+mod report;
 mod runner;
 mod solve;
+mod traps;
 mod verdict;
 mod walk;
 mod words;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use tiletrace_core::Puzzle;
 
-use check::{Solution, puzzle};
+use report::{Exit, Report};
 use words::Words;
+
+// clap prints the doc comments of these types, and of each subcommand's options, as the help.
 
 /// Solves Friends4 and Sacheon boards, and finds one on which your own solution is wrong.
 #[derive(Parser)]
@@ -48,13 +71,7 @@ enum Command {
     /// choose them), in a temporary folder and with time limits. This is not a sandbox: the code
     /// can do whatever you can, so check only code that you would run anyway.
     #[command(after_help = "Exit code: 0 for pass, 1 for counterexample, 2 for unjudged.")]
-    Check {
-        #[command(flatten)]
-        solution: Solution,
-        /// The same seed gives the same boards
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
+    Check(check::Options),
     /// Show a solution's run on one board, line by line. Runs the file; this is not a sandbox
     #[command(
         after_help = "Exit code: 0 if there is a walk, whatever the program returns, else 2."
@@ -65,58 +82,54 @@ enum Command {
     ///
     /// Nothing is compiled or run here. Paste what the judge prints into the page for the
     /// diagnosis.
-    Harness {
-        #[command(flatten)]
-        solution: Solution,
-        /// Try and record only this board, with / between its rows
-        #[arg(long)]
-        board: Option<String>,
-        /// Leave out the marked copy that records a walk, if that does not compile
-        #[arg(long, conflicts_with = "board")]
-        plain: bool,
-    },
+    Harness(harness::Options),
     /// Print small boards that expose the known mistakes, to test a solution in any language
-    Traps {
-        #[arg(long, value_parser = puzzle())]
-        puzzle: Puzzle,
-    },
+    Traps(traps::Options),
 }
 
 fn main() -> ExitCode {
-    let Arguments {
-        command,
-        lang,
-        json,
-    } = Arguments::parse();
-    let from_system = || {
-        ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-            // Windows sets none of those.
-            .or_else(sys_locale::get_locale)
+    let arguments = Arguments::parse();
+    let is_json = arguments.json;
+    let words = Words::new(wants_korean(&arguments));
+    let report = match &arguments.command {
+        Command::Solve(options) => solve::run(options, is_json, &words),
+        Command::Check(options) => check::run(options, is_json, &words),
+        Command::Walk(options) => walk::run(options, is_json, &words),
+        Command::Harness(options) => harness::run(options, &words),
+        Command::Traps(options) => traps::run(options, is_json, &words),
     };
-    let words = Words::new(
-        lang.or_else(|| from_system().filter(|_| !json))
-            .is_some_and(|tag| tag.starts_with("ko")),
-    );
-    let (report, code) = match command {
-        Command::Solve(options) => solve::run(&options, json, &words),
-        Command::Check { solution, seed } => check::run(&solution, seed, json, &words),
-        Command::Walk(options) => walk::run(&options, json, &words),
-        Command::Harness {
-            solution,
-            board,
-            plain,
-        } => check::harness(&solution, board.as_deref(), plain, &words),
-        Command::Traps { puzzle } => check::traps(puzzle, json, &words),
-    };
-    // Not `print!`, which panics when the reader has gone, as with `| head`.
-    let written = std::io::Write::write_all(&mut std::io::stdout(), report.as_bytes());
-    match written {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-            eprintln!("tiletrace: {error}");
-            ExitCode::from(2)
+    ExitCode::from(print(&report) as u8)
+}
+
+fn wants_korean(arguments: &Arguments) -> bool {
+    if let Some(language) = &arguments.lang {
+        return language == "ko";
+    }
+    // A script that reads the JSON should get the same on every machine.
+    if arguments.json {
+        return false;
+    }
+    system_locale().is_some_and(|locale| locale.starts_with("ko"))
+}
+
+fn system_locale() -> Option<String> {
+    for variable in ["LC_ALL", "LC_MESSAGES", "LANG"] {
+        let locale = std::env::var(variable).unwrap_or_default();
+        if !locale.is_empty() {
+            return Some(locale);
         }
-        _ => ExitCode::from(code),
+    }
+    // Windows sets none of those.
+    sys_locale::get_locale()
+}
+
+/// Not with `print!`, which panics when the reader has gone, as it does with `| head`.
+fn print(report: &Report) -> Exit {
+    match io::stdout().write_all(report.output.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("tiletrace: {error}");
+            Exit::Trouble
+        }
+        _ => report.exit,
     }
 }

@@ -1,9 +1,8 @@
-//! Runs and records the user's solution for the search, and shows its progress.
+//! Runs and records the user's solution, as the search asks.
 
-use std::io::IsTerminal;
+use std::fs;
 use std::path::Path;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::json;
 use tiletrace_check::source::{self, Language};
@@ -14,86 +13,73 @@ use tiletrace_core::Board;
 use tiletrace_walk::instrument::Instrumented;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
-use crate::launch::Failure;
-use crate::process::IS_STOPPED;
+use crate::failure::Failure;
 use crate::program::Program;
+use crate::progress::ProgressLine;
 use crate::words::Words;
-use crate::{cpp, language};
+use crate::{cpp, language, process};
 
-const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+/// The file in which the Java and the C++ driver leave the tape of an instrumented copy.
+const TAPE_FILE: &str = "tape.txt";
 
 pub struct ProcessRunner<'a> {
     source: &'a str,
     language: Language,
     program: Program,
-    /// Java and C++ are recorded by an instrumented copy. It is built for the first recording,
-    /// since a pass needs none.
-    copy: Option<(Instrumented, Program)>,
-    words: &'a Words,
+    /// What records Java and C++. It is built for the first recording, since a pass needs none.
+    copy: Option<InstrumentedCopy>,
     started: Instant,
-    /// When progress was last shown, and how wide it was.
-    shown: Option<(Instant, usize)>,
+    progress: ProgressLine<'a>,
 }
 
 impl<'a> ProcessRunner<'a> {
+    /// Builds the solution, whose code `source` was read from `path`.
     pub fn new(path: &Path, source: &'a str, words: &'a Words) -> Result<Self, Failure> {
-        ctrlc::set_handler(|| IS_STOPPED.store(true, Ordering::Relaxed))
-            .map_err(|error| (UnjudgedReason::RuntimeLimit, error.to_string()))?;
+        process::stop_on_interrupt()
+            .map_err(|error| Failure::new(UnjudgedReason::RuntimeLimit, error))?;
         let original = std::path::absolute(path)
-            .map_err(|error| (UnjudgedReason::UnreadableFile, error.to_string()))?;
+            .map_err(|error| Failure::new(UnjudgedReason::UnreadableFile, error))?;
         let language = language::language_of(path, source);
-        let (program, started) = (Program::build(&original, language, source)?, Instant::now());
+        let program = Program::build(&original, language, source)?;
         Ok(Self {
             source,
             language,
             program,
             copy: None,
-            words,
-            started,
-            shown: None,
+            started: Instant::now(),
+            progress: ProgressLine::new(words),
         })
     }
 
-    /// The judge runs the examples in a script's file, and a script's driver can record it.
     fn is_script(&self) -> bool {
         matches!(self.language, Language::JavaScript | Language::Python)
     }
 
-    fn show(&mut self, text: &str) {
-        // The last line is overwritten with spaces, since not every console knows the code that
-        // clears it. One space for each of its bytes is enough, even for Hangul, which is two
-        // columns wide.
-        eprint!(
-            "\r{}\r{text}",
-            " ".repeat(self.shown.map_or(0, |(_, width)| width))
-        );
-        self.shown = Some((Instant::now(), text.len()));
+    fn can_provide(&self, leftover: Leftover) -> bool {
+        match leftover {
+            Leftover::LastCall => self.program.is_running(),
+            // Only a script has top-level calls of its own that the judge would run.
+            Leftover::OwnExamples => self.is_script(),
+        }
     }
 }
 
 impl Runner for ProcessRunner<'_> {
-    async fn run(
-        &mut self,
-        Request {
-            board,
-            limit_ms,
-            is_fresh,
-            leftover,
-        }: Request<'_>,
-    ) -> Run {
-        let is_possible = match leftover {
-            Some(Leftover::LastCall) => self.program.process.is_some(),
-            Some(Leftover::OwnExamples) => self.is_script(),
-            None => true,
-        };
-        if !is_possible {
-            return Run::unjudged(UnjudgedReason::RuntimeLimit, "");
+    async fn run(&mut self, request: Request<'_>) -> Run {
+        if let Some(leftover) = request.leftover {
+            if !self.can_provide(leftover) {
+                return Run::unjudged(UnjudgedReason::RuntimeLimit, "");
+            }
+            let mode = json!(leftover);
+            return self
+                .program
+                .call(request.board, mode.as_str(), request.limit_ms);
         }
         // Only a new process resets the globals of C++.
-        if leftover.is_none() && (is_fresh || self.language == Language::Cpp) {
-            self.program.process = None;
+        if request.is_fresh || self.language == Language::Cpp {
+            self.program.stop();
         }
-        self.program.call(board, json!(leftover).as_str(), limit_ms)
+        self.program.call(request.board, None, request.limit_ms)
     }
 
     fn now_ms(&self) -> f64 {
@@ -101,44 +87,22 @@ impl Runner for ProcessRunner<'_> {
     }
 
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
-        let is_due = phase != Phase::Searching
-            || self
-                .shown
-                .is_none_or(|(when, _)| when.elapsed() > PROGRESS_EVERY);
-        if is_due && std::io::stderr().is_terminal() {
-            let values = json!({ "boards": boards, "planned": planned });
-            self.show(
-                &self
-                    .words
-                    .check
-                    .say(json!(phase).as_str().unwrap_or_default(), &values),
-            );
-        }
+        self.progress.show(phase, boards, planned);
     }
 }
 
 impl Recorder for ProcessRunner<'_> {
     async fn record(&mut self, board: &Board) -> Option<Recording> {
-        self.progress(Phase::Following, 0, 0);
+        self.progress.show(Phase::Following, 0, 0);
+        // A script's driver does the recording itself.
         if self.is_script() {
-            return self
-                .program
-                .call(board, Some("record"), RECORDING_MS)
-                .recording;
+            let run = self.program.call(board, Some("record"), RECORDING_MS);
+            return run.recording;
         }
         if self.copy.is_none() {
-            let instrumented = source::instrumented(self.language, self.source)?;
-            let program =
-                Program::build(Path::new(""), self.language, &instrumented.file()).ok()?;
-            self.copy = Some((instrumented, program));
+            self.copy = InstrumentedCopy::build(self.language, self.source);
         }
-        let (instrumented, copy) = self.copy.as_mut()?;
-        let run = copy.call(board, None, RECORDING_MS);
-        // Each recording gets a new process, so that it finds no state of the one before.
-        copy.process = None;
-        let has_ended = !matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_));
-        let tape = std::fs::read_to_string(copy.folder.path().join("tape.txt")).ok()?;
-        has_ended.then(|| instrumented.read(&tape, run.ending().returned()))
+        self.copy.as_mut()?.record(board)
     }
 }
 
@@ -148,16 +112,38 @@ impl CrashLocator for ProcessRunner<'_> {
         if self.language != Language::Cpp {
             return None;
         }
-        // The program is about to be built over.
-        self.program.process = None;
-        cpp::crash_line(self.program.folder.path(), boards)
+        // The executable is about to be overwritten.
+        self.program.stop();
+        cpp::crash_line(self.program.folder(), boards)
     }
 }
 
-impl Drop for ProcessRunner<'_> {
-    fn drop(&mut self) {
-        if self.shown.is_some() {
-            self.show("");
+/// A Java or C++ solution with probes added, built as a program of its own.
+struct InstrumentedCopy {
+    instrumented: Instrumented,
+    program: Program,
+}
+
+impl InstrumentedCopy {
+    /// `None` if no probes can be placed, or the copy does not compile.
+    fn build(language: Language, source: &str) -> Option<Self> {
+        let instrumented = source::instrumented(language, source)?;
+        let no_original = Path::new("");
+        let program = Program::build(no_original, language, &instrumented.file()).ok()?;
+        Some(Self {
+            instrumented,
+            program,
+        })
+    }
+
+    fn record(&mut self, board: &Board) -> Option<Recording> {
+        let run = self.program.call(board, None, RECORDING_MS);
+        // Each recording gets a new process, so that it finds no state of the one before.
+        self.program.stop();
+        if matches!(run.outcome, Outcome::Hung | Outcome::Unjudged(_)) {
+            return None;
         }
+        let tape = fs::read_to_string(self.program.folder().join(TAPE_FILE)).ok()?;
+        Some(self.instrumented.read(&tape, run.ending().returned()))
     }
 }

@@ -1,20 +1,23 @@
-//! `tiletrace solve`
+//! `tiletrace solve`: prints the answer to each board in a text.
+//!
+//! Without `--json`, only answers and rounds are output. Errors and warnings go to standard error.
 
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tiletrace_core::rows::{Reading, Refusal};
-use tiletrace_core::{Board, ErrorCode, Moment, Problem, Puzzle};
+use tiletrace_core::{Answer, Board, ErrorCode, Moment, Problem, Puzzle};
 use tiletrace_paste::{explain, parse_boards};
 
-use crate::check::puzzle;
 use crate::file;
-use crate::words::{Words, failed, printable};
+use crate::input::puzzle_parser;
+use crate::report::{Exit, Report, json_line, printable};
+use crate::words::Words;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The puzzle [default: guessed for each board]
-    #[arg(long, value_parser = puzzle())]
+    #[arg(long, value_parser = puzzle_parser())]
     puzzle: Option<Puzzle>,
     /// Show each round too
     #[arg(long)]
@@ -26,134 +29,147 @@ pub struct Options {
     file: PathBuf,
 }
 
-/// What to print, and the exit code. Without `--json`, errors and warnings go to standard error.
-pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
-    let unreadable = |message| json!({ "code": "unreadable_file", "message": message });
+pub fn run(options: &Options, is_json: bool, words: &Words) -> Report {
     let text = match file::read(&options.file, words) {
         Ok(text) => text,
-        Err(message) => return (failed(unreadable(message), is_json), 1),
+        Err(message) => {
+            let error = json!({ "code": "unreadable_file", "message": message });
+            return Report::error(error, Exit::Rejected, is_json);
+        }
     };
     if options.explain {
-        for (place, rule, taken) in explain(&text, options.puzzle) {
-            eprintln!(
-                "{}:{} {} {rule}",
-                place.line,
-                place.column,
-                if taken { '+' } else { '-' }
-            );
-        }
+        print_rules(&text, options.puzzle);
     }
     let mut entries = parse_boards(&text, options.puzzle);
     if entries.is_empty() {
         entries.push(Err(Problem::new(ErrorCode::NoBoard).into()));
     }
-    let mut report = String::new();
+
+    let mut output = String::new();
     for entry in &entries {
         match entry {
             Ok(reading) if is_json => {
-                report += &format!("{}\n", as_json(reading, options.rounds, words))
+                output += &json_line(&reading_as_json(reading, options.rounds, words));
             }
-            Ok(reading) => report += &as_text(reading, options.rounds, words),
-            Err(refusal) if is_json => {
-                let Refusal {
-                    error,
-                    warnings,
-                    places,
-                    ..
-                } = &**refusal;
-                let warnings = all_worded(warnings, words);
-                let value = json!({ "error": worded(error, words), "warnings": warnings, "places": places });
-                report += &format!("{value}\n");
+            Err(refusal) if is_json => output += &json_line(&refusal_as_json(refusal, words)),
+            Ok(reading) => {
+                let answer = answer_of(reading);
+                print_problems(&reading.warnings, words);
+                print_differences(reading, &answer, words);
+                if options.rounds {
+                    output += &rounds_as_text(reading, words);
+                }
+                output += &format!("{answer}\n");
             }
             Err(refusal) => {
-                for problem in [&refusal.error].into_iter().chain(&refusal.warnings) {
-                    eprintln!("{}", words.problems.render(&problem.message()));
-                }
+                eprintln!("{}", message_of(&refusal.error, words));
+                print_problems(&refusal.warnings, words);
             }
         }
     }
-    (report, u8::from(entries.iter().any(Result::is_err)))
+    let is_all_read = entries.iter().all(Result::is_ok);
+    let exit = if is_all_read {
+        Exit::Success
+    } else {
+        Exit::Rejected
+    };
+    Report { output, exit }
 }
 
-fn worded(problem: &Problem, words: &Words) -> Value {
-    let mut value = json!(problem);
-    value["message"] = json!(words.problems.render(&problem.message()));
-    value
+fn answer_of(reading: &Reading) -> Answer {
+    let answer = reading.puzzle.answer(&reading.rows);
+    answer.expect("a reading keeps to its puzzle's rules")
 }
 
-fn all_worded(problems: &[Problem], words: &Words) -> Value {
+fn message_of(problem: &Problem, words: &Words) -> String {
+    words.problems.render(&problem.message())
+}
+
+fn reading_as_json(reading: &Reading, has_rounds: bool, words: &Words) -> Value {
+    let mut fields = if has_rounds {
+        json!(reading.puzzle.solve(&reading.rows))
+    } else {
+        json!({ "answer": answer_of(reading) })
+    };
+    if let Value::Object(reading_fields) = json!(reading) {
+        for (name, value) in reading_fields {
+            fields[name] = value;
+        }
+    }
+    fields["warnings"] = problems_as_json(&reading.warnings, words);
+    fields
+}
+
+fn refusal_as_json(refusal: &Refusal, words: &Words) -> Value {
+    json!({
+        "error": problem_as_json(&refusal.error, words),
+        "warnings": problems_as_json(&refusal.warnings, words),
+        "places": refusal.places,
+    })
+}
+
+fn problems_as_json(problems: &[Problem], words: &Words) -> Value {
     problems
         .iter()
-        .map(|problem| worded(problem, words))
+        .map(|problem| problem_as_json(problem, words))
         .collect()
 }
 
-fn as_json(reading: &Reading, rounds: bool, words: &Words) -> Value {
-    let Reading { puzzle, rows, .. } = reading;
-    let mut value = if rounds {
-        json!(puzzle.solve(rows))
-    } else {
-        json!({ "answer": puzzle.answer(rows) })
-    };
-    for (name, field) in json!(reading).as_object().into_iter().flatten() {
-        value[name] = field.clone();
-    }
-    value["warnings"] = all_worded(&reading.warnings, words);
-    value
+fn problem_as_json(problem: &Problem, words: &Words) -> Value {
+    let mut fields = json!(problem);
+    fields["message"] = json!(message_of(problem, words));
+    fields
 }
 
-fn as_text(reading: &Reading, rounds: bool, words: &Words) -> String {
-    let answer = reading
-        .puzzle
-        .answer(&reading.rows)
-        .expect("a reading keeps to its puzzle's rules");
-    for warning in &reading.warnings {
-        eprintln!("{}", words.problems.render(&warning.message()));
+fn print_rules(text: &str, puzzle: Option<Puzzle>) {
+    for (place, rule, is_taken) in explain(text, puzzle) {
+        let sign = if is_taken { '+' } else { '-' };
+        eprintln!("{}:{} {sign} {rule}", place.line, place.column);
     }
-    let remark = |key, values: Value| {
-        let cause = printable(&words.page.say(key, &values));
-        let values = json!({ "line": reading.line, "column": reading.column, "cause": cause });
+}
+
+fn print_problems(problems: &[Problem], words: &Words) {
+    for problem in problems {
+        eprintln!("{}", message_of(problem, words));
+    }
+}
+
+/// A text may say what a board's answer is, or what a program returned for it. This prints a remark
+/// on each of those that is not the right answer.
+fn print_differences(reading: &Reading, answer: &Answer, words: &Words) {
+    let print = |id: &str, values: Value| {
+        let remark = printable(&words.page.say(id, &values));
+        let values = json!({ "line": reading.line, "column": reading.column, "cause": remark });
         eprintln!("{}", words.problems.say("at_place", &values));
     };
-    if let Some(expected) = reading
-        .expected
-        .as_ref()
-        .filter(|&expected| *expected != answer)
+    if let Some(expected) = &reading.expected
+        && expected != answer
     {
-        remark("differs", json!({ "expected": expected }));
+        print("differs", json!({ "expected": expected }));
     }
-    if let Some(got) = reading
-        .got
-        .as_ref()
-        .filter(|got| json!(got) != json!(answer))
-    {
-        let [got, answer] = [json!(got), json!(answer)].map(|value| value.to_string());
-        remark("got", json!({ "got": got, "answer": answer }));
-    }
-    format!(
-        "{}{answer}\n",
-        if rounds {
-            rounds_as_text(reading, words)
-        } else {
-            String::new()
+    if let Some(got) = &reading.got {
+        // As JSON, the text "4" differs from the count 4, and can be seen to.
+        let got = json!(got).to_string();
+        let answer = json!(answer).to_string();
+        if got != answer {
+            print("got", json!({ "got": got, "answer": answer }));
         }
-    )
+    }
 }
 
-/// The board at the start and after each round.
+/// The board at the start and after each round, each under its caption.
 fn rounds_as_text(reading: &Reading, words: &Words) -> String {
     let mut text = String::new();
     let mut show = |moment: Moment, board: &Board| {
         let caption = words.player.say(moment.caption, &json!(moment));
-        text += &format!("{caption}\n{}\n\n", board.row_strings().join("\n"));
+        let rows = board.row_strings().join("\n");
+        text += &format!("{caption}\n{rows}\n\n");
     };
-    show(
-        Moment {
-            caption: "start",
-            ..Moment::default()
-        },
-        &reading.rows,
-    );
+    let start = Moment {
+        caption: "start",
+        ..Moment::default()
+    };
+    show(start, &reading.rows);
     if let Some(trace) = reading.puzzle.solve(&reading.rows) {
         trace.replay(reading.rows.clone(), &mut show);
     }

@@ -1,4 +1,4 @@
-//! `tiletrace walk`
+//! `tiletrace walk`: shows a solution's run on one board, line by line.
 
 use std::path::PathBuf;
 
@@ -7,11 +7,13 @@ use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
 use tiletrace_core::Answer;
 use tiletrace_walk::{Followed, Walk};
 
-use crate::check::{Solution, board_of, read, unjudged};
+use crate::failure::Failure;
 use crate::html::{self, WalkedRun};
+use crate::input::{Solution, read_board};
+use crate::report::{Exit, Report, json_line, printable};
 use crate::runner::ProcessRunner;
 use crate::verdict::describe;
-use crate::words::{Words, failed, printable};
+use crate::words::Words;
 
 /// Where `npm run build` leaves the player, in the checkout that this command was built from.
 const BUILT_PLAYER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../dist/site/tile-trace.js");
@@ -35,65 +37,64 @@ struct Walked {
     code: String,
     followed: Followed,
     ending: Ending,
-    /// The right answer, if the program gave another.
+    /// The right answer, if the program did not give it.
     expected: Option<Answer>,
 }
 
-/// What to print, and the exit code.
-pub fn run(options: &Options, is_json: bool, words: &Words) -> (String, u8) {
-    let report = walk(options, words).and_then(|walked| {
-        if let Some(path) = &options.html {
-            let run = WalkedRun {
-                puzzle: options.solution.puzzle,
-                code: &walked.code,
-                followed: &walked.followed,
-                ending: &walked.ending,
-            };
-            html::write(path, &run, &options.player, words)?;
-        }
-        Ok(match (is_json, &options.html) {
-            (true, _) => format!("{}\n", as_json(&walked)),
-            (false, None) => printable(&as_text(&walked, words)),
-            (false, Some(_)) => String::new(),
-        })
-    });
-    let refuse = |message| (failed(json!({ "message": message }), is_json), 2);
-    report.map_or_else(refuse, |report| (report, 0))
+pub fn run(options: &Options, is_json: bool, words: &Words) -> Report {
+    match walk_and_write(options, is_json, words) {
+        Ok(output) => Report::success(output),
+        Err(message) => Report::error(json!({ "message": message }), Exit::Trouble, is_json),
+    }
 }
 
-fn walk(
-    Options {
-        solution,
-        board: rows,
-        ..
-    }: &Options,
-    words: &Words,
-) -> Result<Walked, String> {
-    let (puzzle, path) = (solution.puzzle, &solution.file);
-    let board = board_of(rows, puzzle, words)?;
-    let explain = |failure| describe(&unjudged(failure), words);
-    // A step's line must be the same one in the listing, whatever ends the file's lines.
-    let code = read(path, words)
-        .map_err(explain)?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let mut runner = ProcessRunner::new(path, &code, words).map_err(explain)?;
-    let mut verdict = pollster::block_on(try_board(puzzle, &board, true, &mut runner));
+/// Writes the file of `--html`, if there is one, and gives the output. Fails with a message.
+fn walk_and_write(options: &Options, is_json: bool, words: &Words) -> Result<String, String> {
+    let walked = pollster::block_on(walk(options, words))?;
+    if let Some(path) = &options.html {
+        let run = WalkedRun {
+            puzzle: options.solution.puzzle,
+            code: &walked.code,
+            followed: &walked.followed,
+            ending: &walked.ending,
+        };
+        html::write(path, &run, &options.player, words)?;
+    }
+    if is_json {
+        Ok(json_line(&as_json(&walked)))
+    } else if options.html.is_some() {
+        Ok(String::new())
+    } else {
+        Ok(printable(&as_text(&walked, words)))
+    }
+}
+
+/// Runs the code as it is written, for its result, and then once more to record it.
+async fn walk(options: &Options, words: &Words) -> Result<Walked, String> {
+    let explain = |failure: Failure| describe(&failure.into_verdict(), words);
+    let solution = &options.solution;
+    let puzzle = solution.puzzle;
+    let board = read_board(&options.board, puzzle, words)?;
+    let code = solution.read(words).map_err(explain)?;
+    // A step's line number must find the same line in the listing, whatever ends the file's lines.
+    let code = code.replace("\r\n", "\n").replace('\r', "\n");
+    let mut runner = ProcessRunner::new(&solution.file, &code, words).map_err(explain)?;
+
+    let mut verdict = try_board(puzzle, &board, true, &mut runner).await;
     let ending = match &verdict {
         Verdict::Counterexample(found) => found.ending.clone(),
-        Verdict::Pass { .. } => puzzle.answer(&board).map_or(Ending::Hung, Ending::from),
+        Verdict::Pass { .. } => {
+            let answer = puzzle.answer(&board);
+            Ending::from(answer.expect("a board that was read keeps to its puzzle's rules"))
+        }
         Verdict::Unjudged { .. } => return Err(describe(&verdict, words)),
     };
-    let followed = pollster::block_on(follow_verdict(
-        puzzle,
-        &mut verdict,
-        Some(&board),
-        &mut runner,
-    ));
+    let followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
     let followed = followed.ok_or_else(|| words.check.get("not_walked"))?;
-    let expected = puzzle
-        .answer(&board)
-        .filter(|_| !matches!(verdict, Verdict::Pass { .. }));
+    let expected = match verdict {
+        Verdict::Counterexample(found) => Some(found.expected),
+        _ => None,
+    };
     Ok(Walked {
         code: code.clone(),
         followed,
@@ -102,95 +103,104 @@ fn walk(
     })
 }
 
-fn as_json(
-    Walked {
-        followed: Followed { walk, .. },
-        ending,
-        ..
-    }: &Walked,
-) -> Value {
-    let steps = walk.in_full().map(|(step, function, variables)| {
-        let vars: Map<String, Value> = variables.into_iter().map(|(name, text)| (name.into(), text.into())).collect();
-        json!({ "line": step.line, "function": function, "reads": step.reads, "writes": step.writes, "vars": vars })
-    });
-    let Walk {
-        variable,
-        round_ends,
-        astray,
-        is_cut,
-        ..
-    } = walk;
+fn as_json(walked: &Walked) -> Value {
+    let walk = &walked.followed.walk;
+    let mut steps = Vec::new();
+    for (step, function, variables) in walk.in_full() {
+        let mut vars = Map::new();
+        for (name, text) in variables {
+            vars.insert(name.into(), text.into());
+        }
+        steps.push(json!({
+            "line": step.line,
+            "function": function,
+            "reads": step.reads,
+            "writes": step.writes,
+            "vars": vars,
+        }));
+    }
+    let ending = json!(walked.ending);
+    // For a call that threw, `got` is the error, which is no answer.
+    let has_returned = walked.ending.returned().is_some();
+    let answer = if has_returned {
+        &ending["got"]
+    } else {
+        &Value::Null
+    };
     json!({
-        "answer": ending.returned().map(|_| json!(ending)["got"].take()),
-        "outcome": json!(ending)["outcome"],
-        "steps": steps.collect::<Vec<_>>(),
-        "variable": variable,
-        "round_ends": round_ends,
-        "astray": astray,
-        "is_cut": is_cut,
+        "answer": answer,
+        "outcome": ending["outcome"],
+        "steps": steps,
+        "variable": walk.variable,
+        "round_ends": walk.round_ends,
+        "astray": walk.astray,
+        "is_cut": walk.is_cut,
     })
 }
 
-fn listed(cells: &[[usize; 2]]) -> String {
-    cells
-        .iter()
-        .map(|cell| format!("{cell:?}"))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-fn as_text(
-    Walked {
-        code,
-        followed,
-        ending,
-        expected,
-    }: &Walked,
-    words: &Words,
-) -> String {
-    let walk = &followed.walk;
-    let say = |key: &str, values| words.player.say(key, &values);
-    let lines: Vec<&str> = code.lines().collect();
-    let mut text = String::new();
-    for (at, step) in walk.steps.iter().enumerate() {
-        let line = lines
-            .get(step.line as usize - 1)
-            .map_or("", |line| line.trim());
-        let mut effects = Vec::new();
-        if !step.reads.is_empty() {
-            effects.push(say("walk_reads", json!({ "cells": listed(&step.reads) })));
-        }
-        effects.extend(
-            step.writes
-                .iter()
-                .map(|(row, col, text)| format!("[{row}, {col}] ← {text:?}")),
-        );
-        for (name, value) in &step.vars {
-            effects.extend(
-                value
-                    .iter()
-                    .map(|value| format!("{name} = {}", value.text())),
-            );
-        }
-        let mark = if effects.is_empty() { "" } else { "  # " };
-        text += &format!("{:>4}  {line}{mark}{}\n", step.line, effects.join("; "));
-        if walk.astray == Some(at + 1) {
-            text += &format!("^^^^  {}\n", say("walk_astray", json!({})));
+/// A line for each step, and then how the call ended.
+fn as_text(walked: &Walked, words: &Words) -> String {
+    let walk = &walked.followed.walk;
+    let code_lines: Vec<&str> = walked.code.lines().collect();
+    let mut lines = Vec::new();
+    for index in 0..walk.steps.len() {
+        lines.push(step_as_text(walk, index, &code_lines, words));
+        let step_number = index + 1;
+        if walk.astray == Some(step_number) {
+            lines.push(format!("^^^^  {}", words.player.get("walk_astray")));
         }
     }
     if walk.is_cut {
-        text += &format!(
-            "{}\n",
-            say("walk_cut", json!({ "count": walk.steps.len() }))
-        );
+        let values = json!({ "count": walk.steps.len() });
+        lines.push(words.player.say("walk_cut", &values));
     }
-    let end = match ending {
+    lines.push(ending_as_text(&walked.ending, words));
+    if let Some(answer) = &walked.expected {
+        lines.push(format!("{}: {answer}", words.check.get("harness_expected")));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Such as `  12  board[r][c] = "."  # [0, 1] ← "."; c = 1`.
+fn step_as_text(walk: &Walk, index: usize, code_lines: &[&str], words: &Words) -> String {
+    let step = &walk.steps[index];
+    let code = code_lines.get(step.line as usize - 1).unwrap_or(&"");
+    let mut text = format!("{:>4}  {}", step.line, code.trim());
+    let effects = effects_of(walk, index, words);
+    if !effects.is_empty() {
+        text += &format!("  # {}", effects.join("; "));
+    }
+    text
+}
+
+/// The cells that a step read and wrote, and the variables that it changed.
+fn effects_of(walk: &Walk, index: usize, words: &Words) -> Vec<String> {
+    let step = &walk.steps[index];
+    let mut effects = Vec::new();
+    if !step.reads.is_empty() {
+        let cells: Vec<String> = step.reads.iter().map(|cell| format!("{cell:?}")).collect();
+        let values = json!({ "cells": cells.join(" ") });
+        effects.push(words.player.say("walk_reads", &values));
+    }
+    for (row, col, text) in &step.writes {
+        effects.push(format!("[{row}, {col}] ← {text:?}"));
+    }
+    for (name, value) in &step.vars {
+        // A variable that has gone out of scope has no value.
+        if let Some(value) = value {
+            effects.push(format!("{name} = {}", value.text()));
+        }
+    }
+    effects
+}
+
+fn ending_as_text(ending: &Ending, words: &Words) -> String {
+    match ending {
         Ending::Hung => words.check.get("harness_hung"),
         Ending::Threw(error) | Ending::Exhausted(error) => error.clone(),
-        returned => say("walk_returned", json!({ "value": returned.text() })),
-    };
-    let right = expected
-        .as_ref()
-        .map(|answer| format!("{}: {answer}\n", words.check.get("harness_expected")));
-    format!("{text}{end}\n{}", right.unwrap_or_default())
+        Ending::Count(_) | Ending::Order(_) | Ending::Other(_) => {
+            let values = json!({ "value": ending.text() });
+            words.player.say("walk_returned", &values)
+        }
+    }
 }

@@ -1,7 +1,5 @@
 //! What the command says. The wording is the page's own: the Fluent files of `web/locales`.
 
-use serde_json::{Value, json};
-
 use crate::catalog::Catalog;
 
 /// The text of one Fluent file, in the language that `$language` names.
@@ -14,14 +12,15 @@ macro_rules! source {
     };
 }
 
-/// A catalog for each file that the command takes messages from. Two files may use one id for
-/// different things.
+/// A catalog for each file that the command takes messages from. They are kept apart, since two
+/// files may use one id for different things.
 pub struct Words {
     pub problems: Catalog,
     pub player: Catalog,
     pub page: Catalog,
     pub check: Catalog,
     pub command: Catalog,
+    /// `en` or `ko`.
     pub language: &'static str,
 }
 
@@ -39,34 +38,9 @@ impl Words {
     }
 }
 
-/// What to print of an error that has a `message`. Without `--json`, that goes to standard error
-/// instead.
-pub fn failed(error: Value, is_json: bool) -> String {
-    if is_json {
-        return format!("{}\n", json!({ "error": error }));
-    }
-    eprintln!(
-        "{}",
-        printable(error["message"].as_str().unwrap_or_default())
-    );
-    String::new()
-}
-
-/// Users' text must not steer the terminal.
-pub fn printable(text: &str) -> String {
-    let shown = |c: char| {
-        if c.is_control() && !matches!(c, '\n' | '\t') {
-            format!("U+{:04X}", c as u32)
-        } else {
-            c.into()
-        }
-    };
-    text.replace("\r\n", "\n").chars().map(shown).collect()
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::Map;
+    use serde_json::{Map, Value, json};
     use tiletrace_core::Message;
 
     use super::*;
@@ -79,7 +53,7 @@ mod tests {
         starts.filter_map(|line| Some(line.split_once(" =")?.0))
     }
 
-    /// `value` for each variable that a file mentions.
+    /// An object that gives `value` to each variable that a file mentions.
     fn values_for(source: &str, value: &Value) -> Value {
         let names = source
             .split('$')
