@@ -1,3 +1,4 @@
+# Tests each push and pull request, and deploys the site from main to GitHub Pages.
 name: Test and deploy
 
 on:
@@ -21,9 +22,13 @@ jobs:
         with:
           python-version: "3.8"
       # Pinned, so that a new lint of clippy cannot block a deployment.
-      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - run: |
+          rustup toolchain install 1.95.0 --profile default
+          rustup default 1.95.0
       # The runner already has Chrome, Firefox, g++, a JDK and Python.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-nanum
+      - run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb fonts-nanum
       - run: npm test -- --all
       - run: npm run lint
       - uses: actions/upload-pages-artifact@v5
