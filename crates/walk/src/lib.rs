@@ -1,24 +1,130 @@
-//! A program's run line by line, and its own play, found in a recording of its variables or in what
-//! it printed.
+//! Works out what a user's program did to its board.
+//!
+//! A driver records a call of the program: the lines that ran, and each new value of any variable
+//! that is large enough to be a board. It does not know which variable is the board, or which way
+//! up the program holds it. [`follow`] finds that out, and returns two things:
+//!
+//! - The *walk* ([`Walk`]): the call line by line, with the cells that each line read and wrote.
+//! - The program's own *play* ([`OwnPlay`]): its board after each change, cut into rounds, and the
+//!   first round that differs from the *right play*, which is our solver's.
+//!
+//! # Example
+//!
+//! This Friends4 program happens to be right on the board `AA/AA`:
+//!
+//! ```text
+//! 1  def solution(m, n, board):
+//! 2      board = ["." * n] * m
+//! 3      return 4
+//! ```
+//!
+//! A real [`Recorder`] would run it. This one makes the recording up.
+//!
+//! ```
+//! use tiletrace_core::{Board, Puzzle};
+//! use tiletrace_walk::{RecordedStep, Recorder, Recording, Write, follow};
+//!
+//! fn step(line: u32) -> RecordedStep {
+//!     let function = "solution".into();
+//!     RecordedStep { line, function, is_resumed: false, reads: vec![], vars: vec![] }
+//! }
+//!
+//! fn write(line: u32, step: usize, rows: Vec<String>) -> Write {
+//!     let cells = |row: &String| Some(row.chars().map(String::from).collect());
+//!     let lists = rows.iter().map(cells).collect();
+//!     Write { name: "solution:board".into(), line, step, ran: vec![line], lists }
+//! }
+//!
+//! struct ClearsEverything;
+//!
+//! impl Recorder for ClearsEverything {
+//!     async fn record(&mut self, board: &Board) -> Option<Recording> {
+//!         let cleared = vec![".".repeat(board.width()); board.height()];
+//!         Some(Recording {
+//!             steps: vec![step(2), step(3)],
+//!             writes: vec![write(1, 0, board.row_strings()), write(2, 1, cleared)],
+//!             returned: Some("4".into()),
+//!             ..Recording::default()
+//!         })
+//!     }
+//! }
+//!
+//! let board = Board::from_rows(&["AA", "AA"]).unwrap();
+//! let mut recorder = ClearsEverything;
+//! let following = follow(Puzzle::Friends4, &board, Some("4"), &mut recorder);
+//! let followed = pollster::block_on(following).unwrap();
+//!
+//! // The walk has a step for each line. The first wrote all four cells, and ended round 1.
+//! assert_eq!(followed.walk.steps.len(), 2);
+//! assert_eq!(followed.walk.steps[0].writes.len(), 4);
+//! assert_eq!(followed.walk.round_ends, [1]);
+//!
+//! // The play says that line 2 cleared the variable `board`, and that no round went wrong.
+//! let play = followed.play.unwrap();
+//! assert_eq!(play.variable, "board");
+//! assert_eq!(play.changes[0].line, 2);
+//! assert_eq!(play.changes[0].rows.slashed(), "../..");
+//! assert_eq!(play.differs, None);
+//! ```
+//!
+//! # How data passes through
+//!
+//! `follow.rs` takes these stages in order.
+//!
+//! | Stage | Modules | Gives |
+//! | --- | --- | --- |
+//! | Record | `recording`, `call` | Each value of each variable, as lists of texts |
+//! | Decode | `orientation`, `layout`, `decoder`, `history` | The upright boards that a variable held |
+//! | Cut into rounds | `puzzles`, `iterations`, `interpretation` | Every way to see a play in the recording |
+//! | Choose | `calibration`, `signs`, `answer`, `choice` | The one way that is sure to be true, if any |
+//! | Report | `copies`, `own_play`, `walk` | The play and the walk |
+//!
+//! Two parts stand beside that. [`printed_play`] finds a play in what a program printed, where
+//! there is no recording. [`instrument`] and [`tokens`] make Java and C++ programs record
+//! themselves.
+//!
+//! # Words
+//!
+//! | Word | Means |
+//! | --- | --- |
+//! | cell | `[row, col]` on the upright board |
+//! | slot | Where the program keeps a cell: which of its lists, and which item of that |
+//! | orientation | One of the eight ways to turn or flip a board |
+//! | layout | An orientation, and all else that maps cells to slots, such as a border |
+//! | state | The upright board that a variable holds after a write |
+//! | sign | A text in a cell that is no tile, such as `0` or `None` |
+//! | blank, flag | A sign that means "empty"; one that the program means to clear again |
+//! | idle board | A board with no move and no symmetry |
+//! | iteration | One pass through the program's main loop |
 
+mod answer;
+mod calibration;
+mod call;
+mod choice;
 mod copies;
+mod decoder;
 mod follow;
 mod history;
 pub mod instrument;
 mod interpretation;
+mod iterations;
 mod layout;
+mod orientation;
+mod own_play;
 mod printed;
 mod puzzles;
 mod recording;
 mod rounds;
 mod signs;
 pub mod tokens;
-mod trust;
-mod turns;
 mod walk;
 
-pub use follow::{Followed, OwnPlay, follow, idle_board};
+pub use calibration::calibration_boards;
+pub use follow::{Followed, follow, idle_board};
+pub use own_play::OwnPlay;
 pub use printed::{Origin, PrintedPlay, printed_play};
-pub use recording::{RECORDING_MS, Recorder, Recording, Write};
-pub use trust::calibration_boards;
+pub use recording::{RECORDING_MS, RecordedStep, Recorder, Recording, Write};
 pub use walk::Walk;
+
+#[cfg(test)]
+mod testing;

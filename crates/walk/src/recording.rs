@@ -1,40 +1,52 @@
-//! What a driver captures of one call. It knows nothing of boards: any variable that is large
-//! enough is in it.
+//! What a driver records of one call of the user's program.
+//!
+//! A recording knows nothing of boards. It has every variable that is large enough to hold one.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use tiletrace_core::Board;
 
-/// The time for a recorded call. The drivers end one well before this, unless the program catches
-/// that too.
+/// How long a recorded call may take. A driver ends the call well before this by throwing an
+/// exception, so the limit matters only if the program catches that.
 pub const RECORDING_MS: u32 = 6_000;
 
+/// Runs the user's program. The page and the command each have their own.
 #[expect(async_fn_in_trait, reason = "no recorder is sent between threads")]
 pub trait Recorder {
     /// Calls the program on `board`, with its variables recorded. `None` if that cannot be done.
     async fn record(&mut self, board: &Board) -> Option<Recording>;
 }
 
-/// A variable's value, as lists of cells. A flat one has a single list.
-pub type Snapshot = Vec<Vec<String>>;
+/// A variable's value: its lists, with each item as text. A flat variable has a single list.
+pub type Lists = Vec<Vec<String>>;
 
+/// A position in [`Lists`]. It is `variable[list][item]` to the program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot {
+    pub list: usize,
+    pub item: usize,
+}
+
+/// One call of the user's program, as a driver saw it.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Recording {
-    /// The first lines that ran, in full. There is a limit to these, and the rest of the recording
-    /// may go on past it.
+    /// The first lines that ran, in detail. Their number is limited, and the other fields go on
+    /// past that limit.
     pub steps: Vec<RecordedStep>,
+    /// Whether more lines ran than `steps` has room for.
     pub has_more_steps: bool,
+    /// The changes of all variables, in the order in which they were made.
     pub writes: Vec<Write>,
-    /// The lines that ran after the last write.
+    /// The lines that ran after the last write, each once, the latest last.
     pub ran: Vec<u32>,
     /// Each line that ran, and how often.
     pub counts: Vec<(u32, u32)>,
     /// What the call returned, as text, if it came to an end by itself.
     pub returned: Option<String>,
-    /// Whether the recorder ended the call, having reached one of its bounds.
+    /// Whether the driver ended the call, because it reached a limit.
     pub is_cut: bool,
 }
 
@@ -44,111 +56,113 @@ pub struct Recording {
 pub struct RecordedStep {
     pub line: u32,
     pub function: String,
-    /// Whether the line only goes on, after a function that it called or a turn of its loop.
+    /// Whether the line had begun earlier, and goes on after a function that it called or after
+    /// the body of its loop.
     pub is_resumed: bool,
-    /// Each cell as its variable's name, a list of that variable, and a place in the list.
+    /// Each read of `name[list][item]`, as `(name, list, item)`.
     pub reads: Vec<(String, usize, usize)>,
-    pub vars: Vec<Variable>,
+    /// The function's variables after the line, as `(name, text, pairs)`. The text is empty if the
+    /// value is too long to show. The pairs of numbers that the value holds may turn out to be cells.
+    pub vars: Vec<RecordedVariable>,
 }
 
-/// A name; the value as text, if that is short; and the pairs of numbers that it holds, which may
-/// be places.
-pub type Variable = (String, String, Option<Vec<[f64; 2]>>);
+/// An entry of [`RecordedStep::vars`].
+pub type RecordedVariable = (String, String, Option<Vec<[f64; 2]>>);
 
 /// A variable's new value.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Write {
-    /// `function:variable`
+    /// `function:variable`, or `:variable` for a global.
     pub name: String,
     pub line: u32,
     /// The step that made it, from 1. It is 0 for the arguments.
     pub step: usize,
     /// The lines that ran since the write before, each once, the latest last.
     pub ran: Vec<u32>,
-    /// A list that has not changed is null.
+    /// The variable's lists. One that has not changed is null.
     pub lists: Vec<Option<Vec<String>>>,
 }
 
-/// A variable's value in the course of its writes.
+/// Rebuilds a variable's whole value from its writes, which have only the lists that changed.
 #[derive(Default)]
-pub(crate) struct Held {
-    value: Snapshot,
-    lists: usize,
+pub(crate) struct CurrentValue {
+    lists: Lists,
+    /// How many lists the variable really has. See [`Self::is_shrunken_columns`].
+    list_count: usize,
 }
 
-impl Held {
-    pub fn after(&mut self, write: &Write) -> Cow<'_, Snapshot> {
-        self.value.resize(write.lists.len(), Vec::new());
-        for (own, new) in self.value.iter_mut().zip(&write.lists) {
-            new.iter().for_each(|new| own.clone_from(new));
-        }
-        match &self.value[..] {
-            // To a driver, columns that have shrunk to one tile or none look like the cells of one
-            // flat list.
-            [cells] if cells.len() == self.lists && self.lists > 1 => Cow::Owned(
-                cells
-                    .iter()
-                    .map(|cell| cell.chars().map(String::from).collect())
-                    .collect(),
-            ),
-            _ => {
-                self.lists = self.value.len();
-                Cow::Borrowed(&self.value)
+impl CurrentValue {
+    /// Returns the value after `write`.
+    pub fn apply(&mut self, write: &Write) -> Cow<'_, Lists> {
+        self.lists.resize(write.lists.len(), Vec::new());
+        for (list, changed) in self.lists.iter_mut().zip(&write.lists) {
+            if let Some(changed) = changed {
+                list.clone_from(changed);
             }
         }
+        if self.is_shrunken_columns() {
+            let to_column = |text: &String| text.chars().map(String::from).collect();
+            return Cow::Owned(self.lists[0].iter().map(to_column).collect());
+        }
+        self.list_count = self.lists.len();
+        Cow::Borrowed(&self.lists)
+    }
+
+    /// A program may keep each column as a string. Once none has more than one tile, as in
+    /// `["A", "", "B"]`, a driver takes them for the items of one flat list.
+    fn is_shrunken_columns(&self) -> bool {
+        self.list_count > 1 && self.lists.len() == 1 && self.lists[0].len() == self.list_count
     }
 }
 
 impl Recording {
-    /// In the order in which they first appear.
+    /// The names of the variables, in the order of their first writes.
     pub(crate) fn names(&self) -> Vec<&str> {
-        let mut first = BTreeMap::new();
-        for (at, write) in self.writes.iter().enumerate() {
-            first.entry(write.name.as_str()).or_insert(at);
-        }
-        let mut names: Vec<&str> = first.keys().copied().collect();
-        names.sort_by_key(|name| first[name]);
-        names
+        let mut seen = BTreeSet::new();
+        let names = self.writes.iter().map(|write| write.name.as_str());
+        names.filter(|&name| seen.insert(name)).collect()
     }
 
-    /// Shows each value of a variable, with the place of its write.
-    pub(crate) fn replay(&self, name: &str, mut show: impl FnMut(usize, &Snapshot)) {
-        let mut held = Held::default();
-        for (at, write) in self
-            .writes
-            .iter()
-            .enumerate()
-            .filter(|(_, write)| write.name == name)
-        {
-            show(at, &held.after(write));
+    /// Calls `visit` for each write of a variable, with the write's index and the whole new value.
+    pub(crate) fn replay(&self, name: &str, mut visit: impl FnMut(usize, &Lists)) {
+        let mut value = CurrentValue::default();
+        for (write_index, write) in self.writes.iter().enumerate() {
+            if write.name == name {
+                visit(write_index, &value.apply(write));
+            }
         }
     }
 
-    /// The first cell that a write changed in place.
-    pub(crate) fn new_cell(&self, name: &str, write: usize) -> Option<String> {
-        let (mut before, mut found) = (Snapshot::new(), None);
-        self.replay(name, |at, value| {
-            if at == write {
-                let mut cells = value.iter().flatten().zip(before.iter().flatten());
-                found = cells
-                    .find(|(now, then)| now != then)
-                    .map(|cells| cells.0.clone());
-            } else if at < write {
+    /// The new text in the first slot of a variable that a write changed.
+    pub(crate) fn first_changed_text(&self, name: &str, write_index: usize) -> Option<String> {
+        let mut before = Lists::new();
+        let mut after = Lists::new();
+        self.replay(name, |index, value| {
+            if index < write_index {
                 before.clone_from(value);
+            } else if index == write_index {
+                after.clone_from(value);
             }
         });
-        found
+        let mut texts = after.iter().flatten().zip(before.iter().flatten());
+        let (new_text, _) = texts.find(|(new_text, old_text)| new_text != old_text)?;
+        Some(new_text.clone())
     }
 
-    /// The lines that ran after one write, or from the start, up to another, or to the end. The
-    /// latest is last.
+    /// The lines that ran between the writes with these indexes, each once, the latest last. `None`
+    /// stands for the start of the call, or for its end.
     pub(crate) fn lines_between(&self, after: Option<usize>, until: Option<usize>) -> Vec<u32> {
-        let writes = &self.writes
-            [after.map_or(0, |at| at + 1)..until.map_or(self.writes.len(), |at| at + 1)];
-        let tail = if until.is_none() { &self.ran[..] } else { &[] };
+        let start = after.map_or(0, |index| index + 1);
+        let (writes, last_lines) = match until {
+            Some(index) => (&self.writes[start..index + 1], &[][..]),
+            None => (&self.writes[start..], &self.ran[..]),
+        };
+        let in_order = writes.iter().flat_map(|write| &write.ran).chain(last_lines);
+
+        // Going backwards keeps the last run of each line.
         let mut lines = Vec::new();
-        for &line in writes.iter().flat_map(|write| &write.ran).chain(tail).rev() {
+        for &line in in_order.rev() {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -157,15 +171,54 @@ impl Recording {
         lines
     }
 
-    /// How many times a line ran, in all.
-    pub(crate) fn lines_run(&self) -> usize {
-        self.counts.iter().map(|&(_, count)| count as usize).sum()
+    /// How often one line ran.
+    pub(crate) fn count(&self, line: u32) -> u32 {
+        let entry = self.counts.iter().find(|&&(counted, _)| counted == line);
+        entry.map_or(0, |&(_, count)| count)
     }
 
-    pub(crate) fn count(&self, line: u32) -> u32 {
-        self.counts
-            .iter()
-            .find(|each| each.0 == line)
-            .map_or(0, |each| each.1)
+    /// The sum of all lines' counts.
+    pub(crate) fn total_count(&self) -> usize {
+        self.counts.iter().map(|&(_, count)| count as usize).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{Script, lists};
+
+    fn last_value(recording: &Recording) -> Lists {
+        let mut last = Lists::new();
+        recording.replay("solution:board", |_, value| last = value.clone());
+        last
+    }
+
+    #[test]
+    fn a_list_that_a_write_leaves_out_keeps_its_items() {
+        let mut recording = Script::on("AB/CD").write("board", "../..").cut();
+        recording.writes[1].lists[0] = None;
+        assert_eq!(last_value(&recording), lists("AB/.."));
+    }
+
+    #[test]
+    fn columns_that_shrink_to_one_tile_are_still_columns() {
+        let mut recording = Script::on("AC/CC/BC").write("board", "").cut();
+        recording.writes[1].lists = vec![Some(vec!["A".into(), "".into(), "B".into()])];
+        assert_eq!(last_value(&recording), lists("A//B"));
+    }
+
+    #[test]
+    fn lines_between_writes_come_once_each_with_the_latest_last() {
+        let recording = Script::on("AA")
+            .run(&[2, 3])
+            .write("board", ".A")
+            .run(&[4, 2])
+            .write("board", "..")
+            .run(&[5])
+            .cut();
+        assert_eq!(recording.lines_between(None, Some(1)), [2, 3]);
+        assert_eq!(recording.lines_between(None, Some(2)), [3, 4, 2]);
+        assert_eq!(recording.lines_between(Some(1), None), [4, 2, 5]);
     }
 }

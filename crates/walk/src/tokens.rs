@@ -1,4 +1,4 @@
-//! Words and signs of code with C-like comments and quotes.
+//! Splits code into words and punctuation. It is for languages with C-like comments and quotes.
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {

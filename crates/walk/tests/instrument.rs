@@ -1,6 +1,7 @@
-//! Marks are put into whatever is pasted, before any compiler has seen it.
-//! `tests/node/marks.test.js` runs them.
+//! Probes are put into whatever is pasted, before any compiler has seen it, so that must be safe.
+//! `tests/node/instrument.test.js` compiles and runs instrumented programs.
 
+use fastrand::Rng;
 use tiletrace_walk::instrument::{Dialect, Instrumented, tape};
 use tiletrace_walk::tokens::tokens;
 
@@ -22,26 +23,60 @@ const PROGRAMS: [(Dialect, &str); 4] = [
         include_str!("../../../web/puzzles/friends4/method/solution.cpp"),
     ),
 ];
-const SLIPS: &str = "; , = : :: . -> < > @ # ' \" () [] {} {;} [0][0] do else case try while for if super() this() \
-                     class struct record package 한 [&](){;} ->{;} }{ (}";
+
+/// Pieces of code that are likely to confuse the parser where they do not belong.
+const TYPOS: [&str; 36] = [
+    ";", ",", "=", ":", "::", ".", "->", "<", ">", "@", "#", "'", "\"", "()", "[]", "{}", "{;}",
+    "[0][0]", "do", "else", "case", "try", "while", "for", "if", "super()", "this()", "class",
+    "struct", "record", "package", "한", "[&](){;}", "->{;}", "}{", "(}",
+];
+const BRACKETS: [&str; 6] = ["(", ")", "[", "]", "{", "}"];
+
+/// Whether `whole` has all the characters of `part`, in their order.
+fn is_subsequence(part: &str, whole: &str) -> bool {
+    let mut rest = whole.chars();
+    part.chars().all(|wanted| rest.any(|found| found == wanted))
+}
+
+/// Puts a typo before a random token, or in its place. Brackets stay, since a source whose brackets
+/// do not match is refused at once.
+fn add_typo(source: &mut String, random: &mut Rng) {
+    let token = random.choice(tokens(source)).unwrap();
+    let is_replaced = random.bool() && !BRACKETS.contains(&token.text);
+    let end = if is_replaced {
+        token.end()
+    } else {
+        token.start
+    };
+    let typo = random.choice(TYPOS).unwrap();
+    source.replace_range(token.start..end, &format!(" {typo} "));
+}
+
+/// A tape of mostly small numbers, which are likely to name real probes. The first 32 digits each
+/// end a number, and two more are there for a few longer ones.
+fn random_tape(random: &mut Rng) -> String {
+    let digits = &tape::DIGITS.as_bytes()[..34];
+    let mut random_digit = || char::from(*random.choice(digits).unwrap());
+    (0..60).map(|_| random_digit()).collect()
+}
 
 #[test]
 fn no_line_moves() {
     for (dialect, source) in PROGRAMS {
         let file = Instrumented::new(dialect, source).unwrap().file();
-        let copy = file
-            .split_once("#line 1\n")
-            .map_or(&file[..], |parts| parts.1);
-        for (own, instrumented) in source
-            .lines()
-            .zip(copy.lines())
-            .filter(|each| !each.0.starts_with("package"))
-        {
-            let mut letters = instrumented.chars();
+        // In C++, the driver comes first.
+        let copy = match file.split_once("#line 1\n") {
+            Some((_driver, copy)) => copy,
+            None => &file,
+        };
+        for (original, instrumented) in source.lines().zip(copy.lines()) {
+            // Java's copy is in no package.
+            if original.starts_with("package") {
+                continue;
+            }
             assert!(
-                own.chars()
-                    .all(|letter| letters.any(|other| other == letter)),
-                "{own}\n{instrumented}"
+                is_subsequence(original, instrumented),
+                "{original}\n{instrumented}"
             );
         }
     }
@@ -49,42 +84,22 @@ fn no_line_moves() {
 
 #[test]
 fn broken_code_and_broken_tapes_are_read_to_their_end() {
-    let mut random = fastrand::Rng::with_seed(25);
-    let slips: Vec<&str> = SLIPS.split(' ').collect();
-    let mut marked_count = 0;
-    for round in 0..4000 {
-        let (dialect, source) = PROGRAMS[round % PROGRAMS.len()];
+    const ATTEMPTS: usize = 4000;
+    let mut random = Rng::with_seed(25);
+    let mut instrumented_count = 0;
+    for (dialect, source) in PROGRAMS.into_iter().cycle().take(ATTEMPTS) {
         let mut source = source.to_owned();
         for _ in 0..random.usize(1..12) {
-            let token = random.choice(tokens(&source)).unwrap();
-            let is_replaced = random.bool() && !"()[]{}".contains(token.text);
-            let range = token.start..if is_replaced {
-                token.end()
-            } else {
-                token.start
-            };
-            source.replace_range(range, &format!(" {} ", random.choice(&slips).unwrap()));
+            add_typo(&mut source, &mut random);
         }
         let Some(instrumented) = Instrumented::new(dialect, &source) else {
             continue;
         };
-        marked_count += 1;
+        instrumented_count += 1;
+
+        let recording = instrumented.read(&random_tape(&mut random), None);
         let last_line = source.lines().count() as u32;
-        let tape: String = (0..60)
-            .map(|_| {
-                random
-                    .choice(&tape::DIGITS.as_bytes()[..34])
-                    .map(|&digit| char::from(digit))
-                    .unwrap()
-            })
-            .collect();
-        assert!(
-            instrumented
-                .read(&tape, None)
-                .steps
-                .iter()
-                .all(|step| step.line <= last_line)
-        );
+        assert!(recording.steps.iter().all(|step| step.line <= last_line));
     }
-    assert!(marked_count > 2000, "{marked_count}");
+    assert!(instrumented_count > ATTEMPTS / 2, "{instrumented_count}");
 }

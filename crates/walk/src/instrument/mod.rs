@@ -1,28 +1,48 @@
 //! Instruments a Java or C++ program, so that it records its own run. The instrumented program is a
 //! copy that lives in a class or a namespace of its own, so a harness can hold it beside the
 //! original. It writes a [tape](tape), which only the [`Instrumented`] that it came from can read.
+//!
+//! `syntax.rs` pairs the brackets of the source, `outline.rs` finds its functions and statements,
+//! and `placer.rs` puts the probes in. `tape.rs` turns what they write into a recording.
 
 mod outline;
-mod place;
+mod placer;
+mod probe;
 mod syntax;
 pub mod tape;
 
 use std::collections::BTreeSet;
 
 use outline::Outline;
-use place::{Insertion, Placer};
-use syntax::{SourceTokens, is_word};
+use placer::{Insertion, Placer};
+pub use probe::Dialect;
+use probe::Probe;
+use syntax::{SourceTokens, is_global, is_word};
 
 use crate::tokens::{defined_macros, tokens};
 
 /// The drivers have room for this many probes, and as many variables.
 const MAX_PROBES: usize = 4096;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    Java,
-    Cpp,
-}
+/// The types of `java.lang` that the drivers use.
+const JAVA_LANG_TYPES: [&str; 17] = [
+    "CharSequence",
+    "Character",
+    "Class",
+    "ClassLoader",
+    "Error",
+    "Exception",
+    "Integer",
+    "Long",
+    "Math",
+    "Object",
+    "Runnable",
+    "Runtime",
+    "StringBuffer",
+    "StringBuilder",
+    "Thread",
+    "Throwable",
+    "ThreadGroup",
+];
 
 pub struct Instrumented {
     /// The imports that `body` needs, unless it follows the original in one file.
@@ -33,22 +53,6 @@ pub struct Instrumented {
     probes: Vec<Probe>,
     /// `function:variable`
     variables: Vec<String>,
-}
-
-#[derive(Default)]
-struct Probe {
-    line: u32,
-    function: String,
-    /// There is none before a statement.
-    cell: Option<Cell>,
-}
-
-/// A place in the code that indexes a grid.
-struct Cell {
-    variable: usize,
-    is_read: bool,
-    /// For each index that is a variable and perhaps a number more, the name and that number.
-    indexes: [Option<(String, i64)>; 2],
 }
 
 impl Instrumented {
@@ -80,7 +84,7 @@ impl Instrumented {
         format!("{}{}", self.head, self.body)
     }
 
-    /// The line of each probe. The first has none, and is 0.
+    /// The line of each probe. Probe 0 stands for the time before any line, and has line 0.
     pub fn lines(&self) -> Vec<u32> {
         self.probes.iter().map(|probe| probe.line).collect()
     }
@@ -110,15 +114,13 @@ pub fn stripped(driver: &str) -> String {
 /// Gives a driver the full names of those types of `java.lang` that the user's source hides with
 /// its own.
 pub fn with_java_lang(mut driver: String, source: &str) -> String {
-    let used = "CharSequence Character Class ClassLoader Error Exception Integer Long Math Object Runnable Runtime \
-                StringBuffer StringBuilder Thread Throwable ThreadGroup";
     let words = tokens(source);
     let types = words
         .windows(2)
         .filter(|pair| ["class", "enum", "interface", "record"].contains(&pair[0].text));
     let hidden: Vec<&str> = types
         .map(|pair| pair[1].text)
-        .filter(|name| used.split(' ').any(|own| own == *name))
+        .filter(|name| JAVA_LANG_TYPES.contains(name))
         .collect();
     let uses = tokens(&driver)
         .into_iter()
@@ -158,13 +160,6 @@ fn in_class(
         head.replace_range(code.tokens[0].start..end.min(start), "");
     }
     Some((head, body))
-}
-
-/// Whether a `::` starts there with nothing before it, as in `::board = board`.
-fn is_global(code: &SourceTokens, at: usize) -> bool {
-    let before = &code.source[..code.tokens[at].start];
-    code.source[before.len()..].starts_with("::")
-        && !before.ends_with(|last: char| last.is_alphanumeric() || "_>:".contains(last))
 }
 
 fn in_namespace(

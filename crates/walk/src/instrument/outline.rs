@@ -15,7 +15,7 @@ pub struct Outline {
 
 #[derive(Default)]
 pub struct Function {
-    /// The place of its name.
+    /// The index of its name.
     pub name: usize,
     /// Its own body, and then those of its lambdas.
     pub bodies: Vec<Body>,
@@ -204,7 +204,7 @@ impl Function {
         );
     }
 
-    /// Reads a statement that ends in a semicolon, and gives the place after it.
+    /// Reads a statement that ends in a semicolon, and gives the index after it.
     fn simple(&mut self, code: &SourceTokens, range: Range<usize>, point: Option<Point>) -> usize {
         let is_type = code.has(
             range.start..range.start + 1,

@@ -5,12 +5,15 @@ use std::ops::Range;
 use crate::tokens::{Token, tokens, without_directives};
 
 /// A statement that starts with one of these declares nothing, though two words follow each other.
-const NO_TYPES: &str = "return new else delete throw goto case break continue yield using typedef assert import package";
+const NON_TYPE_KEYWORDS: [&str; 15] = [
+    "return", "new", "else", "delete", "throw", "goto", "case", "break", "continue", "yield",
+    "using", "typedef", "assert", "import", "package",
+];
 /// Types that are a row of letters, and those that are one letter.
 const ROW_TYPES: [&str; 4] = ["String", "StringBuilder", "StringBuffer", "string"];
 const LETTER_TYPES: [&str; 2] = ["char", "Character"];
 
-/// All places are those of tokens.
+/// A source and its tokens. Every position here is the index of a token.
 pub struct SourceTokens<'a> {
     pub source: &'a str,
     pub tokens: Vec<Token<'a>>,
@@ -19,7 +22,7 @@ pub struct SourceTokens<'a> {
 }
 
 pub struct Declarator {
-    /// The place of the name.
+    /// The index of the name.
     pub at: usize,
     /// How many `[…]` follow the name.
     pub dimensions: usize,
@@ -30,6 +33,13 @@ pub struct Declarator {
 
 pub fn is_word(text: &str) -> bool {
     text.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first))
+}
+
+/// Whether a `::` starts there with nothing before it, as in `::board = board`.
+pub fn is_global(code: &SourceTokens, at: usize) -> bool {
+    let before = &code.source[..code.tokens[at].start];
+    code.source[before.len()..].starts_with("::")
+        && !before.ends_with(|last: char| last.is_alphanumeric() || "_>:".contains(last))
 }
 
 impl<'a> SourceTokens<'a> {
@@ -74,7 +84,7 @@ impl<'a> SourceTokens<'a> {
         self.source[..token.start].ends_with(text) || self.source[token.end()..].starts_with(text)
     }
 
-    /// The place after a token, or after the brackets that it opens.
+    /// The index after a token, or after the brackets that it opens.
     pub fn after(&self, at: usize) -> usize {
         self.ends.get(at).map_or(at, |end| end + 1)
     }
@@ -128,13 +138,13 @@ impl<'a> SourceTokens<'a> {
         None
     }
 
-    /// The place of the first name, if the range is a type and then names.
+    /// The index of the first name, if the range is a type and then names.
     fn first_name(&self, range: Range<usize>) -> Option<usize> {
         let (mut at, mut names) = (range.start, 0);
         while at < range.end {
             let text = self.text(at);
             at = match text {
-                _ if NO_TYPES.split(' ').any(|word| word == text) => return None,
+                _ if NON_TYPE_KEYWORDS.contains(&text) => return None,
                 _ if is_word(text) => {
                     names += usize::from(at == range.start || !".:".contains(self.before(at)));
                     at + 1

@@ -1,4 +1,4 @@
-//! Reads what a instrumented program writes as it runs.
+//! Reads what an instrumented program writes as it runs.
 //!
 //! A tape is a row of numbers. Each is written five bits at a time, lowest first, in the letters of
 //! [`DIGITS`], with 32 added to all but the last. An event starts with `4 * number + kind`:
@@ -15,8 +15,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cell, Instrumented, Probe};
-use crate::recording::{RecordedStep, Recording, Snapshot, Write};
+use super::Instrumented;
+use super::probe::{GridAccess, Probe};
+use crate::recording::{Lists, RecordedStep, Recording, Write};
 
 pub const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
 /// What a driver is told, where a tape may be long: how many statements to tell in full.
@@ -41,7 +42,7 @@ fn numbers(tape: &str) -> impl Iterator<Item = usize> {
     })
 }
 
-fn lists_of(spelling: &[usize]) -> Snapshot {
+fn lists_of(spelling: &[usize]) -> Lists {
     let (mut lists, mut cells, mut is_open) = (Vec::new(), Vec::<String>::new(), false);
     for &code in spelling {
         match code {
@@ -108,7 +109,7 @@ impl Reader<'_> {
             0 => self.start(probes.get(number)?),
             1 => {
                 let probe = probes.get(number)?;
-                self.index(probe, probe.cell.as_ref()?, [rest.next()?, rest.next()?]);
+                self.index(probe, probe.access.as_ref()?, [rest.next()?, rest.next()?]);
             }
             2 => {
                 let probe = probes.get(rest.next()?)?;
@@ -163,26 +164,27 @@ impl Reader<'_> {
         }
     }
 
-    fn index(&mut self, probe: &Probe, cell: &Cell, place: [usize; 2]) {
+    fn index(&mut self, probe: &Probe, access: &GridAccess, codes: [usize; 2]) {
         self.resume(probe);
         let Some(step) = self.recording.steps.last_mut() else {
             return;
         };
-        for (index, code) in cell.indexes.iter().zip(place).filter(|each| each.1 > 0) {
+        for (index, code) in access.indexes.iter().zip(codes).filter(|each| each.1 > 0) {
             let Some((name, added)) = index else { continue };
             step.vars.retain(|known| known.0 != *name);
             step.vars
                 .push((name.clone(), (code as i64 - 2 - added).to_string(), None));
         }
-        let (true, [Some(list), Some(at)]) = (cell.is_read, place.map(|code| code.checked_sub(2)))
+        let (true, [Some(list), Some(item)]) =
+            (access.is_read, codes.map(|code| code.checked_sub(2)))
         else {
             return;
         };
         // A grid that is passed to a function has another name there, and in C++ may be a copy.
         let alike = self.instrumented.variables.iter().zip(&self.spellings);
-        let alike = alike.filter(|each| *each.1 == self.spellings[cell.variable]);
+        let alike = alike.filter(|each| *each.1 == self.spellings[access.variable]);
         step.reads
-            .extend(alike.map(|(name, _)| (name.clone(), list, at)));
+            .extend(alike.map(|(name, _)| (name.clone(), list, item)));
     }
 
     fn change(&mut self, variable: usize, probe: &Probe, spelling: Vec<usize>) {

@@ -1,174 +1,197 @@
-//! Finds the states of one board among the lists that a program printed.
+//! Cuts one print into boards.
+//!
+//! A print may hold several boards with nothing between them, or with a *divider* between them that
+//! is as wide as a row, and so was parsed as one. It may also have remarks that look like rows.
 
-use tiletrace_core::Puzzle;
-use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::grid;
 use tiletrace_paste::PrintedRow;
 
-use crate::layout::{Decoder, Layout, Turn};
-use crate::puzzles::conventions;
-use crate::recording::Snapshot;
+use crate::decoder::Decoder;
+use crate::orientation::Orientation;
+use crate::recording::Lists;
 
-/// Rows that follow each other with nothing else between them.
-#[derive(Clone, PartialEq)]
-pub struct Print {
-    /// The line on which it starts.
-    pub line: usize,
-    pub rows: Vec<PrintedRow>,
+/// What the cells of a drawn line such as `-----` may be, however it was spaced.
+const DRAWN_LINE_CELLS: [&str; 4] = ["-", "=", "-=", ""];
+
+/// Knows what a printed board looks like in one orientation.
+pub struct BoardCutter<'a> {
+    decoder: &'a Decoder<'a>,
+    /// Whether each printed row is a column of the board.
+    prints_columns: bool,
+    /// How many printed rows make a board.
+    row_count: usize,
+    row_length: usize,
 }
 
-/// The boards as far as each can follow from the one before, and the line of the print in which
-/// that ends, if it does. A wrong fall may copy blocks. That looks much like another board, so it
-/// is read only where the text `is_output`.
-pub fn states(
-    puzzle: Puzzle,
-    prints: &[Print],
-    start: &Grid,
-    turn: Turn,
-    is_output: bool,
-) -> (Vec<Grid>, Option<usize>) {
-    let decoder = Decoder::new(puzzle, start);
-    let can_follow = |state: &Grid, before: &Grid, has_begun: bool| {
-        (conventions(puzzle).can_follow)(state, before, is_output && has_begun && state != start)
-    };
-    let mut states: Vec<Grid> = Vec::new();
-    let mut cleared = None;
-    let mut has_tables = false;
-    let mut unread_from = None;
-    for print in prints {
-        let mut before = states.last().unwrap_or(start).clone();
-        let mut has_begun = !states.is_empty();
-        let read = |value: Snapshot| {
-            let state = decoder.read(&value, Layout::bare(turn, start))?;
-            if grid::tiles(&state) > 0 {
-                before = can_follow(&state, &before, has_begun).then(|| state.clone())?;
-                has_begun = true;
-            }
-            Some((state, value))
-        };
-        let lists = if states.is_empty() {
-            without_input(&print.rows, start, turn)
-        } else {
-            &print.rows
-        };
-        let values = boards_in(lists, &decoder, turn);
-        let Some(boards) =
-            values.and_then(|all| all.into_iter().map(read).collect::<Option<Vec<_>>>())
-        else {
-            unread_from = Some(print.line);
-            break;
-        };
-        for (state, value) in boards {
-            if grid::tiles(&state) == 0 {
-                // A table of marks has no tile either.
-                let mut cells = value.iter().flatten().filter(|cell| *cell != "*");
-                let first = cells.next();
-                has_tables |= cells.any(|cell| Some(cell) != first);
-                cleared = Some(state);
-            } else {
-                has_tables |= cleared.take().is_some();
-                states.push(state);
-            }
+impl<'a> BoardCutter<'a> {
+    pub fn new(decoder: &'a Decoder<'a>, orientation: Orientation) -> Self {
+        let [row_count, row_length] = orientation.sides(grid::sides(decoder.start));
+        Self {
+            decoder,
+            prints_columns: orientation.is_transposed,
+            row_count,
+            row_length,
         }
     }
-    states.extend(cleared.filter(|_| !has_tables));
-    (states, unread_from)
-}
 
-/// The text may state the input too, which is upright however the prints are turned.
-fn without_input<'a>(print: &'a [PrintedRow], start: &Grid, turn: Turn) -> &'a [PrintedRow] {
-    let is_row = |(list, row): (&PrintedRow, &Vec<u8>)| list.cells.concat().as_bytes() == &row[..];
-    let is_input = turn != Turn::default()
-        && print.len() >= start.len()
-        && print.iter().zip(start).all(is_row);
-    &print[if is_input { start.len() } else { 0 }..]
-}
+    /// The boards among `rows`. `None` if they have tiles that belong to no board of this size.
+    pub fn cut(&self, rows: &[PrintedRow]) -> Option<Vec<Lists>> {
+        // One misfit is a remark, such as the board printed flat. Two together are another board.
+        let are_misfits = |pair: &[PrintedRow]| pair.iter().all(|row| self.is_misfit(row));
+        if rows.windows(2).any(are_misfits) {
+            return None;
+        }
+        let mut boards = Vec::new();
+        for run in rows.split(|row| !self.fits(row)) {
+            if let Some(board_rows) = self.rows_of_boards(run) {
+                let chunks = board_rows.chunks(self.row_count);
+                boards.extend(chunks.map(|rows| self.to_lists(rows)));
+            } else if run.iter().any(|row| self.has_tile(row)) {
+                return None;
+            }
+        }
+        Some(boards)
+    }
 
-/// Cuts a print into boards. `None` if a tile is left over.
-fn boards_in(print: &[PrintedRow], decoder: &Decoder, turn: Turn) -> Option<Vec<Snapshot>> {
-    let [count, length] = turn.sides(grid::sides(decoder.start));
-    let has_tile = |list: &PrintedRow| {
-        list.cells
-            .iter()
-            .any(|cell| decoder.tile(cell, None).is_some())
-    };
-    // Instrumented tiles may be in lower case, and one more letter may stand for empty. More than
-    // that is a word.
-    let is_word = |list: &PrintedRow| {
-        let is_own = |cell: &&String| decoder.tile(&cell.to_ascii_uppercase(), None).is_some();
-        let is_letter =
-            |cell: &&String| cell.len() == 1 && cell.as_bytes()[0].is_ascii_alphabetic();
-        let mut others = list
+    fn to_lists(&self, rows: &[&PrintedRow]) -> Lists {
+        let to_list = |row: &&PrintedRow| row.cells.iter().take(self.row_length).cloned().collect();
+        rows.iter().map(to_list).collect()
+    }
+
+    /// Whether the row can be one of a board.
+    fn fits(&self, row: &PrintedRow) -> bool {
+        if self.is_word(row) {
+            return false;
+        }
+        match row.cells.get(self.row_length..) {
+            // A loop that prints a space after each cell leaves one at the end.
+            Some(excess) => excess.is_empty() || excess == [" "],
+            // A column is short once tiles have been deleted from it.
+            None => self.prints_columns && (row.is_bracketed || self.has_tile(row)),
+        }
+    }
+
+    /// Whether the row has tiles, but the wrong length.
+    fn is_misfit(&self, row: &PrintedRow) -> bool {
+        !self.fits(row) && !self.is_word(row) && self.has_tile(row)
+    }
+
+    fn has_tile(&self, row: &PrintedRow) -> bool {
+        row.cells.iter().any(|text| self.is_tile(text))
+    }
+
+    fn is_tile(&self, text: &str) -> bool {
+        self.decoder.tile(text, None).is_some()
+    }
+
+    /// Whether the row has two different letters that are not on the board. A row of a board may
+    /// have one, which stands for empty, and may have flagged tiles in lower case.
+    fn is_word(&self, row: &PrintedRow) -> bool {
+        let is_foreign_letter = |text: &&String| {
+            let is_letter = matches!(text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
+            is_letter && !self.is_tile(&text.to_ascii_uppercase())
+        };
+        let mut foreign_letters = row.cells.iter().filter(is_foreign_letter);
+        let Some(first) = foreign_letters.next() else {
+            return false;
+        };
+        foreign_letters.any(|letter| letter != first)
+    }
+
+    /// Those of a run of fitting rows that are no dividers. `None` unless they make whole boards.
+    fn rows_of_boards<'r>(&self, run: &'r [PrintedRow]) -> Option<Vec<&'r PrintedRow>> {
+        let makes_whole_boards = run.len().is_multiple_of(self.row_count);
+        if makes_whole_boards && !self.has_drawn_dividers(run) {
+            return Some(run.iter().collect());
+        }
+        if let Some(rows) = self.without_dividers(run, self.row_count) {
+            return Some(rows);
+        }
+        if let Some(rows) = self.without_dividers(run, 0) {
+            return Some(rows);
+        }
+        makes_whole_boards.then(|| run.iter().collect())
+    }
+
+    /// Leaves out the row with the index `first_divider`, and one more after each board from there
+    /// on. `None` if one of those has a tile, or if the rest are not whole boards.
+    fn without_dividers<'r>(
+        &self,
+        run: &'r [PrintedRow],
+        first_divider: usize,
+    ) -> Option<Vec<&'r PrintedRow>> {
+        let mut rows = Vec::new();
+        for (index, row) in run.iter().enumerate() {
+            let is_divider = index % (self.row_count + 1) == first_divider;
+            if !is_divider {
+                rows.push(row);
+            } else if self.has_tile(row) {
+                return None;
+            }
+        }
+        rows.len().is_multiple_of(self.row_count).then_some(rows)
+    }
+
+    /// Whether a drawn line follows each board.
+    fn has_drawn_dividers(&self, run: &[PrintedRow]) -> bool {
+        let mut after_boards = run.iter().skip(self.row_count).step_by(self.row_count + 1);
+        run.len() > self.row_count && after_boards.all(|row| self.is_drawn_line(row, run))
+    }
+
+    /// A row of dashes is a drawn line, unless a row with tiles shows that a dash is an empty cell.
+    fn is_drawn_line(&self, row: &PrintedRow, run: &[PrintedRow]) -> bool {
+        let looks_drawn = row
             .cells
             .iter()
-            .filter(is_letter)
-            .filter(|cell| !is_own(cell));
-        others
-            .next()
-            .is_some_and(|first| others.any(|other| other != first))
-    };
-    let fits = |list: &PrintedRow| {
-        let is_stack = turn.is_transposed && (list.is_bracketed || has_tile(list));
-        let spill = list.cells.iter().skip(length);
-        !is_word(list)
-            && (list.cells.len() >= length || is_stack)
-            && spill.clone().count() <= 1
-            && spill.clone().all(|cell| cell == " ")
-    };
-    // One line with tiles that is no row is a remark, such as the board printed flat. Two together
-    // are another board.
-    let is_misfit = |list: &PrintedRow| !fits(list) && !is_word(list) && has_tile(list);
-    if print.windows(2).any(|pair| pair.iter().all(is_misfit)) {
-        return None;
-    }
-    let mut boards = Vec::new();
-    for part in print.split(|list| !fits(list)) {
-        // A rule or a count between two boards may be just as wide as they are.
-        let with_rules = |first: usize| {
-            let is_rule = |at: usize| at % (count + 1) == first;
-            let rows: Vec<&PrintedRow> = (0..part.len())
-                .filter(|&at| !is_rule(at))
-                .map(|at| &part[at])
-                .collect();
-            let rules_are_blank = (0..part.len()).all(|at| !is_rule(at) || !has_tile(&part[at]));
-            (rules_are_blank && rows.len().is_multiple_of(count)).then_some(rows)
-        };
-        let whole = part
-            .len()
-            .is_multiple_of(count)
-            .then(|| part.iter().collect());
-        let ruled = || with_rules(count).or_else(|| with_rules(0));
-        let is_ruled = part.len() > count
-            && part
-                .iter()
-                .skip(count)
-                .step_by(count + 1)
-                .all(|list| is_rule_among(list, part, decoder));
-        match if is_ruled {
-            ruled().or(whole)
-        } else {
-            whole.or_else(ruled)
-        } {
-            Some(rows) => boards.extend(rows.chunks(count).map(|rows| {
-                rows.iter()
-                    .map(|list| list.cells.iter().take(length).cloned().collect())
-                    .collect()
-            })),
-            None if part.iter().any(has_tile) => return None,
-            None => {}
+            .all(|text| DRAWN_LINE_CELLS.contains(&text.as_str()));
+        if !looks_drawn {
+            return false;
         }
+        let rows_with_tiles = run.iter().filter(|other| self.has_tile(other));
+        let mut texts_beside_tiles = rows_with_tiles.flat_map(|other| &other.cells);
+        !texts_beside_tiles.any(|text| row.cells.contains(text))
     }
-    Some(boards)
 }
 
-/// Whether it is made of signs that no row with a tile has.
-fn is_rule_among(list: &PrintedRow, all: &[PrintedRow], decoder: &Decoder) -> bool {
-    let rows = all.iter().filter(|row| {
-        row.cells
-            .iter()
-            .any(|cell| decoder.tile(cell, None).is_some())
-    });
-    list.cells.iter().all(|cell| "-=".contains(cell.as_str()))
-        && !rows
-            .flat_map(|row| &row.cells)
-            .any(|cell| list.cells.contains(cell))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::lists;
+
+    /// Cuts a print of the board `AAB/AAB`.
+    fn cut(print: &str) -> Option<Vec<Lists>> {
+        let to_row = |cells| PrintedRow {
+            cells,
+            is_bracketed: false,
+        };
+        let rows: Vec<_> = lists(print).into_iter().map(to_row).collect();
+        let start = grid::slashed("AAB/AAB");
+        BoardCutter::new(&Decoder::new(&start, false), Orientation::UPRIGHT).cut(&rows)
+    }
+
+    #[test]
+    fn dividers_and_remarks_between_boards_are_left_out() {
+        for print in [
+            "AAB/AAB/..B/..B",
+            "AAB/AAB/---/..B/..B/---",
+            "AAB/AAB/001/..B/..B",
+            "AAB/AAB/END/..B/..B",
+            "AAB/AAB/AABAAB/..B/..B",
+        ] {
+            let boards = vec![lists("AAB/AAB"), lists("..B/..B")];
+            assert_eq!(cut(print), Some(boards), "{print}");
+        }
+    }
+
+    #[test]
+    fn dashes_are_empty_cells_if_a_row_with_tiles_has_them() {
+        let boards = ["--B/--B", "---/--B", "---/---"];
+        assert_eq!(cut(&boards.join("/")).unwrap(), boards.map(lists));
+    }
+
+    #[test]
+    fn tiles_that_make_no_board_spoil_the_print() {
+        assert_eq!(cut("AAB/AAB/..B"), None);
+        assert_eq!(cut("AABB/AABB"), None);
+    }
 }

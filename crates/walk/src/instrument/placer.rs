@@ -4,11 +4,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::{Function, Outline, Point};
-use super::syntax::{Declarator, SourceTokens, is_word};
-use super::{Cell, Dialect, Probe};
+use super::probe::{Dialect, GridAccess, Probe};
+use super::syntax::{Declarator, SourceTokens, is_global, is_word};
 
 /// A function with none of these, and no grid, is over at once and cannot be at fault for a cell.
-/// Instruments in each comparator and constructor would only bury the steps that matter.
+/// Probes in each comparator and constructor would only bury the steps that matter.
 const WORTH_INSTRUMENTING: [&str; 6] = ["for", "while", "do", "goto", "[", "at"];
 
 /// Text to put in at a byte of the source.
@@ -86,12 +86,12 @@ impl<'a> Placer<'a> {
         self.insertions.push((self.code.tokens[at].end(), text));
     }
 
-    fn add_probe(&mut self, at: usize, cell: Option<Cell>) -> usize {
+    fn add_probe(&mut self, at: usize, access: Option<GridAccess>) -> usize {
         let (line, function) = (self.code.tokens[at].line, self.function.to_owned());
         self.probes.push(Probe {
             line,
             function,
-            cell,
+            access,
         });
         self.probes.len() - 1
     }
@@ -200,7 +200,7 @@ impl<'a> Placer<'a> {
                 self.instrument_assignment(at);
             }
             if !declared.contains(&at) {
-                self.instrument_cell(at);
+                self.instrument_access(at);
             }
         }
     }
@@ -215,9 +215,7 @@ impl<'a> Placer<'a> {
                 _ if !self.is_field(at) || self.code.text(at + 1) == "(" => continue,
                 (None, _) => "",
                 (Some("->"), "this") => "this->",
-                (Some("::"), _) if super::is_global(self.code, at - 2) => {
-                    "tiletrace_instrumented::"
-                }
+                (Some("::"), _) if is_global(self.code, at - 2) => "tiletrace_instrumented::",
                 _ => continue,
             };
             if watched.insert(name) {
@@ -274,7 +272,7 @@ impl<'a> Placer<'a> {
 
     /// Each index is handed to a function that gives it back, so it is worked out once, and in the
     /// same order.
-    fn instrument_cell(&mut self, at: usize) {
+    fn instrument_access(&mut self, at: usize) {
         let code = self.code;
         let (Some(opens), Some(variable)) = (code.indexes(at), self.grid(at)) else {
             return;
@@ -283,7 +281,7 @@ impl<'a> Placer<'a> {
         let indexes = opens.map(|open| variable_in(code.written(open)));
         let probe = self.add_probe(
             at,
-            Some(Cell {
+            Some(GridAccess {
                 variable,
                 is_read,
                 indexes,
