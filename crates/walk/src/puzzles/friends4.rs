@@ -7,7 +7,7 @@ use super::conventions::Conventions;
 use crate::call::RecordedCall;
 use crate::history::State;
 use crate::iterations;
-use crate::orientation::all_cells;
+use crate::orientation::{all_cells, is_symmetric};
 use crate::recording::Recording;
 
 pub const CONVENTIONS: Conventions = Conventions {
@@ -24,16 +24,21 @@ pub const CONVENTIONS: Conventions = Conventions {
 };
 
 const ALPHABET_LENGTH: usize = 26;
-/// How many letters the idle board cycles through if the whole alphabet would make all rows equal.
+/// How many letters the idle board cycles through where the whole alphabet makes it symmetric.
 const SHORT_ALPHABET_LENGTH: usize = 23;
 
 /// The alphabet again and again, so that no two neighbours in a row are equal.
-fn idle_board([height, width]: [usize; 2]) -> Grid {
-    let period = if width.is_multiple_of(ALPHABET_LENGTH) {
-        SHORT_ALPHABET_LENGTH
-    } else {
-        ALPHABET_LENGTH
-    };
+fn idle_board(sides: [usize; 2]) -> Grid {
+    let board = cycle_letters(sides, ALPHABET_LENGTH);
+    // Some sizes are in step with the alphabet. With 13 columns, every other row is the same.
+    if is_symmetric(&board) {
+        return cycle_letters(sides, SHORT_ALPHABET_LENGTH);
+    }
+    board
+}
+
+/// Fills a board in reading order with the first `period` letters.
+fn cycle_letters([height, width]: [usize; 2], period: usize) -> Grid {
     let mut board = vec![vec![EMPTY; width]; height];
     for [row, col] in all_cells([height, width]) {
         board[row][col] = b'A' + ((row * width + col) % period) as u8;
@@ -168,7 +173,6 @@ mod tests {
     use tiletrace_core::Puzzle;
 
     use super::*;
-    use crate::orientation::is_symmetric;
     use crate::testing::{Script, call, states};
 
     const START: &str = "AA/BB/BB/AA";
@@ -185,11 +189,13 @@ mod tests {
 
     #[test]
     fn the_idle_board_has_no_move_and_no_symmetry() {
-        for sides in [[2, 2], [5, 12], [4, 26], [30, 30]] {
-            let board = idle_board(sides);
-            let trace = friends4::solve(&grid::to_board(&board));
-            assert!(trace.rounds.is_empty(), "{sides:?}");
-            assert!(!is_symmetric(&board), "{sides:?}");
+        for height in Puzzle::Friends4.judge_sides() {
+            for width in Puzzle::Friends4.judge_sides() {
+                let board = idle_board([height, width]);
+                let trace = friends4::solve(&grid::to_board(&board));
+                assert!(trace.rounds.is_empty(), "{height}x{width}");
+                assert!(!is_symmetric(&board), "{height}x{width}");
+            }
         }
     }
 
