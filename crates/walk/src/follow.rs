@@ -34,8 +34,8 @@ pub fn idle_board(puzzle: Puzzle, sides: [usize; 2]) -> Option<Board> {
 /// Records the program on `board`, and works out what it did there. `answer` is what it is known to
 /// return on that board, if it returns. `None` if the program cannot be recorded.
 ///
-/// The recorder is asked for some [calibration boards](crate::calibration_boards), then for `board`,
-/// and then perhaps for the [`idle_board`].
+/// The recorder is asked for some [calibration boards](crate::calibration_boards), then for
+/// `board`, and then perhaps for the [`idle_board`].
 pub async fn follow(
     puzzle: Puzzle,
     board: &Board,

@@ -6,17 +6,17 @@
 //! ```text
 //! 2  while True:
 //! 3      found = find_squares(board)     a head
-//! 4      if not found: break
-//! 5      for r, c in found:
-//! 6          board[r][c] = "."
+//! 4      for r, c in found:              no head
+//! 5          board[r][c] = "."
+//! 6      if not found: break
 //! ```
 //!
 //! The idle board has no move, so the loop makes a single iteration on it. A head therefore runs
 //! once there, and on the real board it runs before the first change. Two other kinds of line do
 //! the same, but run again in the middle of an iteration, and must be ruled out:
 //!
-//! - The header of a loop over what was found, such as line 5 if it came before line 4. Between two
-//!   of its runs lies only its own body, which does not run on the idle board.
+//! - The header of a loop over what was found, such as line 4. Between two of its runs lies only its
+//!   own body, which does not run on the idle board.
 //! - A line of a helper, such as one that prints the board. The search for moves does not follow
 //!   its later runs.
 
@@ -42,7 +42,8 @@ pub fn ends(call: &RecordedCall, idle: Option<&Recording>, states: &[State]) -> 
     };
 
     // The head with the fewest iterations belongs to the outermost loop. Of equals, the one nearest
-    // to the removal is taken, since some programs let blocks fall at the top of the next iteration.
+    // to the removal is taken, since some programs let blocks fall at the top of the next
+    // iteration.
     let nearest_first = timeline.before_first_change.iter().copied().rev();
     let heads = nearest_first.filter(|line| idle_counts.get(line) == Some(&1));
     heads
@@ -79,8 +80,8 @@ impl<'a> Timeline<'a> {
     }
 
     /// A main loop that never ends does not stop after one iteration on the idle board either. But
-    /// it repeats an iteration that finds no move, many times. Its least-run line runs once in each,
-    /// so dividing by that line's count gives each line's count in one iteration.
+    /// it repeats an iteration that finds no move, many times. Its least-run line runs once in
+    /// each, so dividing by that line's count gives each line's count in one iteration.
     fn counts_in_endless_loop(
         &self,
         recording: &Recording,

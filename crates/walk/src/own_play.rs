@@ -22,8 +22,9 @@ pub struct OwnPlay {
     pub round_ends: Vec<usize>,
     /// The first round, from 1, that does not end as the right play's does.
     pub differs: Option<usize>,
-    /// The index of the change at which that round goes wrong: the one from which a tile that should
-    /// stay is gone, or else the round's last. There is none if the program never plays the round.
+    /// The index of the change at which that round goes wrong: the one from which a tile that
+    /// should stay is gone, or else the round's last. There is none if the program never plays the
+    /// round.
     pub leaves: Option<usize>,
     /// The lines that ran after the last change, each once, the latest last.
     pub last_lines: Vec<u32>,
@@ -65,8 +66,8 @@ impl OwnPlay {
     }
 }
 
-/// Finds [`OwnPlay::blank`]. Only a puzzle with walls has empty cells in its input, and so a sign of
-/// its own for them.
+/// Finds [`OwnPlay::blank`]. Only a puzzle with walls has empty cells in its input, and so a sign
+/// of its own for them.
 pub fn unusual_blank(call: &RecordedCall, board: &Interpretation) -> Option<String> {
     if !conventions(call.puzzle).has_walls || board.holds_numbers {
         return None;

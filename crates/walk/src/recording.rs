@@ -62,7 +62,8 @@ pub struct RecordedStep {
     /// Each read of `name[list][item]`, as `(name, list, item)`.
     pub reads: Vec<(String, usize, usize)>,
     /// The function's variables after the line, as `(name, text, pairs)`. The text is empty if the
-    /// value is too long to show. The pairs of numbers that the value holds may turn out to be cells.
+    /// value is too long to show. The pairs of numbers that the value holds may turn out to be
+    /// cells.
     pub vars: Vec<RecordedVariable>,
 }
 

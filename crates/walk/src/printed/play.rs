@@ -25,13 +25,13 @@ pub struct PrintedPlay {
     pub board: Board,
     /// The board after each round.
     pub rounds: Vec<Board>,
-    /// The last board as it was printed, if its blocks float and `rounds` has them fallen. It may be
-    /// from before the fall, or from after a fall that did nothing.
+    /// The last board as it was printed, if its blocks float and `rounds` has them fallen. It may
+    /// be from before the fall, or from after a fall that did nothing.
     pub unfallen: Option<Board>,
     /// Whether the prints were taken to be turned or flipped.
     pub is_turned: bool,
-    /// The line, from 1, of the first print that cannot follow from those rounds. Nothing from there
-    /// on was read.
+    /// The line, from 1, of the first print that cannot follow from those rounds. Nothing from
+    /// there on was read.
     pub unread_from: Option<usize>,
     /// Whether the rounds are only the first ones of the right play. The program may have gone on
     /// without printing.

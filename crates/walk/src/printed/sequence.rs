@@ -19,7 +19,8 @@ pub struct Sequence {
     pub unread_from: Option<usize>,
 }
 
-/// With `allows_faults`, a board may also follow by a faulty move, such as a fall that copies blocks.
+/// With `allows_faults`, a board may also follow by a faulty move, such as a fall that copies
+/// blocks.
 pub fn read(
     puzzle: Puzzle,
     prints: &[Print],

@@ -53,8 +53,8 @@ impl Accesses {
         let mut replay = Replay::new(call, shown, blanks);
         let mut by_step = Vec::new();
         for (index, step) in call.recording.steps.iter().enumerate() {
-            // A line reads before it writes. Only the arguments, which are the writes of step 0, are
-            // there before the first line reads.
+            // A line reads before it writes. Only the arguments, which are the writes of step 0,
+            // are there before the first line reads.
             let number = index + 1;
             replay.apply_writes_through(number - 1);
             let reads = replay.reads_in(step);

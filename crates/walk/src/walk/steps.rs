@@ -26,8 +26,8 @@ pub struct Step {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub reads: Vec<Cell>,
-    /// The cells that it changed, as `(row, col, text)`. The text is empty if the program's list has
-    /// lost that cell.
+    /// The cells that it changed, as `(row, col, text)`. The text is empty if the program's list
+    /// has lost that cell.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub writes: Vec<(usize, usize, String)>,
