@@ -253,7 +253,7 @@ test("an endless loop shows how it began, and a crash its line", {
 		"Every board matches. Then it timed out.",
 	);
 	await expect(app.locator("#player .caption")).toContainText(
-		"The recording ends after",
+		"The walk ends after",
 	);
 	await app
 		.locator("#earlier")

@@ -204,9 +204,7 @@ test("it says what is known, and every step of it can be shown", async ({
 		expect(await get(player, "differs"), board).toBe(differs);
 		const opening = await get(player, "step");
 		await expect(player.locator(".own"), board).toHaveAccessibleName(
-			differs
-				? /cells? differs?: row/
-				: /^([✓✗] My code: \S+( out)?|My code)$/,
+			differs ? /cells? differs?: row/ : /^([✓✗] My code: \S+( out)?|My code)$/,
 		);
 		for (let step = await get(player, "steps"); step >= 0; step--) {
 			await set(player, "step", step);

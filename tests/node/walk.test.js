@@ -311,7 +311,7 @@ test("a run that never ends is cut, and says so", async () => {
 	];
 	const { code, stdout } = await tiletrace(args);
 	assert.equal(code, 0);
-	assert.match(stdout, /reads \[0, 1\].*The recording ends after \d+ steps/s);
+	assert.match(stdout, /reads \[0, 1\].*The walk ends after \d+ steps/s);
 	assert.ok(stdout.split("\n").length < 10_010);
 });
 

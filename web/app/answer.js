@@ -7,10 +7,10 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { holdsEvidence } from "../model/input.js";
+import { holdsHarnessOutput } from "../model/input.js";
 import { reportOf } from "../model/program.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { linkButton, speaker } from "../ui/view.js";
+import { linkButton, translator } from "../ui/view.js";
 
 /** In characters. A longer answer is set in smaller type. */
 const MAX_SHORT_ANSWER_LENGTH = 12;
@@ -20,7 +20,7 @@ const MAX_SHORT_ANSWER_LENGTH = 12;
  * @param {Model} model
  */
 export function solveAsOtherButton(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { otherPuzzle, input, isPlayed } = model;
 	if (!otherPuzzle || input.origin === "example" || isPlayed) return nothing;
 
@@ -38,7 +38,7 @@ function diagnoseButton(model) {
 	function diagnose() {
 		// A harness's output holds a verdict on the code. A plain log holds only
 		// the wrong answer.
-		const tool = holdsEvidence(model.input.text) ? "code" : "answer";
+		const tool = holdsHarnessOutput(model.input.text) ? "code" : "answer";
 		model.openCheck(tool);
 	}
 	return linkButton(say(model.language, "diagnose"), diagnose);
@@ -50,7 +50,7 @@ function diagnoseButton(model) {
  * @param {Model} model
  */
 function testOutcome(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { entry, result, got } = model;
 	const expected = entry?.error ? undefined : entry?.expected;
 	const isCodeWrong = got !== undefined && got !== result?.answer;
@@ -66,7 +66,8 @@ function testOutcome(model) {
 		if (!isAsExpected) {
 			sentences.push(t("differs", { expected }));
 		} else if (!isCodeWrong) {
-			// This sentence has a tick, which beside a failed test would read as a pass.
+			// This sentence has a tick, which beside a failed test would read as a
+			// pass.
 			sentences.push(t("agrees", { expected }));
 		}
 	}
@@ -77,8 +78,8 @@ function testOutcome(model) {
 }
 
 /**
- * Goes to the last step, if the puzzle has steps after its last round. Those are
- * there to explain the answer, such as why it is IMPOSSIBLE.
+ * Goes to the last step, if the puzzle has steps after its last round. Those
+ * are there to explain the answer, such as why it is IMPOSSIBLE.
  * @param {Context} context
  * @param {Result} result
  */
@@ -98,7 +99,7 @@ function whyButton({ model, screen }, result) {
  * @param {Model} model
  */
 function hiddenAnswerLine(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	return html`<div id="result" role="status">
 		<span class="hint">${t("answer")}</span>
 		<strong id="answer">?</strong>
@@ -124,7 +125,7 @@ export function answerLine(context) {
 	const { model, screen } = context;
 	if (screen.hidesAnswer) return hiddenAnswerLine(model);
 
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { result } = model;
 	const answer = result ? String(result.answer) : "";
 	const isLong = answer.length > MAX_SHORT_ANSWER_LENGTH;

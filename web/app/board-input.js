@@ -1,8 +1,9 @@
 // The part of the page where a board is put in (`#source`): the box, the tools
 // that fill it, the messages about its text, and the list of its boards.
 //
-// On a phone, and in the check and share views, the box is collapsed to one line
-// until it is used. The style sheet does that, unless `#source` has class "open".
+// On a phone, and in the check and share views, the box is collapsed to one
+// line until it is used. The style sheet does that, unless `#source` has class
+// "open".
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Context } from "../ui/context.js" */
@@ -14,7 +15,7 @@ import { say } from "../locales/page.js";
 import { cellsOf } from "../model/input.js";
 import { derived, on, onChange } from "../model/signals.js";
 import { byId } from "../ui/dom.js";
-import { linkButton, mount, speaker, undoButtons } from "../ui/view.js";
+import { linkButton, mount, translator, undoButtons } from "../ui/view.js";
 import { createBoardList } from "./board-list.js";
 import { connectBox } from "./box.js";
 import { acceptFiles, pickFile } from "./files.js";
@@ -55,7 +56,7 @@ function boxHeight(lineCount, boardHeight) {
  * @param {() => void} onFocus
  */
 function box(model, onFocus) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { input, entry } = model;
 	const lines = input.text.split("\n", MAX_LINES_EXAMINED);
 	const isWide = lines.some((line) => line.length > MAX_NARROW_LINE_LENGTH);
@@ -83,7 +84,7 @@ function box(model, onFocus) {
 
 /** @param {Model} model */
 function heading(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	// These two views have the same buttons above the player.
 	const hasOwnUndo = model.view === "share" || model.view === "paint";
 	return html`<div class="row heading">
@@ -98,7 +99,7 @@ function heading(model) {
  * @param {() => void} toggleMenu
  */
 function tools(model, isMenuOpen, toggleMenu) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	function togglePainting() {
 		model.view = model.view === "paint" ? "watch" : "paint";
 	}

@@ -8,13 +8,14 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { derived, on } from "../model/signals.js";
-import { speaker } from "../ui/view.js";
+import { translator } from "../ui/view.js";
 import { answerOf } from "../wasm/reader.js";
 
 /** Each listed board has to be solved, so a long list grows only on request. */
 const BOARDS_PER_PAGE = 100;
 
-// A button is one short line, so there is no point in laying out more than this.
+// A button is one short line, so there is no point in laying out more than
+// this.
 const MAX_PREVIEW_ROWS = 20;
 const MAX_PREVIEW_LENGTH = 80;
 /** In characters. The longest right answer has each letter once. */
@@ -59,7 +60,7 @@ function centreSelectedBoard() {
  * @returns {() => unknown} the list's template
  */
 export function createBoardList({ model, screen }) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const requestedCount = signal(BOARDS_PER_PAGE);
 	const listedCount = derived(() =>
 		Math.max(requestedCount.value, model.selected + 1),
@@ -111,7 +112,8 @@ export function createBoardList({ model, screen }) {
 		return html`<button type="button" @click=${listMore}>${label}</button>`;
 	}
 
-	// The view counts because some views hide the list, which loses its scrolling.
+	// The view counts because some views hide the list, which loses its
+	// scrolling.
 	on(
 		() => `${model.selected} ${model.entries.length} ${model.view}`,
 		() => requestAnimationFrame(centreSelectedBoard),

@@ -1,12 +1,12 @@
 // Passes typing, pasting, Undo and Redo on to the model. Pasting and Undo also
 // work while the focus is outside the box, unless it is in another text field.
 //
-// Undo is the model's and not the browser's, because the browser's knows nothing
-// of text that the page put in the box, such as an example.
+// Undo is the model's and not the browser's, because the browser's knows
+// nothing of text that the page put in the box, such as an example.
 
 /** @import { Model } from "../model/model.js" */
 
-import { historyKey, withPlainLineEnds } from "../ui/text-box.js";
+import { undoShortcutOf, withPlainLineEnds } from "../ui/text-box.js";
 
 /** In UTF-16 units, of which one character may take two. */
 const MAX_KEYSTROKE_LENGTH = 2;
@@ -24,8 +24,8 @@ function isFocusInOtherField(box) {
 }
 
 /**
- * Whether some of the text is selected, but not all. Pasting over such a part is
- * an ordinary edit, even if what is pasted is a whole board.
+ * Whether some of the text is selected, but not all. Pasting over such a part
+ * is an ordinary edit, even if what is pasted is a whole board.
  * @param {HTMLTextAreaElement} box
  */
 function isPartSelected({ selectionStart, selectionEnd, value }) {
@@ -40,7 +40,7 @@ function isPartSelected({ selectionStart, selectionEnd, value }) {
  */
 function acceptUndoKeys(model, box) {
 	document.addEventListener("keydown", (event) => {
-		const action = historyKey(event);
+		const action = undoShortcutOf(event);
 		if (!action || event.defaultPrevented || isFocusInOtherField(box)) return;
 		event.preventDefault();
 		if (action === "undo") model.undo();
@@ -73,7 +73,8 @@ function acceptPasteOutsideBox(model, box) {
  * @param {InputEvent} event a `beforeinput`
  * @param {boolean} isDraggingOwnText whether a drop would only move text within
  *   the box, and so bring no new board
- * @returns {boolean} whether the edit was made. If not, it is left to the browser
+ * @returns {boolean} whether the edit was made. If not, it is left to the
+ *   browser
  */
 function interceptEdit(model, box, event, isDraggingOwnText) {
 	const { inputType } = event;
@@ -88,7 +89,8 @@ function interceptEdit(model, box, event, isDraggingOwnText) {
 
 	const inserted = event.data ?? event.dataTransfer?.getData("text") ?? "";
 	const text = withPlainLineEnds(inserted);
-	// A phone's keyboard offers the clipboard, and inserts it as if it were typed.
+	// A phone's keyboard offers the clipboard, and inserts it as if it were
+	// typed.
 	const isKeyboardPaste =
 		inputType === "insertText" && text.length > MAX_KEYSTROKE_LENGTH;
 	const isPaste =

@@ -1,6 +1,7 @@
-// The course that goes with the "Your move" mode. Each puzzle has a few lessons.
-// A lesson is a small board, a trap, on which a common mistake goes wrong. The
-// user plays it, reads its moral, and can then watch the mistake being made.
+// The course that goes with the "Your move" mode. Each puzzle has a few
+// lessons. A lesson is a small board, a trap, on which a common mistake goes
+// wrong. The user plays it, reads its moral, and can then watch the mistake
+// being made.
 //
 // The game itself is the player's. This file adds the bar of lessons above it,
 // and the offers that come under it when it ends.
@@ -18,7 +19,7 @@ import { Lessons } from "../model/lessons.js";
 import { derived } from "../model/signals.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { lazy } from "../ui/lazy.js";
-import { linkButton, speaker } from "../ui/view.js";
+import { linkButton, translator } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { randomBoard } from "./random-board.js";
 import "./course.css";
@@ -56,7 +57,7 @@ export class Course {
 		this.#screen = screen;
 		this.#checker = checker;
 		this.#openLink = openLink;
-		this.#t = speaker(model, say);
+		this.#t = translator(model, say);
 		this.#progress = new Lessons(model.stores);
 
 		addEventListener("storage", ({ key }) => {
@@ -69,8 +70,8 @@ export class Course {
 	}
 
 	/**
-	 * Whether a lesson has been opened. The same board typed into the box does not
-	 * count.
+	 * Whether a lesson has been opened. The same board typed into the box does
+	 * not count.
 	 */
 	get isOnLesson() {
 		const isLink = this.#model.input.origin === "link";
@@ -78,7 +79,8 @@ export class Course {
 	}
 
 	/**
-	 * Opens a puzzle's first lesson that is not done, or its very first if all are.
+	 * Opens a puzzle's first lesson that is not done, or its very first if all
+	 * are.
 	 * @param {Puzzle} puzzle
 	 */
 	begin(puzzle) {
@@ -225,11 +227,12 @@ export class Course {
 }
 
 /**
- * The course needs the checker's wasm, which is large. It is downloaded when the
- * user first plays a game.
+ * The course needs the checker's wasm, which is large. It is downloaded when
+ * the user first plays a game.
  * @param {Context} context
  * @param {(link: Link) => void} openLink
- * @returns {() => Course | undefined} gives the course while it should be on show
+ * @returns {() => Course | undefined} gives the course while it should be on
+ *   show
  */
 export function loadCourseOnDemand(context, openLink) {
 	const { model } = context;

@@ -6,10 +6,10 @@
 // `index.html` from a template. Templates read the model's signals, and event
 // handlers change the model, so nothing here updates the page by hand.
 //
-// Some parts are there in every view: the header (`header.js`), the box with its
-// tools (`board-input.js`) and the answer (`answer.js`). The rest comes from the
-// view that is open: `watch.js`, `paint.js`, `web/check` or `web/share`.
-// `address.js` keeps the address bar in step with all of it.
+// Some parts are there in every view: the header (`header.js`), the box with
+// its tools (`board-input.js`) and the answer (`answer.js`). The rest comes
+// from the view that is open: `watch.js`, `paint.js`, `web/check` or
+// `web/share`. `address.js` keeps the address bar in step with all of it.
 
 /** @import { Notice } from "../model/model.js" */
 /** @import { Context, Parts } from "../ui/context.js" */
@@ -25,7 +25,7 @@ import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { Screen } from "../ui/screen.js";
-import { mount, remark } from "../ui/view.js";
+import { mount, optionalParagraph } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { parse_boards } from "../wasm/reader.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
@@ -72,7 +72,8 @@ function placeholderView(model, failure) {
 	return {
 		panel: () => nothing,
 		// Even an empty template hides the player.
-		cover: () => html`${remark("nothing", failure?.(model.language))}`,
+		cover: () =>
+			html`${optionalParagraph("nothing", failure?.(model.language))}`,
 	};
 }
 
@@ -127,12 +128,14 @@ function createViews(context, shownCourse) {
 function playerCover(model, view) {
 	const viewCover = view.cover?.();
 	if (viewCover) return viewCover;
-	if (!model.result) return remark("nothing", say(model.language, "nothing"));
+	if (!model.result)
+		return optionalParagraph("nothing", say(model.language, "nothing"));
 	return undefined;
 }
 
 /**
- * Fills the stage: the card that holds the player, and what is above and below it.
+ * Fills the stage: the card that holds the player, and what is above and below
+ * it.
  * @param {Context} context
  * @param {() => Parts} openView
  * @param {() => Course | undefined} shownCourse
@@ -231,8 +234,8 @@ function start() {
 }
 
 /**
- * Replaces the general message in `index.html` with the cause, such as a browser
- * that has no WebAssembly.
+ * Replaces the general message in `index.html` with the cause, such as a
+ * browser that has no WebAssembly.
  * @param {Parameters<typeof describe>[0]} error
  */
 function showSolverFailure(error) {

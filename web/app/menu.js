@@ -8,15 +8,15 @@ import { say } from "../locales/page.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { copyButton } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
-import { FORMS, testCase } from "../ui/test-case.js";
-import { linkButton, select, speaker } from "../ui/view.js";
+import { TEST_WRITERS, testCase } from "../ui/test-case.js";
+import { linkButton, select, translator } from "../ui/view.js";
 
 /**
  * Lets the user say which puzzle the text is for, or leave that to be guessed.
  * @param {Model} model
  */
 function puzzleField(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	/** @type {(Puzzle | "auto")[]} */
 	const choices = ["auto", ...PUZZLES.map(({ name }) => name)];
 	const dropDown = select(
@@ -35,7 +35,7 @@ function puzzleField(model) {
  */
 function testCaseButtons(model, { rows, answer }) {
 	const title = say(model.language, "test_case");
-	const buttons = Object.keys(FORMS).map((languageName) =>
+	const buttons = Object.keys(TEST_WRITERS).map((languageName) =>
 		copyButton(model.language, {
 			name: `${title}: ${languageName}`,
 			face: languageName,
@@ -53,7 +53,7 @@ function testCaseButtons(model, { rows, answer }) {
  * @param {() => void} closeMenu
  */
 export function menu(model, closeMenu) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { result } = model;
 
 	function clearBox() {

@@ -6,9 +6,9 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { holdsEvidence } from "../model/input.js";
+import { holdsHarnessOutput } from "../model/input.js";
 import { holdsSolution } from "../model/program.js";
-import { linkButton, speaker } from "../ui/view.js";
+import { linkButton, translator } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOtherButton } from "./answer.js";
 import { selectPlace } from "./box.js";
@@ -26,7 +26,7 @@ export function textError({ entry, input }) {
 	const { text } = input;
 	if (text.trim() === "") return undefined;
 	// Code, and what a harness printed, get an offer in place of an error.
-	if (holdsSolution(text) || holdsEvidence(text)) return undefined;
+	if (holdsSolution(text) || holdsHarnessOutput(text)) return undefined;
 	return { code: "no_board" };
 }
 
@@ -46,8 +46,8 @@ function messageItem(kind, text, buttons = nothing) {
  */
 function showPlaceButton(model, { line, column = 1, code, found }) {
 	if (!line) return nothing;
-	// A row of the wrong length is selected whole: `found` is its length. Any other
-	// problem is at one character.
+	// A row of the wrong length is selected whole: `found` is its length. Any
+	// other problem is at one character.
 	const length = code === "ragged_row" && found ? found : 1;
 	const label = say(model.language, "show_place");
 	return linkButton(label, () => selectPlace({ line, column, length }));
@@ -76,7 +76,7 @@ function warningItem(model, warning) {
  * @returns {unknown[]}
  */
 function offerItems(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { text } = model.input;
 	const isCheckOpen = model.view === "check";
 	const items = [];
@@ -92,7 +92,7 @@ function offerItems(model) {
 		items.push(messageItem("offer", t("is_code"), button));
 	}
 
-	if (holdsEvidence(text) && !isCheckOpen) {
+	if (holdsHarnessOutput(text) && !isCheckOpen) {
 		const button = linkButton(t("see_verdict"), () => model.openCheck());
 		items.push(messageItem("offer", t("is_evidence"), button));
 	}

@@ -1,9 +1,9 @@
-// The "method" is our own solution of a puzzle, which the user can watch line by
-// line. This records its walk on the current board, hands that to the screen,
-// and draws the bar that chooses its programming language.
+// The "method" is our own solution of a puzzle, which the user can watch line
+// by line. This records its walk on the current board, hands that to the
+// screen, and draws the bar that chooses its programming language.
 //
-// One recording serves every language: `listedAs` maps its steps to the lines of
-// the chosen listing.
+// One recording serves every language: `walkOnListing` maps its steps to the
+// lines of the chosen listing.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
@@ -16,14 +16,14 @@ import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { LISTINGS } from "../model/link.js";
 import { derived, on } from "../model/signals.js";
-import { listedAs, recordMethod } from "../run/method.js";
+import { recordMethod, walkOnListing } from "../run/method.js";
 import { copyButton } from "../ui/copy.js";
 import {
 	linkButton,
 	messageOf,
-	remark,
+	optionalParagraph,
 	segments,
-	speaker,
+	translator,
 } from "../ui/view.js";
 import "./method.css";
 
@@ -80,8 +80,8 @@ function recordOnDemand(model) {
 }
 
 /**
- * The method is written for the judge's boards. On any other, such as one with a
- * floating block, it may return another answer than the solver does.
+ * The method is written for the judge's boards. On any other, such as one with
+ * a floating block, it may return another answer than the solver does.
  * @param {Walk | undefined} walk
  * @param {Result | undefined} result
  */
@@ -95,7 +95,7 @@ function returnsOtherAnswer(walk, result) {
  * @param {Outcome} outcome
  */
 function methodBar({ model, screen }, { walk, failure }) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { method, result, view } = model;
 	if (!method || view !== "watch") return nothing;
 
@@ -120,8 +120,8 @@ function methodBar({ model, screen }, { walk, failure }) {
 		${languageChoice}
 		${copyCodeButton}
 		${linkButton(t("method_own_code"), () => model.openCheck(), "own-code")}
-		${remark("error", failure && t("method_failed", { cause: failure }))}
-		${remark("warning", isUnsuitable && t("method_not_for_board"))}
+		${optionalParagraph("error", failure && t("method_failed", { cause: failure }))}
+		${optionalParagraph("warning", isUnsuitable && t("method_not_for_board"))}
 	</div>`;
 }
 
@@ -139,7 +139,7 @@ export function createMethodBar(context) {
 		const { walk } = currentOutcome();
 		const { method, puzzle, language } = model;
 		if (!walk || !method) return undefined;
-		return listedAs(walk, puzzle, method, language);
+		return walkOnListing(walk, puzzle, method, language);
 	});
 
 	return () => methodBar(context, currentOutcome());

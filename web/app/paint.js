@@ -14,7 +14,7 @@ import { cellsBetween } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { make } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
-import { fieldOf, segments, speaker, undoButtons } from "../ui/view.js";
+import { fieldOf, segments, translator, undoButtons } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { BLANK_ROWS, paintedInput, rowsToPaintOn } from "./paint-text.js";
 import "./paint.css";
@@ -76,8 +76,8 @@ function withTileAt(rows, cells, tile) {
  * Crops the board, or pads it with empty cells.
  * @param {string[]} rows
  * @param {Size} size
- * @param {boolean} growsAtTop whether rows come and go at the top, so that tiles
- *   which fall stay on the floor
+ * @param {boolean} growsAtTop whether rows come and go at the top, so that
+ *   tiles which fall stay on the floor
  * @returns {string[]}
  */
 function resized(rows, { height, width }, growsAtTop) {
@@ -114,17 +114,22 @@ export class PaintView {
 	#model;
 	#screen;
 	#t;
-	/** Holds the canvas, and takes the keys. It outlives each drawing of the view. */
+	/**
+	 * Holds the canvas, and takes the keys. It outlives each drawing of the view.
+	 */
 	#host = make("div", { id: "editor-stage", tabIndex: 0, role: "application" });
 	#surface = new Surface(this.#host);
-	/** The cell under the pointer, or the one that the arrow keys have reached. */
+	/**
+	 * The cell under the pointer, or the one that the arrow keys have reached.
+	 */
 	#cursor = signal(/** @type {Cell | undefined} */ (undefined));
 	#pickedBrush = signal(DEFAULT_BRUSH);
 	/** @type {Stroke | undefined} */
 	#stroke;
 	/**
-	 * The text that this view wrote last. While the box holds it, each letter keeps
-	 * its colour. Otherwise colours would shift under the brush as letters come.
+	 * The text that this view wrote last. While the box holds it, each letter
+	 * keeps its colour. Otherwise colours would shift under the brush as letters
+	 * come.
 	 */
 	#paintedText = "";
 
@@ -132,7 +137,7 @@ export class PaintView {
 	constructor({ model, screen }) {
 		this.#model = model;
 		this.#screen = screen;
-		this.#t = speaker(model, say);
+		this.#t = translator(model, say);
 
 		this.#surface.onPoint = (cell) => {
 			this.#cursor.value = cell;
@@ -300,7 +305,9 @@ export class PaintView {
 		</div>`;
 	}
 
-	/** A brush for each letter, in the letter's colour, and then the special ones. */
+	/**
+	 * A brush for each letter, in the letter's colour, and then the special ones.
+	 */
 	#palette() {
 		const t = this.#t;
 		const tileStyles = this.#surface.tileStyles();
@@ -362,7 +369,8 @@ export class PaintView {
 	#status() {
 		const t = this.#t;
 		const { entry, language } = this.#model;
-		// A phone has no room for the messages under the box while this view is open.
+		// A phone has no room for the messages under the box while this view is
+		// open.
 		if (entry?.error && matchMedia(PHONE_QUERY).matches) {
 			return describe(entry.error, language);
 		}

@@ -13,7 +13,7 @@ import { say } from "../locales/page.js";
 import { EXAMPLES } from "../model/input.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
-import { createFold, segments, speaker } from "../ui/view.js";
+import { createFold, segments, translator } from "../ui/view.js";
 
 const MODES = /** @type {const} */ (["rounds", "code", "play"]);
 /** Each puzzle's rules are the messages `PUZZLE_rule_1` and so on. */
@@ -31,7 +31,7 @@ function currentMode(model) {
 /** @param {Model} model */
 function modeChoice(model) {
 	if (!model.result || model.versus) return nothing;
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	return segments(
 		t("mode"),
 		MODES.map((mode) => [mode, t(`mode_${mode}`)]),
@@ -65,7 +65,7 @@ function switchPuzzle(model, course, puzzle) {
  * @param {Model} model
  */
 function shortRule(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { puzzle } = model;
 	const problemLink = html`<a
 		href=${problemUrl(puzzle)}
@@ -80,7 +80,7 @@ function shortRule(model) {
  * @param {Model} model
  */
 function fullRules(model) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const { puzzle } = model;
 	const rules = RULE_NUMBERS.map(
 		(number) => html`<li>${t(`${puzzle}_rule_${number}`)}</li>`,
@@ -98,7 +98,7 @@ function fullRules(model) {
  * @returns {Parts}
  */
 export function createWatch({ model }, shownCourse) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	/** A phone hides the column until the button beside the box is pressed. */
 	const isUnfolded = signal(false);
 	const thumbnails = EXAMPLES.map(({ text }) => thumbnailOf(text.split("\n")));

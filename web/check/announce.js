@@ -12,7 +12,7 @@
 
 import { openPrints } from "../compare/prints.js";
 import { playOfAnswer } from "../compare/sources.js";
-import { answerOf as answerGivenIn } from "../model/check-result.js";
+import { answerGivenIn } from "../model/check-result.js";
 
 /**
  * The rounds that the program printed on its counterexample, if all of its
@@ -49,7 +49,7 @@ export function playOfReturnedOrder({ verdict, puzzle }) {
 export function announce(context, checkResult) {
 	const { model } = context;
 	// This also compares the program's own play, if one was recorded.
-	model.conclude(checkResult);
+	model.setCheckResult(checkResult);
 	if (!model.versus) {
 		const prints = printsOf(context, checkResult);
 		if (prints) openPrints(model, prints);

@@ -8,7 +8,7 @@
 import { signal } from "@preact/signals-core";
 import { boardOf } from "../model/check-result.js";
 import { onChange } from "../model/signals.js";
-import { remark } from "../ui/view.js";
+import { optionalParagraph } from "../ui/view.js";
 
 /** @param {Model} model */
 function showsBoardOfVerdict(model) {
@@ -50,6 +50,6 @@ export function createCover({ model, t }, job) {
 
 	return function cover() {
 		if (!isBoardUnrelated()) return undefined;
-		return remark("nothing", explanation());
+		return optionalParagraph("nothing", explanation());
 	};
 }

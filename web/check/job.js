@@ -27,7 +27,9 @@ import { runOnBoard, search, searchGuessedPuzzle } from "./runs.js";
  * @property {number} [planned] how many there are in all
  */
 
-/** A count can change hundreds of times a second, and is shown only this often. */
+/**
+ * A count can change hundreds of times a second, and is shown only this often.
+ */
 const PROGRESS_INTERVAL_MS = 80;
 const BYTES_PER_MEGABYTE = 1e6;
 
@@ -85,7 +87,9 @@ export class Job {
 	#abortController = new AbortController();
 	/** When `progress` was last set, by `performance.now()`. */
 	#progressTime = 0;
-	/** False while Python or the compiler loads. That phase then stays on show. */
+	/**
+	 * False while Python or the compiler loads. That phase then stays on show.
+	 */
 	#hasRuntimeStarted = false;
 
 	/** @param {CheckContext} context */
@@ -107,7 +111,7 @@ export class Job {
 		const checkedCode = model.code;
 		this.#abortController = new AbortController();
 		model.output = "";
-		model.conclude();
+		model.setCheckResult();
 
 		const checkResult = await this.#check(this.#abortController.signal, board);
 		this.hangingBoard = undefined;

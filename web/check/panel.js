@@ -1,5 +1,5 @@
-// The Check view, which finds where the user's own solution goes wrong. This file
-// makes its parts and hands them to the page.
+// The Check view, which finds where the user's own solution goes wrong. This
+// file makes its parts and hands them to the page.
 //
 //     code -> job.js -> runs.js -> the checker (Rust) -> CheckResult -> announce.js
 //     code -> harness/ -> the judge -> pasted output  -> CheckResult -> announce.js
@@ -20,7 +20,7 @@ import { nothing } from "lit-html";
 import { say } from "../locales/check.js";
 import { Cases } from "../model/cases.js";
 import { derived, on } from "../model/signals.js";
-import { segments, speaker } from "../ui/view.js";
+import { segments, translator } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { isValidCase } from "./code/counterexamples.js";
 import { createCodePanel } from "./code/panel.js";
@@ -82,7 +82,7 @@ export async function createCheck(pageContext) {
 		checker,
 		cases: createCases(pageContext),
 		solution: derived(() => solutionOf(checker, model.code)),
-		t: speaker(model, say),
+		t: translator(model, say),
 	};
 
 	const job = new Job(context);

@@ -1,6 +1,6 @@
-// The two kinds of check: a search for a counterexample, and a run on one board.
-// The checker gives the verdicts. This file adds the earlier counterexamples: it
-// tries them before a search, and keeps each new one.
+// The two kinds of check: a search for a counterexample, and a run on one
+// board. The checker gives the verdicts. This file adds the earlier
+// counterexamples: it tries them before a search, and keeps each new one.
 
 /** @import { Case, Cases } from "../model/cases.js" */
 /** @import { Checker } from "../wasm/checker.js" */
@@ -8,7 +8,7 @@
 /** @import { Puzzle, Result } from "../wasm/types.js" */
 
 import { keyOf } from "../model/cases.js";
-import { answerOf as answerGivenIn } from "../model/check-result.js";
+import { answerGivenIn } from "../model/check-result.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { answerOf as rightAnswerOf } from "../wasm/reader.js";
 import { isUnjudgedFor, kindOfAnswer } from "./outcomes.js";
@@ -22,9 +22,13 @@ import { isUnjudgedFor, kindOfAnswer } from "./outcomes.js";
  *   counterexample is run
  */
 
-/** @typedef {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} SolvedBoard */
+/**
+ * @typedef {Pick<Result, "puzzle" | "rows" | "answer" | "warnings">} SolvedBoard
+ */
 
-/** The command's default, so that the page and the command try the same boards. */
+/**
+ * The command's default, so that the page and the command try the same boards.
+ */
 const SEED = 1;
 
 /**

@@ -10,7 +10,7 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/check.js";
 import { nameOfMistake } from "../model/mistakes.js";
-import { linkButton, speaker } from "../ui/view.js";
+import { linkButton, translator } from "../ui/view.js";
 import { showMistake } from "./sources.js";
 
 /**
@@ -31,7 +31,7 @@ function whyNotPlayed({ result }) {
  * @returns {() => unknown} the tool's template
  */
 export function createMistakesTool(model, checker) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	/**
 	 * The mistake that was asked for last, if it could not be played.
 	 * @type {Signal<{ mistake: Mistake, boardKey?: string } | undefined>}

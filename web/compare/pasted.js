@@ -9,7 +9,7 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { holdsEvidence } from "../model/input.js";
+import { holdsHarnessOutput } from "../model/input.js";
 import { on } from "../model/signals.js";
 import { loadChecker } from "../wasm/checker.js";
 import { isLoggedTest, loggedAnswer } from "./judge-log.js";
@@ -27,7 +27,8 @@ import { playOfAnswer } from "./sources.js";
 const TYPING_PAUSE_MS = 200;
 
 /**
- * The input of the test to which the selected board belongs, if the text is a log.
+ * The input of the test to which the selected board belongs, if the text is a
+ * log.
  * @param {Model} model
  */
 function selectedTest({ entries, selected }) {
@@ -76,8 +77,8 @@ export function watchPrints(model, firstText) {
 	let comparedText = "";
 
 	/**
-	 * A comparison of the user's code is of an earlier run, once the text tells of
-	 * a new one. That of a known mistake depends only on the board, and stays.
+	 * A comparison of the user's code is of an earlier run, once the text tells
+	 * of a new one. That of a known mistake depends only on the board, and stays.
 	 * @param {string} text
 	 */
 	function endOutdatedComparison(text) {
@@ -93,7 +94,7 @@ export function watchPrints(model, firstText) {
 		const start = test ?? entries.find((entry) => !entry.error);
 		if (!start || start.error) return;
 		// A harness mutes the program's prints.
-		if (holdsEvidence(text) || text.length > MAX_PRINT_LENGTH) return;
+		if (holdsHarnessOutput(text) || text.length > MAX_PRINT_LENGTH) return;
 
 		const checker = await loadChecker();
 		const wasEditedMeanwhile = input !== model.input;

@@ -12,12 +12,12 @@ import { say } from "../locales/check.js";
 import {
 	cellsOf,
 	gridOf,
-	holdsEvidence,
+	holdsHarnessOutput,
 	isFailedTest,
 } from "../model/input.js";
 import { derived } from "../model/signals.js";
 import { copyBox } from "../ui/copy.js";
-import { remark, select, speaker } from "../ui/view.js";
+import { optionalParagraph, select, translator } from "../ui/view.js";
 import { parse_boards } from "../wasm/reader.js";
 import { isLoggedTest, loggedAnswer } from "./judge-log.js";
 import { outputBox } from "./output-box.js";
@@ -31,7 +31,9 @@ import { MAX_PRINT_LENGTH, openPrints, printedOffer } from "./prints.js";
  *   | { prints?: undefined, problem: Problem }} ReadResult
  */
 
-/** @typedef {"prints_long" | "prints_muted" | "no_board" | "no_rounds"} Problem */
+/**
+ * @typedef {"prints_long" | "prints_muted" | "no_board" | "no_rounds"} Problem
+ */
 
 /** @type {[value: string, label: string][]} */
 const LANGUAGE_OPTIONS = Object.keys(PRINT_LINES).map((name) => [name, name]);
@@ -51,7 +53,7 @@ function isSameBoard(a, b) {
  */
 function whyUnreadable(text) {
 	if (text.length > MAX_PRINT_LENGTH) return "prints_long";
-	if (holdsEvidence(text)) return "prints_muted";
+	if (holdsHarnessOutput(text)) return "prints_muted";
 	return undefined;
 }
 
@@ -91,7 +93,7 @@ function showBoardOfTest(model, test) {
  * @returns {() => unknown} the tool's template
  */
 export function createPrintsTool(model, checker) {
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const codeLanguage = signal("Java");
 	const text = signal(String(model.stores.tab.read("prints").text ?? ""));
 
@@ -151,7 +153,10 @@ export function createPrintsTool(model, checker) {
 	function status() {
 		if (!text.value.trim()) return nothing;
 		const { prints, problem } = readResult();
-		return remark("offer", prints ? printedOffer(model, prints) : t(problem));
+		return optionalParagraph(
+			"offer",
+			prints ? printedOffer(model, prints) : t(problem),
+		);
 	}
 
 	return function printsTool() {

@@ -1,6 +1,6 @@
-// This folder makes comparisons: another play of a board, which the player shows
-// beside the right one. Each source of such a play becomes a `Versus`, which is
-// handed to `model.compare`.
+// This folder makes comparisons: another play of a board, which the player
+// shows beside the right one. Each source of such a play becomes a `Versus`,
+// which is handed to `model.compare`.
 //
 //     a known mistake      `showMistake`, offered by `mistakes-tool.js`
 //     a returned order     `playOfAnswer`
@@ -17,7 +17,7 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { render, say } from "../locales/check.js";
-import { answerOf as answerGivenIn } from "../model/check-result.js";
+import { answerGivenIn } from "../model/check-result.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { answerOf as rightAnswerOf } from "../wasm/reader.js";
 

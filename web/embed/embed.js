@@ -1,6 +1,6 @@
-// The embed folder has the two ways to put a player on another site. A post that
-// can run scripts loads `tile-trace.js`, which is built from `script.js`. Any
-// other puts `embed.html` in an iframe, and this is that page's script.
+// The embed folder has the two ways to put a player on another site. A post
+// that can run scripts loads `tile-trace.js`, which is built from `script.js`.
+// Any other puts `embed.html` in an iframe, and this is that page's script.
 //
 // All that the iframe shows comes from its address:
 //
@@ -17,7 +17,7 @@ import { say } from "../locales/page.js";
 import { attributesOf, setAttributes } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
-import { listedAs, recordMethod } from "../run/method.js";
+import { recordMethod, walkOnListing } from "../run/method.js";
 
 /** The attributes of the element that the query may set. */
 const QUERY_ATTRIBUTES = ["theme", "speed", "autoplay", "loop", "controls"];
@@ -50,7 +50,9 @@ function applyQuery() {
 	}
 }
 
-/** The anchor lies over the player, so its colour must suit the player's theme. */
+/**
+ * The anchor lies over the player, so its colour must suit the player's theme.
+ */
 function applyTheme() {
 	const theme = query.get("theme");
 	const isDark = theme === "dark" || (theme !== "light" && prefersDark.matches);
@@ -78,7 +80,7 @@ async function recordWalk({ puzzle, rows, method }) {
 	if (!method) return undefined;
 	const neverAborted = new AbortController().signal;
 	const walk = await recordMethod(puzzle, rows, neverAborted);
-	return listedAs(walk, puzzle, method, language);
+	return walkOnListing(walk, puzzle, method, language);
 }
 
 /**

@@ -19,7 +19,7 @@ import {
 	entriesOf,
 	gridOf,
 	holdsBoard,
-	holdsEvidence,
+	holdsHarnessOutput,
 	isFailedTest,
 	otherPuzzleFor,
 	reviveInput,
@@ -202,7 +202,9 @@ export class BoardModel {
 	pasteBoard(text) {
 		const entries = this.#entriesOf(text, this.input.choice);
 		const isWhole =
-			holdsBoard(text, entries) || holdsSolution(text) || holdsEvidence(text);
+			holdsBoard(text, entries) ||
+			holdsSolution(text) ||
+			holdsHarnessOutput(text);
 		if (isWhole) this.replace(text);
 		return isWhole;
 	}

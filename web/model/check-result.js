@@ -25,7 +25,7 @@ export const plainValue = (text) =>
  * left out.
  * @param {Ending} ending
  */
-export function answerOf(ending) {
+export function answerGivenIn(ending) {
 	if (ending.outcome === "hung") return "hung";
 	if (ending.outcome === "threw" || ending.outcome === "exhausted")
 		return "threw";
@@ -51,7 +51,7 @@ export function ownPlayOf({ verdict, single }) {
 	const { play } = verdict;
 	const answer =
 		verdict.verdict === "counterexample"
-			? answerOf(verdict)
+			? answerGivenIn(verdict)
 			: String(single?.answer);
 	// A recording that ended before any difference would look like a play that
 	// stopped early.

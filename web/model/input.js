@@ -91,7 +91,7 @@ export function entriesOf(text, choice) {
 		text,
 		choice === "auto" ? {} : { puzzle: choice },
 	);
-	if (!holdsEvidence(text)) return entries;
+	if (!holdsHarnessOutput(text)) return entries;
 	// Under a harness, the judge's own examples get a dummy value that the user's
 	// code never returned.
 	return entries.map((entry) =>
@@ -105,7 +105,8 @@ export function entriesOf(text, choice) {
  * Whether it is what a harness printed.
  * @param {string} text
  */
-export const holdsEvidence = (text) => text.includes("tiletrace-evidence:");
+export const holdsHarnessOutput = (text) =>
+	text.includes("tiletrace-evidence:");
 
 /**
  * A form that is read as one board wherever it stands.

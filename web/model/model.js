@@ -1,5 +1,5 @@
-// The model folder holds the user's work: the board, their code, their notes and
-// the choice of what is on show. It draws nothing, so it is tested in Node.
+// The model folder holds the user's work: the board, their code, their notes
+// and the choice of what is on show. It draws nothing, so it is tested in Node.
 //
 // Views call the methods of `Model`, and read its fields. Those are signals
 // (`signals.js`), so a template that read one is drawn again when it changes.
@@ -7,10 +7,10 @@
 //     the box's text -> entries (its boards) -> the selected entry -> result
 //
 // `board.js` has that chain, and `Model` extends it with the user's code, the
-// check result and the view. The text and the code are each a `Draft`: a history
-// for Undo, saved in the browser's stores (`storage.js`). `figures.js` and
-// `notebook.js` keep what an author adds to a board, and `link.js` writes what
-// is on show as a link.
+// check result and the view. The text and the code are each a `Draft`: a
+// history for Undo, saved in the browser's stores (`storage.js`). `figures.js`
+// and `notebook.js` keep what an author adds to a board, and `link.js` writes
+// what is on show as a link.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
@@ -264,8 +264,8 @@ export class Model extends BoardModel {
 	}
 
 	/**
-	 * The latest verdict with the program that it is about, whether it came from a
-	 * run or from a harness.
+	 * The latest verdict with the program that it is about, whether it came from
+	 * a run or from a harness.
 	 */
 	get checkResult() {
 		return this.#checkResult.value;
@@ -326,8 +326,9 @@ export class Model extends BoardModel {
 		const [{ checkResult }, walk] = [this, this.#listedWalk()];
 		if (!checkResult || !walk || !this.shows(walk.rows, checkResult.puzzle))
 			return undefined;
-		// Hide a passing run once the code is edited, since it may no longer be true.
-		// A counterexample stays, because it helps while the code is being mended.
+		// Hide a passing run once the code is edited, since it may no longer be
+		// true. A counterexample stays, because it helps while the code is being
+		// mended.
 		if (this.outdated && checkResult.verdict.verdict === "pass")
 			return undefined;
 		return !this.versus || this.showsOwnPlay ? walk : undefined;
@@ -387,7 +388,7 @@ export class Model extends BoardModel {
 	 * whatever was shown of an earlier run.
 	 * @param {CheckResult} [checkResult]
 	 */
-	conclude(checkResult) {
+	setCheckResult(checkResult) {
 		// If the new verdict cannot be stored, the old one must not come back after
 		// a reload. `finding` is the field's name in the stored format.
 		if (!this.stores.tab.write("verdict", { finding: checkResult }))

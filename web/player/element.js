@@ -41,7 +41,7 @@ import { WalkView } from "./walk/index.js";
  * @property {"now" | "in_sight"} [play]
  */
 
-/** @typedef {import("./walk/attribute.js").Listed} Listed */
+/** @typedef {import("./walk/attribute.js").ListedWalk} ListedWalk */
 
 /**
  * The player inside an element. It is for our own page, and is no public API.
@@ -94,7 +94,7 @@ export class TileTrace extends HTMLElement {
 	#source;
 	/**
 	 * While the attribute is being unpacked, `unpacking` is the promise of that.
-	 * @type {{ data?: Listed, error?: Problem, unpacking?: Promise<void> }}
+	 * @type {{ data?: ListedWalk, error?: Problem, unpacking?: Promise<void> }}
 	 */
 	#walk = {};
 	#isLoaded = false;
@@ -187,7 +187,7 @@ export class TileTrace extends HTMLElement {
 		return this.#walk.data;
 	}
 
-	/** @param {Listed | undefined} data */
+	/** @param {ListedWalk | undefined} data */
 	set walk(data) {
 		this.#walk = { data };
 		this.#requestBoard(this.#source);
@@ -195,7 +195,9 @@ export class TileTrace extends HTMLElement {
 
 	/** @param {string | null} text */
 	#unpack(text) {
-		const settle = (/** @type {{ data?: Listed, error?: Problem }} */ walk) => {
+		const settle = (
+			/** @type {{ data?: ListedWalk, error?: Problem }} */ walk,
+		) => {
 			if (this.#walk.unpacking !== unpacking) return;
 			this.#walk = walk;
 			this.#requestBoard(this.#source);

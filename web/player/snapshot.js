@@ -12,14 +12,14 @@ import { readTheme } from "./theme.js";
 import { captionKey, Timeline } from "./timeline.js";
 import { Comparison } from "./versus/comparison.js";
 import { WalkComparison } from "./walk/comparison.js";
-import { Walk } from "./walk/replay.js";
+import { WalkReplay } from "./walk/replay.js";
 
 /**
  * Builds new replays of what an element shows. A walk beside the right play is
  * one object that is both the comparison and the walk.
  * @param {TileTrace} element
  * @param {Result} result
- * @returns {{ replay: Replay, comparison?: Comparison | WalkComparison, walk?: Walk }}
+ * @returns {{ replay: Replay, comparison?: Comparison | WalkComparison, walk?: WalkReplay }}
  */
 function replaysOf(element, result) {
 	if (element.hasAttribute("versus")) {
@@ -29,7 +29,7 @@ function replaysOf(element, result) {
 		return { replay: both, comparison: both, walk: both };
 	}
 	if (element.walk) {
-		const walk = new Walk(result, element.walk);
+		const walk = new WalkReplay(result, element.walk);
 		return { replay: walk, walk };
 	}
 	return { replay: new Replay(new Timeline(result)) };

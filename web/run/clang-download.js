@@ -1,6 +1,6 @@
 // Downloads clang's files, and keeps them in the browser's cache.
 
-import { fetched } from "../ui/fetch.js";
+import { fetchSiteFile } from "../ui/fetch.js";
 import { CLANG_FILES, clangPath } from "./clang-files.js";
 
 const CACHE_NAME = "tiletrace-clang";
@@ -45,7 +45,7 @@ async function deleteOtherVersions(cache) {
 async function download(url, signal, onChunk) {
 	// We keep the files ourselves. A copy in the HTTP cache could bring back one
 	// that was found to be damaged.
-	const response = await fetched(url, { signal, cache: "no-store" });
+	const response = await fetchSiteFile(url, { signal, cache: "no-store" });
 	const counter = new TransformStream({
 		transform(chunk, stream) {
 			onChunk(chunk.length);

@@ -4,7 +4,7 @@
 /** @import { BuildRequest } from "./cpp/compiler.js" */
 
 import driverUrl from "../../dist/cpp/driver.txt?url&no-inline";
-import { fetched } from "../ui/fetch.js";
+import { fetchSiteFile } from "../ui/fetch.js";
 import { fetchClang, forgetClang } from "./clang-download.js";
 import { downloadFailure, NotRun } from "./not-run.js";
 import { Sandbox } from "./sandbox.js";
@@ -43,7 +43,7 @@ function stopCompiler() {
 /** @param {Observer} observer */
 async function downloadCompiler({ signal, onDownload }) {
 	try {
-		const driver = await (await fetched(driverUrl, { signal })).text();
+		const driver = await (await fetchSiteFile(driverUrl, { signal })).text();
 		const files = await fetchClang(signal, onDownload);
 		return { driver, files };
 	} catch (error) {

@@ -4,7 +4,7 @@
 // is shown in one of them by changing its line numbers.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Listed } from "../player/element.js" */
+/** @import { ListedWalk } from "../player/element.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
 /** @import { Walk } from "../wasm/checker-types.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
@@ -108,9 +108,9 @@ export async function recordMethod(puzzle, rows, signal) {
  * @param {Puzzle} puzzle
  * @param {ListingLanguage} listingLanguage
  * @param {Language} pageLanguage
- * @returns {Listed}
+ * @returns {ListedWalk}
  */
-export function listedAs(walk, puzzle, listingLanguage, pageLanguage) {
+export function walkOnListing(walk, puzzle, listingLanguage, pageLanguage) {
 	const recordedCode = listingOf(puzzle, RECORDED_LANGUAGE);
 	const shownCode = listingOf(puzzle, listingLanguage);
 	const toShownLine = createLineMap(recordedCode, shownCode);

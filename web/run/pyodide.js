@@ -1,6 +1,6 @@
 // Downloads Pyodide's files, and keeps them for as long as the tab is open.
 
-import { fetched } from "../ui/fetch.js";
+import { fetchSiteFile } from "../ui/fetch.js";
 import { once } from "../wasm/once.js";
 import { PYODIDE_FILES, pyodidePath } from "./pyodide-files.js";
 
@@ -12,7 +12,7 @@ import { PYODIDE_FILES, pyodidePath } from "./pyodide-files.js";
 function createDownloads(cache) {
 	return PYODIDE_FILES.map((name) =>
 		once(async () => {
-			const response = await fetched(pyodidePath(name), { cache });
+			const response = await fetchSiteFile(pyodidePath(name), { cache });
 			return [name, await response.arrayBuffer()];
 		}),
 	);

@@ -22,7 +22,7 @@ import { make } from "../ui/dom.js";
 import {
 	checkbox,
 	fieldOf,
-	remark,
+	optionalParagraph,
 	segments,
 	undoButtons,
 } from "../ui/view.js";
@@ -175,7 +175,7 @@ export function createNotes({ model, screen, t }) {
 						html`<button type="button" aria-pressed=${name === tool} @click=${() => setPen({ tool: name === tool ? "" : name })}><i aria-hidden="true">${SIGNS[name]}</i> ${t(`tool_${name}`)}</button>`,
 				)}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], model)}</div>
         ${tool ? penOptions() : nothing}
-        <div id="share-caption-fault" role="alert">${remark("error", (caption.isRefused || isStrokeRefused.value) && tooLong())}</div>`;
+        <div id="share-caption-fault" role="alert">${optionalParagraph("error", (caption.isRefused || isStrokeRefused.value) && tooLong())}</div>`;
 		},
 
 		/**
@@ -216,7 +216,7 @@ export function createNotes({ model, screen, t }) {
 			return html`${checkbox(t("no_caption"), notes[key] === "", hideCaption)}
         ${checkbox(t("no_coordinates"), notes.coordinates === "none", (hides) => notebook.write("setting", "coordinates", hides ? "none" : undefined))}
         <label class="stack"><h2>${t("marks")}</h2>${field}</label>
-        <div id="share-marks-fault" role="alert">${remark("error", marks.isRefused ? tooLong() : bad && t("bad_mark", { mark: bad }))}</div>`;
+        <div id="share-marks-fault" role="alert">${optionalParagraph("error", marks.isRefused ? tooLong() : bad && t("bad_mark", { mark: bad }))}</div>`;
 		},
 	};
 }

@@ -1,13 +1,14 @@
-// The share folder is the view that puts a board in a blog post, and this is its
-// entry. The page's own player is the preview.
+// The share folder is the view that puts a board in a blog post, and this is
+// its entry. The page's own player is the preview.
 //
 //     model + player -> Post -> exporter -> a picture, a snippet or a link
 //
-// `postOf` gathers what is on show into one `Post`. There is an exporter for each
-// kind of export: `picture-export.js`, `player-export.js`, and the link's in this
-// file. Pictures are drawn from a `Snapshot` of the player (`pictures.js`), and
-// snippets are written by `snippets.js`. `notes.js` lets the author add captions
-// and marks, which go into the model and so into every export.
+// `postOf` gathers what is on show into one `Post`. There is an exporter for
+// each kind of export: `picture-export.js`, `player-export.js`, and the link's
+// in this file. Pictures are drawn from a `Snapshot` of the player
+// (`pictures.js`), and snippets are written by `snippets.js`. `notes.js` lets
+// the author add captions and marks, which go into the model and so into every
+// export.
 
 /** @import { Context, Parts } from "../ui/context.js" */
 /** @import { ShareContext } from "./context.js" */
@@ -24,10 +25,10 @@ import {
 	checkbox,
 	createFold,
 	linkButton,
-	remark,
+	optionalParagraph,
 	segments,
 	select,
-	speaker,
+	translator,
 } from "../ui/view.js";
 import { createNotes } from "./notes.js";
 import "./panel.css";
@@ -110,7 +111,7 @@ function watchPacked({ model, screen }) {
 const createLinkExport = ({ t }) => ({
 	main: (post) =>
 		html`${copyButton(post.language, { name: t("copy_link"), className: "primary", text: () => pageUrl(post) })}
-      ${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}${remark("warning", isPrivateAddress() && t("private"))}`,
+      ${optionalParagraph("hint", post.walk?.isOwn && t("code_not_in_link"))}${optionalParagraph("warning", isPrivateAddress() && t("private"))}`,
 	more: (post) => copyBox(post.language, t("way_link"), pageUrl(post)),
 });
 
@@ -120,7 +121,7 @@ const createLinkExport = ({ t }) => ({
  */
 export function createShare(pageContext) {
 	const { model, screen } = pageContext;
-	const t = speaker(model, say);
+	const t = translator(model, say);
 	const packed = watchPacked(pageContext);
 	/** @type {ShareContext} */
 	const context = {

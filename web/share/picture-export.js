@@ -9,7 +9,7 @@ import { html, nothing } from "lit-html";
 import { notesLookOf } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
-import { linkButton, remark, segments, select } from "../ui/view.js";
+import { linkButton, optionalParagraph, segments, select } from "../ui/view.js";
 import { MAX_ADDRESS_LENGTH, pictureAddress } from "./addresses.js";
 import { isInApp } from "./download.js";
 import { Field, lineBox } from "./field.js";
@@ -106,7 +106,7 @@ export function createPictureExport(context) {
 		const { present, upload } = figures;
 		// Until a picture is made, the Markdown is that of a GIF.
 		if (present.uploads.length === 0 && kindOf() !== "gif")
-			return remark("hint", t("save_first"));
+			return optionalParagraph("hint", t("save_first"));
 		const field = image.filled(figures.key + upload.name, upload.address);
 		const { address, fault } = pictureAddress(upload.address);
 		const alt = upload.alt || t("alt_gif", { summary: post.summary });
@@ -129,8 +129,8 @@ export function createPictureExport(context) {
 						)
 					: nothing
 			}
-      <div id="share-image-fault" role="status">${remark(fault === "image_empty" && !image.isRefused ? "hint" : "warning", warning)}</div>
-      <div id="share-image-outdated" role="status">${remark("warning", isOutdated && t("image_outdated", upload))}</div>
+      <div id="share-image-fault" role="status">${optionalParagraph(fault === "image_empty" && !image.isRefused ? "hint" : "warning", warning)}</div>
+      <div id="share-image-outdated" role="status">${optionalParagraph("warning", isOutdated && t("image_outdated", upload))}</div>
       ${copyBox(post.language, t("way_image"), markdownImage(post, { address: address || upload.name, alt }, !isPrivateAddress()))}`;
 	}
 

@@ -9,7 +9,12 @@ import { html, nothing } from "lit-html";
 import { notesLookOf } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
-import { linkButton, messageOf, remark, select } from "../ui/view.js";
+import {
+	linkButton,
+	messageOf,
+	optionalParagraph,
+	select,
+} from "../ui/view.js";
 import { MAX_ADDRESS_LENGTH, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";
 import { Field, lineBox } from "./field.js";
@@ -95,7 +100,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 			? t("address_too_long", { limit: MAX_ADDRESS_LENGTH })
 			: fault && t(fault);
 		return html`<label class="stack"><h2>${t("pen_address")}</h2>${field}</label>
-      <div id="share-pen-fault" role="status">${remark("warning", warning)}</div>${line ? copyBox(post.language, t("pen_line"), line) : nothing}`;
+      <div id="share-pen-fault" role="status">${optionalParagraph("warning", warning)}</div>${line ? copyBox(post.language, t("pen_line"), line) : nothing}`;
 	}
 
 	/** @param {Post} post */
@@ -144,9 +149,9 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 			)}
         ${button(post)}
         <p id="share-advice" class="hint">${t(place === "velog" && post.walk?.isOwn ? "advice_velog_code" : `advice_${place}`)} ${place === "jekyll" ? saveScript : nothing}</p>
-        ${remark("hint", place === "notion" && post.walk?.isOwn && t("code_not_in_link"))}
-        ${remark("warning", place === "notion" && isPrivate && t("private"))}
-        ${remark("error", failure && t("no_script", { cause: failure }))}<p id="share-status" class="hint" role="status">${status.value}</p>`;
+        ${optionalParagraph("hint", place === "notion" && post.walk?.isOwn && t("code_not_in_link"))}
+        ${optionalParagraph("warning", place === "notion" && isPrivate && t("private"))}
+        ${optionalParagraph("error", failure && t("no_script", { cause: failure }))}<p id="share-status" class="hint" role="status">${status.value}</p>`;
 		},
 		more(post) {
 			if (post.walk && !post.walk.packed) return nothing;
@@ -157,7 +162,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 			const box = (form, text) =>
 				html`<h2>${t(`way_${form}`)} ${isPrivate && form !== "further" ? t("only_here") : ""}</h2>${copyBox(post.language, t(`way_${form}`), text)}`;
 			return html`${placeOf(post) === "velog" ? penAddress(post) : nothing}
-        ${box("further", snippets.element(post))}${box("element", snippets.element(post, snippets.hostedScript()))}${box("iframe", snippets.iframe(post))}${remark("hint", post.walk?.isOwn && t("code_not_in_link"))}
+        ${box("further", snippets.element(post))}${box("element", snippets.element(post, snippets.hostedScript()))}${box("iframe", snippets.iframe(post))}${optionalParagraph("hint", post.walk?.isOwn && t("code_not_in_link"))}
         ${linkButton(t("html"), () => save("tiletrace.html", "text/html", (text) => snippets.standalone(post, text)))}`;
 		},
 	};

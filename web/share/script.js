@@ -1,11 +1,11 @@
 // The text of `tile-trace.js`, and a form of it that can stand in a post.
 
 import { zipped } from "../player/zip.js";
-import { fetched } from "../ui/fetch.js";
+import { fetchSiteFile } from "../ui/fetch.js";
 import { once } from "../wasm/once.js";
 
 export const fetchScript = once(async () =>
-	(await fetched("tile-trace.js")).text(),
+	(await fetchSiteFile("tile-trace.js")).text(),
 );
 
 /**

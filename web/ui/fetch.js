@@ -13,7 +13,7 @@ const MAX_UPDATE_CHECK_MS = 3000;
  * @param {RequestInit} [options]
  * @returns {Promise<Response>}
  */
-export async function fetched(path, options) {
+export async function fetchSiteFile(path, options) {
 	const response = await fetch(path, options);
 	if (!response.ok) throw new Error(`${path}: ${response.status}`);
 

@@ -3,7 +3,7 @@
 
 /** @import { Link } from "../model/link.js" */
 /** @import { Model } from "../model/model.js" */
-/** @import { Listed, TileTrace } from "../player/element.js" */
+/** @import { ListedWalk, TileTrace } from "../player/element.js" */
 
 import { effect, signal, untracked } from "@preact/signals-core";
 import { attributesOf, setAttributes } from "../model/extras.js";
@@ -15,7 +15,7 @@ import { Games } from "./games.js";
 export class Screen {
 	/**
 	 * Gives the method's walk on the present board, once that has been recorded.
-	 * @type {(() => Listed | undefined) | undefined}
+	 * @type {(() => ListedWalk | undefined) | undefined}
 	 */
 	methodWalk;
 	games = new Games();

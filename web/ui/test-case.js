@@ -38,7 +38,7 @@ function cppTest({ size, rows, answer }) {
  * The form of a test in each programming language, by the language's name.
  * @type {Record<string, (literals: Literals) => string>}
  */
-export const FORMS = {
+export const TEST_WRITERS = {
 	Python: pythonTest,
 	JavaScript: javaScriptTest,
 	Java: javaTest,
@@ -47,13 +47,13 @@ export const FORMS = {
 
 /**
  * For example, `assert solution(2, 2, ["AA", "AA"]) == 4`.
- * @param {string} languageName a key of `FORMS`
+ * @param {string} languageName a key of `TEST_WRITERS`
  * @param {string[]} rows
  * @param {number | string} answer
  * @returns {string}
  */
 export function testCase(languageName, rows, answer) {
-	const writeTest = FORMS[languageName];
+	const writeTest = TEST_WRITERS[languageName];
 	return writeTest({
 		size: `${rows.length}, ${rows[0].length}`,
 		rows: rows.map((row) => `"${row}"`).join(", "),

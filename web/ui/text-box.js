@@ -16,11 +16,12 @@ export function letterOf({ key, code }) {
 
 /**
  * Recognises the shortcuts of Undo (Ctrl+Z) and Redo (Ctrl+Shift+Z or Ctrl+Y).
- * Cmd stands in for Ctrl, except with Y, where it opens a Mac browser's history.
+ * Cmd stands in for Ctrl, except with Y, where it opens a Mac browser's
+ * history.
  * @param {KeyboardEvent} event
  * @returns {"undo" | "redo" | undefined}
  */
-export function historyKey(event) {
+export function undoShortcutOf(event) {
 	const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
 	if (!isShortcut) return undefined;
 

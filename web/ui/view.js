@@ -6,9 +6,9 @@
 //     event -> model -> template -> DOM
 //
 // `context.d.ts` says what a view is given and what it gives back, and
-// `screen.js` keeps the player in step with the model. This file has `mount` and
-// the small controls. lit-html inserts every value as text, never as HTML, so a
-// user's text is safe in any of them.
+// `screen.js` keeps the player in step with the model. This file has `mount`
+// and the small controls. lit-html inserts every value as text, never as HTML,
+// so a user's text is safe in any of them.
 //
 // White space between inline elements shows on the page. That is why some
 // templates break their lines inside a tag, and not between tags.
@@ -41,7 +41,7 @@ export function mount(root, template) {
  * @param {Say<Messages>} say from one of the files in `web/locales`
  * @returns {Translate<Messages>}
  */
-export function speaker(model, say) {
+export function translator(model, say) {
 	return (id, ...values) => say(model.language, id, ...values);
 }
 
@@ -150,8 +150,8 @@ export function checkbox(label, isChecked, onToggle) {
 }
 
 /**
- * Makes the template of a `<details>` element that remembers whether it is open.
- * Call this once, outside any template.
+ * Makes the template of a `<details>` element that remembers whether it is
+ * open. Call this once, outside any template.
  * @param {string} id
  * @returns {(summary: string, content: () => unknown) => unknown} calls
  *   `content` only while the element is open, since that may be costly
@@ -177,11 +177,11 @@ export function createFold(id) {
 
 /**
  * A paragraph, or nothing if `text` is falsy. So a message that has a condition
- * is written `remark("warning", isTooLong && t("too_long"))`.
+ * is written `optionalParagraph("warning", isTooLong && t("too_long"))`.
  * @param {string} className
  * @param {unknown} text
  */
-export function remark(className, text) {
+export function optionalParagraph(className, text) {
 	if (!text) return nothing;
 	return html`<p class=${className}>${text}</p>`;
 }

@@ -23,13 +23,23 @@ export type Change = { line: number; rows: Board };
 export type Counterexample = {
 	board: Board;
 	/**
-	 * The board that must be solved first for the failure to show.
+	 * The board that must be solved first, in the same process, for the failure to show.
 	 */
 	before: Board | null;
 	expected: Answer;
+	/**
+	 * What the program printed during the call.
+	 */
 	printed: string;
+	/**
+	 * The likely causes. There are several if they cannot be told apart, and none if no known
+	 * mistake fits.
+	 */
 	suspects: Array<Suspect>;
 	fact: Fact | null;
+	/**
+	 * How many boards were tried.
+	 */
 	boards: number;
 } & (
 	| { outcome: "count"; got: number }
@@ -46,7 +56,7 @@ export type Counterexample = {
 export type Draft = { rows: Board; puzzle: Puzzle };
 
 /**
- * How a call that can be judged has ended.
+ * How a call ended, with its value or error. This is the part of a [`Run`] that a verdict shows.
  */
 export type Ending =
 	| { outcome: "count"; got: number }
@@ -87,7 +97,7 @@ export type ErrorCode =
 	| "split_board";
 
 /**
- * A board that is answered wrongly if the file's own call of `solution` has run.
+ * A board that the program gets wrong only after the file's own example call of `solution`.
  */
 export type ExampleCall = { board: Board; expected: Answer } & (
 	| { outcome: "count"; got: number }
@@ -98,6 +108,9 @@ export type ExampleCall = { board: Board; expected: Answer } & (
 	| { outcome: "hung" }
 );
 
+/**
+ * How a wrong answer relates to the right play. Rounds count from 1.
+ */
 export type Fact =
 	| { fact: "total_after_round"; round: number }
 	| { fact: "blocks_left" }
@@ -146,8 +159,8 @@ export type Got = number | string;
 
 export type Guess = {
 	/**
-	 * The mistakes that give the same result here. One is listed again if its forms differ on the
-	 * telling board.
+	 * The mistakes that give the same result here. A mistake is listed more than once if its forms
+	 * differ on the telling board.
 	 */
 	predictions: Array<Prediction>;
 	/**
@@ -155,11 +168,14 @@ export type Guess = {
 	 */
 	telling?: Board;
 	/**
-	 * What is so of the answer, whatever its cause.
+	 * What is true of the answer, whatever its cause.
 	 */
 	fact?: Message;
 };
 
+/**
+ * Which earlier calls of `solution` may have left state behind for a call.
+ */
 export type Leftover = "last_call" | "own_examples";
 
 /**
@@ -227,25 +243,32 @@ export type MistakenPlay = {
 );
 
 /**
- * What else there is in the text that holds the prints.
+ * Where a text with printed boards comes from. That says what else it may hold.
  */
 export type Origin = "output" | "log" | "paste";
 
+/**
+ * The kind of result that a call had.
+ */
 export type Outcome =
 	"count" | "order" | "other" | "threw" | "hung" | "exhausted" | UnjudgedReason;
 
+/**
+ * What a program did to its board, compared with the right play.
+ */
 export type OwnPlay = {
 	/**
 	 * The name of the variable that holds the board.
 	 */
 	variable: string;
 	/**
-	 * What it holds where the first tile went, if the puzzle's own sign for that is another.
+	 * What the program writes in place of its first tile, if the puzzle has a sign for empty and
+	 * this is another.
 	 */
 	blank?: string;
 	changes: Array<Change>;
 	/**
-	 * The places in `changes` of those that end a round.
+	 * The indexes of the `changes` that end a round.
 	 */
 	round_ends: Array<number>;
 	/**
@@ -253,8 +276,9 @@ export type OwnPlay = {
 	 */
 	differs?: number;
 	/**
-	 * The place of the change in that round from which a tile that should stay is gone, or else of
-	 * its last.
+	 * The index of the change at which that round goes wrong: the one from which a tile that
+	 * should stay is gone, or else the round's last. There is none if the program never plays the
+	 * round.
 	 */
 	leaves?: number;
 	/**
@@ -266,8 +290,8 @@ export type OwnPlay = {
 	 */
 	is_cut: boolean;
 	/**
-	 * Whether it ended before the last round of the right play, with no difference so far. Nothing
-	 * is known of the rest.
+	 * Whether the recording ended before the last round of the right play, with no difference so
+	 * far. Nothing is known of the rest.
 	 */
 	misses_rounds: boolean;
 };
@@ -281,6 +305,9 @@ export type Pair = {
 	routes: Array<Route>;
 };
 
+/**
+ * What a check is busy with, for its progress display.
+ */
 export type Phase = "searching" | "shrinking" | "confirming" | "following";
 
 /**
@@ -306,15 +333,21 @@ export type Prediction = {
 	| { outcome: "hung" }
 );
 
+/**
+ * The rounds that a program printed.
+ */
 export type PrintedPlay = {
 	/**
 	 * The starting board, upright.
 	 */
 	board: Board;
+	/**
+	 * The board after each round.
+	 */
 	rounds: Array<Board>;
 	/**
-	 * The last print, if it may be from before its fall or from after a fall that did nothing.
-	 * `rounds` has it fallen.
+	 * The last board as it was printed, if its blocks float and `rounds` has them fallen. It may
+	 * be from before the fall, or from after a fall that did nothing.
 	 */
 	unfallen?: Board;
 	/**
@@ -322,12 +355,12 @@ export type PrintedPlay = {
 	 */
 	is_turned: boolean;
 	/**
-	 * The line, from 1, where tiles that cannot follow from those rounds begin. Nothing from there
-	 * on was read.
+	 * The line, from 1, of the first print that cannot follow from those rounds. Nothing from
+	 * there on was read.
 	 */
 	unread_from?: number;
 	/**
-	 * Whether they are only the first rounds of the right play. The program may have gone on
+	 * Whether the rounds are only the first ones of the right play. The program may have gone on
 	 * without printing.
 	 */
 	ends_early: boolean;
@@ -419,26 +452,41 @@ export type RecordedStep = {
 	line: number;
 	function: string;
 	/**
-	 * Whether the line only goes on, after a function that it called or a turn of its loop.
+	 * Whether the line had begun earlier, and goes on after a function that it called or after
+	 * the body of its loop.
 	 */
 	is_resumed: boolean;
 	/**
-	 * Each cell as its variable's name, a list of that variable, and a place in the list.
+	 * Each read of `name[list][item]`, as `(name, list, item)`.
 	 */
 	reads: Array<[string, number, number]>;
+	/**
+	 * The function's variables after the line, as `(name, text, pairs)`. The text is empty if the
+	 * value is too long to show. The pairs of numbers that the value holds may turn out to be
+	 * cells.
+	 */
 	vars: Array<[string, string, Array<[number, number]> | null]>;
 };
 
+/**
+ * One call of the user's program, as a driver saw it.
+ */
 export type Recording = {
 	/**
-	 * The first lines that ran, in full. There is a limit to these, and the rest of the recording
-	 * may go on past it.
+	 * The first lines that ran, in detail. Their number is limited, and the other fields go on
+	 * past that limit.
 	 */
 	steps: Array<RecordedStep>;
+	/**
+	 * Whether more lines ran than `steps` has room for.
+	 */
 	has_more_steps: boolean;
+	/**
+	 * The changes of all variables, in the order in which they were made.
+	 */
 	writes: Array<Write>;
 	/**
-	 * The lines that ran after the last write.
+	 * The lines that ran after the last write, each once, the latest last.
 	 */
 	ran: Array<number>;
 	/**
@@ -450,7 +498,7 @@ export type Recording = {
 	 */
 	returned?: string;
 	/**
-	 * Whether the recorder ended the call, having reached one of its bounds.
+	 * Whether the driver ended the call, because it reached a limit.
 	 */
 	is_cut: boolean;
 };
@@ -477,17 +525,26 @@ export type Route = {
 };
 
 /**
- * As the drivers write it in JSON: `{ "outcome": "count", "text": "14" }`.
+ * The result of one call, as the drivers write it in JSON:
+ * `{ "outcome": "count", "text": "14" }`.
  */
 export type Run = {
 	outcome: Outcome;
+	/**
+	 * The value that was returned, or the error's message.
+	 */
 	text?: string;
+	/**
+	 * What the program printed during the call.
+	 */
 	printed?: string;
 	/**
-	 * When asked to record, a script's driver gives a recording, and a marked program on the page
-	 * its tape.
+	 * What a JavaScript or Python driver gives when it is asked to record.
 	 */
 	recording?: Recording;
+	/**
+	 * What instrumented C++ gives on the page when it is asked to record.
+	 */
 	tape?: string;
 };
 
@@ -523,7 +580,8 @@ export type SacheonTrace = {
 };
 
 /**
- * The first four can be checked. The others can only be named.
+ * JavaScript, Python, Java and C++ can be checked. The others are recognised only so that the user
+ * can be told that they cannot.
  */
 export type SourceLanguage =
 	| "JavaScript"
@@ -540,29 +598,42 @@ export type SourceLanguage =
 	| "Swift"
 	| "TypeScript";
 
+/**
+ * One line that ran.
+ */
 export type Step = {
 	line: number;
 	/**
-	 * It is left out while it stays the same.
+	 * The line's function. It is left out while it stays the same.
 	 */
 	function?: string;
+	/**
+	 * The cells that the line read.
+	 */
 	reads?: Array<[number, number]>;
 	/**
-	 * Each cell with what it then holds, which is empty if its list no longer has it.
+	 * The cells that it changed, as `(row, col, text)`. The text is empty if the program's list
+	 * has lost that cell.
 	 */
 	writes?: Array<[number, number, string]>;
 	/**
-	 * Those that differ from the function's last step. One that is gone has no value.
+	 * The variables that differ from the function's last step. One that is gone has no value.
 	 */
 	vars?: Array<[string, StepValue | null]>;
 };
 
+/**
+ * A variable's value: a short text, or the cells that it holds.
+ */
 export type StepValue = string | Array<[number, number]>;
 
+/**
+ * A mistake that the program is thought to have.
+ */
 export type Suspect = {
 	mistake: Mistake;
 	/**
-	 * The first round, from 1, in which it parts from the right play.
+	 * The first round, from 1, in which the mistake's play differs from the right one.
 	 */
 	round: number;
 	/**
@@ -580,11 +651,14 @@ export type Trap = {
 	name: string;
 	board: Board;
 	/**
-	 * The mistake that it is there to show. It may expose others too.
+	 * The mistake that the trap was made to show. It may expose others too.
 	 */
 	mistake: Mistake;
 };
 
+/**
+ * Why a program can be called neither right nor wrong.
+ */
 export type UnjudgedReason =
 	| "unreadable_file"
 	| "unknown_language"
@@ -608,7 +682,7 @@ export type UnjudgedReason =
 export type Unread = "no_evidence" | "cut_off" | "other_deck";
 
 /**
- * `boards` is how many were tried.
+ * In each variant, `boards` is how many boards were tried.
  */
 export type Verdict =
 	| { verdict: "pass"; boards: number; example_call: ExampleCall | null }
@@ -616,6 +690,9 @@ export type Verdict =
 	| {
 			verdict: "unjudged";
 			cause: UnjudgedReason;
+			/**
+			 * What a compiler or a runtime said, or which board it was. It may be empty.
+			 */
 			detail: string;
 			/**
 			 * The board that left the program unjudged.
@@ -626,9 +703,12 @@ export type Verdict =
 	  };
 
 /**
- * Steps count from 1. Step 0 is the moment before the first line.
+ * A call, line by line. Steps count from 1, and step 0 is the moment before the first line.
  */
 export type Walk = {
+	/**
+	 * The starting board.
+	 */
 	rows: Board;
 	steps: Array<Step>;
 	/**
@@ -636,7 +716,7 @@ export type Walk = {
 	 */
 	variable?: string;
 	/**
-	 * What each text in a cell stands for: a letter, `*` or `.`. Any other text is a mark of the
+	 * What each text in a cell stands for: a letter, `*` or `.`. Any other text is a flag of the
 	 * program's own.
 	 */
 	legend: Array<[string, string]>;
@@ -645,11 +725,11 @@ export type Walk = {
 	 */
 	round_ends: Array<number>;
 	/**
-	 * The step at which it leaves the right play.
+	 * The step at which the program leaves the right play.
 	 */
 	astray?: number;
 	/**
-	 * What it returned, if that was recorded.
+	 * What the program returned, if that was recorded.
 	 */
 	returned?: string;
 	/**
@@ -682,7 +762,7 @@ export type Wording = {
  */
 export type Write = {
 	/**
-	 * `function:variable`
+	 * `function:variable`, or `:variable` for a global.
 	 */
 	name: string;
 	line: number;
@@ -695,7 +775,7 @@ export type Write = {
 	 */
 	ran: Array<number>;
 	/**
-	 * A list that has not changed is null.
+	 * The variable's lists. One that has not changed is null.
 	 */
 	lists: Array<Array<string> | null>;
 };

@@ -20,9 +20,9 @@ const MIN_UNPREDICTABLE_FAILURES: usize = 3;
 /// The result of one run, summed up in one character so that a harness can print hundreds. It is
 /// one of the constants below, or a lower-case letter that is a hash of a wrong value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark(pub u8);
+pub struct Grade(pub u8);
 
-impl Mark {
+impl Grade {
     pub const RIGHT: Self = Self(b'.');
     pub const THREW: Self = Self(b'!');
     pub const STALLED: Self = Self(b'~');
@@ -65,17 +65,17 @@ struct Hypothesis {
 
 impl Hypothesis {
     /// Takes in the program's result on one board, and returns whether the hypothesis survives it.
-    fn weigh(&mut self, puzzle: Puzzle, board: &Board, mark: Mark) -> bool {
+    fn weigh(&mut self, puzzle: Puzzle, board: &Board, grade: Grade) -> bool {
         if is_unpredictable(puzzle, self.model, board) {
             self.unpredictable_boards += 1;
-            if mark != Mark::RIGHT {
+            if grade != Grade::RIGHT {
                 self.unpredictable_failures += 1;
             }
             return true;
         }
         self.predicted_boards += 1;
         let predicted = models::run(puzzle, board, Some(self.model));
-        mark == Mark::of(puzzle, board, &predicted)
+        grade == Grade::of(puzzle, board, &predicted)
     }
 
     fn has_enough_evidence(&self) -> bool {
@@ -160,15 +160,15 @@ impl Diagnosis {
     }
 
     /// Takes in the program's result on one board, and drops the models that would give another.
-    pub fn weigh(&mut self, board: &Board, mark: Mark) {
-        if mark == Mark::NOT_RUN {
+    pub fn weigh(&mut self, board: &Board, grade: Grade) {
+        if grade == Grade::NOT_RUN {
             return;
         }
-        if mark != Mark::RIGHT && self.traps.contains(board) {
+        if grade != Grade::RIGHT && self.traps.contains(board) {
             self.has_failed_trap = true;
         }
         self.hypotheses
-            .retain_mut(|hypothesis| hypothesis.weigh(self.puzzle, board, mark));
+            .retain_mut(|hypothesis| hypothesis.weigh(self.puzzle, board, grade));
     }
 
     /// The mistakes that the evidence bears out. Each is named once, however many of its forms fit.
@@ -200,7 +200,7 @@ mod tests {
         let run = Run::new(Outcome::Count, "8");
         let mut diagnosis = Diagnosis::new(PUZZLE, &board, &run);
         for _ in 0..times {
-            diagnosis.weigh(&board, Mark::of(PUZZLE, &board, &run));
+            diagnosis.weigh(&board, Grade::of(PUZZLE, &board, &run));
         }
         diagnosis
     }
@@ -221,15 +221,15 @@ mod tests {
     #[test]
     fn one_result_that_a_model_would_not_give_rules_it_out() {
         let mut diagnosis = diagnosis_after(MIN_PREDICTED_BOARDS);
-        diagnosis.weigh(&slashed_board("AA/AA/AA"), Mark::RIGHT);
+        diagnosis.weigh(&slashed_board("AA/AA/AA"), Grade::RIGHT);
         assert!(!names_overlaps(&diagnosis));
     }
 
     #[test]
-    fn a_list_has_the_same_mark_however_its_language_shows_it() {
+    fn a_list_has_the_same_grade_however_its_language_shows_it() {
         let board = slashed_board("AABB");
-        let mark = |text| Mark::of(Puzzle::Sacheon, &board, &Run::new(Outcome::Other, text));
-        assert_eq!(mark("['A', 'B']"), mark("A,B"));
-        assert_ne!(mark("A,B"), mark("B,A"));
+        let grade = |text| Grade::of(Puzzle::Sacheon, &board, &Run::new(Outcome::Other, text));
+        assert_eq!(grade("['A', 'B']"), grade("A,B"));
+        assert_ne!(grade("A,B"), grade("B,A"));
     }
 }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use tiletrace_core::{Board, Message, Puzzle};
 
-use crate::diagnosis::Mark;
+use crate::diagnosis::Grade;
 use crate::models::{self, Model};
 use crate::{Ending, Fact, Mistake, Run, Suspect, deck};
 
@@ -92,22 +92,22 @@ struct Ambiguity {
 }
 
 fn ambiguity(puzzle: Puzzle, board: &Board, candidates: &[Model]) -> Ambiguity {
-    let mut results: Vec<(Mistake, Mark)> = Vec::new();
+    let mut results: Vec<(Mistake, Grade)> = Vec::new();
     for &model in candidates {
         let run = models::run(puzzle, board, Some(model));
-        results.push((model.mistake, Mark::of(puzzle, board, &run)));
+        results.push((model.mistake, Grade::of(puzzle, board, &run)));
     }
 
     let mut confused = 0;
     let mut exposed = 0;
-    for &(mistake, mark) in &results {
+    for &(mistake, grade) in &results {
         let has_lookalike = results
             .iter()
-            .any(|&(other_mistake, other_mark)| other_mistake != mistake && other_mark == mark);
+            .any(|&(other_mistake, other_grade)| other_mistake != mistake && other_grade == grade);
         if has_lookalike {
             confused += 1;
         }
-        if mark != Mark::RIGHT {
+        if grade != Grade::RIGHT {
             exposed += 1;
         }
     }

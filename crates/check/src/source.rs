@@ -9,10 +9,10 @@ use tiletrace_walk::tokens::tokens;
 use crate::puzzles::describe;
 
 /// The lines between which a harness stands in a file.
-pub(crate) const BEGIN: &str = "// ======== tiletrace harness ========";
-pub(crate) const END: &str = "// ======== end of the tiletrace harness ========";
+pub(crate) const HARNESS_BEGIN: &str = "// ======== tiletrace harness ========";
+pub(crate) const HARNESS_END: &str = "// ======== end of the tiletrace harness ========";
 /// Stands on both sides of the statement that a harness puts into the user's own lines.
-pub(crate) const INLINE: &str = "/*tiletrace*/";
+pub(crate) const HARNESS_INLINE: &str = "/*tiletrace*/";
 
 /// Characters that come along unseen when code is copied from a blog, and that compilers refuse.
 const ZERO_WIDTH_CHARACTERS: [char; 5] =
@@ -114,14 +114,14 @@ pub fn cleaned(source: &str) -> String {
 
 /// The file without any harness. What the user has written above or below one stays.
 fn without_harness(mut text: String) -> String {
-    while let Some(start) = text.find(BEGIN) {
-        let end = match text[start..].find(END) {
-            Some(offset) => start + offset + END.len(),
+    while let Some(start) = text.find(HARNESS_BEGIN) {
+        let end = match text[start..].find(HARNESS_END) {
+            Some(offset) => start + offset + HARNESS_END.len(),
             None => text.len(),
         };
         text.replace_range(start..end, "");
     }
-    let parts: Vec<&str> = text.split(INLINE).collect();
+    let parts: Vec<&str> = text.split(HARNESS_INLINE).collect();
     if let [before, _harness_statement, after] = parts[..] {
         return format!("{before}{after}");
     }

@@ -19,7 +19,7 @@ pub struct Options {
     /// Try and record only this board, with / between its rows
     #[arg(long)]
     board: Option<String>,
-    /// Leave out the marked copy that records a walk, if that does not compile
+    /// Leave out the instrumented copy that records a walk, if that does not compile
     #[arg(long, conflicts_with = "board")]
     plain: bool,
 }

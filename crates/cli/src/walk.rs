@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
 use tiletrace_core::Answer;
-use tiletrace_walk::{Followed, Walk};
+use tiletrace_walk::{Followed, Step};
 
 use crate::failure::Failure;
 use crate::html::{self, WalkedRun};
@@ -106,7 +106,7 @@ async fn walk(options: &Options, words: &Words) -> Result<Walked, String> {
 fn as_json(walked: &Walked) -> Value {
     let walk = &walked.followed.walk;
     let mut steps = Vec::new();
-    for (step, function, variables) in walk.in_full() {
+    for (step, function, variables) in walk.steps_with_scopes() {
         let mut vars = Map::new();
         for (name, text) in variables {
             vars.insert(name.into(), text.into());
@@ -143,8 +143,8 @@ fn as_text(walked: &Walked, words: &Words) -> String {
     let walk = &walked.followed.walk;
     let code_lines: Vec<&str> = walked.code.lines().collect();
     let mut lines = Vec::new();
-    for index in 0..walk.steps.len() {
-        lines.push(step_as_text(walk, index, &code_lines, words));
+    for (index, step) in walk.steps.iter().enumerate() {
+        lines.push(step_as_text(step, &code_lines, words));
         let step_number = index + 1;
         if walk.astray == Some(step_number) {
             lines.push(format!("^^^^  {}", words.player.get("walk_astray")));
@@ -162,11 +162,10 @@ fn as_text(walked: &Walked, words: &Words) -> String {
 }
 
 /// Such as `  12  board[r][c] = "."  # [0, 1] ← "."; c = 1`.
-fn step_as_text(walk: &Walk, index: usize, code_lines: &[&str], words: &Words) -> String {
-    let step = &walk.steps[index];
+fn step_as_text(step: &Step, code_lines: &[&str], words: &Words) -> String {
     let code = code_lines.get(step.line as usize - 1).unwrap_or(&"");
     let mut text = format!("{:>4}  {}", step.line, code.trim());
-    let effects = effects_of(walk, index, words);
+    let effects = effects_of(step, words);
     if !effects.is_empty() {
         text += &format!("  # {}", effects.join("; "));
     }
@@ -174,8 +173,7 @@ fn step_as_text(walk: &Walk, index: usize, code_lines: &[&str], words: &Words) -
 }
 
 /// The cells that a step read and wrote, and the variables that it changed.
-fn effects_of(walk: &Walk, index: usize, words: &Words) -> Vec<String> {
-    let step = &walk.steps[index];
+fn effects_of(step: &Step, words: &Words) -> Vec<String> {
     let mut effects = Vec::new();
     if !step.reads.is_empty() {
         let cells: Vec<String> = step.reads.iter().map(|cell| format!("{cell:?}")).collect();

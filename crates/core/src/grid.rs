@@ -57,7 +57,7 @@ pub fn count(grid: &Grid, value: u8) -> usize {
 }
 
 /// How many cells hold a letter.
-pub fn tiles(grid: &Grid) -> usize {
+pub fn count_tiles(grid: &Grid) -> usize {
     let cells = grid.iter().flatten();
     cells.filter(|cell| cell.is_ascii_uppercase()).count()
 }
@@ -98,7 +98,7 @@ pub fn is_within(part: &Grid, whole: &Grid) -> bool {
 }
 
 /// Whether the same tiles stand in each column of both grids, in any order.
-pub fn keeps_columns(before: &Grid, after: &Grid) -> bool {
+pub fn has_same_columns(before: &Grid, after: &Grid) -> bool {
     is_within(before, after) && is_within(after, before)
 }
 
@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_fall_keeps_the_columns_and_a_removal_does_not() {
-        assert!(keeps_columns(&slashed("BC/.."), &slashed("../BC")));
-        assert!(!keeps_columns(&slashed("BC/AA"), &slashed("../BC")));
+        assert!(has_same_columns(&slashed("BC/.."), &slashed("../BC")));
+        assert!(!has_same_columns(&slashed("BC/AA"), &slashed("../BC")));
     }
 }

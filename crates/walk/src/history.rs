@@ -148,7 +148,7 @@ impl Variable<'_> {
             let before = states.last().map_or(self.decoder.start, |last| &last.grid);
             let decoded = self.decoder.decode(value, layout);
             let tile_count = self.decoder.count_tiles(value, layout.code_of_a);
-            let keeps_tile_count = tile_count == grid::tiles(before);
+            let keeps_tile_count = tile_count == grid::count_tiles(before);
 
             if keeps_tile_count {
                 let turned = self.turned_layouts(value, decoded.as_ref(), before);
@@ -183,7 +183,7 @@ impl Variable<'_> {
     /// The layouts in which `value` is just the board `before`, turned. `decoded` is what it is in
     /// the present layout. If that has each tile in its old column, a fall is the likelier cause.
     fn turned_layouts(&self, value: &Lists, decoded: Option<&Grid>, before: &Grid) -> Vec<Layout> {
-        let may_be_a_fall = decoded.is_some_and(|after| grid::keeps_columns(before, after));
+        let may_be_a_fall = decoded.is_some_and(|after| grid::has_same_columns(before, after));
         if may_be_a_fall {
             return Vec::new();
         }

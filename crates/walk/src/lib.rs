@@ -124,7 +124,7 @@ pub use follow::{Followed, follow, idle_board};
 pub use own_play::OwnPlay;
 pub use printed::{Origin, PrintedPlay, printed_play};
 pub use recording::{RECORDING_MS, RecordedStep, Recorder, Recording, Write};
-pub use walk::Walk;
+pub use walk::{Step, Walk};
 
 #[cfg(test)]
 mod testing;

@@ -9,7 +9,7 @@
 
 import { effect } from "@preact/signals-core";
 import { difference } from "../../model/edit.js";
-import { holdsEvidence } from "../../model/input.js";
+import { holdsHarnessOutput } from "../../model/input.js";
 import { on } from "../../model/signals.js";
 import { Editor } from "./editor.js";
 
@@ -52,7 +52,7 @@ export function createCodeBox({ model, solution, t }) {
 	function onEdit(edit) {
 		const before = model.code.text;
 		const addsHarnessOutput =
-			holdsEvidence(edit.text) && !holdsEvidence(before);
+			holdsHarnessOutput(edit.text) && !holdsHarnessOutput(before);
 		if (!addsHarnessOutput) {
 			model.editCode(edit);
 			return;

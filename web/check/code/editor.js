@@ -1,6 +1,6 @@
-// The code editor. It wraps CodeMirror, which no other file needs to know about.
-// CodeMirror's own history is left out: Undo goes to the model, whose history
-// lasts through a reload.
+// The code editor. It wraps CodeMirror, which no other file needs to know
+// about. CodeMirror's own history is left out: Undo goes to the model, whose
+// history lasts through a reload.
 
 /** @import { Diagnostic } from "@codemirror/lint" */
 /** @import { EditorState, Extension, StateEffectType } from "@codemirror/state" */
@@ -31,7 +31,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { difference } from "../../model/edit.js";
 import { make } from "../../ui/dom.js";
-import { historyKey, withPlainLineEnds } from "../../ui/text-box.js";
+import { undoShortcutOf, withPlainLineEnds } from "../../ui/text-box.js";
 import "./editor.css";
 
 /**
@@ -48,12 +48,15 @@ import "./editor.css";
  * @property {string} message
  */
 
-/** A line that is closer than this to the editor's bottom counts as out of sight. */
+/**
+ * A line that is closer than this to the editor's bottom counts as out of
+ * sight.
+ */
 const BOTTOM_MARGIN_PX = 8;
 
 /**
- * Downloads a language's grammar, which is large. Without one, code is only less
- * colourful, so a failed download gives the empty extension.
+ * Downloads a language's grammar, which is large. Without one, code is only
+ * less colourful, so a failed download gives the empty extension.
  * @param {SourceLanguage} language
  * @returns {Promise<Extension>}
  */
@@ -117,8 +120,8 @@ function historyInput({ inputType }) {
 }
 
 /**
- * Takes Undo, Redo and dropped files away from CodeMirror, which leaves an event
- * alone if its handler returns true.
+ * Takes Undo, Redo and dropped files away from CodeMirror, which leaves an
+ * event alone if its handler returns true.
  * @param {Listener} listener
  * @returns {Extension}
  */
@@ -134,7 +137,7 @@ function interceptEvents(listener) {
 		return true;
 	}
 	return EditorView.domEventHandlers({
-		keydown: (event) => undoOrRedo(event, historyKey(event)),
+		keydown: (event) => undoOrRedo(event, undoShortcutOf(event)),
 		beforeinput: (event) => undoOrRedo(event, historyInput(event)),
 		// The page reads a dropped file itself, since it may not be in UTF-8.
 		drop: (event) => event.dataTransfer?.types.includes("Files") ?? false,
@@ -202,8 +205,8 @@ export class Editor {
 				this.#labels.of([]),
 			],
 		});
-		// A line is chosen on the press, and not on the click. The editor may scroll
-		// between the two, when it takes the focus.
+		// A line is chosen on the press, and not on the click. The editor may
+		// scroll between the two, when it takes the focus.
 		this.element.onmousedown = (event) => this.#onMouseDown(event);
 	}
 

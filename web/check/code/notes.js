@@ -1,5 +1,5 @@
-// What is said under the editor: starter code while it is empty, an offer to move
-// a board that was pasted there by mistake, and warnings.
+// What is said under the editor: starter code while it is empty, an offer to
+// move a board that was pasted there by mistake, and warnings.
 
 /** @import { CheckContext } from "../context.js" */
 
@@ -8,7 +8,7 @@ import { entriesOf } from "../../model/input.js";
 import { holdsSolution, MAX_CODE_LENGTH } from "../../model/program.js";
 import { derived } from "../../model/signals.js";
 import { puzzleNamed } from "../../puzzles/index.js";
-import { linkButton, remark } from "../../ui/view.js";
+import { linkButton, optionalParagraph } from "../../ui/view.js";
 import { assumedPuzzle } from "./bar.js";
 import { STARTER_LANGUAGES, starterCode } from "./starter.js";
 
@@ -73,7 +73,10 @@ function warning({ model, t }) {
 	const wasRefused = model.refusedCodeEdits > 0;
 	const state = wasRefused ? "too_long" : model.codeDraft.saving;
 	if (state === "saved") return nothing;
-	return remark("warning", t(`source_${state}`, { limit: MAX_CODE_LENGTH }));
+	return optionalParagraph(
+		"warning",
+		t(`source_${state}`, { limit: MAX_CODE_LENGTH }),
+	);
 }
 
 /**

@@ -10,7 +10,8 @@ import { goToStep, STEP } from "./position.js";
  * @typedef {object} HarnessKind
  * @property {boolean} [isPlain] leaves out the probes, in case the judge cannot
  *   compile the code with them
- * @property {boolean} [isOfBoard] records the board on show, in place of a search
+ * @property {boolean} [isOfBoard] records the board on show, in place of a
+ *   search
  */
 
 /**
@@ -58,8 +59,8 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 }
 
 /**
- * Once the code is copied, the last verdict is cleared, and the user is taken to
- * the step of running it.
+ * Once the code is copied, the last verdict is cleared, and the user is taken
+ * to the step of running it.
  * @param {CheckContext} context
  * @param {HarnessKind & { name: string, id?: string, className?: string }} options
  */
@@ -69,7 +70,7 @@ export function copyHarnessButton(context, options) {
 
 	function onCopied() {
 		model.output = "";
-		model.conclude();
+		model.setCheckResult();
 		goToStep(model, STEP.run, isOfBoard);
 	}
 	return copyButton(model.language, {

@@ -1,11 +1,11 @@
-// Turns what a harness printed on the judge into a verdict, whether it is pasted
-// into its own box or into the board's.
+// Turns what a harness printed on the judge into a verdict, whether it is
+// pasted into its own box or into the board's.
 
 /** @import { CheckResult, HarnessOutput, Unread } from "../../wasm/checker-types.js" */
 /** @import { CheckContext } from "../context.js" */
 
 import { say } from "../../locales/check.js";
-import { holdsEvidence } from "../../model/input.js";
+import { holdsHarnessOutput } from "../../model/input.js";
 import { derived, on, onChange } from "../../model/signals.js";
 import { answerOf as rightAnswerOf } from "../../wasm/reader.js";
 import { announce } from "../announce.js";
@@ -57,7 +57,7 @@ function announceOutput(context, text) {
 function announceOutputInBoardBox(context, text) {
 	const { model } = context;
 	const wasAnnounced = text === model.outputInBox;
-	if (wasAnnounced || !holdsEvidence(text)) return;
+	if (wasAnnounced || !holdsHarnessOutput(text)) return;
 	model.outputInBox = text;
 	const whyUnread = announceOutput(context, text);
 	if (whyUnread) {
@@ -67,13 +67,13 @@ function announceOutputInBoardBox(context, text) {
 
 /**
  * @param {CheckContext} context
- * @returns {() => Unread | undefined} gives why the text in the harness's own box
- *   cannot be read, if it cannot
+ * @returns {() => Unread | undefined} gives why the text in the harness's own
+ *   box cannot be read, if it cannot
  */
 export function watchHarnessOutput(context) {
 	const { model } = context;
-	// Only a change counts. An output that is there after a reload has its verdict
-	// in storage already.
+	// Only a change counts. An output that is there after a reload has its
+	// verdict in storage already.
 	onChange(
 		() => model.output,
 		(text) => announceOutput(context, text),

@@ -9,7 +9,7 @@ import { say as sayOfPage } from "../../locales/page.js";
 import { boardOf, ownPlayOf } from "../../model/check-result.js";
 import { copyButton } from "../../ui/copy.js";
 import { reloadButton } from "../../ui/lazy.js";
-import { FORMS, testCase } from "../../ui/test-case.js";
+import { TEST_WRITERS, testCase } from "../../ui/test-case.js";
 import { createFold, linkButton } from "../../ui/view.js";
 import { isUnjudgedFor } from "../outcomes.js";
 import { preformatted } from "./explanation.js";
@@ -31,7 +31,9 @@ function copyTestButton({ model, solution, t }, { verdict }) {
 	// A board that fails only on a second call would pass such a test.
 	if (verdict.before) return nothing;
 	const { language } = solution();
-	const testLanguage = Object.hasOwn(FORMS, language) ? language : "Python";
+	const testLanguage = Object.hasOwn(TEST_WRITERS, language)
+		? language
+		: "Python";
 	return copyButton(model.language, {
 		name: t("copy_case"),
 		className: "link",
@@ -100,7 +102,8 @@ function howChecked({ model, t }, { verdict, puzzle, language }) {
 
 /**
  * @param {CheckContext} context
- * @returns {(checkResult: CheckResult | undefined) => unknown} the row's template
+ * @returns {(checkResult: CheckResult | undefined) => unknown} the row's
+ *   template
  */
 export function createActions(context) {
 	const fold = createFold("check-details");

@@ -1,6 +1,6 @@
-// A verdict in words. Rust chooses the sentences (`verdict.wording`), so that the
-// page and the command say the same. This file lays them out, and adds the few
-// that only the page needs.
+// A verdict in words. Rust chooses the sentences (`verdict.wording`), so that
+// the page and the command say the same. This file lays them out, and adds the
+// few that only the page needs.
 
 /** @import { Message } from "../../locales/format.js" */
 /** @import { CheckResult, Counterexample, ExampleCall, Wording } from "../../wasm/checker-types.js" */
@@ -10,7 +10,7 @@
 import { html, nothing } from "lit-html";
 import { render } from "../../locales/check.js";
 import { say as sayOfPage } from "../../locales/page.js";
-import { remark } from "../../ui/view.js";
+import { optionalParagraph } from "../../ui/view.js";
 import { mistakeButton } from "../mistake-button.js";
 import { describeEnding, isUnjudgedFor } from "../outcomes.js";
 
@@ -52,8 +52,8 @@ export function headline(context, checkResult) {
 	const { verdict, puzzle, puzzleOfBoard, language } = checkResult;
 	const [kind, ...sentences] = renderEach(context, verdict.wording.headline);
 
-	// Rust says only that the code solves another puzzle. After a run on one board,
-	// the board may be what the user should change.
+	// Rust says only that the code solves another puzzle. After a run on one
+	// board, the board may be what the user should change.
 	if (puzzleOfBoard) {
 		sentences[0] = t("other_board", {
 			board: sayOfPage(model.language, puzzleOfBoard),
@@ -78,8 +78,8 @@ function errorDetail({ model }, detail) {
 }
 
 /**
- * Warns that the file calls `solution` itself, and that this leaves state behind
- * which makes a later call wrong.
+ * Warns that the file calls `solution` itself, and that this leaves state
+ * behind which makes a later call wrong.
  * @param {CheckContext} context
  * @param {ExampleCall | null} call that later call
  */
@@ -89,7 +89,7 @@ function exampleCallWarning(context, call) {
 	const expected = `${t("harness_expected")}: ${JSON.stringify(call.expected)}`;
 	const got = `${t("harness_got")}: ${describeEnding(context, call)}`;
 	return [
-		remark("warning", t("example_call")),
+		optionalParagraph("warning", t("example_call")),
 		preformatted(`${callOn(call.board)}\n${expected}, ${got}`),
 	];
 }
@@ -126,8 +126,8 @@ function suspectList(context, verdict, puzzle) {
 }
 
 /**
- * What stands under the headline: an error's text, or the likely cause of a wrong
- * answer.
+ * What stands under the headline: an error's text, or the likely cause of a
+ * wrong answer.
  * @param {CheckContext} context
  * @param {CheckResult} checkResult
  * @returns {unknown[]}
@@ -142,7 +142,7 @@ export function reasons(context, { verdict, puzzle, single }) {
 	// Where mistakes are named, they matter more than the sentence before them.
 	const causeClass = verdict.suspects.length > 0 ? "hint" : "";
 	return [
-		remark(causeClass, causeOf(context, verdict, single)),
+		optionalParagraph(causeClass, causeOf(context, verdict, single)),
 		verdict.before ? preformatted(callOn(verdict.before)) : nothing,
 		suspectList(context, verdict, puzzle),
 	];

@@ -9,14 +9,14 @@ import { badWalk } from "./validate.js";
 /**
  * A walk with its listing. `code` is the program, and `why` has a sentence for
  * some of its lines, by line number.
- * @typedef {Walk & { code: string, why?: Record<number, string> }} Listed
+ * @typedef {Walk & { code: string, why?: Record<number, string> }} ListedWalk
  */
 
 const FORMAT_VERSION = 1;
 /** A short attribute can unpack to more than the tab could hold. */
 const MAX_UNPACKED_BYTES = 16 * 2 ** 20;
 
-/** @param {Listed} walk */
+/** @param {ListedWalk} walk */
 export async function pack(walk) {
 	const base64 = await zipped(JSON.stringify(walk));
 	return `v${FORMAT_VERSION}-${base64}`;
@@ -26,7 +26,7 @@ export async function pack(walk) {
  * Throws `bad_walk` if the text cannot be unpacked. The fields are checked
  * later, by `validateWalk`, once the board is known.
  * @param {string} text
- * @returns {Promise<Listed>}
+ * @returns {Promise<ListedWalk>}
  */
 export async function unpack(text) {
 	const match = text.trim().match(/^v(\d+)-(.*)$/s);

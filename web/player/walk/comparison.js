@@ -6,16 +6,16 @@
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Comparison } from "../versus/comparison.js" */
-/** @import { Listed } from "./attribute.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 
-import { Walk } from "./replay.js";
+import { WalkReplay } from "./replay.js";
 
-export class WalkComparison extends Walk {
+export class WalkComparison extends WalkReplay {
 	#byRounds;
 
 	/**
 	 * @param {Comparison} byRounds the same two plays, compared round by round
-	 * @param {Listed} data
+	 * @param {ListedWalk} data
 	 */
 	constructor(byRounds, data) {
 		super(byRounds.timeline.result, data);

@@ -11,12 +11,12 @@
 /** @import { Cell, Result } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
 /** @import { Comparison } from "../versus/comparison.js" */
-/** @import { Listed } from "./attribute.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
 import { adoptStyle, make } from "../controls.js";
 import { WalkComparison } from "./comparison.js";
-import { Walk } from "./replay.js";
+import { WalkReplay } from "./replay.js";
 import css from "./style.css?inline";
 
 const KEYWORDS =
@@ -36,14 +36,14 @@ export class WalkView {
 	 * Throws `bad_walk` if the walk cannot be shown on the result's board.
 	 * @param {Player} player
 	 * @param {Result} result
-	 * @param {Listed} data
+	 * @param {ListedWalk} data
 	 * @param {Comparison} [rounds] given if the right play is shown alongside
 	 */
 	constructor(player, result, data, rounds) {
 		this.#player = player;
 		this.replay = rounds
 			? new WalkComparison(rounds, data)
-			: new Walk(result, data);
+			: new WalkReplay(result, data);
 		const [listing, { change, round }] = [this.#listing, this.#jumps];
 		listing.part = "listing";
 		listing.role = this.#chips.role = "group";

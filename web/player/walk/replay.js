@@ -3,7 +3,7 @@
 
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
-/** @import { Listed } from "./attribute.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 /** @import { Label } from "./draw.js" */
 
 import { Grid } from "../../puzzles/grid.js";
@@ -15,7 +15,7 @@ import { validateWalk } from "./validate.js";
 import { assignSymbols, chipsOf, visibleVariables } from "./variables.js";
 
 /** The replay of a walk. The recorded walk itself is its `data`. */
-export class Walk extends Replay {
+export class WalkReplay extends Replay {
 	#state;
 	/**
 	 * From a text that the program keeps in cells, to the character it stands
@@ -27,7 +27,7 @@ export class Walk extends Replay {
 	/**
 	 * Throws `bad_walk` if the walk is damaged, too large, or of another board.
 	 * @param {Result} result
-	 * @param {Listed} data
+	 * @param {ListedWalk} data
 	 */
 	constructor(result, data) {
 		validateWalk(data, result.rows);

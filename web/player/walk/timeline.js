@@ -4,7 +4,7 @@
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Result } from "../../wasm/types.js" */
-/** @import { Listed } from "./attribute.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
@@ -28,7 +28,7 @@ export class WalkTimeline extends Timeline {
 
 	/**
 	 * @param {Result} result
-	 * @param {Listed} walk
+	 * @param {ListedWalk} walk
 	 */
 	constructor(result, walk) {
 		super(result);
@@ -197,7 +197,7 @@ function stepWithLongestCellLists(steps) {
 	return longestStep;
 }
 
-/** @param {Listed} walk */
+/** @param {ListedWalk} walk */
 function firstRunsOfExplainedLines({ steps, why }) {
 	/** @type {Map<number, number>} */
 	const stepsByLine = new Map();

@@ -3,7 +3,7 @@
 // tab. The limits are far above what a recording of a real solution holds.
 
 /** @import { Step } from "../../wasm/generated.js" */
-/** @import { Listed } from "./attribute.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
 import { attributeError } from "../attributes.js";
@@ -54,7 +54,7 @@ function countNames(steps) {
 	return names.size;
 }
 
-/** @param {Listed} walk */
+/** @param {ListedWalk} walk */
 function isTooLarge({ code, steps }) {
 	if (code.length > MAX_CODE_LENGTH || steps.length > MAX_STEPS) return true;
 	return code.split("\n").length > MAX_LINES || countNames(steps) > MAX_NAMES;
@@ -104,7 +104,7 @@ function isValidStep(step, lineCount, rows) {
 }
 
 /**
- * @param {Listed} walk
+ * @param {ListedWalk} walk
  * @param {string[]} rows
  */
 function isValid(walk, rows) {
@@ -123,7 +123,7 @@ function isValid(walk, rows) {
 
 /**
  * The message that says why a walk cannot be shown, if it cannot.
- * @param {Listed} walk
+ * @param {ListedWalk} walk
  * @param {string[]} rows
  */
 function findProblem(walk, rows) {
@@ -141,7 +141,7 @@ function findProblem(walk, rows) {
 
 /**
  * Throws `bad_walk` unless all of the walk can be shown on the board.
- * @param {Listed} walk
+ * @param {ListedWalk} walk
  * @param {string[]} rows
  */
 export function validateWalk(walk, rows) {

@@ -18,7 +18,7 @@ import {
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} solve reads a board, calls `solution`, and replies
- * @property {() => number} [mark] the probe that was passed last. Only an
+ * @property {() => number} [last_probe] the probe that was passed last. Only an
  *   instrumented copy has this
  */
 
@@ -170,7 +170,7 @@ export async function createProgram({ wasm, maxSteps }, print, maxPrinted) {
 			return { ...call.reply, tape: call.tape };
 		} catch (error) {
 			const crash = describeCrash(error, call.reply?.text);
-			const lastProbe = program?.mark?.();
+			const lastProbe = program?.last_probe?.();
 			program = undefined;
 			return { ...crash, lastProbe, tape: call.tape };
 		}

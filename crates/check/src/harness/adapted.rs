@@ -4,7 +4,7 @@
 //! or hung, the judge would show nothing of what the harness printed. So a *guard* is put at the
 //! start of `solution`, which gives the judge's call a dummy value.
 
-use crate::source::INLINE;
+use crate::source::HARNESS_INLINE;
 
 pub struct Adapted {
     /// The user's code with its guard. No line has moved, so errors name the lines that the user
@@ -25,5 +25,5 @@ pub fn dummy_for(return_type: &str) -> Option<&'static str> {
 
 /// The guard between the two comments by which it is found and removed again.
 pub fn removable(guard: &str) -> String {
-    format!("{INLINE} {guard} {INLINE}")
+    format!("{HARNESS_INLINE} {guard} {HARNESS_INLINE}")
 }

@@ -26,15 +26,15 @@ mod template;
 mod walk;
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::instrument::{Dialect, stripped, tape};
+use tiletrace_walk::instrument::{Dialect, tape, without_comments};
 
 pub use limits::MAX_RECORDED_CELLS;
 pub use output::{Output, Unread, read};
 
 use crate::UnjudgedReason;
-use crate::diagnosis::Mark as Grade;
+use crate::diagnosis::Grade;
 use crate::puzzles::describe;
-use crate::source::{self, BEGIN, END, Language};
+use crate::source::{self, HARNESS_BEGIN, HARNESS_END, Language};
 use stamp::Deck;
 use template::Placeholders;
 
@@ -99,9 +99,9 @@ pub fn add(
     let code = adapted.code.trim_end();
     let advice = template::quotable(&say("harness_comment"));
     let copy = instrumented.map(|copy| copy.body).unwrap_or_default();
-    let harness = placeholders.fill(&stripped(&adapted.template));
+    let harness = placeholders.fill(&without_comments(&adapted.template));
     Ok(format!(
-        "{code}\n\n{BEGIN}\n// {advice}\n{copy}{harness}{END}\n"
+        "{code}\n\n{HARNESS_BEGIN}\n// {advice}\n{copy}{harness}{HARNESS_END}\n"
     ))
 }
 

@@ -21,7 +21,7 @@ use tiletrace_walk::Followed;
 use super::result;
 use super::stamp::{self, Deck};
 use super::walk::Tapes;
-use crate::diagnosis::{Diagnosis, Mark as Grade};
+use crate::diagnosis::{Diagnosis, Grade};
 use crate::{
     Counterexample, Run, Suspect, UnjudgedReason, Verdict, follow_verdict, renaming, source,
 };

@@ -4,7 +4,7 @@
 use tiletrace_core::{Board, Puzzle};
 
 use super::{Search, Start, is_excusable};
-use crate::diagnosis::{Diagnosis, Mark};
+use crate::diagnosis::{Diagnosis, Grade};
 use crate::renaming::{self, Experiment, Trial};
 use crate::trap::trap_boards;
 use crate::{Outcome, Run, Runner, Suspect, deck};
@@ -82,7 +82,7 @@ impl<R: Runner> Search<'_, R> {
                 deadline_ms += self.runner.now_ms() - started_ms;
             }
             if !is_excusable(self.puzzle, board, &run) {
-                diagnosis.weigh(board, Mark::of(self.puzzle, board, &run));
+                diagnosis.weigh(board, Grade::of(self.puzzle, board, &run));
             }
         }
         diagnosis.suspects()

@@ -103,7 +103,7 @@ fn with_insertions(source: &str, mut from: usize, insertions: &mut [Insertion]) 
 }
 
 /// A driver without its comments and indents, which are for those who keep it.
-pub fn stripped(driver: &str) -> String {
+pub fn without_comments(driver: &str) -> String {
     let lines = driver
         .lines()
         .map(str::trim)
@@ -148,7 +148,7 @@ fn in_class(
     let start = code.tokens[*types.first()?].start;
     let classes = with_insertions(code.source, start, insertions);
     let driver = with_java_lang(
-        stripped(include_str!("../../drivers/TiletraceProbes.java")),
+        without_comments(include_str!("../../drivers/TiletraceProbes.java")),
         code.source,
     );
     let body =
@@ -197,7 +197,7 @@ fn in_namespace(
     let undefined: String = defined_macros(&tokens(code.source))
         .map(|name| format!("#undef {name}\n"))
         .collect();
-    let driver = stripped(include_str!("../../drivers/probes.cpp"));
+    let driver = without_comments(include_str!("../../drivers/probes.cpp"));
     let copy = with_insertions(code.source, 0, insertions);
     let body = format!(
         "{undefined}{driver}namespace tiletrace_instrumented {{\n#line 1\n{copy}\n\n{undefined}\

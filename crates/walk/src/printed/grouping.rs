@@ -78,11 +78,12 @@ pub fn into_rounds(
 fn groups_of<'a>(start: &Grid, boards: &'a [Grid]) -> Vec<Group<'a>> {
     // A wrong fall may add tiles, by copying them.
     let is_fall = |before: &Grid, after: &Grid| {
-        grid::keeps_columns(before, after) || grid::tiles(before) < grid::tiles(after)
+        grid::has_same_columns(before, after)
+            || grid::count_tiles(before) < grid::count_tiles(after)
     };
     let groups = boards.chunk_by(is_fall).map(Group);
     groups
-        .filter(|group| !grid::keeps_columns(group.first(), start))
+        .filter(|group| !grid::has_same_columns(group.first(), start))
         .collect()
 }
 

@@ -85,7 +85,7 @@ impl Reader<'_> {
         let mut previous = self.boards.last().cloned();
         for lists in cutter.cut(self.without_input(&print.rows))? {
             let upright = self.decoder.decode(&lists, layout)?;
-            if grid::tiles(&upright) > 0 {
+            if grid::count_tiles(&upright) > 0 {
                 if !self.can_follow(&upright, previous.as_ref()) {
                     return None;
                 }
@@ -120,7 +120,7 @@ impl Reader<'_> {
     }
 
     fn add(&mut self, board: PrintedBoard) {
-        if grid::tiles(&board.upright) == 0 {
+        if grid::count_tiles(&board.upright) == 0 {
             self.prints_flag_tables |= has_mixed_signs(&board.lists);
             self.cleared = Some(board.upright);
             return;

@@ -51,8 +51,8 @@ fn fits_answer(boards: &[&Grid], answer: &str) -> bool {
     let Ok(removed) = answer.parse::<usize>() else {
         return false;
     };
-    let at_start = grid::tiles(boards[0]);
-    let at_end = grid::tiles(boards[boards.len() - 1]);
+    let at_start = grid::count_tiles(boards[0]);
+    let at_end = grid::count_tiles(boards[boards.len() - 1]);
     at_start.checked_sub(at_end) == Some(removed)
 }
 
@@ -66,7 +66,7 @@ fn explains_answer(boards: &[&Grid], answer: &str) -> bool {
     let [.., before, after] = boards else {
         return false;
     };
-    let last_round_removes_nothing = grid::tiles(before) == grid::tiles(after);
+    let last_round_removes_nothing = grid::count_tiles(before) == grid::count_tiles(after);
     last_round_removes_nothing && is_count_of_squares(&boards[..boards.len() - 1], answer)
 }
 
@@ -132,7 +132,7 @@ fn ends_on_right_boards(states: &[State], right_rounds: &[Grid]) -> Vec<usize> {
         if next_right_round != Some(&state.grid) {
             continue;
         }
-        let removes_more = grid::tiles(&last.grid) < grid::tiles(&state.grid);
+        let removes_more = grid::count_tiles(&last.grid) < grid::count_tiles(&state.grid);
         if removes_more || last.grid == state.grid {
             ends.push(index);
         }

@@ -24,7 +24,7 @@ pub const CONVENTIONS: Conventions = Conventions {
 };
 
 fn fits_answer(boards: &[&Grid], answer: &str) -> bool {
-    let has_tiles_left = grid::tiles(boards[boards.len() - 1]) > 0;
+    let has_tiles_left = grid::count_tiles(boards[boards.len() - 1]) > 0;
     is_order_of_removal(boards, answer) || (answer == IMPOSSIBLE && has_tiles_left)
 }
 
@@ -57,8 +57,8 @@ fn round_ends(call: &RecordedCall, _idle: Option<&Recording>, states: &[State]) 
     for (index, state) in states.iter().enumerate() {
         path.move_to(index, letters_gone(&call.start, &state.grid));
 
-        let has_only_whole_pairs =
-            grid::tiles(&state.grid) + 2 * path.rounds.len() == grid::tiles(&call.start);
+        let has_only_whole_pairs = grid::count_tiles(&state.grid) + 2 * path.rounds.len()
+            == grid::count_tiles(&call.start);
         if returned_ends.is_none() && has_only_whole_pairs && path.spells(answer) {
             returned_ends = Some(path.ends());
         }

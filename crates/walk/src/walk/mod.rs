@@ -19,7 +19,8 @@ use crate::interpretation::Interpretation;
 use crate::own_play::OwnPlay;
 use crate::signs::Signs;
 use accesses::Accesses;
-use steps::{Step, StepNumbers};
+pub use steps::Step;
+use steps::StepNumbers;
 
 /// A call, line by line. Steps count from 1, and step 0 is the moment before the first line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -114,7 +115,7 @@ impl Walk {
 
     /// Each step with the name of its function, and all the variables that it can see. A step
     /// itself has only what changed.
-    pub fn in_full(&self) -> impl Iterator<Item = (&Step, &str, Scope<'_>)> {
+    pub fn steps_with_scopes(&self) -> impl Iterator<Item = (&Step, &str, Scope<'_>)> {
         let mut function = "";
         let mut scopes: BTreeMap<&str, Scope> = BTreeMap::new();
         self.steps.iter().map(move |step| {
@@ -171,7 +172,7 @@ mod tests {
     fn a_step_in_full_has_the_variables_that_did_not_change() {
         let script = Script::on("AABB").run(&[2]).var("r", "0");
         let walk = walk_of(&script.run(&[3]).var("r", "0").var("c", "1").cut());
-        let (_, function, scope) = walk.in_full().last().unwrap();
+        let (_, function, scope) = walk.steps_with_scopes().last().unwrap();
         assert_eq!(function, "solution");
         assert_eq!(scope, [("r", "0".into()), ("c", "1".into())]);
     }
