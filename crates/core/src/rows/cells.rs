@@ -1,21 +1,23 @@
-//! What a cell may be written as.
+//! The ways in which a cell may be written, and what each means.
 
 use super::chars::{is_quote, is_tile};
 use super::text::{Span, Text};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Upper(u8),
-    /// A lower-case letter, with its capital.
+    /// A lower-case letter. The byte is its capital.
     Lower(u8),
     Dot,
     Star,
-    /// An empty cell as a debug print shows it.
+    /// An empty cell as a debug print shows it, such as `0`, `_` or `null`.
     Marker,
+    /// Text that is no cell of either puzzle.
     Foreign,
 }
 
 impl Meaning {
+    /// The capital, if the cell is a letter.
     pub fn letter(self) -> Option<u8> {
         match self {
             Self::Upper(letter) | Self::Lower(letter) => Some(letter),
@@ -28,17 +30,18 @@ impl Meaning {
 /// of blocks.
 const MARKER_WORDS: [&str; 7] = ["-1", "null", "None", "false", "False", "undefined", "nil"];
 
+/// What a cell means. Spaces and quotes round it are ignored, so ` 'A'` is the letter A.
 pub fn meaning(text: &Text, cell: Span) -> Meaning {
-    let word = &text[if cell.len() == 1 {
-        cell
-    } else {
-        text.trim(cell)
-    }];
+    if let [c] = text[cell] {
+        return meaning_of_char(c);
+    }
+    let word = &text[text.trim(cell)];
     match *word {
+        [] => Meaning::Marker,
         [c] => meaning_of_char(c),
-        [open, c, close] if is_quote(open) && open == close => meaning_of_char(c),
         [open, close] if is_quote(open) && open == close => Meaning::Marker,
-        _ if marker_length(word) == word.len() => Meaning::Marker,
+        [open, c, close] if is_quote(open) && open == close => meaning_of_char(c),
+        _ if marker_word_length(word) == Some(word.len()) => Meaning::Marker,
         _ => Meaning::Foreign,
     }
 }
@@ -54,120 +57,81 @@ fn meaning_of_char(c: char) -> Meaning {
     }
 }
 
-/// The length of the marker word that `chars` start with, or 0.
-fn marker_length(chars: &[char]) -> usize {
-    let starts = |word: &&str| chars.iter().copied().take(word.len()).eq(word.chars());
-    MARKER_WORDS.into_iter().find(starts).map_or(0, str::len)
+/// The length of the marker word that `chars` start with, if they start with one.
+fn marker_word_length(chars: &[char]) -> Option<usize> {
+    let is_prefix = |word: &&str| chars.iter().copied().take(word.len()).eq(word.chars());
+    MARKER_WORDS.into_iter().find(is_prefix).map(str::len)
 }
 
-/// Whether `span` fills one cell, be it a valid one or not.
+/// Whether `span` takes up exactly one cell. Any single character does, even a bad one. Longer
+/// text must be a valid cell, such as `'A'` or `null`, with no spaces round it.
 pub fn is_one_cell(text: &Text, span: Span) -> bool {
-    span.len() <= 1 || text.trim(span) == span && meaning(text, span) != Meaning::Foreign
+    if span.len() <= 1 {
+        return true;
+    }
+    text.trim(span) == span && meaning(text, span) != Meaning::Foreign
 }
 
-/// The cells of a row that has no separators: each character, but a marker word as one.
-pub fn characters(text: &Text, mut rest: Span) -> Vec<Span> {
-    let mut cells = Vec::with_capacity(rest.len());
+/// The cells of a row that has no separators. Each character is a cell, except that a marker word
+/// is one cell: `A-1B` has three.
+pub fn characters(text: &Text, row: Span) -> Vec<Span> {
+    let mut cells = Vec::with_capacity(row.len());
+    let mut rest = row;
     while !rest.is_empty() {
-        let start = rest.start;
-        // No marker word has a tile for its second character. `nil` is left out, since a row may
-        // spell it.
-        let may_be_word = !is_tile(text.get(start + 1)) && text.get(start + 1) != 'i';
-        rest.start += if may_be_word {
-            marker_length(&text[rest]).max(1)
-        } else {
-            1
-        };
-        cells.push(Span::new(start, rest.start));
+        let end = rest.start + first_cell_length(text, rest);
+        cells.push(Span::new(rest.start, end));
+        rest.start = end;
     }
     cells
 }
 
-/// How many cells there are of each kind.
-#[derive(Clone, Default)]
-pub struct Census {
-    pub upper: usize,
-    pub lower: usize,
-    /// Dots and stars.
-    pub ground: usize,
-    pub markers: usize,
-    pub foreign: usize,
-    pub per_letter: [usize; 26],
+fn first_cell_length(text: &Text, row: Span) -> usize {
+    let second = text.get(row.start + 1);
+    // No marker word has a tile for its second character, so most cells need no search.
+    if is_tile(second) {
+        return 1;
+    }
+    // `nil` is read as three letters here, since a row in lower case may well spell it.
+    if second == 'i' {
+        return 1;
+    }
+    marker_word_length(&text[row]).unwrap_or(1)
 }
 
-impl Census {
-    pub fn add(&mut self, meaning: Meaning) {
-        if let Some(letter) = meaning.letter() {
-            self.per_letter[usize::from(letter - b'A')] += 1;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn meaning_of(cell: &str) -> Meaning {
+        let (text, spans) = Text::rows(&[cell.to_string()]);
+        meaning(&text, spans[0])
+    }
+
+    fn cells_of(row: &str) -> Vec<String> {
+        let (text, spans) = Text::rows(&[row.to_string()]);
+        let cells = characters(&text, spans[0]);
+        cells.into_iter().map(|cell| text.quote(cell)).collect()
+    }
+
+    #[test]
+    fn quotes_and_spaces_round_a_letter_are_ignored() {
+        assert_eq!(meaning_of(" 'A' "), Meaning::Upper(b'A'));
+        assert_eq!(meaning_of("\"a\""), Meaning::Lower(b'A'));
+        assert_eq!(meaning_of("'A\""), Meaning::Foreign);
+    }
+
+    #[test]
+    fn programs_print_an_empty_cell_in_many_ways() {
+        for cell in ["", " ", "  ", "''", "0", "'_'", "-1", "None"] {
+            assert_eq!(meaning_of(cell), Meaning::Marker, "{cell:?}");
         }
-        *match meaning {
-            Meaning::Upper(_) => &mut self.upper,
-            Meaning::Lower(_) => &mut self.lower,
-            Meaning::Dot | Meaning::Star => &mut self.ground,
-            Meaning::Marker => &mut self.markers,
-            Meaning::Foreign => &mut self.foreign,
-        } += 1;
+        assert_eq!(meaning_of("NONE"), Meaning::Foreign);
+        assert_eq!(meaning_of("nulls"), Meaning::Foreign);
     }
 
-    /// Adds the cells of a row that has no separators.
-    pub fn add_row(&mut self, text: &Text, row: Span) {
-        let chars = &text[row];
-        // A large board is counted several times, and nearly always holds nothing else.
-        if chars.iter().all(|&c| is_tile(c)) {
-            for &c in chars {
-                match self
-                    .per_letter
-                    .get_mut((c as usize).wrapping_sub('A' as usize))
-                {
-                    Some(count) => (*count, self.upper) = (*count + 1, self.upper + 1),
-                    None => self.ground += 1,
-                }
-            }
-        } else {
-            characters(text, row)
-                .into_iter()
-                .for_each(|cell| self.add(meaning(text, cell)));
-        }
-    }
-
-    pub fn letters(&self) -> usize {
-        self.upper + self.lower
-    }
-
-    /// How many different letters stand a number of times that passes `test`.
-    pub fn kinds(&self, test: fn(usize) -> bool) -> usize {
-        self.per_letter
-            .iter()
-            .filter(|&&count| count > 0 && test(count))
-            .count()
-    }
-
-    pub fn valid(&self) -> usize {
-        self.letters() + self.ground + self.markers
-    }
-
-    pub fn cells(&self) -> usize {
-        self.valid() + self.foreign
-    }
-
-    pub fn is_lower(&self) -> bool {
-        self.lower > self.upper
-    }
-
-    pub fn is_upper(&self) -> bool {
-        self.upper > 0 && !self.is_lower()
-    }
-
-    /// Whether there are letters, and each stands twice.
-    pub fn is_paired(&self) -> bool {
-        self.letters() > 0 && self.kinds(|count| count != 2) == 0
-    }
-
-    /// Whether `other` holds each of its letters too.
-    pub fn is_among(&self, other: &Self) -> bool {
-        self.per_letter
-            .iter()
-            .zip(&other.per_letter)
-            .all(|(&own, &other)| own == 0 || other > 0)
+    #[test]
+    fn a_marker_word_inside_a_row_is_one_cell() {
+        assert_eq!(cells_of("A-1BNone"), ["A", "-1", "B", "None"]);
+        assert_eq!(cells_of("nil"), ["n", "i", "l"]);
     }
 }

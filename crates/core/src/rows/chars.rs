@@ -1,4 +1,5 @@
-//! Classes of characters.
+//! Classes of characters. Each takes a `char` by value, so that it can be passed as a test to
+//! `Text::trim_by` and the like.
 
 pub fn is_space(c: char) -> bool {
     c == ' ' || c == '\t'
@@ -13,12 +14,12 @@ pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
 }
 
-/// What a letter's key types while the Korean keyboard is on.
+/// A single Korean consonant or vowel. With the Korean keyboard on, the key for `C` types `ㅊ`.
 pub fn is_jamo(c: char) -> bool {
     matches!(c, 'ㄱ'..='ㅣ')
 }
 
-/// A whole syllable.
+/// A whole Korean syllable, such as `가`.
 pub fn is_hangul(c: char) -> bool {
     matches!(c, '가'..='힣')
 }
@@ -31,11 +32,12 @@ pub fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
+/// A letter of an English or a Korean word.
 pub fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || is_hangul(c)
 }
 
-/// A cell as the judge writes it.
+/// A cell as the judge writes it: a capital, a dot or a star.
 pub fn is_tile(c: char) -> bool {
     matches!(c, 'A'..='Z' | '.' | '*')
 }

@@ -1,12 +1,15 @@
-//! What the reader gives for each board.
+//! What the reader gives for each board: the board, or why it cannot be read. The package's users
+//! see these types, so their fields keep their names.
 
 use serde::Serialize;
 
 use super::text::Place;
 use crate::{Answer, Board, Problem, Puzzle};
 
+/// One board of a text. The refusal is boxed because it is large.
 pub type Entry = Result<Reading, Box<Refusal>>;
 
+/// A board that was read, with what the text says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Reading {
@@ -26,6 +29,7 @@ pub struct Reading {
     pub places: Vec<Place>,
 }
 
+/// What the user's code returned, according to a pasted test report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -35,6 +39,7 @@ pub enum Got {
     Text(String),
 }
 
+/// A board that could not be read, and why.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Refusal {
@@ -47,7 +52,8 @@ pub struct Refusal {
     pub places: Vec<Place>,
 }
 
-/// A sound grid that breaks its puzzle's rules, so that an editor can still show it.
+/// A grid of valid cells that breaks its puzzle's rules, as when a letter has no partner. It is
+/// given so that an editor can still show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Draft {

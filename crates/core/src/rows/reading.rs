@@ -1,161 +1,270 @@
 //! Turns rows of cells into a board, or says what is wrong and where.
+//!
+//! It takes two steps, because the puzzle is guessed between them. [`read_grid`] makes a board of
+//! the cells, and [`read_as`] holds that board to the rules of a puzzle.
 
-use super::{Census, Draft, Entry, Found, Meaning, Note, Place, Reading, Refusal, Row, Span, Text};
-use super::{guess_puzzle, is_hangul, is_jamo, meaning, split_rows};
+use super::cells::{Meaning, meaning};
+use super::census::Census;
+use super::chars::{is_hangul, is_jamo};
+use super::entry::{Draft, Entry, Reading, Refusal};
+use super::found::{Found, Note, Row};
+use super::guess::guess_puzzle;
+use super::split::split_rows;
+use super::text::{Place, Span, Text};
 use crate::{Board, EMPTY, ErrorCode, MAX_SIDE, Problem, Puzzle, Reason, WALL};
 
-/// A board given row by row. Each row counts as one line.
+/// Reads a board that is given row by row. In an error, each row counts as one line. Without a
+/// `puzzle`, it is guessed.
 pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
     let (text, spans) = Text::rows(rows);
     let mut found = Found {
         rows: Row::each(spans),
         ..Found::default()
     };
-    split_rows(&text, &mut found, true);
+    // Each row is a string of its own, so its spaces count as they do inside quotes.
+    let is_quoted = true;
+    split_rows(&text, &mut found, is_quoted);
     let board = read_grid(&text, &found)?;
-    let puzzle = puzzle.unwrap_or_else(|| guess_puzzle(&board, &Census::of(&text, &found.rows)).0);
+    let puzzle = puzzle.unwrap_or_else(|| {
+        let (guess, _rule) = guess_puzzle(&board, &Census::of(&text, &found.rows));
+        guess
+    });
     read_as(puzzle, &text, &found, board)
 }
 
-/// The board that the cells spell, whichever puzzle it is for.
+/// The board that the cells spell, whichever puzzle it is for. The rows must be split already.
 pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
-    let refuse = |error| {
-        Err(Box::new(Refusal {
-            error,
-            places: places(text, found),
-            ..Refusal::default()
-        }))
-    };
-    let width = found.width();
-    if let Some(damage) = found.damage {
-        return refuse(damage.to_problem(text));
-    }
-    if found.rows.len() > MAX_SIDE || width > MAX_SIDE {
-        let problem = Problem::past_limit(ErrorCode::BoardTooLarge, MAX_SIDE);
-        return refuse(text.locate(problem, found.span.start));
-    }
-
-    let mut rows = vec![Vec::new(); found.rows.len()];
-    // How each letter was first written, since `a` beside `A` may be another tile.
-    let mut first_seen = [None; 26];
-    for (row, bytes) in found.rows.iter().zip(&mut rows) {
-        for &cell in &row.cells {
-            bytes.push(match meaning(text, cell) {
-                Meaning::Dot | Meaning::Marker => EMPTY,
-                Meaning::Star => WALL,
-                Meaning::Foreign => return refuse(foreign_cell(text, row, cell)),
-                case @ (Meaning::Upper(letter) | Meaning::Lower(letter)) => {
-                    if *first_seen[usize::from(letter - b'A')].get_or_insert(case) != case {
-                        return refuse(Note::new(ErrorCode::MixedCase, cell).to_problem(text));
-                    }
-                    letter
-                }
-            });
-        }
-    }
-    if let Some(at) = rows.iter().position(|row| row.len() != width) {
-        let [row, length, wanted] = [at, rows[at].len(), width].map(Some);
-        let problem = Problem {
-            row,
-            found: length,
-            wanted,
-            ..Problem::new(ErrorCode::RaggedRow)
-        };
-        return refuse(text.locate(problem, text.trim(found.rows[at].span).start));
-    }
+    let rows = read_rectangle(text, found).map_err(|error| Refusal {
+        error: *error,
+        places: row_places(text, found),
+        ..Refusal::default()
+    })?;
     Board::from_rows(&rows).ok_or_else(|| Problem::new(ErrorCode::NoBoard).into())
 }
 
-/// Holds a grid to the rules of `puzzle`.
-pub fn read_as(puzzle: Puzzle, text: &Text, found: &Found, mut rows: Board) -> Entry {
-    let places = places(text, found);
-    let doubts = found.warnings.iter().map(|note| note.to_problem(text));
-    let notes = puzzle.admit(text, found, &mut rows).map_err(|error| {
-        let (draft, warnings) = (
-            Some(Draft {
-                rows: rows.clone(),
-                puzzle,
-            }),
-            doubts.clone().collect(),
-        );
-        Refusal {
-            error: *error,
-            draft,
-            warnings,
-            places: places.clone(),
-        }
-    })?;
-
-    let (size, sides) = ([rows.height(), rows.width()], puzzle.judge_sides());
-    let of_size = |code, stated, at| {
-        text.locate(
-            Problem {
-                size: Some(size),
-                stated: Some(stated),
-                ..Problem::new(code)
-            },
-            at,
-        )
-    };
-    let stated = found.size.filter(|stated| stated.sides != size);
-    let mut warnings =
-        Vec::from_iter(stated.map(|it| of_size(ErrorCode::SizeMismatch, it.sides, it.span.start)));
-    if !size.iter().all(|side| sides.contains(side)) {
-        let allowed = [*sides.start(), *sides.end()];
-        warnings.push(of_size(
-            ErrorCode::OutsideJudgeSize,
-            allowed,
-            found.span.start,
-        ));
+/// The board's bytes, in rows of equal length. Of several errors, the one that comes first here is
+/// given, since it may be the cause of the others.
+fn read_rectangle(text: &Text, found: &Found) -> Result<Vec<Vec<u8>>, Box<Problem>> {
+    if let Some(damage) = found.damage {
+        return Err(Box::new(damage.to_problem(text)));
     }
-    let lower = found.note_first(text, ErrorCode::LowerCase, |cell| {
-        matches!(cell, Meaning::Lower(_))
-    });
-    warnings.extend(
-        lower
-            .iter()
-            .chain(&notes)
-            .map(|note| note.to_problem(text))
-            .chain(doubts),
-    );
-    let Place { line, column, .. } = text.place(found.span);
-    Ok(Reading {
-        rows,
-        puzzle,
-        expected: None,
-        got: None,
-        warnings,
-        line,
-        column,
-        places,
-    })
+
+    let width = found.width();
+    if found.rows.len() > MAX_SIDE || width > MAX_SIDE {
+        let problem = Problem::past_limit(ErrorCode::BoardTooLarge, MAX_SIDE);
+        return Err(Box::new(text.locate(problem, found.span.start)));
+    }
+
+    let rows = read_cells(text, found)?;
+    if let Some(index) = rows.iter().position(|row| row.len() != width) {
+        let problem = Problem {
+            row: Some(index),
+            found: Some(rows[index].len()),
+            wanted: Some(width),
+            ..Problem::new(ErrorCode::RaggedRow)
+        };
+        let row_start = text.trim(found.rows[index].span).start;
+        return Err(Box::new(text.locate(problem, row_start)));
+    }
+    Ok(rows)
 }
 
-fn places(text: &Text, found: &Found) -> Vec<Place> {
-    let place = |row: &Row| {
-        // Spaces round a row belong to it only as cells.
-        let Span { start, end } = text.trim(row.span);
-        let (first, last) = (row.cells.first(), row.cells.last());
-        let start = first.map_or(start, |cell| cell.start.min(start));
-        text.place(Span::new(start, last.map_or(end, |cell| cell.end.max(end))))
-    };
-    found.rows.iter().map(place).collect()
+/// The byte of each cell, row by row.
+fn read_cells(text: &Text, found: &Found) -> Result<Vec<Vec<u8>>, Box<Problem>> {
+    // A letter must keep the case in which it was first written. A board with both `a` and `A` may
+    // mean two different tiles by them.
+    let mut first_spellings: [Option<Meaning>; 26] = [None; 26];
+    let mut rows = Vec::with_capacity(found.rows.len());
+    for row in &found.rows {
+        let mut bytes = Vec::new();
+        for &cell in &row.cells {
+            let spelling = meaning(text, cell);
+            let byte = match spelling {
+                Meaning::Dot | Meaning::Marker => EMPTY,
+                Meaning::Star => WALL,
+                Meaning::Foreign => return Err(Box::new(foreign_cell_error(text, row, cell))),
+                Meaning::Upper(letter) | Meaning::Lower(letter) => {
+                    let index = usize::from(letter - b'A');
+                    let first_spelling = *first_spellings[index].get_or_insert(spelling);
+                    if spelling != first_spelling {
+                        let note = Note::new(ErrorCode::MixedCase, cell);
+                        return Err(Box::new(note.to_problem(text)));
+                    }
+                    letter
+                }
+            };
+            bytes.push(byte);
+        }
+        rows.push(bytes);
+    }
+    Ok(rows)
 }
 
-fn foreign_cell(text: &Text, row: &Row, cell: Span) -> Problem {
-    let shown = text.trim(cell);
-    let code = if shown.len() == 1 {
+fn foreign_cell_error(text: &Text, row: &Row, cell: Span) -> Problem {
+    let chars = &text[text.trim(cell)];
+    let code = if chars.len() == 1 {
         ErrorCode::BadCharacter
     } else {
         ErrorCode::BadCell
     };
-    // Some of the jamo that were typed join up into syllables.
-    let is_typed = text[row.span].iter().any(|&c| is_jamo(c))
-        && text[shown].iter().any(|&c| is_jamo(c) || is_hangul(c));
-    Note {
-        code,
-        reason: is_typed.then_some(Reason::KoreanKeyboard),
-        span: cell,
+    let mut note = Note::new(code, cell);
+
+    // With the Korean keyboard on, `CCBBF` comes out as `ㅊ츄ㅠㄹ`: some of the jamo join up into
+    // syllables. A row of syllables alone is more likely a Korean word.
+    let row_has_jamo = text[row.span].iter().any(|&c| is_jamo(c));
+    let cell_is_korean = chars.iter().any(|&c| is_jamo(c) || is_hangul(c));
+    if row_has_jamo && cell_is_korean {
+        note.reason = Some(Reason::KoreanKeyboard);
     }
-    .to_problem(text)
+    note.to_problem(text)
+}
+
+/// Holds a board from [`read_grid`] to the rules of `puzzle`, and gathers its warnings.
+pub fn read_as(puzzle: Puzzle, text: &Text, found: &Found, mut board: Board) -> Entry {
+    let places = row_places(text, found);
+    let doubts = to_problems(text, &found.warnings);
+    let puzzle_notes = match puzzle.admit(text, found, &mut board) {
+        Ok(notes) => notes,
+        Err(error) => {
+            let draft = Draft {
+                rows: board,
+                puzzle,
+            };
+            return Err(Box::new(Refusal {
+                error: *error,
+                draft: Some(draft),
+                warnings: doubts,
+                places,
+            }));
+        }
+    };
+
+    let mut warnings = size_warnings(puzzle, text, found, &board);
+    let is_lower = |cell| matches!(cell, Meaning::Lower(_));
+    if let Some(note) = found.note_first(text, ErrorCode::LowerCase, is_lower) {
+        warnings.push(note.to_problem(text));
+    }
+    warnings.extend(to_problems(text, &puzzle_notes));
+    warnings.extend(doubts);
+
+    let start = text.place(found.span);
+    Ok(Reading {
+        rows: board,
+        puzzle,
+        expected: None,
+        got: None,
+        warnings,
+        line: start.line,
+        column: start.column,
+        places,
+    })
+}
+
+fn to_problems(text: &Text, notes: &[Note]) -> Vec<Problem> {
+    notes.iter().map(|note| note.to_problem(text)).collect()
+}
+
+/// Warns if the board is not of the size that is written beside it, or of one that the judge uses.
+fn size_warnings(puzzle: Puzzle, text: &Text, found: &Found, board: &Board) -> Vec<Problem> {
+    let size = [board.height(), board.width()];
+    let mut warnings = Vec::new();
+
+    if let Some(stated) = found.size
+        && stated.sides != size
+    {
+        let problem = Problem {
+            size: Some(size),
+            stated: Some(stated.sides),
+            ..Problem::new(ErrorCode::SizeMismatch)
+        };
+        warnings.push(text.locate(problem, stated.span.start));
+    }
+
+    let judge_sides = puzzle.judge_sides();
+    if !size.iter().all(|side| judge_sides.contains(side)) {
+        let problem = Problem {
+            size: Some(size),
+            stated: Some([*judge_sides.start(), *judge_sides.end()]),
+            ..Problem::new(ErrorCode::OutsideJudgeSize)
+        };
+        warnings.push(text.locate(problem, found.span.start));
+    }
+    warnings
+}
+
+fn row_places(text: &Text, found: &Found) -> Vec<Place> {
+    found.rows.iter().map(|row| row_place(text, row)).collect()
+}
+
+/// Where a row stands in the source. Spaces round it are left out, unless they are cells.
+fn row_place(text: &Text, row: &Row) -> Place {
+    let mut span = text.trim(row.span);
+    if let Some(first) = row.cells.first() {
+        span.start = span.start.min(first.start);
+    }
+    if let Some(last) = row.cells.last() {
+        span.end = span.end.max(last.end);
+    }
+    text.place(span)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `board` has a slash between its rows.
+    fn read(board: &str) -> Entry {
+        let rows: Vec<String> = board.split('/').map(String::from).collect();
+        read_rows(&rows, None)
+    }
+
+    fn error_of(board: &str) -> Problem {
+        read(board).unwrap_err().error
+    }
+
+    #[test]
+    fn lower_case_and_other_signs_for_empty_are_read_with_warnings() {
+        let reading = read("a,0,a/b,*,b").unwrap();
+        assert_eq!(reading.rows.row_strings(), ["A.A", "B*B"]);
+        let codes: Vec<_> = reading
+            .warnings
+            .iter()
+            .map(|warning| warning.code)
+            .collect();
+        assert_eq!(codes, [ErrorCode::LowerCase, ErrorCode::ReadAsEmpty]);
+    }
+
+    #[test]
+    fn the_row_that_differs_from_most_is_the_ragged_one() {
+        let error = error_of("AA/BBB/CCC");
+        assert_eq!(error.code, ErrorCode::RaggedRow);
+        assert_eq!(error.row, Some(0));
+        assert_eq!(error.wanted, Some(3));
+    }
+
+    #[test]
+    fn a_bad_character_is_reported_before_the_ragged_row_that_it_makes() {
+        let error = error_of("AAB/AA?B");
+        assert_eq!(error.code, ErrorCode::BadCharacter);
+        assert_eq!((error.line, error.column), (Some(2), Some(3)));
+    }
+
+    #[test]
+    fn one_letter_in_both_cases_is_refused() {
+        assert_eq!(error_of("AB/aB").code, ErrorCode::MixedCase);
+        assert!(read("Ab/Ab").is_ok());
+    }
+
+    #[test]
+    fn jamo_point_to_the_keyboard_and_a_korean_word_does_not() {
+        assert_eq!(error_of("츄ㅠㄹ").reason, Some(Reason::KoreanKeyboard));
+        assert_eq!(error_of("가나다").reason, None);
+    }
+
+    #[test]
+    fn a_board_that_breaks_its_puzzle_s_rules_is_kept_as_a_draft() {
+        let refusal = read("NRYN/ARYN").unwrap_err();
+        assert_eq!(refusal.error.code, ErrorCode::UnpairedLetter);
+        assert_eq!(refusal.draft.unwrap().rows.row_strings(), ["NRYN", "ARYN"]);
+    }
 }
