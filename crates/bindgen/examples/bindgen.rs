@@ -1,4 +1,10 @@
-//! Stands in for the `wasm-bindgen` command. As a member of the workspace it needs no separate
+//! Writes the JavaScript glue for a wasm file. `scripts/wasm.js` runs it on each module:
+//!
+//! ```text
+//! WASM_FILE -> OUT_DIR/glue.js, glue.d.ts and glue_bg.wasm
+//! ```
+//!
+//! It stands in for the `wasm-bindgen` command. As a member of the workspace it needs no separate
 //! install, and `Cargo.lock` keeps it at the version that the bindings were compiled with.
 
 use std::error::Error;
@@ -11,10 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bindgen WASM_FILE OUT_DIR".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen
-        .input_path(wasm_file)
-        .out_name("glue")
-        .web(true)?
-        .typescript(true);
-    Ok(bindgen.omit_default_module_path(true).generate(out_dir)?)
+    bindgen.input_path(wasm_file);
+    bindgen.out_name("glue");
+    bindgen.web(true)?;
+    bindgen.typescript(true);
+    // `web/wasm/load.js` hands the glue its bytes. Given a default path, a bundler would ship the
+    // wasm file as well.
+    bindgen.omit_default_module_path(true);
+    bindgen.generate(out_dir)?;
+    Ok(())
 }

@@ -1,9 +1,19 @@
-//! Writes frames to a GIF one at a time, and of each only what changed.
+//! Encodes the player's frames as a small GIF. The page loads this as wasm when one is saved.
+//!
+//! ```text
+//! RGBA of a few frames -> Palette
+//! RGBA of each frame   -> palette indices -> the rectangle that changed -> the `gif` crate
+//! ```
+//!
+//! Frames are written one at a time, so they are never all in memory. Each is drawn over the one
+//! before, and a pixel that stays the same is written as transparent, which compresses well.
 
+mod changes;
 mod palette;
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use palette::{Palette, UNCHANGED};
+use changes::Screen;
+use gif::{Encoder, Repeat};
+use palette::Palette;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -15,9 +25,7 @@ fn start() {
 pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
-    width: usize,
-    /// The palette index of each pixel, as the frames so far leave it.
-    shown: Vec<u8>,
+    screen: Screen,
 }
 
 #[wasm_bindgen]
@@ -28,44 +36,23 @@ impl GifWriter {
         let palette = Palette::from_samples(samples);
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.to_bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let width = usize::from(width);
         Ok(Self {
             encoder,
             palette,
-            width,
-            shown: vec![UNCHANGED; width * usize::from(height)],
+            screen: Screen::new(width.into(), height.into()),
         })
     }
 
-    /// Returns the size of the file so far.
+    /// Adds a frame that shows for `centiseconds`, and returns the size of the file so far.
     pub fn add(&mut self, rgba: &[u8], centiseconds: u16) -> Result<usize, JsError> {
-        let mut changes = vec![UNCHANGED; self.shown.len()];
-        let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
-        for (at, (pixel, shown)) in rgba.chunks_exact(4).zip(&mut self.shown).enumerate() {
-            let index = self.palette.index_of([pixel[0], pixel[1], pixel[2]]);
-            if index != *shown {
-                (*shown, changes[at]) = (index, index);
-                let (x, y) = (at % self.width, at / self.width);
-                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
-            }
-        }
-        // With no change, one clear pixel carries the delay.
-        let (left, top) = (left.min(right), top.min(bottom));
-        let rows = changes.chunks(self.width).take(bottom + 1).skip(top);
-        self.encoder.write_frame(&Frame {
-            left: left as u16,
-            top: top as u16,
-            width: (right + 1 - left) as u16,
-            height: (bottom + 1 - top) as u16,
-            buffer: rows.flat_map(|row| &row[left..=right]).copied().collect(),
-            delay: centiseconds,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(UNCHANGED),
-            ..Frame::default()
-        })?;
+        let indices = palette::pixels(rgba).map(|colour| self.palette.index_of(colour));
+        let mut frame = self.screen.update(indices);
+        frame.delay = centiseconds;
+        self.encoder.write_frame(&frame)?;
         Ok(self.encoder.get_ref().len())
     }
 
+    /// The bytes of the whole file.
     pub fn finish(self) -> Result<Vec<u8>, JsError> {
         Ok(self.encoder.into_inner()?)
     }
