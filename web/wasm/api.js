@@ -1,15 +1,16 @@
-// The package's functions.
+// The package's functions. `@__PURE__` lets a user's bundler drop a solver that
+// is never called.
 
 /** @import { Friends4Result, SacheonResult, Solve } from "./types.js" */
 
-import { solver } from "./answer.js";
+import { makeSolver } from "./answer.js";
 
 export { parse_boards } from "./reader.js";
 export { init } from "./solver.js";
 
 export const solve_friends4 = /** @type {Solve<Friends4Result>} */ (
-	/* @__PURE__ */ solver("friends4", 0)
+	/* @__PURE__ */ makeSolver("friends4", 0)
 );
 export const solve_sacheon = /** @type {Solve<SacheonResult>} */ (
-	/* @__PURE__ */ solver("sacheon", 1)
+	/* @__PURE__ */ makeSolver("sacheon", 1)
 );

@@ -5,18 +5,25 @@ import type { Result } from "./types.js";
 
 export type * from "./generated.js";
 
+/** One call of the user's solution. The outcome `ready` is that of loading it. */
 export interface Run extends Omit<Rust.Run, "outcome"> {
 	outcome: Rust.Outcome | "ready";
-	/** What the compiler made. */
+	/** The compiled program, if the run was of the C++ compiler. */
 	wasm?: Uint8Array<ArrayBuffer>;
 	/**
-	 * Where an instrumented copy of C++ crashed, as an index into its `lines`.
+	 * The last probe that an instrumented C++ program passed before it crashed, as
+	 * an index into `CppProgram.lines`.
 	 */
 	lastProbe?: number;
 }
 
+/** The page's way to run the user's code, which the checker calls. */
 export interface Runner {
-	/** With a mode, it gives nothing if no such call can be made. */
+	/**
+	 * Calls the solution on one board. With `isFresh`, the program is started anew
+	 * first. A `mode` asks for a special kind of call, and the result is undefined
+	 * if this program cannot be called in that way.
+	 */
 	run(
 		rows: string[],
 		limitMs: number,
@@ -24,18 +31,20 @@ export interface Runner {
 		mode?: Rust.Leftover | "record",
 	): Promise<Run | undefined>;
 	/**
-	 * Solves the boards in turn, and gives the line on which the last ends in
-	 * `error`.
+	 * Finds the line of a crash. It runs the boards in turn, and the last must fail
+	 * with `error`.
 	 */
 	crashLine(boards: string[][], error: string): Promise<number | undefined>;
-	/** The code, without which a tape cannot be read. */
+	/** The user's code. Rust needs it to read what an instrumented copy recorded. */
 	source: string;
 	/**
-	 * Why the program may run otherwise on the judge, so that a failure here
-	 * accuses no one.
+	 * A reason why the program may behave differently on the judge. With one, a
+	 * failure here is not blamed on the code.
 	 */
 	doubt?: string;
+	/** In milliseconds, on any steady clock. */
 	now(): number;
+	/** Is told how many of the planned boards have been tried. */
 	progress(phase: Rust.Phase, boards: number, planned: number): void;
 }
 
@@ -45,24 +54,27 @@ export type Verdict = Rust.Verdict & {
 	walk?: Rust.Walk;
 };
 
+/** What the page needs to compile a user's C++. */
 export interface CppProgram {
-	/** The marked copy, if marks could be placed, and the line of each mark. */
+	/** A copy of the code with probes in it, if they could be placed. */
 	instrumented?: string;
+	/** The line of each probe. */
 	lines: number[];
 	max_steps: number;
 	/** The text of `bits/stdc++.h`. */
 	common_headers: string;
-	/** A word in the code that has 64 bits on the judge, and 32 here. */
+	/** A type in the code that has 64 bits on the judge, and 32 here. */
 	wide_type?: string;
 }
 
+/** What was read from a harness's output, which the user pasted back. */
 export interface HarnessOutput {
 	puzzle: Rust.Puzzle;
 	verdict: Verdict;
 	/** The one board that the user chose, if there was no search. */
 	only_board?: string[];
 	/**
-	 * Whether the harness was made for the code that its output was read with.
+	 * Whether the harness was made for the code that was given with its output.
 	 */
 	is_of_code: boolean;
 }
@@ -72,15 +84,15 @@ export interface CheckResult {
 	verdict: Verdict;
 	puzzle: Rust.Puzzle;
 	/**
-	 * What was in the editor. There is none if a harness was made for other code
-	 * than that.
+	 * What was in the editor. It is missing if the verdict comes from a harness that
+	 * was made for other code.
 	 */
 	code?: { text: string; language: string; puzzle: Rust.Puzzle | "auto" };
-	/** What the code was run as. There is none if the verdict is a harness's. */
+	/** The language that the code was run as. A harness's verdict has none. */
 	language?: Rust.SourceLanguage;
 	/** The board and its answer, if the code was run on that one alone. */
 	single?: Pick<Result, "rows" | "answer" | "warnings">;
-	/** That of the one board, if the code seems to solve another. */
+	/** The puzzle of that single board, if the code seems to solve a different one. */
 	puzzleOfBoard?: Rust.Puzzle;
 	/**
 	 * Whether the program was recorded to its end, so that a missing play means

@@ -1,9 +1,9 @@
-// The GIF writer's wasm.
+// Loads `crates/wasm-gif` on demand. It encodes frames as a GIF.
 
 import instantiate, * as glue from "../../dist/bindings/gif/glue.js";
-import { loader } from "./load.js";
+import { makeLoader } from "./load.js";
 
-export const loadGif = loader(
+export const loadGif = makeLoader(
 	instantiate,
 	() => import("../../dist/bindings/gif/packed.js"),
 	glue,

@@ -1,16 +1,20 @@
+// Loads a thing once, however many callers ask for it.
+
 /**
- * Does `job` once, or again after a failure.
+ * Makes a function whose calls all share one run of `job`. A run that fails is
+ * forgotten, so that the next call can try a broken download again.
  * @template T
  * @param {() => Promise<T>} job
+ * @returns {() => Promise<T>}
  */
 export function once(job) {
 	/** @type {Promise<T> | undefined} */
-	let doing;
+	let sharedRun;
 	return () => {
-		doing ??= job().catch((error) => {
-			doing = undefined;
+		sharedRun ??= job().catch((error) => {
+			sharedRun = undefined;
 			throw error;
 		});
-		return doing;
+		return sharedRun;
 	};
 }

@@ -1,9 +1,10 @@
-// The JavaScript parser's wasm.
+// Loads `crates/wasm-script` on demand. It parses and instruments a user's
+// JavaScript.
 
 import instantiate, * as glue from "../../dist/bindings/script/glue.js";
-import { loader } from "./load.js";
+import { makeLoader } from "./load.js";
 
-export const loadParser = loader(
+export const loadParser = makeLoader(
 	instantiate,
 	() => import("../../dist/bindings/script/packed.js"),
 	glue,

@@ -1,9 +1,9 @@
-// The wasm that turns a file's bytes into text.
+// Loads `crates/text` on demand. It turns the bytes of a file into text.
 
 import instantiate, * as glue from "../../dist/bindings/text/glue.js";
-import { loader } from "./load.js";
+import { makeLoader } from "./load.js";
 
-export const loadDecoder = loader(
+export const loadDecoder = makeLoader(
 	instantiate,
 	() => import("../../dist/bindings/text/packed.js"),
 	glue,

@@ -18,10 +18,13 @@ export type {
 /** Row strings, or any pasted text that holds one board. */
 export type BoardInput = string | readonly string[];
 
-/** From 0, top left first. */
+/** A position on the board. The top left cell is `[0, 0]`. */
 export type Cell = [row: number, col: number];
 
-/** Those that are listed here arise outside Rust. The last is the element's. */
+/**
+ * Rust's codes, and those that arise in JavaScript. Only the `<tile-trace>`
+ * element gives `bad_versus`.
+ */
 export type ErrorCode =
 	| Exclude<Rust.ErrorCode, Rust.WarningCode>
 	| "not_initialized"
@@ -44,6 +47,7 @@ export interface Problem<Code extends string = ErrorCode | Rust.WarningCode>
 /** What the functions throw. */
 export interface TiletraceError extends Error, Problem<ErrorCode> {}
 
+/** A board that was read. */
 export interface Reading<P extends Rust.Puzzle = Rust.Puzzle>
 	extends Rust.Reading {
 	puzzle: P;
@@ -52,6 +56,7 @@ export interface Reading<P extends Rust.Puzzle = Rust.Puzzle>
 	error?: undefined;
 }
 
+/** A board that could not be read, and why. */
 export interface Refusal extends Omit<Rust.Refusal, "error" | "warnings"> {
 	error: Problem<ErrorCode>;
 	/**
@@ -61,6 +66,7 @@ export interface Refusal extends Omit<Rust.Refusal, "error" | "warnings"> {
 	warnings: Problem<Rust.WarningCode>[];
 }
 
+/** One board of a text. Only a refusal has an `error`. */
 export type Entry = Reading | Refusal;
 
 export interface Friends4Result
@@ -71,13 +77,14 @@ export interface SacheonResult extends Reading<"sacheon">, Rust.SacheonTrace {}
 
 export type Result = Friends4Result | SacheonResult;
 
+/** With `{ trace: false }` it gives the answer alone, which is much faster. */
 export interface Solve<R extends Result> {
 	(board: BoardInput, options?: { trace?: true }): R;
 	(board: BoardInput, options: { trace: false }): Pick<R, "answer">;
 	(board: BoardInput, options?: { trace?: boolean }): R | Pick<R, "answer">;
 }
 
-/** Loads the solver. Safe to repeat. */
+/** Loads the solver. Await it before any other call. It is safe to repeat. */
 export function init(): Promise<void>;
 
 export const solve_friends4: Solve<Friends4Result>;
@@ -85,8 +92,8 @@ export const solve_friends4: Solve<Friends4Result>;
 export const solve_sacheon: Solve<SacheonResult>;
 
 /**
- * Every board in the text, in order. Without a `puzzle`, each board's own is
- * guessed.
+ * Every board in the text, in order. Without a `puzzle`, the puzzle is guessed
+ * for each board.
  */
 export function parse_boards(
 	text: string,
