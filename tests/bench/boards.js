@@ -1,61 +1,117 @@
-// Seeded boards for the benchmark and the tests.
+// Seeded boards for the benchmark and the tests. A change to the order of the
+// random draws changes every board, and so every published figure.
 
+/**
+ * Gives a whole number that is at least 0 and less than `limit`.
+ * @typedef {(limit: number) => number} Random
+ */
+
+/**
+ * A linear congruential generator, with the constants of Numerical Recipes.
+ * @param {number} seed
+ * @returns {Random}
+ */
 export function seeded(seed) {
 	let state = seed;
-	return (below) => {
+	return (limit) => {
 		state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-		return Math.floor((state / 2 ** 32) * below);
+		return Math.floor((state / 2 ** 32) * limit);
 	};
 }
 
-const letter = (index) => String.fromCharCode(65 + index);
-
-export function randomBlocks(random, height, width, letters) {
-	return Array.from({ length: height }, () =>
-		Array.from({ length: width }, () => letter(random(letters))).join(""),
-	);
-}
-
-/** Pairs at random places, with `wallShare` of the other cells walls. */
-export function randomPairs(random, height, width, pairs, wallShare = 0) {
-	const cells = Array.from({ length: height * width }, () =>
-		random(1e6) < wallShare * 1e6 ? "*" : ".",
-	);
-	for (let placed = 0; placed < pairs * 2; ) {
-		const at = random(cells.length);
-		if (cells[at] < "A") cells[at] = letter(placed++ >> 1);
-	}
-	return Array.from({ length: height }, (_, row) =>
-		cells.slice(row * width, (row + 1) * width).join(""),
-	);
+/** @param {number} index 0 for A */
+function letter(index) {
+	return String.fromCharCode("A".charCodeAt(0) + index);
 }
 
 /**
- * A board that loses one square a round until nearly all of it is gone. It is
- * built backwards, in pairs of columns. Within a pair each square is pushed
- * into the middle of the one before. Between pairs, one square under the
- * neighbouring column keeps the next pair out of line until its turn.
+ * Makes a board's row strings. It asks for the cells in reading order.
+ * @param {number} height
+ * @param {number} width
+ * @param {(row: number, col: number) => string} cellAt
+ */
+function makeRows(height, width, cellAt) {
+	return Array.from({ length: height }, (_, row) => {
+		const cells = Array.from({ length: width }, (_, col) => cellAt(row, col));
+		return cells.join("");
+	});
+}
+
+/**
+ * A Friends4 board.
+ * @param {Random} random
+ * @param {number} height
+ * @param {number} width
+ * @param {number} letters how many letters of the alphabet it draws from
+ */
+export function randomBlocks(random, height, width, letters) {
+	return makeRows(height, width, () => letter(random(letters)));
+}
+
+/**
+ * A Sacheon board, with its pairs at random places.
+ * @param {Random} random
+ * @param {number} height
+ * @param {number} width
+ * @param {number} pairs
+ * @param {number} [wallShare] the chance that any other cell is a wall
+ */
+export function randomPairs(random, height, width, pairs, wallShare = 0) {
+	const cells = Array.from({ length: height * width }, () => {
+		const isWall = random(1e6) < wallShare * 1e6;
+		return isWall ? "*" : ".";
+	});
+	let tilesPlaced = 0;
+	while (tilesPlaced < pairs * 2) {
+		const index = random(cells.length);
+		const isFree = cells[index] === "." || cells[index] === "*";
+		if (!isFree) continue;
+		cells[index] = letter(Math.floor(tilesPlaced / 2));
+		tilesPlaced++;
+	}
+	return makeRows(height, width, (row, col) => cells[row * width + col]);
+}
+
+/**
+ * A Friends4 board that loses one square a round until nearly all of it is gone.
+ *
+ * It is built backwards, in pairs of columns. Within a pair, each square is
+ * pushed into the middle of the one before, which closes up only when it has
+ * gone. Between pairs, a square of X under the two neighbouring columns keeps
+ * one pair out of line until its turn.
+ * @param {number} side
  */
 export function longCascade(side) {
+	const LETTERS_PER_PAIR = 10;
+	/** The blocks of each column, bottom first. */
 	const stacks = Array.from({ length: side }, () => []);
-	const push = (col, level, block) => {
-		for (const stack of [stacks[col], stacks[col + 1]])
-			stack.splice(level, 0, block, block);
-	};
-	for (let col = 0; col + 1 < side; col += 2) {
+
+	function insertSquare(left, level, block) {
+		stacks[left].splice(level, 0, block, block);
+		stacks[left + 1].splice(level, 0, block, block);
+	}
+
+	for (let left = 0; left + 1 < side; left += 2) {
 		let level = 0;
-		if (col > 0) {
-			push(col - 1, 0, "X");
-			stacks[col + 1].push("Z");
+		if (left > 0) {
+			insertSquare(left - 1, 0, "X");
+			stacks[left + 1].push("Z");
 			level = 1;
 		}
-		// Neighbouring pairs have different letters, so no square forms between
-		// them by chance.
-		while (stacks[col].length + 4 <= side)
-			push(col, level, letter((col % 4) * 5 + (level++ % 10)));
+		// Neighbouring pairs have different letters, so that no square forms
+		// between them by chance.
+		const firstLetter = left % 4 === 0 ? 0 : LETTERS_PER_PAIR;
+		// Leave room for this square, and for the next pair's square of X.
+		while (stacks[left].length + 4 <= side) {
+			const block = letter(firstLetter + (level % LETTERS_PER_PAIR));
+			insertSquare(left, level, block);
+			level++;
+		}
 	}
-	const block = (level, col) => stacks[col][level] ?? (col % 2 ? "Z" : "Y");
-	return Array.from({ length: side }, (_, row) =>
-		stacks.map((_, col) => block(side - 1 - row, col)).join(""),
-	);
+
+	return makeRows(side, side, (row, col) => {
+		// Stripes fill the space above the stacks, since they make no square.
+		const filler = col % 2 === 0 ? "Y" : "Z";
+		return stacks[col][side - 1 - row] ?? filler;
+	});
 }

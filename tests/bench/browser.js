@@ -1,4 +1,6 @@
-// The built page, timed in Chromium.
+// Times the built page in Chromium, and reports the sizes of its files.
+
+/** @import { Page } from "@playwright/test" */
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -19,246 +21,247 @@ import {
 import { OFFICIAL } from "../support/official.js";
 import { SITE, startServer } from "../support/server.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
-import { median, table } from "./report.js";
+import { timePlayer, timeStepsBack } from "./in-page.js";
+import {
+	formatKb,
+	median,
+	percentile,
+	printTable,
+	repeat,
+	secondsSince,
+} from "./report.js";
+
+const PASTES_PER_ROW = 7;
+
+/** The first C++ program has to wait for the compiler to load. */
+const MAX_VERDICT_WAIT_MS = 100_000;
+
+/** All the tables draw from this, so their order decides their boards. */
+const random = seeded(1);
 
 const site = await startServer({ folder: SITE });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-console.log(`\nChromium ${browser.version()}, headless, 1280x720`);
 
-async function open() {
+async function openPage() {
 	const page = await browser.newPage({ locale: "en-US" });
 	await page.goto(site.url, { waitUntil: "networkidle" });
 	await page.locator("#player").evaluate((player) => player.pause());
 	return page;
 }
 
-const gzipped = (file) => gzipSync(readFileSync(join(SITE, file))).length;
-const kB = (bytes) => (bytes / 1000).toFixed(1);
-await (await open()).close();
-const sizeOf = (paths) =>
-	paths.reduce(
-		(sum, path) => sum + gzipped(path === "/" ? "index.html" : path),
-		0,
+/** @param {string[]} paths the addresses of files in the site */
+function gzippedBytes(paths) {
+	let bytes = 0;
+	for (const path of paths) {
+		const file = path === "/" ? "index.html" : path;
+		bytes += gzipSync(readFileSync(join(SITE, file))).length;
+	}
+	return bytes;
+}
+
+/** This must run first, since it counts every request that the server has had. */
+async function reportSizes() {
+	const page = await openPage();
+	await page.close();
+	const fonts = site.requests.filter((path) => path.endsWith(".woff2"));
+	const fontBytes = gzippedBytes(fonts);
+	const pageBytes = gzippedBytes(site.requests) - fontBytes;
+	printTable(
+		"Sizes, in kB gzipped",
+		["File", "Size"],
+		[
+			["The page's first load", formatKb(pageBytes)],
+			["The font, which follows", formatKb(fontBytes)],
+			["`tile-trace.js`", formatKb(gzippedBytes(["tile-trace.js"]))],
+		],
 	);
-const fonts = sizeOf(site.requests.filter((path) => path.endsWith(".woff2")));
-table(
-	"Sizes, in kB gzipped",
-	["File", "Size"],
-	[
-		["The page's first load", kB(sizeOf(site.requests) - fonts)],
-		["The font, which follows", kB(fonts)],
-		["`tile-trace.js`", kB(gzipped("tile-trace.js"))],
-	],
-);
+}
 
 /**
- * Runs in the page. Reading a pixel back makes the browser finish the drawing
- * that it has queued.
+ * @param {string} name
+ * @param {(index: number) => string[]} makeBoard
+ * @returns {Promise<string[]>} a row of the table
  */
-async function measure(texts) {
-	const [box, player] = ["board", "player"].map((id) =>
-		document.getElementById(id),
-	);
-	const context = player.shadowRoot.querySelector("canvas").getContext("2d");
-	const request = requestAnimationFrame.bind(window);
-	const afterFrame = () =>
-		new Promise((done) => request(() => setTimeout(done)));
-	let drawing = [];
-	window.requestAnimationFrame = (callback) =>
-		request((now) => {
-			const start = performance.now();
-			callback(now);
-			context.getImageData(0, 0, 1, 1);
-			drawing.push(performance.now() - start);
-		});
-	const timed = async (change) => {
-		await afterFrame();
-		const start = performance.now();
-		change();
-		await afterFrame();
-		return performance.now() - start;
-	};
-
-	const pastes = [];
-	for (const text of texts) {
-		pastes.push(
-			await timed(() => {
-				box.value = text;
-				box.dispatchEvent(new Event("input"));
-			}),
-		);
-	}
-	const jumps = [];
-	for (const share of [1, 0.95, 0.02, 0.5, 0.45, 0.99])
-		jumps.push(
-			await timed(() =>
-				Object.assign(player, { step: Math.ceil(player.steps * share) }),
-			),
-		);
-	player.step = 0;
-	await afterFrame();
-	drawing = [];
-	player.play();
-	await new Promise((done) => setTimeout(done, 4000));
-	return { pastes, jumps, drawing };
-}
-
-const random = seeded(1);
-const rows = [];
-for (const [name, make] of Object.entries({
-	"Friends4 30x30, 2 letters": () => randomBlocks(random, 30, 30, 2),
-	"Sacheon 100x100, 26 pairs": () => randomPairs(random, 100, 100, 26, 0.002),
-	"Friends4 500x500, 2 letters": () => randomBlocks(random, 500, 500, 2),
-	"Friends4 500x500, one square a round": (_, index) =>
-		longCascade(500 - 2 * index),
-})) {
-	const page = await open();
-	const { pastes, jumps, drawing } = await page.evaluate(
-		measure,
-		Array.from({ length: 7 }, make).map((board) => board.join("\n")),
-	);
-	const slowest = drawing.toSorted((a, b) => a - b)[
-		Math.floor(drawing.length * 0.95)
-	];
-	rows.push([
-		name,
-		pastes[0].toFixed(0),
-		median(pastes).toFixed(0),
-		median(drawing).toFixed(1),
-		slowest.toFixed(1),
-		Math.max(...jumps).toFixed(0),
-	]);
+async function measurePlayer(name, makeBoard) {
+	const page = await openPage();
+	const texts = repeat(PASTES_PER_ROW, (index) => makeBoard(index).join("\n"));
+	const { pasteMs, jumpMs, frameMs } = await page.evaluate(timePlayer, texts);
 	await page.close();
+	return [
+		name,
+		pasteMs[0].toFixed(0),
+		median(pasteMs).toFixed(0),
+		median(frameMs).toFixed(1),
+		percentile(frameMs, 0.95).toFixed(1),
+		Math.max(...jumpMs).toFixed(0),
+	];
 }
-table(
-	"The page, in ms",
-	[
-		"Board",
-		"First paste",
-		"Median paste",
-		"Median frame",
-		"95th percentile frame",
-		"Slowest jump",
-	],
-	rows,
-);
 
-const walks = [];
-for (const [name, board] of Object.entries({
-	"Friends4 6x6, the second example": OFFICIAL[1].board,
-	"Friends4 30x30, 2 letters": randomBlocks(random, 30, 30, 2).join("/"),
-	"Sacheon 100x100, 26 pairs": randomPairs(random, 100, 100, 26, 0.002).join(
-		"/",
-	),
-})) {
-	const page = await open();
-	await page.fill("#board", board);
+async function reportPlayer() {
+	const boardMakers = {
+		"Friends4 30x30, 2 letters": () => randomBlocks(random, 30, 30, 2),
+		"Sacheon 100x100, 26 pairs": () => randomPairs(random, 100, 100, 26, 0.002),
+		"Friends4 500x500, 2 letters": () => randomBlocks(random, 500, 500, 2),
+		// A cascade is not random, so its size is what makes each paste differ.
+		"Friends4 500x500, one square a round": (index) =>
+			longCascade(500 - 2 * index),
+	};
+	const rows = [];
+	for (const [name, makeBoard] of Object.entries(boardMakers)) {
+		rows.push(await measurePlayer(name, makeBoard));
+	}
+	printTable(
+		"The page, in ms",
+		[
+			"Board",
+			"First paste",
+			"Median paste",
+			"Median frame",
+			"95th percentile frame",
+			"Slowest jump",
+		],
+		rows,
+	);
+}
+
+/**
+ * @param {string} name
+ * @param {string} boardText
+ * @returns {Promise<(string | number)[]>} a row of the table
+ */
+async function measureWalk(name, boardText) {
+	const page = await openPage();
+	await page.fill("#board", boardText);
+
 	const start = performance.now();
 	await page.click("label:has([value=code])");
 	await page.waitForFunction(() => document.getElementById("player").walk);
-	const wait = performance.now() - start;
-	// Each step back replays the walk from its start, so those are the slowest.
-	const frames = await page.locator("#player").evaluate(async (player) => {
-		const context = player.shadowRoot.querySelector("canvas").getContext("2d");
-		const times = [];
-		for (let back = 0; back < 60; back++) {
-			await new Promise((done) => setTimeout(done, 20));
-			// The player asks for its frame after this one, and so draws between the
-			// two.
-			const before = new Promise((done) =>
-				requestAnimationFrame(() => done(performance.now())),
-			);
-			const start = performance.now();
-			player.step = player.steps - back;
-			const moved = performance.now() - start;
-			const after = new Promise((done) =>
-				requestAnimationFrame(() =>
-					done(context.getImageData(0, 0, 1, 1) && performance.now()),
-				),
-			);
-			times.push(moved + (await after) - (await before));
-		}
-		return times;
-	});
-	const html = await page
-		.locator("#player")
-		.evaluate(({ walk }) => JSON.stringify(walk));
-	const steps = await page
-		.locator("#player")
-		.evaluate((player) => player.steps);
-	walks.push([
+	const openMs = performance.now() - start;
+
+	const player = page.locator("#player");
+	const stepMs = await player.evaluate(timeStepsBack);
+	const walkJson = await player.evaluate(({ walk }) => JSON.stringify(walk));
+	const steps = await player.evaluate((element) => element.steps);
+	await page.close();
+
+	// A snippet holds the walk gzipped and in base64, which makes 4 bytes of 3.
+	const snippetBytes = (gzipSync(walkJson).length * 4) / 3;
+	return [
 		name,
 		steps,
-		wait.toFixed(0),
-		median(frames).toFixed(1),
-		kB((gzipSync(html).length * 4) / 3),
-	]);
-	await page.close();
+		openMs.toFixed(0),
+		median(stepMs).toFixed(1),
+		formatKb(snippetBytes),
+	];
 }
-table(
-	"The method's walk",
-	["Board", "Steps", "ms to open", "ms a step", "kB in a snippet"],
-	walks,
-);
 
-const page = await open();
-await page.click("#views [value=share]");
-const gifs = [];
-for (const board of [
-	...OFFICIAL.map((example) => example.board),
-	longCascade(30).join("/"),
-]) {
-	await page.fill("#board", board);
+async function reportWalks() {
+	const blocks = randomBlocks(random, 30, 30, 2);
+	const pairs = randomPairs(random, 100, 100, 26, 0.002);
+	const rows = [
+		await measureWalk("Friends4 6x6, the second example", OFFICIAL[1].board),
+		await measureWalk("Friends4 30x30, 2 letters", blocks.join("/")),
+		await measureWalk("Sacheon 100x100, 26 pairs", pairs.join("/")),
+	];
+	printTable(
+		"The method's walk",
+		["Board", "Steps", "ms to open", "ms a step", "kB in a snippet"],
+		rows,
+	);
+}
+
+/**
+ * @param {Page} page with the Share view open
+ * @param {string} boardText
+ * @returns {Promise<{ seconds: number, bytes: number }>}
+ */
+async function measureGif(page, boardText) {
+	await page.fill("#board", boardText);
 	const start = performance.now();
 	const [download] = await Promise.all([
 		page.waitForEvent("download"),
 		page.click("#share-save"),
 	]);
-	gifs.push([
-		(performance.now() - start) / 1000,
-		statSync(await download.path()).size,
-	]);
+	const seconds = secondsSince(start);
+	const bytes = statSync(await download.path()).size;
+	return { seconds, bytes };
 }
-const worst = (some) => [
-	Math.max(...some.map(([seconds]) => seconds)).toFixed(1),
-	kB(Math.max(...some.map(([, bytes]) => bytes))),
-];
-table(
-	"GIFs",
-	["Board", "Seconds", "kB"],
-	[
-		["The six examples, at worst", ...worst(gifs.slice(0, 6))],
-		["30x30, one square a round", ...worst(gifs.slice(6))],
-	],
-);
 
-await page.click("#views [value=check]");
-const verdicts = [];
-for (const [name, source] of Object.entries({
-	"JavaScript, right Friends4": FRIENDS4,
-	"JavaScript, right Sacheon": SACHEON,
-	"JavaScript, wrong answer": FAULTY[0].source,
-	"JavaScript, endless loop": "function solution() { for (;;); }",
-	"Python, right Friends4": FRIENDS4_PYTHON,
-	"C++, wrong Sacheon with `bits/stdc++.h`, first run": edited(SACHEON_CPP, [
-		"across || down",
-		"across",
-	]),
-	"C++, that program put right": SACHEON_CPP,
-	"C++, wrong Friends4 with three headers": FAULTY_COMPILED[0].source,
-	"C++, that program put right too": FRIENDS4_CPP,
-})) {
+/** @param {Page} page */
+async function reportGifs(page) {
+	await page.click("#views [value=share]");
+	const examples = [];
+	for (const { board } of OFFICIAL) {
+		examples.push(await measureGif(page, board));
+	}
+	const cascade = await measureGif(page, longCascade(30).join("/"));
+
+	const worstSeconds = Math.max(...examples.map((gif) => gif.seconds));
+	const worstBytes = Math.max(...examples.map((gif) => gif.bytes));
+	printTable(
+		"GIFs",
+		["Board", "Seconds", "kB"],
+		[
+			[
+				"The six examples, at worst",
+				worstSeconds.toFixed(1),
+				formatKb(worstBytes),
+			],
+			[
+				"30x30, one square a round",
+				cascade.seconds.toFixed(1),
+				formatKb(cascade.bytes),
+			],
+		],
+	);
+}
+
+/**
+ * @param {Page} page with the Check view open
+ * @param {string} source
+ */
+async function secondsToVerdict(page, source) {
 	await page.fill("#check-source", source);
 	const start = performance.now();
 	await page.click("#check-run");
 	await page.waitForFunction(
 		() => document.getElementById("check-verdict")?.textContent,
 		null,
-		{ timeout: 100_000 },
+		{ timeout: MAX_VERDICT_WAIT_MS },
 	);
-	verdicts.push([name, ((performance.now() - start) / 1000).toFixed(1)]);
+	return secondsSince(start);
 }
-table("Verdicts on the page", ["Program", "Seconds"], verdicts);
+
+/** @param {Page} page */
+async function reportVerdicts(page) {
+	await page.click("#views [value=check]");
+	const wrongSacheonCpp = edited(SACHEON_CPP, ["across || down", "across"]);
+	const sources = {
+		"JavaScript, right Friends4": FRIENDS4,
+		"JavaScript, right Sacheon": SACHEON,
+		"JavaScript, wrong answer": FAULTY[0].source,
+		"JavaScript, endless loop": "function solution() { for (;;); }",
+		"Python, right Friends4": FRIENDS4_PYTHON,
+		"C++, wrong Sacheon with `bits/stdc++.h`, first run": wrongSacheonCpp,
+		"C++, that program put right": SACHEON_CPP,
+		"C++, wrong Friends4 with three headers": FAULTY_COMPILED[0].source,
+		"C++, that program put right too": FRIENDS4_CPP,
+	};
+	const rows = [];
+	for (const [name, source] of Object.entries(sources)) {
+		const seconds = await secondsToVerdict(page, source);
+		rows.push([name, seconds.toFixed(1)]);
+	}
+	printTable("Verdicts on the page", ["Program", "Seconds"], rows);
+}
+
+console.log(`\nChromium ${browser.version()}, headless, 1280x720`);
+await reportSizes();
+await reportPlayer();
+await reportWalks();
+const page = await openPage();
+await reportGifs(page);
+await reportVerdicts(page);
 
 await browser.close();
 site.close();

@@ -1,5 +1,5 @@
-// `tiletrace check` and the harnesses on right programs, which is the longest
-// that they run.
+// Times `tiletrace check` and the harnesses. The programs are right ones, since
+// the search runs longest when it finds nothing.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -14,76 +14,103 @@ import {
 import { FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
 import { runOnJudge } from "../support/judge.js";
 import { ROOT } from "../support/server.js";
-import { table } from "./report.js";
+import { formatKb, printTable, secondsSince } from "./report.js";
 
-execFileSync(
-	"cargo",
-	["build", "--locked", "-q", "--release", "-p", "tiletrace"],
-	{ cwd: ROOT, stdio: "inherit" },
-);
-const command = resolve(
-	ROOT,
-	process.env.CARGO_TARGET_DIR ?? "target",
-	"release/tiletrace",
-);
-const folder = mkdtempSync(join(tmpdir(), "tiletrace-bench-"));
-writeFileSync(join(folder, "sacheon.js"), SACHEON);
-writeFileSync(join(folder, "friends4.py"), FRIENDS4_PYTHON);
-const COMPILED = {
+/** The source of each file, which is named `PUZZLE.EXTENSION`. */
+const SOURCES = {
 	"sacheon.cpp": SACHEON_CPP,
 	"sacheon.java": PACKAGED_JAVA,
+	"sacheon.js": SACHEON,
 	"friends4.cpp": FRIENDS4_CPP,
 	"friends4.java": FRIENDS4_JAVA,
+	"friends4.py": FRIENDS4_PYTHON,
 };
-for (const [name, source] of Object.entries(COMPILED))
-	writeFileSync(join(folder, name), source);
 
-const rows = [
-	["C++", "sacheon", join(folder, "sacheon.cpp")],
-	["Java", "sacheon", join(folder, "sacheon.java")],
-	["Python", "friends4", join(folder, "friends4.py")],
-	["JavaScript", "sacheon", join(folder, "sacheon.js")],
-].map(([language, puzzle, file]) => {
+/** The file that is checked for each language. */
+const CHECKED_FILES = {
+	"C++": "sacheon.cpp",
+	Java: "sacheon.java",
+	Python: "friends4.py",
+	JavaScript: "sacheon.js",
+};
+
+const HARNESS_FILES = [
+	"sacheon.cpp",
+	"sacheon.java",
+	"friends4.cpp",
+	"friends4.java",
+];
+
+/** @returns {string} the path of the command */
+function buildCommand() {
+	const args = ["build", "--locked", "-q", "--release", "-p", "tiletrace"];
+	execFileSync("cargo", args, { cwd: ROOT, stdio: "inherit" });
+	const targetFolder = process.env.CARGO_TARGET_DIR ?? "target";
+	return resolve(ROOT, targetFolder, "release/tiletrace");
+}
+
+/** @returns {string} the temporary folder that holds the files */
+function writeSources() {
+	const folder = mkdtempSync(join(tmpdir(), "tiletrace-bench-"));
+	for (const [fileName, source] of Object.entries(SOURCES)) {
+		writeFileSync(join(folder, fileName), source);
+	}
+	return folder;
+}
+
+const command = buildCommand();
+const folder = writeSources();
+
+/**
+ * @param {string} language
+ * @param {string} fileName
+ * @returns {(string | number)[]} a row of the table
+ */
+function measureCheck(language, fileName) {
+	const [puzzle] = fileName.split(".");
+	const args = ["check", "--json", "--puzzle", puzzle, join(folder, fileName)];
 	const start = performance.now();
-	const { verdict, boards } = JSON.parse(
-		spawnSync(command, ["check", "--json", "--puzzle", puzzle, file]).stdout,
-	);
-	return [
-		`${language}, ${puzzle}`,
-		verdict,
-		boards,
-		((performance.now() - start) / 1000).toFixed(1),
-	];
-});
-const harnesses = [];
-for (const [name, source] of Object.entries(COMPILED)) {
-	const [puzzle, extension] = name.split(".");
-	const file = spawnSync(command, [
-		"harness",
-		"--lang",
-		"en",
-		"--puzzle",
-		puzzle,
-		join(folder, name),
-	]).stdout;
+	const { verdict, boards } = JSON.parse(spawnSync(command, args).stdout);
+	const seconds = secondsSince(start);
+	return [`${language}, ${puzzle}`, verdict, boards, seconds.toFixed(1)];
+}
+
+/**
+ * @param {string} fileName
+ * @returns {Promise<string[]>} a row of the table
+ */
+async function measureHarness(fileName) {
+	const [puzzle, extension] = fileName.split(".");
+	const path = join(folder, fileName);
+	const args = ["harness", "--lang", "en", "--puzzle", puzzle, path];
+	const harness = spawnSync(command, args).stdout;
+	const addedBytes = harness.length - Buffer.byteLength(SOURCES[fileName]);
+
 	const start = performance.now();
-	const output = await runOnJudge(puzzle, extension, String(file));
-	const seconds = ((performance.now() - start) / 1000).toFixed(1);
-	harnesses.push([
-		name,
-		((file.length - Buffer.byteLength(source)) / 1000).toFixed(1),
-		output.match(/tried: (\d+)/)[1],
-		seconds,
-	]);
+	const output = await runOnJudge(puzzle, extension, String(harness));
+	const seconds = secondsSince(start);
+
+	const [, boardsTried] = output.match(/tried: (\d+)/);
+	return [fileName, formatKb(addedBytes), boardsTried, seconds.toFixed(1)];
+}
+
+const checkRows = [];
+for (const [language, fileName] of Object.entries(CHECKED_FILES)) {
+	checkRows.push(measureCheck(language, fileName));
+}
+const harnessRows = [];
+for (const fileName of HARNESS_FILES) {
+	harnessRows.push(await measureHarness(fileName));
 }
 rmSync(folder, { recursive: true });
-table(
+
+printTable(
 	"Verdicts of the command",
 	["Program", "Verdict", "Boards", "Seconds"],
-	rows,
+	checkRows,
 );
-table(
+printTable(
 	"Harnesses, compiling included",
 	["Program", "kB added", "Boards", "Seconds"],
-	harnesses,
+	harnessRows,
 );
