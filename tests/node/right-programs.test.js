@@ -7,7 +7,7 @@ import { createDriver } from "../../crates/check/drivers/driver.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
 import { createSteps } from "../../crates/check/drivers/steps.js";
 import { loadChecker } from "../../web/wasm/checker.js";
-import { loadParser } from "../../web/wasm/script.js";
+import { loadScriptParser } from "../../web/wasm/script.js";
 import { KEEPERS } from "../solutions/keepers.js";
 import { every, sweep } from "../support/sweep.js";
 
@@ -16,7 +16,7 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 
 async function runOn(puzzle, rows, source) {
 	const driver = createDriver(
-		(await loadParser()).split(source),
+		(await loadScriptParser()).split(source),
 		assert.fail,
 		assert.fail,
 		100,

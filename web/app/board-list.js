@@ -9,7 +9,7 @@ import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { derived, on } from "../model/signals.js";
 import { translator } from "../ui/view.js";
-import { answerOf } from "../wasm/reader.js";
+import { rightAnswerOf } from "../wasm/reader.js";
 
 /** Each listed board has to be solved, so a long list grows only on request. */
 const BOARDS_PER_PAGE = 100;
@@ -82,7 +82,7 @@ export function createBoardList({ model, screen }) {
 		const preview = rowsPreview(entry.rows);
 		if (hidesAnswers()) return preview;
 
-		const answer = answerOf(entry.rows, entry.puzzle);
+		const answer = rightAnswerOf(entry.rows, entry.puzzle);
 		return html`${preview}<strong>${answer}</strong>${testBadge(entry, answer)}`;
 	}
 	const summaries = derived(() =>

@@ -10,7 +10,7 @@
 import { keyOf } from "../model/cases.js";
 import { answerGivenIn } from "../model/check-result.js";
 import { PUZZLES } from "../puzzles/index.js";
-import { answerOf as rightAnswerOf } from "../wasm/reader.js";
+import { rightAnswerOf } from "../wasm/reader.js";
 import { isUnjudgedFor, kindOfAnswer } from "./outcomes.js";
 
 /**

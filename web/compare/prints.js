@@ -8,7 +8,7 @@
 
 import { say } from "../locales/check.js";
 import { linkButton } from "../ui/view.js";
-import { answerOf as rightAnswerOf } from "../wasm/reader.js";
+import { rightAnswerOf } from "../wasm/reader.js";
 import { showPlay } from "./sources.js";
 
 /**

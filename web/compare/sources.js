@@ -19,7 +19,7 @@
 import { render, say } from "../locales/check.js";
 import { answerGivenIn } from "../model/check-result.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { answerOf as rightAnswerOf } from "../wasm/reader.js";
+import { rightAnswerOf } from "../wasm/reader.js";
 
 /**
  * @typedef {object} MistakeOnBoard

@@ -19,7 +19,7 @@ import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
 import pythonSteps from "../../crates/check/drivers/steps.py?raw";
-import { loadParser } from "../wasm/script.js";
+import { loadScriptParser } from "../wasm/script.js";
 import { compile } from "./clang.js";
 import { InstrumentedCopy } from "./instrumented-copy.js";
 import { downloadFailure, NotRun } from "./not-run.js";
@@ -77,7 +77,7 @@ async function preparePython(source, signal) {
 
 /** @param {string} source */
 async function prepareJavaScript(source) {
-	const script = (await loadParser()).split(source);
+	const script = (await loadScriptParser()).split(source);
 	return {
 		script,
 		drivers: {

@@ -1,7 +1,7 @@
 // A walk's part of a picture: the lit line among its neighbours, and the
 // variables. Lengths are those of `picture.js`.
 
-/** @import { Walk } from "../player/walk/replay.js" */
+/** @import { WalkReplay } from "../player/walk/replay.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 
 const TEXT = 11.5;
@@ -72,7 +72,7 @@ function rowsRound(lines, lit, room) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {{ walk: Walk, step: number, theme: Theme, top: number, scale: number }} options
+ * @param {{ walk: WalkReplay, step: number, theme: Theme, top: number, scale: number }} options
  *   `top` is in pixels
  */
 export function drawListing(context, { walk, step, theme, top, scale }) {

@@ -6,7 +6,7 @@
 /** @import { BoardInput, Puzzle } from "./types.js" */
 
 import * as glue from "../../dist/bindings/solver/glue.js";
-import { answerOf } from "./reader.js";
+import { rightAnswerOf } from "./reader.js";
 import { memory, solve } from "./solver.js";
 
 // `plain_answer` returns a count as it is. Its other results are negative.
@@ -100,7 +100,8 @@ export function makeSolver(puzzle, puzzleIndex) {
 	 */
 	return (board, options) => {
 		if (options?.trace !== false) return solve(board, puzzle);
-		const answer = plainAnswer(board, puzzleIndex) ?? answerOf(board, puzzle);
+		const answer =
+			plainAnswer(board, puzzleIndex) ?? rightAnswerOf(board, puzzle);
 		return { answer };
 	};
 }

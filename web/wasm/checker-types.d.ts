@@ -42,8 +42,6 @@ export interface Runner {
 	 * failure here is not blamed on the code.
 	 */
 	doubt?: string;
-	/** In milliseconds, on any steady clock. */
-	now(): number;
 	/** Is told how many of the planned boards have been tried. */
 	progress(phase: Rust.Phase, boards: number, planned: number): void;
 }

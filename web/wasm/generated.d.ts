@@ -51,11 +51,6 @@ export type Counterexample = {
 );
 
 /**
- * A sound grid that breaks its puzzle's rules, so that an editor can still show it.
- */
-export type Draft = { rows: Board; puzzle: Puzzle };
-
-/**
  * How a call ended, with its value or error. This is the part of a [`Run`] that a verdict shows.
  */
 export type Ending =
@@ -155,6 +150,9 @@ export type Friends4Trace = {
 	finalRows: Board;
 };
 
+/**
+ * What the user's code returned, according to a pasted test report.
+ */
 export type Got = number | string;
 
 export type Guess = {
@@ -411,6 +409,9 @@ export type Problem = {
 
 export type Puzzle = "friends4" | "sacheon";
 
+/**
+ * A board that was read, with what the text says about it.
+ */
 export type Reading = {
 	rows: Board;
 	puzzle: Puzzle;
@@ -503,9 +504,12 @@ export type Recording = {
 	is_cut: boolean;
 };
 
+/**
+ * A board that could not be read, and why.
+ */
 export type Refusal = {
 	error: Problem;
-	draft?: Draft;
+	draft?: RefusedBoard;
 	/**
 	 * Doubts about which rows belong to the draft. One of them may be the error's real cause.
 	 */
@@ -515,6 +519,12 @@ export type Refusal = {
 	 */
 	places: Array<Place>;
 };
+
+/**
+ * A grid of valid cells that breaks its puzzle's rules, as when a letter has no partner. It is
+ * given so that an editor can still show it.
+ */
+export type RefusedBoard = { rows: Board; puzzle: Puzzle };
 
 export type Route = {
 	/**

@@ -28,6 +28,6 @@ export function parse_boards(text, options) {
  * @param {BoardInput} board
  * @param {Puzzle} puzzle
  */
-export function answerOf(board, puzzle) {
+export function rightAnswerOf(board, puzzle) {
 	return callWasm(() => glue.answer(board, puzzle));
 }

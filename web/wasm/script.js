@@ -4,7 +4,7 @@
 import instantiate, * as glue from "../../dist/bindings/script/glue.js";
 import { makeLoader } from "./load.js";
 
-export const loadParser = makeLoader(
+export const loadScriptParser = makeLoader(
 	instantiate,
 	() => import("../../dist/bindings/script/packed.js"),
 	glue,

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::replay::Moment;
-use crate::rows::{Found, Note, Text};
+use crate::rows::{FoundBoard, Note, Text};
 use crate::{Board, Problem, friends4, sacheon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,7 +44,7 @@ impl Puzzle {
     pub(crate) fn admit(
         self,
         text: &Text,
-        found: &Found,
+        found: &FoundBoard,
         board: &mut Board,
     ) -> Result<Vec<Note>, Box<Problem>> {
         match self {

@@ -1,7 +1,7 @@
 //! A candidate is some rows that may be a board. Finders propose candidates, rules take or skip
 //! them, and the log records which rule did.
 
-use tiletrace_core::rows::{Found, Note, Row, Span};
+use tiletrace_core::rows::{FoundBoard, Note, Row, Span};
 use tiletrace_core::{ErrorCode, Reason};
 
 /// How a candidate's rows are written. `forms` has the rules for each.
@@ -33,7 +33,7 @@ impl Form {
 pub struct Candidate {
     pub form: Form,
     /// The rows, with their stated size and any damage or warnings.
-    pub found: Found,
+    pub found: FoundBoard,
     /// Whether the rows or their cells stand in quotes.
     pub quoted: bool,
     /// Whether each row has a number or a statement of its own, as in `0: AAB` or `g.add("AAB");`.
@@ -47,10 +47,10 @@ impl Candidate {
     pub fn new(form: Form, span: Span, rows: Vec<Row>, quoted: bool) -> Self {
         Self {
             form,
-            found: Found {
+            found: FoundBoard {
                 span,
                 rows,
-                ..Found::default()
+                ..FoundBoard::default()
             },
             quoted,
             ..Self::default()
@@ -64,10 +64,10 @@ impl Candidate {
             ..Note::at(code, span.start)
         };
         Self {
-            found: Found {
+            found: FoundBoard {
                 span,
                 damage: Some(damage),
-                ..Found::default()
+                ..FoundBoard::default()
             },
             ..Self::default()
         }

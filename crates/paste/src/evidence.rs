@@ -86,7 +86,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn distinct_letters(&self) -> usize {
-        self.census.kinds(|_| true)
+        self.census.count_letters_where(|_| true)
     }
 
     /// Whether its letters stand at least twice on average. A board repeats its letters far more

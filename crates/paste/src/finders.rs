@@ -2,7 +2,7 @@
 //! surest form is looked for first, and text that one finder has claimed is left alone by the later
 //! ones.
 
-use tiletrace_core::rows::{Found, MAX_BRACKET_DEPTH, Row, Span, split_rows};
+use tiletrace_core::rows::{FoundBoard, MAX_BRACKET_DEPTH, Row, Span, split_rows};
 use tiletrace_core::{ErrorCode, MAX_SIDE, Reason};
 
 use crate::candidate::{Candidate, Form, Log};
@@ -84,7 +84,7 @@ impl<'a> Selection<'a> {
     /// Whether the spaces before every row are empty cells rather than indentation. They are if
     /// they make the board as large as the one before it, as in a later round whose left column is
     /// gone.
-    fn is_indent_empty_cells(&self, found: &Found) -> bool {
+    fn is_indent_empty_cells(&self, found: &FoundBoard) -> bool {
         let Some(previous) = self.taken.last() else {
             return false;
         };

@@ -106,7 +106,7 @@ fn guess_from_cells(source: &Source, board: &Taken, is_later_round: bool) -> Gue
 /// Whether the board's letters pair up, and something else shows that this is no accident.
 fn is_plainly_paired(source: &Source, board: &Taken) -> bool {
     let census = &board.census;
-    let has_dots_or_stars = census.ground > 0;
+    let has_dots_or_stars = census.dots_and_stars > 0;
     let has_many_tiles = census.letters() >= MIN_SURELY_PAIRED_TILES;
     let has_order = board
         .expected

@@ -7,13 +7,13 @@
 //!
 //! Names and prose mix cases too. Such a print is told from them by its 2x2 squares.
 
-use tiletrace_core::rows::{Found, Meaning, Span, meaning};
+use tiletrace_core::rows::{FoundBoard, Meaning, Span, meaning};
 
 use crate::source::Source;
 
 /// Whether there is lower case among capitals, and each lower-case letter fills a 2x2 square
 /// somewhere.
-pub fn has_lowered_squares(source: &Source, found: &Found) -> bool {
+pub fn has_lowered_squares(source: &Source, found: &FoundBoard) -> bool {
     let letters_in_squares = lowered_letters_in_squares(source, found);
     if letters_in_squares.is_empty() {
         return false;
@@ -29,7 +29,7 @@ pub fn has_lowered_squares(source: &Source, found: &Found) -> bool {
     has_capitals
 }
 
-fn lowered_letters_in_squares(source: &Source, found: &Found) -> Vec<u8> {
+fn lowered_letters_in_squares(source: &Source, found: &FoundBoard) -> Vec<u8> {
     let mut letters = Vec::new();
     for rows in found.rows.windows(2) {
         let top_pairs = rows[0].cells.windows(2);

@@ -5,7 +5,7 @@
 //! A line such as `  A B` can be read in several ways. Its spaces may part cells, be empty cells or
 //! be a margin. The output is read once in each way, and the caller picks the one that fits.
 
-use tiletrace_core::rows::{Span, characters, is_hangul, is_one_cell, is_separator};
+use tiletrace_core::rows::{Span, is_hangul, is_one_cell, is_separator, split_by_character};
 
 use crate::possible_rows::known_words::OUTPUT_LABELS;
 use crate::possible_rows::{Look, PossibleRow};
@@ -163,7 +163,10 @@ fn bracketed_rows(source: &Source, first: &PossibleRow) -> Vec<Option<PrintedRow
         } else if is_empty_list {
             rows.push(bracketed_row(source, &[]));
         } else if is_unlabelled_string || is_word_in_list {
-            rows.push(bracketed_row(source, &characters(source, token.span)));
+            rows.push(bracketed_row(
+                source,
+                &split_by_character(source, token.span),
+            ));
         }
         index += 1;
     }
@@ -188,7 +191,7 @@ fn bare_row(source: &Source, text: Span, spacing: Spacing) -> Option<PrintedRow>
     // A tuple without quotes could be the arguments of a call, so `lists` has not taken it.
     let row = source.trim_by(text, |c| c == '(' || c == ')');
     let cells = match spacing {
-        Spacing::None => characters(source, row),
+        Spacing::None => split_by_character(source, row),
         Spacing::Separators => source.fields(row),
         Spacing::OneSeparator => every_other_character(source, row)?,
     };

@@ -70,7 +70,7 @@ fn widths_of_real_rows(source: &Source, rows: &[Row]) -> Option<Vec<usize>> {
 fn is_unlike_short_row(source: &Source, line: &Row, board: &[Row]) -> bool {
     let is_spaced = source.fields(board[0].span).len() > 1;
     let census = Census::of(source, board);
-    let is_in_progress = board.len() > 1 && census.ground + census.markers > 0;
+    let is_in_progress = board.len() > 1 && census.dots_and_stars + census.markers > 0;
     let is_bare_letter = line.width(source) == 1 && !is_quote(source.before(line.span.start));
     is_bare_letter && (is_spaced || is_in_progress)
 }
@@ -93,7 +93,7 @@ mod tests {
     /// The lines of `text` that are removed letters.
     fn letters_in(text: &str) -> Option<Vec<&str>> {
         let source = lex(text);
-        let rows = Row::each(source.lines.iter().map(|line| line.content).collect());
+        let rows = Row::from_spans(source.lines.iter().map(|line| line.content).collect());
         let mut are_letters = find(&source, &rows)?.into_iter();
         Some(
             text.lines()

@@ -147,7 +147,7 @@ fn is_empty_board(evidence: &Evidence) -> bool {
     if census.letters() > 0 || census.foreign > 0 {
         return false;
     }
-    let has_dots_or_stars = census.ground > 0;
+    let has_dots_or_stars = census.dots_and_stars > 0;
     if !has_dots_or_stars {
         // Zeros, dashes and the like mean many other things.
         return evidence.is_vouched_for() && !evidence.is_flat();

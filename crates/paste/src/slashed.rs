@@ -100,7 +100,7 @@ fn rows(source: &Source, board: Span) -> Vec<Row> {
     }
     // One more slash at the end is someone still typing.
     rows.pop_if(|last| source.width(*last) == 0);
-    Row::each(rows)
+    Row::from_spans(rows)
 }
 
 #[cfg(test)]

@@ -41,7 +41,7 @@ fn grid_of(source: &Source, lines: &[PossibleRow]) -> Candidate {
         |row: &PossibleRow| source.trim_by(source.line(row.line).content, |c| "[]{}".contains(c));
     let rows: Vec<Span> = lines.iter().map(without_brackets).collect();
     let span = rows[0].to(rows[rows.len() - 1]);
-    let mut grid = Candidate::new(Form::BareRows, span, Row::each(rows), false);
+    let mut grid = Candidate::new(Form::BareRows, span, Row::from_spans(rows), false);
     grid.found.size = size::stated(source, span);
     grid
 }

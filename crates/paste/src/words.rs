@@ -107,7 +107,7 @@ pub fn is_order(source: &Source, span: Span) -> bool {
     if !has_order_length || !source.all(span, |c| c.is_ascii_uppercase()) {
         return false;
     }
-    is_impossible(source, span) || source.census(span).kinds(|count| count > 1) == 0
+    is_impossible(source, span) || source.census(span).count_letters_where(|count| count > 1) == 0
 }
 
 /// Whether `span` is an order that a board with these rows could have.
@@ -137,7 +137,7 @@ pub fn fits(source: &Source, span: Span, board: &Census, typos: usize) -> bool {
     if is_impossible(source, span) {
         return true;
     }
-    let names_every_tile = span.len() + typos >= board.kinds(|_| true);
+    let names_every_tile = span.len() + typos >= board.count_letters_where(|_| true);
     names_every_tile && source.census(span).is_among(board)
 }
 

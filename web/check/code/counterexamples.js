@@ -6,7 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyOf } from "../../model/cases.js";
-import { answerOf as rightAnswerOf } from "../../wasm/reader.js";
+import { rightAnswerOf } from "../../wasm/reader.js";
 import "./counterexamples.css";
 
 /** How much of a board fits on its button, counting the ellipsis. */

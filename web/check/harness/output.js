@@ -7,7 +7,7 @@
 import { say } from "../../locales/check.js";
 import { holdsHarnessOutput } from "../../model/input.js";
 import { derived, on, onChange } from "../../model/signals.js";
-import { answerOf as rightAnswerOf } from "../../wasm/reader.js";
+import { rightAnswerOf } from "../../wasm/reader.js";
 import { announce } from "../announce.js";
 
 /**

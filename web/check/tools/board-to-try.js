@@ -8,7 +8,7 @@ import { html, nothing } from "lit-html";
 import { thumbnailOf } from "../../player/thumbnail.js";
 import { copyButton } from "../../ui/copy.js";
 import { linkButton } from "../../ui/view.js";
-import { answerOf as rightAnswerOf } from "../../wasm/reader.js";
+import { rightAnswerOf } from "../../wasm/reader.js";
 
 /** The fields of a test, as the judge's dialog names them. */
 export const TEST_FIELDS = ["m", "n", "board", "answer"];

@@ -74,7 +74,7 @@ pub fn is_one_cell(text: &Text, span: Span) -> bool {
 
 /// The cells of a row that has no separators. Each character is a cell, except that a marker word
 /// is one cell: `A-1B` has three.
-pub fn characters(text: &Text, row: Span) -> Vec<Span> {
+pub fn split_by_character(text: &Text, row: Span) -> Vec<Span> {
     let mut cells = Vec::with_capacity(row.len());
     let mut rest = row;
     while !rest.is_empty() {
@@ -103,13 +103,13 @@ mod tests {
     use super::*;
 
     fn meaning_of(cell: &str) -> Meaning {
-        let (text, spans) = Text::rows(&[cell.to_string()]);
+        let (text, spans) = Text::from_rows(&[cell.to_string()]);
         meaning(&text, spans[0])
     }
 
     fn cells_of(row: &str) -> Vec<String> {
-        let (text, spans) = Text::rows(&[row.to_string()]);
-        let cells = characters(&text, spans[0]);
+        let (text, spans) = Text::from_rows(&[row.to_string()]);
+        let cells = split_by_character(&text, spans[0]);
         cells.into_iter().map(|cell| text.quote(cell)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Counts the cells of some rows by kind. The counts say whether text looks like a board, and of
 //! which puzzle.
 
-use super::cells::{Meaning, characters, meaning};
+use super::cells::{Meaning, meaning, split_by_character};
 use super::chars::is_tile;
 use super::found::Row;
 use super::text::{Span, Text};
@@ -12,7 +12,7 @@ pub struct Census {
     pub upper: usize,
     pub lower: usize,
     /// Dots and stars.
-    pub ground: usize,
+    pub dots_and_stars: usize,
     pub markers: usize,
     pub foreign: usize,
     /// From A to Z, with both cases counted together.
@@ -40,7 +40,7 @@ impl Census {
         match meaning {
             Meaning::Upper(_) => self.upper += 1,
             Meaning::Lower(_) => self.lower += 1,
-            Meaning::Dot | Meaning::Star => self.ground += 1,
+            Meaning::Dot | Meaning::Star => self.dots_and_stars += 1,
             Meaning::Marker => self.markers += 1,
             Meaning::Foreign => self.foreign += 1,
         }
@@ -56,7 +56,7 @@ impl Census {
     pub fn add_row(&mut self, text: &Text, row: Span) {
         let chars = &text[row];
         if !chars.iter().all(|&c| is_tile(c)) {
-            self.add_cells(text, &characters(text, row));
+            self.add_cells(text, &split_by_character(text, row));
             return;
         }
         // A large board is counted several times, and nearly always holds only tiles. Those are
@@ -66,7 +66,7 @@ impl Census {
                 self.per_letter[c as usize - 'A' as usize] += 1;
                 self.upper += 1;
             } else {
-                self.ground += 1;
+                self.dots_and_stars += 1;
             }
         }
     }
@@ -77,7 +77,7 @@ impl Census {
 
     /// How many of the letters that occur have a count that passes `test`. In `AABBC`,
     /// `kinds(|count| count == 2)` is 2.
-    pub fn kinds(&self, test: fn(usize) -> bool) -> usize {
+    pub fn count_letters_where(&self, test: fn(usize) -> bool) -> usize {
         self.per_letter
             .iter()
             .filter(|&&count| count > 0 && test(count))
@@ -86,7 +86,7 @@ impl Census {
 
     /// How many cells could stand on a board.
     pub fn valid(&self) -> usize {
-        self.letters() + self.ground + self.markers
+        self.letters() + self.dots_and_stars + self.markers
     }
 
     pub fn cells(&self) -> usize {
@@ -105,7 +105,7 @@ impl Census {
 
     /// Whether there are letters, and each stands twice.
     pub fn is_paired(&self) -> bool {
-        self.letters() > 0 && self.kinds(|count| count != 2) == 0
+        self.letters() > 0 && self.count_letters_where(|count| count != 2) == 0
     }
 
     /// Whether every letter that occurs here occurs in `other` too.
@@ -122,8 +122,8 @@ mod tests {
     use super::*;
 
     fn census_of(row: &str) -> Census {
-        let (text, spans) = Text::rows(&[row.to_string()]);
-        Census::of(&text, &Row::each(spans))
+        let (text, spans) = Text::from_rows(&[row.to_string()]);
+        Census::of(&text, &Row::from_spans(spans))
     }
 
     #[test]
@@ -131,7 +131,7 @@ mod tests {
         let census = census_of("AAb.*-1?");
         assert_eq!(census.upper, 2);
         assert_eq!(census.lower, 1);
-        assert_eq!(census.ground, 2);
+        assert_eq!(census.dots_and_stars, 2);
         assert_eq!(census.markers, 1);
         assert_eq!(census.foreign, 1);
     }

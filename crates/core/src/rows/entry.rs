@@ -45,7 +45,7 @@ pub enum Got {
 pub struct Refusal {
     pub error: Problem,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub draft: Option<Draft>,
+    pub draft: Option<RefusedBoard>,
     /// Doubts about which rows belong to the draft. One of them may be the error's real cause.
     pub warnings: Vec<Problem>,
     /// Where each row stands in the text, if the error is about rows.
@@ -56,7 +56,7 @@ pub struct Refusal {
 /// given so that an editor can still show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct Draft {
+pub struct RefusedBoard {
     pub rows: Board,
     pub puzzle: Puzzle,
 }

@@ -25,7 +25,7 @@ impl Row {
     }
 
     /// A row for each span.
-    pub fn each(spans: Vec<Span>) -> Vec<Self> {
+    pub fn from_spans(spans: Vec<Span>) -> Vec<Self> {
         spans.into_iter().map(Self::new).collect()
     }
 
@@ -96,7 +96,7 @@ pub struct Size {
 
 /// Rows that are meant as a board.
 #[derive(Clone, Default)]
-pub struct Found {
+pub struct FoundBoard {
     /// The whole board in the text.
     pub span: Span,
     pub rows: Vec<Row>,
@@ -106,7 +106,7 @@ pub struct Found {
     pub warnings: Vec<Note>,
 }
 
-impl Found {
+impl FoundBoard {
     /// Each cell's position on the board and its span in the text, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Span)> {
         (0..).zip(&self.rows).flat_map(|(row_index, row)| {
@@ -153,14 +153,14 @@ impl Found {
 mod tests {
     use super::*;
 
-    fn found_with_widths(widths: &[usize]) -> Found {
+    fn found_with_widths(widths: &[usize]) -> FoundBoard {
         let row_of_width = |&width: &usize| Row {
             span: Span::default(),
             cells: vec![Span::default(); width],
         };
-        Found {
+        FoundBoard {
             rows: widths.iter().map(row_of_width).collect(),
-            ..Found::default()
+            ..FoundBoard::default()
         }
     }
 

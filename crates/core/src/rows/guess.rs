@@ -18,14 +18,14 @@ pub fn guess_puzzle(board: &Board, census: &Census) -> (Puzzle, &'static str) {
     if census.markers > 0 && !has_walls && !has_floating_cells {
         return (Friends4, "blocks_have_fallen");
     }
-    if census.kinds(|count| count != 2) == 0 {
+    if census.count_letters_where(|count| count != 2) == 0 {
         return (Sacheon, "letters_pair_up");
     }
     // A print of Friends4 may show its empty cells as stars or as dots, but not as both.
     if has_walls && contains(board, EMPTY) {
         return (Sacheon, "walls_and_empty_cells");
     }
-    if has_walls && census.ground >= BLOCKS_IN_SQUARE && !has_cell_above(board, WALL) {
+    if has_walls && census.dots_and_stars >= BLOCKS_IN_SQUARE && !has_cell_above(board, WALL) {
         return (Friends4, "stars_lie_on_top");
     }
     if letters_repeat(board, census) {
@@ -34,7 +34,7 @@ pub fn guess_puzzle(board: &Board, census: &Census) -> (Puzzle, &'static str) {
     if is_one_typo_from_pairs(census) {
         return (Sacheon, "one_typo_from_pairs");
     }
-    if census.ground > 0 && (has_walls || has_floating_cells) {
+    if census.dots_and_stars > 0 && (has_walls || has_floating_cells) {
         return (Sacheon, "tiles_float");
     }
     (Friends4, "letters_do_not_pair")
@@ -58,38 +58,39 @@ fn has_cell_above(board: &Board, gap: u8) -> bool {
 
 /// Whether some letter stands more often than a slip on a Sacheon board would explain.
 fn letters_repeat(board: &Board, census: &Census) -> bool {
-    if census.kinds(|count| count > BLOCKS_IN_SQUARE) > 0 {
+    if census.count_letters_where(|count| count > BLOCKS_IN_SQUARE) > 0 {
         return true;
     }
-    if census.kinds(|count| count == BLOCKS_IN_SQUARE) == 0 {
+    if census.count_letters_where(|count| count == BLOCKS_IN_SQUARE) == 0 {
         return false;
     }
     // Four of a letter may be two pairs that were given the same letter. That is unlikely if
     // another letter is unpaired too, or if the four make a square.
-    census.kinds(|count| count != 2) > 1 || friends4::answer(board) > 0
+    census.count_letters_where(|count| count != 2) > 1 || friends4::answer(board) > 0
 }
 
 fn is_one_typo_from_pairs(census: &Census) -> bool {
-    let unpaired = census.kinds(|count| count != 2);
-    let has_lone_letter = census.kinds(|count| count == 1) > 0;
+    let unpaired = census.count_letters_where(|count| count != 2);
+    let has_lone_letter = census.count_letters_where(|count| count == 1) > 0;
     // A lost or an added tile spoils one pair. A wrong letter spoils two, and leaves a tile alone.
     let is_one_typo = unpaired == 1 || (unpaired == 2 && has_lone_letter);
-    let looks_like_sacheon = census.kinds(|count| count == 2) > 0 || census.ground > 0;
+    let looks_like_sacheon =
+        census.count_letters_where(|count| count == 2) > 0 || census.dots_and_stars > 0;
     is_one_typo && looks_like_sacheon
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rows::{Found, Row, Text, read_grid, split_rows};
+    use crate::rows::{FoundBoard, Row, Text, read_grid, split_rows};
 
     /// `board` has a slash between its rows.
     fn guess(board: &str) -> (Puzzle, &'static str) {
         let rows: Vec<String> = board.split('/').map(String::from).collect();
-        let (text, spans) = Text::rows(&rows);
-        let mut found = Found {
-            rows: Row::each(spans),
-            ..Found::default()
+        let (text, spans) = Text::from_rows(&rows);
+        let mut found = FoundBoard {
+            rows: Row::from_spans(spans),
+            ..FoundBoard::default()
         };
         split_rows(&text, &mut found, true);
         let board = read_grid(&text, &found).unwrap();

@@ -4,7 +4,7 @@
 //! | Step | Gives | File |
 //! | --- | --- | --- |
 //! | Fold look-alike characters, such as `Ａ` to `A` | A [`Text`] | `text.rs` |
-//! | Cut the rows into cells | A [`Found`] with its cells | `split/` |
+//! | Cut the rows into cells | A [`FoundBoard`] with its cells | `split/` |
 //! | Read each cell by its [`Meaning`] | A `Board` | `reading.rs` |
 //! | Guess the puzzle, unless the user chose one | A `Puzzle` | `guess.rs` |
 //! | Hold the board to that puzzle's rules | A [`Reading`] or a [`Refusal`] | `reading.rs` |
@@ -22,13 +22,13 @@ mod reading;
 mod split;
 mod text;
 
-pub use cells::{Meaning, characters, is_one_cell, meaning};
+pub use cells::{Meaning, is_one_cell, meaning, split_by_character};
 pub use census::Census;
 pub use chars::{
     is_digit, is_hangul, is_jamo, is_letter, is_lower, is_quote, is_separator, is_space, is_tile,
 };
-pub use entry::{Draft, Entry, Got, Reading, Refusal};
-pub use found::{Found, Note, Row, Size};
+pub use entry::{Entry, Got, Reading, Refusal, RefusedBoard};
+pub use found::{FoundBoard, Note, Row, Size};
 pub use guess::guess_puzzle;
 pub use reading::{read_as, read_grid, read_rows};
 pub use split::split_rows;

@@ -6,8 +6,8 @@
 use super::cells::{Meaning, meaning};
 use super::census::Census;
 use super::chars::{is_hangul, is_jamo};
-use super::entry::{Draft, Entry, Reading, Refusal};
-use super::found::{Found, Note, Row};
+use super::entry::{Entry, Reading, Refusal, RefusedBoard};
+use super::found::{FoundBoard, Note, Row};
 use super::guess::guess_puzzle;
 use super::split::split_rows;
 use super::text::{Place, Span, Text};
@@ -16,10 +16,10 @@ use crate::{Board, EMPTY, ErrorCode, MAX_SIDE, Problem, Puzzle, Reason, WALL};
 /// Reads a board that is given row by row. In an error, each row counts as one line. Without a
 /// `puzzle`, it is guessed.
 pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
-    let (text, spans) = Text::rows(rows);
-    let mut found = Found {
-        rows: Row::each(spans),
-        ..Found::default()
+    let (text, spans) = Text::from_rows(rows);
+    let mut found = FoundBoard {
+        rows: Row::from_spans(spans),
+        ..FoundBoard::default()
     };
     // Each row is a string of its own, so its spaces count as they do inside quotes.
     let is_quoted = true;
@@ -33,7 +33,7 @@ pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
 }
 
 /// The board that the cells spell, whichever puzzle it is for. The rows must be split already.
-pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
+pub fn read_grid(text: &Text, found: &FoundBoard) -> Result<Board, Box<Refusal>> {
     let rows = read_rectangle(text, found).map_err(|error| Refusal {
         error: *error,
         places: row_places(text, found),
@@ -44,7 +44,7 @@ pub fn read_grid(text: &Text, found: &Found) -> Result<Board, Box<Refusal>> {
 
 /// The board's bytes, in rows of equal length. Of several errors, the one that comes first here is
 /// given, since it may be the cause of the others.
-fn read_rectangle(text: &Text, found: &Found) -> Result<Vec<Vec<u8>>, Box<Problem>> {
+fn read_rectangle(text: &Text, found: &FoundBoard) -> Result<Vec<Vec<u8>>, Box<Problem>> {
     if let Some(damage) = found.damage {
         return Err(Box::new(damage.to_problem(text)));
     }
@@ -70,7 +70,7 @@ fn read_rectangle(text: &Text, found: &Found) -> Result<Vec<Vec<u8>>, Box<Proble
 }
 
 /// The byte of each cell, row by row.
-fn read_cells(text: &Text, found: &Found) -> Result<Vec<Vec<u8>>, Box<Problem>> {
+fn read_cells(text: &Text, found: &FoundBoard) -> Result<Vec<Vec<u8>>, Box<Problem>> {
     // A letter must keep the case in which it was first written. A board with both `a` and `A` may
     // mean two different tiles by them.
     let mut first_spellings: [Option<Meaning>; 26] = [None; 26];
@@ -120,13 +120,13 @@ fn foreign_cell_error(text: &Text, row: &Row, cell: Span) -> Problem {
 }
 
 /// Holds a board from [`read_grid`] to the rules of `puzzle`, and gathers its warnings.
-pub fn read_as(puzzle: Puzzle, text: &Text, found: &Found, mut board: Board) -> Entry {
+pub fn read_as(puzzle: Puzzle, text: &Text, found: &FoundBoard, mut board: Board) -> Entry {
     let places = row_places(text, found);
     let doubts = to_problems(text, &found.warnings);
     let puzzle_notes = match puzzle.admit(text, found, &mut board) {
         Ok(notes) => notes,
         Err(error) => {
-            let draft = Draft {
+            let draft = RefusedBoard {
                 rows: board,
                 puzzle,
             };
@@ -165,7 +165,7 @@ fn to_problems(text: &Text, notes: &[Note]) -> Vec<Problem> {
 }
 
 /// Warns if the board is not of the size that is written beside it, or of one that the judge uses.
-fn size_warnings(puzzle: Puzzle, text: &Text, found: &Found, board: &Board) -> Vec<Problem> {
+fn size_warnings(puzzle: Puzzle, text: &Text, found: &FoundBoard, board: &Board) -> Vec<Problem> {
     let size = [board.height(), board.width()];
     let mut warnings = Vec::new();
 
@@ -192,7 +192,7 @@ fn size_warnings(puzzle: Puzzle, text: &Text, found: &Found, board: &Board) -> V
     warnings
 }
 
-fn row_places(text: &Text, found: &Found) -> Vec<Place> {
+fn row_places(text: &Text, found: &FoundBoard) -> Vec<Place> {
     found.rows.iter().map(|row| row_place(text, row)).collect()
 }
 

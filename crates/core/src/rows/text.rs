@@ -75,7 +75,7 @@ impl Index<Span> for Text {
 impl Text {
     /// A text with one line for each row, and the span of each row. Such rows hold no markup, and
     /// a line end in the middle of one is just a bad character.
-    pub fn rows(rows: &[String]) -> (Self, Vec<Span>) {
+    pub fn from_rows(rows: &[String]) -> (Self, Vec<Span>) {
         let mut text = Self::default();
         let mut spans = Vec::new();
         let mut origin = 0;
@@ -210,13 +210,13 @@ mod tests {
 
     #[test]
     fn look_alikes_are_folded_and_invisible_characters_dropped() {
-        let (text, spans) = Text::rows(&["“Ａ\u{200b}\u{a0}…”".to_string()]);
+        let (text, spans) = Text::from_rows(&["“Ａ\u{200b}\u{a0}…”".to_string()]);
         assert_eq!(text.quote(spans[0]), "\"A ...\"");
     }
 
     #[test]
     fn a_place_counts_the_characters_of_the_source() {
-        let (text, spans) = Text::rows(&["AAAA".to_string(), "…B".to_string()]);
+        let (text, spans) = Text::from_rows(&["AAAA".to_string(), "…B".to_string()]);
         let last_cell = Span::new(spans[1].start + 3, spans[1].end);
         let expected = Place {
             line: 2,
@@ -228,7 +228,7 @@ mod tests {
 
     #[test]
     fn split_keeps_empty_parts_and_words_does_not() {
-        let (text, spans) = Text::rows(&["A  B".to_string()]);
+        let (text, spans) = Text::from_rows(&["A  B".to_string()]);
         assert_eq!(text.split(spans[0], is_space).len(), 3);
         assert_eq!(text.words(spans[0], is_space).len(), 2);
     }

@@ -1,6 +1,6 @@
 //! Checks that each letter of a board that was just read stands twice, and says where it does not.
 
-use crate::rows::{Census, Found, Meaning, Note, Span, Text, meaning};
+use crate::rows::{Census, FoundBoard, Meaning, Note, Span, Text, meaning};
 use crate::{ErrorCode, Letter, Problem};
 
 /// How many cells of a letter are listed. A person reads the list, and a board may hold one letter
@@ -8,7 +8,7 @@ use crate::{ErrorCode, Letter, Problem};
 const MAX_LISTED_CELLS: usize = 30;
 
 /// Gives the warnings for a board whose letters pair up, and an error for any other.
-pub fn admit(text: &Text, found: &Found) -> Result<Vec<Note>, Box<Problem>> {
+pub fn admit(text: &Text, found: &FoundBoard) -> Result<Vec<Note>, Box<Problem>> {
     let census = Census::of(text, &found.rows);
     if let Some(problem) = unpaired_letters(text, found, &census) {
         return Err(Box::new(problem));
@@ -24,7 +24,7 @@ pub fn admit(text: &Text, found: &Found) -> Result<Vec<Note>, Box<Problem>> {
 }
 
 /// The error that lists each letter that does not stand twice, if there is one.
-fn unpaired_letters(text: &Text, found: &Found, census: &Census) -> Option<Problem> {
+fn unpaired_letters(text: &Text, found: &FoundBoard, census: &Census) -> Option<Problem> {
     let counts = || (b'A'..).zip(census.per_letter);
     let too_many = counts().filter(|&(_, count)| count > 2);
     let too_few = counts().filter(|&(_, count)| count == 1);

@@ -70,7 +70,7 @@ pub fn find(source: &Source, line: Span, side: Side, shape: &RowShape) -> Option
         census: source.census(span),
     };
     // Signs alone are the start of a rule or a number, as in `--- done` or `0 0 1`.
-    let holds_tile = cells.census.letters() + cells.census.ground > 0;
+    let holds_tile = cells.census.letters() + cells.census.dots_and_stars > 0;
     if !holds_tile || is_title_or_log_word(source, cells.whole_word()) {
         return None;
     }
@@ -130,7 +130,8 @@ impl OuterCells<'_> {
         if self.census.letters() == 0 {
             // Dots alone may be an ellipsis, and stars alone an ornament.
             let is_mixed = source.has(self.span, '.') && source.has(self.span, '*');
-            return self.shape.census.ground > 0 && (is_mixed || self.is_before_result_label());
+            return self.shape.census.dots_and_stars > 0
+                && (is_mixed || self.is_before_result_label());
         }
         let is_long = self.shape.width > MAX_ABBREVIATION_LETTERS || self.shape.is_spaced;
         if is_long || self.are_known_letters() {

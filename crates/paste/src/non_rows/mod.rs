@@ -8,7 +8,7 @@ mod cuts;
 mod side_by_side;
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{Found, Note, Row, Span};
+use tiletrace_core::rows::{FoundBoard, Note, Row, Span};
 
 use crate::candidate::{Candidate, Form, Log};
 use crate::possible_rows::is_rule;
@@ -51,7 +51,7 @@ pub fn remove(source: &Source, mut candidate: Candidate, log: &mut Log) -> Vec<C
 }
 
 /// Drops the last row if the stated height leaves just that one over, and it could be the answer.
-fn drop_answer_past_height(source: &Source, found: &mut Found, height: usize, log: &mut Log) {
+fn drop_answer_past_height(source: &Source, found: &mut FoundBoard, height: usize, log: &mut Log) {
     if found.rows.len() != height + 1 {
         return;
     }
@@ -68,7 +68,7 @@ fn drop_answer_past_height(source: &Source, found: &mut Found, height: usize, lo
 
 /// A `#` before every row looks like a comment's marker. It is an empty cell if the stated width
 /// counts it in.
-fn take_in_hash_column(source: &Source, found: &mut Found, width: usize) {
+fn take_in_hash_column(source: &Source, found: &mut FoundBoard, width: usize) {
     let lacks_its_hash = |row: &Row| {
         source.before(row.span.start) == '#' && source.census(row.span).cells() + 1 == width
     };

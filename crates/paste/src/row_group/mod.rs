@@ -231,7 +231,7 @@ fn split_into_words(source: &Source, candidate: &mut Candidate) {
         .count();
     let min_long_words = if candidate.quoted { 2 } else { 1 };
     if words.len() > 1 && long_words >= min_long_words {
-        candidate.found.rows = Row::each(words);
+        candidate.found.rows = Row::from_spans(words);
         candidate.form = Form::Words;
     }
 }
@@ -242,7 +242,7 @@ fn split_into_items(source: &Source, candidate: &mut Candidate) {
     let found = &mut candidate.found;
     let items = std::mem::take(&mut found.rows[0].cells);
     let is_column = items.iter().all(|&item| is_one_cell(source, item));
-    found.rows = Row::each(items);
+    found.rows = Row::from_spans(items);
     if is_column {
         for row in &mut found.rows {
             row.cells.push(row.span);

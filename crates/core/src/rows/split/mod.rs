@@ -17,7 +17,7 @@ mod separators;
 mod spaces;
 
 use super::chars::is_space;
-use super::found::{Found, Note};
+use super::found::{FoundBoard, Note};
 use super::text::{Span, Text};
 use crate::ErrorCode;
 use positions::OuterSpaces;
@@ -29,7 +29,7 @@ type Grid = Vec<Vec<Span>>;
 ///
 /// `is_quoted` says that spaces at the ends of a row are part of it, as they are inside quotes.
 /// Otherwise they may be indentation.
-pub fn split_rows(text: &Text, found: &mut Found, is_quoted: bool) {
+pub fn split_rows(text: &Text, found: &mut FoundBoard, is_quoted: bool) {
     if found.rows.iter().any(|row| !row.cells.is_empty()) {
         return;
     }
@@ -40,7 +40,7 @@ pub fn split_rows(text: &Text, found: &mut Found, is_quoted: bool) {
 }
 
 /// Chooses the way to cut. It may add a warning to `found`.
-fn cut_into_cells(text: &Text, found: &mut Found, is_quoted: bool) -> Grid {
+fn cut_into_cells(text: &Text, found: &mut FoundBoard, is_quoted: bool) -> Grid {
     let rows: Vec<Span> = found.rows.iter().map(|row| row.span).collect();
 
     // Rows with just as many characters as the stated width have no room for separators.
@@ -103,20 +103,20 @@ fn all_equal<T>(items: &[T], measure: impl Fn(&T) -> usize) -> bool {
 #[cfg(test)]
 mod examples {
     use super::split_rows;
-    use crate::rows::{Found, Row, Text};
+    use crate::rows::{FoundBoard, Row, Text};
 
-    pub fn unsplit(rows: &[&str]) -> (Text, Found) {
+    pub fn unsplit(rows: &[&str]) -> (Text, FoundBoard) {
         let rows: Vec<String> = rows.iter().map(ToString::to_string).collect();
-        let (text, spans) = Text::rows(&rows);
-        let found = Found {
-            rows: Row::each(spans),
-            ..Found::default()
+        let (text, spans) = Text::from_rows(&rows);
+        let found = FoundBoard {
+            rows: Row::from_spans(spans),
+            ..FoundBoard::default()
         };
         (text, found)
     }
 
     /// Each row with brackets round its cells, such as `[A][ ][B]`.
-    pub fn show(text: &Text, found: &Found) -> Vec<String> {
+    pub fn show(text: &Text, found: &FoundBoard) -> Vec<String> {
         let show_row = |row: &Row| {
             let cells = row.cells.iter();
             cells

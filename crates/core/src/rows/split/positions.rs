@@ -15,7 +15,7 @@
 use std::ops::Range;
 
 use super::{Grid, all_equal, split_each, unframed};
-use crate::rows::cells::characters;
+use crate::rows::cells::split_by_character;
 use crate::rows::chars::is_space;
 use crate::rows::text::{Span, Text};
 
@@ -36,8 +36,8 @@ pub struct Outcome {
 
 pub fn split(text: &Text, rows: &[Span], outer_spaces: OuterSpaces) -> Outcome {
     let mut grid = split_each(rows, |row| match outer_spaces {
-        OuterSpaces::MayBeCells => characters(text, row),
-        OuterSpaces::MayBeIndentation => characters(text, unframed(text, row)),
+        OuterSpaces::MayBeCells => split_by_character(text, row),
+        OuterSpaces::MayBeIndentation => split_by_character(text, unframed(text, row)),
     });
     let contents: Vec<_> = grid.iter().map(|cells| content_of(text, cells)).collect();
 
