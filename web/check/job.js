@@ -15,8 +15,8 @@ import { NotRun } from "../run/not-run.js";
 import { fetchPyodide } from "../run/pyodide.js";
 import { withRunner } from "../run/runner.js";
 import { messageOf } from "../ui/view.js";
-import { announce } from "./announce.js";
 import { isUnjudgedFor } from "./outcomes.js";
+import { presentCheckResult } from "./present.js";
 import { runOnBoard, search, searchGuessedPuzzle } from "./runs.js";
 
 /**
@@ -101,7 +101,7 @@ export class Job {
 	}
 
 	/**
-	 * Checks the code in the editor, and announces the result.
+	 * Checks the code in the editor, and presents the result.
 	 * @param {Result} [board] the only board to run on. Without one, it searches
 	 *   for a counterexample
 	 */
@@ -121,7 +121,7 @@ export class Job {
 		// If the code was edited meanwhile, its results on the earlier
 		// counterexamples are those of another version.
 		if (model.code !== checkedCode) cases.latest = new Map();
-		announce(this.#context, checkResult);
+		presentCheckResult(this.#context, checkResult);
 		// Trap boards work in any language.
 		if (isUnjudgedFor(checkResult.verdict, "unknown_language")) {
 			model.check = { tool: "traps", showsResult: true };

@@ -1,11 +1,11 @@
 // The Check view, which finds where the user's own solution goes wrong. This
 // file makes its parts and hands them to the page.
 //
-//     code -> job.js -> runs.js -> the checker (Rust) -> CheckResult -> announce.js
-//     code -> harness/ -> the judge -> pasted output  -> CheckResult -> announce.js
+//     code -> job.js -> runs.js -> the checker (Rust) -> CheckResult -> present.js
+//     code -> harness/ -> the judge -> pasted output  -> CheckResult -> present.js
 //
 // Python, JavaScript and C++ take the first route, and run in the browser. Java
-// takes the second, as can C++. `announce` stores the result in the model, and
+// takes the second, as can C++. `presentCheckResult` stores the result in the model, and
 // all that is on screen is drawn from there.
 //
 //     code/      the left column with code: the editor and what is round it

@@ -8,16 +8,18 @@ import { FONT } from "./theme.js";
 /** Enough for a few players of different sizes. */
 const MAX_SPRITES = 400;
 
+// Each ratio is a fraction of the sprite's side.
+
 /** A sprite has a clear margin, so that neighbouring tiles do not touch. */
-const MARGIN_IN_SPRITES = 0.045;
-const CORNER_RADIUS_IN_SPRITES = 0.18;
+const MARGIN_RATIO = 0.045;
+const CORNER_RADIUS_RATIO = 0.18;
 
 /** In device pixels. A letter on a smaller sprite would be a smudge. */
 const MIN_LETTERED_SIZE = 8;
 /** In device pixels. On a smaller sprite, the letter takes more of the room. */
 const MIN_LARGE_SIZE = 24;
-const SMALL_FONT_IN_SPRITES = 0.72;
-const LARGE_FONT_IN_SPRITES = 0.44;
+const FONT_RATIO_SMALL_TILE = 0.72;
+const FONT_RATIO_LARGE_TILE = 0.44;
 
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
@@ -71,10 +73,10 @@ export function sprite(code, colour, size) {
  */
 function paintSprite(code, colour, size) {
 	const context = newContext(size, size);
-	const margin = Math.round(size * MARGIN_IN_SPRITES);
+	const margin = Math.round(size * MARGIN_RATIO);
 	// If the margin rounds to nothing, a gap of one pixel is still left.
 	const side = size - Math.max(1, 2 * margin);
-	const radius = size * CORNER_RADIUS_IN_SPRITES;
+	const radius = size * CORNER_RADIUS_RATIO;
 	context.fillStyle = colour;
 	context.roundRect(margin, margin, side, side, radius);
 	context.fill();
@@ -83,7 +85,7 @@ function paintSprite(code, colour, size) {
 	if (!isLetter || size < MIN_LETTERED_SIZE) return context.canvas;
 
 	const fontShare =
-		size < MIN_LARGE_SIZE ? SMALL_FONT_IN_SPRITES : LARGE_FONT_IN_SPRITES;
+		size < MIN_LARGE_SIZE ? FONT_RATIO_SMALL_TILE : FONT_RATIO_LARGE_TILE;
 	context.font = `800 ${Math.round(size * fontShare)}px ${FONT}`;
 	context.textAlign = "center";
 	// Reading `fillStyle` gives the colour back as `#rrggbb`, which `inkOn`

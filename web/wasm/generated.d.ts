@@ -157,8 +157,8 @@ export type Got = number | string;
 
 export type Guess = {
 	/**
-	 * The mistakes that give the same result here. A mistake is listed more than once if its forms
-	 * differ on the telling board.
+	 * The mistakes that give the same result here. A mistake is listed more than once if its
+	 * variants differ on the telling board.
 	 */
 	predictions: Array<Prediction>;
 	/**
@@ -309,7 +309,8 @@ export type Pair = {
 export type Phase = "searching" | "shrinking" | "confirming" | "following";
 
 /**
- * A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
+ * A stretch of the source. All three count Unicode code points, and `line` and `column` start at
+ * 1.
  */
 export type Place = { line: number; column: number; length: number };
 

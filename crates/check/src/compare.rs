@@ -49,8 +49,8 @@ pub fn playable(puzzle: Puzzle) -> Vec<Mistake> {
 /// How a mistake plays a board. `None` if it makes no difference there, or the judge has no board
 /// so large.
 ///
-/// The mistake's plain form plays, unless `got`, the user's wrong answer, is given. Then any form
-/// may play: by preference one that returns `got`, or else one that returns a wrong answer.
+/// The mistake's plain variant plays, unless `got`, the user's wrong answer, is given. Then any
+/// variant may play: by preference one that returns `got`, or else one that returns a wrong answer.
 pub fn mistaken_play(
     puzzle: Puzzle,
     board: &Board,
@@ -85,8 +85,8 @@ pub fn mistaken_play(
     Some(MistakenPlay::new(play, message))
 }
 
-/// A trap on which the mistake's plain form makes a difference. The traps that were made for this
-/// mistake are tried first.
+/// A trap on which the mistake's plain variant makes a difference. The traps that were made for
+/// this mistake are tried first.
 pub fn trap_for(puzzle: Puzzle, mistake: Mistake) -> Option<Board> {
     let mut traps = traps(puzzle);
     traps.sort_by_key(|trap| trap.mistake != mistake);

@@ -46,8 +46,8 @@ pub struct Description {
     pub letters_in_renaming_order: fn(&Grid) -> Vec<u8>,
 
     // Mistakes.
-    /// A model for each form of each mistake. The forms of a mistake stand together, and the first
-    /// is its plain form.
+    /// A model for each variant of each mistake. The variants of a mistake stand together, and the
+    /// first is its plain variant.
     pub models: fn() -> Vec<Model>,
     /// How one of those models plays a board. With `None`, how a right program does.
     pub play: fn(Grid, Option<Model>) -> Play,

@@ -171,7 +171,8 @@ impl Diagnosis {
             .retain_mut(|hypothesis| hypothesis.weigh(self.puzzle, board, grade));
     }
 
-    /// The mistakes that the evidence bears out. Each is named once, however many of its forms fit.
+    /// The mistakes that the evidence bears out. Each is named once, however many of its variants
+    /// fit.
     pub fn suspects(&self) -> Vec<Suspect> {
         if !self.has_failed_trap {
             return Vec::new();

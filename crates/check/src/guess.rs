@@ -18,8 +18,8 @@ const MAX_TELLING_BOARD_CELLS: usize = 150;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Guess {
-    /// The mistakes that give the same result here. A mistake is listed more than once if its forms
-    /// differ on the telling board.
+    /// The mistakes that give the same result here. A mistake is listed more than once if its
+    /// variants differ on the telling board.
     pub predictions: Vec<Prediction>,
     /// The smallest board on which they differ most, from each other and from the right answer.
     pub telling: Option<Board>,

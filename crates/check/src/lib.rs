@@ -28,20 +28,11 @@
 //!
 //! All that depends on the puzzle is in a `Description`, and each folder of `puzzles/` gives one.
 //!
-//! # Where a new mistake goes
+//! # Mistakes
 //!
-//! A *mistake* is what the user is told, such as "blocks fall only part of the way". A *form* is
-//! one exact way to make it. A *model* is a program of ours that has one form, and a *trap* is a
-//! small board that exposes a mistake.
-//!
-//! 1. Add a variant to [`Mistake`], in `mistake.rs`.
-//! 2. In `puzzles/NAME/mistakes.rs`, add a variant to `Form`, and list its forms in `FORMS`.
-//! 3. In `puzzles/NAME/play.rs`, make the program go wrong in that way when it has that form.
-//!    A mistake in joining a Sacheon pair goes in `route.rs` beside it.
-//! 4. Unless a trap already exposes each form, add one to `puzzles/NAME/traps.rs`.
-//! 5. Word the mistake and the trap, as `docs/development.md` describes.
-//!
-//! The search needs no change. `tests/causes.rs` checks that every model is caught and named.
+//! A *mistake* is what the user is told, such as "blocks fall only part of the way". A *variant* is
+//! one exact way to make it. A *model* is a program of ours that has one variant, and a *trap* is a
+//! small board that exposes a mistake. `docs/development.md` has the steps for adding one.
 
 pub mod compare;
 mod crash;

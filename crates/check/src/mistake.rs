@@ -1,4 +1,4 @@
-//! The known mistakes, by the names that the user is told. The exact forms of each are in its
+//! The known mistakes, by the names that the user is told. The exact variants of each are in its
 //! puzzle's `mistakes.rs`.
 
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub enum Mistake {
     LetterAsEmpty,
     /// Joins row and column into a key with no separator, so that 1,10 and 11,0 are the same.
     JoinedKey,
-    /// Mixes up height and width.
+    /// Mixes up the height and the width of a Friends4 board.
     SwapsSides,
     /// Takes four empty cells for a square, and so never ends.
     EmptySquares,
@@ -47,7 +47,7 @@ pub enum Mistake {
     VisitedAnyDirection,
     /// Returns the order so far when it is stuck, and not IMPOSSIBLE.
     PartialOrder,
-    /// Mixes up height and width.
+    /// Mixes up the height and the width of a Sacheon board.
     SwappedBounds,
     /// Tries the letters in the order in which it met them.
     UnsortedLetters,

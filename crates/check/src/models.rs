@@ -10,15 +10,15 @@ use tiletrace_core::{Board, Puzzle};
 use crate::puzzles::describe;
 use crate::{Mistake, Outcome, Run, Suspect};
 
-/// Picks one form of one mistake. Each puzzle has its own `Form` type, so code that serves both
-/// puzzles holds this instead.
+/// Picks one variant of one mistake. Each puzzle has its own `Variant` type, so code that serves
+/// both puzzles holds this instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Model {
     pub mistake: Mistake,
-    /// The letter that the form is about, if it is about one.
+    /// The letter that the variant is about, if it is about one.
     pub(crate) letter: Option<char>,
-    /// The index of the form in its puzzle's `FORMS`.
-    pub(crate) form_index: usize,
+    /// The index of the variant in its puzzle's `VARIANTS`.
+    pub(crate) variant_index: usize,
 }
 
 /// `[row, col]`.
@@ -39,12 +39,12 @@ pub(crate) struct Round {
     pub route: Vec<Cell>,
 }
 
-/// A model for every form of every mistake of the puzzle.
+/// A model for every variant of every mistake of the puzzle.
 pub fn all(puzzle: Puzzle) -> impl Iterator<Item = Model> {
     (describe(puzzle).models)().into_iter()
 }
 
-/// One model for each mistake: that of its plain form, which is the one to show as an example.
+/// One model for each mistake: that of its plain variant, which is the one to show as an example.
 pub fn plain(puzzle: Puzzle) -> Vec<Model> {
     let mut models: Vec<Model> = all(puzzle).collect();
     models.dedup_by_key(|model| model.mistake);

@@ -1,7 +1,8 @@
 //! Finds a letter that a program treats unlike the others, such as an X that stands for "empty".
 //!
-//! Programs misuse a letter in too many ways to model, so this is an experiment. It starts from a
-//! board that the program gets wrong, and renames one letter there:
+//! Programs misuse a letter in too many ways to model, so this is an experiment. (The models of X
+//! and O serve where there is no program to run.) It starts from a board that the program gets
+//! wrong, and renames one letter there:
 //!
 //! | Trial | `XAA/XAA` becomes | The program must be |
 //! | --- | --- | --- |
@@ -53,7 +54,7 @@ pub fn experiments(puzzle: Puzzle, board: &Board) -> Vec<Experiment> {
         .copied()
         .filter(|letter| !letters.contains(letter))
         .collect();
-    let Some(&replacements) = unused.first_chunk() else {
+    let Some(&replacements) = unused.first_chunk::<2>() else {
         return Vec::new();
     };
     letters

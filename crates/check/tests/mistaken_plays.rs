@@ -8,7 +8,7 @@ use tiletrace_check::{Ending, Mistake, traps};
 use tiletrace_core::Board;
 use tiletrace_core::Puzzle::{self, Friends4, Sacheon};
 
-/// How the mistake's plain form plays a board.
+/// How the mistake's plain variant plays a board.
 fn plain_play(puzzle: Puzzle, rows: &str, mistake: Mistake) -> Option<MistakenPlay> {
     mistaken_play(puzzle, &board(rows), mistake, None)
 }
@@ -27,8 +27,8 @@ fn every_mistake_has_a_trap_to_be_played_on() {
 }
 
 #[test]
-fn every_trap_shows_some_form_of_its_own_mistake() {
-    // Giving an answer, whichever it is, lets any form play.
+fn every_trap_shows_some_variant_of_its_own_mistake() {
+    // Giving an answer, whichever it is, lets any variant play.
     let got = Some("");
     for puzzle in Puzzle::ALL {
         for trap in traps(puzzle) {
@@ -60,7 +60,7 @@ fn a_mistake_is_not_played_where_it_makes_no_difference() {
 }
 
 #[test]
-fn it_is_the_plain_form_that_plays_unless_an_answer_picks_another() {
+fn it_is_the_plain_variant_that_plays_unless_an_answer_picks_another() {
     let rows = "DBA/C*A/CDB";
     assert_eq!(plain_play(Sacheon, rows, Mistake::NoRestart), None);
 

@@ -35,8 +35,8 @@ impl Message {
         }
     }
 
-    /// The phrase for a variant of an enum. Its key is `prefix` and then the variant's name in JSON,
-    /// so `ErrorCode::RaggedRow` with no prefix gives `ragged_row`.
+    /// The phrase for a variant of an enum. Its key is `prefix` and then the variant's name in
+    /// JSON, so `ErrorCode::RaggedRow` with no prefix gives `ragged_row`.
     pub fn named(prefix: &str, variant: impl Serialize, values: &[(&'static str, Self)]) -> Self {
         let name = serde_variant::to_variant_name(&variant).unwrap_or_default();
         Self::phrase(format!("{prefix}{name}"), values)

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use crate::replay::Moment;
-use crate::rows::{FoundBoard, Note, Text};
+use crate::rows::{Diagnostic, FoundBoard, Text};
 use crate::{Board, Problem, friends4, sacheon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,15 +41,15 @@ impl Puzzle {
     }
 
     /// Checks a board that was just read against the puzzle's rules, and gives any warnings.
-    pub(crate) fn admit(
+    pub(crate) fn check_rules(
         self,
         text: &Text,
         found: &FoundBoard,
         board: &mut Board,
-    ) -> Result<Vec<Note>, Box<Problem>> {
+    ) -> Result<Vec<Diagnostic>, Box<Problem>> {
         match self {
-            Self::Friends4 => Ok(friends4::admit(text, found, board)),
-            Self::Sacheon => sacheon::admit(text, found),
+            Self::Friends4 => Ok(friends4::check_rules(text, found, board)),
+            Self::Sacheon => sacheon::check_rules(text, found),
         }
     }
 

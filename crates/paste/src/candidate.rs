@@ -1,7 +1,7 @@
 //! A candidate is some rows that may be a board. Finders propose candidates, rules take or skip
 //! them, and the log records which rule did.
 
-use tiletrace_core::rows::{FoundBoard, Note, Row, Span};
+use tiletrace_core::rows::{Diagnostic, FoundBoard, Row, Span};
 use tiletrace_core::{ErrorCode, Reason};
 
 /// How a candidate's rows are written. `forms` has the rules for each.
@@ -59,9 +59,9 @@ impl Candidate {
 
     /// A candidate without rows, which only carries an error about the text in `span`.
     pub fn refused(span: Span, code: ErrorCode, reason: Option<Reason>) -> Self {
-        let damage = Note {
+        let damage = Diagnostic {
             reason,
-            ..Note::at(code, span.start)
+            ..Diagnostic::at(code, span.start)
         };
         Self {
             found: FoundBoard {
@@ -83,10 +83,10 @@ impl Candidate {
     }
 
     /// Adds a warning, unless there is one of that kind already.
-    pub fn warn(&mut self, note: Note) {
+    pub fn warn(&mut self, diagnostic: Diagnostic) {
         let warnings = &mut self.found.warnings;
-        if !warnings.iter().any(|given| given.code == note.code) {
-            warnings.push(note);
+        if !warnings.iter().any(|given| given.code == diagnostic.code) {
+            warnings.push(diagnostic);
         }
     }
 }

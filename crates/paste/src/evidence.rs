@@ -51,13 +51,13 @@ impl<'a> Evidence<'a> {
     // Its shape.
 
     /// Whether it is a single row or a single column.
-    pub fn is_flat(&self) -> bool {
+    pub fn is_single_row_or_column(&self) -> bool {
         self.height < 2 || self.rows().iter().all(|row| row.cells.len() < 2)
     }
 
     /// Whether it is a rectangle of at least 2x2 cells.
     pub fn is_grid(&self) -> bool {
-        !self.is_flat() && self.ragged_rows == 0
+        !self.is_single_row_or_column() && self.ragged_rows == 0
     }
 
     pub fn has_mostly_even_rows(&self) -> bool {
@@ -105,7 +105,7 @@ impl<'a> Evidence<'a> {
         };
         let [m, n] = size.sides;
         let is_swapped = m == self.width && n == self.height;
-        let is_width_acceptable = n == self.width || !self.is_flat();
+        let is_width_acceptable = n == self.width || !self.is_single_row_or_column();
         is_swapped || (m == self.height && is_width_acceptable)
     }
 

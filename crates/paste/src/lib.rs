@@ -63,7 +63,7 @@ mod glued;
 mod guess;
 mod lexer;
 mod lists;
-mod lowered;
+mod lower_case_squares;
 mod markup;
 mod neighbours;
 mod non_rows;

@@ -90,7 +90,7 @@ pub fn decide(source: &Source, candidate: &Candidate, is_alone: bool) -> Decisio
 /// Whether a grid of numbers or flags may have been meant as a board. Code has many small tables of
 /// numbers, such as directions, which deserve no message.
 fn deserves_message(evidence: &Evidence) -> bool {
-    if evidence.is_alone && !evidence.is_flat() {
+    if evidence.is_alone && !evidence.is_single_row_or_column() {
         return true;
     }
     let looks_printed = evidence.width > 2 && evidence.candidate.form != Form::List;
@@ -134,7 +134,7 @@ fn holds_numbers(evidence: &Evidence) -> bool {
 /// Whether at least half the rows were typed with the Korean keyboard on, as in `ㅁㅁㅠ`. Such a
 /// board is taken so that its error can say so.
 fn is_typed_in_korean(evidence: &Evidence) -> bool {
-    if evidence.is_flat() {
+    if evidence.is_single_row_or_column() {
         return false;
     }
     let has_jamo = |row: &Span| evidence.source.any(*row, is_jamo);
@@ -150,7 +150,7 @@ fn is_empty_board(evidence: &Evidence) -> bool {
     let has_dots_or_stars = census.dots_and_stars > 0;
     if !has_dots_or_stars {
         // Zeros, dashes and the like mean many other things.
-        return evidence.is_vouched_for() && !evidence.is_flat();
+        return evidence.is_vouched_for() && !evidence.is_single_row_or_column();
     }
     evidence.is_vouched_for() || (evidence.is_grid() && evidence.candidate.form != Form::Strings)
 }
@@ -176,7 +176,10 @@ fn is_proved_by_size(evidence: &Evidence) -> bool {
         return false;
     }
     let is_paired_row = evidence.height == 1 && evidence.census.is_paired();
-    !evidence.is_flat() || evidence.is_quoted() || evidence.is_upper_case() || is_paired_row
+    !evidence.is_single_row_or_column()
+        || evidence.is_quoted()
+        || evidence.is_upper_case()
+        || is_paired_row
 }
 
 fn is_the_word_impossible(evidence: &Evidence) -> bool {

@@ -6,8 +6,8 @@
 //! 7  board = tmp
 //! ```
 //!
-//! `board` changes just once, on line 7, but the changes worth showing are those of line 6. So where
-//! a variable takes over the value of another, its *source*, the source's changes are put in.
+//! `board` changes just once, on line 7, but the changes worth showing are those of line 6. So
+//! where a variable takes over the value of another, its *source*, the source's changes are put in.
 
 use std::collections::BTreeMap;
 

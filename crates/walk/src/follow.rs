@@ -1,5 +1,5 @@
-//! The way from a program to its walk and its play: which calls are recorded, and what is made of
-//! them.
+//! Records a program, and builds its walk and its play from the recordings. `lib.rs` explains the
+//! words used here.
 
 use tiletrace_core::{Board, Puzzle, grid};
 
@@ -14,8 +14,8 @@ use crate::recording::Recorder;
 use crate::signs::Signs;
 use crate::walk::Walk;
 
-/// While its blocks move, a board up to this size may by chance look like itself turned.
-const MAX_SMALL_BOARD_CELLS: usize = 100;
+/// On a board this small, a rotated or flipped layout may fit the recording by chance.
+const MAX_AMBIGUOUS_LAYOUT_CELLS: usize = 100;
 
 /// What [`follow`] found out about one call.
 pub struct Followed {
@@ -61,7 +61,7 @@ async fn record_idle_call(
     // The idle call settles the layout, and shows a wrong program's rounds. So only a right answer
     // on a board that leaves no doubt about the layout can do without it.
     let shows_layout =
-        grid::area(&call.start) > MAX_SMALL_BOARD_CELLS && !is_symmetric(&call.start);
+        grid::area(&call.start) > MAX_AMBIGUOUS_LAYOUT_CELLS && !is_symmetric(&call.start);
     if call.has_right_answer && shows_layout {
         return None;
     }
@@ -83,15 +83,15 @@ fn with_play(
     if !calibration.confirms(call, chosen) {
         return None;
     }
-    let board = chosen.with_copies(call);
-    let play = OwnPlay::new(call, &board, unusual_blank(call, chosen));
+    let board_variable = chosen.with_copies(call);
+    let play = OwnPlay::new(call, &board_variable, unusual_blank(call, chosen));
     // If the answer is right and the boards are not, we are likelier to be wrong than the program.
     if call.has_right_answer && play.differs.is_some() {
         return None;
     }
-    let blanks = calibration.blanks(call, board.name);
+    let blanks = calibration.blanks(call, board_variable.name);
     Some(Followed {
-        walk: Walk::with_play(call, &board, &blanks, &play),
+        walk: Walk::with_play(call, &board_variable, &blanks, &play),
         play: Some(play),
     })
 }

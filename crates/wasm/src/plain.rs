@@ -1,5 +1,5 @@
-//! The fast path, for `{ trace: false }`. JavaScript writes the joined rows straight into one buffer, because passing them
-//! as a string costs more than solving a small board.
+//! The fast path, for `{ trace: false }`. JavaScript writes the joined rows straight into one
+//! buffer, because passing them as a string costs more than solving a small board.
 
 use std::cell::RefCell;
 

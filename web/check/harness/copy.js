@@ -3,7 +3,7 @@
 /** @import { CheckContext, MessageId } from "../context.js" */
 
 import { copyButton } from "../../ui/copy.js";
-import { announce } from "../announce.js";
+import { presentCheckResult } from "../present.js";
 import { goToStep, STEP } from "./position.js";
 
 /**
@@ -53,7 +53,12 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 	);
 	if (reason) {
 		const verdict = checker.unjudged(reason, "");
-		announce(context, { puzzle, language, code: model.code, verdict });
+		presentCheckResult(context, {
+			puzzle,
+			language,
+			code: model.code,
+			verdict,
+		});
 	}
 	return text;
 }

@@ -8,7 +8,7 @@ import { say } from "../../locales/check.js";
 import { holdsHarnessOutput } from "../../model/input.js";
 import { derived, on, onChange } from "../../model/signals.js";
 import { rightAnswerOf } from "../../wasm/reader.js";
-import { announce } from "../announce.js";
+import { presentCheckResult } from "../present.js";
 
 /**
  * An empty text is neither an output nor an error.
@@ -43,10 +43,10 @@ function checkResultOf({ model }, output) {
  * @param {string} text
  * @returns {Unread | undefined} why the text gives no verdict, if it does not
  */
-function announceOutput(context, text) {
+function presentOutput(context, text) {
 	const { source } = context.solution();
 	const { Ok: output, Err: whyUnread } = readOutput(context, text, source);
-	if (output) announce(context, checkResultOf(context, output));
+	if (output) presentCheckResult(context, checkResultOf(context, output));
 	return whyUnread;
 }
 
@@ -54,12 +54,12 @@ function announceOutput(context, text) {
  * @param {CheckContext} context
  * @param {string} text what the board's box holds
  */
-function announceOutputInBoardBox(context, text) {
+function presentOutputInBoardBox(context, text) {
 	const { model } = context;
 	const wasAnnounced = text === model.outputInBox;
 	if (wasAnnounced || !holdsHarnessOutput(text)) return;
 	model.outputInBox = text;
-	const whyUnread = announceOutput(context, text);
+	const whyUnread = presentOutput(context, text);
 	if (whyUnread) {
 		model.notice = (language) => say(language, `unread_${whyUnread}`);
 	}
@@ -76,11 +76,11 @@ export function watchHarnessOutput(context) {
 	// verdict in storage already.
 	onChange(
 		() => model.output,
-		(text) => announceOutput(context, text),
+		(text) => presentOutput(context, text),
 	);
 	on(
 		() => (model.view === "check" ? model.input.text : ""),
-		(text) => announceOutputInBoardBox(context, text),
+		(text) => presentOutputInBoardBox(context, text),
 	);
 	// Whether a text can be read does not depend on the code.
 	return derived(() => readOutput(context, model.output, "").Err);

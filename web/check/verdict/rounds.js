@@ -1,5 +1,5 @@
 // The verdict's note on the program's rounds. Where its own play was not recorded,
-// the note offers the next best comparison, in the order of `announce.js`.
+// the note offers the next best comparison, in the order of `present.js`.
 
 /** @import { CheckResult } from "../../wasm/checker-types.js" */
 /** @import { CheckContext } from "../context.js" */
@@ -9,7 +9,7 @@ import { printedOffer } from "../../compare/prints.js";
 import { showPlay } from "../../compare/sources.js";
 import { ownPlayOf } from "../../model/check-result.js";
 import { linkButton } from "../../ui/view.js";
-import { playOfReturnedOrder, printsOf } from "../announce.js";
+import { playOfReturnedOrder, printsOf } from "../present.js";
 
 /**
  * The last resort: the user can print the rounds, and paste them in.

@@ -61,14 +61,16 @@ export function describeDifference(result, differingRound) {
  */
 function describeEarlyEnd({ rounds }, { round, returned }) {
 	const { squares, removed } = rounds[round];
-	let gone = 0;
-	for (const earlier of rounds.slice(0, round)) gone += earlier.removed.length;
+	let goneSoFar = 0;
+	for (const earlier of rounds.slice(0, round)) {
+		goneSoFar += earlier.removed.length;
+	}
 	// A program that counts more blocks than its boards have lost may have played
 	// on without showing a board, so it is not said to have stopped.
-	const mayHavePlayedOn = Number(returned) > gone;
+	const mayHavePlayedOn = Number(returned) > goneSoFar;
 	return {
 		key: mayHavePlayedOn ? "square_left" : "stops_at_square",
-		values: { count: squares.length, gone },
+		values: { count: squares.length, gone: goneSoFar },
 		cells: removed,
 	};
 }
@@ -143,7 +145,8 @@ function countLetters(blocks) {
  */
 function findMissedSquares(rightRound, before, after) {
 	const dueKeys = new Set(rightRound.removed.map(cellKey));
-	// Of a run of equal blocks, those at either end may be the ones that stayed.
+	// Nothing shows which of several equal blocks in a column have stayed. So try
+	// the lowest ones first, and then the highest.
 	const readings = [
 		matchColumns(bottomFirst(before), bottomFirst(after), dueKeys),
 		matchColumns(before, after, dueKeys),
@@ -180,15 +183,15 @@ function matchColumns(before, after, dueKeys) {
 		const remaining = after[col];
 		const mustStayCount = blocks.filter((block) => !isDue(block)).length;
 		// How many of the blocks that were due to go have stayed.
-		let surplus = remaining.length - mustStayCount;
+		let dueSurvivorCount = remaining.length - mustStayCount;
 		let matchedCount = 0;
 		for (const block of blocks) {
 			const next = remaining.at(matchedCount);
 			const isMatch = next?.letter === block.letter;
 			if (isDue(block)) {
-				const hasStayed = isMatch && surplus > 0;
+				const hasStayed = isMatch && dueSurvivorCount > 0;
 				if (!hasStayed) continue;
-				surplus--;
+				dueSurvivorCount--;
 			}
 			if (!isMatch) return undefined;
 			survivors.set(cellKey(block.cell), next.cell);
@@ -221,10 +224,10 @@ function describeMissedSquares({ squares, removed }, survivors) {
 		}
 	}
 
-	const leftOver = [];
+	const survivorCells = [];
 	for (const cell of removed) {
 		const cellAfter = survivors.get(cellKey(cell));
-		if (cellAfter) leftOver.push(cellAfter);
+		if (cellAfter) survivorCells.push(cellAfter);
 		else if (!takenKeys.has(cellKey(cell))) return undefined;
 	}
 
@@ -233,6 +236,6 @@ function describeMissedSquares({ squares, removed }, survivors) {
 	return {
 		key: areIntact ? "missed_square" : "missed_overlap",
 		values: { count: missedSquares.length },
-		cells: leftOver,
+		cells: survivorCells,
 	};
 }

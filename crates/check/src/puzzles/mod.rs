@@ -10,8 +10,8 @@
 //! | `recipes.rs` | Which of those a search uses, at which sizes and how often |
 //! | `traps.rs`, `extremes.rs` | The fixed boards |
 //! | `simplify.rs` | The changes that the shrinker may make |
-//! | `mistakes.rs` | The forms of each mistake |
-//! | `play.rs` | A solution that can be given any one of those forms |
+//! | `mistakes.rs` | The variants of each mistake |
+//! | `play.rs` | A solution that can be given any one of those variants |
 //! | `fact.rs` | What can be said of a wrong answer |
 
 mod friends4;

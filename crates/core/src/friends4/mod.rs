@@ -12,13 +12,13 @@ use columns::Columns;
 pub use trace::{Fall, Round, Trace};
 
 use crate::lanes::{LANES, load, mask_of_letters};
-use crate::rows::{FoundBoard, Note, Text};
+use crate::rows::{Diagnostic, FoundBoard, Text};
 use crate::{Board, ErrorCode};
 
 /// Any board can be played. There are no walls, so a star in a print is an empty cell.
-pub(crate) fn admit(text: &Text, found: &FoundBoard, board: &mut Board) -> Vec<Note> {
+pub(crate) fn check_rules(text: &Text, found: &FoundBoard, board: &mut Board) -> Vec<Diagnostic> {
     board.clear_walls();
-    let warning = found.note_first(text, ErrorCode::EmptyCells, |cell| cell.letter().is_none());
+    let warning = found.point_at_first(text, ErrorCode::EmptyCells, |cell| cell.letter().is_none());
     Vec::from_iter(warning)
 }
 

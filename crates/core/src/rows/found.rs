@@ -41,14 +41,14 @@ impl Row {
 
 /// An error or a warning, before its line and column are worked out.
 #[derive(Clone, Copy)]
-pub struct Note {
+pub struct Diagnostic {
     pub code: ErrorCode,
     pub reason: Option<Reason>,
     /// The text in question. An empty span gives only a position.
     pub span: Span,
 }
 
-impl Note {
+impl Diagnostic {
     pub fn new(code: ErrorCode, span: Span) -> Self {
         Self {
             code,
@@ -57,7 +57,7 @@ impl Note {
         }
     }
 
-    /// A note that points at a position, and quotes nothing.
+    /// A diagnostic that points at a position, and quotes nothing.
     pub fn at(code: ErrorCode, position: usize) -> Self {
         Self::new(code, Span::new(position, position))
     }
@@ -102,8 +102,8 @@ pub struct FoundBoard {
     pub rows: Vec<Row>,
     pub size: Option<Size>,
     /// An error that shows in the text round the rows, such as a lost bracket.
-    pub damage: Option<Note>,
-    pub warnings: Vec<Note>,
+    pub damage: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl FoundBoard {
@@ -116,15 +116,15 @@ impl FoundBoard {
         })
     }
 
-    /// A note on the first cell whose meaning passes `test`.
-    pub fn note_first(
+    /// A diagnostic on the first cell whose meaning passes `test`.
+    pub fn point_at_first(
         &self,
         text: &Text,
         code: ErrorCode,
         test: fn(Meaning) -> bool,
-    ) -> Option<Note> {
+    ) -> Option<Diagnostic> {
         let (_, span) = self.cells().find(|&(_, span)| test(meaning(text, span)))?;
-        Some(Note::new(code, span))
+        Some(Diagnostic::new(code, span))
     }
 
     /// The width that is written beside the board, if any is.

@@ -28,7 +28,7 @@ pub use chars::{
     is_digit, is_hangul, is_jamo, is_letter, is_lower, is_quote, is_separator, is_space, is_tile,
 };
 pub use entry::{Entry, Got, Reading, Refusal, RefusedBoard};
-pub use found::{FoundBoard, Note, Row, Size};
+pub use found::{Diagnostic, FoundBoard, Row, Size};
 pub use guess::guess_puzzle;
 pub use reading::{read_as, read_grid, read_rows};
 pub use split::split_rows;

@@ -7,7 +7,7 @@ use super::cells::{Meaning, meaning};
 use super::census::Census;
 use super::chars::{is_hangul, is_jamo};
 use super::entry::{Entry, Reading, Refusal, RefusedBoard};
-use super::found::{FoundBoard, Note, Row};
+use super::found::{Diagnostic, FoundBoard, Row};
 use super::guess::guess_puzzle;
 use super::split::split_rows;
 use super::text::{Place, Span, Text};
@@ -87,8 +87,8 @@ fn read_cells(text: &Text, found: &FoundBoard) -> Result<Vec<Vec<u8>>, Box<Probl
                     let index = usize::from(letter - b'A');
                     let first_spelling = *first_spellings[index].get_or_insert(spelling);
                     if spelling != first_spelling {
-                        let note = Note::new(ErrorCode::MixedCase, cell);
-                        return Err(Box::new(note.to_problem(text)));
+                        let diagnostic = Diagnostic::new(ErrorCode::MixedCase, cell);
+                        return Err(Box::new(diagnostic.to_problem(text)));
                     }
                     letter
                 }
@@ -107,24 +107,24 @@ fn foreign_cell_error(text: &Text, row: &Row, cell: Span) -> Problem {
     } else {
         ErrorCode::BadCell
     };
-    let mut note = Note::new(code, cell);
+    let mut diagnostic = Diagnostic::new(code, cell);
 
     // With the Korean keyboard on, `CCBBF` comes out as `ㅊ츄ㅠㄹ`: some of the jamo join up into
     // syllables. A row of syllables alone is more likely a Korean word.
     let row_has_jamo = text[row.span].iter().any(|&c| is_jamo(c));
     let cell_is_korean = chars.iter().any(|&c| is_jamo(c) || is_hangul(c));
     if row_has_jamo && cell_is_korean {
-        note.reason = Some(Reason::KoreanKeyboard);
+        diagnostic.reason = Some(Reason::KoreanKeyboard);
     }
-    note.to_problem(text)
+    diagnostic.to_problem(text)
 }
 
 /// Holds a board from [`read_grid`] to the rules of `puzzle`, and gathers its warnings.
 pub fn read_as(puzzle: Puzzle, text: &Text, found: &FoundBoard, mut board: Board) -> Entry {
     let places = row_places(text, found);
     let doubts = to_problems(text, &found.warnings);
-    let puzzle_notes = match puzzle.admit(text, found, &mut board) {
-        Ok(notes) => notes,
+    let puzzle_warnings = match puzzle.check_rules(text, found, &mut board) {
+        Ok(diagnostics) => diagnostics,
         Err(error) => {
             let draft = RefusedBoard {
                 rows: board,
@@ -141,10 +141,10 @@ pub fn read_as(puzzle: Puzzle, text: &Text, found: &FoundBoard, mut board: Board
 
     let mut warnings = size_warnings(puzzle, text, found, &board);
     let is_lower = |cell| matches!(cell, Meaning::Lower(_));
-    if let Some(note) = found.note_first(text, ErrorCode::LowerCase, is_lower) {
-        warnings.push(note.to_problem(text));
+    if let Some(diagnostic) = found.point_at_first(text, ErrorCode::LowerCase, is_lower) {
+        warnings.push(diagnostic.to_problem(text));
     }
-    warnings.extend(to_problems(text, &puzzle_notes));
+    warnings.extend(to_problems(text, &puzzle_warnings));
     warnings.extend(doubts);
 
     let start = text.place(found.span);
@@ -160,8 +160,11 @@ pub fn read_as(puzzle: Puzzle, text: &Text, found: &FoundBoard, mut board: Board
     })
 }
 
-fn to_problems(text: &Text, notes: &[Note]) -> Vec<Problem> {
-    notes.iter().map(|note| note.to_problem(text)).collect()
+fn to_problems(text: &Text, diagnostics: &[Diagnostic]) -> Vec<Problem> {
+    diagnostics
+        .iter()
+        .map(|diagnostic| diagnostic.to_problem(text))
+        .collect()
 }
 
 /// Warns if the board is not of the size that is written beside it, or of one that the judge uses.

@@ -45,7 +45,8 @@ impl Span {
     }
 }
 
-/// A stretch of the source. All three count Unicode code points, and `line` and `column` start at 1.
+/// A stretch of the source. All three count Unicode code points, and `line` and `column` start at
+/// 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Place {

@@ -11,7 +11,7 @@ mod tiles;
 mod trace;
 
 use game::Game;
-pub(crate) use pairing::admit;
+pub(crate) use pairing::check_rules;
 pub use trace::{Blocker, Pair, Round, Route, Trace};
 
 use crate::{Board, EMPTY};

@@ -19,7 +19,7 @@ pub const RULES: &[Rule] = &[
     // Nothing vouches for the lines, so they must look like a board.
     Rule::skip("too_little", shared::shows_too_little),
     Rule::skip("other_print", is_other_print),
-    Rule::take("lowered_squares", shared::has_lowered_squares),
+    Rule::take("lower_case_squares", shared::has_lower_case_squares),
     Rule::skip("names", shared::holds_identifiers),
     Rule::take("lines_of_capitals", is_only_capitals),
     Rule::take("grid_of_capitals", shared::is_grid_of_capitals),

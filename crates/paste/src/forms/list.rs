@@ -6,7 +6,8 @@
 //! ```
 //!
 //! Brackets show exactly where the rows start and end, so a list is trusted more than the other
-//! forms, above all if it has quotes too.
+//! forms, above all if it has quotes too. The rules here only take or skip a list that the `lists`
+//! module has found.
 
 use super::shared;
 use crate::evidence::Evidence;
@@ -18,11 +19,12 @@ pub const RULES: &[Rule] = &[
     Rule::take("paired_row_or_column", is_quoted_paired_line),
     // Nothing vouches for the list, so it must look like a board.
     Rule::skip("too_little", shared::shows_too_little),
-    Rule::skip("other_print", shared::is_too_irregular),
-    Rule::take("lowered_squares", shared::has_lowered_squares),
+    Rule::skip("too_irregular", shared::is_too_irregular),
+    Rule::take("lower_case_squares", shared::has_lower_case_squares),
     Rule::skip("names", shared::holds_identifiers),
     Rule::take("grid_of_capitals", shared::is_grid_of_capitals),
     Rule::take("damaged_grid", is_damaged_grid),
+    // Capitals that no rule above has taken are words, and not rows.
     Rule::skip("prose", |evidence| evidence.is_upper_case()),
     Rule::take("grid_of_lower_case", is_lower_case_grid),
 ];
@@ -30,7 +32,7 @@ pub const RULES: &[Rule] = &[
 /// Whether the list is introduced as a board, as in `board = ["ABCD"]`, and holds rows rather than
 /// names. A single row or column needs both quotes and capitals to show that.
 fn is_named_board(evidence: &Evidence) -> bool {
-    let holds_rows = if evidence.is_flat() {
+    let holds_rows = if evidence.is_single_row_or_column() {
         evidence.is_quoted() && evidence.is_upper_case() && evidence.width > 1
     } else {
         evidence.is_quoted() || evidence.is_upper_case()

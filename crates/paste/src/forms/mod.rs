@@ -21,9 +21,11 @@
 //!
 //! For a new way to write rows:
 //!
-//! 1. Add a variant to [`Form`]. The compiler lists each `match` to fill in.
-//! 2. Add a module here, with an example, a `find` that returns candidates of that form, a table of
-//!    rules, and tests. Call its `find` from `finders::find`.
+//! 1. Add a variant to [`Form`]. The compiler lists each `match` to fill in. Search for `Form::`
+//!    too, since some code only compares with a form.
+//! 2. Add a module here, with an example, a table of rules and tests, and list it in [`rules_for`].
+//!    Finding the rows is a separate job: extend `lists` or `gather_rows`, or write a finder and
+//!    call it from `finders::find`.
 //! 3. List it in `docs/input.md`, and let `tests/pastes` write it, so that the property tests try
 //!    it.
 //!

@@ -3,14 +3,14 @@
 use tiletrace_core::rows::Span;
 
 use crate::evidence::Evidence;
-use crate::lowered;
+use crate::lower_case_squares;
 
 /// Whether it is the whole text, and looks enough like a board to deserve a reading or an error.
 pub fn is_lone_board(evidence: &Evidence) -> bool {
     if !evidence.is_alone {
         return false;
     }
-    if evidence.is_flat() {
+    if evidence.is_single_row_or_column() {
         return evidence.is_upper_case() || evidence.census.is_paired();
     }
     !evidence.is_mostly_foreign() && (evidence.is_upper_case() || evidence.is_nearly_grid())
@@ -19,7 +19,10 @@ pub fn is_lone_board(evidence: &Evidence) -> bool {
 /// Whether it is a single row or column in which each capital stands twice, such as `AB.BA`.
 pub fn is_paired_line(evidence: &Evidence) -> bool {
     let census = &evidence.census;
-    evidence.is_flat() && census.is_upper() && census.foreign == 0 && census.is_paired()
+    evidence.is_single_row_or_column()
+        && census.is_upper()
+        && census.foreign == 0
+        && census.is_paired()
 }
 
 /// Whether it is a paired column in quotes, such as `"A/B/B/A"`.
@@ -29,7 +32,7 @@ pub fn is_quoted_paired_column(evidence: &Evidence) -> bool {
 
 /// Whether it is too small or too garbled to count as a board when nothing vouches for it.
 pub fn shows_too_little(evidence: &Evidence) -> bool {
-    evidence.is_flat() || evidence.is_mostly_foreign()
+    evidence.is_single_row_or_column() || evidence.is_mostly_foreign()
 }
 
 /// Whether it has more wrong with it than a damaged board has, which is seldom more than a row's
@@ -40,10 +43,10 @@ pub fn is_too_irregular(evidence: &Evidence) -> bool {
     evidence.census.foreign > evidence.width || is_mostly_ragged
 }
 
-/// Whether it is a print with 2x2 squares in lower case. See `lowered`.
-pub fn has_lowered_squares(evidence: &Evidence) -> bool {
+/// Whether it is a print with 2x2 squares in lower case. See `lower_case_squares`.
+pub fn has_lower_case_squares(evidence: &Evidence) -> bool {
     evidence.is_nearly_grid()
-        && lowered::has_lowered_squares(evidence.source, &evidence.candidate.found)
+        && lower_case_squares::has_lower_case_squares(evidence.source, &evidence.candidate.found)
 }
 
 /// Whether the rows are names from a program, such as `MAX_SIZE` or `getHTML`.

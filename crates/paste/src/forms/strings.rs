@@ -17,8 +17,8 @@ pub const RULES: &[Rule] = &[
     Rule::take("paired_row_or_column", shared::is_quoted_paired_column),
     // Nothing vouches for the strings, so they must look like a board.
     Rule::skip("too_little", shared::shows_too_little),
-    Rule::skip("other_print", shared::is_too_irregular),
-    Rule::take("lowered_squares", shared::has_lowered_squares),
+    Rule::skip("too_irregular", shared::is_too_irregular),
+    Rule::take("lower_case_squares", shared::has_lower_case_squares),
     Rule::skip("names", holds_names),
     Rule::take("grid_of_capitals", shared::is_grid_of_capitals),
     Rule::take("damaged_grid", shared::has_repeating_capitals),

@@ -1,7 +1,7 @@
 //! Notices text round some rows which shows that they are not the whole board.
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{Note, Span};
+use tiletrace_core::rows::{Diagnostic, Span};
 
 use crate::candidate::Form;
 use crate::source::{Kind, Source};
@@ -11,9 +11,9 @@ use crate::variables;
 const MAX_TOKENS_TO_NEXT_STATEMENT: usize = 8;
 
 /// An error if the code goes on to change `list`, so that it is not the board that it seems to be.
-pub fn changed_after(source: &Source, list: Span) -> Option<Note> {
+pub fn changed_after(source: &Source, list: Span) -> Option<Diagnostic> {
     let culprit = operator_after(source, list).or_else(|| row_added_after(source, list))?;
-    Some(Note::new(ErrorCode::ComputedList, culprit))
+    Some(Diagnostic::new(ErrorCode::ComputedList, culprit))
 }
 
 /// The operator of `["AA"] * 30` or `["AA"] + ["AB"]`.
@@ -47,7 +47,7 @@ fn row_added_after(source: &Source, list: Span) -> Option<Span> {
 
 /// An error if a bracket without a partner stands among the rows in `board`, or where the list
 /// round them would start or end. Such rows are what is left of a list that was cut off.
-pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Note> {
+pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Diagnostic> {
     // Without commas, the bracket belongs to the text round the board.
     if form != Form::Printed && !source.has(board, ',') {
         return None;
@@ -73,7 +73,7 @@ pub fn lost_bracket(source: &Source, board: Span, form: Form) -> Option<Note> {
         (first..end).find(|&index| source.is_unmatched(index, "[]{}"))?
     };
     let span = source.token(bracket).span;
-    Some(Note::new(ErrorCode::UnbalancedList, span))
+    Some(Diagnostic::new(ErrorCode::UnbalancedList, span))
 }
 
 /// The index one `step` from `index`, or two steps if a comma or a stray quote stands between.

@@ -2,7 +2,7 @@
 //! `new char[] {'A', 'B'}`, is seen through. A list with a flaw is still returned, with its damage
 //! noted, so that the user gets an error and not a board with rows missing.
 
-use tiletrace_core::rows::{Note, Row, Span, is_lower, is_one_cell, is_quote};
+use tiletrace_core::rows::{Diagnostic, Row, Span, is_lower, is_one_cell, is_quote};
 use tiletrace_core::{ErrorCode, Reason};
 
 use super::{bracketed, cells, changed_after};
@@ -47,7 +47,7 @@ struct ListReader<'a> {
     has_quotes: bool,
     rows: Vec<Row>,
     /// The first flaw.
-    damage: Option<Note>,
+    damage: Option<Diagnostic>,
 }
 
 impl<'a> ListReader<'a> {
@@ -64,8 +64,8 @@ impl<'a> ListReader<'a> {
         }
     }
 
-    fn note_damage(&mut self, note: Note) {
-        self.damage.get_or_insert(note);
+    fn note_damage(&mut self, diagnostic: Diagnostic) {
+        self.damage.get_or_insert(diagnostic);
     }
 
     fn read_token(&mut self, index: usize) -> Step {
@@ -76,7 +76,7 @@ impl<'a> ListReader<'a> {
         }
         match token.kind {
             Kind::Open | Kind::Close if token.partner == index => {
-                self.note_damage(Note::new(ErrorCode::UnbalancedList, token.span));
+                self.note_damage(Diagnostic::new(ErrorCode::UnbalancedList, token.span));
             }
             Kind::Open => return self.read_inner_bracket(index),
             Kind::Word => return self.read_word(index),
@@ -84,7 +84,7 @@ impl<'a> ListReader<'a> {
             Kind::Close | Kind::Quote => {}
             // A dictionary, a block of code, or named arguments.
             _ if token.is(":=;") && !self.bracket.is("[") => return Step::NotAList,
-            _ => self.note_damage(Note::new(ErrorCode::BadCharacter, token.span)),
+            _ => self.note_damage(Diagnostic::new(ErrorCode::BadCharacter, token.span)),
         }
         Step::Next
     }
@@ -124,9 +124,9 @@ impl<'a> ListReader<'a> {
             };
         }
         if self.stands_for_more_rows(index) {
-            self.note_damage(Note {
+            self.note_damage(Diagnostic {
                 reason: Some(Reason::Shortened),
-                ..Note::new(ErrorCode::ComputedList, word.span)
+                ..Diagnostic::new(ErrorCode::ComputedList, word.span)
             });
             return Step::Next;
         }
@@ -144,7 +144,10 @@ impl<'a> ListReader<'a> {
         let source = self.source;
         let close = source.token(index + 1).partner;
         if source.previous(close).kind == Kind::Word {
-            self.note_damage(Note::new(ErrorCode::ComputedList, source.token(index).span));
+            self.note_damage(Diagnostic::new(
+                ErrorCode::ComputedList,
+                source.token(index).span,
+            ));
         }
         Step::SkipPast(close)
     }
@@ -205,12 +208,15 @@ impl<'a> ListReader<'a> {
 
     /// The damage that leaves an `item` without brackets among lists of cells. `None` if there is
     /// too little to show that this is a board at all.
-    fn explain_loose_item(&self, item: Span, lists_of_cells: usize) -> Option<Note> {
+    fn explain_loose_item(&self, item: Span, lists_of_cells: usize) -> Option<Diagnostic> {
         if is_one_cell(self.source, item) {
             // A row has lost its brackets, as in `[[A, B], B, A]`.
-            Some(Note::new(ErrorCode::UnbalancedList, self.bracket.span))
+            Some(Diagnostic::new(
+                ErrorCode::UnbalancedList,
+                self.bracket.span,
+            ))
         } else if lists_of_cells > 1 {
-            Some(Note::new(ErrorCode::BadCell, item))
+            Some(Diagnostic::new(ErrorCode::BadCell, item))
         } else {
             None
         }
@@ -289,7 +295,7 @@ mod tests {
 
     fn damage(text: &str) -> Option<ErrorCode> {
         let list = read_list(&lex(text), 0).unwrap();
-        list.found.damage.map(|note| note.code)
+        list.found.damage.map(|diagnostic| diagnostic.code)
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod cuts;
 mod side_by_side;
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{FoundBoard, Note, Row, Span};
+use tiletrace_core::rows::{Diagnostic, FoundBoard, Row, Span};
 
 use crate::candidate::{Candidate, Form, Log};
 use crate::possible_rows::is_rule;
@@ -151,7 +151,7 @@ fn part_of(source: &Source, whole: &Candidate, rows: Vec<Row>) -> Candidate {
     if whole.form == Form::BareRows
         && let Some(row) = doubtful_row(source, &part.found.rows)
     {
-        part.warn(Note::new(ErrorCode::DoubtfulRow, row));
+        part.warn(Diagnostic::new(ErrorCode::DoubtfulRow, row));
     }
     part
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{Census, Note, Row};
+use tiletrace_core::rows::{Census, Diagnostic, Row};
 
 use super::RowGroup;
 use crate::candidate::Form;
@@ -158,8 +158,10 @@ impl RowGroup {
         };
         if !is_usual {
             let blank_line = source.line(below.first.line - 1).content;
-            self.candidate
-                .warn(Note::at(ErrorCode::BlankLineInBoard, blank_line.start));
+            self.candidate.warn(Diagnostic::at(
+                ErrorCode::BlankLineInBoard,
+                blank_line.start,
+            ));
         }
         self.append(below);
     }

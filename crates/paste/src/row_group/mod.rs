@@ -6,7 +6,7 @@
 
 mod joining;
 
-use tiletrace_core::rows::{Note, Row, Span, is_one_cell, is_quote, is_separator};
+use tiletrace_core::rows::{Diagnostic, Row, Span, is_one_cell, is_quote, is_separator};
 use tiletrace_core::{ErrorCode, Reason};
 
 use crate::candidate::{Candidate, Form};
@@ -77,7 +77,7 @@ impl RowGroup {
         if let Some(row) = self.row_with_text_beside(source, member) {
             let start = source.trim(row).start;
             self.candidate
-                .warn(Note::at(ErrorCode::TextBesideRow, start));
+                .warn(Diagnostic::at(ErrorCode::TextBesideRow, start));
         }
         // A label on the first row alone heads the board, and says nothing of its rows.
         let is_first_row = self.candidate.found.rows.is_empty();
@@ -126,12 +126,12 @@ impl RowGroup {
     fn note_damage(&mut self, source: &Source, row: &PossibleRow, last_line: usize) {
         let form = self.candidate.form;
         if form != Form::BareRows && self.is_assigned_out_of_order(source, row) {
-            let note = Note::at(ErrorCode::ComputedList, source.trim(row.lead).start);
-            self.candidate.found.damage.get_or_insert(note);
+            let diagnostic = Diagnostic::at(ErrorCode::ComputedList, source.trim(row.lead).start);
+            self.candidate.found.damage.get_or_insert(diagnostic);
         } else if form == Form::Printed && self.is_in_round_beside(source, row, last_line) {
-            self.candidate.found.damage = Some(Note {
+            self.candidate.found.damage = Some(Diagnostic {
                 reason: Some(Reason::SideBySide),
-                ..Note::at(ErrorCode::UnreadForm, self.first.body.start)
+                ..Diagnostic::at(ErrorCode::UnreadForm, self.first.body.start)
             });
         }
     }

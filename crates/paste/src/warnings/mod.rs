@@ -10,7 +10,7 @@ mod row_shape;
 mod split_board;
 
 use tiletrace_core::ErrorCode;
-use tiletrace_core::rows::{Note, Span};
+use tiletrace_core::rows::{Diagnostic, Span};
 
 use crate::assign::{Taken, pairs_with};
 use crate::candidate::Form;
@@ -64,15 +64,15 @@ impl<'a> Audit<'a> {
     }
 
     /// The warning of each kind, if any, for the board at `index`.
-    pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Note>; 3] {
+    pub fn warnings(&self, boards: &[Taken], index: usize) -> [Option<Diagnostic>; 3] {
         let left_out = self.row_left_out(boards, index);
         let halves = pairs_with(boards, index)
             .find(|pair| split_board::may_be_halves(self.source, &pair[0], &pair[1]));
         let lower_half = halves.map(|pair| pair[1].candidate.found.span);
         [
             text_beside_lower_case(self.source, &boards[index]),
-            left_out.map(|row| Note::new(ErrorCode::RowLeftOut, row)),
-            lower_half.map(|half| Note::at(ErrorCode::SplitBoard, half.start)),
+            left_out.map(|row| Diagnostic::new(ErrorCode::RowLeftOut, row)),
+            lower_half.map(|half| Diagnostic::at(ErrorCode::SplitBoard, half.start)),
         ]
     }
 
@@ -86,12 +86,12 @@ impl<'a> Audit<'a> {
 }
 
 /// The warning that `row_group` holds back for a row in lower case with text after it.
-fn text_beside_lower_case(source: &Source, board: &Taken) -> Option<Note> {
+fn text_beside_lower_case(source: &Source, board: &Taken) -> Option<Diagnostic> {
     let found = &board.candidate.found;
     let is_warned = found
         .warnings
         .iter()
-        .any(|note| note.code == ErrorCode::TextBesideRow);
+        .any(|diagnostic| diagnostic.code == ErrorCode::TextBesideRow);
     if board.candidate.form != Form::BareRows || is_warned {
         return None;
     }
@@ -107,7 +107,7 @@ fn text_beside_lower_case(source: &Source, board: &Taken) -> Option<Note> {
         .rows
         .iter()
         .find(|row| glued::is_lower_case_before_text(source, row.span))?;
-    Some(Note::at(
+    Some(Diagnostic::at(
         ErrorCode::TextBesideRow,
         source.trim(row.span).start,
     ))

@@ -9,12 +9,12 @@
 //! | `boards` | One print | The boards in it, as lists of texts |
 //! | `sequence` | All prints | Upright boards, as far as each can follow from the one before |
 //! | `grouping` | Those boards | The board after each round |
-//! | `candidate` | All of that | A [`PrintedPlay`], and how well the text bears it out |
+//! | `possible_play` | All of that | A [`PrintedPlay`], and how well the text bears it out |
 
 mod boards;
-mod candidate;
 mod grouping;
 mod play;
+mod possible_play;
 mod prints;
 mod sequence;
 
@@ -23,8 +23,8 @@ use std::cmp::Reverse;
 use tiletrace_core::{Board, Puzzle, grid};
 
 use crate::orientation::Orientation;
-use candidate::Premise;
 pub use play::{Origin, PrintedPlay};
+use possible_play::Premise;
 
 /// The play on `board` that `text` shows. `None` if it shows none.
 pub fn printed_play(
@@ -35,13 +35,13 @@ pub fn printed_play(
 ) -> Option<PrintedPlay> {
     let given = grid::of(board);
     let parses = prints::parses_of(puzzle, board, text);
-    let mut candidates = Vec::new();
+    let mut possible_plays = Vec::new();
 
     // The given board is upright, and the prints may be turned in any way.
     let premise = Premise::new(puzzle, origin, &given, given.clone());
     for parse in &parses {
         for orientation in Orientation::ALL {
-            candidates.extend(premise.candidate(parse, orientation));
+            possible_plays.extend(premise.possible_play(parse, orientation));
         }
     }
 
@@ -50,14 +50,14 @@ pub fn printed_play(
         for orientation in Orientation::all_but_upright() {
             let premise = Premise::new(puzzle, origin, &given, orientation.set_upright(&given));
             for parse in &parses {
-                candidates.extend(premise.candidate(parse, orientation));
+                possible_plays.extend(premise.possible_play(parse, orientation));
             }
         }
     }
 
     // Of equals, `min_by_key` takes the first, which is the likeliest.
-    let best = candidates
+    let best = possible_plays
         .into_iter()
-        .min_by_key(|candidate| Reverse(candidate.merit))?;
+        .min_by_key(|possible_play| Reverse(possible_play.merit))?;
     Some(best.play)
 }

@@ -1,4 +1,5 @@
-//! What each puzzle must say about the programs that solve it.
+//! What this crate needs to know about a puzzle, to recognise a program's board and its rounds.
+//! `friends4.rs` and `sacheon.rs` each fill in one [`Conventions`].
 
 use tiletrace_core::grid::Grid;
 
@@ -10,18 +11,21 @@ pub struct Conventions {
     /// Small boards that even a faulty program may get right, the most demanding first. The right
     /// play clears each, and none has a wall.
     pub calibration_boards: &'static [&'static str],
-    /// Builds a board of any size with no move and no symmetry. `None` if the puzzle needs none.
+    /// Builds a board of any size with no move and no symmetry. A run on it shows how the program
+    /// stores its board, and where its main loop starts. `None` if the puzzle needs none.
     pub idle_board: Option<fn(sides: [usize; 2]) -> Grid>,
-    /// Whether a star is a wall. A program may then also put one, or a sign of its own, where a
-    /// tile was.
+    /// Whether `*` is a wall. If so, a program may also overwrite a removed tile with `*`, or with
+    /// any other character.
     pub has_walls: bool,
-    /// How many of the times that a variable holds the starting board may be the start of the play.
+    /// A variable may hold the starting board several times, and only the first this many are tried
+    /// as the start of the play. Sacheon has 1, because backtracking puts the board back.
     pub max_starting_points: usize,
 
-    /// Whether the answer agrees with these boards: the starting one, and the one after each round.
+    /// Weak evidence that a variable is the board: the answer does not contradict `boards`, which
+    /// are the starting board and the one after each round.
     pub fits_answer: fn(boards: &[&Grid], answer: &str) -> bool,
-    /// Whether the answer follows from those boards so exactly that the program must have played on
-    /// them.
+    /// Strong evidence: the answer follows from `boards` so exactly that the program must have
+    /// played on them.
     pub explains_answer: fn(boards: &[&Grid], answer: &str) -> bool,
     /// The indexes of the states that end a round. A round in which the recording breaks off has no
     /// end. `idle` is the recording on the idle board.

@@ -1,11 +1,11 @@
-//! The exact forms that each mistake takes in real solutions. `play.rs` acts them out.
+//! The exact variants that each mistake takes in real solutions. `play.rs` acts them out.
 
 use crate::Mistake;
 use crate::models::Model;
 
 /// One way to make a mistake. [`Mistake`] says what each is about.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Variant {
     CountsOverlaps,
     ErasesWhileScanning,
     FallsPartWay(PartialFall),
@@ -62,38 +62,38 @@ pub enum KeyUse {
     CountAndErase,
 }
 
-/// The forms of a mistake stand together. The first is its plain form, which the page plays.
-const FORMS: &[Form] = &[
-    Form::CountsOverlaps,
-    Form::ErasesWhileScanning,
-    Form::FallsPartWay(PartialFall::OnePassUp),
-    Form::FallsPartWay(PartialFall::OnePassDown),
-    Form::FallsPartWay(PartialFall::LowestBlockOnly),
-    Form::FallsPartWay(PartialFall::LowestGapOnly),
-    Form::FallsPartWay(PartialFall::AllButTopRow),
-    Form::FallReverses,
-    // X and O are the letters that people choose. These forms serve where there is no program to
+/// The variants of a mistake stand together. The first is its plain variant, which the page plays.
+const VARIANTS: &[Variant] = &[
+    Variant::CountsOverlaps,
+    Variant::ErasesWhileScanning,
+    Variant::FallsPartWay(PartialFall::OnePassUp),
+    Variant::FallsPartWay(PartialFall::OnePassDown),
+    Variant::FallsPartWay(PartialFall::LowestBlockOnly),
+    Variant::FallsPartWay(PartialFall::LowestGapOnly),
+    Variant::FallsPartWay(PartialFall::AllButTopRow),
+    Variant::FallReverses,
+    // X and O are the letters that people choose. These variants serve where there is no program to
     // run: to play the mistake, and to guess from a typed answer. A program is tested for any
     // letter, by the experiment in `renaming.rs`.
-    Form::LetterAsEmpty(b'X', LetterUse::Empty),
-    Form::LetterAsEmpty(b'X', LetterUse::CountedEmpty),
-    Form::LetterAsEmpty(b'X', LetterUse::AboutToGo),
-    Form::LetterAsEmpty(b'O', LetterUse::Empty),
-    Form::LetterAsEmpty(b'O', LetterUse::CountedEmpty),
-    Form::LetterAsEmpty(b'O', LetterUse::AboutToGo),
-    Form::JoinedKey(KeyOrder::RowFirst, KeyUse::Count),
-    Form::JoinedKey(KeyOrder::ColumnFirst, KeyUse::Count),
-    Form::JoinedKey(KeyOrder::RowFirst, KeyUse::CountAndErase),
-    Form::JoinedKey(KeyOrder::ColumnFirst, KeyUse::CountAndErase),
-    Form::SwapsSides,
-    Form::EmptySquares,
-    Form::ConnectedArea,
-    Form::OneRound,
-    Form::TopRowStays,
-    Form::WrongType,
+    Variant::LetterAsEmpty(b'X', LetterUse::Empty),
+    Variant::LetterAsEmpty(b'X', LetterUse::CountedEmpty),
+    Variant::LetterAsEmpty(b'X', LetterUse::AboutToGo),
+    Variant::LetterAsEmpty(b'O', LetterUse::Empty),
+    Variant::LetterAsEmpty(b'O', LetterUse::CountedEmpty),
+    Variant::LetterAsEmpty(b'O', LetterUse::AboutToGo),
+    Variant::JoinedKey(KeyOrder::RowFirst, KeyUse::Count),
+    Variant::JoinedKey(KeyOrder::ColumnFirst, KeyUse::Count),
+    Variant::JoinedKey(KeyOrder::RowFirst, KeyUse::CountAndErase),
+    Variant::JoinedKey(KeyOrder::ColumnFirst, KeyUse::CountAndErase),
+    Variant::SwapsSides,
+    Variant::EmptySquares,
+    Variant::ConnectedArea,
+    Variant::OneRound,
+    Variant::TopRowStays,
+    Variant::WrongType,
 ];
 
-impl Form {
+impl Variant {
     fn mistake(self) -> Mistake {
         match self {
             Self::CountsOverlaps => Mistake::CountsOverlaps,
@@ -121,16 +121,16 @@ impl Form {
 
 pub fn models() -> Vec<Model> {
     let mut models = Vec::new();
-    for (form_index, form) in FORMS.iter().enumerate() {
+    for (variant_index, variant) in VARIANTS.iter().enumerate() {
         models.push(Model {
-            mistake: form.mistake(),
-            letter: form.letter(),
-            form_index,
+            mistake: variant.mistake(),
+            letter: variant.letter(),
+            variant_index,
         });
     }
     models
 }
 
-pub fn form_of(model: Model) -> Form {
-    FORMS[model.form_index]
+pub fn variant_of(model: Model) -> Variant {
+    VARIANTS[model.variant_index]
 }

@@ -43,7 +43,7 @@ pub const DESCRIPTION: Description = Description {
     letters_in_renaming_order: simplify::letters_in_reading_order,
 
     models: mistakes::models,
-    play: |grid, model| play::play(grid, model.map(mistakes::form_of)),
+    play: |grid, model| play::play(grid, model.map(mistakes::variant_of)),
     swapped_sides_mistake: Mistake::SwapsSides,
     fact: fact::about,
 

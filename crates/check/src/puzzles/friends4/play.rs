@@ -1,18 +1,18 @@
-//! A plain solution, as a student might write it, that can be given any one form of a mistake.
-//! With no form it is right.
+//! A plain solution, as a student might write it, that can be given any one variant of a mistake.
+//! With no variant it is right.
 
 use std::collections::BTreeSet;
 
 use tiletrace_core::EMPTY;
 use tiletrace_core::grid::{self, Grid};
 
-use super::mistakes::{Form, KeyOrder, KeyUse, LetterUse, PartialFall};
+use super::mistakes::{KeyOrder, KeyUse, LetterUse, PartialFall, Variant};
 use crate::models::{Cell, Play, Round};
 use crate::{Outcome, Run};
 
-pub fn play(grid: Grid, form: Option<Form>) -> Play {
+pub fn play(grid: Grid, variant: Option<Variant>) -> Play {
     let mut program = Program {
-        form,
+        variant,
         // A board that the user gave may start with floating blocks.
         grid: fall(&grid, None),
         total: 0,
@@ -26,7 +26,7 @@ pub fn play(grid: Grid, form: Option<Form>) -> Play {
 }
 
 struct Program {
-    form: Option<Form>,
+    variant: Option<Variant>,
     grid: Grid,
     /// How many blocks have been counted as removed.
     total: usize,
@@ -34,27 +34,27 @@ struct Program {
 }
 
 impl Program {
-    fn has(&self, form: Form) -> bool {
-        self.form == Some(form)
+    fn has(&self, variant: Variant) -> bool {
+        self.variant == Some(variant)
     }
 
     fn run(&mut self) -> Run {
         let [height, width] = grid::sides(&self.grid);
-        if self.has(Form::SwapsSides) && height != width {
+        if self.has(Variant::SwapsSides) && height != width {
             return Run::new(Outcome::Threw, "");
         }
         self.take_letter_for_empty();
 
         loop {
             let squares = self.find_squares();
-            let has_stopped = self.has(Form::OneRound) && !self.rounds.is_empty();
+            let has_stopped = self.has(Variant::OneRound) && !self.rounds.is_empty();
             if squares.count == 0 || has_stopped {
                 return self.result();
             }
 
             let mut going = self.blocks_to_remove(squares.cells);
             self.total += self.count(&going, squares.count);
-            if let Some(Form::JoinedKey(order, KeyUse::CountAndErase)) = self.form {
+            if let Some(Variant::JoinedKey(order, KeyUse::CountAndErase)) = self.variant {
                 going = going
                     .iter()
                     .map(|&cell| cell_of_key(&key(cell, order), order))
@@ -72,7 +72,7 @@ impl Program {
                 return Run::new(Outcome::Hung, "");
             }
             self.erase(going);
-            self.grid = fall(&self.grid, self.form);
+            self.grid = fall(&self.grid, self.variant);
             self.rounds.push(Round {
                 grid: self.grid.clone(),
                 total: self.total,
@@ -83,7 +83,7 @@ impl Program {
 
     /// A program that uses a letter for an empty cell sees holes where that letter stands.
     fn take_letter_for_empty(&mut self) {
-        let Some(Form::LetterAsEmpty(letter, letter_use)) = self.form else {
+        let Some(Variant::LetterAsEmpty(letter, letter_use)) = self.variant else {
             return;
         };
         match letter_use {
@@ -108,10 +108,10 @@ impl Program {
                     [row, col],
                 ];
                 let content = self.grid[row][col];
-                if content == EMPTY && !self.has(Form::EmptySquares) {
+                if content == EMPTY && !self.has(Variant::EmptySquares) {
                     continue;
                 }
-                let is_partly_erased = self.has(Form::ErasesWhileScanning)
+                let is_partly_erased = self.has(Variant::ErasesWhileScanning)
                     && square.iter().any(|cell| squares.cells.contains(cell));
                 if is_partly_erased {
                     continue;
@@ -130,9 +130,9 @@ impl Program {
 
     /// The blocks that the program means to remove, given the cells of the squares that it found.
     fn blocks_to_remove(&self, mut cells: BTreeSet<Cell>) -> BTreeSet<Cell> {
-        match self.form {
-            Some(Form::ConnectedArea) => add_connected_cells(&self.grid, &mut cells),
-            Some(Form::LetterAsEmpty(letter, LetterUse::AboutToGo)) => {
+        match self.variant {
+            Some(Variant::ConnectedArea) => add_connected_cells(&self.grid, &mut cells),
+            Some(Variant::LetterAsEmpty(letter, LetterUse::AboutToGo)) => {
                 cells.extend(grid::places(&self.grid, letter));
             }
             _ => {}
@@ -143,9 +143,9 @@ impl Program {
 
     /// What the program adds to its total for one round.
     fn count(&self, going: &BTreeSet<Cell>, square_count: usize) -> usize {
-        match self.form {
-            Some(Form::CountsOverlaps) => 4 * square_count,
-            Some(Form::JoinedKey(order, _)) => {
+        match self.variant {
+            Some(Variant::CountsOverlaps) => 4 * square_count,
+            Some(Variant::JoinedKey(order, _)) => {
                 let keys: BTreeSet<String> = going.iter().map(|&cell| key(cell, order)).collect();
                 keys.len()
             }
@@ -155,7 +155,7 @@ impl Program {
 
     fn erase(&mut self, cells: BTreeSet<Cell>) {
         for [row, col] in cells {
-            let stays = row == 0 && self.has(Form::TopRowStays);
+            let stays = row == 0 && self.has(Variant::TopRowStays);
             if !stays {
                 self.grid[row][col] = EMPTY;
             }
@@ -164,7 +164,7 @@ impl Program {
 
     fn result(&self) -> Run {
         // `Order` is the outcome of any string.
-        let outcome = if self.has(Form::WrongType) {
+        let outcome = if self.has(Variant::WrongType) {
             Outcome::Order
         } else {
             Outcome::Count
@@ -222,12 +222,12 @@ fn add_connected_cells(grid: &Grid, cells: &mut BTreeSet<Cell>) {
     }
 }
 
-fn fall(grid: &Grid, form: Option<Form>) -> Grid {
+fn fall(grid: &Grid, variant: Option<Variant>) -> Grid {
     let mut columns = grid::transposed(grid);
     for column in &mut columns {
-        match form {
-            Some(Form::FallsPartWay(partial_fall)) => fall_part_way(column, partial_fall),
-            Some(Form::FallReverses) => {
+        match variant {
+            Some(Variant::FallsPartWay(partial_fall)) => fall_part_way(column, partial_fall),
+            Some(Variant::FallReverses) => {
                 column.reverse();
                 fall_fully(column);
             }

@@ -1,4 +1,4 @@
-//! Small boards that between them expose every form in `mistakes.rs`.
+//! Small boards that between them expose every variant in `mistakes.rs`.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! The exact forms that each mistake takes in real solutions. `play.rs` acts out those about the
+//! The exact variants that each mistake takes in real solutions. `play.rs` acts out those about the
 //! order of the letters and the result, and `route.rs` those about joining a pair.
 
 use crate::Mistake;
@@ -7,7 +7,7 @@ use Direction::{Down, Left, Right, Up};
 
 /// One way to make a mistake. [`Mistake`] says what each is about.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum Variant {
     NoRestart(Sweeps, AfterRemoval),
     UncheckedDirection(Direction, Bend),
     OneRoute(FirstLeg, StartTile),
@@ -92,41 +92,41 @@ pub enum AsList {
     OrdersAndImpossible,
 }
 
-/// The forms of a mistake stand together. The first is its plain form, which the page plays.
-const FORMS: &[Form] = &[
-    Form::NoRestart(Sweeps::UntilStuck, AfterRemoval::NextLetter),
-    Form::NoRestart(Sweeps::Once, AfterRemoval::NextLetter),
-    Form::NoRestart(Sweeps::UntilStuck, AfterRemoval::SkipOne),
-    Form::NoRestart(Sweeps::Once, AfterRemoval::SkipOne),
+/// The variants of a mistake stand together. The first is its plain variant, which the page plays.
+const VARIANTS: &[Variant] = &[
+    Variant::NoRestart(Sweeps::UntilStuck, AfterRemoval::NextLetter),
+    Variant::NoRestart(Sweeps::Once, AfterRemoval::NextLetter),
+    Variant::NoRestart(Sweeps::UntilStuck, AfterRemoval::SkipOne),
+    Variant::NoRestart(Sweeps::Once, AfterRemoval::SkipOne),
     // Up is left out, because no route goes up from a pair's first tile.
-    Form::UncheckedDirection(Down, Bend::Unchecked),
-    Form::UncheckedDirection(Left, Bend::Unchecked),
-    Form::UncheckedDirection(Right, Bend::Unchecked),
-    Form::UncheckedDirection(Down, Bend::Checked),
-    Form::UncheckedDirection(Left, Bend::Checked),
-    Form::UncheckedDirection(Right, Bend::Checked),
-    Form::OneRoute(FirstLeg::Vertical, StartTile::Upper),
-    Form::OneRoute(FirstLeg::Horizontal, StartTile::Upper),
-    Form::OneRoute(FirstLeg::Vertical, StartTile::Leftmost),
-    Form::OneRoute(FirstLeg::Horizontal, StartTile::Leftmost),
-    Form::TwoBends(MaxBends::Two),
-    Form::TwoBends(MaxBends::Unlimited),
+    Variant::UncheckedDirection(Down, Bend::Unchecked),
+    Variant::UncheckedDirection(Left, Bend::Unchecked),
+    Variant::UncheckedDirection(Right, Bend::Unchecked),
+    Variant::UncheckedDirection(Down, Bend::Checked),
+    Variant::UncheckedDirection(Left, Bend::Checked),
+    Variant::UncheckedDirection(Right, Bend::Checked),
+    Variant::OneRoute(FirstLeg::Vertical, StartTile::Upper),
+    Variant::OneRoute(FirstLeg::Horizontal, StartTile::Upper),
+    Variant::OneRoute(FirstLeg::Vertical, StartTile::Leftmost),
+    Variant::OneRoute(FirstLeg::Horizontal, StartTile::Leftmost),
+    Variant::TwoBends(MaxBends::Two),
+    Variant::TwoBends(MaxBends::Unlimited),
     // These four orders stand for all, since it only matters which sides are tried before down.
-    Form::VisitedAnyDirection([Down, Left, Right, Up]),
-    Form::VisitedAnyDirection([Up, Right, Left, Down]),
-    Form::VisitedAnyDirection([Left, Down, Right, Up]),
-    Form::VisitedAnyDirection([Right, Down, Left, Up]),
-    Form::PartialOrder(EmptyOrder::IsReturned),
-    Form::PartialOrder(EmptyOrder::BecomesImpossible),
-    Form::SwappedBounds,
-    Form::UnsortedLetters(ScanOrder::ByRows),
-    Form::UnsortedLetters(ScanOrder::ByColumns),
-    Form::NeverGivesUp,
-    Form::WrongType(AsList::Orders),
-    Form::WrongType(AsList::OrdersAndImpossible),
+    Variant::VisitedAnyDirection([Down, Left, Right, Up]),
+    Variant::VisitedAnyDirection([Up, Right, Left, Down]),
+    Variant::VisitedAnyDirection([Left, Down, Right, Up]),
+    Variant::VisitedAnyDirection([Right, Down, Left, Up]),
+    Variant::PartialOrder(EmptyOrder::IsReturned),
+    Variant::PartialOrder(EmptyOrder::BecomesImpossible),
+    Variant::SwappedBounds,
+    Variant::UnsortedLetters(ScanOrder::ByRows),
+    Variant::UnsortedLetters(ScanOrder::ByColumns),
+    Variant::NeverGivesUp,
+    Variant::WrongType(AsList::Orders),
+    Variant::WrongType(AsList::OrdersAndImpossible),
 ];
 
-impl Form {
+impl Variant {
     fn mistake(self) -> Mistake {
         match self {
             Self::NoRestart(..) => Mistake::NoRestart,
@@ -145,16 +145,16 @@ impl Form {
 
 pub fn models() -> Vec<Model> {
     let mut models = Vec::new();
-    for (form_index, form) in FORMS.iter().enumerate() {
+    for (variant_index, variant) in VARIANTS.iter().enumerate() {
         models.push(Model {
-            mistake: form.mistake(),
+            mistake: variant.mistake(),
             letter: None,
-            form_index,
+            variant_index,
         });
     }
     models
 }
 
-pub fn form_of(model: Model) -> Form {
-    FORMS[model.form_index]
+pub fn variant_of(model: Model) -> Variant {
+    VARIANTS[model.variant_index]
 }

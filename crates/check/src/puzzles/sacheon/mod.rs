@@ -49,7 +49,7 @@ pub const DESCRIPTION: Description = Description {
     letters_in_renaming_order: grid::letters,
 
     models: mistakes::models,
-    play: |grid, model| play::play(grid, model.map(mistakes::form_of)),
+    play: |grid, model| play::play(grid, model.map(mistakes::variant_of)),
     swapped_sides_mistake: Mistake::SwappedBounds,
     fact: fact::about,
 

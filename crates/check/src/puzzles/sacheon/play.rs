@@ -1,19 +1,19 @@
-//! A plain solution, as a student might write it, that can be given any one form of a mistake.
-//! With no form it is right. Its search for a route is in `route.rs`.
+//! A plain solution, as a student might write it, that can be given any one variant of a mistake.
+//! With no variant it is right. Its search for a route is in `route.rs`.
 
 use tiletrace_core::EMPTY;
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 
-use super::mistakes::{AfterRemoval, AsList, EmptyOrder, Form, ScanOrder, Sweeps};
+use super::mistakes::{AfterRemoval, AsList, EmptyOrder, ScanOrder, Sweeps, Variant};
 use super::route::{OutOfBounds, find_route};
 use crate::models::{Cell, Play, Round};
 use crate::{Outcome, Run};
 
-pub fn play(grid: Grid, form: Option<Form>) -> Play {
+pub fn play(grid: Grid, variant: Option<Variant>) -> Play {
     let mut program = Program {
-        form,
-        letters_left: letters_to_try(&grid, form),
+        variant,
+        letters_left: letters_to_try(&grid, variant),
         grid,
         order: String::new(),
         rounds: Vec::new(),
@@ -29,9 +29,9 @@ pub fn play(grid: Grid, form: Option<Form>) -> Play {
 }
 
 /// The board's letters, in the order in which the program tries them.
-fn letters_to_try(grid: &Grid, form: Option<Form>) -> Vec<u8> {
+fn letters_to_try(grid: &Grid, variant: Option<Variant>) -> Vec<u8> {
     let mut letters = grid::letters(grid);
-    if let Some(Form::UnsortedLetters(scan_order)) = form {
+    if let Some(Variant::UnsortedLetters(scan_order)) = variant {
         let scanned = match scan_order {
             ScanOrder::ByRows => grid.concat(),
             ScanOrder::ByColumns => grid::transposed(grid).concat(),
@@ -42,7 +42,7 @@ fn letters_to_try(grid: &Grid, form: Option<Form>) -> Vec<u8> {
 }
 
 struct Program {
-    form: Option<Form>,
+    variant: Option<Variant>,
     grid: Grid,
     letters_left: Vec<u8>,
     /// The letters that have been removed so far.
@@ -52,7 +52,7 @@ struct Program {
 
 impl Program {
     fn remove_pairs(&mut self) -> Result<(), OutOfBounds> {
-        let sweeps_once = matches!(self.form, Some(Form::NoRestart(Sweeps::Once, _)));
+        let sweeps_once = matches!(self.variant, Some(Variant::NoRestart(Sweeps::Once, _)));
         loop {
             let removed_before = self.order.len();
             self.sweep()?;
@@ -67,16 +67,17 @@ impl Program {
     fn sweep(&mut self) -> Result<(), OutOfBounds> {
         let mut index = 0;
         while index < self.letters_left.len() {
-            let Some(route) = find_route(&self.grid, self.letters_left[index], self.form)? else {
+            let Some(route) = find_route(&self.grid, self.letters_left[index], self.variant)?
+            else {
                 index += 1;
                 continue;
             };
             self.remove_pair(index, route);
             // The next letter has moved up to `index`. A right program goes back to the first,
             // since the removal may have freed an earlier letter.
-            index = match self.form {
-                Some(Form::NoRestart(_, AfterRemoval::NextLetter)) => index,
-                Some(Form::NoRestart(_, AfterRemoval::SkipOne)) => index + 1,
+            index = match self.variant {
+                Some(Variant::NoRestart(_, AfterRemoval::NextLetter)) => index,
+                Some(Variant::NoRestart(_, AfterRemoval::SkipOne)) => index + 1,
                 _ => 0,
             };
         }
@@ -99,13 +100,13 @@ impl Program {
 
     fn result(&self) -> Run {
         let is_cleared = self.letters_left.is_empty();
-        if self.form == Some(Form::NeverGivesUp) && !is_cleared {
+        if self.variant == Some(Variant::NeverGivesUp) && !is_cleared {
             return Run::new(Outcome::Hung, "");
         }
 
-        let returns_order = match self.form {
-            Some(Form::PartialOrder(EmptyOrder::IsReturned)) => true,
-            Some(Form::PartialOrder(EmptyOrder::BecomesImpossible)) => !self.order.is_empty(),
+        let returns_order = match self.variant {
+            Some(Variant::PartialOrder(EmptyOrder::IsReturned)) => true,
+            Some(Variant::PartialOrder(EmptyOrder::BecomesImpossible)) => !self.order.is_empty(),
             _ => is_cleared,
         };
         let text = if returns_order {
@@ -114,9 +115,9 @@ impl Program {
             IMPOSSIBLE
         };
 
-        let outcome = match self.form {
-            Some(Form::WrongType(AsList::Orders)) if is_cleared => Outcome::Other,
-            Some(Form::WrongType(AsList::OrdersAndImpossible)) => Outcome::Other,
+        let outcome = match self.variant {
+            Some(Variant::WrongType(AsList::Orders)) if is_cleared => Outcome::Other,
+            Some(Variant::WrongType(AsList::OrdersAndImpossible)) => Outcome::Other,
             _ => Outcome::Order,
         };
         Run::new(outcome, text)
@@ -127,13 +128,13 @@ impl Program {
 mod tests {
     use super::*;
 
-    fn answer(rows: &str, form: Option<Form>) -> String {
-        play(grid::slashed(rows), form).end.text
+    fn answer(rows: &str, variant: Option<Variant>) -> String {
+        play(grid::slashed(rows), variant).end.text
     }
 
     #[test]
     fn without_a_restart_a_freed_letter_waits_for_the_next_sweep() {
-        let no_restart = |sweeps| Some(Form::NoRestart(sweeps, AfterRemoval::NextLetter));
+        let no_restart = |sweeps| Some(Variant::NoRestart(sweeps, AfterRemoval::NextLetter));
         assert_eq!(answer("ABB/CCA", None), "BAC");
         assert_eq!(answer("ABB/CCA", no_restart(Sweeps::UntilStuck)), "BCA");
         assert_eq!(answer("ABB/CCA", no_restart(Sweeps::Once)), IMPOSSIBLE);
@@ -141,7 +142,7 @@ mod tests {
 
     #[test]
     fn removing_from_the_list_in_mid_sweep_skips_a_letter() {
-        let form = Form::NoRestart(Sweeps::UntilStuck, AfterRemoval::SkipOne);
-        assert_eq!(answer("AABBCC", Some(form)), "ACB");
+        let variant = Variant::NoRestart(Sweeps::UntilStuck, AfterRemoval::SkipOne);
+        assert_eq!(answer("AABBCC", Some(variant)), "ACB");
     }
 }

@@ -1,12 +1,12 @@
 //! How the solution in `play.rs` joins a pair: by a breadth-first search from its first tile. A
-//! form of a mistake changes one of the [`Rules`] of that search.
+//! variant of a mistake changes one of the [`Rules`] of that search.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use tiletrace_core::EMPTY;
 use tiletrace_core::grid::{self, Grid};
 
-use super::mistakes::{Bend, Direction, FirstLeg, Form, MaxBends, StartTile};
+use super::mistakes::{Bend, Direction, FirstLeg, MaxBends, StartTile, Variant};
 use crate::models::Cell;
 
 /// The program read a cell outside the board.
@@ -17,12 +17,12 @@ pub struct OutOfBounds;
 pub fn find_route(
     grid: &Grid,
     letter: u8,
-    form: Option<Form>,
+    variant: Option<Variant>,
 ) -> Result<Option<Vec<Cell>>, OutOfBounds> {
     let [start, goal] = grid::places(grid, letter)[..] else {
         return Ok(None);
     };
-    let rules = Rules::new(grid, start, goal, form);
+    let rules = Rules::new(grid, start, goal, variant);
     let mut visited = BTreeSet::new();
     let mut queue = VecDeque::from([PartialRoute {
         start,
@@ -119,7 +119,7 @@ struct Rules {
 }
 
 impl Rules {
-    fn new(grid: &Grid, start: Cell, goal: Cell, form: Option<Form>) -> Self {
+    fn new(grid: &Grid, start: Cell, goal: Cell, variant: Option<Variant>) -> Self {
         let mut rules = Self {
             height: grid.len(),
             width: grid[0].len(),
@@ -135,23 +135,23 @@ impl Rules {
             only_first_leg: None,
             visits_cells_once: false,
         };
-        match form {
-            Some(Form::SwappedBounds) => std::mem::swap(&mut rules.height, &mut rules.width),
-            Some(Form::UncheckedDirection(direction, bend)) => {
+        match variant {
+            Some(Variant::SwappedBounds) => std::mem::swap(&mut rules.height, &mut rules.width),
+            Some(Variant::UncheckedDirection(direction, bend)) => {
                 rules.unchecked_direction = Some(direction);
                 rules.may_bend_on_obstacle = bend == Bend::Unchecked;
             }
-            Some(Form::OneRoute(first_leg, start_tile)) => {
+            Some(Variant::OneRoute(first_leg, start_tile)) => {
                 rules.only_first_leg =
                     first_leg_from_upper_tile(start, goal, first_leg, start_tile);
             }
-            Some(Form::TwoBends(MaxBends::Two)) => rules.max_bends = 2,
-            Some(Form::TwoBends(MaxBends::Unlimited)) => {
+            Some(Variant::TwoBends(MaxBends::Two)) => rules.max_bends = 2,
+            Some(Variant::TwoBends(MaxBends::Unlimited)) => {
                 rules.max_bends = usize::MAX;
                 // Otherwise the search would go round in circles, with ever more bends.
                 rules.visits_cells_once = true;
             }
-            Some(Form::VisitedAnyDirection(directions)) => {
+            Some(Variant::VisitedAnyDirection(directions)) => {
                 rules.directions = directions;
                 rules.visits_cells_once = true;
             }
@@ -237,8 +237,8 @@ fn read(grid: &Grid, [row, col]: Cell) -> Result<u8, OutOfBounds> {
 mod tests {
     use super::*;
 
-    fn joins_a(rows: &str, form: Form) -> bool {
-        find_route(&grid::slashed(rows), b'A', Some(form))
+    fn joins_a(rows: &str, variant: Variant) -> bool {
+        find_route(&grid::slashed(rows), b'A', Some(variant))
             .unwrap()
             .is_some()
     }
@@ -250,15 +250,15 @@ mod tests {
     }
 
     #[test]
-    fn a_wall_in_the_bend_stops_only_the_form_that_checks_the_bend() {
-        let unchecked_down = |bend| Form::UncheckedDirection(Direction::Down, bend);
+    fn a_wall_in_the_bend_stops_only_the_variant_that_checks_the_bend() {
+        let unchecked_down = |bend| Variant::UncheckedDirection(Direction::Down, bend);
         assert!(joins_a("A*/*A", unchecked_down(Bend::Unchecked)));
         assert!(!joins_a("A*/*A", unchecked_down(Bend::Checked)));
     }
 
     #[test]
     fn which_route_is_tried_depends_on_the_tile_that_it_starts_from() {
-        let vertical_from = |start_tile| Form::OneRoute(FirstLeg::Vertical, start_tile);
+        let vertical_from = |start_tile| Variant::OneRoute(FirstLeg::Vertical, start_tile);
         assert!(joins_a("*A/A.", vertical_from(StartTile::Upper)));
         assert!(!joins_a("*A/A.", vertical_from(StartTile::Leftmost)));
     }

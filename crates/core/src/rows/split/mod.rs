@@ -17,7 +17,7 @@ mod separators;
 mod spaces;
 
 use super::chars::is_space;
-use super::found::{FoundBoard, Note};
+use super::found::{Diagnostic, FoundBoard};
 use super::text::{Span, Text};
 use crate::ErrorCode;
 use positions::OuterSpaces;
@@ -68,7 +68,7 @@ fn cut_into_cells(text: &Text, found: &mut FoundBoard, is_quoted: bool) -> Grid 
     };
     let mut outcome = positions::split(text, &rows, outer_spaces);
     if outcome.has_uneven_indent {
-        let warning = Note::at(ErrorCode::UnevenIndent, rows[0].start);
+        let warning = Diagnostic::at(ErrorCode::UnevenIndent, rows[0].start);
         found.warnings.push(warning);
     }
     if may_be_spaced {

@@ -22,13 +22,18 @@ import { answerGivenIn } from "../model/check-result.js";
  * @returns {Prints | undefined}
  */
 export function printsOf({ checker }, { verdict, puzzle }) {
-	if (verdict.verdict !== "counterexample" || verdict.before) return undefined;
+	if (verdict.verdict !== "counterexample") return undefined;
+	// What such a program prints may be left over from the earlier board.
+	const needsEarlierCall = Boolean(verdict.before);
+	if (needsEarlierCall) return undefined;
 	// Prints that were cut off would look like a play that stopped early.
 	const { board, printed } = verdict;
 	if (printed.length >= checker.max_printed()) return undefined;
 
 	const play = checker.printed_play(puzzle, board, printed, "output");
-	if (!play || play.unread_from) return undefined;
+	if (!play) return undefined;
+	const hasUnreadPrints = Boolean(play.unread_from);
+	if (hasUnreadPrints) return undefined;
 	return { puzzle, play, answer: answerGivenIn(verdict) };
 }
 
@@ -46,7 +51,7 @@ export function playOfReturnedOrder({ verdict, puzzle }) {
  * @param {CheckContext} context
  * @param {CheckResult} checkResult
  */
-export function announce(context, checkResult) {
+export function presentCheckResult(context, checkResult) {
 	const { model } = context;
 	// This also compares the program's own play, if one was recorded.
 	model.setCheckResult(checkResult);

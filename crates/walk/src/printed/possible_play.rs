@@ -13,7 +13,7 @@ use crate::orientation::Orientation;
 use crate::rounds::{self, has_only_holes};
 
 /// A play that the text may show.
-pub struct Candidate {
+pub struct PossiblePlay {
     pub play: PrintedPlay,
     pub merit: Merit,
 }
@@ -57,7 +57,7 @@ impl<'a> Premise<'a> {
     }
 
     /// `None` if the prints show no play in this orientation.
-    pub fn candidate(&self, parse: &Parse, orientation: Orientation) -> Option<Candidate> {
+    pub fn possible_play(&self, parse: &Parse, orientation: Orientation) -> Option<PossiblePlay> {
         // A board after a fall that copies blocks looks much like any other board, so it is not
         // accepted in a paste, which may list unrelated ones.
         let allows_faults = self.origin != Origin::Paste;
@@ -94,7 +94,7 @@ impl<'a> Premise<'a> {
             ends_early: is_all_right && grouped.rounds.len() < self.right_rounds.len(),
             skipped: grouped.skipped,
         };
-        Some(Candidate { play, merit })
+        Some(PossiblePlay { play, merit })
     }
 
     /// Whether the program printed its starting board and nothing else. The input alone, as a log

@@ -13,8 +13,8 @@ use crate::source::Source;
 
 /// Whether there is lower case among capitals, and each lower-case letter fills a 2x2 square
 /// somewhere.
-pub fn has_lowered_squares(source: &Source, found: &FoundBoard) -> bool {
-    let letters_in_squares = lowered_letters_in_squares(source, found);
+pub fn has_lower_case_squares(source: &Source, found: &FoundBoard) -> bool {
+    let letters_in_squares = lower_case_letters_in_squares(source, found);
     if letters_in_squares.is_empty() {
         return false;
     }
@@ -29,7 +29,7 @@ pub fn has_lowered_squares(source: &Source, found: &FoundBoard) -> bool {
     has_capitals
 }
 
-fn lowered_letters_in_squares(source: &Source, found: &FoundBoard) -> Vec<u8> {
+fn lower_case_letters_in_squares(source: &Source, found: &FoundBoard) -> Vec<u8> {
     let mut letters = Vec::new();
     for rows in found.rows.windows(2) {
         let top_pairs = rows[0].cells.windows(2);
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn every_lower_case_letter_must_fill_a_square() {
-        assert_rule(&amid_prose("[aaBC, aaCD]"), "+ lowered_squares");
+        assert_rule(&amid_prose("[aaBC, aaCD]"), "+ lower_case_squares");
         assert_rule(&amid_prose("[aaBc, aaCD]"), "- prose_or_code");
     }
 }
