@@ -1,499 +1,911 @@
-// Loads a JavaScript solution anew for each board and calls it. The page and
-// the command share this.
+// The driver of a JavaScript solution. It loads the user's file anew for each
+// board, calls `solution`, and says how the call ended.
 //
-// Half of real files call their own examples, run tests or read input. While a
-// file loads, any of that throws an `Aside`, which ends just the top-level
-// statement that did it.
+//     source -> crates/script -> Script -> driver.js -> Run
+//
+// The command starts it from `crates/cli/drivers/main.js`, and the page from
+// `web/run/worker.js`. For a recording, they also hand it a recorder, which is
+// made of `record.js` and `steps.js`. The page imports each of these three from
+// a data: URL, so none of them can import anything by path. `driver.py` does
+// the same job for Python.
+//
+// Half of real files do more than define `solution`: they call it on examples,
+// run tests or read input. Such code is an *aside*. While a file loads, an aside
+// ends only the top-level statement that it is in.
 
-/** @typedef {{ outcome: string, text?: string }} Run */
-/** @typedef {(m: number, n: number, board: string[]) => unknown} Solution */
-/** @typedef {{ code: string, names: string[] }} Statement */
+/** @import { createRecorder } from "./record.js" */
+
 /**
- * @typedef {{ statements: Statement[], traced: Statement[], hasFewParameters: boolean, syntaxError?: string }} Script
- *   from `crates/script`
+ * A file as `crates/script` splits it. There, a `Statement` is called a `Piece`.
+ * @typedef {object} Script
+ * @property {Statement[]} statements
+ * @property {Statement[]} instrumented the same statements with probes in them,
+ *   and then a few that show the recorder the top-level variables
+ * @property {boolean} hasFewParameters whether `solution` takes too few
+ *   parameters to be for our puzzles
+ * @property {string} [syntaxError]
  */
 
-/** How much of what is printed on one board is kept. `createDriver` is told. */
-let maxPrinted = 0;
-/** The lines that `new Function` and `compile` put above the user's first. */
-const LINES_ABOVE = 3;
-/** What the judge's Node has and a browser lacks. */
-const NODE_GLOBALS =
+/**
+ * A top-level statement.
+ * @typedef {object} Statement
+ * @property {string} code
+ * @property {string[]} names the names that it declares
+ */
+
+/**
+ * How a load or a call ended.
+ * @typedef {object} Run
+ * @property {string} outcome
+ * @property {string} [text] the returned value, or the error
+ */
+
+/**
+ * The statements that a load leaves out, by index, each with its failure.
+ * @typedef {Map<number, Run>} Skipped
+ */
+
+/** @typedef {(m: number, n: number, board: string[]) => unknown} Solution */
+/** @typedef {(name: string) => unknown} Require */
+/** @typedef {ReturnType<typeof createRecorder>} Recorder */
+
+/** Thrown where a file reads input, runs tests or calls its own examples. */
+export class Aside extends Error {}
+
+/** Thrown where a file uses a part of Node that a browser cannot imitate. */
+class NotInBrowser extends Aside {}
+
+// Values as text
+
+/**
+ * How many characters are kept of one value's text, and of all that one call
+ * prints. `createDriver` sets it.
+ */
+let maxPrintedLength = 0;
+
+/**
+ * A replacer for `JSON.stringify`, which would show a set or a map as `{}`, and
+ * refuses a bigint.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function toJsonValue(_key, value) {
+	if (value instanceof Set || value instanceof Map) return [...value];
+	if (typeof value === "bigint") return `${value}n`;
+	return value;
+}
+
+/** @param {unknown} value */
+function stringify(value) {
+	if (typeof value === "object") return JSON.stringify(value, toJsonValue);
+	if (typeof value === "bigint") return `${value}n`;
+	return String(value);
+}
+
+/**
+ * A value as the user sees it. Each row of a grid gets a line of its own.
+ * @param {unknown} value
+ */
+function formatValue(value) {
+	// `String` would give a function's whole source.
+	if (typeof value === "function") return `[Function ${value.name}]`;
+	try {
+		const text = stringify(value).replaceAll("],[", "],\n [");
+		return text.slice(0, maxPrintedLength);
+	} catch {
+		// It may contain itself, for example.
+		return Object.prototype.toString.call(value);
+	}
+}
+
+// Errors as outcomes
+
+const MAX_ERROR_LENGTH = 500;
+
+/** `new Function` puts two lines above the user's first, and `compile` one. */
+const LINES_ABOVE_SOURCE = 3;
+
+/**
+ * A stack frame in code that `new Function` made, with its line. V8 writes
+ * `<anonymous>:LINE:COLUMN`, and Firefox `> Function:LINE:COLUMN`.
+ */
+const USER_FRAME = /(?:<anonymous>|> Function):(\d+):\d+/;
+
+// The next two match the error of an unknown name. Safari words that as "Can't
+// find variable: x", and the other engines as "x is not defined".
+
+/** A global that the judge's Node has, and that may be missing here. */
+const MISSING_NODE_GLOBAL =
 	/^(Buffer|setImmediate|Iterator|__dirname|__filename) is not defined|variable: (Buffer|setImmediate)$/;
-const TEST_GLOBALS =
+
+/** A global that only an aside uses: a test framework's, or a web page's. */
+const MISSING_ASIDE_GLOBAL =
 	/\b(describe|it|test|expect|suite|jest|vi|(before|after)(Each|All)?|prompt|document)\b.*defined|variable: (describe|it|test|expect)$/;
-const TEST_OR_INPUT_MODULES =
+
+const OUT_OF_STACK_OR_MEMORY = /call stack|too much recursion|out of memory/i;
+
+/** Such as `board.keys()`, at the end of an expression. */
+const CALL_THAT_GIVES_ITERATOR = /(keys|values|entries|matchAll)\([^()]*\)$/;
+
+/**
+ * Built-in methods that the judge's Node has, and that an older engine lacks.
+ * Each group has a sample of the objects that should have them.
+ * @type {{ sample: object, names: string[], isIterator?: boolean }[]}
+ */
+const NEWER_METHODS = [
+	{
+		sample: new Set(),
+		names: [
+			"union",
+			"intersection",
+			"difference",
+			"symmetricDifference",
+			"isSubsetOf",
+			"isSupersetOf",
+			"isDisjointFrom",
+		],
+	},
+	{
+		sample: [].values(),
+		isIterator: true,
+		names: [
+			"map",
+			"filter",
+			"take",
+			"drop",
+			"flatMap",
+			"reduce",
+			"toArray",
+			"forEach",
+			"some",
+			"every",
+			"find",
+		],
+	},
+	{
+		sample: [],
+		names: [
+			"toSorted",
+			"toReversed",
+			"toSpliced",
+			"with",
+			"findLast",
+			"findLastIndex",
+		],
+	},
+	{ sample: Object, names: ["groupBy"] },
+];
+
+/**
+ * Whether an error, such as "row.toSorted is not a function", is the fault of
+ * this engine and not of the program.
+ * @param {string} message
+ */
+function isMissingNewerMethod(message) {
+	const match = message.match(/(\S*)\.(\w+) is not a function/);
+	if (!match) return false;
+	const [, receiver, method] = match;
+	for (const { sample, names, isIterator } of NEWER_METHODS) {
+		// Arrays have `map` and its like too, so "x.map is not a function" is
+		// usually the program's own error. It counts only if x is plainly an iterator.
+		if (isIterator && !CALL_THAT_GIVES_ITERATOR.test(receiver)) continue;
+		if (names.includes(method) && !(method in sample)) return true;
+	}
+	return false;
+}
+
+/** @param {unknown} error */
+function isFromAside(error) {
+	if (error instanceof Aside) return true;
+	return (
+		error instanceof ReferenceError && MISSING_ASIDE_GLOBAL.test(error.message)
+	);
+}
+
+/**
+ * The text of whatever was thrown, with the user's line if the stack has one.
+ * @param {unknown} error
+ */
+function describeError(error) {
+	let text = error instanceof Error ? `${error}` : formatValue(error);
+	const frame = String(Object(error).stack).match(USER_FRAME);
+	const line = frame ? Number(frame[1]) - LINES_ABOVE_SOURCE : 0;
+	if (line > 0) text += ` (line ${line})`;
+	return text.slice(0, MAX_ERROR_LENGTH);
+}
+
+/**
+ * @param {unknown} error
+ * @param {"load_failed" | "threw"} usualOutcome the outcome of an ordinary error
+ * @returns {Run}
+ */
+function failureOf(error, usualOutcome) {
+	const { code, message = "" } = Object(error);
+	if (code === "MODULE_NOT_FOUND") {
+		// Node's further lines list the paths of the files that asked for it.
+		const [firstLine] = String(message).split("\n");
+		return { outcome: "missing_module", text: firstLine };
+	}
+	const text = describeError(error);
+	if (MISSING_NODE_GLOBAL.test(message)) {
+		return { outcome: "missing_module", text };
+	}
+	if (error instanceof NotInBrowser || isMissingNewerMethod(String(message))) {
+		return { outcome: "runtime_limit", text };
+	}
+	if (error instanceof Aside) {
+		return { outcome: "load_failed", text };
+	}
+	if (usualOutcome === "threw" && OUT_OF_STACK_OR_MEMORY.test(message)) {
+		return { outcome: "exhausted", text };
+	}
+	return { outcome: usualOutcome, text };
+}
+
+// What the user's code gets in place of Node
+
+/** Modules that only an aside uses. */
+const ASIDE_MODULES =
 	/^(vitest|jest|@jest|mocha|chai|tape|ava|test|readline)\b/;
+
+/** Node's own modules. A file may well load without them, as in a browser. */
 const NODE_MODULES =
 	/^(fs|path|os|util|process|console|perf_hooks|child_process|events|stream)\b/;
 
-/**
- * @typedef {() => ReturnType<typeof import("./record.js").createRecorder>} CreateRecorder
- */
+const NANOSECONDS_PER_MS = 1e6;
+const NANOSECONDS_PER_SECOND = 1e9;
 
-export class Aside extends Error {}
-/** The program used something that the judge has, and this runtime does not. */
-class Lacking extends Aside {}
+/** Passes on the start of what a call prints, and drops the rest. */
+class Output {
+	#print;
+	#charactersLeft = 0;
 
-/** @param {unknown} value */
-function show(value) {
-	// The text of a function is its source.
-	if (typeof value === "function") return `[Function ${value.name}]`;
-	/**
-	 * @param {string} _
-	 * @param {unknown} inner
-	 */
-	const plain = (_, inner) =>
-		inner instanceof Set || inner instanceof Map
-			? [...inner]
-			: typeof inner === "bigint"
-				? `${inner}n`
-				: inner;
-	try {
-		const text =
-			typeof value === "object"
-				? JSON.stringify(value, plain)
-				: typeof value === "bigint"
-					? `${value}n`
-					: String(value);
-		return text.replaceAll("],[", "],\n [").slice(0, maxPrinted);
-	} catch {
-		return Object.prototype.toString.call(value);
+	/** @param {(text: string) => void} print */
+	constructor(print) {
+		this.#print = print;
 	}
+
+	mute() {
+		this.#charactersLeft = 0;
+	}
+
+	startCall() {
+		this.#charactersLeft = maxPrintedLength;
+	}
+
+	/**
+	 * @param {() => string} makeText is not called once the limit is reached,
+	 *   since a solution may print a whole board in its innermost loop
+	 */
+	write(makeText) {
+		if (this.#charactersLeft <= 0) return;
+		const text = makeText().slice(0, this.#charactersLeft);
+		// Empty texts count too, so that a loop of them also reaches the limit.
+		this.#charactersLeft -= Math.max(1, text.length);
+		this.#print(text);
+	}
+}
+
+/**
+ * A `console` whose every method is `log`.
+ * @param {Output} output
+ */
+function createConsole(output) {
+	/** @param {unknown[]} values */
+	function log(...values) {
+		output.write(() => `${values.map(formatValue).join(" ")}\n`);
+	}
+	return new Proxy({}, { get: () => log });
+}
+
+/** As much of Node's `process` as a browser can give. */
+function createBrowserProcess() {
+	function nanosecondsNow() {
+		return Math.round(performance.now() * NANOSECONDS_PER_MS);
+	}
+
+	/** @param {number[]} [since] an earlier result */
+	function hrtime([seconds, nanoseconds] = [0, 0]) {
+		const elapsed =
+			nanosecondsNow() - seconds * NANOSECONDS_PER_SECOND - nanoseconds;
+		return [
+			Math.floor(elapsed / NANOSECONDS_PER_SECOND),
+			elapsed % NANOSECONDS_PER_SECOND,
+		];
+	}
+	hrtime.bigint = () => BigInt(nanosecondsNow());
+
+	const members = { env: {}, argv: [], hrtime };
+	return new Proxy(members, {
+		get(target, name) {
+			if (name in target || typeof name === "symbol") {
+				return Reflect.get(target, name);
+			}
+			throw new NotInBrowser(`process.${name} is not available in a browser`);
+		},
+	});
+}
+
+/**
+ * A `process` that prints to `output`, has no input, and cannot exit.
+ * @param {Output} output
+ * @param {() => boolean} isLoading
+ */
+function createProcess(output, isLoading) {
+	const stream = {
+		/** @param {unknown} text */
+		write(text) {
+			output.write(() => String(text));
+		},
+	};
+
+	function refuseInput() {
+		throw new Aside("There is no standard input");
+	}
+
+	function exit() {
+		const message = "process.exit was called";
+		throw isLoading() ? new Aside(message) : new Error(message);
+	}
+
+	return Object.create(globalThis.process ?? createBrowserProcess(), {
+		stdout: { value: stream },
+		stderr: { value: stream },
+		stdin: { get: refuseInput },
+		exit: { value: exit },
+	});
+}
+
+/**
+ * Node's `assert` for a browser, as far as a solution might use it. A method
+ * with "equal" in its name compares two values by their text. Any other member
+ * is `assert` itself, so `assert.ok` and `assert.strict.equal` work too.
+ */
+function createBrowserAssert() {
+	/** @param {unknown} condition */
+	function ok(condition) {
+		if (!condition) throw new Error("Assertion failed");
+	}
+
+	/**
+	 * @param {string} name such as `deepEqual` or `notStrictEqual`
+	 * @returns {(actual: unknown, expected: unknown) => void}
+	 */
+	function comparisonNamed(name) {
+		return (actual, expected) => {
+			const isEqual = formatValue(actual) === formatValue(expected);
+			ok(name.startsWith("not") ? !isEqual : isEqual);
+		};
+	}
+
+	/** @type {typeof ok} */
+	const assert = new Proxy(ok, {
+		get(_target, key) {
+			const name = String(key);
+			return /equal/i.test(name) ? comparisonNamed(name) : assert;
+		},
+	});
+	return assert;
+}
+
+/**
+ * Node's error for a missing module, as an aside.
+ * @param {string} name
+ */
+function missingModuleAside(name) {
+	const aside = new Aside(`Cannot find module '${name}'`);
+	return Object.assign(aside, { code: "MODULE_NOT_FOUND" });
+}
+
+/**
+ * A `require` that throws an `Aside` for a module that a solution can do
+ * without. Any other missing module fails the load.
+ * @param {Require} realRequire
+ * @returns {Require}
+ */
+function createRequire(realRequire) {
+	return (name) => {
+		const bareName = name.replace(/^node:/, "");
+		if (ASIDE_MODULES.test(bareName)) throw missingModuleAside(name);
+		try {
+			return realRequire(name);
+		} catch (error) {
+			if (bareName.startsWith("assert")) return createBrowserAssert();
+			if (NODE_MODULES.test(bareName)) throw missingModuleAside(name);
+			throw error;
+		}
+	};
+}
+
+/**
+ * A file that adds to a built-in prototype with `Object.defineProperty` does so
+ * again on each load, which would fail if the property were not configurable.
+ */
+function makeNewPropertiesConfigurable() {
+	const { defineProperty } = Object;
+	Object.defineProperty = (target, key, descriptor) => {
+		if (Object.hasOwn(Object(target), key)) {
+			return defineProperty(target, key, descriptor);
+		}
+		return defineProperty(target, key, { configurable: true, ...descriptor });
+	};
+}
+
+/** The surroundings that every load of one file shares. */
+class Environment {
+	/** Whether the file's top-level statements are running. */
+	isLoading = false;
+	/** Whether the file has been seen to call `solution` while it loads. */
+	hasExamples = false;
+	#originalGlobals = new Set(Object.keys(globalThis));
+
+	/**
+	 * @param {Require} require
+	 * @param {(text: string) => void} print
+	 */
+	constructor(require, print) {
+		this.output = new Output(print);
+		this.console = createConsole(this.output);
+		this.process = createProcess(this.output, () => this.isLoading);
+		this.require = createRequire(require);
+	}
+
+	/** Removes the globals that the file made by assigning to undeclared names. */
+	removeImplicitGlobals() {
+		for (const name of Object.keys(globalThis)) {
+			if (!this.#originalGlobals.has(name)) {
+				Reflect.deleteProperty(globalThis, name);
+			}
+		}
+	}
+}
+
+// Compiling the file
+//
+// The code that is added here calls the object that `createLoadHelper` makes,
+// by the name `tiletrace`. None of it has a line end, so the user's lines keep
+// their numbers.
+
+/** Follows each statement, since any of them may be the one to set `solution`. */
+const GUARD_CODE = "try { solution = tiletrace.guard(solution); } catch {}";
+
+/** A file that has no variable called `solution` may export the function. */
+const FIND_SOLUTION_CODE = [
+	"tiletrace.findSolution = () => {",
+	"try { return solution = tiletrace.unguard(solution); }",
+	"catch { return module.exports.solution ?? module.exports; }",
+	"};",
+].join(" ");
+
+/**
+ * A module may await its input, or ask whether it is the main one. A script can
+ * do neither, so such a statement is an aside.
+ */
+const MODULE_ONLY_SYNTAX = /\bawait\b|import\.meta/;
+
+/**
+ * Lets a statement fail without failing the whole file.
+ * @param {Statement} statement
+ * @param {number} index
+ */
+function wrapStatement({ code, names }, index) {
+	if (names.length === 0) {
+		return `try { ${code}; } catch (error) { tiletrace.excuse(error); } ${GUARD_CODE}`;
+	}
+	// A `try` block would hide the declared names from the rest of the file. So
+	// the statement notes its index, and if it fails, the next load skips it.
+	return `tiletrace.declarationIndex = ${index}; ${code}; ${GUARD_CODE}`;
+}
+
+/** @param {string} code */
+function onlyLineEnds(code) {
+	return code.replace(/[^\n]/g, "");
+}
+
+/**
+ * @param {Statement[]} statements
+ * @param {Skipped} skipped
+ * @returns {Function} takes the names that Node gives a module, and returns a
+ *   function that runs the file
+ */
+function compile(statements, skipped) {
+	let body = "";
+	for (const [index, statement] of statements.entries()) {
+		body += skipped.has(index)
+			? onlyLineEnds(statement.code)
+			: wrapStatement(statement, index);
+	}
+	// The inner function lets the file declare `process` and the others itself.
+	// It is not strict, since many files rely on implicit globals.
+	return new Function(
+		"tiletrace, console, require, process, module, exports, global",
+		`return function () { ${FIND_SOLUTION_CODE} ${GUARD_CODE}\n${body}\n}`,
+	);
+}
+
+/**
+ * @param {Statement[]} statements
+ * @param {Skipped} skipped
+ */
+function compiles(statements, skipped) {
+	try {
+		compile(statements, skipped);
+		return true;
+	} catch {
+		return false;
+	}
+}
+
+/**
+ * Finds an error that the parser lets through and the engine does not, such as
+ * a name that is declared twice. The engine does not say where it is, so longer
+ * and longer beginnings of the file are tried.
+ * @param {Statement[]} statements
+ * @param {Skipped} skipped
+ * @returns {{ index: number, text: string } | undefined}
+ */
+function findCompileError(statements, skipped) {
+	try {
+		compile(statements, skipped);
+		return undefined;
+	} catch (error) {
+		let count = 1;
+		while (
+			count < statements.length &&
+			compiles(statements.slice(0, count), skipped)
+		) {
+			count += 1;
+		}
+		const codes = statements.slice(0, count).map(({ code }) => code);
+		const lastLine = codes.join("").split("\n").length;
+		return {
+			index: count - 1,
+			text: `${error} (in the statement that ends on line ${lastLine})`,
+		};
+	}
+}
+
+// Loading the file
+
+/**
+ * What the code from `compile` calls during one load.
+ * @param {Environment} environment
+ * @param {object} options
+ * @param {boolean} options.runsExamples whether the file may call `solution`
+ * @param {boolean} options.hasSkipped whether a statement is left out
+ */
+function createLoadHelper(environment, { runsExamples, hasSkipped }) {
+	// What follows an aside often uses its result. So after the first aside, any
+	// error is excused.
+	let excusesAll = runsExamples || hasSkipped;
+	/** @type {Map<unknown, Solution>} */
+	const solutionsByGuard = new Map();
+
+	/** @type {ProxyHandler<Solution>} */
+	const refuseWhileLoading = {
+		apply(solution, self, args) {
+			if (!environment.isLoading) return Reflect.apply(solution, self, args);
+			environment.hasExamples = true;
+			throw new Aside("solution was called while the file loaded");
+		},
+	};
+
+	return {
+		/** The index of the last declaration that started to run. */
+		declarationIndex: 0,
+
+		/**
+		 * The compiled code replaces this with one that can see the file's names.
+		 * @type {() => Solution}
+		 */
+		findSolution: () => () => {},
+
+		/**
+		 * Throws the error again, unless the load may go on in spite of it.
+		 * @param {unknown} error
+		 */
+		excuse(error) {
+			excusesAll ||= isFromAside(error);
+			if (!excusesAll) throw error;
+		},
+
+		/**
+		 * Gives a stand-in for `solution` that the file's examples cannot run. They
+		 * might hang, or leave globals that change the answer.
+		 * @param {Solution} solution
+		 */
+		guard(solution) {
+			const isGuarded = solutionsByGuard.has(solution);
+			if (runsExamples || isGuarded) return solution;
+			const guard = new Proxy(solution, refuseWhileLoading);
+			solutionsByGuard.set(guard, solution);
+			return guard;
+		},
+
+		/** @param {unknown} solution */
+		unguard(solution) {
+			return solutionsByGuard.get(solution) ?? solution;
+		},
+	};
+}
+
+/** Loads a file again and again, and remembers which statements to skip. */
+class Loader {
+	#environment;
+	#statements;
+	#runsExamples;
+	#probes;
+	/**
+	 * What `compile` gave. It is kept until another statement is skipped.
+	 * @type {Function | undefined}
+	 */
+	#compiled;
+
+	/**
+	 * @param {Environment} environment
+	 * @param {Statement[]} statements
+	 * @param {object} [options]
+	 * @param {boolean} [options.runsExamples] whether the file may call `solution`
+	 * @param {object} [options.probes] a recorder's, for instrumented statements
+	 * @param {Skipped} [options.skipped] statements that are known to fail
+	 */
+	constructor(
+		environment,
+		statements,
+		{ runsExamples = false, probes, skipped } = {},
+	) {
+		this.#environment = environment;
+		this.#statements = statements;
+		this.#runsExamples = runsExamples;
+		this.#probes = probes;
+		/** @type {Skipped} */
+		this.skipped = new Map(skipped);
+	}
+
+	/**
+	 * Runs the top-level statements. It throws an error that cannot be excused.
+	 * @returns {Solution} or whatever else the file has in its place
+	 */
+	load() {
+		const environment = this.#environment;
+		environment.removeImplicitGlobals();
+		environment.output.mute();
+		const helper = createLoadHelper(environment, {
+			runsExamples: this.#runsExamples,
+			hasSkipped: this.skipped.size > 0,
+		});
+		const runFile = this.#instantiate(Object.assign(helper, this.#probes));
+		try {
+			environment.isLoading = true;
+			runFile();
+			return helper.findSolution();
+		} catch (error) {
+			helper.excuse(error);
+			const failure =
+				this.rootCauseOf(error) ?? failureOf(error, "load_failed");
+			this.skip(helper.declarationIndex, failure);
+			return this.load();
+		} finally {
+			environment.isLoading = false;
+		}
+	}
+
+	/**
+	 * @param {object} tiletrace the load's helper, with any probes
+	 * @returns {() => void} runs the file
+	 */
+	#instantiate(tiletrace) {
+		const { console, require, process } = this.#environment;
+		const module = { exports: {} };
+		this.#compiled ??= compile(this.#statements, this.skipped);
+		return this.#compiled(
+			tiletrace,
+			console,
+			require,
+			process,
+			module,
+			module.exports,
+			globalThis,
+		);
+	}
+
+	/**
+	 * Leaves a statement out of all later loads.
+	 * @param {number} index
+	 * @param {Run} failure
+	 */
+	skip(index, failure) {
+		this.skipped.set(index, failure);
+		this.#compiled = undefined;
+	}
+
+	/**
+	 * The failure of the first skipped statement that declares one of these names.
+	 * @param {string[]} names
+	 */
+	whyUndeclared(names) {
+		for (const [index, failure] of this.skipped) {
+			const declared = this.#statements[index]?.names ?? [];
+			if (declared.some((name) => names.includes(name))) return failure;
+		}
+		return undefined;
+	}
+
+	/**
+	 * If an error is "x is not defined", and the declaration of x was skipped,
+	 * this gives the failure of that declaration, which tells the user more.
+	 * @param {unknown} error
+	 */
+	rootCauseOf(error) {
+		if (!(error instanceof ReferenceError)) return undefined;
+		// Safari puts the name last, and the other engines first.
+		const words = error.message.split(" ");
+		return this.whyUndeclared([words[0], words[words.length - 1]]);
+	}
+}
+
+// Calling the solution
+
+/**
+ * The kind of answer that a returned value is.
+ * @param {unknown} value
+ */
+function outcomeOf(value) {
+	if (typeof value === "string") return "order";
+	if (Number.isInteger(value)) return "count";
+	return "other";
 }
 
 /**
  * @param {Solution} solution
  * @param {string[]} rows
  */
-function call(solution, rows) {
+function callSolution(solution, rows) {
 	const returned = solution(rows.length, rows[0].length, rows);
-	const value =
-		returned instanceof String || returned instanceof Number
-			? returned.valueOf()
-			: returned;
-	return {
-		outcome:
-			typeof value === "string"
-				? "order"
-				: Number.isInteger(value)
-					? "count"
-					: "other",
-		text: show(value),
-	};
+	const isBoxed = returned instanceof String || returned instanceof Number;
+	const value = isBoxed ? returned.valueOf() : returned;
+	return { outcome: outcomeOf(value), text: formatValue(value) };
 }
 
-/**
- * Whether an error names a built-in method that the judge's Node has and this
- * engine lacks.
- * @param {string} message
- */
-function isForNewerMethod(message) {
-	/** @type {[object, string][]} */
-	const newer = [
-		[
-			new Set(),
-			"union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom",
-		],
-		[
-			[].values(),
-			"map filter take drop flatMap reduce toArray forEach some every find",
-		],
-		[[], "toSorted toReversed toSpliced with findLast findLastIndex"],
-		[Object, "groupBy"],
-	];
-	const [, receiver = "", method] =
-		message.match(/(\S*)\.(\w+) is not a function/) ?? [];
-	return newer.some(([owner, names]) => {
-		// Arrays have these names too, so the error is of an iterator only if one
-		// was just made.
-		const fits =
-			!("next" in owner) ||
-			/(keys|values|entries|matchAll)\([^()]*\)$/.test(receiver);
-		return fits && names.split(" ").includes(method) && !(method in owner);
-	});
-}
-
-/**
- * What a browser can give of Node's `process`. To use any other part of it is
- * no fault of the program's.
- */
-function plainProcess() {
-	const nanoseconds = () => Math.round(performance.now() * 1e6);
-	/** @param {number[]} [since] */
-	function hrtime([seconds, rest] = [0, 0]) {
-		const passed = nanoseconds() - seconds * 1e9 - rest;
-		return [Math.floor(passed / 1e9), passed % 1e9];
-	}
-	const parts = {
-		env: {},
-		argv: [],
-		hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
-	};
-	return new Proxy(parts, {
-		get(target, name) {
-			if (name in target || typeof name === "symbol")
-				return Reflect.get(target, name);
-			throw new Lacking(`process.${name} is not available in a browser`);
-		},
-	});
-}
-
-/**
- * @param {unknown} error
- * @param {string} otherwise the outcome, unless the error is of a kind of its
- *   own
- * @returns {Run}
- */
-function failure(error, otherwise) {
-	const { code, message = "", stack } = Object(error);
-	const line =
-		Number(String(stack).match(/(?:<anonymous>|> Function):(\d+):\d+/)?.[1]) -
-		LINES_ABOVE;
-	const text =
-		`${error instanceof Error ? error : show(error)}${line > 0 ? ` (line ${line})` : ""}`.slice(
-			0,
-			500,
-		);
-	if (code === "MODULE_NOT_FOUND")
-		return { outcome: "missing_module", text: String(message).split("\n")[0] };
-	if (NODE_GLOBALS.test(message)) return { outcome: "missing_module", text };
-	if (error instanceof Lacking || isForNewerMethod(String(message)))
-		return { outcome: "runtime_limit", text };
-	if (error instanceof Aside) return { outcome: "load_failed", text };
-	const isExhausted =
-		otherwise === "threw" &&
-		/call stack|too much recursion|out of memory/i.test(message);
-	return { outcome: isExhausted ? "exhausted" : otherwise, text };
-}
-
-/**
- * Node's `assert`, as far as a solution might use it, for where there is none.
- */
-function plainAssert() {
-	/** @param {unknown} holds */
-	const ok = (holds) => {
-		if (!holds) throw new Error("Assertion failed");
-	};
-	/**
-	 * @param {unknown} _
-	 * @param {string | symbol} name
-	 */
-	const get = (_, name) =>
-		/equal/i.test(String(name))
-			? (/** @type {unknown[]} */ ...[a, b]) =>
-					ok((show(a) === show(b)) !== String(name).startsWith("not"))
-			: assert;
-	/** @type {typeof ok} */
-	const assert = /** @type {typeof ok} */ (new Proxy(ok, { get }));
-	return assert;
-}
-
-/**
- * @param {(name: string) => unknown} require
- * @returns {typeof require} one that tells asides from missing modules
- */
-function withAsides(require) {
-	return (name) => {
-		const bare = name.replace(/^node:/, "");
-		const absent = Object.assign(new Aside(`Cannot find module '${name}'`), {
-			code: "MODULE_NOT_FOUND",
-		});
-		if (TEST_OR_INPUT_MODULES.test(bare)) throw absent;
-		try {
-			return require(name);
-		} catch (error) {
-			if (bare.startsWith("assert")) return plainAssert();
-			throw NODE_MODULES.test(bare) ? absent : error;
-		}
-	};
-}
-
-/**
- * A statement that declares nothing can fail on its own. One that does cannot
- * be in a block, so it notes its place, and is left out of the next try.
- * @param {Statement[]} statements
- * @param {Map<number, Run>} leftOut
- */
-function compile(statements, leftOut) {
-	const guard = "try { solution = tiletrace.guard(solution); } catch {}";
-	const find =
-		"try { return solution = tiletrace.unguard(solution); } catch { return module.exports.solution ?? module.exports; }";
-	const body = statements.map(({ code, names }, at) => {
-		if (leftOut.has(at)) return code.replace(/[^\n]/g, "");
-		if (names.length > 0) return `tiletrace.at = ${at}; ${code}; ${guard}`;
-		return `try { ${code}; } catch (error) { tiletrace.excuse(error); } ${guard}`;
-	});
-	// The inner function lets the file declare these names itself. It is not
-	// strict: many files rely on implicit globals.
-	return new Function(
-		"tiletrace, console, require, process, module, exports, global",
-		`return function () { tiletrace.find = () => { ${find} }; ${guard}\n${body.join("")}\n}`,
-	);
-}
-
-/**
- * What the parser lets through and the engine does not, such as a name declared
- * twice.
- * @param {Statement[]} statements
- */
-function firstUncompilable(
-	statements,
-	/** @type {Map<number, Run>} */ leftOut,
-) {
-	return statements.findIndex((_, at) => {
-		try {
-			return !compile(statements.slice(0, at + 1), leftOut);
-		} catch {
-			return true;
-		}
-	});
-}
-
-/**
- * @param {Script} script
- * @param {(name: string) => unknown} require
- * @param {(text: string) => void} print
- * @param {number} printLimit
- * @returns {{ loaded: Run, run: (rows: string[], leftover?: string) => Run, record: (rows: string[], createRecorder: CreateRecorder) => object }}
- *   `loaded` is `ready`, or why there is nothing to run
- */
-export function createDriver(
-	{ statements, traced, hasFewParameters, syntaxError },
-	require,
-	print,
-	printLimit,
-) {
-	maxPrinted = printLimit;
-	let room = 0;
-	/** @param {() => string} text */
-	function write(text) {
-		if (room <= 0) return;
-		const part = text().slice(0, room);
-		room -= Math.max(1, part.length);
-		print(part);
-	}
-	const log = (/** @type {unknown[]} */ ...values) =>
-		write(() => `${values.map(show).join(" ")}\n`);
-	const console = new Proxy({}, { get: () => log });
-	const stream = {
-		write: (/** @type {unknown} */ text) => write(() => String(text)),
-	};
-	let isLoading = false;
-	const exit = () => {
-		throw new (isLoading ? Aside : Error)("process.exit was called");
-	};
-	const noInput = () => {
-		throw new Aside("There is no standard input");
-	};
-	const process = Object.create(globalThis.process ?? plainProcess(), {
-		stdout: { value: stream },
-		stderr: { value: stream },
-		stdin: { get: noInput },
-		exit: { value: exit },
-	});
-	// A file that adds to a built-in prototype must be able to do so again when
-	// it is loaded anew.
-	const { defineProperty } = Object;
-	Object.defineProperty = (target, key, descriptor) =>
-		defineProperty(
-			target,
-			key,
-			Object.hasOwn(Object(target), key)
-				? descriptor
-				: { configurable: true, ...descriptor },
-		);
-	const ownGlobals = new Set(Object.keys(globalThis));
-	function forgetGlobals() {
-		for (const name of Object.keys(globalThis))
-			if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-	}
-
-	let hasExamples = false;
-
-	/**
-	 * Why the statement that declares a name was left out.
-	 * @param {Map<number, Run>} leftOut
-	 * @param {unknown[]} names
-	 */
-	const whyAbsent = (leftOut, ...names) =>
-		[...leftOut].find(([at]) =>
-			statements[at]?.names.some((name) => names.includes(name)),
-		)?.[1];
-
-	/**
-	 * The first cause of an error that is for want of such a name.
-	 * @param {unknown} error
-	 * @param {Map<number, Run>} leftOut
-	 */
-	function explain(error, leftOut) {
-		// Safari puts the name last.
-		const words =
-			error instanceof ReferenceError ? error.message.split(" ") : [];
-		return whyAbsent(leftOut, words[0], words.at(-1));
-	}
-
-	/**
-	 * @param {boolean} runsExamples
-	 * @param {object} [probes] a recorder's, for the code that calls them
-	 */
-	function loader(runsExamples, probes) {
-		/**
-		 * By place, with why.
-		 * @type {Map<number, Run>}
-		 */
-		const leftOut = new Map();
-		/** @type {Function | undefined} */
-		let program;
-
-		/** @returns {Solution} */
-		function load() {
-			forgetGlobals();
-			room = 0;
-			// What follows an aside often uses its result.
-			let isLenient = runsExamples || leftOut.size > 0;
-			/** @type {Map<unknown, unknown>} */
-			const guarded = new Map();
-			const tiletrace = {
-				...probes,
-				at: 0,
-				/** @type {() => Solution} */
-				find: () => () => {},
-				/** @param {unknown} error */
-				excuse(error) {
-					isLenient ||=
-						error instanceof Aside ||
-						(error instanceof ReferenceError &&
-							TEST_GLOBALS.test(error.message));
-					if (!isLenient) throw error;
-				},
-				/** @param {Solution} solution */
-				guard(solution) {
-					if (runsExamples || guarded.has(solution)) return solution;
-					/** @type {(target: Solution, self: unknown, values: unknown[]) => unknown} */
-					const apply = (target, self, values) => {
-						if (!isLoading) return Reflect.apply(target, self, values);
-						hasExamples = true;
-						throw new Aside("solution was called while the file loaded");
-					};
-					const proxy = new Proxy(solution, { apply });
-					guarded.set(proxy, solution);
-					return proxy;
-				},
-				unguard: (/** @type {unknown} */ solution) =>
-					guarded.get(solution) ?? solution,
-			};
-			const module = { exports: {} };
-			program ??= compile(probes ? traced : statements, leftOut);
-			try {
-				isLoading = true;
-				program(
-					tiletrace,
-					console,
-					withAsides(require),
-					process,
-					module,
-					module.exports,
-					globalThis,
-				)();
-				return tiletrace.find();
-			} catch (error) {
-				tiletrace.excuse(error);
-				leftOut.set(
-					tiletrace.at,
-					explain(error, leftOut) ?? failure(error, "load_failed"),
-				);
-				program = undefined;
-				return load();
-			} finally {
-				isLoading = false;
-			}
-		}
-		return { load, leftOut };
-	}
-
-	const [plain, withExamples] = [loader(false), loader(true)];
+class Driver {
+	#script;
+	#environment;
+	/** Loads the file with its own calls of `solution` stopped. */
+	#loader;
+	/** Loads the file with those calls, to see what they leave in its globals. */
+	#exampleLoader;
 	/** @type {Solution} */
-	let solution;
+	#solution = () => {};
 	/**
-	 * The first board gets what `prepare` loaded, so that a fresh start runs the
-	 * file just once.
+	 * Whether nothing has run since `prepare` loaded the file. The first board
+	 * uses that load, so that a fresh start runs the file just once.
 	 */
-	let isUnused = false;
+	#isFresh = false;
 
-	/** @returns {Run} */
-	function prepare() {
+	/**
+	 * @param {Script} script
+	 * @param {Environment} environment
+	 */
+	constructor(script, environment) {
+		this.#script = script;
+		this.#environment = environment;
+		this.#loader = new Loader(environment, script.statements);
+		this.#exampleLoader = new Loader(environment, script.statements, {
+			runsExamples: true,
+		});
+	}
+
+	/**
+	 * Loads the file for the first time.
+	 * @returns {Run} `ready`, or why there is nothing to run
+	 */
+	prepare() {
+		const syntaxError =
+			this.#script.syntaxError ?? this.#skipModuleOnlyStatements();
 		if (syntaxError) return { outcome: "syntax_error", text: syntaxError };
-		for (;;) {
-			try {
-				compile(statements, plain.leftOut);
-				break;
-			} catch (error) {
-				const at = firstUncompilable(statements, plain.leftOut);
-				const linesUpTo = statements
-					.slice(0, at + 1)
-					.map(({ code }) => code)
-					.join("")
-					.split("\n").length;
-				const text = `${error} (in the statement that ends on line ${linesUpTo})`;
-				// A module may wait for its input, or ask whether it is the main one. A
-				// script cannot.
-				if (!/\bawait\b|import\.meta/.test(statements[at].code))
-					return { outcome: "syntax_error", text };
-				for (const { leftOut } of [plain, withExamples])
-					leftOut.set(at, { outcome: "load_failed", text });
-			}
-		}
 		try {
-			solution = plain.load();
+			this.#solution = this.#loader.load();
 		} catch (error) {
-			return failure(error, "load_failed");
+			return failureOf(error, "load_failed");
 		}
-		isUnused = true;
-		if (typeof solution === "function" && !hasFewParameters)
+		this.#isFresh = true;
+		if (
+			typeof this.#solution === "function" &&
+			!this.#script.hasFewParameters
+		) {
 			return { outcome: "ready" };
-		return whyAbsent(plain.leftOut, "solution") ?? { outcome: "no_solution" };
+		}
+		return (
+			this.#loader.whyUndeclared(["solution"]) ?? { outcome: "no_solution" }
+		);
+	}
+
+	/**
+	 * Skips the statements that compile only in a module.
+	 * @returns {string | undefined} the error of any other that does not compile
+	 */
+	#skipModuleOnlyStatements() {
+		const { statements } = this.#script;
+		while (true) {
+			const error = findCompileError(statements, this.#loader.skipped);
+			if (!error) return undefined;
+			const { index, text } = error;
+			if (!MODULE_ONLY_SYNTAX.test(statements[index].code)) return text;
+			const failure = { outcome: "load_failed", text };
+			this.#loader.skip(index, failure);
+			this.#exampleLoader.skip(index, failure);
+		}
 	}
 
 	/**
 	 * @param {string[]} rows
-	 * @param {string} [leftover]
+	 * @param {string} [leftover] what the call finds in the file's globals:
+	 *   `last_call` for what the last call left, or `own_examples` for what the
+	 *   file's own calls leave. Without it, they are as a load sets them
 	 * @returns {Run}
 	 */
-	function run(rows, leftover) {
-		if (leftover === "own_examples" && !hasExamples)
+	run(rows, leftover) {
+		const wantsExamples = leftover === "own_examples";
+		if (wantsExamples && !this.#environment.hasExamples) {
 			return { outcome: "no_solution" };
+		}
 		try {
-			if (leftover === "own_examples") solution = withExamples.load();
-			else if (!leftover && !isUnused) solution = plain.load();
-			isUnused = false;
-			room = maxPrinted;
-			return call(solution, rows);
+			if (wantsExamples) {
+				this.#solution = this.#exampleLoader.load();
+			} else if (!leftover && !this.#isFresh) {
+				this.#solution = this.#loader.load();
+			}
+			this.#isFresh = false;
+			this.#environment.output.startCall();
+			return callSolution(this.#solution, rows);
 		} catch (error) {
-			return explain(error, plain.leftOut) ?? failure(error, "threw");
+			return this.#loader.rootCauseOf(error) ?? failureOf(error, "threw");
 		}
 	}
 
 	/**
+	 * Calls the instrumented copy of the solution.
 	 * @param {string[]} rows
-	 * @param {CreateRecorder} createRecorder
+	 * @param {() => Recorder} makeRecorder
+	 * @returns {Run & { recording?: object }}
 	 */
-	function record(rows, createRecorder) {
-		isUnused = false;
+	record(rows, makeRecorder) {
+		this.#isFresh = false;
 		try {
-			forgetGlobals();
-			const recorder = createRecorder();
-			const { load, leftOut } = loader(false, recorder.probes);
-			for (const [at, why] of plain.leftOut) leftOut.set(at, why);
-			const traced = load();
-			return {
-				outcome: "other",
-				recording: recorder.record(() => call(traced, [...rows]).text),
-			};
+			// A recorder ignores the globals that exist when it is made, so those of
+			// the last call must be gone by then.
+			this.#environment.removeImplicitGlobals();
+			const recorder = makeRecorder();
+			const loader = new Loader(this.#environment, this.#script.instrumented, {
+				probes: recorder.probes,
+				skipped: this.#loader.skipped,
+			});
+			const solution = loader.load();
+			const recording = recorder.record(
+				() => callSolution(solution, [...rows]).text,
+			);
+			return { outcome: "other", recording };
 		} catch (error) {
-			return failure(error, "load_failed");
+			return failureOf(error, "load_failed");
 		}
 	}
+}
 
-	return { loaded: prepare(), run, record };
+/**
+ * Loads the user's file. In the result, `loaded` is `ready`, or why there is nothing to
+ * run.
+ * @param {Script} script
+ * @param {Require} require finds the modules that the file asks for
+ * @param {(text: string) => void} print is given what the solution prints
+ * @param {number} maxPrinted how many characters of one call's output are kept
+ */
+export function createDriver(script, require, print, maxPrinted) {
+	maxPrintedLength = maxPrinted;
+	makeNewPropertiesConfigurable();
+	const driver = new Driver(script, new Environment(require, print));
+	return {
+		loaded: driver.prepare(),
+		run: driver.run.bind(driver),
+		record: driver.record.bind(driver),
+	};
 }

@@ -1,279 +1,478 @@
-// Records each change of any variable that is large enough to hold the board.
-// `crates/walk` finds the board among them. The calls to this are put into the
-// user's code by `crates/script`.
+// Records one call of a JavaScript solution. `crates/script` has put probes into
+// the user's code, and `driver.js` runs that code with the probes of this file.
+//
+//     instrumented code -> probes -> record.js -> Recording -> crates/walk
+//                                    steps.js
+//
+// This file records *writes*: each new value of any variable that is large
+// enough to hold the board. `crates/walk` works out which of them is the board.
+// `steps.js` records the *steps*: each line that runs, with what it reads.
+// `record.py` does the same job for Python.
+//
+// A recording has two limits. After `MAX_RECORDED_STEPS` (in `steps.js`), no more
+// steps are kept, but the call goes on and its writes are still recorded. At any
+// of the limits below, the call itself is *cut*: it is ended by an exception.
 
 /** @import { Recording } from "../../../web/wasm/generated.js" */
 /** @import { createSteps, Scope } from "./steps.js" */
 
-/**
- * The bounds of a recording: lines run, more for each cell of the board; time;
- * and cells written down.
- */
-const [MAX_STEPS, STEPS_PER_CELL] = [20_000, 400];
-const MAX_MS = 3000;
-const MAX_CELLS = 300_000;
-/**
- * Each step looks at the whole board. A brief recording has this many steps,
- * and as many more as look at these cells.
- */
-const [BRIEF_STEPS, BRIEF_CELLS] = [500, 1_200_000];
-/** Room for the judge's largest board with a border. */
-const MAX_SIDE = 110;
+/** @typedef {ReturnType<typeof createSteps>} StepLog */
 
-/** Ends a call that has reached a bound. */
-class Enough extends Error {}
+/**
+ * A variable's value, as lists of cells: the rows or the columns of a grid. A
+ * flat array or a string is a single list.
+ * @typedef {ArrayLike<unknown>[]} Lists
+ */
+
+/** A call may run a base number of lines, and more for each cell of the board. */
+const MAX_LINES_RUN_BASE = 20_000;
+const MAX_LINES_RUN_PER_CELL = 400;
+
+/**
+ * The limit on lines run in a brief recording (see `createRecorder`). Each line
+ * costs a comparison of every cell, so here a larger board gets fewer lines: the
+ * base, plus the cells that may be compared divided by the board's area.
+ */
+const MAX_BRIEF_LINES_RUN_BASE = 500;
+const MAX_BRIEF_CELLS_COMPARED = 1_200_000;
+
+/** Well within the time that the checker waits for a recording. */
+const MAX_RECORDING_MS = 3000;
+
+/** How many cells all the writes may hold, which bounds the recording's size. */
+const MAX_WRITTEN_CELLS = 300_000;
+
+/** A longer list is no board: the judge's largest, with a border, fits in this. */
+const MAX_LIST_LENGTH = 110 * 110;
+
+/** How many characters of a cell's text are kept. */
+const MAX_CELL_LENGTH = 8;
+
+/**
+ * A number strictly between these may stand for a tile, as 65 does for "A".
+ * 0 and 1 are taken for flags.
+ */
+const TILE_NUMBERS = { above: 1, below: 100 };
+
+/** Ends a call that has reached a limit. */
+class CallCut extends Error {}
+
+// Reading a value as lists of cells
 
 /**
  * @param {unknown} value
  * @returns {value is object}
  */
-const isObject = (value) => typeof value === "object" && value !== null;
+function isObject(value) {
+	return typeof value === "object" && value !== null;
+}
 
 /**
  * @param {unknown} value
  * @returns {value is ArrayLike<unknown>}
  */
-const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
-
-/**
- * Reads no getter, which would run the user's code.
- * @param {object} value
- */
-const membersOf = (value) =>
-	Object.entries(Object.getOwnPropertyDescriptors(value)).map(
-		([name, member]) => [name, member.value],
-	);
-
-/**
- * A cell may be a record, such as `{ letter, isMarked }`.
- * @param {unknown} cell
- */
-const plain = (cell) =>
-	isObject(cell)
-		? membersOf(cell).find(([, part]) => typeof part === "string")?.[1]
-		: cell;
+function isArray(value) {
+	return Array.isArray(value) || ArrayBuffer.isView(value);
+}
 
 /**
  * @param {unknown} value
- * @returns {ArrayLike<unknown>[] | undefined}
+ * @returns {value is ArrayLike<unknown>}
+ */
+function isArrayOrString(value) {
+	return isArray(value) || typeof value === "string";
+}
+
+/**
+ * A string of one character is a cell, and a longer one a row.
+ * @param {unknown} value
+ */
+function isRowText(value) {
+	return typeof value === "string" && value.length > 1;
+}
+
+/**
+ * An object's members, by name. They are given as descriptors, since to read a
+ * getter would run the user's code.
+ * @param {object} object
+ * @returns {[string, PropertyDescriptor][]}
+ */
+function membersOf(object) {
+	return Object.entries(Object.getOwnPropertyDescriptors(object));
+}
+
+/**
+ * The tile in a cell. If the cell is an object, such as `{ letter, isMatched }`,
+ * that is its first string.
+ * @param {unknown} cell
+ * @returns {unknown}
+ */
+function tileOf(cell) {
+	if (!isObject(cell)) return cell;
+	for (const [, { value }] of membersOf(cell)) {
+		if (typeof value === "string") return value;
+	}
+	return undefined;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {Lists | undefined} nothing if the value is no kind of list
  */
 function listsOf(value) {
 	if (typeof value === "string") return [value];
-	if (value instanceof Map) return listsOf([...value.values()]);
-	if (!isList(value))
-		return isObject(value) && Object.hasOwn(value, 0)
-			? listsOf(Object.values(value))
-			: undefined;
-	if (!(value.length > 0 && value.length <= MAX_SIDE ** 2)) return undefined;
-	const rows = Array.from(value);
-	const isNested =
-		isList(rows[0]) ||
-		rows.some((row) => typeof row === "string" && row.length > 1);
-	const isRow = (/** @type {unknown} */ row) =>
-		isList(row) || typeof row === "string";
-	return isNested && rows.every(isRow)
-		? /** @type {ArrayLike<unknown>[]} */ (rows)
-		: [rows];
+	if (value instanceof Map) return listsOfArray([...value.values()]);
+	if (isArray(value)) return listsOfArray(value);
+	const isKeyedByIndex = isObject(value) && Object.hasOwn(value, 0);
+	return isKeyedByIndex ? listsOfArray(Object.values(value)) : undefined;
+}
+
+/**
+ * @param {ArrayLike<unknown>} array
+ * @returns {Lists | undefined}
+ */
+function listsOfArray(array) {
+	const mayFitBoard = array.length > 0 && array.length <= MAX_LIST_LENGTH;
+	if (!mayFitBoard) return undefined;
+	const items = Array.from(array);
+	const hasRows = isArray(items[0]) || items.some(isRowText);
+	if (hasRows && items.every(isArrayOrString)) return items;
+	return [items];
+}
+
+/**
+ * The user's own objects that hold the lists, by which a read is recognised.
+ * They are the lists themselves, except that `listsOf` copies a flat array.
+ * @param {unknown} value
+ * @param {Lists} lists what `listsOf` gave for it
+ */
+function originalsOf(value, lists) {
+	const isFlat = lists.length === 1 && isArray(value) && value[0] !== lists[0];
+	return isFlat ? [value] : lists;
+}
+
+/** @param {unknown} value */
+function mayBeTile(value) {
+	if (typeof value === "string") return true;
+	if (typeof value !== "number") return false;
+	return value > TILE_NUMBERS.above && value < TILE_NUMBERS.below;
+}
+
+/**
+ * Whether a value has enough cells for the board, and a tile among them. A table
+ * of flags has no tile, and its writes would only fill the recording.
+ * @param {Lists} lists
+ * @param {number} boardArea
+ */
+function mayBeBoard(lists, boardArea) {
+	const cellCount = lists.reduce((sum, cells) => sum + cells.length, 0);
+	if (cellCount < boardArea) return false;
+	for (const cells of lists) {
+		for (let index = 0; index < cells.length; index++) {
+			if (mayBeTile(tileOf(cells[index]))) return true;
+		}
+	}
+	return false;
 }
 
 /**
  * @param {ArrayLike<unknown>} cells
- * @param {unknown[] | undefined} before
+ * @param {unknown[] | undefined} oldTiles
  */
-function isSame(cells, before) {
-	if (cells.length !== before?.length) return false;
-	for (let at = 0; at < cells.length; at++)
-		if (cells[at] !== before[at] && !Object.is(plain(cells[at]), before[at]))
-			return false;
+function isUnchanged(cells, oldTiles) {
+	if (cells.length !== oldTiles?.length) return false;
+	for (let index = 0; index < cells.length; index++) {
+		// This settles nearly every cell, and is quicker than the full test.
+		if (cells[index] === oldTiles[index]) continue;
+		if (!Object.is(tileOf(cells[index]), oldTiles[index])) return false;
+	}
 	return true;
 }
 
+/** @param {unknown} tile */
+function textOfTile(tile) {
+	return String(tile).slice(0, MAX_CELL_LENGTH);
+}
+
+// The recorder
+
 /**
- * @param {string[]} rows
- * @param {ReturnType<typeof createSteps>} walk
- * @param {boolean} [isBrief] for the method, which has no implicit globals, and
- *   whose walk is wanted at once
+ * @param {number} boardArea
+ * @param {boolean} isBrief
  */
-export function createRecorder(rows, walk, isBrief) {
-	const area = rows.length * rows[0].length;
-	const deadline = Date.now() + MAX_MS;
-	let [stepsLeft, cellsLeft] = [
-		isBrief
-			? BRIEF_STEPS + BRIEF_CELLS / area
-			: MAX_STEPS + STEPS_PER_CELL * area,
-		MAX_CELLS,
-	];
-	const ownGlobals = new Set(Object.keys(globalThis));
-	/**
-	 * How to read the latest variable of each name.
-	 * @type {Map<string, () => unknown>}
-	 */
-	const readers = new Map();
-	/** @type {Map<string, unknown[][]>} */
-	const values = new Map();
-	/**
-	 * In the order in which they last ran.
-	 * @type {Set<number>}
-	 */
-	const ran = new Set();
-	/** @type {Map<number, number>} */
-	const counts = new Map();
-	/** @type {Recording["writes"]} */
-	const writes = [];
-	let [line, isOn, isCut] = [0, false, false];
+function maxLinesRun(boardArea, isBrief) {
+	if (isBrief) {
+		return MAX_BRIEF_LINES_RUN_BASE + MAX_BRIEF_CELLS_COMPARED / boardArea;
+	}
+	return MAX_LINES_RUN_BASE + MAX_LINES_RUN_PER_CELL * boardArea;
+}
+
+class Recorder {
+	#stepLog;
+	#boardArea;
+	#isBrief;
+	#originalGlobals = new Set(Object.keys(globalThis));
+
+	/** False while the file loads, which runs probes too. */
+	#isStarted = false;
+	#isCut = false;
+	#linesLeft;
+	#cellsLeft = MAX_WRITTEN_CELLS;
+	#deadline = Date.now() + MAX_RECORDING_MS;
 
 	/**
-	 * A table of flags is not, and would fill the recording.
-	 * @param {ArrayLike<unknown>[]} lists
+	 * How to read each variable, by `function:variable`. Of several calls of one
+	 * function, only the latest is watched.
+	 * @type {Map<string, () => unknown>}
 	 */
-	function mayBeBoard(lists) {
-		const mayBeTile = (/** @type {unknown} */ cell) =>
-			typeof cell === "string" ||
-			(typeof cell === "number" && cell > 1 && cell < 100);
-		if (lists.reduce((sum, cells) => sum + cells.length, 0) < area)
-			return false;
-		for (const cells of lists)
-			for (let at = 0; at < cells.length; at++)
-				if (mayBeTile(plain(cells[at]))) return true;
-		return false;
+	#getters = new Map();
+	/**
+	 * The tiles of each recorded variable, as its last write left them.
+	 * @type {Map<string, unknown[][]>}
+	 */
+	#lastTiles = new Map();
+	/** @type {Recording["writes"]} */
+	#writes = [];
+
+	/** The line that is named in a write, when a change is next noticed. */
+	#line = 0;
+	/**
+	 * The lines that ran since the last write, each once, the latest last.
+	 * @type {Set<number>}
+	 */
+	#linesSinceWrite = new Set();
+	/** @type {Map<number, number>} */
+	#runCountsByLine = new Map();
+
+	/**
+	 * @param {string[]} rows
+	 * @param {StepLog} stepLog
+	 * @param {boolean} isBrief
+	 */
+	constructor(rows, stepLog, isBrief) {
+		this.#stepLog = stepLog;
+		this.#boardArea = rows.length * rows[0].length;
+		this.#isBrief = isBrief;
+		this.#linesLeft = maxLinesRun(this.#boardArea, isBrief);
+	}
+
+	/**
+	 * The probe after a variable's declaration.
+	 * @param {string} name
+	 * @param {() => unknown} getValue
+	 */
+	watch(name, getValue) {
+		this.#getters.set(name, getValue);
+	}
+
+	/**
+	 * The probe before a statement.
+	 * @param {number} line
+	 * @param {string} functionName
+	 * @param {Scope} scope
+	 */
+	before(line, functionName, scope) {
+		if (!this.#isStarted) return;
+		// The program may have caught the exception that cut it.
+		if (this.#isCut) throw new CallCut();
+
+		// The first writes are the arguments. They belong to the first line.
+		this.#line ||= line;
+		this.#recordWrites();
+		if (this.#hasReachedLimit()) {
+			this.#isCut = true;
+			throw new CallCut();
+		}
+
+		this.#line = line;
+		this.#stepLog.start(line, functionName, this.#withImplicitGlobals(scope));
+		this.#countLine(line);
+	}
+
+	/**
+	 * The probe after a statement that may have stored something. If the statement
+	 * called a function, other lines have run since it began, and what it stored
+	 * must not be attributed to them.
+	 * @param {number} line
+	 * @param {Scope} scope
+	 */
+	after(line, scope) {
+		this.#line = line;
+		if (!this.#isStarted || this.#isCut) return;
+		this.#stepLog.finish(line, this.#withImplicitGlobals(scope));
+		this.#recordWrites();
+	}
+
+	/**
+	 * @param {() => string} call calls the solution, and gives its result as text
+	 * @returns {Recording}
+	 */
+	record(call) {
+		this.#isStarted = true;
+		let returned;
+		try {
+			const text = call();
+			if (!this.#isCut) returned = text;
+		} catch {
+			// The user hears of an error from the call that is not instrumented.
+		}
+		if (!this.#isCut) this.#recordWrites();
+		return {
+			steps: this.#stepLog.steps,
+			has_more_steps: this.#stepLog.isFull,
+			writes: this.#writes,
+			ran: [...this.#linesSinceWrite],
+			counts: [...this.#runCountsByLine],
+			returned,
+			is_cut: this.#isCut,
+		};
+	}
+
+	#hasReachedLimit() {
+		if (this.#linesLeft < 0 || this.#cellsLeft < 0) return true;
+		if (this.#isBrief && this.#stepLog.isFull) return true;
+		return Date.now() > this.#deadline;
+	}
+
+	/** @param {number} line */
+	#countLine(line) {
+		this.#linesLeft -= 1;
+		// Deleting it first moves it to the end of the set.
+		this.#linesSinceWrite.delete(line);
+		this.#linesSinceWrite.add(line);
+		const count = this.#runCountsByLine.get(line) ?? 0;
+		this.#runCountsByLine.set(line, count + 1);
+	}
+
+	/**
+	 * The variables that the program made by assigning to undeclared names. No
+	 * probe watches these, since they have no declaration.
+	 * @returns {[string, unknown][]}
+	 */
+	#implicitGlobals() {
+		if (this.#isBrief) return [];
+		const names = Object.keys(globalThis).filter(
+			(name) => !this.#originalGlobals.has(name),
+		);
+		return names.map((name) => [name, Reflect.get(globalThis, name)]);
+	}
+
+	/**
+	 * @param {Scope} scope
+	 * @returns {Scope}
+	 */
+	#withImplicitGlobals(scope) {
+		return () => ({
+			...Object.fromEntries(this.#implicitGlobals()),
+			...scope(),
+		});
+	}
+
+	/** Adds a write for each variable that has changed. */
+	#recordWrites() {
+		this.#stepLog.listsByVariable.clear();
+		for (const [name, getValue] of this.#getters) {
+			try {
+				this.#inspectVariable(name, getValue());
+			} catch {
+				// A variable cannot be read until it has been given its value.
+			}
+		}
+		for (const [name, value] of this.#implicitGlobals()) {
+			this.#inspectVariable(`:${name}`, value);
+		}
 	}
 
 	/**
 	 * @param {string} name
 	 * @param {unknown} value
-	 * @param {boolean} [isMember]
 	 */
-	function note(name, value, isMember) {
+	#inspectVariable(name, value) {
+		// Most variables are numbers, so they are turned away first.
 		if (typeof value === "number") return;
 		const lists = listsOf(value);
-		if (!lists) {
-			if (
-				isObject(value) &&
-				!isList(value) &&
-				!isMember &&
-				value !== globalThis
-			)
-				for (const [member, each] of membersOf(value))
-					note(`${name}.${member}`, each, true);
-			return;
+		if (lists) {
+			this.#inspectLists(name, value, lists);
+		} else if (isObject(value) && !isArray(value) && value !== globalThis) {
+			this.#inspectMembers(name, value);
 		}
-		const before = values.get(name);
-		if (!before && !mayBeBoard(lists)) return;
-		// A flat list is the only list of itself, and `listsOf` gives a copy of it.
-		const isFlat = lists.length === 1 && isList(value) && value[0] !== lists[0];
-		walk.held.set(name, isFlat ? [value] : lists);
-		const changed = lists.map((cells, at) =>
-			isSame(cells, before?.[at]) ? undefined : Array.from(cells, plain),
+	}
+
+	/**
+	 * The board may be a member, as in `this.grid`. Deeper ones are not looked for.
+	 * @param {string} name
+	 * @param {object} object
+	 */
+	#inspectMembers(name, object) {
+		for (const [member, { value }] of membersOf(object)) {
+			const lists = listsOf(value);
+			if (lists) this.#inspectLists(`${name}.${member}`, value, lists);
+		}
+	}
+
+	/**
+	 * @param {string} name
+	 * @param {unknown} value
+	 * @param {Lists} lists what `listsOf` gave for the value
+	 */
+	#inspectLists(name, value, lists) {
+		const oldTiles = this.#lastTiles.get(name);
+		// Once a variable is recorded, it stays so, even when its tiles are gone.
+		if (!oldTiles && !mayBeBoard(lists, this.#boardArea)) return;
+		this.#stepLog.listsByVariable.set(name, originalsOf(value, lists));
+
+		const changes = lists.map((cells, index) =>
+			isUnchanged(cells, oldTiles?.[index]) ? null : Array.from(cells, tileOf),
 		);
-		if (lists.length === before?.length && !changed.some(Boolean)) return;
-		values.set(
+		const hasChanged =
+			lists.length !== oldTiles?.length || changes.some(Boolean);
+		if (!hasChanged) return;
+
+		const newTiles = changes.map(
+			(tiles, index) => tiles ?? oldTiles?.[index] ?? [],
+		);
+		this.#lastTiles.set(name, newTiles);
+		this.#addWrite(name, changes);
+	}
+
+	/**
+	 * @param {string} name
+	 * @param {(unknown[] | null)[]} changes the tiles of each list, or null for a
+	 *   list that has not changed
+	 */
+	#addWrite(name, changes) {
+		for (const tiles of changes) {
+			// Even a null or an empty list takes some room.
+			this.#cellsLeft -= tiles?.length || 1;
+		}
+		this.#writes.push({
 			name,
-			changed.map((cells, at) => cells ?? before?.[at] ?? []),
-		);
-		for (const cells of changed) cellsLeft -= cells?.length || 1;
-		const texts = changed.map(
-			(cells) => cells?.map((cell) => String(cell).slice(0, 8)) ?? null,
-		);
-		writes.push({
-			name,
-			line,
-			step: walk.count(),
-			ran: [...ran],
-			lists: texts,
+			line: this.#line,
+			step: this.#stepLog.currentStepNumber(),
+			ran: [...this.#linesSinceWrite],
+			lists: changes.map((tiles) => tiles?.map(textOfTile) ?? null),
 		});
-		ran.clear();
+		this.#linesSinceWrite.clear();
 	}
+}
 
-	function look() {
-		walk.held.clear();
-		for (const [name, read] of readers) {
-			try {
-				note(name, read());
-			} catch {
-				// It has not been given its value yet.
-			}
-		}
-		for (const [name, value] of implicitGlobals()) note(`:${name}`, value);
-	}
-
-	const implicitGlobals = () =>
-		(isBrief ? [] : Object.keys(globalThis)).flatMap((name) =>
-			ownGlobals.has(name) ? [] : [[name, Reflect.get(globalThis, name)]],
-		);
-	/**
-	 * @param {Scope} scope
-	 * @returns {Scope}
-	 */
-	const withGlobals = (scope) => () => ({
-		...Object.fromEntries(implicitGlobals()),
-		...scope(),
-	});
-
-	const probes = {
-		...walk.probes,
-		/**
-		 * @param {string} name
-		 * @param {() => unknown} read
-		 */
-		see: (name, read) => void readers.set(name, read),
-		/**
-		 * Before a statement.
-		 * @param {number} next its line
-		 * @param {string} name its function's
-		 * @param {Scope} scope
-		 */
-		step(next, name, scope) {
-			if (!isOn) return;
-			line ||= next;
-			if (!isCut) look();
-			isCut ||=
-				stepsLeft-- < 0 ||
-				cellsLeft < 0 ||
-				Date.now() > deadline ||
-				(!!isBrief && walk.isFull());
-			if (isCut) throw new Enough();
-			line = next;
-			walk.start(line, name, withGlobals(scope));
-			ran.delete(line);
-			ran.add(line);
-			counts.set(line, (counts.get(line) ?? 0) + 1);
+/**
+ * Makes the recorder of one call. The instrumented code is loaded with its
+ * `probes`, and is then called through its `record`.
+ * @param {string[]} rows
+ * @param {StepLog} stepLog
+ * @param {boolean} [isBrief] is for our own solutions, whose walk is wanted at
+ *   once. The call is cut sooner, and implicit globals are not looked for
+ */
+export function createRecorder(rows, stepLog, isBrief = false) {
+	const recorder = new Recorder(rows, stepLog, isBrief);
+	return {
+		probes: {
+			...stepLog.probes(),
+			watch: recorder.watch.bind(recorder),
+			before: recorder.before.bind(recorder),
+			after: recorder.after.bind(recorder),
 		},
-		/**
-		 * After one that may have called a function, and then stored its result.
-		 * @param {number} own its line
-		 * @param {Scope} scope
-		 */
-		back(own, scope) {
-			line = own;
-			if (!isOn || isCut) return;
-			walk.finish(line, withGlobals(scope));
-			look();
-		},
+		record: recorder.record.bind(recorder),
 	};
-
-	/**
-	 * @param {() => string} call which calls the solution, and gives what that
-	 *   returned as text
-	 * @returns {Recording}
-	 */
-	function record(call) {
-		let returned;
-		isOn = true;
-		try {
-			const text = call();
-			returned = isCut ? undefined : text;
-		} catch {
-			// The call before has told how it ends.
-		}
-		if (!isCut) look();
-		return {
-			...walk.result(),
-			writes,
-			ran: [...ran],
-			counts: [...counts],
-			returned,
-			is_cut: isCut,
-		};
-	}
-	return { probes, record };
 }

@@ -1,6 +1,9 @@
-// Serves the protocol of `src/process.rs` for a JavaScript solution. It never
-// yields to the event loop, so no listener or timer of the solution's ever
-// runs.
+// The program that the command starts for a JavaScript solution. It reads
+// requests from standard input, hands each to `driver.js`, which the page uses
+// too, and writes the replies. `src/process.rs` describes the protocol.
+//
+// It never yields to the event loop, so no listener or timer of the solution's
+// ever runs.
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
@@ -8,76 +11,112 @@ import { Aside, createDriver } from "../../check/drivers/driver.js";
 import { createRecorder } from "../../check/drivers/record.js";
 import { createSteps } from "../../check/drivers/steps.js";
 
+const STDIN = 0;
+const STDOUT = 1;
+/** Tells a reply from what the solution prints. */
+const REPLY_PREFIX = "\x1e";
+const READ_BUFFER_BYTES = 1 << 16;
+
+// The real functions, taken before `hideStandardInput` replaces some of them.
 const { readFileSync, readSync, writeSync } = fs;
 
 /**
- * Unbuffered, so that what was printed before a hang is not lost.
+ * Writes with no buffer, so that what was printed before a hang is not lost.
  * @param {string} text
  */
 function print(text) {
-	let rest = Buffer.from(text);
-	while (rest.length > 0) rest = rest.subarray(writeSync(1, rest));
+	let unwritten = Buffer.from(text);
+	while (unwritten.length > 0) {
+		const writtenBytes = writeSync(STDOUT, unwritten);
+		unwritten = unwritten.subarray(writtenBytes);
+	}
 }
-/** @param {object} run */
-const reply = (run) =>
-	print(
-		`\x1e${JSON.stringify(run, (_, value) => value?.toWellFormed?.() ?? value)}\n`,
-	);
 
-// Standard input carries the boards, so the solution may not read it.
-function noInput() {
+/**
+ * A replacer for `JSON.stringify`. Cutting a text short can leave half of an
+ * emoji, and Rust would refuse the whole reply for it.
+ * @param {string} _key
+ * @param {{ toWellFormed?: () => string } | undefined} value
+ */
+function withWholeCharacters(_key, value) {
+	return value?.toWellFormed?.() ?? value;
+}
+
+/** @param {object} run */
+function reply(run) {
+	print(`${REPLY_PREFIX}${JSON.stringify(run, withWholeCharacters)}\n`);
+}
+
+function refuseInput() {
 	throw new Aside("There is no standard input");
 }
-Object.defineProperty(process, "stdin", { get: noInput });
-for (const name of /** @type {const} */ ([
-	"readFileSync",
-	"readSync",
-	"openSync",
-])) {
-	const real = /** @type {Function} */ (fs[name]);
-	/** @param {unknown[]} values */
-	const refusing = (...values) => {
+
+/**
+ * @param {Function} read a function of `fs` whose first argument is a file
+ * @returns {(...args: unknown[]) => unknown} the same, except that to read input
+ *   with it is an aside
+ */
+function refusingInput(read) {
+	return (...args) => {
+		const [file] = args;
+		if (file === STDIN || file === "/dev/stdin") refuseInput();
 		try {
-			return values[0] === 0 || values[0] === "/dev/stdin"
-				? noInput()
-				: real(...values);
+			return read(...args);
 		} catch (error) {
-			// Nor is the file of examples that stood beside it here.
-			throw Object(error).code === "ENOENT" ? new Aside(String(error)) : error;
+			// A missing file is input too: the examples on the author's machine.
+			if (Object(error).code === "ENOENT") throw new Aside(String(error));
+			throw error;
 		}
 	};
-	Object.assign(fs, { [name]: refusing });
 }
 
-function* requests() {
-	const buffer = Buffer.alloc(1 << 16);
-	let text = "";
-	for (
-		let length = readSync(0, buffer);
-		length > 0;
-		length = readSync(0, buffer)
-	) {
-		const lines = (text + buffer.toString("latin1", 0, length)).split("\n");
-		text = String(lines.pop());
+/** Standard input carries the requests, so the solution must not read it. */
+function hideStandardInput() {
+	Object.defineProperty(process, "stdin", { get: refuseInput });
+	Object.assign(fs, {
+		readFileSync: refusingInput(fs.readFileSync),
+		readSync: refusingInput(fs.readSync),
+		openSync: refusingInput(fs.openSync),
+	});
+}
+
+/** Gives each line of standard input, until that is closed. */
+function* readRequests() {
+	const buffer = Buffer.alloc(READ_BUFFER_BYTES);
+	let unfinishedLine = "";
+	while (true) {
+		const length = readSync(STDIN, buffer);
+		if (length === 0) return;
+		const text = unfinishedLine + buffer.toString("latin1", 0, length);
+		const lines = text.split("\n");
+		unfinishedLine = lines.pop() ?? "";
 		yield* lines;
 	}
 }
 
-const driver = createDriver(
-	JSON.parse(readFileSync("script.json", "utf8")),
+function startDriver() {
+	const script = JSON.parse(readFileSync("script.json", "utf8"));
 	// Modules are looked for beside the user's own file.
-	createRequire(process.argv[2]),
-	print,
-	Number(process.env.TILETRACE_MAX_PRINTED),
-);
-reply(driver.loaded);
-for (const request of requests()) {
+	const userFile = process.argv[2];
+	const maxPrinted = Number(process.env.TILETRACE_MAX_PRINTED);
+	return createDriver(script, createRequire(userFile), print, maxPrinted);
+}
+
+/**
+ * @param {ReturnType<typeof createDriver>} driver
+ * @param {string} request such as `AA/AA`, or `AA/AA record`
+ */
+function answer(driver, request) {
 	const [board, mode] = request.split(" ");
 	const rows = board.split("/");
-	reply(
-		mode === "record"
-			? driver.record(rows, () => createRecorder(rows, createSteps()))
-			: driver.run(rows, mode),
-	);
+	if (mode !== "record") return driver.run(rows, mode);
+	return driver.record(rows, () => createRecorder(rows, createSteps()));
+}
+
+hideStandardInput();
+const driver = startDriver();
+reply(driver.loaded);
+for (const request of readRequests()) {
+	reply(answer(driver, request));
 }
 process.exit();

@@ -1,235 +1,106 @@
-//! Splits a JavaScript file into its top-level statements, as plain script. The checker's driver
-//! joins them again, and can then leave out those that only read input or run tests.
+//! Prepares a JavaScript solution for its driver, `crates/check/drivers/driver.js`.
+//!
+//! ```text
+//! source -> parse ------------------------> statements -> Script::statements
+//!                 -> instrument -> parse -> statements -> Script::instrumented
+//! ```
+//!
+//! The driver gets the file as a list of top-level statements, so that it can leave out those that
+//! only read input or run tests. It gets that list twice. A verdict comes from the user's own code,
+//! and a recording from an instrumented copy. In both, every line keeps its number.
+//!
+//! The command calls [`split`] directly, and the page through `crates/wasm-script`.
 
-mod probes;
+mod instrument;
+mod parse;
+mod statements;
 
 use oxc_allocator::Allocator;
-use oxc_ast::ast::{
-    Declaration, ExportDefaultDeclarationKind, Expression, FormalParameters, ImportDeclaration,
-    ImportDeclarationSpecifier, Statement, VariableDeclaration,
-};
-use oxc_parser::{ParseOptions, Parser};
-use oxc_span::{GetSpan, SourceType, Span};
 use serde::Serialize;
 
-const ENTRY: &str = "solution";
-
+/// `driver.js` declares the same type, and reads it as JSON.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Script {
     pub statements: Vec<Piece>,
-    /// The pieces with calls to the recorder added, and then pieces that show it the top-level
+    /// The same pieces with probes in them, and then a few that show the recorder the top-level
     /// variables.
-    pub traced: Vec<Piece>,
+    pub instrumented: Vec<Piece>,
     /// Whether `solution` is declared with one or two parameters, and so is another puzzle's.
     pub has_few_parameters: bool,
-    /// With its line. If there is one, there are no statements.
+    /// The error, with its line. If there is one, there are no statements.
     pub syntax_error: Option<String>,
 }
 
-/// One statement, or one variable of a declaration. Joined, the pieces keep every line where it
-/// was.
+/// One top-level statement, or one variable of a declaration.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Piece {
+    /// It starts with as many line ends as keep it on its own line when the pieces are joined.
     pub code: String,
-    /// The names that it declares. Without any, it can be put in a block.
+    /// The names that it declares. If there are none, the driver can put it in a `try` block.
     pub names: Vec<String>,
 }
 
 pub fn split(source: &str) -> Script {
-    let (script, instrumented) = parse(source);
-    Script {
-        traced: parse(&instrumented).0.statements,
-        ..script
-    }
-}
-
-/// The script, and the source with calls to the recorder.
-fn parse(source: &str) -> (Script, String) {
-    let source = source
-        .strip_prefix("#!")
-        .map_or(source.to_owned(), |rest| format!("//{rest}"));
+    let source = parse::without_shebang(source);
     let allocator = Allocator::default();
-    let options = ParseOptions {
-        allow_return_outside_function: true,
-        ..ParseOptions::default()
-    };
-    let parse = |kind| {
-        Parser::new(&allocator, &source, kind)
-            .with_options(options)
-            .parse()
-    };
-    let mut parsed = parse(SourceType::cjs());
-    if !parsed.errors.is_empty() {
-        parsed = parse(SourceType::mjs());
-    }
-    if let Some(error) = parsed.errors.first() {
-        let offset = error
-            .labels
-            .iter()
-            .flatten()
-            .map(|label| label.offset())
-            .max()
-            .unwrap_or(0);
-        let line = 1 + source
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count();
-        let syntax_error = Some(format!("SyntaxError: {error} (line {line})"));
-        return (
-            Script {
-                syntax_error,
+    let program = match parse::program(&allocator, &source) {
+        Ok(program) => program,
+        Err(syntax_error) => {
+            return Script {
+                syntax_error: Some(syntax_error),
                 ..Script::default()
-            },
-            String::new(),
-        );
-    }
-
-    let mut splitter = Splitter {
-        source: &source,
-        script: Script::default(),
-        end: 0,
+            };
+        }
     };
-    parsed
-        .program
-        .body
-        .iter()
-        .for_each(|statement| splitter.statement(statement));
-    (
-        splitter.script,
-        probes::with_probes(&source, &parsed.program),
-    )
+    let original = statements::split(&program);
+    Script {
+        statements: original.pieces,
+        instrumented: split_copy(&instrument::add_probes(&program)),
+        has_few_parameters: original.has_few_parameters,
+        syntax_error: None,
+    }
 }
 
-struct Splitter<'a> {
-    source: &'a str,
-    script: Script,
-    /// Where the last piece's code ends in the source.
-    end: u32,
+/// The pieces of the instrumented copy. If the probes have broken it, there are none: the solution
+/// then has no walk, but it can still be checked.
+fn split_copy(source: &str) -> Vec<Piece> {
+    let allocator = Allocator::default();
+    match parse::program(&allocator, source) {
+        Ok(program) => statements::split(&program).pieces,
+        Err(_) => Vec::new(),
+    }
 }
 
-impl Splitter<'_> {
-    fn text(&self, span: Span) -> String {
-        span.source_text(self.source).into()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_syntax_error_has_its_line_and_leaves_nothing_to_run() {
+        let script = split("let a = 1;\nlet b = ;");
+        let error = script.syntax_error.as_deref();
+        assert_eq!(error, Some("SyntaxError: Unexpected token (line 2)"));
+        assert!(script.statements.is_empty());
+        assert!(script.instrumented.is_empty());
     }
 
-    /// `code` stands for what is at `span`.
-    fn add(&mut self, span: Span, code: String, names: Vec<String>) {
-        let lines = self
-            .text(Span::new(self.end, span.end))
-            .matches('\n')
-            .count();
-        let code = "\n".repeat(lines - code.matches('\n').count()) + &code;
-        self.script.statements.push(Piece { code, names });
-        self.end = span.end;
+    #[test]
+    fn a_shebang_is_dropped_and_keeps_its_line() {
+        let script = split("#!/usr/bin/env node\nmain();");
+        assert_eq!(script.statements[0].code, "\nmain();");
     }
 
-    /// Only a script can be loaded anew for each board, so imports and exports become CommonJS.
-    fn statement(&mut self, statement: &Statement) {
-        let span = statement.span();
-        match statement {
-            Statement::ImportDeclaration(import) => self.import(import),
-            Statement::ExportAllDeclaration(_) => {}
-            Statement::ExportNamedDeclaration(export) => {
-                export
-                    .declaration
-                    .iter()
-                    .for_each(|declaration| self.declaration(declaration));
-                for entry in export
-                    .specifiers
-                    .iter()
-                    .filter(|each| each.exported.name() == ENTRY)
-                {
-                    let code = format!("exports.{ENTRY} = {}", entry.local.name());
-                    self.add(entry.span, code, Vec::new());
-                }
-            }
-            Statement::ExportDefaultDeclaration(export) => {
-                let code = self.text(export.declaration.span());
-                let id = match &export.declaration {
-                    ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
-                        function.id.as_ref()
-                    }
-                    ExportDefaultDeclarationKind::ClassDeclaration(class) => class.id.as_ref(),
-                    _ => None,
-                };
-                match id {
-                    Some(id) => self.add(span, code, vec![id.name.to_string()]),
-                    None => self.add(span, format!("module.exports = {code}"), Vec::new()),
-                }
-            }
-            _ => match statement.as_declaration() {
-                Some(declaration) => self.declaration(declaration),
-                None => self.add(span, self.text(span), Vec::new()),
-            },
+    /// The driver skips a statement of the copy by the index that it has in the original.
+    #[test]
+    fn each_piece_has_the_same_index_in_the_instrumented_copy() {
+        let script = split("let a = 1, b = 2;\nrun();\nfunction solution(m, n, board) { a++; }");
+        assert_eq!(script.statements.len(), 4);
+        for (index, original) in script.statements.iter().enumerate() {
+            assert_eq!(script.instrumented[index].names, original.names);
         }
-    }
-
-    fn declaration(&mut self, declaration: &Declaration) {
-        let names: Vec<String> = declaration
-            .id()
-            .iter()
-            .map(|id| id.name.to_string())
-            .collect();
-        match declaration {
-            Declaration::VariableDeclaration(variables) => return self.variables(variables),
-            Declaration::FunctionDeclaration(function) if names == [ENTRY] => {
-                self.count(&function.params)
-            }
-            _ => {}
-        }
-        self.add(declaration.span(), self.text(declaration.span()), names);
-    }
-
-    /// Variables are declared one by one, so that a variable that reads input takes no other with
-    /// it.
-    fn variables(&mut self, variables: &VariableDeclaration) {
-        for variable in &variables.declarations {
-            let names: Vec<String> = probes::names_of(&variable.id)
-                .into_iter()
-                .map(Into::into)
-                .collect();
-            let is_entry = names == [ENTRY];
-            match variable.init.as_ref().filter(|_| is_entry) {
-                Some(Expression::ArrowFunctionExpression(function)) => self.count(&function.params),
-                Some(Expression::FunctionExpression(function)) => self.count(&function.params),
-                _ => {}
-            }
-            // The driver stands in for `solution` while the file loads.
-            let kind = if is_entry && variables.kind.is_const() {
-                "let"
-            } else {
-                variables.kind.as_str()
-            };
-            self.add(
-                variable.span,
-                format!("{kind} {}", self.text(variable.span)),
-                names,
-            );
-        }
-    }
-
-    fn count(&mut self, parameters: &FormalParameters) {
-        self.script.has_few_parameters =
-            parameters.rest.is_none() && matches!(parameters.items.len(), 1 | 2);
-    }
-
-    fn import(&mut self, import: &ImportDeclaration) {
-        let module = format!("require({:?})", import.source.value.as_str());
-        let (mut code, mut names) = (format!("{module};"), Vec::new());
-        for specifier in import.specifiers.iter().flatten() {
-            let member = match specifier {
-                ImportDeclarationSpecifier::ImportSpecifier(named) => {
-                    format!("[{:?}]", named.imported.name().as_str())
-                }
-                _ => String::new(),
-            };
-            let name = specifier.local().name;
-            code += &format!("const {name} = {module}{member};");
-            names.push(name.to_string());
-        }
-        self.add(import.span, code, names);
+        assert!(!script.statements[3].code.contains("tiletrace"));
+        assert!(script.instrumented[3].code.contains("tiletrace.before(3,"));
     }
 }

@@ -1,5 +1,8 @@
-//! Thin bindings for `tiletrace-script`. A module of its own, so that only those who check
-//! JavaScript fetch it.
+//! The page's bindings for `tiletrace-script`: the text of a JavaScript solution goes in, and the
+//! `Script` that its driver loads comes out. `web/wasm/script.js` loads them.
+//!
+//! The parser is large, so this is a wasm module of its own, which is fetched only when JavaScript
+//! is run.
 
 use wasm_bindgen::prelude::*;
 
@@ -8,9 +11,9 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
+/// Splits a solution into its top-level statements. A syntax error is part of the result.
 #[wasm_bindgen(unchecked_return_type = "import('../../../crates/check/drivers/driver.js').Script")]
 pub fn split(source: &str) -> Result<JsValue, JsError> {
-    Ok(serde_wasm_bindgen::to_value(&tiletrace_script::split(
-        source,
-    ))?)
+    let script = tiletrace_script::split(source);
+    Ok(serde_wasm_bindgen::to_value(&script)?)
 }
