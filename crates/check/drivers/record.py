@@ -1,4 +1,16 @@
-"""Records each change of any variable that is large enough to hold the board. `crates/walk` finds the board among them.
+"""Records one call of a Python solution, for `driver.py`.
+
+    solution -> sys.settrace -> record.py -> Recording -> crates/walk
+             -> probes       -> steps.py
+
+This file records *writes*: each new value of any variable that is large enough to hold
+the board. `crates/walk` works out which of them is the board. `steps.py` records the
+*steps*: each line that runs, with what it reads. `record.js` does the same job for
+JavaScript.
+
+A recording has two limits. After `MAX_RECORDED_STEPS` (in `steps.py`), no more steps
+are kept, but the call goes on and its writes are still recorded. At any of the limits
+below, the call itself is *cut*: it is ended by an exception.
 
 It must run on Python 3.8, the oldest that the command supports.
 """
@@ -6,234 +18,349 @@ It must run on Python 3.8, the oldest that the command supports.
 from __future__ import annotations
 
 import builtins
-import json
 import sys
 import time
 from collections import deque
-from collections.abc import Callable
 from types import FrameType
-from typing import Tuple
+from typing import Callable, List
 
-from .steps import PROBES, Steps
+from .steps import PROBES_NAME, Lists, Probes, StepLog
 
-# The bounds of a recording: lines run, more for each cell of the board; seconds; and cells written down.
-MAX_STEPS, STEPS_PER_CELL = 20_000, 400
-MAX_SECONDS = 3
-MAX_CELLS = 300_000
-# Room for the judge's largest board with a border.
-MAX_SIDE = 110
+# A call may run a base number of lines, and more for each cell of the board.
+MAX_LINES_RUN_BASE = 20_000
+MAX_LINES_RUN_PER_CELL = 400
+# Well within the time that the checker waits for a recording.
+MAX_RECORDING_SECONDS = 3
+# How many cells all the writes may hold, which bounds the recording's size.
+MAX_WRITTEN_CELLS = 300_000
+
+# A longer list is no board: the judge's largest, with a border, fits in this.
+MAX_LIST_LENGTH = 110 * 110
+# How many characters of a cell's text are kept.
+MAX_CELL_LENGTH = 8
+# A number may stand for a tile, as 65 does for "A". 0 and 1 are taken for flags.
+MIN_TILE_NUMBER = 2
+MAX_TILE_NUMBER = 99
+# A program may put a border of one cell on both sides of its board.
+BORDER_CELLS = 2
+
+# The module that the user's file is loaded as.
+MODULE_NAME = "solution"
+
 SEQUENCES = (list, tuple, deque)
-PLAIN = (str, int, float, type(None))
+ROW_TYPES = (str, *SEQUENCES)
+SCALARS = (str, int, float, type(None))
 
-Lists = Tuple[Tuple[object, ...], ...]
+Solution = Callable[[int, int, List[str]], object]
 
 
-class Enough(BaseException):
-    """Ends a call that has reached a bound."""
+class CallCut(BaseException):
+    """Ends a call that has reached a limit. No `except Exception` stops this."""
+
+
+# Reading a value as lists of cells
 
 
 def members_of(value: object) -> dict[str, object]:
-    """Those of an instance of one of the user's own classes."""
-    owner = value if isinstance(value, type) else type(value)
-    return (
-        dict(getattr(value, "__dict__", {})) if owner.__module__ == "solution" else {}
-    )
+    """The attributes of one of the user's own classes or its instances, or else none."""
+    value_class = value if isinstance(value, type) else type(value)
+    if value_class.__module__ != MODULE_NAME:
+        return {}
+    return dict(getattr(value, "__dict__", {}))
 
 
-def plain(cell: object) -> object:
-    """A cell may be a record, such as `[letter, is_marked]`."""
-    if isinstance(cell, PLAIN):
+def tile_of(cell: object) -> object:
+    """The tile in a cell. Of one with parts, such as `["A", True]`, its first string."""
+    if isinstance(cell, SCALARS):
         return cell
-    parts = (
-        cell
-        if isinstance(cell, SEQUENCES)
-        else (cell if isinstance(cell, dict) else members_of(cell)).values()
-    )
-    return next((part for part in parts if isinstance(part, str)), None)
+    if isinstance(cell, SEQUENCES):
+        parts = cell
+    elif isinstance(cell, dict):
+        parts = cell.values()
+    else:
+        parts = members_of(cell).values()
+    for part in parts:
+        if isinstance(part, str):
+            return part
+    return None
 
 
 def lists_of(value: object, side: int) -> Lists | None:
-    """A dictionary of places keeps no size once cells are deleted, so it is read as a square of that side."""
+    """A copy of a value's tiles, or None if it is no kind of list.
+
+    `side` is the width and the height that a dictionary of cells is taken to have.
+    """
+    # NumPy is recognised by name, since it may not be installed.
     if type(value).__name__ == "ndarray":
         value = value.tolist()
-    if isinstance(value, dict):
-        if value and all(type(key) is int for key in value):
-            value = [value[key] for key in sorted(value)]
-        elif all(
-            type(key) is tuple and len(key) == 2 and type(key[0]) is type(key[1]) is int
-            for key in value
-        ):
-            return tuple(
-                tuple(plain(value.get((row, col))) for col in range(side))
-                for row in range(side)
-            )
     if isinstance(value, str):
         return (tuple(value),)
-    if not isinstance(value, SEQUENCES) or not value or len(value) > MAX_SIDE**2:
+    if isinstance(value, SEQUENCES):
+        return lists_of_sequence(value)
+    if isinstance(value, dict):
+        return lists_of_dict(value, side)
+    return None
+
+
+def lists_of_sequence(items: list | tuple | deque) -> Lists | None:
+    if not items or len(items) > MAX_LIST_LENGTH:
         return None
-    is_nested = isinstance(value[0], SEQUENCES) or any(
-        type(row) is str and len(row) > 1 for row in value
-    )
-    if not is_nested or not all(isinstance(row, (str, *SEQUENCES)) for row in value):
-        return (tuple(map(plain, value)),)
-    return tuple(
-        tuple(row if row and isinstance(row[0], PLAIN) else map(plain, row))
-        for row in value
-    )
+    if not is_grid(items):
+        return (tuple(map(tile_of, items)),)
+    lists = []
+    for row in items:
+        # A row that starts with a bare tile is copied as it is, which is much quicker.
+        has_bare_tiles = row and isinstance(row[0], SCALARS)
+        tiles = row if has_bare_tiles else map(tile_of, row)
+        lists.append(tuple(tiles))
+    return tuple(lists)
+
+
+def is_grid(items: list | tuple | deque) -> bool:
+    """Whether the items are rows. Strings of one character are cells, and not rows."""
+    has_row = isinstance(items[0], SEQUENCES)
+    for item in items:
+        if not isinstance(item, ROW_TYPES):
+            return False
+        if type(item) is str and len(item) > 1:
+            has_row = True
+    return has_row
+
+
+def is_cell_key(key: object) -> bool:
+    """Whether it is a `(row, col)`."""
+    if type(key) is not tuple or len(key) != 2:
+        return False
+    return type(key[0]) is int and type(key[1]) is int
+
+
+def lists_of_dict(mapping: dict, side: int) -> Lists | None:
+    is_keyed_by_index = mapping and all(type(key) is int for key in mapping)
+    if is_keyed_by_index:
+        return lists_of_sequence([mapping[key] for key in sorted(mapping)])
+    if not all(map(is_cell_key, mapping)):
+        return None
+    # Once cells are deleted, the keys no longer tell the board's size. So it is read
+    # as a square that the board fits in.
+    lists = []
+    for row in range(side):
+        tiles = [tile_of(mapping.get((row, col))) for col in range(side)]
+        lists.append(tuple(tiles))
+    return tuple(lists)
+
+
+def may_be_board(lists: Lists, board_area: int) -> bool:
+    """Whether a value has enough cells for the board, and a tile among them.
+
+    A table of flags has no tile, and its writes would only fill the recording.
+    """
+    if sum(map(len, lists)) < board_area:
+        return False
+    for cells in lists:
+        for cell in cells:
+            if type(cell) is str:
+                return True
+            if type(cell) is int and MIN_TILE_NUMBER <= cell <= MAX_TILE_NUMBER:
+                return True
+    return False
+
+
+def changes_between(old_lists: Lists, new_lists: Lists) -> list[list[str] | None]:
+    """For each new list, the texts of its cells, or None if it has not changed."""
+    changes = []
+    for index, cells in enumerate(new_lists):
+        if index < len(old_lists) and cells == old_lists[index]:
+            changes.append(None)
+        else:
+            changes.append([str(tile_of(cell))[:MAX_CELL_LENGTH] for cell in cells])
+    return changes
+
+
+# The recorder
+
+
+def is_anonymous(frame: FrameType) -> bool:
+    """Whether it is a lambda's or a comprehension's, with a name such as `<lambda>`.
+
+    These have no steps of their own. They are part of the line that holds them.
+    """
+    return frame.f_code.co_name.startswith("<")
 
 
 class Recorder:
     def __init__(self, file_name: str, rows: list[str]) -> None:
+        height = len(rows)
+        width = len(rows[0])
         self.file_name = file_name
-        self.area = len(rows) * len(rows[0])
-        self.side = max(len(rows), len(rows[0])) + 2
-        self.steps_left = MAX_STEPS + STEPS_PER_CELL * self.area
-        self.cells_left = MAX_CELLS
-        self.deadline = time.monotonic() + MAX_SECONDS
-        # The latest call of each function, while it lasts.
-        self.frames: dict[str, FrameType] = {}
-        self.values: dict[str, Lists] = {}
-        self.line = 0
-        # Its keys are in the order in which they last ran.
-        self.ran: dict[int, None] = {}
-        self.counts: dict[int, int] = {}
+        self.board_area = height * width
+        self.square_side = max(height, width) + BORDER_CELLS
+        self.step_log = StepLog()
+
+        self.lines_left = MAX_LINES_RUN_BASE + MAX_LINES_RUN_PER_CELL * self.board_area
+        self.cells_left = MAX_WRITTEN_CELLS
+        self.deadline = time.monotonic() + MAX_RECORDING_SECONDS
+
+        # The frames whose variables are watched: the latest call of each function,
+        # until that returns.
+        self.frames_by_function: dict[str, FrameType] = {}
+        # Each recorded variable as its last write left it, by `function:variable`.
+        self.last_lists: dict[str, Lists] = {}
         self.writes: list[dict[str, object]] = []
-        self.walk = Steps()
+
+        # The line that is named in a write, when a change is next noticed.
+        self.line = 0
+        # An ordered set, in which the line that ran last is last.
+        self.lines_since_write: dict[int, None] = {}
+        self.run_counts_by_line: dict[int, int] = {}
 
     def trace(
-        self, frame: FrameType, event: str, _: object
+        self, frame: FrameType, event: str, _arg: object
     ) -> Callable[..., object] | None:
-        name = frame.f_code.co_name
+        """The function for `sys.settrace`. It gives None for a frame to be ignored."""
         if event == "call":
-            # A comprehension or a lambda is part of the line that holds it.
-            if frame.f_code.co_filename != self.file_name or name.startswith("<"):
+            if not self.is_user_code(frame) or is_anonymous(frame):
                 return None
-            self.frames[name] = frame
+            self.frames_by_function[frame.f_code.co_name] = frame
+            # The first writes are the arguments. They belong to the line of the `def`.
             self.line = self.line or frame.f_lineno
-        self.look(frame)
+
+        self.record_writes(frame.f_globals)
+
         if event == "line":
-            self.step(frame.f_lineno)
-            self.walk.start(frame)
+            self.count_line(frame.f_lineno)
+            self.step_log.start(frame)
         elif event == "return":
-            if self.frames.get(name) is frame:
-                del self.frames[name]
-            if frame.f_back and frame.f_back.f_code.co_filename == self.file_name:
-                self.line = frame.f_back.f_lineno
-                self.walk.start(self.caller_of(frame), is_resumed=True)
+            self.stop_watching(frame)
+            caller = frame.f_back
+            if caller and self.is_user_code(caller):
+                self.line = caller.f_lineno
+                self.step_log.start(self.named_frame_of(caller), is_resumed=True)
         return self.trace
 
-    def caller_of(self, frame: FrameType) -> FrameType:
-        caller = frame.f_back
-        while (
-            caller.f_code.co_name.startswith("<")
-            and caller.f_back.f_code.co_filename == self.file_name
-        ):
-            caller = caller.f_back
-        return caller
+    def is_user_code(self, frame: FrameType) -> bool:
+        return frame.f_code.co_filename == self.file_name
 
-    def step(self, line: int) -> None:
-        self.steps_left -= 1
-        if (
-            self.steps_left < 0
-            or self.cells_left < 0
-            or time.monotonic() > self.deadline
-        ):
-            raise Enough
+    def named_frame_of(self, frame: FrameType) -> FrameType:
+        """The frame itself, or if it is anonymous, that of the function which runs it."""
+        while is_anonymous(frame) and self.is_user_code(frame.f_back):
+            frame = frame.f_back
+        return frame
+
+    def stop_watching(self, frame: FrameType) -> None:
+        function = frame.f_code.co_name
+        if self.frames_by_function.get(function) is frame:
+            del self.frames_by_function[function]
+
+    def count_line(self, line: int) -> None:
+        """Notes a line that is about to run, or cuts the call if it is at a limit."""
+        self.lines_left -= 1
+        is_out_of_time = time.monotonic() > self.deadline
+        if self.lines_left < 0 or self.cells_left < 0 or is_out_of_time:
+            raise CallCut
         self.line = line
-        self.ran.pop(line, None)
-        self.ran[line] = None
-        self.counts[line] = self.counts.get(line, 0) + 1
+        # Removing it first moves it to the end.
+        self.lines_since_write.pop(line, None)
+        self.lines_since_write[line] = None
+        self.run_counts_by_line[line] = self.run_counts_by_line.get(line, 0) + 1
 
-    def look(self, frame: FrameType) -> None:
-        scopes = [
-            ("", frame.f_globals),
-            *((name, each.f_locals) for name, each in self.frames.items()),
-        ]
-        seen: dict[int, Lists | None] = {}
-        self.walk.rows = {}
-        for scope, variables in scopes:
+    def record_writes(self, global_variables: dict[str, object]) -> None:
+        """Adds a write for each variable that has changed."""
+        self.step_log.forget_rows()
+        # One board is often in several variables, and is copied only once.
+        lists_by_id: dict[int, Lists | None] = {}
+        for name, value in self.watched_variables(global_variables):
+            if id(value) not in lists_by_id:
+                lists_by_id[id(value)] = lists_of(value, self.square_side)
+            lists = lists_by_id[id(value)]
+            if not lists:
+                continue
+            # Once a variable is recorded, it stays so, even when its tiles are gone.
+            if name not in self.last_lists and not may_be_board(lists, self.board_area):
+                continue
+            if lists != self.last_lists.get(name):
+                self.add_write(name, lists)
+            self.step_log.watch_rows(name, value, lists)
+
+    def watched_variables(
+        self, global_variables: dict[str, object]
+    ) -> list[tuple[str, object]]:
+        """The name and the value of each variable that might hold the board.
+
+        The names are such as `solution:grid`, `drop:self.grid`, or `:grid` for a global.
+        """
+        scopes = {"": global_variables}
+        for function, frame in self.frames_by_function.items():
+            scopes[function] = frame.f_locals
+
+        watched = []
+        for function, variables in scopes.items():
             for name, value in list(variables.items()):
+                # Most variables are numbers, so they are turned away first.
                 if type(value) is int or name.startswith("__"):
                     continue
-                members = [
-                    (f"{name}.{member}", each)
-                    for member, each in members_of(value).items()
-                ]
-                for label, each in members or [(name, value)]:
-                    if id(each) not in seen:
-                        seen[id(each)] = lists_of(each, self.side)
-                    if seen[id(each)]:
-                        self.note(f"{scope}:{label}", seen[id(each)])
-                        if f"{scope}:{label}" in self.values and not self.walk.is_full:
-                            self.walk.hold(f"{scope}:{label}", each, seen[id(each)])
+                members = members_of(value)
+                if members:
+                    for member, member_value in members.items():
+                        watched.append((f"{function}:{name}.{member}", member_value))
+                else:
+                    watched.append((f"{function}:{name}", value))
+        return watched
 
-    def note(self, name: str, lists: Lists) -> None:
-        before = self.values.get(name, ())
-        if lists == before or not (before or self.may_be_board(lists)):
-            return
-        self.values[name] = lists
-        changed = [
-            None
-            if before[at : at + 1] == (cells,)
-            else [str(plain(cell))[:8] for cell in cells]
-            for at, cells in enumerate(lists)
-        ]
-        self.cells_left -= sum(len(cells or " ") for cells in changed)
-        step = len(self.walk.steps) + self.walk.is_full
-        self.writes.append(
-            {
-                "name": name,
-                "line": self.line,
-                "step": step,
-                "ran": list(self.ran),
-                "lists": changed,
-            }
-        )
-        self.ran = {}
+    def add_write(self, name: str, lists: Lists) -> None:
+        changes = changes_between(self.last_lists.get(name, ()), lists)
+        self.last_lists[name] = lists
+        for texts in changes:
+            # Even a None or an empty list takes some room.
+            self.cells_left -= len(texts) if texts else 1
+        write = {
+            "name": name,
+            "line": self.line,
+            "step": self.step_log.current_step_number(),
+            "ran": list(self.lines_since_write),
+            "lists": changes,
+        }
+        self.writes.append(write)
+        self.lines_since_write = {}
 
-    def may_be_board(self, lists: Lists) -> bool:
-        """A table of flags is not, and would fill the recording."""
-        if sum(map(len, lists)) < self.area:
-            return False
-        return any(
-            type(cell) is str or (type(cell) is int and 1 < cell < 100)
-            for cells in lists
-            for cell in cells
-        )
+    def finish(self, returned: str | None, is_cut: bool) -> dict[str, object]:
+        """The `Recording`, as `crates/walk` reads it."""
+        self.step_log.finish_step()
+        return {
+            "steps": self.step_log.steps,
+            "has_more_steps": self.step_log.is_full,
+            "writes": self.writes,
+            "ran": list(self.lines_since_write),
+            "counts": list(self.run_counts_by_line.items()),
+            "returned": returned,
+            "is_cut": is_cut,
+        }
 
 
 def record(
-    load: Callable[[], Callable[..., object]],
+    load: Callable[[], Solution],
     file_name: str,
-    board: str,
-    show: Callable[[object], str],
-) -> str:
-    """The reply to a request for a recording. `show` gives a returned value as text."""
-    rows = board.split("/")
+    rows: list[str],
+    format_result: Callable[[object], str],
+) -> dict[str, object]:
+    """Loads the instrumented solution, calls it on a board, and gives the recording.
+
+    `file_name` is what the user's code was compiled with.
+    """
     recorder = Recorder(file_name, rows)
-    returned, is_cut = None, False
-    setattr(builtins, PROBES, recorder.walk)
+    # As a built-in, the name is found everywhere, and is not among the user's globals.
+    setattr(builtins, PROBES_NAME, Probes(recorder.step_log))
+    returned = None
     try:
         solution = load()
         sys.settrace(recorder.trace)
-        value = solution(len(rows), len(rows[0]), rows)
-        # If the program caught what ended the recording, it went on unseen.
+        result = solution(len(rows), len(rows[0]), rows)
+        # Python stops tracing when the trace function raises. So if tracing is off, the
+        # program caught the exception that cut it, and went on unrecorded.
         is_cut = sys.gettrace() is None
         sys.settrace(None)
-        returned = show(value)
+        returned = format_result(result)
     except BaseException as error:  # noqa: BLE001 (the user's code may raise anything)
-        is_cut = isinstance(error, (Enough, KeyboardInterrupt))
+        # The user hears of any other error from the call that is not instrumented.
+        is_cut = isinstance(error, (CallCut, KeyboardInterrupt))
     sys.settrace(None)
-    recorder.walk.finish()
-    recording = {
-        "steps": recorder.walk.steps,
-        "has_more_steps": recorder.walk.is_full,
-        "writes": recorder.writes,
-        "ran": list(recorder.ran),
-        "counts": list(recorder.counts.items()),
-        "returned": returned,
-        "is_cut": is_cut,
-    }
-    return json.dumps(
-        {"outcome": "other", "recording": recording}, separators=(",", ":")
-    )
+    return recorder.finish(returned, is_cut)
