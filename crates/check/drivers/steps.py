@@ -340,6 +340,9 @@ class StepLog:
             "line": frame.f_lineno,
             "function": frame.f_code.co_name,
             "is_resumed": is_resumed,
+            # `finish_step` fills these in, unless the program has used up the stack.
+            "reads": [],
+            "vars": [],
         }
         self.steps.append(step)
 
