@@ -40,7 +40,7 @@ function filesIn(folder) {
 }
 
 function runAll() {
-	run("cargo", [...CARGO_TEST, "--tests"]);
+	run("cargo", CARGO_TEST);
 	run(process.execPath, [...NODE_TEST, ...filesIn("tests/node")]);
 	run(process.execPath, PLAYWRIGHT_TEST);
 }

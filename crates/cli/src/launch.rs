@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use tiletrace_check::{MAX_PRINTED, UnjudgedReason};
-use tiletrace_walk::instrument::tape::MAX_STEPS;
+use tiletrace_walk::instrument::tape::MAX_RECORDED_STEPS;
 
 use crate::failure::Failure;
 use crate::process::{Event, Process};
@@ -76,7 +76,7 @@ impl Launch {
         command.env("PYTHONHASHSEED", "0");
         // The drivers read their limits from these.
         command.env("TILETRACE_MAX_PRINTED", MAX_PRINTED.to_string());
-        command.env("TILETRACE_MAX_STEPS", MAX_STEPS.to_string());
+        command.env("TILETRACE_MAX_STEPS", MAX_RECORDED_STEPS.to_string());
         command.envs(self.environment.clone());
         if cfg!(windows) {
             // MinGW fails if the path of its temporary folder has Hangul in it, as a user's name

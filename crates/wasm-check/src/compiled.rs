@@ -91,7 +91,7 @@ pub fn cpp_program(code: &str) -> JsResult {
     to_js(&CppProgram {
         instrumented: instrumented.map(Instrumented::file),
         lines: instrumented.map(Instrumented::lines).unwrap_or_default(),
-        max_steps: tape::MAX_STEPS,
+        max_steps: tape::MAX_RECORDED_STEPS,
         common_headers: source::common_headers(),
         wide_type: source::wide_type(code).map(String::from),
     })

@@ -21,7 +21,7 @@ use crate::recording::{Lists, RecordedStep, Recording, Write};
 
 pub const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
 /// What a driver is told, where a tape may be long: how many statements to tell in full.
-pub const MAX_STEPS: usize = 10_000;
+pub const MAX_RECORDED_STEPS: usize = 10_000;
 
 pub fn digit(letter: u8) -> Option<usize> {
     DIGITS.bytes().position(|digit| digit == letter)
