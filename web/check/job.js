@@ -23,8 +23,9 @@ import { runOnBoard, search, searchGuessedPuzzle } from "./runs.js";
  * @typedef {object} Progress
  * @property {MessageId} phase the message to show, whose values are the other
  *   two fields
- * @property {number} [boards] how many are done. In a download, megabytes
- * @property {number} [planned] how many there are in all
+ * @property {number} [done] how many boards have been tried, or how many
+ *   megabytes downloaded
+ * @property {number} [total] how many there are in all
  */
 
 /**
@@ -118,8 +119,8 @@ export class Job {
 		this.progress = undefined;
 		void this.#lookForClang();
 
-		// If the code was edited meanwhile, its results on the earlier
-		// counterexamples are those of another version.
+		// The code changed during the check, so forget how it did on the saved
+		// counterexamples.
 		if (model.code !== checkedCode) cases.latest = new Map();
 		presentCheckResult(this.#context, checkResult);
 		// Trap boards work in any language.
@@ -158,8 +159,8 @@ export class Job {
 
 		try {
 			const checkResult = await this.#run(signal, board);
-			// A recording that was stopped says nothing of whether the program's
-			// board can be followed.
+			// If the user stopped the run, they must not be told that their board
+			// could not be followed.
 			return { ...subject, ...checkResult, wasRecorded: !signal.aborted };
 		} catch (error) {
 			const verdict = verdictOnError(this.#context, error, signal);
@@ -203,15 +204,15 @@ export class Job {
 	#createObserver(signal) {
 		return {
 			signal,
-			progress: (phase, boards, planned) => {
-				this.#showProgress({ phase, boards, planned });
+			progress: (phase, done, total) => {
+				this.#showProgress({ phase, done, total });
 			},
 			onDownload: (bytes) => {
 				const megabytes = Math.floor(bytes / BYTES_PER_MEGABYTE);
 				this.#showProgress({
 					phase: "loading_clang",
-					boards: Math.min(megabytes, CLANG_MEGABYTES),
-					planned: CLANG_MEGABYTES,
+					done: Math.min(megabytes, CLANG_MEGABYTES),
+					total: CLANG_MEGABYTES,
 				});
 			},
 			onCompile: () => this.#showProgress({ phase: "compiling" }),
@@ -219,9 +220,12 @@ export class Job {
 				this.#hasRuntimeStarted = true;
 				this.#showProgress({ phase: "running" });
 			},
-			onHangingBoard: (rows) => {
+			onSuspectedHang: (rows) => {
 				this.hangingBoard = rows;
-				if (rows) this.#context.model.showResult();
+				this.#context.model.showResult();
+			},
+			onFalseAlarm: () => {
+				this.hangingBoard = undefined;
 			},
 		};
 	}
@@ -230,7 +234,7 @@ export class Job {
 	#showProgress(progress) {
 		const now = performance.now();
 		const isOnlyNewCount =
-			Boolean(progress.planned) && progress.phase === this.progress?.phase;
+			Boolean(progress.total) && progress.phase === this.progress?.phase;
 		const isTooSoon = now < this.#progressTime + PROGRESS_INTERVAL_MS;
 		if (isOnlyNewCount && isTooSoon) return;
 		this.#progressTime = now;

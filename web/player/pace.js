@@ -10,10 +10,10 @@ const GLANCE_MS_PER_LETTER = 20;
 /** For each letter of any other sentence, which has to be read. */
 const READ_MS_PER_LETTER = 60;
 /**
- * A game that repeats lasts this long, so that a short one does not flicker.
+ * A timeline that repeats lasts this long, so that a short one does not flicker.
  */
 const MIN_LOOP_MS = 8000;
-/** The pause before any game repeats. */
+/** The pause before any timeline repeats. */
 const MIN_END_MS = 1500;
 
 /**
@@ -36,7 +36,7 @@ export function restMs(caption, isRoutine) {
 }
 
 /**
- * How much longer the last step rests before the game starts again.
+ * How much longer the last step rests before the timeline starts again.
  * @param {number} gameMs all the moves and rests together
  */
 export function endMs(gameMs) {

@@ -9,7 +9,7 @@ import { endMs, MOVE_MS } from "./pace.js";
 
 /** A position that is this close to its step has arrived, but for rounding. */
 const ARRIVAL_TOLERANCE = 1e-9;
-/** Timing this many steps is enough to tell whether a game is a short one. */
+/** Timing this many steps is enough to tell whether a timeline is a short one. */
 const MAX_TIMED_STEPS = 10;
 
 export function prefersReducedMotion() {
@@ -187,7 +187,7 @@ export class Playback {
 		return this.#restMsAt(this.step) + endMs(this.#firstStepsMs());
 	}
 
-	/** How long the game takes, or its first steps if it has many. */
+	/** How long the timeline takes, or its first steps if it has many. */
 	#firstStepsMs() {
 		const stepCount = Math.min(this.last + 1, MAX_TIMED_STEPS);
 		let totalMs = this.#restMsAt(0);

@@ -144,7 +144,7 @@ export class Replay {
 		if (step === 0) return this.staticFrame(this.#startGrid);
 
 		const { puzzle, result } = this.timeline;
-		const { phase, round } = this.timeline.step(step);
+		const { phase, round } = this.timeline.stepAt(step);
 		const progress = position - step + 1;
 		const action = puzzle.action(result, { phase, round }, progress);
 		const grid = this.gridAfter(action.isAfterRound ? round + 1 : round);

@@ -73,7 +73,7 @@ export class Timeline {
 	 * @param {number} step
 	 * @returns {Step}
 	 */
-	step(step) {
+	stepAt(step) {
 		const { phases } = this.puzzle;
 		const stepsIntoRounds = step - this.#phasesBefore.length;
 		if (stepsIntoRounds < 0) {
@@ -117,7 +117,8 @@ export class Timeline {
 	 * @param {number} step
 	 */
 	roundsDone(step) {
-		return this.step(step + 1).round;
+		// Rounds count from 0, so the next step's round is the number complete.
+		return this.stepAt(step + 1).round;
 	}
 
 	/**
@@ -131,7 +132,7 @@ export class Timeline {
 		const phasesAfterRemoval = phases.length - 1 - phases.indexOf(removal);
 		const roundsRemoved = this.roundsDone(step + phasesAfterRemoval);
 		return {
-			...this.step(step),
+			...this.stepAt(step),
 			isLast: step === this.last,
 			roundsRemoved,
 			tilesRemoved: this.#tilesRemovedAfter[roundsRemoved],
@@ -173,7 +174,7 @@ export class Timeline {
 
 	/**
 	 * The steps whose words the player measures, to leave room for the longest.
-	 * They are all the steps of a short game. Of a long game they are the first
+	 * They are all the steps of a short timeline. Of a long timeline they are the first
 	 * few, and the last few, which have the longest numbers.
 	 */
 	sampleSteps() {

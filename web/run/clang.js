@@ -63,7 +63,7 @@ async function startCompiler(observer) {
 	const sandbox = new Sandbox();
 	compiler = { sandbox, driver };
 	const { outcome, text = "" } = await sandbox.start({
-		cpp: driver,
+		cppDriver: driver,
 		files,
 		maxPrinted: 0,
 	});

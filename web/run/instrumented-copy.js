@@ -80,7 +80,7 @@ export class InstrumentedCopy {
 				{ signal },
 			);
 			return new Process(
-				{ cpp: driver, compiled: { wasm, maxSteps }, maxPrinted: 0 },
+				{ cppDriver: driver, compiled: { wasm, maxSteps }, maxPrinted: 0 },
 				signal,
 			);
 		} catch {

@@ -12,7 +12,6 @@
 import { say } from "../locales/page.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { loadChecker } from "../wasm/checker.js";
-import { withRunner } from "./runner.js";
 
 /**
  * The text of every puzzle's listings, by path.
@@ -87,7 +86,11 @@ function lineContaining(code, piece) {
  * @returns {Promise<Walk>}
  */
 export async function recordMethod(puzzle, rows, signal) {
-	const checker = await loadChecker();
+	// The runner holds the text of every driver, which is large.
+	const [checker, { withRunner }] = await Promise.all([
+		loadChecker(),
+		import("./runner.js"),
+	]);
 	const solution = {
 		source: listingOf(puzzle, RECORDED_LANGUAGE),
 		language: RECORDED_LANGUAGE,

@@ -39,8 +39,9 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
  * @property {Runner["progress"]} [progress]
  * @property {() => void} [onStarted] the runtime is up, and the first call is
  *   about to be made
- * @property {(rows?: string[]) => void} [onHangingBoard] is given a board on
- *   which the code has hung, and later nothing if it answers there after all
+ * @property {(rows: string[]) => void} [onSuspectedHang] the code has run out
+ *   of time on this board
+ * @property {() => void} [onFalseAlarm] it has answered after all
  */
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
@@ -100,7 +101,8 @@ async function prepare({ source, language, cpp }, observer) {
 			{ source, commonHeaders: cpp.common_headers, isInstrumented: false },
 			observer,
 		);
-		return { cpp: driver, compiled: { wasm, maxSteps: 0 } };
+		// This build has no probes, so it records no steps.
+		return { cppDriver: driver, compiled: { wasm, maxSteps: 0 } };
 	}
 	try {
 		return await (language === "Python"
@@ -113,16 +115,38 @@ async function prepare({ source, language, cpp }, observer) {
 }
 
 /**
- * Lends a runner to `job`. It throws `NotRun` if a download or the sandbox
+ * Makes a function that is told how each call ended, and tells the observer of
+ * a hang while the search is still confirming it.
+ * @param {RunObserver} observer
+ */
+function createHangTracker({ onSuspectedHang, onFalseAlarm }) {
+	let isConfirmed = false;
+	/**
+	 * @param {string[]} rows
+	 * @param {{ hasHung: boolean, isFresh: boolean }} call
+	 */
+	return function trackHang(rows, { hasHung, isFresh }) {
+		if (isConfirmed) return;
+		if (hasHung) onSuspectedHang?.(rows);
+		// Only a call after a fresh start settles the matter. The others are on the
+		// smaller boards that the shrinker tries.
+		if (!isFresh) return;
+		if (hasHung) isConfirmed = true;
+		else onFalseAlarm?.();
+	};
+}
+
+/**
+ * Lends a runner to `use`. It throws `NotRun` if a download or the sandbox
  * fails.
  * @template T
  * @param {Solution} solution
  * @param {RunObserver & CompileObserver} observer
- * @param {(runner: Runner) => Promise<T>} job
+ * @param {(runner: Runner) => Promise<T>} use
  */
-export async function withRunner(solution, observer, job) {
+export async function withRunner(solution, observer, use) {
 	const { source, language, cpp, maxPrinted, isBrief } = solution;
-	const { progress, onStarted, onHangingBoard, signal } = observer;
+	const { progress, onStarted, signal } = observer;
 	const isPython = language === "Python";
 	const setup = { ...(await prepare(solution, observer)), maxPrinted, isBrief };
 	const process = new Process(setup, signal, isPython ? PYTHON_GRACE_MS : 0);
@@ -134,26 +158,23 @@ export async function withRunner(solution, observer, job) {
 		isStarted = true;
 	};
 
-	let isHangConfirmed = false;
+	const trackHang = createHangTracker(observer);
 	/** @type {Runner["run"]} */
 	async function run(rows, limitMs, isFresh, mode) {
 		if (copy && mode === "record") return copy.record(rows, limitMs);
 		const result = await process.run(rows, limitMs, isFresh, mode);
-		const hasHung = result?.outcome === "hung";
-		// Only an answer after a fresh start shows that a hang was a false alarm.
-		// Other answers come from the smaller boards that the shrinker tries.
-		if (hasHung && !isHangConfirmed) onHangingBoard?.(rows);
-		else if (isFresh && !hasHung) onHangingBoard?.();
-		if (isFresh && hasHung) isHangConfirmed = true;
+		trackHang(rows, { hasHung: result?.outcome === "hung", isFresh });
 		return result;
 	}
 
 	try {
-		const result = await job({
+		const result = await use({
 			run,
 			// The errors of Python and JavaScript come with their lines.
 			crashLine: async (boards, error) => copy?.crashLine(boards, error),
 			source,
+			// Such a type is wider on the judge, so a failure here is not blamed on
+			// the code.
 			doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
 			progress(phase, boards, planned) {
 				if (isStarted) progress?.(phase, boards, planned);

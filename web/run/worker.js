@@ -13,14 +13,14 @@ export {};
 
 /**
  * All that a worker needs to start. JavaScript has `script` and `drivers`.
- * Python has `source`, `drivers` and `files`. The C++ compiler has `cpp` and
- * `files`, and a program that it built has `cpp` and `compiled`.
+ * Python has `source`, `drivers` and `files`. The C++ compiler has `cppDriver`
+ * and `files`, and a program that it built has `cppDriver` and `compiled`.
  * @typedef {object} Setup
  * @property {object} [script] the user's JavaScript, split into statements
  * @property {string} [source] the user's Python
  * @property {Record<string, string>} [drivers] the text of the modules
  *   `driver`, `record` and `steps`, in the user's language
- * @property {string} [cpp] the text of `cpp/driver.js`, bundled
+ * @property {string} [cppDriver] the text of `cpp/driver.js`, bundled
  * @property {Compiled} [compiled] the user's C++
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name
  * @property {boolean} [isBrief] whether a recording ends when its walk is full
@@ -274,9 +274,9 @@ async function startPython(setup, reporter) {
  * @returns {Promise<Driver>}
  */
 async function startCpp(setup, reporter) {
-	const { cpp = "", compiled, files = {}, maxPrinted } = setup;
+	const { cppDriver = "", compiled, files = {}, maxPrinted } = setup;
 	/** @type {typeof import("./cpp/driver.js")} */
-	const { createCompiler, createProgram } = await importText(cpp);
+	const { createCompiler, createProgram } = await importText(cppDriver);
 	const driver = compiled
 		? await createProgram(compiled, reporter.print, maxPrinted)
 		: await createCompiler(files, importText);
@@ -293,7 +293,7 @@ async function startCpp(setup, reporter) {
  */
 function startDriver(setup, reporter) {
 	if (setup.script) return startJavaScript(setup, reporter);
-	if (setup.cpp) return startCpp(setup, reporter);
+	if (setup.cppDriver) return startCpp(setup, reporter);
 	return startPython(setup, reporter);
 }
 

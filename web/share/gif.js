@@ -46,7 +46,7 @@ function* plans({ snapshot, speed, stretch }) {
 		const steps = everyStep(snapshot);
 		const moves = steps.flatMap((step) => {
 			const frames = timeline.puzzle.movingPhases.includes(
-				timeline.step(step).phase,
+				timeline.stepAt(step).phase,
 			)
 				? Math.ceil(MOVE_MS / MOVING_MS / Math.max(1, speed))
 				: 1;

@@ -117,7 +117,7 @@ export function labelOf({ timeline, comparison, walk }, language, step) {
 			line: walk.data.steps[step - 1].line,
 		});
 	const { result, puzzle } = timeline;
-	const { phase, round } = timeline.step(step);
+	const { phase, round } = timeline.stepAt(step);
 	if (Number(phase)) return say(language, "panel_round", { round: phase });
 	if (
 		comparison &&

@@ -47,7 +47,8 @@ pub enum Mistake {
     VisitedAnyDirection,
     /// Returns the order so far when it is stuck, and not IMPOSSIBLE.
     PartialOrder,
-    /// Mixes up the height and the width of a Sacheon board.
+    /// Mixes up the height and the width of a Sacheon board. Links store the name,
+    /// so it cannot be merged with `SwapsSides`.
     SwappedBounds,
     /// Tries the letters in the order in which it met them.
     UnsortedLetters,

@@ -15,26 +15,26 @@ pub type Stage = Box<dyn ExactSizeIterator<Item = Board>>;
 #[derive(Clone, Copy)]
 pub struct Recipe {
     count: usize,
-    make_board: fn(&mut Random, Progress) -> Board,
+    make_board: fn(&mut Random, PlaceInStage) -> Board,
 }
 
 /// Where a board stands in its stage. Recipes use it to grow their boards, or to vary them.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct PlaceInStage {
     pub index: usize,
     /// How much of the stage lies before this board, from 0 to 99.
     pub percent: usize,
 }
 
 impl Recipe {
-    pub const fn new(count: usize, make_board: fn(&mut Random, Progress) -> Board) -> Self {
+    pub const fn new(count: usize, make_board: fn(&mut Random, PlaceInStage) -> Board) -> Self {
         Self { count, make_board }
     }
 
     fn stage(self, mut random: Random) -> Stage {
         let boards = (0..self.count).map(move |index| {
             let percent = index * 100 / self.count;
-            (self.make_board)(&mut random, Progress { index, percent })
+            (self.make_board)(&mut random, PlaceInStage { index, percent })
         });
         Box::new(boards)
     }

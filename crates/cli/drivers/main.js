@@ -53,8 +53,8 @@ function refuseInput() {
 
 /**
  * @param {Function} read a function of `fs` whose first argument is a file
- * @returns {(...args: unknown[]) => unknown} the same, except that to read input
- *   with it is an aside
+ * @returns {(...args: unknown[]) => unknown} the same, except that it throws
+ *   `Aside` on reading input, so that the driver skips that top-level statement
  */
 function refusingInput(read) {
 	return (...args) => {
@@ -63,7 +63,8 @@ function refusingInput(read) {
 		try {
 			return read(...args);
 		} catch (error) {
-			// A missing file is input too: the examples on the author's machine.
+			// A missing file is probably sample input from the author's machine, so it
+			// is treated like standard input.
 			if (Object(error).code === "ENOENT") throw new Aside(String(error));
 			throw error;
 		}

@@ -47,13 +47,13 @@ impl<'a> RecordedCall<'a> {
             start: grid::of(board),
             right_rounds: rounds::of_right_play(puzzle, board),
             answer,
-            has_right_answer: bare_answer == right_answer,
+            has_right_answer: bare_answer.is_some() && bare_answer == right_answer,
         }
     }
 
-    /// Whether the program is in an endless loop that has stopped changing the board with these
-    /// `states`. It has no answer then, and at least half of the recording follows the last change.
-    pub fn has_stalled(&self, states: &[State]) -> bool {
+    /// Whether the program seems to loop for ever without changing its board. `states` is that
+    /// board's history.
+    pub fn is_stuck_in_loop(&self, states: &[State]) -> bool {
         let recording = self.recording;
         if !recording.is_cut || self.answer.is_some() {
             return false;
@@ -64,13 +64,15 @@ impl<'a> RecordedCall<'a> {
         };
         // A change past the last recorded step may have come at any later time.
         let is_time_known = last_change_step <= recording.steps.len();
-        is_time_known && 2 * last_change_step <= recording.total_count()
+        // A slow program keeps changing its board, so it would not be idle for half of its run.
+        let changed_only_in_first_half = 2 * last_change_step <= recording.lines_run();
+        is_time_known && changed_only_in_first_half
     }
 
     /// Whether the recording ends while the play goes on. Nothing is known then of the round in
     /// progress, or of later ones, even if the program crashes or hangs in the end.
     pub fn is_cut_short(&self, states: &[State]) -> bool {
-        self.recording.is_cut && !self.has_stalled(states)
+        self.recording.is_cut && !self.is_stuck_in_loop(states)
     }
 }
 
@@ -90,13 +92,13 @@ mod tests {
     }
 
     #[test]
-    fn a_cut_recording_has_stalled_only_if_the_board_stopped_changing_early() {
-        let has_stalled = |before: &[u32], after: &[u32]| {
+    fn a_cut_recording_is_stuck_in_loop_only_if_the_board_stopped_changing_early() {
+        let is_stuck_in_loop = |before: &[u32], after: &[u32]| {
             let script = Script::on("AA").run(before).write("board", "..");
             let recording = script.run(after).cut();
-            call(Puzzle::Sacheon, "AA", &recording).has_stalled(&states(&recording))
+            call(Puzzle::Sacheon, "AA", &recording).is_stuck_in_loop(&states(&recording))
         };
-        assert!(has_stalled(&[2], &[3, 3, 3]));
-        assert!(!has_stalled(&[2, 2, 2], &[3]));
+        assert!(is_stuck_in_loop(&[2], &[3, 3, 3]));
+        assert!(!is_stuck_in_loop(&[2, 2, 2], &[3]));
     }
 }

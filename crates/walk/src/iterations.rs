@@ -37,7 +37,7 @@ pub fn ends(call: &RecordedCall, idle: Option<&Recording>, states: &[State]) -> 
     };
     let idle_counts = match idle {
         Some(idle) if idle.returned.is_some() => idle.counts.iter().copied().collect(),
-        _ if call.has_stalled(states) => timeline.counts_in_endless_loop(call.recording, idle),
+        _ if call.is_stuck_in_loop(states) => timeline.counts_in_endless_loop(call.recording, idle),
         _ => return Vec::new(),
     };
 

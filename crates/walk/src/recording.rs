@@ -178,8 +178,8 @@ impl Recording {
         entry.map_or(0, |&(_, count)| count)
     }
 
-    /// The sum of all lines' counts.
-    pub(crate) fn total_count(&self) -> usize {
+    /// How many lines ran in all. It goes on counting after `steps` is full.
+    pub(crate) fn lines_run(&self) -> usize {
         self.counts.iter().map(|&(_, count)| count as usize).sum()
     }
 }

@@ -15,9 +15,9 @@ const MAX_BOARD_TEXT_LENGTH = 60;
  * length.
  * @param {Progress} progress
  */
-function fractionDone({ phase, boards, planned }) {
+function fractionDone({ phase, done, total }) {
 	if (phase !== "searching" && phase !== "loading_clang") return undefined;
-	return Number(boards) / Number(planned);
+	return Number(done) / Number(total);
 }
 
 /**

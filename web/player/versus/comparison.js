@@ -366,7 +366,7 @@ export class Comparison extends Replay {
  */
 function withExtraRounds(rightTimeline, ownRoundCount) {
 	const { puzzle, result } = rightTimeline;
-	const lastRightStep = rightTimeline.step(rightTimeline.last);
+	const lastRightStep = rightTimeline.stepAt(rightTimeline.last);
 	const phasesAfter = [...puzzle.phasesAfter(result)];
 	for (let round = rightTimeline.rounds + 1; round <= ownRoundCount; round++) {
 		phasesAfter.push(String(round));

@@ -19,23 +19,28 @@ const MEGABYTE = 2 ** 20;
 const FLAGS = [
 	"-O1",
 	"-w",
+	// This build of libc++ has no exceptions, so `try` and `throw` do not compile.
 	"-fno-exceptions",
+	// A "reactor" has no `main`. It stays alive, and the page calls its exports.
 	"-mexec-model=reactor",
+	// Our `bits/stdc++.h` is in this folder, since libc++ has none.
 	"-idirafter",
 	".",
 	"-include",
 	"prelude.h",
-	// `diagnostics.js` reads the errors. Each use of an ambiguous name is one,
-	// and all are needed to get round it.
+	// `diagnostics.js` parses the errors, so they must be plain text. Clang
+	// reports each use of an ambiguous name separately, and the workaround needs
+	// them all, so the limit is high.
 	"-fno-color-diagnostics",
 	"-fno-caret-diagnostics",
 	"-ferror-limit=500",
-	// An index that is out of bounds ends the program, with a message.
+	// An index that is out of bounds ends the program, with a message. libc++
+	// lets us ask for that message only as an experimental feature.
 	"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 	"-D_LIBCPP_ENABLE_EXPERIMENTAL",
 	"-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE",
-	// The judge's stack. It comes first in memory, so that it overflows into a
-	// trap and not into the globals.
+	// The judge's stack. It comes first in memory, so that an overflow crashes,
+	// and does not overwrite the globals.
 	`-Wl,-z,stack-size=${8 * MEGABYTE},--stack-first,--max-memory=${512 * MEGABYTE},--strip-all`,
 ];
 
@@ -72,6 +77,7 @@ async function startClang(files, importText) {
 }
 
 /**
+ * The worker treats the compiler as a driver whose requests are builds.
  * @param {Record<string, ArrayBuffer>} files clang's, gzipped, by name
  * @param {(text: string) => Promise<any>} importText
  * @returns {Promise<Driver>}

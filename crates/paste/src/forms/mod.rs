@@ -1,21 +1,21 @@
 //! A module for each form in which people paste a board. Each starts with an example.
 //!
-//! | Module | Example | Its rows are found by |
-//! | --- | --- | --- |
-//! | `list` | `["AAB", "AAC"]`, or `[A, A, B]` on each line | `lists`, `gather_rows` |
-//! | `strings` | `g.add("AAB"); g.add("AAC");` | `gather_rows` |
-//! | `bare_rows` | `AAB` and `AAC` on a line each | `gather_rows` |
-//! | `one_line` | `AAB/AAC` or `AAB AAC` | `slashed`, `gather_rows` |
-//! | `table` | `2  3  ["AAB", "AAC"]  4` | `lists` |
-//! | `judge_log` | `입력값 〉 2, 3, ["AAB", "AAC"]` | `lists` |
+//! | Module | `Form` | Example | Its rows are found by |
+//! | --- | --- | --- | --- |
+//! | `list` | `List`, `Printed` | `["AAB", "AAC"]`, or `[A, A, B]` on each line | `lists`, `gather_rows` |
+//! | `strings` | `Strings` | `g.add("AAB"); g.add("AAC");` | `gather_rows` |
+//! | `bare_rows` | `BareRows` | `AAB` and `AAC` on a line each | `gather_rows` |
+//! | `one_line` | `Slashed`, `Words` | `AAB/AAC` or `AAB AAC` | `slashed`, `gather_rows` |
+//! | `table` | `List` | `2  3  ["AAB", "AAC"]  4` | `lists` |
+//! | `judge_log` | `List` | `입력값 〉 2, 3, ["AAB", "AAC"]` | `lists` |
 //!
 //! The first four are ways to write rows. Each has a table of rules that take or skip a candidate,
 //! which is tried from the top once the rules for every form in `rules.rs` have failed. A candidate
 //! for which no rule holds is skipped. A rule's predicate asks `evidence` about the candidate, and
 //! those that several forms use are in `shared`.
 //!
-//! A table and the judge's log are settings round a list. Their modules know what the other columns
-//! and labels mean.
+//! A table and the judge's log are text that surrounds a list. Their modules know what the other
+//! columns and labels mean.
 //!
 //! # Adding a form
 //!
@@ -29,7 +29,7 @@
 //! 3. List it in `docs/input.md`, and let `tests/pastes` write it, so that the property tests try
 //!    it.
 //!
-//! For a new setting round rows that are found already, a new label in `words.rs` is often enough.
+//! For new text around rows that are found already, a new label in `words.rs` is often enough.
 //! Otherwise add a module like `judge_log`, and ask it from `size` or `answers`.
 
 mod bare_rows;

@@ -109,7 +109,8 @@ impl Instrumenter {
 
     /// For a value that is gone through from end to end, as in `[...row]`.
     pub(super) fn instrument_full_read(&mut self, value: &Expression) {
-        // A probe round `grid?.[r]` would end the optional chain, and `.join()` after it could throw.
+        // A probe round `grid?.[r]` would end the optional chain, and `.join()` after it could
+        // throw.
         if !is_indexed_path(value) || has_optional_index(value) {
             self.visit_expression(value);
             return;

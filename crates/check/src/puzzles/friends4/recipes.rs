@@ -3,7 +3,7 @@
 use tiletrace_core::Board;
 
 use super::{MAX_SIDE, MIN_SIDE, generate};
-use crate::plan::{Progress, Recipe};
+use crate::plan::{PlaceInStage, Recipe};
 use crate::random::Random;
 
 const ALL_LETTERS: usize = 26;
@@ -27,27 +27,27 @@ pub const DECK: &[Recipe] = &[
 ];
 
 /// The longest side grows from 3 to 6 over the stage.
-fn small_uniform(random: &mut Random, progress: Progress) -> Board {
-    let max_side = 3 + progress.percent / 25;
+fn small_uniform(random: &mut Random, place: PlaceInStage) -> Board {
+    let max_side = 3 + place.percent / 25;
     let size = random.size(MIN_SIDE..=max_side);
     let letter_count = random.within(2..=3);
     generate::uniform(random, size, letter_count)
 }
 
 /// The longest side grows from 6 to 14 over the stage.
-fn small_cascade(random: &mut Random, progress: Progress) -> Board {
-    let max_side = 6 + progress.percent / 12;
+fn small_cascade(random: &mut Random, place: PlaceInStage) -> Board {
+    let max_side = 6 + place.percent / 12;
     let size = random.size(3..=max_side);
     let letter_count = random.within(2..=6);
     generate::cascade(random, size, letter_count)
 }
 
-fn cascade_of_all_letters(random: &mut Random, _: Progress) -> Board {
+fn cascade_of_all_letters(random: &mut Random, _: PlaceInStage) -> Board {
     let size = random.size(10..=20);
     generate::cascade(random, size, ALL_LETTERS)
 }
 
-fn long_and_thin(random: &mut Random, _: Progress) -> Board {
+fn long_and_thin(random: &mut Random, _: PlaceInStage) -> Board {
     let size = random.oblong_size(MIN_SIDE..=MAX_SIDE);
     let letter_count = random.within(2..=4);
     generate::cascade(random, size, letter_count)
@@ -55,13 +55,13 @@ fn long_and_thin(random: &mut Random, _: Progress) -> Board {
 
 /// About half of these have the very largest size, and some are cascades. The first is all one
 /// letter, so that every block goes in one round.
-fn largest(random: &mut Random, progress: Progress) -> Board {
-    let is_very_largest = progress.percent.is_multiple_of(2);
-    let is_cascade = progress.percent % 3 == 2;
+fn largest(random: &mut Random, place: PlaceInStage) -> Board {
+    let is_very_largest = place.percent.is_multiple_of(2);
+    let is_cascade = place.percent % 3 == 2;
 
     let min_side = if is_very_largest { MAX_SIDE } else { 20 };
     let size = random.size(min_side..=MAX_SIDE);
-    let letter_count = if progress.index == 0 {
+    let letter_count = if place.index == 0 {
         1
     } else {
         random.within(2..=3)
@@ -73,7 +73,7 @@ fn largest(random: &mut Random, progress: Progress) -> Board {
     }
 }
 
-fn most_rounds(_: &mut Random, progress: Progress) -> Board {
-    let side = if progress.index == 0 { MAX_SIDE } else { 16 };
+fn most_rounds(_: &mut Random, place: PlaceInStage) -> Board {
+    let side = if place.index == 0 { MAX_SIDE } else { 16 };
     generate::staircase(side)
 }

@@ -13,7 +13,7 @@ const ANYWHERE_PERCENT: usize = 50;
 
 /// What a random board is to have.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BoardSpec {
     pub size: Size,
     /// A board gets fewer pairs than this if they do not fit.
     pub pairs: usize,
@@ -22,31 +22,31 @@ pub struct Layout {
 }
 
 /// Pairs and walls anywhere. The answer is often IMPOSSIBLE, and often only after a few rounds.
-pub fn scattered(random: &mut Random, layout: Layout) -> Board {
-    let area = layout.size.area();
-    let letters = random.letters(layout.pairs.min(area / 2));
+pub fn scattered(random: &mut Random, spec: BoardSpec) -> Board {
+    let area = spec.size.area();
+    let letters = random.letters(spec.pairs.min(area / 2));
     let mut contents = letters.repeat(2);
-    contents.resize_with(area, || wall_or_empty(random, layout));
+    contents.resize_with(area, || wall_or_empty(random, spec));
     random.shuffle(&mut contents);
 
     let rows = contents
-        .chunks(layout.size.width)
+        .chunks(spec.size.width)
         .map(<[u8]>::to_vec)
         .collect();
     grid::to_board(&rows)
 }
 
 /// A board that can be cleared. Only the cells that no route needs may be walls.
-pub fn solvable(random: &mut Random, layout: Layout) -> Board {
-    grid::to_board(&SolvableGrid::new(random, layout).grid)
+pub fn solvable(random: &mut Random, spec: BoardSpec) -> Board {
+    grid::to_board(&SolvableGrid::new(random, spec).grid)
 }
 
 /// A solvable board with one more wall, on a route.
-pub fn near_miss(random: &mut Random, layout: Layout) -> Board {
+pub fn near_miss(random: &mut Random, spec: BoardSpec) -> Board {
     let SolvableGrid {
         mut grid,
         mut route_cells,
-    } = SolvableGrid::new(random, layout);
+    } = SolvableGrid::new(random, spec);
     route_cells.retain(|&[row, col]| grid[row][col] == EMPTY);
     if !route_cells.is_empty() {
         let [row, col] = random.pick(&route_cells);
@@ -55,8 +55,8 @@ pub fn near_miss(random: &mut Random, layout: Layout) -> Board {
     grid::to_board(&grid)
 }
 
-fn wall_or_empty(random: &mut Random, layout: Layout) -> u8 {
-    if random.chance(layout.wall_percent) {
+fn wall_or_empty(random: &mut Random, spec: BoardSpec) -> u8 {
+    if random.chance(spec.wall_percent) {
         WALL
     } else {
         EMPTY
@@ -72,21 +72,22 @@ struct SolvableGrid {
 impl SolvableGrid {
     /// Lays the pairs from the last removed to the first, each along cells that are still empty. So
     /// they can always be removed in the opposite order.
-    fn new(random: &mut Random, layout: Layout) -> Self {
-        let Size { height, width } = layout.size;
+    fn new(random: &mut Random, spec: BoardSpec) -> Self {
+        let Size { height, width } = spec.size;
         let mut solvable = Self {
             grid: vec![vec![EMPTY; width]; height],
             route_cells: Vec::new(),
         };
-        for letter in random.letters(layout.pairs) {
+        for letter in random.letters(spec.pairs) {
             solvable.add_pair(random, letter);
         }
-        solvable.add_walls(random, layout);
+        solvable.add_walls(random, spec);
         solvable
     }
 
     fn add_pair(&mut self, random: &mut Random, letter: u8) {
         // A board must have one pair, so the first is tried until it fits.
+        assert!(grid::area(&self.grid) >= 2, "no room for a pair");
         let is_first = self.route_cells.is_empty();
         let mut tries = 0;
         while is_first || tries < MAX_TRIES_PER_PAIR {
@@ -117,10 +118,10 @@ impl SolvableGrid {
     }
 
     /// Scatters walls over the whole board, and then puts the routes and their tiles back.
-    fn add_walls(&mut self, random: &mut Random, layout: Layout) {
+    fn add_walls(&mut self, random: &mut Random, spec: BoardSpec) {
         let mut walled = self.grid.clone();
         for content in walled.iter_mut().flatten() {
-            *content = wall_or_empty(random, layout);
+            *content = wall_or_empty(random, spec);
         }
         for &[row, col] in &self.route_cells {
             walled[row][col] = self.grid[row][col];
@@ -148,7 +149,7 @@ pub type Corners = [u8; 4];
 /// along two of the edges. In the last, two pairs block each other.
 pub const CORNER_PATTERNS: [Corners; 5] = [*b"A*.A", *b"*AA.", *b"A.*A", *b".AA*", *b"ABBA"];
 
-/// An empty board with tiles in its corners, where an array that is one too short gives way.
+/// An empty board with tiles in its corners, which exposes an array that is one too short.
 pub fn corners(size: Size, pattern: Corners) -> Board {
     let bottom = size.height - 1;
     let right = size.width - 1;
@@ -172,13 +173,13 @@ mod tests {
 
     #[test]
     fn a_solvable_board_can_be_cleared_even_with_walls_in_all_other_cells() {
-        let layout = Layout {
+        let spec = BoardSpec {
             size: Size::new(5, 6),
             pairs: 7,
             wall_percent: 100,
         };
         for seed in 0..50 {
-            let board = solvable(&mut Random::new(seed), layout);
+            let board = solvable(&mut Random::new(seed), spec);
             let trace = sacheon::solve(&board).unwrap();
             assert_ne!(trace.answer, sacheon::IMPOSSIBLE, "{}", board.slashed());
         }

@@ -19,7 +19,7 @@ use tiletrace_core::sacheon::IMPOSSIBLE;
 use crate::Mistake;
 use crate::description::Description;
 use crate::random::{Random, Size};
-use generate::Layout;
+use generate::BoardSpec;
 
 /// The least and the greatest height or width of the judge's boards.
 const MIN_SIDE: usize = 1;
@@ -62,12 +62,12 @@ fn is_small(grid: &Grid) -> bool {
 }
 
 fn board_to_watch(random: &mut Random, size: Size) -> Board {
-    let layout = Layout {
+    let spec = BoardSpec {
         size: Size::new(size.height - 1, size.width),
         pairs: 8,
         wall_percent: 35,
     };
-    generate::solvable(random, layout)
+    generate::solvable(random, spec)
 }
 
 /// A board is good to watch if its letters have to wait, and its routes bend.
