@@ -1,5 +1,8 @@
 //! Finds the answer that a test compares a result with, in whichever way its language writes that:
 //! `solution(…) == 4`, `assertEquals(4, solution(…))` or `expect(got).toBe(4)`.
+//!
+//! A dot or a `!` is part of a word, and each `=` is a token of its own. So the tokens of that last
+//! test are `expect`, `(`, `got`, `)`, `.toBe`, `(`, `4` and `)`.
 
 use tiletrace_core::rows::Span;
 
@@ -49,6 +52,9 @@ fn asserted_for_call(source: &Source, open: usize) -> Option<Span> {
 
 /// The answer that the expression from the token `first` to the token `last` is said to equal.
 fn compared_with(source: &Source, first: usize, last: usize) -> Option<Span> {
+    if is_part_of_sum(source, first, last) {
+        return None;
+    }
     let value = value_after(source, first, last).or_else(|| value_before(source, first))?;
     let token = source.token(value);
     // A bare word such as `N` is a variable, not an order.
@@ -57,6 +63,20 @@ fn compared_with(source: &Source, first: usize, last: usize) -> Option<Span> {
         return None;
     }
     answer(source, token.span).is_some().then_some(token.span)
+}
+
+/// Whether an operator joins the expression from `first` to `last` to a number, as in `got + 2`.
+/// With no number beside it, such a character is a bullet or starts a comment.
+fn is_part_of_sum(source: &Source, first: usize, last: usize) -> bool {
+    let joins_number = |end: usize, operator: usize, operand: usize| {
+        let operand = source.token(operand);
+        let is_on_same_line = operand.line == source.token(end).line;
+        is_on_same_line
+            && operand.number.is_some()
+            && source.token(operator).is(ARITHMETIC_OPERATORS)
+    };
+    joins_number(first, first.wrapping_sub(1), first.wrapping_sub(2))
+        || joins_number(last, last + 1, last + 2)
 }
 
 /// The value that is compared with the expression from `first` to `last`, if it stands after it.
@@ -174,7 +194,10 @@ mod tests {
     fn a_comparison_is_read_in_each_style() {
         let tests = [
             "assert CALL == 4",
+            "- CALL == 4",
             "assert(4 === CALL)",
+            "4 == CALL // the example",
+            "4 == CALL /* the example */",
             "assert_eq!(CALL, 4);",
             "assertEquals(4, new Solution().CALL);",
             "expect(CALL).toBe(4);",
@@ -192,6 +215,9 @@ mod tests {
             "expect(CALL).not.toBe(4);",
             "if CALL == 4:",
             "assert CALL == 4 + 2",
+            "assert 2 + CALL == 4",
+            "assert 4 == CALL + 2",
+            "assertEquals(4, CALL * 2);",
             "assert CALL == N",
             "got = CALL\ngot = 0\nassert got == 4",
         ];

@@ -13,8 +13,8 @@ export const STEP = /** @type {const} */ ({
 /**
  * @param {Model} model
  * @param {number} step
- * @param {boolean} [isOfBoard] whether the harness records the board on show in
- *   place of a search. Without it, that stays as it was
+ * @param {boolean} [isOfBoard] whether the harness records the board on show,
+ *   instead of searching. If it is omitted, the current choice is kept
  */
 export function goToStep(model, step, isOfBoard = model.harness.isOfBoard) {
 	model.harness = { step, isOfBoard };

@@ -59,16 +59,23 @@ export function drawRoutes(scene) {
 }
 
 /**
+ * How much of the taken route is drawn, from 0 to 1. It grows quickly at first,
+ * and slows as it comes to the second tile.
+ * @param {Frame} frame
+ */
+function drawnShare({ phase, progress }) {
+	return phase === "route" ? 1 - (1 - progress) ** 2 : 1;
+}
+
+/**
  * The route grows in the phase "route", and fades in the phase "take".
  * @param {Scene} scene
  * @param {Cell[]} path
  */
 function drawTakenRoute(scene, path) {
 	const { phase, progress } = scene.frame;
-	// It grows quickly at first, and slows as it comes to the second tile.
-	const share = phase === "route" ? 1 - (1 - progress) ** 2 : 1;
 	scene.context.globalAlpha = phase === "take" ? 1 - progress : 1;
-	drawFreeRoute(scene, startOfPath(path, share));
+	drawFreeRoute(scene, startOfPath(path, drawnShare(scene.frame)));
 }
 
 /**
@@ -236,10 +243,10 @@ function drawCross({ context, theme, view }, point) {
  * @param {Frame} frame
  * @param {View} view
  */
-export function focus({ path, pairs, phase, progress }, view) {
+export function focus(frame, view) {
+	const { path, pairs } = frame;
 	if (!path) return pairs?.[0]?.cells[0];
 	const middle = middleIfAllFit(view, endsOf(path));
 	if (middle) return middle;
-	const share = phase === "route" ? progress : 1;
-	return startOfPath(path, share).at(-1);
+	return startOfPath(path, drawnShare(frame)).at(-1);
 }

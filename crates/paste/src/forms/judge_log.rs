@@ -21,8 +21,10 @@ use crate::source::Source;
 
 /// What the judge writes before a test's input, in Korean and in English.
 const INPUT_LABELS: [&str; 3] = ["입력값", "Parameters", "Input"];
-/// The last word of the label before a test's outcome.
+/// The last word of the label before a test's outcome. Only the Korean log's outcome is read.
 const OUTCOME_LABELS: &[&str] = &["결과"];
+/// The last words of the labels before a test's expected value and its outcome.
+const RESULT_LABELS: &[&str] = &["기댓값", "결과"];
 /// The words with which an outcome says that the test passed.
 const PASS_WORDS: &[&str] = &["통과하였습니다", "통과"];
 /// The judge ends a label with the first of these. Copying may turn it into one of the others.
@@ -30,7 +32,11 @@ const LABEL_ENDS: [char; 3] = ['\u{3009}', '\u{232a}', '>'];
 
 /// Whether the token at `index` stands right after one of the judge's labels.
 pub fn follows_label(source: &Source, index: usize) -> bool {
-    source.previous(index).is("〉")
+    let label_end = source.previous(index);
+    // Arrows and prompts have a `>` too, so that counts only after a word of the judge's.
+    let is_copied_label_end =
+        label_end.is(">") && source.spells(source.previous(index - 1).span, RESULT_LABELS);
+    label_end.is("〉") || is_copied_label_end
 }
 
 /// The judge's sentence on how a test went, if it starts among `tokens`.
@@ -129,6 +135,17 @@ mod tests {
         let readings = readings(LOG);
         assert_eq!(readings[0].got, Some(Got::Number(0)));
         assert_eq!(readings[1].got, None);
+    }
+
+    #[test]
+    fn a_log_whose_brackets_were_copied_as_greater_than_signs_reads_the_same() {
+        let log = LOG.replace("테스트를 통과하였습니다.", "실행 시간이 초과되었습니다.");
+        let results = |log: &str| -> Vec<_> {
+            let readings = readings(log).into_iter();
+            readings.map(|board| (board.expected, board.got)).collect()
+        };
+        assert!(results(&log)[1].1.is_some());
+        assert_eq!(results(&log.replace('〉', ">")), results(&log));
     }
 
     #[test]

@@ -1,4 +1,7 @@
 //! Finds two boards that stand so close, and are so alike, that they may be the halves of one.
+//!
+//! For example, a stray blank line cuts `AAB/AAC/DDE/DDF` into two boards of two rows each. A board
+//! is *damaged* if its rows make no grid.
 
 use std::ops::Range;
 
@@ -27,7 +30,7 @@ pub fn may_be_halves(source: &Source, upper: &Taken, lower: &Taken) -> bool {
         return true;
     }
     let are_equally_wide = upper.candidate.found.width() == lower.candidate.found.width();
-    are_equally_wide && !pair.is_upper_complete() && !pair.is_lower_its_own()
+    are_equally_wide && !pair.is_upper_complete() && !pair.is_lower_a_separate_board()
 }
 
 /// Two boards that follow one another in the text.
@@ -85,7 +88,7 @@ impl Pair<'_> {
     }
 
     /// Whether the lower board is plainly a new one, or a later round of the upper.
-    fn is_lower_its_own(&self) -> bool {
+    fn is_lower_a_separate_board(&self) -> bool {
         let Self {
             source,
             upper,
@@ -153,6 +156,7 @@ impl Pair<'_> {
         let source = self.source;
         let gap = self.gap();
         let text = source.trim(source.line(gap.start).content);
-        gap.len() == 1 && fits(source, text, &self.upper.census, 0)
+        let allowed_typos = 0;
+        gap.len() == 1 && fits(source, text, &self.upper.census, allowed_typos)
     }
 }

@@ -63,6 +63,7 @@ fn is_small(grid: &Grid) -> bool {
 
 fn board_to_watch(random: &mut Random, size: Size) -> Board {
     let spec = BoardSpec {
+        // The size is chosen for either puzzle. Eight pairs need less room than a cascade.
         size: Size::new(size.height - 1, size.width),
         pairs: 8,
         wall_percent: 35,
