@@ -15,8 +15,7 @@ pub struct Solution {
     /// The puzzle that the file solves
     #[arg(long, value_parser = puzzle_parser())]
     pub puzzle: Puzzle,
-    /// An unchanged .cpp or .java file with solution(m, n, board); check and walk take .py and .js
-    /// too
+    /// Your solution, unchanged: a .py, .js, .java or .cpp file (only the last two for a harness)
     pub file: PathBuf,
 }
 

@@ -65,6 +65,7 @@ impl Value {
     pub fn text(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
+            Self::Cells(cells) if cells.is_empty() => "no cells".into(),
             Self::Cells(cells) => {
                 let mut text = String::from("cells");
                 for [row, col] in cells {
