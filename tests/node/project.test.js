@@ -96,7 +96,7 @@ test("outside its own module, a puzzle is named only where the puzzles are liste
 	];
 	const withoutUnitTests = (file) => read(file).split("#[cfg(test)]")[0];
 	const code = (file) =>
-		withoutUnitTests(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta .*/g, "");
+		withoutUnitTests(file).replace(/\/\*[\s\S]*?\*\/|\/\/.*|<meta\s[^>]*/g, "");
 	const naming = files.filter(
 		(file) =>
 			!/friends4|sacheon|generated/.test(file) &&

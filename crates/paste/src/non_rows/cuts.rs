@@ -44,8 +44,8 @@ pub const CUTS: [Cut; 4] = [
     },
 ];
 
-/// Applied after `CUTS`, if the board may be Sacheon's.
-pub const SACHEON_CUTS: [Cut; 2] = [
+/// Applied after `CUTS`, if the answer may be an order of letters.
+pub const ORDER_CUTS: [Cut; 2] = [
     Cut {
         rule: "removed_letter",
         find: removed_letters::find,

@@ -14,7 +14,7 @@ use crate::candidate::{Candidate, Form, Log};
 use crate::possible_rows::is_rule;
 use crate::source::Source;
 use crate::words::{TITLES, is_order_of};
-use cuts::{CUTS, Cut, SACHEON_CUTS};
+use cuts::{CUTS, Cut, ORDER_CUTS};
 
 /// The boards that are left of `candidate`, in order.
 pub fn remove(source: &Source, mut candidate: Candidate, log: &mut Log) -> Vec<Candidate> {
@@ -36,7 +36,7 @@ pub fn remove(source: &Source, mut candidate: Candidate, log: &mut Log) -> Vec<C
     let mut cuts = CUTS.to_vec();
     // What has a row number or a statement of its own is no printed letter or order.
     if source.may_have_orders && !candidate.is_labelled {
-        cuts.extend(SACHEON_CUTS);
+        cuts.extend(ORDER_CUTS);
     }
     for cut in cuts {
         boards = boards

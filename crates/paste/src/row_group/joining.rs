@@ -12,7 +12,7 @@ use crate::source::Source;
 use crate::words::{TITLES, is_order_of};
 
 /// The judge's Sacheon boards have no more rows than this, so a word under more is no answer.
-const MAX_SACHEON_ROWS: usize = 100;
+const MAX_ROWS_ABOVE_ORDER: usize = 100;
 
 impl RowGroup {
     fn rows(&self) -> &[Row] {
@@ -117,7 +117,7 @@ impl RowGroup {
             return false;
         };
         source.may_have_orders
-            && self.rows().len() <= MAX_SACHEON_ROWS
+            && self.rows().len() <= MAX_ROWS_ABOVE_ORDER
             && is_order_of(source, source.trim(word.span), self.rows())
     }
 

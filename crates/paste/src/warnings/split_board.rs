@@ -94,13 +94,13 @@ impl Pair<'_> {
             upper,
             lower,
         } = self;
-        let is_sacheon_round = source.may_have_orders
+        let has_only_lost_pairs = source.may_have_orders
             && upper.census.is_paired()
             && lower.census.is_paired()
             && lower.census.is_among(&upper.census);
         lower.candidate.starts_anew
             || upper.expected.is_some()
-            || is_sacheon_round
+            || has_only_lost_pairs
             || lower.follows(upper)
     }
 
