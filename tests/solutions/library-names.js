@@ -34,11 +34,11 @@ export const LIBRARY_NAMES = {
 	},
 	"no using namespace std": {
 		source: edited(BASE, ["using namespace std;", ""]),
-		error: /'vector'.*\(line 5\)/,
+		error: /'std::string'.*\(line 5\)/,
 	},
 	"a global that libstdc++ has a name for too": {
-		source: withGlobals("int size;", "size = m;"),
-		error: /'size' is ambiguous \(line 6\)/,
+		source: withGlobals("int max;", "max = m;"),
+		error: /'max' is ambiguous \(line 6\)/,
 	},
 	"a global that an included header takes": {
 		source: `#include <algorithm>\n${withGlobals("int count;", "count = m;")}`,

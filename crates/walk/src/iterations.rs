@@ -16,7 +16,7 @@
 //! the same, but run again in the middle of an iteration, and must be ruled out:
 //!
 //! - The header of a loop over what was found, such as line 4. Between two of its runs lies only
-//! its   own body, which does not run on the idle board.
+//!   its own body, which does not run on the idle board.
 //! - A line of a helper, such as one that prints the board. The search for moves does not follow
 //!   its later runs.
 
