@@ -156,7 +156,7 @@ for (const [device, use] of sweep(
 			await expect(finding(app)).toBeHidden();
 			await useTool(app, "Redo");
 			await expect(app.locator("#comparison")).toContainText("top row");
-			await press(button(app, "End comparison"));
+			await press(button(app, "Hide the right board"));
 			await expect(app).toHaveURL(/#v1-/);
 		});
 	});
@@ -435,7 +435,7 @@ test("each trap, and each cause that is guessed, opens its mistake", async ({
 	for (const puzzle of sweep(["friends4", "sacheon"], every(2))) {
 		await choose(app, puzzle);
 		for (const item of await app.locator("#traps li").all()) {
-			await button(app, "End comparison").click();
+			await button(app, "Hide the right board").click();
 			await button(item, "Compare with a mistake").click();
 			await expect(app.locator("#player .own-title")).toHaveText(
 				/^✗ (?!My code)/,

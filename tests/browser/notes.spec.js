@@ -138,7 +138,7 @@ test("Undo brings back a comparison that was ended, with its notes", async ({
 	await app.fill("#board", "ABB/CCA");
 	await postMistake(app, "Not going back to A");
 	await write(app, 4, "Here");
-	await button(app, "End comparison").click();
+	await button(app, "Hide the right board").click();
 	await button(app, "Undo").click();
 	await expect(shownOn(app)).toHaveText("Here");
 });
@@ -154,7 +154,7 @@ test("a comparison has notes of its own", async ({ app }) => {
 			"captions",
 			'{"4":"The left one took C"}',
 		);
-		await button(app, "End comparison").click();
+		await button(app, "Hide the right board").click();
 		await expect(player).toHaveAttribute("captions", '{"1":"Alone"}');
 		await postMistake(app, "Not going back to A");
 	}

@@ -2,6 +2,7 @@
 // same files with the command's library.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
 	LANGUAGES,
@@ -12,15 +13,11 @@ import {
 import { render } from "../../web/locales/check.js";
 import { Catalog } from "../../web/locales/format.js";
 import { say } from "../../web/locales/player.js";
+import { say as sayOfProblems } from "../../web/locales/problems.js";
 import { variants } from "../support/variants.js";
 
 /** Korean has these as well, to choose a particle. */
-const KOREAN_HELPERS = [
-	"tile_subject",
-	"tile_topic",
-	"tile_object",
-	"tile_with",
-];
+const KOREAN_HELPERS = ["tile_topic", "tile_object", "tile_with"];
 
 function variablesById(language, name) {
 	const messages = readMessages(language, name);
@@ -80,7 +77,29 @@ test("a Korean particle follows the sound of its letter", () => {
 		say("ko", "take", { round: 1, tile: "A" }),
 		"1라운드: A를 지웁니다.",
 	);
-	assert.equal(say("ko", "tile_and", { tile: "M", other: "벽" }), "M과 벽");
+	assert.equal(
+		say("ko", "tile_and", { tile: "M", other: "장애물" }),
+		"M과 장애물",
+	);
+});
+
+test("Korean has one word for a wall, and one spelling of paste", () => {
+	for (const name of listCatalogs()) {
+		const file = new URL(`../../web/locales/ko/${name}.ftl`, import.meta.url);
+		assert.doesNotMatch(readFileSync(file, "utf8"), /벽|붙여넣/, name);
+	}
+});
+
+test("Korean names the line of a board that is too short", () => {
+	const values = { found: 5, wanted: 6 };
+	assert.equal(
+		sayOfProblems("ko", "ragged_row", { row: 0, ...values }),
+		"보드의 첫째 줄이 5칸입니다. 다른 줄은 6칸입니다.",
+	);
+	assert.equal(
+		sayOfProblems("ko", "ragged_row", { row: 12, ...values }),
+		"보드의 12행(0부터 셈)이 5칸입니다. 다른 줄은 6칸입니다.",
+	);
 });
 
 test("a number from Rust chooses its plural, and has no separator", () => {

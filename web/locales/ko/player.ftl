@@ -13,14 +13,6 @@ end_friends4 = 남은 2x2가 없어 답은 { $answer }입니다.
 
 ## A letter with its particle. Read in Korean, only L, M, N and R end in a consonant.
 
-tile_subject =
-    { $tile ->
-        [L] L이
-        [M] M이
-        [N] N이
-        [R] R이
-       *[other] { $tile }가
-    }
 tile_topic =
     { $tile ->
         [L] L은
@@ -53,14 +45,14 @@ start_sacheon = { $height }x{ $width } 보드. A부터 확인합니다.
 take = { $round }라운드: { tile_object } 지웁니다.
 end_sacheon = 답은 { $answer }입니다.
 impossible = 답은 IMPOSSIBLE입니다.
-wall = 벽
+wall = 장애물
 blocked = { $list } 막혀 있습니다.
 free = { tile_topic } 경로가 열려 있어 지울 수 있습니다.
 free_on_one = { tile_topic } 한 경로만 { $by }에 막혀 있어 지울 수 있습니다.
 no_order = 아직 없음
-route = { $round }라운드: { tile_subject } 이어집니다.
+route = { $round }라운드: { $tile } 두 개를 이을 수 있습니다.
 tile_and = { tile_with } { $other }
-wall_and = 벽과 { $other }
+wall_and = 장애물과 { $other }
 first_by = { tile_topic } { $by }에
 also_by = { tile_topic } { $by }에
 blocked_and_more = { $list } 막혀 있습니다(외 { $count }쌍).
@@ -186,14 +178,14 @@ walk_returned = 반환값: { $value }
 walk_cut = 프로그램은 더 실행됐지만, { $count }단계까지만 보여 줍니다.
 walk_astray = 여기서 정답과 달라집니다.
 walk_listing = 코드
-walk_next_change = 다음 변경
+walk_next_change = 다음 변화
 walk_next_round = 다음 라운드
 walk_damaged = walk가 잘렸거나 손상되었거나 너무 큽니다. 다시 복사해 주세요.
 walk_too_large = walk가 너무 큽니다. 단계는 { $steps }개, 함수와 변수는 { $names }개, 코드는 { $lines }줄과 { $characters }자까지입니다.
 walk_newer = walk를 열려면 새 버전의 tile-trace.js가 필요합니다.
 walk_other_board = walk가 다른 보드의 기록입니다.
 walk_variables = 변수
-walk_change = 변경
+walk_change = 다음 변화
 walk_round = 라운드
 
 ## A game that the reader plays
