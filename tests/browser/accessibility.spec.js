@@ -21,7 +21,7 @@ async function inEachView(app, look) {
 	await enter(app, "check");
 	await app.locator("#check-source").waitFor();
 	await look();
-	for (const tool of ["answer", "mistake", "prints", "traps"]) {
+	for (const tool of ["answer", "mistake", "prints"]) {
 		await withoutCode(app, tool);
 		await look();
 	}
@@ -102,7 +102,7 @@ test("the switch changes captions and errors too, and is remembered", async ({
 	await app.fill("#board", "AAB\nAA");
 	await app.reload();
 	await expect(app.locator("#messages")).toHaveText(
-		"1행이 2칸입니다. 다른 행은 3칸입니다. 행은 0부터 셉니다. 위치 보기",
+		"보드의 둘째 줄이 2칸입니다. 다른 줄은 3칸입니다. 위치 보기",
 	);
 });
 

@@ -447,14 +447,17 @@ test("one result on one board gives possible causes, and the board that tells th
 test("the trap boards can be watched, and their text reads back with its answers", async ({
 	app,
 }) => {
-	await withoutCode(app, "traps");
+	await withoutCode(app, "mistake");
 	for (const [puzzle, name, answer, count] of [
 		["friends4", "Overlapping squares", "6", 18],
 		["sacheon", "A wall in the column", "IMPOSSIBLE", 17],
 	]) {
 		await choose(app, puzzle);
-		await expect(app.locator("#traps")).not.toContainText(/undefined|trap_/);
-		await button(app, name).click();
+		await expect(app.locator("#mistakes")).not.toContainText(/undefined|trap_/);
+		// A trap that exposes two mistakes may be listed under both.
+		const names = app.locator("#mistakes .to-try .link:first-child");
+		expect(new Set(await names.allTextContents()).size).toBe(count);
+		await button(app, name).first().click();
 		await expect(app.locator("#answer")).toHaveText(answer);
 		await app.fill(
 			"#board",

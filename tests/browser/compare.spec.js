@@ -144,7 +144,8 @@ for (const [device, use] of sweep(
 			await expect(app.locator("#compare-status")).toContainText(
 				"makes no difference on this board",
 			);
-			await press(button(app, "See it on its trap board"));
+			const item = app.locator("#mistakes li:has(#compare-status)");
+			await press(button(item, "See it played"));
 			await expect(app.locator("#player .own-title")).toHaveText(
 				"✗ The top row is not erased: 12",
 			);
@@ -431,15 +432,20 @@ test("each trap, and each cause that is guessed, opens its mistake", async ({
 	await expect(finding(app)).toContainText(
 		"only the count is wrong: 16, not 14",
 	);
-	await withoutCode(app, "traps");
+	await withoutCode(app, "mistake");
 	for (const puzzle of sweep(["friends4", "sacheon"], every(2))) {
 		await choose(app, puzzle);
-		for (const item of await app.locator("#traps li").all()) {
-			await button(app, "Hide the right board").click();
-			await button(item, "Compare with a mistake").click();
-			await expect(app.locator("#player .own-title")).toHaveText(
-				/^✗ (?!My code)/,
-			);
+		for (const item of await app.locator("#mistakes li").all()) {
+			const name = await item.locator("> button").textContent();
+			const playButtons = await button(item, "See it played").all();
+			expect(playButtons.length, name).toBeGreaterThan(0);
+			for (const playButton of playButtons) {
+				await button(app, "Hide the right board").click();
+				await playButton.click();
+				await expect(app.locator("#player .own-title")).toContainText(
+					`✗ ${name}`,
+				);
+			}
 		}
 	}
 });

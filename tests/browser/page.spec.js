@@ -64,10 +64,6 @@ test("the user's choice of puzzle wins over the guess", async ({ app }) => {
 	await expect(app.locator("#answer")).toHaveText("0");
 	await paste(app, "NRYN/ARYA");
 	await expect(app.locator("#answer")).toHaveText("RYAN");
-	await app.click("#more");
-	await app.getByLabel("Read boards as").selectOption("friends4");
-	await paste(app, "AB/BA");
-	await expect(app.locator("#answer")).toHaveText("0");
 });
 
 test("a bad board keeps its text, shows no old answer, and its place can be selected", async ({

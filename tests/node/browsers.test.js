@@ -188,7 +188,7 @@ for (const { name, isMissing, open } of BROWSERS) {
 					caption: "Round 1: 3 squares, 11 blocks.",
 					gif: ["GIF89a", true],
 					verdicts: [
-						...programs.slice(1).map(() => "No difference"),
+						...programs.slice(1).map(() => "Passed. No difference"),
 						"Counterexample found. The right answer is 6. Your code returned 4.",
 					],
 					finding:

@@ -103,7 +103,10 @@ test("bad input names its cause, in either language", async () => {
 		stderr:
 			"Line 2, column 2: “U+001B” is no tile. Use A-Z, . for an empty cell, or * for a wall.\n",
 	});
-	assert.match((await solve("AAB\nAA", "--lang", "ko")).stderr, /1행이 2칸/);
+	assert.match(
+		(await solve("AAB\nAA", "--lang", "ko")).stderr,
+		/둘째 줄이 2칸/,
+	);
 	assert.match(
 		(
 			await solve(

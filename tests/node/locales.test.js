@@ -13,7 +13,7 @@ import {
 import { render } from "../../web/locales/check.js";
 import { Catalog } from "../../web/locales/format.js";
 import { say } from "../../web/locales/player.js";
-import { say as sayOfProblems } from "../../web/locales/problems.js";
+import { render as renderProblem } from "../../web/locales/problems.js";
 import { variants } from "../support/variants.js";
 
 /** Korean has these as well, to choose a particle. */
@@ -91,13 +91,17 @@ test("Korean has one word for a wall, and one spelling of paste", () => {
 });
 
 test("Korean names the line of a board that is too short", () => {
-	const values = { found: 5, wanted: 6 };
+	const raggedRow = (row) =>
+		renderProblem("ko", {
+			key: "ragged_row",
+			values: Object.entries({ row, found: 5, wanted: 6 }),
+		});
 	assert.equal(
-		sayOfProblems("ko", "ragged_row", { row: 0, ...values }),
+		raggedRow(0),
 		"보드의 첫째 줄이 5칸입니다. 다른 줄은 6칸입니다.",
 	);
 	assert.equal(
-		sayOfProblems("ko", "ragged_row", { row: 12, ...values }),
+		raggedRow(12),
 		"보드의 12행(0부터 셈)이 5칸입니다. 다른 줄은 6칸입니다.",
 	);
 });

@@ -1,4 +1,5 @@
-// The page's header: a tab for each view, and the button that switches language.
+// The page's header: a tab for each view, a line that says what the page is, and
+// the button that switches language.
 
 /** @import { Model } from "../model/model.js" */
 
@@ -40,6 +41,7 @@ function languageButton(model) {
 export function header(model) {
 	return html`
 		<nav id="views">${TABS.map((view) => viewTab(model, view))}</nav>
+		<p id="tagline">${say(model.language, "tagline")}</p>
 		${languageButton(model)}
 	`;
 }

@@ -1,32 +1,14 @@
 // The menu behind the "⋯" button under the box, for what is seldom needed.
 
 /** @import { Model } from "../model/model.js" */
-/** @import { Puzzle, Result } from "../wasm/types.js" */
+/** @import { Result } from "../wasm/types.js" */
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { PUZZLES } from "../puzzles/index.js";
 import { copyButton } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
 import { TEST_WRITERS, testCase } from "../ui/test-case.js";
-import { linkButton, select, translator } from "../ui/view.js";
-
-/**
- * Lets the user say which puzzle the text is for, or leave that to be guessed.
- * @param {Model} model
- */
-function puzzleField(model) {
-	const t = translator(model, say);
-	/** @type {(Puzzle | "auto")[]} */
-	const choices = ["auto", ...PUZZLES.map(({ name }) => name)];
-	const dropDown = select(
-		t("read_as"),
-		choices.map((choice) => [choice, t(choice)]),
-		model.input.choice,
-		(choice) => model.choose(choice),
-	);
-	return html`<label class="field">${t("read_as")}${dropDown}</label>`;
-}
+import { linkButton, translator } from "../ui/view.js";
 
 /**
  * A button for each programming language, which copies the board as a test.
@@ -67,7 +49,6 @@ export function menu(model, closeMenu) {
 			${linkButton(t("clear"), clearBox)}
 			${linkButton(t("compare"), () => model.openCheck("mistake"))}
 		</div>
-		${puzzleField(model)}
 		${result ? testCaseButtons(model, result) : nothing}
 	</div>`;
 }

@@ -123,9 +123,9 @@ export class Job {
 		// counterexamples.
 		if (model.code !== checkedCode) cases.latest = new Map();
 		presentCheckResult(this.#context, checkResult);
-		// Trap boards work in any language.
+		// The list of mistakes has trap boards, which work in any language.
 		if (isUnjudgedFor(checkResult.verdict, "unknown_language")) {
-			model.check = { tool: "traps", showsResult: true };
+			model.check = { tool: "mistake", showsResult: true };
 		}
 	}
 

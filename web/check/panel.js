@@ -9,7 +9,7 @@
 // all that is on screen is drawn from there.
 //
 //     code/      the left column with code: the editor and what is round it
-//     tools/     the left column without code: four other ways to find a mistake
+//     tools/     the left column without code: three other ways to find a mistake
 //     verdict/   the card above the board
 //     harness/   the three steps of checking on the judge
 
@@ -29,7 +29,8 @@ import { createCover } from "./cover.js";
 import { createHarnessSteps } from "./harness/steps.js";
 import { Job } from "./job.js";
 import { solutionOf } from "./solution.js";
-import { createToolsPanel, isToolName } from "./tools/panel.js";
+import { toolNamed } from "./tools/names.js";
+import { createToolsPanel } from "./tools/panel.js";
 import { createVerdictCard } from "./verdict/card.js";
 import "./panel.css";
 
@@ -95,8 +96,8 @@ export async function createCheck(pageContext) {
 	return {
 		tabs: () => phoneTabs(context),
 		panel() {
-			const { tool } = model.check;
-			return isToolName(tool) ? toolsPanel(tool) : codePanel();
+			const tool = toolNamed(model.check.tool);
+			return tool ? toolsPanel(tool) : codePanel();
 		},
 		boxAction() {
 			if (model.check.tool !== "code") return nothing;

@@ -2,7 +2,7 @@
 // shows beside the right one. Each source of such a play becomes a `Versus`,
 // which is handed to `model.compare`.
 //
-//     a known mistake      `showMistake`, offered by `mistakes-tool.js`
+//     a known mistake      `showMistake`, offered by the Check view
 //     a returned order     `playOfAnswer`
 //     printed rounds       `prints.js`, offered by `prints-tool.js` for its own
 //                          box, and by `pasted.js` for the board's box

@@ -10,13 +10,14 @@
 // `PuzzleModule` in types.d.ts says what a module must give. The other files in
 // this folder are helpers for every puzzle. Each puzzle's folder has:
 //
-//     index.js       the module itself, with its steps
-//     caption.js     the words for a step, and the running score
-//     draw.js        what it draws besides tiles, and where a zoomed view looks
-//     move.js        the check of a reader's move in a game
-//     difference.js  what a user's play got wrong in a round
-//     teaching.js    its course, and which lines of its method are explained
-//     method/        a model solution in each language
+//     index.js         the module itself, with its steps
+//     caption.js       the words for a step, and the running score
+//     draw.js          what it draws besides tiles, and where a zoomed view looks
+//     move.js          the check of a reader's move in a game
+//     difference.js    what a user's play got wrong in a round
+//     teaching.js      its course, and which lines of its method are explained
+//     method/          a model solution in each language
+//     wrong-sample.js  a solution with a known mistake, for a newcomer to check
 //
 // To add a caption, write its message in each web/locales/*/player.ftl, and
 // choose it in the puzzle's caption.js.

@@ -17,7 +17,7 @@ import { LANGUAGE_CHOICES } from "../solution.js";
  */
 export function assumedPuzzle({ model, solution }) {
 	const { code } = model;
-	if (!code.text && code.puzzle === "auto") return model.puzzle;
+	if (!code.text.trim() && code.puzzle === "auto") return model.puzzle;
 	return solution().puzzle;
 }
 

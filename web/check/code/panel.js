@@ -2,6 +2,7 @@
 //
 //     bar.js, run-buttons.js   the puzzle, the language, Undo, and the main button
 //     box.js, editor.js        the editor, which `walk-lines.js` ties to the player
+//     sample.js                a wrong solution to try, while there is no code
 //     notes.js                 starter code, offers and warnings
 //     counterexamples.js       the boards that the code got wrong before
 
@@ -14,7 +15,8 @@ import { codeBar } from "./bar.js";
 import { createCodeBox } from "./box.js";
 import { earlierCounterexamples } from "./counterexamples.js";
 import { createCodeNotes } from "./notes.js";
-import { judgeLink, mainButton } from "./run-buttons.js";
+import { javaNotice, judgeLink, mainButton } from "./run-buttons.js";
+import { sampleOffer } from "./sample.js";
 import { followWalk } from "./walk-lines.js";
 
 /**
@@ -39,7 +41,9 @@ export function createCodePanel(context, job) {
 					${codeBar(context)}
 					${mainButton(context, job)}
 				</div>
+				${javaNotice(context, job)}
 				${editor.element}
+				${sampleOffer(context, job)}
 				${notes()}
 				<div class="bar foot">
 					${earlierCounterexamples(context)}

@@ -10,6 +10,7 @@ import { CLANG_MEGABYTES } from "../../run/clang-files.js";
 import { linkButton } from "../../ui/view.js";
 import { copyHarnessButton, recordableRows } from "../harness/copy.js";
 import { goToStep, STEP } from "../harness/position.js";
+import { ignoreRepeatedEnter, isRepeatedClick } from "./single-press.js";
 
 /**
  * The language that the buttons are for. There is none during a check, so that
@@ -56,7 +57,9 @@ export function mainButton(context, job) {
 		});
 	}
 
-	function startOrStop() {
+	/** @param {MouseEvent} event */
+	function startOrStop(event) {
+		if (isRepeatedClick(event)) return;
 		if (job.progress) job.stop();
 		else void job.start();
 	}
@@ -66,8 +69,19 @@ export function mainButton(context, job) {
 			id="check-run"
 			class="primary"
 			@click=${startOrStop}
+			@keydown=${ignoreRepeatedEnter}
 		>${mainButtonLabel(context, job)}</button>
 	`;
+}
+
+/**
+ * Says why the main button copies Java code, and does not run it.
+ * @param {CheckContext} context
+ * @param {Job} job
+ */
+export function javaNotice(context, job) {
+	if (idleLanguage(context, job) !== "Java") return nothing;
+	return html`<p id="java-notice" class="offer">${context.t("java_on_judge")}</p>`;
 }
 
 /**

@@ -1,40 +1,22 @@
-// The left column of the Check view, without code. It has four tools, for those
+// The left column of the Check view, without code. It has three tools, for those
 // who cannot paste their code or would rather not:
 //
 //     answer    which known mistakes give the answer that my code gave?
-//     mistake   what does a known mistake do on this board?
+//     mistake   what does each known mistake do, and which boards expose it?
 //     prints    where do the rounds that my code printed go wrong?
-//     traps     which boards should I add to the judge's own tests?
 //
-// The middle two only make comparisons, and are in `web/compare`.
+// The last one only makes a comparison, and is in `web/compare`.
 
 /** @import { CheckContext } from "../context.js" */
+/** @import { ToolName } from "./names.js" */
 
 import { html } from "lit-html";
-import { createMistakesTool } from "../../compare/mistakes-tool.js";
 import { createPrintsTool } from "../../compare/prints-tool.js";
 import { linkButton, segments } from "../../ui/view.js";
 import { createAnswerTool } from "./answer.js";
-import { createTrapsTool } from "./traps.js";
+import { createMistakesTool } from "./mistakes.js";
+import { TOOL_NAMES } from "./names.js";
 import "./tools.css";
-
-/** In the order of their tabs. */
-const TOOL_NAMES = /** @type {const} */ ([
-	"answer",
-	"mistake",
-	"prints",
-	"traps",
-]);
-
-/** @typedef {typeof TOOL_NAMES[number]} ToolName */
-
-/**
- * @param {string} name
- * @returns {name is ToolName}
- */
-export function isToolName(name) {
-	return TOOL_NAMES.some((toolName) => toolName === name);
-}
 
 /**
  * @param {CheckContext} context
@@ -57,9 +39,8 @@ export function createToolsPanel(context) {
 	/** @type {Record<ToolName, () => unknown>} */
 	const templates = {
 		answer: createAnswerTool(context),
-		mistake: createMistakesTool(model, checker),
+		mistake: createMistakesTool(context),
 		prints: createPrintsTool(model, checker),
-		traps: createTrapsTool(context),
 	};
 
 	function openCode() {

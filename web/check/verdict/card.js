@@ -13,9 +13,12 @@
 /** @import { Job } from "../job.js" */
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { derived } from "../../model/signals.js";
+import { isUnjudgedFor } from "../outcomes.js";
+import { toolNamed } from "../tools/names.js";
 import { createActions } from "./actions.js";
-import { headline, reasons } from "./explanation.js";
+import { headline, isSuccess, reasons } from "./explanation.js";
 import { createProgress } from "./progress.js";
 import { roundsNote } from "./rounds.js";
 import "./card.css";
@@ -73,13 +76,17 @@ function explanation(context, checkResult) {
 }
 
 /**
- * A verdict is shown beside the code, and beside the traps, to which code in an
- * unknown language is sent. The other tools have nothing to do with it.
+ * A verdict is shown beside the code. Code in an unknown language is sent to the
+ * list of mistakes for its traps, so that verdict is shown there too.
  * @param {Model} model
  */
 function hasVerdictToShow({ checkResult, check }) {
 	if (!checkResult) return false;
-	return check.tool === "code" || check.tool === "traps";
+	if (check.tool === "code") return true;
+	return (
+		toolNamed(check.tool) === "mistake" &&
+		isUnjudgedFor(checkResult.verdict, "unknown_language")
+	);
 }
 
 /**
@@ -109,10 +116,16 @@ export function createVerdictCard(context, job, harnessSteps) {
 		// reader announces a status only if it was there before its text came.
 		const isVisible =
 			isRunning || steps !== undefined || hasVerdictToShow(model);
+		const classes = {
+			success: !!checkResult && !outdated && isSuccess(checkResult),
+			counterexample: kind === "counterexample",
+			unjudged: kind === "unjudged",
+			unseen: !isVisible,
+		};
 		return html`
 			<section
 				id="check-finding"
-				class="card ${kind ?? ""} ${isVisible ? "" : "unseen"}"
+				class="card ${classMap(classes)}"
 				tabindex=${checkResult ? 0 : nothing}
 				aria-label=${t("result")}
 			>

@@ -43,6 +43,15 @@ function renderEach({ model }, messages) {
 }
 
 /**
+ * Whether the verdict is good news. A pass is not, if the file's own call of
+ * `solution` would make the code fail on the judge.
+ * @param {CheckResult} checkResult
+ */
+export function isSuccess({ verdict }) {
+	return verdict.verdict === "pass" && !verdict.example_call;
+}
+
+/**
  * The first sentence says which verdict it is, and the rest what was seen.
  * @param {CheckContext} context
  * @param {CheckResult} checkResult
@@ -50,7 +59,11 @@ function renderEach({ model }, messages) {
 export function headline(context, checkResult) {
 	const { model, t } = context;
 	const { verdict, puzzle, puzzleOfBoard, language } = checkResult;
-	const [kind, ...sentences] = renderEach(context, verdict.wording.headline);
+	const wording = renderEach(context, verdict.wording.headline);
+	// For a search that passes, Rust says only what was tried, and that it is no proof.
+	if (isSuccess(checkResult) && !checkResult.single)
+		wording.unshift(t("passed"));
+	const [kind, ...sentences] = wording;
 
 	// Rust says only that the code solves another puzzle. After a run on one
 	// board, the board may be what the user should change.

@@ -22,6 +22,7 @@ pass =
         [1] No difference in { $boards } board. That is no proof, and speed is not judged.
        *[other] No difference in { $boards } boards. That is no proof, and speed is not judged.
     }
+passed = Passed.
 counterexample = Counterexample found.
 right_answer = The right answer is { $expected }.
 got_count = Your code returned { $got }.
@@ -152,6 +153,7 @@ open_judge = Open the problem
 plain_harness = Compile error? Copy a plain harness
 record_here = Record on this board
 on_judge = Check on the judge
+java_on_judge = A browser cannot run Java, so the check runs on the judge (Programmers).
 
 ## What a harness prints on the judge
 
@@ -190,8 +192,7 @@ telling_name = A board that tells them apart
 
 ## Trap boards
 
-traps_help = Add these to the judge's own tests; its dialog has a field for each value. Between them they expose every mistake that we know, but for state kept between calls. Press a name to watch its board.
-traps_puzzle = Puzzle of the trap boards
+mistakes_puzzle = Puzzle
 traps_text = Trap boards as text
 copy_field = Copy { $field } of “{ $name }”
 trap_one_square = One square
@@ -227,7 +228,6 @@ trap_alphabetical = Alphabetical order
 trap_three_free = Three free pairs
 trap_wall_going_left = A wall on the way left
 trap_letters_alone = Every letter, and no square
-see_trapped = Compare with a mistake
 trap_letters_beside_square = Every letter, beside a square
 trap_column_ten = A square in column 10
 
@@ -261,10 +261,11 @@ details = Details
 tool_answer = My answer
 tool_mistake = Mistakes
 tool_prints = Prints
-tool_traps = Traps
 how_it_goes = Your code is run on over a thousand boards. The smallest that it gets wrong is played here, beside the right play.
 no_board_yet = There is no counterexample to show.
 starter = Starter code:
+no_code_yet = No code at hand?
+try_sample = Try a wrong solution
 copy_case = Copy as a test case
 other_board_shown = The box holds another board now.
 with_download = { $label } ({ $size } MB download)
@@ -275,7 +276,8 @@ with_size = { $label } ({ $size } MB)
 no_difference = This mistake makes no difference on this board.
 too_large = Mistakes are played only on boards within the judge's sizes.
 no_board = There is no board in the box.
-see_trap = See it on its trap board
+board_of_other_puzzle = The board in the box is of the other puzzle.
+see_trap = See it played on a trap board below.
 holds_rounds =
     { $count ->
         [1] { $count } round was read.
@@ -304,5 +306,5 @@ prints_skipped =
     }
 prints_unfinished = The answer is right, and so are the boards that were printed. The last rounds were not printed.
 prints_muted = This is a harness's output, and a harness mutes your prints. Run your own code without it, on this board.
-mistakes_help = Pick a mistake to see it played beside the right play, on this board.
+mistakes_help = Press a mistake to see it played on the board in the box. Under it are trap boards that expose it. Copy their values into the judge's own tests.
 from_order = From the order that your code returned.

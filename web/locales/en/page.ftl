@@ -10,7 +10,7 @@ saving_newer = A newer tiletrace has stored work in this browser, which is left 
 ## The board's box, the answer and the menus
 
 other_language = 한국어
-tagline = Friends4 and Sacheon, round by round
+tagline = Watch Kakao's Friends4 and Sacheon, and debug your code
 board = Paste a board
 placeholder =
     Paste rows, a line of your code,
@@ -22,7 +22,6 @@ examples = Examples
 random = Random
 edit = Paint
 puzzle = Puzzle
-auto = Whichever fits
 friends4 = Friends4
 sacheon = Sacheon
 answer = Answer
@@ -61,7 +60,6 @@ compare = Compare with a mistake
 has_error = ✗ Board { $number } has an error
 board_closed = Paste or edit:
 more = More tools
-read_as = Read boards as
 returned = ✗ Your code returned { $got }.
 no_answer = ✗ Your code gave no answer: { $got }.
 example_friends4 = Friends4 { $number }

@@ -18,6 +18,7 @@ compiling = 컴파일하는 중입니다…
 
 checked_as = 문제: { $puzzle } · 언어: { $language }
 pass = 보드 { $boards }개에서 차이를 찾지 못했습니다. 정답이라는 보장은 없으며 실행 시간은 채점하지 않습니다.
+passed = 통과했습니다.
 counterexample = 반례를 찾았습니다.
 right_answer = 정답은 { $expected }입니다.
 got_count = 코드가 반환한 값은 { $got }입니다.
@@ -148,6 +149,7 @@ open_judge = 문제 열기
 plain_harness = 컴파일 에러가 나나요?
 record_here = 이 보드에서 기록
 on_judge = 프로그래머스에서 검사
+java_on_judge = 브라우저에서는 Java를 실행할 수 없어 프로그래머스에서 검사합니다.
 
 ## What a harness prints on the judge
 
@@ -186,8 +188,7 @@ telling_name = 구별용 보드
 
 ## Trap boards
 
-traps_help = 프로그래머스의 ‘테스트 케이스 추가하기’에 값을 하나씩 붙여 넣으세요. 호출 사이에 상태가 남는 실수를 빼면, 알려진 실수는 모두 이 중 하나에서 드러납니다. 이름을 누르면 풀이 과정을 볼 수 있습니다.
-traps_puzzle = 문제 선택
+mistakes_puzzle = 문제 선택
 traps_text = 함정 보드 텍스트
 copy_field = ‘{ $name }’의 { $field } 복사
 trap_one_square = 2x2 하나
@@ -223,7 +224,6 @@ trap_alphabetical = 알파벳순
 trap_three_free = 세 쌍 모두 제거 가능
 trap_wall_going_left = 왼쪽을 막는 장애물
 trap_letters_alone = 모든 글자, 지울 곳 없음
-see_trapped = 실수와 비교
 trap_letters_beside_square = 모든 글자와 2x2 하나
 trap_column_ten = 10열의 2x2
 
@@ -257,10 +257,11 @@ details = 자세히
 tool_answer = 내 답
 tool_mistake = 흔한 실수
 tool_prints = 내 출력
-tool_traps = 함정 보드
 how_it_goes = 코드를 보드 천여 개로 실행합니다. 틀리는 보드 중 가장 작은 것을 정답과 나란히 보여 줍니다.
 no_board_yet = 보여 줄 반례가 없습니다.
 starter = 시작 코드:
+no_code_yet = 코드가 없나요?
+try_sample = 틀린 예제 코드로 해 보기
 copy_case = 테스트 케이스 복사
 other_board_shown = 지금은 다른 보드가 입력되어 있습니다.
 with_download = { $label } ({ $size }MB 다운로드)
@@ -271,7 +272,8 @@ with_size = { $label } ({ $size }MB)
 no_difference = 이 보드에서는 이 실수를 해도 결과가 같습니다.
 too_large = 실수는 문제의 제한 크기 안의 보드에서만 재생합니다.
 no_board = 입력한 보드가 없습니다.
-see_trap = 함정 보드에서 보기
+board_of_other_puzzle = 입력한 보드는 다른 문제의 보드입니다.
+see_trap = 아래 함정 보드에서 재생해 보세요.
 holds_rounds = 라운드 { $count }개를 읽었습니다.
 compare_them = 정답과 비교하기
 from_prints = 출력된 라운드를 읽었습니다.
@@ -292,5 +294,5 @@ holds_no_move = 보드를 출력했지만 한 번도 바뀌지 않았습니다.
 prints_skipped = 출력하지 않은 라운드 { $count }개는 맞다고 보았습니다.
 prints_unfinished = 답과 출력된 보드가 모두 맞습니다. 마지막 라운드는 출력되지 않았습니다.
 prints_muted = 검사 코드의 출력입니다. 검사 코드는 내 코드의 출력을 숨깁니다. 검사 코드를 빼고 이 보드로 실행하세요.
-mistakes_help = 실수를 고르면 이 보드에서 정답과 나란히 재생합니다.
+mistakes_help = 실수를 누르면 입력한 보드에서 재생합니다. 그 아래는 실수가 드러나는 함정 보드입니다. 값을 복사해 프로그래머스의 ‘테스트 케이스 추가하기’에 붙여 넣으세요.
 from_order = 코드가 반환한 순서대로 지워 본 결과입니다.

@@ -10,7 +10,7 @@ saving_newer = 더 새로운 버전의 tiletrace가 이 브라우저에 저장�
 ## The board's box, the answer and the menus
 
 other_language = EN
-tagline = 프렌즈4블록과 사천성을 라운드별로
+tagline = 카카오 「프렌즈4블록」·「사천성」 풀이를 보고 내 코드의 반례 찾기
 board = 보드를 붙여 넣으세요
 placeholder =
     보드, 코드 한 줄, 입출력 예 표,
@@ -22,7 +22,6 @@ examples = 예제
 random = 무작위
 edit = 그리기
 puzzle = 문제
-auto = 자동 인식
 friends4 = 프렌즈4블록
 sacheon = 사천성
 answer = 답
@@ -61,7 +60,6 @@ compare = 흔한 실수와 비교
 has_error = ✗ { $number }번 보드에 오류가 있습니다
 board_closed = 붙여 넣기 · 고치기:
 more = 다른 도구
-read_as = 보드의 문제
 returned = ✗ 내 코드의 결괏값: { $got }
 no_answer = ✗ 내 코드의 실행 결과: { $got }
 example_friends4 = 4블록 { $number }

@@ -1,0 +1,20 @@
+// The names of the tools that need no code, as `model.check.tool` stores them.
+
+/** In the order of their tabs. */
+export const TOOL_NAMES = /** @type {const} */ ([
+	"answer",
+	"mistake",
+	"prints",
+]);
+
+/** @typedef {typeof TOOL_NAMES[number]} ToolName */
+
+/**
+ * @param {string} storedName
+ * @returns {ToolName | undefined} none if the code editor is meant
+ */
+export function toolNamed(storedName) {
+	// An earlier release had a separate tool for the traps, and may have stored its name.
+	if (storedName === "traps") return "mistake";
+	return TOOL_NAMES.find((name) => name === storedName);
+}
