@@ -222,36 +222,46 @@ test("of the moves that are asked for before it is ready, none is lost and the l
 	page,
 }) => {
 	await post("");
-	const outcome = (steps, autoplay) =>
-		page.evaluate(
-			async ([code, plays]) => {
-				const player = document.createElement("tile-trace");
-				player.toggleAttribute("autoplay", plays);
-				player.setAttribute("board", "CCBDE/AAADE/AAABF/CCBBF");
-				// Once a twin that is left alone has begun to play, this one would have
-				// too.
-				const twin = player.cloneNode();
-				const twinPlays = new Promise((resolve) =>
-					twin.addEventListener("stepchange", resolve),
-				);
-				document.body.replaceChildren(player, twin);
-				document.body.style = "display: grid; grid-template-columns: 1fr 1fr";
-				new Function("player", code)(player);
-				await player.ready;
-				// The two hear that they are in sight in either order, but within one
-				// frame.
-				if (plays)
-					await twinPlays.then(() => new Promise(requestAnimationFrame));
-				return [player.playing, player.step];
-			},
-			[steps, !!autoplay],
-		);
+	const outcome = (code) =>
+		page.evaluate(async (moves) => {
+			const player = document.createElement("tile-trace");
+			player.setAttribute("board", "CCBDE/AAADE/AAABF/CCBBF");
+			document.body.replaceChildren(player);
+			new Function("player", moves)(player);
+			await player.ready;
+			return [player.playing, player.step];
+		}, code);
 	expect(await outcome("player.play(); player.pause()")).toEqual([false, 0]);
 	// Round 1 ends at step 3, and playing starts on the next.
 	expect(await outcome("player.round = 1; player.play()")).toEqual([true, 4]);
 	expect(await outcome("player.play(); player.round = 1")).toEqual([false, 3]);
-	expect(await outcome("player.pause()", true)).toEqual([false, 0]);
-	expect(await outcome("", true)).toEqual([true, 1]);
+});
+
+test("a pause before it is ready cancels autoplay", async ({ post, page }) => {
+	await post("");
+	const states = await page.evaluate(() => {
+		const paused = document.createElement("tile-trace");
+		paused.toggleAttribute("autoplay", true);
+		paused.setAttribute("board", "CCBDE/AAADE/AAABF/CCBBF");
+		const leftAlone = paused.cloneNode();
+		document.body.replaceChildren(paused, leftAlone);
+		document.body.style = "display: grid; grid-template-columns: 1fr 1fr";
+		paused.pause();
+
+		// Both come into sight in one frame. So by the time that one has rested and
+		// moved, the other would be playing too. They are read inside the listener,
+		// before any timer can move them on.
+		const stateOf = ({ playing, step }) => ({ playing, step });
+		return new Promise((resolve) => {
+			leftAlone.addEventListener("stepchange", () =>
+				resolve({ paused: stateOf(paused), leftAlone: stateOf(leftAlone) }),
+			);
+		});
+	});
+	expect(states).toEqual({
+		paused: { playing: false, step: 0 },
+		leftAlone: { playing: true, step: 1 },
+	});
 });
 
 test("a new board is there at once, and reading a property fires no event", async ({

@@ -1,3 +1,4 @@
+import { MOVE_MS } from "../../web/player/pace.js";
 import { longCascade, randomPairs, seeded } from "../bench/boards.js";
 import {
 	button,
@@ -9,6 +10,7 @@ import {
 	picture,
 	readColours,
 	set,
+	stopClock,
 	test,
 	useExtra,
 } from "../support/browser.js";
@@ -75,38 +77,41 @@ test("a step looks the same however it is reached", async ({ post }) => {
 	await expect.poll(() => picture(player)).toBe(first);
 });
 
-test("blocks really fall, except under reduced motion, and nothing is drawn at rest", async ({
-	page,
-	post,
-}) => {
-	const player = await post(FRIENDS4.replace("board", 'speed="0.25" board'));
-	for (const [reducedMotion, least, most] of [
-		["no-preference", 5, 1000],
-		["reduce", 1, 1],
-	]) {
+for (const [reducedMotion, isAnimated] of [
+	["no-preference", true],
+	["reduce", false],
+]) {
+	test(`blocks ${isAnimated ? "really fall" : "jump under reduced motion"}, and nothing is drawn at rest`, async ({
+		page,
+		post,
+	}) => {
 		await page.emulateMedia({ reducedMotion });
+		await page.clock.install();
+		const player = await post(FRIENDS4);
 		await set(player, "step", 3);
 		const landed = await picture(player);
 		await set(player, "step", 2);
-		await nextFrames(page);
-		await page.evaluate(
-			() =>
-				delete document
-					.querySelector("tile-trace")
-					.shadowRoot.querySelector("canvas")
-					.getContext("2d").fillRect,
-		);
+		const hanging = await picture(player);
+		await stopClock(page);
 		await countFrames(player);
+		async function pictureAfter(ms) {
+			await page.clock.runFor(ms);
+			return player.locator("canvas").evaluate((each) => each.toDataURL());
+		}
+
 		await button(player, "Step forward").click();
-		await expect.poll(() => picture(player)).toBe(landed);
-		await nextFrames(page, 10);
+		const halfWay = await pictureAfter(MOVE_MS / 2);
+		expect(halfWay).not.toBe(hanging);
+		expect(halfWay !== landed).toBe(isAnimated);
+		expect(await pictureAfter(MOVE_MS)).toBe(landed);
 		const drawn = await framesDrawn(page);
-		expect(drawn).toBeGreaterThanOrEqual(least);
-		expect(drawn).toBeLessThanOrEqual(most);
-		await nextFrames(page, 30);
+		if (isAnimated) expect(drawn).toBeGreaterThanOrEqual(5);
+		else expect(drawn).toBe(1);
+
+		await page.clock.runFor(10 * MOVE_MS);
 		expect(await framesDrawn(page)).toBe(drawn);
-	}
-});
+	});
+}
 
 test("Sacheon draws the route, says who had to wait, and grows the answer", async ({
 	post,
@@ -171,6 +176,8 @@ test("keys work only while the player has the focus, and the wheel scrolls the p
 	post,
 }) => {
 	const player = await post(`${FRIENDS4}<div style="height:3000px"></div>`);
+	// With a loop, playing cannot end by itself between two presses of Space.
+	await player.evaluate((each) => each.toggleAttribute("loop"));
 	await page.keyboard.press("ArrowRight");
 	expect(await get(player, "step")).toBe(0);
 	await player.focus();

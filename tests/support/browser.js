@@ -227,6 +227,18 @@ export const nextFrames = (page, count = 2) =>
 			await new Promise(requestAnimationFrame);
 	}, count);
 
+/**
+ * Stops the page's timers and animation frames, so that time passes only by
+ * `page.clock.runFor`. Helpers that wait for a frame would then wait for ever.
+ * Call `page.clock.install()` before the page is opened.
+ */
+export async function stopClock(page) {
+	// The clock runs on while it is asked to stop, and it cannot go back.
+	const WELL_AHEAD_MS = 600_000;
+	const nowMs = await page.evaluate(() => Date.now());
+	await page.clock.pauseAt(nowMs + WELL_AHEAD_MS);
+}
+
 /** Each cell's colour near its corner, and a way to point at a cell. */
 export async function drawnBoard(scope, height, width, inset = 0.24) {
 	const canvas = scope.locator("canvas").first();
