@@ -264,6 +264,92 @@ test("a pause before it is ready cancels autoplay", async ({ post, page }) => {
 	});
 });
 
+test.describe("show()", () => {
+	/** A player, and in its page a `presentation` of a comparison to start from. */
+	async function openPlayer(post) {
+		const player = await post(
+			'<tile-trace board="ABB/CCA" lang="en"></tile-trace>',
+		);
+		await player.evaluate(({ result }) => {
+			const rounds = [
+				["A..", "CCA"],
+				["A..", "..A"],
+				["...", "..."],
+			];
+			const versus = { rounds, answer: "BCA" };
+			window.presentation = { result, language: "en", versus };
+		});
+		return player;
+	}
+
+	test("opens a new subject at once, with one move", async ({ post }) => {
+		const player = await openPlayer(post);
+		const seen = await player.evaluate((each) => {
+			const steps = [];
+			each.addEventListener("stepchange", () => steps.push(each.step));
+			each.show(window.presentation);
+			const title = each.shadowRoot.querySelector(".own-title").textContent;
+			return { steps, title, differs: each.differs };
+		});
+		expect(seen).toEqual({ steps: [4], title: "✗ My code: BCA", differs: 2 });
+	});
+
+	test("keeps the position and the playing while the subject is the same", async ({
+		post,
+	}) => {
+		const player = await openPlayer(post);
+		const seen = await player.evaluate((each) => {
+			const { presentation } = window;
+			const { versus } = presentation;
+			const text = (part) => each.shadowRoot.querySelector(part).textContent;
+			each.show(presentation);
+			each.step = 0;
+			each.play();
+			each.show({
+				...presentation,
+				language: "ko",
+				theme: "dark",
+				controls: "none",
+				versus: { ...versus, label: "DFS" },
+				notes: { captions: '{"1": "Look"}' },
+			});
+			const same = [
+				each.step,
+				each.playing,
+				text(".own-title"),
+				text(".caption"),
+			];
+			each.show({ ...presentation, versus: { ...versus, answer: "CBA" } });
+			return { same, other: [each.step, each.playing] };
+		});
+		expect(seen).toEqual({
+			same: [1, true, "✗ DFS: BCA", "Look"],
+			other: [4, false],
+		});
+	});
+
+	test("keeps a game through a change of language", async ({ page, post }) => {
+		const player = await openPlayer(post);
+		const showGame = (language) =>
+			player.evaluate(
+				(each, to) =>
+					each.show({ ...window.presentation, isGame: true, language: to }),
+				language,
+			);
+		await showGame("ko");
+		await player.focus();
+		await page.keyboard.press("b");
+		await showGame("en");
+		await expect(player.locator(".caption")).toContainText("Right. Round 2");
+		await expect(player.locator("canvas button")).toHaveText([
+			"A, row 0, col 0",
+			"A, row 1, col 2",
+			"C, row 1, col 0",
+			"C, row 1, col 1",
+		]);
+	});
+});
+
 test("a new board is there at once, and reading a property fires no event", async ({
 	post,
 }) => {

@@ -43,6 +43,10 @@ const HANDS = {
 				for (let time = 0; time < times; time++)
 					await player.page().keyboard.press(key);
 			};
+			// An Enter that says "no move" is ignored straight after another move, as
+			// the second of two. So is a click, and Playwright can wait for that.
+			if (removed.length === 0)
+				await player.locator(".confirm").click({ trial: true });
 			if (puzzle === "sacheon")
 				return tile
 					? press(tile.toLowerCase())

@@ -200,6 +200,77 @@ test("keys work only while the player has the focus, and the wheel scrolls the p
 	await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
 });
 
+test.describe("in a game, a double press is one action", () => {
+	const FIRST_SQUARE = [
+		[1, 0],
+		[1, 1],
+		[2, 0],
+		[2, 1],
+	];
+	const ROUND_2 = "Right. Round 2: choose the blocks that go.";
+	const WHILE_MS = 1000;
+
+	/**
+	 * A game of two rounds, with the first round's blocks chosen. The clock is
+	 * stopped, so that any two presses are a double one until a test says not.
+	 */
+	async function openGame(page, post) {
+		await page.emulateMedia({ reducedMotion: "reduce" });
+		await page.clock.install();
+		const player = await post(
+			'<tile-trace mode="play" puzzle="friends4" board="BBD/AAE/AAF/BBG"></tile-trace>',
+		);
+		const { canvas, at } = await drawnBoard(player, 4, 3);
+		await stopClock(page);
+		for (const cell of FIRST_SQUARE) await canvas.click(at(...cell));
+		return { player, canvas, at, caption: player.locator(".caption") };
+	}
+
+	test("Enter on the board", async ({ page, post }) => {
+		const { caption } = await openGame(page, post);
+		await page.keyboard.press("Enter");
+		await page.keyboard.press("Enter");
+		await expect(caption).toHaveText(ROUND_2);
+
+		// After a while, Enter does say that there is no square.
+		await page.clock.runFor(WHILE_MS);
+		await page.keyboard.press("Enter");
+		await expect(caption).toContainText("goes in this round");
+	});
+
+	for (const key of ["Enter", "Space"]) {
+		test(`${key} on a button`, async ({ page, post }) => {
+			const { player, caption } = await openGame(page, post);
+			await button(player, "Confirm").press(key);
+			await page.keyboard.press(key);
+			await expect(caption).toHaveText(ROUND_2);
+		});
+	}
+
+	test("a key that is held", async ({ page, post }) => {
+		const { caption } = await openGame(page, post);
+		await page.keyboard.down("Enter");
+		await page.clock.runFor(WHILE_MS);
+		// Playwright marks this one as a repeat.
+		await page.keyboard.down("Enter");
+		await expect(caption).toHaveText(ROUND_2);
+	});
+
+	test("a double click on a button or on a block", async ({ page, post }) => {
+		const { player, canvas, at, caption } = await openGame(page, post);
+		await button(player, "Confirm").dblclick();
+		await expect(caption).toHaveText(ROUND_2);
+
+		await page.clock.runFor(WHILE_MS);
+		const chosen = player.locator("canvas [aria-pressed=true]");
+		await canvas.dblclick(at(3, 0));
+		await expect(chosen).toHaveText(["B, row 3, col 0"]);
+		await page.clock.runFor(WHILE_MS);
+		await canvas.click(at(3, 0));
+		await expect(chosen).toHaveCount(0);
+	});
+});
+
 test("the speed can be changed while playing", async ({ post }) => {
 	// At the first speed this would take three minutes.
 	const player = await post(

@@ -80,6 +80,16 @@ export const set = (element, name, value) =>
 		(each, [key, to]) => Reflect.set(each, key, to),
 		[name, value],
 	);
+/**
+ * A field of what the page last gave its player's `show`, by a path such as
+ * "notes.marks". It is for `expect.poll(() => presented(player, path))`.
+ */
+export const presented = (player, path) =>
+	player.evaluate(
+		({ presentation }, keys) =>
+			keys.reduce((value, key) => value?.[key], presentation),
+		path.split("."),
+	);
 export const button = (scope, name) =>
 	scope.getByRole("button", { name, exact: true });
 export const PHONE = {

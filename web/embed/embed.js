@@ -14,7 +14,7 @@
 
 import { languageOf } from "../locales/format.js";
 import { say } from "../locales/page.js";
-import { attributesOf, setAttributes } from "../model/extras.js";
+import { attributesOf } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { recordMethod, walkOnListing } from "../run/method.js";
@@ -83,19 +83,29 @@ async function recordWalk({ puzzle, rows, method }) {
 	return walkOnListing(walk, puzzle, method, language);
 }
 
+/** @param {Record<string, string | undefined>} attributes undefined removes */
+function setAttributes(attributes) {
+	for (const [name, value] of Object.entries(attributes)) {
+		if (value === undefined) player.removeAttribute(name);
+		else player.setAttribute(name, value);
+	}
+}
+
 /**
+ * This goes through the attributes, and not through `show`, which takes a solved
+ * board. The iframe's only solver is the one inside the element.
  * @param {Link} link
  * @param {TileTrace["walk"]} walk
  */
 function loadIntoPlayer(link, walk) {
 	player.walk = walk;
 	// An earlier link's comparison and notes would not fit the new board.
-	setAttributes(player, attributesOf({}));
-	setAttributes(player, { mode: link.isPlayed ? "play" : undefined });
+	setAttributes(attributesOf({}));
+	setAttributes({ mode: link.isPlayed ? "play" : undefined });
 	player.setAttribute("puzzle", link.puzzle);
 	player.setAttribute("board", link.rows.join("/"));
 	const versusLabel = labelOfVersus(language, link.versus);
-	setAttributes(player, attributesOf(link, versusLabel));
+	setAttributes(attributesOf(link, versusLabel));
 	player.setAttribute("step", String(link.step));
 	player.point = link.point;
 }

@@ -1,5 +1,5 @@
 // The entry of `tile-trace.js`, the script that a blog post loads. It defines
-// the `<tile-trace>` element, and leaves no global behind.
+// the `<tile-trace>` element. Its only global is lit-html's list of versions.
 
 import { TileTrace } from "../player/element.js";
 

@@ -1,14 +1,17 @@
-// The player's markup, and keeping it in step with the position.
+// The templates of the player's buttons and its slider.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Playback } from "./playback.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { BoardState, State } from "./state.js" */
 
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/player.js";
-import { lettersIn } from "./pace.js";
-import css from "./style.css?inline";
+import { roundEnds } from "./subject.js";
 import { tileStyle } from "./theme.js";
+import { describeCurrentLine } from "./walk/view.js";
 
+/** Each icon's path, under the id of the message that labels its button. */
 const ICONS = {
 	back: "M15 6l-6 6 6 6",
 	play: "M9 6l10 6-10 6z",
@@ -18,252 +21,218 @@ const ICONS = {
 	zoom_out: "M6 12h12",
 	zoom_in: "M6 12h12M12 6v12",
 };
-/** The parts whose label is the message of the same name. */
-const LABELLED_PARTS = /** @type {const} */ ([
-	"back",
-	"forward",
-	"more",
-	"zoom_out",
-	"zoom_in",
-	"slider",
-	"speed",
-	"strip",
-]);
 const SPEEDS = [0.5, 1, 2, 4, 8];
 /** With more rounds than this, the slider's parts would be too thin to see. */
 const MAX_SLIDER_PARTS = 30;
-/**
- * How many of the longest texts room is reserved for. One is not enough, since
- * the longest text need not be the one that wraps most often.
- */
-const MAX_RESERVED_TEXTS = 8;
 
 /**
- * The length of a text's longest word. A long word, such as Sacheon's answer,
- * takes a line of its own, and so can make a short text tall.
- * @param {string} text
+ * It uses `aria-disabled`, since `disabled` would take the focus off it.
+ * @param {Language} language
+ * @param {object} button
+ * @param {keyof typeof ICONS} button.icon
+ * @param {() => void} button.onClick
+ * @param {string} [button.className]
+ * @param {boolean} [button.isEnabled]
+ * @param {boolean} [button.isExpanded] only for one that unfolds something
  */
-const longestWord = (text) => Math.max(...text.split(" ").map(lettersIn));
+function iconButton(
+	language,
+	{ icon, onClick, className = icon, isEnabled = true, isExpanded },
+) {
+	const label = say(language, icon);
+	return html`<button
+		type="button"
+		class="icon ${className}"
+		title=${label}
+		aria-label=${label}
+		aria-disabled=${!isEnabled}
+		aria-expanded=${isExpanded ?? nothing}
+		@click=${onClick}
+	>
+		<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>
+	</button>`;
+}
 
-/** @param {keyof typeof ICONS} name */
-const button = (name) =>
-	`<button type="button" class="icon ${name}"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg></button>`;
+/** @param {State} state */
+export function zoomButtons({ language, canZoomIn, canZoomOut, actions }) {
+	const zoomOut = iconButton(language, {
+		icon: "zoom_out",
+		onClick: actions.zoomOut,
+		isEnabled: canZoomOut,
+	});
+	const zoomIn = iconButton(language, {
+		icon: "zoom_in",
+		onClick: actions.zoomIn,
+		isEnabled: canZoomIn,
+	});
+	return html`<span class="zoom" ?hidden=${!canZoomIn && !canZoomOut}>
+		${zoomOut}${zoomIn}
+	</span>`;
+}
 
-const MARKUP = `<div class="root" part="root"><p class="error" role="alert" hidden></p><div class="player" role="group" hidden>
-<div class="main"><div class="boards"><div class="side">
-  <div class="title"><b class="right-title"></b><span class="room"><span class="score"></span></span></div>
-  <div class="stage" tabindex="0" role="img"><div class="shape"></div><canvas></canvas><span class="place"></span></div>
-</div><span class="zoom">${button("zoom_out")}${button("zoom_in")}</span></div></div>
-<button type="button" class="finding" part="finding" hidden></button>
-<div class="words"><div class="room"><p class="caption" aria-live="polite"></p></div><slot name="caption"></slot></div>
-<div class="controls">${button("back")}${button("play")}${button("forward")}
-  <span class="track"><span class="parts"></span><s class="flag" hidden></s><input class="slider" type="range" min="0"></span>
-  <select class="speed"></select>${button("more")}</div>
-<div class="extras" hidden><button type="button" class="copy"></button><span class="waiting"></span></div>
-<div class="strip" role="group"></div><p class="notes"></p><pre class="text"></pre></div></div>`;
+/** @param {BoardState} state */
+export function controlBar(state) {
+	const { language, step, lastStep, isPlaying, showsExtras, actions } = state;
+	const back = iconButton(language, {
+		icon: "back",
+		onClick: actions.stepBack,
+		isEnabled: step > 0,
+	});
+	const play = iconButton(language, {
+		icon: isPlaying ? "pause" : "play",
+		className: "play",
+		onClick: actions.togglePlaying,
+		isEnabled: lastStep > 0,
+	});
+	const forward = iconButton(language, {
+		icon: "forward",
+		onClick: actions.stepForward,
+		isEnabled: step < lastStep,
+	});
+	const more = iconButton(language, {
+		icon: "more",
+		onClick: () => actions.showExtras(!showsExtras),
+		isExpanded: showsExtras,
+	});
+	return html`<div class="controls">
+		${back}${play}${forward}${track(state)}${speedList(state)}${more}
+	</div>`;
+}
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-export function make(tag, className, ...children) {
-	const element = Object.assign(document.createElement(tag), { className });
-	element.append(...children);
-	return element;
+/** @param {BoardState} state */
+function track(state) {
+	const parts = guard([state.replay], () => sliderParts(state));
+	return html`<span class="track">
+		<span class="parts">${parts}</span>
+		${differenceFlag(state)}
+		${slider(state)}
+	</span>`;
 }
 
 /**
- * The style sheet of each CSS text, so that all players share one copy.
- * @type {Map<string, CSSStyleSheet>}
+ * A bar under the slider for each round, as long as its share of the steps.
+ * @param {BoardState} state
  */
-const sheets = new Map();
-
-/** @param {string} text */
-function sheetOf(text) {
-	const sheet = sheets.get(text) ?? new CSSStyleSheet();
-	if (!sheets.has(text)) sheet.replaceSync(text);
-	sheets.set(text, sheet);
-	return sheet;
+function sliderParts(state) {
+	const cuts = roundEnds(state);
+	const shownCuts = cuts.length < MAX_SLIDER_PARTS ? cuts : [];
+	const ends = [...shownCuts, state.replay.timeline.last];
+	return ends.map((end, index) => {
+		const start = ends[index - 1] ?? 0;
+		const stepCount = Math.max(1, end - start);
+		return html`<i .style=${`flex-grow: ${stepCount}`}></i>`;
+	});
 }
 
 /**
- * @param {ShadowRoot} root
- * @param {string[]} more further CSS, after the player's own
+ * Marks the step at which a comparison differs.
+ * @param {BoardState} state
  */
-export function adoptStyle(root, ...more) {
-	root.adoptedStyleSheets = [css, ...more].map(sheetOf);
+function differenceFlag({ replay, versus }) {
+	if (!versus?.replay.differs) return nothing;
+	const share = versus.replay.opening / Math.max(1, replay.timeline.last);
+	return html`<s class="flag" .style=${`--_share: ${share}`}></s>`;
 }
 
-export class Controls {
-	/** @param {ShadowRoot} root */
-	constructor(root) {
-		adoptStyle(root);
-		root.innerHTML = MARKUP;
-		this.part = (/** @type {string} */ name) =>
-			/** @type {HTMLElement} */ (root.querySelector(`.${name}`));
-		this.canvas = /** @type {HTMLCanvasElement} */ (
-			root.querySelector("canvas")
+/** @param {BoardState} state */
+function slider(state) {
+	const { language, replay, step, lastStep, actions } = state;
+	const label = say(language, "slider");
+	const position = say(language, "step", { step, last: lastStep });
+	const line = describeCurrentLine(state);
+	// `max` comes before `value`, which would otherwise be cut to the old one.
+	return html`<input
+		class="slider"
+		type="range"
+		min="0"
+		max=${replay.timeline.last}
+		.value=${live(String(step))}
+		title=${label}
+		aria-label=${label}
+		aria-valuetext=${line ? `${position}. ${line}` : position}
+		@input=${(/** @type {Event} */ event) => actions.seek(numberIn(event))}
+	>`;
+}
+
+/** @param {BoardState} state */
+function speedList({ language, speed, actions }) {
+	const label = say(language, "speed");
+	// The `speed` attribute may give one that is not among the usual ones.
+	const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+	const options = speeds.map(
+		(each) =>
+			html`<option value=${each} .selected=${live(each === speed)}>${each}×</option>`,
+	);
+	return html`<select
+		class="speed"
+		title=${label}
+		aria-label=${label}
+		@change=${(/** @type {Event} */ event) => actions.setSpeed(numberIn(event))}
+	>${options}</select>`;
+}
+
+/**
+ * The value of the field whose handler is running.
+ * @param {Event} event
+ */
+function numberIn(event) {
+	const field = /** @type {HTMLInputElement} */ (event.currentTarget);
+	return Number(field.value);
+}
+
+/**
+ * The row that the "more" button unfolds.
+ * @param {BoardState} state
+ */
+export function extras(state) {
+	const { language, showsExtras, actions } = state;
+	return html`<div class="extras" ?hidden=${!showsExtras}>
+		<button type="button" class="copy" @click=${actions.copyBoard}>${say(language, "copy")}</button>
+		${letterButtons(state)}
+	</div>`;
+}
+
+/**
+ * A button for each pair, which shows its routes without a pointer.
+ * @param {BoardState} state
+ */
+function letterButtons(state) {
+	const { language, replay, walk, step, tileColours } = state;
+	const canPoint = replay.timeline.puzzle.pairs && !walk;
+	if (!canPoint || replay.letters.length === 0) return nothing;
+	const tilesLeft = replay.pairsAt(step).map(({ tile }) => tile);
+	const buttons = replay.letters.map((code, index) => {
+		const tile = String.fromCharCode(code);
+		const colour = tileColours[index];
+		const isGone = !tilesLeft.includes(tile);
+		return guard([language, tile, colour, isGone], () =>
+			letterButton(state, { tile, colour, isGone }),
 		);
-		this.slider = /** @type {HTMLInputElement} */ (this.part("slider"));
-		this.speed = /** @type {HTMLSelectElement} */ (this.part("speed"));
-		const [more, extras] = [this.part("more"), this.part("extras")];
-		more.ariaExpanded = "false";
-		more.onclick = () => {
-			more.ariaExpanded = String(!extras.toggleAttribute("hidden"));
-		};
+	});
+	return html`<span class="waiting">${say(language, "point_at")}${buttons}</span>`;
+}
+
+/**
+ * The button of a letter that has gone stays, so that nothing shifts.
+ * @param {BoardState} state
+ * @param {{ tile: string, colour: string, isGone: boolean }} letter
+ */
+function letterButton({ language, actions }, { tile, colour, isGone }) {
+	/** @param {PointerEvent} event */
+	function onPointerLeave(event) {
+		// Lifting a finger fires this too, just before its click pins the letter.
+		if (event.pointerType !== "touch") actions.leaveLetter();
 	}
-
-	/**
-	 * Sets a part's text, unless it is unchanged: a screen reader would read a
-	 * live region out again.
-	 * @param {string} name
-	 * @param {string} text
-	 */
-	write(name, text) {
-		const part = this.part(name);
-		if (part.textContent !== text) part.textContent = text;
-	}
-
-	/**
-	 * Makes a part as tall as its longest text needs at any width, so that
-	 * nothing moves between steps.
-	 * @param {string} name
-	 * @param {string[]} texts
-	 */
-	reserveRoom(name, texts) {
-		const part = this.part(name);
-		while (part.nextSibling) part.nextSibling.remove();
-		const longest = (/** @type {(text: string) => number} */ measure) =>
-			[...new Set(texts)]
-				.map((text) => ({ text, length: measure(text) }))
-				.sort((a, b) => b.length - a.length)
-				.slice(0, MAX_RESERVED_TEXTS)
-				.map(({ text }) => text);
-		for (const text of new Set([
-			...longest(lettersIn),
-			...longest(longestWord),
-		])) {
-			const spacer = document.createElement("span");
-			spacer.dataset.room = text;
-			part.after(spacer);
-		}
-	}
-
-	/**
-	 * @param {string} name
-	 * @param {string} label
-	 */
-	#label(name, label) {
-		Object.assign(this.part(name), {
-			title: name === "strip" ? "" : label,
-			ariaLabel: label,
-		});
-	}
-
-	/**
-	 * Uses `aria-disabled`, since `disabled` would take the focus off the button.
-	 * @param {string} name
-	 * @param {boolean} isEnabled
-	 */
-	enable(name, isEnabled) {
-		this.part(name).ariaDisabled = String(!isEnabled);
-	}
-
-	/**
-	 * Writes all that depends on the board and the language, but not on the
-	 * position.
-	 * @param {Language} language
-	 * @param {Timeline} timeline
-	 * @param {[code: number, colour: string][]} tiles each letter of the board
-	 */
-	load(language, timeline, tiles) {
-		const { puzzle, result, height, width } = timeline;
-		for (const name of LABELLED_PARTS) this.#label(name, say(language, name));
-		this.write("copy", say(language, "copy"));
-		this.part("player").ariaLabel = say(language, result.puzzle);
-		this.canvas.parentElement?.setAttribute(
-			"aria-label",
-			say(language, "stage", { height, width }),
-		);
-		this.part("shape").style.cssText =
-			`aspect-ratio:${width}/${height + 0.5};--_rows:${height}`;
-		const scores = timeline
-			.sampleSteps()
-			.map((step) => timeline.score(language, step));
-		this.reserveRoom("score", scores);
-
-		const chips = (puzzle.pairs ? tiles : []).map(([code, colour]) => {
-			const tile = String.fromCharCode(code);
-			const ariaLabel = say(language, "show_routes", { tile });
-			return Object.assign(make("button", "chip", tile), {
-				value: tile,
-				ariaLabel,
-				style: tileStyle(colour),
-			});
-		});
-		this.part("waiting").replaceChildren(
-			...(chips.length > 0 ? [say(language, "point_at"), ...chips] : []),
-		);
-	}
-
-	/**
-	 * Cuts the slider into rounds.
-	 * @param {number} last its highest value
-	 * @param {number[]} cuts the value at which each round but the last ends
-	 * @param {number} [flag] the value at which a comparison differs
-	 */
-	cutSlider(last, cuts, flag) {
-		this.slider.max = String(last);
-		const ends = [...(cuts.length < MAX_SLIDER_PARTS ? cuts : []), last];
-		this.part("parts").replaceChildren(
-			...ends.map((end, index) => {
-				const part = document.createElement("i");
-				part.style.flexGrow = String(end - (ends[index - 1] ?? 0) || 1);
-				return part;
-			}),
-		);
-		this.part("flag").hidden = flag === undefined;
-		this.part("flag").style.setProperty(
-			"--_share",
-			String((flag ?? 0) / (last || 1)),
-		);
-	}
-
-	/**
-	 * @param {Language} language
-	 * @param {Timeline} timeline
-	 * @param {Playback} playback
-	 * @param {string[]} lettersLeft the letters that can be pointed at
-	 */
-	update(language, timeline, { step, last, playing, speed }, lettersLeft) {
-		const state = playing ? "pause" : "play";
-		this.#label("play", say(language, state));
-		this.part("play").querySelector("path")?.setAttribute("d", ICONS[state]);
-		this.enable("back", step > 0);
-		this.enable("forward", step < last);
-		this.enable("play", last > 0);
-		this.slider.value = String(step);
-		this.slider.ariaValueText = say(language, "step", { step, last });
-
-		const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-		if (this.speed.value !== String(speed)) {
-			this.speed.replaceChildren(
-				...speeds.map(
-					(value) =>
-						new Option(`${value}×`, String(value), false, value === speed),
-				),
-			);
-		}
-
-		this.write("score", timeline.score(language, step));
-		for (const chip of this.part("waiting").querySelectorAll("button")) {
-			// The button of a letter that has gone stays, so that nothing shifts.
-			const isGone = !lettersLeft.includes(chip.value);
-			if (isGone && chip.matches(":focus"))
-				this.canvas.parentElement?.focus({ preventScroll: true });
-			chip.disabled = isGone;
-		}
-	}
+	return html`<button
+		type="button"
+		class="chip"
+		.style=${tileStyle(colour)}
+		aria-label=${say(language, "show_routes", { tile })}
+		?disabled=${isGone}
+		@focus=${() => actions.hoverLetter(tile)}
+		@blur=${actions.leaveLetter}
+		@pointerenter=${() => actions.hoverLetter(tile)}
+		@pointerleave=${onPointerLeave}
+		@click=${() => actions.pinLetter(tile)}
+	>${tile}</button>`;
 }

@@ -1,461 +1,426 @@
-// Joins the position, the canvas and the controls, and turns input into moves
-// of the position.
+// Holds the player's state. After each change it renders the template of that
+// state, and has the stage draw the canvas again.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Cell, Pair, Problem, Result } from "../wasm/types.js" */
-/** @import { Notes } from "./notes/index.js" */
-/** @import { PlayView } from "./play/index.js" */
-/** @import { VersusView } from "./versus/index.js" */
-/** @import { WalkView } from "./walk/index.js" */
+/** @import { Frame } from "../puzzles/types.js" */
+/** @import { Problem } from "../wasm/types.js" */
+/** @import { Game } from "./play/game.js" */
+/** @import { NoteTexts, Presentation } from "./presentation.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { State, Ui } from "./state.js" */
+/** @import { Subject } from "./subject.js" */
+
+import { render } from "lit-html";
+import { describe, describeCause } from "../wasm/problems.js";
+import { actionsOf } from "./actions.js";
+import { BoardText } from "./board-text.js";
+import { Notes } from "./notes/index.js";
+import { Playback } from "./playback.js";
+import { Pointing } from "./pointing.js";
+import { haveSameSubject } from "./presentation.js";
+import { Scroller } from "./scroller.js";
+import { Stage } from "./stage.js";
+import { Strip } from "./strip.js";
+import { adoptStyles } from "./styles.js";
+import { makeSubject, restMsAt, roundEnds } from "./subject.js";
+import { readTheme } from "./theme.js";
+import { view } from "./view.js";
 
 /**
  * An error to show. One about an attribute words itself, with `describe`.
  * @typedef {Problem & { describe?: (language: Language) => string }} PlayerError
  */
 
-import { say } from "../locales/player.js";
-import { tileSize } from "../puzzles/tiles.js";
-import { describe, describeCause } from "../wasm/problems.js";
-import { Controls } from "./controls.js";
-import { restMs } from "./pace.js";
-import { Playback } from "./playback.js";
-import { Replay } from "./replay.js";
-import { ARROWS, Stage } from "./stage.js";
-import { Strip } from "./strip.js";
-import { readTheme } from "./theme.js";
-import { Timeline } from "./timeline.js";
+/**
+ * What was wrong with the attributes that a presentation was made of.
+ * @typedef {{ error?: PlayerError, warnings?: Problem[] }} Problems
+ */
 
-/**
- * A screen reader gets the board as text up to this size, which is that of the
- * judge's largest board.
- */
-const MAX_CELLS_AS_TEXT = 10_000;
-/**
- * Laying out the text of a larger board would hold up a frame, so that text is
- * written a moment later.
- */
-const MAX_CELLS_AT_ONCE = 900;
+/** Always the same object, so that the template sees no change in it. */
+const NO_CAPTIONS = {};
 
 export class Player {
-	/** @type {Replay | undefined} */
-	replay;
-	/** @type {VersusView | undefined} */
-	versus;
-	/** @type {WalkView | undefined} */
-	walk;
-	/** @type {PlayView | undefined} */
-	game;
-	/** Called after each move, and each change of speed. */
+	/**
+	 * What is on show.
+	 * @type {Presentation}
+	 */
+	presentation = { language: "en" };
+	/** Called after each move, each change of speed and each `show`. */
 	onUpdate = () => {};
-	/** @type {Language} */
-	#language = "en";
+	playback = new Playback({
+		onMove: () => this.stage.paint(),
+		onChange: () => this.#onPlaybackChange(),
+		restMsAt: (step) => this.#restMsAt(step),
+	});
+	pointing = new Pointing(this);
+
+	#root;
+	#scroller;
+	/** @type {Subject | undefined} */
+	#subject;
+	/**
+	 * Why the presentation's walk or other play could not be loaded.
+	 * @type {PlayerError | undefined}
+	 */
+	#loadError;
+	/** @type {Problems} */
+	#problems = {};
 	/** @type {Notes | undefined} */
-	notes;
+	#notes;
 	/**
-	 * The letter whose routes are shown until the position moves.
-	 * @type {string | undefined}
+	 * Drawn in place of `#notes` while an author's stroke is under way.
+	 * @type {Notes | undefined}
 	 */
-	point;
-	/**
-	 * The letter that the pointer or the focus is on. It is shown in place of
-	 * `point`.
-	 * @type {string | undefined}
-	 */
-	#inspected;
-	#onChange;
-	#textTimer = 0;
+	#previewNotes;
+	/** @type {string[]} */
+	#tileColours = [];
+	/** @type {Ui} */
+	#ui = {
+		place: "",
+		showsExtras: false,
+		showsText: false,
+		isDrawing: false,
+		canZoomIn: false,
+		canZoomOut: false,
+	};
+	#boardText = new BoardText(() => this.render());
+	#strip = new Strip(() => this.render());
+	#actions = actionsOf(this);
 
 	/**
 	 * @param {ShadowRoot} root
-	 * @param {() => void} onChange
+	 * @param {object} listeners
+	 * @param {() => void} listeners.onMove called when the step or the pinned
+	 *   tile may have changed
+	 * @param {(game: Game) => void} listeners.onSolved
 	 */
-	constructor(root, onChange) {
-		this.#onChange = onChange;
-		this.controls = new Controls(root);
-		this.stage = new Stage(this.controls.canvas);
-		this.playback = new Playback({
-			onMove: () => this.stage.paint(),
-			onChange: () => {
-				this.#inspected = this.point = undefined;
-				this.stage.follow();
-				this.update();
-				onChange();
-			},
-			restMsAt: (step) => this.#restMsAt(step),
-		});
-		this.strip = new Strip(this.controls.part("strip"), (step) =>
-			this.playback.seek(step),
-		);
-		this.#listen();
+	constructor(root, listeners) {
+		this.#root = root;
+		this.listeners = listeners;
+		this.#scroller = new Scroller(root);
+		adoptStyles(root);
+		// The template has this canvas in every state, so it is never replaced.
+		this.render();
+		const canvas = /** @type {HTMLCanvasElement} */ (this.#find("canvas"));
+		this.stage = new Stage(canvas);
+		this.stage.onPoint = (cell) => this.pointing.hoverOver(cell);
+		this.stage.onDrawn = () => this.#onDrawn();
 	}
 
-	/**
-	 * @param {Result} [result] none empties the player
-	 * @param {{ versus?: VersusView, walk?: WalkView, game?: PlayView }} [views]
-	 */
-	load(result, { versus, walk, game } = {}) {
-		for (const view of this.#views) view?.close();
-		Object.assign(this, { versus, walk, game });
-		for (const view of this.#views) view?.open();
-		this.replay =
-			(game ?? walk ?? versus)?.replay ??
-			(result && new Replay(new Timeline(result)));
-		this.playback.last = this.replay?.timeline.last ?? 0;
-		this.playback.isStop =
-			walk && ((step) => walk.replay.timeline.isStop(step));
-		this.playback.reset();
-		this.stage.cursor = undefined;
-		this.stage.zoomTo(1);
-		this.stage.show(result && (() => this.#frame()));
+	connect() {
+		this.stage.connect();
+		this.#scroller.connect();
 	}
 
-	get #views() {
-		return [this.versus, this.walk, this.game];
+	disconnect() {
+		this.stage.disconnect();
+		this.#scroller.disconnect();
+	}
+
+	// What is on show.
+
+	get replay() {
+		return this.#subject?.replay;
+	}
+
+	get versus() {
+		return this.#subject?.versus;
+	}
+
+	get walk() {
+		return this.#subject?.walk;
+	}
+
+	get game() {
+		return this.#subject?.game;
+	}
+
+	get error() {
+		return this.#problems.error ?? this.#loadError;
+	}
+
+	get language() {
+		return this.presentation.language;
 	}
 
 	get step() {
 		return this.playback.step;
 	}
 
-	/**
-	 * The steps at which the slider is cut: the end of each round but the last.
-	 * In a walk the last round counts too, since more lines run after it.
-	 */
-	get #roundEnds() {
-		const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
-		if (!timeline) return [];
-		const rounds =
-			(comparison?.roundsAt(timeline.last) ?? timeline.rounds) -
-			(this.walk ? 0 : 1);
-		return Array.from({ length: Math.max(0, rounds) }, (_, index) =>
-			(comparison ?? timeline).stepAfter(index + 1),
-		);
+	/** The letter whose routes are shown until the position moves. */
+	get point() {
+		return this.pointing.pinnedTile;
 	}
+
+	/** A game hides the author's marks and captions, which may give moves away. */
+	get #shownNotes() {
+		if (this.game?.isOn) return undefined;
+		return this.#previewNotes ?? this.#notes;
+	}
+
+	/**
+	 * @param {Presentation} presentation
+	 * @param {Problems} problems
+	 * @returns {boolean} whether it has another subject, which was loaded at its
+	 *   first step
+	 */
+	show(presentation, problems) {
+		const isNewSubject = !haveSameSubject(presentation, this.presentation);
+		this.presentation = presentation;
+		this.#problems = problems;
+		if (isNewSubject) this.#load();
+
+		this.versus?.rounds.setLabel(presentation.versus?.label);
+		this.#notes = this.#readNotes(presentation.notes);
+		this.#ui.place = "";
+		// Reading the colours after rendering would make the browser work out all
+		// styles once more.
+		this.#tileColours = readTheme(this.stage.canvas).tiles;
+		this.#strip.show(this.#stripTimeline(), this.#tileColours);
+		this.#update();
+		return isNewSubject;
+	}
+
+	#load() {
+		this.#loadError = undefined;
+		try {
+			this.#subject = makeSubject(this, this.presentation);
+		} catch (error) {
+			this.#subject = undefined;
+			this.#loadError = /** @type {PlayerError} */ (error);
+		}
+		this.#previewNotes = undefined;
+		this.pointing.clear();
+
+		const { playback, stage, replay, walk } = this;
+		playback.reset();
+		playback.last = replay?.timeline.last ?? 0;
+		playback.isStop = walk && ((step) => walk.replay.timeline.isStop(step));
+		stage.cursor = undefined;
+		stage.zoomTo(1);
+		stage.show(replay && (() => this.#frameOf(replay)));
+	}
+
+	/** @param {NoteTexts | undefined} texts */
+	#readNotes(texts) {
+		const rows = this.replay?.timeline.result.rows;
+		return rows && new Notes(texts, rows);
+	}
+
+	/** Only a board's plain rounds have thumbnails. */
+	#stripTimeline() {
+		if (this.presentation.controls !== "strip") return undefined;
+		if (this.versus || this.walk || this.game) return undefined;
+		return this.replay?.timeline;
+	}
+
+	// Moving.
 
 	/** @param {1 | -1} direction */
 	goToRound(direction) {
-		const [ends, { step, playback }] = [this.#roundEnds, this];
-		if (direction > 0)
-			playback.seek(ends.find((end) => end > step) ?? playback.last);
-		else playback.seek(ends.findLast((end) => end < step) ?? 0);
+		const { playback, step } = this;
+		const ends = this.#subject ? roundEnds(this.#subject) : [];
+		const nextEnd = ends.find((end) => end > step) ?? playback.last;
+		const previousEnd = ends.findLast((end) => end < step) ?? 0;
+		playback.seek(direction > 0 ? nextEnd : previousEnd);
 	}
 
-	/**
-	 * Divides the slider into rounds, and reserves room for the longest caption.
-	 * @param {Timeline} timeline
-	 */
-	#layOut(timeline) {
-		const comparison = this.versus?.replay;
-		this.controls.cutSlider(
-			timeline.last,
-			this.#roundEnds,
-			comparison?.differs ? comparison.opening : undefined,
-		);
-		const usualCaptions = timeline
-			.sampleSteps()
-			.map((step) => timeline.caption(this.#language, step));
-		const authorsCaptions = Object.values(timeline.captions).map(String);
-		this.controls.reserveRoom("caption", [
-			...usualCaptions,
-			...timeline.pairCaptions(this.#language),
-			...authorsCaptions,
-		]);
+	/** @param {number} speed */
+	setSpeed(speed) {
+		this.playback.speed = speed;
+		this.render();
+		this.onUpdate();
 	}
 
 	/** @param {number} step */
 	#restMsAt(step) {
-		if (this.game?.isOn) return 0;
-		if (this.walk)
-			return this.walk.replay.timeline.restAt(this.#language, step);
-		const [comparison, timeline] = [this.versus?.replay, this.replay?.timeline];
-		const specialCaption =
-			timeline?.captions[step] ??
-			(step === comparison?.opening
-				? comparison.sentence(this.#language)
-				: undefined);
-		return restMs(
-			specialCaption ?? timeline?.caption(this.#language, step) ?? "",
-			specialCaption === undefined,
-		);
+		return this.#subject ? restMsAt(this.#subject, this.language, step) : 0;
 	}
 
-	/**
-	 * @param {Language} language
-	 * @param {PlayerError | undefined} error shown in place of the player
-	 * @param {Problem[]} warnings
-	 * @param {boolean} hasStrip
-	 */
-	present(language, error, warnings, hasStrip) {
-		const { controls, replay } = this;
-		// Reading the colours after the changes below would make the browser work
-		// out all styles once more.
-		const { tiles } = readTheme(controls.canvas);
-		this.#language = language;
-		controls.part("root").lang = language;
-		controls.part("error").hidden = !error;
-		controls.part("player").hidden = !replay;
-		controls.write(
-			"error",
-			error ? (error.describe?.(language) ?? describe(error, language)) : "",
-		);
-		const noteWarnings =
-			this.notes?.warnings.map((warning) => warning(language)) ?? [];
-		controls.write(
-			"notes",
-			[
-				...warnings.map((warning) => describeCause(warning, language)),
-				...noteWarnings,
-			].join(" "),
-		);
-		controls.write("place", "");
-		if (!replay) return;
-		replay.timeline.captions = this.notes?.captions ?? {};
-		controls.load(
-			language,
-			replay.timeline,
-			this.walk
-				? []
-				: replay.letters.map((code, index) => [code, tiles[index]]),
-		);
-		this.#layOut(replay.timeline);
-		this.strip.load(
-			language,
-			hasStrip && !this.#views.some(Boolean) ? replay.timeline : undefined,
-			tiles,
-		);
-		this.update();
+	#onPlaybackChange() {
+		this.pointing.clear();
+		this.stage.follow();
+		this.#update();
+		this.listeners.onMove();
 	}
 
-	update() {
-		const { controls, replay, playback } = this;
-		if (!replay) return;
-		const { timeline } = replay;
-		const lettersLeft = replay.pairsAt(this.step).map(({ tile }) => tile);
-		controls.update(this.#language, timeline, playback, lettersLeft);
-		this.strip.update(this.step);
-		for (const view of this.#views) view?.update(this.#language);
-		this.#writeCaption();
-		const cells = timeline.height * timeline.width;
-		const writeText = () =>
-			controls.write(
-				"text",
-				cells <= MAX_CELLS_AS_TEXT
-					? this.#boardText()
-					: say(this.#language, "too_large"),
-			);
-		clearTimeout(this.#textTimer);
-		if (cells <= MAX_CELLS_AT_ONCE) writeText();
-		else this.#textTimer = window.setTimeout(writeText, 200);
+	// The DOM.
+
+	/** Follows a new position or presentation. */
+	#update() {
+		const { replay } = this;
+		if (replay) {
+			replay.timeline.captions = this.#shownNotes?.captions ?? NO_CAPTIONS;
+		}
+		this.#boardText.show(replay, this.step, this.language);
+		const hadFocus = this.#root.activeElement;
+		this.render();
+		// The button of a letter that has gone can no longer take keys.
+		if (hadFocus?.matches(":disabled")) this.focusBoard();
+		this.#scroller.follow();
 		this.stage.invalidate();
 		this.onUpdate();
 	}
 
-	#boardText() {
-		return this.replay?.gridAt(this.step).rows().join("\n") ?? "";
+	render() {
+		render(view(this.#state()), this.#root);
 	}
 
-	#inspectedPair() {
-		return this.replay?.pairAt(this.step, this.#inspected ?? this.point);
+	/** @returns {State} */
+	#state() {
+		const { language, theme, controls } = this.presentation;
+		const { playback, pointing } = this;
+		return {
+			...this.#subject,
+			...this.#ui,
+			language,
+			theme,
+			controls,
+			error: this.#describeError(),
+			warnings: this.#describeWarnings(),
+			step: playback.step,
+			lastStep: playback.last,
+			isPlaying: playback.playing,
+			speed: playback.speed,
+			pointedPair: pointing.pair,
+			pinnedTile: pointing.pinnedTile,
+			tileColours: this.#tileColours,
+			boardText: this.#boardText.text,
+			thumbnails: this.#strip.thumbnails,
+			actions: this.#actions,
+		};
 	}
 
-	#writeCaption() {
-		const { step } = this;
-		const [timeline, pair] = [this.replay?.timeline, this.#inspectedPair()];
-		// A tile that stays pointed at is part of what is shared, so its
-		// explanation must not hide the step's own caption.
-		const isPinned =
-			pair &&
-			pair.tile === this.point &&
-			timeline?.captions[step + pair.tile] === undefined;
-		const lines = [
-			isPinned && timeline?.captions[step],
-			timeline?.caption(this.#language, step, pair),
+	#describeError() {
+		const { error, language } = this;
+		if (!error) return "";
+		return error.describe?.(language) ?? describe(error, language);
+	}
+
+	#describeWarnings() {
+		const { language } = this;
+		const ofBoard = this.#problems.warnings ?? [];
+		const ofNotes = this.#shownNotes?.warnings ?? [];
+		return [
+			...ofBoard.map((warning) => describeCause(warning, language)),
+			...ofNotes.map((warning) => warning(language)),
 		];
-		const isAuthors = timeline?.captions[step] !== undefined;
-		this.controls.part("words").classList.toggle("authors", isAuthors);
-		this.controls.part("finding").part.toggle("replaced", isAuthors);
-		this.controls.write("caption", lines.filter(Boolean).join("\n"));
 	}
 
-	#frame() {
-		const replay = /** @type {Replay} */ (this.replay);
+	/** @param {Partial<Ui>} change */
+	setUi(change) {
+		Object.assign(this.#ui, change);
+		this.render();
+	}
+
+	/** @param {string} selector of an element that the template has now */
+	#find(selector) {
+		return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
+	}
+
+	get hasFocus() {
+		return this.#root.activeElement !== null;
+	}
+
+	focusBoard() {
+		this.#find(".stage").focus({ preventScroll: true });
+	}
+
+	/** Brings the board's text into view and selects it, to be copied by hand. */
+	selectBoardText() {
+		this.#boardText.showWhole(this.replay, this.step);
+		this.setUi({ showsText: true });
+		getSelection()?.selectAllChildren(this.#find(".text"));
+	}
+
+	// The canvases.
+
+	/**
+	 * @param {Replay} replay
+	 * @returns {Frame}
+	 */
+	#frameOf(replay) {
 		const { step, position } = this.playback;
-		const pair = this.#inspectedPair();
+		const { pair } = this.pointing;
 		const frame = pair
 			? replay.pointedFrame(step, pair)
 			: replay.frameAt(position);
-		return this.notes?.addTo(frame, position, "right") ?? frame;
+		return this.#shownNotes?.addTo(frame, position, "right") ?? frame;
 	}
 
-	/**
-	 * Shows a letter's routes while the pointer or the focus is on it.
-	 * @param {string} [tile]
-	 */
-	#inspect(tile) {
-		this.#inspected = tile;
-		this.#writeCaption();
+	#onDrawn() {
+		this.#drawOwnBoard();
+		const { canZoomIn, zoom } = this.stage;
+		const canZoomOut = zoom > 1;
+		const ui = this.#ui;
+		if (canZoomIn === ui.canZoomIn && canZoomOut === ui.canZoomOut) return;
+		this.setUi({ canZoomIn, canZoomOut });
+	}
+
+	#drawOwnBoard() {
+		if (!this.versus) return;
+		const { position } = this.playback;
+		const frame = this.versus.replay.ownFrameAt(position);
+		const marked = this.#shownNotes?.addTo(frame, position, "own") ?? frame;
+		const canvas = /** @type {HTMLCanvasElement} */ (this.#find(".own canvas"));
+		this.stage.paintTwin(canvas, marked);
+	}
+
+	/** Call this when a CSS variable may have changed. */
+	refreshColours() {
+		this.#tileColours = readTheme(this.stage.canvas).tiles;
+		this.render();
 		this.stage.invalidate();
 	}
 
-	/**
-	 * Keeps a letter's routes on show until the position moves.
-	 * @param {string} [tile]
-	 */
-	pin(tile) {
-		this.point = this.replay?.pairAt(this.step, tile)?.tile;
-		this.#inspect();
-		this.#onChange();
-	}
+	// For the page's Post view.
 
-	/** @param {Cell} [cell] */
-	#onPoint(cell) {
-		this.controls.write(
-			"place",
-			cell ? say(this.#language, "place", { row: cell[0], col: cell[1] }) : "",
-		);
-		const tile =
-			cell && this.pairNear(cell, this.replay?.pairsAt(this.step) ?? [])?.tile;
-		// Following the pair would move it out from under the pointer.
-		if (tile) this.stage.hold();
-		this.#inspect(tile);
+	/**
+	 * The colours that the player would have in a theme. It is rendered in that
+	 * theme just long enough to read them.
+	 * @param {"light" | "dark"} theme
+	 */
+	coloursIn(theme) {
+		render(view({ ...this.#state(), theme }), this.#root);
+		const colours = readTheme(this.stage.canvas);
+		this.render();
+		return colours;
 	}
 
 	/**
-	 * The pair with a tile drawn over a cell. On a large board, a tile covers
-	 * more than its own cell.
-	 * @param {Cell} cell
-	 * @param {Pair[]} pairs
+	 * While an author draws, a finger on a board does not scroll the page.
+	 * @param {boolean} isDrawing
 	 */
-	pairNear(cell, pairs) {
-		const { replay, stage } = this;
-		if (!replay || !stage.view) return undefined;
-		const reach = Math.floor(
-			tileSize(replay.timeline.puzzle, stage.view) / stage.view.cell / 2,
-		);
-		let [nearest, found] = [
-			reach + 1,
-			/** @type {Pair | undefined} */ (undefined),
-		];
-		for (const pair of pairs) {
-			for (const [row, col] of pair.cells) {
-				const distance = Math.max(
-					Math.abs(row - cell[0]),
-					Math.abs(col - cell[1]),
-				);
-				if (distance < nearest) [nearest, found] = [distance, pair];
-			}
-		}
-		return found;
+	setDrawing(isDrawing) {
+		this.setUi({ isDrawing });
 	}
 
-	async #copy() {
-		const text = this.#boardText();
-		try {
-			await navigator.clipboard.writeText(text);
-			this.controls.write("place", say(this.#language, "copied"));
-		} catch {
-			// A frame or a plain http page may have no clipboard.
-			const box = this.controls.part("text");
-			box.textContent = text;
-			box.classList.add("shown");
-			getSelection()?.selectAllChildren(box);
-			this.controls.write("place", say(this.#language, "copy_by_hand"));
-		}
-	}
-
-	#listen() {
-		const { controls, playback, stage } = this;
-		const actions = {
-			back: () => playback.nudge(-1),
-			play: () => (playback.playing ? playback.pause() : playback.play()),
-			forward: () => playback.nudge(1),
-			finding: () => playback.seek(this.versus?.replay.opening ?? 0),
-			zoom_in: () => stage.zoomIn(),
-			zoom_out: () => stage.zoomOut(),
-			copy: () => this.#copy(),
-		};
-		for (const [name, action] of Object.entries(actions))
-			controls.part(name).onclick = action;
-		controls.slider.oninput = () =>
-			playback.seek(controls.slider.valueAsNumber);
-		controls.speed.onchange = () => {
-			playback.speed = Number(controls.speed.value);
-			this.onUpdate();
-		};
-
-		/** @type {Record<string, () => unknown>} */
-		const keys = {
-			Home: () => playback.seek(0),
-			ArrowLeft: actions.back,
-			ArrowUp: actions.back,
-			ArrowDown: actions.forward,
-			Escape: () => this.pin(),
-			" ": actions.play,
-			ArrowRight: actions.forward,
-			End: () => playback.seek(playback.last),
-			PageUp: () => this.goToRound(-1),
-			PageDown: () => this.goToRound(1),
-			"[": () => this.walk?.goToChange(-1),
-			"]": () => this.walk?.goToChange(1),
-			"+": actions.zoom_in,
-			"-": actions.zoom_out,
-		};
-		controls.part("player").onkeydown = (event) => {
-			const { key, target } = event;
-			const isField =
-				target instanceof HTMLSelectElement ||
-				target instanceof HTMLTextAreaElement;
-			const isNative =
-				isField || (key === " " && target instanceof HTMLButtonElement);
-			if (isNative || event.ctrlKey || event.metaKey || event.altKey) return;
-			const arrow = event.shiftKey && stage.zoom > 1 && ARROWS[key];
-			const keyAction =
-				this.game?.isOn && !"+-".includes(key)
-					? this.game.actionOf(event)
-					: keys[key];
-			const action = arrow
-				? () => stage.pan(arrow[0] * 4, arrow[1] * 4)
-				: keyAction;
-			if (!action) return;
-			event.preventDefault();
-			action();
-		};
-
-		const routeButtons = controls.part("waiting");
-		for (const type of ["focusin", "pointerover", "click"]) {
-			routeButtons.addEventListener(type, ({ target }) => {
-				stage.follow();
-				this.#inspect(
-					target instanceof HTMLButtonElement ? target.value : undefined,
-				);
-			});
-		}
-		// A click keeps the routes on show while the pointer goes elsewhere, as to
-		// a button that copies them.
-		routeButtons.onclick = () => this.pin(this.#inspected);
-		controls.part("boards").onclick = (event) => {
+	/**
+	 * Hears of events on either board before the player does. A listener keeps an
+	 * event from the player by stopping its propagation.
+	 * @param {string} type
+	 * @param {(event: Event, canvas: HTMLCanvasElement) => void} listener
+	 */
+	interceptOnBoards(type, listener) {
+		/** @param {Event} event */
+		function passOn(event) {
 			const { target } = event;
-			const cell =
-				target instanceof HTMLCanvasElement && stage.cellUnder(event, target);
-			if (cell) this.walk?.goToCell(cell);
-			if (target !== controls.canvas || this.game?.isOn) return;
-			this.#onPoint(stage.cursor);
-			this.pin(this.#inspected);
-		};
-		routeButtons.addEventListener("focusout", () => this.#inspect());
-		routeButtons.onpointerleave = (event) =>
-			event.pointerType === "touch" || this.#inspect();
+			if (target instanceof HTMLCanvasElement) listener(event, target);
+		}
+		this.#root.addEventListener(type, passOn, { capture: true });
+	}
 
-		stage.onPoint = (cell) => this.#onPoint(cell);
-		stage.onDrawn = () => {
-			this.versus?.paint();
-			const isFitted = stage.zoom === 1;
-			controls.part("zoom").hidden = isFitted && !stage.canZoomIn;
-			controls.enable("zoom_in", stage.canZoomIn);
-			controls.enable("zoom_out", !isFitted);
-		};
-		// Changing a CSS variable fires no event. The root's colours have a 1 ms
-		// transition, so `transitionend` stands in.
-		controls.part("root").ontransitionend = () => stage.invalidate();
+	/**
+	 * Draws these marks in place of the presentation's, until `endPreview`.
+	 * @param {string | undefined} marks as in the `marks` attribute
+	 */
+	previewMarks(marks) {
+		this.#previewNotes = this.#readNotes({ ...this.presentation.notes, marks });
+		this.stage.invalidate();
+	}
+
+	endPreview() {
+		this.#previewNotes = undefined;
+		this.stage.invalidate();
 	}
 }

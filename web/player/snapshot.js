@@ -7,33 +7,8 @@
 
 import { playerOf } from "./element.js";
 import { Notes } from "./notes/index.js";
-import { Replay } from "./replay.js";
-import { readTheme } from "./theme.js";
-import { captionKey, Timeline } from "./timeline.js";
-import { Comparison } from "./versus/comparison.js";
-import { WalkComparison } from "./walk/comparison.js";
-import { WalkReplay } from "./walk/replay.js";
-
-/**
- * Builds new replays of what an element shows. A walk beside the right play is
- * one object that is both the comparison and the walk.
- * @param {TileTrace} element
- * @param {Result} result
- * @returns {{ replay: Replay, comparison?: Comparison | WalkComparison, walk?: WalkReplay }}
- */
-function replaysOf(element, result) {
-	if (element.hasAttribute("versus")) {
-		const comparison = new Comparison(result, element);
-		if (!element.walk) return { replay: comparison, comparison };
-		const both = new WalkComparison(comparison, element.walk);
-		return { replay: both, comparison: both, walk: both };
-	}
-	if (element.walk) {
-		const walk = new WalkReplay(result, element.walk);
-		return { replay: walk, walk };
-	}
-	return { replay: new Replay(new Timeline(result)) };
-}
+import { makeReplays } from "./subject.js";
+import { captionKey } from "./timeline.js";
 
 export class Snapshot {
 	#replay;
@@ -45,11 +20,12 @@ export class Snapshot {
 	 * @param {Result} result the one that the element shows
 	 */
 	constructor(element, result) {
-		const { replay, comparison, walk } = replaysOf(element, result);
+		const { presentation } = playerOf(element);
+		const { replay, versus, walk } = makeReplays(result, presentation);
 		this.#replay = replay;
-		this.comparison = comparison;
+		this.comparison = versus?.replay;
 		this.walk = walk;
-		this.notes = new Notes(element, result.rows);
+		this.notes = new Notes(presentation.notes, result.rows);
 		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;
 		/** The step that was on show. */
@@ -124,14 +100,10 @@ export class Snapshot {
 
 /**
  * The colours that a player would have in a theme, with those that its page
- * overrides. The element is put in that theme just long enough to read them.
+ * overrides.
  * @param {TileTrace} element
  * @param {"light" | "dark"} name
  */
 export function themeOf(element, name) {
-	const previousName = element.getAttribute("theme") ?? "auto";
-	element.setAttribute("theme", name);
-	const theme = readTheme(playerOf(element).stage.canvas);
-	element.setAttribute("theme", previousName);
-	return theme;
+	return playerOf(element).coloursIn(name);
 }

@@ -303,6 +303,18 @@ export class Stage {
 	}
 
 	/**
+	 * Draws a comparison's other board. Its canvas has the same size as this
+	 * stage's, so it takes the same view, zoom and cursor.
+	 * @param {HTMLCanvasElement} canvas
+	 * @param {Frame} frame
+	 */
+	paintTwin(canvas, frame) {
+		if (!this.view) return;
+		resizeCanvas(canvas, this.canvas.width, this.canvas.height);
+		draw(contextOf(canvas), frame, readTheme(canvas), this.view, this.cursor);
+	}
+
+	/**
 	 * @param {Frame} frame
 	 * @param {number} unit
 	 * @returns {GridPoint}
@@ -337,7 +349,7 @@ function isDrag(previous, event) {
  * @param {number} width
  * @param {number} height
  */
-export function resizeCanvas(canvas, width, height) {
+function resizeCanvas(canvas, width, height) {
 	if (canvas.width === width && canvas.height === height) return;
 	canvas.width = width;
 	canvas.height = height;

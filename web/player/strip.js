@@ -1,12 +1,21 @@
 // The row of thumbnails under the slider: the start, and the board after each
-// round.
+// round. `Strip` draws their pictures, and `stripView` is their template.
 
-/** @import { Language } from "../locales/format.js" */
+/** @import { BoardState } from "./state.js" */
 /** @import { Timeline } from "./timeline.js" */
 
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { say } from "../locales/player.js";
 import { Replay } from "./replay.js";
 import { thumbnail } from "./thumbnail.js";
+
+/**
+ * @typedef {object} Thumbnail
+ * @property {number} round how many rounds are done
+ * @property {number} step
+ * @property {string} [picture] a data URL, once it has been drawn
+ */
 
 /**
  * A longer game has thumbnails of only some rounds. The slider reaches them
@@ -21,89 +30,106 @@ const SLICE_MS = 4;
 const DELAY_MS = 60;
 
 export class Strip {
-	#root;
+	/** @type {Thumbnail[]} */
+	thumbnails = [];
+	/** @type {Timeline | undefined} */
+	#timeline;
 	#timer = 0;
-	/** @type {{ language?: Language, timeline?: Timeline }} */
-	#shown = {};
+	#onDrawn;
 
-	/**
-	 * @param {HTMLElement} root
-	 * @param {(step: number) => void} seek
-	 */
-	constructor(root, seek) {
-		this.#root = root;
-		root.onclick = ({ target }) => {
-			const button = target instanceof Element && target.closest("button");
-			if (button) seek(Number(button.value));
-		};
+	/** @param {() => void} onDrawn called when more pictures have been drawn */
+	constructor(onDrawn) {
+		this.#onDrawn = onDrawn;
 	}
 
 	/**
-	 * @param {Language} language
-	 * @param {Timeline | undefined} timeline none empties it
+	 * @param {Timeline | undefined} timeline none empties the strip
 	 * @param {string[]} colours
 	 */
-	load(language, timeline, colours) {
-		if (language === this.#shown.language && timeline === this.#shown.timeline)
-			return;
-		this.#shown = { language, timeline };
+	show(timeline, colours) {
+		if (timeline === this.#timeline) return;
+		this.#timeline = timeline;
 		clearTimeout(this.#timer);
-		this.#root.replaceChildren();
+		this.thumbnails = [];
 		if (!timeline || timeline.rounds === 0) return;
-		const { puzzle, result, rounds } = timeline;
-		const count = Math.min(rounds, MAX_ROUNDS);
+
+		this.thumbnails = chooseThumbnails(timeline);
 		const replay = new Replay(timeline);
-		const undrawn = Array.from({ length: count + 1 }, (_, index) => {
-			const round = Math.round((index * rounds) / count);
-			const step = round && timeline.lastStepOfRounds(round);
-			const image = Object.assign(new Image(), { alt: "" });
-			const button = Object.assign(document.createElement("button"), {
-				type: "button",
-				value: String(step),
-			});
-			const name = say(language, "thumbnail", {
-				round,
-				detail: round && puzzle.roundDetail(result, round - 1),
-			});
-			button.append(image, round ? name : say(language, "start"));
-			this.#root.append(button);
-			return { image, step };
-		});
-		const drawSome = () => {
-			const deadline = performance.now() + SLICE_MS;
-			for (
-				let next = undrawn.shift();
-				next;
-				next = performance.now() < deadline ? undrawn.shift() : undefined
-			)
-				next.image.src = thumbnail(
-					replay.gridAt(next.step),
-					replay.letters,
-					colours,
-				);
-			if (undrawn.length > 0)
-				this.#timer = window.setTimeout(drawSome, 2 * SLICE_MS);
-		};
-		this.#timer = window.setTimeout(drawSome, DELAY_MS);
+		const start = () => this.#drawSome(replay, colours);
+		this.#timer = window.setTimeout(start, DELAY_MS);
 	}
 
 	/**
-	 * Highlights the thumbnail of the round that a step belongs to, and keeps it
-	 * in sight.
-	 * @param {number} step
+	 * @param {Replay} replay
+	 * @param {string[]} colours
 	 */
-	update(step) {
-		const buttons = [...this.#root.querySelectorAll("button")];
-		const current =
-			buttons.find(({ value }) => Number(value) >= step) ?? buttons.at(-1);
-		if (!current || current.ariaCurrent === "true") return;
-		for (const button of buttons)
-			button.ariaCurrent = String(button === current);
-		// Only the strip scrolls. `scrollIntoView` would move the page too.
-		// Measuring before the frame would cost a layout.
-		requestAnimationFrame(() => {
-			this.#root.scrollLeft =
-				current.offsetLeft - (this.#root.clientWidth - current.offsetWidth) / 2;
-		});
+	#drawSome(replay, colours) {
+		const deadline = performance.now() + SLICE_MS;
+		for (const item of this.thumbnails) {
+			if (item.picture) continue;
+			const grid = replay.gridAt(item.step);
+			item.picture = thumbnail(grid, replay.letters, colours);
+			if (performance.now() < deadline) continue;
+			const goOn = () => this.#drawSome(replay, colours);
+			this.#timer = window.setTimeout(goOn, 2 * SLICE_MS);
+			break;
+		}
+		this.#onDrawn();
 	}
+}
+
+/**
+ * The start, and rounds that are evenly spread from there to the last.
+ * @param {Timeline} timeline
+ */
+function chooseThumbnails(timeline) {
+	const count = Math.min(timeline.rounds, MAX_ROUNDS);
+	/** @type {Thumbnail[]} */
+	const thumbnails = [{ round: 0, step: 0 }];
+	for (let index = 1; index <= count; index++) {
+		const round = Math.round((index * timeline.rounds) / count);
+		thumbnails.push({ round, step: timeline.lastStepOfRounds(round) });
+	}
+	return thumbnails;
+}
+
+/** @param {BoardState} state */
+export function stripView(state) {
+	const { thumbnails, language, step } = state;
+	if (thumbnails.length === 0) return nothing;
+	const ofThisRound = thumbnails.find((item) => item.step >= step);
+	const current = ofThisRound ?? thumbnails.at(-1);
+	const buttons = thumbnails.map((item) => {
+		const isCurrent = item === current;
+		return guard([item, item.picture, isCurrent, language], () =>
+			thumbnailButton(state, item, isCurrent),
+		);
+	});
+	return html`<div class="strip" role="group" aria-label=${say(language, "strip")}>
+		${buttons}
+	</div>`;
+}
+
+/**
+ * @param {BoardState} state
+ * @param {Thumbnail} item
+ * @param {boolean} isCurrent
+ */
+function thumbnailButton(state, { round, step, picture }, isCurrent) {
+	return html`<button
+		type="button"
+		aria-current=${isCurrent}
+		@click=${() => state.actions.seek(step)}
+	><img alt="" src=${picture ?? nothing}>${nameOfRound(state, round)}</button>`;
+}
+
+/**
+ * @param {BoardState} state
+ * @param {number} round
+ */
+function nameOfRound({ language, replay }, round) {
+	if (round === 0) return say(language, "start");
+	const { puzzle, result } = replay.timeline;
+	const detail = puzzle.roundDetail(result, round - 1);
+	return say(language, "thumbnail", { round, detail });
 }

@@ -5,8 +5,8 @@
 
 import { Grid } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { adoptStyle, make } from "./controls.js";
 import { Stage } from "./stage.js";
+import { adoptStyles } from "./styles.js";
 import { readTheme, tileStyle } from "./theme.js";
 
 const ALPHABET_CODES = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ", (letter) =>
@@ -23,14 +23,17 @@ export class Surface extends Stage {
 
 	/** @param {HTMLElement} host the canvas goes in its shadow root */
 	constructor(host) {
-		const canvas = make("canvas", "");
+		const canvas = document.createElement("canvas");
 		// A finger on the board paints, and must not scroll the page.
 		canvas.style.touchAction = "none";
 		super(canvas);
 
+		const frame = document.createElement("div");
+		frame.className = "root";
+		frame.append(canvas);
 		const root = host.attachShadow({ mode: "open" });
-		adoptStyle(root);
-		root.append(make("div", "root", canvas));
+		adoptStyles(root);
+		root.append(frame);
 		this.connect();
 		host.addEventListener("focus", () => {
 			this.cursor ??= [0, 0];

@@ -1,12 +1,13 @@
 // What an author adds to the steps: the `marks`, `captions` and `coordinates`
 // attributes.
 //
-// `Notes` reads them from the element. The player hands its captions to the
+// `Notes` reads their texts. The player hands its captions to the
 // timeline, and passes each frame through `addTo`, which lays that step's marks
 // over it. marks.js reads and writes one mark, and draw.js draws one.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Frame, Scene } from "../../puzzles/types.js" */
+/** @import { NoteTexts } from "../presentation.js" */
 /** @import { Mark } from "./marks.js" */
 
 import { say } from "../../locales/player.js";
@@ -45,13 +46,13 @@ export class Notes {
 	warnings = [];
 
 	/**
-	 * @param {Element} element
+	 * @param {NoteTexts | undefined} texts
 	 * @param {string[]} rows the board that the marks must be on
 	 */
-	constructor(element, rows) {
-		this.hidesCoordinates = element.getAttribute("coordinates") === "none";
-		const marksText = element.getAttribute("marks") ?? "";
-		const captionsText = element.getAttribute("captions") ?? "";
+	constructor(texts, rows) {
+		this.hidesCoordinates = texts?.coordinates === "none";
+		const marksText = texts?.marks ?? "";
+		const captionsText = texts?.captions ?? "";
 		if (marksText.length + captionsText.length > MAX_NOTES_LENGTH) {
 			this.warnings.push((language) =>
 				say(language, "notes_too_long", { limit: MAX_NOTES_LENGTH }),

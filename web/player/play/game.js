@@ -94,6 +94,39 @@ export class Game extends Replay {
 	}
 
 	/**
+	 * What a cell holds in the round that the reader is to play.
+	 * @param {Cell} cell
+	 */
+	characterAt(cell) {
+		return this.gridAfter(this.turn).characterAt(cell);
+	}
+
+	/** @param {Cell} cell */
+	hasTileAt(cell) {
+		return /[A-Z]/.test(this.characterAt(cell));
+	}
+
+	/** @param {Cell} cell */
+	isChosen(cell) {
+		return this.chosen.has(cellKey(cell));
+	}
+
+	/**
+	 * The feedback goes, since it was about another choice.
+	 * @param {Cell} cell
+	 * @param {boolean} isChosen
+	 */
+	setChosen(cell, isChosen) {
+		this.said = undefined;
+		if (isChosen) this.chosen.set(cellKey(cell), cell);
+		else this.chosen.delete(cellKey(cell));
+	}
+
+	giveUp() {
+		this.ending = "shown";
+	}
+
+	/**
 	 * Plays a move if it is right, and else says what is wrong with it.
 	 * @param {Cell[]} cells none for "there is no move"
 	 */

@@ -4,9 +4,13 @@
 //     versus-routes="0,0 0,1;..."  the ends and bends of each round's route
 //     versus-answer="AA"           what it returns, or `threw` or `hung`
 //     versus-label="My code"       its title
+//
+// `parseRounds` splits the first into boards. Once the puzzle's board is known,
+// `readOwnPlay` checks all of them against it.
 
 /** @import { Values } from "../../locales/format.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
+/** @import { Versus } from "../presentation.js" */
 
 import { say } from "../../locales/player.js";
 import { isOnBoard } from "../../puzzles/cells.js";
@@ -28,20 +32,23 @@ const MAX_TEXT_LENGTH = 60;
 
 /**
  * Throws `bad_versus` if a board or a route does not fit the result's board.
- * @param {Element} element
+ * @param {Versus} versus
  * @param {Result} result
  * @returns {OwnPlay}
  */
-export function readOwnPlay(element, result) {
-	const boards = element.getAttribute("versus") ?? "";
-	const routes = element.getAttribute("versus-routes") ?? "";
-	const label = element.getAttribute("versus-label");
+export function readOwnPlay({ rounds, routes = "", answer, label }, result) {
+	checkBoards(rounds, result);
 	return {
-		boards: parseBoards(boards, result),
+		boards: rounds,
 		routes: parseRoutes(routes, result.rows),
-		returned: parseAnswer(element.getAttribute("versus-answer"), result),
-		label: label?.trim().slice(0, MAX_TEXT_LENGTH),
+		returned: parseAnswer(answer, result),
+		label: parseLabel(label),
 	};
+}
+
+/** @param {string | undefined} attribute */
+export function parseLabel(attribute) {
+	return attribute?.trim().slice(0, MAX_TEXT_LENGTH);
 }
 
 /**
@@ -53,22 +60,28 @@ function badVersus(key, values) {
 }
 
 /**
+ * Throws `bad_versus` if the attribute is too long.
  * @param {string} attribute
- * @param {Result} result
+ * @returns {string[][]} the rows after each round
  */
-function parseBoards(attribute, result) {
+export function parseRounds(attribute) {
 	if (attribute.length > MAX_ATTRIBUTE_LENGTH) throw badVersus("versus_long");
 	const text = attribute.trim().replace(/;$/, "");
-	if (text === "") return [];
+	return text === "" ? [] : text.split(";").map(parseRows);
+}
 
+/**
+ * @param {string[][]} boards
+ * @param {Result} result
+ */
+function checkBoards(boards, result) {
 	const height = result.rows.length;
 	const width = result.rows[0].length;
 	const { brushes } = puzzleNamed(result.puzzle);
 	const allowed = new Set([...result.rows.join(""), ...brushes]);
 
-	return text.split(";").map((board, index) => {
+	for (const [index, rows] of boards.entries()) {
 		const number = index + 1;
-		const rows = parseRows(board);
 		for (const character of rows.join("")) {
 			if (allowed.has(character)) continue;
 			throw badVersus("versus_cell", { number, cell: character });
@@ -76,8 +89,7 @@ function parseBoards(attribute, result) {
 		const hasSameSize =
 			rows.length === height && rows.every((row) => row.length === width);
 		if (!hasSameSize) throw badVersus("versus_size", { number, height, width });
-		return rows;
-	});
+	}
 }
 
 /**
@@ -106,11 +118,11 @@ function parseCell(text) {
 }
 
 /**
- * @param {string | null} attribute
+ * @param {string | undefined} attribute
  * @param {Result} result
  */
 function parseAnswer(attribute, result) {
-	if (attribute === null) return undefined;
+	if (attribute === undefined) return undefined;
 	let answer = attribute.trim();
 	// Where the answer is text anyway, quotes round it change nothing. Round a
 	// count they stay, since returning "14" for 14 is a mistake.

@@ -7,6 +7,7 @@
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Frame, PuzzleModule } from "../../puzzles/types.js" */
 /** @import { Cell, Result } from "../../wasm/types.js" */
+/** @import { Versus } from "../presentation.js" */
 /** @import { FirstDifference } from "./outcome.js" */
 
 import { say } from "../../locales/player.js";
@@ -15,7 +16,7 @@ import { isBlocked } from "../../puzzles/pairs.js";
 import { drawOutline } from "../outline.js";
 import { Replay, spotlightOn } from "../replay.js";
 import { Timeline } from "../timeline.js";
-import { readOwnPlay } from "./attribute.js";
+import { parseLabel, readOwnPlay } from "./attribute.js";
 import { Outcome } from "./outcome.js";
 
 /**
@@ -49,12 +50,12 @@ export class Comparison extends Replay {
 	#cache;
 
 	/**
-	 * Throws `bad_versus` if the attributes do not fit the board.
+	 * Throws `bad_versus` if the other play does not fit the board.
 	 * @param {Result} result
-	 * @param {Element} element the one with the `versus` attributes
+	 * @param {Versus} versus
 	 */
-	constructor(result, element) {
-		const ownPlay = readOwnPlay(element, result);
+	constructor(result, versus) {
+		const ownPlay = readOwnPlay(versus, result);
 		const rightTimeline = new Timeline(result);
 		const puzzle = withExtraRounds(rightTimeline, ownPlay.boards.length);
 		super(new Timeline(result, puzzle));
@@ -125,6 +126,11 @@ export class Comparison extends Replay {
 
 	get isCrossed() {
 		return this.#outcome.isCrossed;
+	}
+
+	/** @param {string | undefined} label the own play's title */
+	setLabel(label) {
+		this.#ownPlay.label = parseLabel(label);
 	}
 
 	/** @param {Language} language */

@@ -1,0 +1,99 @@
+// The parts of the player's template that show a user's own play beside the
+// right play: a second board, the titles of both, and the sentence.
+//
+// attribute.js reads the own play. comparison.js finds the first round in which
+// it differs, and makes the frames of both boards. outcome.js words the titles
+// and the sentence.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { BoardState, State } from "../state.js" */
+/** @import { ShownVersus } from "../subject.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { say } from "../../locales/player.js";
+import { MAX_CELLS_AS_TEXT } from "../board-text.js";
+
+/** A screen reader is told of this many differing cells. */
+const MAX_CELLS_NAMED = 12;
+
+/** @param {State} state */
+export function rightTitle({ language, versus }) {
+	if (!versus) return nothing;
+	const [, title] = versus.replay.titles(language);
+	return html`<b class="right-title">${title}</b>`;
+}
+
+/**
+ * The own play's title and board.
+ * @param {State} state
+ */
+export function ownSide({ language, versus, step }) {
+	if (!versus) return nothing;
+	const { replay } = versus;
+	const [title] = replay.titles(language);
+	return guard(
+		[replay, step, language, title],
+		() => html`<div class="side other">
+			<div class="title">
+				<b class="own-title">${title}</b>
+				<span class="own-score">${replay.ownScore(language, step)}</span>
+			</div>
+			<div class="stage own" role="img" aria-label=${ownLabel(replay, language, step)}>
+				<canvas></canvas>
+			</div>
+			<pre class="own-text">${ownText(replay, step)}</pre>
+		</div>`,
+	);
+}
+
+/**
+ * The own board's name for a screen reader, with the cells that differ.
+ * @param {ShownVersus["replay"]} replay
+ * @param {Language} language
+ * @param {number} step
+ */
+function ownLabel(replay, language, step) {
+	const [title] = replay.titles(language);
+	const { differingCells } = replay.ownBoardAt(step);
+	if (differingCells.length === 0) return title;
+	const places = differingCells
+		.slice(0, MAX_CELLS_NAMED)
+		.map(([row, col]) => say(language, "place", { row, col }));
+	const differing = say(language, "differing", {
+		count: differingCells.length,
+		cells: places.join("; "),
+	});
+	return `${title}. ${differing}`;
+}
+
+/**
+ * @param {ShownVersus["replay"]} replay
+ * @param {number} step
+ */
+function ownText(replay, step) {
+	const { height, width } = replay.timeline;
+	if (height * width > MAX_CELLS_AS_TEXT) return "";
+	const rows = replay.isSharedAt(step)
+		? replay.gridAt(step).rows()
+		: replay.ownBoardAt(step).rows;
+	return rows.join("\n");
+}
+
+/**
+ * The sentence on where the own play goes wrong. Pressing it goes there.
+ * @param {BoardState} state
+ */
+export function finding({ language, replay, versus, step, actions }) {
+	if (!versus) return nothing;
+	// In a picture the author's caption replaces the sentence, so the page's
+	// preview of a picture hides it by this part.
+	const isReplaced = replay.timeline.captions[step] !== undefined;
+	return html`<button
+		type="button"
+		class="finding"
+		part=${isReplaced ? "finding replaced" : "finding"}
+		title=${say(language, "go_there")}
+		@click=${() => actions.seek(versus.replay.opening)}
+	>${versus.replay.sentence(language)}</button>`;
+}

@@ -1,0 +1,153 @@
+// The parts of the player's template that show a walk: the listing, and the bar
+// with the variables and the jumps.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { State } from "../state.js" */
+/** @import { WalkController } from "./index.js" */
+/** @import { Chip } from "./variables.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { say } from "../../locales/player.js";
+
+const KEYWORDS =
+	/\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
+/**
+ * A listing may have 10,000 lines. It is rendered in blocks of this many, and a
+ * step renders only the blocks that the current line leaves and enters.
+ */
+const LINES_PER_BLOCK = 25;
+/** A wrapped line hangs by its number's width, a space and a small indent. */
+const HANG_CHARACTERS = 7;
+
+/** @param {State} state */
+export function listing({ language, walk }) {
+	if (!walk) return nothing;
+	const { lines } = walk.replay;
+	const { line = 0 } = walk;
+	const blocks = [];
+	for (let first = 1; first <= lines.length; first += LINES_PER_BLOCK) {
+		const last = Math.min(first + LINES_PER_BLOCK - 1, lines.length);
+		const current = line >= first && line <= last ? line : undefined;
+		const block = () => lineButtons(walk, { first, last, current });
+		blocks.push(guard([walk, current], block));
+	}
+	return html`<div
+		class="listing"
+		part="listing"
+		role="group"
+		aria-label=${say(language, "walk_listing")}
+		@keydown=${moveAmongLines}
+	>${blocks}</div>`;
+}
+
+/**
+ * @param {WalkController} walk
+ * @param {{ first: number, last: number, current?: number }} lineNumbers
+ */
+function lineButtons(walk, { first, last, current }) {
+	const buttons = [];
+	for (let number = first; number <= last; number++) {
+		const isCurrent = number === current;
+		const button = () => lineButton(walk, number, isCurrent);
+		buttons.push(guard([walk, isCurrent], button));
+	}
+	return buttons;
+}
+
+/**
+ * Tab stops only at the first line. The arrows reach the others.
+ * @param {WalkController} walk
+ * @param {number} number
+ * @param {boolean} isCurrent
+ */
+function lineButton(walk, number, isCurrent) {
+	const text = walk.replay.lines[number - 1];
+	const indent = text.search(/\S|$/);
+	return html`<button
+		type="button"
+		tabindex=${number === 1 ? 0 : -1}
+		aria-current=${isCurrent ? "step" : nothing}
+		.style=${`--_hang: ${HANG_CHARACTERS + indent}ch`}
+		@click=${() => walk.goToLine(number)}
+	><i>${number}</i> ${highlightKeywords(text)}</button>`;
+}
+
+/** @param {string} text */
+function highlightKeywords(text) {
+	// Splitting on a pattern with a group puts the keywords at odd indexes.
+	const pieces = text.split(KEYWORDS);
+	return pieces.map((piece, index) =>
+		index % 2 === 1 ? html`<b>${piece}</b>` : piece,
+	);
+}
+
+/**
+ * In the listing, Up and Down move the focus, and not the position.
+ * @param {KeyboardEvent} event
+ */
+function moveAmongLines(event) {
+	const { key } = event;
+	if (key !== "ArrowUp" && key !== "ArrowDown") return;
+	event.preventDefault();
+	event.stopPropagation();
+	const line = /** @type {Element} */ (event.target);
+	const neighbour =
+		key === "ArrowUp" ? line.previousElementSibling : line.nextElementSibling;
+	if (neighbour instanceof HTMLElement) neighbour.focus();
+}
+
+/** @param {State} state */
+export function walkBar({ language, walk, step, actions }) {
+	if (!walk) return nothing;
+	const { replay } = walk;
+	const chips = guard([replay, step], () =>
+		replay.scopeAt(step).chips.map(variableChip),
+	);
+	const hasBoardVariable = Boolean(replay.data.variable);
+	const hasRounds = replay.timeline.rounds > 0;
+	const toChange = jumpButton(language, "change", () => walk.goToChange(1));
+	const toRound = jumpButton(language, "round", actions.goToNextRound);
+	return html`<div class="walk-bar">
+		<div
+			class="variables"
+			role="group"
+			tabindex="0"
+			aria-label=${say(language, "walk_variables")}
+		>${chips}</div>
+		${hasBoardVariable ? toChange : nothing}
+		${hasRounds ? toRound : nothing}
+	</div>`;
+}
+
+/** @param {Chip} chip */
+function variableChip({ text, isChanged }) {
+	return isChanged ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
+}
+
+/**
+ * @param {Language} language
+ * @param {"change" | "round"} target
+ * @param {() => void} onClick
+ */
+function jumpButton(language, target, onClick) {
+	const label = say(language, `walk_next_${target}`);
+	return html`<button
+		type="button"
+		class="jump"
+		title=${label}
+		aria-label=${label}
+		@click=${onClick}
+	>${say(language, `walk_${target}`)} ›</button>`;
+}
+
+/**
+ * What the slider tells a screen reader of a walk, as in "Line 7: r += 1".
+ * @param {State} state
+ */
+export function describeCurrentLine({ language, walk }) {
+	const line = walk?.line;
+	if (!line) return undefined;
+	const code = walk.replay.lines[line - 1].trim();
+	return `${say(language, "walk_line", { line })}: ${code}`;
+}
