@@ -37,17 +37,3 @@ export const attributesOf = ({ versus, notes }, label) => ({
 	captions: notes?.captions,
 	coordinates: notes?.coordinates,
 });
-
-/**
- * Leaves alone those that are right already, since setting one makes the player
- * start afresh.
- * @param {Element} player
- * @param {Record<string, string | undefined>} attributes
- */
-export function setAttributes(player, attributes) {
-	for (const [name, value] of Object.entries(attributes)) {
-		if (value === undefined) player.removeAttribute(name);
-		else if (value !== player.getAttribute(name))
-			player.setAttribute(name, value);
-	}
-}

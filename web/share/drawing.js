@@ -46,11 +46,11 @@ const cornersOf = (trail) =>
  *   of the step's marks
  */
 export function offerDrawing(screen, owner) {
-	const { stage, controls } = screen.player;
-	const boards = controls.part("boards");
+	const { player } = screen;
+	const { stage } = player;
 	on(
 		() => !!owner.pen(),
-		(isDrawing) => boards.classList.toggle("drawing", isDrawing),
+		(isDrawing) => player.setDrawing(isDrawing),
 	);
 
 	/** @type {{ before: Mark[], trail: number[][], pointer: number, canvas: Element } | undefined} */
@@ -131,14 +131,13 @@ export function offerDrawing(screen, owner) {
 		"pointercancel",
 		"click",
 	]) {
-		const listener = (/** @type {Event} */ event) => {
+		player.interceptOnBoards(type, (event, canvas) => {
 			const pen = owner.pen();
-			if (!pen || !(event.target instanceof HTMLCanvasElement)) return;
+			if (!pen) return;
 			// The player would pan, or point at a tile.
 			event.stopPropagation();
 			if (type !== "click")
-				handle(/** @type {PointerEvent} */ (event), pen, event.target);
-		};
-		boards.addEventListener(type, listener, { capture: true });
+				handle(/** @type {PointerEvent} */ (event), pen, canvas);
+		});
 	}
 }

@@ -8,7 +8,6 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { say as sayOfPage } from "../locales/page.js";
-import { setAttributes } from "../model/extras.js";
 import { notesOf } from "../model/notes.js";
 import { on } from "../model/signals.js";
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
@@ -107,7 +106,7 @@ export function createNotes({ model, screen, t }) {
 		)
 			return;
 		event.preventDefault();
-		screen.player.controls.part("stage").focus({ preventScroll: true });
+		screen.player.focusBoard();
 	};
 	on(
 		() => model.view === "share" && pen.value,
@@ -121,10 +120,9 @@ export function createNotes({ model, screen, t }) {
 				: undefined,
 		marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
 		preview: (own) =>
-			setAttributes(element, {
-				marks: notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) })
-					.marks,
-			}),
+			screen.player.previewMarks(
+				notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks,
+			),
 		keep(own) {
 			isStrokeRefused.value = !notebook.write(
 				"drawing",
@@ -132,8 +130,7 @@ export function createNotes({ model, screen, t }) {
 				spell(own),
 				badMarks(),
 			);
-			// A stroke that was refused is still on the player, as its preview.
-			setAttributes(element, { marks: model.notes?.marks });
+			screen.player.endPreview();
 		},
 	});
 

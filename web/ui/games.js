@@ -2,9 +2,9 @@
 // forgets a game as soon as it shows anything else, such as a post's preview.
 // A game is found by its figure's key, which stands for its board.
 
-/** @import { PlayView } from "../player/play/index.js" */
+/** @import { GameController } from "../player/play/index.js" */
 
-/** @typedef {PlayView["replay"]["progress"]} Progress */
+/** @typedef {GameController["replay"]["progress"]} Progress */
 
 /**
  * How many games last through a reload: enough for both courses and a few
@@ -18,7 +18,7 @@ export class Games {
 	 * @type {Map<string, Progress>}
 	 */
 	#progressByFigure = new Map();
-	/** @type {PlayView | undefined} */
+	/** @type {GameController | undefined} */
 	#shownGame;
 	/**
 	 * Undefined while the game is a post's preview, whose moves are not kept.
@@ -46,7 +46,7 @@ export class Games {
 	/**
 	 * Call this whenever the player may have changed games. It remembers the game
 	 * that was on show, and resumes the new one where the user left it.
-	 * @param {PlayView} [game]
+	 * @param {GameController} [game]
 	 * @param {string} [figureKey]
 	 */
 	follow(game, figureKey) {

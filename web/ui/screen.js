@@ -6,7 +6,6 @@
 /** @import { ListedWalk, TileTrace } from "../player/element.js" */
 
 import { effect, signal, untracked } from "@preact/signals-core";
-import { attributesOf, setAttributes } from "../model/extras.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { asSignals, onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
@@ -139,24 +138,19 @@ export class Screen {
 		const isWhole = !!walk === !!(method || ownWalk);
 		untracked(() => {
 			const { step } = element;
-			if (element.result !== result) {
-				if (element.walk) element.walk = undefined;
-				setAttributes(element, attributesOf({}));
-				element.result = result;
-			}
-			setAttributes(element, {
-				lang: language,
-				mode: plays && result ? "play" : undefined,
+			const hasOtherWalk = element.walk !== walk;
+			element.show({
+				result,
+				language,
 				// The page's player is the post's preview.
 				theme: view === "share" ? post.theme : "auto",
 				controls: view === "watch" ? "strip" : undefined,
-				...attributesOf(
-					{ versus, notes: isWhole ? notes : undefined },
-					labelOfVersus(language, versus),
-				),
+				isGame: plays,
+				versus: versus && { ...versus, label: labelOfVersus(language, versus) },
+				walk,
+				notes: isWhole ? notes : undefined,
 			});
-			if (element.walk !== walk) {
-				element.walk = walk;
+			if (hasOtherWalk) {
 				// In another language it is the same run. A wrong one with no play to
 				// compare opens on what it left behind.
 				if (figure === this.#shown) element.step = step;
