@@ -74,7 +74,7 @@ test("a counterexample opens in the player, beside what the code printed", async
 	);
 	await app.fill("#check-source", source);
 
-	await expect(app).toHaveURL(/#v2-f2x3-AAAAAA-3-creeeeeea8-\w{7}$/);
+	await expect(app).toHaveURL(/#v3-f2x3-AAAAAA-3-creeeeeea8-\w{7}$/);
 	await app.reload();
 	await expectCode(app, source);
 	await enter(app, "watch");

@@ -77,7 +77,7 @@ for (const [device, use] of sweep(
 				),
 			).toBe(true);
 
-			await expect(app).toHaveURL(/#v2-f4x4-/);
+			await expect(app).toHaveURL(/#v3-f4x4-\w+-\d+-[cm]r/);
 			await app.reload();
 			await expect(finding(app)).toContainText(
 				"Round 2: this square was missed",
@@ -157,8 +157,8 @@ for (const [device, use] of sweep(
 			await expect(finding(app)).toBeHidden();
 			await useTool(app, "Redo");
 			await expect(app.locator("#comparison")).toContainText("top row");
-			await press(button(app, "Hide the right board"));
-			await expect(app).toHaveURL(/#v1-/);
+			await press(button(app, "Show only the right board"));
+			await expect(app).toHaveURL(/#v3-\w+-\w+-\d+-\w{7}$/);
 		});
 	});
 }
@@ -176,7 +176,7 @@ test("a link, the element and the iframe hold the comparison and its step, and n
 		await snippet(app, "tistory"),
 		await snippet(app, "Iframe"),
 	];
-	expect(link).toMatch(/#v2-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}$/);
+	expect(link).toMatch(/#v3-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}$/);
 	const other = await context.newPage();
 	await other.goto(link);
 	await post(element + iframe, "");
@@ -440,7 +440,7 @@ test("each trap, and each cause that is guessed, opens its mistake", async ({
 			const playButtons = await button(item, "See it played").all();
 			expect(playButtons.length, name).toBeGreaterThan(0);
 			for (const playButton of playButtons) {
-				await button(app, "Hide the right board").click();
+				await button(app, "Show only the right board").click();
 				await playButton.click();
 				await expect(app.locator("#player .own-title")).toContainText(
 					`✗ ${name}`,

@@ -72,7 +72,7 @@ for (const [device, options] of sweep(
 			await expect(app.locator("#answer")).toHaveText("24");
 			await press(button(app, "Go back to it"));
 			await expect(box).toHaveValue(DRAFT);
-			await useTool(app, "Redo");
+			await app.goBack();
 			await expect(app.locator("#answer")).toHaveText("24");
 			await app.goto(site.url);
 			await expect(box).toHaveValue(DRAFT);
@@ -87,7 +87,7 @@ for (const [device, options] of sweep(
 			await expect((await newTab(context, site)).locator("#board")).toHaveValue(
 				"CC\nCC\nCC",
 			);
-			await app.goBack();
+			for (let step = 0; step < 2; step++) await useTool(app, "Undo");
 			await expect(box).toHaveValue(DRAFT);
 		});
 

@@ -8,6 +8,7 @@ import {
 	drawnBoard,
 	enter,
 	expect,
+	expectNotes,
 	get,
 	openPost,
 	PHONE,
@@ -55,8 +56,8 @@ test("its step, tile, marks and caption reach the link, the element and the ifra
 		expect(
 			(await player.locator(".caption").textContent()).split("\n")[0],
 		).toBe(CAPTION);
-		await expect(player).toHaveAttribute("marks", "2: 0,0; 2: x 0,1 2,2");
-		await expect(player).toHaveAttribute("coordinates", "none");
+		await expectNotes(player, "marks").toBe("2: 0,0; 2: x 0,1 2,2");
+		await expectNotes(player, "coordinates").toBe("none");
 		expect([await get(player, "step"), await get(player, "point")]).toEqual([
 			2,
 			"D",
@@ -70,7 +71,7 @@ test("Copy keeps its click while the player plays", async ({ app }) => {
 	await app.mouse.down();
 	await set(app.locator("#player"), "step", 4);
 	await app.mouse.up();
-	await expect.poll(() => clipboard(app)).toMatch(/#v1-f4x5-\w+-4-/);
+	await expect.poll(() => clipboard(app)).toMatch(/#v3-f4x5-\w+-4-/);
 });
 
 test("a picture's address is taken out of what was pasted, is checked, and belongs to its board", async ({
@@ -228,17 +229,17 @@ test("a text, a colour and a side of a comparison reach the link, and a bare pla
 		await canvas.click(at(1, side === ".own" ? 1 : 2));
 	}
 	const marks = '0: own green 1,1 "A₁"; 0: right green 1,2 "A₁"';
-	await expect(player).toHaveAttribute("marks", marks);
+	await expectNotes(player, "marks").toBe(marks);
 	const other = await context.newPage();
 	await other.goto(await snippet(app, "Link"));
-	await expect(other.locator("#player")).toHaveAttribute("marks", marks);
+	await expectNotes(other.locator("#player"), "marks").toBe(marks);
 
 	await choose(app, "player");
 	await app.getByLabel("Only the board and its caption").check();
 	const shown = await post(
 		await snippet(app, "Further boards in the same post"),
 	);
-	await expect(shown).toHaveAttribute("marks", marks);
+	await expectNotes(shown, "marks").toBe(marks);
 	await expect(shown.locator(".caption")).toBeVisible();
 	await expect(shown.locator(".controls")).toBeHidden();
 });
@@ -282,8 +283,8 @@ test.describe("by touch", () => {
 
 		await app.fill("#board", "AA/AA");
 		await app.reload();
-		await expect(player).not.toHaveAttribute("marks");
+		await expectNotes(player, "marks").toBeUndefined();
 		await button(app, "Undo").tap();
-		await expect(player).toHaveAttribute("marks", "0: 0,0 2,2; 0: 0,0 0,2 2,2");
+		await expectNotes(player, "marks").toBe("0: 0,0 2,2; 0: 0,0 0,2 2,2");
 	});
 });

@@ -114,21 +114,12 @@ test("a pass is no success if the file's own call would fail it on the judge", a
 	await expect(verdict(app)).toHaveText(/^No difference/);
 });
 
-for (const tool of ["mistake", "traps"]) {
-	test(`the stored tool "${tool}" opens the one list of mistakes and traps`, async ({
-		app,
-	}) => {
-		await app.evaluate((name) => {
-			const view = { view: "check", check: { tool: name } };
-			sessionStorage.setItem("tiletrace.v1.view", JSON.stringify(view));
-		}, tool);
-		await app.reload();
-		await enter(app, "check");
-		await expect(app.getByRole("radio", { name: "Mistakes" })).toBeChecked();
-		const item = app.locator("#mistakes li", { hasText: "Only one round" });
-		await expect(button(item, "A second round")).toBeVisible();
-	});
-}
+test("mistakes and their traps are one list", async ({ app }) => {
+	await withoutCode(app, "mistake");
+	const item = app.locator("#mistakes li", { hasText: "Only one round" });
+	await expect(button(item, "A second round")).toBeVisible();
+	await expect(app.getByRole("radio", { name: "Traps" })).toHaveCount(0);
+});
 
 test("a mistake of one puzzle is not played on a board of the other", async ({
 	app,

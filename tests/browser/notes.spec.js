@@ -5,6 +5,7 @@ import { encodeLink } from "../../web/model/link.js";
 import {
 	button,
 	expect,
+	expectNotes,
 	fillStorage,
 	openPost,
 	PHONE,
@@ -64,13 +65,12 @@ test("two tabs add to one board's notes", async ({ app, context, site }) => {
 	await write(other, 1, "Second tab");
 	await write(app, 2, "First tab");
 	for (const page of [app, other])
-		await expect(page.locator("#player")).toHaveAttribute(
-			"captions",
+		await expectNotes(page.locator("#player"), "captions").toBe(
 			'{"1":"Second tab","2":"First tab"}',
 		);
 });
 
-test("an older link says that other notes are saved, and editing it keeps them", async ({
+test("an older link says that other notes are saved, and asks which to edit", async ({
 	app,
 	context,
 }) => {
@@ -84,27 +84,21 @@ test("an older link says that other notes are saved, and editing it keeps them",
 	const other = await context.newPage();
 	await other.goto(link);
 	await openPost(other);
-	await marksOf(other).fill("0,0");
 	await expect(shownOn(other)).toHaveText("Old");
-	await other.getByLabel("Hide this caption").check();
-	await other.getByLabel("Hide this caption").uncheck();
-	await expect(shownOn(other)).toHaveText("Old");
+	await expect(captionOf(other)).toBeHidden();
 	await button(other, "Use the saved ones").click();
 	await expect(other.locator("#share-other-notes")).toBeHidden();
-	await expect(other.locator("#player")).toHaveAttribute(
-		"captions",
+	await marksOf(other).fill("0,0");
+	await expectNotes(other.locator("#player"), "captions").toBe(
 		'{"0":"New","3":"Later"}',
 	);
-	await expect(other.locator("#player")).toHaveAttribute("marks", "0: 0,0");
+	await expectNotes(other.locator("#player"), "marks").toBe("0: 0,0");
 
 	await other.goto("about:blank");
 	await other.goto(link);
 	await openPost(other);
 	await button(other, "Save these in their place").click();
-	await expect(app.locator("#player")).toHaveAttribute(
-		"captions",
-		'{"0":"Old"}',
-	);
+	await expectNotes(app.locator("#player"), "captions").toBe('{"0":"Old"}');
 });
 
 test("Ctrl+Z brings in nothing from another step", async ({ app }) => {
@@ -132,14 +126,15 @@ test("the usual caption is edited where it stands, and Enter ends that", async (
 	await expect(shownOn(app)).toHaveText("A 3x3 board. Try each letter from A!");
 });
 
-test("Undo brings back a comparison that was ended, with its notes", async ({
+test("a comparison that was ended opens again from the saved figures, with its notes", async ({
 	app,
 }) => {
 	await app.fill("#board", "ABB/CCA");
 	await postMistake(app, "Not going back to A");
 	await write(app, 4, "Here");
-	await button(app, "Hide the right board").click();
-	await button(app, "Undo").click();
+	await button(app, "Show only the right board").click();
+	await app.click("#saved-figures summary");
+	await button(app.locator("#saved-figures"), "Open").click();
 	await expect(shownOn(app)).toHaveText("Here");
 });
 
@@ -150,12 +145,9 @@ test("a comparison has notes of its own", async ({ app }) => {
 	await write(app, 4, "The left one took C");
 	const player = app.locator("#player");
 	for (let time = 0; time < 2; time++) {
-		await expect(player).toHaveAttribute(
-			"captions",
-			'{"4":"The left one took C"}',
-		);
-		await button(app, "Hide the right board").click();
-		await expect(player).toHaveAttribute("captions", '{"1":"Alone"}');
+		await expectNotes(player, "captions").toBe('{"4":"The left one took C"}');
+		await button(app, "Show only the right board").click();
+		await expectNotes(player, "captions").toBe('{"1":"Alone"}');
 		await postMistake(app, "Not going back to A");
 	}
 });
@@ -199,10 +191,7 @@ test("a stored caption for a pointed tile still shows, and can be changed", asyn
 	await expect(shownOn(app)).toHaveText("Old");
 	await openPost(app);
 	await captionOf(app).fill("New");
-	await expect(app.locator("#player")).toHaveAttribute(
-		"captions",
-		'{"0A":"New"}',
-	);
+	await expectNotes(app.locator("#player"), "captions").toBe('{"0A":"New"}');
 });
 
 test("a caption outlasts a reload that comes before the address has it", async ({
@@ -237,7 +226,7 @@ test("Undo takes back a mark and a caption, and goes to their step", async ({
 	await button(app, "Step forward").click();
 	await button(app, "Circle, arrow").click();
 	await player.locator("canvas").click();
-	await expect(player).toHaveAttribute("marks", /^2: /);
+	await expectNotes(player, "marks").toMatch(/^2: /);
 	await app.keyboard.press("ControlOrMeta+Z");
 	await expect(marksOf(app)).toHaveValue("");
 	await button(app, "Undo").click();

@@ -255,8 +255,6 @@ test("Back returns from a course, and the other puzzle opens its own", async ({
 	await expect(player.locator(".listing")).toBeVisible();
 	await expect(button(app, "Board 1")).toHaveAttribute("aria-current", "true");
 	await app.goBack();
-	await expect(button(app, "Board 2")).toHaveAttribute("aria-current", "true");
-	await app.goBack();
 	await expect(app.locator("#board")).toHaveValue("XXY\nXXY // mine");
 });
 
@@ -364,7 +362,7 @@ test("Post offers the game as a snippet, an iframe and a link, each from its sta
 	const iframe = await app.locator("textarea[readonly]").last().inputValue();
 	expect(html.replace(/<script.*/s, "")).not.toContain("RYAN");
 	await app.getByLabel("Let the reader solve it").uncheck();
-	expect(await snippet(app, "Link")).toContain("#v1-");
+	expect(await snippet(app, "Link")).toMatch(/#v3-\w+-\w+-\d+-\w{7}$/);
 
 	for (const open of [
 		() => post(html, '<meta charset="utf-8">'),

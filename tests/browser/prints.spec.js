@@ -161,7 +161,7 @@ test("pasted prints open their comparison at once, on the user's own board", asy
 			.evaluate((player) => [player.result.rows.join("/"), player.differs]);
 		expect(shown, name).toEqual([board, differs]);
 	}
-	await button(app, "Hide the right board").click();
+	await button(app, "Show only the right board").click();
 	await app.reload();
 	await expect(app.locator("#printed-offer")).toBeVisible();
 	await expect(finding(app)).toBeHidden();

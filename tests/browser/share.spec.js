@@ -10,6 +10,7 @@ import {
 	enter,
 	expect,
 	expectCode,
+	expectNotes,
 	frontPage,
 	get,
 	openPost,
@@ -56,7 +57,7 @@ test.describe("with a board at round 1", () => {
 		const entries = await app.evaluate(() => history.length);
 		for (const round of [2, 0, 1])
 			await set(app.locator("#player"), "round", round);
-		await expect(app).toHaveURL(/#v1-s3x5-\w+-2-\w+$/);
+		await expect(app).toHaveURL(/#v3-s3x5-\w+-2-\w+$/);
 		expect(await app.evaluate(() => history.length)).toBe(entries);
 		const reader = await browser.newPage();
 		await reader.goto(app.url());
@@ -335,12 +336,12 @@ test("on a public host, snippets point at that host", async ({
 		.fill("https://img.example/a (1).gif");
 	const html = markdown.render(await snippet(page, "Markdown for the picture"));
 	expect(html).toMatch(
-		/^<p><a href="https:\/\/blog.example\/t\/#v1-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Round by round: Friends4 4x5. Answer: 14."><\/a>/,
+		/^<p><a href="https:\/\/blog.example\/t\/#v3-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Round by round: Friends4 4x5. Answer: 14."><\/a>/,
 	);
 	await choose(page, "link");
 	await expect(page.locator("#share .warning")).toHaveCount(0);
 	expect(await snippet(page, "notion")).toMatch(
-		/^https:\/\/blog.example\/t\/embed.html\?lang=en&theme=light#v1-/,
+		/^https:\/\/blog.example\/t\/embed.html\?lang=en&theme=light#v3-/,
 	);
 	await page.close();
 });
@@ -444,8 +445,7 @@ test("a stored figure comes back with its board", async ({ app }) => {
 	await expect(app.locator("#player .caption")).toHaveText(
 		"One bend is allowed. More are not.",
 	);
-	await expect(app.locator("#player")).toHaveAttribute(
-		"marks",
+	await expectNotes(app.locator("#player"), "marks").toBe(
 		"0: 0,0 0,3 2,3; 0: x 0,0 1,0 1,1 2,1 2,3",
 	);
 });

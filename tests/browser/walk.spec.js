@@ -17,6 +17,7 @@ import {
 	drawnBoard,
 	enter,
 	expect,
+	expectNotes,
 	get,
 	openPost,
 	PHONE,
@@ -155,7 +156,7 @@ test("the step outlasts another language and a reload, and has a link and an ifr
 	];
 	expect(link).toMatch(new RegExp(`#v3-f4x5-\\w+-${step}-wcpp-n`));
 	await app.getByLabel("Show the method's code").uncheck();
-	await expect(player).not.toHaveAttribute("captions");
+	await expectNotes(player, "captions").toBeUndefined();
 
 	const other = await context.newPage();
 	await other.goto(link);
@@ -244,6 +245,9 @@ test("the user's code goes into a post only by choice, as text, and never into a
 }) => {
 	const player = await run(app, SPLICE);
 	const step = await get(player, "step");
+	await enter(app, "share");
+	await expect(app.locator("#share-save")).toBeHidden();
+	await button(app, "Show only the boards").click();
 	expect(await snippet(app, "Further boards in the same post")).not.toContain(
 		"walk=",
 	);
@@ -259,7 +263,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 		"A link never holds your code",
 	);
 	for (const text of [link, iframe, app.url()])
-		expect(text).toMatch(/#v2-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}($|")/);
+		expect(text).toMatch(/#v3-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}($|")/);
 	expect(html).not.toContain("secret");
 
 	await run(app, `// A comment moves each line.\n${SPLICE}`);
@@ -267,9 +271,8 @@ test("the user's code goes into a post only by choice, as text, and never into a
 		"data-verdict",
 		"counterexample",
 	);
-	await openPost(app);
-	await expect(app.getByLabel("Show my code, line by line")).not.toBeChecked();
-	await app.getByLabel("Show my code, line by line").check();
+	await enter(app, "share");
+	await button(app, "Include my code").click();
 	await expect(player.locator(".caption")).toHaveText("Too late");
 
 	const shown = await post(html, '<meta charset="utf-8">');

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checksumOf } from "../../web/model/figures.js";
 import { decodeLink, encodeLink } from "../../web/model/link.js";
 import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 
@@ -20,7 +19,7 @@ test("any board comes back from its link, which Markdown cannot damage", () => {
 	}
 });
 
-test("a link that names a mistake is of version 3, and its stored figure is that of version 2", () => {
+test("a link can name a mistake, and every link is of the newest version", () => {
 	const plain = {
 		puzzle: "sacheon",
 		rows: ["...", "A*A"],
@@ -38,9 +37,8 @@ test("a link that names a mistake is of version 3, and its stored figure is that
 	assert.deepEqual(decodeLink(encodeLink(named)), named);
 	assert.deepEqual(
 		[plain, named].map((link) => encodeLink(link).slice(0, 2)),
-		["v2", "v3"],
+		["v3", "v3"],
 	);
-	assert.equal(checksumOf(named), encodeLink(plain).slice(-7));
 });
 
 test("links are short", () => {
@@ -134,7 +132,7 @@ test("a comparison comes back from its link, with any answer", () => {
 			step: random(9),
 			versus,
 		};
-		assert.match(encodeLink(link), /^v2(-[A-Za-z0-9]+)*$/);
+		assert.match(encodeLink(link), /^v3(-[A-Za-z0-9]+)*$/);
 		assert.deepEqual(decodeLink(encodeLink(link)), link);
 	}
 });

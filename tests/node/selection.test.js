@@ -2,17 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openTab, type } from "../support/model.js";
+import {
+	editText,
+	paintText,
+	pasteWhole,
+	pickBoard,
+	pickBoardAt,
+	replaceText,
+} from "../../web/model/editing.js";
+import { undo } from "../../web/model/undo.js";
+import { openTab, reload, textIn, type } from "../support/model.js";
 
 /** With the caret at the end. */
 const paste = (model, text) =>
-	model.pasteBoard(text) ||
-	model.edit({ text: model.input.text + text, isPaste: true });
-const shown = (model) => model.result?.answer ?? model.entry?.error.code;
+	pasteWhole(model, text) ||
+	editText(model, { text: textIn(model) + text, isPaste: true });
+const shown = (model) =>
+	model.result.value?.answer ?? model.entry.value?.error.code;
 
 function holding(text) {
 	const model = openTab();
-	model.replace("");
+	replaceText(model, "");
 	type(model, text);
 	return model;
 }
@@ -22,7 +32,7 @@ test("a second board takes the place of the first, as one step of Undo", () => {
 	paste(model, "CCBDE\nAAADE\nAAABF\nCCBBF\n");
 	paste(model, "AABBC\nAABBC\nDDEFC");
 	assert.equal(shown(model), 8);
-	model.undo();
+	undo(model);
 	assert.equal(shown(model), 14);
 });
 
@@ -32,6 +42,9 @@ test("a whole board in any form takes the place of typed text, also after a relo
 		["NRYN/ARYA", "RYAN"],
 		["NRYN ARYA", "RYAN"],
 		['["ABBA"]', "BA"],
+		["1 4 ABBA", "BA"],
+		["1 4\nABBA", "BA"],
+		['m = 1, n = 4, "ABBA"', "BA"],
 		['solution(1, 2, {"AA"})', "A"],
 		["AAB\nAA", "ragged_row"],
 		["aab\naa", undefined],
@@ -40,9 +53,9 @@ test("a whole board in any form takes the place of typed text, also after a relo
 		["1 2 3\n4 5 6\n7 8 9", "unread_form"],
 	]) {
 		const typed = holding("DBA\nC*A\nCDB");
-		for (const model of [typed.reload(), typed]) {
+		for (const model of [reload(typed), typed]) {
 			paste(model, text);
-			assert.deepEqual([model.input.text, shown(model)], [text, wanted]);
+			assert.deepEqual([textIn(model), shown(model)], [text, wanted]);
 		}
 	}
 });
@@ -50,10 +63,10 @@ test("a whole board in any form takes the place of typed text, also after a relo
 test("one more row makes a painted board longer, and it keeps its puzzle", () => {
 	for (const row of ["\nCC", "\nCC\n"]) {
 		const model = openTab();
-		model.paint({ text: "AB\nBA", origin: "page" }, false);
+		paintText(model, { text: "AB\nBA" }, false);
 		paste(model, row);
 		assert.deepEqual(
-			[model.result.rows, model.puzzle],
+			[model.result.value.rows, model.puzzle.value],
 			[["AB", "BA", "CC"], "friends4"],
 		);
 	}
@@ -72,7 +85,7 @@ test("a piece of a board is an ordinary edit", () => {
 		"",
 		"hello",
 	])
-		assert.equal(openTab().pasteBoard(piece), false, piece);
+		assert.equal(pasteWhole(openTab(), piece), false, piece);
 });
 
 test("after a paste, a log's failed test is on show, or else the first board, even a mistyped one", () => {
@@ -84,10 +97,13 @@ test("after a paste, a log's failed test is on show, or else the first board, ev
 		log('["AA", "AA"]', "테스트를 통과하였습니다.") +
 			log('["CC", "CC"]', "실행한 결괏값 0이 기댓값 4과 다릅니다."),
 	);
-	assert.deepEqual([model.result.rows, model.got], [["CC", "CC"], 0]);
+	assert.deepEqual(
+		[model.result.value.rows, model.got.value],
+		[["CC", "CC"], 0],
+	);
 	paste(model, '["AAB", "AA"]\n["AA", "AA"]');
 	assert.deepEqual(
-		[shown(model), shown(model.reload())],
+		[shown(model), shown(reload(model))],
 		["ragged_row", "ragged_row"],
 	);
 });
@@ -97,19 +113,19 @@ test("a list that is typed under another is on show, with its error until it is 
 		const model = holding('["AA", "AA"]\n');
 		type(model, `[${gap}"BBB",${gap}"BB"${gap}]`);
 		assert.equal(shown(model), "ragged_row");
-		model.edit({ text: model.input.text.replace('"BB"', '"BBB"') });
-		assert.deepEqual([shown(model), shown(model.reload())], [6, 6]);
+		editText(model, { text: textIn(model).replace('"BB"', '"BBB"') });
+		assert.deepEqual([shown(model), shown(reload(model))], [6, 6]);
 	}
 });
 
 test("the board on show is the one that was last picked, changed or clicked into", () => {
 	const model = openTab();
 	const change = (from, to) =>
-		model.edit({ text: model.input.text.replace(from, to) });
-	const click = (word) => model.pickAt(model.input.text.indexOf(word));
+		editText(model, { text: textIn(model).replace(from, to) });
+	const click = (word) => pickBoardAt(model, textIn(model).indexOf(word));
 	paste(model, "😀 [AA, AA] [BBB, BBB]\n// note\n[CCCC,\n CCCC] // 8");
 	for (const [act, wanted] of [
-		[() => model.pick(1), 6],
+		[() => pickBoard(model, 1), 6],
 		[() => change("😀", "\n\nmine:"), 6],
 		[() => type(model, "\n"), 6],
 		[() => change("// 8", "// 9"), 8],
@@ -119,7 +135,7 @@ test("the board on show is the one that was last picked, changed or clicked into
 		[() => change("[AA, AAA] ", ""), 6],
 		[() => click("// 9"), 8],
 		[() => change("mine:", "[DD, DD]\n"), 4],
-		[() => model.undo(), 8],
+		[() => undo(model), 8],
 	]) {
 		act();
 		assert.equal(shown(model), wanted, String(act));
@@ -133,9 +149,9 @@ test("a paste past a limit is refused, and the text stays", () => {
 		["A".repeat(2 ** 22 + 1), /too long/],
 	]) {
 		paste(model, text);
-		assert.match(model.notice("en"), message);
-		assert.equal(model.input.text, "AA/AA");
+		assert.match(model.notice.value("en"), message);
+		assert.equal(textIn(model), "AA/AA");
 	}
 	type(model, " ");
-	assert.equal(model.notice, undefined);
+	assert.equal(model.notice.value, undefined);
 });

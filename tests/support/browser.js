@@ -354,3 +354,13 @@ export function expectCode(page, code) {
 			.evaluate((content) => content.cmTile.root.view.state.doc.toString());
 	return expect.poll(read).toBe(code);
 }
+
+/**
+ * Polls the `marks`, `captions` or `coordinates` that a player shows. The page sets
+ * its own player in one call, so that one has no such attributes.
+ */
+export function expectNotes(player, name) {
+	const read = () =>
+		player.evaluate((element, key) => element.presentation.notes?.[key], name);
+	return expect.poll(read);
+}

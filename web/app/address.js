@@ -1,46 +1,53 @@
 // Keeps the address bar and the page in step, in both directions. The fragment
-// always holds a link to the board and position on show, so the user can copy it
-// at any time. Going to an address (a pasted link, Back, Forward or a reload)
-// shows what that address holds.
+// always holds a link to the board and position on show, so the user can copy it at
+// any time. Going to an address (a pasted link, Back, Forward or a reload) shows
+// what that address holds.
 //
-// The same fragment can mean two things. From somebody else, it is a board to
-// show in front of the user's draft. Written by the page, it stands for the
-// draft itself, with its exact text. `history.state` tells the two apart.
+// The same fragment can mean two things. From somebody else, it is a board to visit.
+// Written by the page, it may stand for the draft itself, with its exact text.
+// `history.state` tells the two apart.
 
 /** @import { Link } from "../model/link.js" */
-/** @import { Model } from "../model/model.js" */
-/** @import { Store } from "../model/storage.js" */
 /** @import { Context } from "../ui/context.js" */
-/** @import { Screen } from "../ui/screen.js" */
 
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
+import * as v from "valibot";
+import { optional, subject, visitSource } from "../model/formats.js";
 import { gridOf } from "../model/input.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
-import { VIEWS } from "../model/model.js";
-import { onChange } from "../model/signals.js";
+import { VIEWS } from "../model/panels.js";
+import { StoredRecord } from "../model/records.js";
+import { chooseSubject, chooseSubjectOfLink } from "../model/subject.js";
+import { leaveVisit, openLink, openVisit } from "../model/visits.js";
+import { SCREEN_STATE } from "../ui/screen.js";
 
-/**
- * What the page keeps in `history.state`. An entry that the page has not written
- * yet has none of these fields, and what is read back may be of any type.
- * @typedef {object} EntryState
- * @property {unknown} [lineage] identifies the user's text that the entry stands
- *   for. A link has none. Nor has a text that could not be stored, since only
- *   the fragment can bring that back
- * @property {unknown} [hasOwnNotes] whether the notes in the fragment are the
- *   user's stored ones, which may have changed since
- * @property {unknown} [visit] a random id. Changing the view adds an entry with
- *   the same id, so Back between such entries changes only the view
- * @property {unknown} [view]
- */
+/** What the page keeps in `history.state`. A link from outside has none. */
+const ENTRY = v.object({
+	view: v.picklist(VIEWS),
+	/** An entry without a visit stands for the draft. */
+	visit: v.optional(v.object({ id: v.number(), source: visitSource })),
+	/** A comparison is left out. It can be large, and the fragment holds it. */
+	subject: v.optional(subject),
+	/** Whether the fragment's notes are a link's, and not the user's stored ones. */
+	hasLinkNotes: v.boolean(),
+	/** If the user's work could not be stored, only the fragment can bring it back. */
+	isWorkStored: v.boolean(),
+});
+
+/** @typedef {v.InferOutput<typeof ENTRY>} Entry */
+
+/** The address is not enough for a reload, since it may be one write behind. */
+const BEFORE_RELOAD = {
+	name: "address",
+	version: 1,
+	schema: v.object({ hash: v.string(), entry: ENTRY, screen: SCREEN_STATE }),
+};
 
 /**
  * Safari throws after 100 changes of the address in 30 seconds, which a playing
  * board would reach.
  */
 const MIN_WRITE_INTERVAL_MS = 350;
-
-/** The name of the record that `#saveForReload` writes in the tab's store. */
-const RECORD_NAME = "address";
 
 /**
  * @param {string} hash with its "#"
@@ -55,14 +62,9 @@ function readLink(hash) {
 	}
 }
 
-/**
- * The mode of the watch view that a link opens in.
- * @param {Link} link
- * @returns {"rounds" | "code" | "play"}
- */
-function modeOf(link) {
-	if (link.isPlayed) return "play";
-	return link.method ? "code" : "rounds";
+/** @returns {Entry | undefined} that of the address on show, if the page wrote it */
+function readEntry() {
+	return v.parse(optional(ENTRY), history.state);
 }
 
 function wasReloaded() {
@@ -72,36 +74,46 @@ function wasReloaded() {
 	return navigation?.type === "reload";
 }
 
+/**
+ * Whether Back should return to `before`. It does from another view, and between
+ * the draft and a visit. But one board that the page offers gives way to the next,
+ * so that after any number of them, Back leads to the draft.
+ * @param {Entry} before
+ * @param {Entry} after
+ */
+function isWorthReturningTo(before, after) {
+	if (before.view !== after.view) return true;
+	if (before.visit?.id === after.visit?.id) return false;
+	return !before.visit || !after.visit || before.visit.source === "link";
+}
+
+/** @param {string} hash */
+function urlWith(hash) {
+	return location.pathname + location.search + hash;
+}
+
 export class AddressBar {
-	/** @type {Model} */
 	#model;
-	/** @type {Screen} */
 	#screen;
-	/** @type {Store} */
-	#tabStore;
+	#beforeReload;
 	/**
-	 * The `visit` of the history entry on show.
-	 * @type {unknown}
+	 * The entry that the browser is at.
+	 * @type {Entry | undefined}
 	 */
-	#visitId;
-	/**
-	 * The fragment that the user's draft had when a link came in front of it. It
-	 * gives the draft its position back when the link is left.
-	 */
-	#draftHash = "";
+	#entry;
 	/** Runs for `MIN_WRITE_INTERVAL_MS` after each write, and is 0 otherwise. */
 	#throttleTimer = 0;
-	/** Whether a write is waiting for that timer. */
-	#isWritePending = false;
-
 	/**
-	 * @param {Context} context
-	 * @param {Store} tabStore
+	 * Gives the fragment that is waiting for that timer.
+	 * @type {(() => string) | undefined}
 	 */
-	constructor({ model, screen }, tabStore) {
+	#waitingHash;
+
+	/** @param {Context} context */
+	constructor({ model, screen }) {
 		this.#model = model;
 		this.#screen = screen;
-		this.#tabStore = tabStore;
+		this.#beforeReload = new StoredRecord(model.stores.tab, BEFORE_RELOAD);
 	}
 
 	/** Shows the address that the page was opened at, and follows it from then on. */
@@ -110,57 +122,46 @@ export class AddressBar {
 
 		addEventListener("pagehide", () => this.#saveForReload());
 		addEventListener("popstate", () => this.#onNavigation());
-		onChange(
-			() => this.#showsLink(),
-			(showsLink) => {
-				if (showsLink) return;
-				this.#restoreDetails(this.#draftHash, { hasOwnNotes: true });
-			},
-		);
 		effect(() => {
 			// Read what the address is made from, so that a change runs this again.
-			void [this.#currentState(), this.#model.input, this.#screen.linked];
+			this.#currentEntry();
+			this.#currentHash();
 			this.#writeSoon();
 		});
 	}
 
-	/**
-	 * Goes to a link as if it had been clicked, so that Back returns from it.
-	 * @param {Link} link
-	 */
-	openLink(link) {
-		history.pushState(null, "", `#${encodeLink(link)}`);
-		this.#onNavigation();
-	}
-
-	#showsLink() {
-		return this.#model.input.origin === "link";
-	}
-
 	// From the page to the address.
 
-	/** @returns {string} the fragment for what is on show, with its "#" */
+	/**
+	 * The fragment for what is on show now. Encoding a large board is slow, and most
+	 * fragments are never written, so that is left to the returned function.
+	 * @returns {() => string} gives it with its "#"
+	 */
 	#currentHash() {
-		const model = this.#model;
+		const visit = this.#model.visit.value;
 		// A damaged link stays in the bar, so that the user can compare it with the
 		// one that they were sent.
-		const isDamagedLink = this.#showsLink() && !model.input.text;
-		if (isDamagedLink) return location.hash;
+		if (visit && !visit.board) return () => location.hash;
 
-		const grid = gridOf(model.entry);
-		if (!grid) return "";
+		const grid = gridOf(this.#model.entry.value);
+		if (!grid) return () => "";
 		const { puzzle, rows } = grid;
-		return `#${encodeLink({ ...this.#screen.linked, puzzle, rows })}`;
+		const link = { ...this.#screen.linked, puzzle, rows };
+		return () => `#${encodeLink(link)}`;
 	}
 
-	/** @returns {EntryState} */
-	#currentState() {
-		const { saving, input, notebook, figures, view } = this.#model;
+	/** @returns {Entry} */
+	#currentEntry() {
+		const model = this.#model;
+		const visit = model.openedVisit.value;
+		const chosen = model.chosenSubject.value;
+		const savings = [model.saving.value, model.figures.saving.value];
 		return {
-			lineage: saving === "unsaved" ? undefined : input.lineage,
-			hasOwnNotes: !notebook.linked && figures.saving !== "unsaved",
-			visit: this.#visitId,
-			view,
+			view: model.view.value,
+			visit: visit && { id: visit.id, source: visit.source },
+			subject: chosen.kind === "comparison" ? undefined : chosen,
+			hasLinkNotes: model.linkNotes.value !== undefined,
+			isWorkStored: !savings.includes("unsaved"),
 		};
 	}
 
@@ -170,22 +171,30 @@ export class AddressBar {
 	}
 
 	#write() {
-		const state = this.#currentState();
-		const isStateWritten =
-			JSON.stringify(state) === JSON.stringify(history.state);
-		// A new fragment can wait for the timer. A new state cannot, because with an
-		// old one Back might take the user's work for a link.
-		this.#isWritePending = this.#throttleTimer !== 0 && isStateWritten;
-		if (this.#isWritePending) return;
+		const before = this.#entry;
+		const entry = this.#currentEntry();
+		const isSameEntry = JSON.stringify(entry) === JSON.stringify(before);
+		// A new fragment can wait for the timer. A new entry cannot, or Back might
+		// take the user's work for a link.
+		if (isSameEntry && this.#throttleTimer !== 0) {
+			this.#waitingHash = this.#currentHash();
+			return;
+		}
 
-		const hash = this.#currentHash();
-		if (hash === location.hash && isStateWritten) return;
+		const lastHashOfBefore = this.#waitingHash;
+		this.#waitingHash = undefined;
+		const hash = this.#currentHash()();
+		if (isSameEntry && hash === location.hash) return;
 
-		const url = location.pathname + location.search + hash;
-		const isSameVisit = history.state?.visit === this.#visitId;
-		const isNewView = isSameVisit && history.state.view !== state.view;
-		if (isNewView) history.pushState(state, "", url);
-		else history.replaceState(state, "", url);
+		if (before && isWorthReturningTo(before, entry)) {
+			if (lastHashOfBefore) {
+				history.replaceState(before, "", urlWith(lastHashOfBefore()));
+			}
+			history.pushState(entry, "", urlWith(hash));
+		} else {
+			history.replaceState(entry, "", urlWith(hash));
+		}
+		this.#entry = entry;
 		this.#restartThrottle();
 	}
 
@@ -193,135 +202,123 @@ export class AddressBar {
 		clearTimeout(this.#throttleTimer);
 		this.#throttleTimer = window.setTimeout(() => {
 			this.#throttleTimer = 0;
-			if (this.#isWritePending) this.#write();
+			if (this.#waitingHash) this.#write();
 		}, MIN_WRITE_INTERVAL_MS);
 	}
 
-	/**
-	 * The address is not enough for a reload. It may be one write behind, and it
-	 * holds neither the speed, nor a game's moves, nor a step of the user's walk.
-	 */
 	#saveForReload() {
-		const screen = this.#screen;
-		const hash = this.#currentHash();
-		this.#tabStore.write(RECORD_NAME, {
-			hash,
-			mark: this.#currentState(),
-			speed: screen.player.playback.speed,
-			step: screen.step,
-			games: screen.games.toStored(),
-			behindLink: this.#showsLink() ? this.#draftHash : hash,
+		this.#beforeReload.write({
+			hash: this.#currentHash()(),
+			entry: this.#currentEntry(),
+			screen: this.#screen.toStored(),
 		});
 	}
 
 	// From the address to the page.
 
 	#openFirstAddress() {
-		const saved = this.#tabStore.read(RECORD_NAME);
-		// The record serves one load only. Writing nothing removes it.
-		this.#tabStore.write(RECORD_NAME);
-		this.#draftHash = String(saved.behindLink ?? "");
-		this.#screen.games.restore(Object(saved.games));
+		const saved = this.#beforeReload.read();
+		// The record serves one load only.
+		this.#beforeReload.remove();
+		if (saved) this.#screen.restore(saved.screen);
 
-		if (wasReloaded()) this.#resumeAfterReload(saved);
-		else this.#open(location.hash, Object(history.state), { keepsView: false });
-	}
+		const reloaded = wasReloaded() ? saved : undefined;
+		const hash = reloaded?.hash ?? location.hash;
+		const entry = reloaded?.entry ?? readEntry();
+		if (entry?.isWorkStored) this.#openEntry(hash, entry);
+		else this.#openAddressFromOutside(hash);
 
-	/** @param {Record<string, unknown>} saved what `#saveForReload` wrote, if it ran */
-	#resumeAfterReload(saved) {
-		const model = this.#model;
-		const screen = this.#screen;
-		const wasPlayed = model.isPlayed;
-
-		// The model has restored its own view.
-		if (typeof saved.hash === "string") {
-			this.#open(saved.hash, Object(saved.mark), { keepsView: true });
-		} else {
-			this.#open(location.hash, Object(history.state), { keepsView: true });
-		}
-
-		// A fragment holds the "Your move" mode only while a game is on show. In any
-		// other view, opening the fragment has just switched that mode off.
-		if (wasPlayed) model.isPlayed = true;
-		if (saved.speed) screen.element.setAttribute("speed", String(saved.speed));
-		if (model.ownWalk && typeof saved.step === "number") {
-			screen.goTo(saved.step);
-		}
+		if (entry) this.#model.view.value = entry.view;
+		if (reloaded) this.#screen.resume(reloaded.screen);
 	}
 
 	#onNavigation() {
-		if (!this.#showsLink()) this.#draftHash = this.#currentHash();
-		this.#open(location.hash, Object(history.state), { keepsView: false });
+		const entry = readEntry();
+		const visitId = this.#model.openedVisit.value?.id;
+		if (!entry) {
+			this.#openAddressFromOutside(location.hash);
+		} else if (entry.visit?.id === visitId) {
+			// Back between two views of one board changes only the view.
+			this.#model.view.value = entry.view;
+		} else {
+			this.#openEntry(location.hash, entry);
+		}
+		// The browser has moved already, so the next write must add no entry.
+		this.#entry = undefined;
+		this.#waitingHash = undefined;
 		this.#writeSoon();
 	}
 
 	/**
-	 * Shows what a history entry stands for.
+	 * Shows a link that the user has followed or pasted, or for the bare address, the
+	 * draft.
 	 * @param {string} hash
-	 * @param {EntryState} state
-	 * @param {{ keepsView: boolean }} options
 	 */
-	#open(hash, state, { keepsView }) {
+	#openAddressFromOutside(hash) {
 		const model = this.#model;
-		const wasOpenedBefore = Boolean(state.visit);
-		const isSameVisit = wasOpenedBefore && state.visit === this.#visitId;
-		const isLink = state.lineage === undefined && hash.length > 1;
-		this.#visitId = state.visit ?? Math.random();
-
-		if (!keepsView) {
-			const savedView = VIEWS.find((view) => view === state.view);
-			if (savedView) model.view = savedView;
-			else if (isLink) model.view = "watch";
+		if (hash.length <= 1) {
+			leaveVisit(model);
+			return;
 		}
-		if (isSameVisit) return;
-
-		if (isLink) this.#showLinkedBoard(hash);
-		else model.comeBack(state.lineage);
-		// End the comparison on show. The fragment's own, if any, follows.
-		model.compare();
-		this.#restoreDetails(hash, {
-			hasOwnNotes: Boolean(state.hasOwnNotes),
-			restartsGame: isLink && !wasOpenedBefore,
-		});
-	}
-
-	/** @param {string} hash */
-	#showLinkedBoard(hash) {
 		const link = readLink(hash);
-		if (link instanceof LinkError) {
-			this.#model.visit(undefined);
-			this.#model.notice = (language) => link.describe(language);
-		} else {
-			this.#model.visit(link);
-		}
+		batch(() => {
+			model.view.value = "watch";
+			this.#visit(link, { source: "link" });
+		});
+		if (link instanceof LinkError) return;
+		if (link.isPlayed) this.#screen.restartGame();
+		this.#goToPosition(link);
 	}
 
 	/**
-	 * Shows what a fragment holds besides its board: the comparison, the mode, the
-	 * notes and the position. It does nothing if another board is on show.
+	 * Shows what an entry that the page wrote stands for.
 	 * @param {string} hash
-	 * @param {{ hasOwnNotes: boolean, restartsGame?: boolean }} options
+	 * @param {Entry} entry
 	 */
-	#restoreDetails(hash, { hasOwnNotes, restartsGame = false }) {
+	#openEntry(hash, entry) {
 		const model = this.#model;
-		const screen = this.#screen;
 		const link = readLink(hash);
-		if (link instanceof LinkError) return;
-		if (!model.shows(link.rows, link.puzzle)) return;
+		const soundLink = link instanceof LinkError ? undefined : link;
+		batch(() => {
+			model.view.value = entry.view;
+			if (!entry.visit) {
+				leaveVisit(model);
+			} else if (soundLink && !entry.hasLinkNotes) {
+				this.#visit({ ...soundLink, notes: undefined }, entry.visit);
+			} else {
+				this.#visit(link, entry.visit);
+			}
 
-		if (link.versus || model.versus) model.compare(link.versus);
-		const language = link.method ?? model.listing.language;
-		model.listing = { ...model.listing, language };
-		model.watch(modeOf(link));
+			if (entry.subject) chooseSubject(model, entry.subject);
+			else if (soundLink && model.shows(soundLink)) {
+				chooseSubjectOfLink(model, soundLink);
+			}
+		});
+		// The draft may have been edited since the entry was written.
+		if (soundLink && model.shows(soundLink)) this.#goToPosition(soundLink);
+	}
 
-		// A fragment's notes and step are never those of the user's own walk.
-		if (model.ownWalk) return;
-		if (restartsGame) screen.games.restart(model.figures.key);
-		model.notebook.visit(link.notes, hasOwnNotes);
+	/**
+	 * @param {Link | LinkError} link
+	 * @param {{ source: v.InferOutput<typeof visitSource>, id?: number }} visit
+	 */
+	#visit(link, { source, id }) {
+		const model = this.#model;
+		if (link instanceof LinkError) {
+			openVisit(model, source, undefined, id);
+			model.notice.value = (language) => link.describe(language);
+		} else {
+			openLink(model, link, source, id);
+		}
+	}
 
-		// The page writes step 0 into every game's link. Going to that step would
-		// take back the moves that the user has made.
-		const isGameAtStart = link.isPlayed && link.step === 0;
-		if (!isGameAtStart) screen.goTo(link.step, link.point);
+	/** @param {Link} link */
+	#goToPosition(link) {
+		// A fragment's step is never one of the user's own walk.
+		if (this.#model.isProgram.value) return;
+		// The page writes step 0 into every game's link. Going to that step would take
+		// back the moves that the user has made.
+		if (link.isPlayed && link.step === 0) return;
+		this.#screen.goTo(link.step, link.point);
 	}
 }

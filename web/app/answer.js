@@ -7,8 +7,11 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
+import { openCheck } from "../model/checking.js";
+import { solveAs } from "../model/editing.js";
 import { holdsHarnessOutput } from "../model/input.js";
 import { reportOf } from "../model/program.js";
+import { chooseSubject, endComparison } from "../model/subject.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { linkButton, translator } from "../ui/view.js";
 
@@ -21,11 +24,12 @@ const MAX_SHORT_ANSWER_LENGTH = 12;
  */
 export function solveAsOtherButton(model) {
 	const t = translator(model, say);
-	const { otherPuzzle, input, isPlayed } = model;
-	if (!otherPuzzle || input.origin === "example" || isPlayed) return nothing;
+	const otherPuzzle = model.otherPuzzle.value;
+	if (!otherPuzzle || model.isExample.value || model.isGame.value)
+		return nothing;
 
 	const label = t("solve_as", { puzzle: t(otherPuzzle) });
-	return linkButton(label, () => model.solveAs(otherPuzzle));
+	return linkButton(label, () => solveAs(model, otherPuzzle));
 }
 
 /**
@@ -33,15 +37,15 @@ export function solveAsOtherButton(model) {
  * @param {Model} model
  */
 function diagnoseButton(model) {
-	if (model.view === "check") return nothing;
+	if (model.view.value === "check") return nothing;
 
 	function diagnose() {
 		// A harness's output holds a verdict on the code. A plain log holds only
 		// the wrong answer.
-		const tool = holdsHarnessOutput(model.input.text) ? "code" : "answer";
-		model.openCheck(tool);
+		const tool = holdsHarnessOutput(model.input.value.text) ? "code" : "answer";
+		openCheck(model, tool);
 	}
-	return linkButton(say(model.language, "diagnose"), diagnose);
+	return linkButton(say(model.language.value, "diagnose"), diagnose);
 }
 
 /**
@@ -51,7 +55,9 @@ function diagnoseButton(model) {
  */
 function testOutcome(model) {
 	const t = translator(model, say);
-	const { entry, result, got } = model;
+	const entry = model.entry.value;
+	const result = model.result.value;
+	const got = model.got.value;
 	const expected = entry?.error ? undefined : entry?.expected;
 	const isCodeWrong = got !== undefined && got !== result?.answer;
 	const isAsExpected = expected === result?.answer;
@@ -88,10 +94,10 @@ function whyButton({ model, screen }, result) {
 	if (explainingPhases.length === 0) return nothing;
 
 	function showExplanation() {
-		if (model.view === "paint") model.view = "watch";
+		if (model.view.value === "paint") model.view.value = "watch";
 		screen.goTo(screen.element.steps);
 	}
-	return linkButton(say(model.language, "why"), showExplanation);
+	return linkButton(say(model.language.value, "why"), showExplanation);
 }
 
 /**
@@ -112,8 +118,8 @@ function hiddenAnswerLine(model) {
  * @param {Model} model
  */
 function answerLineClass(model) {
-	if (!model.result) return "unsolved";
-	return model.versus ? "compared" : "";
+	if (!model.result.value) return "unsolved";
+	return model.versus.value ? "compared" : "";
 }
 
 /**
@@ -126,7 +132,7 @@ export function answerLine(context) {
 	if (screen.hidesAnswer) return hiddenAnswerLine(model);
 
 	const t = translator(model, say);
-	const { result } = model;
+	const result = model.result.value;
 	const answer = result ? String(result.answer) : "";
 	const isLong = answer.length > MAX_SHORT_ANSWER_LENGTH;
 	return html`<div id="result" role="status" class=${answerLineClass(model)}>
@@ -140,21 +146,37 @@ export function answerLine(context) {
 }
 
 /**
+ * Shows or hides the right board beside the user's code, where the two differ.
+ * @param {Model} model
+ */
+function rightBoardButton(model) {
+	if (!model.programWalk.value || !model.wrongPlay.value) return nothing;
+	const isShown = model.versus.value !== undefined;
+	const messageId = isShown ? "hide_right_board" : "show_right_board";
+	const toggle = () =>
+		chooseSubject(model, { kind: "program", isAlone: isShown });
+	return linkButton(
+		say(model.language.value, messageId),
+		toggle,
+		"right-board",
+	);
+}
+
+/**
  * Says where the comparison on show comes from, and offers to end it.
  * @param {Context} context
  */
 export function comparisonLine({ model, screen }) {
-	const { versus, language, view } = model;
-	if (!versus || view === "paint") return nothing;
-	// In the check view, the verdict explains a comparison with the user's own
-	// program, and the comparison lasts as long as the verdict does.
-	if (view === "check" && model.showsOwnPlay) return nothing;
+	if (model.view.value === "paint") return nothing;
+	const comparison = model.comparison.value;
+	if (!comparison) return rightBoardButton(model);
 
-	function endComparison() {
-		model.endComparison();
+	function end() {
+		endComparison(model);
 		screen.focus();
 	}
-	const note = versus.note?.(language);
-	const endButton = linkButton(say(language, "end_comparison"), endComparison);
+	const language = model.language.value;
+	const note = comparison.note?.(language);
+	const endButton = linkButton(say(language, "end_comparison"), end);
 	return html`<p id="comparison" class="hint">${note} ${endButton}</p>`;
 }

@@ -8,12 +8,13 @@
 /** @import { Model } from "../model/model.js" */
 /** @import { Context } from "../ui/context.js" */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { watchPrints } from "../compare/pasted.js";
 import { say } from "../locales/page.js";
 import { cellsOf } from "../model/input.js";
-import { derived, on, onChange } from "../model/signals.js";
+import { on, onChange } from "../model/signals.js";
+import { undoControls } from "../model/undo.js";
 import { byId } from "../ui/dom.js";
 import { linkButton, mount, translator, undoButtons } from "../ui/view.js";
 import { createBoardList } from "./board-list.js";
@@ -57,7 +58,8 @@ function boxHeight(lineCount, boardHeight) {
  */
 function box(model, onFocus) {
 	const t = translator(model, say);
-	const { input, entry } = model;
+	const input = model.input.value;
+	const entry = model.entry.value;
 	const lines = input.text.split("\n", MAX_LINES_EXAMINED);
 	const isWide = lines.some((line) => line.length > MAX_NARROW_LINE_LENGTH);
 	const cells = cellsOf(entry)?.slice(0, MAX_SUMMARY_LENGTH) ?? "";
@@ -86,10 +88,11 @@ function box(model, onFocus) {
 function heading(model) {
 	const t = translator(model, say);
 	// These two views have the same buttons above the player.
-	const hasOwnUndo = model.view === "share" || model.view === "paint";
+	const hasOwnUndo =
+		model.view.value === "share" || model.view.value === "paint";
 	return html`<div class="row heading">
 		<label for="board">${t("board")}</label>
-		${hasOwnUndo ? nothing : undoButtons([t("undo"), t("redo")], model)}
+		${hasOwnUndo ? nothing : undoButtons([t("undo"), t("redo")], undoControls(model))}
 	</div>`;
 }
 
@@ -101,7 +104,7 @@ function heading(model) {
 function tools(model, isMenuOpen, toggleMenu) {
 	const t = translator(model, say);
 	function togglePainting() {
-		model.view = model.view === "paint" ? "watch" : "paint";
+		model.view.value = model.view.value === "paint" ? "watch" : "paint";
 	}
 	return html`<div class="row tools">
 		${linkButton(t("edit"), togglePainting, "edit")}
@@ -123,7 +126,11 @@ function tools(model, isMenuOpen, toggleMenu) {
  * or an order of pairs that it returned.
  * @param {Model} model
  */
-function mayHoldPrints({ input, entries, entry, got }) {
+function mayHoldPrints(model) {
+	const input = model.input.value;
+	const entries = model.entries.value;
+	const entry = model.entry.value;
+	const got = model.got.value;
 	if (typeof got === "string" || entries.length > 1) return true;
 	if (!entry) return false;
 	// A bare board has a line for each row, and perhaps one for its size.
@@ -138,15 +145,19 @@ function mayHoldPrints({ input, entries, entry, got }) {
  * @returns {() => unknown} the offer's template
  */
 function createPrintsOffer(model) {
-	const firstText = model.input.text;
-	const isWorthSearching = derived(() => mayHoldPrints(model));
+	const firstText = model.input.value.text;
+	const isWorthSearching = computed(() => mayHoldPrints(model));
 	const offer = signal(/** @type {(() => unknown) | undefined} */ (undefined));
 
-	on(isWorthSearching, (isWorthIt) => {
-		if (isWorthIt && !offer.value) offer.value = watchPrints(model, firstText);
-	});
+	on(
+		() => isWorthSearching.value,
+		(isWorthIt) => {
+			if (isWorthIt && !offer.value)
+				offer.value = watchPrints(model, firstText);
+		},
+	);
 
-	return () => (isWorthSearching() ? offer.value?.() : nothing);
+	return () => (isWorthSearching.value ? offer.value?.() : nothing);
 }
 
 /**
@@ -174,7 +185,7 @@ export function mountBoardInput(context, boxAction) {
 
 	mount(root, () => {
 		// In the watch view, a text with an error stays in sight to be mended.
-		const needsMending = model.view === "watch" && !!textError(model);
+		const needsMending = model.view.value === "watch" && !!textError(model);
 		root.classList.toggle("open", isExpanded.value || needsMending);
 		return html`
 			${heading(model)}
@@ -199,5 +210,5 @@ export function mountBoardInput(context, boxAction) {
 	document.addEventListener("click", (event) => {
 		if (!event.composedPath().includes(root)) collapse();
 	});
-	onChange(() => model.view, collapse);
+	onChange(() => model.view.value, collapse);
 }

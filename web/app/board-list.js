@@ -4,10 +4,11 @@
 /** @import { Context } from "../ui/context.js" */
 /** @import { Entry, Reading } from "../wasm/types.js" */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { derived, on } from "../model/signals.js";
+import { pickBoard } from "../model/editing.js";
+import { on } from "../model/signals.js";
 import { translator } from "../ui/view.js";
 import { rightAnswerOf } from "../wasm/reader.js";
 
@@ -62,12 +63,12 @@ function centreSelectedBoard() {
 export function createBoardList({ model, screen }) {
 	const t = translator(model, say);
 	const requestedCount = signal(BOARDS_PER_PAGE);
-	const listedCount = derived(() =>
-		Math.max(requestedCount.value, model.selected + 1),
+	const listedCount = computed(() =>
+		Math.max(requestedCount.value, model.selected.value + 1),
 	);
 	// `screen.hidesAnswer` is read from the player, and so signals at every step.
 	// This signals only when it changes, which saves solving all boards again.
-	const hidesAnswers = derived(() => screen.hidesAnswer);
+	const hidesAnswers = computed(() => screen.hidesAnswer);
 
 	/**
 	 * What a board's button shows.
@@ -80,13 +81,13 @@ export function createBoardList({ model, screen }) {
 			return html`<span class="differs">${text}</span>`;
 		}
 		const preview = rowsPreview(entry.rows);
-		if (hidesAnswers()) return preview;
+		if (hidesAnswers.value) return preview;
 
 		const answer = rightAnswerOf(entry.rows, entry.puzzle);
 		return html`${preview}<strong>${answer}</strong>${testBadge(entry, answer)}`;
 	}
-	const summaries = derived(() =>
-		model.entries.slice(0, listedCount()).map(summaryOf),
+	const summaries = computed(() =>
+		model.entries.value.slice(0, listedCount.value).map(summaryOf),
 	);
 
 	/**
@@ -96,17 +97,17 @@ export function createBoardList({ model, screen }) {
 	function boardButton(summary, index) {
 		return html`<button
 			type="button"
-			aria-current=${index === model.selected}
-			@click=${() => model.pick(index)}
+			aria-current=${index === model.selected.value}
+			@click=${() => pickBoard(model, index)}
 		>${summary}</button>`;
 	}
 
 	function listMore() {
-		requestedCount.value = listedCount() + BOARDS_PER_PAGE;
+		requestedCount.value = listedCount.value + BOARDS_PER_PAGE;
 	}
 
 	function moreButton() {
-		const unlistedCount = model.entries.length - listedCount();
+		const unlistedCount = model.entries.value.length - listedCount.value;
 		if (unlistedCount <= 0) return nothing;
 		const label = t("more_boards", { count: unlistedCount });
 		return html`<button type="button" @click=${listMore}>${label}</button>`;
@@ -115,18 +116,19 @@ export function createBoardList({ model, screen }) {
 	// The view counts because some views hide the list, which loses its
 	// scrolling.
 	on(
-		() => `${model.selected} ${model.entries.length} ${model.view}`,
+		() =>
+			`${model.selected.value} ${model.entries.value.length} ${model.view.value}`,
 		() => requestAnimationFrame(centreSelectedBoard),
 	);
 
 	return () => {
-		const count = model.entries.length;
+		const count = model.entries.value.length;
 		if (count < 2) return nothing;
-		const title = t("board_of", { number: model.selected + 1, count });
+		const title = t("board_of", { number: model.selected.value + 1, count });
 		return html`
 			<h2 id="boards-title">${title}</h2>
 			<div id="boards" role="group" aria-label=${t("boards")}>
-				${summaries().map(boardButton)}
+				${summaries.value.map(boardButton)}
 				${moreButton()}
 			</div>
 		`;

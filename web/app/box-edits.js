@@ -2,14 +2,14 @@
 // work while the focus is outside the box, unless it is in another text field.
 //
 // Undo is the model's and not the browser's, because the browser's knows
-// nothing of text that the page put in the box, such as an example.
+// nothing of painting, of opened files or of captions.
 
 /** @import { Model } from "../model/model.js" */
 
+import { MAX_KEYSTROKE_LENGTH } from "../model/edit.js";
+import { editText, pasteWhole, pickBoardAt } from "../model/editing.js";
+import { redo, undo } from "../model/undo.js";
 import { undoShortcutOf, withPlainLineEnds } from "../ui/text-box.js";
-
-/** In UTF-16 units, of which one character may take two. */
-const MAX_KEYSTROKE_LENGTH = 2;
 
 /** @param {string} inputType of an `InputEvent` */
 function isPasteOrDrop(inputType) {
@@ -43,8 +43,8 @@ function acceptUndoKeys(model, box) {
 		const action = undoShortcutOf(event);
 		if (!action || event.defaultPrevented || isFocusInOtherField(box)) return;
 		event.preventDefault();
-		if (action === "undo") model.undo();
-		else model.redo();
+		if (action === "undo") undo(model);
+		else redo(model);
 	});
 }
 
@@ -56,10 +56,10 @@ function acceptPasteOutsideBox(model, box) {
 	document.addEventListener("paste", (event) => {
 		if (document.activeElement === box || isFocusInOtherField(box)) return;
 		const text = withPlainLineEnds(event.clipboardData?.getData("text") ?? "");
-		const hasReplacedText = model.pasteBoard(text);
+		const hasReplacedText = pasteWhole(model, text);
 		if (hasReplacedText) {
 			event.preventDefault();
-		} else if (text && model.view === "watch") {
+		} else if (text && model.view.value === "watch") {
 			// The browser goes on to paste into whatever has the focus.
 			box.focus();
 		}
@@ -79,11 +79,11 @@ function acceptPasteOutsideBox(model, box) {
 function interceptEdit(model, box, event, isDraggingOwnText) {
 	const { inputType } = event;
 	if (inputType === "historyUndo") {
-		model.undo();
+		undo(model);
 		return true;
 	}
 	if (inputType === "historyRedo") {
-		model.redo();
+		redo(model);
 		return true;
 	}
 
@@ -98,7 +98,7 @@ function interceptEdit(model, box, event, isDraggingOwnText) {
 	if (!isPaste) return false;
 
 	if (!isPartSelected(box)) {
-		const hasReplacedText = model.pasteBoard(text);
+		const hasReplacedText = pasteWhole(model, text);
 		if (hasReplacedText) {
 			// The box keeps its old text if the model refused this one as too long.
 			if (box.value === text) box.setSelectionRange(text.length, text.length);
@@ -108,7 +108,7 @@ function interceptEdit(model, box, event, isDraggingOwnText) {
 	if (isKeyboardPaste) {
 		// The browser would report this as a separate edit for each line.
 		box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
-		model.edit({ text: box.value, isPaste: true });
+		editText(model, { text: box.value, isPaste: true });
 		return true;
 	}
 	return false;
@@ -135,7 +135,7 @@ function acceptInputInBox(model, box) {
 		// An event that a script or an extension fires may have no `inputType`.
 		const { inputType = "", isComposing } = /** @type {InputEvent} */ (event);
 		const isPaste = isPasteOrDrop(inputType);
-		model.edit({ text: box.value, isPaste, isComposing });
+		editText(model, { text: box.value, isPaste, isComposing });
 	});
 }
 
@@ -148,5 +148,5 @@ export function acceptEdits(model, box) {
 	acceptPasteOutsideBox(model, box);
 	acceptInputInBox(model, box);
 	// In a text with several boards, a click selects the board under it.
-	box.addEventListener("click", () => model.pickAt(box.selectionStart));
+	box.addEventListener("click", () => pickBoardAt(model, box.selectionStart));
 }

@@ -125,9 +125,9 @@ export function connectBox(model) {
 
 	acceptEdits(model, box);
 	effect(() => {
-		const { text } = model.input;
+		const { text } = model.input.value;
 		fillBox(box, text);
-		const ranges = rangesToHighlight(text, model.entry?.places ?? []);
+		const ranges = rangesToHighlight(text, model.entry.value?.places ?? []);
 		drawHighlights(layer, text, ranges);
 	});
 
@@ -140,7 +140,7 @@ export function connectBox(model) {
 	const showBoard = () => scrollToBoard(box, layer);
 	box.addEventListener("paste", () => setTimeout(showBoard));
 	on(
-		() => model.entry,
+		() => model.entry.value,
 		() => {
 			if (document.activeElement !== box) requestAnimationFrame(showBoard);
 		},

@@ -6,19 +6,20 @@
 // The game itself is the player's. This file adds the bar of lessons above it,
 // and the offers that come under it when it ends.
 
-/** @import { Link } from "../model/link.js" */
 /** @import { PuzzleModule } from "../puzzles/types.js" */
 /** @import { Context } from "../ui/context.js" */
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
+import { batch, computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { showMistake } from "../compare/sources.js";
 import { say } from "../locales/page.js";
 import { Lessons } from "../model/lessons.js";
-import { derived } from "../model/signals.js";
+import { chooseSubject, GAME, methodSubject } from "../model/subject.js";
+import { openVisit } from "../model/visits.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { lazy } from "../ui/lazy.js";
+import { explainLoadFailure, lazy } from "../ui/lazy.js";
 import { linkButton, translator } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { randomBoard } from "./random-board.js";
@@ -40,42 +41,30 @@ export class Course {
 	#model;
 	#screen;
 	#checker;
-	#openLink;
 	#t;
 	/** Which lessons are done, in this tab or any other. */
 	#progress;
 	/** The lessons of the puzzle on show. */
-	#lessons = derived(() => this.#lessonsOf(this.#model.puzzle));
+	#lessons = computed(() => this.#lessonsOf(this.#model.puzzle.value));
 
 	/**
 	 * @param {Context} context
 	 * @param {Checker} checker has the lessons' boards
-	 * @param {(link: Link) => void} openLink
 	 */
-	constructor({ model, screen }, checker, openLink) {
+	constructor({ model, screen }, checker) {
 		this.#model = model;
 		this.#screen = screen;
 		this.#checker = checker;
-		this.#openLink = openLink;
 		this.#t = translator(model, say);
 		this.#progress = new Lessons(model.stores);
 
-		addEventListener("storage", ({ key }) => {
-			if (key?.endsWith(".lessons")) this.#progress.refresh();
-		});
+		addEventListener("storage", ({ key }) =>
+			this.#progress.record.refresh(key),
+		);
 		screen.element.addEventListener("solved", () => {
 			const lesson = this.#currentLesson();
 			if (lesson) this.#progress.finish(lesson.key);
 		});
-	}
-
-	/**
-	 * Whether a lesson has been opened. The same board typed into the box does
-	 * not count.
-	 */
-	get isOnLesson() {
-		const isLink = this.#model.input.origin === "link";
-		return isLink && this.#currentLesson() !== undefined;
 	}
 
 	/**
@@ -92,7 +81,7 @@ export class Course {
 	/** The template above the player: a numbered button for each lesson. */
 	bar() {
 		const t = this.#t;
-		const lessons = this.#lessons();
+		const lessons = this.#lessons.value;
 		const isFinished = lessons.every(({ isDone }) => isDone);
 		return html`<div id="course" class="row" role="group" aria-label=${t("course")}>
 			<span class="hint">${t(isFinished ? "course_done" : "course")}</span>
@@ -106,16 +95,17 @@ export class Course {
 	 */
 	ending() {
 		const t = this.#t;
-		const { versus, plays } = this.#model;
+		const comparison = this.#model.comparison.value;
+		const isGame = this.#model.isGame.value;
 		const lesson = this.#currentLesson();
-		const isGameOver = plays && !this.#screen.hidesAnswer;
-		const showsMistake = versus && lesson;
+		const isGameOver = isGame && !this.#screen.hidesAnswer;
+		const showsMistake = comparison && lesson;
 		if (!isGameOver && !showsMistake) return nothing;
 
 		return html`<div id="ending">
 			${lesson ? this.#moral(lesson) : nothing}
 			<div class="row">
-				${lesson && !versus ? this.#mistakeButton(lesson) : nothing}
+				${lesson && !comparison ? this.#mistakeButton(lesson) : nothing}
 				${linkButton(t("see_code"), () => this.#showMethod())}
 				<button
 					type="button"
@@ -163,7 +153,7 @@ export class Course {
 			const board = traps.find(({ name }) => name === trap)?.board;
 			if (!board) continue;
 			const key = `${puzzle} ${trap}`;
-			const isDone = this.#progress.done.includes(key);
+			const isDone = this.#progress.isDone(key);
 			lessons.push({ puzzle, trap, board, mistake, key, isDone });
 		}
 		return lessons;
@@ -171,8 +161,8 @@ export class Course {
 
 	/** @returns {Lesson | undefined} the lesson whose board is on show */
 	#currentLesson() {
-		return this.#lessons().find(({ board, puzzle }) =>
-			this.#model.shows(board, puzzle),
+		return this.#lessons.value.find(({ board, puzzle }) =>
+			this.#model.shows({ puzzle, rows: board }),
 		);
 	}
 
@@ -182,7 +172,7 @@ export class Course {
 	 * @returns {Lesson | undefined}
 	 */
 	#nextLesson() {
-		const lessons = this.#lessons();
+		const lessons = this.#lessons.value;
 		const current = this.#currentLesson();
 		let candidates = lessons;
 		if (current) {
@@ -193,19 +183,22 @@ export class Course {
 	}
 
 	/**
-	 * Starts a game. The board is opened as a link, so that it does not replace
-	 * the user's draft.
+	 * Visits a board, and starts a game on it.
 	 * @param {string[]} rows
 	 * @param {Puzzle} puzzle
 	 */
 	#play(rows, puzzle) {
-		this.#openLink({ rows, puzzle, step: 0, isPlayed: true });
+		batch(() => {
+			openVisit(this.#model, "lesson", { puzzle, rows });
+			chooseSubject(this.#model, GAME);
+		});
+		this.#screen.restartGame();
 		this.#screen.focus();
 	}
 
 	/** Starts the next lesson, or a random board if no lesson is left. */
 	#playNext() {
-		const { puzzle } = this.#model;
+		const puzzle = this.#model.puzzle.value;
 		const rows =
 			this.#nextLesson()?.board ?? randomBoard(this.#checker, puzzle);
 		this.#play(rows, puzzle);
@@ -219,37 +212,47 @@ export class Course {
 	}
 
 	#showMethod() {
-		// The method is not shown during a comparison, so end any.
-		this.#model.compare();
-		this.#model.watch("code");
+		chooseSubject(this.#model, methodSubject(this.#model));
 		this.#screen.focus();
 	}
 }
 
 /**
- * The course needs the checker's wasm, which is large. It is downloaded when
- * the user first plays a game.
+ * The course needs the checker's wasm, which is large. It is downloaded when the
+ * user first plays a game.
  * @param {Context} context
- * @param {(link: Link) => void} openLink
- * @returns {() => Course | undefined} gives the course while it should be on
- *   show
  */
-export function loadCourseOnDemand(context, openLink) {
+export function loadCourseOnDemand(context) {
 	const { model } = context;
-	const download = lazy(async () => {
+	/** @type {Course | undefined} */
+	let course;
+	async function load() {
 		const checker = await loadChecker();
-		return new Course(context, checker, openLink);
-	});
-	let hasPlayed = false;
+		course ??= new Course(context, checker);
+		return course;
+	}
+	const download = lazy(load);
 
-	return () => {
-		const { isPlayed, view } = model;
-		if (isPlayed) hasPlayed = true;
-		if (!hasPlayed || view !== "watch") return undefined;
+	return {
+		/** The course, while it should be on show. */
+		shown() {
+			// It stays while the user watches a lesson's rounds, code or mistake.
+			const isLesson = model.visit.value?.source === "lesson";
+			const isWanted = model.isGame.value || isLesson;
+			if (!isWanted || model.view.value !== "watch") return undefined;
+			// A game works without the course, so a failed download is not reported.
+			return download().value;
+		},
 
-		// A game works without the course, so a failed download is not reported.
-		const course = download().value;
-		// The course stays while the user watches a lesson's rounds or code.
-		return isPlayed || course?.isOnLesson ? course : undefined;
+		/** @param {Puzzle} puzzle */
+		async begin(puzzle) {
+			try {
+				(await load()).begin(puzzle);
+			} catch (error) {
+				model.notice.value = await explainLoadFailure(error);
+			}
+		},
 	};
 }
+
+/** @typedef {ReturnType<typeof loadCourseOnDemand>} CourseLoader */

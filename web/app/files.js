@@ -3,6 +3,8 @@
 /** @import { Model } from "../model/model.js" */
 
 import { say } from "../locales/page.js";
+import { editCode } from "../model/checking.js";
+import { replaceText } from "../model/editing.js";
 import { make } from "../ui/dom.js";
 import { explainLoadFailure } from "../ui/lazy.js";
 import { withPlainLineEnds } from "../ui/text-box.js";
@@ -40,7 +42,8 @@ async function readText(file) {
 async function openFile(model, file, destination) {
 	/** @param {"file_too_large" | "file_not_text"} messageId */
 	function refuse(messageId) {
-		model.notice = (language) => say(language, messageId, { name: file.name });
+		model.notice.value = (language) =>
+			say(language, messageId, { name: file.name });
 	}
 
 	if (file.size > MAX_FILE_BYTES) {
@@ -50,10 +53,10 @@ async function openFile(model, file, destination) {
 	try {
 		const text = await readText(file);
 		if (text === undefined) refuse("file_not_text");
-		else if (destination === "code") model.editCode({ text, isPaste: true });
-		else model.replace(text);
+		else if (destination === "code") editCode(model, { text, isPaste: true });
+		else replaceText(model, text);
 	} catch (error) {
-		model.notice = await explainLoadFailure(error);
+		model.notice.value = await explainLoadFailure(error);
 	}
 }
 

@@ -14,34 +14,37 @@ const TABS = /** @type {const} */ (["watch", "check", "share"]);
  * @param {typeof TABS[number]} view
  */
 function viewTab(model, view) {
-	const currentTab = model.view === "paint" ? "watch" : model.view;
+	const currentTab = model.view.value === "paint" ? "watch" : model.view.value;
 	function openView() {
-		model.view = view;
+		model.view.value = view;
 	}
 	return html`<button
 		type="button"
 		value=${view}
 		aria-current=${view === currentTab}
 		@click=${openView}
-	>${say(model.language, view)}</button>`;
+	>${say(model.language.value, view)}</button>`;
 }
 
 /** @param {Model} model */
 function languageButton(model) {
-	const otherLanguage = model.language === "ko" ? "en" : "ko";
+	const otherLanguage = model.language.value === "ko" ? "en" : "ko";
+	function switchLanguage() {
+		model.language.value = otherLanguage;
+	}
 	return html`<button
 		id="language"
 		type="button"
 		lang=${otherLanguage}
-		@click=${() => model.setLanguage(otherLanguage)}
-	>${say(model.language, "other_language")}</button>`;
+		@click=${switchLanguage}
+	>${say(model.language.value, "other_language")}</button>`;
 }
 
 /** @param {Model} model */
 export function header(model) {
 	return html`
 		<nav id="views">${TABS.map((view) => viewTab(model, view))}</nav>
-		<p id="tagline">${say(model.language, "tagline")}</p>
+		<p id="tagline">${say(model.language.value, "tagline")}</p>
 		${languageButton(model)}
 	`;
 }

@@ -1,7 +1,7 @@
 // The app folder is the page's shell, and this is its entry. No other folder
 // imports from it.
 //
-// Once the solver has loaded, this file creates the model (the user's work) and
+// Once the solver has loaded, this file creates the model (the page's state) and
 // the screen (the player that shows it). Then it fills each empty element of
 // `index.html` from a template. Templates read the model's signals, and event
 // handlers change the model, so nothing here updates the page by hand.
@@ -11,15 +11,16 @@
 // from the view that is open: `watch.js`, `paint.js`, `web/check` or
 // `web/share`. `address.js` keeps the address bar in step with all of it.
 
-/** @import { Notice } from "../model/model.js" */
+/** @import { Model, Notice } from "../model/model.js" */
 /** @import { Context, Parts } from "../ui/context.js" */
-/** @import { Course } from "./course.js" */
+/** @import { CourseLoader } from "./course.js" */
+/** @import { Method } from "./method.js" */
 
 import { effect } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
-import { Model, storedLanguage } from "../model/model.js";
-import { Store } from "../model/storage.js";
+import { isEditorTheListing } from "../model/checking.js";
+import { createModel, languageSignal } from "../model/model.js";
 import { TileTrace } from "../player/element.js";
 import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
@@ -35,7 +36,8 @@ import { mountBoardInput } from "./board-input.js";
 import { loadCourseOnDemand } from "./course.js";
 import { addFont } from "./font.js";
 import { header } from "./header.js";
-import { createMethodBar } from "./method.js";
+import { followMethod } from "./method.js";
+import { MyCode } from "./my-code.js";
 import { PaintView } from "./paint.js";
 import { createWatch } from "./watch.js";
 
@@ -43,10 +45,10 @@ import { createWatch } from "./watch.js";
 const WARM_UP_DELAY_MS = 100;
 
 const stores = {
-	tab: new Store(() => sessionStorage),
-	shared: new Store(() => localStorage),
+	tab: () => sessionStorage,
+	shared: () => localStorage,
 };
-const startLanguage = storedLanguage(stores, navigator.language);
+const language = languageSignal(stores, navigator.language);
 
 /**
  * Reads and solves a large board, and throws the result away. Browsers compile
@@ -73,7 +75,7 @@ function placeholderView(model, failure) {
 		panel: () => nothing,
 		// Even an empty template hides the player.
 		cover: () =>
-			html`${optionalParagraph("nothing", failure?.(model.language))}`,
+			html`${optionalParagraph("nothing", failure?.(model.language.value))}`,
 	};
 }
 
@@ -81,12 +83,13 @@ function placeholderView(model, failure) {
  * Creates each view once. Views set up effects and listeners as they are
  * created, so call this outside any template.
  * @param {Context} context
- * @param {() => Course | undefined} shownCourse
+ * @param {CourseLoader} course
+ * @param {Method} method
  * @returns {() => Parts} gives the view that is open
  */
-function createViews(context, shownCourse) {
+function createViews(context, course, method) {
 	const { model } = context;
-	const watch = createWatch(context, shownCourse);
+	const watch = createWatch(context, course, method);
 	const share = createShare(context);
 
 	// Painting changes only the stage. The column stays that of the watch view.
@@ -104,7 +107,7 @@ function createViews(context, shownCourse) {
 	});
 
 	return () => {
-		switch (model.view) {
+		switch (model.view.value) {
 			case "watch":
 				return watch;
 			case "paint":
@@ -128,8 +131,8 @@ function createViews(context, shownCourse) {
 function playerCover(model, view) {
 	const viewCover = view.cover?.();
 	if (viewCover) return viewCover;
-	if (!model.result)
-		return optionalParagraph("nothing", say(model.language, "nothing"));
+	if (!model.result.value)
+		return optionalParagraph("nothing", say(model.language.value, "nothing"));
 	return undefined;
 }
 
@@ -138,26 +141,25 @@ function playerCover(model, view) {
  * it.
  * @param {Context} context
  * @param {() => Parts} openView
- * @param {() => Course | undefined} shownCourse
+ * @param {CourseLoader} course
  */
-function mountStage(context, openView, shownCourse) {
+function mountStage(context, openView, course) {
 	const { model, screen } = context;
-	const methodBar = createMethodBar(context);
+	const myCode = new MyCode(model);
 
 	mount(byId("stage-head"), () => [
 		answerLine(context),
 		openView().head?.(),
-		methodBar(),
-		shownCourse()?.bar(),
+		course.shown()?.bar(),
 		comparisonLine(context),
 	]);
 	mount(screen.element, () => openView().caption?.());
 	mount(byId("stage-rest"), () => {
-		const cover = playerCover(model, openView());
+		const cover = playerCover(model, openView()) ?? myCode.cover();
 		const isCovered = cover !== undefined;
 		byId("stage").classList.toggle("covered", isCovered);
 		screen.element.hidden = isCovered;
-		return isCovered ? cover : shownCourse()?.ending();
+		return isCovered ? cover : course.shown()?.ending();
 	});
 }
 
@@ -169,23 +171,11 @@ function mountStage(context, openView, shownCourse) {
 function followModelInDocument(model) {
 	const app = byId("app");
 	effect(() => {
-		document.documentElement.lang = model.language;
-		document.title = `tiletrace: ${say(model.language, "tagline")}`;
-		app.dataset.view = model.view;
-		app.classList.toggle("outdated", model.outdated !== undefined);
-		app.classList.toggle("shows-result", model.check.showsResult);
-	});
-}
-
-/**
- * Shows the captions and marks that the user writes in another tab.
- * @param {Model} model
- */
-function followFiguresOfOtherTabs(model) {
-	// Other tabs also store their draft at each keystroke, so look at the key.
-	addEventListener("storage", ({ key }) => {
-		const wasAllCleared = key === null;
-		if (wasAllCleared || key.endsWith(".figures")) model.figures.load();
+		document.documentElement.lang = model.language.value;
+		document.title = `tiletrace: ${say(model.language.value, "tagline")}`;
+		app.dataset.view = model.view.value;
+		app.classList.toggle("editor-is-listing", isEditorTheListing(model));
+		app.classList.toggle("shows-result", model.check.value.showsResult);
 	});
 }
 
@@ -194,35 +184,35 @@ function followFiguresOfOtherTabs(model) {
  * @param {Model} model
  */
 function shouldAutoplay(model) {
-	const isUntouched = model.input.origin === "example" && !model.canUndo;
-	const isFirstVisit = isUntouched && !location.hash && model.view === "watch";
+	const hasWritten = model.draft.current.value !== undefined;
+	const isFirstVisit =
+		!hasWritten && !location.hash && model.view.value === "watch";
 	const avoidsMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
 	return isFirstVisit && !avoidsMotion;
 }
 
 function start() {
 	customElements.define("tile-trace", TileTrace);
-	const model = new Model(stores, startLanguage);
-	const screen = new Screen(model, byId("player", TileTrace));
+	const model = createModel(stores, language);
+	const method = followMethod(model);
+	const screen = new Screen(model, byId("player", TileTrace), method.walk);
 	const context = { model, screen };
 
 	// Decide this first, since the address bar is about to get a fragment.
 	const autoplays = shouldAutoplay(model);
-	const addressBar = new AddressBar(context, stores.tab);
-	addressBar.start();
+	new AddressBar(context).start();
 
-	const shownCourse = loadCourseOnDemand(context, (link) =>
-		addressBar.openLink(link),
-	);
-	const openView = createViews(context, shownCourse);
+	const course = loadCourseOnDemand(context);
+	const openView = createViews(context, course, method);
 	mount(byId("header"), () => header(model));
 	mount(byId("tabs"), () => openView().tabs?.());
 	mount(byId("panel"), () => openView().panel());
 	mount(byId("finding"), () => openView().verdict?.());
 	mountBoardInput(context, () => openView().boxAction?.());
-	mountStage(context, openView, shownCourse);
+	mountStage(context, openView, course);
 	followModelInDocument(model);
-	followFiguresOfOtherTabs(model);
+	// Show the captions and marks that the user writes in another tab.
+	addEventListener("storage", ({ key }) => model.figures.refresh(key));
 
 	byId("failure").remove();
 	byId("app").hidden = false;
@@ -241,8 +231,8 @@ function start() {
 function showSolverFailure(error) {
 	const failure = byId("failure");
 	failure.className = "known";
-	failure.lang = startLanguage;
-	failure.textContent = describe(error, startLanguage);
+	failure.lang = language.value;
+	failure.textContent = describe(error, language.value);
 }
 
 init().then(start, showSolverFailure);

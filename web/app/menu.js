@@ -5,6 +5,8 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
+import { openCheck } from "../model/checking.js";
+import { replaceText } from "../model/editing.js";
 import { copyButton } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
 import { TEST_WRITERS, testCase } from "../ui/test-case.js";
@@ -16,9 +18,9 @@ import { linkButton, translator } from "../ui/view.js";
  * @param {Result} result
  */
 function testCaseButtons(model, { rows, answer }) {
-	const title = say(model.language, "test_case");
+	const title = say(model.language.value, "test_case");
 	const buttons = Object.keys(TEST_WRITERS).map((languageName) =>
-		copyButton(model.language, {
+		copyButton(model.language.value, {
 			name: `${title}: ${languageName}`,
 			face: languageName,
 			text: () => testCase(languageName, rows, answer),
@@ -36,10 +38,10 @@ function testCaseButtons(model, { rows, answer }) {
  */
 export function menu(model, closeMenu) {
 	const t = translator(model, say);
-	const { result } = model;
+	const result = model.result.value;
 
 	function clearBox() {
-		model.replace("");
+		replaceText(model, "");
 		closeMenu();
 		byId("board").focus();
 	}
@@ -47,7 +49,7 @@ export function menu(model, closeMenu) {
 	return html`<div id="menu" class="stack">
 		<div class="row">
 			${linkButton(t("clear"), clearBox)}
-			${linkButton(t("compare"), () => model.openCheck("mistake"))}
+			${linkButton(t("compare"), () => openCheck(model, "mistake"))}
 		</div>
 		${result ? testCaseButtons(model, result) : nothing}
 	</div>`;

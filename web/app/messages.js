@@ -6,8 +6,10 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
+import { checkPastedCode, openCheck } from "../model/checking.js";
 import { holdsHarnessOutput } from "../model/input.js";
 import { holdsSolution } from "../model/program.js";
+import { leaveVisit } from "../model/visits.js";
 import { linkButton, translator } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
 import { solveAsOtherButton } from "./answer.js";
@@ -20,7 +22,9 @@ import { selectPlace } from "./box.js";
  * @param {Model} model
  * @returns {TextProblem | undefined}
  */
-export function textError({ entry, input }) {
+export function textError(model) {
+	const entry = model.entry.value;
+	const input = model.input.value;
 	if (entry) return entry.error;
 
 	const { text } = input;
@@ -49,7 +53,7 @@ function showPlaceButton(model, { line, column = 1, code, found }) {
 	// A row of the wrong length is selected whole: `found` is its length. Any
 	// other problem is at one character.
 	const length = code === "ragged_row" && found ? found : 1;
-	const label = say(model.language, "show_place");
+	const label = say(model.language.value, "show_place");
 	return linkButton(label, () => selectPlace({ line, column, length }));
 }
 
@@ -59,7 +63,7 @@ function showPlaceButton(model, { line, column = 1, code, found }) {
  */
 function errorItem(model, error) {
 	const buttons = html`${showPlaceButton(model, error)} ${solveAsOtherButton(model)}`;
-	return messageItem("error", describe(error, model.language), buttons);
+	return messageItem("error", describe(error, model.language.value), buttons);
 }
 
 /**
@@ -68,7 +72,11 @@ function errorItem(model, error) {
  */
 function warningItem(model, warning) {
 	const button = showPlaceButton(model, warning);
-	return messageItem("warning", describe(warning, model.language), button);
+	return messageItem(
+		"warning",
+		describe(warning, model.language.value),
+		button,
+	);
 }
 
 /**
@@ -77,23 +85,23 @@ function warningItem(model, warning) {
  */
 function offerItems(model) {
 	const t = translator(model, say);
-	const { text } = model.input;
-	const isCheckOpen = model.view === "check";
+	const { text } = model.input.value;
+	const isCheckOpen = model.view.value === "check";
 	const items = [];
 
-	if (model.hidesDraft) {
-		const button = linkButton(t("back_to_draft"), () => model.showDraft());
+	if (model.hidesDraft.value) {
+		const button = linkButton(t("back_to_draft"), () => leaveVisit(model));
 		items.push(messageItem("offer", t("draft_kept"), button));
 	}
 
-	const isInCodeEditor = isCheckOpen && text === model.code.text;
+	const isInCodeEditor = isCheckOpen && text === model.code.value.text;
 	if (holdsSolution(text) && !isInCodeEditor) {
-		const button = linkButton(t("check_code"), () => model.checkPastedCode());
+		const button = linkButton(t("check_code"), () => checkPastedCode(model));
 		items.push(messageItem("offer", t("is_code"), button));
 	}
 
 	if (holdsHarnessOutput(text) && !isCheckOpen) {
-		const button = linkButton(t("see_verdict"), () => model.openCheck());
+		const button = linkButton(t("see_verdict"), () => openCheck(model));
 		items.push(messageItem("offer", t("is_evidence"), button));
 	}
 	return items;
@@ -104,7 +112,10 @@ function offerItems(model) {
  * @returns {unknown[]} an `<li>` for each message
  */
 export function messageItems(model) {
-	const { entry, notice, saving, language } = model;
+	const entry = model.entry.value;
+	const notice = model.notice.value;
+	const saving = model.saving.value;
+	const language = model.language.value;
 	const error = textError(model);
 	const items = [];
 

@@ -1,9 +1,10 @@
 // Turns a painted board back into the box's text. The paint view keeps no board
 // of its own: it reads the rows from the model, and each stroke rewrites the text.
 
+/** @import { Input } from "../model/input.js" */
 /** @import { Model } from "../model/model.js" */
 
-import { gridOf, sizedList, textOf } from "../model/input.js";
+import { gridOf, paintedAppendix, textOf } from "../model/input.js";
 
 /** What there is to paint on when the box is empty. */
 export const BLANK_ROWS = [".....", ".....", ".....", ".....", "....."];
@@ -13,7 +14,7 @@ export const BLANK_ROWS = [".....", ".....", ".....", ".....", "....."];
  * @returns {string[]}
  */
 export function rowsToPaintOn(model) {
-	return gridOf(model.entry)?.rows ?? BLANK_ROWS;
+	return gridOf(model.entry.value)?.rows ?? BLANK_ROWS;
 }
 
 /**
@@ -29,19 +30,14 @@ function letterCount(text) {
  * board, or words such as the user's notes.
  * @param {Model} model
  */
-function holdsMoreThanBoard({ entries, entry, input }) {
+function holdsMoreThanBoard(model) {
+	const entries = model.entries.value;
+	const entry = model.entry.value;
+	const input = model.input.value;
 	if (entries.length > 1) return true;
 	const grid = gridOf(entry);
 	if (!grid) return false;
 	return letterCount(input.text) > letterCount(grid.rows.join(""));
-}
-
-/**
- * A painted board as it is written below other text.
- * @param {string[]} rows
- */
-function asAppendix(rows) {
-	return `\n\n${sizedList(rows)}`;
 }
 
 /**
@@ -50,20 +46,23 @@ function asAppendix(rows) {
  * board goes below it.
  * @param {Model} model
  * @param {string[]} rows
- * @returns {Parameters<Model["paint"]>[0]}
+ * @returns {Input}
  */
 export function paintedInput(model, rows) {
-	const { input, entries, selected, puzzle } = model;
+	const input = model.input.value;
+	const entries = model.entries.value;
+	const selected = model.selected.value;
+	const puzzle = model.puzzle.value;
 	if (!holdsMoreThanBoard(model)) {
-		return { text: textOf(rows, puzzle), origin: "page" };
+		return { text: textOf(rows, puzzle) };
 	}
 
 	// Only the first stroke adds a board. Later ones replace the board it added.
-	const oldAppendix = asAppendix(rowsToPaintOn(model));
+	const oldAppendix = paintedAppendix(rowsToPaintOn(model));
 	const isLastSelected = selected === entries.length - 1;
 	if (isLastSelected && input.text.endsWith(oldAppendix)) {
 		const keptText = input.text.slice(0, -oldAppendix.length);
-		return { text: keptText + asAppendix(rows), selected };
+		return { text: keptText + paintedAppendix(rows), selected };
 	}
-	return { text: input.text + asAppendix(rows), selected: entries.length };
+	return { text: input.text + paintedAppendix(rows), selected: entries.length };
 }

@@ -7,8 +7,10 @@
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { say } from "../locales/page.js";
+import { paintText } from "../model/editing.js";
 import { gridOf } from "../model/input.js";
 import { on } from "../model/signals.js";
+import { undoControls } from "../model/undo.js";
 import { Surface } from "../player/surface.js";
 import { cellsBetween } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
@@ -150,7 +152,7 @@ export class PaintView {
 		this.#host.addEventListener("keydown", (event) => this.#onKeyDown(event));
 
 		on(
-			() => model.view === "paint",
+			() => model.view.value === "paint",
 			(isOpen) => {
 				if (isOpen) screen.element.pause();
 				else this.#paintedText = "";
@@ -166,7 +168,7 @@ export class PaintView {
 
 	/** @returns {SpecialBrush[]} those that the current puzzle has */
 	get #specialBrushes() {
-		const { brushes } = puzzleNamed(this.#model.puzzle);
+		const { brushes } = puzzleNamed(this.#model.puzzle.value);
 		return /** @type {SpecialBrush[]} */ ([...brushes, PAN]);
 	}
 
@@ -190,12 +192,12 @@ export class PaintView {
 	 * @returns {boolean} whether the board changed
 	 */
 	#setRows(rows, continuesStroke = false) {
-		const oldRows = gridOf(this.#model.entry)?.rows;
+		const oldRows = gridOf(this.#model.entry.value)?.rows;
 		if (rows.join() === oldRows?.join()) return false;
 
 		const input = paintedInput(this.#model, rows);
 		this.#paintedText = input.text;
-		this.#model.paint(input, continuesStroke);
+		paintText(this.#model, input, continuesStroke);
 		return true;
 	}
 
@@ -206,12 +208,12 @@ export class PaintView {
 	/** @param {Partial<Size>} change */
 	#resize(change) {
 		const size = { ...sizeOf(this.#rows), ...change };
-		const { growsAtTop } = puzzleNamed(this.#model.puzzle);
+		const { growsAtTop } = puzzleNamed(this.#model.puzzle.value);
 		this.#setRows(resized(this.#rows, size, growsAtTop));
 	}
 
 	#close() {
-		this.#model.view = "watch";
+		this.#model.view.value = "watch";
 		this.#screen.focus();
 	}
 
@@ -262,7 +264,7 @@ export class PaintView {
 	head() {
 		const t = this.#t;
 		return html`<div class="row end">
-			${undoButtons([t("undo"), t("redo")], this.#model)}
+			${undoButtons([t("undo"), t("redo")], undoControls(this.#model))}
 			<button
 				type="button"
 				id="done"
@@ -275,7 +277,9 @@ export class PaintView {
 	/** The canvas and its tools, in the player's place. */
 	cover() {
 		const t = this.#t;
-		const { entry, input, puzzle } = this.#model;
+		const entry = this.#model.entry.value;
+		const input = this.#model.input.value;
+		const puzzle = this.#model.puzzle.value;
 		const isUnreadable = !gridOf(entry) && input.text.trim() !== "";
 		if (isUnreadable) return this.#startBlankQuestion();
 
@@ -368,7 +372,8 @@ export class PaintView {
 	/** @returns {string} the line under the tools */
 	#status() {
 		const t = this.#t;
-		const { entry, language } = this.#model;
+		const entry = this.#model.entry.value;
+		const language = this.#model.language.value;
 		// A phone has no room for the messages under the box while this view is
 		// open.
 		if (entry?.error && matchMedia(PHONE_QUERY).matches) {

@@ -4,6 +4,7 @@
 /** @import { Checker } from "../wasm/checker.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
+import { showBoard } from "../model/visits.js";
 import { explainLoadFailure } from "../ui/lazy.js";
 import { loadChecker } from "../wasm/checker.js";
 
@@ -20,15 +21,15 @@ export function randomBoard(checker, puzzle) {
 }
 
 /**
- * Puts a random board of the current puzzle in the box.
+ * Visits a random board of the current puzzle.
  * @param {Model} model
  */
 export async function showRandomBoard(model) {
 	try {
 		const checker = await loadChecker();
-		const { puzzle } = model;
-		model.showBoard(randomBoard(checker, puzzle), puzzle);
+		const puzzle = model.puzzle.value;
+		showBoard(model, { puzzle, rows: randomBoard(checker, puzzle) });
 	} catch (error) {
-		model.notice = await explainLoadFailure(error);
+		model.notice.value = await explainLoadFailure(error);
 	}
 }

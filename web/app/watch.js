@@ -1,62 +1,87 @@
 // The watch view. Its column has the choice of puzzle, the examples and the
-// rules. Above the player, it offers the three modes: the rounds, the method's
-// code, and a game.
+// rules. Above the player, it offers the three modes: the rounds, code,
+// and a game.
 
 /** @import { Model } from "../model/model.js" */
 /** @import { Context, Parts } from "../ui/context.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Course } from "./course.js" */
+/** @import { CourseLoader } from "./course.js" */
+/** @import { Method } from "./method.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
+import { solveAs } from "../model/editing.js";
 import { EXAMPLES } from "../model/input.js";
+import {
+	chooseSubject,
+	GAME,
+	methodSubject,
+	PROGRAM,
+	ROUNDS,
+} from "../model/subject.js";
+import { openVisit } from "../model/visits.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { PUZZLES, problemUrl } from "../puzzles/index.js";
 import { createFold, segments, translator } from "../ui/view.js";
+import { codeBar } from "./code-bar.js";
 
 const MODES = /** @type {const} */ (["rounds", "code", "play"]);
 /** Each puzzle's rules are the messages `PUZZLE_rule_1` and so on. */
 const RULE_NUMBERS = /** @type {const} */ ([1, 2, 3]);
 
+/** @typedef {typeof MODES[number]} Mode */
+
 /**
  * @param {Model} model
- * @returns {typeof MODES[number]}
+ * @returns {Mode}
  */
 function currentMode(model) {
-	if (model.isPlayed) return "play";
-	return model.method ? "code" : "rounds";
+	if (model.isGame.value) return "play";
+	return model.method.value || model.isProgram.value ? "code" : "rounds";
 }
 
-/** @param {Model} model */
+/**
+ * @param {Model} model
+ * @param {Mode} mode
+ */
+function subjectOfMode(model, mode) {
+	if (mode === "rounds") return ROUNDS;
+	if (mode === "play") return GAME;
+	return model.prefersOwnCode.value ? PROGRAM : methodSubject(model);
+}
+
+/**
+ * A comparison has no tab. Its own button ends it.
+ * @param {Model} model
+ */
 function modeChoice(model) {
-	if (!model.result || model.versus) return nothing;
+	if (!model.result.value || model.comparison.value) return nothing;
 	const t = translator(model, say);
 	return segments(
 		t("mode"),
 		MODES.map((mode) => [mode, t(`mode_${mode}`)]),
 		currentMode(model),
-		(mode) => model.watch(mode),
+		(mode) => chooseSubject(model, subjectOfMode(model, mode)),
 		"segments end",
 	);
 }
 
 /**
- * An untouched example, or a lesson, is replaced by one of the chosen puzzle.
- * Any other board stays, and is solved as that puzzle.
+ * A game or a lesson gives way to the chosen puzzle's course, and an example to one
+ * of its examples. Any other board stays, and is solved as that puzzle.
  * @param {Model} model
- * @param {Course | undefined} course if it is on show
+ * @param {CourseLoader} course
  * @param {Puzzle} puzzle
  */
 function switchPuzzle(model, course, puzzle) {
-	const { origin } = model.input;
-	if (origin === "example") {
-		const index = EXAMPLES.findIndex((example) => example.puzzle === puzzle);
-		model.showExample(index);
-	} else if (origin === "link" && course) {
-		course.begin(puzzle);
+	if (model.isGame.value || model.visit.value?.source === "lesson") {
+		void course.begin(puzzle);
+	} else if (model.isExample.value) {
+		const example = EXAMPLES.find((each) => each.puzzle === puzzle);
+		openVisit(model, "example", example);
 	} else {
-		model.solveAs(puzzle);
+		solveAs(model, puzzle);
 	}
 }
 
@@ -66,7 +91,7 @@ function switchPuzzle(model, course, puzzle) {
  */
 function shortRule(model) {
 	const t = translator(model, say);
-	const { puzzle } = model;
+	const puzzle = model.puzzle.value;
 	const problemLink = html`<a
 		href=${problemUrl(puzzle)}
 		target="_blank"
@@ -81,7 +106,7 @@ function shortRule(model) {
  */
 function fullRules(model) {
 	const t = translator(model, say);
-	const { puzzle } = model;
+	const puzzle = model.puzzle.value;
 	const rules = RULE_NUMBERS.map(
 		(number) => html`<li>${t(`${puzzle}_rule_${number}`)}</li>`,
 	);
@@ -94,14 +119,15 @@ function fullRules(model) {
 
 /**
  * @param {Context} context
- * @param {() => Course | undefined} shownCourse
+ * @param {CourseLoader} course
+ * @param {Method} method
  * @returns {Parts}
  */
-export function createWatch({ model }, shownCourse) {
+export function createWatch({ model }, course, method) {
 	const t = translator(model, say);
 	/** A phone hides the column until the button beside the box is pressed. */
 	const isUnfolded = signal(false);
-	const thumbnails = EXAMPLES.map(({ text }) => thumbnailOf(text.split("\n")));
+	const thumbnails = EXAMPLES.map(({ rows }) => thumbnailOf(rows));
 	const rulesFold = createFold("rules");
 
 	function toggleColumn() {
@@ -121,8 +147,8 @@ export function createWatch({ model }, shownCourse) {
 		return segments(
 			t("puzzle"),
 			PUZZLES.map(({ name }) => [name, t(name)]),
-			model.puzzle,
-			(puzzle) => switchPuzzle(model, shownCourse(), puzzle),
+			model.puzzle.value,
+			(puzzle) => switchPuzzle(model, course, puzzle),
 		);
 	}
 
@@ -131,11 +157,10 @@ export function createWatch({ model }, shownCourse) {
 	 * @param {number} index
 	 */
 	function exampleButton(example, index) {
-		const { origin, text } = model.input;
-		const isShown = origin === "example" && text === example.text;
+		const isShown = model.isExample.value && model.shows(example);
 		const label = t(`example_${example.puzzle}`, { number: example.number });
 		function showExample() {
-			model.showExample(index);
+			openVisit(model, "example", example);
 			isUnfolded.value = false;
 		}
 		return html`<button
@@ -158,7 +183,7 @@ export function createWatch({ model }, shownCourse) {
 
 	return {
 		panel: column,
-		head: () => modeChoice(model),
+		head: () => [modeChoice(model), codeBar(model, method)],
 		boxAction: unfoldButton,
 	};
 }

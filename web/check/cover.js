@@ -1,7 +1,6 @@
 // Covers the player with a sentence while its board has nothing to do with the
 // check. Beside the user's code, any board would be taken for a counterexample.
 
-/** @import { Model } from "../model/model.js" */
 /** @import { CheckContext } from "./context.js" */
 /** @import { Job } from "./job.js" */
 
@@ -10,14 +9,6 @@ import { boardOf } from "../model/check-result.js";
 import { onChange } from "../model/signals.js";
 import { optionalParagraph } from "../ui/view.js";
 
-/** @param {Model} model */
-function showsBoardOfVerdict(model) {
-	const { checkResult } = model;
-	if (!checkResult) return false;
-	const board = boardOf(checkResult);
-	return board !== undefined && model.shows(board, checkResult.puzzle);
-}
-
 /**
  * @param {CheckContext} context
  * @param {Job} job
@@ -25,26 +16,30 @@ function showsBoardOfVerdict(model) {
  */
 export function createCover({ model, t }, job) {
 	/** What the board's box held when the last verdict came or went. */
-	const inputAtVerdict = signal(model.checkResult ? model.input : undefined);
+	const inputAtVerdict = signal(
+		model.checkResult.value ? model.input.value : undefined,
+	);
 	function noteInput() {
-		inputAtVerdict.value = model.input;
+		inputAtVerdict.value = model.input.value;
 	}
-	onChange(() => model.checkResult, noteInput);
+	onChange(() => model.checkResult.value, noteInput);
 
 	/**
 	 * A board is unrelated if it is an example, or is left over from before the
 	 * verdict. One that the user has put in since then is meant to be seen.
 	 */
 	function isBoardUnrelated() {
-		if (model.versus || model.check.tool !== "code") return false;
-		if (showsBoardOfVerdict(model)) return false;
-		const { input } = model;
-		return input === inputAtVerdict.value || input.origin === "example";
+		if (model.versus.value || model.check.value.tool !== "code") return false;
+		const checkResult = model.checkResult.value;
+		if (checkResult && model.showsBoardOf(checkResult)) return false;
+		if (model.programWalk.value) return false;
+		const input = model.input.value;
+		return input === inputAtVerdict.value || model.isExample.value;
 	}
 
 	function explanation() {
-		const { checkResult } = model;
-		if (!checkResult || job.progress) return t("how_it_goes");
+		const checkResult = model.checkResult.value;
+		if (!checkResult || job.progress.value) return t("how_it_goes");
 		return boardOf(checkResult) ? t("other_board_shown") : t("no_board_yet");
 	}
 

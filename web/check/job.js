@@ -3,21 +3,28 @@
 
 /** @import { Observer as CompileObserver } from "../run/clang.js" */
 /** @import { RunObserver } from "../run/runner.js" */
-/** @import { CheckResult, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
+/** @import { CheckResult, SourceLanguage } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
 /** @import { CheckContext, MessageId } from "./context.js" */
 /** @import { RunContext } from "./runs.js" */
 
-import { asSignals, on } from "../model/signals.js";
+import { signal } from "@preact/signals-core";
+import { setCheckResult, showResult } from "../model/checking.js";
+import { on } from "../model/signals.js";
+import { endComparison } from "../model/subject.js";
 import { hasClang } from "../run/clang-download.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
-import { NotRun } from "../run/not-run.js";
 import { fetchPyodide } from "../run/pyodide.js";
 import { withRunner } from "../run/runner.js";
-import { messageOf } from "../ui/view.js";
 import { isUnjudgedFor } from "./outcomes.js";
 import { presentCheckResult } from "./present.js";
-import { runOnBoard, search, searchGuessedPuzzle } from "./runs.js";
+import {
+	runOnBoard,
+	search,
+	searchGuessedPuzzle,
+	verdictOnError,
+} from "./runs.js";
+import { runnableOf } from "./solution.js";
 
 /**
  * @typedef {object} Progress
@@ -58,32 +65,13 @@ function prefetchPython({ solution }) {
 	);
 }
 
-/**
- * The verdict on a check that ended in an error.
- * @param {CheckContext} context
- * @param {unknown} error
- * @param {AbortSignal} signal
- * @returns {Verdict}
- */
-function verdictOnError({ checker }, error, signal) {
-	if (signal.aborted) return checker.unjudged("stopped", "");
-	const reason = error instanceof NotRun ? error.why : "checker_failed";
-	return checker.unjudged(reason, messageOf(error));
-}
-
 export class Job {
-	/**
-	 * How far the check has come. There is none while nothing runs.
-	 * @type {Progress | undefined}
-	 */
-	progress;
-	/**
-	 * The board on which the code seems to hang, while that is being confirmed.
-	 * @type {string[] | undefined}
-	 */
-	hangingBoard;
+	/** How far the check has come. There is none while nothing runs. */
+	progress = signal(/** @type {Progress | undefined} */ (undefined));
+	/** The board on which the code seems to hang, while that is being confirmed. */
+	hangingBoard = signal(/** @type {string[] | undefined} */ (undefined));
 	/** Whether C++ can be compiled with no download. */
-	hasClang = false;
+	hasClang = signal(false);
 	#context;
 	#abortController = new AbortController();
 	/** When `progress` was last set, by `performance.now()`. */
@@ -95,7 +83,6 @@ export class Job {
 
 	/** @param {CheckContext} context */
 	constructor(context) {
-		asSignals(this, "progress", "hangingBoard", "hasClang");
 		this.#context = context;
 		prefetchPython(context);
 		void this.#lookForClang();
@@ -107,25 +94,33 @@ export class Job {
 	 *   for a counterexample
 	 */
 	async start(board) {
-		if (this.progress) return;
+		if (this.progress.value) return;
 		const { model, cases } = this.#context;
-		const checkedCode = model.code;
+		const checkedCode = model.code.value;
+		const inputAtStart = model.input.value;
 		this.#abortController = new AbortController();
-		model.output = "";
-		model.setCheckResult();
+		model.output.value = "";
+		setCheckResult(model);
+		endComparison(model);
 
 		const checkResult = await this.#check(this.#abortController.signal, board);
-		this.hangingBoard = undefined;
-		this.progress = undefined;
+		this.hangingBoard.value = undefined;
+		this.progress.value = undefined;
 		void this.#lookForClang();
 
 		// The code changed during the check, so forget how it did on the saved
 		// counterexamples.
-		if (model.code !== checkedCode) cases.latest = new Map();
+		if (model.code.value !== checkedCode) cases.forgetLatest();
+		// The user has gone on to something else meanwhile. The verdict waits for them,
+		// with a button that shows its board.
+		if (model.view.value !== "check" || model.input.value !== inputAtStart) {
+			setCheckResult(model, checkResult);
+			return;
+		}
 		presentCheckResult(this.#context, checkResult);
 		// The list of mistakes has trap boards, which work in any language.
 		if (isUnjudgedFor(checkResult.verdict, "unknown_language")) {
-			model.check = { tool: "mistake", showsResult: true };
+			model.check.value = { tool: "mistake", showsResult: true };
 		}
 	}
 
@@ -134,20 +129,20 @@ export class Job {
 	}
 
 	async #lookForClang() {
-		this.hasClang = await hasClang();
+		this.hasClang.value = await hasClang();
 	}
 
 	/**
-	 * @param {AbortSignal} signal
+	 * @param {AbortSignal} abortSignal
 	 * @param {Result} [board]
 	 * @returns {Promise<CheckResult>}
 	 */
-	async #check(signal, board) {
+	async #check(abortSignal, board) {
 		const { model, checker, solution } = this.#context;
 		const { language, puzzle } = solution();
 		const subject = {
 			puzzle: board?.puzzle ?? puzzle,
-			code: model.code,
+			code: model.code.value,
 			language,
 		};
 		const firstPhase = FIRST_PHASES[language];
@@ -158,36 +153,31 @@ export class Job {
 		this.#showProgress({ phase: firstPhase });
 
 		try {
-			const checkResult = await this.#run(signal, board);
+			const checkResult = await this.#run(abortSignal, board);
 			// If the user stopped the run, they must not be told that their board
 			// could not be followed.
-			return { ...subject, ...checkResult, wasRecorded: !signal.aborted };
+			return { ...subject, ...checkResult, wasRecorded: !abortSignal.aborted };
 		} catch (error) {
-			const verdict = verdictOnError(this.#context, error, signal);
+			const verdict = verdictOnError(checker, error, abortSignal);
 			return { ...subject, verdict };
 		}
 	}
 
 	/**
-	 * @param {AbortSignal} signal
+	 * @param {AbortSignal} abortSignal
 	 * @param {Result} [board]
 	 * @returns {Promise<CheckResult>}
 	 */
-	#run(signal, board) {
+	#run(abortSignal, board) {
 		const { model, checker, cases, solution } = this.#context;
-		const { source, language, puzzle } = solution();
-		const isPuzzleGuessed = model.code.puzzle === "auto";
-		const program = {
-			source,
-			language,
-			maxPrinted: checker.max_printed(),
-			cpp: language === "C++" ? checker.cpp_program(source) : undefined,
-		};
+		const { puzzle } = solution();
+		const isPuzzleGuessed = model.code.value.puzzle === "auto";
+		const program = runnableOf(checker, solution());
 		const onTryEarlier = () => {
 			if (!this.#hasRuntimeStarted) return;
 			this.#showProgress({ phase: "trying_earlier" });
 		};
-		return withRunner(program, this.#createObserver(signal), (runner) => {
+		return withRunner(program, this.#createObserver(abortSignal), (runner) => {
 			/** @type {RunContext} */
 			const context = { checker, runner, cases, onTryEarlier };
 			if (board) return runOnBoard(context, board, puzzle);
@@ -198,12 +188,12 @@ export class Job {
 
 	/**
 	 * Turns what the runner reports into `progress` and `hangingBoard`.
-	 * @param {AbortSignal} signal
+	 * @param {AbortSignal} abortSignal
 	 * @returns {RunObserver & CompileObserver}
 	 */
-	#createObserver(signal) {
+	#createObserver(abortSignal) {
 		return {
-			signal,
+			signal: abortSignal,
 			progress: (phase, done, total) => {
 				this.#showProgress({ phase, done, total });
 			},
@@ -221,11 +211,11 @@ export class Job {
 				this.#showProgress({ phase: "running" });
 			},
 			onSuspectedHang: (rows) => {
-				this.hangingBoard = rows;
-				this.#context.model.showResult();
+				this.hangingBoard.value = rows;
+				showResult(this.#context.model);
 			},
 			onFalseAlarm: () => {
-				this.hangingBoard = undefined;
+				this.hangingBoard.value = undefined;
 			},
 		};
 	}
@@ -234,10 +224,10 @@ export class Job {
 	#showProgress(progress) {
 		const now = performance.now();
 		const isOnlyNewCount =
-			Boolean(progress.total) && progress.phase === this.progress?.phase;
+			Boolean(progress.total) && progress.phase === this.progress.value?.phase;
 		const isTooSoon = now < this.#progressTime + PROGRESS_INTERVAL_MS;
 		if (isOnlyNewCount && isTooSoon) return;
 		this.#progressTime = now;
-		this.progress = progress;
+		this.progress.value = progress;
 	}
 }

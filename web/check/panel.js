@@ -16,10 +16,12 @@
 /** @import { Context, Parts } from "../ui/context.js" */
 /** @import { CheckContext } from "./context.js" */
 
+import { computed } from "@preact/signals-core";
 import { nothing } from "lit-html";
 import { say } from "../locales/check.js";
 import { Cases } from "../model/cases.js";
-import { derived, on } from "../model/signals.js";
+import { openCheck, showResult } from "../model/checking.js";
+import { on } from "../model/signals.js";
 import { segments, translator } from "../ui/view.js";
 import { loadChecker } from "../wasm/checker.js";
 import { isValidCase } from "./code/counterexamples.js";
@@ -40,14 +42,11 @@ import "./panel.css";
  */
 function createCases({ model }) {
 	const cases = new Cases(model.stores, isValidCase);
-	addEventListener("storage", (event) => {
-		if (event.key?.endsWith(".cases")) cases.refresh();
-	});
-	// Once the code is edited, its results on these boards may no longer be true.
-	function forgetResults() {
-		cases.latest = new Map();
-	}
-	on(() => model.code, forgetResults);
+	addEventListener("storage", ({ key }) => cases.record.refresh(key));
+	on(
+		() => model.code.value,
+		() => cases.forgetLatest(),
+	);
 	return cases;
 }
 
@@ -56,7 +55,7 @@ function createCases({ model }) {
  * @param {CheckContext} context
  */
 function phoneTabs({ model, t }) {
-	const { tool, showsResult } = model.check;
+	const { tool, showsResult } = model.check.value;
 	/** @type {[value: string, label: string][]} */
 	const tabs = [
 		["work", t(tool === "code" ? "source" : "without_code")],
@@ -64,8 +63,8 @@ function phoneTabs({ model, t }) {
 	];
 	/** @param {string} tab */
 	function choose(tab) {
-		if (tab === "result") model.showResult();
-		else model.openCheck(tool);
+		if (tab === "result") showResult(model);
+		else openCheck(model, tool);
 	}
 	return segments(t("tabs"), tabs, showsResult ? "result" : "work", choose);
 }
@@ -77,12 +76,13 @@ function phoneTabs({ model, t }) {
 export async function createCheck(pageContext) {
 	const { model } = pageContext;
 	const checker = await loadChecker();
+	const solution = computed(() => solutionOf(checker, model.code.value));
 	/** @type {CheckContext} */
 	const context = {
 		...pageContext,
 		checker,
 		cases: createCases(pageContext),
-		solution: derived(() => solutionOf(checker, model.code)),
+		solution: () => solution.value,
 		t: translator(model, say),
 	};
 
@@ -96,11 +96,11 @@ export async function createCheck(pageContext) {
 	return {
 		tabs: () => phoneTabs(context),
 		panel() {
-			const tool = toolNamed(model.check.tool);
+			const tool = toolNamed(model.check.value.tool);
 			return tool ? toolsPanel(tool) : codePanel();
 		},
 		boxAction() {
-			if (model.check.tool !== "code") return nothing;
+			if (model.check.value.tool !== "code") return nothing;
 			return runHereButton(context, job);
 		},
 		verdict: verdictCard,

@@ -10,9 +10,12 @@
 /** @import { CheckResult } from "../wasm/checker-types.js" */
 /** @import { CheckContext } from "./context.js" */
 
+import { batch } from "@preact/signals-core";
 import { openPrints } from "../compare/prints.js";
 import { playOfAnswer } from "../compare/sources.js";
-import { answerGivenIn } from "../model/check-result.js";
+import { answerGivenIn, ownPlayOf } from "../model/check-result.js";
+import { setCheckResult, showCheckResult } from "../model/checking.js";
+import { compare, endComparison } from "../model/subject.js";
 
 /**
  * The rounds that the program printed on its counterexample, if all of its
@@ -49,16 +52,27 @@ export function playOfReturnedOrder({ verdict, puzzle }) {
 
 /**
  * @param {CheckContext} context
+ * @param {CheckResult} checkResult one whose own play was not recorded
+ */
+function compareNextBestPlay(context, checkResult) {
+	const { model } = context;
+	const prints = printsOf(context, checkResult);
+	if (prints && openPrints(model, prints)) return;
+	const orderPlay = playOfReturnedOrder(checkResult);
+	if (orderPlay) compare(model, orderPlay);
+}
+
+/**
+ * @param {CheckContext} context
  * @param {CheckResult} checkResult
  */
 export function presentCheckResult(context, checkResult) {
 	const { model } = context;
-	// This also compares the program's own play, if one was recorded.
-	model.setCheckResult(checkResult);
-	if (!model.versus) {
-		const prints = printsOf(context, checkResult);
-		if (prints) openPrints(model, prints);
-	}
-	if (!model.versus) model.compare(playOfReturnedOrder(checkResult));
-	model.check = { tool: "code", showsResult: true };
+	batch(() => {
+		setCheckResult(model, checkResult);
+		endComparison(model);
+		showCheckResult(model);
+		if (!ownPlayOf(checkResult)) compareNextBestPlay(context, checkResult);
+		model.check.value = { tool: "code", showsResult: true };
+	});
 }

@@ -7,9 +7,10 @@
 /** @import { CheckResult, Runner, Verdict } from "../wasm/checker-types.js" */
 /** @import { Puzzle, Result } from "../wasm/types.js" */
 
-import { keyOf } from "../model/cases.js";
 import { answerGivenIn } from "../model/check-result.js";
 import { PUZZLES } from "../puzzles/index.js";
+import { NotRun } from "../run/not-run.js";
+import { messageOf } from "../ui/view.js";
 import { rightAnswerOf } from "../wasm/reader.js";
 import { isUnjudgedFor, kindOfAnswer } from "./outcomes.js";
 
@@ -53,10 +54,10 @@ function noteResult(cases, board, verdict) {
  * @returns {Promise<string[] | undefined>} the first board that still fails
  */
 async function tryEarlier({ checker, runner, cases, onTryEarlier }, puzzle) {
-	cases.refresh();
+	cases.record.refresh();
 	const isThorough = false;
 	let firstFailure;
-	for (const earlier of cases.list) {
+	for (const earlier of cases.list.value) {
 		if (earlier.puzzle !== puzzle) continue;
 		onTryEarlier();
 		const { rows } = earlier;
@@ -128,13 +129,12 @@ export async function searchGuessedPuzzle(context, guessedPuzzle) {
 
 /**
  * Runs the code on one board, from a fresh start, and records it.
- * @param {RunContext} context
+ * @param {Pick<RunContext, "checker" | "runner">} context
  * @param {SolvedBoard} board
  * @param {Puzzle} puzzleOfCode the puzzle that the code seems to solve
  * @returns {Promise<CheckResult>}
  */
-export async function runOnBoard(context, board, puzzleOfCode) {
-	const { checker, runner, cases } = context;
+export async function tryBoard({ checker, runner }, board, puzzleOfCode) {
 	const { puzzle, rows, answer, warnings } = board;
 	const isThorough = true;
 	const verdict = await checker.try_board(puzzle, rows, isThorough, runner);
@@ -152,12 +152,33 @@ export async function runOnBoard(context, board, puzzleOfCode) {
 			puzzleOfBoard: puzzle,
 		};
 	}
+	return { verdict, puzzle, single: { rows, answer, warnings } };
+}
 
-	const key = keyOf(board);
-	const isEarlier = cases.list.some((earlier) => keyOf(earlier) === key);
-	if (isEarlier) noteResult(cases, board, verdict);
-
-	const checkResult = { verdict, puzzle, single: { rows, answer, warnings } };
+/**
+ * As `tryBoard`, and brings the earlier counterexamples up to date.
+ * @param {RunContext} context
+ * @param {SolvedBoard} board
+ * @param {Puzzle} puzzleOfCode
+ * @returns {Promise<CheckResult>}
+ */
+export async function runOnBoard(context, board, puzzleOfCode) {
+	const { cases } = context;
+	const checkResult = await tryBoard(context, board, puzzleOfCode);
+	if (cases.has(board)) noteResult(cases, board, checkResult.verdict);
 	keepCounterexample(cases, checkResult);
 	return checkResult;
+}
+
+/**
+ * The verdict on a run that ended in an error.
+ * @param {Checker} checker
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ * @returns {Verdict}
+ */
+export function verdictOnError(checker, error, signal) {
+	if (signal.aborted) return checker.unjudged("stopped", "");
+	const reason = error instanceof NotRun ? error.why : "checker_failed";
+	return checker.unjudged(reason, messageOf(error));
 }

@@ -40,3 +40,25 @@ export function solutionOf(checker, code) {
 		puzzle: code.puzzle === "auto" ? guessedPuzzle : code.puzzle,
 	};
 }
+
+/**
+ * Java has no runtime in the browser, and other languages have no driver.
+ * @param {SourceLanguage} language
+ */
+export function runsInBrowser(language) {
+	return ["JavaScript", "Python", "C++"].includes(language);
+}
+
+/**
+ * The solution as `withRunner` takes it.
+ * @param {Checker} checker
+ * @param {Solution} solution
+ */
+export function runnableOf(checker, { source, language }) {
+	return {
+		source,
+		language,
+		maxPrinted: checker.max_printed(),
+		cpp: language === "C++" ? checker.cpp_program(source) : undefined,
+	};
+}

@@ -9,8 +9,10 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { holdsHarnessOutput } from "../model/input.js";
+import { pickBoard } from "../model/editing.js";
+import { holdsHarnessOutput, withoutPaintedBoards } from "../model/input.js";
 import { on } from "../model/signals.js";
+import { compare, endComparison } from "../model/subject.js";
 import { loadChecker } from "../wasm/checker.js";
 import { isLoggedTest, loggedAnswer } from "./judge-log.js";
 import { MAX_PRINT_LENGTH, openPrints, printedOffer } from "./prints.js";
@@ -31,7 +33,9 @@ const TYPING_PAUSE_MS = 200;
  * log.
  * @param {Model} model
  */
-function selectedTest({ entries, selected }) {
+function selectedTest(model) {
+	const entries = model.entries.value;
+	const selected = model.selected.value;
 	return entries.slice(0, selected + 1).findLast(isLoggedTest);
 }
 
@@ -58,9 +62,9 @@ function findPrints(checker, start, text) {
  */
 function openComparison(model, start, prints) {
 	if (prints && openPrints(model, prints)) return;
-	if (!model.shows(start.rows, start.puzzle)) return;
+	if (!model.shows(start)) return;
 	const play = playOfAnswer(start.rows, start.puzzle, loggedAnswer(start));
-	if (play) model.compare(play);
+	if (play) compare(model, play);
 }
 
 /**
@@ -72,7 +76,7 @@ function openComparison(model, start, prints) {
 export function watchPrints(model, firstText) {
 	/** @type {Signal<Offer | undefined>} */
 	const offer = signal();
-	let lastSearched = { text: firstText, selected: model.selected };
+	let lastSearched = { text: firstText, selected: model.selected.value };
 	/** The text that was in the box when the comparison on show was made. */
 	let comparedText = "";
 
@@ -82,12 +86,16 @@ export function watchPrints(model, firstText) {
 	 * @param {string} text
 	 */
 	function endOutdatedComparison(text) {
-		if (model.versus?.isMistake || comparedText === text) return;
-		model.compare();
+		if (model.comparison.value?.isMistake || comparedText === text) return;
+		endComparison(model);
 	}
 
 	async function searchBox() {
-		const { input, entries, selected } = model;
+		// A visit is one bare board.
+		if (model.visit.value) return;
+		const input = model.input.value;
+		const entries = model.entries.value;
+		const selected = model.selected.value;
 		const { text } = input;
 		// The program started from its test's input, or else from its first print.
 		const test = selectedTest(model);
@@ -97,20 +105,22 @@ export function watchPrints(model, firstText) {
 		if (holdsHarnessOutput(text) || text.length > MAX_PRINT_LENGTH) return;
 
 		const checker = await loadChecker();
-		const wasEditedMeanwhile = input !== model.input;
+		const wasEditedMeanwhile = input !== model.input.value;
 		if (wasEditedMeanwhile) return;
 		const isNew =
 			text !== lastSearched.text || selected !== lastSearched.selected;
 		lastSearched = { text, selected };
 
-		const prints = findPrints(checker, start, text);
+		const prints = findPrints(checker, start, withoutPaintedBoards(text));
 		const tellsOfRun = prints !== undefined || test !== undefined;
 		const hadPrints = offer.value !== undefined;
 		if (tellsOfRun || hadPrints) endOutdatedComparison(text);
 
 		const boardIndex = entries.indexOf(start);
 		offer.value = prints ? { prints, text, boardIndex } : undefined;
-		if (isNew && model.view !== "paint") openComparison(model, start, prints);
+		// Someone who has gone on to paint or to play is not interrupted.
+		const isBusy = model.view.value === "paint" || model.isGame.value;
+		if (isNew && !isBusy) openComparison(model, start, prints);
 	}
 
 	let timer = 0;
@@ -124,17 +134,19 @@ export function watchPrints(model, firstText) {
 	}
 
 	function noteComparedText() {
-		comparedText = model.input.text;
+		comparedText = model.input.value.text;
 	}
 
-	on(() => model.versus, noteComparedText);
-	on(() => model.input, searchAfterPause);
+	on(() => model.comparison.value, noteComparedText);
+	on(() => model.input.value, searchAfterPause);
 
 	return function offerTemplate() {
 		if (!offer.value) return nothing;
 		const { prints, text, boardIndex } = offer.value;
-		if (text !== model.input.text) return nothing;
-		const pieces = printedOffer(model, prints, () => model.pick(boardIndex));
+		if (text !== model.input.value.text) return nothing;
+		const pieces = printedOffer(model, prints, () =>
+			pickBoard(model, boardIndex),
+		);
 		return html`<p id="printed-offer" class="offer">${pieces}</p>`;
 	};
 }

@@ -6,16 +6,19 @@
 /** @import { Entry } from "../wasm/types.js" */
 /** @import { Prints } from "./prints.js" */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/check.js";
+import { showResult } from "../model/checking.js";
+import { pickBoard } from "../model/editing.js";
 import {
 	cellsOf,
 	gridOf,
 	holdsHarnessOutput,
 	isFailedTest,
 } from "../model/input.js";
-import { derived } from "../model/signals.js";
+import { endComparison } from "../model/subject.js";
+import { showBoard } from "../model/visits.js";
 import { copyBox } from "../ui/copy.js";
 import { optionalParagraph, select, translator } from "../ui/view.js";
 import { parse_boards } from "../wasm/reader.js";
@@ -79,12 +82,12 @@ function testToCompare(entries, shownBoard) {
  * @param {Entry} test
  */
 function showBoardOfTest(model, test) {
-	if (test.error || isSameBoard(test, model.result)) return;
-	const index = model.entries.findIndex(
+	if (test.error || isSameBoard(test, model.result.value)) return;
+	const index = model.entries.value.findIndex(
 		(entry) => !entry.error && isSameBoard(entry, test),
 	);
-	if (index >= 0) model.pick(index);
-	else model.showBoard(test.rows, test.puzzle);
+	if (index >= 0) pickBoard(model, index);
+	else showBoard(model, test);
 }
 
 /**
@@ -95,44 +98,43 @@ function showBoardOfTest(model, test) {
 export function createPrintsTool(model, checker) {
 	const t = translator(model, say);
 	const codeLanguage = signal("Java");
-	const text = signal(String(model.stores.tab.read("prints").text ?? ""));
+	const text = model.prints;
 
 	/** The test that the text tells of, if the text is the judge's log. */
-	const loggedTest = derived(() => {
+	const loggedTest = computed(() => {
 		if (whyUnreadable(text.value)) return undefined;
-		return testToCompare(parse_boards(text.value), model.result);
+		return testToCompare(parse_boards(text.value), model.result.value);
 	});
 
 	/** @returns {ReadResult} */
 	function readText() {
 		const problem = whyUnreadable(text.value);
 		if (problem) return { problem };
-		const test = loggedTest();
-		const board = gridOf(test) ?? model.result;
+		const test = loggedTest.value;
+		const board = gridOf(test) ?? model.result.value;
 		if (!board) return { problem: "no_board" };
 
 		// The reader guesses a logged board's puzzle. For the board on show, the
 		// puzzle is known.
-		const puzzle = isSameBoard(test, model.result)
-			? model.puzzle
+		const puzzle = isSameBoard(test, model.result.value)
+			? model.puzzle.value
 			: board.puzzle;
 		const origin = test ? "log" : "output";
 		const play = checker.printed_play(puzzle, board.rows, text.value, origin);
 		if (!play) return { problem: "no_rounds" };
 		return { prints: { puzzle, play, answer: loggedAnswer(test) } };
 	}
-	const readResult = derived(readText);
+	const readResult = computed(readText);
 
 	/** @param {string} newText */
 	function onInput(newText) {
 		text.value = newText;
-		model.stores.tab.write("prints", { text: newText });
-		const test = loggedTest();
+		const test = loggedTest.value;
 		if (test) showBoardOfTest(model, test);
 		// A comparison of the user's code is of an earlier run than this text.
-		if (!model.versus?.isMistake) model.compare();
-		const { prints } = readResult();
-		if (prints && openPrints(model, prints)) model.showResult();
+		if (!model.versus.value?.isMistake) endComparison(model);
+		const { prints } = readResult.value;
+		if (prints && openPrints(model, prints)) showResult(model);
 	}
 
 	/** Code to copy that prints a board, in the language that the user picks. */
@@ -146,13 +148,13 @@ export function createPrintsTool(model, checker) {
 			<div class="row">
 				${select(t("prints_language"), LANGUAGE_OPTIONS, chosen, choose)}
 			</div>
-			${copyBox(model.language, t("prints_lines"), PRINT_LINES[chosen])}
+			${copyBox(model.language.value, t("prints_lines"), PRINT_LINES[chosen])}
 		`;
 	}
 
 	function status() {
 		if (!text.value.trim()) return nothing;
-		const { prints, problem } = readResult();
+		const { prints, problem } = readResult.value;
 		return optionalParagraph(
 			"offer",
 			prints ? printedOffer(model, prints) : t(problem),

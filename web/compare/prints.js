@@ -7,6 +7,7 @@
 /** @import { Puzzle } from "../wasm/types.js" */
 
 import { say } from "../locales/check.js";
+import { showResult } from "../model/checking.js";
 import { linkButton } from "../ui/view.js";
 import { rightAnswerOf } from "../wasm/reader.js";
 import { showPlay } from "./sources.js";
@@ -88,7 +89,7 @@ export function openPrints(model, prints) {
 	// there.
 	const endsMidRound = play.ends_early && play.unfallen;
 	if (endsMidRound && answer === undefined) return false;
-	if (!model.shows(play.board, puzzle)) return false;
+	if (!model.shows({ puzzle, rows: play.board })) return false;
 	if (isRightButUnfinished(prints)) return false;
 	showPrints(model, prints);
 	return true;
@@ -115,7 +116,7 @@ function summaryOf(language, play) {
  * @returns {unknown[]} the pieces of one paragraph
  */
 export function printedOffer(model, prints, beforeCompare) {
-	const { language } = model;
+	const language = model.language.value;
 	if (isRightButUnfinished(prints)) return [say(language, "prints_unfinished")];
 
 	/** @param {"compare_them" | "before_fall" | "after_fall"} label */
@@ -123,7 +124,7 @@ export function printedOffer(model, prints, beforeCompare) {
 		function compare() {
 			beforeCompare?.();
 			showPrints(model, prints, { isAfterFall: label === "after_fall" });
-			model.showResult();
+			showResult(model);
 		}
 		return linkButton(say(language, label), compare);
 	}

@@ -1,6 +1,6 @@
 // This folder makes comparisons: another play of a board, which the player
 // shows beside the right one. Each source of such a play becomes a `Versus`,
-// which is handed to `model.compare`.
+// which is handed to `compare`.
 //
 //     a known mistake      `showMistake`, offered by the Check view
 //     a returned order     `playOfAnswer`
@@ -18,6 +18,9 @@
 
 import { render, say } from "../locales/check.js";
 import { answerGivenIn } from "../model/check-result.js";
+import { showResult } from "../model/checking.js";
+import { compare } from "../model/subject.js";
+import { showBoard } from "../model/visits.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { rightAnswerOf } from "../wasm/reader.js";
 
@@ -39,9 +42,9 @@ import { rightAnswerOf } from "../wasm/reader.js";
  * @param {Versus} versus
  */
 export function showPlay(model, board, puzzle, versus) {
-	model.showBoard(board, puzzle);
-	if (model.view === "paint") model.view = "watch";
-	model.compare(versus);
+	showBoard(model, { puzzle, rows: board });
+	if (model.view.value === "paint") model.view.value = "watch";
+	compare(model, versus);
 }
 
 /**
@@ -74,7 +77,7 @@ export function showMistake(model, checker, { board, puzzle, mistake, got }) {
 	const play = checker.mistaken_play(puzzle, board, mistake, got?.toString());
 	if (!play) return false;
 	showPlay(model, board, puzzle, versusOfMistake(play, mistake));
-	model.showResult();
+	showResult(model);
 	return true;
 }
 

@@ -1,109 +1,83 @@
 // The counterexamples that were found before. All tabs share them.
 
-/** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Stores } from "./storage.js" */
+/** @import { Stores } from "./records.js" */
+/** @import { Board } from "./visits.js" */
 
-import { knownPuzzle } from "./input.js";
-import { asSignals } from "./signals.js";
+import { computed, signal } from "@preact/signals-core";
+import { CASES } from "./formats.js";
+import { SharedRecord } from "./records.js";
 
 /**
- * @typedef {object} Case
- * @property {Puzzle} puzzle
- * @property {string[]} rows
- * @property {string} got what the code returned when the board was found, or
- *   `threw` or `hung`
+ * `got` is what the code returned when the board was found, or `threw` or `hung`.
+ * @typedef {Board & { got: string }} Case
  */
 
 /**
- * How many cases are kept for each puzzle. All of them run before each search.
+ * What the code in the editor did on a case.
+ * @typedef {{ got: string, isRight: boolean, isNew?: boolean }} LatestResult
  */
+
+/** How many cases are kept for each puzzle. All of them run before each search. */
 const MAX_CASES_PER_PUZZLE = 6;
 
-/** @param {Pick<Case, "puzzle" | "rows">} each */
-export const keyOf = ({ puzzle, rows }) => `${puzzle} ${rows.join("/")}`;
-
-/**
- * @param {unknown} stored
- * @returns {stored is Case}
- */
-function isCase(stored) {
-	const { puzzle, rows, got } = Object(stored);
-	return (
-		!!knownPuzzle(puzzle) &&
-		typeof got === "string" &&
-		Array.isArray(rows) &&
-		rows.every((row) => typeof row === "string")
-	);
+/** @param {Board} board */
+export function keyOf({ puzzle, rows }) {
+	return `${puzzle} ${rows.join("/")}`;
 }
 
 export class Cases {
-	/**
-	 * Oldest first.
-	 * @type {Case[]}
-	 */
-	list = [];
-	/**
-	 * What the code in the box did on each, by its key.
-	 * @type {ReadonlyMap<string, { got: string, isRight: boolean, isNew?: boolean }>}
-	 */
-	latest = new Map();
-	#store;
-	#isSound;
-	/** Where storage is off, the list lasts as long as the page. */
-	#isStored = true;
+	/** By the key of each case that the present code has been run on. */
+	latest = signal(/** @type {ReadonlyMap<string, LatestResult>} */ (new Map()));
 
 	/**
 	 * @param {Stores} stores
-	 * @param {(each: Case) => boolean} isSound whether it is a board of its
-	 *   puzzle
+	 * @param {(stored: Case) => boolean} isSound whether it is a board of its puzzle
 	 */
-	constructor({ shared }, isSound) {
-		asSignals(this, "list", "latest");
-		this.#store = shared;
-		this.#isSound = isSound;
-		this.refresh();
-	}
-
-	/** Takes in what other tabs have done. */
-	refresh() {
-		if (this.#isStored)
-			this.list = [this.#store.read("cases").list]
-				.flat()
-				.filter(isCase)
-				.filter(this.#isSound);
+	constructor(stores, isSound) {
+		const record = new SharedRecord(stores, CASES, { list: [] });
+		this.record = record;
+		/** Oldest first. */
+		this.list = computed(() => record.current.value.list.filter(isSound));
 	}
 
 	/**
-	 * A board that is known already keeps what it first gave.
+	 * Adds a case. A board that is known already keeps what it first gave.
 	 * @param {Case} found
 	 */
 	keep(found) {
-		this.refresh();
-		if (this.list.some((each) => keyOf(each) === keyOf(found))) return;
-		const stale = this.list
-			.filter(({ puzzle }) => puzzle === found.puzzle)
-			.slice(0, 1 - MAX_CASES_PER_PUZZLE);
+		this.record.refresh();
+		if (this.has(found)) return;
 		this.noteLatest(found, { got: found.got, isRight: false, isNew: true });
-		this.#save([...this.list.filter((each) => !stale.includes(each)), found]);
+		this.record.update(({ list }) => {
+			const ofPuzzle = list.filter(({ puzzle }) => puzzle === found.puzzle);
+			const oldest = ofPuzzle.slice(0, 1 - MAX_CASES_PER_PUZZLE);
+			const kept = list.filter((earlier) => !oldest.includes(earlier));
+			return { list: [...kept, found] };
+		});
 	}
 
-	/** @param {Case} unwanted */
-	forget(unwanted) {
-		this.refresh();
-		this.#save(this.list.filter((each) => keyOf(each) !== keyOf(unwanted)));
+	/** @param {Board} board */
+	has(board) {
+		return this.list.value.some((earlier) => keyOf(earlier) === keyOf(board));
+	}
+
+	/** @param {Board} board */
+	forget(board) {
+		this.record.update(({ list }) => ({
+			list: list.filter((earlier) => keyOf(earlier) !== keyOf(board)),
+		}));
 	}
 
 	/**
-	 * @param {Pick<Case, "puzzle" | "rows">} each
-	 * @param {{ got: string, isRight: boolean, isNew?: boolean }} result
+	 * @param {Board} board
+	 * @param {LatestResult} result
 	 */
-	noteLatest(each, result) {
-		this.latest = new Map([...this.latest, [keyOf(each), result]]);
+	noteLatest(board, result) {
+		this.latest.value = new Map(this.latest.value).set(keyOf(board), result);
 	}
 
-	/** @param {Case[]} list */
-	#save(list) {
-		this.list = list;
-		this.#isStored = this.#store.write("cases", { list });
+	/** Once the code is edited, its results on the cases may no longer be true. */
+	forgetLatest() {
+		this.latest.value = new Map();
 	}
 }

@@ -4,6 +4,8 @@
 /** @import { Ending, CheckResult } from "../wasm/checker-types.js" */
 /** @import { Program } from "./program.js" */
 /** @import { Versus } from "./extras.js" */
+/** @import { Board } from "./visits.js" */
+/** @import { ListedWalk } from "../player/walk/attribute.js" */
 
 /** A link holds the answer, so it is kept short. */
 const MAX_ANSWER_LENGTH = 60;
@@ -17,8 +19,9 @@ const PLAIN_VALUE = /^(-?[\w.]*|[[({][A-Z\d\s,'".*-]*[\])}])$/;
  * A returned value as a link may hold it.
  * @param {string} text
  */
-export const plainValue = (text) =>
-	PLAIN_VALUE.test(text) ? text.slice(0, MAX_ANSWER_LENGTH) : "…";
+export function plainValue(text) {
+	return PLAIN_VALUE.test(text) ? text.slice(0, MAX_ANSWER_LENGTH) : "…";
+}
 
 /**
  * As `versus-answer` has it. An error's message may quote the code, and so is
@@ -38,9 +41,24 @@ export function answerGivenIn(ending) {
  * The board that the check reported: a counterexample, or else the single board
  * that the program was run on.
  * @param {CheckResult} checkResult
+ * @returns {Board | undefined}
  */
-export const boardOf = ({ verdict, single }) =>
-	(verdict.verdict !== "pass" && verdict.board) || single?.rows;
+export function boardOf({ verdict, single, puzzle }) {
+	const failingRows = verdict.verdict === "pass" ? undefined : verdict.board;
+	const rows = failingRows ?? single?.rows;
+	return rows && { puzzle, rows };
+}
+
+/**
+ * The run's walk, with the code that was run as its listing.
+ * @param {CheckResult} checkResult
+ * @returns {ListedWalk | undefined}
+ */
+export function listedWalkOf({ verdict, code }) {
+	if (!verdict.walk || !code) return undefined;
+	const listing = code.text.replace(/\r\n?/g, "\n").trimEnd();
+	return { ...verdict.walk, code: listing };
+}
 
 /**
  * The program's own play, to put beside the right one.
@@ -67,25 +85,31 @@ export function ownPlayOf({ verdict, single }) {
 }
 
 /**
+ * The program's own play, unless both its rounds and its answer are right.
+ * @param {CheckResult} checkResult
+ */
+export function wrongPlayOf(checkResult) {
+	const { verdict } = checkResult;
+	const isRight = verdict.verdict === "pass" && !verdict.play?.differs;
+	return isRight ? undefined : ownPlayOf(checkResult);
+}
+
+/**
  * @param {Program | undefined} one
  * @param {Program} other
  */
-export const isSameProgram = (one, other) =>
-	one?.text === other.text &&
-	one.language === other.language &&
-	one.puzzle === other.puzzle;
+export function isSameProgram(one, other) {
+	if (one?.text !== other.text) return false;
+	return one.language === other.language && one.puzzle === other.puzzle;
+}
 
 /**
- * Reads a stored check result, which the stored format calls `finding`.
- * @param {Record<string, unknown>} stored
- * @returns {CheckResult | undefined}
+ * Whether a stored value is a check result that should outlast a reload.
+ * @param {unknown} stored
  */
-export function reviveCheckResult(stored) {
-	const checkResult = stored.finding;
-	const { verdict } = Object(checkResult);
+export function isCheckResultToKeep(stored) {
+	const { verdict } = Object(stored);
 	// This verdict only asked for a reload, which has now happened.
-	if (verdict?.cause === "site_updated") return undefined;
-	return Array.isArray(verdict?.wording?.headline)
-		? /** @type {CheckResult} */ (checkResult)
-		: undefined;
+	if (verdict?.cause === "site_updated") return false;
+	return Array.isArray(verdict?.wording?.headline);
 }

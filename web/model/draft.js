@@ -1,153 +1,104 @@
-// A history that outlives a reload. Each tab keeps its own, and a new tab
-// starts from the one edited last.
+// A text that the user works on: the board's, or the code. Each tab has its own,
+// which lasts through a reload.
+//
+// Each change is also written to the shared store, so a new tab starts from the
+// text that was edited last. The texts that this replaces there, from whichever
+// tab, are kept as `earlier`. They become the new tab's steps of Undo, so closing
+// a tab loses nothing.
 
-/** @import { Saving, Store, Stores } from "./storage.js" */
+/** @import { Format, Saving, Stores } from "./records.js" */
 
-import { DEPTH, History } from "./history.js";
-import { asSignals } from "./signals.js";
-import { unsharedSaving } from "./storage.js";
-
-/**
- * Each keystroke writes the steps again. So past the nearest few, they are
- * stored only while they are short.
- */
-const STEPS_OF_ANY_LENGTH = 10;
-const MAX_CHARACTERS = 300_000;
+import { signal } from "@preact/signals-core";
+import { newestToStore, STEP_COUNTS_TO_TRY } from "./history.js";
+import { StoredRecord, savingWhenUnshared } from "./records.js";
 
 /**
- * @template {{ text: string }} T
- * @param {T[]} steps
- * @param {number} maxSteps
+ * @template T
+ * @typedef {object} DraftRecord
+ * @property {T} [value] none if the user has written nothing
+ * @property {T[]} earlier oldest first
+ * @property {boolean} [isUnshared] whether the shared store refused this value
  */
-function nearest(steps, maxSteps) {
-	let [count, characters] = [0, 0];
-	for (const { text } of steps.toReversed().slice(0, maxSteps)) {
-		characters += text.length;
-		if (count >= STEPS_OF_ANY_LENGTH && characters > MAX_CHARACTERS) break;
-		count++;
-	}
-	return steps.slice(steps.length - count);
-}
 
-/** @template {{ text: string }} T @extends {History<T>} */
-export class Draft extends History {
-	/** @type {Saving} */
-	saving = "saved";
-	#name;
-	#stores;
-	#revive;
-	#saved;
+/**
+ * Only the newest earlier text is stored whatever its length. More long ones
+ * would leave no room for captions.
+ */
+const EARLIER_TEXTS_OF_ANY_LENGTH = 1;
+
+/** @template {{ text: string }} T */
+export class Draft {
+	/** Undefined until the user has written something. Change it with `set`. */
+	current = signal(/** @type {T | undefined} */ (undefined));
+	saving = signal(/** @type {Saving} */ ("saved"));
 	/**
-	 * A random number that tells whether another tab has written the shared
-	 * record since this one did.
-	 * @type {unknown}
-	 */
-	#revision;
-	/**
-	 * Other tabs' steps, which this tab's record has taken the place of. A new
-	 * tab finds them with Undo.
+	 * The texts before the one that this tab opened with, oldest first.
 	 * @type {T[]}
 	 */
-	#displaced = [];
+	earlier;
+	#tab;
+	#shared;
 
 	/**
-	 * Changes nothing that other tabs see.
-	 * @param {string} name
+	 * Opening a draft changes nothing that other tabs see.
 	 * @param {Stores} stores
-	 * @param {(stored: Record<string, unknown>, isFirstVersion: boolean) => T | undefined} revive
-	 *   makes a sound step of a stored one
-	 * @param {T} blank for when nothing is stored
+	 * @param {Format<DraftRecord<T>>} format
 	 */
-	constructor(name, stores, revive, blank) {
-		super(blank);
-		asSignals(this, "saving");
-		this.#name = name;
-		this.#stores = stores;
-		this.#revive = revive;
-		const own = this.#read(stores.tab);
-		const stored = own ?? this.#read(stores.shared);
-		this.#saved = this.present = stored?.present ?? blank;
-		if (!stored) return;
-		this.past = own
-			? own.past
-			: [...stored.past, ...stored.displaced].slice(-DEPTH);
-		this.future = stored.future;
-		this.#displaced = own?.displaced ?? [];
-		this.#revision = stored.revision;
-		if (!own) this.#write(stores.tab);
-		if (own?.isUnshared) this.saving = unsharedSaving(stores, name, true);
-	}
+	constructor(stores, format) {
+		this.#tab = new StoredRecord(stores.tab, format);
+		this.#shared = new StoredRecord(stores.shared, format);
 
-	save() {
-		if (this.present === this.#saved) return;
-		this.#saved = this.present;
-		const { tab, shared } = this.#stores;
-		const other = this.#read(shared);
-		if (other && other.revision !== this.#revision) {
-			const own = new Set(
-				[...this.past, this.present, ...this.future].map(({ text }) => text),
-			);
-			const steps = [
-				...this.#displaced,
-				...other.displaced,
-				...other.future,
-				...other.past,
-				other.present,
-			];
-			this.#displaced = steps.filter(
-				({ text }, at) =>
-					!own.has(text) &&
-					at === steps.findLastIndex((each) => each.text === text),
-			);
+		const own = this.#tab.read();
+		const opened = own ?? this.#shared.read();
+		this.current.value = opened?.value;
+		const earlier = opened?.earlier ?? [];
+		this.earlier = earlier.filter(({ text }) => text !== opened?.value?.text);
+		if (own?.isUnshared) {
+			this.saving.value = savingWhenUnshared(this.#shared, true);
 		}
-		this.#revision = Math.random();
-		const forAll = this.#write(shared);
-		const inTab = this.#write(tab, !forAll);
-		// This tab's older record would win after a reload.
-		if (forAll && !inTab) tab.write(this.#name);
-		this.saving = forAll ?? unsharedSaving(this.#stores, this.#name, !!inTab);
-	}
-
-	/** @param {Store} store */
-	#read(store) {
-		const record = store.read(this.#name);
-		const { input, past, future, displaced, revision, isUnshared } = record;
-		const revived = (/** @type {unknown} */ steps) =>
-			[steps]
-				.flat()
-				.flatMap((step) => this.#revive(Object(step), !revision) ?? []);
-		// The first version of the code's record was one bare step.
-		const [present] = revived(input ?? record);
-		return (
-			present && {
-				present,
-				past: revived(past),
-				future: revived(future),
-				displaced: revived(displaced),
-				revision,
-				isUnshared,
-			}
-		);
+		// From now on, a reload must not pick up what another tab writes.
+		if (!own) this.#tab.write({ value: opened?.value, earlier: [] });
 	}
 
 	/**
-	 * Gives up steps until the record fits.
-	 * @param {Store} store
-	 * @param {boolean} [isUnshared]
-	 * @returns {Saving | undefined} none if it never does
+	 * @param {T | undefined} value
+	 * @param {{ isSameStep?: boolean }} [options] `isSameStep` says that the text
+	 *   before is not worth keeping, as in the middle of a word
 	 */
-	#write(store, isUnshared) {
-		const depth = [DEPTH, 1, 0].find((maxSteps) =>
-			store.write(this.#name, {
-				input: this.present,
-				past: nearest(this.past, maxSteps),
-				future: nearest(this.future, maxSteps),
-				displaced: nearest(this.#displaced, maxSteps),
-				revision: this.#revision,
-				isUnshared,
+	set(value, { isSameStep = false } = {}) {
+		const earlier = this.#earlierAfterChange(isSameStep);
+		const storedCount = STEP_COUNTS_TO_TRY.find((count) =>
+			this.#shared.write({
+				value,
+				earlier: newestToStore(earlier, count, EARLIER_TEXTS_OF_ANY_LENGTH),
 			}),
 		);
-		if (depth !== undefined) return depth === DEPTH ? "saved" : "without_steps";
-		return undefined;
+		const isShared = storedCount !== undefined;
+		const isInTab = this.#tab.write({
+			value,
+			earlier: [],
+			isUnshared: !isShared,
+		});
+		// The tab's older text would win over the shared one after a reload.
+		if (isShared && !isInTab) this.#tab.remove();
+
+		this.current.value = value;
+		this.saving.value = isShared
+			? "saved"
+			: savingWhenUnshared(this.#shared, isInTab);
+	}
+
+	/**
+	 * The shared record's earlier texts, once its present one has been replaced.
+	 * @param {boolean} isSameStep
+	 * @returns {T[]}
+	 */
+	#earlierAfterChange(isSameStep) {
+		const { value: replaced, earlier = [] } = this.#shared.read() ?? {};
+		// If another tab has written since, its text is kept in any case.
+		const isOwn = replaced?.text === this.current.peek()?.text;
+		if (!replaced || (isOwn && isSameStep)) return earlier;
+		const others = earlier.filter(({ text }) => text !== replaced.text);
+		return [...others, replaced];
 	}
 }

@@ -1,27 +1,34 @@
 // What an edit in a text box did, going by the text before and after. Keyboards
 // and browsers name edits in too many ways to go by the name.
 
-/** @import { History } from "./history.js" */
-
 /**
- * @typedef {{ text: string, isPaste?: boolean, isComposing?: boolean }} Edit
+ * @typedef {object} Edit
+ * @property {string} text all of it, after the edit
+ * @property {boolean} [isPaste]
+ * @property {boolean} [isComposing] whether an input method is building a syllable
  */
 
+/** @typedef {"paste" | "delete" | "overtype" | "type"} EditKind */
+
+/** In UTF-16 units, of which one character may take two. */
+export const MAX_KEYSTROKE_LENGTH = 2;
+
 /**
- * The one stretch that differs.
+ * The one stretch in which two texts, or two lists, differ: where it starts, and
+ * how long it is in each.
  * @template {string | string[]} T
  * @param {T} before
  * @param {T} after
  */
 export function difference(before, after) {
 	const shorterLength = Math.min(before.length, after.length);
-	let [head, tail] = [0, 0];
+	let head = 0;
 	while (head < shorterLength && before[head] === after[head]) head++;
-	while (
-		head + tail < shorterLength &&
-		before.at(-1 - tail) === after.at(-1 - tail)
-	)
-		tail++;
+
+	let tail = 0;
+	const maxTail = shorterLength - head;
+	while (tail < maxTail && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+
 	return {
 		start: head,
 		removed: before.length - head - tail,
@@ -32,31 +39,31 @@ export function difference(before, after) {
 /**
  * @param {string} before
  * @param {Edit} edit
- * @returns {"paste" | "delete" | "overtype" | "type"}
+ * @returns {EditKind}
  */
 export function kindOf(before, { text, isPaste, isComposing }) {
 	const { removed, added } = difference(before, text);
-	// Two, since one character may take two units.
-	if (isPaste || (added > 2 && !isComposing)) return "paste";
+	if (isPaste) return "paste";
+	if (added > MAX_KEYSTROKE_LENGTH && !isComposing) return "paste";
 	if (added === 0) return "delete";
 	// An input method builds a syllable by replacing it.
-	return removed > (isComposing ? 1 : 0) ? "overtype" : "type";
+	const maxRemovedByTyping = isComposing ? 1 : 0;
+	return removed > maxRemovedByTyping ? "overtype" : "type";
 }
 
 /**
- * Typing makes one step, and so does deleting. Whatever takes text away starts
- * a step, so Undo finds that text.
- * @template T
- * @param {History<T>} history
- * @param {T} next
- * @param {ReturnType<typeof kindOf>} kind
+ * How an edit joins the steps of Undo. Typing is one run, and deleting another.
+ * Any edit that takes text away after typing starts a step, so Undo finds that text.
+ * @param {EditKind} kind
+ * @returns {{ run?: string, startsStep: boolean }}
  */
-export function record(history, next, kind) {
-	if (kind === "paste" || kind === "overtype") history.endRun();
-	history.push(
-		next,
-		{ paste: undefined, delete: "delete", overtype: "type", type: "type" }[
-			kind
-		],
-	);
+export function runOf(kind) {
+	switch (kind) {
+		case "paste":
+			return { startsStep: true };
+		case "overtype":
+			return { run: "type", startsStep: true };
+		default:
+			return { run: kind, startsStep: false };
+	}
 }

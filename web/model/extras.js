@@ -20,20 +20,20 @@
  * As the element's attributes have them.
  * @typedef {{ marks?: string, captions?: string, coordinates?: string }} Notes
  */
-/** @typedef {{ versus?: Versus, notes?: Notes }} Extras */
 
 /**
- * The element's attributes that show them. `versus` comes after the others of
- * its name, since setting it reads them.
- * @param {Extras} extras
- * @param {string} [label] the other play's
+ * The element's attributes that show a comparison and notes.
+ * @param {{ versus?: Versus, notes?: Notes }} extras
+ * @param {string} [label] the title of the other play
  */
-export const attributesOf = ({ versus, notes }, label) => ({
-	"versus-label": label,
-	"versus-routes": versus?.routes,
-	"versus-answer": versus?.answer,
-	versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),
-	marks: notes?.marks,
-	captions: notes?.captions,
-	coordinates: notes?.coordinates,
-});
+export function attributesOf({ versus, notes }, label) {
+	return {
+		"versus-label": label,
+		"versus-routes": versus?.routes,
+		"versus-answer": versus?.answer,
+		versus: versus?.rounds.map((rows) => rows.join("/")).join(";"),
+		marks: notes?.marks,
+		captions: notes?.captions,
+		coordinates: notes?.coordinates,
+	};
+}

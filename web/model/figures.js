@@ -1,244 +1,168 @@
-// What an author has made of each board or comparison: notes, the steps of its
-// sheet, and where its pictures and its pen now are. All tabs share one record,
-// so a tab stores only its changes, on top of what is there at that moment.
+// A figure is what an author has made of one board and one subject: its notes, the
+// steps of its sheet, and where its pictures and its pen now are. All tabs share
+// the figures. This file changes, deletes and opens them. Notes, which Undo covers,
+// are written through `note-editing.js`.
 
-/** @import { Link } from "./link.js" */
+/** @import { Model } from "./model.js" */
 /** @import { Entries } from "./notes.js" */
-/** @import { Saving, Stores } from "./storage.js" */
+/** @import { FigureChange } from "./undo.js" */
 
-import { batch, signal } from "@preact/signals-core";
-import { encodeLink } from "./link.js";
-import { entriesOf, notesOf, stepOf, textsOf } from "./notes.js";
-import { asSignals, derived, on } from "./signals.js";
-import { unsharedSaving } from "./storage.js";
+import { batch } from "@preact/signals-core";
+import { BLANK_FIGURE } from "./formats.js";
+import { decodeLink, encodeLink, LinkError } from "./link.js";
+import { chooseSubject, chooseSubjectOfLink, PROGRAM } from "./subject.js";
+import { showBoard } from "./visits.js";
 
 /**
- * A picture that was made. `address` is that of its upload, as it was pasted.
- * `step` is the one that it shows, or empty if it has several, and `notesLook`
- * is a checksum of the notes that it shows.
- * @typedef {{ name: string, alt: string, address: string, step: string, notesLook: string }} Upload
+ * A picture that was made of a figure.
+ * @typedef {object} Upload
+ * @property {string} name its file's
+ * @property {string} alt
+ * @property {string} address where it was uploaded to, as the author pasted that
+ * @property {string} step the one that it shows, or empty if it has several
+ * @property {string} notesLook a checksum of the notes that it shows
  */
+
 /**
  * @typedef {object} Figure
- * @property {Upload[]} uploads the latest is last
- * @property {string} pen
- * @property {string} penLook a checksum of the notes when the pen's address was
- *   pasted
- * @property {string} steps those picked for the sheet, with commas between, or
- *   else the name of a preset
- * @property {string} columns
- * @property {string} stretch the first and the last step of a walk's GIF, with
- *   a comma between
  * @property {Entries} notes
- * @property {Entries} unshown what was typed for a note and is not in it: a
- *   hidden caption, or a mark that cannot be read
- */
-/**
- * The fields to set. Of `notes` and `unshown` it names single entries, and
- * `null` removes one.
- * @typedef {Partial<Figure>} Patch
+ * @property {Entries} unshown what was typed for a note and is not in it: a hidden
+ *   caption, or a mark that cannot be read
+ * @property {Upload[]} uploads the latest is last
+ * @property {string} pen its address
+ * @property {string} penLook a checksum of the notes when that address was pasted
+ * @property {string} steps those picked for the sheet, with commas between, or else
+ *   the name of a preset
+ * @property {string} columns of the sheet
+ * @property {string} stretch the first and the last step of a walk's GIF, with a
+ *   comma between
+ * @property {string} link the board and the subject. It is empty in a figure of
+ *   version 1, until that is next changed
+ * @property {boolean} isOfProgram whether the subject is the user's code, which a
+ *   link cannot say
+ * @property {number} savedAt in milliseconds since 1970
  */
 
 /**
- * The upload that stands in until a picture is made.
- * @type {Upload}
+ * New texts for some notes, by their keys. `null` removes a note.
+ * @typedef {Record<"notes" | "unshown", Record<string, string | null>>} NotesPatch
  */
-const NO_UPLOAD = {
-	name: "tiletrace.gif",
-	alt: "",
-	address: "",
-	step: "",
-	notesLook: "",
-};
-/**
- * Of a board's pictures that have no address yet, only the latest are listed.
- */
-const MAX_WITHOUT_ADDRESS = 40;
 
 /**
- * A checksum of what the link holds. Stored figures are found by it, so it
- * leaves out what version 3 added.
- * @param {Link} link
+ * Whether the author has made nothing of the figure, or has undone it all.
+ * @param {Figure} figure
  */
-export const checksumOf = ({ versus, ...link }) =>
-	encodeLink({
-		...link,
-		versus: versus && { ...versus, mistake: undefined, routes: undefined },
-	}).slice(-7);
+function isBlank(figure) {
+	const { link, isOfProgram, savedAt } = BLANK_FIGURE;
+	const work = { ...figure, link, isOfProgram, savedAt };
+	return JSON.stringify(work) === JSON.stringify(BLANK_FIGURE);
+}
 
 /**
- * A checksum of the notes of one step, or of all.
- * @param {Link} link
- * @param {string} [step]
+ * A figure as it is stored at this moment, with all that other tabs have done to it.
+ * @param {Model} model
+ * @param {string} key
+ * @returns {Figure | undefined}
  */
-export function notesLookOf(link, step) {
-	const isShown = (/** @type {string} */ key) =>
-		!step || [undefined, Number(step)].includes(stepOf(key));
-	const entries = Object.entries(entriesOf(link.notes)).filter(([key]) =>
-		isShown(key),
-	);
-	return checksumOf({
-		...link,
+export function latestFigure(model, key) {
+	model.figures.refresh();
+	return model.figures.current.value.figures[key];
+}
+
+/**
+ * @param {Model} model
+ * @param {string} key
+ * @param {Figure | undefined} figure none deletes it
+ */
+function storeFigure(model, key, figure) {
+	model.figures.update((latest) => {
+		const figures = { ...latest.figures };
+		if (figure && !isBlank(figure)) figures[key] = figure;
+		else delete figures[key];
+		return { figures };
+	});
+}
+
+/**
+ * What the list of saved figures needs to open the figure on show.
+ * @param {Model} model
+ * @returns {Partial<Figure>}
+ */
+function whereShown(model) {
+	const result = model.result.value;
+	if (!result) return {};
+	const isOfProgram = model.programWalk.value !== undefined;
+	const link = encodeLink({
+		puzzle: result.puzzle,
+		rows: result.rows,
 		step: 0,
-		point: undefined,
-		notes: notesOf(Object.fromEntries(entries)),
+		versus: isOfProgram ? undefined : model.versus.value,
+		method: model.method.value,
+	});
+	return { link, isOfProgram };
+}
+
+/**
+ * Sets some fields of a figure.
+ * @param {Model} model
+ * @param {Partial<Figure>} fields
+ * @param {string} [key] the figure on show, if this is omitted
+ */
+export function changeFigure(model, fields, key = model.figureKey.value) {
+	if (!key) return;
+	const isOnShow = key === model.figureKey.value;
+	storeFigure(model, key, {
+		...(latestFigure(model, key) ?? BLANK_FIGURE),
+		...fields,
+		...(isOnShow ? whereShown(model) : {}),
+		savedAt: Date.now(),
 	});
 }
 
 /**
- * @template {Patch} T
- * @param {T | undefined} base
- * @param {Patch} patch
+ * @param {Model} model
+ * @param {FigureChange} change
+ * @returns {FigureChange} its inverse
  */
-export const patched = (base, patch) => ({
-	...base,
-	...patch,
-	notes: { ...base?.notes, ...patch.notes },
-	unshown: { ...base?.unshown, ...patch.unshown },
-});
-
-/**
- * @param {unknown} [stored]
- * @returns {Figure}
- */
-function revive(stored) {
-	const {
-		pen = "",
-		penLook = "",
-		steps = "rounds",
-		columns = "0",
-		stretch = "",
-	} = textsOf(stored);
-	const { uploads, notes, unshown } = Object(stored);
-	return {
-		uploads: Array.isArray(uploads)
-			? uploads.map((each) => ({ ...NO_UPLOAD, ...textsOf(each) }))
-			: [],
-		pen,
-		penLook,
-		steps,
-		columns,
-		stretch,
-		notes: textsOf(notes),
-		unshown: textsOf(unshown),
-	};
+export function applyFigureChange(model, { figureKey, figure }) {
+	const before = latestFigure(model, figureKey);
+	storeFigure(model, figureKey, figure);
+	return { kind: "figure", figureKey, figure: before };
 }
 
 /**
- * @param {Record<string, unknown>} record
- * @returns {Map<string, Patch>} by the key of each board
+ * Deletes a figure, as a step of Undo.
+ * @param {Model} model
+ * @param {string} figureKey
  */
-const byBoard = ({ list }) =>
-	new Map(
-		(Array.isArray(list) ? list : [])
-			.filter(Array.isArray)
-			.map(([key, figure]) => [key, Object(figure)]),
-	);
+export function deleteFigure(model, figureKey) {
+	model.history.add(applyFigureChange(model, { kind: "figure", figureKey }));
+}
 
-export class Figures {
-	/** @type {Saving} */
-	saving = "saved";
-	#stores;
-	#keyOf;
-	/**
-	 * The changes that the shared store has not taken. They are tried again with
-	 * the next one.
-	 */
-	#unshared;
-	/** The name of the picture that this tab writes Markdown for. */
-	#chosen = signal("");
-	/** Counts the times that the stored record may have changed. */
-	#revision = signal(0);
-	#present = derived(() => {
-		void this.#revision.value;
-		return revive(this.#all().get(this.key));
+/**
+ * The board and the subject of a figure, if it says what they are.
+ * @param {Figure} figure
+ */
+export function linkOfFigure(figure) {
+	try {
+		return decodeLink(figure.link);
+	} catch (error) {
+		if (error instanceof LinkError) return undefined;
+		throw error;
+	}
+}
+
+/**
+ * Shows a saved figure's board and subject.
+ * @param {Model} model
+ * @param {Figure} figure
+ */
+export function openFigure(model, figure) {
+	const link = linkOfFigure(figure);
+	if (!link) return;
+	batch(() => {
+		showBoard(model, link);
+		if (figure.isOfProgram) chooseSubject(model, PROGRAM);
+		else chooseSubjectOfLink(model, link);
 	});
-
-	/**
-	 * @param {Stores} stores
-	 * @param {() => string} keyOf
-	 */
-	constructor(stores, keyOf) {
-		asSignals(this, "saving");
-		this.#stores = stores;
-		this.#keyOf = keyOf;
-		this.#unshared = byBoard(stores.tab.read("figures"));
-		if (this.#unshared.size > 0)
-			this.saving = unsharedSaving(stores, "figures", true);
-		on(
-			() =>
-				this.upload === NO_UPLOAD ? this.present.uploads.at(-1) : undefined,
-			(latest) => {
-				if (latest) this.#chosen.value = latest.name;
-			},
-		);
-	}
-
-	/** Names the board on show, with its comparison. */
-	get key() {
-		return this.#keyOf();
-	}
-
-	/** The figure of that board. */
-	get present() {
-		return this.#present();
-	}
-
-	get upload() {
-		return (
-			this.present.uploads.find(({ name }) => name === this.#chosen.value) ??
-			NO_UPLOAD
-		);
-	}
-
-	/** Reads the figure again, with all that other tabs have done to it. */
-	load() {
-		this.#revision.value = this.#revision.peek() + 1;
-		return this.present;
-	}
-
-	/** @param {Patch} patch */
-	change(patch) {
-		if (!this.key) return;
-		const { tab, shared } = this.#stores;
-		this.#unshared.set(this.key, patched(this.#unshared.get(this.key), patch));
-		const isShared = shared.write("figures", { list: [...this.#all()] });
-		if (isShared) this.#unshared.clear();
-		const isInTab = tab.write(
-			"figures",
-			isShared ? undefined : { list: [...this.#unshared] },
-		);
-		this.saving = isShared
-			? "saved"
-			: unsharedSaving(this.#stores, "figures", isInTab);
-		this.load();
-	}
-
-	/**
-	 * Makes this the picture that the Markdown is for.
-	 * @param {Partial<Upload> & { name: string }} fields
-	 */
-	choose(fields) {
-		const { uploads } = this.load();
-		const known = uploads.find(({ name }) => name === fields.name);
-		const stale = uploads
-			.filter(({ address }) => !address)
-			.slice(0, -MAX_WITHOUT_ADDRESS);
-		const others = uploads.filter(
-			(each) => each !== known && !stale.includes(each),
-		);
-		batch(() => {
-			this.#chosen.value = fields.name;
-			this.change({
-				uploads: [...others, { ...NO_UPLOAD, ...known, ...fields }],
-			});
-		});
-	}
-
-	#all() {
-		const all = byBoard(this.#stores.shared.read("figures"));
-		for (const [key, patch] of this.#unshared)
-			all.set(key, revive(patched(all.get(key), patch)));
-		return all;
-	}
 }

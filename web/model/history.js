@@ -1,69 +1,146 @@
-// The versions of something that the user works on, and which of them is the
-// present one.
+// The steps of Undo and Redo. A step is a change: the one that would take back
+// what was done. This file keeps the steps in order, and through a reload. It
+// does not know what they mean; `undo.js` does.
 
-import { batch } from "@preact/signals-core";
-import { asSignals } from "./signals.js";
+/** @import { Format, Store } from "./records.js" */
+
+import { batch, signal } from "@preact/signals-core";
+import { StoredRecord } from "./records.js";
+
+/**
+ * In both lists, the step that comes next is the last.
+ * @template Change
+ * @typedef {{ past: Change[], future: Change[] }} HistoryRecord
+ */
 
 /** How far Undo reaches, and how far Redo does. */
-export const DEPTH = 100;
+export const MAX_STEPS = 300;
 
-/** @template T */
+/**
+ * Storage is small, and each edit writes its record again. So beyond the newest
+ * few, steps are stored only while they total this many characters.
+ */
+const MAX_STORED_LENGTH = 300_000;
+const STORED_STEPS_OF_ANY_LENGTH = 10;
+
+/** If a record does not fit, it is tried with fewer and fewer steps. */
+export const STEP_COUNTS_TO_TRY = [MAX_STEPS, 1, 0];
+
+/**
+ * The end of a list, as far as it is short enough to store.
+ * @template T
+ * @param {T[]} steps oldest first
+ * @param {number} maxCount
+ * @param {number} countOfAnyLength how many are kept however long they are
+ */
+export function newestToStore(steps, maxCount, countOfAnyLength) {
+	const kept = [];
+	let length = 0;
+	for (const step of steps.toReversed().slice(0, maxCount)) {
+		length += JSON.stringify(step).length;
+		if (kept.length >= countOfAnyLength && length > MAX_STORED_LENGTH) break;
+		kept.push(step);
+	}
+	return kept.reverse();
+}
+
+/** @template Change */
 export class History {
+	past = signal(/** @type {Change[]} */ ([]));
+	future = signal(/** @type {Change[]} */ ([]));
+	/** Whether storage was too full for the usual number of steps. */
+	isCutShort = signal(false);
+	#record;
 	/**
-	 * In both, the nearest step is the last.
-	 * @type {T[]}
+	 * The name of the run that the last step belongs to, while that can go on.
+	 * @type {string | undefined}
 	 */
-	past = [];
-	/** @type {T[]} */
-	future = [];
-	/** @type {string | undefined} */
 	#run;
 
-	/** @param {T} present */
-	constructor(present) {
-		this.present = present;
-		asSignals(this, "past", "present", "future");
+	/**
+	 * @param {Store} store
+	 * @param {Format<HistoryRecord<Change>>} format
+	 * @param {Change[]} firstSteps what Undo has in a new tab
+	 */
+	constructor(store, format, firstSteps) {
+		this.#record = new StoredRecord(store, format);
+		const stored = this.#record.read();
+		this.past.value = stored?.past ?? firstSteps;
+		this.future.value = stored?.future ?? [];
+		if (!stored && firstSteps.length > 0) this.#save();
 	}
 
 	/**
-	 * Makes a step. What was undone stays in the future, or a keystroke after
-	 * Undo would destroy it.
-	 * @param {T} next
-	 * @param {string} [run] changes that follow each other under one name make
-	 *   one step
+	 * The last step, if a change of this run would join it. A run is a series of
+	 * changes that are undone together, such as the letters of a word.
+	 * @param {string | undefined} run
+	 * @returns {Change | undefined}
 	 */
-	push(next, run) {
-		if (!run || run !== this.#run)
-			this.past = [...this.past, this.present].slice(-DEPTH);
-		this.present = next;
+	stepOfRun(run) {
+		const isRunning = run !== undefined && run === this.#run;
+		return isRunning ? this.past.value.at(-1) : undefined;
+	}
+
+	/**
+	 * Adds a step. The steps of Redo stay, or one keystroke after Undo would
+	 * destroy what was undone.
+	 * @param {Change} step
+	 * @param {string} [run] if the last step is of the same run, this replaces it
+	 */
+	add(step, run) {
+		const replaced = this.stepOfRun(run);
 		this.#run = run;
+		if (replaced === step) return;
+		const others = replaced ? this.past.value.slice(0, -1) : this.past.value;
+		this.past.value = [...others, step].slice(-MAX_STEPS);
+		this.#save();
 	}
 
 	endRun() {
 		this.#run = undefined;
 	}
 
-	undo() {
-		this.undoOrRedo("past");
+	/** @param {(step: Change) => Change} apply makes a change, and gives its inverse */
+	undo(apply) {
+		this.#move(this.past, this.future, apply);
 	}
 
-	redo() {
-		this.undoOrRedo("future");
+	/** @param {(step: Change) => Change} apply makes a change, and gives its inverse */
+	redo(apply) {
+		this.#move(this.future, this.past, apply);
 	}
 
 	/**
-	 * Makes the nearest step of that list the present one.
-	 * @param {"past" | "future"} from "past" undoes, and "future" redoes
+	 * @param {typeof this.past} from
+	 * @param {typeof this.past} to
+	 * @param {(step: Change) => Change} apply
 	 */
-	undoOrRedo(from) {
-		const to = from === "past" ? "future" : "past";
-		const next = this[from].at(-1);
-		if (!next) return;
+	#move(from, to, apply) {
+		const step = from.value.at(-1);
+		if (!step) return;
 		this.endRun();
 		batch(() => {
-			this[from] = this[from].slice(0, -1);
-			this[to] = [...this[to], this.present].slice(-DEPTH);
-			this.present = next;
+			from.value = from.value.slice(0, -1);
+			to.value = [...to.value, apply(step)].slice(-MAX_STEPS);
+			this.#save();
+		});
+	}
+
+	#save() {
+		const storedCount = STEP_COUNTS_TO_TRY.find((count) => this.#write(count));
+		// Steps that are out of date must not come back after a reload.
+		if (storedCount === undefined) this.#record.remove();
+		this.isCutShort.value = storedCount !== MAX_STEPS;
+	}
+
+	/** @param {number} maxCount */
+	#write(maxCount) {
+		/** @param {Change[]} steps */
+		const newest = (steps) =>
+			newestToStore(steps, maxCount, STORED_STEPS_OF_ANY_LENGTH);
+		return this.#record.write({
+			past: newest(this.past.value),
+			future: newest(this.future.value),
 		});
 	}
 }

@@ -1,6 +1,7 @@
-// What the box holds, and the boards that it is read as.
+// What the box holds, and the boards that it is read as. The reader, in Rust, finds
+// the boards. This file asks it the questions that the page has.
 
-/** @import { Entry, Puzzle } from "../wasm/types.js" */
+/** @import { Entry, Problem, Puzzle } from "../wasm/types.js" */
 
 import { PUZZLES } from "../puzzles/index.js";
 import { parse_boards } from "../wasm/reader.js";
@@ -8,178 +9,231 @@ import { parse_boards } from "../wasm/reader.js";
 /**
  * @typedef {object} Input
  * @property {string} text
- * @property {Puzzle | "auto"} choice the user's setting
- * @property {number} [selected] which of the text's boards; if none is picked,
- *   the first failed test, or else the first
- * @property {Puzzle} [pinned] that board's puzzle, where it is known and a
- *   guess would give another
- * @property {"example" | "link" | "page"} [origin] none if the user typed or
- *   pasted any of it
- * @property {number} [lineage] a number shared by a text and its later edits,
- *   by which Back finds them again. A link has none
+ * @property {number} [selected] the index of the board that the user picked
+ * @property {Puzzle} [pinned] that board's puzzle, where it is known and a guess
+ *   would give another
  */
+
+// Reading a large board a second time, as the other puzzle, holds up typing. And a
+// board with no warning fits both puzzles only if it is small.
+const MAX_SOUND_CELLS_READ_TWICE = 900;
+const MAX_DOUBTFUL_CELLS_READ_TWICE = 10_000;
+
+// A board is one typo from being paired if at most two letters are not, and neither
+// stands more than three times.
+const MAX_LETTERS_OF_TYPO = 2;
+const MAX_COUNT_AFTER_TYPO = 3;
 
 /**
- * Reading a large board twice holds up typing. Without a doubt about it, only a
- * small one can fit both puzzles.
+ * What a harness returns to the judge for the judge's own examples. The user's code
+ * never returned these.
  */
-const MAX_CELLS_READ_TWICE = { sound: 900, doubtful: 10_000 };
+const HARNESS_DUMMY_ANSWERS = ["-1", "tiletrace"];
 
-const DUMMIES = ["-1", "tiletrace"];
+/** It is in both languages, because it stays in the text when the language changes. */
+const PAINTED_HEADING = "// 그린 보드, painted";
 
+/** The judge's own examples, numbered from 1 within each puzzle. */
 export const EXAMPLES = PUZZLES.flatMap(({ name, examples }) =>
 	examples.map((board, index) => ({
 		puzzle: name,
-		text: board.replaceAll("/", "\n"),
+		rows: board.split("/"),
 		number: index + 1,
 	})),
 );
-
-/** @param {unknown} name */
-export const knownPuzzle = (name) =>
-	PUZZLES.find((puzzle) => puzzle.name === name)?.name;
-
-/** @param {unknown} value */
-const wholeNumber = (value) =>
-	Number.isInteger(value) ? Number(value) : undefined;
-
-/**
- * @param {Record<string, unknown>} stored
- * @param {boolean} isFirstVersion
- * @returns {Input | undefined}
- */
-export function reviveInput(
-	{ text, choice, selected, pinned, origin, lineage },
-	isFirstVersion,
-) {
-	if (typeof text !== "string") return undefined;
-	// The first version stored the example that the page opened with, unmarked.
-	const isExample =
-		isFirstVersion && EXAMPLES.some((example) => example.text === text);
-	return {
-		text,
-		choice: knownPuzzle(choice) ?? "auto",
-		selected: wholeNumber(selected),
-		pinned: knownPuzzle(pinned),
-		origin: isExample
-			? "example"
-			: /** @type {const} */ (["example", "link", "page"]).find(
-					(each) => each === origin,
-				),
-		lineage: wholeNumber(lineage) ?? (origin === "link" ? undefined : 0),
-	};
-}
 
 /**
  * The grid of an entry, even of one that breaks its puzzle's rules.
  * @param {Entry} [entry]
  */
-export const gridOf = (entry) => (entry?.error ? entry.draft : entry);
+export function gridOf(entry) {
+	return entry?.error ? entry.draft : entry;
+}
 
 /**
  * Equal for entries that show the same cells.
  * @param {Entry} [entry]
  */
-export const cellsOf = (entry) => gridOf(entry)?.rows.join("/");
-
-/**
- * @param {string} text
- * @param {Input["choice"]} choice
- */
-export function entriesOf(text, choice) {
-	const entries = parse_boards(
-		text,
-		choice === "auto" ? {} : { puzzle: choice },
-	);
-	if (!holdsHarnessOutput(text)) return entries;
-	// Under a harness, the judge's own examples get a dummy value that the user's
-	// code never returned.
-	return entries.map((entry) =>
-		!entry.error && DUMMIES.includes(String(entry.got))
-			? { ...entry, got: undefined }
-			: entry,
-	);
+export function cellsOf(entry) {
+	return gridOf(entry)?.rows.join("/");
 }
 
 /**
- * Whether it is what a harness printed.
+ * Whether the text is what a harness printed.
  * @param {string} text
  */
-export const holdsHarnessOutput = (text) =>
-	text.includes("tiletrace-evidence:");
+export function holdsHarnessOutput(text) {
+	return text.includes("tiletrace-evidence:");
+}
 
 /**
- * A form that is read as one board wherever it stands.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+function withoutDummyAnswer(entry) {
+	if (entry.error) return entry;
+	const isDummy = HARNESS_DUMMY_ANSWERS.includes(String(entry.got));
+	return isDummy ? { ...entry, got: undefined } : entry;
+}
+
+/**
+ * Each board in a text.
+ * @param {string} text
+ * @param {Puzzle} [puzzle] without one, each board's puzzle is guessed
+ */
+export function entriesOf(text, puzzle) {
+	const entries = parse_boards(text, puzzle ? { puzzle } : {});
+	return holdsHarnessOutput(text) ? entries.map(withoutDummyAnswer) : entries;
+}
+
+/** @type {{ text: string, entries: Entry[] } | undefined} */
+let lastRead;
+
+/**
+ * As `entriesOf`, for the text in the box. An edit looks at the new text, and then
+ * the model does. This remembers the last result, so that it is read only once.
+ * @param {string} text
+ */
+export function readInput(text) {
+	if (lastRead?.text !== text) lastRead = { text, entries: entriesOf(text) };
+	return lastRead.entries;
+}
+
+/**
+ * An input whose selected board is read as that puzzle.
+ * @param {Puzzle} puzzle
+ * @param {Input} input
+ * @returns {Input}
+ */
+export function inputReadAs(puzzle, { text, selected = 0 }) {
+	const guess = gridOf(readInput(text)[selected])?.puzzle;
+	const pinned = guess === puzzle ? undefined : puzzle;
+	return { text, selected, pinned };
+}
+
+/**
+ * A board in a form that is read as one board wherever it stands.
  * @param {string[]} rows
  */
 export function sizedList(rows) {
-	return `${rows.length}, ${rows[0].length}, [\n${rows.map((row) => `  "${row}"`).join(",\n")}\n]`;
+	const items = rows.map((row) => `  "${row}"`).join(",\n");
+	return `${rows.length}, ${rows[0].length}, [\n${items}\n]`;
 }
 
 /**
- * Bare rows, unless they would read back as something else.
+ * A painted board, as it is written below a text that must be kept. Its heading
+ * tells it from a board that the user's code printed.
+ * @param {string[]} rows
+ */
+export function paintedAppendix(rows) {
+	return `\n\n${PAINTED_HEADING}\n${sizedList(rows)}`;
+}
+
+/**
+ * The text without what `paintedAppendix` added to it.
+ * @param {string} text
+ */
+export function withoutPaintedBoards(text) {
+	return text.replaceAll(new RegExp(`${PAINTED_HEADING}\n[^\\]]*\\]`, "g"), "");
+}
+
+/**
+ * A board as bare rows, unless those would read back as something else.
  * @param {string[]} rows
  * @param {Puzzle} puzzle
  */
 export function textOf(rows, puzzle) {
 	const text = rows.join("\n");
 	const entries = entriesOf(text, puzzle);
-	return entries.length === 1 && cellsOf(entries[0]) === rows.join("/")
-		? text
-		: sizedList(rows);
+	const readsBack =
+		entries.length === 1 && cellsOf(entries[0]) === rows.join("/");
+	return readsBack ? text : sizedList(rows);
 }
 
 /**
- * Whether the text says that the user's code gave another answer than the
- * expected one.
+ * Whether the text says that the user's code gave another answer than the expected one.
  * @param {Entry} entry
  */
-export const isFailedTest = (entry) =>
-	!entry.error && entry.got !== undefined && entry.got !== entry.expected;
+export function isFailedTest(entry) {
+	if (entry.error || entry.got === undefined) return false;
+	return entry.got !== entry.expected;
+}
 
 /**
- * Whether `text` holds a whole board, sound or mistyped, and not just one row.
+ * Whether a text in which no board was found is rows all the same. Rows with many
+ * typos are not found at all.
  * @param {string} text
- * @param {Entry[]} entries its own
+ */
+function looksLikeRows(text) {
+	const lines = text.trim().split("\n");
+	return lines.length > 1 && lines.every((line) => !/\s/.test(line.trim()));
+}
+
+/**
+ * Whether a text is a single list such as `['A', 'B']`. That is the cells of one
+ * row, though the reader takes it for a column.
+ * @param {string} text
+ * @param {Entry} entry
+ */
+function isListOfCells(text, entry) {
+	const isOneFlatList = /^[[{(][^[{(\n]*$/.test(text.trim());
+	const singleCells = entry.places.filter(({ length }) => length === 1);
+	return isOneFlatList && singleCells.length > 1;
+}
+
+/**
+ * Whether a text with one row says that the row is a whole board: by brackets round
+ * it, or by a height and a width before it.
+ * @param {string} text
+ */
+function saysRowIsWhole(text) {
+	return /[[{]/.test(text) || /^\D*\d+\D+\d/.test(text);
+}
+
+/**
+ * Whether a text holds a whole board, sound or mistyped, and not just one row.
+ * @param {string} text
+ * @param {Entry[]} entries those of the text
  */
 export function holdsBoard(text, entries) {
-	const lines = text.trim().split("\n");
-	// Rows with too many typos are not found at all.
-	if (entries.length === 0)
-		return lines.length > 1 && lines.every((line) => /^\S*$/.test(line.trim()));
-	const { places } = entries[0];
-	const isListOfCells =
-		/^[[{(][^[{(\n]*$/.test(text.trim()) &&
-		places.filter(({ length }) => length === 1).length > 1;
-	return (
-		entries.length > 1 ||
-		(!isListOfCells && (places.length !== 1 || /[[{]/.test(text)))
-	);
+	if (entries.length === 0) return looksLikeRows(text);
+	if (entries.length > 1) return true;
+	const [entry] = entries;
+	if (isListOfCells(text, entry)) return false;
+	return entry.places.length !== 1 || saysRowIsWhole(text);
+}
+
+/** @param {Problem} error */
+function isOneTypoFromPaired({ letters = [] }) {
+	if (letters.length === 0 || letters.length > MAX_LETTERS_OF_TYPO)
+		return false;
+	return letters.every(({ found }) => found <= MAX_COUNT_AFTER_TYPO);
 }
 
 /**
  * Another puzzle that the board fits, or would but for a typo.
  * @param {Entry} [entry]
+ * @returns {Puzzle | undefined}
  */
 export function otherPuzzleFor(entry) {
 	const grid = gridOf(entry);
+	if (!entry || !grid) return undefined;
+
+	const cellCount = grid.rows.length * grid.rows[0].length;
 	const maxCells =
-		MAX_CELLS_READ_TWICE[entry?.warnings.length ? "doubtful" : "sound"];
-	if (
-		!grid ||
-		(!entry?.error && grid.rows.length * grid.rows[0].length > maxCells)
-	)
-		return undefined;
-	return PUZZLES.map(({ name }) => name).find((name) => {
-		const other =
-			name !== grid.puzzle && entriesOf(sizedList(grid.rows), name)[0];
-		if (!other) return false;
-		if (!other.error) return !!entry?.error || other.warnings.length === 0;
-		const { letters = [] } = other.error;
-		return (
-			letters.length > 0 &&
-			letters.length <= 2 &&
-			letters.every(({ found }) => found <= 3)
-		);
-	});
+		entry.warnings.length > 0
+			? MAX_DOUBTFUL_CELLS_READ_TWICE
+			: MAX_SOUND_CELLS_READ_TWICE;
+	if (!entry.error && cellCount > maxCells) return undefined;
+
+	for (const { name } of PUZZLES) {
+		if (name === grid.puzzle) continue;
+		const [other] = entriesOf(sizedList(grid.rows), name);
+		if (!other) continue;
+		const fits = other.error
+			? isOneTypoFromPaired(other.error)
+			: Boolean(entry.error) || other.warnings.length === 0;
+		if (fits) return name;
+	}
+	return undefined;
 }

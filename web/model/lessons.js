@@ -1,40 +1,23 @@
 // Which boards of the courses have been solved. All tabs share this.
 
-/** @import { Stores } from "./storage.js" */
+/** @import { Stores } from "./records.js" */
 
-import { asSignals } from "./signals.js";
+import { LESSONS } from "./formats.js";
+import { SharedRecord } from "./records.js";
 
 export class Lessons {
-	/**
-	 * Each as its puzzle, a space and its trap's name. Those of a later release
-	 * are kept.
-	 * @type {string[]}
-	 */
-	done = [];
-	#store;
-
 	/** @param {Stores} stores */
-	constructor({ shared }) {
-		asSignals(this, "done");
-		this.#store = shared;
-		this.refresh();
+	constructor(stores) {
+		this.record = new SharedRecord(stores, LESSONS, { done: [] });
 	}
 
-	/** Takes in what other tabs have done. */
-	refresh() {
-		const stored = [this.#store.read("lessons").done]
-			.flat()
-			.filter((each) => typeof each === "string");
-		this.done = [...new Set([...stored, ...this.done])];
+	/** @param {string} name the lesson's puzzle, a space and its trap's name */
+	isDone(name) {
+		return this.record.current.value.done.includes(name);
 	}
 
-	/**
-	 * Where storage is off, it lasts as long as the page.
-	 * @param {string} name
-	 */
+	/** @param {string} name */
 	finish(name) {
-		this.done = [...this.done, name];
-		this.refresh();
-		this.#store.write("lessons", { done: this.done });
+		this.record.update(({ done }) => ({ done: [...new Set([...done, name])] }));
 	}
 }

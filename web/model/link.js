@@ -1,11 +1,15 @@
-// A puzzle, board and position as a URL fragment:
-// `v1-f4x5-CCBDEAAADEAAABFCCBBF-2-<check>`. Letters, digits and single hyphens
-// are all that Markdown leaves alone. `docs/formats.md` has the format.
+// A board, its subject and a position as a URL fragment:
+//
+//     v3-f4x5-CCBDEAAADEAAABFCCBBF-2-<checksum>
+//
+// Letters, digits and single hyphens are all that Markdown leaves alone.
+// `docs/formats.md` has the format. Each version only added optional parts, so one
+// pattern reads them all.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { ListingLanguage } from "../puzzles/types.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
-/** @import { Extras, Versus } from "./extras.js" */
+/** @import { Notes, Versus } from "./extras.js" */
 
 import { say } from "../locales/page.js";
 import { MAX_NOTES_LENGTH } from "../player/limits.js";
@@ -13,22 +17,61 @@ import { PUZZLES, puzzleNamed } from "../puzzles/index.js";
 import { lengthOf } from "./notes.js";
 
 /**
- * @typedef {{ puzzle: Puzzle, rows: string[], step: number, point?: string, method?: ListingLanguage, isPlayed?: boolean } & Extras} Link
+ * @typedef {object} Link
+ * @property {Puzzle} puzzle
+ * @property {string[]} rows
+ * @property {number} step
+ * @property {string} [point] the letter whose routes are shown
+ * @property {Versus} [versus]
+ * @property {ListingLanguage} [method] if the method is shown, its language
+ * @property {boolean} [isPlayed] whether it is a game
+ * @property {Notes} [notes]
  */
 
 /** The method's languages, as a link spells them. */
-export const LISTINGS = {
+const LISTING_CODES = {
 	Python: "py",
 	Java: "java",
 	"C++": "cpp",
 	JavaScript: "js",
 };
 
-const NEWEST = 3;
-/** Part of the format: these cap what a short link can unfold into. */
+export const LISTING_LANGUAGES = /** @type {ListingLanguage[]} */ (
+	Object.keys(LISTING_CODES)
+);
+
+const VERSION = 3;
+
+// These two are part of the format. They cap what a short link can unfold into.
 const MAX_SIDE = 500;
 const MAX_CELLS_COMPARED = 2 ** 21;
-const BEFORE_A = "a".charCodeAt(0) - 1;
+
+/** A run of walls is one small letter: `a` for one wall, and `z` for 26. */
+const WALL_RUNS = "abcdefghijklmnopqrstuvwxyz";
+
+/** In a comparison, these letters stand for the two signs. */
+const SIGN_LETTERS = /** @type {Record<string, string>} */ ({
+	".": "e",
+	"*": "w",
+});
+const LETTER_SIGNS = /** @type {Record<string, string>} */ ({ e: ".", w: "*" });
+
+const LINK_PATTERN = new RegExp(
+	[
+		"^(?<body>v[123]",
+		"-(?<puzzleLetter>[a-z])(?<height>[1-9]\\d*)x(?<width>[1-9]\\d*)",
+		"-(?<cells>[A-Za-z\\d]+)",
+		"-(?<step>\\d+)",
+		"(?:-(?<versus>[cm][A-Za-z\\d]*))?",
+		"(?:-k(?<mistake>[A-Za-z\\d]+))?",
+		"(?:-w(?<listing>py|java|cpp|js))?",
+		"(?<game>-p)?",
+		"(?:-n(?<notes>[A-Za-z\\d]+))?",
+		")-(?<sum>[a-z\\d]{7})",
+		// A link in prose may pick up the punctuation after it.
+		"[.,)]*$",
+	].join(""),
+);
 
 export class LinkError extends Error {
 	/**
@@ -48,87 +91,114 @@ export class LinkError extends Error {
 }
 
 /**
- * 32-bit FNV-1a, which any one changed character alters.
+ * 32-bit FNV-1a, which any one changed character alters, as 7 digits in base 36.
  * @param {string} text
  */
-function checksum(text) {
+export function checksum(text) {
 	let hash = 0x811c9dc5;
-	for (let at = 0; at < text.length; at++)
-		hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+	for (let index = 0; index < text.length; index++) {
+		hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+	}
 	return (hash >>> 0).toString(36).padStart(7, "0");
 }
 
+// Writing.
+
 /**
- * Any text in letters and digits.
+ * Any text in letters and digits. Other characters, and `u` itself, become their
+ * code between two `u`s.
  * @param {string} text
  */
-const spelt = (text) =>
-	text.replace(/[^A-Za-tv-z\d]/g, (sign) => `u${sign.charCodeAt(0)}u`);
-/** @param {string} text */
-const unspelt = (text) =>
-	text.replace(/u(\d+)u/g, (_, code) => String.fromCharCode(code));
-
-/** @param {string} [text] */
-const linesOf = (text = "") =>
-	unspelt(text)
-		.split("\n")
-		.map((each) => each || undefined);
-
-/**
- * Each round gives just what has changed.
- * @param {Versus} versus
- * @param {string[]} start
- */
-function encodeVersus({ rounds, answer, isMistake }, start) {
-	const changes = rounds.map((rows, round) => {
-		const before = (rounds[round - 1] ?? start).join("");
-		const cells = rows
-			.join("")
-			.replace(/./g, (cell, at) =>
-				cell === before[at]
-					? "="
-					: cell === "."
-						? "e"
-						: cell === "*"
-							? "w"
-							: cell,
-			);
-		return `r${cells.replace(/=+/g, (run) => String(run.length))}`;
-	});
-	return `-${isMistake ? "m" : "c"}${changes.join("")}${answer === undefined ? "" : `a${spelt(answer)}`}`;
+function escapeText(text) {
+	return text.replace(/[^A-Za-tv-z\d]/g, (sign) => `u${sign.charCodeAt(0)}u`);
 }
 
 /**
- * @param {string} text
- * @param {string[]} start
- * @returns {Versus}
+ * A part of the link that holds a few texts, or nothing if all of them are missing.
+ * @param {string} prefix
+ * @param {(string | undefined)[]} texts
  */
-function decodeVersus(text, start) {
-	const [play, answer] = text.split(/a(.*)/);
-	const [source, ...changes] = play.split("r");
-	let before = start.join("");
-	if (changes.length * before.length > MAX_CELLS_COMPARED)
-		throw new LinkError("comparison_too_large", MAX_CELLS_COMPARED);
-	const rounds = changes.map((change) => {
-		let at = 0;
-		before = change.replace(/\d+|./g, (run) => {
-			const from = at;
-			at += Number(run) || 1;
-			return Number(run)
-				? before.slice(from, at)
-				: run === "e"
-					? "."
-					: run === "w"
-						? "*"
-						: run;
-		});
-		return cut(before, start.length, start[0].length);
+function encodeTexts(prefix, texts) {
+	const lines = texts.join("\n").trimEnd();
+	return lines ? prefix + escapeText(lines) : "";
+}
+
+/**
+ * A round as its changes: a number stands for that many cells that are as before.
+ * @param {string} cells
+ * @param {string} cellsBefore
+ */
+function encodeRound(cells, cellsBefore) {
+	const changes = cells.replace(/./g, (cell, index) => {
+		if (cell === cellsBefore[index]) return "=";
+		return SIGN_LETTERS[cell] ?? cell;
 	});
-	return {
-		rounds,
-		answer: answer && unspelt(answer),
-		isMistake: source === "m",
-	};
+	return `r${changes.replace(/=+/g, (run) => String(run.length))}`;
+}
+
+/**
+ * @param {Versus} versus
+ * @param {string[]} startRows
+ */
+function encodeVersus(versus, startRows) {
+	const { rounds, answer, isMistake, mistake, routes } = versus;
+	let text = isMistake ? "-m" : "-c";
+	let before = startRows;
+	for (const rows of rounds) {
+		text += encodeRound(rows.join(""), before.join(""));
+		before = rows;
+	}
+	if (answer !== undefined) text += `a${escapeText(answer)}`;
+	return text + encodeTexts("-k", [mistake, routes]);
+}
+
+/**
+ * The parts that every link has, such as `f2x2-AAAA-0`.
+ * @param {Link} link
+ */
+export function encodeBoardAndStep({ puzzle, rows, step }) {
+	const cells = rows
+		.join("")
+		.replace(/\.+/g, (run) => String(run.length))
+		.replace(/\*{1,26}/g, (run) => WALL_RUNS[run.length - 1]);
+	const size = `${rows.length}x${rows[0].length}`;
+	return `${puzzleNamed(puzzle).linkLetter}${size}-${cells}-${step}`;
+}
+
+/**
+ * The optional parts, each with the hyphen before it.
+ * @param {Link} link
+ */
+export function encodeExtras(link) {
+	const { rows, versus, method, isPlayed, point, notes = {} } = link;
+	let text = "";
+	if (versus) text += encodeVersus(versus, rows);
+	if (method) text += `-w${LISTING_CODES[method]}`;
+	if (isPlayed) text += "-p";
+	const { marks, captions, coordinates } = notes;
+	return text + encodeTexts("-n", [point, marks, captions, coordinates]);
+}
+
+/** @param {Link} link */
+export function encodeLink(link) {
+	const body = `v${VERSION}-${encodeBoardAndStep(link)}${encodeExtras(link)}`;
+	return `${body}-${checksum(body)}`;
+}
+
+// Reading.
+
+/** @param {string} text */
+function unescapeText(text) {
+	return text.replace(/u(\d+)u/g, (_, code) => String.fromCharCode(code));
+}
+
+/**
+ * @param {string} part what `encodeTexts` wrote after its prefix
+ * @returns {(string | undefined)[]}
+ */
+function decodeTexts(part) {
+	const lines = unescapeText(part).split("\n");
+	return lines.map((line) => line || undefined);
 }
 
 /**
@@ -136,7 +206,7 @@ function decodeVersus(text, start) {
  * @param {number} height
  * @param {number} width
  */
-function cut(cells, height, width) {
+function cutIntoRows(cells, height, width) {
 	if (cells.length !== height * width) throw new LinkError("damaged");
 	return Array.from({ length: height }, (_, row) =>
 		cells.slice(row * width, (row + 1) * width),
@@ -144,91 +214,108 @@ function cut(cells, height, width) {
 }
 
 /**
- * It is of the earliest version that can hold it, which most releases can open.
- * @param {Link} link
+ * @param {string} part
+ * @param {number} height
+ * @param {number} width
  */
-export function encodeLink({
-	puzzle,
-	rows,
-	step,
-	point,
-	versus,
-	notes,
-	method,
-	isPlayed,
-}) {
-	const cells = rows
-		.join("")
-		.replace(/\.+|\*{1,26}/g, (run) =>
-			run[0] === "."
-				? String(run.length)
-				: String.fromCharCode(BEFORE_A + run.length),
-		);
-	const added = [point, notes?.marks, notes?.captions, notes?.coordinates]
-		.join("\n")
-		.trimEnd();
-	const mistake = [versus?.mistake, versus?.routes].join("\n").trimEnd();
-	const extras =
-		(versus ? encodeVersus(versus, rows) : "") +
-		(mistake && `-k${spelt(mistake)}`) +
-		(method ? `-w${LISTINGS[method]}` : "") +
-		(isPlayed ? "-p" : "") +
-		(added && `-n${spelt(added)}`);
-	// Marks with a colour, a side or a text came with version 3.
-	const isThird =
-		mistake || method || isPlayed || /["a-wyz]/.test(notes?.marks ?? "");
-	const body = `v${isThird ? 3 : extras ? 2 : 1}-${puzzleNamed(puzzle).linkLetter}${rows.length}x${rows[0].length}-${cells}-${step}${extras}`;
-	return `${body}-${checksum(body)}`;
-}
-
-/**
- * @param {string} fragment without its `#`
- * @returns {Link}
- */
-export function decodeLink(fragment) {
-	if (Number(fragment.match(/^v(\d+)-/)?.[1]) > NEWEST)
-		throw new LinkError("newer");
-	// A link in prose may pick up the punctuation after it.
-	const parts = fragment.match(
-		/^(v[123]-([a-z])([1-9]\d*)x([1-9]\d*)-([A-Za-z\d]+)-(\d+)(?:-([cm][A-Za-z\d]*))?(?:-k([A-Za-z\d]+))?(?:-w(py|java|cpp|js))?(-p)?(?:-n([A-Za-z\d]+))?)-([a-z\d]{7})[.,)]*$/,
-	);
-	const puzzle = PUZZLES.find(
-		({ linkLetter }) => linkLetter === parts?.[2],
-	)?.name;
-	if (!parts || !puzzle || checksum(parts[1]) !== parts[12])
-		throw new LinkError("damaged");
-	const [height, width, step] = [parts[3], parts[4], parts[6]].map(Number);
-	if (height > MAX_SIDE || width > MAX_SIDE)
+function decodeBoard(part, height, width) {
+	if (height > MAX_SIDE || width > MAX_SIDE) {
 		throw new LinkError("board_too_large", MAX_SIDE);
-
+	}
 	let room = height * width;
-	const cells = parts[5].replace(/\d+|[a-z]/g, (run) => {
-		const isWall = run >= "a";
-		const length = isWall ? run.charCodeAt(0) - BEFORE_A : Number(run);
+	const cells = part.replace(/\d+|[a-z]/g, (run) => {
+		const isWall = WALL_RUNS.includes(run);
+		const length = isWall ? WALL_RUNS.indexOf(run) + 1 : Number(run);
 		room -= length;
 		if (room < 0) throw new LinkError("damaged");
 		return (isWall ? "*" : ".").repeat(length);
 	});
-	const rows = cut(cells, height, width);
-	const [point, marks, captions, coordinates] = linesOf(parts[11]);
-	const method = /** @type {ListingLanguage[]} */ (Object.keys(LISTINGS)).find(
-		(name) => LISTINGS[name] === parts[9],
-	);
-	const [mistake, routes] = linesOf(parts[8]);
-	if (lengthOf({ marks, captions }) > MAX_NOTES_LENGTH)
-		throw new LinkError("notes_too_long", MAX_NOTES_LENGTH);
+	return cutIntoRows(cells, height, width);
+}
+
+/**
+ * @param {string} changes what `encodeRound` wrote after its `r`
+ * @param {string} cellsBefore
+ */
+function decodeRound(changes, cellsBefore) {
+	let cells = "";
+	for (const [token] of changes.matchAll(/\d+|./g)) {
+		const unchangedCount = Number(token);
+		if (unchangedCount) {
+			cells += cellsBefore.slice(cells.length, cells.length + unchangedCount);
+		} else {
+			cells += LETTER_SIGNS[token] ?? token;
+		}
+	}
+	return cells;
+}
+
+/**
+ * @param {string} part
+ * @param {string[]} startRows
+ * @returns {Versus}
+ */
+function decodeVersus(part, startRows) {
+	const [play, answer] = part.split(/a(.*)/);
+	const [source, ...changesOfRounds] = play.split("r");
+	let cells = startRows.join("");
+	if (changesOfRounds.length * cells.length > MAX_CELLS_COMPARED) {
+		throw new LinkError("comparison_too_large", MAX_CELLS_COMPARED);
+	}
+
+	const rounds = [];
+	for (const changes of changesOfRounds) {
+		cells = decodeRound(changes, cells);
+		rounds.push(cutIntoRows(cells, startRows.length, startRows[0].length));
+	}
 	return {
-		puzzle,
-		rows,
-		step,
-		...(parts[7] && {
-			versus: {
-				...decodeVersus(parts[7], rows),
-				...(parts[8] && { mistake, routes }),
-			},
-		}),
-		...(method && { method }),
-		...(parts[10] && { isPlayed: true }),
-		...(parts[11] && { point, notes: { marks, captions, coordinates } }),
+		rounds,
+		answer: answer && unescapeText(answer),
+		isMistake: source === "m",
 	};
+}
+
+/**
+ * Throws a `LinkError` if the fragment cannot be shown.
+ * @param {string} fragment without its `#`
+ * @returns {Link}
+ */
+export function decodeLink(fragment) {
+	const version = Number(fragment.match(/^v(\d+)-/)?.[1]);
+	if (version > VERSION) throw new LinkError("newer");
+
+	const parts = fragment.match(LINK_PATTERN)?.groups;
+	const puzzle = PUZZLES.find(
+		({ linkLetter }) => linkLetter === parts?.puzzleLetter,
+	);
+	if (!parts || !puzzle || checksum(parts.body) !== parts.sum) {
+		throw new LinkError("damaged");
+	}
+
+	const height = Number(parts.height);
+	const width = Number(parts.width);
+	const rows = decodeBoard(parts.cells, height, width);
+	/** @type {Link} */
+	const link = { puzzle: puzzle.name, rows, step: Number(parts.step) };
+
+	if (parts.versus) link.versus = decodeVersus(parts.versus, rows);
+	if (link.versus && parts.mistake) {
+		const [mistake, routes] = decodeTexts(parts.mistake);
+		link.versus = { ...link.versus, mistake, routes };
+	}
+	if (parts.listing) {
+		link.method = LISTING_LANGUAGES.find(
+			(language) => LISTING_CODES[language] === parts.listing,
+		);
+	}
+	if (parts.game) link.isPlayed = true;
+	if (parts.notes) {
+		const [point, marks, captions, coordinates] = decodeTexts(parts.notes);
+		link.point = point;
+		link.notes = { marks, captions, coordinates };
+		if (lengthOf(link.notes) > MAX_NOTES_LENGTH) {
+			throw new LinkError("notes_too_long", MAX_NOTES_LENGTH);
+		}
+	}
+	return link;
 }

@@ -1,527 +1,441 @@
-// The model folder holds the user's work: the board, their code, their notes
-// and the choice of what is on show. It draws nothing, so it is tested in Node.
+// The model folder holds the page's state. It draws nothing, so it is tested in Node.
 //
-// Views call the methods of `Model`, and read its fields. Those are signals
-// (`signals.js`), so a template that read one is drawn again when it changes.
+// This file declares all of that state as signals: first what the user sets, and
+// then, in order, what follows from it.
 //
-//     the box's text -> entries (its boards) -> the selected entry -> result
+//     visit or draft -> input -> entries -> entry -> result
+//     result + chosen subject -> subject -> walk, comparison -> figure -> notes
 //
-// `board.js` has that chain, and `Model` extends it with the user's code, the
-// check result and the view. The text and the code are each a `Draft`: a
-// history for Undo, saved in the browser's stores (`storage.js`). `figures.js`
-// and `notebook.js` keep what an author adds to a board, and `link.js` writes
-// what is on show as a link.
+// Views read the signals, and change them through the functions in these files:
+//
+//     editing.js        the text in the box          \
+//     note-editing.js   captions and marks            | one Undo, in undo.js
+//     figures.js        saved figures                /
+//     checking.js       the code and its verdict
+//     visits.js         a board in front of the draft
+//     subject.js        what plays on the board
+//
+// Only the first four change what is stored. `records.js` does the storing.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { ListingLanguage } from "../puzzles/types.js" */
 /** @import { CheckResult } from "../wasm/checker-types.js" */
-/** @import { Program, Report } from "./program.js" */
-/** @import { Edit } from "./edit.js" */
-/** @import { Stores } from "./storage.js" */
-/** @import { Versus } from "./extras.js" */
+/** @import { Notes } from "./extras.js" */
+/** @import { Program } from "./program.js" */
+/** @import { Stores } from "./records.js" */
+/** @import { Change, Place } from "./undo.js" */
+/** @import { Board, Visit } from "./visits.js" */
 
-import { batch, effect, signal } from "@preact/signals-core";
+import { computed, signal, untracked } from "@preact/signals-core";
 import { languageOf } from "../locales/format.js";
-import { BoardModel } from "./board.js";
+import { PUZZLES } from "../puzzles/index.js";
+import { solve } from "../wasm/solver.js";
 import {
 	boardOf,
 	isSameProgram,
+	listedWalkOf,
 	ownPlayOf,
-	reviveCheckResult,
+	wrongPlayOf,
 } from "./check-result.js";
 import { Draft } from "./draft.js";
-import { kindOf, record } from "./edit.js";
-import { checksumOf, Figures } from "./figures.js";
-import { Notebook } from "./notebook.js";
+import { figureKeyOf } from "./figure-key.js";
+import * as formats from "./formats.js";
+import { History } from "./history.js";
 import {
-	holdsSolution,
-	MAX_CODE_LENGTH,
-	NO_PROGRAM,
-	reportOf,
-	reviveProgram,
-} from "./program.js";
-import { asSignals, derived, on } from "./signals.js";
+	cellsOf,
+	entriesOf,
+	gridOf,
+	isFailedTest,
+	otherPuzzleFor,
+	readInput,
+} from "./input.js";
+import { areSame, notesOf } from "./notes.js";
+import { createPanelSignals } from "./panels.js";
+import { NO_PROGRAM, reportOf } from "./program.js";
+import { SharedRecord, StoredRecord } from "./records.js";
+import { onChange } from "./signals.js";
+import { ROUNDS } from "./subject.js";
+import { FIRST_EXAMPLE, inputOfVisit } from "./visits.js";
+
+/** @typedef {ReturnType<typeof createModel>} Model */
 
 /**
- * Painting has no button among the three views: it counts as part of watching.
+ * A message that can be worded in any language. It gives text, or a template.
+ * @typedef {(language: Language) => unknown} Notice
  */
-export const VIEWS = /** @type {const} */ ([
-	"watch",
-	"paint",
-	"check",
-	"share",
-]);
 
-/** @typedef {typeof VIEWS[number]} View */
-/** @typedef {import("./board.js").Notice} Notice */
+/**
+ * The page's language. A tab keeps its own, and a new tab starts with the one that
+ * was chosen last.
+ * @param {Stores} stores
+ * @param {string} browserLanguage
+ */
+export function languageSignal(stores, browserLanguage) {
+	const own = new StoredRecord(stores.tab, formats.SETTINGS);
+	const shared = new StoredRecord(stores.shared, formats.SETTINGS);
+	const stored = own.read() ?? shared.read();
+	const language = signal(languageOf(stored?.language ?? browserLanguage));
+	onChange(
+		() => language.value,
+		(chosen) => {
+			own.write({ language: chosen });
+			shared.write({ language: chosen });
+		},
+	);
+	return language;
+}
 
 /**
  * @param {Stores} stores
- * @param {string} fallback the browser's
+ * @param {ReturnType<typeof languageSignal>} language
  */
-export function storedLanguage({ tab, shared }, fallback) {
-	const stored = [tab, shared].map((store) => store.read("settings").language);
-	return languageOf(
-		stored.find((each) => typeof each === "string") ?? fallback,
+export function createModel(stores, language) {
+	// The user's work, which is stored.
+
+	const draft = new Draft(stores, formats.BOARD_DRAFT);
+	const codeDraft = new Draft(stores, formats.CODE_DRAFT);
+	const figures = new SharedRecord(stores, formats.FIGURES, { figures: {} });
+
+	/** @type {Change[]} */
+	const earlierTexts = draft.earlier.map((text) => ({
+		kind: "draft",
+		draft: text,
+	}));
+	const history = new History(stores.tab, formats.HISTORY, earlierTexts);
+
+	/** @type {{ program?: Program }[]} */
+	const earlierCode = codeDraft.earlier.map((program) => ({ program }));
+	const codeHistory = new History(
+		stores.tab,
+		formats.CODE_HISTORY,
+		earlierCode,
 	);
+
+	// What the user is looking at. The address keeps the first two.
+
+	const openedVisit = signal(/** @type {Visit | undefined} */ (undefined));
+	const chosenSubject = signal(ROUNDS);
+	const panels = createPanelSignals(stores);
+	const { view, post, checkResult, typedReport } = panels;
+
+	// What lasts only a while.
+
+	/** An error that is not about the text, such as a damaged link. */
+	const notice = signal(/** @type {Notice | undefined} */ (undefined));
+	/** A run of the code that was made to show it on a board, and not for a verdict. */
+	const rerun = signal(/** @type {CheckResult | undefined} */ (undefined));
+	/** Where Undo or Redo last changed a note, so that the player can go there. */
+	const placeOfUndo = signal(/** @type {Place | undefined} */ (undefined));
+	/** How many edits in a row were too long. A count, so that views hear of each. */
+	const refusedCodeEdits = signal(0);
+
+	// The text in the box.
+
+	/** The visit on show. Until there is a draft, that is the first example. */
+	const visit = computed(() => {
+		if (openedVisit.value) return openedVisit.value;
+		return draft.current.value ? undefined : FIRST_EXAMPLE;
+	});
+	const isExample = computed(() => visit.value?.source === "example");
+	/** Whether a visit stands in front of a text of the user's own. */
+	const hidesDraft = computed(
+		() => visit.value !== undefined && Boolean(draft.current.value?.text),
+	);
+
+	const input = computed(() => {
+		const ownInput = draft.current.value;
+		if (ownInput && !visit.value) return ownInput;
+		return inputOfVisit(visit.value ?? FIRST_EXAMPLE);
+	});
+
+	/** How safely the draft and its steps of Undo are stored. */
+	const saving = computed(() => savingOf(draft, history));
+
+	// The boards in that text.
+
+	const text = computed(() => input.value.text);
+	const pinned = computed(() => input.value.pinned);
+	const guessedEntries = computed(() => readInput(text.value));
+
+	/** The index of the board on show. Until one is picked, a failed test is. */
+	const selected = computed(() => {
+		const picked = input.value.selected;
+		const all = guessedEntries.value;
+		if (picked !== undefined && picked < all.length) return picked;
+		return Math.max(0, all.findIndex(isFailedTest));
+	});
+
+	/** Each board in the text, with the selected one read as its pinned puzzle. */
+	const entries = computed(() => {
+		const all = guessedEntries.value;
+		if (!pinned.value) return all;
+		const allAsPinned = entriesOf(text.value, pinned.value);
+		if (all.length === 0) return allAsPinned;
+		const asPinned = allAsPinned[selected.value];
+		return asPinned ? all.with(selected.value, asPinned) : all;
+	});
+
+	const entry = computed(() => entries.value.at(selected.value));
+	const soundEntry = computed(() =>
+		entry.value?.error ? undefined : entry.value,
+	);
+
+	/** Equal for the same board of the same puzzle. A board with an error has none. */
+	const boardKey = computed(() => {
+		const board = soundEntry.value;
+		return board && board.puzzle + cellsOf(board);
+	});
+
+	/**
+	 * The solver's result. It depends on `boardKey` alone, so an edit that leaves
+	 * the board as it is also leaves the player where it is.
+	 */
+	const result = computed(() => {
+		if (!boardKey.value) return undefined;
+		const board = untracked(() => soundEntry.value);
+		return board && solve(board.rows, board.puzzle);
+	});
+
+	/** The puzzle that the user is working on, as far as anything shows it. */
+	const puzzle = computed(
+		() => gridOf(entry.value)?.puzzle ?? pinned.value ?? PUZZLES[0].name,
+	);
+
+	/** Another puzzle that the board might be meant for. */
+	const otherPuzzle = computed(() => otherPuzzleFor(entry.value));
+
+	/**
+	 * Whether that board is the one on show.
+	 * @param {Board} board
+	 */
+	function shows(board) {
+		const hasSameCells = cellsOf(entry.value) === board.rows.join("/");
+		return hasSameCells && puzzle.value === board.puzzle;
+	}
+
+	// What the user's code did.
+
+	/** What a pasted log says that the code returned. */
+	const got = computed(() => soundEntry.value?.got);
+	/** A typed report holds only while the board and its logged answer stay. */
+	const reportSubject = computed(() => `${boardKey.value} ${got.value}`);
+	/** What the code did on this board: as the user typed it, or as the log says. */
+	const report = computed(() => {
+		const typed = typedReport.value;
+		if (typed?.subject !== reportSubject.value) return reportOf(entry.value);
+		return { outcome: typed.outcome, value: typed.value };
+	});
+
+	const code = computed(() => codeDraft.current.value ?? NO_PROGRAM);
+	const codeSaving = computed(() => savingOf(codeDraft, codeHistory));
+
+	/**
+	 * What has changed since the check, if anything has: the code, or the one board
+	 * that it was run on. The verdict may then be untrue.
+	 */
+	const outdated = computed(() => {
+		const checked = checkResult.value;
+		if (!checked) return undefined;
+		if (!isSameProgram(checked.code, code.value)) return "code";
+		const isOfOneBoard = checked.single !== undefined;
+		return isOfOneBoard && !showsBoardOf(checked) ? "board" : undefined;
+	});
+
+	/** @param {CheckResult} run */
+	function showsBoardOf(run) {
+		const board = boardOf(run);
+		return board !== undefined && shows(board);
+	}
+
+	/** The run of the user's code on the board on show, if there has been one. */
+	const runOnBoard = computed(() => {
+		const checked = checkResult.value;
+		for (const run of [checked, rerun.value]) {
+			if (!run || !showsBoardOf(run)) continue;
+			if (isSameProgram(run.code, code.value)) return run;
+		}
+		// Beside the editor, a counterexample stays while the code is being mended.
+		if (view.value !== "check" || !checked) return undefined;
+		const isCounterexample = checked.verdict.verdict === "counterexample";
+		return isCounterexample && showsBoardOf(checked) ? checked : undefined;
+	});
+
+	// What plays on the board.
+
+	/** The chosen subject, or the rounds where that one cannot be shown. */
+	const subject = computed(() => {
+		const chosen = chosenSubject.value;
+		if (!result.value) return ROUNDS;
+		switch (chosen.kind) {
+			case "comparison":
+				return chosen.boardKey === boardKey.value ? chosen : ROUNDS;
+			case "method":
+				// Our listing beside the editor would be taken for the user's code.
+				return view.value === "check" ? ROUNDS : chosen;
+			case "game":
+				return canShowGame.value ? chosen : ROUNDS;
+			default:
+				return chosen;
+		}
+	});
+
+	/** The Check view shows answers, and a picture cannot be played. */
+	const canShowGame = computed(() => {
+		if (view.value === "check") return false;
+		return view.value !== "share" || post.value.kind !== "picture";
+	});
+
+	const isGame = computed(() => subject.value.kind === "game");
+	/** The language of the method, if that is the subject. */
+	const method = computed(() =>
+		subject.value.kind === "method" ? subject.value.language : undefined,
+	);
+	/** The other play, if a comparison is the subject. */
+	const comparison = computed(() =>
+		subject.value.kind === "comparison" ? subject.value.versus : undefined,
+	);
+
+	const isProgram = computed(() => subject.value.kind === "program");
+	/** The run on show, if the user's code is the subject. */
+	const programRun = computed(() =>
+		isProgram.value ? runOnBoard.value : undefined,
+	);
+	const programWalk = computed(
+		() => programRun.value && listedWalkOf(programRun.value),
+	);
+	/** What that run did in each round, if that is known and is not right. */
+	const wrongPlay = computed(
+		() => programRun.value && wrongPlayOf(programRun.value),
+	);
+
+	/** The play that stands beside the right one. */
+	const versus = computed(() => {
+		if (subject.value.kind !== "program") return comparison.value;
+		// Without a walk, the two boards are all that there is to show.
+		const isAlone = subject.value.isAlone && programWalk.value;
+		return isAlone ? undefined : wrongPlay.value;
+	});
+
+	// The author's figure of that board and subject.
+
+	/** The keys that this figure may be stored under. A new one gets the first. */
+	const figureKeys = computed(() => {
+		const board = result.value;
+		if (!board) return [""];
+		const run = programRun.value;
+		const walk = programWalk.value;
+		if (run && walk) {
+			// Version 1 of the figures had a second key for a walk, while the right
+			// board stood beside it.
+			const keyBesideRight = figureKeyOf(board, {
+				walk,
+				versus: ownPlayOf(run),
+			});
+			return [figureKeyOf(board, { walk }), keyBesideRight];
+		}
+		const isMethod = method.value !== undefined;
+		return [figureKeyOf(board, { versus: versus.value, isMethod })];
+	});
+
+	/** Empty while there is no board. */
+	const figureKey = computed(() => {
+		const stored = figures.current.value.figures;
+		const keys = figureKeys.value;
+		return keys.find((key) => key in stored) ?? keys[0];
+	});
+
+	const figure = computed(
+		() =>
+			figures.current.value.figures[figureKey.value] ?? formats.BLANK_FIGURE,
+	);
+
+	/** A link's notes, while the figure that they are about is on show. */
+	const linkNotes = computed(() => {
+		const linked = visit.value?.linkNotes;
+		return linked?.figureKey === figureKey.value ? linked.notes : undefined;
+	});
+
+	/** Whether a link's notes hide different ones of the user's own. */
+	const hasNotesConflict = computed(() => {
+		const own = figure.value.notes;
+		if (!linkNotes.value || areSame(own, {})) return false;
+		return !areSame(own, linkNotes.value);
+	});
+
+	/** The notes on show, as they are edited. */
+	const noteTexts = computed(() => ({
+		notes: linkNotes.value ?? figure.value.notes,
+		unshown: hasNotesConflict.value ? {} : figure.value.unshown,
+	}));
+
+	/** Comparing texts keeps `notes` the same object while the notes are the same. */
+	const notesJson = computed(() =>
+		JSON.stringify(notesOf(noteTexts.value.notes)),
+	);
+	/** The notes on show, as the player and links take them. */
+	const notes = computed(
+		() => /** @type {Notes} */ (JSON.parse(notesJson.value)),
+	);
+
+	return {
+		stores,
+		language,
+		draft,
+		codeDraft,
+		figures,
+		history,
+		codeHistory,
+		openedVisit,
+		chosenSubject,
+		...panels,
+		notice,
+		rerun,
+		placeOfUndo,
+		refusedCodeEdits,
+		visit,
+		isExample,
+		hidesDraft,
+		input,
+		saving,
+		selected,
+		entries,
+		entry,
+		boardKey,
+		result,
+		puzzle,
+		otherPuzzle,
+		shows,
+		got,
+		reportSubject,
+		report,
+		code,
+		codeSaving,
+		outdated,
+		showsBoardOf,
+		runOnBoard,
+		subject,
+		isGame,
+		method,
+		comparison,
+		isProgram,
+		programRun,
+		programWalk,
+		wrongPlay,
+		versus,
+		figureKey,
+		figure,
+		linkNotes,
+		hasNotesConflict,
+		noteTexts,
+		notes,
+	};
 }
 
 /**
- * What is stored, as far as it has the type of the default.
- * @template T
- * @param {T} usual
- * @param {unknown} stored
- * @returns {T}
+ * @param {Pick<Draft<any>, "saving">} draft
+ * @param {Pick<History<any>, "isCutShort">} history
  */
-function shapedLike(usual, stored) {
-	if (typeof usual !== "object")
-		return typeof stored === typeof usual ? /** @type {T} */ (stored) : usual;
-	const fields = Object.entries(Object(usual)).map(([key, each]) => [
-		key,
-		shapedLike(each, Object(stored)[key]),
-	]);
-	return Object.fromEntries(fields);
-}
-
-/** The fields that last through a reload, besides the view and the report. */
-const KEPT = /** @type {const} */ ([
-	"check",
-	"harness",
-	"post",
-	"listing",
-	"isPlayed",
-	"output",
-	"outputInBox",
-]);
-
-export class Model extends BoardModel {
-	/** What a harness printed, as it stands in its own box. */
-	output = "";
-	/**
-	 * The last text in the board's box that gave a harness's verdict. It gives
-	 * that only once.
-	 */
-	outputInBox = "";
-	/**
-	 * Which of the harness's three steps the user has come to, and whether it is
-	 * to record the board on show.
-	 */
-	harness = { step: 0, isOfBoard: false };
-	/**
-	 * What is open in the check view: `code`, or one of the ways without code. On
-	 * a phone, the result may cover it.
-	 */
-	check = { tool: "code", showsResult: false };
-	/** How the board is to be put in a post. */
-	post = {
-		kind: "picture",
-		picture: "gif",
-		place: "tistory",
-		theme: "light",
-		autoplay: false,
-		isBare: false,
-		hasCode: false,
-	};
-	/**
-	 * Whether the method is watched in place of the rounds, and in which
-	 * language.
-	 */
-	listing = {
-		isShown: false,
-		language: /** @type {ListingLanguage} */ ("Python"),
-	};
-	/** Whether the user wants to make the moves. */
-	isPlayed = false;
-	/**
-	 * How many edits in a row were refused for being past the limit. A count, so
-	 * that views hear of each one.
-	 */
-	refusedCodeEdits = 0;
-	#checkResult = signal(/** @type {CheckResult | undefined} */ (undefined));
-	/**
-	 * The last comparison, and its board. If the user has ended it, `endedAt` is
-	 * how many steps Undo then had.
-	 */
-	#compared = signal(
-		/** @type {{ board?: string, versus?: Versus, endedAt?: number }} */ ({}),
-	);
-	/**
-	 * What the user said that their code did, and of which board and log they
-	 * said it.
-	 */
-	#typed = signal(/** @type {{ subject?: string, report?: Report }} */ ({}));
-
-	/**
-	 * @param {Stores} stores
-	 * @param {Language} language
-	 */
-	constructor(stores, language) {
-		super(stores);
-		this.stores = stores;
-		this.language = language;
-		this.codeDraft = new Draft("solution", stores, reviveProgram, NO_PROGRAM);
-		this.#checkResult.value = reviveCheckResult(stores.tab.read("verdict"));
-		const stored = stores.tab.read("view");
-		/** @type {View} */
-		this.view = VIEWS.find((each) => each === stored.view) ?? "watch";
-		const kept = /** @type {const} */ ([...KEPT, "report"]);
-		for (const name of kept)
-			Reflect.set(this, name, shapedLike(this[name], stored[name]));
-		asSignals(this, "language", "view", "refusedCodeEdits", ...KEPT);
-		const present = () =>
-			Object.fromEntries(kept.map((name) => [name, this[name]]));
-		effect(
-			() => void stores.tab.write("view", { ...present(), view: this.view }),
-		);
-
-		// A tick holds only for the code that earned it. An old cross stays, to
-		// help while the code is being mended.
-		on(
-			() =>
-				this.outdated === "code" &&
-				this.checkResult?.verdict.verdict === "pass" &&
-				this.showsOwnPlay,
-			(isStale) => isStale && this.compare(),
-		);
-
-		// What is said of a comparison is not true of the board alone, so each has
-		// its own figure. So has each walk, whose steps are others. They are the
-		// same in each of the method's languages, and after a comment is added.
-		const figureKey = derived(() => {
-			const { result, versus, method, ownWalk } = this;
-			const run = ownWalk?.steps
-				.map(({ reads, writes }) => `${reads ?? ""}:${writes ?? ""}`)
-				.join(";");
-			const walk = {
-				method: method && /** @type {const} */ ("JavaScript"),
-				point: run,
-			};
-			return result
-				? checksumOf({
-						puzzle: result.puzzle,
-						rows: result.rows,
-						step: 0,
-						versus,
-						...walk,
-					})
-				: "";
-		});
-		this.figures = new Figures(stores, figureKey);
-		this.notebook = new Notebook(
-			this.figures,
-			stores.tab,
-			() => this.depth,
-			() => this.view === "share",
-		);
-	}
-
-	get #reportSubject() {
-		return `${this.boardKey} ${this.got}`;
-	}
-
-	/**
-	 * What the user's code did on this board: as they typed it, or else as the
-	 * text says.
-	 * @returns {Report}
-	 */
-	get report() {
-		const { subject, report } = this.#typed.value;
-		return report && subject === this.#reportSubject
-			? report
-			: reportOf(this.entry);
-	}
-
-	set report(report) {
-		this.#typed.value = { subject: this.#reportSubject, report };
-	}
-
-	/** What the text says that the user's code returned. */
-	get got() {
-		return this.entry?.error ? undefined : this.entry?.got;
-	}
-
-	/**
-	 * A comparison belongs to one board, so it returns when Undo brings that
-	 * board back.
-	 */
-	get versus() {
-		const { board, versus, endedAt } = this.#compared.value;
-		return board === this.boardKey && endedAt === undefined
-			? versus
-			: undefined;
-	}
-
-	/** The comparison that Undo would bring back. */
-	get #ended() {
-		const { board, versus, endedAt } = this.#compared.value;
-		return board === this.boardKey && endedAt === this.depth
-			? versus
-			: undefined;
-	}
-
-	endComparison() {
-		this.#compared.value = { ...this.#compared.value, endedAt: this.depth };
-	}
-
-	/**
-	 * The latest verdict with the program that it is about, whether it came from
-	 * a run or from a harness.
-	 */
-	get checkResult() {
-		return this.#checkResult.value;
-	}
-
-	/**
-	 * What has changed since the check, if anything has: the code, or the one
-	 * board that it was run on. The check result may then be untrue.
-	 * @returns {"code" | "board" | undefined}
-	 */
-	get outdated() {
-		const { checkResult } = this;
-		if (!checkResult) return undefined;
-		if (!isSameProgram(checkResult.code, this.code)) return "code";
-		return checkResult.single &&
-			!this.shows(checkResult.single.rows, checkResult.puzzle)
-			? "board"
-			: undefined;
-	}
-
-	/**
-	 * Whether the comparison on show is the one from the check result: what the
-	 * user's program did on the board that the check reported.
-	 */
-	get showsOwnPlay() {
-		const { checkResult, versus } = this;
-		const [board, own] = checkResult
-			? [boardOf(checkResult), ownPlayOf(checkResult)]
-			: [];
-		if (
-			!checkResult ||
-			!board ||
-			!own ||
-			!versus ||
-			versus.isMistake ||
-			!this.shows(board, checkResult.puzzle)
-		)
-			return false;
-		return (
-			own.answer === versus.answer &&
-			JSON.stringify(own.rounds) === JSON.stringify(versus.rounds)
-		);
-	}
-
-	#listedWalk = derived(() => {
-		const { verdict, code } = this.checkResult ?? {};
-		return (
-			verdict?.walk &&
-			code && {
-				...verdict.walk,
-				code: code.text.replace(/\r\n?/g, "\n").trimEnd(),
-			}
-		);
-	});
-
-	/** The walk of the user's own program, if it is of what is on show. */
-	get walkAtHand() {
-		const [{ checkResult }, walk] = [this, this.#listedWalk()];
-		if (!checkResult || !walk || !this.shows(walk.rows, checkResult.puzzle))
-			return undefined;
-		// Hide a passing run once the code is edited, since it may no longer be
-		// true. A counterexample stays, because it helps while the code is being
-		// mended.
-		if (this.outdated && checkResult.verdict.verdict === "pass")
-			return undefined;
-		return !this.versus || this.showsOwnPlay ? walk : undefined;
-	}
-
-	/**
-	 * That walk, where it is shown. It holds the user's code, so a post has it
-	 * only by choice.
-	 */
-	get ownWalk() {
-		const { view, check, post } = this;
-		return (view === "check" && check.tool === "code") ||
-			(view === "share" && post.hasCode)
-			? this.walkAtHand
-			: undefined;
-	}
-
-	/**
-	 * Whether the player shows the board alone, in a view that leaves the choice
-	 * of what to do with it.
-	 */
-	get #isFree() {
-		return (
-			!!this.result &&
-			!this.versus &&
-			!this.ownWalk &&
-			(this.view === "watch" || this.view === "share")
-		);
-	}
-
-	/** The language of the method, if that is shown. */
-	get method() {
-		return this.#isFree && this.listing.isShown
-			? this.listing.language
-			: undefined;
-	}
-
-	/** Whether the player is a game. A picture cannot be played. */
-	get plays() {
-		return (
-			this.#isFree &&
-			this.isPlayed &&
-			(this.view === "watch" || this.post.kind !== "picture")
-		);
-	}
-
-	/** @param {"rounds" | "code" | "play"} mode */
-	watch(mode) {
-		batch(() => {
-			this.listing = { ...this.listing, isShown: mode === "code" };
-			this.isPlayed = mode === "play";
-		});
-	}
-
-	/**
-	 * Sets the check result, or clears it while a new one is awaited. This ends
-	 * whatever was shown of an earlier run.
-	 * @param {CheckResult} [checkResult]
-	 */
-	setCheckResult(checkResult) {
-		// If the new verdict cannot be stored, the old one must not come back after
-		// a reload. `finding` is the field's name in the stored format.
-		if (!this.stores.tab.write("verdict", { finding: checkResult }))
-			this.stores.tab.write("verdict");
-		batch(() => {
-			this.#checkResult.value = checkResult;
-			this.post = { ...this.post, hasCode: false };
-			this.closeHarness();
-			this.compare();
-			this.showCheckResult();
-		});
-	}
-
-	closeHarness() {
-		this.harness = { step: 0, isOfBoard: false };
-	}
-
-	/**
-	 * Shows the board that the check reported, beside what the user's program did
-	 * on it if that is known.
-	 */
-	showCheckResult() {
-		const { checkResult } = this;
-		const board = checkResult && boardOf(checkResult);
-		if (!checkResult || !board) return;
-		this.showBoard(board, checkResult.puzzle);
-		this.compare(ownPlayOf(checkResult));
-	}
-
-	get notes() {
-		return this.notebook.notes;
-	}
-
-	get canUndo() {
-		return (
-			this.notebook.canUndoOrRedo("past") || !!this.#ended || super.canUndo
-		);
-	}
-
-	get canRedo() {
-		return this.notebook.canUndoOrRedo("future") || super.canRedo;
-	}
-
-	/**
-	 * Shows another play of the present board, or none.
-	 * @param {Versus} [versus]
-	 */
-	compare(versus) {
-		this.#compared.value = versus ? { board: this.boardKey, versus } : {};
-	}
-
-	/** The notes that were written since the text last changed go first. */
-	undo() {
-		if (this.notebook.canUndoOrRedo("past")) this.notebook.undoOrRedo("past");
-		else if (this.#ended) this.compare(this.#ended);
-		else super.undo();
-	}
-
-	redo() {
-		if (this.notebook.canUndoOrRedo("future"))
-			this.notebook.undoOrRedo("future");
-		else super.redo();
-	}
-
-	get code() {
-		return this.codeDraft.present;
-	}
-
-	/** @param {Language} language */
-	setLanguage(language) {
-		this.language = language;
-		for (const store of Object.values(this.stores))
-			store.write("settings", { language });
-	}
-
-	/** @param {Edit} edit */
-	editCode(edit) {
-		const { code } = this;
-		if (edit.text.length > Math.max(MAX_CODE_LENGTH, code.text.length)) {
-			this.refusedCodeEdits++;
-			return;
-		}
-		if (edit.text !== code.text)
-			record(
-				this.codeDraft,
-				{ ...code, text: edit.text },
-				kindOf(code.text, edit),
-			);
-		this.#codeChanged();
-	}
-
-	/** @param {Partial<Omit<Program, "text">>} settings */
-	describeCode(settings) {
-		this.codeDraft.present = { ...this.code, ...settings };
-		this.#codeChanged();
-	}
-
-	/** @param {"past" | "future"} from "past" undoes, and "future" redoes */
-	undoOrRedoCode(from) {
-		this.codeDraft.undoOrRedo(from);
-		this.#codeChanged();
-	}
-
-	/** Hands code in the board's box to the checker.  */
-	checkPastedCode() {
-		if (this.input.text.length > MAX_CODE_LENGTH) {
-			this.refusedCodeEdits++;
-			return this.openCheck();
-		}
-		const text = this.takeOut(holdsSolution);
-		if (text !== this.code.text) this.codeDraft.push({ ...NO_PROGRAM, text });
-		this.#codeChanged();
-		this.openCheck();
-	}
-
-	/**
-	 * Goes to the check view, with the code or one of the ways without code in
-	 * sight.
-	 */
-	openCheck(tool = "code") {
-		batch(() => {
-			this.check = { tool, showsResult: false };
-			this.view = "check";
-		});
-	}
-
-	/** On a phone, turns to the verdict and the board. */
-	showResult() {
-		this.check = { ...this.check, showsResult: true };
-	}
-
-	#codeChanged() {
-		this.refusedCodeEdits = 0;
-		this.codeDraft.save();
-	}
+function savingOf(draft, history) {
+	const saving = draft.saving.value;
+	const lacksSteps = saving === "saved" && history.isCutShort.value;
+	return lacksSteps ? "without_steps" : saving;
 }

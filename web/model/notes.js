@@ -1,24 +1,21 @@
-// An author's notes as separate entries, so that a change to one never touches
-// another. The keys are `marks 3`, `caption 3`, `caption 3A` (while A is
-// pointed at) and `coordinates`.
+// An author's notes in their two forms. The player and links take `Notes`: one text
+// for all marks, and one for all captions. A figure stores `Entries`: a text for
+// each note, so that a change to one never touches another. Their keys are:
+//
+//     marks 3        the marks of step 3, such as "0,0; 1,1 1,2"
+//     caption 3      its caption. An empty one hides the usual caption
+//     caption 3A     its caption while the tile A is pointed at
+//     coordinates    "none" hides the numbers of rows and columns
 
 /** @import { Notes } from "./extras.js" */
 
-/** @typedef {Record<string, string | undefined | null>} Entries */
+/** @typedef {Record<string, string>} Entries */
 
+/** Puts step 9 before step 10. */
 const KEY_ORDER = new Intl.Collator("en", { numeric: true });
 
-/**
- * The fields that hold text.
- * @param {unknown} record
- * @returns {Record<string, string>}
- */
-export const textsOf = (record) =>
-	Object.fromEntries(
-		Object.entries(Object(record)).filter(
-			([, value]) => typeof value === "string",
-		),
-	);
+/** One mark in the `marks` attribute, after its step. */
+const STEP_AND_MARK = /(?:^|;)\s*(\d+)\s*:([^;]+)/g;
 
 /**
  * The step that an entry is for. `coordinates` has none.
@@ -33,8 +30,21 @@ export function stepOf(key) {
  * In characters, as the limit counts them.
  * @param {Notes} notes
  */
-export const lengthOf = ({ marks = "", captions = "" }) =>
-	marks.length + captions.length;
+export function lengthOf({ marks = "", captions = "" }) {
+	return marks.length + captions.length;
+}
+
+/**
+ * @param {string} captions as the attribute has them
+ * @returns {[step: string, caption: unknown][]}
+ */
+function parseCaptions(captions) {
+	try {
+		return Object.entries(JSON.parse(captions));
+	} catch {
+		return [];
+	}
+}
 
 /**
  * @param {Notes} [notes]
@@ -42,45 +52,47 @@ export const lengthOf = ({ marks = "", captions = "" }) =>
  */
 export function entriesOf({ marks = "", captions = "{}", coordinates } = {}) {
 	/** @type {Entries} */
-	const entries = { coordinates };
-	for (const [, step, mark] of marks.matchAll(/(?:^|;)\s*(\d+)\s*:([^;]+)/g)) {
+	const entries = {};
+	if (coordinates !== undefined) entries.coordinates = coordinates;
+	for (const [, step, mark] of marks.matchAll(STEP_AND_MARK)) {
 		const key = `marks ${step}`;
-		entries[key] = (entries[key] ? `${entries[key]}; ` : "") + mark.trim();
+		const earlierMarks = key in entries ? `${entries[key]}; ` : "";
+		entries[key] = earlierMarks + mark.trim();
 	}
-	try {
-		for (const [key, words] of Object.entries(JSON.parse(captions)))
-			entries[`caption ${key}`] = words;
-	} catch {
-		// The player names captions that cannot be read.
+	for (const [step, caption] of parseCaptions(captions)) {
+		if (typeof caption === "string") entries[`caption ${step}`] = caption;
 	}
-	return textsOf(entries);
+	return entries;
+}
+
+/**
+ * The entries of one kind, in the order of their steps.
+ * @param {Entries} entries
+ * @param {"marks" | "caption"} kind
+ * @returns {[step: string, text: string][]}
+ */
+export function entriesOfKind(entries, kind) {
+	const prefix = `${kind} `;
+	return Object.keys(entries)
+		.filter((key) => key.startsWith(prefix))
+		.sort(KEY_ORDER.compare)
+		.map((key) => [key.slice(prefix.length), entries[key]]);
 }
 
 /**
  * @param {Entries} entries
- * @returns {Notes} the same text for the same entries, in whatever order they
- *   came
+ * @returns {Notes} the same texts for the same entries, in whatever order they came
  */
 export function notesOf(entries) {
-	const sorted = Object.entries(textsOf(entries)).sort(([a], [b]) =>
-		KEY_ORDER.compare(a, b),
-	);
-	/** @param {string} kind */
-	const ofKind = (kind) =>
-		sorted
-			.filter(([key]) => key.startsWith(`${kind} `))
-			.map(([key, text]) => [key.slice(kind.length + 1), text]);
-	const marks = ofKind("marks").flatMap(([step, text]) =>
+	const marks = entriesOfKind(entries, "marks").flatMap(([step, text]) =>
 		text.split("; ").map((mark) => `${step}: ${mark}`),
 	);
-	const captions = ofKind("caption");
+	const captions = entriesOfKind(entries, "caption");
+	const captionsJson = JSON.stringify(Object.fromEntries(captions));
 	return {
-		marks: marks.join("; ") || undefined,
-		captions:
-			captions.length > 0
-				? JSON.stringify(Object.fromEntries(captions))
-				: undefined,
-		coordinates: entries.coordinates ?? undefined,
+		marks: marks.length > 0 ? marks.join("; ") : undefined,
+		captions: captions.length > 0 ? captionsJson : undefined,
+		coordinates: entries.coordinates,
 	};
 }
 
@@ -88,5 +100,6 @@ export function notesOf(entries) {
  * @param {Entries} one
  * @param {Entries} other
  */
-export const areSame = (one, other) =>
-	JSON.stringify(notesOf(one)) === JSON.stringify(notesOf(other));
+export function areSame(one, other) {
+	return JSON.stringify(notesOf(one)) === JSON.stringify(notesOf(other));
+}

@@ -2,8 +2,6 @@
 
 /** @import { Entry, Puzzle } from "../wasm/types.js" */
 
-import { knownPuzzle } from "./input.js";
-
 /**
  * @typedef {{ text: string, language: string, puzzle: Puzzle | "auto" }} Program
  */
@@ -17,28 +15,23 @@ export const MAX_CODE_LENGTH = 200_000;
 /** @type {Program} */
 export const NO_PROGRAM = { text: "", language: "auto", puzzle: "auto" };
 
-/**
- * The first version called the text `source`.
- * @param {Record<string, unknown>} stored
- * @returns {Program | undefined}
- */
-export function reviveProgram({ source, text = source, language, puzzle }) {
-	if (typeof text !== "string") return undefined;
-	return {
-		text,
-		language: typeof language === "string" ? language : "auto",
-		puzzle: knownPuzzle(puzzle) ?? "auto",
-	};
-}
+/** A definition in any of the judge's usual languages: `def solution(`, `int solution(`. */
+const DECLARES_SOLUTION =
+	/\b(def|function|fun|func|int|string) {1,9}solution ?\(/i;
+/** `solution = (`, `solution = function` or `solution = lambda`. */
+const ASSIGNS_SOLUTION = /\bsolution ?= ?(\(|function|lambda)/i;
+
+// The judge's words, in Korean and English, for a call that gave no answer.
+const TIMEOUT_WORDS = /시간|timed? ?(out|limit)/i;
+const CRASH_WORDS = /error|exception|traceback|signal|에러|오류|중단/i;
 
 /**
  * Whether the text defines `solution`, and does not just call it.
  * @param {string} text
  */
-export const holdsSolution = (text) =>
-	/\b(def|function|fun|func|int|string) {1,9}solution ?\(|\bsolution ?= ?(\(|function|lambda)/i.test(
-		text,
-	);
+export function holdsSolution(text) {
+	return DECLARES_SOLUTION.test(text) || ASSIGNS_SOLUTION.test(text);
+}
 
 /**
  * What a pasted log says that the code did.
@@ -47,10 +40,10 @@ export const holdsSolution = (text) =>
  */
 export function reportOf(entry) {
 	const value = entry?.error ? "" : String(entry?.got ?? "");
-	if (/^[A-Z]*$/.test(value)) return { outcome: "returned", value };
-	if (/시간|timed? ?(out|limit)/i.test(value))
-		return { outcome: "hung", value: "" };
-	if (/error|exception|traceback|signal|에러|오류|중단/i.test(value))
-		return { outcome: "threw", value: "" };
+	// An order of tiles may happen to spell one of those words.
+	const isOrder = /^[A-Z]*$/.test(value);
+	if (isOrder) return { outcome: "returned", value };
+	if (TIMEOUT_WORDS.test(value)) return { outcome: "hung", value: "" };
+	if (CRASH_WORDS.test(value)) return { outcome: "threw", value: "" };
 	return { outcome: "returned", value };
 }

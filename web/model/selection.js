@@ -1,81 +1,113 @@
-// Which of a text's boards is on show: the one that was last clicked into or
-// changed.
+// Which of a text's boards is on show: the one that was last clicked into or changed.
 
 /** @import { Entry, Place } from "../wasm/types.js" */
 
 import { difference } from "./edit.js";
 
 /**
- * @typedef {[start: number, end: number]} Range in UTF-16 units, as a text box
- *   counts
+ * In UTF-16 units, as a text box counts.
+ * @typedef {[start: number, end: number]} Range
  */
+
 /** @typedef {{ text: string, entries: Entry[] }} ReadText */
+
+/**
+ * Where a board's rows stand in its text.
+ * @typedef {{ index: number, rows: Range[] }} LocatedBoard
+ */
 
 /** The characters that end a line for the reader. */
 const LINE_ENDS = ["\n", "\u0085", "\u2028", "\u2029"];
 
+/** A character past this code point takes two UTF-16 units. */
+const MAX_ONE_UNIT_CODE_POINT = 0xffff;
+
 /**
- * The reader counts lines and code points, where a text box counts UTF-16
- * units.
+ * The reader counts lines and code points, where a text box counts UTF-16 units.
+ * This converts them in one pass over the text.
  * @param {string} text
  * @param {Place[]} places
  * @returns {Range[]} one for each place
  */
 export function rangesOf(text, places) {
-	let [at, line, column] = [0, 1, 1];
-	/** @param {() => boolean} isShort */
-	function advance(isShort) {
-		for (
-			;
-			at < text.length && isShort();
-			at += Number(text.codePointAt(at)) > 0xffff ? 2 : 1
-		) {
-			if (LINE_ENDS.includes(text[at])) [line, column] = [line + 1, 1];
-			else column++;
+	let offset = 0;
+	let line = 1;
+	let column = 1;
+
+	function passCharacter() {
+		if (LINE_ENDS.includes(text[offset])) {
+			line++;
+			column = 1;
+		} else {
+			column++;
 		}
-		return at;
+		const codePoint = text.codePointAt(offset) ?? 0;
+		offset += codePoint > MAX_ONE_UNIT_CODE_POINT ? 2 : 1;
 	}
-	/** @type {Range[]} */
-	const ranges = [];
-	const inOrder = [...places.entries()].sort(
+
+	/** @param {Place} place */
+	function isBefore(place) {
+		return line < place.line || (line === place.line && column < place.column);
+	}
+
+	const inReadingOrder = [...places.entries()].sort(
 		([, a], [, b]) => a.line - b.line || a.column - b.column,
 	);
-	for (let [index, { length, ...start }] of inOrder) {
-		const from = advance(
-			() => line < start.line || (line === start.line && column < start.column),
-		);
-		ranges[index] = [from, advance(() => length-- > 0)];
+	/** @type {Range[]} */
+	const ranges = [];
+	for (const [index, place] of inReadingOrder) {
+		while (offset < text.length && isBefore(place)) passCharacter();
+		const start = offset;
+		for (let left = place.length; left > 0 && offset < text.length; left--) {
+			passCharacter();
+		}
+		ranges[index] = [start, offset];
 	}
 	return ranges;
 }
 
 /**
- * Where each board's rows stand. A board that has no rows stands at its error.
- * @param {ReadText} read
+ * A board that has no rows stands at its error.
+ * @param {Entry} entry
+ * @returns {Place[]}
  */
-function rowRanges({ text, entries }) {
-	const places = entries.map(({ places, error }) =>
-		places.length > 0
-			? places
-			: [{ line: error?.line ?? 1, column: error?.column ?? 1, length: 0 }],
-	);
-	const ranges = rangesOf(text, places.flat()).reverse();
-	return places.map(({ length }) => ranges.splice(-length).reverse());
+function placesOf({ places, error }) {
+	if (places.length > 0) return places;
+	return [{ line: error?.line ?? 1, column: error?.column ?? 1, length: 0 }];
 }
 
 /**
- * @param {[index: number, rows: Range[]][]} boards
+ * @param {ReadText} read
+ * @returns {LocatedBoard[]}
+ */
+function locateBoards({ text, entries }) {
+	const placesOfBoards = entries.map(placesOf);
+	const ranges = rangesOf(text, placesOfBoards.flat());
+	let rowCount = 0;
+	return placesOfBoards.map((places, index) => {
+		const rows = ranges.slice(rowCount, rowCount + places.length);
+		rowCount += places.length;
+		return { index, rows };
+	});
+}
+
+/**
+ * @param {LocatedBoard[]} boards
  * @param {number} offset
- * @returns {number | undefined} an index
+ * @returns {number | undefined} the index of the board with a row nearest to it
  */
 function nearest(boards, offset) {
-	const distance = (/** @type {Range[]} */ rows) =>
-		Math.min(
-			...rows.map(([start, end]) => Math.max(start - offset, offset - end)),
-		);
-	return boards
-		.map(([index, rows]) => [index, distance(rows)])
-		.sort((a, b) => a[1] - b[1])[0]?.[0];
+	let nearestIndex;
+	let leastDistance = Number.POSITIVE_INFINITY;
+	for (const { index, rows } of boards) {
+		for (const [start, end] of rows) {
+			const distance = Math.max(start - offset, offset - end);
+			if (distance >= leastDistance) continue;
+			leastDistance = distance;
+			nearestIndex = index;
+		}
+	}
+	return nearestIndex;
 }
 
 /**
@@ -85,19 +117,34 @@ function nearest(boards, offset) {
  */
 export function boardAt(read, offset) {
 	const { text } = read;
-	const [lineStart, lineEnd] = [
-		text.slice(0, offset).lastIndexOf("\n"),
-		`${text}\n`.indexOf("\n", offset),
-	];
-	const onLine = [...rowRanges(read).entries()].filter(
-		([, rows]) => rows[0][0] <= lineEnd && rows[rows.length - 1][1] > lineStart,
-	);
-	return nearest(onLine, offset);
+	const lineEndBefore = text.slice(0, offset).lastIndexOf("\n");
+	const lineEndAfter = `${text}\n`.indexOf("\n", offset);
+
+	const boardsOnLine = locateBoards(read).filter(({ rows }) => {
+		const [start] = rows[0];
+		const [, end] = rows[rows.length - 1];
+		return start <= lineEndAfter && end > lineEndBefore;
+	});
+	return nearest(boardsOnLine, offset);
 }
 
 /**
- * The board that an edit changed or added. If there is none, the one that was
- * on show.
+ * All that the text says of each board: its rows as they are written, and its answers.
+ * @param {ReadText} read
+ * @param {LocatedBoard[]} boards
+ * @returns {string[]}
+ */
+function describeBoards({ text, entries }, boards) {
+	return boards.map(({ index, rows }) => {
+		const entry = entries[index];
+		const writtenRows = rows.map(([start, end]) => text.slice(start, end));
+		const answers = entry.error ? [] : [entry.expected, entry.got];
+		return [...writtenRows, ...answers].join("\n").trimEnd();
+	});
+}
+
+/**
+ * The board that an edit changed or added. If there is none, the one that was on show.
  * @param {ReadText} before
  * @param {number} selected among the boards before the edit
  * @param {ReadText} after
@@ -106,34 +153,23 @@ export function boardAt(read, offset) {
  */
 export function boardAfterEdit(before, selected, after) {
 	if (after.entries.length < 2) return 0;
-	const [rowsBefore, rowsAfter] = [before, after].map(rowRanges);
-	/**
-	 * All that the text says of each board.
-	 * @param {ReadText} read
-	 * @param {Range[][]} rows
-	 */
-	const wordings = ({ text, entries }, rows) =>
-		entries.map((entry, index) => {
-			const facts = entry.error ? [] : [entry.expected, entry.got];
-			return [...rows[index].map((range) => text.slice(...range)), ...facts]
-				.join("\n")
-				.trimEnd();
-		});
+	const boardsAfter = locateBoards(after);
 	const { start, removed, added } = difference(
-		wordings(before, rowsBefore),
-		wordings(after, rowsAfter),
+		describeBoards(before, locateBoards(before)),
+		describeBoards(after, boardsAfter),
 	);
-	if (added === 0)
-		return selected < start
-			? selected
-			: Math.max(selected - removed, start - 1, 0);
+
+	if (added === 0) {
+		if (selected < start) return selected;
+		// The selected board has moved up the list, or has gone and left the one
+		// before it.
+		return Math.max(selected - removed, start - 1, 0);
+	}
+
 	const edit = difference(before.text, after.text);
-	const isAllNew =
-		added === after.entries.length && edit.added > after.text.length / 2;
-	return isAllNew
-		? undefined
-		: nearest(
-				[...rowsAfter.entries()].slice(start, start + added),
-				edit.start + edit.added,
-			);
+	const isMostlyNewText = edit.added > after.text.length / 2;
+	if (added === after.entries.length && isMostlyNewText) return undefined;
+
+	const caret = edit.start + edit.added;
+	return nearest(boardsAfter.slice(start, start + added), caret);
 }

@@ -3,6 +3,7 @@ import type { Translate } from "../locales/types.js";
 import type { Snapshot } from "../player/snapshot.js";
 import type { Context } from "../ui/context.js";
 import type { Post } from "./snippets.js";
+import type { Uploads } from "./uploads.js";
 
 /** The page's context, with what the parts of the share view have in common. */
 export interface ShareContext extends Context {
@@ -13,7 +14,9 @@ export interface ShareContext extends Context {
 	post(): Post | undefined;
 	/** What the player shows, as a copy that can be drawn or measured at any step. */
 	snapshot(): Snapshot | undefined;
+	/** The pictures that were made of the figure on show. */
+	uploads: Uploads;
 	t: Translate<Messages>;
 	/** Changes how the board is to be put in a post. */
-	choose(change: Partial<Context["model"]["post"]>): void;
+	choose(change: Partial<Context["model"]["post"]["value"]>): void;
 }

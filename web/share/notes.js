@@ -8,8 +8,10 @@ import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { say as sayOfPage } from "../locales/page.js";
+import { writeNote } from "../model/note-editing.js";
 import { notesOf } from "../model/notes.js";
 import { on } from "../model/signals.js";
+import { undoControls } from "../model/undo.js";
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
 import {
 	MARK_COLOURS,
@@ -34,9 +36,18 @@ const SIGNS = { arrow: "↗", route: "↱", illegal: "✕", text: "T" };
 /** @param {Mark[]} marks */
 const spell = (marks) => marks.map(writeMark).join("; ") || undefined;
 
+/**
+ * A game shows no notes, and a link's must be kept or dropped before any is edited.
+ * @param {ShareContext} context
+ */
+export function canEditNotes({ model, screen }) {
+	if (!model.result.value || !screen.isReady.value) return false;
+	return !model.isGame.value && !model.hasNotesConflict.value;
+}
+
 /** @param {ShareContext} context */
-export function createNotes({ model, screen, t }) {
-	const { notebook, figures } = model;
+export function createNotes(context) {
+	const { model, screen, t } = context;
 	const { element } = screen;
 	/**
 	 * What a tap or a drag on the board draws. With no tool, the board is pointed
@@ -51,20 +62,24 @@ export function createNotes({ model, screen, t }) {
 	 */
 	function captionedTile() {
 		const { step, point } = screen.player;
-		return (`caption ${step}${point}` in notebook.page.notes && point) || "";
+		return (
+			(`caption ${step}${point}` in model.noteTexts.value.notes && point) || ""
+		);
 	}
 	const captionKey = () => `caption ${screen.player.step}${captionedTile()}`;
 
 	/** @param {string} text */
 	function readMarks(text) {
 		const items = text.split(";").filter((item) => item.trim());
-		const read = items.map((item) => readMark(item, model.result?.rows ?? []));
+		const read = items.map((item) =>
+			readMark(item, model.result.value?.rows ?? []),
+		);
 		return {
 			good: read.filter((mark) => !!mark),
 			bad: items.filter((_, at) => !read[at]),
 		};
 	}
-	const badMarks = () => notebook.page.unshown[marksKey()] ?? undefined;
+	const badMarks = () => model.noteTexts.value.unshown[marksKey()];
 	const pause = () => element.pause();
 	const marksBox = Object.assign(lineBox("share-marks"), {
 		placeholder: "1,1; x 0,0 0,2 1,2",
@@ -73,20 +88,18 @@ export function createNotes({ model, screen, t }) {
 	const marks = new Field(marksBox, (text) => {
 		if (text.length > MAX_NOTES_LENGTH) return false;
 		const { good, bad } = readMarks(text);
-		return notebook.write(
-			"typing",
-			marksKey(),
-			spell(good),
-			bad.join(";").trim() || undefined,
-		);
+		return writeNote(model, marksKey(), {
+			text: spell(good),
+			unshown: bad.join(";").trim() || undefined,
+			isTyped: true,
+		});
 	});
 	const captionBox = make("textarea", { id: "share-caption", slot: "caption" });
 	const caption = new Field(captionBox, (text) =>
-		notebook.write(
-			"typing",
-			captionKey(),
-			(text !== captionBox.placeholder && text.trim()) || undefined,
-		),
+		writeNote(model, captionKey(), {
+			text: (text !== captionBox.placeholder && text.trim()) || undefined,
+			isTyped: true,
+		}),
 	);
 	// The usual caption is the placeholder. It becomes text to edit, and is the
 	// author's only once it is changed.
@@ -109,27 +122,24 @@ export function createNotes({ model, screen, t }) {
 		screen.player.focusBoard();
 	};
 	on(
-		() => model.view === "share" && pen.value,
+		() => model.view.value === "share" && pen.value,
 		(isAiming) => isAiming && pause(),
 	);
 
 	offerDrawing(screen, {
 		pen: () =>
-			model.view === "share" && !model.plays && pen.value.tool
+			model.view.value === "share" && canEditNotes(context) && pen.value.tool
 				? pen.value
 				: undefined,
-		marks: () => readMarks(notebook.page.notes[marksKey()] ?? "").good,
-		preview: (own) =>
-			screen.player.previewMarks(
-				notesOf({ ...notebook.page.notes, [marksKey()]: spell(own) }).marks,
-			),
+		marks: () => readMarks(model.noteTexts.value.notes[marksKey()] ?? "").good,
+		preview(own) {
+			const { notes } = model.noteTexts.value;
+			const entries = { ...notes, [marksKey()]: own.map(writeMark).join("; ") };
+			screen.player.previewMarks(notesOf(entries).marks);
+		},
 		keep(own) {
-			isStrokeRefused.value = !notebook.write(
-				"drawing",
-				marksKey(),
-				spell(own),
-				badMarks(),
-			);
+			const note = { text: spell(own), unshown: badMarks() };
+			isStrokeRefused.value = !writeNote(model, marksKey(), note);
 			screen.player.endPreview();
 		},
 	});
@@ -165,12 +175,12 @@ export function createNotes({ model, screen, t }) {
 	return {
 		tools() {
 			const { tool } = pen.value;
-			const { language } = model;
+			const language = model.language.value;
 			return html`<h2 id="share-title">${t("preview")}</h2>
         <div id="share-tools" class="row tight end" role="group" aria-label=${t("tool")}>${TOOLS.map(
 					(name) =>
 						html`<button type="button" aria-pressed=${name === tool} @click=${() => setPen({ tool: name === tool ? "" : name })}><i aria-hidden="true">${SIGNS[name]}</i> ${t(`tool_${name}`)}</button>`,
-				)}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], model)}</div>
+				)}${undoButtons([sayOfPage(language, "undo"), sayOfPage(language, "redo")], undoControls(model))}</div>
         ${tool ? penOptions() : nothing}
         <div id="share-caption-fault" role="alert">${optionalParagraph("error", (caption.isRefused || isStrokeRefused.value) && tooLong())}</div>`;
 		},
@@ -181,15 +191,15 @@ export function createNotes({ model, screen, t }) {
 		 */
 		caption() {
 			const { replay, step } = screen.player;
-			const { notes, unshown } = notebook.page;
+			const { notes, unshown } = model.noteTexts.value;
 			const [key, tile] = [captionKey(), captionedTile()];
 			return caption.filled(
-				figures.key + key,
+				model.figureKey.value + key,
 				(notes[key] === "" ? unshown[key] : notes[key]) ?? "",
 				{
 					ariaLabel: t(tile ? "caption_pointed" : "caption", { tile }),
 					placeholder: replay?.timeline.plainCaption(
-						model.language,
+						model.language.value,
 						step,
 						replay.pairAt(step, tile),
 					),
@@ -198,20 +208,20 @@ export function createNotes({ model, screen, t }) {
 		},
 
 		options() {
-			const { notes, unshown } = notebook.page;
+			const { notes, unshown } = model.noteTexts.value;
 			const [key, bad] = [captionKey(), badMarks()];
 			const field = marks.filled(
-				figures.key + marksKey(),
+				model.figureKey.value + marksKey(),
 				[notes[marksKey()], bad].filter(Boolean).join("; "),
 			);
 			/** @param {boolean} hides */
 			function hideCaption(hides) {
 				pause();
-				if (hides) notebook.write("setting", key, "", notes[key] ?? undefined);
-				else notebook.write("setting", key, unshown[key] ?? undefined);
+				if (hides) writeNote(model, key, { text: "", unshown: notes[key] });
+				else writeNote(model, key, { text: unshown[key] });
 			}
 			return html`${checkbox(t("no_caption"), notes[key] === "", hideCaption)}
-        ${checkbox(t("no_coordinates"), notes.coordinates === "none", (hides) => notebook.write("setting", "coordinates", hides ? "none" : undefined))}
+        ${checkbox(t("no_coordinates"), notes.coordinates === "none", (hides) => writeNote(model, "coordinates", { text: hides ? "none" : undefined }))}
         <label class="stack"><h2>${t("marks")}</h2>${field}</label>
         <div id="share-marks-fault" role="alert">${optionalParagraph("error", marks.isRefused ? tooLong() : bad && t("bad_mark", { mark: bad }))}</div>`;
 		},

@@ -6,7 +6,8 @@
 /** @import { Post } from "./snippets.js" */
 
 import { html, nothing } from "lit-html";
-import { notesLookOf } from "../model/figures.js";
+import { notesLookOf } from "../model/figure-key.js";
+import { changeFigure } from "../model/figures.js";
 import { copyBox } from "../ui/copy.js";
 import { byId } from "../ui/dom.js";
 import { linkButton, optionalParagraph, segments, select } from "../ui/view.js";
@@ -26,19 +27,16 @@ const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
  * @returns {Exporter}
  */
 export function createPictureExport(context) {
-	const { model, t, choose } = context;
-	const { figures } = model;
+	const { model, uploads, t, choose } = context;
 	const pictures = new Pictures(context);
 	const kindOf = () =>
-		KINDS.find((each) => each === model.post.picture) ?? KINDS[0];
+		KINDS.find((each) => each === model.post.value.picture) ?? KINDS[0];
 
 	const image = new Field(lineBox("share-image"), (address) => {
 		if (address.length > MAX_ADDRESS_LENGTH) return false;
 		// Some editors keep the file's name, which then says whose address this is.
-		const named = figures.present.uploads.find(({ name }) =>
-			address.includes(name),
-		);
-		figures.choose({ name: (named ?? figures.upload).name, address });
+		const named = uploads.all.find(({ name }) => address.includes(name));
+		uploads.choose({ name: (named ?? uploads.chosen).name, address });
 		return true;
 	});
 
@@ -59,14 +57,14 @@ export function createPictureExport(context) {
 		const [kind, snapshot] = [kindOf(), context.snapshot()];
 		if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
 		if (kind === "rounds" && snapshot)
-			return html`${t("sheet_of", { count: pickedSteps(snapshot, figures.present).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
+			return html`${t("sheet_of", { count: pickedSteps(snapshot, model.figure.value).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
 		const seconds =
 			snapshot &&
 			gifSeconds({
 				snapshot,
 				language,
 				speed,
-				stretch: figures.present.stretch,
+				stretch: model.figure.value.stretch,
 			});
 		return [
 			seconds && t("gif_of", { seconds: Math.round(seconds), speed }),
@@ -80,10 +78,10 @@ export function createPictureExport(context) {
 	 * @param {Snapshot} snapshot
 	 */
 	function stretchOf(snapshot) {
-		const steps = playedSteps(snapshot, figures.present.stretch);
+		const steps = playedSteps(snapshot, model.figure.value.stretch);
 		const [from, to, { step }] = [steps[0], steps[steps.length - 1], snapshot];
 		const set = (/** @type {number[]} */ ...ends) =>
-			figures.change({ stretch: ends.join() });
+			changeFigure(model, { stretch: ends.join() });
 		return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
       ${linkButton(t("stretch_to"), () => set(Math.min(step, from), step))}`;
 	}
@@ -93,25 +91,28 @@ export function createPictureExport(context) {
 	 * show, must be in sight.
 	 */
 	function previews() {
-		const { files = [], kind } = pictures.made ?? {};
+		const { files = [], kind } = pictures.made.value ?? {};
 		if (!isInApp() && (kind !== "rounds" || kindOf() !== kind)) return nothing;
 		return html`<div id="share-made">${files.map(
 			({ url, upload }) =>
-				html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => figures.choose(upload)}>${upload.name}</a>`}</div>`,
+				html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => uploads.choose(upload)}>${upload.name}</a>`}</div>`,
 		)}</div>`;
 	}
 
 	/** @param {Post} post */
 	function markdown(post) {
-		const { present, upload } = figures;
+		const upload = uploads.chosen;
 		// Until a picture is made, the Markdown is that of a GIF.
-		if (present.uploads.length === 0 && kindOf() !== "gif")
+		if (uploads.all.length === 0 && kindOf() !== "gif")
 			return optionalParagraph("hint", t("save_first"));
-		const field = image.filled(figures.key + upload.name, upload.address);
+		const field = image.filled(
+			model.figureKey.value + upload.name,
+			upload.address,
+		);
 		const { address, fault } = pictureAddress(upload.address);
 		const alt = upload.alt || t("alt_gif", { summary: post.summary });
 		const names = [
-			...new Set([upload, ...present.uploads].map(({ name }) => name)),
+			...new Set([upload, ...uploads.all].map(({ name }) => name)),
 		].sort();
 		const warning = image.isRefused
 			? t("address_too_long", { limit: MAX_ADDRESS_LENGTH })
@@ -125,7 +126,7 @@ export function createPictureExport(context) {
 							t("upload"),
 							names.map((name) => [name, name]),
 							upload.name,
-							(name) => figures.choose({ name }),
+							(name) => uploads.choose({ name }),
 						)
 					: nothing
 			}
@@ -137,7 +138,8 @@ export function createPictureExport(context) {
 	return {
 		main(post) {
 			const kind = kindOf();
-			const { progress, status } = pictures;
+			const progress = pictures.progress.value;
+			const status = pictures.status.value;
 			const busy = html`<div id="share-busy" class="row"><progress aria-label=${t("progress")} value=${progress || nothing}></progress>${linkButton(t("cancel"), () => pictures.cancel())}</div>`;
 			return html`${segments(
 				t("which_picture"),

@@ -6,9 +6,10 @@
 /** @import { Pause, Subject } from "./picture.js" */
 /** @import { Post } from "./snippets.js" */
 
+import { signal } from "@preact/signals-core";
 import { say } from "../locales/share.js";
-import { checksumOf, notesLookOf } from "../model/figures.js";
-import { asSignals, on } from "../model/signals.js";
+import { checksumOf, notesLookOf } from "../model/figure-key.js";
+import { on } from "../model/signals.js";
 import { Snapshot, themeOf } from "../player/snapshot.js";
 import { FONT } from "../player/theme.js";
 import { messageOf } from "../ui/view.js";
@@ -22,6 +23,10 @@ import { labelOf, pickedSteps } from "./steps.js";
  */
 /**
  * @typedef {{ subject: Subject, post: Post, figure: Figure, pause: Pause }} Job
+ */
+
+/**
+ * @typedef {{ kind: string, look: string, files: { url: string, upload: Omit<Upload, "address"> }[] }} ReadyPictures
  */
 
 /** How many steps a sheet's alt text names. Those in the middle become "…". */
@@ -138,14 +143,11 @@ const loadFont = () =>
 
 export class Pictures {
 	/** What came of the last request. */
-	status = "";
-	/**
-	 * From 0 to 1, while a picture is being made.
-	 * @type {number | undefined}
-	 */
-	progress;
-	/** @type {{ kind: string, look: string, files: { url: string, upload: Omit<Upload, "address"> }[] } | undefined} */
-	made;
+	status = signal("");
+	/** From 0 to 1, while a picture is being made. */
+	progress = signal(/** @type {number | undefined} */ (undefined));
+	/** The last pictures that were made, for as long as they are true. */
+	made = signal(/** @type {ReadyPictures | undefined} */ (undefined));
 	#context;
 	/**
 	 * Each kind of picture has its own job, so that asking for one never ends
@@ -156,16 +158,15 @@ export class Pictures {
 
 	/** @param {ShareContext} context */
 	constructor(context) {
-		asSignals(this, "status", "progress", "made");
 		this.#context = context;
 		const { model } = context;
 		on(
-			() => `${model.boardKey} ${model.language}`,
-			() => (this.status = ""),
+			() => `${model.boardKey.value} ${model.language.value}`,
+			() => (this.status.value = ""),
 		);
 		on(
 			() =>
-				model.view === "share" &&
+				model.view.value === "share" &&
 				Object.keys(MAKERS)
 					.map((kind) => this.#lookOf(kind))
 					.join(),
@@ -181,17 +182,16 @@ export class Pictures {
 	#lookOf(kind) {
 		const post = this.#context.post();
 		if (!post) return "";
-		const { key, present } = this.#context.model.figures;
-		const { steps, columns, stretch } = present;
+		const { model, screen } = this.#context;
+		const key = model.figureKey.value;
+		const { steps, columns, stretch } = model.figure.value;
 		const settings =
 			kind === "rounds"
 				? [steps, columns]
 				: kind === "gif" && post.speed !== 1 && post.speed;
 		const point =
 			[post.point, post.language, themeFor(post), settings].join() +
-			(post.walk
-				? key + stretch + this.#context.screen.element.walk?.code
-				: "");
+			(post.walk ? key + stretch + screen.walk.value?.code : "");
 		const goesByStep =
 			kind === "png" ||
 			post.point ||
@@ -204,7 +204,10 @@ export class Pictures {
 	}
 
 	#dropOutdated() {
-		if (this.made && this.made.look !== this.#lookOf(this.made.kind))
+		if (
+			this.made.value &&
+			this.made.value.look !== this.#lookOf(this.made.value.kind)
+		)
 			this.#clear();
 		// A picture of one step is made in an instant, so a later change does not
 		// stop it.
@@ -214,9 +217,10 @@ export class Pictures {
 	}
 
 	#clear() {
-		for (const { url } of this.made?.files ?? []) URL.revokeObjectURL(url);
-		this.made = undefined;
-		this.status = "";
+		for (const { url } of this.made.value?.files ?? [])
+			URL.revokeObjectURL(url);
+		this.made.value = undefined;
+		this.status.value = "";
 	}
 
 	/**
@@ -226,7 +230,7 @@ export class Pictures {
 	#stop(kind, why) {
 		this.#running.get(kind)?.control.abort();
 		this.#running.delete(kind);
-		this.status = this.#context.t(why);
+		this.status.value = this.#context.t(why);
 	}
 
 	cancel() {
@@ -249,12 +253,12 @@ export class Pictures {
 		const [post, look, figure] = [
 			this.#context.post(),
 			this.#lookOf(kind),
-			model.figures.present,
+			model.figure.value,
 		];
-		if (!post || !model.result) return undefined;
+		if (!post || !model.result.value) return undefined;
 		const { language, speed } = post;
 		const subject = {
-			snapshot: new Snapshot(screen.element, model.result),
+			snapshot: new Snapshot(screen.element, model.result.value),
 			language,
 			speed,
 			stretch: figure.stretch,
@@ -279,16 +283,17 @@ export class Pictures {
 	 */
 	async make(kind) {
 		if (this.#running.has(kind)) return;
-		const { model, t } = this.#context;
+		const { uploads, t } = this.#context;
 		const control = new AbortController();
 		const job = this.#start(kind, async (share) => {
-			if (!control.signal.aborted) this.progress = share;
+			if (!control.signal.aborted) this.progress.value = share;
 			await nextTask();
 			control.signal.throwIfAborted();
 		});
 		if (!job) return;
 		this.#running.set(kind, { look: job.look, control });
-		[this.status, this.progress] = ["", 0];
+		this.status.value = "";
+		this.progress.value = 0;
 		try {
 			const { files, remark = "" } = await job.making;
 			const ready = await Promise.all(
@@ -299,11 +304,11 @@ export class Pictures {
 			);
 			control.signal.throwIfAborted();
 			this.#clear();
-			this.made = { kind, look: job.look, files: ready };
-			this.status = remark;
+			this.made.value = { kind, look: job.look, files: ready };
+			this.status.value = remark;
 			if (ready.length === 0) return;
 			// Each is listed, since a picture that is pressed and saved has no click.
-			for (const { upload } of ready.toReversed()) model.figures.choose(upload);
+			for (const { upload } of ready.toReversed()) uploads.choose(upload);
 			const [{ url, upload }] = ready;
 			// A browser asks leave for a second download, so further sheets wait for
 			// a click.
@@ -318,20 +323,22 @@ export class Pictures {
 				size: kilobytes(files[0].blob),
 				count: files.length,
 			});
-			this.status = [done, remark, this.#zoomRemark].filter(Boolean).join(" ");
+			this.status.value = [done, remark, this.#zoomRemark]
+				.filter(Boolean)
+				.join(" ");
 		} catch (error) {
 			if (!control.signal.aborted)
-				this.status = t("failed", { cause: messageOf(error) });
+				this.status.value = t("failed", { cause: messageOf(error) });
 		} finally {
 			if (this.#running.get(kind)?.control === control)
 				this.#running.delete(kind);
-			if (this.#running.size === 0) this.progress = undefined;
+			if (this.#running.size === 0) this.progress.value = undefined;
 		}
 	}
 
 	/** Puts the step on show on the clipboard. */
 	async copy() {
-		const { model, t } = this.#context;
+		const { uploads, t } = this.#context;
 		const job = this.#start("png", async () => {});
 		if (!job) return;
 		const file = job.making.then(({ files }) => files[0]);
@@ -341,10 +348,10 @@ export class Pictures {
 				new ClipboardItem({ "image/png": file.then(({ blob }) => blob) }),
 			]);
 			if (job.look === this.#lookOf("png"))
-				model.figures.choose(job.uploadOf(await file));
-			this.status = `${t("png_copied")} ${this.#zoomRemark}`.trim();
+				uploads.choose(job.uploadOf(await file));
+			this.status.value = `${t("png_copied")} ${this.#zoomRemark}`.trim();
 		} catch (error) {
-			this.status = t("copy_failed", { cause: messageOf(error) });
+			this.status.value = t("copy_failed", { cause: messageOf(error) });
 		}
 	}
 }

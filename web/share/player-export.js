@@ -6,7 +6,8 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { notesLookOf } from "../model/figures.js";
+import { notesLookOf } from "../model/figure-key.js";
+import { changeFigure } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
 import {
@@ -28,7 +29,6 @@ const PLACES = /** @type {const} */ (["tistory", "jekyll", "velog", "notion"]);
  * @returns {Exporter}
  */
 export function createPlayerExport({ model, post: currentPost, t, choose }) {
-	const { figures } = model;
 	const isPrivate = snippets.isPrivateAddress();
 	/** The script for a post, once it has come; or why it did not. */
 	const script = signal({ text: "", failure: "" });
@@ -36,7 +36,10 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 	const status = signal("");
 	// A failed download is tried again at the next choice.
 	on(
-		() => model.view === "share" && model.post.kind === "player" && model.post,
+		() =>
+			model.view.value === "share" &&
+			model.post.value.kind === "player" &&
+			model.post.value,
 		async (isWanted) => {
 			status.value = "";
 			if (!isWanted || script.value.text) return;
@@ -50,7 +53,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 	const pen = new Field(lineBox("share-pen"), (address) => {
 		const post = currentPost();
 		if (!post || address.length > MAX_ADDRESS_LENGTH) return false;
-		figures.change({ pen: address, penLook: notesLookOf(post) });
+		changeFigure(model, { pen: address, penLook: notesLookOf(post) });
 		return true;
 	});
 
@@ -90,8 +93,8 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 
 	/** @param {Post} post */
 	function penAddress(post) {
-		const { pen: address, penLook } = figures.present;
-		const field = pen.filled(figures.key, address);
+		const { pen: address, penLook } = model.figure.value;
+		const field = pen.filled(model.figureKey.value, address);
 		const line = penLine(address);
 		const fault = line
 			? penLook !== notesLookOf(post) && "pen_outdated"

@@ -3,6 +3,7 @@
 /** @import { ShareContext } from "./context.js" */
 
 import { html, nothing } from "lit-html";
+import { changeFigure } from "../model/figures.js";
 import { checkbox, select } from "../ui/view.js";
 import { everyStep, labelOf, pickedSteps } from "./steps.js";
 
@@ -12,11 +13,12 @@ const MAX_LISTED = 680;
 /** @param {ShareContext} context */
 export function sheetOptions(context) {
 	const { model, t } = context;
-	const { figures, language, versus } = model;
+	const language = model.language.value;
+	const versus = model.versus.value;
 	const snapshot = context.snapshot();
 	if (!snapshot) return nothing;
-	const { steps, columns } = figures.present;
-	const picked = pickedSteps(snapshot, figures.present);
+	const { steps, columns } = model.figure.value;
+	const picked = pickedSteps(snapshot, model.figure.value);
 	// A walk has too many steps to list, so each is picked while it is on show.
 	const listed = everyStep(snapshot).filter(
 		(step) => !snapshot.walk || step === snapshot.step || picked.includes(step),
@@ -41,7 +43,7 @@ export function sheetOptions(context) {
 			labelOf(snapshot, language, step),
 			picked.includes(step),
 			(isPicked) =>
-				figures.change({
+				changeFigure(model, {
 					steps: (isPicked
 						? [...picked, step]
 						: picked.filter((each) => each !== step)
@@ -58,7 +60,7 @@ export function sheetOptions(context) {
 	return html`<h2>${t("sheet")}</h2>
     <div class="row tight">${presets.map(
 			([value, name]) =>
-				html`<button type="button" aria-pressed=${value === steps} @click=${() => figures.change({ steps: value })}>${name}</button>`,
-		)}${versus || snapshot.walk ? nothing : select(t("columns"), counts, columns, (count) => figures.change({ columns: count }))}</div>
+				html`<button type="button" aria-pressed=${value === steps} @click=${() => changeFigure(model, { steps: value })}>${name}</button>`,
+		)}${versus || snapshot.walk ? nothing : select(t("columns"), counts, columns, (count) => changeFigure(model, { columns: count }))}</div>
     <div id="share-steps" role="group" aria-label=${t("sheet")}>${listed.slice(0, MAX_LISTED).map(item)}</div>`;
 }

@@ -3,7 +3,7 @@ import type { Screen } from "./screen.js";
 
 /** What the page gives to each view when it creates it. */
 export interface Context {
-	/** The user's work. */
+	/** The page's state. */
 	model: Model;
 	/** The page's one player, which shows what the model holds. */
 	screen: Screen;

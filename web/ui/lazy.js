@@ -2,7 +2,7 @@
 // download that fails.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Notice } from "../model/board.js" */
+/** @import { Notice } from "../model/model.js" */
 
 import { signal } from "@preact/signals-core";
 import { html } from "lit-html";

@@ -1,99 +1,130 @@
-// The page's one player. It shows what the model holds, and views read its
-// position as signals.
+// The page's one player. This hands it the model's board and subject, in one call,
+// and lets views read its position as signals. The position itself is the player's.
 
+/** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Link } from "../model/link.js" */
 /** @import { Model } from "../model/model.js" */
-/** @import { ListedWalk, TileTrace } from "../player/element.js" */
+/** @import { TileTrace } from "../player/element.js" */
+/** @import { Presentation } from "../player/presentation.js" */
+/** @import { ListedWalk } from "../player/walk/attribute.js" */
 
-import { effect, signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import * as v from "valibot";
 import { labelOfVersus } from "../model/mistakes.js";
-import { asSignals, onChange } from "../model/signals.js";
+import { onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
 import { Games } from "./games.js";
 
+/** A step, and the tile that is pointed at, in one figure. */
+const POSITION = v.object({
+	figureKey: v.string(),
+	step: v.number(),
+	point: v.optional(v.string()),
+});
+
+/** What a reload needs beyond the address. */
+export const SCREEN_STATE = v.object({
+	speed: v.number(),
+	/** The step of the user's own walk, which a link never holds. */
+	programStep: v.optional(v.number()),
+	positionInDraft: v.optional(POSITION),
+	games: v.record(v.string(), v.any()),
+});
+
+/** @typedef {v.InferOutput<typeof SCREEN_STATE>} ScreenState */
+
+/**
+ * A move that was asked for, and waits until the subject is ready.
+ * @typedef {object} Move
+ * @property {string} target the board and the kind of subject that it is for
+ * @property {number} step
+ * @property {string} [point]
+ * @property {boolean} [plays] whether to play on from there
+ */
+
 export class Screen {
-	/**
-	 * Gives the method's walk on the present board, once that has been recorded.
-	 * @type {(() => ListedWalk | undefined) | undefined}
-	 */
-	methodWalk;
-	games = new Games();
 	#model;
+	#games = new Games();
 	/** Counts the player's moves. */
-	#moves = signal(0);
+	#moveCount = signal(0);
+	/** @type {Move | undefined} */
+	#waitingMove;
 	/**
-	 * Where to go once the method's walk has been recorded.
-	 * @type {{ figure: string, step: number, point?: string, plays?: boolean } | undefined}
+	 * The figure that the player shows, and whether that was on the draft. There is
+	 * none while a subject is not ready.
+	 * @type {{ figureKey: string, isOfDraft: boolean } | undefined}
 	 */
-	#awaited;
-	/** The key of the figure that has finished loading. Empty while one loads. */
-	#shown = "";
+	#shown;
+	/**
+	 * Where the draft was left when a visit came in front of it.
+	 * @type {v.InferOutput<typeof POSITION> | undefined}
+	 */
+	#positionInDraft;
 
 	/**
 	 * @param {Model} model
 	 * @param {TileTrace} element
+	 * @param {ReadonlySignal<ListedWalk | undefined>} methodWalk the method's walk, if
+	 *   that is the subject and has been recorded
 	 */
-	constructor(model, element) {
-		asSignals(this, "methodWalk");
+	constructor(model, element, methodWalk) {
 		this.#model = model;
 		this.element = element;
-		const count = () => {
-			this.#moves.value = this.#moves.peek() + 1;
+
+		/** The walk on show, with its code. */
+		this.walk = computed(() => model.programWalk.value ?? methodWalk.value);
+		/** False while code is the subject, and there is no run of it to show. */
+		this.isReady = computed(() => {
+			if (this.walk.value) return true;
+			if (model.isProgram.value) return model.versus.value !== undefined;
+			return model.method.value === undefined;
+		});
+
+		const countMove = () => {
+			this.#moveCount.value = this.#moveCount.peek() + 1;
 		};
-		playerOf(element).onUpdate = count;
-		element.addEventListener("pointchange", count);
-		effect(() => this.#show());
-		// Go to the step whose note Undo or Redo has changed, or the user would not
-		// see the change.
+		playerOf(element).onUpdate = countMove;
+		element.addEventListener("pointchange", countMove);
+
+		effect(() => this.#update());
+		// Go to the step whose note Undo or Redo has changed, or it would not be seen.
 		onChange(
-			() => model.notebook.lastUndoneOrRedone,
-			(change) =>
-				change?.step !== undefined &&
-				change.step !== element.step &&
-				this.goTo(change.step),
+			() => model.placeOfUndo.value,
+			(place) => {
+				if (place?.step !== undefined) this.goTo(place.step);
+			},
 		);
 	}
 
-	/**
-	 * What is behind the element. Whatever reads this is run again after each
-	 * move.
-	 */
+	/** What is behind the element. Whatever reads this is run again after each move. */
 	get player() {
-		void this.#moves.value;
+		void this.#moveCount.value;
 		return playerOf(this.element);
 	}
 
-	/**
-	 * Whether the page must keep the answer to itself, since the user is working
-	 * it out.
-	 */
+	/** Whether the page must keep the answer to itself, since the user is working it out. */
 	get hidesAnswer() {
-		const { plays, isPlayed, view } = this.#model;
-		return plays
-			? this.player.game?.isOn !== false
-			: isPlayed && view === "paint";
+		if (!this.#model.isGame.value) return false;
+		return this.player.game?.isOn !== false;
 	}
 
 	/**
-	 * The step to restore after a reload. There is none while the method's walk
-	 * is being recorded, since that chooses its own first step.
-	 */
-	get step() {
-		return this.#awaited?.step ?? (this.#shown ? this.element.step : undefined);
-	}
-
-	/**
-	 * What a link holds besides its board. Of the user's own walk that is only
-	 * the round.
+	 * What a link to the screen holds besides its board.
 	 * @returns {Omit<Link, "puzzle" | "rows">}
 	 */
 	get linked() {
-		const { versus, notes, method, ownWalk, plays } = this.#model;
-		const { step, point } = this.#awaited ?? this.player;
+		const model = this.#model;
+		const { player } = this;
+		const notes = model.notes.value;
+		const versus = model.versus.value;
 		// Whoever is sent a game plays it from its start.
-		if (plays) return { step: 0, notes, isPlayed: true };
-		if (!ownWalk) return { step, point, versus, notes, method };
-		return { step: this.player.walk?.roundStep ?? 0, versus };
+		if (model.isGame.value) return { step: 0, notes, isPlayed: true };
+		// A link never holds the user's code. It gets the round that the walk is in.
+		if (model.programWalk.value) {
+			return { step: player.walk?.roundStep ?? 0, versus };
+		}
+		const { step, point } = this.#waitingMove ?? player;
+		return { step, point, versus, notes, method: model.method.value };
 	}
 
 	/**
@@ -101,82 +132,158 @@ export class Screen {
 	 * @param {string} [point]
 	 */
 	goTo(step, point) {
-		this.#awaited = { figure: this.#model.figures.key, step, point };
-		this.#show();
+		this.#waitingMove = { target: this.#target(), step, point };
+		this.#update();
+	}
+
+	playFromStart() {
+		this.#waitingMove = { target: this.#target(), step: 0, plays: true };
+		this.#update();
+	}
+
+	/** Takes the game on the present board back to its first move. */
+	restartGame() {
+		this.#games.restart(this.#model.figureKey.value);
 	}
 
 	/**
-	 * For a button that leaves the page when it is pressed, so that the keyboard
-	 * is not left with no focus.
+	 * For a button that leaves the page when it is pressed, so that the keyboard is
+	 * not left with no focus.
 	 */
 	focus() {
 		this.element.focus({ preventScroll: true });
 	}
 
-	playFromStart() {
-		this.#awaited = { figure: this.#model.figures.key, step: 0, plays: true };
-		this.#show();
+	/** @returns {ScreenState} */
+	toStored() {
+		const { step } = this.#waitingMove ?? this.element;
+		const hasStep =
+			this.#shown !== undefined || this.#waitingMove !== undefined;
+		return {
+			speed: this.player.playback.speed,
+			programStep: this.#model.isProgram.value && hasStep ? step : undefined,
+			positionInDraft: this.#positionInDraft,
+			games: this.#games.toStored(),
+		};
 	}
 
-	#show() {
+	/**
+	 * Brings back what holds for any address in this tab. Call it before one is opened.
+	 * @param {ScreenState} stored
+	 */
+	restore({ games, positionInDraft }) {
+		this.#games.restore(games);
+		// What the player shows so far is not a position that the user has left.
+		this.#shown = undefined;
+		this.#positionInDraft = positionInDraft;
+	}
+
+	/**
+	 * Brings back the rest after a reload, once the address is open.
+	 * @param {ScreenState} stored
+	 */
+	resume({ speed, programStep }) {
+		this.element.setAttribute("speed", String(speed));
+		if (programStep !== undefined) this.goTo(programStep);
+	}
+
+	#target() {
+		const model = this.#model;
+		return `${model.boardKey.value} ${model.subject.value.kind}`;
+	}
+
+	/** @returns {Presentation} */
+	#presentation() {
+		const model = this.#model;
+		const language = model.language.value;
+		const view = model.view.value;
+		const versus = model.versus.value;
+		return {
+			result: model.result.value,
+			language,
+			// The page's player is the post's preview.
+			theme: view === "share" ? model.post.value.theme : "auto",
+			controls: view === "watch" ? "strip" : undefined,
+			isGame: model.isGame.value,
+			versus: versus && { ...versus, label: labelOfVersus(language, versus) },
+			walk: this.walk.value,
+			notes: this.isReady.value ? model.notes.value : undefined,
+		};
+	}
+
+	/** Brings the player up to date with the model. */
+	#update() {
+		const model = this.#model;
+		const presentation = this.#presentation();
+		const isReady = this.isReady.value;
+		const next = {
+			figureKey: model.figureKey.value,
+			isOfDraft: model.openedVisit.value === undefined,
+		};
+		// Moves in a post's preview are not the user's game.
+		const gameKey = model.view.value === "watch" ? next.figureKey : undefined;
+
+		untracked(() => {
+			const before = this.#shown;
+			const { step, point } = this.element;
+			if (before?.isOfDraft && !next.isOfDraft) {
+				this.#positionInDraft = { figureKey: before.figureKey, step, point };
+			}
+
+			this.element.show(presentation);
+			this.#games.follow(playerOf(this.element).game, gameKey);
+			this.#shown = isReady ? next : undefined;
+			if (this.#waitingMove?.target !== this.#target()) {
+				this.#waitingMove = undefined;
+			}
+			if (!isReady) return;
+
+			if (before?.figureKey === next.figureKey) this.#keepStepOfWalk(step);
+			else this.#openFigure();
+			if (next.isOfDraft) this.#returnToPositionInDraft(next.figureKey);
+			this.#makeWaitingMove();
+		});
+	}
+
+	/**
+	 * A walk is loaded again for another language, or to show or hide the right board.
+	 * Its steps are the same, so it stays where it was.
+	 * @param {number} step
+	 */
+	#keepStepOfWalk(step) {
+		if (this.walk.value && this.element.step !== step) this.element.step = step;
+	}
+
+	/** Goes to the most telling step, where that is not the player's own choice. */
+	#openFigure() {
 		const { element } = this;
 		const model = this.#model;
-		const {
-			result,
-			versus,
-			notes,
-			language,
-			view,
-			post,
-			method,
-			ownWalk,
-			plays,
-		} = model;
-		const figure = model.figures.key;
-		const walk = ownWalk ?? this.methodWalk?.();
-		// The method's walk takes a moment to record.
-		const isWhole = !!walk === !!(method || ownWalk);
-		untracked(() => {
-			const { step } = element;
-			const hasOtherWalk = element.walk !== walk;
-			element.show({
-				result,
-				language,
-				// The page's player is the post's preview.
-				theme: view === "share" ? post.theme : "auto",
-				controls: view === "watch" ? "strip" : undefined,
-				isGame: plays,
-				versus: versus && { ...versus, label: labelOfVersus(language, versus) },
-				walk,
-				notes: isWhole ? notes : undefined,
-			});
-			if (hasOtherWalk) {
-				// In another language it is the same run. A wrong one with no play to
-				// compare opens on what it left behind.
-				if (figure === this.#shown) element.step = step;
-				else if (
-					ownWalk &&
-					!versus &&
-					model.checkResult?.verdict.verdict !== "pass"
-				)
-					element.step = element.steps;
-			}
-			this.games.follow(
-				playerOf(element).game,
-				view === "watch" ? figure : undefined,
-			);
-			// A board that follows from an order is no evidence, so that opens on the
-			// choice of the pair.
-			const comparison = playerOf(element).versus?.rounds;
-			if (comparison && versus?.isOfAnswer && figure !== this.#shown)
-				element.step = comparison.choosing;
-			this.#shown = isWhole ? figure : "";
-			const awaited =
-				this.#awaited?.figure === figure ? this.#awaited : undefined;
-			this.#awaited = isWhole ? undefined : awaited;
-			if (!awaited || !isWhole) return;
-			[element.step, element.point] = [awaited.step, awaited.point];
-			if (awaited.plays) element.play();
-		});
+		const versus = model.versus.value;
+		const comparison = playerOf(element).versus?.rounds;
+		// A board that follows from an order is no evidence. The choice of the pair is.
+		if (comparison && versus?.isOfAnswer) element.step = comparison.choosing;
+
+		// Wrong code with no play to compare opens on what it left behind.
+		const verdict = model.programRun.value?.verdict.verdict;
+		if (verdict && verdict !== "pass" && !versus) element.step = element.steps;
+	}
+
+	/** @param {string} figureKey the one on show */
+	#returnToPositionInDraft(figureKey) {
+		const position = this.#positionInDraft;
+		this.#positionInDraft = undefined;
+		// A game keeps its own position.
+		if (position?.figureKey !== figureKey || this.#model.isGame.value) return;
+		this.element.step = position.step;
+		this.element.point = position.point;
+	}
+
+	#makeWaitingMove() {
+		const move = this.#waitingMove;
+		this.#waitingMove = undefined;
+		if (!move) return;
+		this.element.step = move.step;
+		this.element.point = move.point;
+		if (move.plays) this.element.play();
 	}
 }

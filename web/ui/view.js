@@ -13,6 +13,7 @@
 // White space between inline elements shows on the page. That is why some
 // templates break their lines inside a tag, and not between tags.
 
+/** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Language } from "../locales/format.js" */
 /** @import { Say, Translate } from "../locales/types.js" */
 
@@ -37,12 +38,12 @@ export function mount(root, template) {
  * Makes the function that views call `t`: `t("undo")` is that message in
  * whichever language the page is in at the time of the call.
  * @template {Record<string, string>} Messages
- * @param {{ language: Language }} model
+ * @param {{ language: ReadonlySignal<Language> }} model
  * @param {Say<Messages>} say from one of the files in `web/locales`
  * @returns {Translate<Messages>}
  */
 export function translator(model, say) {
-	return (id, ...values) => say(model.language, id, ...values);
+	return (id, ...values) => say(model.language.value, id, ...values);
 }
 
 /**

@@ -5,6 +5,7 @@
 
 import { html } from "lit-html";
 import { say as sayOfPage } from "../../locales/page.js";
+import { codeUndoControls, describeCode } from "../../model/checking.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { select, undoButtons } from "../../ui/view.js";
 import { LANGUAGE_CHOICES } from "../solution.js";
@@ -16,34 +17,34 @@ import { LANGUAGE_CHOICES } from "../solution.js";
  * @returns {Puzzle}
  */
 export function assumedPuzzle({ model, solution }) {
-	const { code } = model;
-	if (!code.text.trim() && code.puzzle === "auto") return model.puzzle;
+	const code = model.code.value;
+	if (!code.text.trim() && code.puzzle === "auto") return model.puzzle.value;
 	return solution().puzzle;
 }
 
 /** @param {CheckContext} context */
 function puzzleSelect(context) {
 	const { model, t } = context;
-	const chosen = model.code.puzzle;
+	const chosen = model.code.value.puzzle;
 
 	// While the choice is left to the page, that option shows what was guessed.
-	const guess = sayOfPage(model.language, assumedPuzzle(context));
+	const guess = sayOfPage(model.language.value, assumedPuzzle(context));
 	const autoLabel =
 		chosen === "auto" ? t("detected", { name: guess }) : t("detect");
 
 	/** @type {[value: Puzzle | "auto", label: string][]} */
 	const options = [["auto", autoLabel]];
 	for (const { name } of PUZZLES) {
-		options.push([name, sayOfPage(model.language, name)]);
+		options.push([name, sayOfPage(model.language.value, name)]);
 	}
 	return select(t("source_puzzle"), options, chosen, (puzzle) =>
-		model.describeCode({ puzzle }),
+		describeCode(model, { puzzle }),
 	);
 }
 
 /** @param {CheckContext} context */
 function languageSelect({ model, solution, t }) {
-	const { code } = model;
+	const code = model.code.value;
 	const chosen = LANGUAGE_CHOICES.has(code.language) ? code.language : "auto";
 
 	const hasGuess = code.language === "auto" && code.text !== "";
@@ -54,19 +55,13 @@ function languageSelect({ model, solution, t }) {
 	/** @type {[value: string, label: string][]} */
 	const options = [["auto", autoLabel], ...LANGUAGE_CHOICES];
 	return select(t("source_language"), options, chosen, (language) =>
-		model.describeCode({ language }),
+		describeCode(model, { language }),
 	);
 }
 
 /** @param {CheckContext} context */
 function historyButtons({ model, t }) {
-	const { past, future } = model.codeDraft;
-	return undoButtons([t("undo_code"), t("redo_code")], {
-		canUndo: past.length > 0,
-		canRedo: future.length > 0,
-		undo: () => model.undoOrRedoCode("past"),
-		redo: () => model.undoOrRedoCode("future"),
-	});
+	return undoButtons([t("undo_code"), t("redo_code")], codeUndoControls(model));
 }
 
 /** @param {CheckContext} context */

@@ -8,6 +8,7 @@
 /** @import { LineError } from "./editor.js" */
 
 import { effect } from "@preact/signals-core";
+import { codeUndoControls, editCode } from "../../model/checking.js";
 import { difference } from "../../model/edit.js";
 import { holdsHarnessOutput } from "../../model/input.js";
 import { on } from "../../model/signals.js";
@@ -32,7 +33,9 @@ function errorMessageOf(verdict) {
  * @param {Model} model
  * @returns {LineError | undefined}
  */
-function errorToUnderline({ checkResult, outdated }) {
+function errorToUnderline(model) {
+	const checkResult = model.checkResult.value;
+	const outdated = model.outdated.value;
 	if (!checkResult || outdated) return undefined;
 	const message = errorMessageOf(checkResult.verdict);
 	const line = Number(message.match(LINE_AT_END)?.[1]);
@@ -50,22 +53,22 @@ export function createCodeBox({ model, solution, t }) {
 	 * @param {Edit} edit
 	 */
 	function onEdit(edit) {
-		const before = model.code.text;
+		const before = model.code.value.text;
 		const addsHarnessOutput =
 			holdsHarnessOutput(edit.text) && !holdsHarnessOutput(before);
 		if (!addsHarnessOutput) {
-			model.editCode(edit);
+			editCode(model, edit);
 			return;
 		}
 		const { start, added } = difference(before, edit.text);
 		editor.setText(before);
-		model.output = edit.text.slice(start, start + added);
+		model.output.value = edit.text.slice(start, start + added);
 	}
 
 	const editor = new Editor({
 		edit: onEdit,
-		undo: () => model.undoOrRedoCode("past"),
-		redo: () => model.undoOrRedoCode("future"),
+		undo: () => codeUndoControls(model).undo(),
+		redo: () => codeUndoControls(model).redo(),
 	});
 
 	effect(() => {
@@ -77,8 +80,8 @@ export function createCodeBox({ model, solution, t }) {
 	effect(() => {
 		// A refused edit leaves the model's code as it was, but is still in the
 		// editor. Reading the count makes this effect run again and take it out.
-		void model.refusedCodeEdits;
-		editor.setText(model.code.text);
+		void model.refusedCodeEdits.value;
+		editor.setText(model.code.value.text);
 		editor.showError(errorToUnderline(model));
 	});
 	on(

@@ -6,6 +6,8 @@
 
 import { html, nothing } from "lit-html";
 import { keyOf } from "../../model/cases.js";
+import { showResult } from "../../model/checking.js";
+import { showBoard } from "../../model/visits.js";
 import { rightAnswerOf } from "../../wasm/reader.js";
 import "./counterexamples.css";
 
@@ -53,7 +55,7 @@ function describeGot({ t }, got) {
  * @param {Case} earlier
  */
 function latestResult(context, earlier) {
-	const latest = context.cases.latest.get(keyOf(earlier));
+	const latest = context.cases.latest.value.get(keyOf(earlier));
 	if (!latest) return nothing;
 	const before = latest.isNew ? "" : `${describeGot(context, earlier.got)} → `;
 	const now = describeGot(context, latest.got);
@@ -71,8 +73,8 @@ function caseItem(context, earlier) {
 	const { rows, puzzle } = earlier;
 
 	function show() {
-		model.showBoard(rows, puzzle);
-		model.showResult();
+		showBoard(model, { puzzle, rows });
+		showResult(model);
 	}
 	function forget() {
 		cases.forget(earlier);
@@ -104,7 +106,7 @@ function caseItem(context, earlier) {
  */
 export function earlierCounterexamples(context) {
 	const { cases, solution, t } = context;
-	const items = cases.list
+	const items = cases.list.value
 		.filter((earlier) => earlier.puzzle === solution().puzzle)
 		.reverse()
 		.map((earlier) => caseItem(context, earlier));

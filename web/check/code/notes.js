@@ -3,10 +3,12 @@
 
 /** @import { CheckContext } from "../context.js" */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { codeUndoControls, editCode, openCheck } from "../../model/checking.js";
+import { replaceText } from "../../model/editing.js";
 import { entriesOf } from "../../model/input.js";
 import { holdsSolution, MAX_CODE_LENGTH } from "../../model/program.js";
-import { derived } from "../../model/signals.js";
 import { puzzleNamed } from "../../puzzles/index.js";
 import { linkButton, optionalParagraph } from "../../ui/view.js";
 import { assumedPuzzle } from "./bar.js";
@@ -21,7 +23,7 @@ const SIGN_OF_CODE = /[{(]\s*$|=/m;
  */
 function isBoardOrLog(text) {
 	if (holdsSolution(text) || SIGN_OF_CODE.test(text)) return false;
-	return entriesOf(text, "auto").length > 0;
+	return entriesOf(text).length > 0;
 }
 
 /**
@@ -29,18 +31,16 @@ function isBoardOrLog(text) {
  * @param {string} language
  */
 function insertStarter(context, language) {
-	const { model, solution } = context;
+	const { model } = context;
 	const puzzle = assumedPuzzle(context);
 	const text = starterCode(language, puzzleNamed(puzzle).emptyAnswer);
-	model.editCode({ text, isPaste: true });
-	// Starter code may be too short for its puzzle to be guessed from it.
-	if (solution().puzzle !== puzzle) model.describeCode({ puzzle });
+	editCode(model, { text, isPaste: true });
 }
 
 /** @param {CheckContext} context */
 function starters(context) {
 	const { model, t } = context;
-	if (model.code.text.trim()) return nothing;
+	if (model.code.value.text.trim()) return nothing;
 	const buttons = STARTER_LANGUAGES.map((language) =>
 		linkButton(language, () => insertStarter(context, language)),
 	);
@@ -54,12 +54,12 @@ function starters(context) {
 
 /** @param {CheckContext} context */
 function offerToMove({ model, t }) {
-	const { text } = model.code;
+	const { text } = model.code.value;
 	function moveToBoardBox() {
 		// Undo brings back the code that the paste replaced.
-		model.undoOrRedoCode("past");
-		model.replace(text);
-		model.openCheck("answer");
+		codeUndoControls(model).undo();
+		replaceText(model, text);
+		openCheck(model, "answer");
 	}
 	const button = linkButton(t("read_as_log"), moveToBoardBox);
 	return html`<p class="offer">${t("is_log")} ${button}</p>`;
@@ -70,8 +70,8 @@ function offerToMove({ model, t }) {
  * @param {CheckContext} context
  */
 function warning({ model, t }) {
-	const wasRefused = model.refusedCodeEdits > 0;
-	const state = wasRefused ? "too_long" : model.codeDraft.saving;
+	const wasRefused = model.refusedCodeEdits.value > 0;
+	const state = wasRefused ? "too_long" : model.codeSaving.value;
 	if (state === "saved") return nothing;
 	return optionalParagraph(
 		"warning",
@@ -84,11 +84,13 @@ function warning({ model, t }) {
  * @returns {() => unknown} the notes' template
  */
 export function createCodeNotes(context) {
-	const isMisplaced = derived(() => isBoardOrLog(context.model.code.text));
+	const isMisplaced = computed(() =>
+		isBoardOrLog(context.model.code.value.text),
+	);
 	return function codeNotes() {
 		return html`
 			${starters(context)}
-			${isMisplaced() ? offerToMove(context) : nothing}
+			${isMisplaced.value ? offerToMove(context) : nothing}
 			${warning(context)}
 		`;
 	};

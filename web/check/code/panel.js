@@ -10,6 +10,7 @@
 /** @import { Job } from "../job.js" */
 
 import { html } from "lit-html";
+import { openCheck } from "../../model/checking.js";
 import { linkButton } from "../../ui/view.js";
 import { codeBar } from "./bar.js";
 import { createCodeBox } from "./box.js";
@@ -31,7 +32,7 @@ export function createCodePanel(context, job) {
 	followWalk(context, editor);
 
 	function openTools() {
-		model.openCheck("answer");
+		openCheck(model, "answer");
 	}
 
 	return function codePanel() {

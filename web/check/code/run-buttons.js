@@ -20,7 +20,7 @@ import { ignoreRepeatedEnter, isRepeatedClick } from "./single-press.js";
  * @returns {SourceLanguage | undefined}
  */
 function idleLanguage({ solution }, job) {
-	return job.progress ? undefined : solution().language;
+	return job.progress.value ? undefined : solution().language;
 }
 
 /**
@@ -29,7 +29,7 @@ function idleLanguage({ solution }, job) {
  * @param {Job} job
  */
 function wouldDownloadClang(context, job) {
-	return idleLanguage(context, job) === "C++" && !job.hasClang;
+	return idleLanguage(context, job) === "C++" && !job.hasClang.value;
 }
 
 /**
@@ -38,7 +38,7 @@ function wouldDownloadClang(context, job) {
  */
 function mainButtonLabel(context, job) {
 	const { t } = context;
-	if (job.progress) return t("stop");
+	if (job.progress.value) return t("stop");
 	if (!wouldDownloadClang(context, job)) return t("find");
 	return t("with_download", { label: t("find"), size: CLANG_MEGABYTES });
 }
@@ -60,7 +60,7 @@ export function mainButton(context, job) {
 	/** @param {MouseEvent} event */
 	function startOrStop(event) {
 		if (isRepeatedClick(event)) return;
-		if (job.progress) job.stop();
+		if (job.progress.value) job.stop();
 		else void job.start();
 	}
 	return html`
@@ -111,9 +111,9 @@ export function runHereButton(context, job) {
 	}
 
 	function runHere() {
-		if (model.result) void job.start(model.result);
+		if (model.result.value) void job.start(model.result.value);
 	}
-	const isDisabled = job.progress !== undefined || !model.result;
+	const isDisabled = job.progress.value !== undefined || !model.result.value;
 	return html`
 		<button
 			type="button"

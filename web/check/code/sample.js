@@ -5,6 +5,7 @@
 /** @import { Job } from "../job.js" */
 
 import { html, nothing } from "lit-html";
+import { describeCode, editCode } from "../../model/checking.js";
 import { assumedPuzzle } from "./bar.js";
 
 /**
@@ -26,9 +27,10 @@ function checkSample(context, job) {
 	const { model } = context;
 	const puzzle = assumedPuzzle(context);
 	const text = SAMPLES[`../../puzzles/${puzzle}/wrong-sample.js`];
-	model.editCode({ text, isPaste: true });
+	editCode(model, { text, isPaste: true });
 	// The user may have chosen another language while the editor was empty.
-	model.describeCode({ language: "auto" });
+	if (model.code.value.language !== "auto")
+		describeCode(model, { language: "auto" });
 	void job.start();
 }
 
@@ -39,7 +41,7 @@ function checkSample(context, job) {
  */
 export function sampleOffer(context, job) {
 	const { model, t } = context;
-	if (model.code.text.trim() || job.progress) return nothing;
+	if (model.code.value.text.trim() || job.progress.value) return nothing;
 	return html`
 		<p class="row">
 			<span class="hint">${t("no_code_yet")}</span>

@@ -6,18 +6,21 @@
  * @property {string} cppType
  * @property {string} javaType
  * @property {string} initialValue
+ * @property {string} comment says what to return
  */
 
 /** @type {Record<string, (form: AnswerForm) => string>} */
 const STARTERS = {
-	Python: ({ initialValue }) => `\
+	Python: ({ initialValue, comment }) => `\
+# ${comment}
 def solution(m, n, board):
     answer = ${initialValue}
     return answer
 `,
 
-	Java: ({ javaType, initialValue }) => `\
+	Java: ({ javaType, initialValue, comment }) => `\
 class Solution {
+    // ${comment}
     public ${javaType} solution(int m, int n, String[] board) {
         ${javaType} answer = ${initialValue};
         return answer;
@@ -25,19 +28,21 @@ class Solution {
 }
 `,
 
-	"C++": ({ cppType, initialValue }) => `\
+	"C++": ({ cppType, initialValue, comment }) => `\
 #include <string>
 #include <vector>
 
 using namespace std;
 
+// ${comment}
 ${cppType} solution(int m, int n, vector<string> board) {
     ${cppType} answer = ${initialValue};
     return answer;
 }
 `,
 
-	JavaScript: ({ initialValue }) => `\
+	JavaScript: ({ initialValue, comment }) => `\
+// ${comment}
 function solution(m, n, board) {
     let answer = ${initialValue};
     return answer;
@@ -58,5 +63,9 @@ export function starterCode(language, emptyAnswer) {
 		cppType: isCount ? "int" : "string",
 		javaType: isCount ? "int" : "String",
 		initialValue: JSON.stringify(emptyAnswer),
+		// Starter code is too short to tell its puzzle by, but for the word IMPOSSIBLE.
+		comment: isCount
+			? "return: 0, 4, 14, ..."
+			: 'return: "ABCD", "IMPOSSIBLE", ...',
 	});
 }

@@ -4,6 +4,7 @@
 /** @import { CheckContext } from "../context.js" */
 /** @import { Editor } from "./editor.js" */
 
+import { isEditorTheListing } from "../../model/checking.js";
 import { on } from "../../model/signals.js";
 
 /**
@@ -13,10 +14,7 @@ import { on } from "../../model/signals.js";
 export function followWalk({ model, screen }, editor) {
 	/** The player's walk, if it is of the code that is in the editor. */
 	function currentWalk() {
-		if (model.view !== "check" || !model.ownWalk) return undefined;
-		// A walk's line numbers hold only for the text that was run.
-		if (model.outdated) return undefined;
-		return screen.player.walk;
+		return isEditorTheListing(model) ? screen.player.walk : undefined;
 	}
 
 	on(

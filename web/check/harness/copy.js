@@ -2,6 +2,8 @@
 
 /** @import { CheckContext, MessageId } from "../context.js" */
 
+import { setCheckResult } from "../../model/checking.js";
+import { endComparison } from "../../model/subject.js";
 import { copyButton } from "../../ui/copy.js";
 import { presentCheckResult } from "../present.js";
 import { goToStep, STEP } from "./position.js";
@@ -20,7 +22,7 @@ import { goToStep, STEP } from "./position.js";
  * @returns {string[] | undefined}
  */
 export function recordableRows({ model, checker, solution }) {
-	const { result } = model;
+	const result = model.result.value;
 	if (!result || result.puzzle !== solution().puzzle) return undefined;
 	const cellCount = result.rows.join("").length;
 	return cellCount <= checker.max_recorded_cells() ? result.rows : undefined;
@@ -56,7 +58,7 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 		presentCheckResult(context, {
 			puzzle,
 			language,
-			code: model.code,
+			code: model.code.value,
 			verdict,
 		});
 	}
@@ -74,11 +76,12 @@ export function copyHarnessButton(context, options) {
 	const { name, id, className, isPlain, isOfBoard = false } = options;
 
 	function onCopied() {
-		model.output = "";
-		model.setCheckResult();
+		model.output.value = "";
+		setCheckResult(model);
+		endComparison(model);
 		goToStep(model, STEP.run, isOfBoard);
 	}
-	return copyButton(model.language, {
+	return copyButton(model.language.value, {
 		name,
 		id,
 		className,

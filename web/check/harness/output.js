@@ -4,9 +4,10 @@
 /** @import { CheckResult, HarnessOutput, Unread } from "../../wasm/checker-types.js" */
 /** @import { CheckContext } from "../context.js" */
 
+import { computed } from "@preact/signals-core";
 import { say } from "../../locales/check.js";
 import { holdsHarnessOutput } from "../../model/input.js";
-import { derived, on, onChange } from "../../model/signals.js";
+import { on, onChange } from "../../model/signals.js";
 import { rightAnswerOf } from "../../wasm/reader.js";
 import { presentCheckResult } from "../present.js";
 
@@ -31,8 +32,8 @@ function checkResultOf({ model }, output) {
 	const { puzzle, verdict, only_board: rows } = output;
 	// If the editor is empty, the harness came from the command. Its verdict must
 	// not be called one of other code.
-	const isOfEditorCode = output.is_of_code || !model.code.text;
-	const code = isOfEditorCode ? model.code : undefined;
+	const isOfEditorCode = output.is_of_code || !model.code.value.text;
+	const code = isOfEditorCode ? model.code.value : undefined;
 	if (!rows) return { puzzle, verdict, code };
 	const single = { rows, answer: rightAnswerOf(rows, puzzle), warnings: [] };
 	return { puzzle, verdict, code, single };
@@ -56,12 +57,12 @@ function presentOutput(context, text) {
  */
 function presentOutputInBoardBox(context, text) {
 	const { model } = context;
-	const wasAnnounced = text === model.outputInBox;
+	const wasAnnounced = text === model.outputInBox.value;
 	if (wasAnnounced || !holdsHarnessOutput(text)) return;
-	model.outputInBox = text;
+	model.outputInBox.value = text;
 	const whyUnread = presentOutput(context, text);
 	if (whyUnread) {
-		model.notice = (language) => say(language, `unread_${whyUnread}`);
+		model.notice.value = (language) => say(language, `unread_${whyUnread}`);
 	}
 }
 
@@ -75,13 +76,16 @@ export function watchHarnessOutput(context) {
 	// Only a change counts. An output that is there after a reload has its
 	// verdict in storage already.
 	onChange(
-		() => model.output,
+		() => model.output.value,
 		(text) => presentOutput(context, text),
 	);
 	on(
-		() => (model.view === "check" ? model.input.text : ""),
+		() => (model.view.value === "check" ? model.input.value.text : ""),
 		(text) => presentOutputInBoardBox(context, text),
 	);
 	// Whether a text can be read does not depend on the code.
-	return derived(() => readOutput(context, model.output, "").Err);
+	const whyUnread = computed(
+		() => readOutput(context, model.output.value, "").Err,
+	);
+	return () => whyUnread.value;
 }

@@ -13,6 +13,7 @@
 
 import { html, nothing } from "lit-html";
 import { outputBox } from "../../compare/output-box.js";
+import { closeHarness } from "../../model/checking.js";
 import { onChange } from "../../model/signals.js";
 import { problemUrl } from "../../puzzles/index.js";
 import { linkButton } from "../../ui/view.js";
@@ -42,7 +43,8 @@ const BROWSER_LIMITS = [
  * @param {CheckContext} context
  */
 function needsJudge({ model, solution }) {
-	const { checkResult, outdated } = model;
+	const checkResult = model.checkResult.value;
+	const outdated = model.outdated.value;
 	const { language } = solution();
 	if (language === "Java") return !checkResult;
 	if (language !== "C++" || !checkResult || outdated) return false;
@@ -53,7 +55,7 @@ function needsJudge({ model, solution }) {
 
 /** @param {CheckContext} context */
 function currentStep(context) {
-	const { step } = context.model.harness;
+	const { step } = context.model.harness.value;
 	if (step !== STEP.none) return step;
 	return needsJudge(context) ? STEP.copy : STEP.none;
 }
@@ -64,7 +66,7 @@ function currentStep(context) {
  */
 function plainHarnessButton(context) {
 	const { model, t } = context;
-	if (model.harness.isOfBoard) return nothing;
+	if (model.harness.value.isOfBoard) return nothing;
 	return copyHarnessButton(context, {
 		name: t("plain_harness"),
 		className: "link",
@@ -129,9 +131,9 @@ function pasteStep(context, whyUnread) {
 		id: "harness-output",
 		rows: 2,
 		label: t("step_paste"),
-		text: model.output,
+		text: model.output.value,
 		onInput(text) {
-			model.output = text;
+			model.output.value = text;
 		},
 	});
 	return html`
@@ -169,8 +171,8 @@ export function createHarnessSteps(context) {
 
 	// A harness that was copied is of no use for other code.
 	onChange(
-		() => model.code,
-		() => model.closeHarness(),
+		() => model.code.value,
+		() => closeHarness(model),
 	);
 	// An output can be pasted into the editor too. If it cannot be read, the last
 	// step is where that is said.
@@ -179,7 +181,7 @@ export function createHarnessSteps(context) {
 	});
 	// The window gets the focus when the user comes back from the judge's tab.
 	addEventListener("focus", () => {
-		if (model.harness.step === STEP.run) goToStep(model, STEP.paste);
+		if (model.harness.value.step === STEP.run) goToStep(model, STEP.paste);
 	});
 
 	return function harnessSteps() {

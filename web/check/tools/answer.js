@@ -9,11 +9,13 @@
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { CheckContext } from "../context.js" */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { playOfAnswer } from "../../compare/sources.js";
 import { render } from "../../locales/check.js";
-import { derived, on } from "../../model/signals.js";
+import { on } from "../../model/signals.js";
+import { compare, endComparison } from "../../model/subject.js";
 import { fieldOf, select } from "../../ui/view.js";
 import { mistakeButton } from "../mistake-button.js";
 import { describeEnding, kindOfAnswer } from "../outcomes.js";
@@ -54,27 +56,32 @@ function followsFromAnswer(versus, board) {
 function compareTypedOrder(model) {
 	/** Changes with the board and the typed value. A closed tool has none. */
 	function inputKey() {
-		const { view, check, result, report } = model;
+		const view = model.view.value;
+		const check = model.check.value;
+		const result = model.result.value;
+		const report = model.report.value;
 		if (!result || view !== "check" || check.tool !== "answer")
 			return undefined;
 		const value = report.outcome === "returned" ? report.value : undefined;
-		return JSON.stringify([model.boardKey, value]);
+		return JSON.stringify([model.boardKey.value, value]);
 	}
 
 	let wasOpen = false;
 	on(inputKey, (key) => {
 		const isEdit = wasOpen;
 		wasOpen = key !== undefined;
-		const { result: board, report, versus } = model;
+		const board = model.result.value;
+		const report = model.report.value;
+		const versus = model.versus.value;
 		if (key === undefined || !board) return;
 
 		const answer = reportedRun(report, board)?.text;
 		const play = playOfAnswer(board.rows, board.puzzle, answer);
 		if (!versus) {
-			if (play) model.compare(play);
+			if (play) compare(model, play);
 		} else if (isEdit && followsFromAnswer(versus, board)) {
-			// If the new value gives no play, this ends the comparison.
-			model.compare(play);
+			if (play) compare(model, play);
+			else endComparison(model);
 		}
 	});
 }
@@ -116,7 +123,7 @@ function suspectItem(context, predictions, board, run) {
 		mistake: suspect.mistake,
 		got: run.text,
 	});
-	const description = render(model.language, message);
+	const description = render(model.language.value, message);
 	const forecast = t("would_give", { got: endings.join(" / ") });
 	const hint = html`<span class="hint">${forecast}</span>`;
 	return html`<li>${description} ${hint} ${playButton}</li>`;
@@ -132,7 +139,7 @@ function diagnosis(context, board, run) {
 	const { model, checker, t } = context;
 	const { puzzle, rows } = board;
 	const guess = checker.guess(puzzle, rows, run);
-	const fact = guess.fact ? render(model.language, guess.fact) : "";
+	const fact = guess.fact ? render(model.language.value, guess.fact) : "";
 	if (!guess.telling) return `${t("no_suspect")} ${fact}`;
 
 	const items = groupByMistake(guess.predictions).map((predictions) =>
@@ -153,7 +160,8 @@ function diagnosis(context, board, run) {
  */
 function replyToReport(context) {
 	const { model, t } = context;
-	const { result: board, report } = model;
+	const board = model.result.value;
+	const report = model.report.value;
 	if (!board) return t("guess_no_board");
 	if (report.outcome === "returned" && !report.value.trim()) return nothing;
 
@@ -170,15 +178,19 @@ function replyToReport(context) {
  * @param {CheckContext} context
  */
 function reportFields({ model, t }) {
-	const { report } = model;
+	const report = model.report.value;
 
+	/** @param {Report} typed */
+	function setReport(typed) {
+		model.typedReport.value = { ...typed, subject: model.reportSubject.value };
+	}
 	/** @param {Report["outcome"]} outcome */
 	function setOutcome(outcome) {
-		model.report = { ...report, outcome };
+		setReport({ ...report, outcome });
 	}
 	/** @param {Event} event */
 	function setValue(event) {
-		model.report = { ...report, value: fieldOf(event).value };
+		setReport({ ...report, value: fieldOf(event).value });
 	}
 
 	/** @type {[value: Report["outcome"], label: string][]} */
@@ -207,13 +219,13 @@ function reportFields({ model, t }) {
 export function createAnswerTool(context) {
 	const { model, t } = context;
 	compareTypedOrder(model);
-	const reply = derived(() => replyToReport(context));
+	const reply = computed(() => replyToReport(context));
 
 	return function answerTool() {
 		return html`
 			<p class="hint">${t("guess_title")}</p>
 			${reportFields(context)}
-			<div id="guess-result" class="stack" role="status">${reply()}</div>
+			<div id="guess-result" class="stack" role="status">${reply.value}</div>
 		`;
 	};
 }

@@ -5,6 +5,8 @@
 /** @import { CheckContext } from "../context.js" */
 
 import { html, nothing } from "lit-html";
+import { showResult } from "../../model/checking.js";
+import { showBoard } from "../../model/visits.js";
 import { thumbnailOf } from "../../player/thumbnail.js";
 import { copyButton } from "../../ui/copy.js";
 import { linkButton } from "../../ui/view.js";
@@ -35,14 +37,14 @@ export function boardToTry(context, subject, extraButton = nothing) {
 	const { name, board, puzzle } = subject;
 
 	function show() {
-		model.showBoard(board, puzzle);
-		model.showResult();
+		showBoard(model, { puzzle, rows: board });
+		showResult(model);
 	}
 
 	const values = testValues(board, puzzle);
 	const copyButtons = TEST_FIELDS.map((field, index) => {
 		const value = values[index];
-		return copyButton(model.language, {
+		return copyButton(model.language.value, {
 			name: `${field} ${value}: ${t("copy_field", { field, name })}`,
 			face: html`<small>${field}</small> <code>${value}</code>`,
 			text: () => value,

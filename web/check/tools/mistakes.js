@@ -9,12 +9,13 @@
 /** @import { Puzzle } from "../../wasm/types.js" */
 /** @import { CheckContext, MessageId } from "../context.js" */
 
-import { signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { showMistake } from "../../compare/sources.js";
 import { say as sayOfPage } from "../../locales/page.js";
 import { nameOfMistake } from "../../model/mistakes.js";
-import { derived, on } from "../../model/signals.js";
+import { on } from "../../model/signals.js";
+import { endComparison } from "../../model/subject.js";
 import { PUZZLES } from "../../puzzles/index.js";
 import { copyBox } from "../../ui/copy.js";
 import { linkButton, segments } from "../../ui/view.js";
@@ -95,7 +96,8 @@ function trapTable(checker, puzzle) {
  * @param {Model} model
  * @param {Puzzle} puzzle
  */
-function whyNotPlayed({ result }, puzzle) {
+function whyNotPlayed(model, puzzle) {
+	const result = model.result.value;
 	if (!result) return "no_board";
 	if (result.puzzle !== puzzle) return "board_of_other_puzzle";
 	const isOutsideJudgeSize = result.warnings.some(
@@ -117,19 +119,20 @@ function createMistakeItem({ model, checker, t }) {
 
 	/** @param {ListedMistake} listed */
 	function playOnBoardInBox({ puzzle, mistake }) {
-		const { result, boardKey } = model;
+		const result = model.result.value;
+		const boardKey = model.boardKey.value;
 		const isShown =
 			result?.puzzle === puzzle &&
 			showMistake(model, checker, { board: result.rows, puzzle, mistake });
 		notPlayed.value = isShown ? undefined : { mistake, boardKey };
-		if (!isShown) model.compare();
+		if (!isShown) endComparison(model);
 	}
 
 	/** @param {ListedMistake} listed */
 	function notPlayedNotice({ puzzle, mistake }) {
 		if (notPlayed.value?.mistake !== mistake) return nothing;
-		if (notPlayed.value.boardKey !== model.boardKey) return nothing;
-		if (model.versus) return nothing;
+		if (notPlayed.value.boardKey !== model.boardKey.value) return nothing;
+		if (model.comparison.value) return nothing;
 		return html`
 			<p id="compare-status" class="offer" role="status">
 				${t(whyNotPlayed(model, puzzle))} ${t("see_trap")}
@@ -142,9 +145,9 @@ function createMistakeItem({ model, checker, t }) {
 			<li class="stack">
 				<button
 					type="button"
-					aria-pressed=${listed.mistake === model.versus?.mistake}
+					aria-pressed=${listed.mistake === model.versus.value?.mistake}
 					@click=${() => playOnBoardInBox(listed)}
-				>${nameOfMistake(model.language, listed.mistake)}</button>
+				>${nameOfMistake(model.language.value, listed.mistake)}</button>
 				${notPlayedNotice(listed)}
 				${listed.trapItems}
 			</li>
@@ -162,24 +165,24 @@ export function createMistakesTool(context) {
 
 	// The puzzle follows the board on show, the last verdict and the tool's own
 	// tabs, whichever changed last.
-	const chosenPuzzle = signal(model.puzzle);
+	const chosenPuzzle = signal(model.puzzle.value);
 	/** @param {Puzzle | undefined} puzzle */
 	function choose(puzzle) {
 		if (puzzle) chosenPuzzle.value = puzzle;
 	}
-	on(() => model.puzzle, choose);
-	on(() => model.checkResult?.puzzle, choose);
+	on(() => model.puzzle.value, choose);
+	on(() => model.checkResult.value?.puzzle, choose);
 
 	// Each trap has a picture to draw and a board to solve, so these are kept
 	// until the puzzle or the language changes.
-	const mistakes = derived(() => listMistakes(context, chosenPuzzle.value));
-	const table = derived(() => trapTable(checker, chosenPuzzle.value));
+	const mistakes = computed(() => listMistakes(context, chosenPuzzle.value));
+	const table = computed(() => trapTable(checker, chosenPuzzle.value));
 
 	function puzzleTabs() {
 		/** @type {[value: Puzzle, label: string][]} */
 		const tabs = PUZZLES.map(({ name }) => [
 			name,
-			sayOfPage(model.language, name),
+			sayOfPage(model.language.value, name),
 		]);
 		return segments(t("mistakes_puzzle"), tabs, chosenPuzzle.value, choose);
 	}
@@ -188,8 +191,8 @@ export function createMistakesTool(context) {
 		return html`
 			${puzzleTabs()}
 			<p class="hint">${t("mistakes_help")}</p>
-			<ul id="mistakes">${mistakes().map(mistakeItem)}</ul>
-			${copyBox(model.language, t("traps_text"), table())}
+			<ul id="mistakes">${mistakes.value.map(mistakeItem)}</ul>
+			${copyBox(model.language.value, t("traps_text"), table.value)}
 		`;
 	};
 }

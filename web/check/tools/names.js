@@ -14,7 +14,5 @@ export const TOOL_NAMES = /** @type {const} */ ([
  * @returns {ToolName | undefined} none if the code editor is meant
  */
 export function toolNamed(storedName) {
-	// An earlier release had a separate tool for the traps, and may have stored its name.
-	if (storedName === "traps") return "mistake";
 	return TOOL_NAMES.find((name) => name === storedName);
 }

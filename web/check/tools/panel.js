@@ -12,6 +12,7 @@
 
 import { html } from "lit-html";
 import { createPrintsTool } from "../../compare/prints-tool.js";
+import { openCheck } from "../../model/checking.js";
 import { linkButton, segments } from "../../ui/view.js";
 import { createAnswerTool } from "./answer.js";
 import { createMistakesTool } from "./mistakes.js";
@@ -26,7 +27,7 @@ function toolTabs({ model, t }, openTool) {
 	/** @type {[value: ToolName, label: string][]} */
 	const tabs = TOOL_NAMES.map((name) => [name, t(`tool_${name}`)]);
 	return segments(t("without_code"), tabs, openTool, (name) =>
-		model.openCheck(name),
+		openCheck(model, name),
 	);
 }
 
@@ -44,7 +45,7 @@ export function createToolsPanel(context) {
 	};
 
 	function openCode() {
-		model.openCheck("code");
+		openCheck(model, "code");
 	}
 
 	return function toolsPanel(openTool) {

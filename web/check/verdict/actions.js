@@ -7,6 +7,7 @@
 import { html, nothing } from "lit-html";
 import { say as sayOfPage } from "../../locales/page.js";
 import { boardOf, ownPlayOf } from "../../model/check-result.js";
+import { showCheckResult } from "../../model/checking.js";
 import { copyButton } from "../../ui/copy.js";
 import { reloadButton } from "../../ui/lazy.js";
 import { TEST_WRITERS, testCase } from "../../ui/test-case.js";
@@ -34,7 +35,7 @@ function copyTestButton({ model, solution, t }, { verdict }) {
 	const testLanguage = Object.hasOwn(TEST_WRITERS, language)
 		? language
 		: "Python";
-	return copyButton(model.language, {
+	return copyButton(model.language.value, {
 		name: t("copy_case"),
 		className: "link",
 		text: () => testCase(testLanguage, verdict.board, verdict.expected),
@@ -47,7 +48,7 @@ function copyTestButton({ model, solution, t }, { verdict }) {
  */
 function reloadOffer({ model }, { verdict }) {
 	if (!isUnjudgedFor(verdict, ...REASONS_TO_RELOAD)) return nothing;
-	return reloadButton(model.language);
+	return reloadButton(model.language.value);
 }
 
 /**
@@ -59,11 +60,11 @@ function reloadOffer({ model }, { verdict }) {
 function showAgainButton({ model, t }, checkResult) {
 	const board = boardOf(checkResult);
 	if (!board) return nothing;
-	const showAgain = () => model.showCheckResult();
-	if (!model.shows(board, checkResult.puzzle)) {
+	const showAgain = () => showCheckResult(model);
+	if (!model.shows(board)) {
 		return linkButton(t("show_again"), showAgain);
 	}
-	if (ownPlayOf(checkResult) && !model.showsOwnPlay) {
+	if (ownPlayOf(checkResult) && !model.isProgram.value) {
 		return linkButton(t("show_play_again"), showAgain);
 	}
 	return nothing;
@@ -91,7 +92,7 @@ function printedOutput({ t }, { verdict }) {
  * @param {CheckResult} checkResult
  */
 function howChecked({ model, t }, { verdict, puzzle, language }) {
-	const puzzleName = sayOfPage(model.language, puzzle);
+	const puzzleName = sayOfPage(model.language.value, puzzle);
 	const subject = language
 		? t("checked_as", { puzzle: puzzleName, language })
 		: t("from_harness", { puzzle: puzzleName });

@@ -12,9 +12,9 @@
 /** @import { CheckContext } from "../context.js" */
 /** @import { Job } from "../job.js" */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { derived } from "../../model/signals.js";
 import { isUnjudgedFor } from "../outcomes.js";
 import { toolNamed } from "../tools/names.js";
 import { createActions } from "./actions.js";
@@ -30,7 +30,9 @@ import "./card.css";
  * @param {Model} model
  * @returns {CheckResult | undefined}
  */
-function resultToExplain({ checkResult, outdated }) {
+function resultToExplain(model) {
+	const checkResult = model.checkResult.value;
+	const outdated = model.outdated.value;
 	const isCounterexample = checkResult?.verdict.verdict === "counterexample";
 	return outdated && !isCounterexample ? undefined : checkResult;
 }
@@ -41,7 +43,8 @@ function resultToExplain({ checkResult, outdated }) {
  */
 function status(context) {
 	const { model, t } = context;
-	const { checkResult, outdated } = model;
+	const checkResult = model.checkResult.value;
+	const outdated = model.outdated.value;
 	if (!checkResult) return nothing;
 	if (!outdated) return headline(context, checkResult);
 	// A result with no code is from a harness that was made for other code.
@@ -55,7 +58,7 @@ function status(context) {
  */
 function earlierHeadline(context, checkResult) {
 	const { model, t } = context;
-	if (!model.outdated) return nothing;
+	if (!model.outdated.value) return nothing;
 	return html`<p>${t("earlier_verdict")} ${headline(context, checkResult)}</p>`;
 }
 
@@ -80,7 +83,9 @@ function explanation(context, checkResult) {
  * list of mistakes for its traps, so that verdict is shown there too.
  * @param {Model} model
  */
-function hasVerdictToShow({ checkResult, check }) {
+function hasVerdictToShow(model) {
+	const checkResult = model.checkResult.value;
+	const check = model.check.value;
 	if (!checkResult) return false;
 	if (check.tool === "code") return true;
 	return (
@@ -100,16 +105,17 @@ export function createVerdictCard(context, job, harnessSteps) {
 	const { model, t } = context;
 	const progress = createProgress(context, job);
 	const actions = createActions(context);
-	const explainedResult = derived(() => resultToExplain(model));
+	const explainedResult = computed(() => resultToExplain(model));
 	// The explanation has the checker read the program's prints, so it is not worked
 	// out again each time that the card is drawn.
-	const body = derived(() => explanation(context, explainedResult()));
+	const body = computed(() => explanation(context, explainedResult.value));
 
 	return function verdictCard() {
-		const { checkResult, outdated } = model;
+		const checkResult = model.checkResult.value;
+		const outdated = model.outdated.value;
 		const kind = outdated ? undefined : checkResult?.verdict.verdict;
-		const isRunning = job.progress !== undefined;
-		const mayShowSteps = !isRunning && model.check.tool === "code";
+		const isRunning = job.progress.value !== undefined;
+		const mayShowSteps = !isRunning && model.check.value.tool === "code";
 		const steps = mayShowSteps ? harnessSteps() : undefined;
 
 		// A card with nothing to say is hidden, but stays in the document. A screen
@@ -135,8 +141,8 @@ export function createVerdictCard(context, job, harnessSteps) {
 					role="status"
 					data-verdict=${kind ?? nothing}
 				>${status(context)}</div>
-				${body()}
-				${actions(explainedResult())}
+				${body.value}
+				${actions(explainedResult.value)}
 				${steps}
 			</section>
 		`;

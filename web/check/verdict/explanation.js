@@ -39,7 +39,7 @@ function callOn(rows) {
  * @param {Message[]} messages
  */
 function renderEach({ model }, messages) {
-	return messages.map((message) => render(model.language, message));
+	return messages.map((message) => render(model.language.value, message));
 }
 
 /**
@@ -69,8 +69,8 @@ export function headline(context, checkResult) {
 	// board, the board may be what the user should change.
 	if (puzzleOfBoard) {
 		sentences[0] = t("other_board", {
-			board: sayOfPage(model.language, puzzleOfBoard),
-			code: sayOfPage(model.language, puzzle),
+			board: sayOfPage(model.language.value, puzzleOfBoard),
+			code: sayOfPage(model.language.value, puzzle),
 		});
 	}
 	if (isUnjudgedFor(verdict, "unknown_language")) {
@@ -87,7 +87,7 @@ export function headline(context, checkResult) {
  */
 function errorDetail({ model }, detail) {
 	if (!detail) return nothing;
-	return preformatted(render(model.language, detail));
+	return preformatted(render(model.language.value, detail));
 }
 
 /**

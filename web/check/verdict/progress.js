@@ -3,8 +3,8 @@
 /** @import { CheckContext } from "../context.js" */
 /** @import { Job, Progress } from "../job.js" */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { derived } from "../../model/signals.js";
 import { thumbnailOf } from "../../player/thumbnail.js";
 
 /** A large board's text would fill the card. Its picture shows all of it. */
@@ -44,13 +44,13 @@ function hangNotice({ t }, rows) {
 export function createProgress(context, job) {
 	const { t } = context;
 	// The board's picture is drawn once, and not at each step of the bar.
-	const notice = derived(() => hangNotice(context, job.hangingBoard));
+	const notice = computed(() => hangNotice(context, job.hangingBoard.value));
 
 	return function progressBar() {
-		const { progress } = job;
+		const progress = job.progress.value;
 		if (!progress) return nothing;
 		return html`
-			${notice()}
+			${notice.value}
 			<progress
 				aria-label=${t("progress")}
 				value=${fractionDone(progress) ?? nothing}

@@ -8,6 +8,8 @@ import { html, nothing } from "lit-html";
 import { printedOffer } from "../../compare/prints.js";
 import { showPlay } from "../../compare/sources.js";
 import { ownPlayOf } from "../../model/check-result.js";
+import { openCheck } from "../../model/checking.js";
+import { showBoard } from "../../model/visits.js";
 import { linkButton } from "../../ui/view.js";
 import { playOfReturnedOrder, printsOf } from "../present.js";
 
@@ -19,8 +21,8 @@ import { playOfReturnedOrder, printsOf } from "../present.js";
  */
 function offerPrintsTool({ model, t }, { puzzle, wasRecorded }, board) {
 	function openPrintsTool() {
-		model.showBoard(board, puzzle);
-		model.openCheck("prints");
+		showBoard(model, { puzzle, rows: board });
+		openCheck(model, "prints");
 	}
 	const reason = wasRecorded ? t("not_followed") : "";
 	return html`${reason} ${linkButton(t("print_rounds"), openPrintsTool)}`;
@@ -48,7 +50,7 @@ function roundsOffer(context, checkResult) {
 
 	const orderPlay = playOfReturnedOrder(checkResult);
 	if (orderPlay) {
-		const isOnShow = model.versus?.isOfAnswer;
+		const isOnShow = model.versus.value?.isOfAnswer;
 		if (isOnShow) return nothing;
 		const compare = () => showPlay(model, verdict.board, puzzle, orderPlay);
 		return linkButton(t("compare_order"), compare);

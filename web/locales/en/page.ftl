@@ -68,7 +68,9 @@ rule = Rule
 problem = The problem ↗
 rule_friends4 = Blocks that form a 2x2 of one letter go at once, and the rest fall. How many blocks go in all?
 rule_sacheon = A pair goes if a route with at most one bend joins it. Which order that clears the board comes first in the alphabet?
-end_comparison = Hide the right board
+end_comparison = Show only the right board
+hide_right_board = Hide the right board
+show_right_board = Show the right board
 mode = What to watch
 mode_rounds = Rounds
 mode_code = Code
@@ -156,11 +158,21 @@ why_stuck = No pair is free, and no other order would have freed one.
 
 ## The method's walk
 
-method_language = Language of the code
+which_code = Which code
 method_copy_code = Copy the code
-method_own_code = Walk my own code →
 method_failed = The code could not be run. Reload the page. ({ $cause })
 method_not_for_board = This code is for the judge's boards, where no block floats. Here it gives another answer.
+
+## The user's own code, as the subject
+
+my_code = My code
+edit_code = Edit the code
+to_check_view = Open “Check code”
+my_code_empty = Paste your solution in “Check code”, and it plays here line by line, on any board.
+my_code_running = Running your code on this board…
+my_code_needs_judge = A browser cannot run Java. In “Check code” you can record this board on Programmers.
+my_code_needs_compiler = C++ runs in your browser, after one download of the compiler.
+download_and_run = Download ({ $size } MB) and run
 
 ## Short names of the known mistakes
 

@@ -70,12 +70,12 @@ caption = Caption of this step
 no_caption = Hide this caption
 no_coordinates = Hide the coordinates
 caption_pointed = Caption of this step, while { $tile } is pointed at
-other_notes = These captions and marks come from the link. Your own for this board are kept apart, and edits to the link's last only in its address.
+other_notes = These captions and marks come from the link, and you have saved others for this board. Choose which to edit.
 show_stored = Use the saved ones
 store_shown = Save these in their place
 saving_newer = A newer tiletrace has stored work in this browser, which is left as it is. Changes made here will be lost with this tab.
-saving_in_tab = This browser's storage is full or off, so your captions, marks and addresses will be lost with this tab. A link keeps the captions and marks.
-saving_unsaved = This browser did not store your captions, marks and addresses, so a reload may lose them. A link keeps the captions and marks.
+saving_in_tab = This browser's storage is full or off, so your captions, marks and addresses will be lost with this tab. A link keeps the captions and marks. To make room, delete some of the “Saved figures”.
+saving_unsaved = This browser did not store your captions, marks and addresses, so a reload may lose them. A link keeps the captions and marks. To make room, delete some of the “Saved figures”.
 note_too_long = This is too long, and was not kept. The limit is { $limit } characters, and { $total } for all of a board's captions and marks.
 address_too_long = This is too long for an address, and was not kept. The limit is { $limit } characters.
 tool_text = Text
@@ -160,3 +160,19 @@ stretch_to = End here
 preset_stretch = The GIF's steps
 stretch_cut = To fit, it ends at step { $step }.
 with_play = Let the reader solve it
+code_question = This shows your code. Should the post's readers see it?
+include_code = Include my code
+leave_code_out = Show only the boards
+
+## Saved figures
+
+saved_figures = Saved figures ({ $count })
+saved_method = The method
+saved_comparison = Comparison
+saved_unknown_board = A board saved earlier
+saved_caption = Caption of step { $step }
+saved_marks = Marks of step { $step }
+saved_open = Open
+saved_delete = Delete
+saved_deleted = The figure was deleted.
+saved_restore = Bring it back

@@ -68,7 +68,9 @@ rule = 규칙
 problem = 문제 보기 ↗
 rule_friends4 = 같은 블록이 2x2로 모이면 한꺼번에 사라지고, 남은 블록은 떨어집니다. 사라진 블록은 모두 몇 개일까요?
 rule_sacheon = 같은 타일 둘을 한 번 이하로 꺾어 이을 수 있으면 지웁니다. 모두 지우는 순서 중 알파벳순으로 가장 앞선 것은 무엇일까요?
-end_comparison = 정답 보드 숨기기
+end_comparison = 정답 보드만 보기
+hide_right_board = 정답 보드 숨기기
+show_right_board = 정답 보드 보기
 mode = 보기 방식
 mode_rounds = 라운드
 mode_code = 코드
@@ -156,11 +158,21 @@ why_stuck = 지울 수 있는 쌍이 없으면 순서를 바꿔도 풀 수 없�
 
 ## The method's walk
 
-method_language = 코드 언어
+which_code = 볼 코드
 method_copy_code = 코드 복사
-method_own_code = 내 코드로 보기 →
 method_failed = 코드를 실행하지 못했습니다. 새로 고쳐 주세요. ({ $cause })
 method_not_for_board = 이 코드는 떠 있는 블록이 없는 문제의 보드용이라, 이 보드에서는 답이 다릅니다.
+
+## The user's own code, as the subject
+
+my_code = 내 코드
+edit_code = 코드 고치기
+to_check_view = “반례 찾기” 열기
+my_code_empty = “반례 찾기”에 코드를 붙여 넣으면 어떤 보드에서든 한 줄씩 볼 수 있습니다.
+my_code_running = 이 보드에서 내 코드를 실행하는 중…
+my_code_needs_judge = 브라우저에서는 Java를 실행할 수 없습니다. “반례 찾기”에서 이 보드의 실행을 프로그래머스로 기록할 수 있습니다.
+my_code_needs_compiler = C++는 컴파일러를 한 번 내려받으면 브라우저에서 실행됩니다.
+download_and_run = 내려받고 실행 ({ $size } MB)
 
 ## Short names of the known mistakes
 

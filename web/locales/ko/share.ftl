@@ -70,12 +70,12 @@ caption = 이 단계의 설명
 no_caption = 이 설명 숨기기
 no_coordinates = 좌표 숨기기
 caption_pointed = 이 단계에서 { $tile } 타일을 눌렀을 때의 설명
-other_notes = 링크에 담긴 설명과 표시입니다. 이 보드에 직접 쓴 내용은 따로 보관되어 있고, 링크의 내용을 고치면 이 주소에만 남습니다.
+other_notes = 링크에 담긴 설명과 표시입니다. 이 보드에는 직접 저장한 것이 따로 있습니다. 어느 쪽을 고칠지 선택하세요.
 show_stored = 저장한 것으로 바꾸기
 store_shown = 지금 것으로 덮어쓰기
 saving_newer = 더 새로운 버전의 tiletrace가 이 브라우저에 저장한 내용이 있어 그대로 두었습니다. 여기서 바꾼 내용은 탭을 닫으면 사라집니다.
-saving_in_tab = 브라우저 저장 공간을 쓸 수 없습니다. 탭을 닫으면 설명, 표시, 주소가 사라집니다. 링크를 복사해 두면 설명과 표시는 남습니다.
-saving_unsaved = 브라우저에 설명, 표시, 주소를 저장하지 못했습니다. 새로 고치면 사라질 수 있습니다. 링크를 복사해 두면 설명과 표시는 남습니다.
+saving_in_tab = 브라우저 저장 공간을 쓸 수 없습니다. 탭을 닫으면 설명, 표시, 주소가 사라집니다. 링크를 복사해 두면 설명과 표시는 남습니다. “저장한 작업”에서 필요 없는 것을 삭제하면 공간이 생깁니다.
+saving_unsaved = 브라우저에 설명, 표시, 주소를 저장하지 못했습니다. 새로 고치면 사라질 수 있습니다. 링크를 복사해 두면 설명과 표시는 남습니다. “저장한 작업”에서 필요 없는 것을 삭제하면 공간이 생깁니다.
 note_too_long = 너무 길어서 반영하지 않았습니다. 하나에 { $limit }자, 한 보드의 설명과 표시를 모두 합쳐 { $total }자까지입니다.
 address_too_long = 주소가 너무 길어서 반영하지 않았습니다. { $limit }자까지입니다.
 tool_text = 글자
@@ -152,3 +152,19 @@ stretch_to = 여기까지
 preset_stretch = GIF 구간
 stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
 with_play = 독자가 직접 풀어 보게 하기
+code_question = 내 코드가 화면에 나옵니다. 글을 읽는 사람에게 보여 줄까요?
+include_code = 내 코드 넣기
+leave_code_out = 보드만 넣기
+
+## Saved figures
+
+saved_figures = 저장한 작업 ({ $count })
+saved_method = 풀이 코드
+saved_comparison = 비교
+saved_unknown_board = 예전에 저장한 보드
+saved_caption = { $step }단계 설명
+saved_marks = { $step }단계 표시
+saved_open = 열기
+saved_delete = 삭제
+saved_deleted = 삭제했습니다.
+saved_restore = 되살리기

@@ -1,0 +1,125 @@
+// What the user has opened, picked or pasted in the views' panels. None of it is
+// work to keep for good, but all of it lasts through a reload.
+
+/** @import { CheckResult } from "../wasm/checker-types.js" */
+/** @import { Stores } from "./records.js" */
+
+import * as v from "valibot";
+import { isCheckResultToKeep } from "./check-result.js";
+import { flag, optional, subject, text, withDefault } from "./formats.js";
+import { LISTING_LANGUAGES } from "./link.js";
+import { tabSignal } from "./records.js";
+import { ROUNDS } from "./subject.js";
+
+/** Painting has no tab in the header: it counts as part of watching. */
+export const VIEWS = /** @type {const} */ ([
+	"watch",
+	"paint",
+	"check",
+	"share",
+]);
+
+/** @typedef {typeof VIEWS[number]} View */
+
+/**
+ * An object whose fields all have defaults.
+ * @template {v.ObjectEntries} Fields
+ * @param {Fields} fields
+ */
+function settings(fields) {
+	const schema = v.object(fields);
+	return withDefault(schema, v.parse(schema, {}));
+}
+
+/** @param {string} usual */
+function word(usual) {
+	return withDefault(v.string(), usual);
+}
+
+const typedReport = v.object({
+	/** The board and the logged answer that it was typed for. */
+	subject: v.string(),
+	outcome: v.picklist(["returned", "threw", "hung"]),
+	value: v.string(),
+});
+
+const checkResult = /** @type {v.GenericSchema<CheckResult>} */ (
+	v.custom(isCheckResultToKeep)
+);
+
+/** @param {Stores} stores */
+export function createPanelSignals(stores) {
+	/**
+	 * @template T
+	 * @param {string} name
+	 * @param {v.GenericSchema<any, T>} schema
+	 */
+	function kept(name, schema) {
+		return tabSignal(stores, name, schema);
+	}
+
+	return {
+		view: kept("view", withDefault(v.picklist(VIEWS), "watch")),
+
+		/** What played on the draft when a visit came in front of it. */
+		subjectOfDraft: kept("subject-of-draft", withDefault(subject, ROUNDS)),
+
+		/** Whether the code that was shown last is the user's, and not the method. */
+		prefersOwnCode: kept("prefers-own-code", flag),
+
+		/** The language that the method was last shown in. */
+		methodLanguage: kept(
+			"method-language",
+			withDefault(v.picklist(LISTING_LANGUAGES), "Python"),
+		),
+
+		/**
+		 * What is open in the Check view: `code`, or one of the ways without code.
+		 * On a phone, the result may cover it.
+		 */
+		check: kept("check", settings({ tool: word("code"), showsResult: flag })),
+
+		/** The latest verdict, from a run or from a harness. */
+		checkResult: kept("verdict", optional(checkResult)),
+
+		/**
+		 * Which of the harness's three steps the user has come to, and whether it is
+		 * to record the board on show.
+		 */
+		harness: kept(
+			"harness",
+			settings({ step: withDefault(v.number(), 0), isOfBoard: flag }),
+		),
+
+		/** What a harness printed, as it stands in its own box. */
+		output: kept("output", text),
+
+		/**
+		 * The last text in the board's box that gave a harness's verdict. It gives
+		 * that only once.
+		 */
+		outputInBox: kept("output-in-box", text),
+
+		/** What the user typed that their code did. */
+		typedReport: kept("report", optional(typedReport)),
+
+		/** What was pasted into the Prints tool. */
+		prints: kept("prints", text),
+
+		/** How the board is to be put in a post. */
+		post: kept(
+			"post",
+			settings({
+				kind: word("picture"),
+				picture: word("gif"),
+				place: word("tistory"),
+				theme: word("light"),
+				autoplay: flag,
+				isBare: flag,
+			}),
+		),
+
+		/** The text of the code that the author has agreed to put in exports. */
+		codeAllowedInPost: kept("code-in-post", optional(v.string())),
+	};
+}
