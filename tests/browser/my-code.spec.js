@@ -142,6 +142,8 @@ test("figures of version 1 can be read in the list, and come back with their sub
 	await expect(caption).toHaveText("On the method");
 	await postMistake(app, "Not going back to A");
 	await expect(caption).toHaveText("On a mistake");
+	await enter(app, "check");
+	await app.click("#with-code");
 	await findCounterexample(app);
 	await expect(caption).toHaveText("On my code");
 	await button(app, "Hide the right board").click();

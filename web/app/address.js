@@ -220,7 +220,7 @@ export class AddressBar {
 		const saved = this.#beforeReload.read();
 		// The record serves one load only.
 		this.#beforeReload.remove();
-		if (saved) this.#screen.restore(saved.screen);
+		if (saved) this.#screen.restoreGames(saved.screen);
 
 		const reloaded = wasReloaded() ? saved : undefined;
 		const hash = reloaded?.hash ?? location.hash;
@@ -229,7 +229,11 @@ export class AddressBar {
 		else this.#openAddressFromOutside(hash);
 
 		if (entry) this.#model.view.value = entry.view;
-		if (reloaded) this.#screen.resume(reloaded.screen);
+		if (saved) {
+			this.#screen.restorePosition(saved.screen, {
+				wasReloaded: wasReloaded(),
+			});
+		}
 	}
 
 	#onNavigation() {

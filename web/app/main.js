@@ -21,6 +21,7 @@ import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { isEditorTheListing } from "../model/checking.js";
 import { createModel, languageSignal } from "../model/model.js";
+import { onChange } from "../model/signals.js";
 import { TileTrace } from "../player/element.js";
 import { createShare } from "../share/panel.js";
 import { byId } from "../ui/dom.js";
@@ -180,6 +181,19 @@ function followModelInDocument(model) {
 }
 
 /**
+ * Shows the captions and marks that the user writes in another tab.
+ * @param {Model} model
+ */
+function followFiguresOfOtherTabs(model) {
+	addEventListener("storage", ({ key }) => model.figures.refresh(key));
+	// A page that was frozen, as in the browser's back-forward cache, missed those events.
+	onChange(
+		() => model.view.value,
+		() => model.figures.refresh(),
+	);
+}
+
+/**
  * Whether to play the example unasked, to show a newcomer what the page does.
  * @param {Model} model
  */
@@ -211,8 +225,7 @@ function start() {
 	mountBoardInput(context, () => openView().boxAction?.());
 	mountStage(context, openView, course);
 	followModelInDocument(model);
-	// Show the captions and marks that the user writes in another tab.
-	addEventListener("storage", ({ key }) => model.figures.refresh(key));
+	followFiguresOfOtherTabs(model);
 
 	byId("failure").remove();
 	byId("app").hidden = false;

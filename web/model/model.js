@@ -25,7 +25,7 @@
 /** @import { Change, Place } from "./undo.js" */
 /** @import { Board, Visit } from "./visits.js" */
 
-import { computed, signal, untracked } from "@preact/signals-core";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { languageOf } from "../locales/format.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { solve } from "../wasm/solver.js";
@@ -110,12 +110,16 @@ export function createModel(stores, language) {
 		earlierCode,
 	);
 
-	// What the user is looking at. The address keeps the first two.
+	// What the user is looking at. The address keeps the visit and the subject.
 
-	const openedVisit = signal(/** @type {Visit | undefined} */ (undefined));
-	const chosenSubject = signal(ROUNDS);
 	const panels = createPanelSignals(stores);
-	const { view, post, checkResult, typedReport } = panels;
+	const { view, post, checkResult, typedReport, subjectOfDraft } = panels;
+	const openedVisit = signal(/** @type {Visit | undefined} */ (undefined));
+	const chosenSubject = signal(subjectOfDraft.value);
+	// A visit may bring another subject. The draft's is kept for the way back.
+	effect(() => {
+		if (!openedVisit.value) subjectOfDraft.value = chosenSubject.value;
+	});
 
 	// What lasts only a while.
 

@@ -61,7 +61,7 @@ export function createPanelSignals(stores) {
 	return {
 		view: kept("view", withDefault(v.picklist(VIEWS), "watch")),
 
-		/** What played on the draft when a visit came in front of it. */
+		/** What was last chosen to play on the draft, outside any visit. */
 		subjectOfDraft: kept("subject-of-draft", withDefault(subject, ROUNDS)),
 
 		/** Whether the code that was shown last is the user's, and not the method. */

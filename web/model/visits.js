@@ -64,9 +64,6 @@ export function setVisit(model, visit) {
  * @param {number} [id] of an earlier visit that this brings back
  */
 export function openVisit(model, source, board, id = Math.random()) {
-	if (!model.openedVisit.value) {
-		model.subjectOfDraft.value = model.chosenSubject.value;
-	}
 	const puzzleAndRows = board && { puzzle: board.puzzle, rows: board.rows };
 	setVisit(model, { id, source, board: puzzleAndRows });
 }

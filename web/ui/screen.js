@@ -162,29 +162,37 @@ export class Screen {
 		return {
 			speed: this.player.playback.speed,
 			programStep: this.#model.isProgram.value && hasStep ? step : undefined,
-			positionInDraft: this.#positionInDraft,
+			positionInDraft: this.#positionIfOnDraft() ?? this.#positionInDraft,
 			games: this.#games.toStored(),
 		};
 	}
 
 	/**
-	 * Brings back what holds for any address in this tab. Call it before one is opened.
+	 * Call this before an address is opened, since a link restarts its game.
 	 * @param {ScreenState} stored
 	 */
-	restore({ games, positionInDraft }) {
+	restoreGames({ games }) {
 		this.#games.restore(games);
-		// What the player shows so far is not a position that the user has left.
-		this.#shown = undefined;
-		this.#positionInDraft = positionInDraft;
 	}
 
 	/**
-	 * Brings back the rest after a reload, once the address is open.
+	 * Call this once the address is open.
 	 * @param {ScreenState} stored
+	 * @param {{ wasReloaded: boolean }} load
 	 */
-	resume({ speed, programStep }) {
+	restorePosition({ speed, programStep, positionInDraft }, { wasReloaded }) {
+		// The draft's position is in the address, unless a visit is in front of it.
+		if (this.#model.openedVisit.value) this.#positionInDraft = positionInDraft;
+		if (!wasReloaded) return;
 		this.element.setAttribute("speed", String(speed));
 		if (programStep !== undefined) this.goTo(programStep);
+	}
+
+	/** Where the player is, if it shows the draft. */
+	#positionIfOnDraft() {
+		if (!this.#shown?.isOfDraft) return undefined;
+		const { step, point } = this.element;
+		return { figureKey: this.#shown.figureKey, step, point };
 	}
 
 	#target() {
@@ -225,10 +233,8 @@ export class Screen {
 
 		untracked(() => {
 			const before = this.#shown;
-			const { step, point } = this.element;
-			if (before?.isOfDraft && !next.isOfDraft) {
-				this.#positionInDraft = { figureKey: before.figureKey, step, point };
-			}
+			const { step } = this.element;
+			if (!next.isOfDraft) this.#positionInDraft ??= this.#positionIfOnDraft();
 
 			this.element.show(presentation);
 			this.#games.follow(playerOf(this.element).game, gameKey);
