@@ -10,7 +10,7 @@
 import { CODE_COUNT, WALL } from "../puzzles/grid.js";
 import { clamp } from "../puzzles/numbers.js";
 import { colourOf, tileSize } from "../puzzles/tiles.js";
-import { newContext, sprite } from "./sprites.js";
+import { DIMMED_OPACITY, dimmedSprite, newContext, sprite } from "./sprites.js";
 import { BACKGROUND, forEachVisibleTile, LEAVING } from "./visible-tiles.js";
 
 /** @typedef {{ code: number, row: number, col: number, role: number }} Tile */
@@ -21,8 +21,6 @@ const MIN_STAMPED_CELL_PX = 6;
 const MIN_STAMPED_WALL_PX = 10;
 /** In device pixels. A tile shrinks no further to make room for a neighbour. */
 const MIN_TILE_SIZE = 2;
-/** The opacity of a tile in the background, at full spotlight. */
-const DIMMED_OPACITY = 0.38;
 
 /** @param {Scene} scene */
 export function drawTiles(scene) {
@@ -39,7 +37,7 @@ export function drawTiles(scene) {
 	const tiles = [];
 	forEachVisibleTile(scene, (code, row, col, role) => {
 		if (code !== WALL) tiles.push({ code, row, col, role });
-		else if (!isTiny) stamp(scene, { code, row, col, role }, view.cell, 1);
+		else if (!isTiny) stampPlain(scene, { code, row, col, role }, view.cell);
 	});
 	puzzle.drawUnderTiles?.(scene);
 	stampTiles(scene, tiles);
@@ -58,10 +56,9 @@ function backgroundOpacity({ spotlight = 0 }) {
  */
 function stampTiles(scene, tiles) {
 	const { context, frame, view } = scene;
-	const { leavingScale = 1 } = frame;
 	const fullSize = tileSize(frame.puzzle, view);
 	const mayOverlap = fullSize > view.cell;
-	const dimmedOpacity = backgroundOpacity(frame);
+	context.globalAlpha = 1;
 
 	for (const tile of mayOverlap ? backgroundFirst(tiles) : tiles) {
 		const isInBackground = tile.role === BACKGROUND;
@@ -70,9 +67,38 @@ function stampTiles(scene, tiles) {
 			const room = Math.round(distanceToNearest(tile, tiles) * view.cell);
 			size = clamp(room, MIN_TILE_SIZE, fullSize);
 		}
-		context.globalAlpha = isInBackground ? dimmedOpacity : 1;
-		stamp(scene, tile, size, tile.role === LEAVING ? leavingScale : 1);
+		if (isInBackground) stampDimmed(scene, tile, size);
+		else stampPlain(scene, tile, size);
 	}
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Tile} tile
+ * @param {number} size in whole device pixels
+ */
+function stampPlain(scene, tile, size) {
+	const { leavingScale = 1 } = scene.frame;
+	const scale = tile.role === LEAVING ? leavingScale : 1;
+	const image = sprite(tile.code, colourOf(scene, tile.code), size);
+	stamp(scene, tile, image, scale);
+}
+
+/**
+ * The dimmed sprite fades in over the plain one, as the spotlight comes on.
+ * @param {Scene} scene
+ * @param {Tile} tile
+ * @param {number} size in whole device pixels
+ */
+function stampDimmed(scene, tile, size) {
+	const { context, frame, theme } = scene;
+	const { spotlight = 0 } = frame;
+	if (spotlight < 1) stampPlain(scene, tile, size);
+	if (spotlight <= 0) return;
+	const colour = colourOf(scene, tile.code);
+	context.globalAlpha = spotlight;
+	stamp(scene, tile, dimmedSprite(tile.code, colour, size, theme), 1);
+	context.globalAlpha = 1;
 }
 
 /** @param {Tile[]} tiles */
@@ -102,17 +128,16 @@ function distanceToNearest(tile, tiles) {
  * Draws a tile's sprite in the middle of its cell.
  * @param {Scene} scene
  * @param {Tile} tile
- * @param {number} size the sprite's, in whole device pixels
+ * @param {HTMLCanvasElement} image
  * @param {number} scale
  */
-function stamp(scene, { code, row, col }, size, scale) {
+function stamp(scene, { row, col }, image, scale) {
 	if (scale <= 0) return;
 	const { context, view } = scene;
-	const side = size * scale;
+	const side = image.width * scale;
 	const inset = (view.cell - side) / 2;
 	const x = Math.round(view.x + col * view.cell + inset);
 	const y = Math.round(view.y + row * view.cell + inset);
-	const image = sprite(code, colourOf(scene, code), size);
 	context.drawImage(image, x, y, side, side);
 }
 

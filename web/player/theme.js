@@ -71,12 +71,20 @@ function flatten(colour, { board, fallback }) {
 		context.fillStyle = layer;
 		context.fillRect(0, 0, 1, 1);
 	}
+	const hex = colourOfFirstPixel(context);
+	flattenedColours.set(key, hex);
+	return hex;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @returns {string} as `#rrggbb`
+ */
+export function colourOfFirstPixel(context) {
 	const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
 	// Reading `fillStyle` gives the colour back as `#rrggbb`.
 	context.fillStyle = `rgb(${red},${green},${blue})`;
-	const hex = context.fillStyle;
-	flattenedColours.set(key, hex);
-	return hex;
+	return context.fillStyle;
 }
 
 /**

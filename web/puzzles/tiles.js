@@ -17,7 +17,7 @@ const SWELL_SHARE = 0.3;
 /** How much it swells, as a share of its size. */
 const SWELL_GROWTH = 0.12;
 
-const LIGHT_INK = "#fff";
+export const LIGHT_INK = "#fff";
 const DARK_INK = "#15171c";
 /** On a colour that is darker than this, light ink has the better contrast. */
 const MIN_DARK_INK_LUMINANCE = 0.19;
