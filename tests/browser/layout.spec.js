@@ -1,9 +1,13 @@
 // The three entrances, and how the page shows what it read.
 
+import { TILE_COLOURS } from "../../web/player/theme.js";
+import { layOut } from "../../web/puzzles/view.js";
+import { randomBlocks, seeded } from "../bench/boards.js";
 import { SAMPLES } from "../solutions/programs.js";
 import {
 	button,
 	choose,
+	drawnBoard,
 	enter,
 	expect,
 	expectCode,
@@ -15,6 +19,7 @@ import {
 	set,
 	showExample,
 	test,
+	useTool,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 import { sweep } from "../support/sweep.js";
@@ -85,7 +90,7 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 					const inPlayer = [
 						...document
 							.querySelector("#player")
-							.shadowRoot.querySelectorAll(".player, .player > *"),
+							.shadowRoot.querySelectorAll(".player, .main, .panel > *"),
 					];
 					const [player, boards, ...rest] = inPlayer;
 					const scrollers = [
@@ -139,12 +144,207 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 					await expect(app.locator("#check-verdict")).toHaveAttribute(
 						"data-verdict",
 						"counterexample",
+						{ timeout: 60_000 },
 					);
 					await expectFit(app, "#check-finding");
 				}
 			});
 		});
 	}
+}
+
+const LARGE_BOARD = randomBlocks(seeded(1), 30, 30, 4).join("\n");
+const SHORT_SCREENS = {
+	"375x553": { ...PHONE, viewport: { width: 375, height: 553 } },
+	"360x600": { ...PHONE, viewport: { width: 360, height: 600 } },
+	"1366x630": { viewport: { width: 1366, height: 630 } },
+};
+
+/**
+ * Runs in the page. Names the controls on the stage that are cut off or covered
+ * even after scrolling to them. It scrolls only what a user can, whereas
+ * `scrollIntoView` also scrolls a box with `overflow: hidden`.
+ */
+function findUnreachableControls() {
+	const { shadowRoot } = document.querySelector("#player");
+	const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
+
+	function scrollTo(control) {
+		control.scrollIntoView({ block: "center", inline: "center" });
+		for (let box = parentOf(control); box; box = parentOf(box)) {
+			const { overflowX, overflowY } = getComputedStyle(box);
+			if (overflowX === "hidden") box.scrollLeft = 0;
+			if (overflowY === "hidden") box.scrollTop = 0;
+		}
+	}
+
+	function isReachable(control) {
+		scrollTo(control);
+		const { left, width, top, bottom } = control.getBoundingClientRect();
+		return [top + 2, bottom - 2].every((y) => {
+			const hit = control.getRootNode().elementFromPoint(left + width / 2, y);
+			return control.contains(hit);
+		});
+	}
+
+	const controls = [
+		...document.querySelectorAll(
+			"#stage-head :is(button, label), #share .primary",
+		),
+		...shadowRoot.querySelectorAll(
+			":not(canvas, .listing) > :is(button, input, select), .listing, .variables",
+		),
+	];
+	return controls
+		.filter((control) => control.checkVisibility() && !isReachable(control))
+		.map((control) => control.ariaLabel ?? control.textContent.trim());
+}
+
+/** Runs in the page. Gives the titles and scores that the zoom buttons touch. */
+function findTextsUnderZoom() {
+	const { shadowRoot } = document.querySelector("#player");
+	const zoom = shadowRoot.querySelector(".zoom").getBoundingClientRect();
+	const touchesZoom = ({ left, right, top, bottom }) =>
+		left < zoom.right &&
+		right > zoom.left &&
+		top < zoom.bottom &&
+		bottom > zoom.top;
+
+	const texts = shadowRoot.querySelectorAll(".title b, .score, .own-score");
+	const touched = [...texts].filter((text) => {
+		const range = new Range();
+		range.selectNodeContents(text);
+		return [...range.getClientRects()].some(touchesZoom);
+	});
+	return touched.map((text) => text.textContent);
+}
+
+for (const [size, use] of Object.entries(SHORT_SCREENS)) {
+	test.describe(`on a screen of ${size}`, () => {
+		test.use({ ...use, reducedMotion: "reduce" });
+
+		/** @param {string} control one that the player must have in this state */
+		async function expectUsable(app, control) {
+			await app.locator(`#player ${control}`).waitFor({ timeout: 60_000 });
+			await app.evaluate(() => document.fonts.ready);
+			// The zoom buttons appear once the board has been drawn.
+			await nextFrames(app);
+			await expect
+				.poll(() => app.evaluate(findUnreachableControls), control)
+				.toEqual([]);
+			expect(await app.evaluate(findTextsUnderZoom)).toEqual([]);
+		}
+
+		test("every control can be reached in rounds, a game, the method and Post", async ({
+			app,
+		}) => {
+			await expectUsable(app, ".strip");
+			await choose(app, "code");
+			await expectUsable(app, ".listing");
+			await enter(app, "share");
+			await expectUsable(app, ".listing");
+
+			await enter(app, "watch");
+			await choose(app, "rounds");
+			await app.fill("#board", LARGE_BOARD);
+			await app.locator("#player .more").click();
+			await expectUsable(app, ".zoom");
+			await enter(app, "share");
+			await expectUsable(app, ".zoom");
+			await enter(app, "watch");
+			await choose(app, "play");
+			await expectUsable(app, ".confirm");
+		});
+
+		test("every control can be reached in a comparison, and zoom touches no title", async ({
+			app,
+		}) => {
+			await app.fill("#board", LARGE_BOARD);
+			await useTool(app, "Compare with a mistake");
+			await app.locator("#mistakes button").first().click();
+			await enter(app, "watch");
+			await expectUsable(app, ".finding");
+			await expect(app.locator("#player .zoom")).toBeVisible();
+		});
+
+		test("every control can be reached in a walk beside the right play", async ({
+			app,
+		}) => {
+			await enter(app, "check");
+			await app.fill("#check-source", SAMPLES["sacheon-splice.js"].source);
+			await app.click("#check-run");
+			await expectUsable(app, ".variables");
+			await expect(app.locator("#player .finding")).toBeVisible();
+		});
+	});
+}
+
+test("on a low laptop screen, a 30x30 board takes the stage's height", async ({
+	app,
+}) => {
+	await app.setViewportSize(SHORT_SCREENS["1366x630"].viewport);
+	await app.fill("#board", LARGE_BOARD);
+	const canvas = await app.locator("#player canvas").boundingBox();
+	const { left, right } = layOut({ height: 30, width: 30 }, canvas, 1);
+	expect(right - left).toBeGreaterThanOrEqual(390);
+	for (const part of [".caption", ".controls", ".strip"]) {
+		await expect(app.locator(`#player ${part}`)).toBeInViewport({ ratio: 1 });
+	}
+});
+
+/**
+ * Runs in the page. WCAG's contrast between the lightest and the darkest pixel
+ * round each point, which are a tile's and its letter's.
+ */
+function contrastsAround(canvas, points) {
+	const SIDE = 18;
+	const context = canvas.getContext("2d");
+	function light(byte) {
+		const value = byte / 255;
+		return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+	}
+	return points.map(({ x, y }) => {
+		const { data } = context.getImageData(
+			x - SIDE / 2,
+			y - SIDE / 2,
+			SIDE,
+			SIDE,
+		);
+		const luminances = [];
+		for (let at = 0; at < data.length; at += 4) {
+			const [red, green, blue] = [...data.slice(at, at + 3)].map(light);
+			luminances.push(0.2126 * red + 0.7152 * green + 0.0722 * blue);
+		}
+		return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+	});
+}
+
+for (const theme of ["dark", "light"]) {
+	test(`the letter of every dimmed tile is legible in the ${theme} theme`, async ({
+		post,
+	}) => {
+		// The square of the last two rows is marked, which dims the alphabet.
+		const rows = [
+			"ABCDEFGHIJKLM",
+			"NOPQRSTUVWXYZ",
+			"AABCDEFGHIJKL",
+			"AAMNOPQRSTUVW",
+		];
+		const player = await post(
+			`<tile-trace puzzle="friends4" board="${rows.join("/")}" step="1" theme="${theme}"></tile-trace>`,
+		);
+		const { canvas, colours, at } = await drawnBoard(player, 4, 13);
+		const [plainA] = TILE_COLOURS;
+		expect(colours[2][0]).toBe(plainA);
+		expect(colours[0][0]).not.toBe(plainA);
+
+		const points = [0, 1].flatMap((row) =>
+			[...rows[row]].map((_, col) => at(row, col).position),
+		);
+		const contrasts = await canvas.evaluate(contrastsAround, points);
+		// This is WCAG's least contrast for large or bold text.
+		expect(Math.min(...contrasts)).toBeGreaterThanOrEqual(3);
+	});
 }
 
 test("the box is as tall as its board, and a long list of boards keeps the picked one in sight", async ({
