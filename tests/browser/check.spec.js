@@ -78,7 +78,7 @@ test("a counterexample opens in the player, beside what the code printed", async
 	await app.reload();
 	await expectCode(app, source);
 	await enter(app, "watch");
-	for (let step = 0; step < 3; step++) await button(app, "Undo").click();
+	await button(app, "Undo").click();
 	await expect(app.locator("#board")).toHaveValue("AAB/AAB // mine");
 });
 

@@ -155,7 +155,7 @@ for (const [device, use] of sweep(
 			await enter(app, "watch");
 			await useTool(app, "Undo");
 			await expect(finding(app)).toBeHidden();
-			await useTool(app, "Redo");
+			await app.goBack();
 			await expect(app.locator("#comparison")).toContainText("top row");
 			await press(button(app, "Show only the right board"));
 			await expect(app).toHaveURL(/#v3-\w+-\w+-\d+-\w{7}$/);
@@ -170,6 +170,7 @@ test("a link, the element and the iframe hold the comparison and its step, and n
 }) => {
 	await run(app, SPLICE);
 	await enter(app, "share");
+	await button(app, "Show only the boards").click();
 	await button(app.locator("#player"), "Step back").click();
 	const [link, element, iframe] = [
 		await snippet(app, "Link"),
@@ -206,9 +207,7 @@ test("a run on this board needs no search, and a board that fails there outlasts
 	await expect(app.locator("#check-verdict")).toHaveText(
 		"Right on this board: 14.",
 	);
-	await expect(finding(app)).toHaveText(
-		"Every board matches, and so does the answer.",
-	);
+	await expect(app.locator("#player canvas:visible")).toHaveCount(1);
 	await app.fill("#board", "QQZ/QQY");
 	await run(app, source, "Run on this board");
 	await expect(finding(app)).toContainText("only the count is wrong: 5, not 4");

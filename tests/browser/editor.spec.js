@@ -81,7 +81,9 @@ test.describe("with touch", () => {
 		const { canvas, at } = await drawnBoard(editor, 2, 3);
 		await canvas.tap(at(0, 0));
 		await canvas.tap(at(0, 1));
-		await expect(box).toHaveValue(`${pasted}\n\n2, 3, [\n  "AAB",\n  "AAA"\n]`);
+		await expect(box).toHaveValue(
+			`${pasted}\n\n// 그린 보드, painted\n2, 3, [\n  "AAB",\n  "AAA"\n]`,
+		);
 		await expect(app.locator("#answer")).toHaveText("4");
 	});
 });
@@ -109,5 +111,7 @@ test("painting keeps the notes round a board", async ({ app }) => {
 	const [editor, box] = await openEditor(app, pasted);
 	const { canvas, at } = await drawnBoard(editor, 2, 3);
 	for (const col of [0, 1]) await canvas.click(at(0, col));
-	await expect(box).toHaveValue(`${pasted}\n\n2, 3, [\n  "AAB",\n  "AAA"\n]`);
+	await expect(box).toHaveValue(
+		`${pasted}\n\n// 그린 보드, painted\n2, 3, [\n  "AAB",\n  "AAA"\n]`,
+	);
 });

@@ -129,7 +129,7 @@ test("Java: the board on show is recorded, and a right program's walk can go in 
 		"Right on this board: 14",
 	);
 	await enter(app, "share");
-	await app.locator("#share > label input").check();
+	await button(app, "Include my code").tap();
 	await expect
 		.poll(
 			async () =>

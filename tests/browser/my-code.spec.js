@@ -145,6 +145,7 @@ test("figures of version 1 can be read in the list, and come back with their sub
 	await enter(app, "check");
 	await app.click("#with-code");
 	await findCounterexample(app);
+	await set(app.locator("#player"), "step", 68);
 	await expect(caption).toHaveText("On my code");
 	await button(app, "Hide the right board").click();
 	await expect(caption).toHaveText("On my code");

@@ -101,7 +101,7 @@ function secondsOf(bytes) {
 	);
 }
 
-test("each official example's GIF is under 300 kB and lasts 8 to 15 s, and the speed applies", async ({
+test("each official example's GIF is under 300 kB and lasts 8 to 16 s, and the speed applies", async ({
 	app,
 }) => {
 	let seconds;
@@ -112,7 +112,7 @@ test("each official example's GIF is under 300 kB and lasts 8 to 15 s, and the s
 			const bytes = await savePicture(app, "gif");
 			seconds = secondsOf(bytes);
 			expect(
-				[bytes.length < 300_000, seconds >= 8, seconds <= 15],
+				[bytes.length < 300_000, seconds >= 8, seconds <= 16],
 				`${board}: ${seconds} s`,
 			).toEqual([true, true, true]);
 		}

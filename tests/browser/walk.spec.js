@@ -272,6 +272,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 		"counterexample",
 	);
 	await enter(app, "share");
+	await choose(app, "player");
 	await button(app, "Include my code").click();
 	await expect(player.locator(".caption")).toHaveText("Too late");
 

@@ -355,12 +355,7 @@ export function expectCode(page, code) {
 	return expect.poll(read).toBe(code);
 }
 
-/**
- * Polls the `marks`, `captions` or `coordinates` that a player shows. The page sets
- * its own player in one call, so that one has no such attributes.
- */
+/** Polls the `marks`, `captions` or `coordinates` that a player shows. */
 export function expectNotes(player, name) {
-	const read = () =>
-		player.evaluate((element, key) => element.presentation.notes?.[key], name);
-	return expect.poll(read);
+	return expect.poll(() => presented(player, `notes.${name}`));
 }

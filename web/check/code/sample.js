@@ -27,10 +27,10 @@ function checkSample(context, job) {
 	const { model } = context;
 	const puzzle = assumedPuzzle(context);
 	const text = SAMPLES[`../../puzzles/${puzzle}/wrong-sample.js`];
-	editCode(model, { text, isPaste: true });
 	// The user may have chosen another language while the editor was empty.
 	if (model.code.value.language !== "auto")
 		describeCode(model, { language: "auto" });
+	editCode(model, { text, isPaste: true });
 	void job.start();
 }
 
