@@ -401,7 +401,7 @@ test("stored snippets open", async ({ post }) => {
 		await expect((await post(html)).locator(".caption")).toContainText(caption);
 });
 
-for (const file of ["drafts.json", "drafts-2.json"]) {
+for (const file of ["drafts.json", "drafts-2.json", "drafts-3.json"]) {
 	test(`a stored draft opens: ${file}`, async ({ page, site }) => {
 		const draft = stored(file);
 		await page.addInitScript(
@@ -433,19 +433,23 @@ test("stored counterexamples are listed", async ({ page, site }) => {
 	);
 });
 
-test("a stored figure comes back with its board", async ({ app }) => {
-	await app.evaluate(
-		(text) => localStorage.setItem("tiletrace.v1.figures", text),
-		JSON.stringify(stored("figures.json")),
-	);
-	await app.fill("#board", "A.../..../*..A");
-	expect(await snippet(app, "Markdown for the picture")).toBe(
-		"![Sacheon 3x4. One bend is allowed. More are not.](images/post-rule.png)",
-	);
-	await expect(app.locator("#player .caption")).toHaveText(
-		"One bend is allowed. More are not.",
-	);
-	await expectNotes(app.locator("#player"), "marks").toBe(
-		"0: 0,0 0,3 2,3; 0: x 0,0 1,0 1,1 2,1 2,3",
-	);
-});
+for (const file of ["figures.json", "figures-2.json"]) {
+	test(`a stored figure comes back with its board: ${file}`, async ({
+		app,
+	}) => {
+		await app.evaluate(
+			(text) => localStorage.setItem("tiletrace.v1.figures", text),
+			JSON.stringify(stored(file)),
+		);
+		await app.fill("#board", "A.../..../*..A");
+		expect(await snippet(app, "Markdown for the picture")).toBe(
+			"![Sacheon 3x4. One bend is allowed. More are not.](images/post-rule.png)",
+		);
+		await expect(app.locator("#player .caption")).toHaveText(
+			"One bend is allowed. More are not.",
+		);
+		await expectNotes(app.locator("#player"), "marks").toBe(
+			"0: 0,0 0,3 2,3; 0: x 0,0 1,0 1,1 2,1 2,3",
+		);
+	});
+}
