@@ -156,7 +156,7 @@ for (const [device, use] of sweep(
 			await useTool(app, "Undo");
 			await expect(finding(app)).toBeHidden();
 			await app.goBack();
-			await expect(app.locator("#comparison")).toContainText("top row");
+			await expect(app.locator("#player .own-title")).toContainText("top row");
 			await press(button(app, "Show only the right board"));
 			await expect(app).toHaveURL(/#v3-\w+-\w+-\d+-\w{7}$/);
 		});

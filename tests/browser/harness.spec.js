@@ -100,6 +100,7 @@ test("Java: the output gives the board, the cause and the walk, also after a rel
 		"data-verdict",
 	);
 	await button(app, "Copy with a harness").tap();
+	await app.locator("#harness-next").waitFor();
 	await app.evaluate(() => dispatchEvent(new Event("focus")));
 	await output.fill(log);
 	await expect(app.locator("#check-verdict")).toContainText(
@@ -111,7 +112,7 @@ test("Java: the output gives the board, the cause and the walk, also after a rel
 	await app.fill("#check-source", file);
 	await app.evaluate(() => navigator.clipboard.writeText(""));
 	await button(app, "Copy with a harness").tap();
-	expect(await clipboard(app)).toBe(file);
+	await expect.poll(() => clipboard(app)).toBe(file);
 });
 
 test("Java: the board on show is recorded, and a right program's walk can go in a post", async ({

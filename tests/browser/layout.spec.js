@@ -392,9 +392,8 @@ test("the check view shows no example, nor a board from before a pass, and offer
 	await enter(app, "check");
 	await button(app, "JavaScript").click();
 	await expect(app.locator("#check-source")).toContainText('let answer = ""');
-	await expect(app.getByLabel("Puzzle that the code solves")).toHaveValue(
-		"sacheon",
-	);
+	const puzzleChoice = app.getByLabel("Puzzle that the code solves");
+	await expect(puzzleChoice.locator("option:checked")).toContainText("Sacheon");
 	await expect(app.locator("#player")).toBeHidden();
 	await app.click("#check-run");
 	await expect(app.locator("#player")).toBeVisible();

@@ -100,6 +100,18 @@ test("in Post, a new board gets the user's code, and never ours", async ({
 	expect(await snippet(app, "Link")).not.toMatch(/-w(py|js)/);
 });
 
+test("showing the code beside a link is no choice to publish it", async ({
+	app,
+}) => {
+	await findCounterexample(app);
+	await enter(app, "share");
+	await button(app, "Show only the boards").click();
+	await choose(app, "link");
+	await app.getByLabel("Show my code, line by line").check();
+	await choose(app, "player");
+	await expect(button(app, "Include my code")).toBeVisible();
+});
+
 test("hiding the right board keeps the walk's captions and its step", async ({
 	app,
 }) => {

@@ -4,6 +4,7 @@
 import { encodeLink } from "../../web/model/link.js";
 import {
 	button,
+	choose,
 	expect,
 	expectNotes,
 	fillStorage,
@@ -99,6 +100,19 @@ test("an older link says that other notes are saved, and asks which to edit", as
 	await openPost(other);
 	await button(other, "Save these in their place").click();
 	await expectNotes(app.locator("#player"), "captions").toBe('{"0":"Old"}');
+});
+
+test("a link's captions outlast another subject and a reload", async ({
+	app,
+	site,
+}) => {
+	const notes = { captions: '{"0":"Theirs"}' };
+	const link = encodeLink({ puzzle: "sacheon", rows: ["A.A"], step: 0, notes });
+	await app.goto(`${site.url}#${link}`);
+	await choose(app, "code");
+	await app.reload();
+	await choose(app, "rounds");
+	await expect(shownOn(app)).toHaveText("Theirs");
 });
 
 test("Ctrl+Z brings in nothing from another step", async ({ app }) => {

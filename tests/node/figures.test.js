@@ -162,6 +162,15 @@ test("deleting a figure makes room for a caption that did not fit, and can be un
 	assert.equal(savedFigures(model).length, 2);
 });
 
+test("bringing back a deleted figure keeps what another tab has written there since", () => {
+	const model = authoring();
+	typeCaption(model, 0, "Old");
+	deleteFigure(model, model.figureKey.value);
+	typeCaption(authoring(model.stores.shared), 1, "New");
+	undo(model);
+	assert.deepEqual(stored(model), { "caption 0": "Old", "caption 1": "New" });
+});
+
 test("a tab whose write has failed erases nothing that another tab saved", () => {
 	const shared = store();
 	const a = authoring(shared);

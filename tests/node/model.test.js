@@ -220,11 +220,24 @@ test("code that was edited in the box, or pasted beside a board, goes to the che
 });
 
 test("code that was typed in the box, with a slip on the way, goes to the checker whole", () => {
+	for (const board of ["", "XXY\nXXY\n"]) {
+		const model = openTab();
+		replaceText(model, board);
+		type(model, "def solux\btion(m, n, board): pass");
+		checkPastedCode(model);
+		assert.deepEqual(
+			[textIn(model), model.code.value.text],
+			[board, "def solution(m, n, board): pass"],
+		);
+	}
+});
+
+test("an edit that makes the text too long is refused", () => {
 	const model = openTab();
-	replaceText(model, "");
-	type(model, "def solux\btion(m, n, board): pass");
-	checkPastedCode(model);
-	assert.equal(model.code.value.text, "def solution(m, n, board): pass");
+	pasteOver(model, "AA/AA");
+	editText(model, { text: `AA/${"A".repeat(2 ** 22)}`, isPaste: true });
+	assert.equal(textIn(model), "AA/AA");
+	assert.match(model.notice.value("en"), /limit/);
 });
 
 test("code past the limit is refused, and the code before it stays", () => {

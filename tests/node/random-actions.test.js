@@ -111,7 +111,7 @@ function actionsOf(tab, random, count) {
 			editText(model, { text: `${textIn(model)}\n${list}`, isPaste: true }),
 		type() {
 			// A run of typing is one step. Here each is a word.
-			model.history.endRun();
+			model.history.endGroup();
 			type(model, ` #${count}`);
 		},
 		paint: () => paintText(model, { text: `${list} // ${count}` }, false),

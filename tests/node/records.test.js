@@ -104,7 +104,7 @@ test("a full store is reported for what it loses", () => {
 		[1e6, 0, "in_tab"],
 		[0, 0, "unsaved"],
 		[0, 1e6, "without_steps"],
-		[1e6, 1300, "saved"],
+		[1e6, 1300, "without_steps"],
 	]) {
 		const model = openTab();
 		pasteOver(model, "A".repeat(1000));
@@ -125,6 +125,16 @@ test("earlier texts leave most of the shared store for captions", () => {
 	const other = anotherTab(model);
 	codeUndoControls(other).undo();
 	assert.equal(other.code.value.text[0], "i");
+});
+
+test("no amount of work in one tab pushes out the code that a closed tab left", () => {
+	const open = openTab();
+	editCode(anotherTab(open), { text: "left behind" });
+	for (let count = 0; count < 150; count++)
+		editCode(open, { text: `${count}`.padEnd(3000), isPaste: true });
+	const { earlier } = anotherTab(open).codeDraft;
+	assert.equal(earlier[0].text, "left behind");
+	assert.ok(earlier.length < 150);
 });
 
 test("two tabs add to the solved lessons", () => {
@@ -150,7 +160,7 @@ test("a reload keeps what was entered in the panels", () => {
 	};
 	const report = { outcome: "returned", value: "9" };
 	model.post.value = post;
-	model.typedReport.value = { ...report, subject: model.reportSubject.value };
+	model.typedReport.value = { ...report, key: model.reportKey.value };
 	const reloaded = reload(model);
 	assert.deepEqual(
 		[reloaded.post.value, reloaded.report.value],

@@ -12,35 +12,43 @@
 
 import { batch, effect } from "@preact/signals-core";
 import * as v from "valibot";
-import { optional, subject, visitSource } from "../model/formats.js";
+import { linkNotes, optional, subject, visitSource } from "../model/formats.js";
 import { gridOf } from "../model/input.js";
-import { decodeLink, encodeLink, LinkError } from "../model/link.js";
+import { encodeLink, LinkError, readLink } from "../model/link.js";
 import { VIEWS } from "../model/panels.js";
 import { StoredRecord } from "../model/records.js";
 import { chooseSubject, chooseSubjectOfLink } from "../model/subject.js";
-import { leaveVisit, openLink, openVisit } from "../model/visits.js";
+import { leaveVisit, openLink, openVisit, setVisit } from "../model/visits.js";
 import { SCREEN_STATE } from "../ui/screen.js";
 
 /** What the page keeps in `history.state`. A link from outside has none. */
-const ENTRY = v.object({
+const PAGE_STATE = v.object({
 	view: v.picklist(VIEWS),
 	/** An entry without a visit stands for the draft. */
-	visit: v.optional(v.object({ id: v.number(), source: visitSource })),
+	visit: v.optional(
+		v.object({
+			id: v.number(),
+			source: visitSource,
+			linkNotes: v.optional(linkNotes),
+		}),
+	),
 	/** A comparison is left out. It can be large, and the fragment holds it. */
 	subject: v.optional(subject),
-	/** Whether the fragment's notes are a link's, and not the user's stored ones. */
-	hasLinkNotes: v.boolean(),
 	/** If the user's work could not be stored, only the fragment can bring it back. */
 	isWorkStored: v.boolean(),
 });
 
-/** @typedef {v.InferOutput<typeof ENTRY>} Entry */
+/** @typedef {v.InferOutput<typeof PAGE_STATE>} PageState */
 
 /** The address is not enough for a reload, since it may be one write behind. */
 const BEFORE_RELOAD = {
 	name: "address",
 	version: 1,
-	schema: v.object({ hash: v.string(), entry: ENTRY, screen: SCREEN_STATE }),
+	schema: v.object({
+		hash: v.string(),
+		state: PAGE_STATE,
+		screen: SCREEN_STATE,
+	}),
 };
 
 /**
@@ -49,22 +57,9 @@ const BEFORE_RELOAD = {
  */
 const MIN_WRITE_INTERVAL_MS = 350;
 
-/**
- * @param {string} hash with its "#"
- * @returns {Link | LinkError}
- */
-function readLink(hash) {
-	try {
-		return decodeLink(hash.slice(1));
-	} catch (error) {
-		if (error instanceof LinkError) return error;
-		throw error;
-	}
-}
-
-/** @returns {Entry | undefined} that of the address on show, if the page wrote it */
-function readEntry() {
-	return v.parse(optional(ENTRY), history.state);
+/** @returns {PageState | undefined} that of the address on show, if the page wrote it */
+function readState() {
+	return v.parse(optional(PAGE_STATE), history.state);
 }
 
 function wasReloaded() {
@@ -78,8 +73,8 @@ function wasReloaded() {
  * Whether Back should return to `before`. It does from another view, and between
  * the draft and a visit. But one board that the page offers gives way to the next,
  * so that after any number of them, Back leads to the draft.
- * @param {Entry} before
- * @param {Entry} after
+ * @param {PageState} before
+ * @param {PageState} after
  */
 function isWorthReturningTo(before, after) {
 	if (before.view !== after.view) return true;
@@ -97,17 +92,17 @@ export class AddressBar {
 	#screen;
 	#beforeReload;
 	/**
-	 * The entry that the browser is at.
-	 * @type {Entry | undefined}
+	 * The state of the history entry that the browser is at.
+	 * @type {PageState | undefined}
 	 */
-	#entry;
+	#state;
 	/** Runs for `MIN_WRITE_INTERVAL_MS` after each write, and is 0 otherwise. */
 	#throttleTimer = 0;
 	/**
 	 * Gives the fragment that is waiting for that timer.
 	 * @type {(() => string) | undefined}
 	 */
-	#waitingHash;
+	#encodePendingHash;
 
 	/** @param {Context} context */
 	constructor({ model, screen }) {
@@ -124,8 +119,8 @@ export class AddressBar {
 		addEventListener("popstate", () => this.#onNavigation());
 		effect(() => {
 			// Read what the address is made from, so that a change runs this again.
-			this.#currentEntry();
-			this.#currentHash();
+			this.#currentState();
+			this.#hashEncoder();
 			this.#writeSoon();
 		});
 	}
@@ -137,7 +132,7 @@ export class AddressBar {
 	 * fragments are never written, so that is left to the returned function.
 	 * @returns {() => string} gives it with its "#"
 	 */
-	#currentHash() {
+	#hashEncoder() {
 		const visit = this.#model.visit.value;
 		// A damaged link stays in the bar, so that the user can compare it with the
 		// one that they were sent.
@@ -150,17 +145,20 @@ export class AddressBar {
 		return () => `#${encodeLink(link)}`;
 	}
 
-	/** @returns {Entry} */
-	#currentEntry() {
+	/** @returns {PageState} */
+	#currentState() {
 		const model = this.#model;
 		const visit = model.openedVisit.value;
 		const chosen = model.chosenSubject.value;
 		const savings = [model.saving.value, model.figures.saving.value];
 		return {
 			view: model.view.value,
-			visit: visit && { id: visit.id, source: visit.source },
+			visit: visit && {
+				id: visit.id,
+				source: visit.source,
+				linkNotes: visit.linkNotes,
+			},
 			subject: chosen.kind === "comparison" ? undefined : chosen,
-			hasLinkNotes: model.linkNotes.value !== undefined,
 			isWorkStored: !savings.includes("unsaved"),
 		};
 	}
@@ -171,30 +169,31 @@ export class AddressBar {
 	}
 
 	#write() {
-		const before = this.#entry;
-		const entry = this.#currentEntry();
-		const isSameEntry = JSON.stringify(entry) === JSON.stringify(before);
-		// A new fragment can wait for the timer. A new entry cannot, or Back might
+		const before = this.#state;
+		const state = this.#currentState();
+		const isSameState = JSON.stringify(state) === JSON.stringify(before);
+		// A new fragment can wait for the timer. A new state cannot, or Back might
 		// take the user's work for a link.
-		if (isSameEntry && this.#throttleTimer !== 0) {
-			this.#waitingHash = this.#currentHash();
+		if (isSameState && this.#throttleTimer !== 0) {
+			this.#encodePendingHash = this.#hashEncoder();
 			return;
 		}
 
-		const lastHashOfBefore = this.#waitingHash;
-		this.#waitingHash = undefined;
-		const hash = this.#currentHash()();
-		if (isSameEntry && hash === location.hash) return;
+		const encodeHashOfBefore = this.#encodePendingHash;
+		this.#encodePendingHash = undefined;
+		const encodeHash = this.#hashEncoder();
+		const hash = encodeHash();
+		if (isSameState && hash === location.hash) return;
 
-		if (before && isWorthReturningTo(before, entry)) {
-			if (lastHashOfBefore) {
-				history.replaceState(before, "", urlWith(lastHashOfBefore()));
+		if (before && isWorthReturningTo(before, state)) {
+			if (encodeHashOfBefore) {
+				history.replaceState(before, "", urlWith(encodeHashOfBefore()));
 			}
-			history.pushState(entry, "", urlWith(hash));
+			history.pushState(state, "", urlWith(hash));
 		} else {
-			history.replaceState(entry, "", urlWith(hash));
+			history.replaceState(state, "", urlWith(hash));
 		}
-		this.#entry = entry;
+		this.#state = state;
 		this.#restartThrottle();
 	}
 
@@ -202,14 +201,15 @@ export class AddressBar {
 		clearTimeout(this.#throttleTimer);
 		this.#throttleTimer = window.setTimeout(() => {
 			this.#throttleTimer = 0;
-			if (this.#waitingHash) this.#write();
+			if (this.#encodePendingHash) this.#write();
 		}, MIN_WRITE_INTERVAL_MS);
 	}
 
 	#saveForReload() {
+		const encodeHash = this.#hashEncoder();
 		this.#beforeReload.write({
-			hash: this.#currentHash()(),
-			entry: this.#currentEntry(),
+			hash: encodeHash(),
+			state: this.#currentState(),
 			screen: this.#screen.toStored(),
 		});
 	}
@@ -224,11 +224,11 @@ export class AddressBar {
 
 		const reloaded = wasReloaded() ? saved : undefined;
 		const hash = reloaded?.hash ?? location.hash;
-		const entry = reloaded?.entry ?? readEntry();
-		if (entry?.isWorkStored) this.#openEntry(hash, entry);
+		const state = reloaded?.state ?? readState();
+		if (state?.isWorkStored) this.#openOwnAddress(hash, state);
 		else this.#openAddressFromOutside(hash);
 
-		if (entry) this.#model.view.value = entry.view;
+		if (state) this.#model.view.value = state.view;
 		if (saved) {
 			this.#screen.restorePosition(saved.screen, {
 				wasReloaded: wasReloaded(),
@@ -237,19 +237,19 @@ export class AddressBar {
 	}
 
 	#onNavigation() {
-		const entry = readEntry();
+		const state = readState();
 		const visitId = this.#model.openedVisit.value?.id;
-		if (!entry) {
+		if (!state) {
 			this.#openAddressFromOutside(location.hash);
-		} else if (entry.visit?.id === visitId) {
+		} else if (state.visit?.id === visitId) {
 			// Back between two views of one board changes only the view.
-			this.#model.view.value = entry.view;
+			this.#model.view.value = state.view;
 		} else {
-			this.#openEntry(location.hash, entry);
+			this.#openOwnAddress(location.hash, state);
 		}
 		// The browser has moved already, so the next write must add no entry.
-		this.#entry = undefined;
-		this.#waitingHash = undefined;
+		this.#state = undefined;
+		this.#encodePendingHash = undefined;
 		this.#writeSoon();
 	}
 
@@ -264,10 +264,10 @@ export class AddressBar {
 			leaveVisit(model);
 			return;
 		}
-		const link = readLink(hash);
+		const link = readLink(hash.slice(1));
 		batch(() => {
 			model.view.value = "watch";
-			this.#visit(link, { source: "link" });
+			this.#visit(link);
 		});
 		if (link instanceof LinkError) return;
 		if (link.isPlayed) this.#screen.restartGame();
@@ -275,25 +275,20 @@ export class AddressBar {
 	}
 
 	/**
-	 * Shows what an entry that the page wrote stands for.
+	 * Shows what an address that the page wrote stands for.
 	 * @param {string} hash
-	 * @param {Entry} entry
+	 * @param {PageState} state
 	 */
-	#openEntry(hash, entry) {
+	#openOwnAddress(hash, state) {
 		const model = this.#model;
-		const link = readLink(hash);
+		const link = readLink(hash.slice(1));
 		const soundLink = link instanceof LinkError ? undefined : link;
 		batch(() => {
-			model.view.value = entry.view;
-			if (!entry.visit) {
-				leaveVisit(model);
-			} else if (soundLink && !entry.hasLinkNotes) {
-				this.#visit({ ...soundLink, notes: undefined }, entry.visit);
-			} else {
-				this.#visit(link, entry.visit);
-			}
+			model.view.value = state.view;
+			if (state.visit) this.#visit(link, state.visit);
+			else leaveVisit(model);
 
-			if (entry.subject) chooseSubject(model, entry.subject);
+			if (state.subject) chooseSubject(model, state.subject);
 			else if (soundLink && model.shows(soundLink)) {
 				chooseSubjectOfLink(model, soundLink);
 			}
@@ -304,15 +299,19 @@ export class AddressBar {
 
 	/**
 	 * @param {Link | LinkError} link
-	 * @param {{ source: v.InferOutput<typeof visitSource>, id?: number }} visit
+	 * @param {PageState["visit"]} [earlierVisit] the one that this brings back
 	 */
-	#visit(link, { source, id }) {
+	#visit(link, earlierVisit) {
 		const model = this.#model;
+		if (link instanceof LinkError) openVisit(model, "link", undefined);
+		else openLink(model, link);
+
+		// The fragment's notes may be the user's own, or those of another subject. So an
+		// earlier visit brings its own `linkNotes`, or none.
+		const board = model.openedVisit.value?.board;
+		if (earlierVisit) setVisit(model, { ...earlierVisit, board });
 		if (link instanceof LinkError) {
-			openVisit(model, source, undefined, id);
 			model.notice.value = (language) => link.describe(language);
-		} else {
-			openLink(model, link, source, id);
 		}
 	}
 

@@ -125,6 +125,8 @@ export function connectBox(model) {
 
 	acceptEdits(model, box);
 	effect(() => {
+		// An edit that was refused changes only the notice, but is still in the box.
+		void model.notice.value;
 		const { text } = model.input.value;
 		fillBox(box, text);
 		const ranges = rangesToHighlight(text, model.entry.value?.places ?? []);

@@ -146,7 +146,7 @@ function playerCover(model, view) {
  */
 function mountStage(context, openView, course) {
 	const { model, screen } = context;
-	const myCode = new MyCode(model);
+	const myCode = new MyCode(context);
 
 	mount(byId("stage-head"), () => [
 		answerLine(context),
@@ -186,7 +186,9 @@ function followModelInDocument(model) {
  */
 function followFiguresOfOtherTabs(model) {
 	addEventListener("storage", ({ key }) => model.figures.refresh(key));
-	// A page that was frozen, as in the browser's back-forward cache, missed those events.
+	// A page in the browser's back-forward cache has missed those events.
+	addEventListener("pageshow", () => model.figures.refresh());
+	// Whatever else has changed the storage, each view starts from what is there.
 	onChange(
 		() => model.view.value,
 		() => model.figures.refresh(),
@@ -199,10 +201,10 @@ function followFiguresOfOtherTabs(model) {
  */
 function shouldAutoplay(model) {
 	const hasWritten = model.draft.current.value !== undefined;
-	const isFirstVisit =
+	const isNewcomer =
 		!hasWritten && !location.hash && model.view.value === "watch";
 	const avoidsMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-	return isFirstVisit && !avoidsMotion;
+	return isNewcomer && !avoidsMotion;
 }
 
 function start() {

@@ -3,7 +3,8 @@
 //
 // The Check view is left out: code is being edited there, so it runs only on request.
 
-/** @import { Model, Notice } from "../model/model.js" */
+/** @import { Notice } from "../model/model.js" */
+/** @import { Context } from "../ui/context.js" */
 /** @import { CheckResult } from "../wasm/checker-types.js" */
 
 import { computed, signal } from "@preact/signals-core";
@@ -45,19 +46,21 @@ function explainRun({ verdict, puzzle, puzzleOfBoard }) {
 
 export class MyCode {
 	#model;
+	#screen;
 	#status = signal(/** @type {Status} */ ({ kind: "running" }));
 	#abortController = new AbortController();
 	#timer = 0;
 
 	/**
 	 * Create this once, outside any template.
-	 * @param {Model} model
+	 * @param {Context} context
 	 */
-	constructor(model) {
+	constructor({ model, screen }) {
 		this.#model = model;
+		this.#screen = screen;
 		/** The board and the code to run, if a run is wanted. */
 		const wantedRun = computed(() => {
-			if (!this.#isOnShow() || model.runOnBoard.value) return undefined;
+			if (!this.#isOnShow() || model.runOfBoard.value) return undefined;
 			const code = model.code.value;
 			return code.text.trim() ? { board: model.result.value, code } : undefined;
 		});
@@ -107,7 +110,7 @@ export class MyCode {
 				this.#status.value = { kind: outcome };
 				return;
 			}
-			// This status is seen only if the run turns out not to be of the board.
+			// This is seen only if the result has no board, as for an unknown language.
 			this.#status.value = { kind: "failed", notice: explainRun(outcome) };
 			model.rerun.value = outcome;
 		} catch (error) {
@@ -121,9 +124,7 @@ export class MyCode {
 	 * @returns {unknown} undefined if the player is to be seen
 	 */
 	cover() {
-		const model = this.#model;
-		if (!this.#isOnShow()) return undefined;
-		if (model.programWalk.value || model.versus.value) return undefined;
+		if (!this.#isOnShow() || this.#screen.isReady.value) return undefined;
 		const { text, button } = this.#explanation();
 		return html`<div id="my-code" class="nothing" role="status">
 			<p>${text}</p>
@@ -138,7 +139,7 @@ export class MyCode {
 		const t = translator(model, say);
 		const checkButton = linkButton(t("to_check_view"), () => openCheck(model));
 
-		const run = model.runOnBoard.value;
+		const run = model.runOfBoard.value;
 		if (run) return { text: explainRun(run)(language), button: checkButton };
 		if (!model.code.value.text.trim()) {
 			return { text: t("my_code_empty"), button: checkButton };

@@ -24,7 +24,7 @@ import {
 	searchGuessedPuzzle,
 	verdictOnError,
 } from "./runs.js";
-import { runnableOf } from "./solution.js";
+import { runnableOf, runsInBrowser } from "./solution.js";
 
 /**
  * @typedef {object} Progress
@@ -42,11 +42,10 @@ const PROGRESS_INTERVAL_MS = 80;
 const BYTES_PER_MEGABYTE = 1e6;
 
 /**
- * The languages that run in the browser, and what a check of each does first.
+ * What a check does first, in a language that cannot be run at once.
  * @type {Partial<Record<SourceLanguage, MessageId>>}
  */
 const FIRST_PHASES = {
-	JavaScript: "running",
 	Python: "loading_python",
 	"C++": "compiling",
 };
@@ -113,7 +112,9 @@ export class Job {
 		if (model.code.value !== checkedCode) cases.forgetLatest();
 		// The user has gone on to something else meanwhile. The verdict waits for them,
 		// with a button that shows its board.
-		if (model.view.value !== "check" || model.input.value !== inputAtStart) {
+		const isAtEditor =
+			model.view.value === "check" && model.check.value.tool === "code";
+		if (!isAtEditor || model.input.value !== inputAtStart) {
 			setCheckResult(model, checkResult);
 			return;
 		}
@@ -140,26 +141,25 @@ export class Job {
 	async #check(abortSignal, board) {
 		const { model, checker, solution } = this.#context;
 		const { language, puzzle } = solution();
-		const subject = {
+		const header = {
 			puzzle: board?.puzzle ?? puzzle,
 			code: model.code.value,
 			language,
 		};
-		const firstPhase = FIRST_PHASES[language];
-		if (!firstPhase) {
-			return { ...subject, verdict: checker.unjudged("unknown_language", "") };
+		if (!runsInBrowser(language)) {
+			return { ...header, verdict: checker.unjudged("unknown_language", "") };
 		}
+		const firstPhase = FIRST_PHASES[language] ?? "running";
 		this.#hasRuntimeStarted = firstPhase === "running";
 		this.#showProgress({ phase: firstPhase });
 
 		try {
 			const checkResult = await this.#run(abortSignal, board);
-			// If the user stopped the run, they must not be told that their board
-			// could not be followed.
-			return { ...subject, ...checkResult, wasRecorded: !abortSignal.aborted };
+			// A stopped run has no recording, so do not report that recording failed.
+			return { ...header, ...checkResult, wasRecorded: !abortSignal.aborted };
 		} catch (error) {
 			const verdict = verdictOnError(checker, error, abortSignal);
-			return { ...subject, verdict };
+			return { ...header, verdict };
 		}
 	}
 

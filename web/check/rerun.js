@@ -22,11 +22,11 @@ export async function rerun(code, board, signal, { mayDownloadCompiler }) {
 	const checker = await loadChecker();
 	const solution = solutionOf(checker, code);
 	const { language, puzzle } = solution;
-	const subject = { code, language, puzzle: board.puzzle };
+	const header = { code, language, puzzle: board.puzzle };
 
 	if (language === "Java") return "needs_judge";
 	if (!runsInBrowser(language)) {
-		return { ...subject, verdict: checker.unjudged("unknown_language", "") };
+		return { ...header, verdict: checker.unjudged("unknown_language", "") };
 	}
 	if (language === "C++" && !mayDownloadCompiler && !(await hasClang())) {
 		return "needs_compiler";
@@ -39,8 +39,8 @@ export async function rerun(code, board, signal, { mayDownloadCompiler }) {
 			{ signal },
 			(runner) => tryBoard({ checker, runner }, board, puzzle),
 		);
-		return { ...subject, ...result };
+		return { ...header, ...result };
 	} catch (error) {
-		return { ...subject, verdict: verdictOnError(checker, error, signal) };
+		return { ...header, verdict: verdictOnError(checker, error, signal) };
 	}
 }

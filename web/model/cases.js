@@ -50,7 +50,8 @@ export class Cases {
 		this.noteLatest(found, { got: found.got, isRight: false, isNew: true });
 		this.record.update(({ list }) => {
 			const ofPuzzle = list.filter(({ puzzle }) => puzzle === found.puzzle);
-			const oldest = ofPuzzle.slice(0, 1 - MAX_CASES_PER_PUZZLE);
+			const countToKeep = MAX_CASES_PER_PUZZLE - 1;
+			const oldest = ofPuzzle.slice(0, -countToKeep);
 			const kept = list.filter((earlier) => !oldest.includes(earlier));
 			return { list: [...kept, found] };
 		});

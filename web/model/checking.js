@@ -3,12 +3,13 @@
 
 /** @import { CheckResult } from "../wasm/checker-types.js" */
 /** @import { Edit } from "./edit.js" */
+/** @import { Grouping } from "./history.js" */
 /** @import { Model } from "./model.js" */
 /** @import { Program } from "./program.js" */
 
 import { batch } from "@preact/signals-core";
 import { boardOf, isSameProgram } from "./check-result.js";
-import { kindOf, runOf } from "./edit.js";
+import { groupingOf, kindOf } from "./edit.js";
 import { takeSolutionOut } from "./editing.js";
 import { MAX_CODE_LENGTH, NO_PROGRAM } from "./program.js";
 import { chooseSubject, PROGRAM } from "./subject.js";
@@ -18,15 +19,14 @@ import { showBoard } from "./visits.js";
  * Makes `program` the user's code, as a step of the code's Undo.
  * @param {Model} model
  * @param {Program} program
- * @param {{ run?: string, startsStep: boolean }} [step] see `History.stepOfRun`
+ * @param {Grouping} [grouping]
  */
-function commit(model, program, { run, startsStep } = { startsStep: true }) {
+function commit(model, program, grouping) {
 	const { codeDraft, codeHistory } = model;
-	if (startsStep) codeHistory.endRun();
-	const stepSoFar = codeHistory.stepOfRun(run);
 	batch(() => {
-		codeHistory.add(stepSoFar ?? { program: codeDraft.current.value }, run);
-		codeDraft.set(program, { isSameStep: stepSoFar !== undefined });
+		const inverse = { program: codeDraft.current.value };
+		const isSameStep = codeHistory.add(inverse, grouping);
+		codeDraft.set(program, { isSameStep });
 		model.refusedCodeEdits.value = 0;
 	});
 }
@@ -43,7 +43,11 @@ export function editCode(model, edit) {
 		model.refusedCodeEdits.value++;
 		return;
 	}
-	commit(model, { ...code, text: edit.text }, runOf(kindOf(code.text, edit)));
+	commit(
+		model,
+		{ ...code, text: edit.text },
+		groupingOf(kindOf(code.text, edit)),
+	);
 }
 
 /**

@@ -3,20 +3,26 @@
 //
 // Each change is also written to the shared store, so a new tab starts from the
 // text that was edited last. The texts that this replaces there, from whichever
-// tab, are kept as `earlier`. They become the new tab's steps of Undo, so closing
-// a tab loses nothing.
+// tab, are kept as `earlier`, and become the new tab's steps of Undo.
 
 /** @import { Format, Saving, Stores } from "./records.js" */
 
 import { signal } from "@preact/signals-core";
-import { newestToStore, STEP_COUNTS_TO_TRY } from "./history.js";
+import { MAX_STEPS, newestToStore, STEP_COUNTS_TO_TRY } from "./history.js";
 import { StoredRecord, savingWhenUnshared } from "./records.js";
+
+/**
+ * A text is *displaced* if another tab than its own replaced it. That may have been
+ * the last text of a tab that is now closed.
+ * @template T
+ * @typedef {T & { isDisplaced?: boolean }} Earlier
+ */
 
 /**
  * @template T
  * @typedef {object} DraftRecord
  * @property {T} [value] none if the user has written nothing
- * @property {T[]} earlier oldest first
+ * @property {Earlier<T>[]} earlier oldest first
  * @property {boolean} [isUnshared] whether the shared store refused this value
  */
 
@@ -25,6 +31,22 @@ import { StoredRecord, savingWhenUnshared } from "./records.js";
  * would leave no room for captions.
  */
 const EARLIER_TEXTS_OF_ANY_LENGTH = 1;
+
+/**
+ * Displaced texts have room of their own, so that no amount of work in one tab pushes
+ * out what another has left.
+ * @template T
+ * @param {Earlier<T>[]} earlier
+ * @param {number} maxCount of each of the two kinds
+ */
+function earlierToStore(earlier, maxCount) {
+	const displaced = earlier.filter(({ isDisplaced }) => isDisplaced);
+	const others = earlier.filter(({ isDisplaced }) => !isDisplaced);
+	const kept = [displaced, others].flatMap((texts) =>
+		newestToStore(texts, maxCount, EARLIER_TEXTS_OF_ANY_LENGTH),
+	);
+	return earlier.filter((text) => kept.includes(text));
+}
 
 /** @template {{ text: string }} T */
 export class Draft {
@@ -70,7 +92,7 @@ export class Draft {
 		const storedCount = STEP_COUNTS_TO_TRY.find((count) =>
 			this.#shared.write({
 				value,
-				earlier: newestToStore(earlier, count, EARLIER_TEXTS_OF_ANY_LENGTH),
+				earlier: earlierToStore(earlier, count),
 			}),
 		);
 		const isShared = storedCount !== undefined;
@@ -83,15 +105,16 @@ export class Draft {
 		if (isShared && !isInTab) this.#tab.remove();
 
 		this.current.value = value;
-		this.saving.value = isShared
-			? "saved"
-			: savingWhenUnshared(this.#shared, isInTab);
+		if (!isShared)
+			this.saving.value = savingWhenUnshared(this.#shared, isInTab);
+		else if (storedCount < MAX_STEPS) this.saving.value = "without_steps";
+		else this.saving.value = "saved";
 	}
 
 	/**
 	 * The shared record's earlier texts, once its present one has been replaced.
 	 * @param {boolean} isSameStep
-	 * @returns {T[]}
+	 * @returns {Earlier<T>[]}
 	 */
 	#earlierAfterChange(isSameStep) {
 		const { value: replaced, earlier = [] } = this.#shared.read() ?? {};
@@ -99,6 +122,6 @@ export class Draft {
 		const isOwn = replaced?.text === this.current.peek()?.text;
 		if (!replaced || (isOwn && isSameStep)) return earlier;
 		const others = earlier.filter(({ text }) => text !== replaced.text);
-		return [...others, replaced];
+		return [...others, isOwn ? replaced : { ...replaced, isDisplaced: true }];
 	}
 }

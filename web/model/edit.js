@@ -1,6 +1,8 @@
 // What an edit in a text box did, going by the text before and after. Keyboards
 // and browsers name edits in too many ways to go by the name.
 
+/** @import { Grouping } from "./history.js" */
+
 /**
  * @typedef {object} Edit
  * @property {string} text all of it, after the edit
@@ -52,18 +54,18 @@ export function kindOf(before, { text, isPaste, isComposing }) {
 }
 
 /**
- * How an edit joins the steps of Undo. Typing is one run, and deleting another.
+ * How an edit joins the steps of Undo. Typing is one group, and deleting another.
  * Any edit that takes text away after typing starts a step, so Undo finds that text.
  * @param {EditKind} kind
- * @returns {{ run?: string, startsStep: boolean }}
+ * @returns {Grouping}
  */
-export function runOf(kind) {
+export function groupingOf(kind) {
 	switch (kind) {
 		case "paste":
-			return { startsStep: true };
+			return {};
 		case "overtype":
-			return { run: "type", startsStep: true };
+			return { group: "type", startsStep: true };
 		default:
-			return { run: kind, startsStep: false };
+			return { group: kind };
 	}
 }

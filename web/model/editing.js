@@ -3,13 +3,14 @@
 
 /** @import { Puzzle } from "../wasm/types.js" */
 /** @import { Edit } from "./edit.js" */
+/** @import { Grouping } from "./history.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Model } from "./model.js" */
 /** @import { DraftChange } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
 import { describe } from "../wasm/problems.js";
-import { difference, kindOf, runOf } from "./edit.js";
+import { difference, groupingOf, kindOf } from "./edit.js";
 import {
 	entriesOf,
 	holdsBoard,
@@ -50,17 +51,32 @@ export function applyDraftChange(model, { draft, visit }) {
  * Makes `draft` the user's text, as a step of Undo.
  * @param {Model} model
  * @param {Input} draft
- * @param {{ run?: string, startsStep: boolean }} [step] see `History.stepOfRun`
+ * @param {Grouping} [grouping]
  */
-function commit(model, draft, { run, startsStep } = { startsStep: true }) {
+function commit(model, draft, grouping) {
 	const { history } = model;
-	if (startsStep || model.openedVisit.value) history.endRun();
-	const stepSoFar = history.stepOfRun(run);
+	if (model.openedVisit.value) history.endGroup();
 	batch(() => {
-		history.add(stepSoFar ?? presentDraft(model), run);
-		model.draft.set(draft, { isSameStep: stepSoFar !== undefined });
+		const isSameStep = history.add(presentDraft(model), grouping);
+		model.draft.set(draft, { isSameStep });
 		setVisit(model, undefined);
 	});
+}
+
+/**
+ * Refuses a text that is past the reader's limits, and says why. It would push the
+ * earlier texts out of storage.
+ * @param {Model} model
+ * @param {string} text
+ * @returns {boolean} whether it was refused
+ */
+function refuseIfTooLong(model, text) {
+	const error = readInput(text)[0]?.error;
+	if (error?.code !== "text_too_long" && error?.code !== "too_many_boards") {
+		return false;
+	}
+	model.notice.value = (language) => describe(error, language);
+	return true;
 }
 
 /**
@@ -72,6 +88,7 @@ export function editText(model, edit) {
 	const { text } = edit;
 	const { text: textBefore, pinned } = model.input.value;
 	if (text === textBefore) return;
+	if (text.length > textBefore.length && refuseIfTooLong(model, text)) return;
 
 	const selected = boardAfterEdit(
 		{ text: textBefore, entries: model.entries.value },
@@ -80,7 +97,7 @@ export function editText(model, edit) {
 	);
 
 	// A board keeps the puzzle that was chosen for it, but a new board does not
-	// inherit that. A text of one character has been typed over.
+	// inherit that. If one character is left, the user selected all and typed.
 	const kind = kindOf(textBefore, edit);
 	const isPastedOver =
 		kind === "paste" && difference(textBefore, text).removed > 0;
@@ -92,22 +109,16 @@ export function editText(model, edit) {
 		selected,
 		pinned: isSameBoard ? pinned : undefined,
 	};
-	commit(model, draft, runOf(kind));
+	commit(model, draft, groupingOf(kind));
 }
 
 /**
- * Puts another text in the box. Too long a text is refused, since it would push
- * the earlier ones out of storage.
+ * Puts another text in the box.
  * @param {Model} model
  * @param {string} text
  */
 export function replaceText(model, text) {
-	const error = readInput(text)[0]?.error;
-	if (error?.code === "text_too_long" || error?.code === "too_many_boards") {
-		model.notice.value = (language) => describe(error, language);
-		return;
-	}
-	commit(model, { text });
+	if (!refuseIfTooLong(model, text)) commit(model, { text });
 }
 
 /**
@@ -136,7 +147,7 @@ export function pasteWhole(model, text) {
  */
 export function paintText(model, painted, continuesStroke) {
 	const draft = inputReadAs(model.puzzle.value, painted);
-	commit(model, draft, { run: "paint", startsStep: !continuesStroke });
+	commit(model, draft, { group: "paint", startsStep: !continuesStroke });
 }
 
 /**
@@ -192,6 +203,17 @@ function textInStep({ draft, visit }) {
 }
 
 /**
+ * @param {string} earlierText
+ * @param {string} text holds a solution
+ */
+function isFromBeforeSolution(earlierText, text) {
+	if (holdsSolution(earlierText)) return false;
+	// Texts that part in the middle of a line, as after `def sol`, share some of the code.
+	const { start } = difference(earlierText, text);
+	return start === 0 || text[start - 1] === "\n" || text[start] === "\n";
+}
+
+/**
  * Takes a solution out of the box, and puts back what was there before it came.
  * @param {Model} model
  * @returns {string} the solution, without any board that it was pasted beside
@@ -200,7 +222,7 @@ export function takeSolutionOut(model) {
 	const { text } = model.input.value;
 	const step = model.history.past.value
 		.filter((change) => change.kind === "draft")
-		.findLast((change) => !holdsSolution(textInStep(change)));
+		.findLast((change) => isFromBeforeSolution(textInStep(change), text));
 	if (!step) return text;
 
 	const textBefore = textInStep(step);

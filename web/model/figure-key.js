@@ -11,9 +11,9 @@
 /** @import { Board } from "./visits.js" */
 
 import { checksum, encodeBoardAndStep, encodeExtras } from "./link.js";
-import { entriesOf, notesOf, stepOf } from "./notes.js";
+import { noteMapOf, notesOf, stepOf } from "./notes.js";
 
-/** Matches marks that have a colour, a side or a text. */
+/** Matches marks with a colour, a side or a text. Older marks have no letter but `x`. */
 const MARK_OF_VERSION_3 = /["a-wyz]/;
 
 /**
@@ -54,6 +54,7 @@ export function figureKeyOf({ puzzle, rows }, { versus, isMethod, walk }) {
 		versus,
 		// The method has the same steps in every language.
 		method: isMethod ? "JavaScript" : undefined,
+		// Any field would do to get this text into the checksum.
 		point: touchedCells,
 	});
 }
@@ -69,7 +70,7 @@ export function notesLookOf(link, step) {
 		const stepOfNote = stepOf(key);
 		return !step || stepOfNote === undefined || stepOfNote === Number(step);
 	}
-	const entries = Object.entries(entriesOf(link.notes));
+	const entries = Object.entries(noteMapOf(link.notes));
 	const shown = Object.fromEntries(entries.filter(([key]) => isShown(key)));
 	return checksumOf({
 		...link,

@@ -4,14 +4,14 @@
 // are written through `note-editing.js`.
 
 /** @import { Model } from "./model.js" */
-/** @import { Entries } from "./notes.js" */
+/** @import { NoteMap } from "./notes.js" */
 /** @import { FigureChange } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
 import { BLANK_FIGURE } from "./formats.js";
-import { decodeLink, encodeLink, LinkError } from "./link.js";
+import { encodeLink, LinkError, readLink } from "./link.js";
 import { chooseSubject, chooseSubjectOfLink, PROGRAM } from "./subject.js";
-import { showBoard } from "./visits.js";
+import { openVisit, showBoard } from "./visits.js";
 
 /**
  * A picture that was made of a figure.
@@ -25,8 +25,8 @@ import { showBoard } from "./visits.js";
 
 /**
  * @typedef {object} Figure
- * @property {Entries} notes
- * @property {Entries} unshown what was typed for a note and is not in it: a hidden
+ * @property {NoteMap} notes
+ * @property {NoteMap} unshown what was typed for a note and is not in it: a hidden
  *   caption, or a mark that cannot be read
  * @property {Upload[]} uploads the latest is last
  * @property {string} pen its address
@@ -120,13 +120,37 @@ export function changeFigure(model, fields, key = model.figureKey.value) {
 }
 
 /**
+ * A deleted figure, brought back together with what has been made in its place since.
+ * @param {Figure} deleted
+ * @param {Figure} newer
+ * @returns {Figure}
+ */
+function merged(deleted, newer) {
+	const newerNames = newer.uploads.map(({ name }) => name);
+	const uploads = deleted.uploads.filter(
+		({ name }) => !newerNames.includes(name),
+	);
+	const { pen, penLook } = newer.pen ? newer : deleted;
+	return {
+		...deleted,
+		notes: { ...deleted.notes, ...newer.notes },
+		unshown: { ...deleted.unshown, ...newer.unshown },
+		uploads: [...uploads, ...newer.uploads],
+		pen,
+		penLook,
+	};
+}
+
+/**
  * @param {Model} model
  * @param {FigureChange} change
+ * @param {"undo" | "redo"} [direction]
  * @returns {FigureChange} its inverse
  */
-export function applyFigureChange(model, { figureKey, figure }) {
+export function applyFigureChange(model, { figureKey, figure }, direction) {
 	const before = latestFigure(model, figureKey);
-	storeFigure(model, figureKey, figure);
+	const isMerged = direction === "undo" && figure && before;
+	storeFigure(model, figureKey, isMerged ? merged(figure, before) : figure);
 	return { kind: "figure", figureKey, figure: before };
 }
 
@@ -144,12 +168,8 @@ export function deleteFigure(model, figureKey) {
  * @param {Figure} figure
  */
 export function linkOfFigure(figure) {
-	try {
-		return decodeLink(figure.link);
-	} catch (error) {
-		if (error instanceof LinkError) return undefined;
-		throw error;
-	}
+	const link = readLink(figure.link);
+	return link instanceof LinkError ? undefined : link;
 }
 
 /**
@@ -161,7 +181,9 @@ export function openFigure(model, figure) {
 	const link = linkOfFigure(figure);
 	if (!link) return;
 	batch(() => {
-		showBoard(model, link);
+		// A link's notes would stay in front of the figure's own.
+		if (model.visit.value?.linkNotes) openVisit(model, "page", link);
+		else showBoard(model, link);
 		if (figure.isOfProgram) chooseSubject(model, PROGRAM);
 		else chooseSubjectOfLink(model, link);
 	});

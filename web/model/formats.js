@@ -106,7 +106,9 @@ function draftOf(value) {
 	return v.object({
 		version: v.literal(3),
 		value: optional(value),
-		earlier: listOf(value),
+		earlier: listOf(
+			v.intersect([value, v.object({ isDisplaced: optional(v.boolean()) })]),
+		),
 		isUnshared: flag,
 	});
 }
@@ -185,7 +187,7 @@ export const CODE_DRAFT = {
 
 // Figures.
 
-const noteEntries = dictionaryOf(v.string());
+const noteMap = dictionaryOf(v.string());
 
 const upload = v.object({
 	name: v.string(),
@@ -196,8 +198,8 @@ const upload = v.object({
 });
 
 const figure = v.object({
-	notes: noteEntries,
-	unshown: noteEntries,
+	notes: noteMap,
+	unshown: noteMap,
 	uploads: listOf(upload),
 	pen: text,
 	penLook: text,
@@ -280,13 +282,13 @@ export const subject = v.variant("kind", [
 
 export const visitSource = v.picklist(["link", "example", "lesson", "page"]);
 
+export const linkNotes = v.object({ figureKey: v.string(), notes: noteMap });
+
 const visit = v.object({
 	id: v.number(),
 	source: visitSource,
 	board: v.optional(v.object({ puzzle, rows })),
-	linkNotes: v.optional(
-		v.object({ figureKey: v.string(), notes: noteEntries }),
-	),
+	linkNotes: v.optional(linkNotes),
 });
 
 const notesPatch = v.object({

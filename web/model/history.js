@@ -13,6 +13,12 @@ import { StoredRecord } from "./records.js";
  * @typedef {{ past: Change[], future: Change[] }} HistoryRecord
  */
 
+/**
+ * Changes that follow each other in one `group` are undone together, like the letters
+ * of a word. With `startsStep`, a change is the first of its group.
+ * @typedef {{ group?: string, startsStep?: boolean }} Grouping
+ */
+
 /** How far Undo reaches, and how far Redo does. */
 export const MAX_STEPS = 300;
 
@@ -52,10 +58,10 @@ export class History {
 	isCutShort = signal(false);
 	#record;
 	/**
-	 * The name of the run that the last step belongs to, while that can go on.
+	 * The group of the last step, while more changes can join it.
 	 * @type {string | undefined}
 	 */
-	#run;
+	#openGroup;
 
 	/**
 	 * @param {Store} store
@@ -71,33 +77,31 @@ export class History {
 	}
 
 	/**
-	 * The last step, if a change of this run would join it. A run is a series of
-	 * changes that are undone together, such as the letters of a word.
-	 * @param {string | undefined} run
-	 * @returns {Change | undefined}
+	 * Records a change, as a new step or as part of the last one. The steps of Redo
+	 * stay, or one keystroke after Undo would destroy what was undone.
+	 * @param {Change} inverse takes the change back
+	 * @param {Grouping} [grouping]
+	 * @param {(last: Change) => Change} [join] gives the step that takes back both
+	 *   the last step and this change. Without it, the last step is taken to do that
+	 * @returns {boolean} whether the change joined the last step
 	 */
-	stepOfRun(run) {
-		const isRunning = run !== undefined && run === this.#run;
-		return isRunning ? this.past.value.at(-1) : undefined;
-	}
+	add(inverse, { group, startsStep } = {}, join = undefined) {
+		const past = this.past.value;
+		const last = past.at(-1);
+		const isSameGroup = group !== undefined && group === this.#openGroup;
+		const joinsLast = last !== undefined && isSameGroup && !startsStep;
+		this.#openGroup = group;
 
-	/**
-	 * Adds a step. The steps of Redo stay, or one keystroke after Undo would
-	 * destroy what was undone.
-	 * @param {Change} step
-	 * @param {string} [run] if the last step is of the same run, this replaces it
-	 */
-	add(step, run) {
-		const replaced = this.stepOfRun(run);
-		this.#run = run;
-		if (replaced === step) return;
-		const others = replaced ? this.past.value.slice(0, -1) : this.past.value;
-		this.past.value = [...others, step].slice(-MAX_STEPS);
+		if (joinsLast && !join) return true;
+		if (joinsLast && join) this.past.value = past.with(-1, join(last));
+		else this.past.value = [...past, inverse].slice(-MAX_STEPS);
 		this.#save();
+		return joinsLast;
 	}
 
-	endRun() {
-		this.#run = undefined;
+	/** Makes the next change a step of its own. */
+	endGroup() {
+		this.#openGroup = undefined;
 	}
 
 	/** @param {(step: Change) => Change} apply makes a change, and gives its inverse */
@@ -118,7 +122,7 @@ export class History {
 	#move(from, to, apply) {
 		const step = from.value.at(-1);
 		if (!step) return;
-		this.endRun();
+		this.endGroup();
 		batch(() => {
 			from.value = from.value.slice(0, -1);
 			to.value = [...to.value, apply(step)].slice(-MAX_STEPS);

@@ -319,3 +319,17 @@ export function decodeLink(fragment) {
 	}
 	return link;
 }
+
+/**
+ * As `decodeLink`, but it returns its error.
+ * @param {string} fragment
+ * @returns {Link | LinkError}
+ */
+export function readLink(fragment) {
+	try {
+		return decodeLink(fragment);
+	} catch (error) {
+		if (error instanceof LinkError) return error;
+		throw error;
+	}
+}

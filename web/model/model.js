@@ -15,7 +15,8 @@
 //     visits.js         a board in front of the draft
 //     subject.js        what plays on the board
 //
-// Only the first four change what is stored. `records.js` does the storing.
+// Only the first four change the draft, the figures or the code.
+// `records.js` does the storing.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { CheckResult } from "../wasm/checker-types.js" */
@@ -29,6 +30,7 @@ import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { languageOf } from "../locales/format.js";
 import { PUZZLES } from "../puzzles/index.js";
 import { solve } from "../wasm/solver.js";
+import { keyOf } from "./cases.js";
 import {
 	boardOf,
 	isSameProgram,
@@ -186,7 +188,7 @@ export function createModel(stores, language) {
 	/** Equal for the same board of the same puzzle. A board with an error has none. */
 	const boardKey = computed(() => {
 		const board = soundEntry.value;
-		return board && board.puzzle + cellsOf(board);
+		return board && keyOf(board);
 	});
 
 	/**
@@ -221,11 +223,11 @@ export function createModel(stores, language) {
 	/** What a pasted log says that the code returned. */
 	const got = computed(() => soundEntry.value?.got);
 	/** A typed report holds only while the board and its logged answer stay. */
-	const reportSubject = computed(() => `${boardKey.value} ${got.value}`);
+	const reportKey = computed(() => `${boardKey.value} ${got.value}`);
 	/** What the code did on this board: as the user typed it, or as the log says. */
 	const report = computed(() => {
 		const typed = typedReport.value;
-		if (typed?.subject !== reportSubject.value) return reportOf(entry.value);
+		if (typed?.key !== reportKey.value) return reportOf(entry.value);
 		return { outcome: typed.outcome, value: typed.value };
 	});
 
@@ -251,7 +253,7 @@ export function createModel(stores, language) {
 	}
 
 	/** The run of the user's code on the board on show, if there has been one. */
-	const runOnBoard = computed(() => {
+	const runOfBoard = computed(() => {
 		const checked = checkResult.value;
 		for (const run of [checked, rerun.value]) {
 			if (!run || !showsBoardOf(run)) continue;
@@ -301,7 +303,7 @@ export function createModel(stores, language) {
 	const isProgram = computed(() => subject.value.kind === "program");
 	/** The run on show, if the user's code is the subject. */
 	const programRun = computed(() =>
-		isProgram.value ? runOnBoard.value : undefined,
+		isProgram.value ? runOfBoard.value : undefined,
 	);
 	const programWalk = computed(
 		() => programRun.value && listedWalkOf(programRun.value),
@@ -409,13 +411,13 @@ export function createModel(stores, language) {
 		otherPuzzle,
 		shows,
 		got,
-		reportSubject,
+		reportKey,
 		report,
 		code,
 		codeSaving,
 		outdated,
 		showsBoardOf,
-		runOnBoard,
+		runOfBoard,
 		subject,
 		isGame,
 		method,

@@ -5,13 +5,14 @@
 // for that figure, they must first choose between the two (`model.hasNotesConflict`).
 
 /** @import { NotesPatch } from "./figures.js" */
+/** @import { Grouping } from "./history.js" */
 /** @import { Model } from "./model.js" */
-/** @import { Entries } from "./notes.js" */
-/** @import { NotesChange, Place } from "./undo.js" */
+/** @import { NoteMap } from "./notes.js" */
+/** @import { Change, NotesChange, Place } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
-import { kindOf, runOf } from "./edit.js";
+import { groupingOf, kindOf } from "./edit.js";
 import { pickBoard } from "./editing.js";
 import { changeFigure, latestFigure } from "./figures.js";
 import { BLANK_FIGURE } from "./formats.js";
@@ -19,7 +20,7 @@ import { lengthOf, notesOf, stepOf } from "./notes.js";
 import { chooseSubject } from "./subject.js";
 import { setVisit } from "./visits.js";
 
-/** @typedef {{ notes: Entries, unshown: Entries }} NoteTexts */
+/** @typedef {{ notes: NoteMap, unshown: NoteMap }} NoteTexts */
 
 const PARTS = /** @type {const} */ (["notes", "unshown"]);
 
@@ -104,14 +105,15 @@ export function showOwnNotes(model) {
  * Stores new notes for the figure on show, as a step of Undo.
  * @param {Model} model
  * @param {NoteTexts} texts
- * @param {{ step?: number, run?: string }} [options] `step` is where Undo should go
+ * @param {number} [playerStep] the step of the note, which Undo will show
+ * @param {Grouping} [grouping]
  */
-function commit(model, texts, { step, run } = {}) {
+function commit(model, texts, playerStep, grouping) {
 	const figureKey = model.figureKey.value;
 	const before = storedTexts(model, figureKey);
 
 	/** @type {NotesChange} */
-	let undoStep = {
+	const inverse = {
 		kind: "notes",
 		figureKey,
 		patch: patchBetween(texts, before),
@@ -120,20 +122,22 @@ function commit(model, texts, { step, run } = {}) {
 			visit: model.openedVisit.value,
 			boardIndex: model.selected.value,
 			subject: model.chosenSubject.value,
-			step,
+			step: playerStep,
 		},
 	};
-	const stepSoFar = model.history.stepOfRun(run);
-	if (stepSoFar?.kind === "notes") {
-		undoStep = {
-			...stepSoFar,
-			patch: joined(undoStep.patch, stepSoFar.patch),
-			written: joined(stepSoFar.written, undoStep.written),
+
+	/** @param {Change} last */
+	function join(last) {
+		if (last.kind !== "notes") return inverse;
+		return {
+			...last,
+			patch: joined(inverse.patch, last.patch),
+			written: joined(last.written, inverse.written),
 		};
 	}
 
 	batch(() => {
-		model.history.add(undoStep, run);
+		model.history.add(inverse, grouping, join);
 		changeFigure(model, texts);
 		showOwnNotes(model);
 	});
@@ -186,14 +190,12 @@ export function writeNote(model, key, { text, unshown, isTyped }) {
 	const after = patched(before, patch);
 	if (growsPastLimit(before, after, key)) return false;
 
+	// Any keystroke may be building a Hangul syllable, which must not start a new step.
 	const edit = { text: fieldText(after, key), isComposing: true };
 	const kind = isTyped ? kindOf(fieldText(before, key), edit) : "paste";
-	const { run, startsStep } = runOf(kind);
-	if (startsStep) model.history.endRun();
-	commit(model, after, {
-		step: stepOf(key),
-		run: run && `${run} ${figureKey} ${key}`,
-	});
+	const { group, startsStep } = groupingOf(kind);
+	const groupOfNote = group && `${group} ${figureKey} ${key}`;
+	commit(model, after, stepOf(key), { group: groupOfNote, startsStep });
 	return true;
 }
 

@@ -1,5 +1,5 @@
 // An author's notes in their two forms. The player and links take `Notes`: one text
-// for all marks, and one for all captions. A figure stores `Entries`: a text for
+// for all marks, and one for all captions. A figure stores `NoteMap`: a text for
 // each note, so that a change to one never touches another. Their keys are:
 //
 //     marks 3        the marks of step 3, such as "0,0; 1,1 1,2"
@@ -9,7 +9,7 @@
 
 /** @import { Notes } from "./extras.js" */
 
-/** @typedef {Record<string, string>} Entries */
+/** @typedef {Record<string, string>} NoteMap */
 
 /** Puts step 9 before step 10. */
 const KEY_ORDER = new Intl.Collator("en", { numeric: true });
@@ -18,7 +18,7 @@ const KEY_ORDER = new Intl.Collator("en", { numeric: true });
 const STEP_AND_MARK = /(?:^|;)\s*(\d+)\s*:([^;]+)/g;
 
 /**
- * The step that an entry is for. `coordinates` has none.
+ * The step that a note is for. `coordinates` has none.
  * @param {string} key
  */
 export function stepOf(key) {
@@ -48,57 +48,57 @@ function parseCaptions(captions) {
 
 /**
  * @param {Notes} [notes]
- * @returns {Entries}
+ * @returns {NoteMap}
  */
-export function entriesOf({ marks = "", captions = "{}", coordinates } = {}) {
-	/** @type {Entries} */
-	const entries = {};
-	if (coordinates !== undefined) entries.coordinates = coordinates;
+export function noteMapOf({ marks = "", captions = "{}", coordinates } = {}) {
+	/** @type {NoteMap} */
+	const noteMap = {};
+	if (coordinates !== undefined) noteMap.coordinates = coordinates;
 	for (const [, step, mark] of marks.matchAll(STEP_AND_MARK)) {
 		const key = `marks ${step}`;
-		const earlierMarks = key in entries ? `${entries[key]}; ` : "";
-		entries[key] = earlierMarks + mark.trim();
+		const earlierMarks = key in noteMap ? `${noteMap[key]}; ` : "";
+		noteMap[key] = earlierMarks + mark.trim();
 	}
 	for (const [step, caption] of parseCaptions(captions)) {
-		if (typeof caption === "string") entries[`caption ${step}`] = caption;
+		if (typeof caption === "string") noteMap[`caption ${step}`] = caption;
 	}
-	return entries;
+	return noteMap;
 }
 
 /**
- * The entries of one kind, in the order of their steps.
- * @param {Entries} entries
+ * The notes of one kind, in the order of their steps.
+ * @param {NoteMap} noteMap
  * @param {"marks" | "caption"} kind
  * @returns {[step: string, text: string][]}
  */
-export function entriesOfKind(entries, kind) {
+export function notesOfKind(noteMap, kind) {
 	const prefix = `${kind} `;
-	return Object.keys(entries)
+	return Object.keys(noteMap)
 		.filter((key) => key.startsWith(prefix))
 		.sort(KEY_ORDER.compare)
-		.map((key) => [key.slice(prefix.length), entries[key]]);
+		.map((key) => [key.slice(prefix.length), noteMap[key]]);
 }
 
 /**
- * @param {Entries} entries
- * @returns {Notes} the same texts for the same entries, in whatever order they came
+ * @param {NoteMap} noteMap
+ * @returns {Notes} the same texts for the same notes, in whatever order they came
  */
-export function notesOf(entries) {
-	const marks = entriesOfKind(entries, "marks").flatMap(([step, text]) =>
+export function notesOf(noteMap) {
+	const marks = notesOfKind(noteMap, "marks").flatMap(([step, text]) =>
 		text.split("; ").map((mark) => `${step}: ${mark}`),
 	);
-	const captions = entriesOfKind(entries, "caption");
+	const captions = notesOfKind(noteMap, "caption");
 	const captionsJson = JSON.stringify(Object.fromEntries(captions));
 	return {
 		marks: marks.length > 0 ? marks.join("; ") : undefined,
 		captions: captions.length > 0 ? captionsJson : undefined,
-		coordinates: entries.coordinates,
+		coordinates: noteMap.coordinates,
 	};
 }
 
 /**
- * @param {Entries} one
- * @param {Entries} other
+ * @param {NoteMap} one
+ * @param {NoteMap} other
  */
 export function areSame(one, other) {
 	return JSON.stringify(notesOf(one)) === JSON.stringify(notesOf(other));

@@ -38,7 +38,7 @@ function word(usual) {
 
 const typedReport = v.object({
 	/** The board and the logged answer that it was typed for. */
-	subject: v.string(),
+	key: v.string(),
 	outcome: v.picklist(["returned", "threw", "hung"]),
 	value: v.string(),
 });
@@ -49,26 +49,22 @@ const checkResult = /** @type {v.GenericSchema<CheckResult>} */ (
 
 /** @param {Stores} stores */
 export function createPanelSignals(stores) {
-	/**
-	 * @template T
-	 * @param {string} name
-	 * @param {v.GenericSchema<any, T>} schema
-	 */
-	function kept(name, schema) {
-		return tabSignal(stores, name, schema);
-	}
-
 	return {
-		view: kept("view", withDefault(v.picklist(VIEWS), "watch")),
+		view: tabSignal(stores, "view", withDefault(v.picklist(VIEWS), "watch")),
 
 		/** What was last chosen to play on the draft, outside any visit. */
-		subjectOfDraft: kept("subject-of-draft", withDefault(subject, ROUNDS)),
+		subjectOfDraft: tabSignal(
+			stores,
+			"subject-of-draft",
+			withDefault(subject, ROUNDS),
+		),
 
 		/** Whether the code that was shown last is the user's, and not the method. */
-		prefersOwnCode: kept("prefers-own-code", flag),
+		prefersOwnCode: tabSignal(stores, "prefers-own-code", flag),
 
 		/** The language that the method was last shown in. */
-		methodLanguage: kept(
+		methodLanguage: tabSignal(
+			stores,
 			"method-language",
 			withDefault(v.picklist(LISTING_LANGUAGES), "Python"),
 		),
@@ -77,37 +73,43 @@ export function createPanelSignals(stores) {
 		 * What is open in the Check view: `code`, or one of the ways without code.
 		 * On a phone, the result may cover it.
 		 */
-		check: kept("check", settings({ tool: word("code"), showsResult: flag })),
+		check: tabSignal(
+			stores,
+			"check",
+			settings({ tool: word("code"), showsResult: flag }),
+		),
 
 		/** The latest verdict, from a run or from a harness. */
-		checkResult: kept("verdict", optional(checkResult)),
+		checkResult: tabSignal(stores, "verdict", optional(checkResult)),
 
 		/**
 		 * Which of the harness's three steps the user has come to, and whether it is
 		 * to record the board on show.
 		 */
-		harness: kept(
+		harness: tabSignal(
+			stores,
 			"harness",
 			settings({ step: withDefault(v.number(), 0), isOfBoard: flag }),
 		),
 
 		/** What a harness printed, as it stands in its own box. */
-		output: kept("output", text),
+		output: tabSignal(stores, "output", text),
 
 		/**
 		 * The last text in the board's box that gave a harness's verdict. It gives
 		 * that only once.
 		 */
-		outputInBox: kept("output-in-box", text),
+		outputInBox: tabSignal(stores, "output-in-box", text),
 
 		/** What the user typed that their code did. */
-		typedReport: kept("report", optional(typedReport)),
+		typedReport: tabSignal(stores, "report", optional(typedReport)),
 
 		/** What was pasted into the Prints tool. */
-		prints: kept("prints", text),
+		prints: tabSignal(stores, "prints", text),
 
 		/** How the board is to be put in a post. */
-		post: kept(
+		post: tabSignal(
+			stores,
 			"post",
 			settings({
 				kind: word("picture"),
@@ -120,6 +122,6 @@ export function createPanelSignals(stores) {
 		),
 
 		/** The text of the code that the author has agreed to put in exports. */
-		codeAllowedInPost: kept("code-in-post", optional(v.string())),
+		codeAllowedInPost: tabSignal(stores, "code-in-post", optional(v.string())),
 	};
 }

@@ -155,6 +155,7 @@ export function tabSignal(stores, name, schema) {
  *
  * If the shared store refuses a change, the tab keeps it as a JSON Merge Patch
  * (RFC 7396). It lays that over all that it reads, until a later write succeeds.
+ * A patch replaces a list whole, so only then can another tab's additions to one be lost.
  * @template {object} T
  */
 export class SharedRecord {

@@ -59,7 +59,7 @@ function apply(model, change, direction) {
 		case "notes":
 			return applyNotesChange(model, change, direction);
 		case "figure":
-			return applyFigureChange(model, change);
+			return applyFigureChange(model, change, direction);
 	}
 }
 
@@ -72,6 +72,7 @@ function isVisitInTheWay(model) {
 	const visit = model.openedVisit.value;
 	if (!visit) return false;
 	const change = model.history.past.value.at(-1);
+	// A deletion is seen in the list of figures, whatever the board.
 	if (change?.kind === "figure") return false;
 	if (change?.kind === "notes") return change.place.visit?.id !== visit.id;
 	return true;

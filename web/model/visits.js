@@ -6,11 +6,11 @@
 /** @import { Input } from "./input.js" */
 /** @import { Link } from "./link.js" */
 /** @import { Model } from "./model.js" */
-/** @import { Entries } from "./notes.js" */
+/** @import { NoteMap } from "./notes.js" */
 
 import { batch } from "@preact/signals-core";
 import { EXAMPLES, inputReadAs, textOf } from "./input.js";
-import { entriesOf } from "./notes.js";
+import { noteMapOf } from "./notes.js";
 import { chooseSubject, chooseSubjectOfLink } from "./subject.js";
 
 /** @typedef {{ puzzle: Puzzle, rows: string[] }} Board */
@@ -21,7 +21,7 @@ import { chooseSubject, chooseSubjectOfLink } from "./subject.js";
  * @property {"link" | "example" | "lesson" | "page"} source `page` is any other
  *   board that the page has made or found
  * @property {Board} [board] none for a damaged link
- * @property {{ figureKey: string, notes: Entries }} [linkNotes] a link's captions
+ * @property {{ figureKey: string, notes: NoteMap }} [linkNotes] a link's captions
  *   and marks, which stand in front of the user's own for that figure
  */
 
@@ -61,11 +61,10 @@ export function setVisit(model, visit) {
  * @param {Model} model
  * @param {Visit["source"]} source
  * @param {Board | undefined} board
- * @param {number} [id] of an earlier visit that this brings back
  */
-export function openVisit(model, source, board, id = Math.random()) {
+export function openVisit(model, source, board) {
 	const puzzleAndRows = board && { puzzle: board.puzzle, rows: board.rows };
-	setVisit(model, { id, source, board: puzzleAndRows });
+	setVisit(model, { id: Math.random(), source, board: puzzleAndRows });
 }
 
 /**
@@ -93,16 +92,14 @@ export function showBoard(model, board) {
  * Visits a link: its board, its subject and its notes.
  * @param {Model} model
  * @param {Link} link
- * @param {Visit["source"]} [source]
- * @param {number} [id] of an earlier visit that this brings back
  */
-export function openLink(model, link, source = "link", id = undefined) {
+export function openLink(model, link) {
 	batch(() => {
-		openVisit(model, source, link, id);
+		openVisit(model, "link", link);
 		chooseSubjectOfLink(model, link);
 
 		const visit = model.openedVisit.value;
-		const notes = entriesOf(link.notes);
+		const notes = noteMapOf(link.notes);
 		if (!visit || Object.keys(notes).length === 0) return;
 		const figureKey = model.figureKey.value;
 		setVisit(model, { ...visit, linkNotes: { figureKey, notes } });

@@ -53,7 +53,7 @@ function player(state) {
 	const { language, replay, versus, game, actions } = state;
 	const classes = classMap({
 		wrong: Boolean(versus?.replay.isCrossed),
-		playing: Boolean(game?.isOn),
+		"game-on": Boolean(game?.isOn),
 		tall: hasOneTallBoard(state),
 	});
 	const puzzleName = replay && say(language, replay.timeline.result.puzzle);

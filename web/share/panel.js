@@ -23,6 +23,7 @@ import {
 	checkbox,
 	createFold,
 	linkButton,
+	optionalParagraph,
 	segments,
 	select,
 	translator,
@@ -176,9 +177,14 @@ export function createShare(pageContext) {
 		if (kind !== "link" && needsCodeQuestion(model)) {
 			return codeQuestion(context);
 		}
+		// A picture is drawn from the player, which holds the rounds until the method has run.
+		const isWaiting = kind === "picture" && !screen.isReady.value;
+		const main = isWaiting
+			? optionalParagraph("hint", t("waiting_for_code"))
+			: exporters[kind].main(post);
 		return html`
 			${kind === "picture" ? nothing : gameChoice(context)}
-			${exporters[kind].main(post)}
+			${main}
 			${fold(t(`more_${kind}`), () => options(post, kind))}
 		`;
 	}

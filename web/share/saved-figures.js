@@ -10,11 +10,11 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { say as sayOfPage } from "../locales/page.js";
 import { deleteFigure, linkOfFigure, openFigure } from "../model/figures.js";
 import { labelOfVersus } from "../model/mistakes.js";
-import { entriesOfKind } from "../model/notes.js";
+import { notesOfKind } from "../model/notes.js";
 import { undo } from "../model/undo.js";
 import { thumbnailOf } from "../player/thumbnail.js";
 import { byId } from "../ui/dom.js";
-import { createFold, linkButton } from "../ui/view.js";
+import { createFold, linkButton, optionalParagraph } from "../ui/view.js";
 import "./saved-figures.css";
 
 /**
@@ -55,9 +55,7 @@ function textsOf({ t }, { notes, unshown, uploads, pen }) {
 	/** @type {[label: string, text: string][]} */
 	const texts = [];
 	for (const kind of /** @type {const} */ (["caption", "marks"])) {
-		const entries = [notes, unshown].flatMap((part) =>
-			entriesOfKind(part, kind),
-		);
+		const entries = [notes, unshown].flatMap((part) => notesOfKind(part, kind));
 		for (const [step, text] of entries) {
 			texts.push([t(`saved_${kind}`, { step }), text]);
 		}
@@ -100,6 +98,7 @@ function figureItem(context, key, figure) {
 			${link && !isOnShow ? openButton : nothing}
 			${linkButton(t("saved_delete"), remove)}
 		</div>
+		${optionalParagraph("hint", figure.isOfProgram && !isOnShow && t("saved_needs_code"))}
 		${texts.length > 0 ? html`<dl>${texts}</dl>` : nothing}
 	</li>`;
 }

@@ -7,7 +7,7 @@
 import { attributesOf } from "../model/extras.js";
 import { encodeLink } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
-import { entriesOf } from "../model/notes.js";
+import { noteMapOf } from "../model/notes.js";
 import { lettersIn } from "../player/pace.js";
 
 /**
@@ -149,7 +149,7 @@ function roomForCaptions({ notes }) {
 					sum + Math.ceil(lettersIn(line) / CAPTION.lettersPerLine),
 				0,
 			);
-	const captions = Object.entries(entriesOf(notes)).filter(([key]) =>
+	const captions = Object.entries(noteMapOf(notes)).filter(([key]) =>
 		key.startsWith("caption"),
 	);
 	return (

@@ -31,6 +31,8 @@ export function needsCodeQuestion(model) {
 function includeOwnCode(model) {
 	batch(() => {
 		if (!model.isProgram.value) chooseSubject(model, PROGRAM);
+		// A link never holds the code, so showing it there is no choice to publish it.
+		if (model.post.value.kind === "link") return;
 		model.codeAllowedInPost.value = model.code.value.text;
 	});
 }

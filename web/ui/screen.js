@@ -245,7 +245,7 @@ export class Screen {
 			if (!isReady) return;
 
 			if (before?.figureKey === next.figureKey) this.#keepStepOfWalk(step);
-			else this.#openFigure();
+			else this.#goToOpeningStep();
 			if (next.isOfDraft) this.#returnToPositionInDraft(next.figureKey);
 			this.#makeWaitingMove();
 		});
@@ -261,12 +261,12 @@ export class Screen {
 	}
 
 	/** Goes to the most telling step, where that is not the player's own choice. */
-	#openFigure() {
+	#goToOpeningStep() {
 		const { element } = this;
 		const model = this.#model;
 		const versus = model.versus.value;
 		const comparison = playerOf(element).versus?.rounds;
-		// A board that follows from an order is no evidence. The choice of the pair is.
+		// These boards were only inferred from the answer, so open on the choice of the pair.
 		if (comparison && versus?.isOfAnswer) element.step = comparison.choosing;
 
 		// Wrong code with no play to compare opens on what it left behind.

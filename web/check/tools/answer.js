@@ -182,7 +182,7 @@ function reportFields({ model, t }) {
 
 	/** @param {Report} typed */
 	function setReport(typed) {
-		model.typedReport.value = { ...typed, subject: model.reportSubject.value };
+		model.typedReport.value = { ...typed, key: model.reportKey.value };
 	}
 	/** @param {Report["outcome"]} outcome */
 	function setOutcome(outcome) {
