@@ -83,6 +83,17 @@ test("it says why there is nothing to show", async ({ app }) => {
 	}
 	await enter(app, "share");
 	await expect(app.locator("#share-save")).toBeHidden();
+	await button(app, "Show only the boards").click();
+	await expect(app.locator("#share-save")).toBeVisible();
+});
+
+test("a wrong run says so, even with no right board beside it", async ({
+	app,
+}) => {
+	await openMyCodeTab(app, "function solution(m, n, board) {\n  return 16;\n}");
+	await expect(app.locator("#method")).toContainText(
+		"✗ Your code returned 16.",
+	);
 });
 
 test("in Post, a new board gets the user's code, and never ours", async ({

@@ -98,8 +98,8 @@ test("an older link says that other notes are saved, and asks which to edit", as
 	await other.goto("about:blank");
 	await other.goto(link);
 	await openPost(other);
-	await button(other, "Save these in their place").click();
-	await expectNotes(app.locator("#player"), "captions").toBe('{"0":"Old"}');
+	await button(other, "Add these to them").click();
+	await expect(shownOn(other)).toHaveText("New");
 });
 
 test("a link's captions outlast another subject and a reload", async ({

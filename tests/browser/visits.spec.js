@@ -92,7 +92,10 @@ test("a board that is typed during a search stays, and the verdict offers its ow
 	await expect(app.locator("#board")).toHaveValue("XXY/XXY");
 
 	await enter(app, "check");
-	await app.locator("#check-finding .actions button").nth(1).click();
+	await expect(app.locator("#check-finding")).toContainText(
+		"about another board",
+	);
+	await button(app, "Show the verdict's board").click();
 	await expect(app.locator("#board")).toHaveValue("AABBCC");
 	await button(app, "Go back to it").click();
 	await expect(app.locator("#board")).toHaveValue("XXY/XXY");

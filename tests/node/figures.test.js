@@ -94,7 +94,7 @@ test("a link's notes cannot be edited while they hide other ones of the user's",
 	});
 });
 
-test("a link's notes are stored only once they are edited, or put in place of the user's own", () => {
+test("a link's notes are stored only once they are edited, or added to the user's own", () => {
 	const model = authoring();
 	openLink(model, { ...BOARD, notes: { captions: '{"0":"First link"}' } });
 	assert.deepEqual(stored(model), {});
@@ -105,7 +105,7 @@ test("a link's notes are stored only once they are edited, or put in place of th
 	openLink(model, { ...BOARD, notes: FRIEND });
 	keepLinkNotes(model);
 	assert.deepEqual(stored(model), {
-		"caption 0": "Theirs",
+		...own,
 		"caption 1": "Theirs too",
 		"marks 0": "1,1",
 	});
@@ -289,6 +289,7 @@ test("Undo spares what another tab wrote", () => {
 	writeNote(b, "caption 0", { text: "A, and B" });
 	undo(a);
 	assert.deepEqual(stored(a), { "caption 0": "A, and B", "caption 1": "B" });
+	assert.match(a.notice.value("en"), /Another tab/);
 });
 
 test("a note past a limit is refused, and a longer one from before can be shortened", () => {

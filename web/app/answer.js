@@ -149,7 +149,7 @@ export function answerLine(context) {
  * Shows or hides the right board beside the user's code, where the two differ.
  * @param {Model} model
  */
-function rightBoardButton(model) {
+export function rightBoardButton(model) {
 	if (!model.programWalk.value || !model.wrongPlay.value) return nothing;
 	const isShown = model.versus.value !== undefined;
 	const messageId = isShown ? "hide_right_board" : "show_right_board";
@@ -169,7 +169,10 @@ function rightBoardButton(model) {
 export function comparisonLine({ model, screen }) {
 	if (model.view.value === "paint") return nothing;
 	const comparison = model.comparison.value;
-	if (!comparison) return rightBoardButton(model);
+	if (!comparison) {
+		// The Watch view has this button in its bar of code.
+		return model.view.value === "watch" ? nothing : rightBoardButton(model);
+	}
 
 	function end() {
 		endComparison(model);

@@ -7,6 +7,7 @@
 
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
+import { answerGivenIn } from "../model/check-result.js";
 import { openCheck } from "../model/checking.js";
 import { LISTING_LANGUAGES } from "../model/link.js";
 import { chooseSubject, PROGRAM } from "../model/subject.js";
@@ -17,6 +18,7 @@ import {
 	segments,
 	translator,
 } from "../ui/view.js";
+import { rightBoardButton } from "./answer.js";
 import "./code-bar.css";
 
 const OWN_CODE = "mine";
@@ -64,11 +66,30 @@ function methodTools(model, method) {
 	`;
 }
 
+/**
+ * Says that the run on show is wrong, unless the right board beside it does.
+ * @param {Model} model
+ */
+function wrongAnswerNote(model) {
+	const t = translator(model, say);
+	const verdict = model.programRun.value?.verdict;
+	if (verdict?.verdict !== "counterexample" || model.versus.value)
+		return nothing;
+	const got = answerGivenIn(verdict);
+	const hasReturned = got !== "threw" && got !== "hung";
+	const text = hasReturned ? t("returned", { got }) : t("my_code_no_answer");
+	return html`<b class="differs">${text}</b>`;
+}
+
 /** @param {Model} model */
-function editCodeButton(model) {
+function ownCodeTools(model) {
 	if (!model.code.value.text) return nothing;
 	const label = say(model.language.value, "edit_code");
-	return linkButton(label, () => openCheck(model), "edit-code");
+	return html`
+		${linkButton(label, () => openCheck(model), "edit-code")}
+		${rightBoardButton(model)}
+		${wrongAnswerNote(model)}
+	`;
 }
 
 /**
@@ -80,6 +101,6 @@ export function codeBar(model, method) {
 	if (!isProgram && !model.method.value) return nothing;
 	return html`<div id="method" class="row">
 		${tabs(model)}
-		${isProgram ? editCodeButton(model) : methodTools(model, method)}
+		${isProgram ? ownCodeTools(model) : methodTools(model, method)}
 	</div>`;
 }

@@ -36,7 +36,7 @@ function explainRun({ verdict, puzzle, puzzleOfBoard }) {
 		if (puzzleOfBoard) {
 			const board = say(language, puzzleOfBoard);
 			const code = say(language, puzzle);
-			return sayOfCheck(language, "other_board", { board, code });
+			return say(language, "my_code_other_puzzle", { board, code });
 		}
 		if (verdict.verdict === "pass") return sayOfCheck(language, "not_walked");
 		const { headline } = verdict.wording;

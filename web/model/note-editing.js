@@ -11,12 +11,13 @@
 /** @import { Change, NotesChange, Place } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
+import { say } from "../locales/page.js";
 import { MAX_NOTE_LENGTH, MAX_NOTES_LENGTH } from "../player/limits.js";
 import { groupingOf, kindOf } from "./edit.js";
 import { pickBoard } from "./editing.js";
 import { changeFigure, latestFigure } from "./figures.js";
 import { BLANK_FIGURE } from "./formats.js";
-import { lengthOf, notesOf, stepOf } from "./notes.js";
+import { areSame, lengthOf, notesOf, stepOf } from "./notes.js";
 import { chooseSubject } from "./subject.js";
 import { setVisit } from "./visits.js";
 
@@ -200,12 +201,17 @@ export function writeNote(model, key, { text, unshown, isTyped }) {
 }
 
 /**
- * Stores a link's notes in place of the user's own.
+ * Adds a link's notes to the user's own. Where both have a note, the user's stays: the
+ * link can be opened again, but a replaced note would be gone with this tab's Undo.
  * @param {Model} model
  */
 export function keepLinkNotes(model) {
-	const notes = model.linkNotes.value;
-	if (notes) commit(model, { notes, unshown: {} });
+	const linkNotes = model.linkNotes.value;
+	if (!linkNotes) return;
+	const { notes, unshown } = storedTexts(model, model.figureKey.value);
+	const both = { notes: { ...linkNotes, ...notes }, unshown };
+	if (areSame(both.notes, notes)) showOwnNotes(model);
+	else commit(model, both);
 }
 
 /**
@@ -237,7 +243,11 @@ export function applyNotesChange(model, change, direction) {
 	const isOtherTabsWork =
 		direction === "undo" && !holdsAlready(before, written);
 	const after = isOtherTabsWork ? before : patched(before, patch);
-	if (!isOtherTabsWork) changeFigure(model, after, figureKey);
+	if (isOtherTabsWork) {
+		model.notice.value = (language) => say(language, "changed_in_other_tab");
+	} else {
+		changeFigure(model, after, figureKey);
+	}
 
 	return {
 		...change,

@@ -35,6 +35,7 @@ import { createPlayerExport } from "./player-export.js";
 import { followPost } from "./post.js";
 import { createSavedFigures } from "./saved-figures.js";
 import {
+	boardsOnlyButton,
 	codeQuestion,
 	gameChoice,
 	methodChoice,
@@ -173,7 +174,8 @@ export function createShare(pageContext) {
 	 */
 	function exportControls(post, kind) {
 		// Until the user's code has run, the player holds something else.
-		if (model.isProgram.value && !screen.isReady.value) return nothing;
+		if (model.isProgram.value && !screen.isReady.value)
+			return boardsOnlyButton(context);
 		if (kind !== "link" && needsCodeQuestion(model)) {
 			return codeQuestion(context);
 		}

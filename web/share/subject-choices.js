@@ -50,15 +50,24 @@ function leaveOwnCodeOut(model) {
 	});
 }
 
+/** @param {ShareContext} context */
+export function boardsOnlyButton({ model, screen, t }) {
+	function onClick() {
+		leaveOwnCodeOut(model);
+		// The button that had the focus is gone.
+		screen.focus();
+	}
+	return html`<button type="button" @click=${onClick}>${t("leave_code_out")}</button>`;
+}
+
 /**
  * Stands in place of the export's button until it is answered.
  * @param {ShareContext} context
  */
-export function codeQuestion({ model, screen, t }) {
-	/** @param {(model: Model) => void} answer */
-	function answerWith(answer) {
-		answer(model);
-		// The button that had the focus is gone.
+export function codeQuestion(context) {
+	const { model, screen, t } = context;
+	function include() {
+		includeOwnCode(model);
 		screen.focus();
 	}
 	return html`<div id="share-code-question" class="stack">
@@ -66,12 +75,9 @@ export function codeQuestion({ model, screen, t }) {
 		<button
 			type="button"
 			class="primary"
-			@click=${() => answerWith(includeOwnCode)}
+			@click=${include}
 		>${t("include_code")}</button>
-		<button
-			type="button"
-			@click=${() => answerWith(leaveOwnCodeOut)}
-		>${t("leave_code_out")}</button>
+		${boardsOnlyButton(context)}
 	</div>`;
 }
 

@@ -121,7 +121,8 @@ export class Screen {
 		if (model.isGame.value) return { step: 0, notes, isPlayed: true };
 		// A link never holds the user's code. It gets the round that the walk is in.
 		if (model.programWalk.value) {
-			return { step: player.walk?.roundStep ?? 0, versus };
+			const step = player.walk?.roundStep ?? 0;
+			return { step, versus: model.wrongPlay.value };
 		}
 		const { step, point } = this.#waitingMove ?? player;
 		return { step, point, versus, notes, method: model.method.value };

@@ -15,6 +15,7 @@
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { boardOf } from "../../model/check-result.js";
 import { isUnjudgedFor } from "../outcomes.js";
 import { toolNamed } from "../tools/names.js";
 import { createActions } from "./actions.js";
@@ -63,6 +64,16 @@ function earlierHeadline(context, checkResult) {
 }
 
 /**
+ * Without this, the verdict would seem to contradict the board under it.
+ * @param {CheckContext} context
+ * @param {CheckResult} checkResult
+ */
+function otherBoardNote({ model, t }, checkResult) {
+	if (!boardOf(checkResult) || model.showsBoardOf(checkResult)) return nothing;
+	return html`<p class="warning">${t("not_this_board")}</p>`;
+}
+
+/**
  * @param {CheckContext} context
  * @param {CheckResult | undefined} checkResult
  */
@@ -71,6 +82,7 @@ function explanation(context, checkResult) {
 	const paragraphs = [
 		earlierHeadline(context, checkResult),
 		reasons(context, checkResult),
+		otherBoardNote(context, checkResult),
 	];
 	return html`
 		<div id="check-reasons" class="stack">${paragraphs}</div>

@@ -111,6 +111,7 @@ fact_takes_later = The order that was returned has { $tile } in round { $round }
 ## The program's own rounds
 
 show_again = Show the verdict's board
+not_this_board = This verdict is about another board than the one in the box.
 see_mistake = See it played
 from_variable = Your variable { $variable }, as your code changed it.
 not_followed = No variable was sure to be the board, so your rounds cannot be shown.

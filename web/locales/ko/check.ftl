@@ -107,6 +107,7 @@ fact_takes_later = 반환한 순서대로면 { $round }라운드에 { $tile } �
 ## The program's own rounds
 
 show_again = 결과의 보드 다시 보기
+not_this_board = 이 판정은 입력란의 보드가 아닌 다른 보드에 대한 것입니다.
 see_mistake = 이 실수 재생
 from_variable = 변수 { $variable }의 변화를 보여 줍니다.
 not_followed = 보드라고 확신할 수 있는 변수가 없어 내 코드의 라운드는 보여 주지 못합니다.
