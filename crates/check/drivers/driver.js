@@ -1,7 +1,7 @@
 // The driver of a JavaScript solution. It loads the user's file anew for each
 // board, calls `solution`, and says how the call ended.
 //
-//     source -> crates/script -> Script -> driver.js -> Run
+//     source -> crates/instrument -> Script -> driver.js -> Run
 //
 // The command starts it from `crates/cli/drivers/main.js`, and the page from
 // `web/run/worker.js`. For a recording, they also hand it a recorder, which is
@@ -16,7 +16,7 @@
 /** @import { createRecorder } from "./record.js" */
 
 /**
- * A file as `crates/script` splits it. There, a `Statement` is called a `Piece`.
+ * A file as `crates/instrument` splits it. There, a `Statement` is called a `Piece`.
  * @typedef {object} Script
  * @property {Statement[]} statements
  * @property {Statement[]} instrumented the same statements with probes in them,

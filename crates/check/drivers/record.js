@@ -1,4 +1,4 @@
-// Records one call of a JavaScript solution. `crates/script` has put probes into
+// Records one call of a JavaScript solution. `crates/instrument` has put probes into
 // the user's code, and `driver.js` runs that code with the probes of this file.
 //
 //     instrumented code -> probes -> record.js -> Recording -> crates/walk

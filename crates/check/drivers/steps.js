@@ -3,7 +3,7 @@
 //
 // `record.js` owns the recording. It tells this file when a statement starts and
 // finishes, and which lists may be part of the board. The probes that report
-// reads are here, and `crates/script` puts them into the user's code. `steps.py`
+// reads are here, and `crates/instrument` puts them into the user's code. `steps.py`
 // does the same job for Python.
 
 /** @import { RecordedStep } from "../../../web/wasm/generated.js" */
@@ -233,7 +233,7 @@ class StepLog {
 	/** @type {Map<number, RecordedStep>} */
 	#lastStepsByLine = new Map();
 	/**
-	 * The latest access at each *site*. That is the number that `crates/script`
+	 * The latest access at each *site*. That is the number that `crates/instrument`
 	 * gives to an expression which may read a cell.
 	 * @type {Access[]}
 	 */

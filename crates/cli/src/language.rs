@@ -48,7 +48,7 @@ pub fn prepare(
 }
 
 fn prepare_javascript(folder: &Path, source: &str) -> Result<Launch, Failure> {
-    let script = json!(tiletrace_script::split(source));
+    let script = json!(tiletrace_instrument::javascript::split(source));
     write(folder, "script.json", &script.to_string())?;
     // The drivers lie side by side here, and are named .mjs so that Node takes them for modules.
     let main = include_str!("../drivers/main.js")

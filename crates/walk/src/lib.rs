@@ -26,7 +26,7 @@
 //!
 //! fn step(line: u32) -> RecordedStep {
 //!     let function = "solution".into();
-//!     RecordedStep { line, function, is_resumed: false, reads: vec![], vars: vec![] }
+//!     RecordedStep { line, function, ..RecordedStep::default() }
 //! }
 //!
 //! fn write(line: u32, step: usize, rows: Vec<String>) -> Write {
@@ -123,7 +123,7 @@ pub use calibration::calibration_boards;
 pub use follow::{Followed, follow, idle_board};
 pub use own_play::OwnPlay;
 pub use printed::{Origin, PrintedPlay, printed_play};
-pub use recording::{RECORDING_MS, RecordedStep, Recorder, Recording, Write};
+pub use recording::{FunctionCall, RECORDING_MS, RecordedStep, Recorder, Recording, Write};
 pub use walk::{Step, Walk};
 
 #[cfg(test)]

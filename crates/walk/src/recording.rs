@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tiletrace_core::Board;
 
 /// How long a recorded call may take. A driver ends the call well before this by throwing an
@@ -38,6 +38,9 @@ pub struct Recording {
     pub steps: Vec<RecordedStep>,
     /// Whether more lines ran than `steps` has room for.
     pub has_more_steps: bool,
+    /// The calls of the user's functions that began within `steps`, in order of entry.
+    #[serde(default)]
+    pub calls: Vec<FunctionCall>,
     /// The changes of all variables, in the order in which they were made.
     pub writes: Vec<Write>,
     /// The lines that ran after the last write, each once, the latest last.
@@ -51,7 +54,7 @@ pub struct Recording {
 }
 
 /// One line that ran.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct RecordedStep {
     pub line: u32,
@@ -65,6 +68,25 @@ pub struct RecordedStep {
     /// value is too long to show. The pairs of numbers that the value holds may turn out to be
     /// cells.
     pub vars: Vec<RecordedVariable>,
+    /// How the line's condition came out, if it is an `if` or a `while`.
+    #[serde(default)]
+    pub condition: Option<bool>,
+}
+
+/// One call of a function that the user wrote.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FunctionCall {
+    pub function: String,
+    /// A short text for each argument. One that is too large to show is its parameter's name.
+    pub args: Vec<String>,
+    /// What it returned, as a short text. There is none if it returned nothing, or did not end.
+    pub result: Option<String>,
+    /// The first and the last step that ran during the call, from 1.
+    pub first: usize,
+    pub last: usize,
+    /// How many calls it lies inside. It is 0 for `solution`.
+    pub depth: usize,
 }
 
 /// An entry of [`RecordedStep::vars`].

@@ -94,6 +94,7 @@ impl Instrumented {
         } = reader;
         let returned = returned.filter(|_| !recording.is_cut);
         Recording {
+calls: Vec::new(),
             counts: counts.into_iter().collect(),
             returned,
             ..recording
@@ -135,6 +136,7 @@ impl Reader<'_> {
         if !self.recording.has_more_steps {
             let (line, function) = (probe.line, probe.function.clone());
             let step = RecordedStep {
+condition: None,
                 line,
                 function,
                 is_resumed,

@@ -24,7 +24,7 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
 
-use crate::parse::{Lines, names_in_declaration, names_in_pattern};
+use crate::javascript::parse::{Lines, names_in_declaration, names_in_pattern};
 
 /// The source of the instrumented copy.
 pub fn add_probes(program: &Program) -> String {
@@ -410,7 +410,7 @@ mod tests {
     pub(super) fn instrumented(lines: &[&str]) -> Vec<String> {
         let source = lines.join("\n");
         let allocator = Allocator::default();
-        let program = crate::parse::program(&allocator, &source).unwrap();
+        let program = crate::javascript::parse::program(&allocator, &source).unwrap();
         let copy = super::add_probes(&program).replace("tiletrace.", "");
         copy.lines().map(str::to_owned).collect()
     }

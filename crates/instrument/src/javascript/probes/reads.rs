@@ -162,7 +162,7 @@ impl Instrumenter {
 
 #[cfg(test)]
 mod tests {
-    use crate::instrument::tests::instrumented;
+    use crate::javascript::probes::tests::instrumented;
 
     /// At the top level, a line gets no probes but those for reads.
     #[track_caller]

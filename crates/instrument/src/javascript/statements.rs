@@ -8,8 +8,8 @@ use oxc_ast::ast::{
 };
 use oxc_span::{GetSpan, Span};
 
-use crate::Piece;
-use crate::parse::names_in_pattern;
+use crate::javascript::Piece;
+use crate::javascript::parse::names_in_pattern;
 
 /// The function that the judge calls.
 const SOLUTION: &str = "solution";
@@ -17,7 +17,7 @@ const SOLUTION: &str = "solution";
 #[derive(Default)]
 pub struct Split {
     pub pieces: Vec<Piece>,
-    /// See [`crate::Script::has_few_parameters`].
+    /// See [`crate::javascript::Script::has_few_parameters`].
     pub has_few_parameters: bool,
 }
 
@@ -182,7 +182,7 @@ fn are_few(parameters: &FormalParameters) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::split;
+    use crate::javascript::split;
 
     fn codes(source: &str) -> Vec<String> {
         let pieces = split(source).statements;

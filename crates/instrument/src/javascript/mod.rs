@@ -11,7 +11,7 @@
 //!
 //! The command calls [`split`] directly, and the page through `crates/wasm-script`.
 
-mod instrument;
+mod probes;
 mod parse;
 mod statements;
 
@@ -57,7 +57,7 @@ pub fn split(source: &str) -> Script {
     let original = statements::split(&program);
     Script {
         statements: original.pieces,
-        instrumented: split_copy(&instrument::add_probes(&program)),
+        instrumented: split_copy(&probes::add_probes(&program)),
         has_few_parameters: original.has_few_parameters,
         syntax_error: None,
     }
