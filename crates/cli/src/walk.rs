@@ -111,13 +111,17 @@ fn as_json(walked: &Walked) -> Value {
         for (name, text) in variables {
             vars.insert(name.into(), text.into());
         }
-        steps.push(json!({
+        let mut fields = json!({
             "line": step.line,
             "function": function,
             "reads": step.reads,
             "writes": step.writes,
             "vars": vars,
-        }));
+        });
+        if let Some(condition) = step.condition {
+            fields["condition"] = condition.into();
+        }
+        steps.push(fields);
     }
     let ending = json!(walked.ending);
     // For a call that threw, `got` is the error, which is no answer.
@@ -131,6 +135,7 @@ fn as_json(walked: &Walked) -> Value {
         "answer": answer,
         "outcome": ending["outcome"],
         "steps": steps,
+        "calls": walk.calls,
         "variable": walk.variable,
         "round_ends": walk.round_ends,
         "astray": walk.astray,

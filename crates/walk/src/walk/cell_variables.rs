@@ -72,7 +72,7 @@ impl BothOrders {
         let by_step = match (straight.is_refuted, swapped.is_refuted) {
             (false, true) => straight.by_step,
             (true, false) => swapped.by_step,
-            (false, false) if straight.by_step == swapped.by_step => straight.by_step,
+            (false, false) if straight.has_same_cells_as(&swapped) => straight.by_step,
             _ => return Vec::new(),
         };
         let is_always_empty = by_step.iter().all(|(_, cells)| cells.is_empty());
@@ -92,6 +92,12 @@ struct Hypothesis {
 }
 
 impl Hypothesis {
+    /// Whether both give the same cells at every step, in any order.
+    fn has_same_cells_as(&self, other: &Self) -> bool {
+        let mut steps = self.by_step.iter().zip(&other.by_step);
+        steps.all(|((_, own), (_, others))| BTreeSet::from_iter(own) == BTreeSet::from_iter(others))
+    }
+
     fn observe(
         &mut self,
         step_index: usize,
@@ -102,6 +108,8 @@ impl Hypothesis {
             return;
         }
         let mut cells_by_pair = BTreeMap::new();
+        let mut listed = BTreeSet::new();
+        let mut cells = Vec::new();
         for pair in pairs {
             let key = pair.map(f64::to_bits);
             let known = self.cells_by_pair.get(&key).copied();
@@ -110,10 +118,12 @@ impl Hypothesis {
                 return;
             };
             cells_by_pair.insert(key, cell);
+            // A cell that is held twice is listed where it comes first.
+            if listed.insert(cell) {
+                cells.push(cell);
+            }
         }
-        let sorted: BTreeSet<Cell> = cells_by_pair.values().copied().collect();
-        self.by_step
-            .push((step_index, sorted.into_iter().collect()));
+        self.by_step.push((step_index, cells));
         self.cells_by_pair = cells_by_pair;
     }
 }
@@ -150,6 +160,13 @@ mod tests {
     fn a_pair_is_a_cell_that_was_just_read_in_either_order() {
         assert_eq!(cells_of(&[[0.0, 2.0]], &[[0, 2]]).unwrap(), [[0, 2]]);
         assert_eq!(cells_of(&[[2.0, 0.0]], &[[0, 2]]).unwrap(), [[0, 2]]);
+    }
+
+    #[test]
+    fn cells_keep_their_order_and_come_once_each() {
+        let pairs = [[0.0, 2.0], [0.0, 1.0], [0.0, 2.0]];
+        let cells = cells_of(&pairs, &[[0, 1], [0, 2]]);
+        assert_eq!(cells.unwrap(), [[0, 2], [0, 1]]);
     }
 
     #[test]

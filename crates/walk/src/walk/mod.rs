@@ -3,9 +3,11 @@
 //!
 //! `accesses.rs` turns the recorded reads and writes of the board's variable into cells.
 //! `cell_variables.rs` uses those reads to find the variables that hold cells. `steps.rs` puts both
-//! into steps, and this file adds where the rounds end and where the play goes wrong.
+//! into steps, and `calls.rs` places the calls among them. This file adds where the rounds end and
+//! where the play goes wrong.
 
 mod accesses;
+mod calls;
 mod cell_variables;
 mod steps;
 
@@ -17,6 +19,7 @@ use tiletrace_core::{Board, grid};
 use crate::call::RecordedCall;
 use crate::interpretation::Interpretation;
 use crate::own_play::OwnPlay;
+use crate::recording::FunctionCall;
 use crate::signs::Signs;
 use accesses::Accesses;
 pub use steps::Step;
@@ -29,6 +32,9 @@ pub struct Walk {
     /// The starting board.
     pub rows: Board,
     pub steps: Vec<Step>,
+    /// The calls of the user's functions, in order of entry. A stored walk may lack them.
+    #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
+    pub calls: Vec<FunctionCall>,
     /// The variable whose cells are read and written, if one holds the board.
     pub variable: Option<String>,
     /// What each text in a cell stands for: a letter, `*` or `.`. Any other text is a flag of the
@@ -103,6 +109,7 @@ impl Walk {
         let walk = Self {
             rows: grid::to_board(&call.start),
             steps,
+            calls: calls::renumber(&recording.calls, &numbers),
             variable: variable.map(str::to_owned),
             legend: accesses.legend,
             round_ends: Vec::new(),

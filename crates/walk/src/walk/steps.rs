@@ -35,9 +35,13 @@ pub struct Step {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub vars: Vec<(String, Option<Value>)>,
+    /// How the line's condition came out, if it is an `if` or a `while`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "types", ts(optional))]
+    pub condition: Option<bool>,
 }
 
-/// A variable's value: a short text, or the cells that it holds.
+/// A variable's value: a short text, or the cells that it holds, in its own order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "StepValue"))]
@@ -51,16 +55,29 @@ impl Step {
         !self.reads.is_empty() || !self.writes.is_empty()
     }
 
-    fn sets_a_variable(&self) -> bool {
-        self.vars.iter().any(|(_, value)| value.is_some())
-    }
-
-    fn has_only_its_line(&self) -> bool {
-        !self.touches_board() && self.vars.is_empty()
+    /// Takes the place of `earlier`, a run of the same line that did nothing.
+    fn absorb(&mut self, earlier: Self) {
+        self.function = earlier.function;
+        self.condition = earlier.condition;
+        // Its variables can only be cells in a new order.
+        for (name, value) in earlier.vars {
+            if self.vars.iter().all(|(own_name, _)| *own_name != name) {
+                self.vars.push((name, value));
+            }
+        }
     }
 }
 
 impl Value {
+    fn equals_in_any_order(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Cells(own), Self::Cells(others)) => {
+                own.len() == others.len() && BTreeSet::from_iter(own) == BTreeSet::from_iter(others)
+            }
+            _ => self == other,
+        }
+    }
+
     /// The value as the command prints it, such as `cells [0, 1] [1, 1]`.
     pub fn text(&self) -> String {
         match self {
@@ -150,10 +167,35 @@ struct StepsBuilder<'a> {
     function: Option<&'a str>,
     /// By function, its variables at its last step.
     scopes: BTreeMap<&'a str, Variables<'a>>,
+    /// Whether the last of the `steps` neither touched the board nor changed a variable.
+    is_last_step_idle: bool,
+    /// By line, the indexes of its steps that have no condition yet. In a recursion several may be
+    /// waiting for theirs, the innermost last.
+    undecided_steps: BTreeMap<u32, Vec<usize>>,
 }
 
 impl<'a> StepsBuilder<'a> {
     fn add(
+        &mut self,
+        recorded: &'a RecordedStep,
+        accesses: &StepAccesses,
+        variables: Variables<'a>,
+    ) {
+        self.add_step(recorded, accesses, variables);
+        if let Some(condition) = recorded.condition {
+            self.decide(recorded.line, condition);
+        }
+    }
+
+    /// Gives a condition to the latest step of its line. That is an earlier step if the recorded
+    /// one was left out, as it is for `if can_remove(a):` once the call has returned.
+    fn decide(&mut self, line: u32, condition: bool) {
+        if let Some(index) = self.undecided_steps.entry(line).or_default().pop() {
+            self.steps[index].condition = Some(condition);
+        }
+    }
+
+    fn add_step(
         &mut self,
         recorded: &'a RecordedStep,
         accesses: &StepAccesses,
@@ -168,11 +210,12 @@ impl<'a> StepsBuilder<'a> {
             reads: accesses.reads.iter().map(|read| read.cell).collect(),
             writes: accesses.writes.clone(),
             vars: differences(scope, &variables),
+            condition: None,
         };
 
         let last_line = self.steps.last().map(|last| last.line);
         let repeats_line = is_same_function && last_line == Some(step.line);
-        let does_something = step.touches_board() || step.sets_a_variable();
+        let does_something = step.touches_board() || sets_a_variable(scope, &variables);
         if (recorded.is_resumed || repeats_line) && !does_something {
             return;
         }
@@ -180,11 +223,29 @@ impl<'a> StepsBuilder<'a> {
         self.function = Some(function);
         *scope = variables;
         // A line that did nothing until it ran again is one step.
-        if repeats_line && let Some(empty) = self.steps.pop_if(|last| last.has_only_its_line()) {
-            step.function = empty.function;
+        if repeats_line && let Some(idle) = self.steps.pop_if(|_| self.is_last_step_idle) {
+            step.absorb(idle);
         }
+        let drops_a_variable = step.vars.iter().any(|(_, value)| value.is_none());
+        self.is_last_step_idle = !does_something && !drops_a_variable;
+
+        let undecided = self.undecided_steps.entry(step.line).or_default();
+        if recorded.is_resumed || repeats_line {
+            // This step carries on from the line's last one, and waits in its place.
+            undecided.pop();
+        }
+        undecided.push(self.steps.len());
         self.steps.push(step);
     }
+}
+
+/// Whether a variable is new or has a new value. A new order of the same cells does not count:
+/// links hold step numbers, which must not depend on the order in which a driver lists cells.
+fn sets_a_variable(before: &Variables, after: &Variables) -> bool {
+    after.iter().any(|(name, value)| {
+        let old = before.iter().find(|(old_name, _)| old_name == name);
+        !old.is_some_and(|(_, old_value)| old_value.equals_in_any_order(value))
+    })
 }
 
 /// The variables that are gone, with no value, and then those that are new or have changed.
@@ -249,6 +310,27 @@ mod tests {
         recording.steps[2].is_resumed = true;
         let (steps, _) = steps_of(&recording);
         assert_eq!(lines(&steps), [2, 9, 3]);
+    }
+
+    #[test]
+    fn a_condition_that_is_known_after_a_call_goes_to_the_step_that_made_the_call() {
+        // Line 2 calls its own function, whose line 2 calls a helper on line 9.
+        let mut recording = Script::on("AA").run(&[2, 1, 2, 9, 2, 3, 2]).cut();
+        for (index, condition) in [(4, true), (6, false)] {
+            recording.steps[index].is_resumed = true;
+            recording.steps[index].condition = Some(condition);
+        }
+        let (steps, _) = steps_of(&recording);
+        let conditions: Vec<_> = steps.iter().map(|step| step.condition).collect();
+        assert_eq!(conditions, [Some(false), None, Some(true), None, None]);
+    }
+
+    #[test]
+    fn a_new_order_of_the_same_cells_sets_no_variable() {
+        let queue = |cells: &[Cell]| vec![("queue", Value::Cells(cells.to_vec()))];
+        let before = queue(&[[0, 1], [0, 0]]);
+        assert!(!sets_a_variable(&before, &queue(&[[0, 0], [0, 1]])));
+        assert!(sets_a_variable(&before, &queue(&[[0, 0], [0, 2]])));
     }
 
     #[test]
