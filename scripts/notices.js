@@ -12,6 +12,16 @@ import { MODULES } from "./wasm.js";
 export const NOTICES_FILE = "NOTICES.md";
 
 /**
+ * The site has only wasm files of these, which Vite does not list. The grammar
+ * of C++ is built on that of C.
+ */
+const GRAMMAR_PACKAGES = [
+	"tree-sitter-java",
+	"tree-sitter-cpp",
+	"tree-sitter-c",
+];
+
+/**
  * A package, as `cargo metadata` describes it.
  * @typedef {object} Crate
  * @property {string} name
@@ -113,6 +123,17 @@ function packageSections(folder) {
 }
 
 /**
+ * @param {string} name one of `GRAMMAR_PACKAGES`
+ */
+function grammarSection(name) {
+	const folder = join(root, "node_modules", name);
+	const manifest = readFileSync(join(folder, "package.json"), "utf8");
+	const { version, license } = JSON.parse(manifest);
+	const text = readFileSync(join(folder, "LICENSE"), "utf8");
+	return `## ${name} - ${version} (${license})\n\n${text}\n`;
+}
+
+/**
  * @param {string[]} bundleFolders where Vite has written its lists
  * @param {string[]} outputFolders each gets the whole list
  */
@@ -120,6 +141,7 @@ export function writeNotices(bundleFolders, outputFolders) {
 	const title = "# Licences\n\ntiletrace bundles these libraries.\n\n";
 	const sections = [
 		...bundleFolders.flatMap(packageSections),
+		...GRAMMAR_PACKAGES.map(grammarSection),
 		...linkedCrates().map(crateSection),
 	];
 	for (const folder of outputFolders) {

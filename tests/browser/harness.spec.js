@@ -50,6 +50,25 @@ async function roundTrip(app, puzzle, extension, source) {
 	};
 }
 
+test("Java: a parser that fails to download is reported, and can be tried again", async ({
+	app,
+}) => {
+	const grammar = "**/tree-sitter-java-*.wasm";
+	await app.route(grammar, (route) => route.abort());
+	await enter(app, "check");
+	await choose(app, "work");
+	await app.fill("#check-source", FRIENDS4_JAVA);
+	const alert = app.getByRole("alert").filter({ visible: true }).first();
+	await expect(alert).toContainText("could not be downloaded");
+	await expect(app.locator("#check-run")).toBeDisabled();
+
+	await app.unroute(grammar);
+	await alert.getByRole("button", { name: "Try again" }).tap();
+	await button(app, "Copy with a harness").tap();
+	await expect(app.locator("#harness")).toContainText("2 / 3");
+	expect(await clipboard(app)).toContain("tt_at(");
+});
+
 test("Java: the output gives the board, the cause and the walk, also after a reload in between", async ({
 	app,
 }) => {

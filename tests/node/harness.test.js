@@ -3,10 +3,12 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { init, parse_boards } from "../../dist/package/index.js";
 import { GENERATED } from "../../scripts/types.js";
 import { loadChecker } from "../../web/wasm/checker.js";
+import { startParser } from "../../web/wasm/parser.js";
 import { friends4, sacheon } from "../bench/baseline.js";
 import { longCascade } from "../bench/boards.js";
 import {
@@ -24,6 +26,8 @@ import { every, FULL_ONLY, IS_FULL, sweep } from "../support/sweep.js";
 
 await init();
 const checker = await loadChecker();
+await startParser(checker, "Java", readFile);
+await startParser(checker, "C++", readFile);
 
 /** Holds every harness to its limits on the way. */
 async function tryOnJudge(

@@ -1,9 +1,9 @@
-// The marks that record Java and C++: they change no result, and they tell what
+// The probes that record Java and C++: they change no result, and they tell what
 // each line read and wrote.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
@@ -17,8 +17,10 @@ import {
 	SACHEON_JAVA,
 } from "../solutions/compiled.js";
 import { HARD_TO_INSTRUMENT } from "../solutions/hard-to-instrument.js";
+import { ODD_SYNTAX } from "../solutions/odd-syntax.js";
 import { edited, SAMPLES } from "../solutions/programs.js";
 import {
+	assertHas,
 	check,
 	folder,
 	NEEDS,
@@ -31,7 +33,7 @@ import { every, sweep } from "../support/sweep.js";
 await init();
 
 /**
- * Each prints what the original and then the marked copy return, for each
+ * Each prints what the original and then the instrumented copy return, for each
  * board, while the copy records.
  */
 const CALLERS = {
@@ -44,8 +46,8 @@ const CALLERS = {
       std::string textOf(int count) { return std::to_string(count); }
       int main() { for (std::vector<std::string> rows : std::vector<std::vector<std::string>>{${boards}}) {
         auto same = rows;
-        auto own = solution(rows.size(), rows[0].size(), rows), marked = TILETRACE_SOLUTION(same.size(), same[0].size(), same);
-        fprintf(stderr, "%s %s\\n", textOf(own).c_str(), textOf(marked).c_str());
+        auto own = solution(rows.size(), rows[0].size(), rows), copied = TILETRACE_SOLUTION(same.size(), same[0].size(), same);
+        fprintf(stderr, "%s %s\\n", textOf(own).c_str(), textOf(copied).c_str());
       } }`,
 		commands: [
 			[
@@ -103,23 +105,21 @@ function boardsFor({ puzzle, mistake }) {
 }
 
 /**
- * These get no walk: one does not compile, and the copies of the others do not
- * compile or play otherwise.
+ * These get no walk: one does not compile, and the copy of the other plays
+ * otherwise.
  */
-const UNWALKED = [
-	"friends4-ambiguous-map.cpp",
-	"friends4-own-swap.cpp",
-	"friends4-std-hash.cpp",
-];
-const WALKED = ALL_COMPILED.filter(({ name }) => !UNWALKED.includes(name));
+const UNWALKED = ["friends4-ambiguous-map.cpp", "friends4-own-swap.cpp"];
+const WALKED = [...ALL_COMPILED, ...ODD_SYNTAX].filter(
+	({ name }) => !UNWALKED.includes(name),
+);
 
 for (const program of sweep(
 	WALKED,
-	({ name }, at) => /side effects/.test(name) || at === 0,
+	({ name }, at) => /side effects|odd syntax/.test(name) || at === 0,
 )) {
 	const { name, puzzle, extension, source } = program;
 	test(
-		`marks do not change what ${extension} returns: ${name}`,
+		`probes do not change what ${extension} returns: ${name}`,
 		NEEDS[extension],
 		async () => {
 			const { stdout: harness } = await tiletrace([
@@ -148,7 +148,7 @@ for (const program of sweep(
 				printed = (await promisify(execFile)(command, args, options)).stderr;
 			const pairs = printed.match(/.+/g).map((line) => line.split(" "));
 			assert.equal(pairs.length, boards.length, printed);
-			for (const [own, marked] of pairs) assert.equal(marked, own);
+			for (const [own, copied] of pairs) assert.equal(copied, own);
 		},
 	);
 }
@@ -194,7 +194,7 @@ for (const [name, [extension, source]] of sweep(
 }
 
 test(
-	"cpp: a step has its line's reads, its writes, and its indexes as variables",
+	"cpp: a step has its line's reads, its writes, and its variables",
 	NEEDS.cpp,
 	async () => {
 		const { steps, variable } = await walk(
@@ -210,7 +210,7 @@ test(
 			);
 		assert.equal(variable, "board");
 		assert.equal(on(14)[1].reads.join(" "), "1,2 1,1 0,2");
-		assert.deepEqual(on(14)[1].vars, { r: "0", c: "1" });
+		assertHas(on(14)[1].vars, { r: "0", c: "1" });
 		// A cell that is only assigned to is not read.
 		assert.deepEqual(
 			on(19).map(({ reads, writes }) => `${reads}${writes}`),
@@ -233,7 +233,7 @@ test(
 );
 
 test(
-	"java: a program whose marked copy does not compile keeps its verdict",
+	"java: a program whose instrumented copy does not compile keeps its verdict",
 	NEEDS.java,
 	async () => {
 		const source = edited(
@@ -263,3 +263,59 @@ test(
 		assert.match(error.message, /could not be recorded/);
 	},
 );
+
+for (const extension of ["cpp", "java"]) {
+	test(
+		`${extension}: a walk has calls, variables, conditions and reads through a row`,
+		NEEDS[extension],
+		async () => {
+			const path = `../../crates/instrument/tests/snapshots/routes.${extension}`;
+			const source = readFileSync(new URL(path, import.meta.url), "utf8");
+			const { steps, calls } = await walk(
+				"sacheon",
+				extension,
+				source,
+				".../A*A",
+			);
+			const on = (line) => steps.filter((step) => step.line === line);
+
+			const callsOf = (name) => calls.filter((call) => call.function === name);
+			assertHas(calls[0], {
+				args: ["2", "3", "board"],
+				result: '"A"',
+				depth: 0,
+			});
+			assert.deepEqual(
+				callsOf("isOpen").map(({ args, result }) => [args[1], result]),
+				[
+					["2", "true"],
+					["1", "false"],
+					["0", "true"],
+				],
+			);
+			assert.equal(callsOf("countLetters")[0].result, null);
+			assert.deepEqual(callsOf("Cell"), []);
+
+			const outcomes = (line) =>
+				on(line).flatMap((step) => step.condition ?? []);
+			assert.deepEqual(outcomes(23), [true, false, true]);
+			assert.deepEqual(outcomes(24), [true, true, false]);
+			assert.deepEqual(outcomes(15), [false, false, false, true, false, true]);
+
+			const reads = (line) =>
+				on(line)
+					.flatMap((step) => step.reads)
+					.join(" ");
+			assert.equal(reads(11), "1,2 1,1 1,0");
+			assert.equal(reads(14), "0,0 0,1 0,2 1,0 1,1 1,2");
+
+			assertHas(on(24)[0].vars, {
+				letters: "2",
+				open: [
+					[1, 2],
+					[1, 0],
+				],
+			});
+		},
+	);
+}

@@ -256,8 +256,13 @@ export const ALL_COMPILED = [
 			name,
 		]),
 		...Object.entries(SAMPLES)
-			.filter(([name]) => name.endsWith(".cpp"))
-			.map(([name, { source }]) => [name.split("-")[0], "cpp", source, name]),
+			.filter(([name]) => /\.(cpp|java)$/.test(name))
+			.map(([name, { source }]) => [
+				name.split("-")[0],
+				name.split(".")[1],
+				source,
+				name,
+			]),
 	].map(([puzzle, extension, source, name]) => ({
 		puzzle,
 		extension,

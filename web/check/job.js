@@ -168,11 +168,12 @@ export class Job {
 	 * @param {Result} [board]
 	 * @returns {Promise<CheckResult>}
 	 */
-	#run(abortSignal, board) {
+	async #run(abortSignal, board) {
 		const { model, checker, cases, solution } = this.#context;
 		const { puzzle } = solution();
 		const isPuzzleGuessed = model.code.value.puzzle === "auto";
-		const program = runnableOf(checker, solution());
+		const program = await runnableOf(checker, solution());
+		abortSignal.throwIfAborted();
 		const onTryEarlier = () => {
 			if (!this.#hasRuntimeStarted) return;
 			this.#showProgress({ phase: "trying_earlier" });

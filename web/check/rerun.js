@@ -33,11 +33,10 @@ export async function rerun(code, board, signal, { mayDownloadCompiler }) {
 	}
 
 	try {
+		const program = await runnableOf(checker, solution);
 		signal.throwIfAborted();
-		const result = await withRunner(
-			runnableOf(checker, solution),
-			{ signal },
-			(runner) => tryBoard({ checker, runner }, board, puzzle),
+		const result = await withRunner(program, { signal }, (runner) =>
+			tryBoard({ checker, runner }, board, puzzle),
 		);
 		return { ...header, ...result };
 	} catch (error) {

@@ -5,6 +5,8 @@
 /** @import { SourceLanguage } from "../wasm/checker-types.js" */
 /** @import { Puzzle } from "../wasm/types.js" */
 
+import { loadParser } from "../run/parser-download.js";
+
 /**
  * @typedef {object} Solution
  * @property {string} source the code, without invisible characters, and without
@@ -50,11 +52,12 @@ export function runsInBrowser(language) {
 }
 
 /**
- * The solution as `withRunner` takes it.
+ * The solution as `withRunner` takes it. It throws `NotRun` if a download fails.
  * @param {Checker} checker
  * @param {Solution} solution
  */
-export function runnableOf(checker, { source, language }) {
+export async function runnableOf(checker, { source, language }) {
+	await loadParser(checker, language);
 	return {
 		source,
 		language,

@@ -52,6 +52,18 @@ export type Verdict = Rust.Verdict & {
 	walk?: Rust.Walk;
 };
 
+/** A node of a syntax tree. `crates/instrument/src/tree.rs` describes the fields. */
+export interface ListedNode {
+	kind: string;
+	field?: string;
+	is_named: boolean;
+	is_error: boolean;
+	depth: number;
+	/** In UTF-16 units. Rust turns them into bytes. */
+	start: number;
+	end: number;
+}
+
 /** What the page needs to compile a user's C++. */
 export interface CppProgram {
 	/** A copy of the code with probes in it, if they could be placed. */

@@ -3,6 +3,7 @@
 use tiletrace_check::harness::{self, Unread};
 use tiletrace_check::source::{self, Language::*};
 use tiletrace_core::Puzzle::{Friends4, Sacheon};
+use tiletrace_instrument::native::parse;
 
 #[test]
 fn the_language_and_the_puzzle_are_told_by_the_signature() {
@@ -97,7 +98,16 @@ fn a_file_that_has_a_harness_gets_a_new_one_and_keeps_its_own_lines() {
         ),
     ] {
         let with_harness = |puzzle, text: &str| {
-            harness::add(puzzle, language, text, None, false, &|_| "words".into()).unwrap()
+            harness::add(
+                puzzle,
+                language,
+                text,
+                None,
+                false,
+                &|_| "words".into(),
+                parse,
+            )
+            .unwrap()
         };
         let added = with_harness(Friends4, text);
         assert_eq!(source::cleaned(&added).trim_end(), text);
@@ -120,6 +130,6 @@ fn output_that_cannot_be_trusted_is_refused() {
             Unread::OtherDeck,
         ),
     ] {
-        assert_eq!(harness::read(text, "").err(), Some(reason));
+        assert_eq!(harness::read(text, "", parse).err(), Some(reason));
     }
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 use tiletrace_check::UnjudgedReason;
 use tiletrace_check::harness::{self, MAX_RECORDED_CELLS};
 use tiletrace_core::Board;
+use tiletrace_instrument::native;
 
 use crate::failure::Failure;
 use crate::input::{Solution, read_board};
@@ -57,6 +58,7 @@ fn file_with_harness(options: &Options, words: &Words) -> Result<String, String>
         board.as_ref(),
         options.plain,
         &say,
+        native::parse,
     );
     file.map_err(|reason| explain(reason.into(), words))
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use tiletrace_check::{MAX_PRINTED, UnjudgedReason};
-use tiletrace_walk::instrument::tape::MAX_RECORDED_STEPS;
+use tiletrace_instrument::tape::MAX_RECORDED_STEPS;
 
 use crate::failure::Failure;
 use crate::process::{Event, Process};

@@ -10,7 +10,7 @@ use tiletrace_check::{
     CrashLocator, Leftover, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
 };
 use tiletrace_core::Board;
-use tiletrace_walk::instrument::Instrumented;
+use tiletrace_instrument::{Instrumented, native};
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 
 use crate::failure::Failure;
@@ -127,7 +127,7 @@ struct InstrumentedCopy {
 impl InstrumentedCopy {
     /// `None` if no probes can be placed, or the copy does not compile.
     fn build(language: Language, source: &str) -> Option<Self> {
-        let instrumented = source::instrumented(language, source)?;
+        let instrumented = source::instrumented(language, source, native::parse)?;
         let no_original = Path::new("");
         let program = Program::build(no_original, language, &instrumented.file()).ok()?;
         Some(Self {

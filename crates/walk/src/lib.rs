@@ -79,9 +79,8 @@
 //! | Choose | `calibration`, `signs`, `answer`, `choice` | The one way that is sure to be true, if any |
 //! | Report | `copies`, `own_play`, `walk` | The play and the walk |
 //!
-//! Two parts stand beside that. [`printed_play`] finds a play in what a program printed, where
-//! there is no recording. [`instrument`] and [`tokens`] make Java and C++ programs record
-//! themselves.
+//! Beside that, [`printed_play`] finds a play in what a program printed, where there is no
+//! recording.
 //!
 //! # Words
 //!
@@ -105,7 +104,6 @@ mod copies;
 mod decoder;
 mod follow;
 mod history;
-pub mod instrument;
 mod interpretation;
 mod iterations;
 mod layout;
@@ -116,7 +114,6 @@ mod puzzles;
 mod recording;
 mod rounds;
 mod signs;
-pub mod tokens;
 mod walk;
 
 pub use calibration::calibration_boards;

@@ -65,7 +65,7 @@ impl Script {
         let recording = &mut self.recording;
         for &line in lines {
             recording.steps.push(RecordedStep {
-condition: None,
+                condition: None,
                 line,
                 function: "solution".into(),
                 is_resumed: false,

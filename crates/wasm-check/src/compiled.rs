@@ -1,14 +1,17 @@
 //! The bindings for Java and C++: the harness, and what the page needs to run C++ itself.
+//!
+//! They need the parser of the code's language, which the page must have loaded.
 
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tiletrace_check::harness::{self, Output};
 use tiletrace_check::source::{self, Language};
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::instrument::{Instrumented, tape};
+use tiletrace_instrument::{Instrumented, guess, tape};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{JsResult, PageVerdict, parse_board, parse_puzzle, to_js};
+use crate::parser::parse;
 
 /// The code with a harness added. With `rows`, the harness tries and records only that board. `say`
 /// gives the text of a message in the user's language.
@@ -31,7 +34,15 @@ pub fn add_harness(
         let text = say.call1(&JsValue::NULL, &key.into()).unwrap_or_default();
         text.as_string().unwrap_or_default()
     };
-    let file = harness::add(puzzle, language, code, only_board.as_ref(), is_plain, &say);
+    let file = harness::add(
+        puzzle,
+        language,
+        code,
+        only_board.as_ref(),
+        is_plain,
+        &say,
+        parse,
+    );
     to_js(&file)
 }
 
@@ -69,7 +80,7 @@ impl HarnessOutput {
 /// Reads what a harness printed. `code` is what the editor holds.
 #[wasm_bindgen(unchecked_return_type = "{ Ok?: T.HarnessOutput, Err?: T.Unread }")]
 pub fn read_harness_output(text: &str, code: &str) -> JsResult {
-    let output = harness::read(text, code).map(HarnessOutput::new);
+    let output = harness::read(text, code, parse).map(HarnessOutput::new);
     to_js(&output)
 }
 
@@ -86,13 +97,13 @@ struct CppProgram {
 /// What the page needs to compile and record C++ code.
 #[wasm_bindgen(unchecked_return_type = "T.CppProgram")]
 pub fn cpp_program(code: &str) -> JsResult {
-    let instrumented = source::instrumented(Language::Cpp, code);
+    let instrumented = source::instrumented(Language::Cpp, code, parse);
     let instrumented = instrumented.as_ref();
     to_js(&CppProgram {
         instrumented: instrumented.map(Instrumented::file),
         lines: instrumented.map(Instrumented::lines).unwrap_or_default(),
         max_steps: tape::MAX_RECORDED_STEPS,
         common_headers: source::common_headers(),
-        wide_type: source::wide_type(code).map(String::from),
+        wide_type: guess::wide_type(code).map(String::from),
     })
 }

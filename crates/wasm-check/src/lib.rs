@@ -10,12 +10,14 @@
 //! | `checks` | The bindings that run the user's program, and give a verdict or a walk |
 //! | `runner` | The page's object that runs that program, as the checker sees it |
 //! | `compiled` | The bindings for Java and C++ |
+//! | `parser` | The page's parser of those two, as the checker sees it |
 //! | `plays` | The bindings that need no program: boards, guesses and plays of mistakes |
 //! | `convert` | Values to and from JavaScript |
 
 mod checks;
 mod compiled;
 mod convert;
+mod parser;
 mod plays;
 mod runner;
 

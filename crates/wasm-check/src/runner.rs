@@ -14,6 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Performance;
 
 use crate::convert::to_js;
+use crate::parser::parse;
 
 /// The mode that asks for a recording. The other modes are the names of `Leftover`.
 const RECORD_MODE: &str = "record";
@@ -123,7 +124,7 @@ impl Recorder for PageRunner {
         let Some(tape) = &run.tape else {
             return run.recording;
         };
-        let instrumented = source::instrumented(Language::Cpp, &self.source())?;
+        let instrumented = source::instrumented(Language::Cpp, &self.source(), parse)?;
         Some(instrumented.read(tape, run.ending().returned()))
     }
 }

@@ -9,6 +9,7 @@ import { html, nothing } from "lit-html";
 import { CLANG_MEGABYTES } from "../../run/clang-files.js";
 import { linkButton } from "../../ui/view.js";
 import { copyHarnessButton, recordableRows } from "../harness/copy.js";
+import { parserFailure } from "../harness/parser.js";
 import { goToStep, STEP } from "../harness/position.js";
 import { ignoreRepeatedEnter, isRepeatedClick } from "./single-press.js";
 
@@ -81,7 +82,10 @@ export function mainButton(context, job) {
  */
 export function javaNotice(context, job) {
 	if (idleLanguage(context, job) !== "Java") return nothing;
-	return html`<p id="java-notice" class="offer">${context.t("java_on_judge")}</p>`;
+	return html`
+		<p id="java-notice" class="offer">${context.t("java_on_judge")}</p>
+		${parserFailure(context)}
+	`;
 }
 
 /**

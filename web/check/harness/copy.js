@@ -2,10 +2,12 @@
 
 /** @import { CheckContext, MessageId } from "../context.js" */
 
+import { html, nothing } from "lit-html";
 import { setCheckResult } from "../../model/checking.js";
 import { endComparison } from "../../model/subject.js";
 import { copyButton } from "../../ui/copy.js";
 import { presentCheckResult } from "../present.js";
+import { hasParser } from "./parser.js";
 import { goToStep, STEP } from "./position.js";
 
 /**
@@ -74,6 +76,11 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 export function copyHarnessButton(context, options) {
 	const { model } = context;
 	const { name, id, className, isPlain, isOfBoard = false } = options;
+	if (!hasParser(context)) {
+		return html`
+			<button type="button" id=${id ?? nothing} class=${className ?? ""} disabled>${name}</button>
+		`;
+	}
 
 	function onCopied() {
 		model.output.value = "";

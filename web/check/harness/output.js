@@ -10,6 +10,7 @@ import { holdsHarnessOutput } from "../../model/input.js";
 import { on, onChange } from "../../model/signals.js";
 import { rightAnswerOf } from "../../wasm/reader.js";
 import { presentCheckResult } from "../present.js";
+import { hasParser, prepareParser } from "./parser.js";
 
 /**
  * An empty text is neither an output nor an error.
@@ -47,8 +48,28 @@ function checkResultOf({ model }, output) {
 function presentOutput(context, text) {
 	const { source } = context.solution();
 	const { Ok: output, Err: whyUnread } = readOutput(context, text, source);
-	if (output) presentCheckResult(context, checkResultOf(context, output));
-	return whyUnread;
+	if (!output) return whyUnread;
+	presentCheckResult(context, checkResultOf(context, output));
+	if (output.is_of_code && !hasParser(context))
+		void addWalkLater(context, text);
+	return undefined;
+}
+
+/**
+ * The verdict in an output can be read without the parser, but its walk cannot.
+ * @param {CheckContext} context
+ * @param {string} text
+ */
+async function addWalkLater(context, text) {
+	const { model, solution } = context;
+	const shownResult = model.checkResult.value;
+	const { source } = solution();
+	await prepareParser(context);
+	const isStillShown =
+		model.checkResult.value === shownResult && solution().source === source;
+	if (!isStillShown) return;
+	if (hasParser(context)) presentOutput(context, text);
+	else model.notice.value = (language) => say(language, "walk_needs_parser");
 }
 
 /**

@@ -20,6 +20,7 @@ import { linkButton } from "../../ui/view.js";
 import { isUnjudgedFor } from "../outcomes.js";
 import { copyHarnessButton } from "./copy.js";
 import { watchHarnessOutput } from "./output.js";
+import { parserFailure, preloadParser } from "./parser.js";
 import { goToStep, STEP } from "./position.js";
 import "./steps.css";
 
@@ -151,11 +152,13 @@ function pasteStep(context, whyUnread) {
  * @param {1 | 2 | 3} step
  * @param {unknown} content
  */
-function withHeading({ t }, step, content) {
+function withHeading(context, step, content) {
+	const { t } = context;
 	return html`
 		<div id="harness" class="stack" aria-live="polite">
 			<h2><span class="hint">${step} / 3</span> ${t(`step_${step}`)}</h2>
 			${content}
+			${parserFailure(context)}
 		</div>
 	`;
 }
@@ -167,6 +170,7 @@ function withHeading({ t }, step, content) {
  */
 export function createHarnessSteps(context) {
 	const { model } = context;
+	preloadParser(context);
 	const whyUnread = watchHarnessOutput(context);
 
 	// A harness that was copied is of no use for other code.

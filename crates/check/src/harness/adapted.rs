@@ -14,11 +14,11 @@ pub struct Adapted {
     pub template: String,
 }
 
-/// The dummy value for a `solution` whose return type ends in this word, if it is a usual one.
+/// The dummy value for a `solution` with this return type, if it is a usual one.
 pub fn dummy_for(return_type: &str) -> Option<&'static str> {
     match return_type {
         "int" | "long" | "Integer" => Some("-1"),
-        "string" | "String" => Some("\"tiletrace\""),
+        "string" | "std::string" | "String" => Some("\"tiletrace\""),
         _ => None,
     }
 }

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use tiletrace_walk::instrument::with_java_lang;
-use tiletrace_walk::tokens::{Token, tokens};
+use tiletrace_instrument::Program;
+use tiletrace_instrument::java::{self, ENTRY_CLASS, Solution};
 
 use super::adapted::{Adapted, dummy_for, removable};
 use super::template::Placeholders;
@@ -16,30 +16,6 @@ use crate::UnjudgedReason;
 const HARNESS: &str = include_str!("../../drivers/Harness.java");
 const WALK: &str = include_str!("../../drivers/HarnessWalk.java");
 const NO_WALK: &str = "class TiletraceWalk { static void print(String[] rows, int room) {} }\n";
-/// The class on which the judge calls `solution`.
-const ENTRY_CLASS: &str = "Solution";
-/// How far after `public` a class's name can be, as in `public final class Solution`.
-const MAX_TOKENS_TO_CLASS_NAME: usize = 3;
-
-/// A method named `solution`.
-struct Solution<'a> {
-    /// The classes that it is in, outermost first.
-    classes: Vec<&'a str>,
-    /// The last word of its return type.
-    return_type: &'a str,
-    /// The byte after its opening brace.
-    body_start: usize,
-}
-
-/// What adapting needs to know of a file.
-#[derive(Default)]
-struct Outline<'a> {
-    solutions: Vec<Solution<'a>>,
-    /// Whether the entry class is there, at the top level.
-    has_entry_class: bool,
-    /// The bytes that `Solution.java` cannot have: a package, and the `public` of another class.
-    forbidden: Vec<Range<usize>>,
-}
 
 struct Edit {
     range: Range<usize>,
@@ -47,12 +23,12 @@ struct Edit {
 }
 
 pub fn adapt(
-    source: &str,
+    program: &Program,
     has_walk: bool,
     placeholders: &mut Placeholders,
 ) -> Result<Adapted, UnjudgedReason> {
-    let outline = Outline::of(&tokens(source));
-    let solution = outline.best_solution().ok_or(UnjudgedReason::NoSolution)?;
+    let source = program.source();
+    let solution = java::solution(program).ok_or(UnjudgedReason::NoSolution)?;
     let binary_name = solution.classes.join("$");
     placeholders.set_text("SOLUTION_CLASS", &binary_name);
     placeholders.set_text(
@@ -63,105 +39,18 @@ pub fn adapt(
     let walk = if has_walk { WALK } else { NO_WALK };
     let mut template = format!("{HARNESS}{walk}");
     let mut edits = Vec::new();
-    for range in &outline.forbidden {
-        edits.push(comment_out(source, range.clone()));
+    for range in java::forbidden_on_judge(program) {
+        edits.push(comment_out(source, range));
     }
-    if outline.has_entry_class {
-        edits.push(guard(solution));
+    if java::has_entry_class(program) {
+        edits.push(guard(&solution));
     } else {
-        template += &entry_class(solution);
+        template += &entry_class(&solution);
     }
     Ok(Adapted {
         code: apply(source, edits),
-        template: with_java_lang(template, source),
+        template: java::with_java_lang(&template, program),
     })
-}
-
-impl<'a> Outline<'a> {
-    fn of(tokens: &[Token<'a>]) -> Self {
-        let mut outline = Self::default();
-        // For each brace that is open, the class whose body it starts, if it starts one.
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        // The class whose body the next brace starts.
-        let mut next_class = None;
-        for (index, token) in tokens.iter().enumerate() {
-            let rest = &tokens[index..];
-            let previous = tokens[..index].last().map(|token| token.text);
-            let is_top_level = scopes.is_empty();
-            match token.text {
-                "package" if is_top_level => {
-                    if let Some(end) = rest.iter().find(|token| token.text == ";") {
-                        outline.forbidden.push(token.start..end.end());
-                    }
-                }
-                "public" if is_top_level && !declares_entry_class(rest) => {
-                    outline.forbidden.push(token.start..token.end());
-                }
-                // `String.class` declares nothing.
-                "class" if previous != Some(".") => next_class = Some(text_at(rest, 1)),
-                "{" => {
-                    if is_top_level && next_class == Some(ENTRY_CLASS) {
-                        outline.has_entry_class = true;
-                    }
-                    scopes.push(next_class.take());
-                }
-                "}" => {
-                    scopes.pop();
-                }
-                "solution" => {
-                    if let Some(solution) = Solution::declared_by(previous, rest, &scopes) {
-                        outline.solutions.push(solution);
-                    }
-                }
-                _ => {}
-            }
-        }
-        outline
-    }
-
-    /// That of a class named `Solution`, or else the first.
-    fn best_solution(&self) -> Option<&Solution<'a>> {
-        let is_in_entry_class =
-            |solution: &&Solution| solution.classes.last() == Some(&ENTRY_CLASS);
-        let in_entry_class = self.solutions.iter().find(is_in_entry_class);
-        in_entry_class.or(self.solutions.first())
-    }
-}
-
-impl<'a> Solution<'a> {
-    /// `tokens` start with the word `solution`. `None` if that is a call, a method with no body, or
-    /// a method of a local or an anonymous class, which the harness could not find by name.
-    fn declared_by(
-        previous: Option<&'a str>,
-        tokens: &[Token<'a>],
-        scopes: &[Option<&'a str>],
-    ) -> Option<Self> {
-        let has_parameter =
-            text_at(tokens, 1) == "(" && matches!(text_at(tokens, 2), "int" | "final");
-        if !has_parameter || scopes.is_empty() {
-            return None;
-        }
-        let header_end = tokens
-            .iter()
-            .find(|token| matches!(token.text, "{" | ";"))?;
-        if header_end.text != "{" {
-            return None;
-        }
-        Some(Self {
-            classes: scopes.iter().copied().collect::<Option<_>>()?,
-            return_type: previous?,
-            body_start: header_end.end(),
-        })
-    }
-}
-
-fn text_at<'a>(tokens: &[Token<'a>], index: usize) -> &'a str {
-    tokens.get(index).map_or("", |token| token.text)
-}
-
-/// `tokens` start with the word `public`.
-fn declares_entry_class(tokens: &[Token]) -> bool {
-    (1..=MAX_TOKENS_TO_CLASS_NAME).any(|index| text_at(tokens, index) == ENTRY_CLASS)
 }
 
 fn comment_out(source: &str, range: Range<usize>) -> Edit {
@@ -209,19 +98,27 @@ fn apply(source: &str, mut edits: Vec<Edit>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use tiletrace_walk::instrument::Dialect;
+    use tiletrace_instrument::{Dialect, native};
 
     use super::*;
 
     const METHOD: &str = "int solution(int m, int n, String[] board) {}";
 
+    fn parsed(source: &str) -> Program<'_> {
+        Program::parse(Dialect::Java, source, native::parse).unwrap()
+    }
+
     fn adapted(source: &str) -> Result<Adapted, UnjudgedReason> {
-        adapt(source, false, &mut Placeholders::new(Dialect::Java))
+        adapt(
+            &parsed(source),
+            false,
+            &mut Placeholders::new(Dialect::Java),
+        )
     }
 
     fn solution_class(source: &str) -> String {
         let mut placeholders = Placeholders::new(Dialect::Java);
-        adapt(source, false, &mut placeholders).unwrap();
+        adapt(&parsed(source), false, &mut placeholders).unwrap();
         placeholders.fill("TILETRACE_SOLUTION_CLASS")
     }
 

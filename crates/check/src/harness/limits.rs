@@ -3,7 +3,7 @@
 //! Times are counted from the start of the check. The judge stops a run after 10 seconds, and then
 //! shows nothing of what it printed.
 
-use tiletrace_walk::instrument::tape::DIGITS;
+use tiletrace_instrument::tape::DIGITS;
 
 use super::template::Placeholders;
 

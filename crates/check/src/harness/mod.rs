@@ -26,7 +26,7 @@ mod template;
 mod walk;
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::instrument::{Dialect, tape, without_comments};
+use tiletrace_instrument::{Dialect, Instrumented, Parser, Program, tape, without_comments};
 
 pub use limits::MAX_RECORDED_CELLS;
 pub use output::{Output, Unread, read};
@@ -67,24 +67,22 @@ pub fn add(
     only_board: Option<&Board>,
     is_plain: bool,
     say: &dyn Fn(&str) -> String,
+    parser: Parser,
 ) -> Result<String, UnjudgedReason> {
-    let dialect = match language {
-        Language::Java => Dialect::Java,
-        Language::Cpp => Dialect::Cpp,
-        _ => return Err(UnjudgedReason::UnknownLanguage),
-    };
+    let dialect = language.dialect().ok_or(UnjudgedReason::UnknownLanguage)?;
     let source = source::cleaned(source);
+    let program = Program::parse(dialect, &source, parser).ok_or(UnjudgedReason::NoSolution)?;
     let instrumented = if is_plain {
         None
     } else {
-        source::instrumented(language, &source)
+        Instrumented::new(&program)
     };
 
     let mut placeholders = Placeholders::new(dialect);
     let has_walk = instrumented.is_some();
     let adapted = match dialect {
-        Dialect::Java => java::adapt(&source, has_walk, &mut placeholders)?,
-        Dialect::Cpp => cpp::adapt(&source, has_walk, &mut placeholders)?,
+        Dialect::Java => java::adapt(&program, has_walk, &mut placeholders)?,
+        Dialect::Cpp => cpp::adapt(&program, has_walk, &mut placeholders)?,
     };
     let deck = Deck::new(puzzle, only_board.cloned());
     set_deck(&mut placeholders, &deck);
@@ -134,6 +132,8 @@ fn set_output_format(placeholders: &mut Placeholders) {
 
 #[cfg(test)]
 mod tests {
+    use tiletrace_instrument::native::parse;
+
     use super::*;
 
     const JAVA: &str = "class Solution { int solution(int m, int n, String[] b) { return 0; } }";
@@ -141,7 +141,16 @@ mod tests {
 
     fn harness(language: Language, source: &str, is_plain: bool) -> String {
         let say = |id: &str| format!("<{id}>");
-        add(Puzzle::Friends4, language, source, None, is_plain, &say).unwrap()
+        add(
+            Puzzle::Friends4,
+            language,
+            source,
+            None,
+            is_plain,
+            &say,
+            parse,
+        )
+        .unwrap()
     }
 
     #[test]
@@ -160,7 +169,7 @@ mod tests {
     fn a_harness_is_not_mistaken_for_its_own_output() {
         for (language, source) in [(Language::Java, JAVA), (Language::Cpp, CPP)] {
             let file = harness(language, source, false);
-            assert_eq!(read(&file, source).err(), Some(Unread::NoEvidence));
+            assert_eq!(read(&file, source, parse).err(), Some(Unread::NoEvidence));
         }
     }
 

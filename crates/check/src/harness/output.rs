@@ -16,6 +16,7 @@
 
 use serde::Serialize;
 use tiletrace_core::{Board, Puzzle};
+use tiletrace_instrument::Parser;
 use tiletrace_walk::Followed;
 
 use super::result;
@@ -65,11 +66,11 @@ struct Evidence<'a> {
 
 /// Reads what the judge printed for `code`. The text may hold several runs. The last that can be
 /// read counts, and if there is none, the error is that of the last.
-pub fn read(text: &str, code: &str) -> Result<Output, Unread> {
+pub fn read(text: &str, code: &str, parser: Parser) -> Result<Output, Unread> {
     let runs: Vec<&str> = text.split(&format!("{LABEL}:")).skip(1).collect();
     let mut error_of_last = None;
     for run in runs.into_iter().rev() {
-        match read_run(run, code) {
+        match read_run(run, code, parser) {
             Ok(output) => return Ok(output),
             Err(error) => error_of_last = error_of_last.or(Some(error)),
         }
@@ -78,7 +79,7 @@ pub fn read(text: &str, code: &str) -> Result<Output, Unread> {
 }
 
 /// `text` is all that one run printed after its label.
-fn read_run(text: &str, code: &str) -> Result<Output, Unread> {
+fn read_run(text: &str, code: &str, parser: Parser) -> Result<Output, Unread> {
     let (line, after_line) = text.split_once(';').ok_or(Unread::CutOff)?;
     // A console may have wrapped the line.
     let line = line.replace(['\r', '\n'], "");
@@ -98,7 +99,7 @@ fn read_run(text: &str, code: &str) -> Result<Output, Unread> {
 
     let mut verdict = evidence.verdict(deck).ok_or(Unread::CutOff)?;
     let followed = if stamp.is_of_code {
-        follow(after_line, code, deck, evidence.board, &mut verdict)
+        follow(after_line, code, deck, evidence.board, &mut verdict, parser)
     } else {
         None
     };
@@ -200,10 +201,11 @@ fn follow(
     deck: &Deck,
     failed_board: Option<&Board>,
     verdict: &mut Verdict,
+    parser: Parser,
 ) -> Option<Followed> {
     let only_board = deck.only_board.as_ref();
     let walked_board = failed_board.or(only_board)?;
-    let instrumented = source::instrumented(source::language(code), code)?;
+    let instrumented = source::instrumented(source::language(code), code, parser)?;
     let mut tapes = Tapes::read(text, deck, walked_board, &instrumented)?;
     // Tapes answer at once, so this never waits.
     pollster::block_on(follow_verdict(deck.puzzle, verdict, only_board, &mut tapes))
@@ -211,6 +213,8 @@ fn follow(
 
 #[cfg(test)]
 mod tests {
+    use tiletrace_instrument::native::parse;
+
     use super::*;
     use crate::Ending;
 
@@ -223,7 +227,7 @@ mod tests {
     }
 
     fn verdict(text: &str) -> Result<Verdict, Unread> {
-        Ok(read(text, CODE)?.verdict)
+        Ok(read(text, CODE, parse)?.verdict)
     }
 
     #[test]

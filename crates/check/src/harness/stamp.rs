@@ -5,8 +5,10 @@
 //! PUZZLE:DECK/CODE/BOARD
 //! ```
 //!
-//! `DECK` is a checksum of the deck. The evidence names boards by their index, so it can be read
-//! only with the very same deck. `CODE` is a checksum of the user's code. `BOARD` is there if the
+//! `DECK` is a checksum of the deck and of the tape's version. The evidence names boards by their
+//! index, so it can be read only with the very same deck.
+//!
+//! `CODE` is a checksum of the user's code. `BOARD` is there if the
 //! deck was one board that the user chose.
 
 use tiletrace_core::{Board, Puzzle};
@@ -16,6 +18,10 @@ use crate::{deck, source};
 
 /// The largest prime of six digits, which keeps a checksum short.
 const CHECKSUM_MODULUS: u32 = 999_983;
+
+/// Raise this when probes are placed or written in another way, so that the output of an older
+/// harness is refused and not misread.
+const TAPE_VERSION: u32 = 2;
 
 /// The boards that one harness carries.
 pub struct Deck {
@@ -51,7 +57,7 @@ pub struct Stamp {
 
 pub fn write(deck: &Deck, code: &str) -> String {
     let puzzle = deck.puzzle.name();
-    let deck_sum = checksum(&deck.encoded);
+    let deck_sum = deck_checksum(deck);
     let code_sum = code_checksum(code);
     let mut stamp = format!("{puzzle}:{deck_sum}/{code_sum}");
     if let Some(board) = &deck.only_board {
@@ -70,11 +76,15 @@ pub fn read(puzzle_name: &str, details: &str, code: &str) -> Option<Stamp> {
     let only_board = only_board.filter(|board| puzzle.answer(board).is_some());
 
     let deck = Deck::new(puzzle, only_board);
-    if deck_sum != checksum(&deck.encoded) {
+    if deck_sum != deck_checksum(&deck) {
         return None;
     }
     let is_of_code = code_sum == code_checksum(code);
     Some(Stamp { deck, is_of_code })
+}
+
+fn deck_checksum(deck: &Deck) -> String {
+    checksum(&format!("{TAPE_VERSION}{}", deck.encoded))
 }
 
 fn checksum(text: &str) -> String {

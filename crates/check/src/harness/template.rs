@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use tiletrace_walk::instrument::Dialect;
+use tiletrace_instrument::Dialect;
 
 const PREFIX: &str = "TILETRACE_";
 /// A long text is written as several literals of this length, to be kind to the judge's editor.

@@ -14,8 +14,8 @@
 use std::collections::BTreeSet;
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::instrument::Instrumented;
-use tiletrace_walk::instrument::tape::{DIGITS, digit};
+use tiletrace_instrument::Instrumented;
+use tiletrace_instrument::tape::{DIGITS, digit};
 use tiletrace_walk::{Recorder, Recording, calibration_boards, idle_board};
 
 use super::limits::MIN_REPEAT_CHARS;

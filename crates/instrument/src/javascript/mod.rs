@@ -11,8 +11,8 @@
 //!
 //! The command calls [`split`] directly, and the page through `crates/wasm-script`.
 
-mod probes;
 mod parse;
+mod probes;
 mod statements;
 
 use oxc_allocator::Allocator;

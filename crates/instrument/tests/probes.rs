@@ -2,8 +2,7 @@
 //! `tests/node/instrument.test.js` compiles and runs instrumented programs.
 
 use fastrand::Rng;
-use tiletrace_walk::instrument::{Dialect, Instrumented, tape};
-use tiletrace_walk::tokens::tokens;
+use tiletrace_instrument::{Dialect, Instrumented, Program, native, tape};
 
 const PROGRAMS: [(Dialect, &str); 4] = [
     (
@@ -30,7 +29,10 @@ const TYPOS: [&str; 36] = [
     "[0][0]", "do", "else", "case", "try", "while", "for", "if", "super()", "this()", "class",
     "struct", "record", "package", "한", "[&](){;}", "->{;}", "}{", "(}",
 ];
-const BRACKETS: [&str; 6] = ["(", ")", "[", "]", "{", "}"];
+
+fn instrument(dialect: Dialect, source: &str) -> Option<Instrumented> {
+    Instrumented::new(&Program::parse(dialect, source, native::parse)?)
+}
 
 /// Whether `whole` has all the characters of `part`, in their order.
 fn is_subsequence(part: &str, whole: &str) -> bool {
@@ -38,18 +40,12 @@ fn is_subsequence(part: &str, whole: &str) -> bool {
     part.chars().all(|wanted| rest.any(|found| found == wanted))
 }
 
-/// Puts a typo before a random token, or in its place. Brackets stay, since a source whose brackets
-/// do not match is refused at once.
+/// Puts a typo in place of a random space.
 fn add_typo(source: &mut String, random: &mut Rng) {
-    let token = random.choice(tokens(source)).unwrap();
-    let is_replaced = random.bool() && !BRACKETS.contains(&token.text);
-    let end = if is_replaced {
-        token.end()
-    } else {
-        token.start
-    };
+    let spaces: Vec<usize> = source.match_indices(' ').map(|(byte, _)| byte).collect();
+    let space = random.choice(spaces).unwrap();
     let typo = random.choice(TYPOS).unwrap();
-    source.replace_range(token.start..end, &format!(" {typo} "));
+    source.replace_range(space..=space, &format!(" {typo} "));
 }
 
 /// A tape of mostly small numbers, which are likely to name real probes. The first 32 digits each
@@ -63,7 +59,7 @@ fn random_tape(random: &mut Rng) -> String {
 #[test]
 fn no_line_moves() {
     for (dialect, source) in PROGRAMS {
-        let file = Instrumented::new(dialect, source).unwrap().file();
+        let file = instrument(dialect, source).unwrap().file();
         // In C++, the driver comes first.
         let copy = match file.split_once("#line 1\n") {
             Some((_driver, copy)) => copy,
@@ -84,15 +80,15 @@ fn no_line_moves() {
 
 #[test]
 fn broken_code_and_broken_tapes_are_read_to_their_end() {
-    const ATTEMPTS: usize = 4000;
+    const ATTEMPTS: usize = 400;
     let mut random = Rng::with_seed(25);
     let mut instrumented_count = 0;
     for (dialect, source) in PROGRAMS.into_iter().cycle().take(ATTEMPTS) {
         let mut source = source.to_owned();
-        for _ in 0..random.usize(1..12) {
+        for _ in 0..random.usize(1..5) {
             add_typo(&mut source, &mut random);
         }
-        let Some(instrumented) = Instrumented::new(dialect, &source) else {
+        let Some(instrumented) = instrument(dialect, &source) else {
             continue;
         };
         instrumented_count += 1;

@@ -1,5 +1,5 @@
 // What the probes in a Java program call. `probes.cpp` is its twin, and
-// `src/instrument/tape.rs` says what both write. It must build on Java 14, and
+// `src/tape/` says what both write. It must build on Java 14, and
 // can have no imports. The instrumented classes inherit from it, so all else is
 // private.
 
@@ -27,7 +27,7 @@ class TiletraceProbes {
     side = Math.max(height, width) + 4;
     area = height * width;
     stepsLeft = steps;
-    probesLeft = 20000 + 400L * area;
+    probesLeft = 30000 + 600L * area;
   }
 
   private static void write(int... numbers) {
@@ -41,18 +41,18 @@ class TiletraceProbes {
   }
 
   // The first items of an array, a list or a map, or null for any other value.
-  private static java.util.List<?> items(Object list) {
+  private static java.util.List<?> items(Object list, int max) {
     if (list instanceof java.util.Map) list = ((java.util.Map<?, ?>) list).values();
     var items = new java.util.ArrayList<Object>();
     if (list instanceof java.util.Collection) {
       for (Object item : (java.util.Collection<?>)list)
-        if (items.size() < side)
+        if (items.size() < max)
           items.add(item);
         else
           break;
     } else if (list != null && list.getClass().isArray()) {
       for (int at = 0;
-           at < Math.min(side, java.lang.reflect.Array.getLength(list)); at++)
+           at < Math.min(max, java.lang.reflect.Array.getLength(list)); at++)
         items.add(java.lang.reflect.Array.get(list, at));
     } else
       return null;
@@ -87,7 +87,7 @@ class TiletraceProbes {
       for (int at = 0; at < Math.min(side, ((char[])row).length); at++)
         spell(((char[])row)[at]);
     else if (row != null)
-      for (Object cell : items(row)) {
+      for (Object cell : items(row, side)) {
         String text = textOf(cell);
         hasTile |= cell instanceof Integer && (int)cell > 1 && (int)cell < 100;
         if (text.length() == 1) {
@@ -108,7 +108,7 @@ class TiletraceProbes {
       spelling.setLength(cells = 0);
       hasTile = false;
       try {
-        for (Object row : items(entry.getValue()))
+        for (Object row : items(entry.getValue(), side))
           spellRow(row);
       } catch (Exception notAGrid) {
         continue;
@@ -129,7 +129,7 @@ class TiletraceProbes {
              old.charAt(old.length() - 1 - end) ==
                  spelling.charAt(spelling.length() - 1 - end))
         end++;
-      write(4 * entry.getKey() + 2, now, start, end,
+      write(2, entry.getKey(), now, start, end,
             spelling.length() - start - end);
       write(
           spelling.substring(start, spelling.length() - end).chars().toArray());
@@ -138,49 +138,163 @@ class TiletraceProbes {
     }
   }
 
-  // Before a loop's condition.
+  // Whether steps are still told in full.
+  private static boolean isDetailed() { return tape != null && stepsLeft >= 0; }
+
+  private static void writeText(int kind, String text) {
+    write(kind, text.length());
+    write(text.chars().toArray());
+  }
+
+  // Whether its class is the user's, and not the library's.
+  private static boolean isOwn(Object value) {
+    return value.getClass().getClassLoader() != null;
+  }
+
+  // The numbers and letters in an object, or null if it has too few or too
+  // many. Java 14 prints a warning if a field of the library is forced open.
+  private static java.util.List<?> fields(Object value) throws Exception {
+    var found = new java.util.ArrayList<Object>();
+    for (var field : value.getClass().getDeclaredFields()) {
+      int modifiers = field.getModifiers();
+      if (java.lang.reflect.Modifier.isStatic(modifiers) ||
+          !isOwn(value) && !java.lang.reflect.Modifier.isPublic(modifiers))
+        continue;
+      field.setAccessible(true);
+      Object part = field.get(value);
+      if (part instanceof Integer || part instanceof Character)
+        found.add(part);
+    }
+    return found.size() < 2 || found.size() > 6 ? null : found;
+  }
+
+  private static void writeParts(Object value, int depth) {
+    boolean isList = value.getClass().isArray() ||
+                     !isOwn(value) && value instanceof java.util.Collection;
+    int max = depth == 0 ? 100 : 6;
+    java.util.List<?> parts = null;
+    try {
+      parts = isList ? items(value, max + 1) : fields(value);
+    } catch (Exception cannotBeRead) {
+    }
+    if (parts == null || parts.size() > max || depth > 1) {
+      write(0);
+      return;
+    }
+    write(isList ? 5 : 6, parts.size());
+    for (Object part : parts)
+      writeValue(part, depth + 1);
+  }
+
+  // No method of the user's is called, since that could change the run.
+  private static void writeValue(Object value, int depth) {
+    if (value instanceof Boolean)
+      write((Boolean)value ? 2 : 1);
+    else if (value instanceof Character)
+      write(3, (Character)value);
+    else if (code(value) > 0)
+      write(code(value) + 7);
+    else if (value == null || !isOwn(value) && value instanceof Number)
+      writeText(7, "" + value);
+    else if (value instanceof Enum)
+      writeText(7, ((Enum<?>)value).name());
+    else if (!isOwn(value) && value instanceof CharSequence &&
+             value.toString().length() <= 40)
+      writeText(4, value.toString());
+    else
+      writeParts(value, depth);
+  }
+
+  static boolean tt_show(int probe, Object... values) {
+    if (isDetailed()) {
+      write(probe);
+      for (Object value : values)
+        writeValue(value, 0);
+    }
+    return true;
+  }
+
+  private static void moveTo(int probe) {
+    if (tape != null)
+      look();
+    now = probe;
+  }
+
+  // Where a loop starts a pass.
   static boolean tt_again(int probe) {
     if (tape == null)
-      return false;
+      return true;
     if (probesLeft-- < 0 || cellsLeft < 0) {
       write(7);
       grids.clear();
       tape = text -> {};
       throw new Error("tiletrace");
     }
-    tt_leave(probe);
-    return false;
+    moveTo(probe);
+    if (stepsLeft-- == 0)
+      write(3);
+    return tt_show(probe);
   }
 
   // Before a statement. Past the limit, it is enough to tell whether it ran
   // once or more between two changes.
-  static boolean tt_at(int probe) {
+  static void tt_at(int probe) {
     tt_again(probe);
-    if (tape != null && stepsLeft-- == 0)
-      write(3);
-    if (tape != null && (stepsLeft >= 0 || passes[probe]++ < 2))
-      write(4 * probe);
-    return false;
+    if (tape != null && stepsLeft < 0 && passes[probe]++ < 2)
+      write(probe);
   }
 
-  static int tt_enter() { return now; }
+  // Gives the caller's probe, for `tt_leave`.
+  static int tt_enter(int probe, Object... arguments) {
+    moveTo(now);
+    tt_show(probe, arguments);
+    return now;
+  }
 
-  static void tt_leave(int probe) {
-    if (tape != null)
-      look();
-    now = probe;
+  static <Result> Result tt_result(Result result) {
+    tt_show(5, new Object[] {result});
+    return result;
+  }
+
+  static void tt_leave(int caller) {
+    moveTo(caller);
+    tt_show(4);
   }
 
   static <Grid> Grid tt_see(int variable, Grid grid) {
     grids.put(variable, grid);
-    tt_leave(now);
+    moveTo(now);
     return grid;
   }
 
+  // Which row of which grid this very object is, or -1. One object that is
+  // several rows of a grid tells nothing.
+  static int tt_find(Object row) {
+    if (!isDetailed())
+      return -1;
+    for (var entry : grids.entrySet()) {
+      var all = items(entry.getValue(), side);
+      if (all == null || spellings[entry.getKey()] == null)
+        continue;
+      int found = -1, count = 0;
+      for (int at = 0; at < all.size(); at++)
+        if (all.get(at) == row && count++ == 0)
+          found = at;
+      if (count == 1)
+        return 128 * entry.getKey() + found;
+    }
+    return -1;
+  }
+
+  static <Index> Index tt_item(int probe, int row, Index index) {
+    if (isDetailed() && row >= 0)
+      write(probe, row, code(index));
+    return index;
+  }
+
   private static int code(Object index) {
-    return index instanceof Integer
-        ? Math.max(0, Math.min(1 << 20, (Integer)index) + 2)
-        : 0;
+    boolean isSmall = index instanceof Integer && (Integer)index < 1 << 20;
+    return isSmall ? Math.max(0, (Integer)index + 2) : 0;
   }
 
   static <Index> Index tt_row(int probe, Index index) {
@@ -189,8 +303,8 @@ class TiletraceProbes {
   }
 
   static <Index> Index tt_col(int probe, int variable, Index index) {
-    if (stepsLeft >= 0 && spellings[variable] != null)
-      write(4 * probe + 1, rows[probe], code(index));
+    if (isDetailed() && spellings[variable] != null)
+      write(probe, rows[probe], code(index));
     return index;
   }
 }

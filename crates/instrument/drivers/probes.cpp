@@ -1,5 +1,5 @@
 // What the probes in a C++ program call. `TiletraceProbes.java` is its twin,
-// and `src/instrument/tape.rs` says what both write. It must build as C++17,
+// and `src/tape/` says what both write. It must build as C++17,
 // and includes only what every solution does, since other headers take names
 // that they use.
 
@@ -25,6 +25,9 @@ struct tt_Watch {
   static inline int side, area, steps_left, now, cells;
   static inline long long probes_left, cells_left = 200000000;
   static inline bool is_on, has_tile;
+  // While `tt_find` has a grid spelt: the row to look for, and its index.
+  static inline const void *wanted_row;
+  static inline int row_count, found_row;
 
   int variable;
   const void *first = nullptr;
@@ -69,10 +72,12 @@ struct tt_Watch {
   tt_Watch(int variable, const Cell *first, long height, long width)
       : variable(variable), first(first), height(height), width(width) {
     spell = [](const tt_Watch &self) {
-      for (long row = 0; row < self.height && row < side;
-           row++, spelling += '\0')
+      for (long row = 0; row < self.height && row < side; row++) {
+        const Cell *cells = (const Cell *)self.first + row * self.width;
         for (long col = 0; col < self.width && col < side; col++)
-          spell_cell(((const Cell *)self.first)[row * self.width + col]);
+          spell_cell(cells[col]);
+        end_row(cells);
+      }
     };
     begin();
   }
@@ -129,7 +134,14 @@ struct tt_Watch {
           spell_cell(cell);
         else
           break;
+    end_row(&row);
+  }
+
+  static void end_row(const void *row) {
     spelling += '\0';
+    if (row == wanted_row)
+      found_row = row_count;
+    row_count++;
   }
 
   static Text digits(unsigned number) {
@@ -148,7 +160,7 @@ struct tt_Watch {
       if (same != watch || !watch->spell)
         continue;
       spelling.clear();
-      cells = has_tile = false;
+      cells = row_count = has_tile = false;
       watch->spell(*watch);
       cells_left -= cells;
       Text &old = spellings[watch->variable];
@@ -164,7 +176,7 @@ struct tt_Watch {
              old[old.size() - 1 - end] == spelling[length - 1 - end])
         end++;
       Text event;
-      for (unsigned number : {4u * watch->variable + 2, 0u + now, start, end,
+      for (unsigned number : {2u, 0u + watch->variable, 0u + now, start, end,
                               length - start - end})
         event += digits(number);
       for (unsigned at = start; at < length - end; at++)
@@ -184,12 +196,118 @@ struct tt_Watch {
   }
 };
 
-// After a call, the line that made it goes on.
+// Writes small values. No function of the user's is called, since that could
+// change the run.
+struct tt_Value {
+  using Text = std::string;
+
+  static Text digits(unsigned number) { return tt_Watch::digits(number); }
+
+  static Text text(int kind, const Text &letters) {
+    Text written = digits(kind) + digits(letters.size());
+    for (unsigned char letter : letters)
+      written += digits(letter > 126 ? '?' : letter);
+    return written;
+  }
+
+  template <class... Fields> static Text tuple(const Fields &...fields) {
+    return (("6" + digits(sizeof...(fields))) + ... + of(fields, 1));
+  }
+
+  // A queue or a stack keeps its members in the protected field `c`.
+  template <class Queue> struct Opened : Queue {
+    static const auto &members(const Queue &queue) { return queue.*&Opened::c; }
+  };
+
+  template <class Value> static Text of(const Value &value, int depth) {
+    if constexpr (std::is_same_v<Value, bool>)
+      return value ? "2" : "1";
+    else if constexpr (std::is_same_v<Value, char>)
+      return "3" + digits((unsigned char)value);
+    else if constexpr (std::is_same_v<Value, Text>)
+      return value.size() > 40 ? "0" : text(4, value);
+    else if constexpr (std::is_arithmetic_v<Value> && sizeof(Value) <= 8) {
+      int code = tt_Watch::code(value);
+      bool is_small =
+          code && (Value)(code - 2) == value && (code > 1 || value < 0);
+      return is_small ? digits(code + 7) : text(7, std::to_string(value));
+    } else if constexpr (std::is_class_v<Value>)
+      return parts(&value, depth);
+    else
+      return "0";
+  }
+
+  // These take pointers, so that the last one fits whatever no other does.
+
+  template <class First, class Second>
+  static Text parts(const std::pair<First, Second> *pair, int) {
+    return tuple(pair->first, pair->second);
+  }
+
+  template <class... Fields>
+  static Text parts(const std::tuple<Fields...> *value, int) {
+    return apply([](const auto &...fields) { return tuple(fields...); },
+                 *value);
+  }
+
+  template <class Struct>
+  static auto parts(const Struct *value, int) -> decltype(value->tt_fields()) {
+    return value->tt_fields();
+  }
+
+  template <class Queue, typename Queue::container_type * = nullptr>
+  static Text parts(const Queue *queue, int depth) {
+    return of(Opened<Queue>::members(*queue), depth);
+  }
+
+  template <class List, typename List::const_reverse_iterator * = nullptr>
+  static Text parts(const List *list, int depth) {
+    return members(*list, depth);
+  }
+
+  template <class Set, typename Set::hasher * = nullptr>
+  static Text parts(const Set *set, int depth) {
+    return members(*set, depth);
+  }
+
+  static Text parts(const void *, int) { return "0"; }
+
+  template <class List> static Text members(const List &list, int depth) {
+    if (depth > 1 || list.size() > (depth ? 6 : 100))
+      return "0";
+    Text written = "5" + digits(list.size());
+    for (const auto &member : list)
+      written += of(member, depth + 1);
+    return written;
+  }
+};
+
+// Whether steps are still told in full.
+inline bool tt_is_detailed() {
+  return tt_Watch::is_on && tt_Watch::steps_left >= 0;
+}
+
+template <class... Values> void tt_show(int probe, const Values &...values) {
+  if (tt_is_detailed())
+    tiletrace_write((tt_Watch::digits(probe) + ... + tt_Value::of(values, 0)));
+}
+
+template <class Result> Result tt_result(Result result) {
+  tt_show(5, result);
+  return result;
+}
+
+// A call, for as long as it runs. After it, the line that made it goes on.
 struct tt_Call {
   int caller = tt_Watch::now;
+  template <class... Values> tt_Call(int probe, const Values &...arguments) {
+    tt_Watch::look();
+    tt_show(probe, arguments...);
+  }
   ~tt_Call() {
     tt_Watch::look();
     tt_Watch::now = caller;
+    tt_show(4);
   }
 };
 
@@ -200,39 +318,63 @@ inline void tt_start(int height, int width) {
   // inside a thin border at most.
   tt_Watch::side = (height > width ? height : width) + 4;
   tt_Watch::area = height * width;
-  tt_Watch::probes_left = 20000 + 400ll * height * width;
+  tt_Watch::probes_left = 30000 + 600ll * height * width;
 }
 
-// Before a loop's condition. With no tape, the probe is still kept, to tell the
-// line of a crash.
+// Where a loop starts a pass. With no tape, the probe is still kept, to tell
+// the line of a crash.
 inline void tt_again(int probe) {
   if (tt_Watch::is_on) {
     if (tt_Watch::probes_left-- < 0 || tt_Watch::cells_left < 0)
       tiletrace_write("7"), tiletrace_stop();
     tt_Watch::look();
+    if (tt_Watch::steps_left-- == 0)
+      tiletrace_write("3");
+    tt_show(probe);
   }
   *(volatile int *)&tt_Watch::now = probe;
 }
 
 // Before a statement. Past the limit, it is enough to tell whether it ran once
 // or more between two changes.
-inline bool tt_at(int probe) {
+inline void tt_at(int probe) {
   tt_again(probe);
-  if (!tt_Watch::is_on)
-    return false;
-  if (tt_Watch::steps_left-- == 0)
-    tiletrace_write("3");
-  if (tt_Watch::steps_left >= 0 ||
-      (tt_Watch::passes[probe] < 2 && ++tt_Watch::passes[probe]))
-    tiletrace_write(tt_Watch::digits(4 * probe));
-  return false;
+  if (tt_Watch::is_on && !tt_is_detailed() && tt_Watch::passes[probe] < 2) {
+    tt_Watch::passes[probe]++;
+    tiletrace_write(tt_Watch::digits(probe));
+  }
 }
 
-inline void tt_tell_cell(int probe, int variable, int col) {
-  if (tt_Watch::steps_left >= 0 && !tt_Watch::spellings[variable].empty())
-    tiletrace_write(tt_Watch::digits(4 * probe + 1) +
-                    tt_Watch::digits(tt_Watch::rows[probe]) +
-                    tt_Watch::digits(col));
+// Which row of which grid is at this address, or -1.
+inline int tt_find(const void *row) {
+  using Watch = tt_Watch;
+  Watch::wanted_row = row;
+  Watch *watch = tt_is_detailed() ? Watch::newest : nullptr;
+  for (; watch; watch = watch->older) {
+    Watch::row_count = 0;
+    Watch::found_row = -1;
+    if (watch->spell && !Watch::spellings[watch->variable].empty())
+      watch->spell(*watch);
+    if (Watch::found_row >= 0)
+      return 128 * watch->variable + Watch::found_row;
+  }
+  return -1;
+}
+
+template <class Row, class = std::enable_if_t<std::is_class_v<Row>>>
+int tt_find(const Row &row) {
+  return tt_find((const void *)&row);
+}
+
+inline void tt_tell_cell(int probe, int row, int col) {
+  tiletrace_write(tt_Watch::digits(probe) + tt_Watch::digits(row) +
+                  tt_Watch::digits(col));
+}
+
+template <class Index> Index tt_item(int probe, int row, Index index) {
+  if (tt_is_detailed() && row >= 0)
+    tt_tell_cell(probe, row, tt_Watch::code(index));
+  return index;
 }
 
 template <class Index> Index tt_row(int probe, Index index) {
@@ -242,7 +384,7 @@ template <class Index> Index tt_row(int probe, Index index) {
 }
 
 template <class Index> Index tt_col(int probe, int variable, Index index) {
-  if (tt_Watch::is_on)
-    tt_tell_cell(probe, variable, tt_Watch::code(index));
+  if (tt_is_detailed() && !tt_Watch::spellings[variable].empty())
+    tt_tell_cell(probe, tt_Watch::rows[probe], tt_Watch::code(index));
   return index;
 }

@@ -1,0 +1,320 @@
+//! The probes that make steps: one before each statement, and one for each pass of a loop.
+
+use super::values::Changes;
+use super::variables::Origin;
+use super::{Placer, ProbeKind, StepProbe};
+use crate::syntax::{BLOCKS, LOOPS, assigned_target, has_error_outside_blocks};
+use crate::tree::Node;
+
+const DECLARATIONS: &[&str] = &["local_variable_declaration", "declaration"];
+/// Statements that can stand in a block, and whose kind does not end in `_statement`.
+const OTHER_STATEMENTS: &[&str] = &["for_range_loop", "switch_expression"];
+const HANDLERS: &[&str] = &["catch_clause", "finally_clause"];
+
+impl<'a> Placer<'a> {
+    /// `opening` is code to run first inside the block.
+    pub(super) fn visit_block(&mut self, block: Node<'a>, opening: &str) {
+        if has_error_outside_blocks(block) {
+            return;
+        }
+        let outer_scope = self.scope.len();
+        self.insertions.at(block.start() + 1, opening);
+        self.visit_statements(block);
+        self.scope.truncate(outer_scope);
+    }
+
+    pub(super) fn visit_statements(&mut self, parent: Node<'a>) {
+        for child in parent.children() {
+            self.visit_statement(child);
+        }
+    }
+
+    /// Visits the body of an `if` or a loop. A lone statement gets braces, to hold its probes.
+    fn visit_body(&mut self, body: Node<'a>, opening: &str) {
+        if body.is_any(BLOCKS) {
+            return self.visit_block(body, opening);
+        }
+        let outer_scope = self.scope.len();
+        self.insertions.before(body, format!("{{{opening} "));
+        self.visit_statement(body);
+        self.insertions.after(body, " }");
+        self.scope.truncate(outer_scope);
+    }
+
+    fn visit_statement(&mut self, node: Node<'a>) {
+        match node.kind() {
+            "block" | "compound_statement" => self.visit_block(node, ""),
+            "case_statement" | "switch_block_statement_group" => self.visit_statements(node),
+            "switch_rule" => self.visit_switch_rule(node),
+            "labeled_statement" => self.visit_labeled(node),
+            "class_declaration" | "record_declaration" | "struct_specifier" => self.visit(node),
+            kind if kind.ends_with("_statement")
+                || node.is_any(DECLARATIONS)
+                || node.is_any(OTHER_STATEMENTS) =>
+            {
+                self.visit_step(node, node);
+            }
+            _ => {}
+        }
+    }
+
+    /// A label of Java must stay next to its loop. A label of C++ must come before the probe, so
+    /// that a `goto` passes it.
+    fn visit_labeled(&mut self, labeled: Node<'a>) {
+        let Some(statement) = labeled.children().last() else {
+            return;
+        };
+        if self.is_java && statement.is_any(LOOPS) {
+            self.visit_step(statement, labeled);
+        } else if self.is_java {
+            self.visit_body(statement, "");
+        } else {
+            self.visit_statement(statement);
+        }
+    }
+
+    fn visit_switch_rule(&mut self, rule: Node<'a>) {
+        if let Some(body) = rule.children().last() {
+            self.visit_body(body, "");
+        }
+    }
+
+    /// `outer` is the statement with its label, if that must stay next to it.
+    fn visit_step(&mut self, statement: Node<'a>, outer: Node<'a>) {
+        let is_resumed = false;
+        let probe = self.add_step(statement, is_resumed);
+        self.insertions.before(outer, format!("tt_at({probe}); "));
+        if statement.is_any(DECLARATIONS) {
+            return self.visit_declaration(statement);
+        }
+        let outer_scope = self.scope.len();
+        match statement.kind() {
+            "expression_statement" => {
+                self.visit_children(statement);
+                let changes = self.changes_by_statement(statement);
+                let report = self.report(statement, &changes);
+                self.insertions.after(statement, report);
+            }
+            "return_statement" => self.visit_return(statement),
+            "if_statement" => self.visit_if(statement, probe),
+            "while_statement" | "for_statement" => self.visit_loop(statement),
+            "do_statement" => self.visit_do(statement),
+            "enhanced_for_statement" | "for_range_loop" => self.visit_for_each(statement, outer),
+            "switch_expression" => self.visit_java_switch(statement),
+            _ => self.visit_children(statement),
+        }
+        self.scope.truncate(outer_scope);
+    }
+
+    fn add_step(&mut self, node: Node<'a>, is_resumed: bool) -> usize {
+        let step = StepProbe {
+            is_resumed,
+            scope: self.shown_in_scope(),
+            true_branch: None,
+            is_in_handler: node.ancestors().any(|outer| outer.is_any(HANDLERS)),
+        };
+        self.add_probe(node, ProbeKind::Step(step))
+    }
+
+    fn visit_declaration(&mut self, declaration: Node<'a>) {
+        let variables = self.declare_all(declaration, Origin::Local);
+        self.visit_children(declaration);
+        let mut text = String::new();
+        for variable in &variables {
+            text += &self.watch_local(variable, declaration);
+        }
+        let changes = self.changes_by_declaration(declaration, &variables);
+        text += &self.report(declaration, &changes);
+        self.insertions.after(declaration, text);
+    }
+
+    fn visit_java_switch(&mut self, switch: Node<'a>) {
+        if let (Some(subject), Some(cases)) = (switch.field("condition"), switch.field("body")) {
+            self.visit(subject);
+            self.visit_statements(cases);
+        }
+    }
+
+    /// Visits what stands in brackets after `if` or `while`, and gives what it may change. C++ can
+    /// declare variables there.
+    fn visit_condition(&mut self, condition: Node<'a>) -> Changes<'a> {
+        let changes = self.changes_in(condition);
+        for part in condition.children() {
+            let declaration = part.child_of_kind("declaration").unwrap_or(part);
+            self.declare_all(declaration, Origin::Local);
+        }
+        self.visit(condition);
+        changes
+    }
+
+    /// Visits the body that runs if the condition after `probe` is true.
+    fn visit_true_branch(&mut self, probe: Option<usize>, body: Node<'a>, opening: &str) {
+        let first = self.table.probes.len();
+        self.visit_body(body, opening);
+        self.set_true_branch(probe, first..self.table.probes.len());
+    }
+
+    /// A branch with no step of its own cannot be told from the other.
+    fn set_true_branch(&mut self, probe: Option<usize>, branch: std::ops::Range<usize>) {
+        let probes = &mut self.table.probes;
+        let has_step = probes[branch.clone()]
+            .iter()
+            .any(|probe| matches!(probe.kind, ProbeKind::Step(_)));
+        if has_step
+            && let Some(probe) = probe
+            && let ProbeKind::Step(step) = &mut probes[probe].kind
+        {
+            step.true_branch = Some(branch);
+        }
+    }
+
+    fn visit_if(&mut self, statement: Node<'a>, probe: usize) {
+        let (Some(condition), Some(consequence)) =
+            (statement.field("condition"), statement.field("consequence"))
+        else {
+            return;
+        };
+        let changes = self.visit_condition(condition);
+        let report = self.report(condition, &changes);
+        self.visit_true_branch(Some(probe), consequence, &report);
+
+        let alternative = match statement.field("alternative") {
+            Some(clause) if clause.kind() == "else_clause" => clause.children().last(),
+            other => other,
+        };
+        match alternative {
+            Some(alternative) => self.visit_body(alternative, &report),
+            None if report.is_empty() => {}
+            None => self
+                .insertions
+                .after(statement, format!(" else {{{report} }}")),
+        }
+    }
+
+    /// Visits a `while`, or a `for` with three parts.
+    fn visit_loop(&mut self, statement: Node<'a>) {
+        let Some(body) = statement.field("body") else {
+            return;
+        };
+        let mut head_changes = self.visit_for_start(statement);
+        for update in statement.fields("update") {
+            head_changes.merge(self.changes_in(update));
+        }
+
+        let condition = statement.field("condition");
+        let test = condition.and_then(|condition| self.probe_test(condition, &head_changes));
+        let mut opening = String::new();
+        if test.is_none() && !head_changes.is_empty() {
+            opening += &self.pass_probe(statement);
+            opening += &self.report(statement, &head_changes);
+        }
+        let changes = condition.map(|condition| self.visit_condition(condition));
+        let report = self.report(statement, &changes.unwrap_or_default());
+        opening += &report;
+        for update in statement.fields("update") {
+            self.visit(update);
+        }
+
+        if statement.kind() == "while_statement" {
+            self.visit_true_branch(test, body, &opening);
+            // A loop with a test can end, so Java does not refuse this as unreachable.
+            if test.is_some() {
+                self.insertions.after(statement, report);
+            }
+        } else {
+            self.visit_body(body, &opening);
+        }
+    }
+
+    /// Visits the first part of a `for`, and gives what it sets.
+    fn visit_for_start(&mut self, statement: Node<'a>) -> Changes<'a> {
+        let mut changes = Changes::default();
+        for start in statement
+            .fields("init")
+            .chain(statement.fields("initializer"))
+        {
+            let variables = self.declare_all(start, Origin::Local);
+            self.visit(start);
+            changes.merge(self.changes_by_declaration(start, &variables));
+            changes.merge(self.changes_by_statement(start));
+        }
+        changes
+    }
+
+    fn visit_do(&mut self, statement: Node<'a>) {
+        let (Some(body), Some(condition)) = (statement.field("body"), statement.field("condition"))
+        else {
+            return;
+        };
+        // The body runs once before the condition, when only these are sure to have a value.
+        let mut changes = self.changes_in(condition);
+        changes.keep_assigned_from_start();
+        let report = self.report(condition, &changes);
+        let first = self.table.probes.len();
+        self.visit_body(body, &report);
+        let branch = first..self.table.probes.len();
+        let test = self.probe_test(condition, &Changes::default());
+        self.set_true_branch(test, branch);
+        self.visit(condition);
+        if test.is_some() {
+            self.insertions.after(statement, report);
+        }
+    }
+
+    /// Puts a probe at the start of a loop's condition, with the values that the loop's head has
+    /// changed. `None` if nothing can stand there.
+    fn probe_test(&mut self, condition: Node<'a>, changes: &Changes<'a>) -> Option<usize> {
+        let is_bracketed = condition.is_any(&["condition_clause", "parenthesized_expression"]);
+        let test = if is_bracketed {
+            condition.children().last()?
+        } else {
+            condition
+        };
+        // Java must still see that `while (true)` never ends, and what a condition assigns.
+        let is_constant = !test.contains_any(&["identifier"]);
+        let assigns = test.subtree().any(|node| assigned_target(node).is_some());
+        if is_constant || test.is_any(DECLARATIONS) || (self.is_java && assigns) {
+            return None;
+        }
+        let is_resumed = true;
+        let probe = self.add_step(test, is_resumed);
+        // Both probes give true, which leaves any condition after `&&` as it was.
+        let separator = if self.is_java { " && " } else { ", " };
+        let mut text = format!("tt_again({probe}){separator}");
+        if let Some(call) = self.report_call(test, changes) {
+            text += &format!("{call}{separator}");
+        }
+        self.insertions.before(test, text);
+        Some(probe)
+    }
+
+    /// A statement that starts a pass of a loop with no test.
+    fn pass_probe(&mut self, statement: Node<'a>) -> String {
+        let is_resumed = true;
+        format!(" tt_again({});", self.add_step(statement, is_resumed))
+    }
+
+    fn visit_for_each(&mut self, statement: Node<'a>, outer: Node<'a>) {
+        let list = statement.field("value").or(statement.field("right"));
+        let (Some(list), Some(body)) = (list, statement.field("body")) else {
+            return;
+        };
+        let row_reader = self.row_reader(list);
+        if let Some(reader) = &row_reader {
+            self.insertions
+                .before(outer, format!("{{ {} ", reader.setup));
+        }
+        self.visit(list);
+
+        let variables = self.declare_all(statement, Origin::Given);
+        let mut opening = self.pass_probe(statement);
+        if let Some(reader) = &row_reader {
+            opening += &reader.read;
+        }
+        opening += &self.report(statement, &Changes::of(&variables));
+        self.visit_body(body, &opening);
+        if row_reader.is_some() {
+            self.insertions.after(outer, " }");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What must be known of the whole program before any probe is placed. All of it goes by name.
+
+use std::collections::BTreeSet;
+
+use crate::Program;
+use crate::syntax::{Syntax, assigned_target};
+use crate::tree::Node;
+
+#[derive(Default)]
+pub struct Survey<'a> {
+    /// The variables that are indexed twice somewhere, as in `a[r][c]`.
+    pub indexed_twice: BTreeSet<&'a str>,
+    /// Those of them that are also written to in that way.
+    pub tables: BTreeSet<&'a str>,
+    pub called: BTreeSet<&'a str>,
+    /// Each function that takes a reference, with that parameter's index.
+    pub reference_parameters: BTreeSet<(&'a str, usize)>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(program: &'a Program) -> Self {
+        let syntax = program.syntax();
+        let mut survey = Self::default();
+        for node in program.root().subtree() {
+            survey
+                .indexed_twice
+                .extend(twice_indexed_name(syntax, node));
+            if let Some(target) = assigned_target(node) {
+                survey.tables.extend(twice_indexed_name(syntax, target));
+            }
+            if let Some(call) = syntax.call(node) {
+                survey.called.insert(call.name);
+            }
+            if let Some(function) = syntax.function(node) {
+                for (index, parameter) in function.parameters.iter().enumerate() {
+                    if parameter.is_reference {
+                        survey.reference_parameters.insert((function.name, index));
+                    }
+                }
+            }
+        }
+        survey
+    }
+}
+
+fn twice_indexed_name<'a>(syntax: &dyn Syntax, node: Node<'a>) -> Option<&'a str> {
+    let (row, _) = syntax.indexing(node)?;
+    let (grid, _) = syntax.indexing(row)?;
+    grid.tokens().last().map(Node::text)
+}

@@ -1,0 +1,60 @@
+//! What is found in a parsed program.
+
+use tiletrace_instrument::{Dialect, Instrumented, Program, cpp, java, native};
+
+const CPP: &str = include_str!("snapshots/routes.cpp");
+const JAVA: &str = include_str!("snapshots/routes.java");
+
+fn parsed(dialect: Dialect, source: &str) -> Program<'_> {
+    Program::parse(dialect, source, native::parse).unwrap()
+}
+
+#[test]
+fn functions_and_loops_are_listed_with_their_lines() {
+    let program = parsed(Dialect::Cpp, CPP);
+    let functions = program.functions();
+    let functions: Vec<_> = functions
+        .iter()
+        .map(|function| (function.name.as_str(), function.lines.clone()))
+        .collect();
+    assert_eq!(
+        functions,
+        [
+            ("isOpen", 11..=11),
+            ("countLetters", 13..=16),
+            ("solution", 18..=30)
+        ]
+    );
+    // The second is a macro.
+    assert_eq!(program.loops(), [14..=15, 21..=21, 22..=23, 24..=28]);
+    let java_loops = parsed(Dialect::Java, JAVA).loops();
+    assert_eq!(java_loops, [14..=15, 21..=21, 22..=23, 24..=27]);
+}
+
+#[test]
+fn solution_is_found_after_a_digit_separator_and_a_raw_string() {
+    let program = parsed(Dialect::Cpp, CPP);
+    assert!(!program.has_errors());
+    let solution = cpp::solution(&program).unwrap();
+    assert_eq!(solution.return_type, "string");
+    assert!(CPP[..solution.body_start].ends_with("-> string {"));
+}
+
+#[test]
+fn positions_are_bytes_after_any_characters() {
+    let source = "// 한글 🙂\nclass 풀이 { int solution(int m) {} }";
+    let program = parsed(Dialect::Java, source);
+    let solution = java::solution(&program).unwrap();
+    assert_eq!(solution.classes, ["풀이"]);
+    assert_eq!(&source[solution.body_start..], "} }");
+}
+
+#[test]
+fn only_the_block_with_an_error_goes_without_probes() {
+    let source = "int solution(int m) {\nif (m) {\nm = = 1;\nm++;\n}\nreturn m;\n}";
+    let program = parsed(Dialect::Cpp, source);
+    assert!(program.has_errors());
+    let mut lines = Instrumented::new(&program).unwrap().lines();
+    lines.dedup();
+    assert_eq!(lines, [0, 1, 2, 6]);
+}
