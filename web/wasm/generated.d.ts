@@ -151,6 +151,30 @@ export type Friends4Trace = {
 };
 
 /**
+ * One call of a function that the user wrote.
+ */
+export type FunctionCall = {
+	function: string;
+	/**
+	 * A short text for each argument. One that is too large to show is its parameter's name.
+	 */
+	args: Array<string>;
+	/**
+	 * What it returned, as a short text. There is none if it returned nothing, or did not end.
+	 */
+	result: string | null;
+	/**
+	 * The first and the last step that ran during the call, from 1.
+	 */
+	first: number;
+	last: number;
+	/**
+	 * How many calls it lies inside. It is 0 for `solution`.
+	 */
+	depth: number;
+};
+
+/**
  * What the user's code returned, according to a pasted test report.
  */
 export type Got = number | string;
@@ -468,6 +492,10 @@ export type RecordedStep = {
 	 * cells.
 	 */
 	vars: Array<[string, string, Array<[number, number]> | null]>;
+	/**
+	 * How the line's condition came out, if it is an `if` or a `while`.
+	 */
+	condition: boolean | null;
 };
 
 /**
@@ -483,6 +511,10 @@ export type Recording = {
 	 * Whether more lines ran than `steps` has room for.
 	 */
 	has_more_steps: boolean;
+	/**
+	 * The calls of the user's functions that began within `steps`, in order of entry.
+	 */
+	calls: Array<FunctionCall>;
 	/**
 	 * The changes of all variables, in the order in which they were made.
 	 */
@@ -631,10 +663,14 @@ export type Step = {
 	 * The variables that differ from the function's last step. One that is gone has no value.
 	 */
 	vars?: Array<[string, StepValue | null]>;
+	/**
+	 * How the line's condition came out, if it is an `if` or a `while`.
+	 */
+	condition?: boolean;
 };
 
 /**
- * A variable's value: a short text, or the cells that it holds.
+ * A variable's value: a short text, or the cells that it holds, in its own order.
  */
 export type StepValue = string | Array<[number, number]>;
 
@@ -722,6 +758,10 @@ export type Walk = {
 	 */
 	rows: Board;
 	steps: Array<Step>;
+	/**
+	 * The calls of the user's functions, in order of entry. A stored walk may lack them.
+	 */
+	calls?: Array<FunctionCall>;
 	/**
 	 * The variable whose cells are read and written, if one holds the board.
 	 */

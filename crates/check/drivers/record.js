@@ -309,6 +309,7 @@ class Recorder {
 	 */
 	record(call) {
 		this.#isStarted = true;
+		this.#stepLog.callLog.start();
 		let returned;
 		try {
 			const text = call();
@@ -320,6 +321,7 @@ class Recorder {
 		return {
 			steps: this.#stepLog.steps,
 			has_more_steps: this.#stepLog.isFull,
+			calls: this.#stepLog.callLog.finish(),
 			writes: this.#writes,
 			ran: [...this.#linesSinceWrite],
 			counts: [...this.#runCountsByLine],

@@ -24,7 +24,7 @@ from collections import deque
 from types import FrameType
 from typing import Callable, List
 
-from .steps import PROBES_NAME, Lists, Probes, StepLog
+from .steps import PROBES_NAME, CallLog, Lists, Probes, StepLog
 
 # A call may run a base number of lines, and more for each cell of the board.
 MAX_LINES_RUN_BASE = 20_000
@@ -195,6 +195,7 @@ class Recorder:
         self.board_area = height * width
         self.square_side = max(height, width) + BORDER_CELLS
         self.step_log = StepLog()
+        self.call_log = CallLog(self.step_log)
 
         self.lines_left = MAX_LINES_RUN_BASE + MAX_LINES_RUN_PER_CELL * self.board_area
         self.cells_left = MAX_WRITTEN_CELLS
@@ -214,12 +215,18 @@ class Recorder:
         self.run_counts_by_line: dict[int, int] = {}
 
     def trace(
-        self, frame: FrameType, event: str, _arg: object
+        self, frame: FrameType, event: str, arg: object
     ) -> Callable[..., object] | None:
         """The function for `sys.settrace`. It gives None for a frame to be ignored."""
         if event == "call":
-            if not self.is_user_code(frame) or is_anonymous(frame):
+            if not self.is_user_code(frame):
                 return None
+            if frame.f_code in self.call_log.lambda_names:
+                self.call_log.enter(frame)
+                return self.trace_lambda
+            if is_anonymous(frame):
+                return None
+            self.call_log.enter(frame)
             self.frames_by_function[frame.f_code.co_name] = frame
             # The first writes are the arguments. They belong to the line of the `def`.
             self.line = self.line or frame.f_lineno
@@ -230,12 +237,21 @@ class Recorder:
             self.count_line(frame.f_lineno)
             self.step_log.start(frame)
         elif event == "return":
+            self.call_log.leave(frame, arg)
             self.stop_watching(frame)
             caller = frame.f_back
             if caller and self.is_user_code(caller):
                 self.line = caller.f_lineno
                 self.step_log.start(self.named_frame_of(caller), is_resumed=True)
         return self.trace
+
+    def trace_lambda(
+        self, frame: FrameType, event: str, arg: object
+    ) -> Callable[..., object]:
+        """Traces a lambda that has a name. It is a call, but has no steps."""
+        if event == "return":
+            self.call_log.leave(frame, arg)
+        return self.trace_lambda
 
     def is_user_code(self, frame: FrameType) -> bool:
         return frame.f_code.co_filename == self.file_name
@@ -328,6 +344,7 @@ class Recorder:
         return {
             "steps": self.step_log.steps,
             "has_more_steps": self.step_log.is_full,
+            "calls": self.call_log.finish(),
             "writes": self.writes,
             "ran": list(self.lines_since_write),
             "counts": list(self.run_counts_by_line.items()),
@@ -348,7 +365,7 @@ def record(
     """
     recorder = Recorder(file_name, rows)
     # As a built-in, the name is found everywhere, and is not among the user's globals.
-    setattr(builtins, PROBES_NAME, Probes(recorder.step_log))
+    setattr(builtins, PROBES_NAME, Probes(recorder.step_log, recorder.call_log))
     returned = None
     try:
         solution = load()

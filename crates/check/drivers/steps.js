@@ -1,12 +1,13 @@
 // Records the *steps* of a JavaScript solution: each line that runs, with the
-// cells that it reads and the values of its small variables.
+// cells that it reads and the values of its small variables. It also records
+// the calls of the user's functions, which are spans of those steps.
 //
 // `record.js` owns the recording. It tells this file when a statement starts and
 // finishes, and which lists may be part of the board. The probes that report
 // reads are here, and `crates/instrument` puts them into the user's code. `steps.py`
 // does the same job for Python.
 
-/** @import { RecordedStep } from "../../../web/wasm/generated.js" */
+/** @import { FunctionCall, RecordedStep } from "../../../web/wasm/generated.js" */
 
 /**
  * Gives the variables that a statement can see.
@@ -29,6 +30,15 @@
 
 /** No more steps are kept than this. The call goes on, and so do its writes. */
 const MAX_RECORDED_STEPS = 10_000;
+
+/** A function with no step of its own can be called many times in one step. */
+const MAX_RECORDED_CALLS = 20_000;
+
+/** An argument has no nested collection, so even a tiny grid goes by its name. */
+const MAX_ARGUMENT_DEPTH = 1;
+
+/** Stands for a result that is not small. */
+const LARGE_RESULT = "…";
 
 /**
  * A variable's value is shown only if it is small: in characters, in the items
@@ -217,6 +227,125 @@ function indexesOf(list) {
 	return [...Array(list.length).keys()];
 }
 
+// The log of calls
+
+/**
+ * `shortTextOf`, for a probe that must not throw into the user's code.
+ * @param {unknown} value
+ * @param {number} [depth]
+ */
+function safeTextOf(value, depth) {
+	try {
+		return shortTextOf(value, depth);
+	} catch {
+		// An item may be a getter of the user's.
+		return "";
+	}
+}
+
+class CallLog {
+	/** @type {FunctionCall[]} */
+	#calls = [];
+	/**
+	 * The calls that are under way, the innermost last.
+	 * @type {FunctionCall[]}
+	 */
+	#stack = [];
+	/** False while the file loads, which runs probes too. */
+	#isStarted = false;
+	#stepLog;
+
+	/** @param {StepLog} stepLog */
+	constructor(stepLog) {
+		this.#stepLog = stepLog;
+	}
+
+	start() {
+		this.#isStarted = true;
+	}
+
+	/** Gives all the calls, in order of entry. */
+	finish() {
+		this.#leave(this.#stack.at(0));
+		return this.#calls;
+	}
+
+	/** `probes/calls.rs` in `crates/instrument` shows where these go. */
+	probes() {
+		return {
+			enter: this.#enter.bind(this),
+			result: this.#result.bind(this),
+			leave: this.#leave.bind(this),
+			call: this.#call.bind(this),
+		};
+	}
+
+	/**
+	 * @param {string} functionName
+	 * @param {Record<string, unknown>} values the arguments, by parameter
+	 * @returns {FunctionCall | undefined} nothing if the call is not recorded
+	 */
+	#enter(functionName, values) {
+		if (!this.#isStarted || this.#stepLog.isFull) return undefined;
+		if (this.#calls.length === MAX_RECORDED_CALLS) return undefined;
+		const stepCount = this.#stepLog.steps.length;
+		const args = Object.entries(values).map(
+			([parameter, value]) =>
+				safeTextOf(value, MAX_ARGUMENT_DEPTH) || parameter,
+		);
+		const call = {
+			function: functionName,
+			args,
+			result: null,
+			first: stepCount + 1,
+			last: stepCount,
+			depth: this.#stack.length,
+		};
+		this.#calls.push(call);
+		this.#stack.push(call);
+		return call;
+	}
+
+	/**
+	 * A call that returns after the last recorded step has no result.
+	 * @param {FunctionCall | undefined} call
+	 * @param {unknown} value
+	 */
+	#result(call, value) {
+		if (call && value !== undefined && !this.#stepLog.isFull) {
+			call.result = safeTextOf(value) || LARGE_RESULT;
+		}
+		return value;
+	}
+
+	/**
+	 * Also ends the calls within it. Their own probes fail if the program has used
+	 * up the stack.
+	 * @param {FunctionCall | undefined} call
+	 */
+	#leave(call) {
+		if (!call) return;
+		for (const ended of this.#stack.splice(call.depth)) {
+			ended.last = this.#stepLog.steps.length;
+		}
+	}
+
+	/**
+	 * Runs the body of an arrow function that has no braces.
+	 * @param {string} functionName
+	 * @param {Record<string, unknown>} values
+	 * @param {() => unknown} body
+	 */
+	#call(functionName, values, body) {
+		const call = this.#enter(functionName, values);
+		try {
+			return this.#result(call, body());
+		} finally {
+			this.#leave(call);
+		}
+	}
+}
+
 // The log of steps
 
 class StepLog {
@@ -224,6 +353,7 @@ class StepLog {
 	steps = [];
 	/** Whether a step has been dropped, because of `MAX_RECORDED_STEPS`. */
 	isFull = false;
+	callLog = new CallLog(this);
 	/**
 	 * The lists of each variable that may be the board. Only reads of these are
 	 * recorded. `record.js` keeps this up to date.
@@ -258,6 +388,7 @@ class StepLog {
 			is_resumed: false,
 			vars: variablesIn(scope),
 			reads: [],
+			condition: null,
 		});
 	}
 
@@ -269,6 +400,27 @@ class StepLog {
 	finish(line, scope) {
 		const step = this.#stepOn(line);
 		if (step) step.vars = variablesIn(scope);
+	}
+
+	/** The step that is running, unless it is not being recorded. */
+	#currentStep() {
+		return this.isFull ? undefined : this.steps.at(-1);
+	}
+
+	/**
+	 * The probe round the test of an `if` or a `while`. It adds no step, so a loop
+	 * that ends without reading a cell has none to show that its test was false.
+	 * @param {number} line
+	 * @param {RecordedStep | undefined} stepBeforeTest
+	 * @param {unknown} value
+	 */
+	#condition(line, stepBeforeTest, value) {
+		const current = this.#currentStep();
+		if (!current) return value;
+		const isResumedByTest = current.is_resumed && current.line === line;
+		const step = isResumedByTest ? current : stepBeforeTest;
+		if (step?.line === line) step.condition ??= Boolean(value);
+		return value;
 	}
 
 	/** @param {RecordedStep} step */
@@ -292,9 +444,15 @@ class StepLog {
 		const lastStep = this.steps.at(-1);
 		if (lastStep && lastStep.line !== line) {
 			const interrupted = this.#lastStepsByLine.get(line) ?? lastStep;
-			this.#add({ ...interrupted, line, is_resumed: true, reads: [] });
+			this.#add({
+				...interrupted,
+				line,
+				is_resumed: true,
+				reads: [],
+				condition: null,
+			});
 		}
-		return this.isFull ? undefined : this.steps.at(-1);
+		return this.#currentStep();
 	}
 
 	/**
@@ -316,8 +474,9 @@ class StepLog {
 	}
 
 	/**
-	 * The probes that report reads. Each gives back what it is handed, so the
-	 * user's code does what it did without them. At site 1, on line 5:
+	 * The probes that report calls, conditions and reads. Each gives back what it
+	 * is handed, so the user's code does what it did without them. For a read at
+	 * site 1, on line 5:
 	 *
 	 *     grid[r][c]       follow(1, 5, grid)[readKey(1, r)][readKey(1, c)]
 	 *     row.slice(a, b)  follow(1, 5, row).slice(...readSlice(1, a, b))
@@ -325,6 +484,9 @@ class StepLog {
 	 */
 	probes() {
 		return {
+			...this.callLog.probes(),
+			currentStep: this.#currentStep.bind(this),
+			condition: this.#condition.bind(this),
 			follow: this.#follow.bind(this),
 			readKey: this.#readKey.bind(this),
 			readSlice: this.#readSlice.bind(this),

@@ -4,7 +4,8 @@ A step is a line that runs, with the cells that it reads and the values of its s
 variables. `record.py` owns the recording. It tells the `StepLog` when a line starts,
 and which rows may be part of the board. Tracing does not show reads, so `driver.py`
 passes the user's code through `add_probes`, and that code then reports them to
-`Probes`. `steps.js` does the same job for JavaScript.
+`Probes`, along with its conditions. The `CallLog` has the calls of the user's
+functions, which are spans of steps. `steps.js` does the same job for JavaScript.
 
 It must run on Python 3.8, the oldest that the command supports.
 """
@@ -12,13 +13,20 @@ It must run on Python 3.8, the oldest that the command supports.
 from __future__ import annotations
 
 import ast
+import inspect
 from collections import deque
 from collections.abc import Collection
-from types import FrameType
+from types import CodeType, FrameType, FunctionType
 from typing import Tuple
 
 # No more steps are kept than this. The call goes on, and so do its writes.
 MAX_RECORDED_STEPS = 10_000
+# A lambda has no step of its own, and so can be called many times in one step.
+MAX_RECORDED_CALLS = 20_000
+# An argument has no nested collection, so even a tiny grid goes by its name.
+MAX_ARGUMENT_DEPTH = 1
+# Stands for a result that is not small.
+LARGE_RESULT = "…"
 
 # A variable's value is shown only if it is small: in characters, in the items of each
 # collection, in collections within one another, and in the size of a number.
@@ -77,20 +85,24 @@ Read = Tuple[str, int, int]
 
 
 def add_probes(statement: ast.stmt) -> ast.stmt:
-    """Makes a statement report its reads. With `probes` for `PROBES_NAME`:
+    """Makes a statement report what tracing does not show. With `probes` for `PROBES_NAME`:
 
     grid[r][c]       ->  probes.on(grid)[r][c].value
     for tile in row  ->  for tile in probes.all(row)
     zip(*grid)       ->  zip(*probes.each(grid))
+    inside = lambda: x  ->  inside = probes.name_lambda(lambda: x, "inside")
+
+    `wrap_test` has the probes of a condition.
     """
     return ast.fix_missing_locations(Instrumenter().visit(statement))
 
 
-def wrap_in_probe(probe: str, value: ast.expr) -> ast.expr:
-    """`value` as the argument of that method of `Probes`, on the same line."""
+def wrap_in_probe(probe: str, value: ast.expr, *constants: object) -> ast.expr:
+    """`value` as the first argument of that method of `Probes`, on the same line."""
     probes = ast.Name(PROBES_NAME, ast.Load())
     method = ast.Attribute(probes, probe, ast.Load())
-    call = ast.Call(method, args=[value], keywords=[])
+    args = [value, *map(ast.Constant, constants)]
+    call = ast.Call(method, args=args, keywords=[])
     return ast.copy_location(call, value)
 
 
@@ -100,6 +112,42 @@ def wrap_full_read(value: ast.expr) -> ast.expr:
         value.value = wrap_in_probe("each", value.value)
         return value
     return wrap_in_probe("all", value)
+
+
+def wrap_test(test: ast.expr, if_true: bool | None, if_false: bool | None) -> ast.expr:
+    """Makes a part of a condition report the outcome of the whole, where it settles it.
+
+    `if_true` and `if_false` are that outcome for each value of the part, or None if the
+    condition goes on. The `a` of `a and b` becomes:
+
+        probes.settle(True, None) if a else probes.settle(False, False)
+
+    Each operand has its own probe, since one round a condition of several lines would
+    run the first line again, and so add a step.
+    """
+    if isinstance(test, ast.Constant):
+        return test
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        test.operand = wrap_test(test.operand, if_false, if_true)
+        return test
+    if isinstance(test, ast.BoolOp):
+        *leading, last = test.values
+        if isinstance(test.op, ast.And):
+            test.values = [wrap_test(operand, None, if_false) for operand in leading]
+        else:
+            test.values = [wrap_test(operand, if_true, None) for operand in leading]
+        test.values.append(wrap_test(last, if_true, if_false))
+        return test
+
+    def settle(value: bool, outcome: bool | None) -> ast.expr:
+        call = wrap_in_probe("settle", ast.Constant(value), outcome)
+        # From Python 3.11, a method's call is put on the line where its name ends.
+        call.lineno = call.end_lineno = test.lineno
+        call.col_offset = call.end_col_offset = test.col_offset
+        return call
+
+    choice = ast.IfExp(test, settle(True, if_true), settle(False, if_false))
+    return ast.copy_location(choice, test)
 
 
 def called_name(call: ast.Call) -> str | None:
@@ -150,6 +198,22 @@ class Instrumenter(ast.NodeTransformer):
 
     visit_comprehension = visit_For
 
+    def visit_If(self, node: ast.If | ast.While) -> ast.stmt:
+        self.generic_visit(node)
+        node.test = wrap_test(node.test, if_true=True, if_false=False)
+        return node
+
+    visit_While = visit_If
+
+    def visit_Assign(self, node: ast.Assign) -> ast.stmt:
+        self.generic_visit(node)
+        target = node.targets[0]
+        is_one_line = node.lineno == node.end_lineno
+        is_lambda = isinstance(node.value, ast.Lambda)
+        if is_one_line and is_lambda and isinstance(target, ast.Name):
+            node.value = wrap_in_probe("name_lambda", node.value, target.id)
+        return node
+
 
 class Probes:
     """What the instrumented code calls. No probe changes what that code computes.
@@ -158,8 +222,20 @@ class Probes:
     function mentions. So `variables_in` also shows a global that is called the same.
     """
 
-    def __init__(self, step_log: StepLog) -> None:
+    def __init__(self, step_log: StepLog, call_log: CallLog) -> None:
         self.step_log = step_log
+        self.call_log = call_log
+
+    def settle(self, value: bool, outcome: bool | None) -> bool:
+        """A part of a condition is `value`, which gives the whole this outcome, if any."""
+        if outcome is not None:
+            self.step_log.record_condition(outcome)
+        return value
+
+    def name_lambda(self, function: FunctionType, name: str) -> FunctionType:
+        """A lambda is about to be assigned to the variable `name`."""
+        self.call_log.lambda_names[function.__code__] = name
+        return function
 
     def on(self, value: object) -> Access:
         """`value` is about to be indexed."""
@@ -262,7 +338,9 @@ def cells_of(value: object) -> list[tuple[int, int]] | None:
     if not all(type(item) in (list, tuple) for item in value):
         return None
     if all(map(is_pair, value)):
-        return sorted(map(tuple, value))
+        pairs = list(map(tuple, value))
+        # A set has no order of its own.
+        return sorted(pairs) if isinstance(value, (set, frozenset)) else pairs
     return flagged_cells(value)
 
 
@@ -356,6 +434,10 @@ class StepLog:
         self.reads = {}
         self.steps[-1].update(reads=reads, vars=variables_in(frame))
 
+    def record_condition(self, outcome: bool) -> None:
+        if self.frame is not None:
+            self.steps[-1]["condition"] = outcome
+
     def forget_rows(self) -> None:
         self.locations_by_row_id = {}
         self.watched_rows = []
@@ -396,3 +478,67 @@ class StepLog:
         for name, list_index in locations:
             for cell_index in cell_indexes:
                 self.reads[(name, list_index, cell_index)] = None
+
+
+# The log of calls
+
+
+def is_plain_function(code: CodeType) -> bool:
+    """False for a class's body, and for a generator, whose lines make no single call."""
+    pausing = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+    is_function = code.co_flags & inspect.CO_OPTIMIZED
+    return bool(is_function) and not code.co_flags & pausing
+
+
+def arguments_of(frame: FrameType) -> list[str]:
+    """The text of each argument of a new call, or else its parameter's name."""
+    parameters = inspect.getargs(frame.f_code)
+    names = [*parameters.args, parameters.varargs, parameters.varkw]
+    texts = []
+    for name in filter(None, names):
+        text = short_text_of(frame.f_locals[name], MAX_ARGUMENT_DEPTH)
+        texts.append(text or name)
+    return texts
+
+
+class CallLog:
+    def __init__(self, step_log: StepLog) -> None:
+        self.step_log = step_log
+        self.calls: list[dict[str, object]] = []
+        # The calls that are under way, each with its frame, the innermost last.
+        self.stack: list[tuple[FrameType, dict[str, object]]] = []
+        # The variable that each lambda was assigned to. No other lambda is recorded.
+        self.lambda_names: dict[CodeType, str] = {}
+
+    def enter(self, frame: FrameType) -> None:
+        code = frame.f_code
+        is_full = self.step_log.is_full or len(self.calls) == MAX_RECORDED_CALLS
+        if is_full or not is_plain_function(code):
+            return
+        step_count = len(self.step_log.steps)
+        call = {
+            "function": self.lambda_names.get(code, code.co_name),
+            "args": arguments_of(frame),
+            "result": None,
+            "first": step_count + 1,
+            "last": step_count,
+            "depth": len(self.stack),
+        }
+        self.calls.append(call)
+        self.stack.append((frame, call))
+
+    def leave(self, frame: FrameType, result: object) -> None:
+        """`result` is None for a call that ends in an exception, too."""
+        if not self.stack or self.stack[-1][0] is not frame:
+            return
+        _, call = self.stack.pop()
+        call["last"] = len(self.step_log.steps)
+        # A call that returns after the last recorded step has no result.
+        if result is not None and not self.step_log.is_full:
+            call["result"] = short_text_of(result) or LARGE_RESULT
+
+    def finish(self) -> list[dict[str, object]]:
+        """Gives all the calls. Those that were cut end at the last step."""
+        for _, call in self.stack:
+            call["last"] = len(self.step_log.steps)
+        return self.calls

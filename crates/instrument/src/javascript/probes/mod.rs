@@ -6,19 +6,23 @@
 //! | `before` | Before each statement of a function, and on each turn of a loop | That a line runs |
 //! | `after` | After a declaration or an expression statement | That the line is done |
 //! | `watch` | After a variable or a parameter is declared | How to read it from then on |
+//! | `condition` | Round the test of an `if` or a `while` | How it came out |
 //!
-//! `reads.rs` adds the probes that report reads of cells. One pass over the syntax tree collects
-//! all the insertions, and they are then applied to the text. The tests show the result.
+//! `reads.rs` adds the probes that report reads of cells, and `calls.rs` those that report calls.
+//! One pass over the syntax tree collects all the insertions, and they are then applied to the
+//! text. `tests/snapshots/javascript.txt` in this crate shows the result for a whole program.
 
+mod calls;
 mod reads;
 
 use std::mem;
 
 use oxc_ast::ast::{
-    ArrowFunctionExpression, CallExpression, ComputedMemberExpression, ForStatement,
-    ForStatementInit, ForStatementLeft, FormalParameters, Function, FunctionBody, IfStatement,
-    MethodDefinition, NewExpression, Program, SimpleAssignmentTarget, SpreadElement, Statement,
-    VariableDeclarator,
+    ArrowFunctionExpression, AssignmentExpression, CallExpression, ComputedMemberExpression,
+    Expression, ForStatement, ForStatementInit, ForStatementLeft, FormalParameters, Function,
+    FunctionBody, IfStatement, MethodDefinition, NewExpression, ObjectProperty, Program,
+    PropertyDefinition, ReturnStatement, SimpleAssignmentTarget, SpreadElement, Statement,
+    VariableDeclarator, WhileStatement,
 };
 use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
@@ -70,6 +74,18 @@ struct EnclosingFunction {
     name: String,
     /// The offset of its parameters, which tells its variables from others of the same name.
     id: u32,
+    /// Whether it has the probes of `calls.rs`.
+    reports_calls: bool,
+}
+
+/// What the probes need to know of a function, apart from its parameters and its body.
+struct FunctionHead {
+    span: Span,
+    name: Option<String>,
+    has_own_this: bool,
+    /// Whether it is a generator or `async`. Its lines then run in between its caller's, and so
+    /// make no single call.
+    can_pause: bool,
 }
 
 /// A value that a variable or a method gives a name to, as in `const drop = () => {}`.
@@ -85,6 +101,8 @@ struct Instrumenter {
     function: Option<EnclosingFunction>,
     /// If the function that is visited next is this value, it takes this name.
     last_named_value: Option<NamedValue>,
+    /// The same for a member or an assignment, which names a function's calls but not its steps.
+    last_stored_value: Option<NamedValue>,
     /// The variables that a step at this point shows, in the order of their declarations.
     visible_variables: Vec<String>,
     /// How many sites have been numbered. `reads.rs` says what a site is.
@@ -119,6 +137,13 @@ impl Instrumenter {
         probes
     }
 
+    /// The start of the probe, up to its last argument. `currentStep` comes before the test, since
+    /// a function that the test calls adds steps of its own.
+    fn condition_probe_start(&self, statement: Span) -> String {
+        let line = self.line_of(statement);
+        format!("tiletrace.condition({line}, tiletrace.currentStep(), ")
+    }
+
     /// A function that gives the visible variables, such as `() => ({row,col})`.
     fn scope_getter(&self) -> String {
         format!("() => ({{{}}})", self.visible_variables.join(","))
@@ -141,6 +166,7 @@ impl Instrumenter {
             insertions: Vec::new(),
             function: None,
             last_named_value: None,
+            last_stored_value: None,
             visible_variables: Vec::new(),
             site_count: 0,
         }
@@ -149,6 +175,12 @@ impl Instrumenter {
     fn insert(&mut self, offset: u32, code: impl Into<String>) {
         let code = code.into();
         self.insertions.push(Insertion { offset, code });
+    }
+
+    fn wrap_expression(&mut self, opening: &str, expression: &Expression, closing: &str) {
+        self.insert(expression.span().start, opening);
+        self.visit_expression(expression);
+        self.insert(expression.span().end, closing);
     }
 
     /// Runs `visit`, and then forgets the variables that were declared in it.
@@ -190,8 +222,13 @@ impl Instrumenter {
         self.insert(body.span().end, "}");
     }
 
+    fn instrument_test(&mut self, statement: Span, test: &Expression) {
+        let opening = self.condition_probe_start(statement) + "(";
+        self.wrap_expression(&opening, test, "))");
+    }
+
     fn instrument_if(&mut self, statement: &IfStatement) {
-        self.visit_expression(&statement.test);
+        self.instrument_test(statement.span, &statement.test);
         self.instrument_in_braces(&statement.consequent, "");
         if let Some(alternate) = &statement.alternate {
             self.instrument_in_braces(alternate, "");
@@ -202,6 +239,20 @@ impl Instrumenter {
     /// limit on lines run.
     fn instrument_loop_body(&mut self, whole_loop: Span, body: &Statement) {
         self.instrument_in_braces(body, &self.before_probe(whole_loop));
+    }
+
+    /// The step of each turn stands for the test that led to it, and so is true. A test such as
+    /// `while (true)` decides nothing, and is not reported.
+    fn instrument_while(&mut self, statement: &WhileStatement) {
+        let span = statement.span;
+        if statement.test.is_literal() {
+            self.instrument_loop_body(span, &statement.body);
+            return;
+        }
+        self.instrument_test(span, &statement.test);
+        let before = self.before_probe(span);
+        let condition = self.condition_probe_start(span);
+        self.instrument_in_braces(&statement.body, &format!("{before}{condition}true);"));
     }
 
     fn instrument_for(&mut self, statement: &ForStatement) {
@@ -233,32 +284,40 @@ impl Instrumenter {
     /// steps have that one's name, and that one's variables too.
     fn instrument_function(
         &mut self,
-        name: Option<String>,
+        head: FunctionHead,
         parameters: &FormalParameters,
         body: &FunctionBody,
-        has_own_this: bool,
     ) {
-        let inherited_variables = match name {
+        let call_name = self.call_name(head.name.clone(), head.span);
+        let reports_calls = !head.can_pause && !calls::redeclares_a_function(body);
+        let inherited_variables = match head.name {
             Some(_) => Vec::new(),
             None => self.visible_variables.clone(),
         };
         let function = EnclosingFunction {
-            name: name.unwrap_or_else(|| self.function_name().to_owned()),
+            name: head.name.unwrap_or_else(|| self.function_name().to_owned()),
             id: parameters.span.start,
+            reports_calls,
         };
         let outer_function = self.function.replace(function);
         let outer_variables = mem::replace(&mut self.visible_variables, inherited_variables);
 
         let mut watched = parameter_names(parameters);
         self.visible_variables.extend_from_slice(&watched);
-        if has_own_this {
+        if head.has_own_this {
             // The board may be a member, as in `this.grid`.
             watched.push("this".to_owned());
         }
         let watch = self.watch_probes(&watched);
         self.insert(start_of_code(body), format!(";{watch}"));
+        if reports_calls {
+            self.open_call(&call_name, parameters, body);
+        }
         for statement in &body.statements {
             self.instrument_statement(statement);
+        }
+        if reports_calls {
+            self.close_call(body);
         }
 
         self.function = outer_function;
@@ -320,10 +379,7 @@ impl<'a> Visit<'a> for Instrumenter {
                 self.declare_loop_variables(&for_of.left);
                 self.instrument_loop_body(for_of.span, &for_of.body);
             }
-            Statement::WhileStatement(while_loop) => {
-                self.visit_expression(&while_loop.test);
-                self.instrument_loop_body(while_loop.span, &while_loop.body);
-            }
+            Statement::WhileStatement(while_loop) => self.instrument_while(while_loop),
             Statement::DoWhileStatement(do_while) => {
                 self.visit_expression(&do_while.test);
                 self.instrument_loop_body(do_while.span, &do_while.body);
@@ -351,6 +407,33 @@ impl<'a> Visit<'a> for Instrumenter {
         walk::walk_method_definition(self, method);
     }
 
+    fn visit_object_property(&mut self, property: &ObjectProperty<'a>) {
+        self.note_stored_value(property.key.static_name().as_deref(), &property.value);
+        walk::walk_object_property(self, property);
+    }
+
+    fn visit_property_definition(&mut self, property: &PropertyDefinition<'a>) {
+        if let Some(value) = &property.value {
+            self.note_stored_value(property.key.static_name().as_deref(), value);
+        }
+        walk::walk_property_definition(self, property);
+    }
+
+    fn visit_assignment_expression(&mut self, assignment: &AssignmentExpression<'a>) {
+        self.note_stored_value(assignment.left.get_identifier_name(), &assignment.right);
+        walk::walk_assignment_expression(self, assignment);
+    }
+
+    fn visit_return_statement(&mut self, statement: &ReturnStatement<'a>) {
+        let Some(value) = &statement.argument else {
+            return;
+        };
+        match &self.function {
+            Some(function) if function.reports_calls => self.instrument_result(value),
+            _ => self.visit_expression(value),
+        }
+    }
+
     fn visit_function(&mut self, function: &Function<'a>, _: ScopeFlags) {
         let Some(body) = &function.body else {
             return;
@@ -359,19 +442,32 @@ impl<'a> Visit<'a> for Instrumenter {
             Some(id) => Some(id.name.to_string()),
             None => self.name_given_to(function.span),
         };
-        let has_own_this = true;
-        self.instrument_function(name, &function.params, body, has_own_this);
+        let head = FunctionHead {
+            span: function.span,
+            name,
+            has_own_this: true,
+            can_pause: function.generator || function.r#async,
+        };
+        self.instrument_function(head, &function.params, body);
     }
 
     fn visit_arrow_function_expression(&mut self, arrow: &ArrowFunctionExpression<'a>) {
         // A body with no braces, as in `(row) => row[0]`, is part of the step that holds it.
         if let Some(expression) = arrow.get_expression() {
-            self.visit_expression(expression);
+            if arrow.r#async {
+                self.visit_expression(expression);
+            } else {
+                self.instrument_expression_body(arrow.span, &arrow.params, expression);
+            }
             return;
         }
-        let name = self.name_given_to(arrow.span);
-        let has_own_this = false;
-        self.instrument_function(name, &arrow.params, &arrow.body, has_own_this);
+        let head = FunctionHead {
+            span: arrow.span,
+            name: self.name_given_to(arrow.span),
+            has_own_this: false,
+            can_pause: arrow.r#async,
+        };
+        self.instrument_function(head, &arrow.params, &arrow.body);
     }
 
     fn visit_computed_member_expression(&mut self, member: &ComputedMemberExpression<'a>) {
@@ -419,10 +515,10 @@ mod tests {
     fn a_function_watches_its_variables_and_reports_each_statement() {
         let copy = instrumented(&["function f(a) {", "let b = a", "return b;", "}"]);
         let expected = [
-            r#"function f(a) {;watch("10:a", () => a);watch("10:this", () => this);"#,
+            r#"function f(a) {;watch("10:a", () => a);watch("10:this", () => this);const tiletraceCall = enter("f", {a});try {"#,
             r#"before(2, "f", () => ({a}));let b = a;watch("10:b", () => b);after(2, () => ({a,b}));"#,
-            r#"before(3, "f", () => ({a,b}));return b;"#,
-            "}",
+            r#"before(3, "f", () => ({a,b}));return  result(tiletraceCall, (b));"#,
+            "} finally {leave(tiletraceCall);}}",
             ";",
         ];
         assert_eq!(copy, expected);
@@ -442,7 +538,10 @@ mod tests {
     #[test]
     fn a_branch_gets_braces() {
         let copy = instrumented(&["function f() {", "if (x)", "return;", "}"]);
-        assert_eq!(copy[1], r#"before(2, "f", () => ({}));if (x)"#);
+        assert_eq!(
+            copy[1],
+            r#"before(2, "f", () => ({}));if (condition(2, currentStep(), (x)))"#
+        );
         assert_eq!(copy[2], r#"{before(3, "f", () => ({}));return;}"#);
     }
 
@@ -483,6 +582,6 @@ mod tests {
     #[test]
     fn a_directive_stays_first() {
         let copy = instrumented(&["(a) => { 'use strict' }"]);
-        assert_eq!(copy[0], r#"(a) => { 'use strict';watch("0:a", () => a); }"#);
+        assert!(copy[0].starts_with("(a) => { 'use strict';watch("));
     }
 }
