@@ -91,7 +91,9 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 
 	const { canvas, at } = await drawnBoard(player, 4, 5);
 	await canvas.click(at(3, 4));
-	await expect(player.locator(".variables")).toContainText(/fall\(\)c 4r 3/);
+	await expect(player.locator(".variables")).toContainText(
+		/fall\(g, 4\)c 4r 3/,
+	);
 	await player.press("End");
 	await expect(player.locator(".caption")).toContainText("It returns 14.");
 	await canvas.click(at(3, 4));
@@ -105,6 +107,23 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 			(await window.axe.run()).violations.map(({ id }) => id),
 		),
 	).toEqual([]);
+});
+
+test("a step shows its call, its condition and what a call returned", async ({
+	app,
+}) => {
+	await app.fill("#board", "A*A");
+	const player = await showMethod(app);
+	await player.getByRole("button", { name: /^\d+ +return False/ }).click();
+	const call = 'clear(g, "A", 0, 0, 0, 2)';
+	await expect(player.locator(".variables")).toContainText(call);
+	await expect(player.locator(".caption")).toContainText(
+		`${call} returns false`,
+	);
+	await player.press("ArrowLeft");
+	await expect(player.locator(".caption")).toContainText("condition is true");
+	await button(app, "한국어").click();
+	await expect(player.locator(".caption")).toContainText("조건: 참");
 });
 
 test("playing passes over lines that touch nothing", async ({ app }) => {
@@ -389,6 +408,12 @@ test("a bad walk names its fault, and a good one can take its place", async ({
 			"damaged",
 		],
 		[packed({ ...good, round_ends: Array(1_000_000).fill(1) }), "damaged"],
+		[packed({ ...good, calls: [{ ...good.calls[0], last: 1e6 }] }), "damaged"],
+		[packed({ ...good, calls: [{ ...good.calls[0], args: [7] }] }), "damaged"],
+		[
+			packed({ ...good, calls: Array(50_001).fill(good.calls[0]) }),
+			"50000 calls",
+		],
 		[packed({ ...good, rows: ["AA"] }), "another board"],
 		["v2-abc", "newer"],
 	]) {

@@ -2,9 +2,10 @@
 //
 // attribute.js unpacks the walk, and validate.js checks it. For any step,
 // state.js rebuilds the program's board and variables, replay.js makes a frame
-// of them, and timeline.js gives the caption. comparison.js adds the right play
-// beside it. view.js has the templates of the listing and the variables' bar.
-// This file has the jumps to a line, a cell or a change.
+// of them, and timeline.js gives the caption. calls.js finds the step's calls,
+// and comparison.js adds the right play beside it. view.js has the templates of
+// the listing and the variables' bar. This file has the jumps to a line, a cell
+// or a change.
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */

@@ -8,6 +8,7 @@
 
 import { Grid } from "../../puzzles/grid.js";
 import { Replay } from "../replay.js";
+import { callAt, textOfCall } from "./calls.js";
 import { drawStep } from "./draw.js";
 import { ProgramState } from "./state.js";
 import { WalkTimeline } from "./timeline.js";
@@ -107,8 +108,22 @@ export class WalkReplay extends Replay {
 		const changedNames = new Set(vars.map(([name]) => name));
 		const variables = visibleVariables(state, changedNames, this.#symbols);
 		const lineText = line ? this.lines[line - 1] : "";
-		const chips = chipsOf(state.currentFunction, variables, lineText);
+		const chips = chipsOf(this.#callTextAt(step), variables, lineText);
 		return { line, variables, chips };
+	}
+
+	/**
+	 * The step's function, with its arguments if the walk has them.
+	 * @param {number} step
+	 */
+	#callTextAt(step) {
+		this.#state.goTo(step);
+		const functionName = this.#state.currentFunction;
+		if (!functionName) return undefined;
+		const call = callAt(this.data.calls ?? [], functionName, step);
+		// The arguments of `solution` are the board, which is in view already.
+		const isHelper = call && call.depth > 0;
+		return isHelper ? textOfCall(call) : `${functionName}()`;
 	}
 
 	/**

@@ -2,29 +2,37 @@
 // later step is one line that ran. Its rounds are the program's own.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { Step } from "../../wasm/generated.js" */
+/** @import { FunctionCall, Step } from "../../wasm/generated.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
+import { returnsByStep, textOfCall } from "./calls.js";
 
 /**
  * A caption names this many cells that a line read, and as many that it wrote.
  */
 const MAX_NAMED_CELLS = 4;
+/** About how many characters the words round a condition or a result take. */
+const OUTCOME_WORDS_LENGTH = 20;
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;
 /** In a walk of no more steps than this, playing skips none. */
 const MAX_SHORT_WALK_STEPS = 16;
 /** How long a step rests if it has nothing new to read. */
 const LINE_REST_MS = 450;
+/** Stands between the parts of a caption. */
+const SEPARATOR = " · ";
 
 export class WalkTimeline extends Timeline {
 	#walk;
 	/** For each line that has a sentence, the step at which it first runs. */
 	#explainedSteps;
+	/** By step, the calls whose results its caption gives. */
+	#returnsByStep;
+	#longestCaptionSteps;
 
 	/**
 	 * @param {Result} result
@@ -36,6 +44,8 @@ export class WalkTimeline extends Timeline {
 		this.last = walk.steps.length;
 		this.rounds = walk.round_ends.length;
 		this.#explainedSteps = firstRunsOfExplainedLines(walk);
+		this.#returnsByStep = returnsByStep(walk.calls ?? []);
+		this.#longestCaptionSteps = this.#findLongestCaptionSteps();
 	}
 
 	/**
@@ -65,7 +75,8 @@ export class WalkTimeline extends Timeline {
 	}
 
 	/**
-	 * The line's sentence if it has one, and else the cells that it touched.
+	 * The line's sentence if it has one, and else the cells that it touched. Then
+	 * how its condition and its calls came out.
 	 * @override
 	 * @param {Language} language
 	 * @param {number} step
@@ -73,11 +84,66 @@ export class WalkTimeline extends Timeline {
 	plainCaption(language, step) {
 		const recorded = this.recordedStep(step);
 		if (!recorded) return say(language, "walk_start");
-		const caption =
-			this.#walk.why?.[recorded.line] ?? describeLine(language, recorded);
+		const sentence = this.#walk.why?.[recorded.line];
+		const outcomes = this.#describeOutcomes(language, step);
+		const caption = sentence
+			? withOutcomesBelow(sentence, outcomes)
+			: [describeLine(language, recorded), ...outcomes].join(SEPARATOR);
 		if (step < this.last) return caption;
 		const ending = this.#describeEnding(language);
 		return ending ? `${caption}\n${ending}` : caption;
+	}
+
+	/**
+	 * Such as "condition is true" and "col(0, 0, 2) returns false".
+	 * @param {Language} language
+	 * @param {number} step
+	 */
+	#describeOutcomes(language, step) {
+		const outcomes = [];
+		const condition = this.recordedStep(step)?.condition;
+		if (condition === true) outcomes.push(say(language, "walk_true"));
+		if (condition === false) outcomes.push(say(language, "walk_false"));
+		for (const call of this.#returnsByStep.get(step) ?? []) {
+			const values = { call: textOfCall(call), value: resultOf(call) };
+			outcomes.push(say(language, "walk_call_returns", values));
+		}
+		return outcomes;
+	}
+
+	/**
+	 * About how long a step's caption is in any language, without its sentence.
+	 * @param {number} step
+	 */
+	#captionLength(step) {
+		const {
+			line,
+			reads = [],
+			writes = [],
+			condition,
+		} = this.#walk.steps[step - 1];
+		let length = condition === undefined ? 0 : OUTCOME_WORDS_LENGTH;
+		for (const call of this.#returnsByStep.get(step) ?? []) {
+			length += textOfCall(call).length + resultOf(call).length;
+			length += OUTCOME_WORDS_LENGTH;
+		}
+		if (this.#walk.why?.[line]) return length;
+		return length + listCells(reads).length + listCells(writes).length;
+	}
+
+	/** The step with the longest caption for each sentence, and for no sentence. */
+	#findLongestCaptionSteps() {
+		/** @type {Map<string | undefined, { step: number, length: number }>} */
+		const longestBySentence = new Map();
+		for (const [index, { line }] of this.#walk.steps.entries()) {
+			const step = index + 1;
+			const sentence = this.#walk.why?.[line];
+			const length = this.#captionLength(step);
+			const longest = longestBySentence.get(sentence);
+			if (longest && longest.length >= length) continue;
+			longestBySentence.set(sentence, { step, length });
+		}
+		return Array.from(longestBySentence.values(), ({ step }) => step);
 	}
 
 	/**
@@ -107,14 +173,8 @@ export class WalkTimeline extends Timeline {
 	 * @override
 	 */
 	sampleSteps() {
-		const { steps, astray } = this.#walk;
-		return [
-			0,
-			this.last,
-			astray ?? 0,
-			stepWithLongestCellLists(steps),
-			...this.#explainedSteps,
-		];
+		const astray = this.#walk.astray ?? 0;
+		return [0, this.last, astray, ...this.#longestCaptionSteps];
 	}
 
 	/** @override */
@@ -157,6 +217,20 @@ export class WalkTimeline extends Timeline {
 	}
 }
 
+/** @param {FunctionCall} call */
+function resultOf(call) {
+	return (call.result ?? "").slice(0, MAX_RETURNED_LENGTH);
+}
+
+/**
+ * @param {string} sentence
+ * @param {string[]} outcomes
+ */
+function withOutcomesBelow(sentence, outcomes) {
+	if (outcomes.length === 0) return sentence;
+	return `${sentence}\n${outcomes.join(SEPARATOR)}`;
+}
+
 /**
  * As in "Line 7 · reads [0, 1] · writes [2, 1]".
  * @param {Language} language
@@ -170,7 +244,7 @@ function describeLine(language, { line, reads, writes }) {
 	if (writes) {
 		parts.push(say(language, "walk_writes", { cells: listCells(writes) }));
 	}
-	return parts.join(" · ");
+	return parts.join(SEPARATOR);
 }
 
 /**
@@ -182,19 +256,6 @@ function listCells(cells) {
 	const parts = named.map(([row, col]) => `[${row},\u00a0${col}]`);
 	if (cells.length > named.length) parts.push("…");
 	return parts.join(" ");
-}
-
-/** @param {Step[]} steps */
-function stepWithLongestCellLists(steps) {
-	let longestStep = 0;
-	let longestLength = -1;
-	for (const [index, { reads = [], writes = [] }] of steps.entries()) {
-		const length = listCells(reads).length + listCells(writes).length;
-		if (length <= longestLength) continue;
-		longestStep = index + 1;
-		longestLength = length;
-	}
-	return longestStep;
 }
 
 /** @param {ListedWalk} walk */

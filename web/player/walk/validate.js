@@ -2,7 +2,7 @@
 // attribute can unpack to millions of lines or steps, which would freeze the
 // tab. The limits are far above what a recording of a real solution holds.
 
-/** @import { Step } from "../../wasm/generated.js" */
+/** @import { FunctionCall, Step } from "../../wasm/generated.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
@@ -16,6 +16,9 @@ const MAX_LINES = 10_000;
  * be several steps.
  */
 const MAX_STEPS = 50_000;
+const MAX_CALLS = 50_000;
+/** How many arguments one call may have. */
+const MAX_ARGUMENTS = 1_000;
 /** How many functions and variables there may be, together. */
 const MAX_NAMES = 1_000;
 /** The length of any name, value, text in a cell, or sentence for a line. */
@@ -26,6 +29,7 @@ const LIMITS = {
 	characters: MAX_CODE_LENGTH,
 	lines: MAX_LINES,
 	steps: MAX_STEPS,
+	calls: MAX_CALLS,
 	names: MAX_NAMES,
 };
 
@@ -55,7 +59,8 @@ function countNames(steps) {
 }
 
 /** @param {ListedWalk} walk */
-function isTooLarge({ code, steps }) {
+function isTooLarge({ code, steps, calls = [] }) {
+	if (calls.length > MAX_CALLS) return true;
 	if (code.length > MAX_CODE_LENGTH || steps.length > MAX_STEPS) return true;
 	return code.split("\n").length > MAX_LINES || countNames(steps) > MAX_NAMES;
 }
@@ -96,11 +101,24 @@ function isValidStep(step, lineCount, rows) {
 	const { line, reads = [], writes = [], vars = [] } = step;
 	if (!Number.isInteger(line) || line < 1 || line > lineCount) return false;
 	if (!isShortText(step.function ?? "")) return false;
+	if (typeof (step.condition ?? false) !== "boolean") return false;
 	if (!areCellsOfBoard(reads, rows)) return false;
 	if (!areCellsOfBoard(writes, rows)) return false;
 	if (!writes.every(([, , text]) => isShortText(text))) return false;
 	if (vars.length > MAX_NAMES) return false;
 	return vars.every((variable) => isValidVariable(variable, rows));
+}
+
+/**
+ * @param {FunctionCall} call
+ * @param {number} stepCount
+ */
+function isValidCall(call, stepCount) {
+	const { args, result, first, last, depth } = call;
+	if (!isShortText(call.function) || !isShortText(result ?? "")) return false;
+	if (args.length > MAX_ARGUMENTS || !args.every(isShortText)) return false;
+	if (![first, last, depth].every(Number.isInteger)) return false;
+	return depth >= 0 && first >= 1 && first <= last && last <= stepCount;
 }
 
 /**
@@ -110,6 +128,9 @@ function isValidStep(step, lineCount, rows) {
 function isValid(walk, rows) {
 	const lineCount = walk.code.split("\n").length;
 	if (!walk.steps.every((step) => isValidStep(step, lineCount, rows)))
+		return false;
+	const { calls = [] } = walk;
+	if (!calls.every((call) => isValidCall(call, walk.steps.length)))
 		return false;
 	if (!walk.legend.every(([, character]) => character.length === 1))
 		return false;

@@ -61,14 +61,14 @@ export function visibleVariables(state, changedNames, symbols) {
 }
 
 /**
- * A chip for the function, and one for each variable. Few fit on a phone, so
+ * A chip for the call, and one for each variable. Few fit on a phone, so
  * the variables of this line come first, and then those that are on the board.
- * @param {string | undefined} functionName
+ * @param {string | undefined} callText such as `col(0, 0, 2)`
  * @param {Variable[]} variables
  * @param {string} lineText
  * @returns {Chip[]}
  */
-export function chipsOf(functionName, variables, lineText) {
+export function chipsOf(callText, variables, lineText) {
 	const namesInLine = new Set(lineText.match(IDENTIFIER));
 
 	/** @param {Variable} variable */
@@ -79,8 +79,8 @@ export function chipsOf(functionName, variables, lineText) {
 
 	const ranked = variables.toSorted((a, b) => rankOf(a) - rankOf(b));
 	const chips = ranked.map(chipOfVariable);
-	if (!functionName) return chips;
-	return [{ text: `${functionName}()`, isChanged: false }, ...chips];
+	if (!callText) return chips;
+	return [{ text: callText, isChanged: false }, ...chips];
 }
 
 /**

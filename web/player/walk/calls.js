@@ -1,0 +1,49 @@
+// Finds the calls that a step of a walk shows: the one that it runs in, and
+// those that return on it.
+
+/** @import { FunctionCall } from "../../wasm/generated.js" */
+
+/** A longer list of arguments is cut short, to leave room on a phone. */
+const MAX_ARGUMENTS_LENGTH = 32;
+
+/**
+ * As in `col(0, 0, 2)`.
+ * @param {FunctionCall} call
+ */
+export function textOfCall(call) {
+	const args = call.args.join(", ");
+	const isLong = args.length > MAX_ARGUMENTS_LENGTH;
+	const shown = isLong ? `${args.slice(0, MAX_ARGUMENTS_LENGTH)}…` : args;
+	return `${call.function}(${shown})`;
+}
+
+/**
+ * The innermost call of a function that is under way at a step.
+ * @param {FunctionCall[]} calls in order of entry
+ * @param {string} functionName
+ * @param {number} step
+ */
+export function callAt(calls, functionName, step) {
+	return calls.findLast(
+		(call) =>
+			call.function === functionName && call.first <= step && step <= call.last,
+	);
+}
+
+/**
+ * By step, the calls whose results its caption gives. Many calls can end on one
+ * step, so these are only the last to be entered, and then the outermost.
+ * `solution` is left out, since the last caption has its result anyway.
+ * @param {FunctionCall[]} calls in order of entry
+ */
+export function returnsByStep(calls) {
+	/** @type {Map<number, FunctionCall[]>} */
+	const returns = new Map();
+	for (const call of calls) {
+		if (call.depth === 0 || typeof call.result !== "string") continue;
+		const outermost = returns.get(call.last)?.at(-1);
+		const isWithin = outermost && outermost.depth < call.depth;
+		returns.set(call.last, isWithin ? [call, outermost] : [call]);
+	}
+	return returns;
+}
