@@ -30,6 +30,13 @@ for (const [name, built] of Object.entries(WITH_HOLES)) {
 	});
 }
 
+test("a program that loads assert has a walk too long for one write to a pipe", async () => {
+	const source = `const assert = require("node:assert");\n${FRIENDS4}`;
+	const board = Array(10).fill("AABBCCDDEE").join("/");
+	const { round_ends } = await walk("friends4", "js", source, board);
+	assert.equal(round_ends.length, 1);
+});
+
 test(
 	"a program has a walk with a number that is too large for a double",
 	NEEDS.py,

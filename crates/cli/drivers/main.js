@@ -21,13 +21,28 @@ const READ_BUFFER_BYTES = 1 << 16;
 const { readFileSync, readSync, writeSync } = fs;
 
 /**
+ * Some modules, such as `assert`, make the output non-blocking when they are
+ * loaded. A full pipe is then an error, where it would otherwise be waited for.
+ * @param {Buffer} bytes
+ * @returns {number} how many were written
+ */
+function writeWhatFits(bytes) {
+	try {
+		return writeSync(STDOUT, bytes);
+	} catch (error) {
+		if (Object(error).code === "EAGAIN") return 0;
+		throw error;
+	}
+}
+
+/**
  * Writes with no buffer, so that what was printed before a hang is not lost.
  * @param {string} text
  */
 function print(text) {
 	let unwritten = Buffer.from(text);
 	while (unwritten.length > 0) {
-		const writtenBytes = writeSync(STDOUT, unwritten);
+		const writtenBytes = writeWhatFits(unwritten);
 		unwritten = unwritten.subarray(writtenBytes);
 	}
 }
