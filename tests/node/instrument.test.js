@@ -311,10 +311,7 @@ for (const extension of ["cpp", "java"]) {
 
 			assertHas(on(24)[0].vars, {
 				letters: "2",
-				open: [
-					[1, 2],
-					[1, 0],
-				],
+				open: "cells [1, 2] [1, 0]",
 			});
 		},
 	);
