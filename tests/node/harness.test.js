@@ -128,10 +128,11 @@ for (const [extension, source] of [
 				[verdict, taped.returned, taped.round_ends.length],
 				["pass", "14", 2],
 			);
-			assert.deepEqual(
-				touches(taped),
-				touches(await walk("friends4", extension, source, board)),
-			);
+			const ofCommand = await walk("friends4", extension, source, board);
+			assert.deepEqual(touches(taped), touches(ofCommand));
+			const argumentsOf = ({ calls }) => calls.map(({ args }) => args);
+			assert.deepEqual(argumentsOf(taped), argumentsOf(ofCommand));
+			assert.equal(taped.calls[0].result, "14");
 			assert.deepEqual(parse_boards(output.replace(/example.*/, "")), []);
 			// A recording that was wrapped is read whole, and one that was cut off or
 			// changed never costs the verdict.

@@ -1,5 +1,5 @@
-//! Prepares a solution's text to be checked, and tells which puzzle it solves. What the text means as
-//! code is the business of `tiletrace-instrument`.
+//! Prepares a solution's text to be checked, and tells which puzzle it solves. What the text means
+//! as code is the business of `tiletrace-instrument`.
 
 use tiletrace_core::Puzzle;
 pub use tiletrace_instrument::guess::{Language, language};

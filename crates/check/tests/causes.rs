@@ -86,10 +86,8 @@ fn a_fault_that_any_renaming_hides_names_no_letter() {
         [left, middle, right, ..] => left != middle && left + right == 2 * middle,
         _ => false,
     };
-    assert_eq!(
-        letters_named(|board| board.rows().any(has_misleading_sum)),
-        []
-    );
+    let named = letters_named(|board| board.rows().any(has_misleading_sum));
+    assert!(named.is_empty(), "{named:?}");
 }
 
 #[test]

@@ -149,6 +149,6 @@ fn a_typed_number_is_blamed_only_on_a_usual_letter_of_the_board() {
     assert_eq!(letters_blamed("XXA/XXB", 0), ['X']);
     assert_eq!(letters_blamed("OOA/OOB", 0), ['O']);
     for got in 0..=20 {
-        assert_eq!(letters_blamed(EXAMPLE, got), [], "{got}");
+        assert!(letters_blamed(EXAMPLE, got).is_empty(), "{got}");
     }
 }

@@ -1,4 +1,5 @@
-//! Texts to put into a source. Nothing is taken out, and no text has a line break, so no line moves.
+//! Texts to put into a source. Nothing is taken out, and no text has a line break, so no line
+//! moves.
 
 use crate::tree::Node;
 

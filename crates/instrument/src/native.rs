@@ -13,8 +13,9 @@ pub fn parse(dialect: Dialect, source: &str) -> Option<Vec<ListedNode>> {
     };
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&grammar.into()).ok()?;
-    // The page parses UTF-16, and how the parser gets past an error depends on the length of what it
-    // skips. The page reads the tapes of the command's harnesses, so both must find the same tree.
+    // The page parses UTF-16, and how the parser gets past an error depends on the length of what
+    // it skips. The page reads the tapes of the command's harnesses, so both must find the same
+    // tree.
     let units: Vec<u16> = source.encode_utf16().map(u16::to_le).collect();
     let tree = parser.parse_utf16_le(&units, None)?;
     let mut nodes = list_nodes(tree.walk());

@@ -8,7 +8,10 @@ use std::{env, fs};
 use tiletrace_instrument::javascript::split;
 
 const SOURCE: &str = include_str!("snapshots/javascript-source.txt");
-const SNAPSHOT_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots/javascript.txt");
+const SNAPSHOT_PATH: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/snapshots/javascript.txt"
+);
 
 #[test]
 fn the_instrumented_copy_is_as_in_its_snapshot() {

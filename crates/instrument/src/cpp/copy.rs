@@ -10,7 +10,8 @@ use crate::{Program, without_comments};
 
 pub const NAMESPACE: &str = "tiletrace_instrumented";
 const DRIVER: &str = include_str!("../../drivers/probes.cpp");
-/// `tt_alone(code)` is that code in a file of its own, and nothing where the original has it already.
+/// `tt_alone(code)` is that code in a file of its own, and nothing where the original has it
+/// already.
 const KEEP_ALONE: &str = "#define tt_alone(...) __VA_ARGS__\n";
 const DROP_ALONE: &str = "#ifndef tt_alone\n#define tt_alone(...)\n#endif\n";
 /// A struct with more numbers and letters than this is not shown.

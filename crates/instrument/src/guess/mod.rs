@@ -1,7 +1,7 @@
 //! What is guessed from the words of a text, with no parser.
 //!
-//! The page must name the language of whatever is typed at once, and needs that to know which parser
-//! to download. Most of the languages that it recognises have no parser here at all.
+//! The page must name the language of whatever is typed at once, and needs that to know which
+//! parser to download. Most of the languages that it recognises have no parser here at all.
 
 mod width;
 pub(crate) mod words;

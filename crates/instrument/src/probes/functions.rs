@@ -62,8 +62,9 @@ impl<'a> Placer<'a> {
         self.scope.truncate(outer_scope);
     }
 
-    /// A constructor or a comparator with no loop and no grid cannot be at fault for a cell, and its
-    /// steps would only bury those that matter. A comparator is told by who calls it: the library.
+    /// A constructor or a comparator with no loop and no grid cannot be at fault for a cell, and
+    /// its steps would only bury those that matter. A comparator is told by who calls it: the
+    /// library.
     fn is_trivial(&self, function: &Function<'a>) -> bool {
         let is_called = self.survey.called.contains(function.name)
             && !LIBRARY_CALLBACKS.contains(&function.name);

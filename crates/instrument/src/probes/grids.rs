@@ -1,8 +1,8 @@
 //! The probes for variables that may hold the board.
 //!
-//! A driver looks at each watched grid between steps, so it sees a write in any form. A read is seen
-//! only where an index is handed to a probe. The probe gives it back, so each index is still worked
-//! out once, and in the same order.
+//! A driver looks at each watched grid between steps, so it sees a write in any form. A read is
+//! seen only where an index is handed to a probe. The probe gives it back, so each index is still
+//! worked out once, and in the same order.
 
 use super::table::NamedIndex;
 use super::values::name_in_copy;
@@ -125,7 +125,8 @@ impl<'a> Placer<'a> {
         })
     }
 
-    /// The name in an index such as `at.x` or `at.x + 1`, unless it is a variable that is shown anyway.
+    /// The name in an index such as `at.x` or `at.x + 1`, unless it is a variable that is shown
+    /// anyway.
     fn named_index(&self, index: Node<'a>) -> Option<NamedIndex> {
         let (name, added) = match index.kind() {
             "binary_expression" => {

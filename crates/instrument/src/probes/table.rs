@@ -10,7 +10,8 @@ pub struct ProbeTable {
     pub probes: Vec<Probe>,
     /// The names of the instrumented functions.
     pub functions: Vec<String>,
-    /// The variables that may hold the board, as `function:name`, or `:name` for a field or a global.
+    /// The variables that may hold the board, as `function:name`, or `:name` for a field or a
+    /// global.
     pub grids: Vec<String>,
     /// The variables whose values are shown.
     pub variables: Vec<ShownVariable>,
@@ -50,8 +51,8 @@ pub struct StepProbe {
     pub is_resumed: bool,
     /// The variables that are shown here.
     pub scope: Vec<usize>,
-    /// If it comes before a condition, the probes of the branch that is taken when that is true. The
-    /// outcome shows in which probe comes next, so the condition itself needs no wrapping.
+    /// If it comes before a condition, the probes of the branch that is taken when that is true.
+    /// The outcome shows in which probe comes next, so the condition itself needs no wrapping.
     pub true_branch: Option<Range<usize>>,
     /// Whether it is inside `catch` or `finally`, and so may be reached by an exception.
     pub is_in_handler: bool,

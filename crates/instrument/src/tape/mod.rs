@@ -22,8 +22,8 @@
 //! | 5 | A call has its result | a value |
 //! | 7 | The run was cut off | |
 //!
-//! `value.rs` says how a value is written, and `spelling.rs` how a grid is. After event 3, a tape has
-//! only the changes of grids, and enough statements to tell which lines ran between them.
+//! `value.rs` says how a value is written, and `spelling.rs` how a grid is. After event 3, a tape
+//! has only the changes of grids, and enough statements to tell which lines ran between them.
 
 mod calls;
 mod reader;

@@ -25,8 +25,8 @@ pub struct Reader<'a> {
     counts: BTreeMap<u32, u32>,
     /// By grid.
     spellings: Vec<Vec<usize>>,
-    /// The steps of conditions after which their function ended. They were false, unless an exception
-    /// turns out to have ended it.
+    /// The steps of conditions after which their function ended. They were false, unless an
+    /// exception turns out to have ended it.
     last_conditions: Vec<usize>,
 }
 
