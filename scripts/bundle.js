@@ -28,20 +28,6 @@ const EMBED_SOLVER_ALIAS = {
 };
 
 /**
- * tree-sitter's loader has an `eval`, which our two grammars never reach. The
- * names in a file with an `eval` cannot be shortened, so it gets its own file.
- * @type {BuildOptions["rolldownOptions"]}
- */
-const TREE_SITTER_OPTIONS = {
-	checks: { eval: false },
-	output: {
-		codeSplitting: {
-			groups: [{ name: "tree-sitter", test: /web-tree-sitter\.js$/ }],
-		},
-	},
-};
-
-/**
  * @param {BuildOptions} options
  * @param {InlineConfig} [config]
  */
@@ -87,7 +73,8 @@ export async function bundleSite() {
 	await bundle({
 		outDir: SITE_FOLDER,
 		license: { fileName: NOTICES_FILE },
-		rolldownOptions: TREE_SITTER_OPTIONS,
+		// tree-sitter's loader has an `eval`, which our two grammars never reach.
+		rolldownOptions: { checks: { eval: false } },
 	});
 	writeNotices([SITE_FOLDER, CPP_DRIVER_FOLDER], [SITE_FOLDER, PACKAGE_FOLDER]);
 	await bundleEmbed(SITE_FOLDER);

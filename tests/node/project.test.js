@@ -39,6 +39,14 @@ test("the C++ compiler is the version and the size that the page says, in files 
 	assert.ok(Math.max(...sizes) < 25 * 2 ** 20);
 });
 
+test("the page's first script does not carry the parser of Java and C++", () => {
+	const page = read("dist/site/index.html");
+	const scripts = page.match(/assets\/[^"]+\.js/g);
+	for (const script of scripts) {
+		assert.ok(!read(`dist/site/${script}`).includes("tree_sitter_"), script);
+	}
+});
+
 test("Python is served under its version", () => {
 	const { version } = JSON.parse(read("node_modules/pyodide/package.json"));
 	assert.deepEqual(readdirSync(join(SITE, "pyodide")).sort(), [
