@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import sys
 from collections import deque
 from collections.abc import Collection
 from types import CodeType, FrameType, FunctionType
@@ -42,6 +43,9 @@ MAX_PAIR_BITS = 1023
 
 COLLECTIONS = (list, tuple, deque, set, frozenset)
 SHOWN_SCALARS = (str, bool, float, type(None))
+
+# Before Python 3.10, probes in a condition of several lines would add steps.
+CAN_PROBE_LONG_CONDITIONS = sys.version_info >= (3, 10)
 
 # The name by which instrumented code finds the `Probes`.
 PROBES_NAME = "__tiletrace__"
@@ -200,7 +204,9 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_If(self, node: ast.If | ast.While) -> ast.stmt:
         self.generic_visit(node)
-        node.test = wrap_test(node.test, if_true=True, if_false=False)
+        is_one_line = node.test.end_lineno == node.lineno
+        if is_one_line or CAN_PROBE_LONG_CONDITIONS:
+            node.test = wrap_test(node.test, if_true=True, if_false=False)
         return node
 
     visit_While = visit_If
