@@ -223,9 +223,9 @@ test("a counterexample opens where it goes astray, and the editor is its listing
 		.last()
 		.click();
 	await expect(player.locator(".caption")).toHaveText(
-		/^Line 9 · reads \[0,\s1\]$/,
+		/^Line 9 · reads \[0,\s1\] · condition is false$/,
 	);
-	await expect(player.locator(".variables")).toContainText("col()");
+	await expect(player.locator(".variables")).toContainText(/^col\(\w/);
 	await app.reload();
 	await expect(app.locator(".cm-line.lit")).toContainText("if g[r][c] != '.'");
 	await app.fill("#check-source", "# gone");
