@@ -158,6 +158,12 @@ for (const [extension, source] of [
 	);
 }
 
+test("a C++ solution whose type is auto is checked", NEEDS.cpp, async () => {
+	const source = edited(FRIENDS4_CPP, ["int solution(", "auto solution("]);
+	const { verdict } = await tryOnJudge("friends4", "cpp", source);
+	assert.equal(verdict, "pass");
+});
+
 test("a long recording is cut to fit the output", NEEDS.java, async () => {
 	const board = longCascade(10).join("/");
 	const { verdict, walk } = await tryOnJudge(

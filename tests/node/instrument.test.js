@@ -17,6 +17,7 @@ import {
 	SACHEON_JAVA,
 } from "../solutions/compiled.js";
 import { HARD_TO_INSTRUMENT } from "../solutions/hard-to-instrument.js";
+import { HARD_VALUES } from "../solutions/hard-values.js";
 import { ODD_SYNTAX } from "../solutions/odd-syntax.js";
 import { edited, SAMPLES } from "../solutions/programs.js";
 import {
@@ -316,3 +317,74 @@ for (const extension of ["cpp", "java"]) {
 		},
 	);
 }
+
+/**
+ * Walks one of `HARD_VALUES`, whose lines of interest end in `// label`.
+ * @param {"cpp" | "java"} extension
+ */
+async function walkHardValues(extension) {
+	const source = HARD_VALUES[extension];
+	const walked = await walk("friends4", extension, source, "AB/CD");
+	assert.equal(walked.error, undefined);
+	const lines = source.split("\n");
+	/** @param {string} label */
+	const on = (label) =>
+		walked.steps.filter(({ line }) => lines[line - 1].endsWith(`// ${label}`));
+	/** @param {string} name */
+	const resultOf = (name) =>
+		walked.calls.find((call) => call.function === name).result;
+	return { on, resultOf };
+}
+
+test("cpp: no step shows an old value", NEEDS.cpp, async () => {
+	const { on, resultOf } = await walkHardValues("cpp");
+	assert.equal(on("case")[0].vars.k, undefined);
+	assert.equal(on("after for")[0].vars.k, "-1");
+	assertHas(on("after stream")[0].vars, { k: "7", word: '" up"' });
+	assert.equal(on("after directive")[0].vars.k, "8");
+	assert.equal(on("struct")[0].vars.at, "(1, 2, true)");
+	assert.equal(on("after return")[0].vars.count, undefined);
+	assert.deepEqual(on("other board")[0].reads, []);
+	assert.deepEqual(on("own board")[0].reads, [[1, 0]]);
+	assert.equal(resultOf("large"), "…");
+	assert.equal(resultOf("choose"), "1");
+});
+
+test("java: no step shows an old value", NEEDS.java, async () => {
+	const { on, resultOf } = await walkHardValues("java");
+	assert.deepEqual(
+		on("pass").map(({ vars }) => vars.k),
+		["5", "4"],
+	);
+	assert.equal(on("after while")[0].vars.k, "0");
+	assert.equal(on("after maybe")[0].vars.k, undefined);
+	assert.equal(on("case")[0].vars.k, undefined);
+	assert.equal(on("after for")[0].vars.k, "-1");
+	assert.equal(on("object")[0].vars.at, "(-2, 3, 4)");
+	assert.deepEqual(on("other board")[0].reads, []);
+	assert.deepEqual(on("own board")[0].reads, [[1, 0]]);
+	assert.equal(resultOf("large"), "…");
+});
+
+test(
+	"java: a grid is watched again after a recursive call",
+	NEEDS.java,
+	async () => {
+		const source = `class Solution {
+			void dfs(char[][] b, int depth) {
+				if (depth > 0) dfs(new char[][] {b[0].clone(), b[1].clone()}, 0);
+				if (depth > 0) b[1][1] = '.';
+			}
+			int solution(int m, int n, String[] rows) {
+				dfs(new char[][] {rows[0].toCharArray(), rows[1].toCharArray()}, 1);
+				return 0;
+			}
+		}`;
+		const { steps } = await walk("friends4", "java", source, "AB/CD");
+		const writing = steps.filter(({ writes }) => writes.length > 0);
+		assert.deepEqual(
+			writing.map(({ line, writes }) => [line, writes]),
+			[[4, [[1, 1, "."]]]],
+		);
+	},
+);

@@ -62,7 +62,7 @@ void tiletrace_write(const std::string &events) {
 void tiletrace_stop() { __builtin_trap(); }
 
 // The last probe that was passed. After a crash, it tells the page the line.
-int TO_PAGE(last_probe)() { return tt_Watch::now; }
+int TO_PAGE(last_probe)() { return tt_Watch::current_probe; }
 #endif
 
 // Reads a board from the page, and calls the solution on it.

@@ -34,7 +34,10 @@ const MAX_RECORDED_STEPS = 10_000;
 /** A function with no step of its own can be called many times in one step. */
 const MAX_RECORDED_CALLS = 20_000;
 
-/** An argument has no nested collection, so even a tiny grid goes by its name. */
+/**
+ * An argument that is a list of lists is shown as its parameter's name. So a
+ * call reads `drop(board, 2)` however small the board is.
+ */
 const MAX_ARGUMENT_DEPTH = 1;
 
 /** Stands for a result that is not small. */

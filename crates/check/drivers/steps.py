@@ -24,7 +24,8 @@ from typing import Tuple
 MAX_RECORDED_STEPS = 10_000
 # A lambda has no step of its own, and so can be called many times in one step.
 MAX_RECORDED_CALLS = 20_000
-# An argument has no nested collection, so even a tiny grid goes by its name.
+# An argument that is a list of lists is shown as its parameter's name. So a call reads
+# `drop(board, 2)` however small the board is.
 MAX_ARGUMENT_DEPTH = 1
 # Stands for a result that is not small.
 LARGE_RESULT = "…"
@@ -212,6 +213,7 @@ class Instrumenter(ast.NodeTransformer):
     visit_While = visit_If
 
     def visit_Assign(self, node: ast.Assign) -> ast.stmt:
+        """Names the calls of `f = lambda: ...` after `f`, since Python calls every lambda `<lambda>`."""
         self.generic_visit(node)
         target = node.targets[0]
         is_one_line = node.lineno == node.end_lineno

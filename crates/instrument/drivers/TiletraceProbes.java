@@ -4,21 +4,30 @@
 // private.
 
 class TiletraceProbes {
+  // The tape's own events.
+  private static final int GRID_CHANGED = 2, STEP_LIMIT_REACHED = 3,
+                           CALL_ENDS = 4, CALL_HAS_RESULT = 5, RUN_CUT_OFF = 7;
   private static final String DIGITS =
       "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
   private static final java.util.TreeMap<Integer, Object> grids =
       new java.util.TreeMap<>();
+  // The grids of each call's own variables, the innermost call first.
+  private static final java.util
+      .Deque<java.util.Map<Integer, Object>> localGrids =
+      new java.util.ArrayDeque<>();
+  // A probe is given this in place of a variable that it cannot read.
+  static final Object tt_unknown = new Object();
   private static final String[] spellings = new String[4096];
   // For each probe, its last first index, and how often it was passed since a
   // grid changed.
   private static final int[] rows = new int[4096], passes = new int[4096];
   private static final StringBuilder spelling = new StringBuilder();
   private static java.util.function.Consumer<String> tape;
-  private static int side, area, stepsLeft, now, cells;
+  private static int side, area, stepsLeft, currentProbe, cells;
   private static long probesLeft, cellsLeft = 100000000;
   private static boolean hasTile;
 
-  // Only the first `steps` statements are told in full.
+  // `steps` is the step limit.
   public static void tt_start(java.util.function.Consumer<String> to,
                               int height, int width, int steps) {
     tape = to;
@@ -74,7 +83,7 @@ class TiletraceProbes {
     throw new Exception();
   }
 
-  private static void spell(char letter) {
+  private static void spellLetter(char letter) {
     cells++;
     hasTile |= letter >= 'A' && letter <= 'Z';
     spelling.append((char)(letter + 3));
@@ -85,13 +94,13 @@ class TiletraceProbes {
       row = row.toString().toCharArray();
     if (row instanceof char[])
       for (int at = 0; at < Math.min(side, ((char[])row).length); at++)
-        spell(((char[])row)[at]);
+        spellLetter(((char[])row)[at]);
     else if (row != null)
       for (Object cell : items(row, side)) {
         String text = textOf(cell);
         hasTile |= cell instanceof Integer && (int)cell > 1 && (int)cell < 100;
         if (text.length() == 1) {
-          spell(text.charAt(0));
+          spellLetter(text.charAt(0));
           continue;
         }
         cells++;
@@ -103,9 +112,10 @@ class TiletraceProbes {
     spelling.append('\0');
   }
 
-  private static void look() {
+  private static void writeGridChanges() {
     for (var entry : grids.entrySet()) {
-      spelling.setLength(cells = 0);
+      spelling.setLength(0);
+      cells = 0;
       hasTile = false;
       try {
         for (Object row : items(entry.getValue(), side))
@@ -129,7 +139,7 @@ class TiletraceProbes {
              old.charAt(old.length() - 1 - end) ==
                  spelling.charAt(spelling.length() - 1 - end))
         end++;
-      write(2, entry.getKey(), now, start, end,
+      write(GRID_CHANGED, entry.getKey(), currentProbe, start, end,
             spelling.length() - start - end);
       write(
           spelling.substring(start, spelling.length() - end).chars().toArray());
@@ -138,8 +148,9 @@ class TiletraceProbes {
     }
   }
 
-  // Whether steps are still told in full.
-  private static boolean isDetailed() { return tape != null && stepsLeft >= 0; }
+  private static boolean isWithinStepLimit() {
+    return tape != null && stepsLeft >= 0;
+  }
 
   private static void writeText(int kind, String text) {
     write(kind, text.length());
@@ -151,8 +162,8 @@ class TiletraceProbes {
     return value.getClass().getClassLoader() != null;
   }
 
-  // The numbers and letters in an object, or null if it has too few or too
-  // many. Java 14 prints a warning if a field of the library is forced open.
+  // The numbers, letters and flags in an object, or null if it has too few or
+  // too many. Java 14 warns if a field of the library is forced open.
   private static java.util.List<?> fields(Object value) throws Exception {
     var found = new java.util.ArrayList<Object>();
     for (var field : value.getClass().getDeclaredFields()) {
@@ -162,7 +173,8 @@ class TiletraceProbes {
         continue;
       field.setAccessible(true);
       Object part = field.get(value);
-      if (part instanceof Integer || part instanceof Character)
+      if (field.getType().isPrimitive() || part instanceof Integer ||
+          part instanceof Long || part instanceof Character)
         found.add(part);
     }
     return found.size() < 2 || found.size() > 6 ? null : found;
@@ -192,8 +204,8 @@ class TiletraceProbes {
       write((Boolean)value ? 2 : 1);
     else if (value instanceof Character)
       write(3, (Character)value);
-    else if (code(value) > 0)
-      write(code(value) + 7);
+    else if (encodeIndex(value) > 0)
+      write(encodeIndex(value) + 7);
     else if (value == null || !isOwn(value) && value instanceof Number)
       writeText(7, "" + value);
     else if (value instanceof Enum)
@@ -206,7 +218,7 @@ class TiletraceProbes {
   }
 
   static boolean tt_show(int probe, Object... values) {
-    if (isDetailed()) {
+    if (isWithinStepLimit()) {
       write(probe);
       for (Object value : values)
         writeValue(value, 0);
@@ -216,8 +228,8 @@ class TiletraceProbes {
 
   private static void moveTo(int probe) {
     if (tape != null)
-      look();
-    now = probe;
+      writeGridChanges();
+    currentProbe = probe;
   }
 
   // Where a loop starts a pass.
@@ -225,19 +237,19 @@ class TiletraceProbes {
     if (tape == null)
       return true;
     if (probesLeft-- < 0 || cellsLeft < 0) {
-      write(7);
+      write(RUN_CUT_OFF);
       grids.clear();
       tape = text -> {};
       throw new Error("tiletrace");
     }
     moveTo(probe);
     if (stepsLeft-- == 0)
-      write(3);
+      write(STEP_LIMIT_REACHED);
     return tt_show(probe);
   }
 
-  // Before a statement. Past the limit, it is enough to tell whether it ran
-  // once or more between two changes.
+  // Before a statement. Past the step limit, a statement is written at most
+  // twice between two changes of a grid, which keeps the tape short.
   static void tt_at(int probe) {
     tt_again(probe);
     if (tape != null && stepsLeft < 0 && passes[probe]++ < 2)
@@ -246,31 +258,50 @@ class TiletraceProbes {
 
   // Gives the caller's probe, for `tt_leave`.
   static int tt_enter(int probe, Object... arguments) {
-    moveTo(now);
+    moveTo(currentProbe);
     tt_show(probe, arguments);
-    return now;
+    localGrids.push(new java.util.HashMap<>());
+    return currentProbe;
   }
 
   static <Result> Result tt_result(Result result) {
-    tt_show(5, new Object[] {result});
+    tt_show(CALL_HAS_RESULT, new Object[] {result});
     return result;
   }
 
   static void tt_leave(int caller) {
     moveTo(caller);
-    tt_show(4);
+    tt_show(CALL_ENDS);
+    var ended = localGrids.poll();
+    if (ended != null)
+      ended.keySet().forEach(TiletraceProbes::watchOuterCall);
   }
 
-  static <Grid> Grid tt_see(int variable, Grid grid) {
+  // After a recursive call, its variable is that of the call outside again.
+  private static void watchOuterCall(int variable) {
+    for (var locals : localGrids)
+      if (locals.containsKey(variable)) {
+        grids.put(variable, locals.get(variable));
+        return;
+      }
+  }
+
+  static <Grid> Grid tt_watch_field(int variable, Grid grid) {
     grids.put(variable, grid);
-    moveTo(now);
+    moveTo(currentProbe);
     return grid;
+  }
+
+  static <Grid> Grid tt_watch_local(int variable, Grid grid) {
+    if (!localGrids.isEmpty())
+      localGrids.peek().put(variable, grid);
+    return tt_watch_field(variable, grid);
   }
 
   // Which row of which grid this very object is, or -1. One object that is
   // several rows of a grid tells nothing.
   static int tt_find(Object row) {
-    if (!isDetailed())
+    if (!isWithinStepLimit())
       return -1;
     for (var entry : grids.entrySet()) {
       var all = items(entry.getValue(), side);
@@ -287,24 +318,25 @@ class TiletraceProbes {
   }
 
   static <Index> Index tt_item(int probe, int row, Index index) {
-    if (isDetailed() && row >= 0)
-      write(probe, row, code(index));
+    if (isWithinStepLimit() && row >= 0)
+      write(probe, row, encodeIndex(index));
     return index;
   }
 
-  private static int code(Object index) {
+  // An index plus 2, or 0 if it is below -1, huge or no int.
+  private static int encodeIndex(Object index) {
     boolean isSmall = index instanceof Integer && (Integer)index < 1 << 20;
     return isSmall ? Math.max(0, (Integer)index + 2) : 0;
   }
 
   static <Index> Index tt_row(int probe, Index index) {
-    rows[probe] = code(index);
+    rows[probe] = encodeIndex(index);
     return index;
   }
 
   static <Index> Index tt_col(int probe, int variable, Index index) {
-    if (isDetailed() && spellings[variable] != null)
-      write(probe, rows[probe], code(index));
+    if (isWithinStepLimit() && spellings[variable] != null)
+      write(probe, rows[probe], encodeIndex(index));
     return index;
   }
 }

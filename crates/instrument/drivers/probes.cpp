@@ -6,11 +6,23 @@
 #include <string>
 #include <vector>
 
-// Whoever runs the program gives these. The first is how many statements to
-// tell in full, or -1 for no tape at all.
+// Whoever runs the program gives these. The first is the step limit, or -1 for
+// no tape at all.
 int tiletrace_steps();
 void tiletrace_write(const std::string &tape);
 [[noreturn]] void tiletrace_stop();
+
+// The tape's own events.
+enum tt_Event {
+  tt_grid_changed = 2,
+  tt_step_limit_reached = 3,
+  tt_call_ends = 4,
+  tt_call_has_result = 5,
+  tt_run_cut_off = 7
+};
+
+// A probe is given this in place of a variable that it cannot read.
+inline constexpr decltype(nullptr) tt_unknown = nullptr;
 
 // A grid, for as long as its variable lives. The static members are the
 // recorder.
@@ -22,7 +34,7 @@ struct tt_Watch {
   // grid changed.
   static inline int rows[4096];
   static inline char passes[4096];
-  static inline int side, area, steps_left, now, cells;
+  static inline int side, area, steps_left, current_probe, cells;
   static inline long long probes_left, cells_left = 200000000;
   static inline bool is_on, has_tile;
   // While `tt_find` has a grid spelt: the row to look for, and its index.
@@ -32,7 +44,7 @@ struct tt_Watch {
   int variable;
   const void *first = nullptr;
   long height = 0, width = 0;
-  void (*spell)(const tt_Watch &) = nullptr;
+  void (*spell_grid)(const tt_Watch &) = nullptr;
   tt_Watch *older = newest;
 
   template <class Grid>
@@ -40,13 +52,16 @@ struct tt_Watch {
     if constexpr (std::is_pointer_v<Grid>) {
       // A pointer does not say how large its array is, but the array's own
       // variable does.
-      for (tt_Watch *other = older; other && !spell; other = other->older)
-        if (other->first == (const void *)grid)
-          first = other->first, height = other->height, width = other->width,
-          spell = other->spell;
+      for (tt_Watch *other = older; other && !spell_grid; other = other->older)
+        if (other->first == (const void *)grid) {
+          first = other->first;
+          height = other->height;
+          width = other->width;
+          spell_grid = other->spell_grid;
+        }
     } else if constexpr (is_list((Grid *)nullptr, 0)) {
       first = &grid;
-      spell = [](const tt_Watch &self) {
+      spell_grid = [](const tt_Watch &self) {
         int left = side;
         for (const auto &row : *(const Grid *)self.first)
           if (left--)
@@ -61,7 +76,7 @@ struct tt_Watch {
   template <class Row>
   tt_Watch(int variable, const Row *first, long height)
       : variable(variable), first(first), height(height) {
-    spell = [](const tt_Watch &self) {
+    spell_grid = [](const tt_Watch &self) {
       for (long row = 0; row < self.height && row < side; row++)
         spell_row(((const Row *)self.first)[row]);
     };
@@ -71,7 +86,7 @@ struct tt_Watch {
   template <class Cell>
   tt_Watch(int variable, const Cell *first, long height, long width)
       : variable(variable), first(first), height(height), width(width) {
-    spell = [](const tt_Watch &self) {
+    spell_grid = [](const tt_Watch &self) {
       for (long row = 0; row < self.height && row < side; row++) {
         const Cell *cells = (const Cell *)self.first + row * self.width;
         for (long col = 0; col < self.width && col < side; col++)
@@ -84,10 +99,10 @@ struct tt_Watch {
 
   void begin() {
     newest = this;
-    look();
+    write_grid_changes();
   }
   ~tt_Watch() {
-    look();
+    write_grid_changes();
     newest = older;
   }
 
@@ -113,12 +128,16 @@ struct tt_Watch {
   }
 
   template <class Cell> static void spell_cell(const Cell &cell) {
-    if constexpr (std::is_same_v<Cell, char>)
-      cells++, has_tile |= cell >= 'A' && cell <= 'Z', spell_letter(cell);
-    else if constexpr (std::is_same_v<Cell, Text>)
+    if constexpr (std::is_same_v<Cell, char>) {
+      cells++;
+      has_tile |= cell >= 'A' && cell <= 'Z';
+      spell_letter(cell);
+    } else if constexpr (std::is_same_v<Cell, Text>) {
       spell_text(cell);
-    else if constexpr (std::is_integral_v<Cell>)
-      has_tile |= cell > 1 && cell < 100, spell_text(std::to_string(cell));
+    } else if constexpr (std::is_integral_v<Cell>) {
+      has_tile |= cell > 1 && cell < 100;
+      spell_text(std::to_string(cell));
+    }
   }
 
   template <class Flag>
@@ -151,17 +170,19 @@ struct tt_Watch {
                        : all[32 + number % 32] + digits(number / 32);
   }
 
-  static void look() {
+  static void write_grid_changes() {
     for (tt_Watch *watch = is_on ? newest : nullptr, *same; watch;
          watch = watch->older) {
       // Of a function that calls itself, only the innermost call counts.
       for (same = newest; same->variable != watch->variable;)
         same = same->older;
-      if (same != watch || !watch->spell)
+      if (same != watch || !watch->spell_grid)
         continue;
       spelling.clear();
-      cells = row_count = has_tile = false;
-      watch->spell(*watch);
+      cells = 0;
+      row_count = 0;
+      has_tile = false;
+      watch->spell_grid(*watch);
       cells_left -= cells;
       Text &old = spellings[watch->variable];
       // A table of flags, or a small one, would only fill the tape.
@@ -176,8 +197,9 @@ struct tt_Watch {
              old[old.size() - 1 - end] == spelling[length - 1 - end])
         end++;
       Text event;
-      for (unsigned number : {2u, 0u + watch->variable, 0u + now, start, end,
-                              length - start - end})
+      for (unsigned number :
+           {0u + tt_grid_changed, 0u + watch->variable, 0u + current_probe,
+            start, end, length - start - end})
         event += digits(number);
       for (unsigned at = start; at < length - end; at++)
         event += digits((unsigned char)spelling[at]);
@@ -188,7 +210,8 @@ struct tt_Watch {
     }
   }
 
-  template <class Index> static int code(const Index &index) {
+  // An index plus 2, or 0 if it is below -1, huge or no integer.
+  template <class Index> static int encode_index(const Index &index) {
     if constexpr (std::is_integral_v<Index>)
       return (int)index >= -1 && (int)index < 1 << 20 ? (int)index + 2 : 0;
     else
@@ -227,7 +250,7 @@ struct tt_Value {
     else if constexpr (std::is_same_v<Value, Text>)
       return value.size() > 40 ? "0" : text(4, value);
     else if constexpr (std::is_arithmetic_v<Value> && sizeof(Value) <= 8) {
-      int code = tt_Watch::code(value);
+      int code = tt_Watch::encode_index(value);
       bool is_small =
           code && (Value)(code - 2) == value && (code > 1 || value < 0);
       return is_small ? digits(code + 7) : text(7, std::to_string(value));
@@ -282,32 +305,31 @@ struct tt_Value {
   }
 };
 
-// Whether steps are still told in full.
-inline bool tt_is_detailed() {
+inline bool tt_is_within_step_limit() {
   return tt_Watch::is_on && tt_Watch::steps_left >= 0;
 }
 
 template <class... Values> void tt_show(int probe, const Values &...values) {
-  if (tt_is_detailed())
+  if (tt_is_within_step_limit())
     tiletrace_write((tt_Watch::digits(probe) + ... + tt_Value::of(values, 0)));
 }
 
 template <class Result> Result tt_result(Result result) {
-  tt_show(5, result);
+  tt_show(tt_call_has_result, result);
   return result;
 }
 
 // A call, for as long as it runs. After it, the line that made it goes on.
 struct tt_Call {
-  int caller = tt_Watch::now;
+  int caller = tt_Watch::current_probe;
   template <class... Values> tt_Call(int probe, const Values &...arguments) {
-    tt_Watch::look();
+    tt_Watch::write_grid_changes();
     tt_show(probe, arguments...);
   }
   ~tt_Call() {
-    tt_Watch::look();
-    tt_Watch::now = caller;
-    tt_show(4);
+    tt_Watch::write_grid_changes();
+    tt_Watch::current_probe = caller;
+    tt_show(tt_call_ends);
   }
 };
 
@@ -325,21 +347,24 @@ inline void tt_start(int height, int width) {
 // the line of a crash.
 inline void tt_again(int probe) {
   if (tt_Watch::is_on) {
-    if (tt_Watch::probes_left-- < 0 || tt_Watch::cells_left < 0)
-      tiletrace_write("7"), tiletrace_stop();
-    tt_Watch::look();
+    if (tt_Watch::probes_left-- < 0 || tt_Watch::cells_left < 0) {
+      tiletrace_write(tt_Watch::digits(tt_run_cut_off));
+      tiletrace_stop();
+    }
+    tt_Watch::write_grid_changes();
     if (tt_Watch::steps_left-- == 0)
-      tiletrace_write("3");
+      tiletrace_write(tt_Watch::digits(tt_step_limit_reached));
     tt_show(probe);
   }
-  *(volatile int *)&tt_Watch::now = probe;
+  *(volatile int *)&tt_Watch::current_probe = probe;
 }
 
-// Before a statement. Past the limit, it is enough to tell whether it ran once
-// or more between two changes.
+// Before a statement. Past the step limit, a statement is written at most twice
+// between two changes of a grid, which keeps the tape short.
 inline void tt_at(int probe) {
   tt_again(probe);
-  if (tt_Watch::is_on && !tt_is_detailed() && tt_Watch::passes[probe] < 2) {
+  if (tt_Watch::is_on && !tt_is_within_step_limit() &&
+      tt_Watch::passes[probe] < 2) {
     tt_Watch::passes[probe]++;
     tiletrace_write(tt_Watch::digits(probe));
   }
@@ -349,12 +374,12 @@ inline void tt_at(int probe) {
 inline int tt_find(const void *row) {
   using Watch = tt_Watch;
   Watch::wanted_row = row;
-  Watch *watch = tt_is_detailed() ? Watch::newest : nullptr;
+  Watch *watch = tt_is_within_step_limit() ? Watch::newest : nullptr;
   for (; watch; watch = watch->older) {
     Watch::row_count = 0;
     Watch::found_row = -1;
-    if (watch->spell && !Watch::spellings[watch->variable].empty())
-      watch->spell(*watch);
+    if (watch->spell_grid && !Watch::spellings[watch->variable].empty())
+      watch->spell_grid(*watch);
     if (Watch::found_row >= 0)
       return 128 * watch->variable + Watch::found_row;
   }
@@ -372,19 +397,19 @@ inline void tt_tell_cell(int probe, int row, int col) {
 }
 
 template <class Index> Index tt_item(int probe, int row, Index index) {
-  if (tt_is_detailed() && row >= 0)
-    tt_tell_cell(probe, row, tt_Watch::code(index));
+  if (tt_is_within_step_limit() && row >= 0)
+    tt_tell_cell(probe, row, tt_Watch::encode_index(index));
   return index;
 }
 
 template <class Index> Index tt_row(int probe, Index index) {
-  *(volatile int *)&tt_Watch::now = probe;
-  tt_Watch::rows[probe] = tt_Watch::code(index);
+  *(volatile int *)&tt_Watch::current_probe = probe;
+  tt_Watch::rows[probe] = tt_Watch::encode_index(index);
   return index;
 }
 
 template <class Index> Index tt_col(int probe, int variable, Index index) {
-  if (tt_is_detailed() && !tt_Watch::spellings[variable].empty())
-    tt_tell_cell(probe, tt_Watch::rows[probe], tt_Watch::code(index));
+  if (tt_is_within_step_limit() && !tt_Watch::spellings[variable].empty())
+    tt_tell_cell(probe, tt_Watch::rows[probe], tt_Watch::encode_index(index));
   return index;
 }

@@ -3,32 +3,33 @@
 
 use crate::tree::Node;
 
-/// Texts at the same byte come out in the order in which they were added.
+/// Texts at the same byte come out in the order in which they were added, which nests their
+/// brackets rightly.
 #[derive(Default)]
 pub struct Insertions(Vec<(usize, String)>);
 
 /// A place whose text is known only later.
-pub struct Reserved(usize);
+pub(crate) struct Reserved(usize);
 
 impl Insertions {
     pub fn at(&mut self, byte: usize, text: impl Into<String>) {
         self.0.push((byte, text.into()));
     }
 
-    pub fn before(&mut self, node: Node, text: impl Into<String>) {
+    pub(crate) fn before(&mut self, node: Node, text: impl Into<String>) {
         self.at(node.start(), text);
     }
 
-    pub fn after(&mut self, node: Node, text: impl Into<String>) {
+    pub(crate) fn after(&mut self, node: Node, text: impl Into<String>) {
         self.at(node.end(), text);
     }
 
-    pub fn reserve(&mut self, byte: usize) -> Reserved {
+    pub(crate) fn reserve(&mut self, byte: usize) -> Reserved {
         self.at(byte, "");
         Reserved(self.0.len() - 1)
     }
 
-    pub fn fill(&mut self, place: Reserved, text: String) {
+    pub(crate) fn fill(&mut self, place: Reserved, text: String) {
         self.0[place.0].1 = text;
     }
 

@@ -34,5 +34,6 @@ mod syntax;
 pub mod tape;
 pub mod tree;
 
+pub use insertions::Insertions;
 pub use instrumented::{Instrumented, without_comments};
 pub use program::{Dialect, FunctionLines, Parser, Program};

@@ -18,6 +18,13 @@ pub const TYPE_BODIES: &[&str] = &[
     "enum_body_declarations",
     "field_declaration_list",
 ];
+/// Types that are a row of letters.
+pub const TEXT_TYPES: &[&str] = &["String", "StringBuilder", "StringBuffer", "string"];
+pub const LETTER_TYPES: &[&str] = &["char", "Character"];
+pub const FLAG_TYPES: &[&str] = &["bool", "boolean"];
+const NUMBER_TYPES: &[&str] = &[
+    "int", "long", "short", "byte", "unsigned", "size_t", "float", "double",
+];
 /// The function that the judge calls.
 pub const SOLUTION: &str = "solution";
 /// The name of a lambda that is not stored in a variable.
@@ -62,6 +69,23 @@ pub struct Function<'a> {
     pub is_constructor: bool,
 }
 
+impl Function<'_> {
+    /// Ranks the overloads of `solution`. It is 0 for one that takes two numbers and a board.
+    pub fn distance_from_solution(&self) -> usize {
+        let [height, width, board] = &self.parameters[..] else {
+            return usize::MAX;
+        };
+        let is_board = board.count_in_type(&["String", "string"]) > 0 && board.depth() > 1;
+        let fits = [
+            height.is_scalar(),
+            width.is_scalar(),
+            !board.is_scalar(),
+            is_board,
+        ];
+        fits.into_iter().filter(|&fits| !fits).count()
+    }
+}
+
 pub enum Returns {
     /// Nothing, or nothing that a probe can pass on unchanged, such as a reference.
     Unrecorded,
@@ -100,6 +124,19 @@ impl<'a> Declared<'a> {
     pub fn count_in_type(&self, words: &[&str]) -> usize {
         let tokens = self.type_node.into_iter().flat_map(Node::tokens);
         tokens.filter(|token| words.contains(&token.text())).count()
+    }
+
+    /// How many lists deep the type is. A text counts as a list of letters.
+    pub fn depth(&self) -> usize {
+        self.count_in_type(TEXT_TYPES) + self.count_in_type(&["<", "["]) + self.dimensions
+    }
+
+    /// Whether it is one number, letter or flag.
+    pub fn is_scalar(&self) -> bool {
+        let is_primitive = [NUMBER_TYPES, LETTER_TYPES, FLAG_TYPES]
+            .iter()
+            .any(|types| self.count_in_type(types) > 0);
+        is_primitive && self.depth() == 0 && !self.is_pointer
     }
 }
 

@@ -41,6 +41,14 @@ pub fn convert_utf16_positions(source: &str, nodes: &mut [ListedNode]) {
     }
 }
 
+/// What is nested too deeply counts as not parsed, which costs only the block round it its probes.
+fn prune_deep_nodes(nodes: &mut Vec<ListedNode>) {
+    nodes.retain(|node| node.depth <= MAX_DEPTH);
+    for node in nodes {
+        node.is_error |= node.depth == MAX_DEPTH;
+    }
+}
+
 pub(crate) struct Tree<'a> {
     pub source: &'a str,
     nodes: Vec<ListedNode>,
@@ -52,12 +60,11 @@ pub(crate) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    /// `None` if the nodes are not those of this source, or are nested too deeply.
+    /// `None` if the nodes are not those of this source.
     pub fn new(source: &'a str, mut nodes: Vec<ListedNode>) -> Option<Self> {
         nodes.retain(|node| !node.kind.ends_with("comment"));
-        let fits = |node: &ListedNode| {
-            node.depth <= MAX_DEPTH && source.get(node.start..node.end).is_some()
-        };
+        prune_deep_nodes(&mut nodes);
+        let fits = |node: &ListedNode| source.get(node.start..node.end).is_some();
         if nodes.is_empty() || !nodes.iter().all(fits) {
             return None;
         }

@@ -11,12 +11,14 @@ import { loadParser } from "../../run/parser-download.js";
 import { linkButton } from "../../ui/view.js";
 import { isParserReady } from "../../wasm/parser.js";
 
+/** @typedef {"parser_failed" | "parser_outdated"} Failure */
+
 /**
- * The latest download. Each change is a new object, so that what shows it is
- * drawn again.
+ * By language, how its latest download failed. Each download that starts or
+ * ends makes a new object, so that what shows it is drawn again.
  */
-const download = signal(
-	/** @type {{ failure?: "parser_failed" | "parser_outdated" }} */ ({}),
+const failures = signal(
+	/** @type {Record<string, Failure | undefined>} */ ({}),
 );
 
 /**
@@ -26,16 +28,17 @@ const download = signal(
 export async function prepareParser({ checker, solution }) {
 	const { language } = solution();
 	if (isParserReady(language)) return;
-	download.value = {};
+	/** @param {Failure | undefined} failure */
+	const setFailure = (failure) => {
+		failures.value = { ...failures.peek(), [String(language)]: failure };
+	};
+	setFailure(undefined);
 	try {
 		await loadParser(checker, language);
-		download.value = {};
+		setFailure(undefined);
 	} catch (error) {
-		if (language !== solution().language) return;
 		const isOutdated = error instanceof NotRun && error.why === "site_updated";
-		download.value = {
-			failure: isOutdated ? "parser_outdated" : "parser_failed",
-		};
+		setFailure(isOutdated ? "parser_outdated" : "parser_failed");
 	}
 }
 
@@ -56,7 +59,7 @@ export function preloadParser(context) {
  * @param {CheckContext} context
  */
 export function hasParser({ solution }) {
-	void download.value;
+	void failures.value;
 	return isParserReady(solution().language);
 }
 
@@ -65,8 +68,8 @@ export function hasParser({ solution }) {
  * @param {CheckContext} context
  */
 export function parserFailure(context) {
-	const { t } = context;
-	const { failure } = download.value;
+	const { t, solution } = context;
+	const failure = failures.value[String(solution().language)];
 	if (!failure || hasParser(context)) return nothing;
 	const retry = () => void prepareParser(context);
 	return html`

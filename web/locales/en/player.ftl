@@ -143,7 +143,11 @@ walk_true = condition is true
 walk_false = condition is false
 walk_call_returns = { $call } returns { $value }
 walk_returned = It returns { $value }.
-walk_cut = The walk ends after { $count } steps, but the program ran on.
+walk_cut =
+    { $count ->
+        [1] The walk ends after 1 step, but the program ran on.
+       *[other] The walk ends after { $count } steps, but the program ran on.
+    }
 walk_astray = Here it leaves the right play.
 walk_listing = Code
 walk_next_change = Next change

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tiletrace_instrument::{Program, cpp};
+use tiletrace_instrument::{Insertions, Program, cpp};
 
 use super::adapted::{Adapted, dummy_for, removable};
 use super::template::Placeholders;
@@ -11,6 +11,8 @@ use crate::UnjudgedReason;
 const HARNESS: &str = include_str!("../../drivers/harness.cpp");
 const WALK: &str = include_str!("../../drivers/harness-walk.cpp");
 const NO_WALK: &str = "void tiletrace::printWalk(Rows, int) {}";
+const RESULT_TYPE: &str = "decltype(solution(std::declval<int&>(), std::declval<int&>(), \
+                           std::declval<std::vector<std::string>&>()))";
 
 /// Names that a user may declare, but that must not be renamed in the system's headers.
 const NEVER_RENAMED: [&str; 3] = [
@@ -29,14 +31,28 @@ pub fn adapt(
     globals.retain(|name| !NEVER_RENAMED.contains(name));
     shield_harness(&cpp::macro_names(program), &globals, placeholders);
 
-    let dummy = dummy_for(&solution.return_type).unwrap_or("{}");
-    let guard = format!("extern bool tiletrace_is_over; if (tiletrace_is_over) return {dummy};");
-    let mut code = program.source().to_owned();
-    code.insert_str(solution.body_start, &removable(&guard));
-
+    let code = with_guard(program.source(), &solution);
     let walk = if has_walk { WALK } else { NO_WALK };
     let template = format!("{HARNESS}{walk}");
     Ok(Adapted { code, template })
+}
+
+fn with_guard(source: &str, solution: &cpp::Solution) -> String {
+    const DECLARATION: &str = "extern bool tiletrace_is_over;";
+    let mut insertions = Insertions::default();
+    if solution.is_type_deduced {
+        // The type of an `auto` function is known only after a `return` of the user's, so the dummy
+        // value is returned last.
+        let opening = format!("{DECLARATION} if (!tiletrace_is_over) {{");
+        let closing = format!("}} return {RESULT_TYPE}();");
+        insertions.at(solution.body_start, removable(&opening));
+        insertions.at(solution.body_end, removable(&closing));
+    } else {
+        let dummy = dummy_for(&solution.return_type).unwrap_or("{}");
+        let guard = format!("{DECLARATION} if (tiletrace_is_over) return {dummy};");
+        insertions.at(solution.body_start, removable(&guard));
+    }
+    insertions.apply(source, 0)
 }
 
 /// The system's headers declare names, such as `time` and `link`, that solutions give to their own
@@ -69,6 +85,7 @@ mod tests {
     use tiletrace_instrument::{Dialect, native};
 
     use super::*;
+    use crate::source::{HARNESS_BEGIN, HARNESS_END, cleaned};
 
     const SOLUTION: &str = "int solution(int m, int n, vector<string> board) { int local; }";
 
@@ -96,6 +113,36 @@ mod tests {
         assert_eq!(lines[0], "string solution(int m);");
         assert!(lines[1].ends_with("return \"tiletrace\"; /*tiletrace*/"));
         assert_eq!(lines[2], "}");
+    }
+
+    #[test]
+    fn the_guard_goes_into_the_solution_that_the_judge_calls() {
+        for other in [
+            "void solution(int r, int c) {}",
+            "void solution(int r, int c, int turns) {}",
+            "auto run() { auto solution = [](int m, int n, vector<string> b) {}; }",
+            &format!("#if 0\n{SOLUTION}\n#endif"),
+            &format!("namespace old {{ {SOLUTION} }}"),
+        ] {
+            let code = adapted_code(&format!("{other}\n{SOLUTION}")).unwrap();
+            assert!(code.starts_with(other), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_solution_in_a_namespace_needs_a_using() {
+        let source = format!("namespace mine {{ {SOLUTION} }}");
+        assert_eq!(adapted_code(&source), Err(UnjudgedReason::NoSolution));
+        assert!(adapted_code(&format!("{source} using namespace mine;")).is_ok());
+    }
+
+    #[test]
+    fn both_parts_of_the_guard_of_an_auto_solution_can_be_removed() {
+        let source = "auto solution(int m, int n, vector<string> b) {\nreturn 0;\n}";
+        let code = adapted_code(source).unwrap();
+        assert!(code.contains("return decltype("));
+        let file = format!("{code}\n{HARNESS_BEGIN}\n{HARNESS_END}\n");
+        assert_eq!(cleaned(&file).trim_end(), source);
     }
 
     #[test]

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use tiletrace_instrument::Program;
 use tiletrace_instrument::java::{self, ENTRY_CLASS, Solution};
+use tiletrace_instrument::{Insertions, Program};
 
 use super::adapted::{Adapted, dummy_for, removable};
 use super::template::Placeholders;
@@ -16,11 +16,6 @@ use crate::UnjudgedReason;
 const HARNESS: &str = include_str!("../../drivers/Harness.java");
 const WALK: &str = include_str!("../../drivers/HarnessWalk.java");
 const NO_WALK: &str = "class TiletraceWalk { static void print(String[] rows, int room) {} }\n";
-
-struct Edit {
-    range: Range<usize>,
-    replacement: String,
-}
 
 pub fn adapt(
     program: &Program,
@@ -38,36 +33,33 @@ pub fn adapt(
 
     let walk = if has_walk { WALK } else { NO_WALK };
     let mut template = format!("{HARNESS}{walk}");
-    let mut edits = Vec::new();
+    let mut insertions = Insertions::default();
     for range in java::forbidden_on_judge(program) {
-        edits.push(comment_out(source, range));
+        comment_out(source, range, &mut insertions);
     }
     if java::has_entry_class(program) {
-        edits.push(guard(&solution));
+        insertions.at(solution.body_start, guard(&solution));
     } else {
         template += &entry_class(&solution);
     }
     Ok(Adapted {
-        code: apply(source, edits),
+        code: insertions.apply(source, 0),
         template: java::with_java_lang(&template, program),
     })
 }
 
-fn comment_out(source: &str, range: Range<usize>) -> Edit {
-    // A comment inside would end this one early.
-    let text = source[range.clone()].replace("*/", "");
-    Edit {
-        range,
-        replacement: format!("/* {text} */"),
+fn comment_out(source: &str, range: Range<usize>, insertions: &mut Insertions) {
+    insertions.at(range.start, "/* ");
+    // The end of a comment inside would end this one early, so a space splits it.
+    for (offset, _) in source[range.clone()].match_indices("*/") {
+        insertions.at(range.start + offset + "*".len(), " ");
     }
+    insertions.at(range.end, " */");
 }
 
-fn guard(solution: &Solution) -> Edit {
+fn guard(solution: &Solution) -> String {
     let dummy = dummy_for(solution.return_type).unwrap_or("null");
-    Edit {
-        range: solution.body_start..solution.body_start,
-        replacement: removable(&format!("if (Tiletrace.takesOver()) return {dummy};")),
-    }
+    removable(&format!("if (Tiletrace.takesOver()) return {dummy};"))
 }
 
 /// A class for the judge to call, where the user's has another name. It only starts the check.
@@ -84,16 +76,6 @@ fn entry_class(solution: &Solution) -> String {
            }}
          }}"
     )
-}
-
-fn apply(source: &str, mut edits: Vec<Edit>) -> String {
-    let mut code = source.to_owned();
-    // The last edit is made first, so that none moves the bytes of another.
-    edits.sort_by_key(|edit| edit.range.start);
-    for edit in edits.into_iter().rev() {
-        code.replace_range(edit.range, &edit.replacement);
-    }
-    code
 }
 
 #[cfg(test)]
@@ -148,6 +130,14 @@ mod tests {
         let source =
             format!("class Old {{ {METHOD} }} class Main {{ class Solution {{ {METHOD} }} }}");
         assert_eq!(solution_class(&source), "\"Main$Solution\"");
+    }
+
+    #[test]
+    fn an_overload_gets_no_guard() {
+        let helpers = "class Solution { void solution(int r, int c) {} \
+                       void solution(int r, int c, char[][] grid) {}";
+        let adapted = adapted(&format!("{helpers} {METHOD} }}")).unwrap();
+        assert!(adapted.code.starts_with(helpers), "{}", adapted.code);
     }
 
     #[test]

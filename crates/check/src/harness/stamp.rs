@@ -21,7 +21,7 @@ const CHECKSUM_MODULUS: u32 = 999_983;
 
 /// Raise this when probes are placed or written in another way, so that the output of an older
 /// harness is refused and not misread.
-const TAPE_VERSION: u32 = 2;
+const TAPE_VERSION: u32 = 3;
 
 /// The boards that one harness carries.
 pub struct Deck {

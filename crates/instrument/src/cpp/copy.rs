@@ -10,11 +10,13 @@ use crate::{Program, without_comments};
 
 pub const NAMESPACE: &str = "tiletrace_instrumented";
 const DRIVER: &str = include_str!("../../drivers/probes.cpp");
-/// `tt_alone(code)` is that code in a file of its own, and nothing where the original has it
-/// already.
-const KEEP_ALONE: &str = "#define tt_alone(...) __VA_ARGS__\n";
-const DROP_ALONE: &str = "#ifndef tt_alone\n#define tt_alone(...)\n#endif\n";
-/// A struct with more numbers and letters than this is not shown.
+/// A program may extend `std` for standard types only, as in `hash<pair<int, int>>`, and a file may
+/// do that just once. So the copy wraps such code in this macro, which keeps it in a file of the
+/// copy's own, and drops it in a harness, where the original comes first.
+const KEEP_STD_EXTENSIONS: &str = "#define tt_unless_in_harness(...) __VA_ARGS__\n";
+const DROP_STD_EXTENSIONS: &str =
+    "#ifndef tt_unless_in_harness\n#define tt_unless_in_harness(...)\n#endif\n";
+/// A struct with more numbers, letters and flags than this is not shown.
 const MAX_SHOWN_FIELDS: usize = 6;
 
 /// The headers, and then the driver and the copy.
@@ -46,12 +48,12 @@ pub fn wrap_copy(program: &Program, probes: Insertions) -> (String, String) {
     let undefined: String = macro_names(program).into_iter().map(undefine).collect();
     let driver = without_comments(DRIVER);
     let body = format!(
-        "{undefined}{DROP_ALONE}{driver}namespace {NAMESPACE} {{\n#line 1\n{copy}\n\n{undefined}\
+        "{undefined}{DROP_STD_EXTENSIONS}{driver}namespace {NAMESPACE} {{\n#line 1\n{copy}\n\n{undefined}\
          auto tt_solution(int m, int n, std::vector<std::string>& rows) \
          {{ tt_start(m, n); return solution(m, n, rows); }}\n\
          }}\n#define TILETRACE_SOLUTION {NAMESPACE}::tt_solution\n"
     );
-    (includes(program) + KEEP_ALONE, body)
+    (includes(program) + KEEP_STD_EXTENSIONS, body)
 }
 
 /// A header that has been included once adds nothing when it is met again inside the namespace.
@@ -97,7 +99,7 @@ fn leave_namespace(
         .tokens()
         .any(|token| own_types.contains(&token.text()));
     let (open, close) = if is_shared {
-        ("tt_alone(", ")")
+        ("tt_unless_in_harness(", ")")
     } else {
         ("", "")
     };
@@ -125,16 +127,11 @@ fn add_field_writer(body: Node, insertions: &mut Insertions) {
     if !is_plain_struct || has_error_outside_blocks(body) {
         return;
     }
-    let is_scalar = |field: &Declared| {
-        field.count_in_type(&["int", "char", "short", "long"]) > 0
-            && field.count_in_type(&["<"]) + field.dimensions == 0
-            && !field.is_pointer
-    };
     let names: Vec<&str> = body
         .children()
         .filter(|member| member.child_of_kind("storage_class_specifier").is_none())
         .flat_map(|member| CppSyntax.declared(member))
-        .filter(is_scalar)
+        .filter(Declared::is_scalar)
         .map(|field| field.name.text())
         .collect();
     if (2..=MAX_SHOWN_FIELDS).contains(&names.len()) {

@@ -26,29 +26,69 @@ const TYPE_SPECIFIERS: &[&str] = &[
 pub struct Solution {
     /// Empty if it is left to the compiler, or is no plain value.
     pub return_type: String,
+    /// Whether its type is `auto`, and so is unknown before its first `return`.
+    pub is_type_deduced: bool,
     /// The byte after its opening brace.
     pub body_start: usize,
+    /// The byte of its closing brace.
+    pub body_end: usize,
 }
 
-/// A method of that name does not count.
+/// The function that the judge's call `solution(m, n, board)` reaches. Of several overloads, that
+/// is the one which takes a board.
 pub fn solution(program: &Program) -> Option<Solution> {
+    let mut candidates = Vec::new();
     for node in program.root().subtree() {
-        if let Some(function) = CppSyntax.function(node)
+        if node.kind() == "function_definition"
+            && let Some(function) = CppSyntax.function(node)
             && function.name == SOLUTION
-            && !node.ancestors().any(|outer| outer.is_any(TYPE_BODIES))
+            && !is_switched_off(node)
+            && node.ancestors().all(|outer| is_open_to_all(outer, program))
         {
-            let return_type = match function.returns {
-                Returns::Type(name) => name,
-                _ => String::new(),
-            };
-            let body_start = function.body.start() + 1;
-            return Some(Solution {
-                return_type,
-                body_start,
-            });
+            candidates.push((node, function));
         }
     }
-    None
+    let (definition, function) = candidates
+        .into_iter()
+        .min_by_key(|(_, function)| function.distance_from_solution())?;
+    let return_type = match function.returns {
+        Returns::Type(name) => name,
+        _ => String::new(),
+    };
+    Some(Solution {
+        return_type,
+        is_type_deduced: syntax::has_deduced_type(definition),
+        body_start: function.body.start() + 1,
+        body_end: function.body.end() - 1,
+    })
+}
+
+/// Whether a node is under `#if 0`, or in the `#else` of `#if 1`.
+fn is_switched_off(node: Node) -> bool {
+    let mut branches = std::iter::once(node).chain(node.ancestors());
+    branches.any(|branch| {
+        let directive = branch.parent().filter(|each| each.kind() == "preproc_if");
+        let condition = directive.and_then(|directive| directive.field("condition"));
+        let off = if branch.is_field("alternative") {
+            "1"
+        } else {
+            "0"
+        };
+        condition.is_some_and(|condition| condition.text() == off)
+    })
+}
+
+/// False of a class, and of a namespace whose names need its own before them.
+fn is_open_to_all(container: Node, program: &Program) -> bool {
+    if container.kind() != "namespace_definition" {
+        return !container.is_any(TYPE_BODIES);
+    }
+    let Some(name) = container.field("name") else {
+        return true;
+    };
+    let is_named_by_using =
+        |node: Node| node.kind() == "using_declaration" && node.text().contains(name.text());
+    container.child_of_kind("inline").is_some() || program.root().subtree().any(is_named_by_using)
 }
 
 /// The names of the file's globals, functions and types.

@@ -107,6 +107,14 @@ fn lambda_name(lambda: Node<'_>) -> &str {
     variable.map_or(UNNAMED_LAMBDA, Node::text)
 }
 
+/// True of `auto f() { … }`, and false of `auto f() -> int { … }`.
+pub fn has_deduced_type(definition: Node) -> bool {
+    let declarator = function_declarator(definition);
+    let trailing = declarator.and_then(|each| each.child_of_kind("trailing_return_type"));
+    let type_node = trailing.or(definition.field("type"));
+    type_node.is_some_and(|type_node| type_node.contains_any(&["auto"]))
+}
+
 fn returns_of(function: Node, declarator: Option<Node>) -> Returns {
     let trailing = declarator.and_then(|each| each.child_of_kind("trailing_return_type"));
     let type_node = match trailing {

@@ -8,7 +8,7 @@ pub(crate) use syntax::JavaSyntax;
 
 use crate::guess::words::located_words;
 use crate::insertions::Insertions;
-use crate::syntax::{BLOCKS, SOLUTION};
+use crate::syntax::{BLOCKS, SOLUTION, Syntax};
 use crate::tree::Node;
 use crate::{Program, without_comments};
 
@@ -54,12 +54,18 @@ pub struct Solution<'a> {
     pub return_type: &'a str,
     /// The byte after its opening brace.
     pub body_start: usize,
+    /// 0 if it has the judge's parameters.
+    distance: usize,
 }
 
-/// The `solution` of a class named `Solution`, or else the first that can be called by name.
+/// The `solution` with the judge's parameters. Of several, that of a class named `Solution` wins,
+/// and else the first.
 pub fn solution<'a>(program: &'a Program) -> Option<Solution<'a>> {
     let solutions = program.root().subtree().filter_map(as_solution);
-    solutions.min_by_key(|solution| solution.classes.last() != Some(&ENTRY_CLASS))
+    solutions.min_by_key(|solution| {
+        let is_in_other_class = solution.classes.last() != Some(&ENTRY_CLASS);
+        (solution.distance, is_in_other_class)
+    })
 }
 
 fn as_solution(method: Node<'_>) -> Option<Solution<'_>> {
@@ -87,6 +93,7 @@ fn as_solution(method: Node<'_>) -> Option<Solution<'_>> {
         classes,
         return_type: method.field("type")?.text(),
         body_start: method.field("body")?.start() + 1,
+        distance: JavaSyntax.function(method)?.distance_from_solution(),
     })
 }
 

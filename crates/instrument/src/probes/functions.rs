@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::values::Changes;
 use super::variables::{Origin, Variable};
 use super::{Parameter, Placer, ProbeKind};
 use crate::syntax::{Function, LOOPS, Returns, SOLUTION, has_error_outside_blocks};
@@ -41,7 +42,7 @@ impl<'a> Placer<'a> {
         self.table.functions.push(function.name.into());
         let mut parameters = Vec::new();
         for declared in function.parameters {
-            parameters.push(self.declare(declared, Origin::Given));
+            parameters.push(self.declare(declared, Origin::Parameter));
         }
 
         let start = start_of_statements(body);
@@ -91,9 +92,7 @@ impl<'a> Placer<'a> {
 
     /// Java ends the call in a `finally`, and C++ in a destructor.
     fn open_call(&mut self, start: usize, entry: usize, parameters: &[Variable<'a>]) {
-        let shown = parameters.iter().filter(|each| each.shown.is_some());
-        let named: Vec<_> = shown.map(|&each| (each, each.declared.name)).collect();
-        let arguments = self.probe_arguments(entry, &named);
+        let arguments = self.probe_arguments(entry, &Changes::of(parameters));
         let mut text = if self.is_java {
             let result = match self.function.as_ref().map(|function| &function.returns) {
                 Some(Returns::Type(name)) => format!(" {name} {};", self.result_variable()),
@@ -118,10 +117,7 @@ impl<'a> Placer<'a> {
         let (Some(value), Some(function)) = (statement.children().next(), &self.function) else {
             return;
         };
-        // In C++, a call may return nothing, and so may a choice between two calls.
-        let may_be_void = !self.is_java
-            && value.contains_any(&["call_expression", "cast_expression"])
-            && !value.is_any(&["binary_expression", "unary_expression"]);
+        let may_be_void = !self.is_java && may_be_void(value);
         let opening = match &function.returns {
             _ if value.kind() == "comma_expression" => None,
             Returns::Type(_) if self.is_java => {
@@ -140,6 +136,21 @@ impl<'a> Placer<'a> {
         self.insertions.before(value, format!("{space}{opening}"));
         self.visit(value);
         self.insertions.after(value, ")");
+    }
+}
+
+/// In C++, a call may return nothing, and so may a choice between two calls.
+fn may_be_void(value: Node) -> bool {
+    match value.kind() {
+        "binary_expression" | "unary_expression" => false,
+        "parenthesized_expression" => value.children().all(may_be_void),
+        "conditional_expression" => {
+            let mut branches = value
+                .fields("consequence")
+                .chain(value.fields("alternative"));
+            branches.all(may_be_void)
+        }
+        _ => value.contains_any(&["call_expression", "cast_expression"]),
     }
 }
 

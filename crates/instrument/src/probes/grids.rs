@@ -31,7 +31,7 @@ pub struct RowReader {
 impl<'a> Placer<'a> {
     /// Visits a node that reads or assigns a grid. False if it does neither, and is still to visit.
     pub(super) fn visit_grid_use(&mut self, node: Node<'a>) -> bool {
-        if self.is_java && self.visit_grid_assignment(node).is_some() {
+        if self.is_java && self.visit_grid_assignment(node) {
             return true;
         }
         if self.function.is_none() {
@@ -40,31 +40,47 @@ impl<'a> Placer<'a> {
         if !self.is_java {
             self.watch_field(node);
         }
-        self.visit_cell(node).is_some() || self.visit_row_item(node).is_some()
+        self.visit_cell(node) || self.visit_row_item(node)
     }
 
-    /// Also finds a field of another object, as in `game.board`.
-    fn grid_named(&self, node: Node<'a>) -> Option<usize> {
-        if let Some(variable) = self.resolve(node) {
-            return variable.grid;
-        }
+    /// The grid that is watched under the name of the field in `game.board`. Whether it is that of
+    /// this very object shows only as the program runs.
+    fn grid_of_field(&self, node: Node<'a>) -> Option<usize> {
         let (_, field) = self.syntax.member(node)?;
-        let key = format!(":{field}");
-        self.table.grids.iter().position(|known| *known == key)
+        let keys = [format!(":{field}"), format!("this:{field}")];
+        self.table.grids.iter().position(|key| keys.contains(key))
+    }
+
+    /// The start of the Java probe that watches whatever is assigned to `target`, if it is a grid.
+    fn watch_opening(&self, target: Node<'a>) -> Option<String> {
+        if let Some(variable) = self.resolve(target) {
+            let kind = if variable.is_field() {
+                "field"
+            } else {
+                "local"
+            };
+            return Some(format!("tt_watch_{kind}({}, ", variable.grid?));
+        }
+        let (_, field) = self.syntax.member(target)?;
+        if self.survey.ambiguous_fields.contains(field) {
+            return None;
+        }
+        Some(format!("tt_watch_field({}, ", self.grid_of_field(target)?))
     }
 
     /// Java holds on to each grid that a variable is given.
-    fn visit_grid_assignment(&mut self, node: Node<'a>) -> Option<()> {
+    fn visit_grid_assignment(&mut self, node: Node<'a>) -> bool {
         let (target, value) = match node.kind() {
-            "variable_declarator" => (node.field("name")?, node.field("value")?),
-            _ => (assigned_target(node)?, node.field("right")?),
+            "variable_declarator" => (node.field("name"), node.field("value")),
+            _ => (assigned_target(node), node.field("right")),
         };
-        let grid = self.grid_named(target)?;
-        if value.kind() == "array_initializer" {
-            return None;
-        }
-        self.wrap(value, format!("tt_see({grid}, "));
-        Some(())
+        let value = value.filter(|value| value.kind() != "array_initializer");
+        let opening = target.and_then(|target| self.watch_opening(target));
+        let (Some(value), Some(opening)) = (value, opening) else {
+            return false;
+        };
+        self.wrap(value, opening);
+        true
     }
 
     /// Visits an expression, and makes it the last argument of the call that `opening` starts.
@@ -75,10 +91,16 @@ impl<'a> Placer<'a> {
     }
 
     /// `grid[row][col]`
-    fn visit_cell(&mut self, node: Node<'a>) -> Option<()> {
-        let (row, col_index) = self.syntax.indexing(node)?;
-        let (grid_node, row_index) = self.syntax.indexing(row)?;
-        let grid = self.grid_named(grid_node)?;
+    fn visit_cell(&mut self, node: Node<'a>) -> bool {
+        let Some((row, col_index)) = self.syntax.indexing(node) else {
+            return false;
+        };
+        let Some((grid_node, row_index)) = self.syntax.indexing(row) else {
+            return false;
+        };
+        let Some(grid) = self.resolve(grid_node).and_then(|variable| variable.grid) else {
+            return false;
+        };
         let cell = CellProbe {
             grid,
             is_read: is_read(node),
@@ -88,18 +110,32 @@ impl<'a> Placer<'a> {
         self.visit(grid_node);
         self.wrap(row_index, format!("tt_row({probe}, "));
         self.wrap(col_index, format!("tt_col({probe}, {grid}, "));
-        Some(())
+        true
     }
 
-    /// `row[col]`. The driver finds out whether that is a row of a grid, and which.
-    fn visit_row_item(&mut self, node: Node<'a>) -> Option<()> {
-        let (row, index) = self.syntax.indexing(node)?;
-        if !self.resolve(row)?.may_be_row || !is_read(node) {
-            return None;
+    /// `row[col]`, or `game.board[row][col]`. The driver finds out whether that is a row of a
+    /// watched grid, and which.
+    fn visit_row_item(&mut self, node: Node<'a>) -> bool {
+        let Some((row, index)) = self.syntax.indexing(node) else {
+            return false;
+        };
+        let is_named_row = self.resolve(row).is_some_and(|each| each.may_be_row);
+        if !is_read(node) || !(is_named_row || self.is_row_of_field(row)) {
+            return false;
         }
         let probe = self.add_probe(node, ProbeKind::RowItem);
-        self.wrap(index, format!("tt_item({probe}, tt_find({}), ", row.text()));
-        Some(())
+        let row_again = name_in_copy(row);
+        self.visit(row);
+        self.wrap(index, format!("tt_item({probe}, tt_find({row_again}), "));
+        true
+    }
+
+    /// True of `game.board[row]`, if a probe can repeat it.
+    fn is_row_of_field(&self, row: Node<'a>) -> bool {
+        self.syntax.indexing(row).is_some_and(|(grid, index)| {
+            let has_effects = grid.contains_any(HAS_EFFECTS) || index.contains_any(HAS_EFFECTS);
+            !has_effects && self.grid_of_field(grid).is_some()
+        })
     }
 
     /// `None` unless a for-each loop over `list` may go through a row of a grid.
@@ -153,7 +189,7 @@ impl<'a> Placer<'a> {
     pub(super) fn watch_parameter(&self, parameter: &Variable) -> String {
         let name = parameter.declared.name;
         match parameter.grid {
-            Some(grid) if self.is_java => format!(" tt_see({grid}, {});", name.text()),
+            Some(grid) if self.is_java => format!(" tt_watch_local({grid}, {});", name.text()),
             // A C array that is passed is only a pointer.
             Some(grid) => cpp_watch(grid, name, 0),
             None => String::new(),

@@ -15,6 +15,8 @@ impl<'a> Placer<'a> {
     /// `opening` is code to run first inside the block.
     pub(super) fn visit_block(&mut self, block: Node<'a>, opening: &str) {
         if has_error_outside_blocks(block) {
+            let report = self.report_unknown(block);
+            self.insertions.at(block.start() + 1, report);
             return;
         }
         let outer_scope = self.scope.len();
@@ -45,6 +47,9 @@ impl<'a> Placer<'a> {
         match node.kind() {
             "block" | "compound_statement" => self.visit_block(node, ""),
             "case_statement" | "switch_block_statement_group" => self.visit_statements(node),
+            kind if kind.starts_with("preproc_if") || kind.starts_with("preproc_el") => {
+                self.visit_statements(node);
+            }
             "switch_rule" => self.visit_switch_rule(node),
             "labeled_statement" => self.visit_labeled(node),
             "class_declaration" | "record_declaration" | "struct_specifier" => self.visit(node),
@@ -81,8 +86,8 @@ impl<'a> Placer<'a> {
 
     /// `outer` is the statement with its label, if that must stay next to it.
     fn visit_step(&mut self, statement: Node<'a>, outer: Node<'a>) {
-        let is_resumed = false;
-        let probe = self.add_step(statement, is_resumed);
+        let is_loop_head = false;
+        let probe = self.add_step(statement, is_loop_head);
         self.insertions.before(outer, format!("tt_at({probe}); "));
         if statement.is_any(DECLARATIONS) {
             return self.visit_declaration(statement);
@@ -91,24 +96,27 @@ impl<'a> Placer<'a> {
         match statement.kind() {
             "expression_statement" => {
                 self.visit_children(statement);
-                let changes = self.changes_by_statement(statement);
+                let changes = self.changes_in(statement);
                 let report = self.report(statement, &changes);
                 self.insertions.after(statement, report);
             }
-            "return_statement" => self.visit_return(statement),
+            "return_statement" => {
+                self.forget_fields_changed_by(statement);
+                self.visit_return(statement);
+            }
             "if_statement" => self.visit_if(statement, probe),
             "while_statement" | "for_statement" => self.visit_loop(statement),
             "do_statement" => self.visit_do(statement),
             "enhanced_for_statement" | "for_range_loop" => self.visit_for_each(statement, outer),
-            "switch_expression" => self.visit_java_switch(statement),
+            "switch_expression" | "switch_statement" => self.visit_switch(statement),
             _ => self.visit_children(statement),
         }
         self.scope.truncate(outer_scope);
     }
 
-    fn add_step(&mut self, node: Node<'a>, is_resumed: bool) -> usize {
+    fn add_step(&mut self, node: Node<'a>, is_loop_head: bool) -> usize {
         let step = StepProbe {
-            is_resumed,
+            is_loop_head,
             scope: self.shown_in_scope(),
             true_branch: None,
             is_in_handler: node.ancestors().any(|outer| outer.is_any(HANDLERS)),
@@ -128,9 +136,28 @@ impl<'a> Placer<'a> {
         self.insertions.after(declaration, text);
     }
 
-    fn visit_java_switch(&mut self, switch: Node<'a>) {
-        if let (Some(subject), Some(cases)) = (switch.field("condition"), switch.field("body")) {
-            self.visit(subject);
+    /// No probe can follow a `return`, and a field outlives it.
+    fn forget_fields_changed_by(&mut self, statement: Node<'a>) {
+        let mut changes = self.changes_in(statement);
+        changes.retain(|variable| variable.is_field());
+        changes.forget(|_| true);
+        let report = self.report(statement, &changes);
+        if !report.is_empty() {
+            self.insertions.before(statement, format!("{report} "));
+        }
+    }
+
+    /// No probe can stand between the subject of a `switch` and the jump to its case.
+    fn visit_switch(&mut self, switch: Node<'a>) {
+        let (Some(subject), Some(cases)) = (switch.field("condition"), switch.field("body")) else {
+            return;
+        };
+        let report = self.report_unknown(subject);
+        if !report.is_empty() {
+            self.insertions.before(switch, format!("{report} "));
+        }
+        self.visit(subject);
+        if !has_error_outside_blocks(cases) {
             self.visit_statements(cases);
         }
     }
@@ -198,32 +225,54 @@ impl<'a> Placer<'a> {
         };
         let mut head_changes = self.visit_for_start(statement);
         for update in statement.fields("update") {
-            head_changes.merge(self.changes_in(update));
+            let mut changes = self.changes_in(update);
+            // The head is also reported before the first update, which may give a first value.
+            if assigns(update) {
+                changes.forget(|variable| !variable.starts_assigned());
+            }
+            head_changes.merge(changes);
         }
 
         let condition = statement.field("condition");
         let test = condition.and_then(|condition| self.probe_test(condition, &head_changes));
-        let mut opening = String::new();
-        if test.is_none() && !head_changes.is_empty() {
-            opening += &self.pass_probe(statement);
-            opening += &self.report(statement, &head_changes);
-        }
         let changes = condition.map(|condition| self.visit_condition(condition));
-        let report = self.report(statement, &changes.unwrap_or_default());
-        opening += &report;
+        let mut changes = changes.unwrap_or_default();
+        // Java refuses a statement after a loop that cannot end, but a condition that changes
+        // something is no constant.
+        let needs_final_report = !changes.is_empty();
+        if test.is_none() {
+            changes.merge(head_changes);
+        }
+        let opening = self.report_loop_head(statement, test, &changes);
         for update in statement.fields("update") {
             self.visit(update);
         }
 
         if statement.kind() == "while_statement" {
             self.visit_true_branch(test, body, &opening);
-            // A loop with a test can end, so Java does not refuse this as unreachable.
-            if test.is_some() {
-                self.insertions.after(statement, report);
-            }
         } else {
             self.visit_body(body, &opening);
         }
+        if needs_final_report {
+            changes.retain(|variable| !statement.bytes().contains(&variable.declared.name.start()));
+            let closing = self.report_loop_head(statement, test, &changes);
+            self.insertions.after(statement, closing);
+        }
+    }
+
+    /// Statements that report what a loop's head has changed. If its test has no probe, they start
+    /// with a step of their own, or the values would be put down to the last line of the body.
+    fn report_loop_head(
+        &mut self,
+        statement: Node<'a>,
+        test: Option<usize>,
+        changes: &Changes<'a>,
+    ) -> String {
+        let mut text = String::new();
+        if test.is_none() && !changes.is_empty() {
+            text += &self.pass_probe(statement);
+        }
+        text + &self.report(statement, changes)
     }
 
     /// Visits the first part of a `for`, and gives what it sets.
@@ -236,7 +285,6 @@ impl<'a> Placer<'a> {
             let variables = self.declare_all(start, Origin::Local);
             self.visit(start);
             changes.merge(self.changes_by_declaration(start, &variables));
-            changes.merge(self.changes_by_statement(start));
         }
         changes
     }
@@ -246,9 +294,10 @@ impl<'a> Placer<'a> {
         else {
             return;
         };
-        // The body runs once before the condition, when only these are sure to have a value.
+        // The condition's changes are reported at the start of each pass. The first pass comes
+        // before the condition has run, when a variable with no initializer may have no value.
         let mut changes = self.changes_in(condition);
-        changes.keep_assigned_from_start();
+        changes.forget(|variable| !variable.starts_assigned());
         let report = self.report(condition, &changes);
         let first = self.table.probes.len();
         self.visit_body(body, &report);
@@ -256,9 +305,7 @@ impl<'a> Placer<'a> {
         let test = self.probe_test(condition, &Changes::default());
         self.set_true_branch(test, branch);
         self.visit(condition);
-        if test.is_some() {
-            self.insertions.after(statement, report);
-        }
+        self.insertions.after(statement, report);
     }
 
     /// Puts a probe at the start of a loop's condition, with the values that the loop's head has
@@ -270,15 +317,15 @@ impl<'a> Placer<'a> {
         } else {
             condition
         };
-        // Java must still see that `while (true)` never ends, and what a condition assigns.
+        // A probe would stop Java's compiler from seeing that `while (true)` never ends, or that
+        // `while ((n = pop()) > 0)` gives `n` a value. It would then refuse the code after it.
         let is_constant = !test.contains_any(&["identifier"]);
-        let assigns = test.subtree().any(|node| assigned_target(node).is_some());
-        if is_constant || test.is_any(DECLARATIONS) || (self.is_java && assigns) {
+        if is_constant || test.is_any(DECLARATIONS) || (self.is_java && assigns(test)) {
             return None;
         }
-        let is_resumed = true;
-        let probe = self.add_step(test, is_resumed);
-        // Both probes give true, which leaves any condition after `&&` as it was.
+        let is_loop_head = true;
+        let probe = self.add_step(test, is_loop_head);
+        // Java has no comma operator. Its probes return true, and so `&&` can join them instead.
         let separator = if self.is_java { " && " } else { ", " };
         let mut text = format!("tt_again({probe}){separator}");
         if let Some(call) = self.report_call(test, changes) {
@@ -290,8 +337,8 @@ impl<'a> Placer<'a> {
 
     /// A statement that starts a pass of a loop with no test.
     fn pass_probe(&mut self, statement: Node<'a>) -> String {
-        let is_resumed = true;
-        format!(" tt_again({});", self.add_step(statement, is_resumed))
+        let is_loop_head = true;
+        format!(" tt_again({});", self.add_step(statement, is_loop_head))
     }
 
     fn visit_for_each(&mut self, statement: Node<'a>, outer: Node<'a>) {
@@ -306,7 +353,7 @@ impl<'a> Placer<'a> {
         }
         self.visit(list);
 
-        let variables = self.declare_all(statement, Origin::Given);
+        let variables = self.declare_all(statement, Origin::Parameter);
         let mut opening = self.pass_probe(statement);
         if let Some(reader) = &row_reader {
             opening += &reader.read;
@@ -317,4 +364,11 @@ impl<'a> Placer<'a> {
             self.insertions.after(outer, " }");
         }
     }
+}
+
+/// Whether an expression has a plain assignment in it.
+fn assigns(expression: Node) -> bool {
+    expression
+        .subtree()
+        .any(|node| assigned_target(node).is_some())
 }

@@ -10,8 +10,10 @@ use crate::tree::Node;
 pub struct Survey<'a> {
     /// The variables that are indexed twice somewhere, as in `a[r][c]`.
     pub indexed_twice: BTreeSet<&'a str>,
-    /// Those of them that are also written to in that way.
-    pub tables: BTreeSet<&'a str>,
+    /// The variables that are assigned to with two indexes, as in `a[r][c] = 0`.
+    pub assigned_by_cell: BTreeSet<&'a str>,
+    /// The names that several types give to a field, so that `object.name` may be either.
+    pub ambiguous_fields: BTreeSet<&'a str>,
     pub called: BTreeSet<&'a str>,
     /// Each function that takes a reference, with that parameter's index.
     pub reference_parameters: BTreeSet<(&'a str, usize)>,
@@ -21,12 +23,22 @@ impl<'a> Survey<'a> {
     pub fn of(program: &'a Program) -> Self {
         let syntax = program.syntax();
         let mut survey = Self::default();
+        let mut fields = BTreeSet::new();
         for node in program.root().subtree() {
+            if node.kind() == "field_declaration" {
+                for field in syntax.declared(node) {
+                    if !fields.insert(field.name.text()) {
+                        survey.ambiguous_fields.insert(field.name.text());
+                    }
+                }
+            }
             survey
                 .indexed_twice
                 .extend(twice_indexed_name(syntax, node));
             if let Some(target) = assigned_target(node) {
-                survey.tables.extend(twice_indexed_name(syntax, target));
+                survey
+                    .assigned_by_cell
+                    .extend(twice_indexed_name(syntax, target));
             }
             if let Some(call) = syntax.call(node) {
                 survey.called.insert(call.name);

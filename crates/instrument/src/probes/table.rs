@@ -10,8 +10,8 @@ pub struct ProbeTable {
     pub probes: Vec<Probe>,
     /// The names of the instrumented functions.
     pub functions: Vec<String>,
-    /// The variables that may hold the board, as `function:name`, or `:name` for a field or a
-    /// global.
+    /// The variables that may hold the board, as `function:name`, `this:name` for a field of
+    /// which each object has its own, or `:name` for any other field or a global.
     pub grids: Vec<String>,
     /// The variables whose values are shown.
     pub variables: Vec<ShownVariable>,
@@ -47,8 +47,8 @@ pub enum ProbeKind {
 }
 
 pub struct StepProbe {
-    /// Whether it is the head of a loop, which goes on after the loop's body.
-    pub is_resumed: bool,
+    /// Whether it stands in the head of a loop, to which each pass returns.
+    pub is_loop_head: bool,
     /// The variables that are shown here.
     pub scope: Vec<usize>,
     /// If it comes before a condition, the probes of the branch that is taken when that is true.

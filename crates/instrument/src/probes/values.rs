@@ -6,7 +6,7 @@
 use super::variables::Variable;
 use super::{Placer, ProbeKind};
 use crate::cpp;
-use crate::syntax::{Call, assigned_target};
+use crate::syntax::{Call, TYPE_BODIES, assigned_target};
 use crate::tree::Node;
 
 /// Methods of the standard libraries that leave their object as it is.
@@ -32,40 +32,57 @@ const READING_METHODS: &[&str] = &[
     "toString",
     "top",
 ];
-/// Functions of C++'s library that change a number which is passed to them.
-const ASSIGNING_FUNCTIONS: &[&str] = &["swap", "tie", "exchange"];
+/// Functions of C++'s library that change a variable which is passed to them.
+const ASSIGNING_FUNCTIONS: &[&str] = &["swap", "tie", "exchange", "getline"];
 
-/// Shown variables that may have changed, each with the expression that names it.
-#[derive(Default)]
-pub struct Changes<'a>(Vec<(Variable<'a>, Node<'a>)>);
+/// A shown variable that may have changed.
+#[derive(Clone, Copy)]
+struct Change<'a> {
+    variable: Variable<'a>,
+    /// The expression that names it. `None` if the probe cannot read it, and so reports that its
+    /// value is unknown.
+    name: Option<Node<'a>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Changes<'a>(Vec<Change<'a>>);
 
 impl<'a> Changes<'a> {
     pub fn of(variables: &[Variable<'a>]) -> Self {
         let mut changes = Self::default();
         for &variable in variables {
-            changes.add(variable, variable.declared.name);
+            changes.add(variable, Some(variable.declared.name));
         }
         changes
     }
 
-    fn add(&mut self, variable: Variable<'a>, name: Node<'a>) {
+    fn add(&mut self, variable: Variable<'a>, name: Option<Node<'a>>) {
         let is_new = self
             .0
             .iter()
-            .all(|(known, _)| known.shown != variable.shown);
+            .all(|known| known.variable.shown != variable.shown);
         if variable.shown.is_some() && is_new {
-            self.0.push((variable, name));
+            self.0.push(Change { variable, name });
         }
     }
 
     pub fn merge(&mut self, other: Self) {
-        for (variable, name) in other.0 {
-            self.add(variable, name);
+        for change in other.0 {
+            self.add(change.variable, change.name);
         }
     }
 
-    pub fn keep_assigned_from_start(&mut self) {
-        self.0.retain(|(variable, _)| variable.starts_assigned());
+    pub fn retain(&mut self, is_kept: impl Fn(&Variable) -> bool) {
+        self.0.retain(|change| is_kept(&change.variable));
+    }
+
+    /// Reports these variables as unknown, so that a walk shows no old value of theirs.
+    pub fn forget(&mut self, is_forgotten: impl Fn(&Variable) -> bool) {
+        for change in &mut self.0 {
+            if is_forgotten(&change.variable) {
+                change.name = None;
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -73,9 +90,23 @@ impl<'a> Changes<'a> {
     }
 }
 
+/// Whether `part` runs whenever `whole` does, which the `b` of `a && b` does not.
+fn always_runs(part: Node, whole: Node) -> bool {
+    let path = std::iter::once(part).chain(part.ancestors());
+    !path.take_while(|&node| node != whole).any(may_be_skipped)
+}
+
+fn may_be_skipped(node: Node) -> bool {
+    let operator = node.parent().and_then(|parent| parent.field("operator"));
+    let short_circuits = operator.is_some_and(|operator| operator.is_any(&["&&", "||"]));
+    let is_branch = ["consequence", "alternative", "body"]
+        .iter()
+        .any(|field| node.is_field(field));
+    is_branch || node.is_any(TYPE_BODIES) || (short_circuits && node.is_field("right"))
+}
+
 impl<'a> Placer<'a> {
-    /// What an expression may change. A variable that may still have no value is left out, since
-    /// Java refuses to read it.
+    /// What an expression may change, for a probe that comes after it.
     pub(super) fn changes_in(&self, expression: Node<'a>) -> Changes<'a> {
         let mut changes = Changes::default();
         for node in expression.subtree() {
@@ -84,27 +115,13 @@ impl<'a> Placer<'a> {
                 let Some(variable) = self.resolve(name) else {
                     continue;
                 };
-                let may_be_first_value = assigned_target(node) == Some(name);
-                if variable.starts_assigned() || !may_be_first_value || !self.is_java {
-                    changes.add(variable, name);
-                }
+                // Java refuses to read a variable that may still have no value.
+                let may_be_unassigned = self.is_java
+                    && !variable.starts_assigned()
+                    && assigned_target(node) == Some(name)
+                    && !always_runs(node, expression);
+                changes.add(variable, (!may_be_unassigned).then_some(name));
             }
-        }
-        changes
-    }
-
-    /// Also has `a` and `b` of `a = b = 0;`, which are sure to have a value afterwards.
-    pub(super) fn changes_by_statement(&self, statement: Node<'a>) -> Changes<'a> {
-        let mut changes = self.changes_in(statement);
-        let mut assignment = match statement.kind() {
-            "expression_statement" => statement.children().next(),
-            _ => Some(statement),
-        };
-        while let Some(target) = assignment.and_then(assigned_target) {
-            if let Some(variable) = self.resolve(target) {
-                changes.add(variable, target);
-            }
-            assignment = assignment.and_then(|node| node.field("right"));
         }
         changes
     }
@@ -116,7 +133,7 @@ impl<'a> Placer<'a> {
     ) -> Changes<'a> {
         let mut changes = Changes::of(variables);
         // In C++, a string or a list starts out empty.
-        changes.0.retain(|(variable, _)| {
+        changes.retain(|variable| {
             variable.starts_assigned() || (!self.is_java && !variable.is_scalar())
         });
         changes.merge(self.changes_in(declaration));
@@ -128,6 +145,10 @@ impl<'a> Placer<'a> {
         match node.kind() {
             "assignment_expression" | "update_expression" => Vec::from_iter(node.children().next()),
             "pointer_expression" if node.child_of_kind("&").is_some() => node.children().collect(),
+            // As in `stream >> word`.
+            "binary_expression" if !self.is_java && node.child_of_kind(">>").is_some() => {
+                Vec::from_iter(node.field("right"))
+            }
             _ => match self.syntax.call(node) {
                 Some(call) if !READING_METHODS.contains(&call.name) => self.targets_of_call(&call),
                 _ => Vec::new(),
@@ -174,24 +195,32 @@ impl<'a> Placer<'a> {
         call.map(|call| format!(" {call};")).unwrap_or_default()
     }
 
+    /// A statement that forgets all that `code` may change, for where no probe can follow it.
+    pub(super) fn report_unknown(&mut self, code: Node<'a>) -> String {
+        let mut changes = self.changes_in(code);
+        changes.forget(|_| true);
+        self.report(code, &changes)
+    }
+
     pub(super) fn report_call(&mut self, node: Node, changes: &Changes<'a>) -> Option<String> {
         if changes.is_empty() {
             return None;
         }
-        let variables = changes.0.iter().filter_map(|(variable, _)| variable.shown);
+        let variables = changes.0.iter().filter_map(|change| change.variable.shown);
         let probe = self.add_probe(node, ProbeKind::Values(variables.collect()));
-        Some(format!(
-            "tt_show({})",
-            self.probe_arguments(probe, &changes.0)
-        ))
+        Some(format!("tt_show({})", self.probe_arguments(probe, changes)))
     }
 
     /// The probe's number and the variables, with commas between them.
-    pub(super) fn probe_arguments(&self, probe: usize, values: &[(Variable, Node)]) -> String {
+    pub(super) fn probe_arguments(&self, probe: usize, changes: &Changes) -> String {
         let mut arguments = probe.to_string();
-        for (variable, name) in values {
+        for Change { variable, name } in &changes.0 {
+            let Some(name) = name else {
+                arguments += ", tt_unknown";
+                continue;
+            };
             // Java would take a lone array for the whole list of values.
-            let needs_cast = self.is_java && values.len() == 1 && !variable.is_scalar();
+            let needs_cast = self.is_java && changes.0.len() == 1 && !variable.is_scalar();
             let cast = if needs_cast {
                 "(java.lang.Object) "
             } else {

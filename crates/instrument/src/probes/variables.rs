@@ -2,16 +2,9 @@
 
 use super::Placer;
 use super::table::ShownVariable;
-use crate::syntax::{Declared, SOLUTION, TYPE_BODIES};
+use crate::syntax::{Declared, FLAG_TYPES, LETTER_TYPES, SOLUTION, TEXT_TYPES, TYPE_BODIES};
 use crate::tree::Node;
 
-/// Types that are a row of letters, and those that are one letter.
-const TEXT_TYPES: &[&str] = &["String", "StringBuilder", "StringBuffer", "string"];
-const LETTER_TYPES: &[&str] = &["char", "Character"];
-const FLAG_TYPES: &[&str] = &["bool", "boolean"];
-const NUMBER_TYPES: &[&str] = &[
-    "int", "long", "short", "byte", "unsigned", "size_t", "float", "double",
-];
 /// Types whose values are never shown, and that are no row of a grid.
 const OPAQUE_TYPES: &[&str] = &[
     "map",
@@ -35,7 +28,7 @@ pub enum Origin {
     /// A field of which each object has its own.
     Instance,
     /// A parameter, or the variable of a for-each loop.
-    Given,
+    Parameter,
     Local,
 }
 
@@ -62,30 +55,18 @@ impl Variable<'_> {
     }
 
     pub fn is_scalar(&self) -> bool {
-        is_scalar(&self.declared)
+        self.declared.is_scalar()
     }
-}
-
-/// How many lists deep the type is. A text counts as a list of letters.
-fn depth(declared: &Declared) -> usize {
-    declared.count_in_type(TEXT_TYPES) + declared.count_in_type(&["<", "["]) + declared.dimensions
-}
-
-fn is_scalar(declared: &Declared) -> bool {
-    let is_primitive = [NUMBER_TYPES, LETTER_TYPES, FLAG_TYPES]
-        .iter()
-        .any(|types| declared.count_in_type(types) > 0);
-    is_primitive && depth(declared) == 0 && !declared.is_pointer
 }
 
 /// True of `char[][]` and `vector<string>`.
 fn holds_rows_of_letters(declared: &Declared) -> bool {
     let has_letters = declared.count_in_type(TEXT_TYPES) + declared.count_in_type(LETTER_TYPES) > 0;
-    has_letters && depth(declared) > 1
+    has_letters && declared.depth() > 1
 }
 
 fn holds_flags(declared: &Declared) -> bool {
-    declared.count_in_type(FLAG_TYPES) > 0 && depth(declared) > 0
+    declared.count_in_type(FLAG_TYPES) > 0 && declared.depth() > 0
 }
 
 impl<'a> Placer<'a> {
@@ -116,10 +97,11 @@ impl<'a> Placer<'a> {
     pub(super) fn declare(&mut self, declared: Declared<'a>, origin: Origin) -> Variable<'a> {
         let name = declared.name.text();
         let is_grid = self.may_be_grid(&declared);
+        let is_watched = is_grid && !self.may_dangle(&declared, origin);
         let variable = Variable {
             declared,
             origin,
-            grid: is_grid.then(|| self.grid_number(name)),
+            grid: is_watched.then(|| self.grid_number(name, origin)),
             shown: self
                 .may_be_small(&declared, origin)
                 .then(|| self.add_shown(name)),
@@ -129,21 +111,30 @@ impl<'a> Placer<'a> {
         variable
     }
 
+    /// Whether it is a reference that may outlive its object, as `auto& top = open.front();` does
+    /// after `open.pop();`. A watch would then read freed memory.
+    fn may_dangle(&self, declared: &Declared<'a>, origin: Origin) -> bool {
+        let referent = declared.initializer.and_then(|value| self.resolve(value));
+        let names_watched_grid = referent.is_some_and(|referent| referent.grid.is_some());
+        origin == Origin::Local && declared.is_reference && !names_watched_grid
+    }
+
     /// The drivers look at the value to rule out more.
     pub(super) fn may_be_grid(&self, declared: &Declared) -> bool {
         let is_indexed = self.survey.indexed_twice.contains(declared.name.text());
         (holds_rows_of_letters(declared) || is_indexed)
             && !holds_flags(declared)
-            && !is_scalar(declared)
+            && !declared.is_scalar()
             && declared.dimensions < 3
     }
 
     fn may_be_small(&self, declared: &Declared, origin: Origin) -> bool {
-        let is_table = self.survey.tables.contains(declared.name.text()) && !is_scalar(declared);
+        let is_table =
+            self.survey.assigned_by_cell.contains(declared.name.text()) && !declared.is_scalar();
         let is_list_of_tuples = declared.count_in_type(&["pair", "tuple"]) > 0;
         let is_large = is_table
             || holds_flags(declared)
-            || (!is_list_of_tuples && (holds_rows_of_letters(declared) || depth(declared) > 2));
+            || (!is_list_of_tuples && (holds_rows_of_letters(declared) || declared.depth() > 2));
         let is_lambda = declared
             .initializer
             .is_some_and(|value| value.kind() == "lambda_expression");
@@ -151,8 +142,8 @@ impl<'a> Placer<'a> {
         // A C array, or a struct with no initializer, may hold whatever was in memory before.
         let is_bare_struct = origin == Origin::Local
             && declared.initializer.is_none()
-            && depth(declared) == 0
-            && !is_scalar(declared);
+            && declared.depth() == 0
+            && !declared.is_scalar();
         let is_raw_memory =
             !self.is_java && (declared.dimensions > 0 || declared.is_pointer || is_bare_struct);
         origin != Origin::Instance && !is_large && !is_opaque && !is_raw_memory
@@ -160,7 +151,7 @@ impl<'a> Placer<'a> {
 
     fn may_be_row(&self, declared: &Declared<'a>, origin: Origin) -> bool {
         let comes_from_elsewhere = match (origin, declared.initializer) {
-            (Origin::Given, _) => true,
+            (Origin::Parameter, _) => true,
             (Origin::Local, Some(value)) => self.syntax.indexing(value).is_some(),
             (Origin::Local, None) => self.is_java || declared.is_pointer,
             _ => false,
@@ -169,9 +160,13 @@ impl<'a> Placer<'a> {
     }
 
     /// Variables of one name in one function count as one grid.
-    fn grid_number(&mut self, name: &str) -> usize {
-        let function = self.function.as_ref().map_or("", |function| function.name);
-        let key = format!("{function}:{name}");
+    fn grid_number(&mut self, name: &str, origin: Origin) -> usize {
+        let owner = match &self.function {
+            Some(function) => function.name,
+            None if origin == Origin::Instance => "this",
+            None => "",
+        };
+        let key = format!("{owner}:{name}");
         let grids = &mut self.table.grids;
         grids
             .iter()

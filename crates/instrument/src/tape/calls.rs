@@ -5,6 +5,9 @@ use tiletrace_walk::FunctionCall;
 use super::value::Value;
 use crate::probes::{Parameter, ProbeTable, StepProbe};
 
+/// Stands for a result that is too large to show.
+const LARGE_RESULT: &str = "…";
+
 /// A variable as a step lists it: its name, its text, and the pairs that it holds.
 type Listed = (String, String, Option<Vec<[f64; 2]>>);
 
@@ -84,7 +87,8 @@ impl<'a> CallStack<'a> {
 
     pub fn set_result(&mut self, value: &Value) {
         if let Some(frame) = self.frames.last() {
-            self.calls[frame.call].result = value.short_text();
+            let text = value.short_text().unwrap_or_else(|| LARGE_RESULT.into());
+            self.calls[frame.call].result = Some(text);
         }
     }
 

@@ -17,7 +17,7 @@
 //! | Number | Event | Then |
 //! | --- | --- | --- |
 //! | 2 | A grid has changed | the grid, the last probe, how much of its spelling stays at the start and at the end, and a length and the codes between |
-//! | 3 | Steps are no longer told in full | |
+//! | 3 | The step limit is reached | |
 //! | 4 | A call ends | |
 //! | 5 | A call has its result | a value |
 //! | 7 | The run was cut off | |
@@ -36,7 +36,7 @@ use crate::Instrumented;
 use reader::Reader;
 
 pub const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_=";
-/// What a driver is told, where a tape may be long: how many statements to tell in full.
+/// What a driver is told, where a tape may be long: its step limit.
 pub const MAX_RECORDED_STEPS: usize = 10_000;
 
 pub fn digit(letter: u8) -> Option<usize> {

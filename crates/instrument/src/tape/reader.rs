@@ -10,7 +10,7 @@ use super::value::Value;
 use crate::probes::{CellProbe, Parameter, Probe, ProbeKind, ProbeTable, StepProbe};
 
 const GRID_CHANGED: usize = 2;
-const STEPS_ARE_FULL: usize = 3;
+const STEP_LIMIT_REACHED: usize = 3;
 const CALL_ENDS: usize = 4;
 const CALL_HAS_RESULT: usize = 5;
 /// What an index is written with, so that -1 and an unknown index have codes too.
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
     ) -> Option<()> {
         match first {
             GRID_CHANGED => self.read_grid_change(rest)?,
-            STEPS_ARE_FULL => {
+            STEP_LIMIT_REACHED => {
                 self.recording.has_more_steps = true;
                 self.last_conditions.clear();
             }
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
     }
 
     fn start_step(&mut self, number: usize, probe: &Probe, step: &StepProbe) {
-        if !step.is_resumed {
+        if !step.is_loop_head {
             *self.counts.entry(probe.line).or_default() += 1;
             self.recording.ran.retain(|&line| line != probe.line);
             self.recording.ran.push(probe.line);
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         self.settle_condition(number, step);
         self.stack.start_step(step);
         // A walk leaves out a resumed step that changes nothing, but each test of a `while` counts.
-        let is_resumed = step.is_resumed && step.true_branch.is_none();
+        let is_resumed = step.is_loop_head && step.true_branch.is_none();
         self.add_step(probe.line, self.function_of(probe), is_resumed);
         if let Some(frame) = self.stack.top() {
             frame.open_condition = step.true_branch.is_some().then_some(number);
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
         });
     }
 
-    /// The latest step of the innermost call, while steps are told in full.
+    /// The latest step of the innermost call, until the step limit is reached.
     fn current_step(&mut self) -> Option<&mut RecordedStep> {
         let index = self.stack.top()?.last_step?;
         let step = &mut self.recording.steps[index];
@@ -220,8 +220,8 @@ impl<'a> Reader<'a> {
         }
         let mut listed = self.stack.variables();
         if let Some(step) = self.current_step() {
-            // The step's indexes such as `at.x` are no variables of the call, and stay.
-            step.vars.retain(|(name, ..)| name.contains(['.', '>']));
+            // The call's variables are replaced. What `index_cell` has added to the step stays.
+            step.vars.retain(|(name, ..)| is_member_access(name));
             listed.append(&mut step.vars);
             step.vars = listed;
         }
@@ -286,4 +286,9 @@ impl<'a> Reader<'a> {
         self.spellings[grid] = spelling;
         Some(())
     }
+}
+
+/// True of `at.x` and `at->x`, which no variable can be named.
+fn is_member_access(name: &str) -> bool {
+    name.contains('.') || name.contains("->")
 }

@@ -42,7 +42,10 @@ impl Value {
             4 => Self::Simple(format!("{:?}", read_text(numbers)?)),
             5 => Self::List(Self::read_parts(numbers, depth)?),
             6 => Self::Tuple(Self::read_parts(numbers, depth)?),
-            7 => Self::Simple(read_text(numbers)?),
+            7 => {
+                let text = read_text(numbers)?;
+                text.parse().map_or(Self::Simple(text), Self::Number)
+            }
             number => Self::Number(number as i64 - NUMBER_OFFSET),
         })
     }
@@ -119,6 +122,13 @@ mod tests {
         let queue = read(&[5, 2, 6, 2, 11, 9, 6, 2, 8, 10]).unwrap();
         assert_eq!(queue.short_text().unwrap(), "[(2, 0), (-1, 1)]");
         assert_eq!(queue.pairs().unwrap(), [[2.0, 0.0], [-1.0, 1.0]]);
+    }
+
+    #[test]
+    fn a_number_that_is_written_as_text_is_part_of_a_pair() {
+        let (minus, two) = ('-' as usize, '2' as usize);
+        let queue = read(&[5, 1, 6, 3, 7, 2, minus, two, 12, 13]).unwrap();
+        assert_eq!(queue.pairs().unwrap(), [[-2.0, 3.0]]);
     }
 
     #[test]

@@ -12,8 +12,11 @@ pub fn renumber(calls: &[FunctionCall], numbers: &StepNumbers) -> Vec<FunctionCa
 /// on the step of the line that made it.
 fn renumber_one(call: &FunctionCall, numbers: &StepNumbers) -> Option<FunctionCall> {
     let last_recorded = call.last.min(numbers.len() - 1);
-    let first = *numbers.get(call.first.min(call.last))?;
+    // A call with no step has `first` after `last`, which is then the step that made the call.
+    let first_recorded = call.first.min(call.last);
+    let first = *numbers.get(first_recorded)?;
     let last = numbers[last_recorded];
+    // Steps count from 1, so this call ended before the walk's first.
     if last == 0 {
         return None;
     }

@@ -11,15 +11,15 @@
 
 use oxc_ast::ast::{BindingPattern, Expression, FormalParameters, FunctionBody, Statement};
 use oxc_ast_visit::Visit;
-use oxc_span::{GetSpan, Span};
+use oxc_span::Span;
 
-use super::{Instrumenter, NamedValue, start_of_code};
+use super::{Instrumenter, start_of_code};
 use crate::javascript::parse::{names_in_declaration, names_in_pattern};
 
 /// The local variable that holds a function's own call.
 const CALL: &str = "tiletraceCall";
 /// What the call of a function with no name is shown as.
-const ANONYMOUS: &str = "anonymous";
+pub const ANONYMOUS: &str = "anonymous";
 
 /// An object with a member for each argument, such as `{a,"[r, c]":[r, c]}` for `(a, [r, c])`.
 fn arguments_object(parameters: &FormalParameters) -> String {
@@ -37,7 +37,11 @@ fn argument_member(pattern: &BindingPattern) -> String {
     if let Some(name) = pattern.get_identifier_name() {
         return name.to_string();
     }
-    let parts = format!("[{}]", names_in_pattern(pattern).join(", "));
+    let names = names_in_pattern(pattern).join(", ");
+    let parts = match pattern {
+        BindingPattern::ObjectPattern(_) => format!("{{{names}}}"),
+        _ => format!("[{names}]"),
+    };
     format!("{parts:?}:{parts}")
 }
 
@@ -67,25 +71,6 @@ pub fn redeclares_a_function(body: &FunctionBody) -> bool {
 }
 
 impl Instrumenter {
-    /// Notes that `value` is stored under `name`, as in `{ drop() {} }` or `drop = () => {}`.
-    pub(super) fn note_stored_value(&mut self, name: Option<&str>, value: &Expression) {
-        self.last_stored_value = name.map(|name| NamedValue {
-            name: name.to_owned(),
-            offset: value.span().start,
-        });
-    }
-
-    fn name_stored_under(&self, function: Span) -> Option<String> {
-        let stored = self.last_stored_value.as_ref()?;
-        (stored.offset == function.start).then(|| stored.name.clone())
-    }
-
-    /// The name that the calls of the function at `span` show. `own_name` is that of its steps.
-    pub(super) fn call_name(&self, own_name: Option<String>, span: Span) -> String {
-        let name = own_name.or_else(|| self.name_stored_under(span));
-        name.unwrap_or_else(|| ANONYMOUS.to_owned())
-    }
-
     pub(super) fn open_call(
         &mut self,
         name: &str,
@@ -116,8 +101,7 @@ impl Instrumenter {
         parameters: &FormalParameters,
         body: &Expression,
     ) {
-        let name = self.name_given_to(span);
-        let Some(name) = name.or_else(|| self.name_stored_under(span)) else {
+        let Some(name) = self.named_value_at(span).map(|named| named.name) else {
             self.visit_expression(body);
             return;
         };
@@ -138,6 +122,12 @@ mod tests {
             r#"const f = (a, [r, c]) => call("f", {a,"[r, c]":[r, c]}, () => (a))"#
         );
         assert_eq!(instrumented(&["sort((a) => a)"])[0], "sort((a) => a)");
+    }
+
+    #[test]
+    fn an_argument_that_is_taken_apart_as_an_object_stays_an_object() {
+        let copy = instrumented(&["const f = ({ r, c }) => r"]);
+        assert!(copy[0].contains(r#"call("f", {"{r, c}":{r, c}}, "#));
     }
 
     #[test]

@@ -28,6 +28,7 @@ use oxc_ast_visit::{Visit, walk};
 use oxc_span::{GetSpan, Span};
 use oxc_syntax::scope::ScopeFlags;
 
+use crate::Insertions;
 use crate::javascript::parse::{Lines, names_in_declaration, names_in_pattern};
 
 /// The source of the instrumented copy.
@@ -43,29 +44,8 @@ pub fn add_probes(program: &Program) -> String {
             last_line += &instrumenter.watch_probes(&names_in_declaration(declaration));
         }
     }
-    let code = apply(instrumenter.insertions, program.source_text);
+    let code = instrumenter.insertions.apply(program.source_text, 0);
     format!("{code}\n{last_line}")
-}
-
-struct Insertion {
-    /// In bytes, in the original source.
-    offset: u32,
-    code: String,
-}
-
-fn apply(mut insertions: Vec<Insertion>, source: &str) -> String {
-    // The sort is stable, so insertions at one offset stay in the order in which they were made.
-    // That is what nests their brackets rightly.
-    insertions.sort_by_key(|insertion| insertion.offset);
-    let mut result = String::new();
-    let mut copied_up_to = 0;
-    for insertion in insertions {
-        let offset = insertion.offset as usize;
-        result += &source[copied_up_to..offset];
-        result += &insertion.code;
-        copied_up_to = offset;
-    }
-    result + &source[copied_up_to..]
 }
 
 /// The function whose body is being visited.
@@ -81,28 +61,31 @@ struct EnclosingFunction {
 /// What the probes need to know of a function, apart from its parameters and its body.
 struct FunctionHead {
     span: Span,
-    name: Option<String>,
+    /// The name after `function`.
+    own_name: Option<String>,
     has_own_this: bool,
     /// Whether it is a generator or `async`. Its lines then run in between its caller's, and so
     /// make no single call.
     can_pause: bool,
 }
 
-/// A value that a variable or a method gives a name to, as in `const drop = () => {}`.
+/// A value that is given a name, as in `const drop = () => {}` or `{ drop() {} }`.
+#[derive(Clone)]
 struct NamedValue {
     name: String,
     offset: u32,
+    /// Whether the name is that of a property or an assignment's target. Such a function is often a
+    /// callback, so its steps also show the variables round it.
+    shows_outer_variables: bool,
 }
 
 struct Instrumenter {
     lines: Lines,
-    insertions: Vec<Insertion>,
+    insertions: Insertions,
     /// `None` at the top level, whose statements are no steps.
     function: Option<EnclosingFunction>,
     /// If the function that is visited next is this value, it takes this name.
     last_named_value: Option<NamedValue>,
-    /// The same for a member or an assignment, which names a function's calls but not its steps.
-    last_stored_value: Option<NamedValue>,
     /// The variables that a step at this point shows, in the order of their declarations.
     visible_variables: Vec<String>,
     /// How many sites have been numbered. `reads.rs` says what a site is.
@@ -163,18 +146,16 @@ impl Instrumenter {
     fn new(source: &str) -> Self {
         Self {
             lines: Lines::of(source),
-            insertions: Vec::new(),
+            insertions: Insertions::default(),
             function: None,
             last_named_value: None,
-            last_stored_value: None,
             visible_variables: Vec::new(),
             site_count: 0,
         }
     }
 
     fn insert(&mut self, offset: u32, code: impl Into<String>) {
-        let code = code.into();
-        self.insertions.push(Insertion { offset, code });
+        self.insertions.at(offset as usize, code);
     }
 
     fn wrap_expression(&mut self, opening: &str, expression: &Expression, closing: &str) {
@@ -288,14 +269,22 @@ impl Instrumenter {
         parameters: &FormalParameters,
         body: &FunctionBody,
     ) {
-        let call_name = self.call_name(head.name.clone(), head.span);
-        let reports_calls = !head.can_pause && !calls::redeclares_a_function(body);
-        let inherited_variables = match head.name {
-            Some(_) => Vec::new(),
-            None => self.visible_variables.clone(),
+        let named = match head.own_name {
+            Some(name) => Some(NamedValue {
+                name,
+                offset: head.span.start,
+                shows_outer_variables: false,
+            }),
+            None => self.named_value_at(head.span),
         };
+        let reports_calls = !head.can_pause && !calls::redeclares_a_function(body);
+        let inherited_variables = match &named {
+            Some(named) if !named.shows_outer_variables => Vec::new(),
+            _ => self.visible_variables.clone(),
+        };
+        let name = named.as_ref().map(|named| named.name.as_str());
         let function = EnclosingFunction {
-            name: head.name.unwrap_or_else(|| self.function_name().to_owned()),
+            name: name.unwrap_or(self.function_name()).to_owned(),
             id: parameters.span.start,
             reports_calls,
         };
@@ -311,7 +300,7 @@ impl Instrumenter {
         let watch = self.watch_probes(&watched);
         self.insert(start_of_code(body), format!(";{watch}"));
         if reports_calls {
-            self.open_call(&call_name, parameters, body);
+            self.open_call(name.unwrap_or(calls::ANONYMOUS), parameters, body);
         }
         for statement in &body.statements {
             self.instrument_statement(statement);
@@ -324,12 +313,19 @@ impl Instrumenter {
         self.visible_variables = outer_variables;
     }
 
-    /// The name that a variable or a method gives to the function at `span`.
-    fn name_given_to(&self, span: Span) -> Option<String> {
-        match &self.last_named_value {
-            Some(value) if value.offset == span.start => Some(value.name.clone()),
-            _ => None,
-        }
+    /// The function at `span`, if the code round it gives it a name.
+    fn named_value_at(&self, span: Span) -> Option<NamedValue> {
+        let value = self.last_named_value.clone();
+        value.filter(|value| value.offset == span.start)
+    }
+
+    /// Notes the name of `value` in `{ drop() {} }` or `this.drop = () => {}`.
+    fn name_property(&mut self, name: Option<&str>, value: &Expression) {
+        self.last_named_value = name.map(|name| NamedValue {
+            name: name.to_owned(),
+            offset: value.span().start,
+            shows_outer_variables: true,
+        });
     }
 }
 
@@ -394,7 +390,11 @@ impl<'a> Visit<'a> for Instrumenter {
             && let Some(name) = names_in_pattern(&variable.id).pop()
         {
             let offset = value.span().start;
-            self.last_named_value = Some(NamedValue { name, offset });
+            self.last_named_value = Some(NamedValue {
+                name,
+                offset,
+                shows_outer_variables: false,
+            });
         }
         walk::walk_variable_declarator(self, variable);
     }
@@ -403,24 +403,25 @@ impl<'a> Visit<'a> for Instrumenter {
         self.last_named_value = method.key.static_name().map(|name| NamedValue {
             name: name.into_owned(),
             offset: method.value.span.start,
+            shows_outer_variables: false,
         });
         walk::walk_method_definition(self, method);
     }
 
     fn visit_object_property(&mut self, property: &ObjectProperty<'a>) {
-        self.note_stored_value(property.key.static_name().as_deref(), &property.value);
+        self.name_property(property.key.static_name().as_deref(), &property.value);
         walk::walk_object_property(self, property);
     }
 
     fn visit_property_definition(&mut self, property: &PropertyDefinition<'a>) {
         if let Some(value) = &property.value {
-            self.note_stored_value(property.key.static_name().as_deref(), value);
+            self.name_property(property.key.static_name().as_deref(), value);
         }
         walk::walk_property_definition(self, property);
     }
 
     fn visit_assignment_expression(&mut self, assignment: &AssignmentExpression<'a>) {
-        self.note_stored_value(assignment.left.get_identifier_name(), &assignment.right);
+        self.name_property(assignment.left.get_identifier_name(), &assignment.right);
         walk::walk_assignment_expression(self, assignment);
     }
 
@@ -438,13 +439,9 @@ impl<'a> Visit<'a> for Instrumenter {
         let Some(body) = &function.body else {
             return;
         };
-        let name = match &function.id {
-            Some(id) => Some(id.name.to_string()),
-            None => self.name_given_to(function.span),
-        };
         let head = FunctionHead {
             span: function.span,
-            name,
+            own_name: function.id.as_ref().map(|id| id.name.to_string()),
             has_own_this: true,
             can_pause: function.generator || function.r#async,
         };
@@ -463,7 +460,7 @@ impl<'a> Visit<'a> for Instrumenter {
         }
         let head = FunctionHead {
             span: arrow.span,
-            name: self.name_given_to(arrow.span),
+            own_name: None,
             has_own_this: false,
             can_pause: arrow.r#async,
         };
@@ -577,6 +574,18 @@ mod tests {
 
         let copy = instrumented(&["class Game { drop() {", "return;", "} }"]);
         assert_eq!(copy[1], r#"before(2, "drop", () => ({}));return;"#);
+    }
+
+    #[test]
+    fn the_steps_and_the_calls_of_a_property_have_its_name() {
+        for [first, last] in [
+            ["g = { drop(r) {", "} }"],
+            ["this.drop = function (r) {", "}"],
+        ] {
+            let copy = instrumented(&[first, "return;", last]);
+            assert!(copy[0].contains(r#"enter("drop", {r})"#));
+            assert_eq!(copy[1], r#"before(2, "drop", () => ({r}));return;"#);
+        }
     }
 
     #[test]
