@@ -342,6 +342,13 @@ test("cpp: no step shows an old value", NEEDS.cpp, async () => {
 	assert.equal(on("after for")[0].vars.k, "-1");
 	assertHas(on("after stream")[0].vars, { k: "7", word: '" up"' });
 	assert.equal(on("after directive")[0].vars.k, "8");
+	assertHas(on("numbers")[0].vars, {
+		list: "[2, 4]",
+		k: "9",
+		tiny: "1e-09",
+		half: "2.5",
+		whole: "3.0",
+	});
 	assert.equal(on("struct")[0].vars.at, "(1, 2, true)");
 	assert.equal(on("after return")[0].vars.count, undefined);
 	assert.deepEqual(on("other board")[0].reads, []);
@@ -386,5 +393,42 @@ test(
 			writing.map(({ line, writes }) => [line, writes]),
 			[[4, [[1, 1, "."]]]],
 		);
+	},
+);
+
+const MIXED_TESTS = `int k = 0, a = 0;
+while (k < 3) k++;
+if (k == 0) a = 5; else if (k == 3) a = 6;
+if (k == 3) if (a == 5) a = 1;
+if (k == 3) a = 2;
+return a;`;
+for (const [extension, source] of Object.entries({
+	java: `class Solution { int solution(int m, int n, String[] b) { ${MIXED_TESTS} } }`,
+	js: `function solution(m, n, b) { ${MIXED_TESTS.replace("int", "let")} }`,
+})) {
+	test(
+		`${extension}: a step whose tests differ has no condition`,
+		NEEDS[extension],
+		async () => {
+			const { steps } = await walk("friends4", extension, source, "AB/CD");
+			const outcomes = (line) =>
+				steps
+					.filter((step) => step.line === line)
+					.flatMap((step) => step.condition ?? []);
+			assert.ok(!outcomes(2).includes(false));
+			assert.deepEqual([3, 4, 5].map(outcomes), [[], [], [true]]);
+		},
+	);
+}
+
+test(
+	"py: the step of a loop's body is not called false",
+	NEEDS.py,
+	async () => {
+		const source =
+			"def solution(m, n, b):\n  k = 0\n  while k < 1: k += 1\n  return k\n";
+		const { steps } = await walk("friends4", "py", source, "AB/CD");
+		assert.ok(steps.some(({ line }) => line === 3));
+		assert.ok(steps.every(({ condition }) => condition !== false));
 	},
 );

@@ -7,6 +7,7 @@ const cpp = `#include <sstream>
 using namespace std;
 struct Cell { int row; size_t col; bool isOpen; };
 struct Game { vector<string> board; };
+#define INC(x) x++
 vector<string> board;
 int count;
 int next() { return ++count; }
@@ -31,6 +32,10 @@ int solution(int m, int n, vector<string> rows) {
   k--;
 #endif
   sum++; // after directive
+  vector<int> list = {1, 2};
+  for (auto& x : list) x *= 2;
+  INC(k);
+  double tiny = 1e-9, half = 2.5, whole = 3; // numbers
   Cell at = {1, 2, true}; // struct
   count = 0;
   next();

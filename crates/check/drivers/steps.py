@@ -213,7 +213,7 @@ class Instrumenter(ast.NodeTransformer):
     visit_While = visit_If
 
     def visit_Assign(self, node: ast.Assign) -> ast.stmt:
-        """Names the calls of `f = lambda: ...` after `f`, since Python calls every lambda `<lambda>`."""
+        """Names the calls of `f = lambda: ...` after `f`. Python names them all `<lambda>`."""
         self.generic_visit(node)
         target = node.targets[0]
         is_one_line = node.lineno == node.end_lineno
@@ -444,7 +444,10 @@ class StepLog:
 
     def record_condition(self, outcome: bool) -> None:
         if self.frame is not None:
-            self.steps[-1]["condition"] = outcome
+            step = self.steps[-1]
+            # A step of `while k < 3: k += 1` can hold both a true test and the last, false one.
+            is_mixed = step.get("condition") not in (None, outcome)
+            step["condition"] = None if is_mixed else outcome
 
     def forget_rows(self) -> None:
         self.locations_by_row_id = {}

@@ -83,8 +83,10 @@ fn without_harness(mut text: String) -> String {
         text.replace_range(start..end, "");
     }
     let parts: Vec<&str> = text.split(HARNESS_INLINE).collect();
-    if let [before, _harness_statement, after] = parts[..] {
-        return format!("{before}{after}");
+    // Each piece of a guard stands between two comments, so every second part is the user's.
+    let are_comments_paired = parts.len() % 2 == 1;
+    if are_comments_paired {
+        return parts.into_iter().step_by(2).collect();
     }
     text
 }

@@ -233,6 +233,15 @@ struct tt_Value {
     return written;
   }
 
+  // As in `2.5`, `1e-09` and `3.0`. The last must not pass for a whole number.
+  static Text decimal(double number, int precision) {
+    char buffer[32];
+    __builtin_snprintf(buffer, sizeof buffer, "%.*g", precision, number);
+    Text written = buffer;
+    bool is_whole = written.find_first_not_of("-0123456789") == Text::npos;
+    return is_whole ? written + ".0" : written;
+  }
+
   template <class... Fields> static Text tuple(const Fields &...fields) {
     return (("6" + digits(sizeof...(fields))) + ... + of(fields, 1));
   }
@@ -249,7 +258,9 @@ struct tt_Value {
       return "3" + digits((unsigned char)value);
     else if constexpr (std::is_same_v<Value, Text>)
       return value.size() > 40 ? "0" : text(4, value);
-    else if constexpr (std::is_arithmetic_v<Value> && sizeof(Value) <= 8) {
+    else if constexpr (std::is_floating_point_v<Value>)
+      return text(7, decimal(value, sizeof(Value) > sizeof(float) ? 15 : 7));
+    else if constexpr (std::is_integral_v<Value> && sizeof(Value) <= 8) {
       int code = tt_Watch::encode_index(value);
       bool is_small =
           code && (Value)(code - 2) == value && (code > 1 || value < 0);

@@ -104,3 +104,17 @@ fn the_page_has_the_same_versions_of_the_parsers() {
         assert!(manifest.contains(&pinned), "{pinned}");
     }
 }
+
+#[test]
+fn a_field_that_a_method_lends_out_is_not_watched() {
+    let watches = |method: &str| {
+        let source = format!("struct Game {{ vector<string> b; {method} {{ return b[0][0]; }} }};");
+        let copy = Instrumented::new(&parsed(Dialect::Cpp, &format!("{source}\n{CPP}")))
+            .unwrap()
+            .body;
+        copy.lines()
+            .any(|line| line.contains("struct Game") && line.contains("tt_Watch"))
+    };
+    assert!(watches("char front()"));
+    assert!(!watches("char& front()"));
+}

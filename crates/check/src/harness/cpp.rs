@@ -85,7 +85,7 @@ mod tests {
     use tiletrace_instrument::{Dialect, native};
 
     use super::*;
-    use crate::source::{HARNESS_BEGIN, HARNESS_END, cleaned};
+    use crate::source::cleaned;
 
     const SOLUTION: &str = "int solution(int m, int n, vector<string> board) { int local; }";
 
@@ -141,8 +141,7 @@ mod tests {
         let source = "auto solution(int m, int n, vector<string> b) {\nreturn 0;\n}";
         let code = adapted_code(source).unwrap();
         assert!(code.contains("return decltype("));
-        let file = format!("{code}\n{HARNESS_BEGIN}\n{HARNESS_END}\n");
-        assert_eq!(cleaned(&file).trim_end(), source);
+        assert_eq!(cleaned(&code), source);
     }
 
     #[test]

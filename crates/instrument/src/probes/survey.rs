@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::Program;
 use crate::syntax::{Syntax, assigned_target};
 use crate::tree::Node;
+use crate::{Program, cpp};
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -14,6 +14,8 @@ pub struct Survey<'a> {
     pub assigned_by_cell: BTreeSet<&'a str>,
     /// The names that several types give to a field, so that `object.name` may be either.
     pub ambiguous_fields: BTreeSet<&'a str>,
+    /// The names of C++'s macros, which may change any argument.
+    pub macros: Vec<&'a str>,
     pub called: BTreeSet<&'a str>,
     /// Each function that takes a reference, with that parameter's index.
     pub reference_parameters: BTreeSet<(&'a str, usize)>,
@@ -22,7 +24,10 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub fn of(program: &'a Program) -> Self {
         let syntax = program.syntax();
-        let mut survey = Self::default();
+        let mut survey = Self {
+            macros: cpp::macro_names(program),
+            ..Self::default()
+        };
         let mut fields = BTreeSet::new();
         for node in program.root().subtree() {
             if node.kind() == "field_declaration" {

@@ -121,9 +121,27 @@ impl<'a> Placer<'a> {
                     && assigned_target(node) == Some(name)
                     && !always_runs(node, expression);
                 changes.add(variable, (!may_be_unassigned).then_some(name));
+                self.add_referents(variable, &mut changes);
             }
         }
         changes
+    }
+
+    /// A change to the `x` of `for (auto& x : list)` or `auto& x = list[0]` changes `list` too.
+    fn add_referents(&self, variable: Variable<'a>, changes: &mut Changes<'a>) {
+        let declared = variable.declared;
+        let Some(value) = declared.initializer.filter(|_| declared.is_reference) else {
+            return;
+        };
+        let name = self.base_of(value);
+        let Some(referent) = self.resolve(name) else {
+            return;
+        };
+        changes.add(referent, Some(name));
+        // The name may now stand for a later variable, or for the reference itself.
+        if referent.declared.name.start() < declared.name.start() {
+            self.add_referents(referent, changes);
+        }
     }
 
     pub(super) fn changes_by_declaration(
@@ -163,6 +181,7 @@ impl<'a> Placer<'a> {
                 self.resolve(argument).is_some_and(|each| !each.is_scalar())
             } else {
                 ASSIGNING_FUNCTIONS.contains(&call.name)
+                    || self.survey.macros.contains(&call.name)
                     || self
                         .survey
                         .reference_parameters

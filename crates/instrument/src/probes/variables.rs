@@ -69,6 +69,23 @@ fn holds_flags(declared: &Declared) -> bool {
     declared.count_in_type(FLAG_TYPES) > 0 && declared.depth() > 0
 }
 
+/// Whether it is a field of a C++ type with a method such as `char& at(int r, int c)`. A field is
+/// watched only during methods, so a write through that result would be put down to a later line.
+fn is_lent_out(declared: &Declared, origin: Origin) -> bool {
+    let returns_reference = |member: Node| {
+        let declarator = member.field("declarator");
+        member.kind() == "function_definition"
+            && declarator
+                .is_some_and(|each| each.is_any(&["reference_declarator", "pointer_declarator"]))
+    };
+    let type_body = declared
+        .name
+        .ancestors()
+        .find(|node| node.is_any(TYPE_BODIES));
+    origin == Origin::Instance
+        && type_body.is_some_and(|body| body.children().any(returns_reference))
+}
+
 impl<'a> Placer<'a> {
     /// Declares the variables of one member of `container`, which is a file or the body of a type.
     pub(super) fn declare_fields(&mut self, member: Node<'a>, container: Node<'a>) {
@@ -97,7 +114,8 @@ impl<'a> Placer<'a> {
     pub(super) fn declare(&mut self, declared: Declared<'a>, origin: Origin) -> Variable<'a> {
         let name = declared.name.text();
         let is_grid = self.may_be_grid(&declared);
-        let is_watched = is_grid && !self.may_dangle(&declared, origin);
+        let is_watched =
+            is_grid && !self.may_dangle(&declared, origin) && !is_lent_out(&declared, origin);
         let variable = Variable {
             declared,
             origin,

@@ -172,6 +172,10 @@ struct StepsBuilder<'a> {
     /// By line, the indexes of its steps that have no condition yet. In a recursion several may be
     /// waiting for theirs, the innermost last.
     undecided_steps: BTreeMap<u32, Vec<usize>>,
+    /// The outcomes of all the tests that the last of the `steps` holds, or whose branch it runs.
+    last_step_outcomes: BTreeSet<bool>,
+    /// The line of the previous recorded step, if its condition was true.
+    true_test_line: Option<u32>,
 }
 
 impl<'a> StepsBuilder<'a> {
@@ -184,6 +188,26 @@ impl<'a> StepsBuilder<'a> {
         self.add_step(recorded, accesses, variables);
         if let Some(condition) = recorded.condition {
             self.decide(recorded.line, condition);
+        }
+        self.drop_mixed_condition(recorded);
+    }
+
+    /// A step can hold several tests, as in `if (a) if (b) x++;` or `while (k < 3) k++;`. If they
+    /// differ, then neither outcome describes it.
+    fn drop_mixed_condition(&mut self, recorded: &RecordedStep) {
+        let line = recorded.line;
+        let is_in_true_branch = self.true_test_line == Some(line);
+        self.true_test_line = (recorded.condition == Some(true)).then_some(line);
+        let Some(step) = self.steps.last_mut().filter(|step| step.line == line) else {
+            return;
+        };
+        if is_in_true_branch {
+            self.last_step_outcomes.insert(true);
+        }
+        self.last_step_outcomes.extend(step.condition);
+        self.last_step_outcomes.extend(recorded.condition);
+        if self.last_step_outcomes.len() > 1 {
+            step.condition = None;
         }
     }
 
@@ -225,6 +249,8 @@ impl<'a> StepsBuilder<'a> {
         // A line that did nothing until it ran again is one step.
         if repeats_line && let Some(idle) = self.steps.pop_if(|_| self.is_last_step_idle) {
             step.absorb(idle);
+        } else {
+            self.last_step_outcomes.clear();
         }
         let drops_a_variable = step.vars.iter().any(|(_, value)| value.is_none());
         self.is_last_step_idle = !does_something && !drops_a_variable;
