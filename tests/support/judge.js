@@ -60,7 +60,12 @@ export async function runOnJudge(
 			);
 			command = ["java", "Judge"];
 		} else {
-			const declaration = `${file.match(/(\w+) solution\(/)[1]} solution(int, int, vector<string>);`;
+			const type = file.match(/(\w+) solution\(/)[1];
+			// A function whose type is `auto` can be called only from its own file.
+			const isOneFile = type === "auto";
+			const declaration = isOneFile
+				? '#include "solution.cpp"\n#undef main'
+				: `${type} solution(int, int, vector<string>);`;
 			const main = `int main() { auto answer = solution(${sizes}, ${list}); cout << "example: " << answer << "\\n"; }`;
 			const headers =
 				"#include <iostream>\n#include <vector>\nusing namespace std;";
@@ -76,7 +81,7 @@ export async function runOnJudge(
 			await run(
 				findProgram("clang++", "g++"),
 				...flags,
-				"solution.cpp",
+				...(isOneFile ? [] : ["solution.cpp"]),
 				"judge.cpp",
 			);
 		}
