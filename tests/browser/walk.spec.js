@@ -450,8 +450,9 @@ test("the page's file and the command's both play offline", async ({
 		(name) => join(outputDir, name),
 	);
 	await run(app, SPLICE);
+	await enter(app, "share");
+	await button(app, "Include my code").click();
 	await openPost(app, "player");
-	await app.getByLabel("Show my code, line by line").check();
 	writeFileSync(
 		ofPage,
 		await download(app, "Save as an HTML file, for use offline"),
