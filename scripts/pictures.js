@@ -137,6 +137,7 @@ async function makeReadmeGifs(locale, extension) {
 	await openView(page, "watch");
 	const muziExample = page.locator("#examples button").nth(4);
 	await muziExample.click();
+	await choose(page, "rounds");
 	await openView(page, "share");
 	await savePicture(page, "gif", `sacheon${extension}`);
 }
@@ -154,6 +155,9 @@ async function makeComparisonPicture(page) {
  * @param {Page} page
  */
 async function makePostPictures(page) {
+	// A check leaves the code as the subject.
+	await openView(page, "watch");
+	await choose(page, "rounds");
 	await openView(page, "share");
 	await page.fill("#board", "A.../..../*..A");
 	await page.click("#share-more summary");
