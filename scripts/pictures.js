@@ -193,6 +193,7 @@ async function saveWalk(page, { board, firstLine, lastLine, name }) {
 async function makePostWalks(page) {
 	await openView(page, "watch");
 	await choose(page, "code");
+	await choose(page, "Python");
 	await openView(page, "share");
 	await choose(page, "gif");
 	await page.selectOption("#player .speed", "2");
