@@ -16,6 +16,17 @@ export type Blocker = {
 export type Board = string[];
 
 /**
+ * An `if` statement. An `else if` is one too, inside the `if` before it.
+ */
+export type Branch = {
+	lines: [number, number];
+	/**
+	 * The lines from `if` to the end of its condition.
+	 */
+	condition: [number, number];
+};
+
+/**
  * The board, upright, after a line changed it.
  */
 export type Change = { line: number; rows: Board };
@@ -125,6 +136,34 @@ export type Fall = {
 	distance: number;
 };
 
+/**
+ * The part of a wrong program to look at. It does not claim that any one line is at fault.
+ */
+export type Focus = {
+	job: Job;
+	/**
+	 * The round in which the job failed, from 1, if it failed in one.
+	 */
+	round?: number;
+	/**
+	 * The code that does the job, in order.
+	 */
+	lines: Array<[number, number]>;
+	/**
+	 * The first and the last step of the walk in which those lines did the job wrongly. Other
+	 * lines may run in between. There are none if the walk was cut before then.
+	 */
+	steps?: [number, number];
+	/**
+	 * The cells that are wrong after the last of those steps.
+	 */
+	wrong_cells: Array<[number, number]>;
+	/**
+	 * The letter of the pair that the job was about.
+	 */
+	tile?: string;
+};
+
 export type Friends4Round = {
 	/**
 	 * The top left cell of each square, in reading order.
@@ -196,6 +235,21 @@ export type Guess = {
 };
 
 /**
+ * One thing that every solution must do.
+ */
+export type Job =
+	| "letter"
+	| "crash"
+	| "find"
+	| "fall"
+	| "remove_and_fall"
+	| "repeat"
+	| "count"
+	| "route"
+	| "order"
+	| "ending";
+
+/**
  * Which earlier calls of `solution` may have left state behind for a call.
  */
 export type Leftover = "last_call" | "own_examples";
@@ -210,6 +264,25 @@ export type Letter = {
 	 * The first 30 of the letter's cells.
 	 */
 	cells: Array<[number, number]>;
+};
+
+/**
+ * One run of a loop, from its entry until it is left.
+ */
+export type LoopRun = {
+	/**
+	 * The line of the loop's header.
+	 */
+	line: number;
+	/**
+	 * The first and the last step of the run, from 1. The steps of calls in its body lie within.
+	 */
+	first: number;
+	last: number;
+	/**
+	 * The depth of the call that it runs in.
+	 */
+	depth: number;
 };
 
 export type Message =
@@ -274,6 +347,28 @@ export type Origin = "output" | "log" | "paste";
  */
 export type Outcome =
 	"count" | "order" | "other" | "threw" | "hung" | "exhausted" | UnjudgedReason;
+
+/**
+ * In each list, a part comes before those inside it.
+ */
+export type Outline = {
+	/**
+	 * The functions, methods and lambdas that have a block as their body.
+	 */
+	functions: Array<[number, number]>;
+	/**
+	 * The loop statements, each with its header. A comprehension is part of its statement.
+	 */
+	loops: Array<[number, number]>;
+	/**
+	 * The `if` statements, each with all of its `else` parts.
+	 */
+	branches: Array<Branch>;
+	/**
+	 * The other statements that take more than one line.
+	 */
+	long_statements: Array<[number, number]>;
+};
 
 /**
  * What a program did to its board, compared with the right play.
@@ -503,6 +598,10 @@ export type RecordedStep = {
  */
 export type Recording = {
 	/**
+	 * The shape of the code that ran.
+	 */
+	outline: Outline;
+	/**
 	 * The first lines that ran, in detail. Their number is limited, and the other fields go on
 	 * past that limit.
 	 */
@@ -660,6 +759,10 @@ export type Step = {
 	 */
 	writes?: Array<[number, number, string]>;
 	/**
+	 * The blocks that it copied to another cell, as `(from, to)`. Each `to` is among the `writes`.
+	 */
+	moves?: Array<[[number, number], [number, number]]>;
+	/**
 	 * The variables that differ from the function's last step. One that is gone has no value.
 	 */
 	vars?: Array<[string, StepValue | null]>;
@@ -763,6 +866,10 @@ export type Walk = {
 	 */
 	calls?: Array<FunctionCall>;
 	/**
+	 * Each run of a loop, in order of entry. A stored walk may lack them.
+	 */
+	loops?: Array<LoopRun>;
+	/**
 	 * The variable whose cells are read and written, if one holds the board.
 	 */
 	variable?: string;
@@ -779,6 +886,10 @@ export type Walk = {
 	 * The step at which the program leaves the right play.
 	 */
 	astray?: number;
+	/**
+	 * The part of the code to look at, if the program is wrong and that part is known.
+	 */
+	focus?: Focus;
 	/**
 	 * What the program returned, if that was recorded.
 	 */

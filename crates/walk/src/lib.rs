@@ -102,12 +102,14 @@ mod call;
 mod choice;
 mod copies;
 mod decoder;
+mod focus;
 mod follow;
 mod history;
 mod interpretation;
 mod iterations;
 mod layout;
 mod orientation;
+mod outline;
 mod own_play;
 mod printed;
 mod puzzles;
@@ -117,11 +119,13 @@ mod signs;
 mod walk;
 
 pub use calibration::calibration_boards;
+pub use focus::{Focus, Job};
 pub use follow::{Followed, follow, idle_board};
+pub use outline::{Branch, LineRange, Outline};
 pub use own_play::OwnPlay;
 pub use printed::{Origin, PrintedPlay, printed_play};
 pub use recording::{FunctionCall, RECORDING_MS, RecordedStep, Recorder, Recording, Write};
-pub use walk::{Step, Walk};
+pub use walk::{LoopRun, Step, Walk};
 
 #[cfg(test)]
 mod testing;

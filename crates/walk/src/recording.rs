@@ -8,6 +8,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use tiletrace_core::Board;
 
+use crate::outline::Outline;
+
 /// How long a recorded call may take. A driver ends the call well before this by throwing an
 /// exception, so the limit matters only if the program catches that.
 pub const RECORDING_MS: u32 = 6_000;
@@ -33,6 +35,9 @@ pub struct Slot {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Recording {
+    /// The shape of the code that ran.
+    #[serde(default)]
+    pub outline: Outline,
     /// The first lines that ran, in detail. Their number is limited, and the other fields go on
     /// past that limit.
     pub steps: Vec<RecordedStep>,

@@ -17,6 +17,7 @@ use serde::Serialize;
 use tiletrace_core::{Board, grid};
 
 use crate::call::RecordedCall;
+use crate::focus::Focus;
 use crate::interpretation::Interpretation;
 use crate::own_play::OwnPlay;
 use crate::recording::FunctionCall;
@@ -35,6 +36,9 @@ pub struct Walk {
     /// The calls of the user's functions, in order of entry. A stored walk may lack them.
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub calls: Vec<FunctionCall>,
+    /// Each run of a loop, in order of entry. A stored walk may lack them.
+    #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
+    pub loops: Vec<LoopRun>,
     /// The variable whose cells are read and written, if one holds the board.
     pub variable: Option<String>,
     /// What each text in a cell stands for: a letter, `*` or `.`. Any other text is a flag of the
@@ -44,10 +48,25 @@ pub struct Walk {
     pub round_ends: Vec<usize>,
     /// The step at which the program leaves the right play.
     pub astray: Option<usize>,
+    /// The part of the code to look at, if the program is wrong and that part is known.
+    pub focus: Option<Focus>,
     /// What the program returned, if that was recorded.
     pub returned: Option<String>,
     /// Whether the program ran on after the last step.
     pub is_cut: bool,
+}
+
+/// One run of a loop, from its entry until it is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct LoopRun {
+    /// The line of the loop's header.
+    pub line: u32,
+    /// The first and the last step of the run, from 1. The steps of calls in its body lie within.
+    pub first: usize,
+    pub last: usize,
+    /// The depth of the call that it runs in.
+    pub depth: usize,
 }
 
 /// The name and the value of each variable that a step can see.
@@ -110,10 +129,12 @@ impl Walk {
             rows: grid::to_board(&call.start),
             steps,
             calls: calls::renumber(&recording.calls, &numbers),
+            loops: Vec::new(),
             variable: variable.map(str::to_owned),
             legend: accesses.legend,
             round_ends: Vec::new(),
             astray: None,
+            focus: None,
             returned: recording.returned.clone(),
             is_cut: recording.is_cut || recording.has_more_steps,
         };

@@ -31,6 +31,10 @@ pub struct Step {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub writes: Vec<(usize, usize, String)>,
+    /// The blocks that it copied to another cell, as `(from, to)`. Each `to` is among the `writes`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
+    pub moves: Vec<(Cell, Cell)>,
     /// The variables that differ from the function's last step. One that is gone has no value.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
@@ -233,6 +237,7 @@ impl<'a> StepsBuilder<'a> {
             function: (!is_same_function).then(|| function.to_owned()),
             reads: accesses.reads.iter().map(|read| read.cell).collect(),
             writes: accesses.writes.clone(),
+            moves: Vec::new(),
             vars: differences(scope, &variables),
             condition: None,
         };
