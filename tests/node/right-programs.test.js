@@ -27,6 +27,7 @@ async function runOn(puzzle, rows, source) {
 				? driver.record(board, () => createRecorder(board, createSteps()))
 				: driver.run(board),
 		crashLine: async () => undefined,
+		source,
 		progress() {},
 	});
 }

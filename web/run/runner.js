@@ -15,6 +15,7 @@
 
 import javascriptDriver from "../../crates/check/drivers/driver.js?raw";
 import pythonDriver from "../../crates/check/drivers/driver.py?raw";
+import pythonOutline from "../../crates/check/drivers/outline.py?raw";
 import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
 import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
@@ -70,6 +71,7 @@ async function preparePython(source, signal) {
 		files,
 		drivers: {
 			driver: pythonDriver,
+			outline: pythonOutline,
 			record: pythonRecorder,
 			steps: pythonSteps,
 		},

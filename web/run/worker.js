@@ -18,8 +18,8 @@ export {};
  * @typedef {object} Setup
  * @property {object} [script] the user's JavaScript, split into statements
  * @property {string} [source] the user's Python
- * @property {Record<string, string>} [drivers] the text of the modules
- *   `driver`, `record` and `steps`, in the user's language
+ * @property {Record<string, string>} [drivers] the text of each module of
+ *   `crates/check/drivers` in the user's language, by name
  * @property {string} [cppDriver] the text of `cpp/driver.js`, bundled
  * @property {Compiled} [compiled] the user's C++
  * @property {Record<string, ArrayBuffer>} [files] Pyodide's or clang's, by name

@@ -35,7 +35,7 @@ export interface Runner {
 	 * with `error`.
 	 */
 	crashLine(boards: string[][], error: string): Promise<number | undefined>;
-	/** The user's code. Rust needs it to read what an instrumented copy recorded. */
+	/** The user's code, to which the line numbers of a recording refer. */
 	source: string;
 	/**
 	 * A reason why the program may behave differently on the judge. With one, a

@@ -365,7 +365,7 @@ export type Outline = {
 	 */
 	branches: Array<Branch>;
 	/**
-	 * The other statements that take more than one line.
+	 * The statements that take more than one line, and hold no other statement.
 	 */
 	long_statements: Array<[number, number]>;
 };

@@ -13,6 +13,7 @@
 // run tests or read input. Such code is an *aside*. While a file loads, an aside
 // ends only the top-level statement that it is in.
 
+/** @import { Outline } from "../../../web/wasm/generated.js" */
 /** @import { createRecorder } from "./record.js" */
 
 /**
@@ -21,6 +22,7 @@
  * @property {Statement[]} statements
  * @property {Statement[]} instrumented the same statements with probes in them,
  *   and then a few that show the recorder the top-level variables
+ * @property {Outline} outline
  * @property {boolean} hasFewParameters whether `solution` takes too few
  *   parameters to be for our puzzles
  * @property {string} [syntaxError]
@@ -884,7 +886,8 @@ class Driver {
 			const recording = recorder.record(
 				() => callSolution(solution, [...rows]).text,
 			);
-			return { outcome: "other", recording };
+			const { outline } = this.#script;
+			return { outcome: "other", recording: { ...recording, outline } };
 		} catch (error) {
 			return failureOf(error, "load_failed");
 		}

@@ -2,14 +2,15 @@
 
 It loads the user's file anew for each board, calls `solution`, and says in JSON how
 the call ended. The command starts it from `crates/cli/drivers/main.py`, and the page
-from `web/run/worker.js`, in Pyodide. For a recording, `steps.py` instruments the file
-and `record.py` makes the call. `driver.js` does the same job for JavaScript.
+from `web/run/worker.js`, in Pyodide. For a recording, `steps.py` instruments the file,
+`record.py` makes the call, and `outline.py` says where the loops and functions are.
+`driver.js` does the same job for JavaScript.
 
 Half of real files do more than define `solution`: they call it on examples, run tests
 or read input. Such code is an *aside*. While a file loads, an aside ends only the
 top-level statement that it is in.
 
-All three files must run on Python 3.8, the oldest that the command supports.
+All these files must run on Python 3.8, the oldest that the command supports.
 """
 
 from __future__ import annotations
@@ -31,6 +32,7 @@ from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import NamedTuple
 
+from .outline import outline_of
 from .record import MODULE_NAME, Solution, record
 from .steps import add_probes
 
@@ -358,7 +360,9 @@ class Driver:
     def record(self, board: str) -> str:
         """Calls an instrumented copy of the solution. The reply has a `recording`."""
         self.is_fresh = False
-        nodes = [add_probes(node) for node in parse(self.source).body]
+        module = parse(self.source)
+        outline = outline_of(module)
+        nodes = [add_probes(node) for node in module.body]
         statements = compile_statements(nodes, self.future_flags)
         recording = record(
             load=lambda: self.load(statements),
@@ -366,7 +370,7 @@ class Driver:
             rows=board.split("/"),
             format_result=text_of,
         )
-        run = {"outcome": "other", "recording": recording}
+        run = {"outcome": "other", "recording": {**recording, "outline": outline}}
         return json.dumps(run, separators=(",", ":"))
 
     def load(

@@ -305,7 +305,7 @@ class Recorder {
 
 	/**
 	 * @param {() => string} call calls the solution, and gives its result as text
-	 * @returns {Recording}
+	 * @returns {Omit<Recording, "outline">}
 	 */
 	record(call) {
 		this.#isStarted = true;

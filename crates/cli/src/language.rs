@@ -11,6 +11,19 @@ use crate::failure::Failure;
 use crate::launch::{Launch, find_tool};
 use crate::{cpp, java};
 
+/// The modules of the drivers that the page uses too, each with its name.
+const JAVASCRIPT_MODULES: &[(&str, &str)] = &[
+    ("driver", include_str!("../../check/drivers/driver.js")),
+    ("record", include_str!("../../check/drivers/record.js")),
+    ("steps", include_str!("../../check/drivers/steps.js")),
+];
+const PYTHON_MODULES: &[(&str, &str)] = &[
+    ("driver", include_str!("../../check/drivers/driver.py")),
+    ("outline", include_str!("../../check/drivers/outline.py")),
+    ("record", include_str!("../../check/drivers/record.py")),
+    ("steps", include_str!("../../check/drivers/steps.py")),
+];
+
 /// The language of a file, by its extension or else by its text.
 pub fn language_of(path: &Path, source: &str) -> Language {
     let extension = path.extension().unwrap_or_default();
@@ -55,21 +68,9 @@ fn prepare_javascript(folder: &Path, source: &str) -> Result<Launch, Failure> {
         .replace("../../check/drivers/", "./")
         .replace(".js\";", ".mjs\";");
     write(folder, "main.mjs", &main)?;
-    write(
-        folder,
-        "driver.mjs",
-        include_str!("../../check/drivers/driver.js"),
-    )?;
-    write(
-        folder,
-        "record.mjs",
-        include_str!("../../check/drivers/record.js"),
-    )?;
-    write(
-        folder,
-        "steps.mjs",
-        include_str!("../../check/drivers/steps.js"),
-    )?;
+    for (name, code) in JAVASCRIPT_MODULES {
+        write(folder, &format!("{name}.mjs"), code)?;
+    }
     let node = find_tool(folder, "NODE", &["node"])?;
     Ok(Launch::new(folder, node).args(["main.mjs"]))
 }
@@ -77,21 +78,9 @@ fn prepare_javascript(folder: &Path, source: &str) -> Result<Launch, Failure> {
 fn prepare_python(folder: &Path) -> Result<Launch, Failure> {
     write(folder, "main.py", include_str!("../drivers/main.py"))?;
     write(folder, "tiletrace/__init__.py", "")?;
-    write(
-        folder,
-        "tiletrace/driver.py",
-        include_str!("../../check/drivers/driver.py"),
-    )?;
-    write(
-        folder,
-        "tiletrace/record.py",
-        include_str!("../../check/drivers/record.py"),
-    )?;
-    write(
-        folder,
-        "tiletrace/steps.py",
-        include_str!("../../check/drivers/steps.py"),
-    )?;
+    for (name, code) in PYTHON_MODULES {
+        write(folder, &format!("tiletrace/{name}.py"), code)?;
+    }
     let python = find_tool(folder, "PYTHON", &["python3", "python", "py"])?;
     // With -B, Python writes no __pycache__ beside the modules that it imports.
     Ok(Launch::new(folder, python).args(["-B", "main.py"]))

@@ -23,7 +23,7 @@ use crate::{cpp, language, process};
 const TAPE_FILE: &str = "tape.txt";
 
 pub struct ProcessRunner<'a> {
-    source: &'a str,
+    source: String,
     language: Language,
     program: Program,
     /// What records Java and C++. It is built for the first recording, since a pass needs none.
@@ -34,13 +34,15 @@ pub struct ProcessRunner<'a> {
 
 impl<'a> ProcessRunner<'a> {
     /// Builds the solution, whose code `source` was read from `path`.
-    pub fn new(path: &Path, source: &'a str, words: &'a Words) -> Result<Self, Failure> {
+    pub fn new(path: &Path, source: &str, words: &'a Words) -> Result<Self, Failure> {
         process::stop_on_interrupt()
             .map_err(|error| Failure::new(UnjudgedReason::RuntimeLimit, error))?;
         let original = std::path::absolute(path)
             .map_err(|error| Failure::new(UnjudgedReason::UnreadableFile, error))?;
-        let language = language::language_of(path, source);
-        let program = Program::build(&original, language, source)?;
+        // Python ends a line at a lone carriage return too, and `str::lines` does not.
+        let source = source.replace("\r\n", "\n").replace('\r', "\n");
+        let language = language::language_of(path, &source);
+        let program = Program::build(&original, language, &source)?;
         Ok(Self {
             source,
             language,
@@ -92,6 +94,10 @@ impl Runner for ProcessRunner<'_> {
 }
 
 impl Recorder for ProcessRunner<'_> {
+    fn code(&self) -> &str {
+        &self.source
+    }
+
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress.show(Phase::Following, 0, 0);
         // A script's driver does the recording itself.
@@ -100,7 +106,7 @@ impl Recorder for ProcessRunner<'_> {
             return run.recording;
         }
         if self.copy.is_none() {
-            self.copy = InstrumentedCopy::build(self.language, self.source);
+            self.copy = InstrumentedCopy::build(self.language, &self.source);
         }
         self.copy.as_mut()?.record(board)
     }

@@ -3,6 +3,8 @@
 //! The copy lives in a class or a namespace of its own, so a harness can hold it beside the
 //! original. It writes a [tape](crate::tape), which only the same [`Instrumented`] can read.
 
+use tiletrace_walk::Outline;
+
 use crate::probes::{self, ProbeTable};
 use crate::{Dialect, Program, cpp, java};
 
@@ -15,6 +17,9 @@ pub struct Instrumented {
     /// The instrumented copy, with its driver. Java's classes are inside `TiletraceInstrumented`.
     /// In C++, `TILETRACE_SOLUTION` names the function to call.
     pub body: String,
+    /// The user's own code, to which the line numbers of a recording refer.
+    pub source: String,
+    pub(crate) outline: Outline,
     pub(crate) table: ProbeTable,
 }
 
@@ -29,7 +34,13 @@ impl Instrumented {
             Dialect::Java => java::wrap_copy(program, insertions)?,
             Dialect::Cpp => cpp::wrap_copy(program, insertions),
         };
-        Some(Self { head, body, table })
+        Some(Self {
+            head,
+            body,
+            source: program.source().into(),
+            outline: program.outline(),
+            table,
+        })
     }
 
     /// The whole program, as a file of its own.

@@ -10,7 +10,8 @@
 //! | --- | --- |
 //! | [`guess`] | What must be told without a parser, such as the language of a text |
 //! | [`tree`] | The syntax tree as plain data. `native` makes one here, and `web/wasm/parser.js` on the page |
-//! | `program` | A parsed file, with its functions and loops |
+//! | `program` | A parsed file |
+//! | `outline` | Where its functions, loops and branches are |
 //! | `syntax` | The questions that both languages answer about a node |
 //! | [`java`], [`cpp`] | Those answers, where `solution` is, and how the instrumented copy is wrapped |
 //! | `probes` | Decides where the probes go. `drivers/` has the functions that they call |
@@ -28,6 +29,7 @@ pub mod java;
 pub mod javascript;
 #[cfg(feature = "native")]
 pub mod native;
+mod outline;
 mod probes;
 mod program;
 mod syntax;
@@ -36,4 +38,4 @@ pub mod tree;
 
 pub use insertions::Insertions;
 pub use instrumented::{Instrumented, without_comments};
-pub use program::{Dialect, FunctionLines, Parser, Program};
+pub use program::{Dialect, Parser, Program};

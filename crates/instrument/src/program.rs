@@ -1,12 +1,10 @@
 //! A Java or C++ file that has been parsed.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
 use crate::cpp::{self, CppSyntax};
 use crate::java::JavaSyntax;
-use crate::syntax::{LOOPS, Syntax};
+use crate::syntax::Syntax;
 use crate::tree::{ListedNode, Node, Tree};
 
 /// The languages that tree-sitter parses for us.
@@ -23,12 +21,6 @@ pub type Parser = fn(Dialect, &str) -> Option<Vec<ListedNode>>;
 pub struct Program<'a> {
     pub dialect: Dialect,
     tree: Tree<'a>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FunctionLines {
-    pub name: String,
-    pub lines: RangeInclusive<u32>,
 }
 
 impl<'a> Program<'a> {
@@ -50,26 +42,6 @@ impl<'a> Program<'a> {
     /// Whether some part of the source could not be parsed.
     pub fn has_errors(&self) -> bool {
         self.root().subtree().any(Node::is_error)
-    }
-
-    /// The functions, methods and lambdas that have a block as their body, in the source's order.
-    pub fn functions(&self) -> Vec<FunctionLines> {
-        let mut functions = Vec::new();
-        for node in self.root().subtree() {
-            if let Some(function) = self.syntax().function(node) {
-                functions.push(FunctionLines {
-                    name: function.name.into(),
-                    lines: node.lines(),
-                });
-            }
-        }
-        functions
-    }
-
-    /// The lines of each loop. A loop comes before those inside it.
-    pub fn loops(&self) -> Vec<RangeInclusive<u32>> {
-        let loops = self.root().subtree().filter(|node| node.is_any(LOOPS));
-        loops.map(Node::lines).collect()
     }
 
     pub(crate) fn root(&self) -> Node<'_> {

@@ -3,9 +3,10 @@
 //! tree-sitter is written in C, so the page cannot link it into our wasm. Each side runs it in its
 //! own way, and lists the nodes. Nothing else here knows where a tree came from.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use serde::Deserialize;
+use tiletrace_walk::LineRange;
 
 /// The tree is read by recursion, which must not run out of stack.
 const MAX_DEPTH: usize = 250;
@@ -176,8 +177,8 @@ impl<'a> Node<'a> {
         self.tree.line_at(self.start())
     }
 
-    pub fn lines(self) -> RangeInclusive<u32> {
-        self.line()..=self.tree.line_at(self.end())
+    pub fn lines(self) -> LineRange {
+        [self.line(), self.tree.line_at(self.end())]
     }
 
     pub fn parent(self) -> Option<Self> {

@@ -3,32 +3,9 @@
 use tiletrace_instrument::{Dialect, Instrumented, Program, cpp, java, native};
 
 const CPP: &str = include_str!("snapshots/routes.cpp");
-const JAVA: &str = include_str!("snapshots/routes.java");
 
 fn parsed(dialect: Dialect, source: &str) -> Program<'_> {
     Program::parse(dialect, source, native::parse).unwrap()
-}
-
-#[test]
-fn functions_and_loops_are_listed_with_their_lines() {
-    let program = parsed(Dialect::Cpp, CPP);
-    let functions = program.functions();
-    let functions: Vec<_> = functions
-        .iter()
-        .map(|function| (function.name.as_str(), function.lines.clone()))
-        .collect();
-    assert_eq!(
-        functions,
-        [
-            ("isOpen", 11..=11),
-            ("countLetters", 13..=16),
-            ("solution", 18..=30)
-        ]
-    );
-    // The second is a macro.
-    assert_eq!(program.loops(), [14..=15, 21..=21, 22..=23, 24..=28]);
-    let java_loops = parsed(Dialect::Java, JAVA).loops();
-    assert_eq!(java_loops, [14..=15, 21..=21, 22..=23, 24..=27]);
 }
 
 #[test]

@@ -38,6 +38,10 @@
 //! struct ClearsEverything;
 //!
 //! impl Recorder for ClearsEverything {
+//!     fn code(&self) -> &str {
+//!         "def solution(m, n, board):\n    board = ['.' * n] * m\n    return 4"
+//!     }
+//!
 //!     async fn record(&mut self, board: &Board) -> Option<Recording> {
 //!         let cleared = vec![".".repeat(board.width()); board.height()];
 //!         Some(Recording {

@@ -15,7 +15,7 @@ pub struct Outline {
     pub loops: Vec<LineRange>,
     /// The `if` statements, each with all of its `else` parts.
     pub branches: Vec<Branch>,
-    /// The other statements that take more than one line.
+    /// The statements that take more than one line, and hold no other statement.
     pub long_statements: Vec<LineRange>,
 }
 

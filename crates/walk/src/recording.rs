@@ -17,6 +17,9 @@ pub const RECORDING_MS: u32 = 6_000;
 /// Runs the user's program. The page and the command each have their own.
 #[expect(async_fn_in_trait, reason = "no recorder is sent between threads")]
 pub trait Recorder {
+    /// The user's source. Line `n` of a recording is the `n`th of its [`str::lines`].
+    fn code(&self) -> &str;
+
     /// Calls the program on `board`, with its variables recorded. `None` if that cannot be done.
     async fn record(&mut self, board: &Board) -> Option<Recording>;
 }

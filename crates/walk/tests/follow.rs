@@ -49,6 +49,10 @@ impl Program {
 }
 
 impl Recorder for Program {
+    fn code(&self) -> &str {
+        "build\ncopy\nscan\nerase\nmove\nhand over"
+    }
+
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         Some(Simulation::of(*self, board).recording)
     }

@@ -5,7 +5,7 @@ use tiletrace_check::{Verdict, add_crash_line, follow_verdict, source};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{JsResult, PageVerdict, parse_board, parse_puzzle, to_js};
-use crate::runner::PageRunner;
+use crate::runner::{JsRunner, PageRunner};
 
 /// The code without invisible characters or a harness, and its likely language and puzzle.
 #[wasm_bindgen(unchecked_return_type = "[string, T.SourceLanguage, T.Puzzle]")]
@@ -18,7 +18,8 @@ pub fn inspect(code: &str) -> JsResult {
 
 /// Searches for a board on which the program is wrong, and records its run there.
 #[wasm_bindgen(unchecked_return_type = "T.Verdict")]
-pub async fn examine(puzzle: String, seed: u32, mut runner: PageRunner) -> JsResult {
+pub async fn examine(puzzle: String, seed: u32, runner: JsRunner) -> JsResult {
+    let mut runner = PageRunner::new(runner);
     let puzzle = parse_puzzle(&puzzle)?;
     let verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
     let mut verdict = runner.excuse_if_in_doubt(verdict);
@@ -34,8 +35,9 @@ pub async fn try_board(
     puzzle: String,
     rows: Vec<String>,
     is_thorough: bool,
-    mut runner: PageRunner,
+    runner: JsRunner,
 ) -> JsResult {
+    let mut runner = PageRunner::new(runner);
     let puzzle = parse_puzzle(&puzzle)?;
     let board = parse_board(&rows)?;
     let verdict = tiletrace_check::try_board(puzzle, &board, is_thorough, &mut runner).await;
@@ -50,7 +52,8 @@ pub async fn try_board(
 
 /// The walk of a program that is known to be right.
 #[wasm_bindgen(unchecked_return_type = "T.Walk | undefined")]
-pub async fn walk(puzzle: String, rows: Vec<String>, mut runner: PageRunner) -> JsResult {
+pub async fn walk(puzzle: String, rows: Vec<String>, runner: JsRunner) -> JsResult {
+    let mut runner = PageRunner::new(runner);
     let puzzle = parse_puzzle(&puzzle)?;
     let board = parse_board(&rows)?;
     let answer = puzzle.answer(&board).map(|answer| answer.to_string());

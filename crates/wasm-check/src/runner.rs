@@ -23,11 +23,11 @@ const RECORD_MODE: &str = "record";
 extern "C" {
     /// `Runner` in `web/wasm/checker-types.d.ts` describes its members.
     #[wasm_bindgen(typescript_type = "T.Runner")]
-    pub type PageRunner;
+    pub type JsRunner;
 
     #[wasm_bindgen(method, js_name = run)]
     fn start_run(
-        this: &PageRunner,
+        this: &JsRunner,
         rows: Vec<String>,
         limit_ms: u32,
         is_fresh: bool,
@@ -35,29 +35,40 @@ extern "C" {
     ) -> Promise;
 
     #[wasm_bindgen(method, js_name = crashLine)]
-    fn start_crash_line(this: &PageRunner, boards: JsValue, error: &str) -> Promise;
+    fn start_crash_line(this: &JsRunner, boards: JsValue, error: &str) -> Promise;
 
     #[wasm_bindgen(method, getter)]
-    fn source(this: &PageRunner) -> String;
+    fn source(this: &JsRunner) -> String;
 
     /// Why the program may run otherwise on the judge than here, such as `long: 32 bits`.
     #[wasm_bindgen(method, getter)]
-    fn doubt(this: &PageRunner) -> Option<String>;
+    fn doubt(this: &JsRunner) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = progress)]
-    fn show_progress(this: &PageRunner, phase: JsValue, boards: usize, planned: usize);
+    fn show_progress(this: &JsRunner, phase: JsValue, boards: usize, planned: usize);
 
     /// The global of that name. It is not reached through `window`, which Node lacks.
     #[wasm_bindgen(thread_local_v2, js_name = performance)]
     static PERFORMANCE: Performance;
 }
 
+pub struct PageRunner {
+    js: JsRunner,
+    /// A copy of `js.source`, since Rust cannot borrow a string of JavaScript's.
+    code: String,
+}
+
 impl PageRunner {
+    pub fn new(js: JsRunner) -> Self {
+        let code = js.source();
+        Self { js, code }
+    }
+
     /// Turns a counterexample into an unjudged verdict, if the program may run otherwise on the
     /// judge. The failure may then be ours, and not the user's.
     pub fn excuse_if_in_doubt(&self, verdict: Verdict) -> Verdict {
         if let Verdict::Counterexample(counterexample) = &verdict
-            && let Some(doubt) = self.doubt()
+            && let Some(doubt) = self.js.doubt()
         {
             return Verdict::unjudged(
                 UnjudgedReason::RuntimeLimit,
@@ -78,7 +89,9 @@ impl PageRunner {
         mode: impl Serialize,
     ) -> Option<Run> {
         let mode = to_js(&mode).ok()?;
-        let promise = self.start_run(board.row_strings(), limit_ms, is_fresh, mode);
+        let promise = self
+            .js
+            .start_run(board.row_strings(), limit_ms, is_fresh, mode);
         value_of(promise).await
     }
 }
@@ -108,11 +121,15 @@ impl Runner for PageRunner {
 
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize) {
         let phase = to_js(&phase).unwrap_or_default();
-        self.show_progress(phase, boards, planned);
+        self.js.show_progress(phase, boards, planned);
     }
 }
 
 impl Recorder for PageRunner {
+    fn code(&self) -> &str {
+        &self.code
+    }
+
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         self.progress(Phase::Following, 0, 0);
         let is_fresh = false;
@@ -124,7 +141,7 @@ impl Recorder for PageRunner {
         let Some(tape) = &run.tape else {
             return run.recording;
         };
-        let instrumented = source::instrumented(Language::Cpp, &self.source(), parse)?;
+        let instrumented = source::instrumented(Language::Cpp, &self.code, parse)?;
         Some(instrumented.read(tape, run.ending().returned()))
     }
 }
@@ -132,6 +149,6 @@ impl Recorder for PageRunner {
 impl CrashLocator for PageRunner {
     async fn crash_line(&mut self, boards: &[&Board], error: &str) -> Option<u32> {
         let boards = to_js(&boards).ok()?;
-        value_of(self.start_crash_line(boards, error)).await
+        value_of(self.js.start_crash_line(boards, error)).await
     }
 }

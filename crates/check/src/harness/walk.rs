@@ -115,7 +115,10 @@ struct Tape {
 }
 
 /// Stands in for the program as a [`Recorder`], with what it recorded on the judge.
-pub struct Tapes(Vec<Tape>);
+pub struct Tapes {
+    code: String,
+    tapes: Vec<Tape>,
+}
 
 impl Tapes {
     /// `text` is what follows a line of evidence, and `walked_board` the board of its verdict.
@@ -147,14 +150,21 @@ impl Tapes {
                 recording: instrumented.read(tape, returned),
             });
         }
-        Some(Self(tapes))
+        Some(Self {
+            code: instrumented.source.clone(),
+            tapes,
+        })
     }
 }
 
 impl Recorder for Tapes {
+    fn code(&self) -> &str {
+        &self.code
+    }
+
     async fn record(&mut self, board: &Board) -> Option<Recording> {
         // The verdict's board may be a companion too. Only its last tape has steps.
-        let tape = self.0.iter().rfind(|tape| tape.board == *board)?;
+        let tape = self.tapes.iter().rfind(|tape| tape.board == *board)?;
         Some(tape.recording.clone())
     }
 }

@@ -11,12 +11,14 @@
 //!
 //! The command calls [`split`] directly, and the page through `crates/wasm-script`.
 
+mod outline;
 mod parse;
 mod probes;
 mod statements;
 
 use oxc_allocator::Allocator;
 use serde::Serialize;
+use tiletrace_walk::Outline;
 
 /// `driver.js` declares the same type, and reads it as JSON.
 #[derive(Debug, Default, Serialize)]
@@ -26,6 +28,8 @@ pub struct Script {
     /// The same pieces with probes in them, and then a few that show the recorder the top-level
     /// variables.
     pub instrumented: Vec<Piece>,
+    /// The driver adds this to each recording.
+    pub outline: Outline,
     /// Whether `solution` is declared with one or two parameters, and so is another puzzle's.
     pub has_few_parameters: bool,
     /// The error, with its line. If there is one, there are no statements.
@@ -58,6 +62,7 @@ pub fn split(source: &str) -> Script {
     Script {
         statements: original.pieces,
         instrumented: split_copy(&probes::add_probes(&program)),
+        outline: outline::outline_of(&program),
         has_few_parameters: original.has_few_parameters,
         syntax_error: None,
     }

@@ -72,6 +72,9 @@ impl Instrumented {
                 break;
             }
         }
-        reader.finish(returned.filter(|_| !is_cut), is_cut)
+        Recording {
+            outline: self.outline.clone(),
+            ..reader.finish(returned.filter(|_| !is_cut), is_cut)
+        }
     }
 }
