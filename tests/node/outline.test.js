@@ -54,8 +54,8 @@ test("a recording of Python has the outline", { skip }, () => {
 	});
 	assert.deepEqual(JSON.parse(reply).recording.outline, {
 		functions: [
-			[1, 21],
-			[14, 16],
+			{ name: "solution", lines: [1, 21] },
+			{ name: "twice", lines: [14, 16] },
 		],
 		loops: [
 			[3, 6],
@@ -81,7 +81,7 @@ test("a recording of JavaScript has the outline", async () => {
 	const rows = ["AA", "AA"];
 	const run = driver.record(rows, () => createRecorder(rows, createSteps()));
 	assert.deepEqual(run.recording.outline, {
-		functions: [[1, 4]],
+		functions: [{ name: "solution", lines: [1, 4] }],
 		loops: [[2, 3]],
 		branches: [],
 		long_statements: [],

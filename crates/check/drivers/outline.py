@@ -31,7 +31,7 @@ def outline_of(module: ast.Module) -> dict[str, list[object]]:
     for statement in statements_in(module):
         lines = [statement.lineno, statement.end_lineno]
         if isinstance(statement, FUNCTIONS):
-            outline["functions"].append(lines)
+            outline["functions"].append({"name": statement.name, "lines": lines})
         elif isinstance(statement, LOOPS):
             outline["loops"].append(lines)
         elif isinstance(statement, ast.If):

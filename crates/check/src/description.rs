@@ -45,6 +45,10 @@ pub struct Description {
     /// The board's letters, in the order in which they may be renamed A, B, C and so on.
     pub letters_in_renaming_order: fn(&Grid) -> Vec<u8>,
 
+    // Explaining.
+    /// The same board with more room round it, for a fault that the smallest board does not show.
+    pub roomier_boards: fn(&Grid) -> Vec<Grid>,
+
     // Mistakes.
     /// A model for each variant of each mistake. The variants of a mistake stand together, and the
     /// first is its plain variant.

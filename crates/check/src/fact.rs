@@ -15,10 +15,6 @@ pub enum Fact {
     TotalAfterRound { round: usize },
     /// The answer is the number of blocks that stay, not of those that go.
     BlocksLeft,
-    /// The answer is too high by `count`.
-    TooMany { count: u32 },
-    /// The answer is too low by `count`.
-    TooFew { count: u32 },
     /// The order is right as far as it goes, but ends early.
     StopsAfterRound { round: usize },
     /// The order takes `tile` while that pair has no free route.
@@ -46,12 +42,6 @@ impl Fact {
                 Message::phrase("fact_total_after_round", &[value("round", round), got])
             }
             Self::BlocksLeft => Message::phrase("fact_blocks_left", &[got]),
-            Self::TooMany { count } => {
-                Message::phrase("fact_too_many", &[value("count", count), got])
-            }
-            Self::TooFew { count } => {
-                Message::phrase("fact_too_few", &[value("count", count), got])
-            }
             Self::StopsAfterRound { round } => {
                 Message::phrase("fact_stops_after_round", &[value("round", round), got])
             }

@@ -16,8 +16,8 @@
 //! | Diagnose | More runs show which known mistake it acts like | `renaming`, `diagnosis` |
 //!
 //! The result is a [`Verdict`]: a pass, a counterexample, or the reason why neither can be claimed.
-//! The caller may then add to it with [`follow_verdict`], which records the failing run, and
-//! [`add_crash_line`]. [`Verdict::wording`] chooses what to tell the user.
+//! The caller may then add to it with [`explain`], which records the failing run and finds the job
+//! that failed, and [`add_crash_line`]. [`Verdict::wording`] chooses what to tell the user.
 //!
 //! There are three other ways in:
 //!
@@ -52,6 +52,7 @@ mod random_board;
 mod renaming;
 mod run;
 mod search;
+mod showing;
 mod shrink;
 pub mod source;
 mod trap;
@@ -68,9 +69,10 @@ pub use run::{
     Ending, Leftover, MAX_PRINTED, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
 };
 pub use search::{examine, try_board};
+pub use showing::explain;
 pub use trap::{Trap, traps};
 pub use verdict::{Counterexample, ExampleCall, Verdict};
-pub use wording::Wording;
+pub use wording::{FocusWording, Wording};
 
 /// For unit tests: the board whose rows are written with slashes between them, as in `AA/AA`.
 #[cfg(test)]

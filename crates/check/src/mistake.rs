@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use tiletrace_core::Message;
+use tiletrace_walk::Job;
 
 use crate::models::Model;
 
@@ -61,6 +62,35 @@ pub enum Mistake {
     // Either puzzle.
     /// Returns the right value in the wrong type: a number as text, or an order as a list.
     WrongType,
+}
+
+impl Mistake {
+    /// Whether a program with this mistake may be seen to fail at that job.
+    pub fn can_spoil(self, job: Job) -> bool {
+        let jobs: &[Job] = match self {
+            Self::CountsOverlaps => &[Job::Count],
+            Self::ErasesWhileScanning | Self::ConnectedArea => &[Job::Find, Job::RemoveAndFall],
+            Self::JoinedKey => &[Job::Find, Job::RemoveAndFall, Job::Count],
+            Self::FallsPartWay | Self::FallReverses => &[Job::Fall],
+            Self::TopRowStays => &[Job::Find, Job::Fall, Job::RemoveAndFall],
+            Self::EmptySquares => &[Job::Find, Job::Fall, Job::Repeat],
+            Self::OneRound => &[Job::Repeat, Job::Fall],
+
+            Self::UncheckedDirection
+            | Self::OneRoute
+            | Self::TwoBends
+            | Self::VisitedAnyDirection => &[Job::Route],
+            Self::NoRestart | Self::UnsortedLetters => &[Job::Order],
+            Self::PartialOrder | Self::NeverGivesUp => &[Job::Ending],
+
+            Self::WrongType => &[Job::Count, Job::Ending],
+            // These are not in any one part of a program.
+            Self::LetterAsEmpty | Self::SwapsSides | Self::SwappedBounds | Self::KeepsState => {
+                return true;
+            }
+        };
+        jobs.contains(&job)
+    }
 }
 
 /// A mistake that the program is thought to have.

@@ -1,14 +1,13 @@
-//! After a verdict, records the program to show how its own board changed. The recording is also
-//! evidence: it can rule out a cause that the verdict named.
+//! After a verdict, records the program to show how its own board changed and which job failed.
+//! That also rules out the known mistakes that belong to another job.
 
 use tiletrace_core::{Board, Puzzle};
-use tiletrace_walk::{Followed, OwnPlay, Recorder, follow};
+use tiletrace_walk::{Failure, Followed, Recorder, follow, follow_failure};
 
-use crate::puzzles::describe;
-use crate::{Counterexample, Verdict, models};
+use crate::{Counterexample, Ending, Verdict};
 
-/// Records the run on the verdict's counterexample, and drops the suspects that it refutes. For a
-/// pass, it records the run on `only_board`, which is given if that board alone was tried.
+/// Records the run on the verdict's counterexample, and gives the verdict its focus. For a pass, it
+/// records the run on `only_board`, which is given if that board alone was tried.
 pub async fn follow_verdict(
     puzzle: Puzzle,
     verdict: &mut Verdict,
@@ -17,45 +16,56 @@ pub async fn follow_verdict(
 ) -> Option<Followed> {
     match verdict {
         Verdict::Counterexample(counterexample) => {
-            // A failure that needs an earlier call would not show again in a call on its own.
-            if counterexample.before.is_some() {
-                return None;
-            }
-            let returned = counterexample.ending.returned();
-            let followed =
-                follow_faithfully(puzzle, &counterexample.board, returned.as_deref(), recorder)
-                    .await?;
-            if let Some(play) = &followed.play {
-                drop_refuted_suspects(puzzle, counterexample, play);
-            }
-            Some(followed)
+            follow_counterexample(puzzle, counterexample, recorder).await
         }
         Verdict::Pass { .. } => {
             let board = only_board?;
             let answer = puzzle.answer(board)?.to_string();
-            follow_faithfully(puzzle, board, Some(&answer), recorder).await
+            let followed = follow(puzzle, board, Some(&answer), recorder).await;
+            followed.filter(|followed| is_faithful(followed, Some(&answer)))
         }
         Verdict::Unjudged { .. } => None,
     }
 }
 
-/// Records a run, and keeps it only if it ends as the user's own code did, which `returned` tells.
+pub(crate) async fn follow_counterexample(
+    puzzle: Puzzle,
+    counterexample: &mut Counterexample,
+    recorder: &mut impl Recorder,
+) -> Option<Followed> {
+    // A failure that needs an earlier call would not show again in a call on its own.
+    if counterexample.before.is_some() {
+        return None;
+    }
+    let returned = counterexample.ending.returned();
+    let failure = match (&returned, &counterexample.ending) {
+        (Some(answer), _) => Failure::WrongAnswer(answer),
+        (None, Ending::Threw(_)) => Failure::Crash,
+        (None, _) => Failure::Stall,
+    };
+    let suspects = &mut counterexample.suspects;
+    let misused_letter = suspects.iter().find_map(|suspect| suspect.letter);
+    let board = &counterexample.board;
+    let followed = follow_failure(puzzle, board, failure, misused_letter, recorder).await?;
+    if !is_faithful(&followed, returned.as_deref()) {
+        return None;
+    }
+
+    if let Some(focus) = &followed.walk.focus {
+        suspects.retain(|suspect| suspect.mistake.can_spoil(focus.job));
+        counterexample.focus = Some(focus.clone());
+    }
+    Some(followed)
+}
+
+/// Whether the recorded run ends as the user's own code did, which `returned` tells.
 ///
 /// What is recorded is an instrumented copy, which may take another course: in C++ a name may find
 /// another function there, or memory that was never set may hold something else. A walk of that
 /// would not be a walk of the user's code.
-async fn follow_faithfully(
-    puzzle: Puzzle,
-    board: &Board,
-    returned: Option<&str>,
-    recorder: &mut impl Recorder,
-) -> Option<Followed> {
-    let followed = follow(puzzle, board, returned, recorder).await?;
+fn is_faithful(followed: &Followed, returned: Option<&str>) -> bool {
     let walk = &followed.walk;
-    if !ends_alike(returned, walk.returned.as_deref(), walk.is_cut) {
-        return None;
-    }
-    Some(followed)
+    ends_alike(returned, walk.returned.as_deref(), walk.is_cut)
 }
 
 /// Whether the user's code and its recorded copy returned the same. Each value is `None` if its
@@ -78,28 +88,6 @@ fn is_comparable(value: &str) -> bool {
     value
         .bytes()
         .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-}
-
-/// A mistake is not the cause if it would have gone wrong in a round that the program was seen to
-/// play rightly.
-fn drop_refuted_suspects(puzzle: Puzzle, counterexample: &mut Counterexample, play: &OwnPlay) {
-    let rounds_seen_right = match play.differs {
-        Some(round) => round - 1,
-        None if play.is_cut => play.round_ends.len(),
-        None => usize::MAX,
-    };
-    counterexample.suspects.retain(|suspect| {
-        // A cause that an experiment found has no rounds to compare.
-        let Some(model) = suspect.model else {
-            return true;
-        };
-        // The model of swapped sides does not predict what a real program does in each round.
-        if model.mistake == describe(puzzle).swapped_sides_mistake {
-            return true;
-        }
-        let wrong_round = models::first_wrong_round(puzzle, &counterexample.board, model);
-        wrong_round.is_none_or(|round| round > rounds_seen_right)
-    });
 }
 
 #[cfg(test)]

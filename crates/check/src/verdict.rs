@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Board, Puzzle};
+use tiletrace_walk::Focus;
 
 use crate::{Ending, Fact, Mistake, Run, Suspect, UnjudgedReason};
 
@@ -44,6 +45,9 @@ pub struct Counterexample {
     /// mistake fits.
     pub suspects: Vec<Suspect>,
     pub fact: Option<Fact>,
+    /// The job that failed and its lines, once a recording has shown them. The page has it in the walk.
+    #[serde(skip)]
+    pub focus: Option<Focus>,
     /// How many boards were tried.
     pub boards: usize,
 }
@@ -63,6 +67,13 @@ impl Verdict {
         Self::Pass {
             boards,
             example_call: None,
+        }
+    }
+
+    pub fn focus(&self) -> Option<&Focus> {
+        match self {
+            Self::Counterexample(counterexample) => counterexample.focus.as_ref(),
+            Self::Pass { .. } | Self::Unjudged { .. } => None,
         }
     }
 
@@ -91,6 +102,7 @@ impl Counterexample {
             expected: right_answer(puzzle, board),
             ending: run.ending(),
             fact: Fact::about(puzzle, board, &run),
+            focus: None,
             printed: run.printed,
             suspects: Vec::new(),
             boards,

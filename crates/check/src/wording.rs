@@ -3,6 +3,7 @@
 
 use serde::Serialize;
 use tiletrace_core::{Answer, Message};
+use tiletrace_walk::{Focus, Job, LineRange, Symptom};
 
 use crate::{Counterexample, Ending, UnjudgedReason, Verdict};
 
@@ -13,10 +14,26 @@ pub struct Wording {
     pub headline: Vec<Message>,
     /// What a compiler or a runtime said.
     pub detail: Option<Message>,
-    /// The sentences that introduce the mistakes, or stand in their place.
-    pub cause: Vec<Message>,
+    pub focus: Option<FocusWording>,
+    /// The sentence that introduces the mistakes, or a fact about the answer in their place.
+    pub cause: Option<Message>,
     /// One for each suspect.
     pub mistakes: Vec<Message>,
+}
+
+/// What to say of the job that failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FocusWording {
+    /// The short names of the jobs that were seen to be done rightly, and of the one that failed.
+    pub sound_jobs: Vec<Message>,
+    pub failed_job: Message,
+    /// A sentence on what the board shows.
+    pub symptom: Message,
+    /// A phrase for the code that does the job, which is followed by its `lines`.
+    pub code: Message,
+    /// Such as "lines 18–22".
+    pub lines: Message,
 }
 
 impl Verdict {
@@ -85,32 +102,69 @@ fn counterexample_wording(counterexample: &Counterexample, is_only_board: bool) 
             Message::named("got_", ending.outcome(), &[("got", got)]),
         ],
         detail: None,
-        cause: cause_sentences(counterexample, is_only_board),
+        focus: counterexample.focus.as_ref().map(focus_wording),
+        cause: cause_sentence(counterexample),
         mistakes: suspects.iter().map(|suspect| suspect.message()).collect(),
     }
 }
 
-fn cause_sentences(counterexample: &Counterexample, is_only_board: bool) -> Vec<Message> {
-    let mut sentences = Vec::new();
-    // One board is too little to name a cause, and a failure in a second call explains itself.
-    if !is_only_board && counterexample.before.is_none() {
-        sentences.push(cause_heading(counterexample));
+fn focus_wording(focus: &Focus) -> FocusWording {
+    let sound_jobs: &[Job] = match (focus.job, focus.symptom) {
+        (_, Symptom::EndlessLoop(_)) => &[],
+        (Job::Fall, _) => &[Job::Find],
+        (Job::Repeat, _) => &[Job::Find, Job::Fall],
+        (Job::Count, _) => &[Job::Find, Job::Fall, Job::Repeat],
+        (Job::Ending, _) => &[Job::Route, Job::Order],
+        _ => &[],
+    };
+    let name_of = |&job: &Job| Message::named("job_", job, &[]);
+    let tile = focus.tile.map(|tile| ("tile", Message::text(tile)));
+    FocusWording {
+        sound_jobs: sound_jobs.iter().map(name_of).collect(),
+        failed_job: name_of(&focus.job),
+        symptom: focus.symptom.message(focus.round, focus.tile),
+        code: Message::named("code_", focus.job, tile.as_slice()),
+        lines: lines_phrase(&focus.lines),
     }
-    if counterexample.suspects.is_empty()
-        && let Some(fact) = counterexample.fact
-    {
-        sentences.push(fact.message(&counterexample.ending.text()));
-    }
-    sentences
 }
 
-fn cause_heading(counterexample: &Counterexample) -> Message {
+/// Such as "line 7", or "lines 13–21, 34".
+fn lines_phrase(ranges: &[LineRange]) -> Message {
+    let mut parts = Vec::new();
+    let mut count = 0;
+    for &[first, last] in ranges {
+        count += (last - first + 1) as usize;
+        parts.push(if first == last {
+            first.to_string()
+        } else {
+            format!("{first}–{last}")
+        });
+    }
+    let lines = Message::text(parts.join(", "));
+    Message::phrase(
+        "focus_lines",
+        &[("lines", lines), ("count", Message::Number(count))],
+    )
+}
+
+/// The sentence that introduces the mistakes. With none, and no focus, it is a fact about the answer.
+fn cause_sentence(counterexample: &Counterexample) -> Option<Message> {
+    // A failure in a second call explains itself.
+    if counterexample.before.is_some() {
+        return None;
+    }
+    let job = counterexample.focus.as_ref().map(|focus| focus.job);
     let Some(suspect) = counterexample.suspects.first() else {
-        return phrase("no_cause");
+        let fact = counterexample.fact.filter(|_| job.is_none())?;
+        return Some(fact.message(&counterexample.ending.text()));
     };
     match suspect.letter {
-        Some(letter) => Message::phrase("right_once_renamed", &[("letter", Message::text(letter))]),
-        None => phrase("cause"),
+        Some(_) if job == Some(Job::Letter) => None,
+        Some(letter) => Some(Message::phrase(
+            "symptom_letter",
+            &[("tile", Message::text(letter))],
+        )),
+        None => Some(phrase("cause")),
     }
 }
 

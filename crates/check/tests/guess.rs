@@ -114,8 +114,6 @@ fn plain_facts_are_stated_of_a_wrong_count() {
     for (rows, got, fact) in [
         (EXAMPLE, 6, Fact::TotalAfterRound { round: 1 }),
         ("AAB/AAC", 2, Fact::BlocksLeft),
-        (EXAMPLE, 16, Fact::TooMany { count: 2 }),
-        (EXAMPLE, 0, Fact::TooFew { count: 14 }),
     ] {
         assert_fact(Friends4, rows, &count(got), Some(fact));
     }

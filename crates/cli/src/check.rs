@@ -1,14 +1,14 @@
 //! `tiletrace check`: searches for a board on which a solution is wrong.
 
 use serde_json::{Value, json};
-use tiletrace_check::{Verdict, add_crash_line, examine, follow_verdict};
+use tiletrace_check::{Verdict, add_crash_line, examine, explain};
 use tiletrace_walk::OwnPlay;
 
 use crate::failure::Failure;
 use crate::input::Solution;
 use crate::report::{Exit, Report, json_line, printable};
 use crate::runner::ProcessRunner;
-use crate::verdict::{describe, describe_play};
+use crate::verdict::{describe, describe_play, focus_as_json};
 use crate::words::Words;
 
 /// Every verdict has these fields in JSON, as null where they do not apply.
@@ -38,7 +38,11 @@ pub fn run(options: &Options, is_json: bool, words: &Words) -> Report {
         },
     };
     let mut message = describe(&checked.verdict, words);
-    if let Some(play) = &checked.play {
+    if let Some(play) = checked
+        .play
+        .as_ref()
+        .filter(|_| checked.verdict.focus().is_none())
+    {
         message += "\n\n";
         message += &describe_play(play, words);
     }
@@ -61,7 +65,7 @@ async fn check(options: &Options, words: &Words) -> Result<Checked, Failure> {
     let source = options.solution.read(words)?;
     let mut runner = ProcessRunner::new(&options.solution.file, &source, words)?;
     let mut verdict = examine(puzzle, options.seed, &mut runner).await;
-    let followed = follow_verdict(puzzle, &mut verdict, None, &mut runner).await;
+    let followed = explain(puzzle, &mut verdict, &mut runner).await;
     add_crash_line(&mut verdict, &mut runner).await;
     Ok(Checked {
         verdict,
@@ -81,6 +85,7 @@ fn as_json(checked: &Checked, message: &str, options: &Options) -> Value {
     fields["puzzle"] = json!(options.solution.puzzle);
     fields["seed"] = json!(options.seed);
     fields["message"] = json!(message);
+    fields["focus"] = focus_as_json(checked.verdict.focus());
     fields["play"] = json!(checked.play);
     fields
 }

@@ -4,9 +4,9 @@
 //! what the code returned.
 
 use serde_json::{Value, json};
-use tiletrace_check::{Counterexample, Ending, UnjudgedReason, Verdict, Wording};
+use tiletrace_check::{Counterexample, Ending, FocusWording, UnjudgedReason, Verdict, Wording};
 use tiletrace_core::{Answer, Board, Message};
-use tiletrace_walk::OwnPlay;
+use tiletrace_walk::{Focus, OwnPlay};
 
 use crate::words::Words;
 
@@ -68,11 +68,30 @@ fn counterexample_lines(found: &Counterexample, wording: &Wording, words: &Words
         lines.push(found.printed.trim_end().into());
     }
     lines.push(String::new());
-    lines.extend(render_all(&wording.cause, words));
+    if let Some(focus) = &wording.focus {
+        lines.push(describe_focus(focus, words));
+        lines.push(String::new());
+    }
+    lines.extend(render_all(wording.cause.as_slice(), words));
     for mistake in render_all(&wording.mistakes, words) {
         lines.push(format!("- {mistake}"));
     }
     lines
+}
+
+/// Such as "Round 1 ended with 2 blocks in mid-air. The code that lets blocks fall: lines 18–22".
+pub fn describe_focus(focus: &FocusWording, words: &Words) -> String {
+    let [symptom, code, lines] =
+        [&focus.symptom, &focus.code, &focus.lines].map(|message| words.check.render(message));
+    format!("{symptom}\n{code} {lines}")
+}
+
+/// The rest of a focus is for the player.
+pub fn focus_as_json(focus: Option<&Focus>) -> Value {
+    let Some(focus) = focus else {
+        return Value::Null;
+    };
+    json!({ "job": focus.job, "round": focus.round, "lines": focus.lines })
 }
 
 fn render_all(messages: &[Message], words: &Words) -> Vec<String> {

@@ -1,10 +1,10 @@
 //! Finds the [`Outline`] of a Java or C++ program. `javascript/outline.rs` does that for JavaScript,
 //! and `crates/check/drivers/outline.py` for Python.
 
-use tiletrace_walk::{Branch, Outline};
+use tiletrace_walk::{Branch, Function, Outline};
 
 use crate::Program;
-use crate::syntax::{BLOCKS, LOOPS};
+use crate::syntax::{BLOCKS, LOOPS, UNNAMED_LAMBDA};
 use crate::tree::Node;
 
 /// The statements that have no body. One may still hold others, in a lambda or a class.
@@ -24,8 +24,12 @@ impl Program<'_> {
     pub fn outline(&self) -> Outline {
         let mut outline = Outline::default();
         for node in self.root().subtree() {
-            if self.syntax().function(node).is_some() {
-                outline.functions.push(node.lines());
+            if let Some(function) = self.syntax().function(node) {
+                let name = Some(function.name).filter(|&name| name != UNNAMED_LAMBDA);
+                outline.functions.push(Function {
+                    name: name.unwrap_or_default().into(),
+                    lines: node.lines(),
+                });
             } else if node.is_any(LOOPS) {
                 outline.loops.push(node.lines());
             } else if node.kind() == "if_statement" {

@@ -1,7 +1,7 @@
 //! The outline of a program. `tests/node/outline.test.js` has the same program in Python.
 
 use tiletrace_instrument::{Dialect, Instrumented, Program, native};
-use tiletrace_walk::{Branch, Outline};
+use tiletrace_walk::{Branch, Function, Outline};
 
 const JAVA: &str = "class Solution { int
   solution(int m, int n, String[] board) {
@@ -54,8 +54,12 @@ const CPP: &str = "int
 /// The programs have the same statements on the same lines.
 fn expected() -> Outline {
     let branch = |lines, condition| Branch { lines, condition };
+    let function = |name: &str, lines| Function {
+        name: name.into(),
+        lines,
+    };
     Outline {
-        functions: vec![[1, 22], [14, 16]],
+        functions: vec![function("solution", [1, 22]), function("twice", [14, 16])],
         loops: vec![[3, 6], [4, 6], [15, 15], [18, 18]],
         branches: vec![branch([7, 13], [7, 8]), branch([11, 13], [11, 11])],
         long_statements: vec![[9, 10], [20, 21]],

@@ -14,7 +14,7 @@ use crate::answer::{explains_wrong_answer, fits_answer};
 use crate::call::RecordedCall;
 use crate::interpretation::{self, Interpretation};
 use crate::puzzles::conventions;
-use crate::recording::Recorder;
+use crate::recording::{Recorder, Recording};
 use crate::signs::{self, Signs};
 
 /// By the name of a variable, the signs that each round left in its empty cells.
@@ -34,35 +34,57 @@ pub fn calibration_boards(puzzle: Puzzle) -> impl Iterator<Item = Board> {
     boards.map(|rows| grid::to_board(&grid::slashed(rows)))
 }
 
+/// The call on the calibration board that the program got right.
+pub struct ExampleCall {
+    board: Board,
+    recording: Recording,
+}
+
+impl ExampleCall {
+    pub fn call(&self, puzzle: Puzzle) -> RecordedCall<'_> {
+        let answer = self.recording.returned.as_deref();
+        RecordedCall::new(puzzle, &self.board, &self.recording, answer)
+    }
+}
+
 /// `None` if the program cannot be recorded.
-pub async fn calibrate(puzzle: Puzzle, recorder: &mut impl Recorder) -> Option<Calibration> {
+pub async fn calibrate(
+    puzzle: Puzzle,
+    recorder: &mut impl Recorder,
+) -> Option<(Calibration, Option<ExampleCall>)> {
     let mut ever_returns = false;
     for board in calibration_boards(puzzle) {
         let recording = recorder.record(&board).await?;
         let answer = recording.returned.as_deref();
         let call = RecordedCall::new(puzzle, &board, &recording, answer);
         if call.has_right_answer {
-            return Some(Calibration::Passed(variables_with_right_play(&call)));
+            let calibration = Calibration::Passed(variables_with_right_play(&call));
+            return Some((calibration, Some(ExampleCall { board, recording })));
         }
         ever_returns |= answer.is_some();
     }
-    Some(Calibration::Failed { ever_returns })
+    Some((Calibration::Failed { ever_returns }, None))
 }
 
 fn variables_with_right_play(call: &RecordedCall) -> SignsByVariable {
     let mut variables = SignsByVariable::new();
-    for interpretation in interpretation::all(call, None) {
-        // A wall in a tile's place does no harm on a board where no route crosses it.
-        let rounds: Vec<Grid> = interpretation.rounds().map(without_walls).collect();
-        if rounds != call.right_rounds {
-            continue;
-        }
+    for interpretation in interpretations_with_right_play(call) {
         let signs_left = variables.entry(interpretation.name.to_owned()).or_default();
         for round in signs::by_round(call, &interpretation) {
             signs_left.push(round.last());
         }
     }
     variables
+}
+
+pub fn interpretations_with_right_play<'a>(call: &RecordedCall<'a>) -> Vec<Interpretation<'a>> {
+    let mut interpretations = interpretation::all(call, None);
+    interpretations.retain(|interpretation| {
+        // A wall in a tile's place does no harm on a board where no route crosses it.
+        let rounds: Vec<Grid> = interpretation.rounds().map(without_walls).collect();
+        rounds == call.right_rounds
+    });
+    interpretations
 }
 
 fn without_walls(board: &Grid) -> Grid {

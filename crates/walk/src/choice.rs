@@ -10,21 +10,21 @@ use crate::call::RecordedCall;
 use crate::interpretation::Interpretation;
 
 /// The interpretation that is likeliest to be the board. `None` if calibration admits none.
-pub fn likeliest_board<'a>(
+pub fn likeliest_board<'a, 'b>(
     call: &RecordedCall,
     calibration: &Calibration,
-    interpretations: &'a [Interpretation<'a>],
-) -> Option<&'a Interpretation<'a>> {
+    interpretations: &'a [Interpretation<'b>],
+) -> Option<&'a Interpretation<'b>> {
     let candidates = candidates(call, calibration, interpretations);
     closest_to_right_play(call, &candidates).or_else(|| most_used(call, candidates))
 }
 
 /// The interpretation that has most to show in a walk. Letters go before numbers, and one change
 /// counts for more than reading the whole board.
-pub fn most_used<'a>(
+pub fn most_used<'a, 'b>(
     call: &RecordedCall,
-    interpretations: impl IntoIterator<Item = &'a Interpretation<'a>>,
-) -> Option<&'a Interpretation<'a>> {
+    interpretations: impl IntoIterator<Item = &'a Interpretation<'b>>,
+) -> Option<&'a Interpretation<'b>> {
     let weight_of_change = grid::area(&call.start) + 1;
     interpretations.into_iter().min_by_key(|interpretation| {
         let reads = call.recording.steps.iter().flat_map(|step| &step.reads);
@@ -38,11 +38,11 @@ pub fn most_used<'a>(
 
 /// The interpretations that may be the board. If a wrong answer follows from the boards of some, it
 /// is one of those.
-fn candidates<'a>(
+fn candidates<'a, 'b>(
     call: &RecordedCall,
     calibration: &Calibration,
-    interpretations: &'a [Interpretation<'a>],
-) -> Vec<&'a Interpretation<'a>> {
+    interpretations: &'a [Interpretation<'b>],
+) -> Vec<&'a Interpretation<'b>> {
     let mut admitted: Vec<_> = interpretations.iter().collect();
     admitted.retain(|candidate| calibration.admits(call, candidate));
 
@@ -74,10 +74,10 @@ fn is_partial_view(
 
 /// Scratch copies go their own ways, so the board is the variable that keeps to the right play for
 /// longest, and of equals the oldest. Letters go before numbers. `None` if no candidate changes.
-fn closest_to_right_play<'a>(
+fn closest_to_right_play<'a, 'b>(
     call: &RecordedCall,
-    candidates: &[&'a Interpretation<'a>],
-) -> Option<&'a Interpretation<'a>> {
+    candidates: &[&'a Interpretation<'b>],
+) -> Option<&'a Interpretation<'b>> {
     let mut changing = candidates.to_vec();
     changing.retain(|candidate| !candidate.states.is_empty());
     let leader = *changing.iter().min_by_key(|candidate| {

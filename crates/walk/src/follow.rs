@@ -3,9 +3,12 @@
 
 use tiletrace_core::{Board, Puzzle, grid};
 
-use crate::calibration::{Calibration, calibrate};
+use crate::calibration::{Calibration, calibrate, interpretations_with_right_play};
 use crate::call::{IdleCall, RecordedCall};
 use crate::choice;
+use crate::focus::code::Code;
+use crate::focus::evidence::{Evidence, Play};
+use crate::focus::{self, Failure};
 use crate::interpretation::{self, Interpretation};
 use crate::orientation::is_symmetric;
 use crate::own_play::{OwnPlay, unusual_blank};
@@ -42,15 +45,85 @@ pub async fn follow(
     answer: Option<&str>,
     recorder: &mut impl Recorder,
 ) -> Option<Followed> {
-    let calibration = calibrate(puzzle, recorder).await?;
+    let (calibration, _) = calibrate(puzzle, recorder).await?;
     let recording = recorder.record(board).await?;
     let call = RecordedCall::new(puzzle, board, &recording, answer);
     let idle = record_idle_call(&call, recorder).await;
-
-    let interpretations = interpretation::all(&call, idle.as_ref());
-    let followed = with_play(&call, &calibration, &interpretations)
-        .unwrap_or_else(|| without_play(&call, &calibration, &interpretations));
+    let (followed, _) = interpret(&call, &calibration, idle.as_ref());
     Some(followed)
+}
+
+/// Like [`follow`], for a board that the program gets wrong. The walk also has a focus, if the
+/// evidence gives one. `misused_letter` is one whose renaming was seen to make the program right.
+///
+/// The recorder may be asked for one more board, and may decline.
+pub async fn follow_failure(
+    puzzle: Puzzle,
+    board: &Board,
+    failure: Failure<'_>,
+    misused_letter: Option<char>,
+    recorder: &mut impl Recorder,
+) -> Option<Followed> {
+    let (calibration, example) = calibrate(puzzle, recorder).await?;
+    let recording = recorder.record(board).await?;
+    let call = RecordedCall::new(puzzle, board, &recording, failure.answer());
+    let idle = record_idle_call(&call, recorder).await;
+    let (mut followed, board_variable) = interpret(&call, &calibration, idle.as_ref());
+
+    let example = example.as_ref().map(|example| example.call(puzzle));
+    let example_variable = example
+        .as_ref()
+        .and_then(|example| same_variable_in(example, &followed.walk));
+    let idle = idle.as_ref().map(|idle| &idle.recording);
+    let mut recordings = vec![&recording];
+    recordings.extend(example.as_ref().map(|example| example.recording));
+    recordings.extend(idle);
+
+    let source = recorder.code().to_owned();
+    let mut evidence = Evidence {
+        code: Code::new(&source, &recordings),
+        call: &call,
+        failure,
+        walk: &followed.walk,
+        play: Play::of(Some(&call), board_variable.as_ref()),
+        own_play: followed.play.as_ref(),
+        example: Play::of(example.as_ref(), example_variable.as_ref()),
+        idle,
+        passes_follow_up: None,
+    };
+    evidence.passes_follow_up = passes_follow_up(&evidence, recorder).await;
+    followed.walk.focus = focus::find(&evidence, misused_letter);
+    Some(followed)
+}
+
+/// Also gives the variable that is the board, if there is a play.
+fn interpret<'a>(
+    call: &RecordedCall<'a>,
+    calibration: &Calibration,
+    idle: Option<&IdleCall>,
+) -> (Followed, Option<Interpretation<'a>>) {
+    let interpretations = interpretation::all(call, idle);
+    match with_play(call, calibration, &interpretations) {
+        Some((followed, board_variable)) => (followed, Some(board_variable)),
+        None => (without_play(call, calibration, &interpretations), None),
+    }
+}
+
+/// The walk's variable, as it played the right rounds in another call.
+fn same_variable_in<'a>(call: &RecordedCall<'a>, walk: &Walk) -> Option<Interpretation<'a>> {
+    let mut variables = interpretations_with_right_play(call).into_iter();
+    let same =
+        variables.find(|variable| Some(variable.short_name()) == walk.variable.as_deref())?;
+    Some(same.with_copies(call))
+}
+
+/// `None` if there is no follow-up board, or if it cannot be recorded.
+async fn passes_follow_up(evidence: &Evidence<'_>, recorder: &mut impl Recorder) -> Option<bool> {
+    let puzzle = evidence.call.puzzle;
+    let board = grid::to_board(&(conventions(puzzle).follow_up_board)(evidence)?);
+    let recording = recorder.record(&board).await?;
+    let answer = recording.returned.as_deref()?;
+    Some(RecordedCall::new(puzzle, &board, &recording, Some(answer)).has_right_answer)
 }
 
 /// `None` if the idle board is not needed, or cannot be recorded.
@@ -74,11 +147,11 @@ async fn record_idle_call(
 }
 
 /// The play and the walk of the variable that is the board. `None` if no variable is sure to be.
-fn with_play(
+fn with_play<'a>(
     call: &RecordedCall,
     calibration: &Calibration,
-    interpretations: &[Interpretation],
-) -> Option<Followed> {
+    interpretations: &[Interpretation<'a>],
+) -> Option<(Followed, Interpretation<'a>)> {
     let chosen = choice::likeliest_board(call, calibration, interpretations)?;
     if !calibration.confirms(call, chosen) {
         return None;
@@ -90,10 +163,11 @@ fn with_play(
         return None;
     }
     let blanks = calibration.blanks(call, board_variable.name);
-    Some(Followed {
+    let followed = Followed {
         walk: Walk::with_play(call, &board_variable, &blanks, &play),
         play: Some(play),
-    })
+    };
+    Some((followed, board_variable))
 }
 
 /// With no play to compare, a walk still shows what happens to the most used variable that once

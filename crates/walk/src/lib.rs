@@ -82,6 +82,7 @@
 //! | Cut into rounds | `puzzles`, `iterations`, `interpretation` | Every way to see a play in the recording |
 //! | Choose | `calibration`, `signs`, `answer`, `choice` | The one way that is sure to be true, if any |
 //! | Report | `copies`, `own_play`, `walk` | The play and the walk |
+//! | Explain | `outline`, `focus`, `puzzles` | For a wrong program, the job that failed and its lines |
 //!
 //! Beside that, [`printed_play`] finds a play in what a program printed, where there is no
 //! recording.
@@ -123,9 +124,9 @@ mod signs;
 mod walk;
 
 pub use calibration::calibration_boards;
-pub use focus::{Focus, Job};
-pub use follow::{Followed, follow, idle_board};
-pub use outline::{Branch, LineRange, Outline};
+pub use focus::{Failure, Focus, Job, Symptom};
+pub use follow::{Followed, follow, follow_failure, idle_board};
+pub use outline::{Branch, Function, LineRange, Outline};
 pub use own_play::OwnPlay;
 pub use printed::{Origin, PrintedPlay, printed_play};
 pub use recording::{FunctionCall, RECORDING_MS, RecordedStep, Recorder, Recording, Write};

@@ -37,8 +37,6 @@ use_traps = This is { $language }. Add the trap boards to the judge's own tests.
 second_call = It goes wrong on a second call. The board is answered rightly on its own, but not after this one:
 example_call = But your file calls solution itself, and that leaves state behind. We left that call out; the judge would run it. Remove it before you submit, or reset your globals inside solution. With it, this goes wrong:
 cause = On every board that we tried, it behaved like this mistake:
-right_once_renamed = A board that it gets wrong comes out right once the letter { $letter } is changed to another:
-no_cause = None of the mistakes that we know fits it.
 from_harness = From the harness's output, for { $puzzle }. If you changed the code on the judge, it is about that version.
 other_output = That output is from a harness for other code. Copy the harness again, and run it once more.
 right_here = Right on this board: { $answer }.
@@ -73,6 +71,72 @@ cause_site_updated = tiletrace has been updated since this tab was opened, so yo
 cause_compile_timeout = The compiler did not finish in time, so your code did not run here. That says nothing of whether it is right.
 cause_no_compiler = The C++ compiler could not be downloaded or started, so your code did not run here.
 
+## The job that failed
+
+job_letter = Letters
+job_crash = Crash
+job_find = Find and erase
+job_fall = Fall
+job_remove_and_fall = Erase and fall
+job_repeat = Repeat
+job_count = Count
+job_route = Route
+job_order = Order
+job_ending = Ending
+job_sound = right on this board
+job_failed = failed
+symptom_letter = The board comes out right once the letter { $tile } is changed to another.
+symptom_crash = The run ended on line { $line }.
+symptom_endless_loop = The loop on line { $line } repeats without end.
+symptom_right_boards = Every move is right, and only the answer is wrong.
+symptom_nothing_erased = Round { $round } has a square, but the board did not change.
+symptom_stops_early = The board still has a square, but round { $round } was never started.
+symptom_blocks_stay =
+    { $count ->
+        [1] In round { $round }, 1 block of a square was not erased.
+       *[other] In round { $round }, { $count } blocks of a square were not erased.
+    }
+symptom_blocks_go =
+    { $count ->
+        [1] Round { $round } erased 1 block that is in no square.
+       *[other] Round { $round } erased { $count } blocks that are in no square.
+    }
+symptom_blocks_float =
+    { $count ->
+        [1] Round { $round } ended with 1 block in mid-air.
+       *[other] Round { $round } ended with { $count } blocks in mid-air.
+    }
+symptom_blocks_appear =
+    { $count ->
+        [1] Round { $round } ended with 1 block too many.
+       *[other] Round { $round } ended with { $count } blocks too many.
+    }
+symptom_blocks_vanish =
+    { $count ->
+        [1] Round { $round } erased the right blocks, and then lost 1 more.
+       *[other] Round { $round } erased the right blocks, and then lost { $count } more.
+    }
+symptom_blocks_out_of_order = Round { $round } ended with the blocks of a column in the wrong order.
+symptom_takes_blocked = Round { $round } took { $tile }, though that pair is blocked.
+symptom_skips_free = In round { $round }, { $tile } has a free route, but was not taken.
+symptom_takes_later = Round { $round } took { $taken }, though { $tile } is free and comes first.
+symptom_bad_removal = Round { $round } took { $tile }, but did not empty just its two cells.
+code_letter = The code that names { $tile }:
+code_crash = The code round it:
+code_find = The code that finds and erases squares:
+code_fall = The code that lets blocks fall:
+code_remove_and_fall = The code that finds and removes blocks:
+code_repeat = The code that decides whether to go on:
+code_count = The code that counts:
+code_route = The code that checks a route:
+code_order = The code that picks and takes the next pair:
+code_ending = The code that stops and answers:
+focus_lines =
+    { $count ->
+        [1] line { $lines }
+       *[other] lines { $lines }
+    }
+
 ## The known mistakes
 
 mistake_counts_overlaps = Counting 4 for each square, so that overlaps count twice.
@@ -102,8 +166,6 @@ mistake_wrong_type = The value is right, but its type is not: a number as text, 
 
 fact_total_after_round = { $got } is the total after round { $round }.
 fact_blocks_left = { $got } is the number of blocks that are left at the end.
-fact_too_many = The count is { $count } too high.
-fact_too_few = The count is { $count } too low.
 fact_stops_after_round = The order is right up to round { $round }, and ends there.
 fact_takes_blocked = The order that was returned has { $tile } in round { $round }, when it is blocked.
 fact_takes_later = The order that was returned has { $tile } in round { $round }, but { $first } is free too and comes first.

@@ -33,8 +33,6 @@ use_traps = { $language } 코드입니다. 함정 보드를 프로그래머스�
 second_call = 두 번째 호출에서 틀립니다. 이 보드만 풀면 맞지만, 아래 보드를 먼저 풀고 나면 틀립니다:
 example_call = 다만 파일 안에서 solution을 직접 호출해 상태가 남습니다. 검사에서는 그 호출을 뺐지만 채점 환경에서는 실행됩니다. 제출 전에 지우거나 solution 안에서 전역 변수를 초기화하세요. 그 호출이 있으면 다음 보드에서 틀립니다:
 cause = 확인한 모든 보드에서 다음 실수와 똑같이 동작합니다:
-right_once_renamed = 틀린 보드에서 글자 { $letter }만 다른 글자로 바꾸면 정답이 나옵니다:
-no_cause = 알려진 실수 중에서는 원인을 찾지 못했습니다.
 from_harness = 검사 코드의 출력 · 문제: { $puzzle }. 프로그래머스에서 코드를 고쳤다면 고친 코드의 결과입니다.
 other_output = 다른 코드로 만든 검사 코드의 출력입니다. 검사 코드를 다시 복사해 실행하세요.
 right_here = 이 보드에서는 맞았습니다: { $answer }
@@ -69,6 +67,48 @@ cause_site_updated = 이 탭을 연 뒤에 tiletrace가 업데이트되어 코�
 cause_compile_timeout = 컴파일이 제한 시간 안에 끝나지 않아 여기서는 코드를 실행하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다.
 cause_no_compiler = C++ 컴파일러를 내려받거나 시작하지 못해 여기서는 코드를 실행하지 못했습니다.
 
+## The job that failed
+
+job_letter = 글자
+job_crash = 런타임 에러
+job_find = 찾아서 지우기
+job_fall = 떨어뜨리기
+job_remove_and_fall = 지우고 내리기
+job_repeat = 반복
+job_count = 개수 세기
+job_route = 경로 검사
+job_order = 순서
+job_ending = 끝내기
+job_sound = 이 보드에서는 맞음
+job_failed = 틀림
+symptom_letter = 글자 { $tile }만 다른 글자로 바꾸면 정답이 나옵니다.
+symptom_crash = { $line }번째 줄에서 실행이 멈췄습니다.
+symptom_endless_loop = { $line }번째 줄의 반복이 끝나지 않습니다.
+symptom_right_boards = 지우는 과정은 모두 맞는데 답만 틀렸습니다.
+symptom_nothing_erased = { $round }라운드에 지울 2×2가 있는데 보드가 그대로입니다.
+symptom_stops_early = 지울 2×2가 남았는데 { $round }라운드를 시작하지 않았습니다.
+symptom_blocks_stay = { $round }라운드에서 지워야 할 블록 { $count }개가 남았습니다.
+symptom_blocks_go = { $round }라운드에서 2×2에 속하지 않는 블록 { $count }개가 지워졌습니다.
+symptom_blocks_float = { $round }라운드가 끝났는데 블록 { $count }개가 떠 있습니다.
+symptom_blocks_appear = { $round }라운드가 끝났는데 블록이 { $count }개 더 많습니다.
+symptom_blocks_vanish = { $round }라운드에서 맞게 지운 뒤에 블록 { $count }개가 더 사라졌습니다.
+symptom_blocks_out_of_order = { $round }라운드가 끝났는데 블록의 위아래 순서가 바뀌었습니다.
+symptom_takes_blocked = { $round }라운드에서 길이 막힌 { $tile } 타일을 지웠습니다.
+symptom_skips_free = { $round }라운드에서 길이 열린 { $tile } 타일을 지우지 않았습니다.
+symptom_takes_later = { $round }라운드에서 { $tile } 타일을 먼저 지울 수 있는데 { $taken } 타일을 지웠습니다.
+symptom_bad_removal = { $round }라운드에서 { $tile } 타일을 지웠는데, 비워진 칸이 그 두 칸과 다릅니다.
+code_letter = 글자 { $tile } 값을 쓰는 코드:
+code_crash = 그 주변의 코드:
+code_find = 블록을 찾아서 지우는 코드:
+code_fall = 블록을 내리는 코드:
+code_remove_and_fall = 블록을 찾아서 없애는 코드:
+code_repeat = 계속할지 정하는 코드:
+code_count = 개수를 세는 코드:
+code_route = 경로를 검사하는 코드:
+code_order = 다음 타일을 골라서 지우는 코드:
+code_ending = 끝내고 답을 내는 코드:
+focus_lines = { $lines }번째 줄
+
 ## The known mistakes
 
 mistake_counts_overlaps = 2x2마다 4개씩 세어서 겹친 블록을 두 번 셉니다.
@@ -98,8 +138,6 @@ mistake_wrong_type = 값은 맞지만 타입이 다릅니다. 수를 문자열�
 
 fact_total_after_round = 반환한 값은 { $round }라운드까지 지운 블록 수({ $got })와 같습니다.
 fact_blocks_left = 반환한 값은 마지막에 남는 블록 수({ $got })와 같습니다.
-fact_too_many = 정답보다 { $count }개 많습니다.
-fact_too_few = 정답보다 { $count }개 적습니다.
 fact_stops_after_round = { $round }라운드까지는 순서가 맞고 거기서 끝납니다.
 fact_takes_blocked = 반환한 순서대로면 { $round }라운드에 { $tile } 타일을 제거하는데, 그때는 경로가 막혀 있습니다.
 fact_takes_later = 반환한 순서대로면 { $round }라운드에 { $tile } 타일을 제거하는데, 더 앞선 { $first } 타일도 제거할 수 있습니다.

@@ -59,10 +59,11 @@ pub fn split(source: &str) -> Script {
         }
     };
     let original = statements::split(&program);
+    let (copy, function_names) = probes::add_probes(&program);
     Script {
         statements: original.pieces,
-        instrumented: split_copy(&probes::add_probes(&program)),
-        outline: outline::outline_of(&program),
+        instrumented: split_copy(&copy),
+        outline: outline::outline_of(&program, function_names),
         has_few_parameters: original.has_few_parameters,
         syntax_error: None,
     }

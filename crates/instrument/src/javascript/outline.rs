@@ -7,10 +7,12 @@ use oxc_syntax::scope::ScopeFlags;
 use tiletrace_walk::{Branch, LineRange, Outline};
 
 use super::parse::Lines;
+use super::probes::FunctionNames;
 
-pub fn outline_of(program: &Program) -> Outline {
+pub fn outline_of(program: &Program, names: FunctionNames) -> Outline {
     let mut outliner = Outliner {
         lines: Lines::of(program.source_text),
+        names,
         outline: Outline::default(),
     };
     outliner.visit_program(program);
@@ -19,12 +21,21 @@ pub fn outline_of(program: &Program) -> Outline {
 
 struct Outliner {
     lines: Lines,
+    names: FunctionNames,
     outline: Outline,
 }
 
 impl Outliner {
     fn lines_of(&self, span: Span) -> LineRange {
         [span.start, span.end].map(|offset| self.lines.number_at(offset as usize) as u32)
+    }
+
+    fn add_function(&mut self, span: Span) {
+        let function = tiletrace_walk::Function {
+            name: self.names.remove(&span.start).unwrap_or_default(),
+            lines: self.lines_of(span),
+        };
+        self.outline.functions.push(function);
     }
 
     /// A simple statement can hold other statements only in a function.
@@ -64,7 +75,7 @@ impl<'a> Visit<'a> for Outliner {
     }
 
     fn visit_function(&mut self, function: &Function<'a>, flags: ScopeFlags) {
-        self.outline.functions.push(self.lines_of(function.span));
+        self.add_function(function.span);
         walk::walk_function(self, function, flags);
     }
 
@@ -74,7 +85,7 @@ impl<'a> Visit<'a> for Outliner {
             self.visit_expression(expression);
             return;
         }
-        self.outline.functions.push(self.lines_of(arrow.span));
+        self.add_function(arrow.span);
         walk::walk_arrow_function_expression(self, arrow);
     }
 }

@@ -1,15 +1,45 @@
 //! Finds which job of the algorithm failed, and which code did that job.
+//!
+//! Guessing the one guilty line does not work. But the boards show which job failed: if the right
+//! blocks went and others are left in mid-air, it was the fall. And the recording shows which loop
+//! or function did that job, since it has the line of each change. That code is the *focus*.
+//!
+//! | Module | Does |
+//! | --- | --- |
+//! | `evidence` | Holds all that is known of the failed call |
+//! | `code`, `names`, `flow` | Answer questions about the source, such as which loops a line runs in |
+//! | `general` | Handles what can go wrong in any puzzle: a misused letter, a crash or a hang |
+//!
+//! Each folder of `puzzles/` has a `focus.rs`, which tells that puzzle's own jobs apart.
+//! Where the evidence is thin there is no focus, since a false one would mislead.
+
+pub mod code;
+pub mod evidence;
+pub mod flow;
+pub mod general;
+mod job;
+pub mod names;
+mod symptom;
 
 use serde::Serialize;
 
 use crate::orientation::Cell;
 use crate::outline::LineRange;
+use crate::puzzles::conventions;
+use code::Lines;
+use evidence::Evidence;
+pub use evidence::Failure;
+pub use job::Job;
+pub use symptom::Symptom;
 
 /// The part of a wrong program to look at. It does not claim that any one line is at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Focus {
     pub job: Job,
+    /// What shows that the job failed. The verdict puts it into words.
+    #[serde(skip)]
+    pub symptom: Symptom,
     /// The round in which the job failed, from 1, if it failed in one.
     pub round: Option<usize>,
     /// The code that does the job, in order.
@@ -23,29 +53,27 @@ pub struct Focus {
     pub tile: Option<char>,
 }
 
-/// One thing that every solution must do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub enum Job {
-    /// Treating all letters alike.
-    Letter,
-    /// Running without an error.
-    Crash,
-    /// Finding the squares, and erasing them.
-    Find,
-    /// Letting blocks fall.
-    Fall,
-    /// Both at once, in a program that erases a block by shifting others over it.
-    RemoveAndFall,
-    /// Playing another round for as long as there is a move, and no longer.
-    Repeat,
-    /// Counting the blocks that went.
-    Count,
-    /// Deciding whether a pair can be joined.
-    Route,
-    /// Choosing among the pairs that can be.
-    Order,
-    /// Stopping when no pair can be joined, and giving the answer.
-    Ending,
+impl Focus {
+    pub(crate) fn new(job: Job, symptom: Symptom, lines: &Lines, evidence: &Evidence) -> Self {
+        Self {
+            job,
+            symptom,
+            round: None,
+            lines: evidence.code.as_ranges(lines),
+            steps: None,
+            wrong_cells: Vec::new(),
+            tile: None,
+        }
+    }
+}
+
+/// `misused_letter` is one whose renaming was seen to make the program right.
+pub fn find(evidence: &Evidence, misused_letter: Option<char>) -> Option<Focus> {
+    let of_letter = misused_letter.and_then(|letter| general::of_letter(evidence, letter));
+    let focus = match evidence.failure {
+        _ if of_letter.is_some() => of_letter,
+        Failure::Crash => general::of_crash(evidence),
+        _ => (conventions(evidence.call.puzzle).focus)(evidence),
+    };
+    focus.filter(|focus| !focus.lines.is_empty())
 }

@@ -1,15 +1,17 @@
 //! What this crate needs to know about a puzzle, to recognise a program's board and its rounds.
-//! `friends4.rs` and `sacheon.rs` each fill in one [`Conventions`].
+//! Each puzzle's `mod.rs` fills in one [`Conventions`].
 
 use tiletrace_core::grid::Grid;
 
 use crate::call::RecordedCall;
+use crate::focus::Focus;
+use crate::focus::evidence::Evidence;
 use crate::history::State;
 use crate::recording::Recording;
 
 pub struct Conventions {
-    /// Small boards that even a faulty program may get right, the most demanding first. The right
-    /// play clears each, and none has a wall.
+    /// Small boards that even a faulty program may get right, the most demanding first. None has
+    /// a wall.
     pub calibration_boards: &'static [&'static str],
     /// Builds a board of any size with no move and no symmetry. A run on it shows how the program
     /// stores its board, and where its main loop starts. `None` if the puzzle needs none.
@@ -30,6 +32,11 @@ pub struct Conventions {
     /// The indexes of the states that end a round. A round in which the recording breaks off has no
     /// end. `idle` is the recording on the idle board.
     pub round_ends: fn(&RecordedCall, idle: Option<&Recording>, &[State]) -> Vec<usize>,
+
+    /// One more board on which to run a wrong program, if its answer there would tell two jobs apart.
+    pub follow_up_board: fn(&Evidence) -> Option<Grid>,
+    /// The focus of a program that gave a wrong answer, or none.
+    pub focus: fn(&Evidence) -> Option<Focus>,
 
     /// Whether one printed board can follow from another. With `is_lenient`, a faulty move may have
     /// come between them.

@@ -23,8 +23,8 @@ use crate::own_play::OwnPlay;
 use crate::recording::FunctionCall;
 use crate::signs::Signs;
 use accesses::Accesses;
-pub use steps::Step;
 use steps::StepNumbers;
+pub use steps::{Step, Value};
 
 /// A call, line by line. Steps count from 1, and step 0 is the moment before the first line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -23,17 +23,5 @@ pub fn about(board: &Board, got: &Answer) -> Option<Fact> {
 
     let final_contents = trace.final_rows.rows().flatten();
     let blocks_left = final_contents.filter(|&&content| content != EMPTY).count();
-    if got > 0 && got as usize == blocks_left {
-        return Some(Fact::BlocksLeft);
-    }
-
-    if got > trace.answer {
-        Some(Fact::TooMany {
-            count: got - trace.answer,
-        })
-    } else {
-        Some(Fact::TooFew {
-            count: trace.answer - got,
-        })
-    }
+    (got > 0 && got as usize == blocks_left).then_some(Fact::BlocksLeft)
 }

@@ -4,6 +4,7 @@
 mod extremes;
 mod fact;
 mod generate;
+mod margins;
 mod mistakes;
 mod play;
 mod recipes;
@@ -41,6 +42,8 @@ pub const DESCRIPTION: Description = Description {
     // Any rectangle of letters keeps to the rules.
     repair: |grid| grid,
     letters_in_renaming_order: simplify::letters_in_reading_order,
+
+    roomier_boards: margins::with_each_margin,
 
     models: mistakes::models,
     play: |grid, model| play::play(grid, model.map(mistakes::variant_of)),

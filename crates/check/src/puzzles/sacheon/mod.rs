@@ -48,6 +48,9 @@ pub const DESCRIPTION: Description = Description {
     // The alphabetical order of the letters matters, so renaming must keep it.
     letters_in_renaming_order: grid::letters,
 
+    // A route check reads cells even on the smallest board.
+    roomier_boards: |_| Vec::new(),
+
     models: mistakes::models,
     play: |grid, model| play::play(grid, model.map(mistakes::variant_of)),
     swapped_sides_mistake: Mistake::SwappedBounds,

@@ -17,6 +17,8 @@ mod reads;
 
 use std::mem;
 
+use std::collections::BTreeMap;
+
 use oxc_ast::ast::{
     ArrowFunctionExpression, AssignmentExpression, CallExpression, ComputedMemberExpression,
     Expression, ForStatement, ForStatementInit, ForStatementLeft, FormalParameters, Function,
@@ -31,8 +33,11 @@ use oxc_syntax::scope::ScopeFlags;
 use crate::Insertions;
 use crate::javascript::parse::{Lines, names_in_declaration, names_in_pattern};
 
-/// The source of the instrumented copy.
-pub fn add_probes(program: &Program) -> String {
+/// The name of each function that has one, by the offset at which the function starts.
+pub type FunctionNames = BTreeMap<u32, String>;
+
+/// The source of the instrumented copy, and the names under which it reports its calls.
+pub fn add_probes(program: &Program) -> (String, FunctionNames) {
     let mut instrumenter = Instrumenter::new(program.source_text);
     instrumenter.visit_program(program);
 
@@ -45,7 +50,7 @@ pub fn add_probes(program: &Program) -> String {
         }
     }
     let code = instrumenter.insertions.apply(program.source_text, 0);
-    format!("{code}\n{last_line}")
+    (format!("{code}\n{last_line}"), instrumenter.function_names)
 }
 
 /// The function whose body is being visited.
@@ -90,6 +95,7 @@ struct Instrumenter {
     visible_variables: Vec<String>,
     /// How many sites have been numbered. `reads.rs` says what a site is.
     site_count: u32,
+    function_names: FunctionNames,
 }
 
 /// The code of the probes.
@@ -151,6 +157,7 @@ impl Instrumenter {
             last_named_value: None,
             visible_variables: Vec::new(),
             site_count: 0,
+            function_names: FunctionNames::new(),
         }
     }
 
@@ -283,6 +290,9 @@ impl Instrumenter {
             _ => self.visible_variables.clone(),
         };
         let name = named.as_ref().map(|named| named.name.as_str());
+        if let Some(name) = name {
+            self.function_names.insert(head.span.start, name.to_owned());
+        }
         let function = EnclosingFunction {
             name: name.unwrap_or(self.function_name()).to_owned(),
             id: parameters.span.start,
@@ -504,7 +514,8 @@ mod tests {
         let source = lines.join("\n");
         let allocator = Allocator::default();
         let program = crate::javascript::parse::program(&allocator, &source).unwrap();
-        let copy = super::add_probes(&program).replace("tiletrace.", "");
+        let (copy, _) = super::add_probes(&program);
+        let copy = copy.replace("tiletrace.", "");
         copy.lines().map(str::to_owned).collect()
     }
 

@@ -1,5 +1,9 @@
 //! How programs play Friends4. A round is one iteration of the program's own loop.
 
+mod damage;
+mod focus;
+mod jobs;
+
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, friends4};
 
@@ -11,7 +15,12 @@ use crate::orientation::{all_cells, is_symmetric};
 use crate::recording::Recording;
 
 pub const CONVENTIONS: Conventions = Conventions {
-    calibration_boards: &["CC/DD/BB/BB/DD/CC", "BBCC/BBCC/DDEE/DDEE"],
+    calibration_boards: &[
+        "CC/DD/BB/BB/DD/CC",
+        "BBCC/BBCC/DDEE/DDEE",
+        // No square touches an edge, for a scan that stops one short.
+        "EFGH/ICCJ/KBBL/MBBN/PCCQ/RSTU",
+    ],
     idle_board: Some(idle_board),
     has_walls: false,
     // Blocks come back only when a variable is built anew, so each time is a new start.
@@ -19,6 +28,8 @@ pub const CONVENTIONS: Conventions = Conventions {
     fits_answer,
     explains_answer,
     round_ends,
+    follow_up_board: |_| None,
+    focus: focus::find,
     can_follow,
     prints_letters: false,
 };

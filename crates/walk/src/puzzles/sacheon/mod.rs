@@ -1,5 +1,10 @@
 //! How programs play Sacheon. A round is the removal of one letter.
 
+mod decision;
+mod focus;
+mod jobs;
+mod moves;
+
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::sacheon::IMPOSSIBLE;
 
@@ -19,6 +24,8 @@ pub const CONVENTIONS: Conventions = Conventions {
     fits_answer,
     explains_answer: is_order_of_removal,
     round_ends,
+    follow_up_board: focus::follow_up_board,
+    focus: focus::find,
     can_follow,
     prints_letters: true,
 };

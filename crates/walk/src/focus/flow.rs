@@ -1,0 +1,114 @@
+//! Finds the lines that a value comes from, and the lines that decide when a loop ends.
+
+use std::collections::BTreeSet;
+
+use super::code::{Code, Lines, contains, lines_of};
+use super::names;
+use crate::outline::{Function, LineRange};
+
+/// A value is traced back through this many variables or calls. Any further back, nearly the whole
+/// program feeds it.
+const MAX_TRACED_LINKS: usize = 2;
+const JUMPS: [&str; 3] = ["break", "continue", "return"];
+
+/// The `return` lines of a function.
+pub fn returns_of(code: &Code, function: &Function) -> Lines {
+    let mut lines = own_lines(code, function);
+    lines.retain(|&line| names::returned(code.text(line)).is_some());
+    lines
+}
+
+/// The lines of a function, without those of the functions that it declares.
+fn own_lines(code: &Code, function: &Function) -> Lines {
+    let is_own = |&line: &u32| code.function_at(line) == Some(function);
+    lines_of(function.lines).filter(is_own).collect()
+}
+
+/// The lines that give a value to a variable that one of `lines` uses. If one of them calls a
+/// function, they include its returns.
+pub fn sources_of(code: &Code, lines: &Lines, ignored_names: &[&str]) -> Lines {
+    let mut sources = Lines::new();
+    for &line in lines {
+        let text = code.text(line);
+        let used = names::returned(text).unwrap_or_else(|| names::mentioned(text));
+        for name in used {
+            if !ignored_names.contains(&name) {
+                sources.extend(assignments_to(code, name, line));
+            }
+        }
+        for callee in code.callees_at(line) {
+            sources.extend(returns_of(code, callee));
+        }
+    }
+    sources
+}
+
+/// `lines`, and their sources as far back as they are traced.
+pub fn with_sources(code: &Code, lines: Lines, ignored_names: &[&str]) -> Lines {
+    let mut traced = lines;
+    for _ in 0..MAX_TRACED_LINKS {
+        traced.extend(sources_of(code, &traced, ignored_names));
+    }
+    traced
+}
+
+/// The lines that assign the variable which `name` stands for on the line `used_at`. A loop's own
+/// counter is left out, since it leads to no value of interest.
+pub fn assignments_to(code: &Code, name: &str, used_at: u32) -> Lines {
+    let assigns_it = |&line: &u32| names::assigned(code.text(line)).contains(&name);
+    let mut lines: Lines = code.all_lines().filter(assigns_it).collect();
+    lines.retain(|&line| !code.mentions(line, "for") || !is_loop_header(code, line));
+
+    // A variable that its function sets afresh is taken to be that function's own.
+    if let Some(function) = code.function_at(used_at) {
+        let is_declared_outside = lines.iter().any(|&line| code.function_at(line).is_none());
+        let is_set_inside = lines.iter().any(|&line| contains(function.lines, line));
+        if is_set_inside && !is_declared_outside {
+            lines.retain(|&line| contains(function.lines, line));
+        }
+    }
+    lines
+}
+
+fn is_loop_header(code: &Code, line: u32) -> bool {
+    let mut loops = code.outline.loops.iter();
+    loops.any(|&[first, last]| first == line && last > first)
+}
+
+/// `lines`, and the headers of the branches and loops that they lie in, short of the `main_loop`.
+pub fn with_guards(code: &Code, lines: Lines, main_loop: Option<LineRange>) -> Lines {
+    let mut guarded = BTreeSet::new();
+    for &line in &lines {
+        guarded.extend(lines_of(code.statement_at(line)));
+        for branch in &code.outline.branches {
+            if contains(branch.lines, line) {
+                guarded.extend(lines_of(branch.condition));
+            }
+        }
+        for &part in &code.outline.loops {
+            if contains(part, line) && Some(part) != main_loop {
+                guarded.insert(part[0]);
+            }
+        }
+    }
+    guarded
+}
+
+/// The lines that can end a loop: its condition, and the jumps out of it with their guards.
+pub fn exits_of(code: &Code, part: LineRange) -> Lines {
+    let is_jump = |&line: &u32| {
+        let is_own = code.loops_around(line).first() == Some(&part);
+        let leaves_function = code.mentions(line, "return");
+        let jumps = JUMPS.iter().any(|jump| code.mentions(line, jump));
+        jumps && (is_own || leaves_function)
+    };
+    let jumps = lines_of(part).filter(is_jump).collect();
+    let mut exits = with_guards(code, jumps, Some(part));
+    let [first, last] = part;
+    exits.insert(first);
+    // A `do` loop has its condition at the end.
+    if code.mentions(last, "while") {
+        exits.insert(last);
+    }
+    exits
+}

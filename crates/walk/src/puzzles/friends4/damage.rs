@@ -1,0 +1,138 @@
+//! What is wrong with the board after a round, and which job that points to.
+
+use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::{EMPTY, friends4};
+
+use crate::focus::code::Lines;
+use crate::focus::evidence::Change;
+use crate::focus::{Job, Symptom};
+use crate::orientation::{Cell, all_cells};
+
+pub struct Damage {
+    pub job: Job,
+    pub symptom: Symptom,
+    /// The cells that show it: after the erases for `find`, and else at the end of the round.
+    pub cells: Vec<Cell>,
+}
+
+impl Damage {
+    /// `changes` are those of the first wrong round, and `erasing` the lines that erase blocks.
+    pub fn of(changes: &[Change], erasing: &Lines) -> Self {
+        let before = changes[0].before;
+        let after = changes[changes.len() - 1].after;
+        let in_squares = cells_in_squares(before);
+        let right = fallen(&grid::with(before, &in_squares, EMPTY));
+
+        // With the right blocks in each column, only their places can be wrong.
+        if grid::has_same_columns(after, &right) {
+            return misplaced_blocks(after, &right);
+        }
+        let erased = cells_erased(changes, erasing);
+        if !erased.is_empty() && erased != in_squares {
+            return wrong_erases(&erased, &in_squares);
+        }
+
+        let surplus = count_surplus(after, &right);
+        let missing = count_surplus(&right, after);
+        let has_copies = !grid::is_within(after, before);
+        let (job, symptom) = match (erased.is_empty() && !has_copies, surplus > 0) {
+            (true, true) => (Job::RemoveAndFall, Symptom::BlocksStay(surplus)),
+            (true, false) => (Job::RemoveAndFall, Symptom::BlocksGo(missing)),
+            (false, true) => (Job::Fall, Symptom::BlocksAppear(surplus)),
+            (false, false) => (Job::Fall, Symptom::BlocksVanish(missing)),
+        };
+        Self {
+            job,
+            symptom,
+            cells: cells_that_differ(after, &right),
+        }
+    }
+}
+
+/// The cells that round 1 of this board removes, in reading order.
+pub fn cells_in_squares(board: &Grid) -> Vec<Cell> {
+    let trace = friends4::solve(&grid::to_board(board));
+    let removed = trace.rounds.first().map_or(&[][..], |round| &round.removed);
+    removed.iter().map(|cell| cell.map(usize::from)).collect()
+}
+
+/// The board with each column's blocks at its bottom.
+fn fallen(board: &Grid) -> Grid {
+    let mut columns = grid::transposed(board);
+    for column in &mut columns {
+        column.sort_by_key(|&content| content != EMPTY);
+    }
+    grid::transposed(&columns)
+}
+
+fn misplaced_blocks(after: &Grid, right: &Grid) -> Damage {
+    let floats = |&[row, col]: &Cell| {
+        after[row][col] != EMPTY && after[row..].iter().any(|lower| lower[col] == EMPTY)
+    };
+    let floating: Vec<Cell> = all_cells(grid::sides(after)).filter(floats).collect();
+    let (symptom, cells) = if floating.is_empty() {
+        (Symptom::BlocksOutOfOrder, cells_that_differ(after, right))
+    } else {
+        (Symptom::BlocksFloat(floating.len()), floating)
+    };
+    Damage {
+        job: Job::Fall,
+        symptom,
+        cells,
+    }
+}
+
+fn wrong_erases(erased: &[Cell], in_squares: &[Cell]) -> Damage {
+    let without = |cells: &[Cell], others: &[Cell]| {
+        let mut rest = cells.to_vec();
+        rest.retain(|cell| !others.contains(cell));
+        rest
+    };
+    let extra = without(erased, in_squares);
+    let (symptom, cells) = if extra.is_empty() {
+        let staying = without(in_squares, erased);
+        (Symptom::BlocksStay(staying.len()), staying)
+    } else {
+        (Symptom::BlocksGo(extra.len()), extra)
+    };
+    Damage {
+        job: Job::Find,
+        symptom,
+        cells,
+    }
+}
+
+/// The cells that the `erasing` lines emptied, in reading order.
+fn cells_erased(changes: &[Change], erasing: &Lines) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for change in changes {
+        if erasing.contains(&change.line) {
+            cells.extend(cells_that_differ(change.before, change.after));
+        }
+    }
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+fn cells_that_differ(one: &Grid, other: &Grid) -> Vec<Cell> {
+    let differs = |&[row, col]: &Cell| one[row][col] != other[row][col];
+    all_cells(grid::sides(one)).filter(differs).collect()
+}
+
+/// How many blocks of `board` have no counterpart in the same column of `other`.
+fn count_surplus(board: &Grid, other: &Grid) -> usize {
+    let mut surplus = 0;
+    for (column, mut unmatched) in grid::transposed(board)
+        .into_iter()
+        .zip(grid::transposed(other))
+    {
+        for block in column.into_iter().filter(|&content| content != EMPTY) {
+            match unmatched.iter().position(|&content| content == block) {
+                Some(index) => unmatched[index] = EMPTY,
+                None => surplus += 1,
+            }
+        }
+    }
+    surplus
+}

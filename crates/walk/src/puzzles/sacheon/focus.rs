@@ -1,0 +1,115 @@
+//! The focus of a Sacheon program. `moves.rs` finds its first wrong move, `jobs.rs` learns which
+//! lines do which job, and `decision.rs` finds the call that decided about one pair.
+
+use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::{EMPTY, WALL};
+
+use super::decision::Decision;
+use super::jobs::Jobs;
+use super::moves::{Moves, WrongMove};
+use crate::focus::evidence::{Evidence, Failure};
+use crate::focus::general::{EndlessLoop, what_answers, what_ends};
+use crate::focus::{Focus, Job, Symptom};
+
+/// If a free pair was skipped, the board of that round with all other letters made walls. A program
+/// that takes the pair there can see its route, and went wrong in choosing among pairs.
+pub fn follow_up_board(evidence: &Evidence) -> Option<Grid> {
+    let Moves::Wrong(wrong) = Moves::of(evidence) else {
+        return None;
+    };
+    if !wrong.is_skip() || grid::letters(&wrong.board).len() == 1 {
+        return None;
+    }
+    let is_kept = |content: u8| content == EMPTY || char::from(content) == wrong.tile;
+    Some(grid::mapped(&wrong.board, |content| {
+        if is_kept(content) { content } else { WALL }
+    }))
+}
+
+pub fn find(evidence: &Evidence) -> Option<Focus> {
+    let jobs = Jobs::learn(evidence);
+    if evidence.failure == Failure::Stall {
+        return Some(of_hang(evidence, &jobs, &EndlessLoop::find(evidence)?));
+    }
+    match Moves::of(evidence) {
+        Moves::Wrong(wrong) => of_wrong_move(evidence, &jobs, &wrong),
+        Moves::Right => Some(of_ending(evidence, &jobs)),
+        Moves::Unknown => None,
+    }
+}
+
+fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<Focus> {
+    let decision_about = |tile| Decision::find(evidence, jobs, wrong.round, &wrong.board, tile);
+    let decision = decision_about(wrong.tile);
+    let is_route_at_fault = match wrong.symptom {
+        Symptom::TakesBlocked => true,
+        Symptom::TakesLater(taken) => {
+            was_refused(evidence, decision.as_ref(), decision_about(taken))?
+        }
+        Symptom::SkipsFree => was_refused(evidence, decision.as_ref(), None)?,
+        _ => false,
+    };
+    let (job, lines) = if is_route_at_fault {
+        (Job::Route, &jobs.route)
+    } else {
+        (Job::Order, &jobs.order)
+    };
+
+    let steps = match decision {
+        Some(decision) if is_route_at_fault => Some(decision.steps),
+        _ => evidence
+            .steps_of_round(wrong.round)
+            .and_then(|steps| evidence.span_of(lines, steps)),
+    };
+    Some(Focus {
+        round: Some(wrong.round),
+        steps,
+        wrong_cells: wrong.cells.clone(),
+        tile: Some(wrong.tile),
+        ..Focus::new(job, wrong.symptom, lines, evidence)
+    })
+}
+
+/// Whether a free pair stayed because the route check refused it, and not because it was passed over.
+/// `about_taken` is the decision about the pair that went in its place. `None` if nothing shows which.
+fn was_refused(
+    evidence: &Evidence,
+    about_skipped: Option<&Decision>,
+    about_taken: Option<Decision>,
+) -> Option<bool> {
+    let is_only_pair = grid::letters(&evidence.call.start).len() == 1;
+    if is_only_pair || evidence.passes_follow_up == Some(false) {
+        return Some(true);
+    }
+    match (about_skipped, about_taken) {
+        // A check may return true for "free" or for "blocked", so only a difference means anything.
+        (Some(skipped), Some(taken)) => Some(skipped.result != taken.result),
+        (Some(_), None) => Some(true),
+        (None, Some(_)) => Some(false),
+        (None, None) => evidence.passes_follow_up.map(|passes| !passes),
+    }
+}
+
+fn of_hang(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> Focus {
+    let [header, _] = endless.part;
+    if jobs.route.contains(&header) {
+        return endless.focus(Job::Route, evidence.code.reach(endless.part), evidence);
+    }
+    endless.focus(Job::Ending, jobs.order.clone(), evidence)
+}
+
+fn of_ending(evidence: &Evidence, jobs: &Jobs) -> Focus {
+    let mut lines = what_answers(evidence, jobs.main_loop);
+    if let Some(main_loop) = jobs.main_loop {
+        lines.extend(what_ends(evidence, main_loop));
+    }
+    Focus {
+        steps: evidence.final_step(),
+        ..Focus::new(
+            Job::Ending,
+            Symptom::RightBoards,
+            &(&lines - &jobs.route),
+            evidence,
+        )
+    }
+}

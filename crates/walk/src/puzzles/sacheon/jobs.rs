@@ -1,0 +1,123 @@
+//! Learns which lines of a Sacheon program check a route, and which choose among the pairs.
+
+use super::decision::letter_in;
+use crate::focus::code::{Code, Lines, lines_of};
+use crate::focus::evidence::Evidence;
+use crate::focus::{flow, names};
+use crate::outline::{Function, LineRange};
+
+/// The answer may pass through this many variables or calls between the main loop and its `return`.
+const MAX_LINKS_TO_ANSWER: usize = 3;
+/// A line with one of these names puts the letters in order.
+const SORTING_NAMES: [&str; 5] = ["sort", "sorted", "compare", "compareTo", "operator"];
+
+#[derive(Default)]
+pub struct Jobs {
+    /// The outermost loop round the lines that add to the answer.
+    pub main_loop: Option<LineRange>,
+    /// The functions and the inner loops that the main loop runs to try a pair.
+    pub route: Lines,
+    /// The rest of the main loop, and the lines that fill or sort what it goes through.
+    pub order: Lines,
+}
+
+impl Jobs {
+    pub fn learn(evidence: &Evidence) -> Self {
+        let code = &evidence.code;
+        let changes = evidence.plays().flat_map(|play| play.changes());
+        let erasing: Lines = changes.map(|change| change.line).collect();
+        let answering = lines_adding_to_answer(code);
+        let main_loop = evidence.loop_around_all(&answering);
+        let Some(main_loop) = main_loop.or_else(|| evidence.loop_around_all(&erasing)) else {
+            return Self::default();
+        };
+
+        let main_lines = code.reach(main_loop);
+        let mut route = Lines::new();
+        for function in main_lines.iter().flat_map(|&line| code.callees_at(line)) {
+            if checks_route(evidence, function, &answering, &erasing) {
+                route.extend(code.reach(function.lines));
+            }
+        }
+        let mut others = &answering | &erasing;
+        others.insert(main_loop[0]);
+        let mut reading = &lines_that_read(evidence) & &main_lines;
+        reading.retain(|line| !route.contains(line));
+        route.extend(code.grow(&reading, &others).difference(&others));
+
+        let mut order = &main_lines - &route;
+        order.extend(&erasing);
+        order.extend(lines_preparing(evidence, &order));
+        Self {
+            main_loop: Some(main_loop),
+            route,
+            order,
+        }
+    }
+}
+
+/// The lines inside loops that change what `solution` returns.
+fn lines_adding_to_answer(code: &Code) -> Lines {
+    let returns = code
+        .solution()
+        .map(|solution| flow::returns_of(code, solution));
+    let mut lines = returns.unwrap_or_default();
+    for _ in 0..MAX_LINKS_TO_ANSWER {
+        lines = flow::sources_of(code, &lines, &[]);
+        let mut in_loops = lines.clone();
+        in_loops.retain(|&line| !code.loops_around(line).is_empty());
+        if !in_loops.is_empty() {
+            return in_loops;
+        }
+    }
+    Lines::new()
+}
+
+/// Whether a function of the main loop is part of the route check. It is not if it adds to the
+/// answer, picks the next letter, or only erases a pair.
+fn checks_route(
+    evidence: &Evidence,
+    function: &Function,
+    answering: &Lines,
+    erasing: &Lines,
+) -> bool {
+    let reached = evidence.code.reach(function.lines);
+    let mut calls = evidence
+        .walk
+        .calls
+        .iter()
+        .filter(|call| call.function == function.name);
+    let picks_letter = calls.any(|call| call.result.as_deref().and_then(letter_in).is_some());
+    let has_result = !flow::returns_of(&evidence.code, function).is_empty();
+    let only_erases = !has_result && !reached.is_disjoint(erasing);
+    reached.is_disjoint(answering) && !picks_letter && !only_erases
+}
+
+fn lines_that_read(evidence: &Evidence) -> Lines {
+    let steps = evidence.walk.steps.iter();
+    let reading = steps.filter(|step| !step.reads.is_empty());
+    reading.map(|step| step.line).collect()
+}
+
+/// The lines that fill what the loops of `order` go through, and those that sort anything.
+fn lines_preparing(evidence: &Evidence, order: &Lines) -> Lines {
+    let code = &evidence.code;
+    let mut headers = order.clone();
+    headers.retain(|&line| code.outline.loops.iter().any(|part| part[0] == line));
+    let mut lines = flow::sources_of(code, &headers, &evidence.board_names());
+
+    for line in code.all_lines() {
+        let mentioned = names::mentioned(code.text(line));
+        if SORTING_NAMES.iter().any(|name| mentioned.contains(name)) {
+            let comparator = code
+                .outline
+                .functions
+                .iter()
+                .find(|function| function.lines[0] == line);
+            lines.extend(lines_of(
+                comparator.map_or([line; 2], |function| function.lines),
+            ));
+        }
+    }
+    lines
+}
