@@ -189,6 +189,18 @@ test("the step outlasts another language and a reload, and has a link and an ifr
 	}
 });
 
+test("the method's loops are on the lines of the listing that is shown", async ({
+	app,
+}) => {
+	const player = await showMethod(app);
+	await choose(app, "C++");
+	await expect(player.locator(".listing")).toContainText("#include <queue>");
+	const { code, loops } = await get(player, "walk");
+	const lines = code.split("\n");
+	const keywords = loops.map(({ line }) => lines[line - 1].match(/\w+/)?.[0]);
+	expect(new Set(keywords)).toEqual(new Set(["while", "for"]));
+});
+
 test("the method follows the board, and adds under 15 kB to a snippet of an official example", async ({
 	app,
 }) => {

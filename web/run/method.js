@@ -127,9 +127,18 @@ export function walkOnListing(walk, puzzle, listingLanguage, pageLanguage) {
 		explanations[line] = say(pageLanguage, `why_${name}`);
 	}
 
-	const steps = walk.steps.map((step) => ({
-		...step,
-		line: toShownLine(step.line),
-	}));
-	return { ...walk, steps, code: shownCode.trimEnd(), why: explanations };
+	/**
+	 * @template {{ line: number }} T
+	 * @param {T} item
+	 */
+	function onShownLine(item) {
+		return { ...item, line: toShownLine(item.line) };
+	}
+	return {
+		...walk,
+		steps: walk.steps.map(onShownLine),
+		loops: walk.loops?.map(onShownLine),
+		code: shownCode.trimEnd(),
+		why: explanations,
+	};
 }

@@ -116,6 +116,7 @@ fn as_json(walked: &Walked) -> Value {
             "function": function,
             "reads": step.reads,
             "writes": step.writes,
+            "moves": step.moves,
             "vars": vars,
         });
         if let Some(condition) = step.condition {
@@ -136,6 +137,7 @@ fn as_json(walked: &Walked) -> Value {
         "outcome": ending["outcome"],
         "steps": steps,
         "calls": walk.calls,
+        "loops": walk.loops,
         "variable": walk.variable,
         "round_ends": walk.round_ends,
         "astray": walk.astray,

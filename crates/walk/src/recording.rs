@@ -70,6 +70,11 @@ pub struct RecordedStep {
     /// Whether the line had begun earlier, and goes on after a function that it called or after
     /// the body of its loop.
     pub is_resumed: bool,
+    /// Whether the line is known to enter a loop, and not to go on to its next pass. Only Java and
+    /// C++ say so. There, a pass of the loop round it may have no step in between.
+    #[serde(default)]
+    #[cfg_attr(feature = "types", ts(skip))]
+    pub enters_loop: bool,
     /// Each read of `name[list][item]`, as `(name, list, item)`.
     pub reads: Vec<(String, usize, usize)>,
     /// The function's variables after the line, as `(name, text, pairs)`. The text is empty if the

@@ -65,12 +65,9 @@ impl Script {
         let recording = &mut self.recording;
         for &line in lines {
             recording.steps.push(RecordedStep {
-                condition: None,
                 line,
                 function: "solution".into(),
-                is_resumed: false,
-                reads: Vec::new(),
-                vars: Vec::new(),
+                ..RecordedStep::default()
             });
             recording.ran.retain(|&earlier| earlier != line);
             recording.ran.push(line);

@@ -117,6 +117,7 @@ impl<'a> Placer<'a> {
     fn add_step(&mut self, node: Node<'a>, is_loop_head: bool) -> usize {
         let step = StepProbe {
             is_loop_head,
+            enters_loop: !is_loop_head && is_outermost_loop_of_line(node),
             scope: self.shown_in_scope(),
             true_branch: None,
             is_in_handler: node.ancestors().any(|outer| outer.is_any(HANDLERS)),
@@ -364,6 +365,11 @@ impl<'a> Placer<'a> {
             self.insertions.after(outer, " }");
         }
     }
+}
+
+fn is_outermost_loop_of_line(node: Node) -> bool {
+    let is_loop_of_line = |other: Node| other.is_any(LOOPS) && other.line() == node.line();
+    node.is_any(LOOPS) && !node.ancestors().any(is_loop_of_line)
 }
 
 /// Whether an expression has a plain assignment in it.

@@ -49,6 +49,8 @@ pub enum ProbeKind {
 pub struct StepProbe {
     /// Whether it stands in the head of a loop, to which each pass returns.
     pub is_loop_head: bool,
+    /// Whether it comes before a loop, other than one inside a loop that starts on the same line.
+    pub enters_loop: bool,
     /// The variables that are shown here.
     pub scope: Vec<usize>,
     /// If it comes before a condition, the probes of the branch that is taken when that is true.

@@ -107,6 +107,9 @@ impl<'a> Reader<'a> {
         // A walk leaves out a resumed step that changes nothing, but each test of a `while` counts.
         let is_resumed = step.is_loop_head && step.true_branch.is_none();
         self.add_step(probe.line, self.function_of(probe), is_resumed);
+        if let Some(added) = self.current_step() {
+            added.enters_loop = step.enters_loop;
+        }
         if let Some(frame) = self.stack.top() {
             frame.open_condition = step.true_branch.is_some().then_some(number);
         }

@@ -19,6 +19,8 @@ pub struct Conventions {
     /// Whether `*` is a wall. If so, a program may also overwrite a removed tile with `*`, or with
     /// any other character.
     pub has_walls: bool,
+    /// Whether tiles move within their columns. If not, a letter that a program writes is no move.
+    pub has_moving_tiles: bool,
     /// A variable may hold the starting board several times, and only the first this many are tried
     /// as the start of the play. Sacheon has 1, because backtracking puts the board back.
     pub max_starting_points: usize,

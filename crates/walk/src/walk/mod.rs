@@ -3,12 +3,15 @@
 //!
 //! `accesses.rs` turns the recorded reads and writes of the board's variable into cells.
 //! `cell_variables.rs` uses those reads to find the variables that hold cells. `steps.rs` puts both
-//! into steps, and `calls.rs` places the calls among them. This file adds where the rounds end and
-//! where the play goes wrong.
+//! into steps. `calls.rs` and `loops.rs` place the calls and the runs of loops among them, and
+//! `moves/` finds the blocks that they move. This file adds where the rounds end and where the play
+//! goes wrong.
 
 mod accesses;
 mod calls;
 mod cell_variables;
+mod loops;
+mod moves;
 mod steps;
 
 use std::collections::BTreeMap;
@@ -20,6 +23,7 @@ use crate::call::RecordedCall;
 use crate::focus::Focus;
 use crate::interpretation::Interpretation;
 use crate::own_play::OwnPlay;
+use crate::puzzles::conventions;
 use crate::recording::FunctionCall;
 use crate::signs::Signs;
 use accesses::Accesses;
@@ -124,12 +128,15 @@ impl Walk {
             None => Accesses::none(recording),
         };
         let variable = shown.map(Interpretation::short_name);
-        let (steps, numbers) = steps::build(recording, &accesses.by_step, variable);
+        let (mut steps, numbers) = steps::build(recording, &accesses.by_step, variable);
+        if conventions(call.puzzle).has_moving_tiles {
+            moves::add(&mut steps, &call.start, &accesses.legend);
+        }
         let walk = Self {
             rows: grid::to_board(&call.start),
             steps,
             calls: calls::renumber(&recording.calls, &numbers),
-            loops: Vec::new(),
+            loops: loops::find(recording, &numbers),
             variable: variable.map(str::to_owned),
             legend: accesses.legend,
             round_ends: Vec::new(),
@@ -194,6 +201,20 @@ mod tests {
 
         recording.has_more_steps = true;
         assert_eq!(walk_of(&recording).astray, None);
+    }
+
+    #[test]
+    fn a_copied_letter_is_a_move_only_where_tiles_can_move() {
+        let script = Script::on("AB/.C").run(&[2]).read(0, 0);
+        let recording = script.write("board", "AB/AC").cut();
+        let moves_in = |puzzle| {
+            let call = call(puzzle, "AB/.C", &recording);
+            let board = &interpretation::all(&call, None)[0];
+            let walk = Walk::without_play(&call, Some(board), &Signs::new());
+            walk.steps[0].moves.clone()
+        };
+        assert_eq!(moves_in(Puzzle::Friends4), [([0, 0], [1, 0])]);
+        assert_eq!(moves_in(Puzzle::Sacheon), []);
     }
 
     #[test]

@@ -23,6 +23,7 @@ pub const CONVENTIONS: Conventions = Conventions {
     ],
     idle_board: Some(idle_board),
     has_walls: false,
+    has_moving_tiles: true,
     // Blocks come back only when a variable is built anew, so each time is a new start.
     max_starting_points: usize::MAX,
     fits_answer,

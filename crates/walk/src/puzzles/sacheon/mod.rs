@@ -19,6 +19,7 @@ pub const CONVENTIONS: Conventions = Conventions {
     // Tiles never move, so a symmetric board stays symmetric, and any layout that fits it will do.
     idle_board: None,
     has_walls: true,
+    has_moving_tiles: false,
     // Pairs come back in the course of a search through orders, which is no new start.
     max_starting_points: 1,
     fits_answer,
