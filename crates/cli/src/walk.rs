@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
-use tiletrace_check::{Ending, Verdict, follow_verdict, try_board};
+use tiletrace_check::{Ending, FocusWording, Verdict, follow_verdict, try_board};
 use tiletrace_core::Answer;
-use tiletrace_walk::{Followed, Step};
+use tiletrace_walk::{Focus, Followed, Recorder, Step, Symptom, Walk};
 
 use crate::failure::Failure;
 use crate::html::{self, WalkedRun};
 use crate::input::{Solution, read_board};
 use crate::report::{Exit, Report, json_line, printable};
 use crate::runner::ProcessRunner;
-use crate::verdict::describe;
+use crate::verdict::{describe, describe_focus, focus_as_json};
 use crate::words::Words;
 
 /// Where `npm run build` leaves the player, in the checkout that this command was built from.
@@ -39,6 +39,7 @@ struct Walked {
     ending: Ending,
     /// The right answer, if the program did not give it.
     expected: Option<Answer>,
+    focus: Option<FocusWording>,
 }
 
 pub fn run(options: &Options, is_json: bool, words: &Words) -> Report {
@@ -76,8 +77,6 @@ async fn walk(options: &Options, words: &Words) -> Result<Walked, String> {
     let puzzle = solution.puzzle;
     let board = read_board(&options.board, puzzle, words)?;
     let code = solution.read(words).map_err(explain)?;
-    // A step's line number must find the same line in the listing, whatever ends the file's lines.
-    let code = code.replace("\r\n", "\n").replace('\r', "\n");
     let mut runner = ProcessRunner::new(&solution.file, &code, words).map_err(explain)?;
 
     let mut verdict = try_board(puzzle, &board, true, &mut runner).await;
@@ -91,15 +90,17 @@ async fn walk(options: &Options, words: &Words) -> Result<Walked, String> {
     };
     let followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
     let followed = followed.ok_or_else(|| words.check.get("not_walked"))?;
+    let focus = verdict.wording(None).focus;
     let expected = match verdict {
         Verdict::Counterexample(found) => Some(found.expected),
         _ => None,
     };
     Ok(Walked {
-        code: code.clone(),
+        code: runner.code().to_owned(),
         followed,
         ending,
         expected,
+        focus,
     })
 }
 
@@ -141,6 +142,7 @@ fn as_json(walked: &Walked) -> Value {
         "variable": walk.variable,
         "round_ends": walk.round_ends,
         "astray": walk.astray,
+        "focus": focus_as_json(walk.focus.as_ref()),
         "is_cut": walk.is_cut,
     })
 }
@@ -150,14 +152,17 @@ fn as_text(walked: &Walked, words: &Words) -> String {
     let walk = &walked.followed.walk;
     let code_lines: Vec<&str> = walked.code.lines().collect();
     let mut lines = Vec::new();
-    for (index, step) in walk.steps.iter().enumerate() {
+    let shown_count = count_shown_steps(walk);
+    for (index, step) in walk.steps[..shown_count].iter().enumerate() {
         lines.push(step_as_text(step, &code_lines, words));
         let step_number = index + 1;
         if walk.astray == Some(step_number) {
             lines.push(format!("^^^^  {}", words.player.get("walk_astray")));
         }
     }
-    if walk.is_cut {
+    if shown_count < walk.steps.len() {
+        lines.push(words.command.get("walk_repeats"));
+    } else if walk.is_cut {
         let values = json!({ "count": walk.steps.len() });
         lines.push(words.player.say("walk_cut", &values));
     }
@@ -165,7 +170,22 @@ fn as_text(walked: &Walked, words: &Words) -> String {
     if let Some(answer) = &walked.expected {
         lines.push(format!("{}: {answer}", words.check.get("harness_expected")));
     }
+    if let Some(focus) = &walked.focus {
+        lines.push(format!("\n{}", describe_focus(focus, words)));
+    }
     lines.join("\n") + "\n"
+}
+
+/// An endless loop is shown for one turn, since the turns after it only repeat that.
+fn count_shown_steps(walk: &Walk) -> usize {
+    match &walk.focus {
+        Some(Focus {
+            symptom: Symptom::EndlessLoop(_),
+            steps: Some([_, last]),
+            ..
+        }) => *last,
+        _ => walk.steps.len(),
+    }
 }
 
 /// Such as `  12  board[r][c] = "."  # [0, 1] ← "."; c = 1`.

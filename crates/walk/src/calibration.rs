@@ -116,8 +116,15 @@ impl Calibration {
     pub fn admits(&self, call: &RecordedCall, interpretation: &Interpretation) -> bool {
         match self {
             Self::Passed(variables) => {
+                // A program can get the calibration board right by luck, with wrong rounds.
+                let was_lucky = variables.is_empty() && !call.has_right_answer;
+                let has_round = !interpretation.round_ends.is_empty();
                 variables.contains_key(interpretation.name)
                     || explains_wrong_answer(call, interpretation)
+                    || (was_lucky
+                        && has_round
+                        && call.answer.is_some()
+                        && fits_answer(call, interpretation))
             }
             Self::Failed { ever_returns } => {
                 // A variable that never changes may be just the argument, while the program plays

@@ -205,18 +205,13 @@ impl<'a> Code<'a> {
     /// Lines as ranges to show. A range runs on over blank lines, comments and braces, but does not
     /// begin or end with one.
     pub fn as_ranges(&self, lines: &Lines) -> Vec<LineRange> {
+        let is_filler = |line: u32| names::mentioned(self.text(line)).is_empty();
         let mut ranges: Vec<LineRange> = Vec::new();
-        let mut is_in_range = false;
-        for line in self.all_lines() {
-            if names::mentioned(self.text(line)).is_empty() {
-                continue;
-            }
+        for &line in lines.iter().filter(|&&line| !is_filler(line)) {
             match ranges.last_mut() {
-                _ if !lines.contains(&line) => {}
-                Some([_, last]) if is_in_range => *last = line,
+                Some([_, last]) if (*last + 1..line).all(is_filler) => *last = line,
                 _ => ranges.push([line; 2]),
             }
-            is_in_range = lines.contains(&line);
         }
         ranges
     }

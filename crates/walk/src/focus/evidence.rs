@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use tiletrace_core::grid::Grid;
 
 use super::code::{Code, Lines};
+use super::flow;
 use crate::call::RecordedCall;
 use crate::history::State;
 use crate::interpretation::Interpretation;
@@ -76,6 +77,14 @@ impl<'a> Play<'a> {
         rounds
     }
 
+    /// The lines that ran after the change with this index, and before the next change.
+    pub fn lines_after_change(self, index: usize) -> Vec<u32> {
+        let write_of = |index: usize| self.board.states.get(index).map(|state| state.write_index);
+        self.call
+            .recording
+            .lines_between(write_of(index), write_of(index + 1))
+    }
+
     /// The lines that ran up to the first change, the latest last. `None` if there is no change.
     pub fn lines_before_changes(self) -> Option<Vec<u32>> {
         let first = self.board.states.first()?.write_index;
@@ -106,6 +115,27 @@ impl<'a> Evidence<'a> {
         let mut names = vec!["m", "n", "M", "N", "board"];
         names.extend(self.walk.variable.as_deref());
         names
+    }
+
+    /// `lines`, and those that make or clear their tables.
+    pub fn with_setup(&self, lines: &Lines) -> Lines {
+        lines | &flow::setup_of(&self.code, lines, &self.board_names())
+    }
+
+    /// The lines that read the board before it first changed.
+    pub fn lines_reading_before_changes(&self) -> Lines {
+        let steps = self.walk.steps.iter();
+        let before_changes = steps.take_while(|step| step.writes.is_empty());
+        let reading = before_changes.filter(|step| !step.reads.is_empty());
+        reading.map(|step| step.line).collect()
+    }
+
+    /// The board at the start of a round of the right play, from 1.
+    pub fn right_board_before(&self, round: usize) -> &'a Grid {
+        match round {
+            1 => &self.call.start,
+            _ => &self.call.right_rounds[round - 2],
+        }
     }
 
     /// The failing play, and then the example.

@@ -59,15 +59,25 @@ pub fn assignments_to(code: &Code, name: &str, used_at: u32) -> Lines {
     let mut lines: Lines = code.all_lines().filter(assigns_it).collect();
     lines.retain(|&line| !code.mentions(line, "for") || !is_loop_header(code, line));
 
-    // A variable that its function sets afresh is taken to be that function's own.
-    if let Some(function) = code.function_at(used_at) {
-        let is_declared_outside = lines.iter().any(|&line| code.function_at(line).is_none());
-        let is_set_inside = lines.iter().any(|&line| contains(function.lines, line));
-        if is_set_inside && !is_declared_outside {
-            lines.retain(|&line| contains(function.lines, line));
-        }
+    if let Some(function) = code.function_at(used_at)
+        && is_local(code, name, function, &lines)
+    {
+        lines.retain(|&line| contains(function.lines, line));
     }
     lines
+}
+
+/// Whether a variable is a function's own: a parameter, or one that it assigns and that is no global.
+fn is_local(code: &Code, name: &str, function: &Function, assignments: &Lines) -> bool {
+    let [header, _] = function.lines;
+    let mut outside_functions = code
+        .all_lines()
+        .filter(|&line| code.function_at(line).is_none());
+    let is_global = outside_functions.any(|line| code.mentions(line, name));
+    let is_assigned_here = assignments
+        .iter()
+        .any(|&line| contains(function.lines, line));
+    code.mentions(header, name) || (is_assigned_here && !is_global)
 }
 
 fn is_loop_header(code: &Code, line: u32) -> bool {
@@ -92,6 +102,29 @@ pub fn with_guards(code: &Code, lines: Lines, main_loop: Option<LineRange>) -> L
         }
     }
     guarded
+}
+
+/// The lines that make or clear the tables which `lines` use, such as a table of marks or of
+/// directions. They lie outside the job's own loops, and yet a fault there spoils it.
+pub fn setup_of(code: &Code, lines: &Lines, ignored_names: &[&str]) -> Lines {
+    let mut setup = Lines::new();
+    for &line in lines {
+        for name in names::collections(code.text(line)) {
+            if !ignored_names.contains(&name) {
+                setup.extend(assignments_to(code, name, line));
+            }
+        }
+    }
+    setup.retain(|line| !lines.contains(line));
+
+    let functions = setup.iter().filter_map(|&line| code.function_at(line));
+    let apart =
+        functions.filter(|function| !lines_of(function.lines).any(|line| lines.contains(&line)));
+    let callers: Lines = apart
+        .flat_map(|function| code.callers_of(function))
+        .collect();
+    let statements = setup.union(&callers).map(|&line| code.statement_at(line));
+    statements.flat_map(lines_of).collect()
 }
 
 /// The lines that can end a loop: its condition, and the jumps out of it with their guards.

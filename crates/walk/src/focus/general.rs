@@ -143,7 +143,8 @@ pub fn what_answers(evidence: &Evidence, main_loop: Option<LineRange>) -> Lines 
         .solution()
         .map(|solution| flow::returns_of(code, solution));
     let board_names = evidence.board_names();
-    let writes = flow::with_sources(code, returns.unwrap_or_default(), &board_names);
-    let lines = flow::with_sources(code, writes, &board_names);
+    let mut lines = returns.unwrap_or_default();
+    lines.extend(flow::sources_of(code, &lines, &board_names));
+    let lines = flow::with_sources(code, lines, &board_names);
     flow::with_guards(code, lines, main_loop)
 }

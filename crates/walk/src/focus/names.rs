@@ -24,6 +24,7 @@ const CHANGING_METHODS: [&str; 18] = [
     "update",
 ];
 const CHANGING_OPERATORS: [&str; 9] = ["++", "--", "+=", "-=", "*=", "|=", "&=", "^=", ":="];
+const CHANGING_PREFIXES: [&str; 4] = ["++", "--", "memset(", "fill("];
 
 /// A name, with the code on both sides of it.
 struct Mention<'a> {
@@ -48,6 +49,14 @@ pub fn assigned(line: &str) -> Vec<&str> {
 pub fn indexed(line: &str) -> Vec<&str> {
     let mut mentions = mentions(line);
     mentions.retain(|mention| mention.after.starts_with('['));
+    mentions.iter().map(|mention| mention.name).collect()
+}
+
+/// The lists, sets and tables that a line indexes or changes.
+pub fn collections(line: &str) -> Vec<&str> {
+    let is_changed = |mention: &Mention| mention.after.starts_with('.') && mention.is_assigned();
+    let mut mentions = mentions(line);
+    mentions.retain(|mention| mention.after.starts_with('[') || is_changed(mention));
     mentions.iter().map(|mention| mention.name).collect()
 }
 
@@ -87,7 +96,10 @@ fn mentions(line: &str) -> Vec<Mention<'_>> {
 impl Mention<'_> {
     fn is_assigned(&self) -> bool {
         let before = self.before.trim_end();
-        if before.ends_with("++") || before.ends_with("--") {
+        if CHANGING_PREFIXES
+            .iter()
+            .any(|prefix| before.ends_with(prefix))
+        {
             return true;
         }
         let after = without_indexes(self.after).trim_start();

@@ -37,6 +37,8 @@ pub struct Accesses {
     pub by_step: Vec<StepAccesses>,
     /// What each text in a cell stands for: a letter, `*` or `.`.
     pub legend: Vec<(String, char)>,
+    /// Whether each cell is always kept at `[row][col]`.
+    pub is_upright: bool,
 }
 
 impl Accesses {
@@ -45,6 +47,7 @@ impl Accesses {
         Self {
             by_step: vec![StepAccesses::default(); recording.steps.len()],
             legend: Vec::new(),
+            is_upright: false,
         }
     }
 
@@ -65,6 +68,7 @@ impl Accesses {
         Self {
             by_step,
             legend: replay.legend.into_iter().collect(),
+            is_upright: replay.is_upright,
         }
     }
 }
@@ -85,6 +89,7 @@ struct Replay<'a> {
     /// The `texts` that have changed in the present step.
     changes: BTreeMap<Cell, String>,
     legend: BTreeMap<String, char>,
+    is_upright: bool,
 }
 
 impl<'a> Replay<'a> {
@@ -108,6 +113,7 @@ impl<'a> Replay<'a> {
             texts,
             changes: BTreeMap::new(),
             legend: first_legend(blanks),
+            is_upright: true,
         }
     }
 
@@ -150,8 +156,11 @@ impl<'a> Replay<'a> {
             self.cells_by_slot.remove(name);
             return;
         }
-        self.cells_by_slot
-            .insert(name, self.map_slots(&value, layout));
+        let cells = self.map_slots(&value, layout);
+        self.is_upright &= cells
+            .iter()
+            .all(|(slot, &cell)| [slot.list, slot.item] == cell);
+        self.cells_by_slot.insert(name, cells);
 
         // Of a copy's writes, only those that are part of the play are shown.
         let is_shown = name == shown.name || state.is_some();

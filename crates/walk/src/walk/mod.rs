@@ -45,6 +45,9 @@ pub struct Walk {
     pub loops: Vec<LoopRun>,
     /// The variable whose cells are read and written, if one holds the board.
     pub variable: Option<String>,
+    /// Whether `variable[row][col]` is that cell of the upright board, all through the call.
+    #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
+    pub is_upright: bool,
     /// What each text in a cell stands for: a letter, `*` or `.`. Any other text is a flag of the
     /// program's own.
     pub legend: Vec<(String, char)>,
@@ -138,6 +141,7 @@ impl Walk {
             calls: calls::renumber(&recording.calls, &numbers),
             loops: loops::find(recording, &numbers),
             variable: variable.map(str::to_owned),
+            is_upright: accesses.is_upright,
             legend: accesses.legend,
             round_ends: Vec::new(),
             astray: None,

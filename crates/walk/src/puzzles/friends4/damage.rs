@@ -13,6 +13,8 @@ pub struct Damage {
     pub symptom: Symptom,
     /// The cells that show it: after the erases for `find`, and else at the end of the round.
     pub cells: Vec<Cell>,
+    /// Whether all went as it should, but for some 2x2 that was taken for a square and is none.
+    pub has_false_squares: bool,
 }
 
 impl Damage {
@@ -28,6 +30,10 @@ impl Damage {
             return misplaced_blocks(after, &right);
         }
         let erased = cells_erased(changes, erasing);
+        // On a board with no square, anything that goes was wrongly found, however it is removed.
+        if in_squares.is_empty() && erased.is_empty() && grid::is_within(after, before) {
+            return wrong_erases(&cells_that_differ(before, after), &in_squares);
+        }
         if !erased.is_empty() && erased != in_squares {
             return wrong_erases(&erased, &in_squares);
         }
@@ -45,6 +51,7 @@ impl Damage {
             job,
             symptom,
             cells: cells_that_differ(after, &right),
+            has_false_squares: false,
         }
     }
 }
@@ -79,6 +86,7 @@ fn misplaced_blocks(after: &Grid, right: &Grid) -> Damage {
         job: Job::Fall,
         symptom,
         cells,
+        has_false_squares: false,
     }
 }
 
@@ -99,7 +107,25 @@ fn wrong_erases(erased: &[Cell], in_squares: &[Cell]) -> Damage {
         job: Job::Find,
         symptom,
         cells,
+        has_false_squares: without(in_squares, erased).is_empty() && is_made_of_squares(erased),
     }
+}
+
+/// Whether each cell lies in a 2x2 of these cells.
+fn is_made_of_squares(cells: &[Cell]) -> bool {
+    let square_at = |[row, col]: Cell| {
+        [
+            [row, col],
+            [row, col + 1],
+            [row + 1, col],
+            [row + 1, col + 1],
+        ]
+    };
+    let mut squares: Vec<_> = cells.iter().copied().map(square_at).collect();
+    squares.retain(|square| square.iter().all(|cell| cells.contains(cell)));
+    cells
+        .iter()
+        .all(|cell| squares.as_flattened().contains(cell))
 }
 
 /// The cells that the `erasing` lines emptied, in reading order.

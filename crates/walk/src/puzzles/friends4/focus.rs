@@ -3,10 +3,10 @@
 
 use super::damage::{self, Damage};
 use super::jobs::Jobs;
-use crate::focus::code::{Lines, contains};
+use crate::focus::code::Lines;
 use crate::focus::evidence::{Change, Evidence, Failure};
 use crate::focus::general::{EndlessLoop, what_answers, what_ends};
-use crate::focus::{Focus, Job, Symptom, names};
+use crate::focus::{Focus, Job, Symptom, flow, names};
 
 pub fn find(evidence: &Evidence) -> Option<Focus> {
     let rounds = evidence.play?.rounds();
@@ -33,12 +33,21 @@ fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Cha
         job,
         symptom,
         cells,
+        has_false_squares,
     } = Damage::of(changes, &jobs.erasing);
     let (lines, steps) = match job {
-        Job::Find => (jobs.find.clone(), steps_of_find(evidence, jobs, round)),
+        // Later on, a false square may also be a mark that an earlier round left.
+        Job::Find if has_false_squares && round == 1 => (
+            square_test(evidence, jobs),
+            steps_of_find(evidence, jobs, round),
+        ),
+        Job::Find => (
+            with_setup_of_find(evidence, jobs),
+            steps_of_find(evidence, jobs, round),
+        ),
         Job::Fall => (jobs.fall.clone(), steps_of_fall(evidence, jobs, round)),
         _ => {
-            let lines = &jobs.find | &jobs.fall;
+            let lines = &with_setup_of_find(evidence, jobs) | &jobs.fall;
             let steps = evidence.steps_of_round(round);
             let steps = steps.and_then(|steps| evidence.span_of(&lines, steps));
             (lines, steps)
@@ -50,6 +59,33 @@ fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Cha
         wrong_cells: cells,
         ..Focus::new(job, symptom, &lines, evidence)
     }
+}
+
+/// The part of the scan that tests for a square, without what it does on finding one.
+fn square_test(evidence: &Evidence, jobs: &Jobs) -> Lines {
+    let code = &evidence.code;
+    let reading = &evidence.lines_reading_before_changes() & &jobs.find;
+    let (Some(idle), false) = (evidence.idle, reading.is_empty()) else {
+        return with_setup_of_find(evidence, jobs);
+    };
+    let is_outside_scan = |line: &u32| !jobs.scan.contains(line);
+    let mut others: Lines = jobs
+        .erasing
+        .union(&jobs.fall)
+        .copied()
+        .filter(is_outside_scan)
+        .collect();
+    others.extend(jobs.round_loop.map(|[header, _]| header));
+
+    let mut lines = code.grow(&reading, &others);
+    // The idle board has no square, so an assignment that does not run there is one that marks.
+    lines.retain(|&line| idle.count(line) > 0 || names::assigned(code.text(line)).is_empty());
+    let setup = &evidence.with_setup(&lines) - &(&jobs.find | &jobs.fall);
+    &lines | &setup
+}
+
+fn with_setup_of_find(evidence: &Evidence, jobs: &Jobs) -> Lines {
+    &jobs.find | &(&evidence.with_setup(&jobs.find) - &jobs.fall)
 }
 
 /// From the start of the round's scan until its last erase.
@@ -86,8 +122,7 @@ fn of_unplayed_round(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<F
     let last_lines = &evidence.own_play?.last_lines;
     let has_scanned = round == 1 || last_lines.iter().any(|line| jobs.scan.contains(line));
 
-    let exits = jobs.round_loop.map(|part| what_ends(evidence, part));
-    let exits = exits.unwrap_or_default();
+    let exits = what_ends_rounds(evidence, jobs);
     let steps = evidence.steps_of_round(round);
     let focus = if has_scanned {
         Focus {
@@ -95,7 +130,7 @@ fn of_unplayed_round(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<F
             ..Focus::new(
                 Job::Find,
                 Symptom::NothingErased,
-                &(&jobs.find | &exits),
+                &(&with_setup_of_find(evidence, jobs) | &exits),
                 evidence,
             )
         }
@@ -112,6 +147,30 @@ fn of_unplayed_round(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<F
     })
 }
 
+/// The lines that decide whether another round is played.
+fn what_ends_rounds(evidence: &Evidence, jobs: &Jobs) -> Lines {
+    let code = &evidence.code;
+    let Some(round_loop) = jobs.round_loop else {
+        // With no loop, they are the calls that play the one round.
+        let functions = jobs
+            .erasing
+            .iter()
+            .filter_map(|&line| code.function_at(line));
+        let callers = functions.flat_map(|function| code.callers_of(function));
+        return flow::with_guards(code, callers.collect(), None);
+    };
+    let exits = what_ends(evidence, round_loop);
+    // If nothing that the scan or the erases do has a say, a line is missing there.
+    let work = &jobs.scan | &jobs.erasing;
+    let mut guarded_work = flow::with_guards(code, work.clone(), Some(round_loop));
+    guarded_work.retain(|line| exits.contains(line));
+    if guarded_work.is_empty() {
+        &exits | &jobs.scan
+    } else {
+        exits
+    }
+}
+
 fn of_hang(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> Focus {
     let [header, _] = endless.part;
     let is_round_loop = jobs.round_loop.is_none_or(|part| part == endless.part);
@@ -124,7 +183,7 @@ fn of_hang(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> Focus {
         return endless.focus(job, evidence.code.reach(endless.part), evidence);
     }
     if keeps_finding(evidence, jobs, endless) {
-        return endless.focus(Job::Find, jobs.find.clone(), evidence);
+        return endless.focus(Job::Find, with_setup_of_find(evidence, jobs), evidence);
     }
     endless.focus(Job::Repeat, Lines::new(), evidence)
 }
@@ -134,16 +193,13 @@ fn keeps_finding(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> boo
     let Some(idle) = evidence.idle else {
         return false;
     };
-    let code = &evidence.code;
-    endless.repeating.intersection(&jobs.find).any(|&line| {
-        let mut inner_loops = code.loops_around(line).into_iter();
-        let is_in_scan = inner_loops.any(|part| !contains(part, endless.part[0]));
-        is_in_scan && idle.count(line) == 0 && !names::assigned(code.text(line)).is_empty()
-    })
+    let mut repeating = endless.repeating.intersection(&jobs.find);
+    repeating
+        .any(|&line| idle.count(line) == 0 && !names::assigned(evidence.code.text(line)).is_empty())
 }
 
 fn of_count(evidence: &Evidence, jobs: &Jobs) -> Focus {
-    let lines = what_answers(evidence, jobs.round_loop);
+    let lines = evidence.with_setup(&what_answers(evidence, jobs.round_loop));
     Focus {
         steps: evidence.final_step(),
         ..Focus::new(Job::Count, Symptom::RightBoards, &lines, evidence)

@@ -3,12 +3,11 @@
 //! A change that puts a block into a cell is a *move*. A round begins with *erases*, which only empty
 //! cells. The *scan* is what the round runs before its first change.
 
-use tiletrace_core::EMPTY;
-use tiletrace_core::grid;
+use tiletrace_core::{EMPTY, grid};
 
 use super::damage::cells_in_squares;
 use crate::focus::code::{Code, Lines};
-use crate::focus::evidence::{Change, Evidence};
+use crate::focus::evidence::{Change, Evidence, Play};
 use crate::outline::LineRange;
 use crate::rounds::has_only_holes;
 
@@ -29,29 +28,30 @@ pub struct Jobs {
 impl Jobs {
     pub fn learn(evidence: &Evidence) -> Self {
         let code = &evidence.code;
-        let (erasing, moving) = erasing_and_moving_lines(evidence);
+        let (erasing, mut moving) = erasing_and_moving_lines(evidence);
         let round_loop = evidence.loop_around_all(&(&erasing | &moving));
+        let round_loop = round_loop.filter(|&part| holds_scan(evidence, part));
         // A program that plays only one round may have no loop for it.
         let solution = code.solution().map(|solution| solution.lines);
-        let Some(round_part) = round_loop.or(solution) else {
+        let Some(round) = round_loop.or(solution) else {
             return Self::default();
         };
-        let round_lines = code.reach(round_part);
+        let round_lines = code.reach(round);
+        // No job may grow to the whole round.
+        let header = Lines::from([round[0]]);
 
-        let mut plays = evidence.plays();
-        let mut before_changes = plays
-            .find_map(|play| play.lines_before_changes())
-            .unwrap_or_default();
+        let before_changes = evidence.plays().find_map(Play::lines_before_changes);
+        let mut before_changes = before_changes.unwrap_or_default();
         before_changes.retain(|line| round_lines.contains(line));
-        let scan = first_loop_apart(code, &before_changes, round_part, &moving);
+        let scan = first_loop_apart(code, &before_changes, round, &moving);
+        let before_changes = Lines::from_iter(before_changes);
+        if moving.is_empty() {
+            moving = &loops_after_erases(evidence, round, &erasing) - &(&before_changes | &scan);
+        }
 
-        // Neither job may grow to the whole round.
-        let round_header = Lines::from([round_part[0]]);
-        let fall = code.grow(&moving, &(&(&erasing | &scan) | &round_header));
-        let mut finding: Lines = &Lines::from_iter(before_changes) | &erasing;
-        finding.retain(|line| !fall.contains(line) || erasing.contains(line));
-        let mut find = code.grow(&finding, &(&moving | &round_header));
-        find.insert(round_part[0]);
+        let fall = code.grow(&moving, &(&(&erasing | &scan) | &header));
+        let finding = &(&before_changes - &fall) | &erasing;
+        let find = &code.grow(&finding, &(&moving | &header)) | &header;
         Self {
             round_loop,
             erasing,
@@ -60,6 +60,31 @@ impl Jobs {
             fall,
         }
     }
+}
+
+/// Whether a loop is more than that of the erases: it also reads the board before any change. Where
+/// no read was recorded at all, it is taken to.
+fn holds_scan(evidence: &Evidence, part: LineRange) -> bool {
+    let reading = evidence.lines_reading_before_changes();
+    reading.is_empty() || !reading.is_disjoint(&evidence.code.reach(part))
+}
+
+/// The lines of the loops that round 1 goes through after its last erase. If no block was ever seen
+/// to move, these must be the fall.
+fn loops_after_erases(evidence: &Evidence, round: LineRange, erasing: &Lines) -> Lines {
+    let code = &evidence.code;
+    let Some(play) = evidence.plays().find(|play| !play.board.states.is_empty()) else {
+        return Lines::new();
+    };
+    let last_state = play.board.states.len() - 1;
+    let last_erase = play.board.round_ends.first().copied().unwrap_or(last_state);
+    let is_in_later_loop = |&line: &u32| {
+        let loops = code.loops_around(line).into_iter();
+        let mut inner = loops.take_while(|&part| part != round);
+        inner.any(|part| code.reach(part).is_disjoint(erasing))
+    };
+    let later = play.lines_after_change(last_erase).into_iter();
+    &later.filter(is_in_later_loop).collect() & &code.reach(round)
 }
 
 /// The lines of the erases, and those of all other changes.

@@ -15,7 +15,7 @@ pub struct Decision<'a> {
 }
 
 impl<'a> Decision<'a> {
-    /// The last decision about `tile` in a round that began on `board`.
+    /// The last decision about `tile` in a round.
     pub fn find(
         evidence: &Evidence<'a>,
         jobs: &Jobs,

@@ -17,13 +17,20 @@ pub fn follow_up_board(evidence: &Evidence) -> Option<Grid> {
     let Moves::Wrong(wrong) = Moves::of(evidence) else {
         return None;
     };
-    if !wrong.is_skip() || grid::letters(&wrong.board).len() == 1 {
+    if !wrong.is_skip() || has_only_one_pair(evidence) {
         return None;
     }
     let is_kept = |content: u8| content == EMPTY || char::from(content) == wrong.tile;
-    Some(grid::mapped(&wrong.board, |content| {
-        if is_kept(content) { content } else { WALL }
-    }))
+    Some(grid::mapped(
+        evidence.right_board_before(wrong.round),
+        |content| {
+            if is_kept(content) { content } else { WALL }
+        },
+    ))
+}
+
+fn has_only_one_pair(evidence: &Evidence) -> bool {
+    grid::letters(&evidence.call.start).len() == 1
 }
 
 pub fn find(evidence: &Evidence) -> Option<Focus> {
@@ -39,8 +46,7 @@ pub fn find(evidence: &Evidence) -> Option<Focus> {
 }
 
 fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<Focus> {
-    let decision_about = |tile| Decision::find(evidence, jobs, wrong.round, &wrong.board, tile);
-    let decision = decision_about(wrong.tile);
+    let decision = Decision::find(evidence, jobs, wrong.round, wrong.tile);
     let is_route_at_fault = match wrong.symptom {
         Symptom::TakesBlocked => true,
         Symptom::TakesLater(taken) => {
@@ -49,44 +55,51 @@ fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<
         Symptom::SkipsFree => was_refused(evidence, decision.as_ref(), None)?,
         _ => false,
     };
-    let (job, lines) = if is_route_at_fault {
-        (Job::Route, &jobs.route)
-    } else {
-        (Job::Order, &jobs.order)
-    };
-
-    let steps = match decision {
-        Some(decision) if is_route_at_fault => Some(decision.steps),
-        _ => evidence
-            .steps_of_round(wrong.round)
-            .and_then(|steps| evidence.span_of(lines, steps)),
+    let in_round = |lines| evidence.span_of(lines, evidence.steps_of_round(wrong.round)?);
+    let (job, lines, steps) = match decision {
+        _ if !is_route_at_fault => (Job::Order, jobs.order.clone(), in_round(&jobs.order)),
+        Some(decision) => (
+            Job::Route,
+            evidence.with_setup(&jobs.route_functions),
+            Some(decision.steps),
+        ),
+        None => (
+            Job::Route,
+            evidence.with_setup(&jobs.route),
+            in_round(&jobs.route),
+        ),
     };
     Some(Focus {
         round: Some(wrong.round),
         steps,
         wrong_cells: wrong.cells.clone(),
         tile: Some(wrong.tile),
-        ..Focus::new(job, wrong.symptom, lines, evidence)
+        ..Focus::new(job, wrong.symptom, &lines, evidence)
     })
 }
 
 /// Whether a free pair stayed because the route check refused it, and not because it was passed over.
-/// `about_taken` is the decision about the pair that went in its place. `None` if nothing shows which.
+/// `about_taken` is the decision about the last pair that went. `None` if nothing shows which.
 fn was_refused(
     evidence: &Evidence,
     about_skipped: Option<&Decision>,
     about_taken: Option<Decision>,
 ) -> Option<bool> {
-    let is_only_pair = grid::letters(&evidence.call.start).len() == 1;
-    if is_only_pair || evidence.passes_follow_up == Some(false) {
+    if has_only_one_pair(evidence) || evidence.passes_follow_up == Some(false) {
         return Some(true);
     }
-    match (about_skipped, about_taken) {
+    // With no play, the calls cannot be told apart by their rounds.
+    let knows_rounds = evidence.play.is_some();
+    match (
+        about_skipped.filter(|_| knows_rounds),
+        about_taken.filter(|_| knows_rounds),
+    ) {
         // A check may return true for "free" or for "blocked", so only a difference means anything.
         (Some(skipped), Some(taken)) => Some(skipped.result != taken.result),
-        (Some(_), None) => Some(true),
         (None, Some(_)) => Some(false),
-        (None, None) => evidence.passes_follow_up.map(|passes| !passes),
+        _ if evidence.passes_follow_up == Some(true) => Some(false),
+        (Some(_), None) => Some(true),
+        (None, None) => None,
     }
 }
 

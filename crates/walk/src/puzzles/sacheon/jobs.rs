@@ -17,6 +17,8 @@ pub struct Jobs {
     pub main_loop: Option<LineRange>,
     /// The functions and the inner loops that the main loop runs to try a pair.
     pub route: Lines,
+    /// Only the functions of the `route`.
+    pub route_functions: Lines,
     /// The rest of the main loop, and the lines that fill or sort what it goes through.
     pub order: Lines,
 }
@@ -26,24 +28,27 @@ impl Jobs {
         let code = &evidence.code;
         let changes = evidence.plays().flat_map(|play| play.changes());
         let erasing: Lines = changes.map(|change| change.line).collect();
-        let answering = lines_adding_to_answer(code);
-        let main_loop = evidence.loop_around_all(&answering);
-        let Some(main_loop) = main_loop.or_else(|| evidence.loop_around_all(&erasing)) else {
+        let mut answering = lines_adding_to_answer(code);
+        let Some(main_loop) = main_loop(evidence, &answering, &erasing) else {
             return Self::default();
         };
-
         let main_lines = code.reach(main_loop);
+        answering.retain(|line| main_lines.contains(line));
+
         let mut route = Lines::new();
         for function in main_lines.iter().flat_map(|&line| code.callees_at(line)) {
             if checks_route(evidence, function, &answering, &erasing) {
                 route.extend(code.reach(function.lines));
             }
         }
+        let route_functions = route.clone();
         let mut others = &answering | &erasing;
         others.insert(main_loop[0]);
-        let mut reading = &lines_that_read(evidence) & &main_lines;
-        reading.retain(|line| !route.contains(line));
-        route.extend(code.grow(&reading, &others).difference(&others));
+        let reading = &lines_that_read(evidence) & &main_lines;
+        route.extend(
+            code.grow(&(&reading - &route_functions), &others)
+                .difference(&others),
+        );
 
         let mut order = &main_lines - &route;
         order.extend(&erasing);
@@ -51,9 +56,20 @@ impl Jobs {
         Self {
             main_loop: Some(main_loop),
             route,
+            route_functions,
             order,
         }
     }
+}
+
+/// The outermost loop round a line that adds to the answer, or erases a tile. The setup may have such
+/// a line too, so the loop that reaches the most code is taken.
+fn main_loop(evidence: &Evidence, answering: &Lines, erasing: &Lines) -> Option<LineRange> {
+    let code = &evidence.code;
+    let loops = answering
+        .union(erasing)
+        .flat_map(|&line| code.loops_around(line));
+    loops.max_by_key(|&part| code.reach(part).len())
 }
 
 /// The lines inside loops that change what `solution` returns.
@@ -104,7 +120,19 @@ fn lines_preparing(evidence: &Evidence, order: &Lines) -> Lines {
     let code = &evidence.code;
     let mut headers = order.clone();
     headers.retain(|&line| code.outline.loops.iter().any(|part| part[0] == line));
-    let mut lines = flow::sources_of(code, &headers, &evidence.board_names());
+    let mut lines = Lines::new();
+    for header in headers {
+        let text = code.text(header);
+        let mut lists = names::mentioned(text);
+        lists.retain(|name| {
+            !names::assigned(text).contains(name) && !evidence.board_names().contains(name)
+        });
+        lines.extend(
+            lists
+                .iter()
+                .flat_map(|name| flow::assignments_to(code, name, header)),
+        );
+    }
 
     for line in code.all_lines() {
         let mentioned = names::mentioned(code.text(line));

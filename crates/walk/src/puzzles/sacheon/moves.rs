@@ -1,6 +1,6 @@
 //! Finds the first move of a Sacheon program that the right play does not make.
 
-use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::grid;
 use tiletrace_core::sacheon::{self, IMPOSSIBLE, Trace};
 
 use crate::focus::Symptom;
@@ -16,12 +16,12 @@ pub enum Moves {
 
 pub struct WrongMove {
     pub round: usize,
-    /// The right board at the start of that round.
-    pub board: Grid,
     pub symptom: Symptom,
     /// The blocked pair that went, or the free one that should have.
     pub tile: char,
     pub cells: Vec<Cell>,
+    /// The round and the letter of the last pair that went, up to and in this round.
+    pub last_taken: Option<(usize, char)>,
 }
 
 impl WrongMove {
@@ -54,11 +54,12 @@ impl Moves {
             (None, Some(right)) => (Symptom::SkipsFree, right),
             (_, None) => return Self::Right,
         };
-        let board = right_board_before(evidence, right_count + 1);
+        let board = evidence.right_board_before(right_count + 1);
+        let taken_so_far = order.iter().copied().take(right_count + 1);
         Self::Wrong(WrongMove {
             round: right_count + 1,
             cells: grid::places(board, tile as u8),
-            board: board.clone(),
+            last_taken: (1..).zip(taken_so_far).last(),
             symptom,
             tile,
         })
@@ -101,7 +102,7 @@ fn bad_removal(evidence: &Evidence, trace: &Trace, right_count: usize) -> Option
     let differs = |&[row, col]: &Cell| own[row][col] != right[row][col];
     Some(WrongMove {
         round,
-        board: right_board_before(evidence, round).clone(),
+        last_taken: None,
         symptom: Symptom::BadRemoval,
         tile: trace.rounds[round - 1].tile,
         cells: all_cells(grid::sides(own)).filter(differs).collect(),
@@ -111,11 +112,4 @@ fn bad_removal(evidence: &Evidence, trace: &Trace, right_count: usize) -> Option
 fn is_blocked(trace: &Trace, round_index: usize, tile: char) -> bool {
     let mut others = trace.others_in(round_index);
     others.any(|pair| pair.tile == tile && pair.routes.iter().all(|route| route.blocker.is_some()))
-}
-
-fn right_board_before<'a>(evidence: &Evidence<'a>, round: usize) -> &'a Grid {
-    match round {
-        1 => &evidence.call.start,
-        _ => &evidence.call.right_rounds[round - 2],
-    }
 }
