@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
+import { createCalls } from "../../crates/check/drivers/calls.js";
 import { createDriver } from "../../crates/check/drivers/driver.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
 import { createSteps } from "../../crates/check/drivers/steps.js";
@@ -79,7 +80,9 @@ test("a recording of JavaScript has the outline", async () => {
 	const script = (await loadScriptParser()).split(source);
 	const driver = createDriver(script, assert.fail, assert.fail, 0);
 	const rows = ["AA", "AA"];
-	const run = driver.record(rows, () => createRecorder(rows, createSteps()));
+	const run = driver.record(rows, () =>
+		createRecorder(rows, { createSteps, createCalls }),
+	);
 	assert.deepEqual(run.recording.outline, {
 		functions: [{ name: "solution", lines: [1, 4] }],
 		loops: [[2, 3]],

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { createCalls } from "../../crates/check/drivers/calls.js";
 import { createDriver } from "../../crates/check/drivers/driver.js";
 import { createRecorder } from "../../crates/check/drivers/record.js";
 import { createSteps } from "../../crates/check/drivers/steps.js";
@@ -24,7 +25,9 @@ async function runOn(puzzle, rows, source) {
 	return checker.try_board(puzzle, rows, true, {
 		run: async (board, _limitMs, _isFresh, mode) =>
 			mode === "record"
-				? driver.record(board, () => createRecorder(board, createSteps()))
+				? driver.record(board, () =>
+						createRecorder(board, { createSteps, createCalls }),
+					)
 				: driver.run(board),
 		crashLine: async () => undefined,
 		source,

@@ -13,6 +13,8 @@
 /** @import { Observer as CompileObserver } from "./clang.js" */
 /** @import { Setup } from "./worker.js" */
 
+import javascriptCalls from "../../crates/check/drivers/calls.js?raw";
+import pythonCalls from "../../crates/check/drivers/calls.py?raw";
 import javascriptDriver from "../../crates/check/drivers/driver.js?raw";
 import pythonDriver from "../../crates/check/drivers/driver.py?raw";
 import pythonOutline from "../../crates/check/drivers/outline.py?raw";
@@ -70,6 +72,7 @@ async function preparePython(source, signal) {
 		source,
 		files,
 		drivers: {
+			calls: pythonCalls,
 			driver: pythonDriver,
 			outline: pythonOutline,
 			record: pythonRecorder,
@@ -84,6 +87,7 @@ async function prepareJavaScript(source) {
 	return {
 		script,
 		drivers: {
+			calls: javascriptCalls,
 			driver: javascriptDriver,
 			record: javascriptRecorder,
 			steps: javascriptSteps,

@@ -133,12 +133,17 @@ function requireNothing(name) {
  */
 async function startJavaScript(setup, reporter) {
 	const { script, drivers = {}, maxPrinted, isBrief } = setup;
-	const [{ createDriver }, { createRecorder }, { createSteps }] =
-		await Promise.all([
-			importText(drivers.driver),
-			importText(drivers.record),
-			importText(drivers.steps),
-		]);
+	const [
+		{ createDriver },
+		{ createRecorder },
+		{ createSteps },
+		{ createCalls },
+	] = await Promise.all([
+		importText(drivers.driver),
+		importText(drivers.record),
+		importText(drivers.steps),
+		importText(drivers.calls),
+	]);
 	makeGlobalsAssignable();
 	removePostMessage();
 	reporter.onRuntimeStarted();
@@ -153,7 +158,8 @@ async function startJavaScript(setup, reporter) {
 		loaded,
 		run({ rows, mode }) {
 			if (mode !== "record") return run(rows, mode);
-			return record(rows, () => createRecorder(rows, createSteps(), isBrief));
+			const logs = { createSteps, createCalls };
+			return record(rows, () => createRecorder(rows, logs, isBrief));
 		},
 	};
 }

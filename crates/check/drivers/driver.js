@@ -5,9 +5,9 @@
 //
 // The command starts it from `crates/cli/drivers/main.js`, and the page from
 // `web/run/worker.js`. For a recording, they also hand it a recorder, which is
-// made of `record.js` and `steps.js`. The page imports each of these three from
-// a data: URL, so none of them can import anything by path. `driver.py` does
-// the same job for Python.
+// made of `record.js`, `steps.js` and `calls.js`. The page imports each of these
+// files from a data: URL, so none of them can import anything by path.
+// `driver.py` does the same job for Python.
 //
 // Half of real files do more than define `solution`: they call it on examples,
 // run tests or read input. Such code is an *aside*. While a file loads, an aside

@@ -3,10 +3,12 @@
 //
 //     instrumented code -> probes -> record.js -> Recording -> crates/walk
 //                                    steps.js
+//                                    calls.js
 //
 // This file records *writes*: each new value of any variable that is large
 // enough to hold the board. `crates/walk` works out which of them is the board.
 // `steps.js` records the *steps*: each line that runs, with what it reads.
+// `calls.js` records the *calls* of the user's functions.
 // `record.py` does the same job for Python.
 //
 // A recording has two limits. After `MAX_RECORDED_STEPS` (in `steps.js`), no more
@@ -14,9 +16,11 @@
 // of the limits below, the call itself is *cut*: it is ended by an exception.
 
 /** @import { Recording } from "../../../web/wasm/generated.js" */
+/** @import { createCalls } from "./calls.js" */
 /** @import { createSteps, Scope } from "./steps.js" */
 
 /** @typedef {ReturnType<typeof createSteps>} StepLog */
+/** @typedef {ReturnType<typeof createCalls>} CallLog */
 
 /**
  * A variable's value, as lists of cells: the rows or the columns of a grid. A
@@ -209,6 +213,7 @@ function maxLinesRun(boardArea, isBrief) {
 
 class Recorder {
 	#stepLog;
+	#callLog;
 	#boardArea;
 	#isBrief;
 	#originalGlobals = new Set(Object.keys(globalThis));
@@ -247,10 +252,12 @@ class Recorder {
 	/**
 	 * @param {string[]} rows
 	 * @param {StepLog} stepLog
+	 * @param {CallLog} callLog
 	 * @param {boolean} isBrief
 	 */
-	constructor(rows, stepLog, isBrief) {
+	constructor(rows, stepLog, callLog, isBrief) {
 		this.#stepLog = stepLog;
+		this.#callLog = callLog;
 		this.#boardArea = rows.length * rows[0].length;
 		this.#isBrief = isBrief;
 		this.#linesLeft = maxLinesRun(this.#boardArea, isBrief);
@@ -309,7 +316,7 @@ class Recorder {
 	 */
 	record(call) {
 		this.#isStarted = true;
-		this.#stepLog.callLog.start();
+		this.#callLog.start();
 		let returned;
 		try {
 			const text = call();
@@ -321,7 +328,7 @@ class Recorder {
 		return {
 			steps: this.#stepLog.steps,
 			has_more_steps: this.#stepLog.isFull,
-			calls: this.#stepLog.callLog.finish(),
+			calls: this.#callLog.finish(),
 			writes: this.#writes,
 			ran: [...this.#linesSinceWrite],
 			counts: [...this.#runCountsByLine],
@@ -462,15 +469,21 @@ class Recorder {
  * Makes the recorder of one call. The instrumented code is loaded with its
  * `probes`, and is then called through its `record`.
  * @param {string[]} rows
- * @param {StepLog} stepLog
+ * @param {object} logs what `steps.js` and `calls.js` export, since this file
+ *   cannot import them
+ * @param {typeof createSteps} logs.createSteps
+ * @param {typeof createCalls} logs.createCalls
  * @param {boolean} [isBrief] is for our own solutions, whose walk is wanted at
  *   once. The call is cut sooner, and implicit globals are not looked for
  */
-export function createRecorder(rows, stepLog, isBrief = false) {
-	const recorder = new Recorder(rows, stepLog, isBrief);
+export function createRecorder(rows, logs, isBrief = false) {
+	const stepLog = logs.createSteps();
+	const callLog = logs.createCalls(stepLog);
+	const recorder = new Recorder(rows, stepLog, callLog, isBrief);
 	return {
 		probes: {
 			...stepLog.probes(),
+			...callLog.probes(),
 			watch: recorder.watch.bind(recorder),
 			before: recorder.before.bind(recorder),
 			after: recorder.after.bind(recorder),

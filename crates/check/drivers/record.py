@@ -5,8 +5,8 @@
 
 This file records *writes*: each new value of any variable that is large enough to hold
 the board. `crates/walk` works out which of them is the board. `steps.py` records the
-*steps*: each line that runs, with what it reads. `record.js` does the same job for
-JavaScript.
+*steps*: each line that runs, with what it reads. `calls.py` records the *calls* of the
+user's functions. `record.js` does the same job for JavaScript.
 
 A recording has two limits. After `MAX_RECORDED_STEPS` (in `steps.py`), no more steps
 are kept, but the call goes on and its writes are still recorded. At any of the limits
@@ -24,7 +24,8 @@ from collections import deque
 from types import FrameType
 from typing import Callable, List
 
-from .steps import PROBES_NAME, CallLog, Lists, Probes, StepLog
+from .calls import CallLog
+from .steps import PROBES_NAME, Lists, Probes, StepLog
 
 # A call may run a base number of lines, and more for each cell of the board.
 MAX_LINES_RUN_BASE = 20_000
@@ -364,8 +365,9 @@ def record(
     `file_name` is what the user's code was compiled with.
     """
     recorder = Recorder(file_name, rows)
+    probes = Probes(recorder.step_log, recorder.call_log.lambda_names)
     # As a built-in, the name is found everywhere, and is not among the user's globals.
-    setattr(builtins, PROBES_NAME, Probes(recorder.step_log, recorder.call_log))
+    setattr(builtins, PROBES_NAME, probes)
     returned = None
     try:
         solution = load()

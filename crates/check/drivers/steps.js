@@ -1,13 +1,12 @@
 // Records the *steps* of a JavaScript solution: each line that runs, with the
-// cells that it reads and the values of its small variables. It also records
-// the calls of the user's functions, which are spans of those steps.
+// cells that it reads and the values of its small variables.
 //
 // `record.js` owns the recording. It tells this file when a statement starts and
 // finishes, and which lists may be part of the board. The probes that report
 // reads are here, and `crates/instrument` puts them into the user's code. `steps.py`
 // does the same job for Python.
 
-/** @import { FunctionCall, RecordedStep } from "../../../web/wasm/generated.js" */
+/** @import { RecordedStep } from "../../../web/wasm/generated.js" */
 
 /**
  * Gives the variables that a statement can see.
@@ -30,18 +29,6 @@
 
 /** No more steps are kept than this. The call goes on, and so do its writes. */
 const MAX_RECORDED_STEPS = 10_000;
-
-/** A function with no step of its own can be called many times in one step. */
-const MAX_RECORDED_CALLS = 20_000;
-
-/**
- * An argument that is a list of lists is shown as its parameter's name. So a
- * call reads `drop(board, 2)` however small the board is.
- */
-const MAX_ARGUMENT_DEPTH = 1;
-
-/** Stands for a result that is not small. */
-const LARGE_RESULT = "…";
 
 /**
  * A variable's value is shown only if it is small: in characters, in the items
@@ -230,125 +217,6 @@ function indexesOf(list) {
 	return [...Array(list.length).keys()];
 }
 
-// The log of calls
-
-/**
- * `shortTextOf`, for a probe that must not throw into the user's code.
- * @param {unknown} value
- * @param {number} [depth]
- */
-function safeTextOf(value, depth) {
-	try {
-		return shortTextOf(value, depth);
-	} catch {
-		// An item may be a getter of the user's.
-		return "";
-	}
-}
-
-class CallLog {
-	/** @type {FunctionCall[]} */
-	#calls = [];
-	/**
-	 * The calls that are under way, the innermost last.
-	 * @type {FunctionCall[]}
-	 */
-	#stack = [];
-	/** False while the file loads, which runs probes too. */
-	#isStarted = false;
-	#stepLog;
-
-	/** @param {StepLog} stepLog */
-	constructor(stepLog) {
-		this.#stepLog = stepLog;
-	}
-
-	start() {
-		this.#isStarted = true;
-	}
-
-	/** Gives all the calls, in order of entry. */
-	finish() {
-		this.#leave(this.#stack.at(0));
-		return this.#calls;
-	}
-
-	/** `probes/calls.rs` in `crates/instrument` shows where these go. */
-	probes() {
-		return {
-			enter: this.#enter.bind(this),
-			result: this.#result.bind(this),
-			leave: this.#leave.bind(this),
-			call: this.#call.bind(this),
-		};
-	}
-
-	/**
-	 * @param {string} functionName
-	 * @param {Record<string, unknown>} values the arguments, by parameter
-	 * @returns {FunctionCall | undefined} nothing if the call is not recorded
-	 */
-	#enter(functionName, values) {
-		if (!this.#isStarted || this.#stepLog.isFull) return undefined;
-		if (this.#calls.length === MAX_RECORDED_CALLS) return undefined;
-		const stepCount = this.#stepLog.steps.length;
-		const args = Object.entries(values).map(
-			([parameter, value]) =>
-				safeTextOf(value, MAX_ARGUMENT_DEPTH) || parameter,
-		);
-		const call = {
-			function: functionName,
-			args,
-			result: null,
-			first: stepCount + 1,
-			last: stepCount,
-			depth: this.#stack.length,
-		};
-		this.#calls.push(call);
-		this.#stack.push(call);
-		return call;
-	}
-
-	/**
-	 * A call that returns after the last recorded step has no result.
-	 * @param {FunctionCall | undefined} call
-	 * @param {unknown} value
-	 */
-	#result(call, value) {
-		if (call && value !== undefined && !this.#stepLog.isFull) {
-			call.result = safeTextOf(value) || LARGE_RESULT;
-		}
-		return value;
-	}
-
-	/**
-	 * Also ends the calls within it. Their own probes fail if the program has used
-	 * up the stack.
-	 * @param {FunctionCall | undefined} call
-	 */
-	#leave(call) {
-		if (!call) return;
-		for (const ended of this.#stack.splice(call.depth)) {
-			ended.last = this.#stepLog.steps.length;
-		}
-	}
-
-	/**
-	 * Runs the body of an arrow function that has no braces.
-	 * @param {string} functionName
-	 * @param {Record<string, unknown>} values
-	 * @param {() => unknown} body
-	 */
-	#call(functionName, values, body) {
-		const call = this.#enter(functionName, values);
-		try {
-			return this.#result(call, body());
-		} finally {
-			this.#leave(call);
-		}
-	}
-}
-
 // The log of steps
 
 class StepLog {
@@ -356,7 +224,8 @@ class StepLog {
 	steps = [];
 	/** Whether a step has been dropped, because of `MAX_RECORDED_STEPS`. */
 	isFull = false;
-	callLog = new CallLog(this);
+	/** `calls.js` shows values in the same way, and cannot import this file. */
+	shortTextOf = shortTextOf;
 	/**
 	 * The lists of each variable that may be the board. Only reads of these are
 	 * recorded. `record.js` keeps this up to date.
@@ -477,7 +346,7 @@ class StepLog {
 	}
 
 	/**
-	 * The probes that report calls, conditions and reads. Each gives back what it
+	 * The probes that report conditions and reads. Each gives back what it
 	 * is handed, so the user's code does what it did without them. For a read at
 	 * site 1, on line 5:
 	 *
@@ -487,7 +356,6 @@ class StepLog {
 	 */
 	probes() {
 		return {
-			...this.callLog.probes(),
 			currentStep: this.#currentStep.bind(this),
 			condition: this.#condition.bind(this),
 			follow: this.#follow.bind(this),
@@ -540,7 +408,7 @@ class StepLog {
 	}
 }
 
-/** Makes the log of one call, to be handed to `createRecorder`. */
+/** Makes the log of steps for one recording. `createRecorder` calls this. */
 export function createSteps() {
 	return new StepLog();
 }

@@ -4,8 +4,7 @@ A step is a line that runs, with the cells that it reads and the values of its s
 variables. `record.py` owns the recording. It tells the `StepLog` when a line starts,
 and which rows may be part of the board. Tracing does not show reads, so `driver.py`
 passes the user's code through `add_probes`, and that code then reports them to
-`Probes`, along with its conditions. The `CallLog` has the calls of the user's
-functions, which are spans of steps. `steps.js` does the same job for JavaScript.
+`Probes`, along with its conditions. `steps.js` does the same job for JavaScript.
 
 It must run on Python 3.8, the oldest that the command supports.
 """
@@ -13,7 +12,6 @@ It must run on Python 3.8, the oldest that the command supports.
 from __future__ import annotations
 
 import ast
-import inspect
 import sys
 from collections import deque
 from collections.abc import Collection
@@ -22,13 +20,6 @@ from typing import Tuple
 
 # No more steps are kept than this. The call goes on, and so do its writes.
 MAX_RECORDED_STEPS = 10_000
-# A lambda has no step of its own, and so can be called many times in one step.
-MAX_RECORDED_CALLS = 20_000
-# An argument that is a list of lists is shown as its parameter's name. So a call reads
-# `drop(board, 2)` however small the board is.
-MAX_ARGUMENT_DEPTH = 1
-# Stands for a result that is not small.
-LARGE_RESULT = "…"
 
 # A variable's value is shown only if it is small: in characters, in the items of each
 # collection, in collections within one another, and in the size of a number.
@@ -230,9 +221,10 @@ class Probes:
     function mentions. So `variables_in` also shows a global that is called the same.
     """
 
-    def __init__(self, step_log: StepLog, call_log: CallLog) -> None:
+    def __init__(self, step_log: StepLog, lambda_names: dict[CodeType, str]) -> None:
+        """`name_lambda` fills in `lambda_names`, for the log of calls."""
         self.step_log = step_log
-        self.call_log = call_log
+        self.lambda_names = lambda_names
 
     def settle(self, value: bool, outcome: bool | None) -> bool:
         """A part of a condition is `value`, which gives the whole this outcome, if any."""
@@ -242,7 +234,7 @@ class Probes:
 
     def name_lambda(self, function: FunctionType, name: str) -> FunctionType:
         """A lambda is about to be assigned to the variable `name`."""
-        self.call_log.lambda_names[function.__code__] = name
+        self.lambda_names[function.__code__] = name
         return function
 
     def on(self, value: object) -> Access:
@@ -489,67 +481,3 @@ class StepLog:
         for name, list_index in locations:
             for cell_index in cell_indexes:
                 self.reads[(name, list_index, cell_index)] = None
-
-
-# The log of calls
-
-
-def is_plain_function(code: CodeType) -> bool:
-    """False for a class's body, and for a generator, whose lines make no single call."""
-    pausing = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
-    is_function = code.co_flags & inspect.CO_OPTIMIZED
-    return bool(is_function) and not code.co_flags & pausing
-
-
-def arguments_of(frame: FrameType) -> list[str]:
-    """The text of each argument of a new call, or else its parameter's name."""
-    parameters = inspect.getargs(frame.f_code)
-    names = [*parameters.args, parameters.varargs, parameters.varkw]
-    texts = []
-    for name in filter(None, names):
-        text = short_text_of(frame.f_locals[name], MAX_ARGUMENT_DEPTH)
-        texts.append(text or name)
-    return texts
-
-
-class CallLog:
-    def __init__(self, step_log: StepLog) -> None:
-        self.step_log = step_log
-        self.calls: list[dict[str, object]] = []
-        # The calls that are under way, each with its frame, the innermost last.
-        self.stack: list[tuple[FrameType, dict[str, object]]] = []
-        # The variable that each lambda was assigned to. No other lambda is recorded.
-        self.lambda_names: dict[CodeType, str] = {}
-
-    def enter(self, frame: FrameType) -> None:
-        code = frame.f_code
-        is_full = self.step_log.is_full or len(self.calls) == MAX_RECORDED_CALLS
-        if is_full or not is_plain_function(code):
-            return
-        step_count = len(self.step_log.steps)
-        call = {
-            "function": self.lambda_names.get(code, code.co_name),
-            "args": arguments_of(frame),
-            "result": None,
-            "first": step_count + 1,
-            "last": step_count,
-            "depth": len(self.stack),
-        }
-        self.calls.append(call)
-        self.stack.append((frame, call))
-
-    def leave(self, frame: FrameType, result: object) -> None:
-        """`result` is None for a call that ends in an exception, too."""
-        if not self.stack or self.stack[-1][0] is not frame:
-            return
-        _, call = self.stack.pop()
-        call["last"] = len(self.step_log.steps)
-        # A call that returns after the last recorded step has no result.
-        if result is not None and not self.step_log.is_full:
-            call["result"] = short_text_of(result) or LARGE_RESULT
-
-    def finish(self) -> list[dict[str, object]]:
-        """Gives all the calls. Those that were cut end at the last step."""
-        for _, call in self.stack:
-            call["last"] = len(self.step_log.steps)
-        return self.calls

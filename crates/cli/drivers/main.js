@@ -7,6 +7,7 @@
 
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import { createCalls } from "../../check/drivers/calls.js";
 import { Aside, createDriver } from "../../check/drivers/driver.js";
 import { createRecorder } from "../../check/drivers/record.js";
 import { createSteps } from "../../check/drivers/steps.js";
@@ -126,7 +127,9 @@ function answer(driver, request) {
 	const [board, mode] = request.split(" ");
 	const rows = board.split("/");
 	if (mode !== "record") return driver.run(rows, mode);
-	return driver.record(rows, () => createRecorder(rows, createSteps()));
+	return driver.record(rows, () =>
+		createRecorder(rows, { createSteps, createCalls }),
+	);
 }
 
 hideStandardInput();

@@ -13,11 +13,13 @@ use crate::{cpp, java};
 
 /// The modules of the drivers that the page uses too, each with its name.
 const JAVASCRIPT_MODULES: &[(&str, &str)] = &[
+    ("calls", include_str!("../../check/drivers/calls.js")),
     ("driver", include_str!("../../check/drivers/driver.js")),
     ("record", include_str!("../../check/drivers/record.js")),
     ("steps", include_str!("../../check/drivers/steps.js")),
 ];
 const PYTHON_MODULES: &[(&str, &str)] = &[
+    ("calls", include_str!("../../check/drivers/calls.py")),
     ("driver", include_str!("../../check/drivers/driver.py")),
     ("outline", include_str!("../../check/drivers/outline.py")),
     ("record", include_str!("../../check/drivers/record.py")),

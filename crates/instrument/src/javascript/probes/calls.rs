@@ -1,4 +1,4 @@
-//! Inserts the probes that report calls and their results, which `crates/check/drivers/steps.js`
+//! Inserts the probes that report calls and their results, which `crates/check/drivers/calls.js`
 //! receives. With `tiletrace.` left out, and `call` for [`CALL`]:
 //!
 //! ```text

@@ -1,5 +1,6 @@
 //! Makes the instrumented copy of a program, by inserting *probes*: calls to the recorder in
-//! `crates/check/drivers/record.js` and `steps.js`. Nothing is removed, and no line moves.
+//! `crates/check/drivers/record.js`, `steps.js` and `calls.js`. Nothing is removed, and no line
+//! moves.
 //!
 //! | Probe | Goes | Tells the recorder |
 //! | --- | --- | --- |
