@@ -5,7 +5,9 @@
 /** @import { Cell, Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 /** @import { Label } from "./draw.js" */
+/** @import { LegendEntry } from "./legend.js" */
 
+import { say } from "../../locales/player.js";
 import { Grid } from "../../puzzles/grid.js";
 import { Replay } from "../replay.js";
 import { callAt, textOfCall } from "./calls.js";
@@ -24,6 +26,11 @@ export class WalkReplay extends Replay {
 	 */
 	#legend;
 	#symbols;
+	/**
+	 * The steps of the call or the loop that the user has picked.
+	 * @type {{ first: number, last: number } | undefined}
+	 */
+	picked;
 
 	/**
 	 * Throws `bad_walk` if the walk is damaged, too large, or of another board.
@@ -95,6 +102,29 @@ export class WalkReplay extends Replay {
 			}
 		}
 		return labels;
+	}
+
+	/**
+	 * While the step lies within the span, a frame shows all that it has touched.
+	 * @param {{ first: number, last: number } | undefined} span
+	 */
+	pick(span) {
+		this.picked = span;
+	}
+
+	/**
+	 * The signs in view at a step.
+	 * @param {number} step
+	 * @returns {LegendEntry[]}
+	 */
+	legendAt(step) {
+		if (!this.timeline.recordedStep(step)?.reads) return [];
+		return [
+			{
+				sign: "read",
+				text: (language) => say(language, "walk_line", { line: step }),
+			},
+		];
 	}
 
 	/**
