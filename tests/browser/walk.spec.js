@@ -63,10 +63,12 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 	const player = await showMethod(app);
 	await player.getByRole("button", { name: /^26 / }).click();
 	await expect(player.locator(".caption")).toContainText("Only mark for now");
-	await expect(player.locator(".variables mark")).toHaveText(["marked ● 2"]);
+	await expect(player.locator(".variables mark")).toHaveText([
+		"marked = ● × 2",
+	]);
 	await player.getByRole("button", { name: /^26 / }).click();
 	await expect(player.locator(".variables")).toContainText(
-		/solution\(\)marked ● 5r 1c 1/,
+		/^solution\(\).*marked = ● × 5.*r = 1c = 1/,
 	);
 	await app.keyboard.press("ArrowDown");
 	await app.keyboard.press("Enter");
@@ -92,7 +94,7 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 	const { canvas, at } = await drawnBoard(player, 4, 5);
 	await canvas.click(at(3, 4));
 	await expect(player.locator(".variables")).toContainText(
-		/fall\(g, 4\)c 4r 3/,
+		/fall\(g, 4\)c = 4.*r = 3/,
 	);
 	await player.press("End");
 	await expect(player.locator(".caption")).toContainText("It returns 14.");
@@ -123,7 +125,7 @@ test("a step shows its call, its condition and what a call returned", async ({
 	await player.press("ArrowLeft");
 	await expect(player.locator(".caption")).toContainText("condition is true");
 	await button(app, "한국어").click();
-	await expect(player.locator(".caption")).toContainText("조건: 참");
+	await expect(player.locator(".caption")).toContainText("조건이 참입니다");
 });
 
 test("playing passes over lines that touch nothing", async ({ app }) => {
@@ -226,7 +228,7 @@ test("a counterexample opens where it goes astray, and the editor is its listing
 }) => {
 	const player = await run(app, SAMPLES["sacheon-skips-the-bend.py"].source);
 	await expect(player.locator(".caption")).toContainText(
-		/Line 25 · writes \[0,\s1\]/,
+		/\[0(,\s|\]\[)1\] becomes '\.'/,
 	);
 	await expect(player.locator(".flag")).toBeVisible();
 	await expect(player.locator(".listing")).toBeHidden();
@@ -235,7 +237,7 @@ test("a counterexample opens where it goes astray, and the editor is its listing
 		.last()
 		.click();
 	await expect(player.locator(".caption")).toHaveText(
-		/^Line 9 · reads \[0,\s1\] · condition is false$/,
+		/\[0(,\s|\]\[)1\] is '\w', so the condition is false$/,
 	);
 	await expect(player.locator(".variables")).toContainText(/^col\(\w/);
 	await app.reload();
@@ -266,7 +268,7 @@ test("marks that were left are drawn, and a program with no board still has line
 		app,
 		"function solution(m, n, board) {\n  board = 0;\n  let area = m * n;\n  return -area;\n}",
 	);
-	await expect(player.locator(".variables")).toContainText("area 4");
+	await expect(player.locator(".variables")).toContainText("area = 4");
 	await expect(app.locator(".cm-line.lit")).toContainText("return -area");
 });
 
@@ -325,10 +327,12 @@ test("pictures show the lit line legibly, and a GIF the stretch that is picked",
 	await app.evaluate(() => {
 		const { fillText } = CanvasRenderingContext2D.prototype;
 		window.code = [];
+		window.words = [];
 		CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
 			const size =
 				(Number.parseFloat(this.font) * this.getTransform().a * 360) /
 				this.canvas.width;
+			window.words.push(text);
 			if (/mono/.test(this.font))
 				window.code.push({
 					text,
@@ -344,6 +348,7 @@ test("pictures show the lit line legibly, and a GIF the stretch that is picked",
 	expect(drawn.map(({ text }) => text.trim()).join(" ")).toMatch(
 		/return t != '\.' and .* g\[r\+1\]\[c\+1\]/,
 	);
+	expect(await app.evaluate(() => window.words)).toContain("read");
 	expect(
 		drawn.filter(({ size, isSqueezed }) => size < 11 || isSqueezed),
 	).toEqual([]);
@@ -502,7 +507,9 @@ test("the page's file and the command's both play offline", async ({
 	await context.setOffline(true);
 	for (const file of [ofPage, ofCommand]) {
 		await app.goto(pathToFileURL(file).href);
-		await expect(app.locator(".caption")).toContainText(/writes \[0,\s4\]/);
+		await expect(app.locator(".caption")).toContainText(
+			/\[0(,\s|\]\[)4\] becomes/,
+		);
 		await expect(app.locator(".own-title")).toHaveText("✗ My code: ACB");
 	}
 });

@@ -314,9 +314,9 @@ export class TileTrace extends HTMLElement {
 		if (step !== null) return { step: Number(step) };
 		const round = this.getAttribute("round");
 		if (round !== null) return { round: Number(round) };
-		const { versus } = this.#player;
-		const opensAtDifference = versus && !this.hasAttribute("autoplay");
-		return { step: opensAtDifference ? versus.replay.opening : 0 };
+		if (this.hasAttribute("autoplay")) return { step: 0 };
+		const { versus, walk } = this.#player;
+		return { step: (versus ?? walk)?.replay.opening ?? 0 };
 	}
 
 	#carryOutRequests() {

@@ -26,11 +26,15 @@ export class Playback {
 	playing = false;
 	loop = false;
 	/**
-	 * Set for a walk. Playing then skips the steps that fail this test, and no
-	 * move is animated.
+	 * Set for a walk. Playing then skips the steps that fail this test.
 	 * @type {((step: number) => boolean) | undefined}
 	 */
 	isStop;
+	/**
+	 * Set for a walk. Only a move on to a step that passes this test is animated.
+	 * @type {((step: number) => boolean) | undefined}
+	 */
+	hasMotion;
 
 	#speed = 1;
 	#animationRequest = 0;
@@ -138,11 +142,22 @@ export class Playback {
 		this.#cancelPending();
 		const previousStep = this.step;
 		this.step = clamp(Math.trunc(step) || 0, 0, this.last);
-		const glides = isAnimated && !this.isStop && !prefersReducedMotion();
-		this.position = glides ? previousStep : this.step;
+		const glides = isAnimated && !prefersReducedMotion();
+		this.position = glides ? this.#startOfGlide(previousStep) : this.step;
 		this.#moveOrRest(performance.now());
 		// This comes last, since a listener may move the position again.
 		this.#onChange();
+	}
+
+	/**
+	 * Where the move to the current step starts. In a walk, the steps that playing
+	 * has skipped take no time.
+	 * @param {number} previousStep
+	 */
+	#startOfGlide(previousStep) {
+		const { step, hasMotion } = this;
+		if (!hasMotion) return previousStep;
+		return step > previousStep && hasMotion(step) ? step - 1 : step;
 	}
 
 	/** @param {number} movedAtMs when the position was last set */

@@ -196,6 +196,7 @@ export class Player {
 		playback.reset();
 		playback.last = replay?.timeline.last ?? 0;
 		playback.isStop = walk && ((step) => walk.replay.timeline.isStop(step));
+		playback.hasMotion = walk && ((step) => walk.replay.hasMotion(step));
 		stage.cursor = undefined;
 		stage.zoomTo(1);
 		stage.show(replay && (() => this.#frameOf(replay)));

@@ -20,11 +20,13 @@ export class Snapshot {
 	 * @param {Result} result the one that the element shows
 	 */
 	constructor(element, result) {
-		const { presentation } = playerOf(element);
+		const player = playerOf(element);
+		const { presentation } = player;
 		const { replay, versus, walk } = makeReplays(result, presentation);
 		this.#replay = replay;
 		this.comparison = versus?.replay;
 		this.walk = walk;
+		walk?.pick(player.walk?.replay.picked);
 		this.notes = new Notes(presentation.notes, result.rows);
 		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;

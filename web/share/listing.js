@@ -2,11 +2,15 @@
 // variables. Lengths are those of `picture.js`.
 
 /** @import { WalkReplay } from "../player/walk/replay.js" */
+/** @import { Chip } from "../player/walk/variables.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 
 const TEXT = 11.5;
 const LINE = 16;
 const ROWS = 5;
+const CHIP_ROWS = 2;
+/** Between two chips, in characters. */
+const CHIP_GAP = 2;
 const MARGIN = 6;
 const MONO = "ui-monospace, Menlo, Consolas, monospace";
 /**
@@ -15,7 +19,7 @@ const MONO = "ui-monospace, Menlo, Consolas, monospace";
  */
 const [GUTTER, HANG] = [4, 2];
 
-export const LISTING_HEIGHT = (ROWS + 1) * LINE + 2 * MARGIN;
+export const LISTING_HEIGHT = (ROWS + CHIP_ROWS) * LINE + 2 * MARGIN;
 
 /**
  * Breaks at blanks where it can.
@@ -68,6 +72,41 @@ function rowsRound(lines, lit, room) {
 		rows.splice(before > after ? 0 : -1, 1);
 	}
 	return rows;
+}
+
+/**
+ * Wraps the chips, in their order.
+ * @param {Chip[]} chips
+ * @param {number} room in characters
+ */
+function placeChips(chips, room) {
+	const placed = [];
+	let row = 0;
+	let column = 0;
+	for (const chip of chips) {
+		if (column > 0 && column + chip.text.length > room) {
+			row++;
+			column = 0;
+		}
+		placed.push({ ...chip, row, column });
+		column += chip.text.length + CHIP_GAP;
+	}
+	return placed;
+}
+
+/**
+ * If the chips do not all fit, the last ones that did not change are left out.
+ * @param {Chip[]} chips
+ * @param {number} room in characters
+ */
+function fitChips(chips, room) {
+	const kept = [...chips];
+	while (placeChips(kept, room).some(({ row }) => row >= CHIP_ROWS)) {
+		// With none found, the index is -1, which takes the very last chip.
+		const index = kept.findLastIndex(({ isChanged }) => !isChanged);
+		kept.splice(index, 1);
+	}
+	return placeChips(kept, room);
 }
 
 /**
@@ -130,18 +169,9 @@ export function drawListing(context, { walk, step, theme, top, scale }) {
 		},
 	);
 
-	const lengthOf = (/** @type {typeof chips} */ some) =>
-		some.reduce((sum, { text }) => sum + text.length + 2, 0);
-	const shown = chips.filter(
-		(_, at) => lengthOf(chips.slice(0, at + 1)) <= room + 1,
-	);
-	shown.forEach(({ text, isChanged }, at) => {
-		write(
-			text,
-			1 + lengthOf(shown.slice(0, at)),
-			ROWS + 0.15,
-			isChanged ? theme.accent : theme.text,
-		);
-	});
+	for (const { text, isChanged, row, column } of fitChips(chips, room - 1)) {
+		const colour = isChanged ? theme.accent : theme.text;
+		write(text, 1 + column, ROWS + row + 0.15, colour);
+	}
 	context.restore();
 }

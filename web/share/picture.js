@@ -10,6 +10,7 @@ import { draw } from "../player/draw.js";
 import { newContext } from "../player/sprites.js";
 import { FONT } from "../player/theme.js";
 import { AXIS, layOut, MARGIN } from "../puzzles/view.js";
+import { PictureLegend } from "./legend.js";
 import { drawListing, LISTING_HEIGHT } from "./listing.js";
 
 /**
@@ -66,6 +67,7 @@ export class Picture {
 	/** How many boards stand in a row, and the heights of the parts in pixels. */
 	#across;
 	#heights;
+	#legend;
 
 	/**
 	 * @param {Subject} subject
@@ -107,6 +109,10 @@ export class Picture {
 		this.context = newContext(Math.round(width * scale), 1, {
 			willReadFrequently: true,
 		});
+		this.#legend = new PictureLegend(this.context, subject.language, scale);
+		const legendHeights = steps.map((step) =>
+			this.#legend.heightOf(walk?.legendAt(step) ?? []),
+		);
 		const said = steps.map(words);
 		this.#heights = {
 			above: this.#tall(
@@ -119,13 +125,15 @@ export class Picture {
 			),
 			spare: Math.round(spare * scale),
 			board: height - Math.round(spare * scale),
+			legend: legendHeights.reduce((a, b) => Math.max(a, b), 0),
 			listing: walk ? Math.round(LISTING_HEIGHT * scale) : 0,
 			below: this.#tall(said.map(({ below }) => this.#lines(below, width))),
 		};
-		const { above, title, board, listing, below } = this.#heights;
+		const { above, title, board, legend, listing, below } = this.#heights;
 		this.context.canvas.height =
 			above +
 			(title + board) * (comparison && isWide ? 2 : 1) +
+			legend +
 			listing +
 			below +
 			Math.round(2 * PADDING * scale);
@@ -256,6 +264,8 @@ export class Picture {
 			);
 		}
 		top += heights.title + heights.board;
+		this.#legend.draw(snapshot.walk?.legendAt(position) ?? [], theme, top);
+		top += heights.legend;
 		if (snapshot.walk)
 			drawListing(context, {
 				walk: snapshot.walk,

@@ -27,7 +27,8 @@ export function playedSteps(snapshot, stretch) {
 		(step) => step === from || step === to || walk.timeline.isStop(step),
 	);
 	if (stretch) return stops.filter((step) => step >= from && step <= to);
-	const isEnd = shown === walk.data.astray || shown === walk.timeline.last;
+	const { astray, focus } = walk.data;
+	const isEnd = [astray, focus?.steps?.[1], walk.timeline.last].includes(shown);
 	return isEnd
 		? stops.filter((step) => step <= shown).slice(-USUAL_STOPS)
 		: stops.filter((step) => step >= shown).slice(0, USUAL_STOPS);

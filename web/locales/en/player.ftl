@@ -137,10 +137,50 @@ outlined = The outlined blocks should have gone.
 
 walk_start = Before the first line.
 walk_line = Line { $line }
-walk_reads = reads { $cells }
-walk_writes = writes { $cells }
-walk_true = condition is true
-walk_false = condition is false
+# $digit is the last one in the cell's name. Korean chooses a particle by it.
+walk_cell_is =
+    { $digit ->
+       *[other] { $cell } is { $value }
+    }
+walk_reads = Reads { $count } cells: { $values }
+walk_so =
+    { $outcome ->
+        [true] { $reads }, so the condition is true
+       *[false] { $reads }, so the condition is false
+    }
+walk_condition =
+    { $outcome ->
+        [true] The condition is true
+       *[false] The condition is false
+    }
+walk_becomes = { $name } becomes { $value }
+walk_cell_copied = { $cell } becomes { $value }, from { $from }
+walk_cell_gone = { $cell } is taken out
+walk_cells_become = { $count } cells become { $value }
+walk_writes = Changes { $count } cells
+walk_holds =
+    { $count ->
+        [0] { $name } holds no cells
+        [1] { $name } holds 1 cell
+       *[other] { $name } holds { $count } cells
+    }
+walk_makes_call = Calls { $call }
+walk_enters = { $call } starts
+walk_runs = Runs “{ $code }”
+walk_sign_read = read
+walk_sign_write = changed
+walk_sign_move = moved
+walk_sign_trail = read in order
+walk_sign_area = read so far
+walk_sign_cross = returned false
+walk_sign_scanned = current cell
+walk_sign_number = order in { $name }
+walk_sign_mark = stored value
+walk_sign_wrong = wrong
+walk_sign_tint = read or written so far
+walk_sign_tint_line = read or written by line { $line }
+walk_sign_tint_lines = read or written by lines { $lines }
+walk_line_range = { $first }–{ $last }
 walk_call_returns = { $call } returns { $value }
 walk_returned = It returns { $value }.
 walk_cut =
@@ -153,7 +193,7 @@ walk_listing = Code
 walk_next_change = Next change
 walk_next_round = Next round
 walk_damaged = walk is cut off, damaged or too large. Copy the snippet again.
-walk_too_large = walk is too large. It may have { $steps } steps, { $calls } calls, { $names } functions and variables, and code of { $lines } lines and { $characters } characters.
+walk_too_large = walk is too large. It may have { $steps } steps, { $calls } calls, { $loops } runs of loops, { $names } functions and variables, and code of { $lines } lines and { $characters } characters.
 walk_newer = walk needs a newer tile-trace.js.
 walk_other_board = walk is of another board.
 walk_variables = Variables

@@ -172,10 +172,52 @@ outlined = 테두리 안의 블록도 지워야 합니다.
 
 walk_start = 첫 줄을 실행하기 전입니다.
 walk_line = { $line }번째 줄
-walk_reads = { $cells } 읽기
-walk_writes = { $cells } 쓰기
-walk_true = 조건: 참
-walk_false = 조건: 거짓
+walk_cell_is =
+    { $digit ->
+        [2] { $cell }는 { $value }
+        [4] { $cell }는 { $value }
+        [5] { $cell }는 { $value }
+        [9] { $cell }는 { $value }
+       *[other] { $cell }은 { $value }
+    }
+walk_reads = 읽은 { $count }칸은 { $values }
+walk_so =
+    { $outcome ->
+        [true] { $reads } → 조건이 참입니다
+       *[false] { $reads } → 조건이 거짓입니다
+    }
+walk_condition =
+    { $outcome ->
+        [true] 조건이 참입니다
+       *[false] 조건이 거짓입니다
+    }
+walk_becomes = { $name }에 { $value } 저장
+walk_cell_copied = { $from }의 { $value } → { $cell }에 복사
+walk_cell_gone = { $cell } 삭제
+walk_cells_become = { $count }칸에 { $value } 저장
+walk_writes = { $count }칸 변경
+walk_holds =
+    { $count ->
+        [0] { $name }에 담긴 칸 없음
+       *[other] { $name }에 담긴 칸 { $count }개
+    }
+walk_makes_call = { $call } 호출
+walk_enters = { $call } 시작
+walk_runs = “{ $code }” 실행
+walk_sign_read = 읽음
+walk_sign_write = 바꿈
+walk_sign_move = 이동
+walk_sign_trail = 읽은 순서
+walk_sign_area = 읽은 범위
+walk_sign_cross = false 반환
+walk_sign_scanned = 기준 칸
+walk_sign_number = { $name }의 순서
+walk_sign_mark = 저장된 값
+walk_sign_wrong = 틀린 칸
+walk_sign_tint = 지금까지 읽거나 쓴 칸
+walk_sign_tint_line = { $line }번째 줄이 읽거나 쓴 칸
+walk_sign_tint_lines = { $lines }번째 줄이 읽거나 쓴 칸
+walk_line_range = { $first }~{ $last }
 walk_call_returns = { $call } 반환값: { $value }
 walk_returned = 반환값: { $value }
 walk_cut = 프로그램은 더 실행됐지만, { $count }단계까지만 보여 줍니다.
@@ -184,7 +226,7 @@ walk_listing = 코드
 walk_next_change = 다음 변화
 walk_next_round = 다음 라운드
 walk_damaged = walk가 잘렸거나 손상되었거나 너무 큽니다. 다시 복사해 주세요.
-walk_too_large = walk가 너무 큽니다. 단계는 { $steps }개, 호출은 { $calls }개, 함수와 변수는 { $names }개, 코드는 { $lines }줄과 { $characters }자까지입니다.
+walk_too_large = walk가 너무 큽니다. 단계는 { $steps }개, 호출은 { $calls }개, 반복문 실행은 { $loops }개, 함수와 변수는 { $names }개, 코드는 { $lines }줄과 { $characters }자까지입니다.
 walk_newer = walk를 열려면 새 버전의 tile-trace.js가 필요합니다.
 walk_other_board = walk가 다른 보드의 기록입니다.
 walk_variables = 변수

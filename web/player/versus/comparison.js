@@ -200,6 +200,11 @@ export class Comparison extends Replay {
 
 	// The two boards.
 
+	/** The own play's board after each of its rounds. */
+	get ownBoards() {
+		return this.#ownPlay.boards;
+	}
+
 	/** Whether two such boards fit better one above the other. */
 	get isWide() {
 		const { width, height } = this.timeline;

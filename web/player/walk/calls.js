@@ -17,6 +17,11 @@ export function textOfCall(call) {
 	return `${call.function}(${shown})`;
 }
 
+/** @param {FunctionCall} call */
+export function returnsFalse({ result }) {
+	return result === "false" || result === "False";
+}
+
 /**
  * The innermost call of a function that is under way at a step.
  * @param {FunctionCall[]} calls in order of entry

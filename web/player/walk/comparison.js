@@ -8,7 +8,11 @@
 /** @import { Comparison } from "../versus/comparison.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 
+import { spotlightOn } from "../replay.js";
+import { isWithin } from "./nesting.js";
+import { openingOf } from "./opening.js";
 import { WalkReplay } from "./replay.js";
+import { spanOfFocus } from "./signs.js";
 
 export class WalkComparison extends WalkReplay {
 	#byRounds;
@@ -29,13 +33,14 @@ export class WalkComparison extends WalkReplay {
 	}
 
 	/**
-	 * The step that the player opens on: where the program leaves the right play.
-	 * If that is not known, a right program opens at its start, and a wrong one
-	 * at its end.
+	 * With no focus, the player opens where the program leaves the right play. If
+	 * that is not known, a right program opens at its start, and a wrong one at
+	 * its end.
+	 * @override
 	 */
 	get opening() {
 		const fallback = this.#byRounds.isRight ? 0 : this.timeline.last;
-		return this.data.astray ?? fallback;
+		return openingOf(this.data, this.data.astray ?? fallback);
 	}
 
 	/** @param {Language} language */
@@ -56,11 +61,14 @@ export class WalkComparison extends WalkReplay {
 	 */
 	rightStepAt(step) {
 		const { differs, timeline } = this.#byRounds;
+		const focusRounds = this.#focusRoundsAt(step);
+		if (focusRounds !== undefined) return this.#rightStepAfter(focusRounds);
+
 		const { astray } = this.data;
-		const hasGoneAstray = astray !== undefined && step >= astray;
+		const hasGoneAstray = typeof astray === "number" && step >= astray;
 		const isGoingWrong =
 			differs && hasGoneAstray && this.roundsAt(step) < differs;
-		if (!isGoingWrong) return Math.min(timeline.last, this.#roundEndAt(step));
+		if (!isGoingWrong) return this.#rightStepAfter(this.roundsAt(step));
 
 		const hasRightPlayEnded = differs > timeline.rounds;
 		if (hasRightPlayEnded) return this.#byRounds.stepAfter(differs) - 1;
@@ -68,12 +76,41 @@ export class WalkComparison extends WalkReplay {
 	}
 
 	/**
-	 * The step of `#byRounds` that ends the rounds done at a step of the walk.
+	 * The step of `#byRounds` that ends this many rounds.
+	 * @param {number} roundCount
+	 */
+	#rightStepAfter(roundCount) {
+		if (roundCount === 0) return 0;
+		const { last } = this.#byRounds.timeline;
+		return Math.min(last, this.#byRounds.stepAfter(roundCount));
+	}
+
+	/**
+	 * How many rounds the right board has had, at a step where the focus decides
+	 * that. A route is shown before its round, and any other job after it.
 	 * @param {number} step
 	 */
-	#roundEndAt(step) {
-		const roundsDone = this.roundsAt(step);
-		return roundsDone === 0 ? 0 : this.#byRounds.stepAfter(roundsDone);
+	#focusRoundsAt(step) {
+		const round = this.data.focus?.round;
+		if (this.#routedTileAt(step))
+			return round ? round - 1 : this.roundsAt(step);
+		return round && this.#isEndOfFocus(step) ? round : undefined;
+	}
+
+	/** @param {number} step */
+	#isEndOfFocus(step) {
+		return step === spanOfFocus(this.data)?.last;
+	}
+
+	/**
+	 * The letter of the pair whose route the focus is about, during its steps.
+	 * @param {number} step
+	 */
+	#routedTileAt(step) {
+		const { focus } = this.data;
+		const span = spanOfFocus(this.data);
+		if (focus?.job !== "route" || !span) return undefined;
+		return isWithin(span, step) ? focus.tile : undefined;
 	}
 
 	/** @param {number} step */
@@ -92,32 +129,39 @@ export class WalkComparison extends WalkReplay {
 	}
 
 	/**
-	 * No cell is said to differ, since the program may be in mid-round.
+	 * Only the focus's wrong cells are said to differ, since at other steps the
+	 * program may be in mid-round.
 	 * @param {number} step
 	 * @returns {{ rows: string[], differingCells: Cell[] }}
 	 */
 	ownBoardAt(step) {
-		return { rows: this.rowsAt(step), differingCells: [] };
+		const { rows, signs } = this.viewAt(step);
+		return { rows, differingCells: signs.wrong };
 	}
 
 	/**
+	 * What the board on show has lost, even in mid-round.
 	 * @param {Language} language
 	 * @param {number} step
 	 */
 	ownScore(language, step) {
-		return this.#byRounds.ownScore(language, this.#roundEndAt(step));
+		const { puzzle, result } = this.timeline;
+		const earlier = this.#byRounds.ownBoards.slice(0, this.roundsAt(step));
+		const boards = [result.rows, ...earlier, this.rowsAt(step)];
+		return puzzle.scoreOfBoards(language, boards);
 	}
 
 	/**
 	 * The program's frame. Where the differing round ends, it also outlines the
-	 * cells that the comparison's sentence is about.
-	 * @param {number} step
+	 * cells that the comparison's sentence is about, unless the focus has its own.
+	 * @param {number} position
 	 * @returns {Frame}
 	 */
-	ownFrameAt(step) {
-		const frame = super.frameAt(step);
+	ownFrameAt(position) {
+		const frame = super.frameAt(position);
 		const { differs } = this;
-		if (!differs || step !== this.stepAfter(differs)) return frame;
+		if (!differs || position !== this.stepAfter(differs)) return frame;
+		if (this.#isEndOfFocus(position)) return frame;
 		const outlinedFrame = this.#byRounds.ownFrameAt(this.#byRounds.opening);
 		return {
 			...frame,
@@ -131,12 +175,18 @@ export class WalkComparison extends WalkReplay {
 	/**
 	 * The right play's frame, without its outline of differing cells.
 	 * @override
-	 * @param {number} step
+	 * @param {number} position
 	 * @returns {Frame}
 	 */
-	frameAt(step) {
-		const frame = this.#byRounds.frameAt(this.rightStepAt(step));
-		return { ...frame, overlay: undefined };
+	frameAt(position) {
+		const step = Math.ceil(position);
+		const rightStep = this.rightStepAt(step);
+		if (this.#focusRoundsAt(step) === undefined) {
+			return { ...this.#byRounds.frameAt(rightStep), overlay: undefined };
+		}
+		const frame = this.staticFrame(this.gridAt(step));
+		const pair = this.#byRounds.pairAt(rightStep, this.#routedTileAt(step));
+		return pair ? { ...frame, ...spotlightOn(pair) } : frame;
 	}
 
 	/**

@@ -2,35 +2,47 @@
 // states, and runs no code.
 
 /** @import { Frame } from "../../puzzles/types.js" */
-/** @import { Cell, Result } from "../../wasm/types.js" */
+/** @import { Cell, Fall, Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
-/** @import { Label } from "./draw.js" */
-/** @import { LegendEntry } from "./legend.js" */
+/** @import { Label } from "./board.js" */
+/** @import { Span } from "./nesting.js" */
+/** @import { Signs } from "./signs.js" */
 
-import { say } from "../../locales/player.js";
 import { Grid } from "../../puzzles/grid.js";
 import { Replay } from "../replay.js";
 import { callAt, textOfCall } from "./calls.js";
 import { drawStep } from "./draw.js";
+import { legendOf } from "./legend.js";
+import { Nesting } from "./nesting.js";
+import { openingOf } from "./opening.js";
+import { SignChooser } from "./signs.js";
 import { ProgramState } from "./state.js";
 import { WalkTimeline } from "./timeline.js";
+import { writtenCells } from "./touched.js";
 import { validateWalk } from "./validate.js";
-import { assignSymbols, chipsOf, visibleVariables } from "./variables.js";
+import { assignListStyles, chipsOf, visibleVariables } from "./variables.js";
+
+/**
+ * All that a step has on its board.
+ * @typedef {{ rows: string[], labels: Label[], signs: Signs }} StepView
+ */
 
 /** The replay of a walk. The recorded walk itself is its `data`. */
 export class WalkReplay extends Replay {
-	#state;
-	/**
-	 * From a text that the program keeps in cells, to the character it stands
-	 * for.
-	 */
-	#legend;
-	#symbols;
 	/**
 	 * The steps of the call or the loop that the user has picked.
-	 * @type {{ first: number, last: number } | undefined}
+	 * @type {Span | undefined}
 	 */
 	picked;
+	#state;
+	#listStyles;
+	#signChooser;
+	/**
+	 * The step that was last asked for, since its frames, its legend and its
+	 * score all ask again.
+	 * @type {{ step: number, view: StepView } | undefined}
+	 */
+	#cache;
 
 	/**
 	 * Throws `bad_walk` if the walk is damaged, too large, or of another board.
@@ -39,7 +51,8 @@ export class WalkReplay extends Replay {
 	 */
 	constructor(result, data) {
 		validateWalk(data, result.rows);
-		const timeline = new WalkTimeline(result, data);
+		const nesting = new Nesting(data);
+		const timeline = new WalkTimeline(result, data, nesting);
 		super(timeline);
 		/**
 		 * Set again, so that its type is the narrower one.
@@ -49,97 +62,78 @@ export class WalkReplay extends Replay {
 		this.data = data;
 		/** The lines of the listing. */
 		this.lines = narrowIndents(data.code).split("\n");
-		this.#state = new ProgramState(result.rows, data.steps);
-		this.#legend = new Map(data.legend);
-		this.#symbols = assignSymbols(data.steps);
+		this.#state = new ProgramState(result.rows, data);
+		this.#listStyles = assignListStyles(data);
+		const hasRoutes = timeline.puzzle.pairs !== undefined;
+		this.#signChooser = new SignChooser(data, nesting, hasRoutes);
 	}
 
-	/**
-	 * The letter, wall or empty cell that a cell's text stands for. There is none
-	 * for a text of the program's own, such as a flag for "to be removed".
-	 * @param {string} text
-	 * @param {number} row
-	 * @param {number} col
-	 */
-	#characterOf(text, row, col) {
-		const fromLegend = this.#legend.get(text);
-		if (fromLegend !== undefined) return fromLegend;
-		const isAsAtStart = text === this.timeline.result.rows[row][col];
-		return isAsAtStart ? text : undefined;
-	}
-
-	/**
-	 * The program's board. A cell with a text of the program's own is empty in
-	 * it.
-	 * @param {number} step
-	 */
-	rowsAt(step) {
-		this.#state.goTo(step);
-		return this.#state.cellTexts.map((texts, row) => {
-			const characters = texts.map(
-				(text, col) => this.#characterOf(text, row, col) ?? ".",
-			);
-			return characters.join("");
-		});
-	}
-
-	/**
-	 * The cells that hold something other than what is drawn there. A text that
-	 * only stands for an empty cell needs no label.
-	 * @param {number} step
-	 */
-	#labelsAt(step) {
-		this.#state.goTo(step);
-		/** @type {Label[]} */
-		const labels = [];
-		for (const [row, texts] of this.#state.cellTexts.entries()) {
-			for (let col = 0; col < texts.length; col++) {
-				const text = texts[col];
-				const character = this.#characterOf(text, row, col);
-				const isDrawnAsItIs = text === (character ?? ".");
-				if (isDrawnAsItIs || character === ".") continue;
-				labels.push({ row, col, text });
-			}
-		}
-		return labels;
+	/** The step that the player opens on. */
+	get opening() {
+		return openingOf(this.data, 0);
 	}
 
 	/**
 	 * While the step lies within the span, a frame shows all that it has touched.
-	 * @param {{ first: number, last: number } | undefined} span
+	 * @param {Span | undefined} span
 	 */
 	pick(span) {
 		this.picked = span;
+		this.#signChooser.pick(span);
+		this.#cache = undefined;
+	}
+
+	/**
+	 * @param {number} step
+	 * @returns {StepView}
+	 */
+	viewAt(step) {
+		if (this.#cache?.step !== step) {
+			const signs = this.#signChooser.signsAt(step, this.#variablesAt(step));
+			const { board } = this.#state;
+			const view = { rows: board.rows(), labels: board.labels(), signs };
+			this.#cache = { step, view };
+		}
+		return this.#cache.view;
+	}
+
+	/**
+	 * The program's board. A cell that holds a mark still has its tile.
+	 * @param {number} step
+	 */
+	rowsAt(step) {
+		return this.viewAt(step).rows;
 	}
 
 	/**
 	 * The signs in view at a step.
 	 * @param {number} step
-	 * @returns {LegendEntry[]}
 	 */
 	legendAt(step) {
-		if (!this.timeline.recordedStep(step)?.reads) return [];
-		return [
-			{
-				sign: "read",
-				text: (language) => say(language, "walk_line", { line: step }),
-			},
-		];
+		const { signs, labels } = this.viewAt(step);
+		return legendOf(signs, labels.length > 0);
 	}
 
 	/**
-	 * A step's line number, its variables, and their chips. Step 0 has no line.
+	 * A step's line number, and the chips of its call and its variables. Step 0
+	 * has no line.
 	 * @param {number} step
 	 */
 	scopeAt(step) {
-		const state = this.#state;
-		state.goTo(step);
-		const { line, vars = [] } = this.timeline.recordedStep(step) ?? {};
+		const line = this.timeline.recordedStep(step)?.line;
+		const chips = chipsOf(this.#callTextAt(step), this.#variablesAt(step));
+		return { line, chips };
+	}
+
+	/**
+	 * This also brings `#state` to the step.
+	 * @param {number} step
+	 */
+	#variablesAt(step) {
+		this.#state.goTo(step);
+		const { vars = [] } = this.timeline.recordedStep(step) ?? {};
 		const changedNames = new Set(vars.map(([name]) => name));
-		const variables = visibleVariables(state, changedNames, this.#symbols);
-		const lineText = line ? this.lines[line - 1] : "";
-		const chips = chipsOf(this.#callTextAt(step), variables, lineText);
-		return { line, variables, chips };
+		return visibleVariables(this.#state, changedNames, this.#listStyles);
 	}
 
 	/**
@@ -182,31 +176,48 @@ export class WalkReplay extends Replay {
 	}
 
 	/**
+	 * Whether a block slides to its cell on the way to a step.
+	 * @param {number} step
+	 */
+	hasMotion(step) {
+		const { moves = [] } = this.timeline.recordedStep(step) ?? {};
+		return fallsOf(moves).length > 0;
+	}
+
+	/**
 	 * @override
-	 * @param {number} step a whole number, since a walk is not animated
+	 * @param {number} position has a fraction only while a block slides
 	 * @returns {Frame}
 	 */
-	frameAt(step) {
+	frameAt(position) {
+		const step = Math.ceil(position);
+		const { rows, labels, signs } = this.viewAt(step);
 		const recorded = this.timeline.recordedStep(step);
-		const reads = recorded?.reads ?? [];
-		const writes = recorded?.writes?.map(cellOfWrite) ?? [];
-		const labels = this.#labelsAt(step);
-		const { variables } = this.scopeAt(step);
-		const touched = writes.length > 0 ? writes : reads;
+		const touched = recorded?.writes ? writtenCells(recorded) : recorded?.reads;
+		const isSliding = position < step;
 		return {
-			...this.staticFrame(Grid.fromRows(this.rowsAt(step))),
-			focusCells: touched.length > 0 ? touched : undefined,
-			overlay: (scene) => drawStep(scene, { reads, writes, labels, variables }),
+			...this.staticFrame(Grid.fromRows(rows)),
+			falls: isSliding ? fallsOf(recorded?.moves ?? []) : undefined,
+			progress: position - step + 1,
+			focusCells: [signs.wrong, touched].find((cells) => cells?.length),
+			overlay: (scene) => drawStep(scene, signs, labels),
 		};
 	}
 }
 
 /**
- * @param {[row: number, col: number, text: string]} write
- * @returns {Cell}
+ * The moves that go straight down, which the player can animate.
+ * @param {[from: Cell, to: Cell][]} moves
+ * @returns {Fall[]}
  */
-function cellOfWrite([row, col]) {
-	return [row, col];
+function fallsOf(moves) {
+	const falls = [];
+	for (const [[row, col], [toRow, toCol]] of moves) {
+		const distance = toRow - row;
+		if (toCol !== col || distance <= 0) continue;
+		falls.push({ col, row, length: 1, distance });
+	}
+	return falls;
 }
 
 /**

@@ -1,37 +1,36 @@
 // A program's board and variables at any step of its walk. A step records only
 // what changed, so the state is built by applying the steps in order.
 
-/** @import { Step, StepValue } from "../../wasm/generated.js" */
+/** @import { Step, StepValue, Walk } from "../../wasm/generated.js" */
+
+import { ProgramBoard } from "./board.js";
 
 export class ProgramState {
-	/**
-	 * The text in each cell of the program's board, by row and column.
-	 * @type {string[][]}
-	 */
-	cellTexts = [];
+	board;
 	/**
 	 * The names of the functions that are under way, the innermost last.
 	 * @type {string[]}
 	 */
 	callStack = [];
 	/**
-	 * The variables of each function, by the function's name and their own.
-	 * @type {Map<string | undefined, Map<string, StepValue>>}
+	 * The variables of each function, by the function's name and their own. One
+	 * that goes out of scope keeps its place, to have it again when it is back.
+	 * @type {Map<string | undefined, Map<string, StepValue | null>>}
 	 */
 	#scopes = new Map();
 	/** The step that the fields above have been replayed to. */
 	#step = 0;
-	#rows;
 	#steps;
+	#roundEnds;
 
 	/**
 	 * @param {string[]} rows the starting board
-	 * @param {Step[]} steps
+	 * @param {Walk} walk
 	 */
-	constructor(rows, steps) {
-		this.#rows = rows;
-		this.#steps = steps;
-		this.#reset();
+	constructor(rows, walk) {
+		this.board = new ProgramBoard(rows, walk);
+		this.#steps = walk.steps;
+		this.#roundEnds = new Set(walk.round_ends);
 	}
 
 	get currentFunction() {
@@ -39,11 +38,14 @@ export class ProgramState {
 	}
 
 	/**
+	 * The names and values of a function's variables, in order of first use.
 	 * @param {string | undefined} functionName
-	 * @returns {Map<string, StepValue>}
+	 * @returns {Generator<[string, StepValue]>}
 	 */
-	variablesOf(functionName) {
-		return this.#scopes.get(functionName) ?? new Map();
+	*variablesOf(functionName) {
+		for (const [name, value] of this.#scopes.get(functionName) ?? []) {
+			if (value) yield [name, value];
+		}
 	}
 
 	/**
@@ -55,26 +57,24 @@ export class ProgramState {
 		while (this.#step < step) {
 			this.#apply(this.#steps[this.#step]);
 			this.#step++;
+			if (this.#roundEnds.has(this.#step)) this.board.endRound();
 		}
 	}
 
 	#reset() {
-		this.cellTexts = this.#rows.map((row) => [...row]);
+		this.board.reset();
 		this.callStack = [];
 		this.#scopes = new Map();
 		this.#step = 0;
 	}
 
 	/** @param {Step} step */
-	#apply({ function: functionName, writes = [], vars = [] }) {
-		for (const [row, col, text] of writes) this.cellTexts[row][col] = text;
-		if (functionName !== undefined) this.#switchTo(functionName);
+	#apply(step) {
+		this.board.apply(step);
+		if (step.function !== undefined) this.#switchTo(step.function);
 
-		const variables = this.variablesOf(this.currentFunction);
-		for (const [name, value] of vars) {
-			if (value) variables.set(name, value);
-			else variables.delete(name);
-		}
+		const variables = this.#scopes.get(this.currentFunction) ?? new Map();
+		for (const [name, value] of step.vars ?? []) variables.set(name, value);
 		this.#scopes.set(this.currentFunction, variables);
 	}
 

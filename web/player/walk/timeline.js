@@ -2,49 +2,47 @@
 // later step is one line that ran. Its rounds are the program's own.
 
 /** @import { Language } from "../../locales/format.js" */
-/** @import { FunctionCall, Step } from "../../wasm/generated.js" */
+/** @import { Step } from "../../wasm/generated.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
+/** @import { Nesting } from "./nesting.js" */
 
 import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
-import { returnsByStep, textOfCall } from "./calls.js";
+import { returnsFalse } from "./calls.js";
+import { Captions } from "./caption.js";
 
-/**
- * A caption names this many cells that a line read, and as many that it wrote.
- */
-const MAX_NAMED_CELLS = 4;
-/** About how many characters the words round a condition or a result take. */
-const OUTCOME_WORDS_LENGTH = 20;
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;
 /** In a walk of no more steps than this, playing skips none. */
 const MAX_SHORT_WALK_STEPS = 16;
 /** How long a step rests if it has nothing new to read. */
 const LINE_REST_MS = 450;
-/** Stands between the parts of a caption. */
-const SEPARATOR = " · ";
 
 export class WalkTimeline extends Timeline {
 	#walk;
 	/** For each line that has a sentence, the step at which it first runs. */
 	#explainedSteps;
-	/** By step, the calls whose results its caption gives. */
-	#returnsByStep;
+	#plainCaptions;
+	/** The steps at which a call returns false, and so may get a cross. */
+	#falseReturnSteps;
 	#longestCaptionSteps;
 
 	/**
 	 * @param {Result} result
 	 * @param {ListedWalk} walk
+	 * @param {Nesting} nesting
 	 */
-	constructor(result, walk) {
+	constructor(result, walk, nesting) {
 		super(result);
 		this.#walk = walk;
 		this.last = walk.steps.length;
 		this.rounds = walk.round_ends.length;
 		this.#explainedSteps = firstRunsOfExplainedLines(walk);
-		this.#returnsByStep = returnsByStep(walk.calls ?? []);
+		this.#plainCaptions = new Captions(result.rows, walk, nesting);
+		const falseCalls = (walk.calls ?? []).filter(returnsFalse);
+		this.#falseReturnSteps = new Set(falseCalls.map((call) => call.last));
 		this.#longestCaptionSteps = this.#findLongestCaptionSteps();
 	}
 
@@ -75,60 +73,16 @@ export class WalkTimeline extends Timeline {
 	}
 
 	/**
-	 * The line's sentence if it has one, and else the cells that it touched. Then
-	 * how its condition and its calls came out.
 	 * @override
 	 * @param {Language} language
 	 * @param {number} step
 	 */
 	plainCaption(language, step) {
-		const recorded = this.recordedStep(step);
-		if (!recorded) return say(language, "walk_start");
-		const sentence = this.#walk.why?.[recorded.line];
-		const outcomes = this.#describeOutcomes(language, step);
-		const caption = sentence
-			? withOutcomesBelow(sentence, outcomes)
-			: [describeLine(language, recorded), ...outcomes].join(SEPARATOR);
+		if (!this.recordedStep(step)) return say(language, "walk_start");
+		const caption = this.#plainCaptions.at(language, step);
 		if (step < this.last) return caption;
 		const ending = this.#describeEnding(language);
 		return ending ? `${caption}\n${ending}` : caption;
-	}
-
-	/**
-	 * Such as "condition is true" and "col(0, 0, 2) returns false".
-	 * @param {Language} language
-	 * @param {number} step
-	 */
-	#describeOutcomes(language, step) {
-		const outcomes = [];
-		const condition = this.recordedStep(step)?.condition;
-		if (condition === true) outcomes.push(say(language, "walk_true"));
-		if (condition === false) outcomes.push(say(language, "walk_false"));
-		for (const call of this.#returnsByStep.get(step) ?? []) {
-			const values = { call: textOfCall(call), value: resultOf(call) };
-			outcomes.push(say(language, "walk_call_returns", values));
-		}
-		return outcomes;
-	}
-
-	/**
-	 * About how long a step's caption is in any language, without its sentence.
-	 * @param {number} step
-	 */
-	#captionLength(step) {
-		const {
-			line,
-			reads = [],
-			writes = [],
-			condition,
-		} = this.#walk.steps[step - 1];
-		let length = condition === undefined ? 0 : OUTCOME_WORDS_LENGTH;
-		for (const call of this.#returnsByStep.get(step) ?? []) {
-			length += textOfCall(call).length + resultOf(call).length;
-			length += OUTCOME_WORDS_LENGTH;
-		}
-		if (this.#walk.why?.[line]) return length;
-		return length + listCells(reads).length + listCells(writes).length;
 	}
 
 	/** The step with the longest caption for each sentence, and for no sentence. */
@@ -138,7 +92,7 @@ export class WalkTimeline extends Timeline {
 		for (const [index, { line }] of this.#walk.steps.entries()) {
 			const step = index + 1;
 			const sentence = this.#walk.why?.[line];
-			const length = this.#captionLength(step);
+			const length = this.#plainCaptions.weightOf(step);
 			const longest = longestBySentence.get(sentence);
 			if (longest && longest.length >= length) continue;
 			longestBySentence.set(sentence, { step, length });
@@ -188,6 +142,7 @@ export class WalkTimeline extends Timeline {
 	 */
 	#hasNewWords(step) {
 		if (step === this.last || step === this.#walk.astray) return true;
+		if (step === this.#walk.focus?.steps?.[1]) return true;
 		return this.#explainedSteps.has(step) || Boolean(this.captions[step]);
 	}
 
@@ -203,7 +158,8 @@ export class WalkTimeline extends Timeline {
 		const { reads, writes, vars = [] } = this.recordedStep(step) ?? {};
 		if (reads || writes) return true;
 		const changesCellList = vars.some(([, value]) => Array.isArray(value));
-		return changesCellList || this.#hasNewWords(step);
+		if (changesCellList || this.#hasNewWords(step)) return true;
+		return this.#falseReturnSteps.has(step);
 	}
 
 	/**
@@ -215,47 +171,6 @@ export class WalkTimeline extends Timeline {
 		if (!this.#hasNewWords(step)) return LINE_REST_MS;
 		return restMs(this.caption(language, step), false);
 	}
-}
-
-/** @param {FunctionCall} call */
-function resultOf(call) {
-	return (call.result ?? "").slice(0, MAX_RETURNED_LENGTH);
-}
-
-/**
- * @param {string} sentence
- * @param {string[]} outcomes
- */
-function withOutcomesBelow(sentence, outcomes) {
-	if (outcomes.length === 0) return sentence;
-	return `${sentence}\n${outcomes.join(SEPARATOR)}`;
-}
-
-/**
- * As in "Line 7 · reads [0, 1] · writes [2, 1]".
- * @param {Language} language
- * @param {Step} step
- */
-function describeLine(language, { line, reads, writes }) {
-	const parts = [say(language, "walk_line", { line })];
-	if (reads) {
-		parts.push(say(language, "walk_reads", { cells: listCells(reads) }));
-	}
-	if (writes) {
-		parts.push(say(language, "walk_writes", { cells: listCells(writes) }));
-	}
-	return parts.join(SEPARATOR);
-}
-
-/**
- * As in "[0, 1] [0, 2]". The space within a cell is a no-break space.
- * @param {[row: number, col: number, text?: string][]} cells
- */
-function listCells(cells) {
-	const named = cells.slice(0, MAX_NAMED_CELLS);
-	const parts = named.map(([row, col]) => `[${row},\u00a0${col}]`);
-	if (cells.length > named.length) parts.push("…");
-	return parts.join(" ");
 }
 
 /** @param {ListedWalk} walk */

@@ -2,7 +2,7 @@
 // attribute can unpack to millions of lines or steps, which would freeze the
 // tab. The limits are far above what a recording of a real solution holds.
 
-/** @import { FunctionCall, Step } from "../../wasm/generated.js" */
+/** @import { Focus, FunctionCall, LoopRun, Step } from "../../wasm/generated.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 
 import { say } from "../../locales/player.js";
@@ -17,6 +17,9 @@ const MAX_LINES = 10_000;
  */
 const MAX_STEPS = 50_000;
 const MAX_CALLS = 50_000;
+const MAX_LOOP_RUNS = 50_000;
+/** How many ranges of lines a focus may have. */
+const MAX_FOCUS_RANGES = 1_000;
 /** How many arguments one call may have. */
 const MAX_ARGUMENTS = 1_000;
 /** How many functions and variables there may be, together. */
@@ -30,6 +33,7 @@ const LIMITS = {
 	lines: MAX_LINES,
 	steps: MAX_STEPS,
 	calls: MAX_CALLS,
+	loops: MAX_LOOP_RUNS,
 	names: MAX_NAMES,
 };
 
@@ -59,8 +63,8 @@ function countNames(steps) {
 }
 
 /** @param {ListedWalk} walk */
-function isTooLarge({ code, steps, calls = [] }) {
-	if (calls.length > MAX_CALLS) return true;
+function isTooLarge({ code, steps, calls = [], loops = [] }) {
+	if (calls.length > MAX_CALLS || loops.length > MAX_LOOP_RUNS) return true;
 	if (code.length > MAX_CODE_LENGTH || steps.length > MAX_STEPS) return true;
 	return code.split("\n").length > MAX_LINES || countNames(steps) > MAX_NAMES;
 }
@@ -93,18 +97,44 @@ function isValidVariable([name, value], rows) {
 }
 
 /**
+ * @param {NonNullable<Step["moves"]>} moves
+ * @param {string[]} rows
+ */
+function areValidMoves(moves, rows) {
+	const sources = moves.map(([from]) => from);
+	const targets = moves.map(([, to]) => to);
+	return areCellsOfBoard(sources, rows) && areCellsOfBoard(targets, rows);
+}
+
+/**
+ * Whether two numbers are the first and the last of some steps or lines.
+ * @param {number[]} range
+ * @param {number} count how many steps or lines there are
+ */
+function isValidRange([first, last], count) {
+	if (!Number.isInteger(first) || !Number.isInteger(last)) return false;
+	return first >= 1 && first <= last && last <= count;
+}
+
+/** @param {number} depth */
+function isValidDepth(depth) {
+	return Number.isInteger(depth) && depth >= 0;
+}
+
+/**
  * @param {Step} step
  * @param {number} lineCount
  * @param {string[]} rows
  */
 function isValidStep(step, lineCount, rows) {
-	const { line, reads = [], writes = [], vars = [] } = step;
+	const { line, reads = [], writes = [], moves = [], vars = [] } = step;
 	if (!Number.isInteger(line) || line < 1 || line > lineCount) return false;
 	if (!isShortText(step.function ?? "")) return false;
 	if (typeof (step.condition ?? false) !== "boolean") return false;
 	if (!areCellsOfBoard(reads, rows)) return false;
 	if (!areCellsOfBoard(writes, rows)) return false;
 	if (!writes.every(([, , text]) => isShortText(text))) return false;
+	if (!areValidMoves(moves, rows) || moves.length > writes.length) return false;
 	if (vars.length > MAX_NAMES) return false;
 	return vars.every((variable) => isValidVariable(variable, rows));
 }
@@ -117,8 +147,33 @@ function isValidCall(call, stepCount) {
 	const { args, result, first, last, depth } = call;
 	if (!isShortText(call.function) || !isShortText(result ?? "")) return false;
 	if (args.length > MAX_ARGUMENTS || !args.every(isShortText)) return false;
-	if (![first, last, depth].every(Number.isInteger)) return false;
-	return depth >= 0 && first >= 1 && first <= last && last <= stepCount;
+	return isValidDepth(depth) && isValidRange([first, last], stepCount);
+}
+
+/**
+ * @param {LoopRun} loop
+ * @param {number} stepCount
+ * @param {number} lineCount
+ */
+function isValidLoop({ line, first, last, depth }, stepCount, lineCount) {
+	if (!isValidRange([line, line], lineCount)) return false;
+	return isValidDepth(depth) && isValidRange([first, last], stepCount);
+}
+
+/**
+ * A job that is not known passes, since a later release may add one.
+ * @param {Focus} focus
+ * @param {{ stepCount: number, lineCount: number, rows: string[] }} walk
+ */
+function isValidFocus(focus, { stepCount, lineCount, rows }) {
+	const { job, lines, steps } = focus;
+	if (!isShortText(job) || !isShortText(focus.tile ?? "")) return false;
+	const round = focus.round ?? 1;
+	if (!isValidRange([round, round], MAX_STEPS)) return false;
+	if (steps && !isValidRange(steps, stepCount)) return false;
+	if (lines.length > MAX_FOCUS_RANGES) return false;
+	if (!lines.every((range) => isValidRange(range, lineCount))) return false;
+	return areCellsOfBoard(focus.wrong_cells, rows);
 }
 
 /**
@@ -132,6 +187,14 @@ function isValid(walk, rows) {
 	const { calls = [] } = walk;
 	if (!calls.every((call) => isValidCall(call, walk.steps.length)))
 		return false;
+	const { loops = [], focus } = walk;
+	const stepCount = walk.steps.length;
+	if (!loops.every((loop) => isValidLoop(loop, stepCount, lineCount)))
+		return false;
+	if (focus && !isValidFocus(focus, { stepCount, lineCount, rows }))
+		return false;
+	if (typeof (walk.is_upright ?? false) !== "boolean") return false;
+	if (!isShortText(walk.variable ?? "")) return false;
 	if (!walk.legend.every(([, character]) => character.length === 1))
 		return false;
 	if (!Object.values(walk.why ?? {}).every(isShortText)) return false;

@@ -1,7 +1,8 @@
 // Which variables a step of a walk shows, and their chips: the short texts,
-// such as `row 3`, in the bar under the listing.
+// such as `row = 3`, in the bar under the listing.
 
-/** @import { Step, StepValue } from "../../wasm/generated.js" */
+/** @import { StepValue } from "../../wasm/generated.js" */
+/** @import { ListedWalk } from "./attribute.js" */
 /** @import { ProgramState } from "./state.js" */
 
 /**
@@ -9,86 +10,123 @@
  * @property {string} name
  * @property {StepValue} value a text, or a list of cells
  * @property {boolean} isChanged whether this step changed it
- * @property {string} [symbol] for a list of cells. It is drawn on each of them.
+ * @property {string} [sign] for a list of cells, the symbol to draw on each
+ * @property {boolean} [isNumbered] whether its cells get numbers instead
+ */
+
+/**
+ * How a variable that holds cells is drawn, throughout the walk.
+ * @typedef {{ symbol: string, isOrdered: boolean }} ListStyle
  */
 
 /** @typedef {{ text: string, isChanged: boolean }} Chip */
 
 const SYMBOLS = ["●", "▲", "■", "◆"];
+const CIRCLED_NUMBERS = "①②③";
 const IDENTIFIER = /[\p{L}\d_$]+/gu;
+/** What follows the name of a queue or a list in a line that adds to it. */
+const APPENDS = /^\s*(\+=|\.(append|extend|push|emplace|offer|add|unshift))/;
+/** Containers that are added to like a list, but keep another order. */
+const UNORDERED = /\b(set|unordered_set|\w*Set|priority_queue|PriorityQueue)\b/;
 
-/**
- * Gives a symbol to each variable that ever holds a list of cells, so that it
- * has the same one throughout the walk.
- * @param {Step[]} steps
- */
-export function assignSymbols(steps) {
-	/** @type {Map<string, string>} */
-	const symbols = new Map();
-	for (const { vars = [] } of steps) {
-		for (const [name, value] of vars) {
-			if (!Array.isArray(value) || symbols.has(name)) continue;
-			symbols.set(name, SYMBOLS[symbols.size % SYMBOLS.length]);
-		}
-	}
-	return symbols;
+/** @param {string} code */
+export function identifiersIn(code) {
+	return new Set(code.match(IDENTIFIER));
 }
 
 /**
- * The callers' lists of cells, which stay on the board during a call, and then
- * all the variables of the current function.
+ * Gives a style to each variable that ever holds cells.
+ * @param {ListedWalk} walk
+ */
+export function assignListStyles({ steps, code }) {
+	const orderedNames = findOrderedNames(code);
+	/** @type {Map<string, ListStyle>} */
+	const styles = new Map();
+	for (const { vars = [] } of steps) {
+		for (const [name, value] of vars) {
+			if (!Array.isArray(value) || styles.has(name)) continue;
+			const symbol = SYMBOLS[styles.size % SYMBOLS.length];
+			styles.set(name, { symbol, isOrdered: orderedNames.has(name) });
+		}
+	}
+	return styles;
+}
+
+/**
+ * The names that the code appends to, and never mentions together with a set.
+ * A recording has no types, so only the code can tell a queue from a set.
+ * @param {string} code
+ */
+function findOrderedNames(code) {
+	const appended = new Set();
+	const unordered = new Set();
+	for (const line of code.split("\n")) {
+		const mentionsSet = UNORDERED.test(line);
+		for (const { 0: name, index } of line.matchAll(IDENTIFIER)) {
+			if (APPENDS.test(line.slice(index + name.length))) appended.add(name);
+			if (mentionsSet) unordered.add(name);
+		}
+	}
+	return new Set([...appended].filter((name) => !unordered.has(name)));
+}
+
+/**
+ * The callers' lists of cells, and then all the variables of the current
+ * function. Those lists stay on the board only until it has one of its own.
  * @param {ProgramState} state
  * @param {Set<string>} changedNames the variables that the step changed
- * @param {Map<string, string>} symbols from `assignSymbols`
+ * @param {Map<string, ListStyle>} styles from `assignListStyles`
  */
-export function visibleVariables(state, changedNames, symbols) {
+export function visibleVariables(state, changedNames, styles) {
 	/** @type {Variable[]} */
 	const variables = [];
+	const ownVariables = [...state.variablesOf(state.currentFunction)];
+	const hasOwnList = ownVariables.some(([, value]) => Array.isArray(value));
 	for (const functionName of state.callStack) {
 		const isCurrent = functionName === state.currentFunction;
 		for (const [name, value] of state.variablesOf(functionName)) {
 			const holdsCells = Array.isArray(value);
-			if (!isCurrent && !holdsCells) continue;
+			if (!isCurrent && (!holdsCells || hasOwnList)) continue;
 			variables.push({
 				name,
 				value,
 				isChanged: isCurrent && changedNames.has(name),
-				symbol: holdsCells ? symbols.get(name) : undefined,
+				sign: holdsCells ? styles.get(name)?.symbol : undefined,
 			});
 		}
 	}
+	// Two sets of numbers could not be told apart, so only the newest list has them.
+	const queue = variables.findLast(
+		({ name, sign }) => sign && styles.get(name)?.isOrdered,
+	);
+	if (queue) queue.isNumbered = true;
 	return variables;
 }
 
 /**
- * A chip for the call, and one for each variable. Few fit on a phone, so
- * the variables of this line come first, and then those that are on the board.
+ * A chip for the call, and one for each variable.
  * @param {string | undefined} callText such as `col(0, 0, 2)`
  * @param {Variable[]} variables
- * @param {string} lineText
  * @returns {Chip[]}
  */
-export function chipsOf(callText, variables, lineText) {
-	const namesInLine = new Set(lineText.match(IDENTIFIER));
-
-	/** @param {Variable} variable */
-	function rankOf({ name, isChanged, symbol }) {
-		if (isChanged || namesInLine.has(name)) return 0;
-		return symbol ? 1 : 2;
-	}
-
-	const ranked = variables.toSorted((a, b) => rankOf(a) - rankOf(b));
-	const chips = ranked.map(chipOfVariable);
+export function chipsOf(callText, variables) {
+	const chips = variables.map((variable) => ({
+		text: `${variable.name} = ${textOfValue(variable)}`,
+		isChanged: variable.isChanged,
+	}));
 	if (!callText) return chips;
 	return [{ text: callText, isChanged: false }, ...chips];
 }
 
 /**
- * A list of cells shows its symbol and its length, as in `found ● 4`.
+ * Cells are given by their signs on the board, as in `①②` or `● × 4`.
  * @param {Variable} variable
- * @returns {Chip}
  */
-function chipOfVariable({ name, value, symbol, isChanged }) {
-	const shownValue = symbol ? `${symbol} ${value.length}` : value;
-	return { text: `${name} ${shownValue}`, isChanged };
+function textOfValue({ value, sign, isNumbered }) {
+	if (!Array.isArray(value)) return value;
+	const count = value.length;
+	if (!isNumbered) return `${sign} × ${count}`;
+	if (count === 0) return "[]";
+	const numbers = CIRCLED_NUMBERS.slice(0, count);
+	return count > numbers.length ? `${numbers}… (${count})` : numbers;
 }

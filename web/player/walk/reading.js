@@ -1,0 +1,312 @@
+// Tells from the cells that calls and loops read what kind of work each does:
+// whether it scans the board, searches it, or only looks up one cell.
+
+/** @import { Step } from "../../wasm/generated.js" */
+/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Block, Nesting, Span } from "./nesting.js" */
+
+import { cellKey, isSameCell } from "../../puzzles/cells.js";
+import { isLoop, turnsOf } from "./nesting.js";
+
+export class Reading {
+	#steps;
+	/** The runs of each loop by its line, and each function's calls by its name. */
+	#blocksByCode;
+	/**
+	 * By step, the first step from there on that reads a cell.
+	 * @type {number[]}
+	 */
+	#nextReadingStep = [];
+	/** @type {Map<Block | undefined, Block | undefined>} */
+	#readers = new Map();
+	/**
+	 * The answers of `#remember`, by question and subject.
+	 * @type {Map<string, Map<unknown, boolean>>}
+	 */
+	#answers = new Map();
+
+	/**
+	 * @param {Step[]} steps
+	 * @param {Nesting} nesting
+	 * @param {boolean} hasRoutes whether the puzzle is one of joining pairs
+	 */
+	constructor(steps, nesting, hasRoutes) {
+		this.#steps = steps;
+		this.nesting = nesting;
+		this.hasRoutes = hasRoutes;
+		this.#blocksByCode = groupByCode(nesting.blocks);
+
+		let next = Number.POSITIVE_INFINITY;
+		for (let step = steps.length + 1; step >= 1; step--) {
+			if (this.readsAt(step).length > 0) next = step;
+			this.#nextReadingStep[step] = next;
+		}
+		for (const block of nesting.blocks) {
+			this.#readers.set(block, this.#findReader(block));
+		}
+	}
+
+	/**
+	 * @param {number} step
+	 * @returns {Cell[]}
+	 */
+	readsAt(step) {
+		return this.#steps[step - 1]?.reads ?? [];
+	}
+
+	/**
+	 * The steps of a span that read a cell.
+	 * @param {Span} span
+	 */
+	*readingSteps({ first, last }) {
+		let step = this.#nextReadingStep[first];
+		while (step <= last) {
+			yield step;
+			step = this.#nextReadingStep[step + 1];
+		}
+	}
+
+	/**
+	 * @param {Span} span
+	 * @returns {number | undefined}
+	 */
+	firstReadingStep({ first, last }) {
+		const step = this.#nextReadingStep[first];
+		return step <= last ? step : undefined;
+	}
+
+	/**
+	 * @param {Span} span
+	 * @returns {number | undefined}
+	 */
+	lastReadingStep({ first, last }) {
+		for (let step = last; step >= first; step--) {
+			if (this.readsAt(step).length > 0) return step;
+		}
+		return undefined;
+	}
+
+	/** @param {Span} span */
+	hasReads(span) {
+		return this.firstReadingStep(span) !== undefined;
+	}
+
+	/**
+	 * @param {Span} span
+	 * @returns {Generator<Cell>}
+	 */
+	*#cellsOf(span) {
+		for (const step of this.readingSteps(span)) yield* this.readsAt(step);
+	}
+
+	/**
+	 * The call whose trail a block's reads belong to.
+	 * @param {Block | undefined} block
+	 */
+	readerOf(block) {
+		return this.#readers.get(block);
+	}
+
+	/**
+	 * A getter reads for its caller, and a recursion has one trail for all of its
+	 * calls.
+	 * @param {Block} block
+	 */
+	#findReader(block) {
+		const outer = this.readerOf(block.parent);
+		if (!block.call || !this.hasReads(block)) return outer;
+		if (!outer) return block;
+		const isRecursive = outer.call?.function === block.call.function;
+		return isRecursive || this.#isGetter(block) ? outer : block;
+	}
+
+	/**
+	 * Whether a call's function has no loop, and never reads more than one cell.
+	 * @param {Block} call
+	 */
+	#isGetter(call) {
+		const doesMore = this.#holdsForAny(
+			"does more than get",
+			call,
+			(each) => each.children.some(isLoop) || this.#readsSeveral(each),
+		);
+		return !doesMore;
+	}
+
+	/** @param {Span} span */
+	#readsSeveral(span) {
+		let firstCell;
+		for (const cell of this.#cellsOf(span)) {
+			firstCell ??= cell;
+			if (!isSameCell(cell, firstCell)) return true;
+		}
+		return false;
+	}
+
+	/**
+	 * Whether a loop ever reads more than one cell in a turn.
+	 * @param {Block} loop
+	 */
+	readsSeveralPerTurn(loop) {
+		return this.#holdsForAny("several per turn", loop, (run) =>
+			turnsOf(run).some((turn) => this.#readsSeveral(turn)),
+		);
+	}
+
+	/**
+	 * Whether a loop goes over the board line by line: each run of the loop
+	 * within it starts one cell further on.
+	 * @param {Block} loop
+	 */
+	isScan(loop) {
+		return this.#remember("scan", loop, () => {
+			const lines = this.#innerLoops(loop);
+			if (lines.length < 2 || this.#isNarrow(loop)) return false;
+			const starts = lines.map((line) => this.#cellsOf(line).next().value);
+			const offsets = starts
+				.slice(1)
+				.map(([row, col], at) => [row - starts[at][0], col - starts[at][1]]);
+			const isSteady = offsets.every((each) => isSameCell(each, offsets[0]));
+			return isSteady && areNeighbours(starts[0], starts[1]);
+		});
+	}
+
+	/**
+	 * Whether a loop spreads out from a tile, as a BFS does: the loop within it
+	 * hops from one neighbour of a cell to another.
+	 * @param {Block} loop
+	 */
+	isSearch(loop) {
+		if (!this.hasRoutes || this.isScan(loop)) return false;
+		return this.#holdsForAny("search", loop, (run) =>
+			this.#innerLoops(run).some(
+				(inner) => !this.readsSeveralPerTurn(inner) && this.#hops(inner),
+			),
+		);
+	}
+
+	/**
+	 * Whether a call does one small job, so that all its reads make one picture.
+	 * @param {Block} call
+	 */
+	isOneJob(call) {
+		if (call.depth === 0) return false;
+		return this.#remember("one job", call, () => {
+			const loops = this.#innerLoops(call);
+			if (!this.hasRoutes) return loops.length === 0 || this.#isNarrow(call);
+			return !loops.some((loop) => this.isScan(loop) || this.#delegates(loop));
+		});
+	}
+
+	/**
+	 * Whether a loop calls functions that have trails of their own.
+	 * @param {Block} loop
+	 */
+	#delegates(loop) {
+		const reader = this.readerOf(loop);
+		for (const step of this.readingSteps(loop)) {
+			if (this.readerOf(this.nesting.blockAt(step)) !== reader) return true;
+		}
+		return false;
+	}
+
+	/**
+	 * The loops that lie directly within a block, and read something.
+	 * @param {Block} block
+	 */
+	#innerLoops({ children }) {
+		return children.filter((child) => isLoop(child) && this.hasReads(child));
+	}
+
+	/**
+	 * Whether a span reads only one row, one column, or one 2x2 square.
+	 * @param {Span} span
+	 */
+	#isNarrow(span) {
+		const rows = new Set();
+		const cols = new Set();
+		for (const [row, col] of this.#cellsOf(span)) {
+			rows.add(row);
+			cols.add(col);
+			const isLine = rows.size === 1 || cols.size === 1;
+			const isSquare = rows.size <= 2 && cols.size <= 2;
+			if (!isLine && !isSquare) return false;
+		}
+		return true;
+	}
+
+	/**
+	 * Whether a span ever reads a cell that is not beside the one before.
+	 * @param {Span} span
+	 */
+	#hops(span) {
+		return countJumps([...this.#cellsOf(span)]) > 0;
+	}
+
+	/**
+	 * Asks about all runs of a loop, or all calls of a function, so that the same
+	 * code is always drawn in the same way.
+	 * @param {string} question
+	 * @param {Block} block
+	 * @param {(block: Block) => boolean} test
+	 */
+	#holdsForAny(question, block, test) {
+		const blocks = this.#blocksByCode.get(codeOf(block)) ?? [];
+		return this.#remember(question, blocks, () => blocks.some(test));
+	}
+
+	/**
+	 * Works out each answer once, since it may take a pass over many steps.
+	 * @param {string} question
+	 * @param {unknown} subject
+	 * @param {() => boolean} workOut
+	 */
+	#remember(question, subject, workOut) {
+		const answers = this.#answers.get(question) ?? new Map();
+		this.#answers.set(question, answers);
+		const answer = answers.get(subject) ?? workOut();
+		answers.set(subject, answer);
+		return answer;
+	}
+}
+
+/**
+ * Whether two cells share an edge.
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+export function areNeighbours(a, b) {
+	return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}
+
+/**
+ * How often a sequence goes to a new cell that is not beside the one before.
+ * @param {Cell[]} cells
+ */
+export function countJumps(cells) {
+	const seen = new Set();
+	let count = 0;
+	for (const [index, cell] of cells.entries()) {
+		const isNew = !seen.has(cellKey(cell));
+		if (isNew && index > 0 && !areNeighbours(cells[index - 1], cell)) count++;
+		seen.add(cellKey(cell));
+	}
+	return count;
+}
+
+/** @param {Block} block */
+function codeOf({ call, line }) {
+	return call?.function ?? line;
+}
+
+/** @param {Block[]} blocks */
+function groupByCode(blocks) {
+	/** @type {Map<string | number | undefined, Block[]>} */
+	const groups = new Map();
+	for (const block of blocks) {
+		const group = groups.get(codeOf(block)) ?? [];
+		group.push(block);
+		groups.set(codeOf(block), group);
+	}
+	return groups;
+}

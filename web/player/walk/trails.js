@@ -1,0 +1,195 @@
+// Turns the reads of a span of steps into trails, one for each call.
+
+/** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
+/** @import { Cell } from "../../wasm/types.js" */
+/** @import { Block, Span } from "./nesting.js" */
+/** @import { Reading } from "./reading.js" */
+
+import { cellKey, isSameCell } from "../../puzzles/cells.js";
+import { returnsFalse } from "./calls.js";
+import { isLoop, isWithin } from "./nesting.js";
+import { areNeighbours, countJumps } from "./reading.js";
+
+/**
+ * What one call has read so far.
+ * @typedef {object} Trail
+ * @property {Cell[]} cells each once, in the order of their first reads
+ * @property {[Cell, Cell][]} links neighbours that were read one after the other
+ * @property {boolean} isArea whether it is drawn as an area, and not as a line
+ * @property {boolean} isFaint whether another call is the present one
+ * @property {Cell} [cross] where it ended, if the call has returned false
+ */
+
+/**
+ * @typedef {object} Read
+ * @property {number} step
+ * @property {Cell} cell
+ * @property {boolean} isAside whether it was read only to be compared with the
+ *   cell that the trail has come to
+ */
+
+/**
+ * All that one call reads in a span.
+ * @typedef {{ reader: Block | undefined, reads: Read[], isArea: boolean }} Track
+ */
+
+/**
+ * A line has at most this many gaps, which is enough for the four legs of a
+ * pair's two routes.
+ */
+const MAX_JUMPS = 3;
+
+export class Trails {
+	#walk;
+	#reading;
+	/** The functions that only ever return 0 or 1. */
+	#binaryFunctions;
+	/**
+	 * The span that was last asked for, since most steps have that of the step
+	 * before.
+	 * @type {Span & { tracks: Track[] }}
+	 */
+	#cache = { first: 0, last: 0, tracks: [] };
+
+	/**
+	 * @param {Walk} walk
+	 * @param {Reading} reading
+	 */
+	constructor(walk, reading) {
+		this.#walk = walk;
+		this.#reading = reading;
+		this.#binaryFunctions = findBinaryFunctions(walk.calls ?? []);
+	}
+
+	/**
+	 * The trails of a span, as far as they have come at a step.
+	 * @param {Span} span
+	 * @param {number} step
+	 * @returns {Trail[]}
+	 */
+	within(span, step) {
+		const reading = this.#reading;
+		const present = reading.readerOf(reading.nesting.blockAt(step));
+		const trails = [];
+		for (const { reader, reads, isArea } of this.tracksOf(span)) {
+			const done = reads.filter((read) => read.step <= step);
+			if (done.length === 0) continue;
+			const path = pathOf(done);
+			const isOfPresentCall = !present || isWithin(present, done[0].step);
+			const hasFailed = this.#hasReturnedFalse(reader?.call, step);
+			trails.push({
+				cells: distinctCells(done.map(({ cell }) => cell)),
+				links: linksOf(path),
+				isArea,
+				isFaint: !isOfPresentCall,
+				cross: hasFailed ? path.at(-1) : undefined,
+			});
+		}
+		return trails;
+	}
+
+	/** @param {Span} span */
+	tracksOf({ first, last }) {
+		if (this.#cache.first !== first || this.#cache.last !== last) {
+			const tracks = this.#findTracks({ first, last });
+			this.#cache = { first, last, tracks };
+		}
+		return this.#cache.tracks;
+	}
+
+	/**
+	 * @param {Span} span
+	 * @returns {Track[]}
+	 */
+	#findTracks(span) {
+		const reading = this.#reading;
+		/** @type {Map<Block | undefined, Read[]>} */
+		const readsByReader = new Map();
+		for (const step of reading.readingSteps(span)) {
+			const reader = reading.readerOf(reading.nesting.blockAt(step));
+			const reads = readsByReader.get(reader) ?? [];
+			readsByReader.set(reader, reads);
+			const aside = this.#asideAt(step, reads);
+			for (const cell of reading.readsAt(step)) {
+				reads.push({ step, cell, isAside: cell === aside });
+			}
+		}
+		return Array.from(readsByReader, ([reader, reads]) => {
+			const isArea = countJumps(pathOf(reads)) > MAX_JUMPS;
+			return { reader, reads, isArea };
+		});
+	}
+
+	/**
+	 * A loop along a route may compare its cell with one of the pair's tiles, as
+	 * in `g[r][c] != g[r2][c2]`. That tile is not where the trail has come to.
+	 * @param {number} step
+	 * @param {Read[]} earlierReads those of the same call
+	 */
+	#asideAt(step, earlierReads) {
+		const reading = this.#reading;
+		const cells = reading.readsAt(step);
+		const block = reading.nesting.blockAt(step);
+		const isInLoop = block !== undefined && isLoop(block);
+		if (!reading.hasRoutes || !isInLoop || cells.length !== 2) return undefined;
+
+		const [first, second] = cells;
+		const tip = earlierReads.findLast((read) => !read.isAside)?.cell;
+		if (!tip || isSameCell(first, tip)) return second;
+		const isFirstTheStart = isSameCell(first, earlierReads[0].cell);
+		if (isFirstTheStart) return first;
+		const onlySecondFollows =
+			!areNeighbours(first, tip) &&
+			(isSameCell(second, tip) || areNeighbours(second, tip));
+		return onlySecondFollows ? first : second;
+	}
+
+	/**
+	 * A result of 0 counts only if the function answers with 0 or 1, and its
+	 * caller uses that as a condition.
+	 * @param {FunctionCall | undefined} call
+	 * @param {number} step
+	 */
+	#hasReturnedFalse(call, step) {
+		if (!call || call.last > step) return false;
+		if (returnsFalse(call)) return true;
+		if (call.result !== "0") return false;
+		const callingStep = this.#walk.steps[call.first - 2];
+		const isTested = callingStep?.condition !== undefined;
+		return isTested && this.#binaryFunctions.has(call.function);
+	}
+}
+
+/** @param {FunctionCall[]} calls */
+function findBinaryFunctions(calls) {
+	const names = new Set(calls.map((call) => call.function));
+	for (const call of calls) {
+		if (call.result !== "0" && call.result !== "1") names.delete(call.function);
+	}
+	return names;
+}
+
+/** @param {Read[]} reads */
+function pathOf(reads) {
+	return reads.filter((read) => !read.isAside).map((read) => read.cell);
+}
+
+/** @param {Cell[]} cells */
+function distinctCells(cells) {
+	const cellsByKey = new Map(cells.map((cell) => [cellKey(cell), cell]));
+	return [...cellsByKey.values()];
+}
+
+/** @param {Cell[]} path */
+function linksOf(path) {
+	/** @type {Map<string, [Cell, Cell]>} */
+	const links = new Map();
+	for (let index = 1; index < path.length; index++) {
+		const from = path[index - 1];
+		const to = path[index];
+		if (!areNeighbours(from, to)) continue;
+		const keyInEitherDirection = [cellKey(from), cellKey(to)].sort().join(" ");
+		links.set(keyInEitherDirection, [from, to]);
+	}
+	return [...links.values()];
+}
