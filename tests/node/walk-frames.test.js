@@ -279,6 +279,11 @@ describe("captions", () => {
 		assert.equal(timeline.caption("en", 4), "col() returns false");
 	});
 
+	test("a loop's last test says that it ends", () => {
+		const { timeline } = sacheon(ROUTES, [loop(1, [{ line: 2 }], [])]);
+		assert.equal(timeline.caption("en", 3), "The loop ends");
+	});
+
 	test("a cell has the program's indexes only if they are sure", () => {
 		const turned = { is_upright: false };
 		assert.equal(captionOf(read(1, "10"), turned), "[1, 0] is '*'");

@@ -166,6 +166,7 @@ walk_holds =
     }
 walk_makes_call = Calls { $call }
 walk_enters = { $call } starts
+walk_loop_ends = The loop ends
 walk_runs = Runs “{ $code }”
 walk_sign_read = read
 walk_sign_write = changed

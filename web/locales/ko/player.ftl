@@ -203,6 +203,7 @@ walk_holds =
     }
 walk_makes_call = { $call } 호출
 walk_enters = { $call } 시작
+walk_loop_ends = 반복문이 끝납니다
 walk_runs = “{ $code }” 실행
 walk_sign_read = 읽음
 walk_sign_write = 바꿈

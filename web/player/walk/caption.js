@@ -45,38 +45,18 @@ export class Captions {
 	}
 
 	/**
-	 * The line's sentence if it has one, with values and outcomes below it.
+	 * The line's sentence if it has one. That leaves a phone room for only one
+	 * more line, so the last thing that happened goes below it.
 	 * @param {Language} language
 	 * @param {number} step from 1
 	 */
 	at(language, step) {
 		const { line } = this.#walk.steps[step - 1];
-		const events = this.#describeEvents(language, step).join(SEPARATOR);
+		const events = this.#describeEvents(language, step);
 		const sentence = this.#walk.why?.[line];
-		if (sentence) return events ? `${sentence}\n${events}` : sentence;
-		return events || this.#describeQuietLine(language, step);
-	}
-
-	/**
-	 * Grows with the length of a step's caption, without its sentence. It is far
-	 * cheaper than wording each step of a walk.
-	 * @param {number} step from 1
-	 */
-	weightOf(step) {
-		const recorded = this.#walk.steps[step - 1];
-		const { line, reads = [], writes = [], condition } = recorded;
-		const partLength = 20;
-		const cellCount =
-			Math.min(reads.length, MAX_NAMED) + Math.min(writes.length, MAX_NAMED);
-		let weight = cellCount * partLength;
-		if (condition !== undefined) weight += partLength;
-		const returns = this.#returnsByStep.get(step) ?? [];
-		for (const call of returns) weight += partLength + resultOf(call).length;
-		for (const call of [...returns, ...this.#callsMadeBy(step)]) {
-			weight += textOfCall(call).length;
-		}
-		if (weight > 0 || this.#walk.why?.[line]) return weight;
-		return Math.min(this.#lines[line - 1].length, MAX_QUOTE_LENGTH);
+		if (sentence) return [sentence, ...events.slice(-1)].join("\n");
+		if (events.length > 0) return events.join(SEPARATOR);
+		return this.#describeQuietLine(language, step);
 	}
 
 	/**
@@ -86,17 +66,18 @@ export class Captions {
 	#describeEvents(language, step) {
 		const recorded = this.#walk.steps[step - 1];
 		const { condition } = recorded;
-		const calls = this.#callsMadeBy(step);
+		const madeCall = this.#callMadeBy(step);
 		const reads = this.#describeReads(language, step);
 		const outcome = String(condition);
 
 		const parts = [];
 		// If the line goes on to make a call, its reads alone do not decide it.
-		const readsDecide = reads && condition !== undefined && calls.length === 0;
+		const readsDecide = reads && condition !== undefined && !madeCall;
 		if (readsDecide) parts.push(say(language, "walk_so", { reads, outcome }));
 		else parts.push(reads);
-		for (const call of calls) {
-			parts.push(say(language, "walk_makes_call", { call: textOfCall(call) }));
+		if (madeCall) {
+			const call = textOfCall(madeCall);
+			parts.push(say(language, "walk_makes_call", { call }));
 		}
 		if (condition !== undefined && !readsDecide) {
 			parts.push(say(language, "walk_condition", { outcome }));
@@ -112,13 +93,12 @@ export class Captions {
 	/**
 	 * The call that a step's line makes, if the next step is in it.
 	 * @param {number} step
-	 * @returns {FunctionCall[]} one or none
 	 */
-	#callsMadeBy(step) {
+	#callMadeBy(step) {
 		const caller = this.#nesting.blockAt(step);
 		const call = this.#callEnteredAt(step + 1);
 		const isMadeHere = call && caller && call.depth === caller.depth + 1;
-		return isMadeHere ? [call] : [];
+		return isMadeHere ? call : undefined;
 	}
 
 	/** @param {number} step */
@@ -221,6 +201,11 @@ export class Captions {
 			parts.push(describeVariable(language, name, value));
 		}
 		if (parts.length > 0) return parts.join(", ");
+
+		const block = this.#nesting.blockAt(step);
+		const endsLoop = block?.line === line && block.last === step;
+		const isCutOff = this.#walk.is_cut && step === this.#walk.steps.length;
+		if (endsLoop && !isCutOff) return say(language, "walk_loop_ends");
 		return say(language, "walk_runs", { code: shorten(code) });
 	}
 }

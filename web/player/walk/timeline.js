@@ -92,7 +92,8 @@ export class WalkTimeline extends Timeline {
 		for (const [index, { line }] of this.#walk.steps.entries()) {
 			const step = index + 1;
 			const sentence = this.#walk.why?.[line];
-			const length = this.#plainCaptions.weightOf(step);
+			// A caption that is long in one language is long in the other too.
+			const { length } = this.#plainCaptions.at("en", step);
 			const longest = longestBySentence.get(sentence);
 			if (longest && longest.length >= length) continue;
 			longestBySentence.set(sentence, { step, length });
