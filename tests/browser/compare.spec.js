@@ -104,7 +104,7 @@ for (const [device, use] of sweep(
 				await expect(ownBoard(app)).toHaveText("..BB..");
 				await press(finding(app));
 				await expect(ownBoard(app)).toHaveText("..BB.C");
-				await expect(caption).toContainText("Line 13 · writes");
+				await expect(caption).toContainText("becomes '.'");
 				await expect(
 					app.locator(
 						use.isMobile ? "#player .listing [aria-current]" : ".cm-line.lit",

@@ -17,6 +17,8 @@ import { Captions } from "./caption.js";
 const MAX_RETURNED_LENGTH = 60;
 /** In a walk of no more steps than this, playing skips none. */
 const MAX_SHORT_WALK_STEPS = 16;
+/** Of the runs of a line that are alike, this many have their captions measured. */
+const MAX_SAMPLED_RUNS = 12;
 /** How long a step rests if it has nothing new to read. */
 const LINE_REST_MS = 450;
 
@@ -89,8 +91,8 @@ export class WalkTimeline extends Timeline {
 	#findLongestCaptionSteps() {
 		/** @type {Map<string | undefined, { step: number, length: number }>} */
 		const longestBySentence = new Map();
-		for (const [index, { line }] of this.#walk.steps.entries()) {
-			const step = index + 1;
+		for (const step of sampleRunsOfLines(this.#walk)) {
+			const { line } = this.#walk.steps[step - 1];
 			const sentence = this.#walk.why?.[line];
 			// A caption that is long in one language is long in the other too.
 			const { length } = this.#plainCaptions.at("en", step);
@@ -171,6 +173,22 @@ export class WalkTimeline extends Timeline {
 	restAt(language, step) {
 		if (!this.#hasNewWords(step)) return LINE_REST_MS;
 		return restMs(this.caption(language, step), false);
+	}
+}
+
+/**
+ * A few steps for each way in which a line runs. Wording every step of a long
+ * walk would hold up its opening.
+ * @param {ListedWalk} walk
+ */
+function* sampleRunsOfLines({ steps }) {
+	/** @type {Map<string, number>} */
+	const counts = new Map();
+	for (const [index, { line, reads, writes, condition }] of steps.entries()) {
+		const kind = [line, reads?.length, writes?.length, condition].join();
+		const count = counts.get(kind) ?? 0;
+		counts.set(kind, count + 1);
+		if (count < MAX_SAMPLED_RUNS) yield index + 1;
 	}
 }
 
