@@ -125,7 +125,7 @@ for (const [device, use] of sweep(
 			await press(finding(app));
 			await write(app, `// moved\n${SPLICE}`);
 			await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-			await expect(caption).toContainText(/writes \[0,\s4\]/);
+			await expect(caption).toContainText(/\[0(,\s|\]\[)4\] becomes/);
 			await enter(app, "share");
 			await expect(app.locator("#player .listing")).toHaveCount(0);
 		});
@@ -388,7 +388,7 @@ test("a verdict holds for one code and one board, also after a reload", async ({
 	await app.reload();
 	await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
 	await expect(app.locator("#player .caption")).toContainText(
-		/writes \[0,\s4\]/,
+		/\[0(,\s|\]\[)4\] becomes/,
 	);
 	await run(app, FRIENDS4);
 	for (const hasReloaded of [false, true]) {

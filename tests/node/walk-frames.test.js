@@ -8,6 +8,7 @@ import {
 	solve_friends4,
 	solve_sacheon,
 } from "../../dist/package/index.js";
+import { Playback } from "../../web/player/playback.js";
 import { Comparison } from "../../web/player/versus/comparison.js";
 import { WalkComparison } from "../../web/player/walk/comparison.js";
 import { WalkReplay } from "../../web/player/walk/replay.js";
@@ -184,6 +185,26 @@ describe("the board", () => {
 		const { falls, progress } = replay.frameAt(1.5);
 		assert.deepEqual(falls, [{ col: 0, row: 0, length: 1, distance: 2 }]);
 		assert.equal(progress, 0.5);
+	});
+
+	test("only a step forward on to a move is animated, unless motion is reduced", () => {
+		function positionAfter(from, direction, isReduced) {
+			// No animation frame ever comes, so the position stays where it starts.
+			Object.assign(globalThis, {
+				matchMedia: () => ({ matches: isReduced }),
+				requestAnimationFrame() {},
+				cancelAnimationFrame() {},
+			});
+			const playback = new Playback({ onChange() {} });
+			Object.assign(playback, { last: 9, hasMotion: (step) => step === 5 });
+			playback.seek(from);
+			playback.nudge(direction);
+			return playback.position;
+		}
+		assert.equal(positionAfter(4, 1, false), 4);
+		assert.equal(positionAfter(4, 1, true), 5);
+		assert.equal(positionAfter(6, -1, false), 5);
+		assert.equal(positionAfter(5, 1, false), 6);
 	});
 
 	test("a mark keeps its tile, and the text left behind a move is empty", () => {
