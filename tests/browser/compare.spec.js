@@ -16,6 +16,7 @@ import {
 	PHONE,
 	snippet,
 	test,
+	useExtra,
 	useTool,
 	withoutCode,
 } from "../support/browser.js";
@@ -100,7 +101,7 @@ for (const [device, use] of sweep(
 			const caption = app.locator("#player .caption");
 			for (let time = 0; time < 2; time++) {
 				await press(finding(app));
-				await press(button(app, "Next change"));
+				await useExtra(app.locator("#player"), "Next change");
 				await expect(ownBoard(app)).toHaveText("..BB..");
 				await press(finding(app));
 				await expect(ownBoard(app)).toHaveText("..BB.C");
@@ -110,7 +111,7 @@ for (const [device, use] of sweep(
 						use.isMobile ? "#player .listing [aria-current]" : ".cm-line.lit",
 					),
 				).toContainText("const remove");
-				await press(button(app, "Next round"));
+				await useExtra(app.locator("#player"), "Next round");
 				await expect(app.locator("#player .title > span")).toHaveText([
 					"Order: AB",
 					"Order: AC",

@@ -74,8 +74,8 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 			test.use({ ...use, locale });
 
 			/**
-			 * Nothing scrolls, the parts are in sight, and the board is the largest
-			 * thing on the stage.
+			 * The parts are in sight, and the board is the largest thing on the stage.
+			 * Nothing scrolls, but that a phone may scroll to a walk's program.
 			 */
 			async function expectFit(app, ...parts) {
 				await app.evaluate(() => document.fonts.ready);
@@ -86,31 +86,44 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 					"#player .controls",
 				])
 					await expect(app.locator(part), part).toBeInViewport({ ratio: 1 });
-				const { overflow, board, others } = await app.evaluate(() => {
-					const inPlayer = [
-						...document
-							.querySelector("#player")
-							.shadowRoot.querySelectorAll(".player, .main, .panel > *"),
-					];
-					const [player, boards, ...rest] = inPlayer;
-					const scrollers = [
-						document.documentElement,
-						document.querySelector("#panel"),
-						player,
-					];
-					return {
-						overflow: scrollers.flatMap((each) => [
-							each.scrollHeight - each.clientHeight,
-							each.scrollWidth - each.clientWidth,
-						]),
-						board: boards.offsetHeight,
-						others: [
-							...rest,
-							...document.querySelectorAll("#source, #check-finding"),
-						].map((each) => each.offsetHeight),
-					};
-				});
-				expect(Math.max(...overflow)).toBeLessThanOrEqual(0);
+				const { overflow, programHeight, board, others } = await app.evaluate(
+					() => {
+						const inPlayer = [
+							...document
+								.querySelector("#player")
+								.shadowRoot.querySelectorAll(".player, .main, .panel > *"),
+						];
+						const [player, boards, ...rest] = inPlayer;
+						const scrollers = [
+							document.documentElement,
+							document.querySelector("#panel"),
+							player,
+						];
+						return {
+							overflow: scrollers.flatMap((each) => [
+								each.scrollHeight - each.clientHeight,
+								each.scrollWidth - each.clientWidth,
+							]),
+							programHeight:
+								rest.find((each) => each.matches(".program"))?.offsetHeight ??
+								0,
+							board: boards.offsetHeight,
+							others: [
+								...rest,
+								...document.querySelectorAll("#source, #check-finding"),
+							].map((each) => each.offsetHeight),
+						};
+					},
+				);
+				const [pageOverflow, ...otherOverflows] = overflow;
+				expect(pageOverflow).toBeLessThanOrEqual(
+					use.isMobile ? programHeight : 0,
+				);
+				expect(Math.max(...otherOverflows)).toBeLessThanOrEqual(0);
+
+				// On a phone, more height would not make a board of one row any larger.
+				const rows = await get(app.locator("#player"), "rows");
+				if (use.isMobile && rows.length === 1 && programHeight > 0) return;
 				expect(board).toBeGreaterThan(Math.max(200, ...others));
 			}
 
@@ -192,7 +205,7 @@ function findUnreachableControls() {
 			"#stage-head :is(button, label), #share .primary",
 		),
 		...shadowRoot.querySelectorAll(
-			":not(canvas, .listing) > :is(button, input, select), .listing, .variables",
+			":not(canvas, .listing) > :is(button, input, select), .listing, .calls, .variables",
 		),
 	];
 	return controls

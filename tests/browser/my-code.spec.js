@@ -53,11 +53,11 @@ test("it runs again on each board, with the right board only where they differ",
 	await app.fill("#board", "A.A");
 	await openMyCodeTab(app, WRONG);
 	await expectWalk(app, WRONG, "A.A");
-	await expect(player.locator("canvas:visible")).toHaveCount(1);
+	await expect(player.locator(".stage canvas:visible")).toHaveCount(1);
 
 	await app.fill("#board", "AABBCC");
 	await expectWalk(app, WRONG, "AABBCC");
-	await expect(player.locator("canvas:visible")).toHaveCount(2);
+	await expect(player.locator(".stage canvas:visible")).toHaveCount(2);
 
 	await set(player, "step", 5);
 	await app.reload();
@@ -136,7 +136,9 @@ test("hiding the right board keeps the walk's captions and its step", async ({
 		["Show the right board", 2],
 	]) {
 		await button(app, name).click();
-		await expect(player.locator("canvas:visible")).toHaveCount(boardCount);
+		await expect(player.locator(".stage canvas:visible")).toHaveCount(
+			boardCount,
+		);
 		await expect(player.locator(".caption")).toHaveText("Here");
 	}
 });

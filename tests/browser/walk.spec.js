@@ -26,6 +26,7 @@ import {
 	set,
 	snippet,
 	test,
+	useExtra,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
 import { ROOT } from "../support/server.js";
@@ -75,7 +76,7 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 	await expect(lit(player)).toContainText("marked[r+1][c]");
 	await expect(lit(player)).toBeInViewport({ ratio: 0.9 });
 
-	await button(player, "Next change").click();
+	await useExtra(player, "Next change");
 	await expect(player.locator(".text")).toHaveText(
 		"CCBDE\n.AADE\nAAABF\nCCBBF",
 	);
@@ -85,7 +86,7 @@ test("the method is got about by buttons, keys, lines and cells, and fetches no 
 		"aria-valuetext",
 		/Line 32: g\[r\]\[c\] = '\.'$/,
 	);
-	await button(player, "Next round").click();
+	await useExtra(player, "Next round");
 	expect([await get(player, "round"), await get(player, "rows")]).toEqual([
 		1,
 		["...DE", "...DE", "CCBBF", "CCBBF"],

@@ -313,7 +313,9 @@ export function readColours(
 
 export async function picture(scope) {
 	await nextFrames(scope.page());
-	return scope.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+	return scope
+		.locator(".stage canvas")
+		.evaluate((canvas) => canvas.toDataURL());
 }
 
 export async function download(page, name) {

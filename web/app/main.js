@@ -16,7 +16,7 @@
 /** @import { CourseLoader } from "./course.js" */
 /** @import { Method } from "./method.js" */
 
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/page.js";
 import { isEditorTheListing } from "../model/checking.js";
@@ -24,7 +24,7 @@ import { createModel, languageSignal } from "../model/model.js";
 import { onChange } from "../model/signals.js";
 import { TileTrace } from "../player/element.js";
 import { createShare } from "../share/panel.js";
-import { byId } from "../ui/dom.js";
+import { byId, PHONE_QUERY } from "../ui/dom.js";
 import { lazy } from "../ui/lazy.js";
 import { Screen } from "../ui/screen.js";
 import { mount, optionalParagraph } from "../ui/view.js";
@@ -175,8 +175,23 @@ function followModelInDocument(model) {
 		document.documentElement.lang = model.language.value;
 		document.title = `tiletrace: ${say(model.language.value, "tagline")}`;
 		app.dataset.view = model.view.value;
-		app.classList.toggle("editor-is-listing", isEditorTheListing(model));
 		app.classList.toggle("shows-result", model.check.value.showsResult);
+	});
+}
+
+/**
+ * Has the player leave out its listing while the editor beside it shows the
+ * walk's line. A phone has no room for the two side by side.
+ * @param {Context} context
+ */
+function followEditorInPlayer({ model, screen }) {
+	const phone = matchMedia(PHONE_QUERY);
+	const isPhone = signal(phone.matches);
+	phone.addEventListener("change", () => {
+		isPhone.value = phone.matches;
+	});
+	effect(() => {
+		screen.player.setBesideEditor(!isPhone.value && isEditorTheListing(model));
 	});
 }
 
@@ -227,6 +242,7 @@ function start() {
 	mountBoardInput(context, () => openView().boxAction?.());
 	mountStage(context, openView, course);
 	followModelInDocument(model);
+	followEditorInPlayer(context);
 	followFiguresOfOtherTabs(model);
 
 	byId("failure").remove();

@@ -14,7 +14,7 @@ import { undoControls } from "../model/undo.js";
 import { Surface } from "../player/surface.js";
 import { cellsBetween } from "../puzzles/grid.js";
 import { puzzleNamed } from "../puzzles/index.js";
-import { make } from "../ui/dom.js";
+import { make, PHONE_QUERY } from "../ui/dom.js";
 import { letterOf } from "../ui/text-box.js";
 import { fieldOf, segments, translator, undoButtons } from "../ui/view.js";
 import { describe } from "../wasm/problems.js";
@@ -37,8 +37,6 @@ const SPECIAL_BRUSH_NAMES = /** @type {const} */ ({
 
 /** In cells. The solver takes no larger board. */
 const MAX_SIDE = 500;
-/** The width up to which the style sheets lay the page out for a phone. */
-const PHONE_QUERY = "(max-width: 760px)";
 /** The value of `PointerEvent.buttons` while only the main button is down. */
 const MAIN_BUTTON = 1;
 

@@ -27,6 +27,8 @@ export function actionsOf(player) {
 		zoomOut: () => player.stage.zoomOut(),
 		/** @param {boolean} showsExtras */
 		showExtras: (showsExtras) => player.setUi({ showsExtras }),
+		/** @param {boolean} wantsCalls */
+		showCalls: (wantsCalls) => player.showCalls(wantsCalls),
 		copyBoard: () => copyBoard(player),
 		/** @param {string} tile */
 		hoverLetter(tile) {
@@ -139,7 +141,7 @@ function playbackKeys(player) {
 		Home: () => playback.seek(0),
 		End: () => playback.seek(playback.last),
 		" ": () => togglePlaying(player),
-		Escape: () => pointing.pin(),
+		Escape: () => (walk ? walk.endPick() : pointing.pin()),
 		"[": () => walk?.goToChange(-1),
 		"]": () => walk?.goToChange(1),
 	};

@@ -9,7 +9,7 @@ import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/player.js";
 import { roundEnds } from "./subject.js";
 import { tileStyle } from "./theme.js";
-import { describeCurrentLine } from "./walk/view.js";
+import { callsButton, describeCurrentLine, jumpButtons } from "./walk/view.js";
 
 /** Each icon's path, under the id of the message that labels its button. */
 const ICONS = {
@@ -95,7 +95,8 @@ export function controlBar(state) {
 		isExpanded: showsExtras,
 	});
 	return html`<div class="controls">
-		${back}${play}${forward}${track(state)}${speedList(state)}${more}
+		${back}${play}${forward}${track(state)}
+		${callsButton(state)}${speedList(state)}${more}
 	</div>`;
 }
 
@@ -104,7 +105,7 @@ function track(state) {
 	const parts = guard([state.replay], () => sliderParts(state));
 	return html`<span class="track">
 		<span class="parts">${parts}</span>
-		${differenceFlag(state)}
+		${band(state) ?? differenceFlag(state)}
 		${slider(state)}
 	</span>`;
 }
@@ -122,6 +123,19 @@ function sliderParts(state) {
 		const stepCount = Math.max(1, end - start);
 		return html`<i .style=${`flex-grow: ${stepCount}`}></i>`;
 	});
+}
+
+/**
+ * Marks the steps of the picked call or loop, or else those of a walk's focus.
+ * @param {BoardState} state
+ */
+function band({ replay, walk }) {
+	const picked = walk?.callList.picked;
+	const span = picked ?? walk?.focusSpan;
+	if (!span) return undefined;
+	const { last } = replay.timeline;
+	const style = `--_from: ${span.first / last}; --_to: ${span.last / last}`;
+	return html`<s class="band" ?data-focus=${!picked} .style=${style}></s>`;
 }
 
 /**
@@ -187,6 +201,7 @@ function numberIn(event) {
 export function extras(state) {
 	const { language, showsExtras, actions } = state;
 	return html`<div class="extras" ?hidden=${!showsExtras}>
+		${jumpButtons(state)}
 		<button type="button" class="copy" @click=${actions.copyBoard}>${say(language, "copy")}</button>
 		${letterButtons(state)}
 	</div>`;
@@ -197,13 +212,13 @@ export function extras(state) {
  * @param {BoardState} state
  */
 function letterButtons(state) {
-	const { language, replay, walk, step, tileColours } = state;
+	const { language, replay, walk, step, colours } = state;
 	const canPoint = replay.timeline.puzzle.pairs && !walk;
-	if (!canPoint || replay.letters.length === 0) return nothing;
+	if (!canPoint || !colours || replay.letters.length === 0) return nothing;
 	const tilesLeft = replay.pairsAt(step).map(({ tile }) => tile);
 	const buttons = replay.letters.map((code, index) => {
 		const tile = String.fromCharCode(code);
-		const colour = tileColours[index];
+		const colour = colours.tiles[index];
 		const isGone = !tilesLeft.includes(tile);
 		return guard([language, tile, colour, isGone], () =>
 			letterButton(state, { tile, colour, isGone }),

@@ -2,7 +2,7 @@
 // state, and has the stage draw the canvas again.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Frame } from "../puzzles/types.js" */
+/** @import { Frame, Theme } from "../puzzles/types.js" */
 /** @import { Problem } from "../wasm/types.js" */
 /** @import { Game } from "./play/game.js" */
 /** @import { NoteTexts, Presentation } from "./presentation.js" */
@@ -72,14 +72,16 @@ export class Player {
 	 * @type {Notes | undefined}
 	 */
 	#previewNotes;
-	/** @type {string[]} */
-	#tileColours = [];
+	/** @type {Theme | undefined} */
+	#colours;
 	/** @type {Ui} */
 	#ui = {
 		place: "",
 		showsExtras: false,
 		showsText: false,
 		isDrawing: false,
+		isBesideEditor: false,
+		wantsCalls: undefined,
 		canZoomIn: false,
 		canZoomOut: false,
 	};
@@ -175,9 +177,9 @@ export class Player {
 		this.#ui.place = "";
 		// Reading the colours after rendering would make the browser work out all
 		// styles once more.
-		this.#tileColours = readTheme(this.stage.canvas).tiles;
-		this.#strip.show(this.#stripTimeline(), this.#tileColours);
-		this.#update();
+		this.#colours = readTheme(this.stage.canvas);
+		this.#strip.show(this.#stripTimeline(), this.#colours.tiles);
+		this.update();
 		return isNewSubject;
 	}
 
@@ -241,18 +243,19 @@ export class Player {
 	#onPlaybackChange() {
 		this.pointing.clear();
 		this.stage.follow();
-		this.#update();
+		this.update();
 		this.listeners.onMove();
 	}
 
 	// The DOM.
 
-	/** Follows a new position or presentation. */
-	#update() {
+	/** Follows a new position, pick or presentation. */
+	update() {
 		const { replay } = this;
 		if (replay) {
 			replay.timeline.captions = this.#shownNotes?.captions ?? NO_CAPTIONS;
 		}
+		this.walk?.follow();
 		this.#boardText.show(replay, this.step, this.language);
 		const hadFocus = this.#root.activeElement;
 		this.render();
@@ -265,6 +268,12 @@ export class Player {
 
 	render() {
 		render(view(this.#state()), this.#root);
+	}
+
+	/** Renders a change that may bring another part of a walk's lists into view. */
+	renderAndScroll() {
+		this.render();
+		this.#scroller.follow();
 	}
 
 	/** @returns {State} */
@@ -285,7 +294,7 @@ export class Player {
 			speed: playback.speed,
 			pointedPair: pointing.pair,
 			pinnedTile: pointing.pinnedTile,
-			tileColours: this.#tileColours,
+			colours: this.#colours,
 			boardText: this.#boardText.text,
 			thumbnails: this.#strip.thumbnails,
 			actions: this.#actions,
@@ -312,6 +321,21 @@ export class Player {
 	setUi(change) {
 		Object.assign(this.#ui, change);
 		this.render();
+	}
+
+	/** @param {boolean} wantsCalls */
+	showCalls(wantsCalls) {
+		this.#ui.wantsCalls = wantsCalls;
+		this.renderAndScroll();
+	}
+
+	/**
+	 * The page's editor can show a walk's line, in place of the listing.
+	 * @param {boolean} isBesideEditor
+	 */
+	setBesideEditor(isBesideEditor) {
+		this.#ui.isBesideEditor = isBesideEditor;
+		this.renderAndScroll();
 	}
 
 	/** @param {string} selector of an element that the template has now */
@@ -369,7 +393,7 @@ export class Player {
 
 	/** Call this when a CSS variable may have changed. */
 	refreshColours() {
-		this.#tileColours = readTheme(this.stage.canvas).tiles;
+		this.#colours = readTheme(this.stage.canvas);
 		this.render();
 		this.stage.invalidate();
 	}

@@ -1,8 +1,8 @@
-// Keeps the listing's current line and the strip's current thumbnail in sight.
-// A template cannot say where an element is scrolled to.
+// Keeps the listing's current line, the cursor of the list of calls and the
+// strip's current thumbnail in sight. A template cannot say where an element is
+// scrolled to.
 //
-// Only the listing or the strip scrolls. `scrollIntoView` would move the page
-// too.
+// Only the list or the strip scrolls. `scrollIntoView` would move the page too.
 
 export class Scroller {
 	#root;
@@ -12,8 +12,8 @@ export class Scroller {
 	 * @type {HTMLElement | null}
 	 */
 	#centredThumbnail = null;
-	/** The boards' size changes whenever the listing's does. */
-	#resizeObserver = new ResizeObserver(() => this.#showCurrentLine());
+	/** The boards' size changes whenever that of a walk's lists does. */
+	#resizeObserver = new ResizeObserver(() => this.#showCurrentRows());
 
 	/** @param {ShadowRoot} root */
 	constructor(root) {
@@ -31,7 +31,7 @@ export class Scroller {
 
 	/** Call this once a new position has been rendered. */
 	follow() {
-		this.#showCurrentLine();
+		this.#showCurrentRows();
 		this.#centreCurrentThumbnail();
 	}
 
@@ -43,14 +43,9 @@ export class Scroller {
 		return this.#root.querySelector(selector);
 	}
 
-	#showCurrentLine() {
-		const line = this.#find(".listing [aria-current]");
-		const listing = line?.parentElement;
-		if (!line || !listing) return;
-		const top = line.offsetTop - listing.scrollTop;
-		const spareHeight = listing.clientHeight - line.offsetHeight;
-		const isInSight = top >= 0 && top <= spareHeight;
-		if (!isInSight) listing.scrollTop = line.offsetTop - spareHeight / 2;
+	#showCurrentRows() {
+		showRow(this.#find(".listing [aria-current]"));
+		showRow(this.#find(".calls [data-cursor]"));
 	}
 
 	#centreCurrentThumbnail() {
@@ -65,4 +60,17 @@ export class Scroller {
 			strip.scrollLeft = thumbnail.offsetLeft - spareWidth / 2;
 		});
 	}
+}
+
+/**
+ * Scrolls a row to the middle of its list, unless it is in sight.
+ * @param {HTMLElement | null} row
+ */
+function showRow(row) {
+	const list = row?.parentElement;
+	if (!row || !list) return;
+	const top = row.offsetTop - list.scrollTop;
+	const spareHeight = list.clientHeight - row.offsetHeight;
+	const isInSight = top >= 0 && top <= spareHeight;
+	if (!isInSight) list.scrollTop = row.offsetTop - spareHeight / 2;
 }

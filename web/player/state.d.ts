@@ -2,6 +2,7 @@
 // each rendering.
 
 import type { Language } from "../locales/format.js";
+import type { Theme } from "../puzzles/types.js";
 import type { Pair } from "../wasm/types.js";
 import type { Actions } from "./actions.js";
 import type { Presentation } from "./presentation.js";
@@ -18,6 +19,10 @@ export interface Ui {
 	showsText: boolean;
 	/** Whether an author has a tool in hand for drawing marks. */
 	isDrawing: boolean;
+	/** Whether the page's editor is in view, and shows the walk's code. */
+	isBesideEditor: boolean;
+	/** Whether the user last asked to see the list of calls, if they have asked. */
+	wantsCalls: boolean | undefined;
 	canZoomIn: boolean;
 	canZoomOut: boolean;
 }
@@ -40,8 +45,8 @@ export interface State extends Ui, Partial<Subject> {
 	/** The letter whose routes stay on show until the position moves. */
 	pinnedTile: string | undefined;
 
-	/** In the order of the replay's `letters`. */
-	tileColours: string[];
+	/** Those of the canvas. There are none until something has been shown. */
+	colours: Theme | undefined;
 	boardText: string;
 	thumbnails: Thumbnail[];
 	actions: Actions;

@@ -3,10 +3,11 @@
 
 import gameCss from "./play/style.css?inline";
 import playerCss from "./style.css?inline";
+import walkLayoutCss from "./walk/layout.css?inline";
 import walkCss from "./walk/style.css?inline";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync([playerCss, walkCss, gameCss].join("\n"));
+sheet.replaceSync([playerCss, walkCss, walkLayoutCss, gameCss].join("\n"));
 
 /** @param {ShadowRoot} root */
 export function adoptStyles(root) {

@@ -19,7 +19,9 @@ import { spacersFor } from "./spacers.js";
 import { stripView } from "./strip.js";
 import { captionKey } from "./timeline.js";
 import { finding, ownSide, rightTitle } from "./versus/view.js";
-import { listing, walkBar } from "./walk/view.js";
+import { legendView } from "./walk/legend-view.js";
+import { variablesView } from "./walk/variables-view.js";
+import { programView, showsCalls } from "./walk/view.js";
 
 /** A board with fewer rows is large enough, even in a low player. */
 const MIN_TALL_ROWS = 10;
@@ -50,11 +52,15 @@ export function view(state) {
  * @param {State} state
  */
 function player(state) {
-	const { language, replay, versus, game, actions } = state;
+	const { language, replay, versus, walk, game, actions } = state;
 	const classes = classMap({
 		wrong: Boolean(versus?.replay.isCrossed),
 		"game-on": Boolean(game?.isOn),
 		tall: hasOneTallBoard(state),
+		versus: Boolean(versus),
+		walk: Boolean(walk),
+		"shows-calls": showsCalls(state),
+		"beside-editor": state.isBesideEditor,
 	});
 	const puzzleName = replay && say(language, replay.timeline.result.puzzle);
 	return html`<div
@@ -64,7 +70,7 @@ function player(state) {
 		?hidden=${!replay}
 		@keydown=${actions.onKeyDown}
 	>
-		<div class="main">${listing(state)}${boards(state)}</div>
+		<div class="main">${boards(state)}</div>
 		<div class="panel">${hasBoard(state) ? panel(state) : nothing}</div>
 	</div>`;
 }
@@ -169,13 +175,15 @@ function shapeStyle({ height, width }) {
 function panel(state) {
 	const { warnings, showsText, boardText } = state;
 	return html`
-		${walkBar(state)}
+		${legendView(state)}
 		${finding(state)}
 		${words(state)}
 		${controlBar(state)}
 		${moveButtons(state)}
 		${extras(state)}
 		${stripView(state)}
+		${programView(state)}
+		${variablesView(state)}
 		<p class="notes">${warnings.join(" ")}</p>
 		<pre class="text ${classMap({ shown: showsText })}">${boardText}</pre>
 	`;

@@ -1,5 +1,8 @@
 // Helpers for the few elements that are made or found outside a template.
 
+/** The width up to which the style sheets lay the page out for a phone. */
+export const PHONE_QUERY = "(max-width: 760px)";
+
 /**
  * Creates an element, as in `make("a", { href }, "Download")`.
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -198,8 +198,6 @@ walk_too_large = walk is too large. It may have { $steps } steps, { $calls } cal
 walk_newer = walk needs a newer tile-trace.js.
 walk_other_board = walk is of another board.
 walk_variables = Variables
-walk_change = Change
-walk_round = Round
 
 ## A game that the reader plays
 
@@ -234,3 +232,15 @@ game_no_square = No square
 game_no_pair = No move
 game_block_keys = The board. The arrows move, Space chooses, and Enter confirms.
 game_pair_keys = The board. Type the letter of a pair.
+
+## A walk's list of calls, and its legend
+
+calls_tab = Calls
+calls_label = Calls and loops, by round
+calls_round = Round { $round }
+calls_rest = After round { $round }
+calls_page = { $from } to { $to }
+calls_line = line { $line }
+calls_run = run { $ordinal }
+calls_focus = The part to look at
+legend_label = Signs on the board

@@ -231,8 +231,6 @@ walk_too_large = walk가 너무 큽니다. 단계는 { $steps }개, 호출은 { 
 walk_newer = walk를 열려면 새 버전의 tile-trace.js가 필요합니다.
 walk_other_board = walk가 다른 보드의 기록입니다.
 walk_variables = 변수
-walk_change = 다음 변화
-walk_round = 라운드
 
 ## A game that the reader plays
 
@@ -259,3 +257,15 @@ game_no_square = 2x2 없음
 game_no_pair = 지울 타일 없음
 game_block_keys = 보드. 방향키로 움직이고 스페이스로 고르고 엔터로 확인합니다.
 game_pair_keys = 보드. 지울 타일의 글자를 입력하세요.
+
+## A walk's list of calls, and its legend
+
+calls_tab = 호출 목록
+calls_label = 라운드별 함수 호출과 반복문
+calls_round = { $round }라운드
+calls_rest = { $round }라운드 이후
+calls_page = { $from }~{ $to }번째
+calls_line = { $line }번째 줄
+calls_run = { $ordinal }회차
+calls_focus = 살펴볼 부분
+legend_label = 보드의 표시

@@ -84,15 +84,20 @@ function ownText(replay, step) {
  * The sentence on where the own play goes wrong. Pressing it goes there.
  * @param {BoardState} state
  */
-export function finding({ language, replay, versus, step, actions }) {
+export function finding({ language, replay, versus, walk, step, actions }) {
 	if (!versus) return nothing;
 	// In a picture the author's caption replaces the sentence, so the page's
 	// preview of a picture hides it by this part.
 	const isReplaced = replay.timeline.captions[step] !== undefined;
+	// The Check view's verdict words a focus itself, and hides this by that part.
+	const hasFocus = Boolean(walk?.replay.data.focus);
+	const parts = ["finding"];
+	if (isReplaced) parts.push("replaced");
+	if (hasFocus) parts.push("with-focus");
 	return html`<button
 		type="button"
 		class="finding"
-		part=${isReplaced ? "finding replaced" : "finding"}
+		part=${parts.join(" ")}
 		title=${say(language, "go_there")}
 		@click=${() => actions.seek(versus.replay.opening)}
 	>${versus.replay.sentence(language)}</button>`;

@@ -3,16 +3,21 @@
 // attribute.js unpacks the walk, and validate.js checks it. For any step,
 // state.js rebuilds the program's board and variables, replay.js makes a frame
 // of them, and timeline.js gives the caption. calls.js finds the step's calls,
-// and comparison.js adds the right play beside it. view.js has the templates of
-// the listing and the variables' bar. This file has the jumps to a line, a cell
-// or a change.
+// and comparison.js adds the right play beside it. call-tree.js arranges the
+// calls and loops by round, and call-list.js knows which of them are in view.
+// The templates are in view.js and the files named after it. This file has the
+// jumps to a line, a cell, a change or an entry of the list.
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Player } from "../player.js" */
+/** @import { Entry } from "./call-tree.js" */
 /** @import { WalkReplay } from "./replay.js" */
 
+import { CallList } from "./call-list.js";
+import { buildCallTree } from "./call-tree.js";
 import { WalkComparison } from "./comparison.js";
+import { spanOfFocus } from "./signs.js";
 
 export class WalkController {
 	#player;
@@ -24,6 +29,72 @@ export class WalkController {
 	constructor(player, replay) {
 		this.#player = player;
 		this.replay = replay;
+		/** The steps in which the code of the walk's focus did its job wrongly. */
+		this.focusSpan = spanOfFocus(replay.data);
+		const tree = buildCallTree(replay.data, replay.nesting);
+		this.callList = new CallList(tree, this.focusSpan);
+	}
+
+	/** @param {number} line */
+	isFocusLine(line) {
+		const ranges = this.replay.data.focus?.lines ?? [];
+		return ranges.some(([first, last]) => first <= line && line <= last);
+	}
+
+	/** Call this when the position may have changed, before it is rendered. */
+	follow() {
+		this.callList.follow(this.#player.step);
+		this.#passPickToReplay();
+	}
+
+	#passPickToReplay() {
+		const { picked } = this.callList;
+		if (picked !== this.replay.picked) this.replay.pick(picked);
+	}
+
+	/**
+	 * Goes to the last step of an entry of the list, where the board shows all
+	 * that it read and wrote. A page, or the entry that is on show in that way
+	 * already, opens or closes instead.
+	 * @param {Entry} entry
+	 */
+	activateEntry(entry) {
+		const { step, playback } = this.#player;
+		const isOnShow = entry === this.callList.picked && step === entry.last;
+		if (entry.kind === "page" || isOnShow) {
+			this.toggleEntry(entry);
+			return;
+		}
+		this.callList.pick(entry);
+		playback.seek(entry.last);
+	}
+
+	/** Lets the board show a single step again. */
+	endPick() {
+		if (!this.callList.picked) return;
+		this.callList.picked = undefined;
+		this.#player.update();
+	}
+
+	/** @param {Entry} entry */
+	toggleEntry(entry) {
+		this.callList.toggle(entry);
+		this.#player.renderAndScroll();
+	}
+
+	/**
+	 * @param {string} key
+	 * @returns {boolean} whether the list of calls has a use for it
+	 */
+	pressKeyInList(key) {
+		const { cursor } = this.callList;
+		if (cursor && (key === "Enter" || key === " ")) {
+			this.activateEntry(cursor);
+			return true;
+		}
+		const isUsed = this.callList.pressKey(key);
+		if (isUsed) this.#player.renderAndScroll();
+		return isUsed;
 	}
 
 	/**

@@ -60,6 +60,7 @@ export class WalkReplay extends Replay {
 		 */
 		this.timeline = timeline;
 		this.data = data;
+		this.nesting = nesting;
 		/** The lines of the listing. */
 		this.lines = narrowIndents(data.code).split("\n");
 		this.#state = new ProgramState(result.rows, data);

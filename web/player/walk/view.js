@@ -1,128 +1,86 @@
-// The parts of the player's template that show a walk: the listing, and the bar
-// with the variables and the jumps.
+// The parts of the player's template that show a walk's program: its listing and
+// its list of calls, and the buttons that go with them.
+//
+// A wide player shows both. A narrow one shows either, under two tabs. Beside the
+// page's editor there is no listing, and the list unfolds from a button.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { State } from "../state.js" */
-/** @import { WalkController } from "./index.js" */
-/** @import { Chip } from "./variables.js" */
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { say } from "../../locales/player.js";
-
-const KEYWORDS =
-	/\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
-/**
- * A listing may have 10,000 lines. It is rendered in blocks of this many, and a
- * step renders only the blocks that the current line leaves and enters.
- */
-const LINES_PER_BLOCK = 25;
-/** A wrapped line hangs by its number's width, a space and a small indent. */
-const HANG_CHARACTERS = 7;
+import { callListView } from "./call-list-view.js";
+import { listingView } from "./listing-view.js";
 
 /** @param {State} state */
-export function listing({ language, walk }) {
+function hasCallList({ walk, controls }) {
+	return walk !== undefined && !walk.callList.isEmpty && controls !== "none";
+}
+
+/**
+ * Whether to show the list of calls where there is no room for everything. The
+ * lines that check a route are many, and only the list narrows them down, so
+ * it is shown for such a fault unless the user has chosen otherwise.
+ * @param {State} state
+ */
+export function showsCalls(state) {
+	if (!hasCallList(state)) return false;
+	return state.wantsCalls ?? state.walk?.replay.data.focus?.job === "route";
+}
+
+/** @param {State} state */
+export function programView(state) {
+	const { language, walk, isBesideEditor } = state;
 	if (!walk) return nothing;
-	const { lines } = walk.replay;
-	const { line = 0 } = walk;
-	const blocks = [];
-	for (let first = 1; first <= lines.length; first += LINES_PER_BLOCK) {
-		const last = Math.min(first + LINES_PER_BLOCK - 1, lines.length);
-		const current = line >= first && line <= last ? line : undefined;
-		const block = () => lineButtons(walk, { first, last, current });
-		blocks.push(guard([walk, current], block));
-	}
-	return html`<div
-		class="listing"
-		part="listing"
-		role="group"
-		aria-label=${say(language, "walk_listing")}
-		@keydown=${moveAmongLines}
-	>${blocks}</div>`;
+	const hasTabs = hasCallList(state) && !isBesideEditor;
+	return html`<div class="program" part="program">
+		${hasTabs ? tabs(state) : nothing}
+		${isBesideEditor ? nothing : listingView(language, walk)}
+		${hasCallList(state) ? callListView(language, walk) : nothing}
+	</div>`;
+}
+
+/** @param {State} state */
+function tabs(state) {
+	const { language, actions } = state;
+	return html`<div class="tabs">
+		<button
+			type="button"
+			aria-pressed=${!showsCalls(state)}
+			@click=${() => actions.showCalls(false)}
+		>${say(language, "walk_listing")}</button>
+		<button
+			type="button"
+			aria-pressed=${showsCalls(state)}
+			@click=${() => actions.showCalls(true)}
+		>${say(language, "calls_tab")}</button>
+	</div>`;
 }
 
 /**
- * @param {WalkController} walk
- * @param {{ first: number, last: number, current?: number }} lineNumbers
+ * Unfolds the list of calls, in a player that stands beside the page's editor.
+ * @param {State} state
  */
-function lineButtons(walk, { first, last, current }) {
-	const buttons = [];
-	for (let number = first; number <= last; number++) {
-		const isCurrent = number === current;
-		const button = () => lineButton(walk, number, isCurrent);
-		buttons.push(guard([walk, isCurrent], button));
-	}
-	return buttons;
-}
-
-/**
- * Tab stops only at the first line. The arrows reach the others.
- * @param {WalkController} walk
- * @param {number} number
- * @param {boolean} isCurrent
- */
-function lineButton(walk, number, isCurrent) {
-	const text = walk.replay.lines[number - 1];
-	const indent = text.search(/\S|$/);
+export function callsButton(state) {
+	const { language, isBesideEditor, actions } = state;
+	if (!isBesideEditor || !hasCallList(state)) return nothing;
 	return html`<button
 		type="button"
-		tabindex=${number === 1 ? 0 : -1}
-		aria-current=${isCurrent ? "step" : nothing}
-		.style=${`--_hang: ${HANG_CHARACTERS + indent}ch`}
-		@click=${() => walk.goToLine(number)}
-	><i>${number}</i> ${highlightKeywords(text)}</button>`;
-}
-
-/** @param {string} text */
-function highlightKeywords(text) {
-	// Splitting on a pattern with a group puts the keywords at odd indexes.
-	const pieces = text.split(KEYWORDS);
-	return pieces.map((piece, index) =>
-		index % 2 === 1 ? html`<b>${piece}</b>` : piece,
-	);
-}
-
-/**
- * In the listing, Up and Down move the focus, and not the position.
- * @param {KeyboardEvent} event
- */
-function moveAmongLines(event) {
-	const { key } = event;
-	if (key !== "ArrowUp" && key !== "ArrowDown") return;
-	event.preventDefault();
-	event.stopPropagation();
-	const line = /** @type {Element} */ (event.target);
-	const neighbour =
-		key === "ArrowUp" ? line.previousElementSibling : line.nextElementSibling;
-	if (neighbour instanceof HTMLElement) neighbour.focus();
+		class="unfold-calls"
+		aria-expanded=${showsCalls(state)}
+		@click=${() => actions.showCalls(!showsCalls(state))}
+	>${say(language, "calls_tab")}</button>`;
 }
 
 /** @param {State} state */
-export function walkBar({ language, walk, step, actions }) {
+export function jumpButtons({ language, walk, actions }) {
 	if (!walk) return nothing;
 	const { replay } = walk;
-	const chips = guard([replay, step], () =>
-		replay.scopeAt(step).chips.map(variableChip),
-	);
 	const hasBoardVariable = Boolean(replay.data.variable);
 	const hasRounds = replay.timeline.rounds > 0;
 	const toChange = jumpButton(language, "change", () => walk.goToChange(1));
 	const toRound = jumpButton(language, "round", actions.goToNextRound);
-	return html`<div class="walk-bar">
-		<div
-			class="variables"
-			role="group"
-			tabindex="0"
-			aria-label=${say(language, "walk_variables")}
-		>${chips}</div>
-		${hasBoardVariable ? toChange : nothing}
-		${hasRounds ? toRound : nothing}
-	</div>`;
-}
-
-/** @param {Chip} chip */
-function variableChip({ text, isChanged }) {
-	return isChanged ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
+	return [hasBoardVariable ? toChange : nothing, hasRounds ? toRound : nothing];
 }
 
 /**
@@ -132,13 +90,7 @@ function variableChip({ text, isChanged }) {
  */
 function jumpButton(language, target, onClick) {
 	const label = say(language, `walk_next_${target}`);
-	return html`<button
-		type="button"
-		class="jump"
-		title=${label}
-		aria-label=${label}
-		@click=${onClick}
-	>${say(language, `walk_${target}`)} ›</button>`;
+	return html`<button type="button" class="jump" @click=${onClick}>${label}</button>`;
 }
 
 /**

@@ -1,0 +1,182 @@
+// The template of the list of calls. It is an ARIA tree whose rows are siblings
+// in the DOM. The tree itself keeps the keyboard's focus, since its rows come
+// and go as the walk plays.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { Row } from "./call-list.js" */
+/** @import { Entry } from "./call-tree.js" */
+/** @import { WalkController } from "./index.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { say } from "../../locales/player.js";
+import { textOfCall } from "./calls.js";
+
+/** Deeper rows are indented no further, so that their text keeps its room. */
+const MAX_INDENT = 8;
+/** Python spells these with a capital. */
+const TRUTH_VALUE = /^(true|false)$/i;
+
+/**
+ * How a row differs from a plain one.
+ * @typedef {object} RowFlags
+ * @property {boolean} isOpen
+ * @property {boolean} isCurrent
+ * @property {boolean} isPicked
+ * @property {boolean} isCursor
+ * @property {boolean} holdsFocus
+ */
+
+/**
+ * @param {Language} language
+ * @param {WalkController} walk
+ */
+export function callListView(language, walk) {
+	const list = walk.callList;
+	const { current, picked, cursor, focused } = list;
+
+	/** @param {Row} row */
+	function guardedRow(row) {
+		const { entry } = row;
+		const flags = {
+			isOpen: list.isOpen(entry),
+			isCurrent: entry === current,
+			isPicked: entry === picked,
+			isCursor: entry === cursor,
+			holdsFocus: entry === focused,
+		};
+		return guard([language, ...Object.values(flags)], () =>
+			rowView(language, walk, row, flags),
+		);
+	}
+
+	return html`<div
+		class="calls"
+		role="tree"
+		tabindex="0"
+		aria-label=${say(language, "calls_label")}
+		aria-activedescendant=${cursor ? idOf(cursor) : nothing}
+		@keydown=${(/** @type {KeyboardEvent} */ event) => onKeyDown(walk, event)}
+	>${repeat(list.rows(), (row) => row.entry, guardedRow)}</div>`;
+}
+
+/** @type {WeakMap<Entry, string>} */
+const ids = new WeakMap();
+let idCount = 0;
+
+/** @param {Entry} entry */
+function idOf(entry) {
+	if (!ids.has(entry)) ids.set(entry, `entry-${idCount++}`);
+	return ids.get(entry);
+}
+
+/**
+ * @param {Language} language
+ * @param {WalkController} walk
+ * @param {Row} row
+ * @param {RowFlags} flags
+ */
+function rowView(language, walk, row, flags) {
+	const { entry, level } = row;
+	const hasChildren = entry.children.length > 0;
+	const label = labelOf(language, entry, walk.replay.lines);
+	const focusNote = flags.holdsFocus ? say(language, "calls_focus") : undefined;
+
+	/** @param {MouseEvent} event */
+	function onArrowClick(event) {
+		if (!hasChildren) return;
+		event.stopPropagation();
+		walk.toggleEntry(entry);
+	}
+
+	return html`<div
+		id=${idOf(entry)}
+		role="treeitem"
+		data-kind=${entry.kind}
+		?data-cursor=${flags.isCursor}
+		?data-focus=${flags.holdsFocus}
+		.style=${`--_indent: ${Math.min(level - 1, MAX_INDENT)}`}
+		aria-level=${level}
+		aria-posinset=${row.place}
+		aria-setsize=${row.siblingCount}
+		aria-expanded=${hasChildren ? flags.isOpen : nothing}
+		aria-selected=${flags.isPicked}
+		aria-current=${flags.isCurrent ? "step" : nothing}
+		@click=${() => walk.activateEntry(entry)}
+	>
+		<span class="arrow" aria-hidden="true" @click=${onArrowClick}></span>
+		<span class="label" title=${label}>${label}</span>
+		${focusNote ? focusMark(focusNote) : nothing}
+		${detailOf(language, entry)}
+	</div>`;
+}
+
+/** @param {string} note */
+function focusMark(note) {
+	return html`<span class="focus-mark" role="img" title=${note} aria-label=${note}></span>`;
+}
+
+/**
+ * As in "Round 2", "col(0, 0, 2)" or "for r in range(m)".
+ * @param {Language} language
+ * @param {Entry} entry
+ * @param {string[]} lines the listing
+ */
+export function labelOf(language, entry, lines) {
+	switch (entry.kind) {
+		case "round":
+			return say(language, "calls_round", { round: entry.round });
+		case "rest":
+			return say(language, "calls_rest", { round: entry.round });
+		case "page":
+			return say(language, "calls_page", { from: entry.from, to: entry.to });
+		case "call":
+			return textOfCall(entry.call);
+		case "loop":
+			return headerOf(lines[entry.line - 1] ?? "");
+	}
+}
+
+/**
+ * A loop's line, without the colon or the brace that opens its body.
+ * @param {string} line
+ */
+function headerOf(line) {
+	return line.trim().replace(/[:{]$/, "").trimEnd();
+}
+
+/**
+ * What stands at the end of a row: a call's result, or which run of a loop it
+ * is. Loops often have equal headers, so a loop that runs once gives its line.
+ * @param {Language} language
+ * @param {Entry} entry
+ */
+function detailOf(language, entry) {
+	if (entry.kind === "call") return resultView(entry.call.result);
+	if (entry.kind !== "loop") return nothing;
+	const { ordinal, line } = entry;
+	const text = ordinal
+		? say(language, "calls_run", { ordinal })
+		: say(language, "calls_line", { line });
+	return html`<span class="detail">${text}</span>`;
+}
+
+/** @param {string | null} result */
+function resultView(result) {
+	if (typeof result !== "string") return nothing;
+	const truth = TRUTH_VALUE.test(result) ? result.toLowerCase() : nothing;
+	return html`<span class="result" data-truth=${truth}>${result}</span>`;
+}
+
+/**
+ * The keys of a tree do not reach the player. Others, such as Page Down, do.
+ * @param {WalkController} walk
+ * @param {KeyboardEvent} event
+ */
+function onKeyDown(walk, event) {
+	if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+	if (!walk.pressKeyInList(event.key)) return;
+	event.preventDefault();
+	event.stopPropagation();
+}

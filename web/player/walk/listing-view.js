@@ -1,0 +1,97 @@
+// The template of a walk's listing. Each line is a button.
+
+/** @import { Language } from "../../locales/format.js" */
+/** @import { WalkController } from "./index.js" */
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { say } from "../../locales/player.js";
+
+const KEYWORDS =
+	/\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
+/**
+ * A listing may have 10,000 lines. It is rendered in blocks of this many, and a
+ * step renders only the blocks that the current line leaves and enters.
+ */
+const LINES_PER_BLOCK = 25;
+/** A wrapped line hangs by its number's width, a space and a small indent. */
+const HANG_CHARACTERS = 7;
+
+/**
+ * @param {Language} language
+ * @param {WalkController} walk
+ */
+export function listingView(language, walk) {
+	const { lines } = walk.replay;
+	const { line = 0 } = walk;
+	const blocks = [];
+	for (let first = 1; first <= lines.length; first += LINES_PER_BLOCK) {
+		const last = Math.min(first + LINES_PER_BLOCK - 1, lines.length);
+		const current = line >= first && line <= last ? line : undefined;
+		const block = () => lineButtons(walk, { first, last, current });
+		blocks.push(guard([walk, current], block));
+	}
+	return html`<div
+		class="listing"
+		role="group"
+		aria-label=${say(language, "walk_listing")}
+		@keydown=${moveAmongLines}
+	>${blocks}</div>`;
+}
+
+/**
+ * @param {WalkController} walk
+ * @param {{ first: number, last: number, current?: number }} lineNumbers
+ */
+function lineButtons(walk, { first, last, current }) {
+	const buttons = [];
+	for (let number = first; number <= last; number++) {
+		const isCurrent = number === current;
+		const button = () => lineButton(walk, number, isCurrent);
+		buttons.push(guard([walk, isCurrent], button));
+	}
+	return buttons;
+}
+
+/**
+ * Tab stops only at the first line. The arrows reach the others.
+ * @param {WalkController} walk
+ * @param {number} number
+ * @param {boolean} isCurrent
+ */
+function lineButton(walk, number, isCurrent) {
+	const text = walk.replay.lines[number - 1];
+	const indent = text.search(/\S|$/);
+	return html`<button
+		type="button"
+		tabindex=${number === 1 ? 0 : -1}
+		aria-current=${isCurrent ? "step" : nothing}
+		?data-focus=${walk.isFocusLine(number)}
+		.style=${`--_hang: ${HANG_CHARACTERS + indent}ch`}
+		@click=${() => walk.goToLine(number)}
+	><i>${number}</i> ${highlightKeywords(text)}</button>`;
+}
+
+/** @param {string} text */
+function highlightKeywords(text) {
+	// Splitting on a pattern with a group puts the keywords at odd indexes.
+	const pieces = text.split(KEYWORDS);
+	return pieces.map((piece, index) =>
+		index % 2 === 1 ? html`<b>${piece}</b>` : piece,
+	);
+}
+
+/**
+ * In the listing, Up and Down move the focus, and not the position.
+ * @param {KeyboardEvent} event
+ */
+function moveAmongLines(event) {
+	const { key } = event;
+	if (key !== "ArrowUp" && key !== "ArrowDown") return;
+	event.preventDefault();
+	event.stopPropagation();
+	const line = /** @type {Element} */ (event.target);
+	const neighbour =
+		key === "ArrowUp" ? line.previousElementSibling : line.nextElementSibling;
+	if (neighbour instanceof HTMLElement) neighbour.focus();
+}
