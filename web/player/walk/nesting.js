@@ -1,7 +1,7 @@
 // How a walk's calls and loops lie within each other, and which of them each
 // step runs in.
 
-/** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
+/** @import { FunctionCall, LoopRun, Walk } from "../../wasm/generated.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 
 /**
@@ -140,20 +140,49 @@ export function isWithin({ first, last }, step) {
 	return first <= step && step <= last;
 }
 
-/** @param {Walk} walk */
+/**
+ * Merges the calls and the loops, each of which are in order of entry. Sorting
+ * would lose that order among calls that share a step.
+ * @param {Walk} walk
+ */
 function listBlocks({ calls = [], loops = [] }) {
 	/** @type {Block[]} */
 	const blocks = [];
-	for (const call of calls) {
-		const { first, last, depth } = call;
-		blocks.push({ first, last, depth, call, turnStarts: [], children: [] });
+	let callIndex = 0;
+	for (const loop of loops) {
+		while (callIndex < calls.length && entersBefore(calls[callIndex], loop)) {
+			blocks.push(blockOfCall(calls[callIndex]));
+			callIndex++;
+		}
+		blocks.push(blockOfLoop(loop));
 	}
-	for (const { first, last, depth, line } of loops) {
-		const turnStarts = [first];
-		blocks.push({ first, last, depth, line, turnStarts, children: [] });
-	}
-	// The sort is stable, so a call stays before a loop that starts with it.
-	return blocks.sort((a, b) => a.first - b.first || a.depth - b.depth);
+	return blocks.concat(calls.slice(callIndex).map(blockOfCall));
+}
+
+/**
+ * @param {FunctionCall} call
+ * @param {LoopRun} loop
+ */
+function entersBefore(call, loop) {
+	if (call.first !== loop.first) return call.first < loop.first;
+	return call.depth <= loop.depth;
+}
+
+/**
+ * @param {FunctionCall} call
+ * @returns {Block}
+ */
+function blockOfCall(call) {
+	const { first, last, depth } = call;
+	return { first, last, depth, call, turnStarts: [], children: [] };
+}
+
+/**
+ * @param {LoopRun} loop
+ * @returns {Block}
+ */
+function blockOfLoop({ first, last, depth, line }) {
+	return { first, last, depth, line, turnStarts: [first], children: [] };
 }
 
 /**
