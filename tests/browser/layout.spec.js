@@ -75,7 +75,8 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 
 			/**
 			 * The parts are in sight, and the board is the largest thing on the stage.
-			 * Nothing scrolls, but that a phone may scroll to a walk's program.
+			 * Nothing scrolls, but that a phone may scroll to a walk's program and
+			 * its variables.
 			 */
 			async function expectFit(app, ...parts) {
 				await app.evaluate(() => document.fonts.ready);
@@ -104,9 +105,9 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 								each.scrollHeight - each.clientHeight,
 								each.scrollWidth - each.clientWidth,
 							]),
-							programHeight:
-								rest.find((each) => each.matches(".program"))?.offsetHeight ??
-								0,
+							programHeight: rest
+								.filter((each) => each.matches(".program, .scope"))
+								.reduce((sum, each) => sum + each.offsetHeight, 0),
 							board: boards.offsetHeight,
 							others: [
 								...rest,
