@@ -24,6 +24,7 @@ import {
 import { OFFICIAL } from "../support/official.js";
 import { sweep } from "../support/sweep.js";
 
+const FULL_CELL_PX = 72;
 const LOG =
 	'입력값 〉 2, 3, ["AAA", "AAA"]\n기댓값 〉 6\n실행 결과 〉 실행한 결괏값 8이 기댓값 6과 다릅니다.';
 
@@ -122,10 +123,12 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 				);
 				expect(Math.max(...otherOverflows)).toBeLessThanOrEqual(0);
 
-				// On a phone, more height would not make a board of one row any larger.
+				// On a phone, a walk's board stops growing once its cells are full size.
 				const rows = await get(app.locator("#player"), "rows");
-				if (use.isMobile && rows.length === 1 && programHeight > 0) return;
-				expect(board).toBeGreaterThan(Math.max(200, ...others));
+				const isPhoneWalk = use.isMobile && programHeight > 0;
+				const fullSize = isPhoneWalk ? rows.length * FULL_CELL_PX : Infinity;
+				const largestOther = Math.max(200, ...others);
+				expect(board).toBeGreaterThan(Math.min(largestOther, fullSize));
 			}
 
 			test("each view fits, for each official example", async ({ app }) => {
