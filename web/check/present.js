@@ -1,7 +1,7 @@
 // Makes a check result the page's verdict, and puts the best comparison that
 // there is for it in the player. In order, that is:
 //
-// 1. the program's own play, from a recording of its board;
+// 1. the program's own walk, if that has its play or the job that failed;
 // 2. the rounds that it printed;
 // 3. the play that follows from the order that it returned.
 
@@ -72,7 +72,11 @@ export function presentCheckResult(context, checkResult) {
 		setCheckResult(model, checkResult);
 		endComparison(model);
 		showCheckResult(model);
-		if (!ownPlayOf(checkResult)) compareNextBestPlay(context, checkResult);
+		// A walk that opens on the failed job says more than any comparison without code.
+		const opensOnFocus = checkResult.verdict.walk?.focus?.steps !== undefined;
+		if (!opensOnFocus && !ownPlayOf(checkResult)) {
+			compareNextBestPlay(context, checkResult);
+		}
 		model.check.value = { tool: "code", showsResult: true };
 	});
 }

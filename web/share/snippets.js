@@ -24,7 +24,7 @@ import { lettersIn } from "../player/pace.js";
 const FILE_VERSION = 1;
 /** In pixels: its sentence and titles. */
 const ROOM_FOR_VERSUS = 100;
-const ROOM_FOR_LISTING = 150;
+const ROOM_FOR_LISTING = 220;
 const CAPTION = { line: 22, lettersPerLine: 34, usualLines: 2 };
 
 /** @param {string} text */

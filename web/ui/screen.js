@@ -270,7 +270,8 @@ export class Screen {
 		// These boards were only inferred from the answer, so open on the choice of the pair.
 		if (comparison && versus?.isOfAnswer) element.step = comparison.choosing;
 
-		// Wrong code with no play to compare opens on what it left behind.
+		// Wrong code with no play and no focus opens on what it left behind.
+		if (this.walk.value?.focus?.steps) return;
 		const verdict = model.programRun.value?.verdict.verdict;
 		if (verdict && verdict !== "pass" && !versus) element.step = element.steps;
 	}

@@ -120,8 +120,6 @@ export type ExampleCall = { board: Board; expected: Answer } & (
 export type Fact =
 	| { fact: "total_after_round"; round: number }
 	| { fact: "blocks_left" }
-	| { fact: "too_many"; count: number }
-	| { fact: "too_few"; count: number }
 	| { fact: "stops_after_round"; round: number }
 	| { fact: "takes_blocked"; round: number; tile: string }
 	| { fact: "takes_later"; round: number; tile: string; first: string };
@@ -162,6 +160,29 @@ export type Focus = {
 	 * The letter of the pair that the job was about.
 	 */
 	tile?: string;
+};
+
+/**
+ * What to say of the job that failed.
+ */
+export type FocusWording = {
+	/**
+	 * The short names of the jobs that were seen to be done rightly, and of the one that failed.
+	 */
+	sound_jobs: Array<Message>;
+	failed_job: Message;
+	/**
+	 * A sentence on what the board shows.
+	 */
+	symptom: Message;
+	/**
+	 * A phrase for the code that does the job, which is followed by its `lines`.
+	 */
+	code: Message;
+	/**
+	 * Such as "lines 18–22".
+	 */
+	lines: Message;
 };
 
 export type Friends4Round = {
@@ -355,7 +376,7 @@ export type Outline = {
 	/**
 	 * The functions, methods and lambdas that have a block as their body.
 	 */
-	functions: Array<[number, number]>;
+	functions: Array<OutlineFunction>;
 	/**
 	 * The loop statements, each with its header. A comprehension is part of its statement.
 	 */
@@ -368,6 +389,14 @@ export type Outline = {
 	 * The statements that take more than one line, and hold no other statement.
 	 */
 	long_statements: Array<[number, number]>;
+};
+
+export type OutlineFunction = {
+	/**
+	 * The name by which it is called. It is empty for a callback that has none.
+	 */
+	name: string;
+	lines: [number, number];
 };
 
 /**
@@ -874,6 +903,10 @@ export type Walk = {
 	 */
 	variable?: string;
 	/**
+	 * Whether `variable[row][col]` is that cell of the upright board, all through the call.
+	 */
+	is_upright?: boolean;
+	/**
 	 * What each text in a cell stands for: a letter, `*` or `.`. Any other text is a flag of the
 	 * program's own.
 	 */
@@ -909,10 +942,11 @@ export type Wording = {
 	 * What a compiler or a runtime said.
 	 */
 	detail: Message | null;
+	focus: FocusWording | null;
 	/**
-	 * The sentences that introduce the mistakes, or stand in their place.
+	 * The sentence that introduces the mistakes, or a fact about the answer in their place.
 	 */
-	cause: Array<Message>;
+	cause: Message | null;
 	/**
 	 * One for each suspect.
 	 */

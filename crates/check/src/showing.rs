@@ -56,5 +56,13 @@ fn shows_fault(followed: &Followed) -> bool {
         return true;
     };
     let steps = &followed.walk.steps[first - 1..last];
-    steps.iter().any(|step| !step.reads.is_empty())
+    let is_in_focus = |line| {
+        focus
+            .lines
+            .iter()
+            .any(|&[first, last]| (first..=last).contains(&line))
+    };
+    steps
+        .iter()
+        .any(|step| !step.reads.is_empty() && is_in_focus(step.line))
 }

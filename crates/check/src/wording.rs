@@ -134,17 +134,27 @@ fn lines_phrase(ranges: &[LineRange]) -> Message {
     let mut count = 0;
     for &[first, last] in ranges {
         count += (last - first + 1) as usize;
-        parts.push(if first == last {
-            first.to_string()
-        } else {
-            format!("{first}–{last}")
-        });
+        if !parts.is_empty() {
+            parts.push(Message::text(", "));
+        }
+        parts.push(range_phrase([first, last]));
     }
-    let lines = Message::text(parts.join(", "));
+    let lines = Message::Joined(parts);
     Message::phrase(
         "focus_lines",
         &[("lines", lines), ("count", Message::Number(count))],
     )
+}
+
+fn range_phrase([first, last]: LineRange) -> Message {
+    if first == last {
+        return Message::text(first);
+    }
+    let values = [
+        ("first", Message::text(first)),
+        ("last", Message::text(last)),
+    ];
+    Message::phrase("focus_range", &values)
 }
 
 /// The sentence that introduces the mistakes. With none, and no focus, it is a fact about the answer.

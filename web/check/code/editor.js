@@ -1,10 +1,10 @@
-// The code editor. It wraps CodeMirror, which no other file needs to know
-// about. CodeMirror's own history is left out: Undo goes to the model, whose
+// The code editor. With line-class.js it wraps CodeMirror, which no other file
+// needs to know about. CodeMirror's own history is left out: Undo goes to the model, whose
 // history lasts through a reload.
 
 /** @import { Diagnostic } from "@codemirror/lint" */
-/** @import { EditorState, Extension, StateEffectType } from "@codemirror/state" */
-/** @import { DecorationSet, ViewUpdate } from "@codemirror/view" */
+/** @import { EditorState, Extension } from "@codemirror/state" */
+/** @import { ViewUpdate } from "@codemirror/view" */
 /** @import { Edit } from "../../model/edit.js" */
 /** @import { SourceLanguage } from "../../wasm/checker-types.js" */
 
@@ -15,23 +15,13 @@ import {
 	syntaxHighlighting,
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import {
-	Compartment,
-	StateEffect,
-	StateField,
-	Transaction,
-} from "@codemirror/state";
-import {
-	Decoration,
-	EditorView,
-	keymap,
-	lineNumbers,
-	placeholder,
-} from "@codemirror/view";
+import { Compartment, Transaction } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { difference } from "../../model/edit.js";
 import { make } from "../../ui/dom.js";
 import { undoShortcutOf, withPlainLineEnds } from "../../ui/text-box.js";
+import { LineClass } from "./line-class.js";
 import "./editor.css";
 
 /**
@@ -53,6 +43,11 @@ import "./editor.css";
  * sight.
  */
 const BOTTOM_MARGIN_PX = 8;
+/** How many lines are left in sight above the shaded ones. */
+const LINES_ABOVE_FOCUS = 2;
+
+const currentLine = new LineClass("lit");
+const focusLines = new LineClass("in-focus");
 
 /**
  * Downloads a language's grammar, which is large. Without one, code is only
@@ -78,24 +73,6 @@ async function loadGrammar(language) {
 		return [];
 	}
 }
-
-/** @type {StateEffectType<DecorationSet>} */
-const setHighlightedLine = StateEffect.define();
-
-/**
- * The highlight on the line of the walk's step. Any edit removes it, since the
- * walk's line numbers hold only for the text that was run.
- */
-const highlightedLine = StateField.define({
-	create: () => Decoration.none,
-	update(decorations, transaction) {
-		for (const effect of transaction.effects) {
-			if (effect.is(setHighlightedLine)) return effect.value;
-		}
-		return transaction.docChanged ? Decoration.none : decorations;
-	},
-	provide: (field) => EditorView.decorations.from(field),
-});
 
 /**
  * Python refuses a mix of tabs and spaces. So the indent is that of the caret's
@@ -200,7 +177,8 @@ export class Editor {
 				lineNumbers(),
 				bracketMatching(),
 				syntaxHighlighting(classHighlighter),
-				highlightedLine,
+				focusLines.extension,
+				currentLine.extension,
 				this.#grammar.of([]),
 				this.#labels.of([]),
 			],
@@ -287,11 +265,22 @@ export class Editor {
 	 */
 	highlightLine(lineNumber) {
 		const line = this.#lineNumbered(lineNumber);
-		const decorations = line
-			? Decoration.set(Decoration.line({ class: "lit" }).range(line.from))
-			: Decoration.none;
-		this.#view.dispatch({ effects: setHighlightedLine.of(decorations) });
+		currentLine.apply(this.#view, line ? [line.number] : []);
 		if (line) this.#scrollTo(line.from);
+	}
+
+	/**
+	 * Shades the lines of a focus, and scrolls to the longest run of them.
+	 * @param {[first: number, last: number][]} ranges none clear the shading
+	 */
+	shadeLines(ranges) {
+		const runs = ranges.map(([first, last]) =>
+			Array.from({ length: last - first + 1 }, (_, index) => first + index),
+		);
+		focusLines.apply(this.#view, runs.flat());
+		const [longest] = runs.toSorted((one, other) => other.length - one.length);
+		const firstLine = this.#lineNumbered(longest?.[0]);
+		if (firstLine) this.#scrollToTop(firstLine.from);
 	}
 
 	/** @param {MouseEvent} event */
@@ -315,6 +304,20 @@ export class Editor {
 		const { doc } = this.#view.state;
 		if (!lineNumber || lineNumber > doc.lines) return undefined;
 		return doc.line(lineNumber);
+	}
+
+	/**
+	 * Brings a line near the top. It is asked for before `#scrollTo`, which then
+	 * moves on only if its own line is still out of sight.
+	 * @param {number} offset a position in the text
+	 */
+	#scrollToTop(offset) {
+		this.#view.requestMeasure({
+			read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
+			write(line, { scrollDOM: scroller }) {
+				scroller.scrollTop = line.top - LINES_ABOVE_FOCUS * line.height;
+			},
+		});
 	}
 
 	/**

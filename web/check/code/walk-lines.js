@@ -1,9 +1,11 @@
-// Ties the editor to the walk of the user's program. The line of the player's step
-// is highlighted, and a click on a line goes to the next step that runs it.
+// Ties the editor to the walk of the user's program. The lines of its focus are
+// shaded, the line of the player's step is highlighted, and a click on a line goes
+// to the next step that runs it.
 
 /** @import { CheckContext } from "../context.js" */
 /** @import { Editor } from "./editor.js" */
 
+import { computed } from "@preact/signals-core";
 import { isEditorTheListing } from "../../model/checking.js";
 import { on } from "../../model/signals.js";
 
@@ -17,6 +19,15 @@ export function followWalk({ model, screen }, editor) {
 		return isEditorTheListing(model) ? screen.player.walk : undefined;
 	}
 
+	const focus = computed(() => {
+		const hasCode = isEditorTheListing(model);
+		return hasCode ? model.programWalk.value?.focus : undefined;
+	});
+	// On a phone the editor is out of sight until its tab is chosen, and cannot scroll.
+	on(
+		() => [focus.value, model.check.value],
+		() => editor.shadeLines(focus.value?.lines ?? []),
+	);
 	on(
 		() => currentWalk()?.line,
 		(line) => editor.highlightLine(line),

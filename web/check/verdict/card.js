@@ -3,6 +3,7 @@
 //
 //     progress.js      how far a running check has come
 //     explanation.js   the headline, and the reasons for it
+//     focus.js         among those, the job that failed and its lines
 //     rounds.js        how to see the program's rounds, if they are not on show
 //     actions.js       links, and the fold of details
 //     ../harness/      the steps of checking on the judge

@@ -13,6 +13,7 @@ import { say as sayOfPage } from "../../locales/page.js";
 import { optionalParagraph } from "../../ui/view.js";
 import { mistakeButton } from "../mistake-button.js";
 import { describeEnding, isUnjudgedFor } from "../outcomes.js";
+import { focusNote } from "./focus.js";
 
 /** @typedef {Counterexample & { wording: Wording }} CounterexampleVerdict */
 
@@ -113,11 +114,11 @@ function exampleCallWarning(context, call) {
  * @param {CounterexampleVerdict} verdict
  * @param {CheckResult["single"]} single
  */
-function causeOf(context, verdict, single) {
-	const { t } = context;
+function causeOf({ model, t }, verdict, single) {
 	if (verdict.before) return t("second_call");
 	if (single?.warnings.length) return t("not_judges");
-	return renderEach(context, verdict.wording.cause).join(" ");
+	const { cause } = verdict.wording;
+	return cause ? render(model.language.value, cause) : "";
 }
 
 /**
@@ -139,8 +140,8 @@ function suspectList(context, verdict, puzzle) {
 }
 
 /**
- * What stands under the headline: an error's text, or the likely cause of a
- * wrong answer.
+ * What stands under the headline: an error's text, or the job that failed and
+ * then the likely mistakes.
  * @param {CheckContext} context
  * @param {CheckResult} checkResult
  * @returns {unknown[]}
@@ -155,6 +156,7 @@ export function reasons(context, { verdict, puzzle, single }) {
 	// Where mistakes are named, they matter more than the sentence before them.
 	const causeClass = verdict.suspects.length > 0 ? "hint" : "";
 	return [
+		focusNote(context, verdict.wording.focus),
 		optionalParagraph(causeClass, causeOf(context, verdict, single)),
 		verdict.before ? preformatted(callOn(verdict.before)) : nothing,
 		suspectList(context, verdict, puzzle),

@@ -122,7 +122,7 @@ symptom_skips_free = In round { $round }, { $tile } has a free route, but was no
 symptom_takes_later = Round { $round } took { $taken }, though { $tile } is free and comes first.
 symptom_bad_removal = Round { $round } took { $tile }, but did not empty just its two cells.
 code_letter = The code that names { $tile }:
-code_crash = The code round it:
+code_crash = The code that leads there:
 code_find = The code that finds and erases squares:
 code_fall = The code that lets blocks fall:
 code_remove_and_fall = The code that finds and removes blocks:
@@ -131,6 +131,7 @@ code_count = The code that counts:
 code_route = The code that checks a route:
 code_order = The code that picks and takes the next pair:
 code_ending = The code that stops and answers:
+focus_range = { $first }–{ $last }
 focus_lines =
     { $count ->
         [1] line { $lines }

@@ -98,7 +98,7 @@ symptom_skips_free = { $round }라운드에서 길이 열린 { $tile } 타일을
 symptom_takes_later = { $round }라운드에서 { $tile } 타일을 먼저 지울 수 있는데 { $taken } 타일을 지웠습니다.
 symptom_bad_removal = { $round }라운드에서 { $tile } 타일을 지웠는데, 비워진 칸이 그 두 칸과 다릅니다.
 code_letter = 글자 { $tile } 값을 쓰는 코드:
-code_crash = 그 주변의 코드:
+code_crash = 그 줄로 이어지는 코드:
 code_find = 블록을 찾아서 지우는 코드:
 code_fall = 블록을 내리는 코드:
 code_remove_and_fall = 블록을 찾아서 없애는 코드:
@@ -107,6 +107,7 @@ code_count = 개수를 세는 코드:
 code_route = 경로를 검사하는 코드:
 code_order = 다음 타일을 골라서 지우는 코드:
 code_ending = 끝내고 답을 내는 코드:
+focus_range = { $first }~{ $last }
 focus_lines = { $lines }번째 줄
 
 ## The known mistakes

@@ -101,7 +101,9 @@ impl EndlessLoop {
         lines.extend(what_ends(evidence, self.part));
         let symptom = Symptom::EndlessLoop(self.part[0]);
         Focus {
-            steps: self.steps,
+            steps: self
+                .steps
+                .and_then(|[first, last]| evidence.span_of(&lines, first..=last)),
             ..Focus::new(job, symptom, &lines, evidence)
         }
     }

@@ -30,7 +30,7 @@ impl Jobs {
         let code = &evidence.code;
         let (erasing, mut moving) = erasing_and_moving_lines(evidence);
         let round_loop = evidence.loop_around_all(&(&erasing | &moving));
-        let round_loop = round_loop.filter(|&part| holds_scan(evidence, part));
+        let round_loop = round_loop.filter(|&part| is_loop_of_rounds(evidence, part));
         // A program that plays only one round may have no loop for it.
         let solution = code.solution().map(|solution| solution.lines);
         let Some(round) = round_loop.or(solution) else {
@@ -62,11 +62,12 @@ impl Jobs {
     }
 }
 
-/// Whether a loop is more than that of the erases: it also reads the board before any change. Where
-/// no read was recorded at all, it is taken to.
-fn holds_scan(evidence: &Evidence, part: LineRange) -> bool {
+/// Whether the outermost loop round the changes is one of rounds. In a program that plays only one
+/// round it may be just the loop of the erases, and the scan's reads then lie outside it.
+fn is_loop_of_rounds(evidence: &Evidence, part: LineRange) -> bool {
+    let has_second_round = evidence.plays().any(|play| play.board.round_ends.len() > 1);
     let reading = evidence.lines_reading_before_changes();
-    reading.is_empty() || !reading.is_disjoint(&evidence.code.reach(part))
+    has_second_round || reading.is_empty() || !reading.is_disjoint(&evidence.code.reach(part))
 }
 
 /// The lines of the loops that round 1 goes through after its last erase. If no block was ever seen

@@ -16,13 +16,8 @@ pub struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     /// The last decision about `tile` in a round.
-    pub fn find(
-        evidence: &Evidence<'a>,
-        jobs: &Jobs,
-        round: usize,
-        board: &Grid,
-        tile: char,
-    ) -> Option<Self> {
+    pub fn find(evidence: &Evidence<'a>, jobs: &Jobs, round: usize, tile: char) -> Option<Self> {
+        let board = evidence.right_board_before(round);
         let in_round = match evidence.play {
             Some(_) => evidence.steps_of_round(round)?,
             None => 1..=evidence.walk.steps.len(),

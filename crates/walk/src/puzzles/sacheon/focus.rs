@@ -49,10 +49,14 @@ fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<
     let decision = Decision::find(evidence, jobs, wrong.round, wrong.tile);
     let is_route_at_fault = match wrong.symptom {
         Symptom::TakesBlocked => true,
-        Symptom::TakesLater(taken) => {
-            was_refused(evidence, decision.as_ref(), decision_about(taken))?
+        _ if wrong.is_skip() => {
+            let decision_about = |(round, tile)| Decision::find(evidence, jobs, round, tile);
+            was_refused(
+                evidence,
+                decision.as_ref(),
+                wrong.last_taken.and_then(decision_about),
+            )?
         }
-        Symptom::SkipsFree => was_refused(evidence, decision.as_ref(), None)?,
         _ => false,
     };
     let in_round = |lines| evidence.span_of(lines, evidence.steps_of_round(wrong.round)?);
@@ -60,7 +64,7 @@ fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<
         _ if !is_route_at_fault => (Job::Order, jobs.order.clone(), in_round(&jobs.order)),
         Some(decision) => (
             Job::Route,
-            evidence.with_setup(&jobs.route_functions),
+            evidence.with_setup(&jobs.route_calls),
             Some(decision.steps),
         ),
         None => (

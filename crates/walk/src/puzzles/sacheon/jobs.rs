@@ -17,8 +17,8 @@ pub struct Jobs {
     pub main_loop: Option<LineRange>,
     /// The functions and the inner loops that the main loop runs to try a pair.
     pub route: Lines,
-    /// Only the functions of the `route`.
-    pub route_functions: Lines,
+    /// The same, without the inner loops, which may also be a search for tiles.
+    pub route_calls: Lines,
     /// The rest of the main loop, and the lines that fill or sort what it goes through.
     pub order: Lines,
 }
@@ -41,12 +41,13 @@ impl Jobs {
                 route.extend(code.reach(function.lines));
             }
         }
-        let route_functions = route.clone();
+        route.extend(lines_joining_legs(code, &(&main_lines - &route), &route));
+        let route_calls = route.clone();
         let mut others = &answering | &erasing;
         others.insert(main_loop[0]);
         let reading = &lines_that_read(evidence) & &main_lines;
         route.extend(
-            code.grow(&(&reading - &route_functions), &others)
+            code.grow(&(&reading - &route_calls), &others)
                 .difference(&others),
         );
 
@@ -56,7 +57,7 @@ impl Jobs {
         Self {
             main_loop: Some(main_loop),
             route,
-            route_functions,
+            route_calls,
             order,
         }
     }
@@ -107,6 +108,28 @@ fn checks_route(
     let has_result = !flow::returns_of(&evidence.code, function).is_empty();
     let only_erases = !has_result && !reached.is_disjoint(erasing);
     reached.is_disjoint(answering) && !picks_letter && !only_erases
+}
+
+/// If the main loop calls the `route` more than once, it puts a route together from its legs, and the
+/// statements that do so are part of the check. A single call only hands it a pair.
+fn lines_joining_legs(code: &Code, main_lines: &Lines, route: &Lines) -> Lines {
+    let mut lines = Lines::new();
+    let mut call_count = 0;
+    for &line in main_lines {
+        let mentioned = names::mentioned(code.text(line));
+        for callee in code
+            .callees_at(line)
+            .iter()
+            .filter(|callee| route.contains(&callee.lines[0]))
+        {
+            call_count += mentioned
+                .iter()
+                .filter(|&&name| name == callee.name)
+                .count();
+            lines.extend(lines_of(code.statement_at(line)));
+        }
+    }
+    if call_count > 1 { lines } else { Lines::new() }
 }
 
 fn lines_that_read(evidence: &Evidence) -> Lines {
