@@ -26,12 +26,22 @@ def is_long_statement(statement: ast.stmt) -> bool:
     return is_long and statements_in(statement) == [statement]
 
 
+def is_named_lambda(statement: ast.stmt) -> bool:
+    """Whether it has the form `name = lambda …`."""
+    if not isinstance(statement, ast.Assign):
+        return False
+    has_name = isinstance(statement.targets[0], ast.Name)
+    return has_name and isinstance(statement.value, ast.Lambda)
+
+
 def outline_of(module: ast.Module) -> dict[str, list[object]]:
     outline = {"functions": [], "loops": [], "branches": [], "long_statements": []}
     for statement in statements_in(module):
         lines = [statement.lineno, statement.end_lineno]
         if isinstance(statement, FUNCTIONS):
             outline["functions"].append({"name": statement.name, "lines": lines})
+        elif is_named_lambda(statement):
+            outline["functions"].append({"name": statement.targets[0].id, "lines": lines})
         elif isinstance(statement, LOOPS):
             outline["loops"].append(lines)
         elif isinstance(statement, ast.If):

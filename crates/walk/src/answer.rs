@@ -16,9 +16,11 @@ pub fn fits_answer(call: &RecordedCall, interpretation: &Interpretation) -> bool
     let Some(answer) = call.answer else {
         return true;
     };
-    // A program that forgets to return says nothing against boards that are all right.
-    if MISSING_ANSWERS.contains(&answer) {
-        return interpretation.rounds().eq(&call.right_rounds);
+    // No answer says anything against boards that are all right: a variable does not go through
+    // the right play by chance. With no rounds, that is only so if the program forgets to return.
+    let is_right_play = interpretation.rounds().eq(&call.right_rounds);
+    if MISSING_ANSWERS.contains(&answer) || (is_right_play && !call.right_rounds.is_empty()) {
+        return is_right_play;
     }
     let boards = interpretation.start_and_rounds(call);
     (conventions(call.puzzle).fits_answer)(&boards, answer)

@@ -9,7 +9,7 @@ pub type LineRange = [u32; 2];
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Outline {
-    /// The functions, methods and lambdas that have a block as their body.
+    /// The functions, methods and lambdas. A lambda with no name counts only if its body is a block.
     pub functions: Vec<Function>,
     /// The loop statements, each with its header. A comprehension is part of its statement.
     pub loops: Vec<LineRange>,

@@ -82,6 +82,9 @@ impl<'a> Visit<'a> for Outliner {
     fn visit_arrow_function_expression(&mut self, arrow: &ArrowFunctionExpression<'a>) {
         // Oxc wraps a body with no braces in a statement, which the source does not have.
         if let Some(expression) = arrow.get_expression() {
+            if self.names.contains_key(&arrow.span.start) {
+                self.add_function(arrow.span);
+            }
             self.visit_expression(expression);
             return;
         }

@@ -156,6 +156,11 @@ impl<'a> Code<'a> {
 
     /// Whether `callee` is `function`, or leads to a call of it.
     fn reach_calls(&self, callee: &Function, function: &Function) -> bool {
+        // Calls are matched by name, so one overload that calls another would seem to call itself.
+        let mut functions = self.outline.functions.iter();
+        if functions.any(|other| other != function && other.name == function.name) {
+            return false;
+        }
         let calls_it = |&line: &u32| self.callees_at(line).contains(&function);
         callee == function || self.reach(callee.lines).iter().any(calls_it)
     }
@@ -202,14 +207,14 @@ impl<'a> Code<'a> {
         grown
     }
 
-    /// Lines as ranges to show. A range runs on over blank lines, comments and braces, but does not
-    /// begin or end with one.
+    /// Lines as ranges to show. A range does not begin or end with a blank line, a comment or a
+    /// brace. It runs on over those, and over a single other line, since many scraps are hard to read.
     pub fn as_ranges(&self, lines: &Lines) -> Vec<LineRange> {
-        let is_filler = |line: u32| names::mentioned(self.text(line)).is_empty();
+        let is_code = |line: &u32| !names::mentioned(self.text(*line)).is_empty();
         let mut ranges: Vec<LineRange> = Vec::new();
-        for &line in lines.iter().filter(|&&line| !is_filler(line)) {
+        for line in lines.iter().copied().filter(is_code) {
             match ranges.last_mut() {
-                Some([_, last]) if (*last + 1..line).all(is_filler) => *last = line,
+                Some([_, last]) if (*last + 1..line).filter(is_code).count() <= 1 => *last = line,
                 _ => ranges.push([line; 2]),
             }
         }

@@ -106,6 +106,7 @@ impl Instrumenter {
             return;
         };
         let arguments = arguments_object(parameters);
+        self.function_names.insert(span.start, name.clone());
         let opening = format!("tiletrace.call({name:?}, {arguments}, () => (");
         self.wrap_expression(&opening, body, "))");
     }

@@ -11,6 +11,17 @@ use crate::focus::evidence::{Change, Evidence, Play};
 use crate::outline::LineRange;
 use crate::rounds::has_only_holes;
 
+/// A line with one of these takes an item out of its list, which shifts the items after it. On a
+/// board of one letter that looks like an erase.
+const DELETING_CODE: [&str; 6] = [
+    "del ",
+    ".deleteCharAt(",
+    ".erase(",
+    "].pop(",
+    ".remove(",
+    ".splice(",
+];
+
 #[derive(Default)]
 pub struct Jobs {
     /// The loop that makes one turn for each round.
@@ -117,7 +128,10 @@ fn opening_erases(code: &Code, round: &[Change], move_lines: &Lines) -> Lines {
     for change in round {
         let shares_loop = |&other: &u32| innermost_loop(other) == innermost_loop(change.line);
         let is_after_erases = *change.before == rightly_erased && !lines.iter().any(shares_loop);
-        if is_after_erases || move_lines.iter().any(shares_loop) {
+        let shifts = DELETING_CODE
+            .iter()
+            .any(|text| code.text(change.line).contains(text));
+        if is_after_erases || shifts || move_lines.iter().any(shares_loop) {
             break;
         }
         lines.insert(change.line);

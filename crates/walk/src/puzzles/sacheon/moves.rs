@@ -82,8 +82,16 @@ fn order_taken(evidence: &Evidence) -> Option<Vec<char>> {
         return Some(order);
     }
     match evidence.failure.answer()? {
-        // A program that gives up does not say how far it got, unless there is only one pair.
-        IMPOSSIBLE => (letters.len() == 1).then(Vec::new),
+        // A program that gives up does not say how far it got. With one pair that is seen to stay,
+        // it got nowhere.
+        IMPOSSIBLE => {
+            let is_unchanged = evidence
+                .walk
+                .steps
+                .iter()
+                .all(|step| step.writes.is_empty());
+            (letters.len() == 1 && is_unchanged).then(Vec::new)
+        }
         answer if answer.bytes().all(|byte| letters.contains(&byte)) => {
             Some(answer.chars().collect())
         }
