@@ -12,6 +12,8 @@ use crate::recording::Recording;
 /// A function with one of these in its name only shows the board, and does no job.
 const PRINTING_WORDS: [&str; 4] = ["print", "show", "debug", "dump"];
 
+/// Line numbers, from 1. `&a | &b` is the union of two sets, `&a & &b` their intersection, and
+/// `&a - &b` their difference.
 pub type Lines = BTreeSet<u32>;
 
 pub struct Code<'a> {
@@ -57,6 +59,7 @@ impl<'a> Code<'a> {
 
     fn add_calls_of(&mut self, function: &'a Function, active_lines: &Lines) {
         let names_it = |line: &u32| self.mentions(*line, &function.name);
+        // The header has the function's name too, and is no call.
         let header = lines_of(function.lines).find(names_it);
         let mut callers: Vec<u32> = active_lines.iter().copied().filter(names_it).collect();
         callers.retain(|&line| Some(line) != header);
@@ -149,13 +152,13 @@ impl<'a> Code<'a> {
     pub fn repeats(&self, part: LineRange) -> bool {
         let is_recursive = |function: &Function| {
             let mut calls = lines_of(part).flat_map(|line| self.callees_at(line));
-            function.lines == part && calls.any(|callee| self.reach_calls(callee, function))
+            function.lines == part && calls.any(|callee| self.leads_to(callee, function))
         };
         self.outline.loops.contains(&part) || self.outline.functions.iter().any(is_recursive)
     }
 
     /// Whether `callee` is `function`, or leads to a call of it.
-    fn reach_calls(&self, callee: &Function, function: &Function) -> bool {
+    fn leads_to(&self, callee: &Function, function: &Function) -> bool {
         // Calls are matched by name, so one overload that calls another would seem to call itself.
         let mut functions = self.outline.functions.iter();
         if functions.any(|other| other != function && other.name == function.name) {
@@ -208,13 +211,14 @@ impl<'a> Code<'a> {
     }
 
     /// Lines as ranges to show. A range does not begin or end with a blank line, a comment or a
-    /// brace. It runs on over those, and over a single other line, since many scraps are hard to read.
+    /// brace, but it runs on over those.
     pub fn as_ranges(&self, lines: &Lines) -> Vec<LineRange> {
         let is_code = |line: &u32| !names::mentioned(self.text(*line)).is_empty();
         let mut ranges: Vec<LineRange> = Vec::new();
         for line in lines.iter().copied().filter(is_code) {
+            let has_code_since = |last: u32| (last + 1..line).any(|between| is_code(&between));
             match ranges.last_mut() {
-                Some([_, last]) if (*last + 1..line).filter(is_code).count() <= 1 => *last = line,
+                Some([_, last]) if !has_code_since(*last) => *last = line,
                 _ => ranges.push([line; 2]),
             }
         }
@@ -225,4 +229,60 @@ impl<'a> Code<'a> {
 fn is_printer(function: &Function) -> bool {
     let name = function.name.to_lowercase();
     PRINTING_WORDS.iter().any(|word| name.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Script;
+
+    const SOURCE: &str = "\
+def fall(board):
+    for column in board:
+        column.sort()
+
+def solution(board):
+    while True:
+        for cell in squares(board):
+            erase(cell)
+        fall(board)
+    return 0";
+
+    fn recording() -> Recording {
+        let mut recording = Script::default().run(&[6, 7, 8, 9, 2, 3, 10]).returns("0");
+        let function = |name: &str, lines| Function {
+            name: name.into(),
+            lines,
+        };
+        recording.outline = Outline {
+            functions: vec![function("fall", [1, 3]), function("solution", [5, 10])],
+            loops: vec![[2, 3], [6, 9], [7, 8]],
+            ..Outline::default()
+        };
+        recording
+    }
+
+    #[test]
+    fn a_line_runs_in_the_loops_round_its_callers() {
+        let recording = recording();
+        let code = Code::new(SOURCE, &[&recording]);
+        assert_eq!(code.loops_around(3), [[2, 3], [6, 9]]);
+    }
+
+    #[test]
+    fn a_job_grows_until_it_would_hold_another() {
+        let recording = recording();
+        let code = Code::new(SOURCE, &[&recording]);
+        let moving = Lines::from([3]);
+        let erasing = Lines::from([8]);
+        assert_eq!(code.grow(&moving, &erasing), Lines::from([1, 2, 3, 9]));
+        assert_eq!(code.grow(&erasing, &moving), Lines::from([7, 8]));
+    }
+
+    #[test]
+    fn a_range_runs_over_a_blank_line_but_not_over_code() {
+        let recording = recording();
+        let code = Code::new(SOURCE, &[&recording]);
+        assert_eq!(code.as_ranges(&Lines::from([3, 5, 7])), [[3, 5], [7, 7]]);
+    }
 }

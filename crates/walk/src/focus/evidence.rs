@@ -103,9 +103,10 @@ pub struct Evidence<'a> {
     pub own_play: Option<&'a OwnPlay>,
     /// The same variable on a calibration board. A small failing board may leave a job idle.
     pub example: Option<Play<'a>>,
-    /// The call on the idle board.
+    /// The call on the idle board, which has no move. A line that does not run there is part of a move.
     pub idle: Option<&'a Recording>,
-    /// Whether the program got the puzzle's follow-up board right, if it was run on one.
+    /// Whether the program got the follow-up board right, if it was run on one. That is the failing
+    /// board made simpler, so as to tell two jobs apart.
     pub passes_follow_up: Option<bool>,
 }
 
@@ -184,6 +185,11 @@ impl<'a> Evidence<'a> {
         let (first, _) = steps.clone().find(|(_, step)| lines.contains(&step.line))?;
         let (last, _) = steps.rfind(|(_, step)| lines.contains(&step.line))?;
         Some([first, last])
+    }
+
+    /// The first and the last step of a round that run one of the `lines`.
+    pub fn span_in_round(&self, lines: &Lines, round: usize) -> Option<[usize; 2]> {
+        self.span_of(lines, self.steps_of_round(round)?)
     }
 
     /// The walk's last step alone, if that is where the program ended.

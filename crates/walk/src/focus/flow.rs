@@ -1,7 +1,5 @@
 //! Finds the lines that a value comes from, and the lines that decide when a loop ends.
 
-use std::collections::BTreeSet;
-
 use super::code::{Code, Lines, contains, lines_of};
 use super::names;
 use crate::outline::{Function, LineRange};
@@ -16,6 +14,14 @@ pub fn returns_of(code: &Code, function: &Function) -> Lines {
     let mut lines = own_lines(code, function);
     lines.retain(|&line| names::returned(code.text(line)).is_some());
     lines
+}
+
+/// The `return` lines of `solution`.
+pub fn returns_of_solution(code: &Code) -> Lines {
+    match code.solution() {
+        Some(solution) => returns_of(code, solution),
+        None => Lines::new(),
+    }
 }
 
 /// The lines of a function, without those of the functions that it declares.
@@ -87,7 +93,7 @@ fn is_loop_header(code: &Code, line: u32) -> bool {
 
 /// `lines`, and the headers of the branches and loops that they lie in, short of the `main_loop`.
 pub fn with_guards(code: &Code, lines: Lines, main_loop: Option<LineRange>) -> Lines {
-    let mut guarded = BTreeSet::new();
+    let mut guarded = Lines::new();
     for &line in &lines {
         guarded.extend(lines_of(code.statement_at(line)));
         for branch in &code.outline.branches {
@@ -117,12 +123,14 @@ pub fn setup_of(code: &Code, lines: &Lines, ignored_names: &[&str]) -> Lines {
     }
     setup.retain(|line| !lines.contains(line));
 
-    let functions = setup.iter().filter_map(|&line| code.function_at(line));
-    let apart =
-        functions.filter(|function| !lines_of(function.lines).any(|line| lines.contains(&line)));
-    let callers: Lines = apart
-        .flat_map(|function| code.callers_of(function))
-        .collect();
+    // A function that only sets up, such as `clear()`, may be called at the wrong time.
+    let does_job = |function: &Function| lines_of(function.lines).any(|line| lines.contains(&line));
+    let mut callers = Lines::new();
+    for function in setup.iter().filter_map(|&line| code.function_at(line)) {
+        if !does_job(function) {
+            callers.extend(code.callers_of(function));
+        }
+    }
     let statements = setup.union(&callers).map(|&line| code.statement_at(line));
     statements.flat_map(lines_of).collect()
 }

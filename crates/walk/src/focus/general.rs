@@ -30,10 +30,9 @@ pub fn of_crash(evidence: &Evidence) -> Option<Focus> {
     if recording.is_cut {
         return None;
     }
-    let line = *recording
-        .ran
-        .last()
-        .or(recording.writes.last()?.ran.last())?;
+    let last_write = recording.writes.last();
+    let line_of_last_write = last_write.and_then(|write| write.ran.last());
+    let line = *recording.ran.last().or(line_of_last_write)?;
     let loops = code.loops_around(line);
     let statement = code.statement_at(line);
 
@@ -41,19 +40,23 @@ pub fn of_crash(evidence: &Evidence) -> Option<Focus> {
     lines.extend(loops.iter().map(|&[header, _]| header));
     for name in lines_of(statement).flat_map(|line| names::indexed(code.text(line))) {
         let mut assignments = flow::assignments_to(code, name, line);
+        // A line such as `seen[r][c] = 1` fills the list, and does not set its length.
         assignments.retain(|&other| !names::indexed(code.text(other)).contains(&name));
         lines.extend(assignments);
     }
 
-    let last_steps = evidence.final_step().map(|[last, _]| {
-        let mut runs = evidence.walk.loops.iter();
-        let innermost = runs.rfind(|run| run.last == last);
-        [innermost.map_or(last, |run| run.first), last]
-    });
     Some(Focus {
-        steps: last_steps,
+        steps: steps_up_to_crash(evidence),
         ..Focus::new(Job::Crash, Symptom::Crash(line), &lines, evidence)
     })
+}
+
+/// The run of the innermost loop that the crash ended, or else the last step alone.
+fn steps_up_to_crash(evidence: &Evidence) -> Option<[usize; 2]> {
+    let [_, last] = evidence.final_step()?;
+    let innermost = evidence.walk.loops.iter().rfind(|run| run.last == last);
+    let first = innermost.map_or(last, |run| run.first);
+    Some([first, last])
 }
 
 /// The loop in which a program is stuck.
@@ -77,17 +80,14 @@ impl EndlessLoop {
             *counts.entry(step.line).or_default() += 1;
         }
         let repeating: Lines = counts.keys().copied().collect();
-        let (&rarest_line, _) = counts.iter().min_by_key(|&(_, count)| count)?;
+        let (&rarest_line, &turns) = counts.iter().min_by_key(|&(_, count)| count)?;
 
         let code = &evidence.code;
         let mut loops = code.loops_around(rarest_line).into_iter();
         let part = loops.find(|&part| code.reach(part).is_superset(&repeating))?;
-        // The rarest line runs once in a turn. Of several such, the first begins the turn.
-        let runs_once = |line: &u32| {
-            counts
-                .get(line)
-                .is_some_and(|&n| n <= counts[&rarest_line] + 1)
-        };
+        // The rarest line runs once in a turn. Of several such, the first begins the turn. The
+        // steps that were counted begin and end inside a turn, so a count may be one higher.
+        let runs_once = |line: &u32| counts.get(line).is_some_and(|&count| count <= turns + 1);
         let first_line = lines_of(part).find(runs_once).unwrap_or(rarest_line);
         Some(Self {
             part,
@@ -100,10 +100,9 @@ impl EndlessLoop {
     pub fn focus(&self, job: Job, mut lines: Lines, evidence: &Evidence) -> Focus {
         lines.extend(what_ends(evidence, self.part));
         let symptom = Symptom::EndlessLoop(self.part[0]);
+        let steps_of_lines = |[first, last]: [usize; 2]| evidence.span_of(&lines, first..=last);
         Focus {
-            steps: self
-                .steps
-                .and_then(|[first, last]| evidence.span_of(&lines, first..=last)),
+            steps: self.steps.and_then(steps_of_lines),
             ..Focus::new(job, symptom, &lines, evidence)
         }
     }
@@ -141,11 +140,9 @@ pub fn what_ends(evidence: &Evidence, part: LineRange) -> Lines {
 /// The returns of `solution`, the lines that build what they return, and the guards of both.
 pub fn what_answers(evidence: &Evidence, main_loop: Option<LineRange>) -> Lines {
     let code = &evidence.code;
-    let returns = code
-        .solution()
-        .map(|solution| flow::returns_of(code, solution));
     let board_names = evidence.board_names();
-    let mut lines = returns.unwrap_or_default();
+    let mut lines = flow::returns_of_solution(code);
+    // The first link leads only from the `return` to its variable, so it is not counted.
     lines.extend(flow::sources_of(code, &lines, &board_names));
     let lines = flow::with_sources(code, lines, &board_names);
     flow::with_guards(code, lines, main_loop)

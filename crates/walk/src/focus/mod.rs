@@ -69,9 +69,12 @@ impl Focus {
 
 /// `misused_letter` is one whose renaming was seen to make the program right.
 pub fn find(evidence: &Evidence, misused_letter: Option<char>) -> Option<Focus> {
-    let of_letter = misused_letter.and_then(|letter| general::of_letter(evidence, letter));
+    if let Some(letter) = misused_letter
+        && let Some(focus) = general::of_letter(evidence, letter)
+    {
+        return Some(focus);
+    }
     let focus = match evidence.failure {
-        _ if of_letter.is_some() => of_letter,
         Failure::Crash => general::of_crash(evidence),
         _ => (conventions(evidence.call.puzzle).focus)(evidence),
     };

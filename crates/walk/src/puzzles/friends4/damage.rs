@@ -162,3 +162,60 @@ fn count_surplus(board: &Grid, other: &Grid) -> usize {
     }
     surplus
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ERASING_LINE: u32 = 1;
+    const FALLING_LINE: u32 = 2;
+
+    /// The damage of a round that goes from `start` to `erased`, and falls to `end`.
+    fn damage(start: &str, erased: &str, end: &str) -> (Job, Symptom, Vec<Cell>) {
+        let [start, erased, end] = [start, erased, end].map(grid::slashed);
+        let change = |line, before, after| Change {
+            line,
+            before,
+            after,
+        };
+        let changes = [
+            change(ERASING_LINE, &start, &erased),
+            change(FALLING_LINE, &erased, &end),
+        ];
+        let damage = Damage::of(&changes, &Lines::from([ERASING_LINE]));
+        (damage.job, damage.symptom, damage.cells)
+    }
+
+    #[test]
+    fn wrong_erases_point_to_the_find() {
+        assert_eq!(
+            damage("AAA/AAA", "..A/..A", "..A/..A"),
+            (Job::Find, Symptom::BlocksStay(2), vec![[0, 2], [1, 2]])
+        );
+        assert_eq!(
+            damage("AAB/AAA", "..B/...", ".../..B"),
+            (Job::Find, Symptom::BlocksGo(1), vec![[1, 2]])
+        );
+    }
+
+    #[test]
+    fn a_wrong_board_after_right_erases_points_to_the_fall() {
+        let after = |end| damage("BC/DE/AA/AA", "BC/DE/../..", end);
+        assert_eq!(
+            after("B./../.C/DE"),
+            (Job::Fall, Symptom::BlocksFloat(1), vec![[0, 0]])
+        );
+        assert_eq!(
+            after("../../DC/BE"),
+            (Job::Fall, Symptom::BlocksOutOfOrder, vec![[2, 0], [3, 0]])
+        );
+        assert_eq!(
+            after("../B./BC/DE"),
+            (Job::Fall, Symptom::BlocksAppear(1), vec![[1, 0]])
+        );
+        assert_eq!(
+            after("../../.C/DE"),
+            (Job::Fall, Symptom::BlocksVanish(1), vec![[2, 0]])
+        );
+    }
+}

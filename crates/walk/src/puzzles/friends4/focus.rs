@@ -3,10 +3,12 @@
 
 use super::damage::{self, Damage};
 use super::jobs::Jobs;
-use crate::focus::code::Lines;
+use crate::focus::code::{Code, Lines};
 use crate::focus::evidence::{Change, Evidence, Failure};
 use crate::focus::general::{EndlessLoop, what_answers, what_ends};
 use crate::focus::{Focus, Job, Symptom, flow, names};
+use crate::recording::Recording;
+use crate::walk::Step;
 
 pub fn find(evidence: &Evidence) -> Option<Focus> {
     let rounds = evidence.play?.rounds();
@@ -35,23 +37,17 @@ fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Cha
         cells,
         has_false_squares,
     } = Damage::of(changes, &jobs.erasing);
-    let (lines, steps) = match job {
-        // Later on, a false square may also be a mark that an earlier round left.
-        Job::Find if has_false_squares && round == 1 => (
-            square_test(evidence, jobs),
-            steps_of_find(evidence, jobs, round),
-        ),
-        Job::Find => (
-            with_setup_of_find(evidence, jobs),
-            steps_of_find(evidence, jobs, round),
-        ),
-        Job::Fall => (jobs.fall.clone(), steps_of_fall(evidence, jobs, round)),
-        _ => {
-            let lines = &with_setup_of_find(evidence, jobs) | &jobs.fall;
-            let steps = evidence.steps_of_round(round);
-            let steps = steps.and_then(|steps| evidence.span_of(&lines, steps));
-            (lines, steps)
-        }
+    let lines = match job {
+        // In a later round, a false square may also be a mark that an earlier round left.
+        Job::Find if has_false_squares && round == 1 => square_test(evidence, jobs),
+        Job::Find => with_setup_of_find(evidence, jobs),
+        Job::Fall => jobs.fall.clone(),
+        _ => &with_setup_of_find(evidence, jobs) | &jobs.fall,
+    };
+    let steps = match job {
+        Job::Find => steps_of_find(evidence, jobs, round),
+        Job::Fall => steps_of_fall(evidence, jobs, round),
+        _ => evidence.span_in_round(&lines, round),
     };
     Focus {
         round: Some(round),
@@ -65,35 +61,41 @@ fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Cha
 fn square_test(evidence: &Evidence, jobs: &Jobs) -> Lines {
     let code = &evidence.code;
     let reading = &evidence.lines_reading_before_changes() & &jobs.find;
-    let (Some(idle), false) = (evidence.idle, reading.is_empty()) else {
+    let Some(idle) = evidence.idle else {
         return with_setup_of_find(evidence, jobs);
     };
-    let is_outside_scan = |line: &u32| !jobs.scan.contains(line);
-    let mut others: Lines = jobs
-        .erasing
-        .union(&jobs.fall)
-        .copied()
-        .filter(is_outside_scan)
-        .collect();
+    if reading.is_empty() {
+        return with_setup_of_find(evidence, jobs);
+    }
+    let changing = &jobs.erasing | &jobs.fall;
+    let mut others = &changing - &jobs.scan;
     others.extend(jobs.round_loop.map(|[header, _]| header));
 
     let mut lines = code.grow(&reading, &others);
-    // The idle board has no square, so an assignment that does not run there is one that marks.
-    lines.retain(|&line| idle.count(line) > 0 || names::assigned(code.text(line)).is_empty());
-    let setup = &evidence.with_setup(&lines) - &(&jobs.find | &jobs.fall);
+    lines.retain(|&line| !is_marking(code, idle, line));
+    let setup = &evidence.with_setup(&lines) - &jobs.find;
+    let setup = &setup - &jobs.fall;
     &lines | &setup
 }
 
+/// Whether a line marks or erases a square: it assigns, and never runs on a board with no square.
+fn is_marking(code: &Code, idle: &Recording, line: u32) -> bool {
+    let assigns = !names::assigned(code.text(line)).is_empty();
+    assigns && idle.count(line) == 0
+}
+
+/// The scan and the erases, with the lines that make or clear their tables.
 fn with_setup_of_find(evidence: &Evidence, jobs: &Jobs) -> Lines {
-    &jobs.find | &(&evidence.with_setup(&jobs.find) - &jobs.fall)
+    let setup = &evidence.with_setup(&jobs.find) - &jobs.fall;
+    &jobs.find | &setup
 }
 
 /// From the start of the round's scan until its last erase.
 fn steps_of_find(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<[usize; 2]> {
-    let [first, _] = evidence.span_of(&jobs.find, evidence.steps_of_round(round)?)?;
+    let [first, _] = evidence.span_in_round(&jobs.find, round)?;
+    let erases = |step: &Step| !step.writes.is_empty() && jobs.find.contains(&step.line);
     let mut steps = evidence.steps_in(evidence.steps_of_round(round)?);
-    let (last, _) =
-        steps.rfind(|(_, step)| !step.writes.is_empty() && jobs.find.contains(&step.line))?;
+    let (last, _) = steps.rfind(|(_, step)| erases(step))?;
     Some([first, last])
 }
 
@@ -105,9 +107,10 @@ fn steps_of_fall(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<[usiz
         .steps_in(in_round)
         .find(|(_, step)| !step.writes.is_empty())?;
 
-    let mut later = evidence.steps_in(last_change..=usize::MAX);
-    later.find(|(_, step)| jobs.fall.contains(&step.line));
-    let next_scan = later.find(|(_, step)| !jobs.fall.contains(&step.line));
+    let is_of_fall = |(_, step): &(usize, &Step)| jobs.fall.contains(&step.line);
+    let later = evidence.steps_in(last_change..=usize::MAX);
+    let mut from_fall = later.skip_while(|numbered| !is_of_fall(numbered));
+    let next_scan = from_fall.find(|numbered| !is_of_fall(numbered));
     let last = next_scan.map_or(evidence.walk.steps.len(), |(number, _)| number - 1);
     evidence.span_of(&jobs.fall, first_change..=last)
 }
@@ -123,16 +126,12 @@ fn of_unplayed_round(evidence: &Evidence, jobs: &Jobs, round: usize) -> Option<F
     let has_scanned = round == 1 || last_lines.iter().any(|line| jobs.scan.contains(line));
 
     let exits = what_ends_rounds(evidence, jobs);
-    let steps = evidence.steps_of_round(round);
     let focus = if has_scanned {
+        // The scan may have seen the square, and the loop have ended before the erase.
+        let lines = &with_setup_of_find(evidence, jobs) | &exits;
         Focus {
-            steps: steps.and_then(|steps| evidence.span_of(&jobs.find, steps)),
-            ..Focus::new(
-                Job::Find,
-                Symptom::NothingErased,
-                &(&with_setup_of_find(evidence, jobs) | &exits),
-                evidence,
-            )
+            steps: evidence.span_in_round(&jobs.find, round),
+            ..Focus::new(Job::Find, Symptom::NothingErased, &lines, evidence)
         }
     } else {
         Focus {
@@ -160,11 +159,11 @@ fn what_ends_rounds(evidence: &Evidence, jobs: &Jobs) -> Lines {
         return flow::with_guards(code, callers.collect(), None);
     };
     let exits = what_ends(evidence, round_loop);
-    // If nothing that the scan or the erases do has a say, a line is missing there.
-    let work = &jobs.scan | &jobs.erasing;
-    let mut guarded_work = flow::with_guards(code, work.clone(), Some(round_loop));
-    guarded_work.retain(|line| exits.contains(line));
-    if guarded_work.is_empty() {
+    // Finding a square must have a say in whether the rounds go on. If it has none, the line that
+    // sets the flag is missing, and its place is in the scan.
+    let finding = &jobs.scan | &jobs.erasing;
+    let finding = flow::with_guards(code, finding, Some(round_loop));
+    if finding.is_disjoint(&exits) {
         &exits | &jobs.scan
     } else {
         exits
@@ -194,8 +193,7 @@ fn keeps_finding(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> boo
         return false;
     };
     let mut repeating = endless.repeating.intersection(&jobs.find);
-    repeating
-        .any(|&line| idle.count(line) == 0 && !names::assigned(evidence.code.text(line)).is_empty())
+    repeating.any(|&line| is_marking(&evidence.code, idle, line))
 }
 
 fn of_count(evidence: &Evidence, jobs: &Jobs) -> Focus {

@@ -54,15 +54,21 @@ impl Jobs {
         let before_changes = evidence.plays().find_map(Play::lines_before_changes);
         let mut before_changes = before_changes.unwrap_or_default();
         before_changes.retain(|line| round_lines.contains(line));
-        let scan = first_loop_apart(code, &before_changes, round, &moving);
+        let scan = scan_loop(code, &before_changes, round, &moving);
         let before_changes = Lines::from_iter(before_changes);
         if moving.is_empty() {
-            moving = &loops_after_erases(evidence, round, &erasing) - &(&before_changes | &scan);
+            let later_loops = loops_after_erases(evidence, round, &erasing);
+            let scanning = &before_changes | &scan;
+            moving = &later_loops - &scanning;
         }
 
-        let fall = code.grow(&moving, &(&(&erasing | &scan) | &header));
-        let finding = &(&before_changes - &fall) | &erasing;
-        let find = &code.grow(&finding, &(&moving | &header)) | &header;
+        let outside_fall = &(&erasing | &scan) | &header;
+        let fall = code.grow(&moving, &outside_fall);
+
+        let scanning = &before_changes - &fall;
+        let finding = &scanning | &erasing;
+        let outside_find = &moving | &header;
+        let find = &code.grow(&finding, &outside_find) | &header;
         Self {
             round_loop,
             erasing,
@@ -96,7 +102,8 @@ fn loops_after_erases(evidence: &Evidence, round: LineRange, erasing: &Lines) ->
         inner.any(|part| code.reach(part).is_disjoint(erasing))
     };
     let later = play.lines_after_change(last_erase).into_iter();
-    &later.filter(is_in_later_loop).collect() & &code.reach(round)
+    let in_later_loops: Lines = later.filter(is_in_later_loop).collect();
+    &in_later_loops & &code.reach(round)
 }
 
 /// The lines of the erases, and those of all other changes.
@@ -139,8 +146,8 @@ fn opening_erases(code: &Code, round: &[Change], move_lines: &Lines) -> Lines {
     lines
 }
 
-/// The lines of the first loop inside the round that ran before any change, and moves no block.
-fn first_loop_apart(code: &Code, ran: &[u32], round: LineRange, moving: &Lines) -> Lines {
+/// The scan: the first loop inside the round that ran before any change, and moves no block.
+fn scan_loop(code: &Code, ran: &[u32], round: LineRange, moving: &Lines) -> Lines {
     for &line in ran {
         let loops = code
             .loops_around(line)

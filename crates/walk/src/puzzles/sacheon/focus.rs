@@ -21,12 +21,9 @@ pub fn follow_up_board(evidence: &Evidence) -> Option<Grid> {
         return None;
     }
     let is_kept = |content: u8| content == EMPTY || char::from(content) == wrong.tile;
-    Some(grid::mapped(
-        evidence.right_board_before(wrong.round),
-        |content| {
-            if is_kept(content) { content } else { WALL }
-        },
-    ))
+    let or_wall = |content: u8| if is_kept(content) { content } else { WALL };
+    let board = evidence.right_board_before(wrong.round);
+    Some(grid::mapped(board, or_wall))
 }
 
 fn has_only_one_pair(evidence: &Evidence) -> bool {
@@ -47,31 +44,23 @@ pub fn find(evidence: &Evidence) -> Option<Focus> {
 
 fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<Focus> {
     let decision = Decision::find(evidence, jobs, wrong.round, wrong.tile);
-    let is_route_at_fault = match wrong.symptom {
-        Symptom::TakesBlocked => true,
-        _ if wrong.is_skip() => {
-            let decision_about = |(round, tile)| Decision::find(evidence, jobs, round, tile);
-            was_refused(
-                evidence,
-                decision.as_ref(),
-                wrong.last_taken.and_then(decision_about),
-            )?
-        }
-        _ => false,
+    let is_route_at_fault = if wrong.is_skip() {
+        let decision_about = |(round, tile)| Decision::find(evidence, jobs, round, tile);
+        let about_taken = wrong.last_taken.and_then(decision_about);
+        was_refused(evidence, decision.as_ref(), about_taken.as_ref())?
+    } else {
+        wrong.symptom == Symptom::TakesBlocked
     };
-    let in_round = |lines| evidence.span_of(lines, evidence.steps_of_round(wrong.round)?);
-    let (job, lines, steps) = match decision {
-        _ if !is_route_at_fault => (Job::Order, jobs.order.clone(), in_round(&jobs.order)),
-        Some(decision) => (
-            Job::Route,
-            evidence.with_setup(&jobs.route_calls),
-            Some(decision.steps),
-        ),
-        None => (
-            Job::Route,
-            evidence.with_setup(&jobs.route),
-            in_round(&jobs.route),
-        ),
+
+    let (job, lines, steps) = if !is_route_at_fault {
+        let steps = evidence.span_in_round(&jobs.order, wrong.round);
+        (Job::Order, jobs.order.clone(), steps)
+    } else if let Some(decision) = decision {
+        let lines = evidence.with_setup(&jobs.route_calls);
+        (Job::Route, lines, Some(decision.steps))
+    } else {
+        let steps = evidence.span_in_round(&jobs.route, wrong.round);
+        (Job::Route, evidence.with_setup(&jobs.route), steps)
     };
     Some(Focus {
         round: Some(wrong.round),
@@ -87,19 +76,19 @@ fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<
 fn was_refused(
     evidence: &Evidence,
     about_skipped: Option<&Decision>,
-    about_taken: Option<Decision>,
+    about_taken: Option<&Decision>,
 ) -> Option<bool> {
     if has_only_one_pair(evidence) || evidence.passes_follow_up == Some(false) {
         return Some(true);
     }
     // With no play, the calls cannot be told apart by their rounds.
     let knows_rounds = evidence.play.is_some();
-    match (
-        about_skipped.filter(|_| knows_rounds),
-        about_taken.filter(|_| knows_rounds),
-    ) {
+    let about_skipped = about_skipped.filter(|_| knows_rounds);
+    let about_taken = about_taken.filter(|_| knows_rounds);
+    match (about_skipped, about_taken) {
         // A check may return true for "free" or for "blocked", so only a difference means anything.
         (Some(skipped), Some(taken)) => Some(skipped.result != taken.result),
+        // The program never asked about the pair.
         (None, Some(_)) => Some(false),
         _ if evidence.passes_follow_up == Some(true) => Some(false),
         (Some(_), None) => Some(true),
@@ -120,13 +109,9 @@ fn of_ending(evidence: &Evidence, jobs: &Jobs) -> Focus {
     if let Some(main_loop) = jobs.main_loop {
         lines.extend(what_ends(evidence, main_loop));
     }
+    let lines = &lines - &jobs.route;
     Focus {
         steps: evidence.final_step(),
-        ..Focus::new(
-            Job::Ending,
-            Symptom::RightBoards,
-            &(&lines - &jobs.route),
-            evidence,
-        )
+        ..Focus::new(Job::Ending, Symptom::RightBoards, &lines, evidence)
     }
 }

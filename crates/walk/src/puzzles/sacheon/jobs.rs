@@ -41,19 +41,22 @@ impl Jobs {
                 route.extend(code.reach(function.lines));
             }
         }
-        route.extend(lines_joining_legs(code, &(&main_lines - &route), &route));
+        let outside_route = &main_lines - &route;
+        route.extend(lines_joining_legs(code, &outside_route, &route));
         let route_calls = route.clone();
+
+        // A program may also check a route in the main loop itself, with loops that read the board.
         let mut others = &answering | &erasing;
         others.insert(main_loop[0]);
         let reading = &lines_that_read(evidence) & &main_lines;
-        route.extend(
-            code.grow(&(&reading - &route_calls), &others)
-                .difference(&others),
-        );
+        let reading_inline = &reading - &route_calls;
+        let inline_check = code.grow(&reading_inline, &others);
+        route.extend(&inline_check - &others);
 
         let mut order = &main_lines - &route;
         order.extend(&erasing);
-        order.extend(lines_preparing(evidence, &order));
+        order.extend(lines_filling_lists(evidence, &order));
+        order.extend(lines_sorting(code));
         Self {
             main_loop: Some(main_loop),
             route,
@@ -75,10 +78,7 @@ fn main_loop(evidence: &Evidence, answering: &Lines, erasing: &Lines) -> Option<
 
 /// The lines inside loops that change what `solution` returns.
 fn lines_adding_to_answer(code: &Code) -> Lines {
-    let returns = code
-        .solution()
-        .map(|solution| flow::returns_of(code, solution));
-    let mut lines = returns.unwrap_or_default();
+    let mut lines = flow::returns_of_solution(code);
     for _ in 0..MAX_LINKS_TO_ANSWER {
         lines = flow::sources_of(code, &lines, &[]);
         let mut in_loops = lines.clone();
@@ -117,15 +117,13 @@ fn lines_joining_legs(code: &Code, main_lines: &Lines, route: &Lines) -> Lines {
     let mut call_count = 0;
     for &line in main_lines {
         let mentioned = names::mentioned(code.text(line));
-        for callee in code
-            .callees_at(line)
-            .iter()
-            .filter(|callee| route.contains(&callee.lines[0]))
-        {
-            call_count += mentioned
-                .iter()
-                .filter(|&&name| name == callee.name)
-                .count();
+        for callee in code.callees_at(line) {
+            let [header, _] = callee.lines;
+            if !route.contains(&header) {
+                continue;
+            }
+            let calls = mentioned.iter().filter(|&&name| name == callee.name);
+            call_count += calls.count();
             lines.extend(lines_of(code.statement_at(line)));
         }
     }
@@ -138,36 +136,36 @@ fn lines_that_read(evidence: &Evidence) -> Lines {
     reading.map(|step| step.line).collect()
 }
 
-/// The lines that fill what the loops of `order` go through, and those that sort anything.
-fn lines_preparing(evidence: &Evidence, order: &Lines) -> Lines {
+/// The lines that fill what the loops of `order` go through.
+fn lines_filling_lists(evidence: &Evidence, order: &Lines) -> Lines {
     let code = &evidence.code;
-    let mut headers = order.clone();
-    headers.retain(|&line| code.outline.loops.iter().any(|part| part[0] == line));
+    let board_names = evidence.board_names();
     let mut lines = Lines::new();
-    for header in headers {
-        let text = code.text(header);
-        let mut lists = names::mentioned(text);
-        lists.retain(|name| {
-            !names::assigned(text).contains(name) && !evidence.board_names().contains(name)
-        });
-        lines.extend(
-            lists
-                .iter()
-                .flat_map(|name| flow::assignments_to(code, name, header)),
-        );
+    for &[header, _] in &code.outline.loops {
+        if !order.contains(&header) {
+            continue;
+        }
+        let counters = names::assigned(code.text(header));
+        for name in names::mentioned(code.text(header)) {
+            if !counters.contains(&name) && !board_names.contains(&name) {
+                lines.extend(flow::assignments_to(code, name, header));
+            }
+        }
     }
+    lines
+}
 
+/// The lines that sort anything, with the comparators that begin on them.
+fn lines_sorting(code: &Code) -> Lines {
+    let mut lines = Lines::new();
     for line in code.all_lines() {
-        let mentioned = names::mentioned(code.text(line));
-        if SORTING_NAMES.iter().any(|name| mentioned.contains(name)) {
-            let comparator = code
-                .outline
-                .functions
-                .iter()
-                .find(|function| function.lines[0] == line);
-            lines.extend(lines_of(
-                comparator.map_or([line; 2], |function| function.lines),
-            ));
+        if !SORTING_NAMES.iter().any(|name| code.mentions(line, name)) {
+            continue;
+        }
+        lines.insert(line);
+        let mut functions = code.outline.functions.iter();
+        if let Some(comparator) = functions.find(|function| function.lines[0] == line) {
+            lines.extend(lines_of(comparator.lines));
         }
     }
     lines
