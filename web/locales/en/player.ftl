@@ -168,6 +168,21 @@ walk_makes_call = Calls { $call }
 walk_enters = { $call } starts
 walk_loop_ends = The loop ends
 walk_runs = Runs “{ $code }”
+walk_focus_read =
+    { $read ->
+        [1] The shaded lines read 1 cell
+       *[other] The shaded lines read { $read } cells
+    }
+walk_focus_changed =
+    { $changed ->
+        [1] The shaded lines changed 1 cell
+       *[other] The shaded lines changed { $changed } cells
+    }
+walk_focus_read_and_changed =
+    { $read ->
+        [1] The shaded lines read 1 cell and changed { $changed }
+       *[other] The shaded lines read { $read } cells and changed { $changed }
+    }
 walk_sign_read = read
 walk_sign_write = changed
 walk_sign_move = moved

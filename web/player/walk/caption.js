@@ -8,6 +8,7 @@
 
 import { say } from "../../locales/player.js";
 import { returnsByStep, textOfCall } from "./calls.js";
+import { spanOfFocus, summaryOfFocus } from "./focus.js";
 import { identifiersIn } from "./variables.js";
 
 /** @typedef {[row: number, col: number, text: string]} CellText */
@@ -51,6 +52,9 @@ export class Captions {
 	 * @param {number} step from 1
 	 */
 	at(language, step) {
+		const focusEnding = this.#describeEndOfFocus(language, step);
+		if (focusEnding) return focusEnding;
+
 		const { line } = this.#walk.steps[step - 1];
 		const events = this.#describeEvents(language, step);
 		const sentence = this.#walk.why?.[line];
@@ -88,6 +92,22 @@ export class Captions {
 			parts.push(say(language, "walk_call_returns", values));
 		}
 		return parts.filter(Boolean);
+	}
+
+	/**
+	 * At the end of a focus the board shows the work of all its lines, so the
+	 * caption tells of that. But the last line itself matters more if it crashes,
+	 * or if it ends the call that decides a route.
+	 * @param {Language} language
+	 * @param {number} step
+	 */
+	#describeEndOfFocus(language, step) {
+		const span = spanOfFocus(this.#walk);
+		if (step !== span?.last) return undefined;
+		const job = this.#walk.focus?.job;
+		if (job === "crash") return undefined;
+		if (job === "route" && this.#returnsByStep.has(step)) return undefined;
+		return summaryOfFocus(language, this.#walk, span);
 	}
 
 	/**

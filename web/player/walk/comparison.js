@@ -9,10 +9,10 @@
 /** @import { ListedWalk } from "./attribute.js" */
 
 import { spotlightOn } from "../replay.js";
+import { spanOfFocus } from "./focus.js";
 import { isWithin } from "./nesting.js";
 import { openingOf } from "./opening.js";
 import { WalkReplay } from "./replay.js";
-import { spanOfFocus } from "./signs.js";
 
 export class WalkComparison extends WalkReplay {
 	#byRounds;

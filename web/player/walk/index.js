@@ -1,12 +1,21 @@
 // Shows a walk, which is a recorded run of a program, line by line.
 //
-// attribute.js unpacks the walk, and validate.js checks it. For any step,
-// state.js rebuilds the program's board and variables, replay.js makes a frame
-// of them, and timeline.js gives the caption. calls.js finds the step's calls,
-// and comparison.js adds the right play beside it. call-tree.js arranges the
-// calls and loops by round, and call-list.js knows which of them are in view.
-// The templates are in view.js and the files named after it. This file has the
-// jumps to a line, a cell, a change or an entry of the list.
+// This file has the jumps to a line, a cell, a change or an entry of the list of
+// calls. The others in the folder, by what they do:
+//
+//     load the walk      attribute.js unpacks it, and validate.js checks it
+//     make a frame       replay.js, from the variables of state.js and the cells
+//                        of board.js. comparison.js adds the right play, and
+//                        opening.js chooses the first step to show
+//     find the calls     nesting.js, calls.js
+//     choose the signs   signs.js, with reading.js, recent.js, trails.js and
+//                        touched.js. legend.js names them
+//     draw the signs     draw.js, draw-cells.js, draw-paths.js, draw-values.js
+//                        and swatch.js
+//     word a step        timeline.js, caption.js, focus.js and variables.js
+//     list the calls     call-tree.js and call-rounds.js arrange them by round,
+//                        and call-list.js knows which are in view
+//     templates          view.js, and the files whose names end in -view.js
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
@@ -17,7 +26,7 @@
 import { CallList } from "./call-list.js";
 import { buildCallTree } from "./call-tree.js";
 import { WalkComparison } from "./comparison.js";
-import { spanOfFocus } from "./signs.js";
+import { isFocusLine, spanOfFocus } from "./focus.js";
 
 export class WalkController {
 	#player;
@@ -37,8 +46,7 @@ export class WalkController {
 
 	/** @param {number} line */
 	isFocusLine(line) {
-		const ranges = this.replay.data.focus?.lines ?? [];
-		return ranges.some(([first, last]) => first <= line && line <= last);
+		return isFocusLine(this.replay.data.focus, line);
 	}
 
 	/** Call this when the position may have changed, before it is rendered. */

@@ -8,6 +8,9 @@
 import { cellKey, isSameCell } from "../../puzzles/cells.js";
 import { isLoop, turnsOf } from "./nesting.js";
 
+/** A pair is joined along the row first, or along the column first. */
+const ROUTES_PER_PAIR = 2;
+
 export class Reading {
 	#steps;
 	/** The runs of each loop by its line, and each function's calls by its name. */
@@ -182,6 +185,18 @@ export class Reading {
 			this.#innerLoops(run).some(
 				(inner) => !this.readsSeveralPerTurn(inner) && this.#hops(inner),
 			),
+		);
+	}
+
+	/**
+	 * Whether a call has a search that goes on from several cells, and so does not
+	 * just try a pair's routes in turn.
+	 * @param {Block} call
+	 */
+	spreadsOut(call) {
+		return this.#innerLoops(call).some(
+			(loop) =>
+				this.#innerLoops(loop).length > ROUTES_PER_PAIR && this.isSearch(loop),
 		);
 	}
 

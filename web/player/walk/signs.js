@@ -8,6 +8,7 @@
 /** @import { Variable } from "./variables.js" */
 
 import { isSameCell } from "../../puzzles/cells.js";
+import { isFocusLine, spanOfFocus } from "./focus.js";
 import { isWithin } from "./nesting.js";
 import { Reading } from "./reading.js";
 import { recentSpanAt, scannedCellAt } from "./recent.js";
@@ -41,13 +42,6 @@ const NO_SIGNS = {
 /** A span with more trails than this is tinted instead. */
 const MAX_TRAILS = 8;
 
-/** @param {Walk} walk */
-export function spanOfFocus({ focus }) {
-	if (!focus?.steps) return undefined;
-	const [first, last] = focus.steps;
-	return { first, last };
-}
-
 export class SignChooser {
 	#walk;
 	#reading;
@@ -69,10 +63,8 @@ export class SignChooser {
 
 		const span = spanOfFocus(walk);
 		if (!span) return;
-		const lines = walk.focus?.lines ?? [];
 		/** @param {Step} step */
-		const isOfFocus = ({ line }) =>
-			lines.some(([first, last]) => first <= line && line <= last);
+		const isOfFocus = ({ line }) => isFocusLine(walk.focus, line);
 		const touched = new TouchedCells(walk.steps, span, isOfFocus);
 		this.#focus = { span, touched };
 	}

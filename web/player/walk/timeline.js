@@ -12,6 +12,7 @@ import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
 import { returnsFalse } from "./calls.js";
 import { Captions } from "./caption.js";
+import { spanOfFocus } from "./focus.js";
 
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;
@@ -131,7 +132,8 @@ export class WalkTimeline extends Timeline {
 	 */
 	sampleSteps() {
 		const astray = this.#walk.astray ?? 0;
-		return [0, this.last, astray, ...this.#longestCaptionSteps];
+		const focusEnd = spanOfFocus(this.#walk)?.last ?? 0;
+		return [0, this.last, astray, focusEnd, ...this.#longestCaptionSteps];
 	}
 
 	/** @override */
@@ -145,7 +147,7 @@ export class WalkTimeline extends Timeline {
 	 */
 	#hasNewWords(step) {
 		if (step === this.last || step === this.#walk.astray) return true;
-		if (step === this.#walk.focus?.steps?.[1]) return true;
+		if (step === spanOfFocus(this.#walk)?.last) return true;
 		return this.#explainedSteps.has(step) || Boolean(this.captions[step]);
 	}
 

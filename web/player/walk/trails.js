@@ -115,8 +115,10 @@ export class Trails {
 			}
 		}
 		return Array.from(readsByReader, ([reader, reads]) => {
-			const isArea = countJumps(pathOf(reads)) > MAX_JUMPS;
-			return { reader, reads, isArea };
+			const jumps = countJumps(pathOf(reads));
+			// On a small board a search makes few jumps, but its reads are still no route.
+			const isSearch = jumps > 1 && !!reader && reading.spreadsOut(reader);
+			return { reader, reads, isArea: isSearch || jumps > MAX_JUMPS };
 		});
 	}
 
