@@ -1,6 +1,6 @@
 // The code editor. With line-class.js it wraps CodeMirror, which no other file
-// needs to know about. CodeMirror's own history is left out: Undo goes to the model, whose
-// history lasts through a reload.
+// needs to know about. CodeMirror's own history is left out: Undo goes to the
+// model, whose history lasts through a reload.
 
 /** @import { Diagnostic } from "@codemirror/lint" */
 /** @import { EditorState, Extension } from "@codemirror/state" */

@@ -19,6 +19,14 @@ export function followWalk({ model, screen }, editor) {
 		return isEditorTheListing(model) ? screen.player.walk : undefined;
 	}
 
+	/**
+	 * After an Undo, the listeners below may run before the editor has the code
+	 * back. That change of text would then remove what they had drawn.
+	 */
+	function catchUpWithCode() {
+		editor.setText(model.code.value.text);
+	}
+
 	const focus = computed(() => {
 		const hasCode = isEditorTheListing(model);
 		return hasCode ? model.programWalk.value?.focus : undefined;
@@ -26,11 +34,17 @@ export function followWalk({ model, screen }, editor) {
 	// On a phone the editor is out of sight until its tab is chosen, and cannot scroll.
 	on(
 		() => [focus.value, model.check.value],
-		() => editor.shadeLines(focus.value?.lines ?? []),
+		() => {
+			if (focus.value) catchUpWithCode();
+			editor.shadeLines(focus.value?.lines ?? []);
+		},
 	);
 	on(
 		() => currentWalk()?.line,
-		(line) => editor.highlightLine(line),
+		(line) => {
+			if (line) catchUpWithCode();
+			editor.highlightLine(line);
+		},
 	);
 	editor.onLineClick = (line) => currentWalk()?.goToLine(line);
 }
