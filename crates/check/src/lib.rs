@@ -16,8 +16,9 @@
 //! | Diagnose | More runs show which known mistake it acts like | `renaming`, `diagnosis` |
 //!
 //! The result is a [`Verdict`]: a pass, a counterexample, or the reason why neither can be claimed.
-//! The caller may then add to it with [`explain`], which records the failing run and finds the job
-//! that failed, and [`add_crash_line`]. [`Verdict::wording`] chooses what to tell the user.
+//! The caller may then add to it with [`follow_on_clearest_board`], which records the failing run
+//! and finds the job that failed, and with [`add_crash_line`]. [`Verdict::wording`] chooses what to
+//! tell the user.
 //!
 //! There are three other ways in:
 //!
@@ -69,7 +70,7 @@ pub use run::{
     Ending, Leftover, MAX_PRINTED, Outcome, Phase, Request, Run, Runner, UnjudgedReason,
 };
 pub use search::{examine, try_board};
-pub use showing::explain;
+pub use showing::follow_on_clearest_board;
 pub use trap::{Trap, traps};
 pub use verdict::{Counterexample, ExampleCall, Verdict};
 pub use wording::{FocusWording, Wording};

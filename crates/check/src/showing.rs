@@ -13,7 +13,7 @@ use crate::{Counterexample, Runner, Verdict, follow_verdict, try_board};
 
 /// Records the run on a search's counterexample, and gives the verdict its focus. If that run shows
 /// too little, a slightly larger board takes its place, provided that it fails too and shows more.
-pub async fn explain(
+pub async fn follow_on_clearest_board(
     puzzle: Puzzle,
     verdict: &mut Verdict,
     runner: &mut (impl Runner + Recorder),
@@ -52,17 +52,12 @@ fn shows_fault(followed: &Followed) -> bool {
     let Some(focus) = &followed.walk.focus else {
         return false;
     };
-    let Some([first, last]) = focus.steps.filter(|_| focus.job == Job::Find) else {
+    if focus.job != Job::Find {
+        return true;
+    }
+    let Some([first, last]) = focus.steps else {
         return true;
     };
-    let steps = &followed.walk.steps[first - 1..last];
-    let is_in_focus = |line| {
-        focus
-            .lines
-            .iter()
-            .any(|&[first, last]| (first..=last).contains(&line))
-    };
-    steps
-        .iter()
-        .any(|step| !step.reads.is_empty() && is_in_focus(step.line))
+    let mut steps = followed.walk.steps[first - 1..last].iter();
+    steps.any(|step| !step.reads.is_empty() && focus.has_line(step.line))
 }

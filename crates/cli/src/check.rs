@@ -1,7 +1,7 @@
 //! `tiletrace check`: searches for a board on which a solution is wrong.
 
 use serde_json::{Value, json};
-use tiletrace_check::{Verdict, add_crash_line, examine, explain};
+use tiletrace_check::{Verdict, add_crash_line, examine, follow_on_clearest_board};
 use tiletrace_walk::OwnPlay;
 
 use crate::failure::Failure;
@@ -65,7 +65,7 @@ async fn check(options: &Options, words: &Words) -> Result<Checked, Failure> {
     let source = options.solution.read(words)?;
     let mut runner = ProcessRunner::new(&options.solution.file, &source, words)?;
     let mut verdict = examine(puzzle, options.seed, &mut runner).await;
-    let followed = explain(puzzle, &mut verdict, &mut runner).await;
+    let followed = follow_on_clearest_board(puzzle, &mut verdict, &mut runner).await;
     add_crash_line(&mut verdict, &mut runner).await;
     Ok(Checked {
         verdict,

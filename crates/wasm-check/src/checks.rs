@@ -1,7 +1,7 @@
 //! The bindings for checking and walking a program that the page can run.
 
 use serde_wasm_bindgen::from_value;
-use tiletrace_check::{Verdict, add_crash_line, explain, follow_verdict, source};
+use tiletrace_check::{Verdict, add_crash_line, follow_on_clearest_board, follow_verdict, source};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{JsResult, PageVerdict, parse_board, parse_puzzle, to_js};
@@ -23,7 +23,7 @@ pub async fn examine(puzzle: String, seed: u32, runner: JsRunner) -> JsResult {
     let puzzle = parse_puzzle(&puzzle)?;
     let verdict = tiletrace_check::examine(puzzle, seed, &mut runner).await;
     let mut verdict = runner.excuse_if_in_doubt(verdict);
-    let followed = explain(puzzle, &mut verdict, &mut runner).await;
+    let followed = follow_on_clearest_board(puzzle, &mut verdict, &mut runner).await;
     add_crash_line(&mut verdict, &mut runner).await;
     to_js(&PageVerdict::new(verdict, None, followed))
 }

@@ -54,6 +54,10 @@ pub struct Focus {
 }
 
 impl Focus {
+    pub fn has_line(&self, line: u32) -> bool {
+        self.lines.iter().any(|&range| code::contains(range, line))
+    }
+
     pub(crate) fn new(job: Job, symptom: Symptom, lines: &Lines, evidence: &Evidence) -> Self {
         Self {
             job,

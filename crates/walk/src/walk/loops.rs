@@ -68,7 +68,7 @@ struct Finder<'a> {
     owners: BTreeMap<u32, FunctionId<'a>>,
     /// The innermost last.
     frames: Vec<Frame<'a>>,
-    /// These have the numbers of recorded steps.
+    /// The runs so far. Their steps are numbered as in the recording.
     runs: Vec<LoopRun>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Finder<'a> {
     }
 
     fn visit(&mut self, step: &'a RecordedStep, number: usize) {
-        // A line that goes on neither enters a loop nor leaves one.
+        // A line that resumes after a call neither enters a loop nor leaves one.
         if step.is_resumed {
             return;
         }

@@ -38,7 +38,7 @@ struct Read {
 #[derive(Default)]
 pub struct Column {
     blocks: Blocks,
-    /// How many changes of its cells there have been.
+    /// The column's clock: how many changes of its cells there have been.
     time: usize,
     /// By row, the `time` just after its latest change.
     change_times: BTreeMap<usize, usize>,
@@ -74,22 +74,23 @@ impl Column {
         let before = self.blocks.clone();
         let time_before = self.time;
         let arrivals = self.write(step_index, &access.writes);
-        let is_one_copy = arrivals.len() == 1 && self.time - time_before <= CHANGES_OF_A_SWAP;
+        let change_count = self.time - time_before;
+        let is_copy_or_swap = arrivals.len() == 1 && change_count <= CHANGES_OF_A_SWAP;
         let shift = Shift::between(&before, &self.blocks);
 
         for arrival in arrivals {
             let read_rows = rows_with(&read_by_step, arrival.letter);
-            let source = match (&shift, only(&read_rows)) {
-                // A block may be copied past its equal, which would also pass for a shift.
-                (_, Some(read_row)) if is_one_copy => Some(read_row),
-                (Some(shift), _) => shift.source_of(arrival.row),
-                (None, _) if read_rows.is_empty() => {
-                    self.unsettled.push(arrival);
-                    continue;
-                }
-                (None, read_row) => read_row,
-            };
-            self.add_move(arrival, source);
+            let read_row = only(&read_rows);
+            // A block may be copied past its equal, which would also pass for a shift.
+            if is_copy_or_swap && read_row.is_some() {
+                self.add_move(arrival, read_row);
+            } else if let Some(shift) = &shift {
+                self.add_move(arrival, shift.source_of(arrival.row));
+            } else if read_rows.is_empty() {
+                self.unsettled.push(arrival);
+            } else {
+                self.add_move(arrival, read_row);
+            }
         }
     }
 
@@ -115,7 +116,7 @@ impl Column {
                 Some(letter) => self.blocks.insert(row, letter),
                 None => self.blocks.remove(&row),
             };
-            // Only the text has changed, as when a mark becomes a blank.
+            // Only the text has changed, as when a `-1` becomes the value for empty.
             if old_letter == new_letter {
                 continue;
             }
@@ -183,8 +184,8 @@ impl Column {
     fn only_source(&self, arrival: Arrival) -> Option<usize> {
         let row = only(&self.rows_read_with(arrival.letter))?;
         // A program may erase blocks with a letter, such as X, that is also on the board.
-        let may_be_mark = !arrival.fills_gap && !self.has_changed_since_read(row);
-        (!may_be_mark).then_some(row)
+        let may_be_erase = !arrival.fills_gap && !self.has_changed_since_read(row);
+        (!may_be_erase).then_some(row)
     }
 
     fn rows_read_with(&self, letter: char) -> Vec<usize> {
