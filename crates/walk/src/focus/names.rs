@@ -60,6 +60,20 @@ pub fn collections(line: &str) -> Vec<&str> {
     mentions.iter().map(|mention| mention.name).collect()
 }
 
+/// Whether a line copies one item of a list over another, as `board[r][c] = board[r - 1][c]` does.
+pub fn copies_item(line: &str) -> bool {
+    let Some((target, value)) = line.split_once('=') else {
+        return false;
+    };
+    let Some(source) = mentions(value).into_iter().next() else {
+        return false;
+    };
+    let after_item = without_indexes(source.after).trim_start();
+    let ends_statement = after_item.is_empty() || after_item.starts_with([';', '#']);
+    let is_lone_item = source.before.trim().is_empty() && source.after.starts_with('[');
+    is_lone_item && ends_statement && indexed(target).contains(&source.name)
+}
+
 /// The names that follow the line's `return`, if it has one.
 pub fn returned(line: &str) -> Option<Vec<&str>> {
     let mut names = mentioned(line);
@@ -146,6 +160,19 @@ mod tests {
         assert_eq!(assigned("seen[r][d[0]] = found = true;"), ["seen", "found"]);
         assert_eq!(assigned("order.append(free.get(0));"), ["order"]);
         assert_eq!(assigned("rows.map(row => row.length <= n)"), [""; 0]);
+    }
+
+    #[test]
+    fn an_item_is_copied_only_if_it_is_the_whole_value() {
+        assert!(copies_item("g[y][c] = g[y - 1][c];"));
+        for line in [
+            "g[r][c] = g[r][c + 1] = '.'",
+            "g[r][c] = g[r][c].lower()",
+            "copy[r][c] = g[r][c]",
+            "g[r][c] == g[r][c + 1]",
+        ] {
+            assert!(!copies_item(line), "{line}");
+        }
     }
 
     #[test]

@@ -6,13 +6,13 @@
 use tiletrace_core::{EMPTY, grid};
 
 use super::damage::cells_in_squares;
-use crate::focus::code::{Code, Lines};
+use crate::focus::code::{Code, Lines, lines_of};
 use crate::focus::evidence::{Change, Evidence, Play};
+use crate::focus::names;
 use crate::outline::LineRange;
 use crate::rounds::has_only_holes;
 
-/// A line with one of these takes an item out of its list, which shifts the items after it. On a
-/// board of one letter that looks like an erase.
+/// A line with one of these takes an item out of its list, which shifts the items after it.
 const DELETING_CODE: [&str; 6] = [
     "del ",
     ".deleteCharAt(",
@@ -135,15 +135,26 @@ fn opening_erases(code: &Code, round: &[Change], move_lines: &Lines) -> Lines {
     for change in round {
         let shares_loop = |&other: &u32| innermost_loop(other) == innermost_loop(change.line);
         let is_after_erases = *change.before == rightly_erased && !lines.iter().any(shares_loop);
-        let shifts = DELETING_CODE
-            .iter()
-            .any(|text| code.text(change.line).contains(text));
-        if is_after_erases || shifts || move_lines.iter().any(shares_loop) {
+        if is_after_erases || shifts(code, change.line) || move_lines.iter().any(shares_loop) {
             break;
         }
         lines.insert(change.line);
     }
     lines
+}
+
+/// Whether a line that empties a cell is part of a shift. Shifting equal blocks changes only the cell
+/// at the end, so on the board it looks like an erase, and only the code tells.
+fn shifts(code: &Code, line: u32) -> bool {
+    let deletes = |text: &&str| code.text(line).contains(text);
+    if DELETING_CODE.iter().any(deletes) {
+        return true;
+    }
+    // The outermost loop is that of the rounds, which holds the fall in any case.
+    let [innermost, _, ..] = code.loops_around(line)[..] else {
+        return false;
+    };
+    lines_of(innermost).any(|other| names::copies_item(code.text(other)))
 }
 
 /// The scan: the first loop inside the round that ran before any change, and moves no block.
