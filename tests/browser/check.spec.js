@@ -392,14 +392,14 @@ test("state that is left over is shown: by a call before, or by the file's own e
 	);
 });
 
-test("an unknown mistake gets a plain fact, and no cause", async ({ app }) => {
+test("an unknown mistake gets its job, and no cause", async ({ app }) => {
 	await verdictOn(
 		app,
 		edited(FRIENDS4, ["total += marked.size", "total += marked.size + 1"]),
 	);
-	await expect(app.locator("#check-reasons")).toHaveText(
-		"None of the mistakes that we know fits it. The count is 1 too high.",
-	);
+	await expect(app.locator("#check-reasons > *")).toHaveText([
+		/Every move is right, and only the answer is wrong/,
+	]);
 });
 
 test("one result on one board gives possible causes, and the board that tells them apart", async ({
@@ -421,7 +421,7 @@ test("one result on one board gives possible causes, and the board that tells th
 		["ABB/CCA", "bac", "That is the right answer"],
 		["ABB/CCA", "3", "Enter the letters"],
 		["CCBDE/AAADE/AAABF/CCBBF", "014", "That is the right answer"],
-		["CCBDE/AAADE/AAABF/CCBBF", "16개", /2 too high.*overlaps count twice/],
+		["CCBDE/AAADE/AAABF/CCBBF", "16개", /no proof.*overlaps count twice/],
 		["AAA/AAA", "8", /One board is no proof.*overlaps count twice/],
 		["CCBDE/AAADE/AAABF/CCBBF", "many", "Enter the number"],
 		["AAA/ABB/ABB/AAA", "4", /4 is the total after round 1.*one of these/],

@@ -45,6 +45,7 @@ async function run(app, source, name = "Find a counterexample") {
 	});
 }
 const finding = (app) => app.locator("#player .finding");
+const focus = (app) => app.locator("#check-focus");
 const ownBoard = (app) => app.locator("#player .own-text");
 
 for (const [device, use] of sweep(
@@ -59,9 +60,7 @@ for (const [device, use] of sweep(
 			app,
 		}) => {
 			await run(app, STOPS);
-			await expect(finding(app)).toContainText(
-				"Round 2: this square was missed",
-			);
+			await expect(focus(app)).toContainText("Round 2 has a square");
 			await expect(app.locator("#player .caption")).toContainText(
 				"It returns 10",
 			);
@@ -80,30 +79,31 @@ for (const [device, use] of sweep(
 
 			await expect(app).toHaveURL(/#v3-f4x4-\w+-\d+-[cm]r/);
 			await app.reload();
-			await expect(finding(app)).toContainText(
-				"Round 2: this square was missed",
-			);
+			await expect(focus(app)).toContainText("Round 2 has a square");
 			await run(app, STOPS.replace("break", "continue"));
 			await expect(app.locator("#earlier li")).toContainText("10 → 14 ✓");
 			await expect(app.locator("#check-verdict")).toContainText(
 				"No difference",
 			);
-			await expect(finding(app)).toBeHidden();
+			await expect(focus(app)).toBeHidden();
 		});
 
 		test("the student's lines are steps of the one slider, with the line lit, and stay out of a post", async ({
 			app,
 		}) => {
 			await run(app, SPLICE);
-			await expect(finding(app)).toContainText(
-				"Round 2: another pair was taken: C",
+			await expect(focus(app)).toContainText(
+				"Round 2 took C, though B is free and comes first.",
 			);
 			const caption = app.locator("#player .caption");
+			async function goToFocus() {
+				await press(focus(app).getByRole("button"));
+				if (use.isMobile) await choose(app, "result");
+			}
 			for (let time = 0; time < 2; time++) {
-				await press(finding(app));
-				await useExtra(app.locator("#player"), "Next change");
+				await goToFocus();
 				await expect(ownBoard(app)).toHaveText("..BB..");
-				await press(finding(app));
+				await app.locator("#player").press("[");
 				await expect(ownBoard(app)).toHaveText("..BB.C");
 				await expect(caption).toContainText("becomes '.'");
 				await expect(
@@ -123,10 +123,10 @@ for (const [device, use] of sweep(
 			);
 			await expect(caption).toContainText("Right play · Round 2");
 			await press(button(app, "Show my code's play again"));
-			await press(finding(app));
+			await goToFocus();
 			await write(app, `// moved\n${SPLICE}`);
 			await expect(app.locator(".cm-line.lit")).toHaveCount(0);
-			await expect(caption).toContainText(/\[0(,\s|\]\[)4\] becomes/);
+			await expect(caption).toHaveText("The shaded lines changed 2 cells");
 			await enter(app, "share");
 			await expect(app.locator("#player .listing")).toHaveCount(0);
 		});
@@ -211,10 +211,8 @@ test("a run on this board needs no search, and a board that fails there outlasts
 	await expect(app.locator("#player canvas:visible")).toHaveCount(1);
 	await app.fill("#board", "QQZ/QQY");
 	await run(app, source, "Run on this board");
-	await expect(finding(app)).toContainText("only the count is wrong: 5, not 4");
-	await expect(app.locator("#check-reasons")).toHaveText(
-		"The count is 1 too high.",
-	);
+	await expect(app.locator("#player .own-title")).toHaveText("✗ My code: 5");
+	await expect(focus(app)).toContainText("only the answer is wrong");
 	await app.fill("#board", "AA/AA");
 	await run(app, source);
 	await expect(app.locator("#check-verdict")).toContainText(
@@ -250,9 +248,12 @@ test("an endless loop shows how it began, and a crash its line", {
 		edited(FRIENDS4, ["if (block === EMPTY) continue;", ""]),
 		"Find a counterexample",
 	);
-	await expect(finding(app)).toHaveText(
-		"Every board matches. Then it timed out.",
+	await expect(focus(app)).toContainText(
+		"The loop on line 5 repeats without end.",
 	);
+	const player = app.locator("#player");
+	expect(await get(player, "step")).toBeLessThan(100);
+	await player.press("End");
 	await expect(app.locator("#player .caption")).toContainText(
 		"The walk ends after",
 	);
@@ -388,8 +389,8 @@ test("a verdict holds for one code and one board, also after a reload", async ({
 	await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
 	await app.reload();
 	await expect(verdict).toHaveAttribute("data-verdict", "counterexample");
-	await expect(app.locator("#player .caption")).toContainText(
-		/\[0(,\s|\]\[)4\] becomes/,
+	await expect(app.locator("#player .caption")).toHaveText(
+		"The shaded lines changed 2 cells",
 	);
 	await run(app, FRIENDS4);
 	for (const hasReloaded of [false, true]) {

@@ -291,7 +291,7 @@ for (const [size, use] of Object.entries(SHORT_SCREENS)) {
 			await app.fill("#check-source", SAMPLES["sacheon-splice.js"].source);
 			await app.click("#check-run");
 			await expectUsable(app, ".variables");
-			await expect(app.locator("#player .finding")).toBeVisible();
+			await expect(app.locator("#player .own")).toBeVisible();
 		});
 	});
 }

@@ -224,14 +224,14 @@ test("the method follows the board, and adds under 15 kB to a snippet of an offi
 	await expect(app.locator("#method")).toContainText("where no block floats");
 });
 
-test("a counterexample opens where it goes astray, and the editor is its listing", async ({
+test("a counterexample opens on the job that failed, and the editor is its listing", async ({
 	app,
 }) => {
 	const player = await run(app, SAMPLES["sacheon-skips-the-bend.py"].source);
-	await expect(player.locator(".caption")).toContainText(
-		/\[0(,\s|\]\[)1\] becomes '\.'/,
+	await expect(player.locator(".caption")).toHaveText(
+		"row(g, 1, 1, 0, 'A') returns True",
 	);
-	await expect(player.locator(".flag")).toBeVisible();
+	await expect(player.locator(".band")).toBeVisible();
 	await expect(player.locator(".listing")).toBeHidden();
 	await app
 		.locator(".cm-line", { hasText: "if g[r][c] != '.'" })
@@ -297,7 +297,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 		"A link never holds your code",
 	);
 	for (const text of [link, iframe, app.url()])
-		expect(text).toMatch(/#v3-s1x6-AABBCC-3-cree4r4eer2ee2aACB-\w{7}($|")/);
+		expect(text).toMatch(/#v3-s1x6-AABBCC-4-cree4r4eer2ee2aACB-\w{7}($|")/);
 	expect(html).not.toContain("secret");
 
 	await run(app, `// A comment moves each line.\n${SPLICE}`);
@@ -508,8 +508,8 @@ test("the page's file and the command's both play offline", async ({
 	await context.setOffline(true);
 	for (const file of [ofPage, ofCommand]) {
 		await app.goto(pathToFileURL(file).href);
-		await expect(app.locator(".caption")).toContainText(
-			/\[0(,\s|\]\[)4\] becomes/,
+		await expect(app.locator(".caption")).toHaveText(
+			"The shaded lines changed 2 cells",
 		);
 		await expect(app.locator(".own-title")).toHaveText("✗ My code: ACB");
 	}
