@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { randomBlocks, seeded } from "../bench/boards.js";
+import { longCascade, randomBlocks, seeded } from "../bench/boards.js";
 import { FRIENDS4, FRIENDS4_PYTHON, SAMPLES } from "../solutions/programs.js";
 import {
 	check,
@@ -300,7 +300,16 @@ test(
 	},
 );
 
-test("a run that never ends is cut, and says so", async () => {
+test("a long run is cut, and says so", async () => {
+	const board = longCascade(30).join("/");
+	const args = ["walk", "--puzzle", "friends4", "--board", board];
+	const { code, stdout } = await tiletrace([...args, save("js", FRIENDS4)]);
+	assert.equal(code, 0);
+	assert.match(stdout, /The walk ends after \d+ steps/);
+	assert.ok(stdout.split("\n").length < 10_010);
+});
+
+test("a run that never ends is shown for one turn, and says so", async () => {
 	const args = [
 		"walk",
 		"--puzzle",
@@ -311,8 +320,8 @@ test("a run that never ends is cut, and says so", async () => {
 	];
 	const { code, stdout } = await tiletrace(args);
 	assert.equal(code, 0);
-	assert.match(stdout, /reads \[0, 1\].*The walk ends after \d+ steps/s);
-	assert.ok(stdout.split("\n").length < 10_010);
+	assert.match(stdout, /read \[0, 1\].*and so on, without end/s);
+	assert.ok(stdout.split("\n").length < 100);
 });
 
 test("what cannot be walked gets its cause, and nothing is written over", async () => {

@@ -204,8 +204,8 @@ fn effects_of(step: &Step, words: &Words) -> Vec<String> {
     let mut effects = Vec::new();
     if !step.reads.is_empty() {
         let cells: Vec<String> = step.reads.iter().map(|cell| format!("{cell:?}")).collect();
-        let values = json!({ "cells": cells.join(" ") });
-        effects.push(words.player.say("walk_reads", &values));
+        let label = words.player.get("walk_sign_read");
+        effects.push(format!("{label} {}", cells.join(" ")));
     }
     for (row, col, text) in &step.writes {
         effects.push(format!("[{row}, {col}] ← {text:?}"));
