@@ -508,7 +508,7 @@ test("the same seed gives the same verdict, and the plain report is complete", a
 	]);
 	assert.match(
 		stdout,
-		/^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*None of the mistakes/s,
+		/^Counterexample found.*solution\(\d+, \d+, \[.*The right answer is \d+.*returned 0.*U\+001B\[2J.*The code that counts: lines? \d/s,
 	);
 	assert.match((await tiletrace(["check", "--help"])).stdout, /not a sandbox/);
 });

@@ -49,13 +49,19 @@ test(
 	"a program that stops early gives the lines that ran after its last change",
 	NEEDS.py,
 	async () => {
-		const { play, message } = await sample("friends4-scan-stops.py");
+		const { play, focus, message } = await sample("friends4-scan-stops.py");
 		const lines = SAMPLES["friends4-scan-stops.py"].source.split("\n");
 		assert.deepEqual([play.differs, play.leaves], [2, null]);
 		assert.ok(
 			play.last_lines.some((line) => lines[line - 1].trim() === "break"),
 		);
-		assert.match(message, /cols does not change in round 2.* 8, 9, 13/);
+		assert.match(message, /Round 2 has a square, but the board did not change/);
+		const breakLine = lines.findIndex((line) => line.trim() === "break") + 1;
+		assert.ok(
+			focus.lines.some(
+				([first, last]) => first <= breakLine && breakLine <= last,
+			),
+		);
 	},
 );
 

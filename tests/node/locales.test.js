@@ -19,6 +19,9 @@ import { variants } from "../support/variants.js";
 /** Korean has these as well, to choose a particle. */
 const KOREAN_HELPERS = ["tile_topic", "tile_object", "tile_with"];
 
+/** English has these variables as well, only to choose a plural. */
+const ENGLISH_PLURALS = { focus_lines: "count" };
+
 function variablesById(language, name) {
 	const messages = readMessages(language, name);
 	const ids = [...messages.keys()].filter((id) => !KOREAN_HELPERS.includes(id));
@@ -27,7 +30,12 @@ function variablesById(language, name) {
 
 for (const name of listCatalogs()) {
 	test(`both languages of ${name}.ftl have the same messages, with the same variables`, () => {
-		assert.deepEqual(variablesById("ko", name), variablesById("en", name));
+		const wanted = variablesById("en", name);
+		for (const [id, plural] of Object.entries(ENGLISH_PLURALS)) {
+			if (id in wanted)
+				wanted[id] = wanted[id].filter((each) => each !== plural);
+		}
+		assert.deepEqual(variablesById("ko", name), wanted);
 	});
 
 	test(`every message of ${name}.ftl is worded whole in both languages`, async () => {
@@ -59,6 +67,8 @@ test("every variant that Rust can name has a message", () => {
 		["Outcome", "check", "got_"],
 		["Mistake", "check", "mistake_"],
 		["Unread", "check", "unread_"],
+		["Job", "check", "job_"],
+		["Job", "check", "code_"],
 	]) {
 		const messages = readMessages("en", name);
 		const unworded = variants(type).filter(

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { HARD_TO_INSTRUMENT } from "./hard-to-instrument.js";
-import { edited, SAMPLES } from "./programs.js";
+import { edited, listingOf, SAMPLES } from "./programs.js";
 
 export const FRIENDS4_CPP = `#include <set>
 #include <string>
@@ -221,12 +221,6 @@ export const FAULTY_COMPILED = [
 	},
 ];
 
-const listing = (puzzle, file) =>
-	readFileSync(
-		new URL(`../../web/puzzles/${puzzle}/method/${file}`, import.meta.url),
-		"utf8",
-	);
-
 /** Every Java and C++ program that the project has. */
 export const ALL_COMPILED = [
 	...FAULTY_COMPILED.map((each) => ({ ...each, name: each.mistake })),
@@ -237,18 +231,8 @@ export const ALL_COMPILED = [
 		["sacheon", "java", SACHEON_JAVA, "right Sacheon"],
 		["sacheon", "java", PACKAGED_JAVA, "in a package"],
 		...["friends4", "sacheon"].flatMap((puzzle) => [
-			[
-				puzzle,
-				"cpp",
-				listing(puzzle, "solution.cpp"),
-				`the method of ${puzzle}`,
-			],
-			[
-				puzzle,
-				"java",
-				listing(puzzle, "Solution.java"),
-				`the method of ${puzzle}`,
-			],
+			[puzzle, "cpp", listingOf(puzzle, "cpp"), `the method of ${puzzle}`],
+			[puzzle, "java", listingOf(puzzle, "java"), `the method of ${puzzle}`],
 		]),
 		...Object.entries(HARD_TO_INSTRUMENT).map(([name, program]) => [
 			"friends4",

@@ -61,6 +61,19 @@ export const SACHEON = `function solution(m, n, board) {
   return left.length > 0 ? "IMPOSSIBLE" : order;
 }`;
 
+const LISTING_FILES = {
+	py: "solution.py",
+	js: "solution.js",
+	java: "Solution.java",
+	cpp: "solution.cpp",
+};
+
+/** The method's listing, which is a right program. */
+export function listingOf(puzzle, extension) {
+	const path = `../../web/puzzles/${puzzle}/method/${LISTING_FILES[extension]}`;
+	return readFileSync(new URL(path, import.meta.url), "utf8");
+}
+
 export function edited(source, ...edits) {
 	return edits.reduce((text, [from, to]) => {
 		if (!text.includes(from)) throw new Error(`not in the program: ${from}`);
