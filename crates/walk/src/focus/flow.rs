@@ -135,6 +135,23 @@ pub fn setup_of(code: &Code, lines: &Lines, ignored_names: &[&str]) -> Lines {
     statements.flat_map(lines_of).collect()
 }
 
+/// The lines that fill the lists which the loops among `lines` go through.
+pub fn filling_of_loops(code: &Code, lines: &Lines, ignored_names: &[&str]) -> Lines {
+    let mut filling = Lines::new();
+    for &[header, _] in &code.outline.loops {
+        if !lines.contains(&header) {
+            continue;
+        }
+        let counters = names::assigned(code.text(header));
+        for name in names::mentioned(code.text(header)) {
+            if !counters.contains(&name) && !ignored_names.contains(&name) {
+                filling.extend(assignments_to(code, name, header));
+            }
+        }
+    }
+    filling
+}
+
 /// The lines that can end a loop: its condition, and the jumps out of it with their guards.
 pub fn exits_of(code: &Code, part: LineRange) -> Lines {
     let is_jump = |&line: &u32| {

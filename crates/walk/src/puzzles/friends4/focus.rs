@@ -11,7 +11,10 @@ use crate::recording::Recording;
 use crate::walk::Step;
 
 pub fn find(evidence: &Evidence) -> Option<Focus> {
-    let rounds = evidence.play?.rounds();
+    let Some(play) = evidence.play else {
+        return of_blind_scan(evidence);
+    };
+    let rounds = play.rounds();
     let own_play = evidence.own_play?;
     let jobs = Jobs::learn(evidence);
 
@@ -28,6 +31,30 @@ pub fn find(evidence: &Evidence) -> Option<Focus> {
         None if own_play.is_cut => None,
         None => Some(of_count(evidence, &jobs)),
     }
+}
+
+/// A program that finds no square on any board never changes its own, so it has no play. It is known
+/// by its answer of 0, and by running only the lines that it runs on a board with no square.
+fn of_blind_scan(evidence: &Evidence) -> Option<Focus> {
+    let code = &evidence.code;
+    let idle = evidence.idle?;
+    let mut counts = evidence.call.recording.counts.iter();
+    let acts_as_if_idle = counts.all(|&(line, _)| idle.count(line) > 0);
+    if evidence.failure != Failure::WrongAnswer("0") || !acts_as_if_idle {
+        return None;
+    }
+
+    let reading = evidence.lines_reading_before_changes();
+    let round_loop = evidence.loop_around_all(&reading);
+    let round_header = round_loop.map(|[header, _]| header);
+    let scan = code.grow(&reading, &round_header.into_iter().collect());
+    let lines = evidence.with_setup(&scan);
+    Some(Focus {
+        round: Some(1),
+        steps: evidence.span_in_round(&scan, 1),
+        wrong_cells: damage::cells_in_squares(&evidence.call.start),
+        ..Focus::new(Job::Find, Symptom::NothingErased, &lines, evidence)
+    })
 }
 
 fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Change]) -> Focus {
@@ -197,7 +224,10 @@ fn keeps_finding(evidence: &Evidence, jobs: &Jobs, endless: &EndlessLoop) -> boo
 }
 
 fn of_count(evidence: &Evidence, jobs: &Jobs) -> Focus {
-    let lines = evidence.with_setup(&what_answers(evidence, jobs.round_loop));
+    let mut lines = evidence.with_setup(&what_answers(evidence, jobs.round_loop));
+    // A loop that adds to the count does so once for each item of its list.
+    let filling = flow::filling_of_loops(&evidence.code, &lines, &evidence.board_names());
+    lines.extend(filling);
     Focus {
         steps: evidence.final_step(),
         ..Focus::new(Job::Count, Symptom::RightBoards, &lines, evidence)

@@ -55,7 +55,8 @@ impl Jobs {
 
         let mut order = &main_lines - &route;
         order.extend(&erasing);
-        order.extend(lines_filling_lists(evidence, &order));
+        let filling = flow::filling_of_loops(code, &order, &evidence.board_names());
+        order.extend(filling);
         order.extend(lines_sorting(code));
         Self {
             main_loop: Some(main_loop),
@@ -134,25 +135,6 @@ fn lines_that_read(evidence: &Evidence) -> Lines {
     let steps = evidence.walk.steps.iter();
     let reading = steps.filter(|step| !step.reads.is_empty());
     reading.map(|step| step.line).collect()
-}
-
-/// The lines that fill what the loops of `order` go through.
-fn lines_filling_lists(evidence: &Evidence, order: &Lines) -> Lines {
-    let code = &evidence.code;
-    let board_names = evidence.board_names();
-    let mut lines = Lines::new();
-    for &[header, _] in &code.outline.loops {
-        if !order.contains(&header) {
-            continue;
-        }
-        let counters = names::assigned(code.text(header));
-        for name in names::mentioned(code.text(header)) {
-            if !counters.contains(&name) && !board_names.contains(&name) {
-                lines.extend(flow::assignments_to(code, name, header));
-            }
-        }
-    }
-    lines
 }
 
 /// The lines that sort anything, with the comparators that begin on them.
