@@ -2,7 +2,7 @@
 // check. Beside the user's code, any board would be taken for a counterexample.
 
 /** @import { CheckContext } from "./context.js" */
-/** @import { Job } from "./job.js" */
+/** @import { CheckTask } from "./task.js" */
 
 import { signal } from "@preact/signals-core";
 import { boardOf } from "../model/check-result.js";
@@ -11,10 +11,10 @@ import { optionalParagraph } from "../ui/view.js";
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  * @returns {() => unknown} gives the cover, or undefined to show the player
  */
-export function createCover({ model, t }, job) {
+export function createCover({ model, t }, task) {
 	/** What the board's box held when the last verdict came or went. */
 	const inputAtVerdict = signal(
 		model.checkResult.value ? model.input.value : undefined,
@@ -39,7 +39,7 @@ export function createCover({ model, t }, job) {
 
 	function explanation() {
 		const checkResult = model.checkResult.value;
-		if (!checkResult || job.progress.value) return t("how_it_goes");
+		if (!checkResult || task.progress.value) return t("how_it_goes");
 		return boardOf(checkResult) ? t("other_board_shown") : t("no_board_yet");
 	}
 

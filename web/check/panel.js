@@ -1,7 +1,7 @@
 // The Check view, which finds where the user's own solution goes wrong. This
 // file makes its parts and hands them to the page.
 //
-//     code -> job.js -> runs.js -> the checker (Rust) -> CheckResult -> present.js
+//     code -> task.js -> runs.js -> the checker (Rust) -> CheckResult -> present.js
 //     code -> harness/ -> the judge -> pasted output  -> CheckResult -> present.js
 //
 // Python, JavaScript and C++ take the first route, and run in the browser. Java
@@ -29,8 +29,8 @@ import { createCodePanel } from "./code/panel.js";
 import { runHereButton } from "./code/run-buttons.js";
 import { createCover } from "./cover.js";
 import { createHarnessSteps } from "./harness/steps.js";
-import { Job } from "./job.js";
 import { solutionOf } from "./solution.js";
+import { CheckTask } from "./task.js";
 import { toolNamed } from "./tools/names.js";
 import { createToolsPanel } from "./tools/panel.js";
 import { createVerdictCard } from "./verdict/card.js";
@@ -86,12 +86,12 @@ export async function createCheck(pageContext) {
 		t: translator(model, say),
 	};
 
-	const job = new Job(context);
+	const task = new CheckTask(context);
 	const harnessSteps = createHarnessSteps(context);
-	const codePanel = createCodePanel(context, job);
-	const cover = createCover(context, job);
+	const codePanel = createCodePanel(context, task);
+	const cover = createCover(context, task);
 	const toolsPanel = createToolsPanel(context);
-	const verdictCard = createVerdictCard(context, job, harnessSteps);
+	const verdictCard = createVerdictCard(context, task, harnessSteps);
 
 	return {
 		tabs: () => phoneTabs(context),
@@ -101,7 +101,7 @@ export async function createCheck(pageContext) {
 		},
 		boxAction() {
 			if (model.check.value.tool !== "code") return nothing;
-			return runHereButton(context, job);
+			return runHereButton(context, task);
 		},
 		verdict: verdictCard,
 		cover,

@@ -7,7 +7,7 @@
 //     counterexamples.js       the boards that the code got wrong before
 
 /** @import { CheckContext } from "../context.js" */
-/** @import { Job } from "../job.js" */
+/** @import { CheckTask } from "../task.js" */
 
 import { html } from "lit-html";
 import { openCheck } from "../../model/checking.js";
@@ -22,10 +22,10 @@ import { followWalk } from "./walk-lines.js";
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  * @returns {() => unknown} the column's template
  */
-export function createCodePanel(context, job) {
+export function createCodePanel(context, task) {
 	const { model, t } = context;
 	const editor = createCodeBox(context);
 	const notes = createCodeNotes(context);
@@ -40,15 +40,15 @@ export function createCodePanel(context, job) {
 			<section id="check" class="card">
 				<div class="bar">
 					${codeBar(context)}
-					${mainButton(context, job)}
+					${mainButton(context, task)}
 				</div>
-				${javaNotice(context, job)}
+				${javaNotice(context, task)}
 				${editor.element}
-				${sampleOffer(context, job)}
+				${sampleOffer(context, task)}
 				${notes()}
 				<div class="bar foot">
 					${earlierCounterexamples(context)}
-					${judgeLink(context, job)}
+					${judgeLink(context, task)}
 					${linkButton(t("without_code"), openTools, "without-code")}
 				</div>
 			</section>

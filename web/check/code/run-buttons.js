@@ -3,7 +3,7 @@
 
 /** @import { SourceLanguage } from "../../wasm/checker-types.js" */
 /** @import { CheckContext } from "../context.js" */
-/** @import { Job } from "../job.js" */
+/** @import { CheckTask } from "../task.js" */
 
 import { html, nothing } from "lit-html";
 import { CLANG_MEGABYTES } from "../../run/clang-files.js";
@@ -17,40 +17,40 @@ import { ignoreRepeatedEnter, isRepeatedClick } from "./single-press.js";
  * The language that the buttons are for. There is none during a check, so that
  * Stop stays in place even if other code is pasted meanwhile.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  * @returns {SourceLanguage | undefined}
  */
-function idleLanguage({ solution }, job) {
-	return job.progress.value ? undefined : solution().language;
+function idleLanguage({ solution }, task) {
+	return task.progress.value ? undefined : solution().language;
 }
 
 /**
  * The C++ compiler is large, so a button that would download it says so.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-function wouldDownloadClang(context, job) {
-	return idleLanguage(context, job) === "C++" && !job.hasClang.value;
+function wouldDownloadClang(context, task) {
+	return idleLanguage(context, task) === "C++" && !task.hasClang.value;
 }
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-function mainButtonLabel(context, job) {
+function mainButtonLabel(context, task) {
 	const { t } = context;
-	if (job.progress.value) return t("stop");
-	if (!wouldDownloadClang(context, job)) return t("find");
+	if (task.progress.value) return t("stop");
+	if (!wouldDownloadClang(context, task)) return t("find");
 	return t("with_download", { label: t("find"), size: CLANG_MEGABYTES });
 }
 
 /**
  * Starts the search for a counterexample, or stops the check that is running.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-export function mainButton(context, job) {
-	if (idleLanguage(context, job) === "Java") {
+export function mainButton(context, task) {
+	if (idleLanguage(context, task) === "Java") {
 		return copyHarnessButton(context, {
 			id: "check-run",
 			name: context.t("with_harness"),
@@ -61,8 +61,8 @@ export function mainButton(context, job) {
 	/** @param {MouseEvent} event */
 	function startOrStop(event) {
 		if (isRepeatedClick(event)) return;
-		if (job.progress.value) job.stop();
-		else void job.start();
+		if (task.progress.value) task.stop();
+		else void task.start();
 	}
 	return html`
 		<button
@@ -71,17 +71,17 @@ export function mainButton(context, job) {
 			class="primary"
 			@click=${startOrStop}
 			@keydown=${ignoreRepeatedEnter}
-		>${mainButtonLabel(context, job)}</button>
+		>${mainButtonLabel(context, task)}</button>
 	`;
 }
 
 /**
  * Says why the main button copies Java code, and does not run it.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-export function javaNotice(context, job) {
-	if (idleLanguage(context, job) !== "Java") return nothing;
+export function javaNotice(context, task) {
+	if (idleLanguage(context, task) !== "Java") return nothing;
 	return html`
 		<p id="java-notice" class="offer">${context.t("java_on_judge")}</p>
 		${parserFailure(context)}
@@ -90,22 +90,22 @@ export function javaNotice(context, job) {
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-function runHereLabel(context, job) {
+function runHereLabel(context, task) {
 	const { t } = context;
-	if (!wouldDownloadClang(context, job)) return t("run_here");
+	if (!wouldDownloadClang(context, task)) return t("run_here");
 	return t("with_size", { label: t("run_here"), size: CLANG_MEGABYTES });
 }
 
 /**
  * Runs the code on the board on show. It stands beside the board's box.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-export function runHereButton(context, job) {
+export function runHereButton(context, task) {
 	const { model, t } = context;
-	if (idleLanguage(context, job) === "Java") {
+	if (idleLanguage(context, task) === "Java") {
 		if (!recordableRows(context)) return nothing;
 		return copyHarnessButton(context, {
 			id: "check-here",
@@ -115,27 +115,27 @@ export function runHereButton(context, job) {
 	}
 
 	function runHere() {
-		if (model.result.value) void job.start(model.result.value);
+		if (model.result.value) void task.start(model.result.value);
 	}
-	const isDisabled = job.progress.value !== undefined || !model.result.value;
+	const isDisabled = task.progress.value !== undefined || !model.result.value;
 	return html`
 		<button
 			type="button"
 			id="check-here"
 			aria-disabled=${isDisabled}
 			@click=${runHere}
-		>${runHereLabel(context, job)}</button>
+		>${runHereLabel(context, task)}</button>
 	`;
 }
 
 /**
  * C++ can be checked on the judge too, which needs no download.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-export function judgeLink(context, job) {
+export function judgeLink(context, task) {
 	const { model, t } = context;
-	if (idleLanguage(context, job) !== "C++") return nothing;
+	if (idleLanguage(context, task) !== "C++") return nothing;
 	const openSteps = () => goToStep(model, STEP.copy);
 	return linkButton(t("on_judge"), openSteps, "harness-open");
 }

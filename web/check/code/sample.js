@@ -2,7 +2,7 @@
 // before pasting any code.
 
 /** @import { CheckContext } from "../context.js" */
-/** @import { Job } from "../job.js" */
+/** @import { CheckTask } from "../task.js" */
 
 import { html, nothing } from "lit-html";
 import { describeCode, editCode } from "../../model/checking.js";
@@ -21,9 +21,9 @@ const SAMPLES = import.meta.glob("../../puzzles/*/wrong-sample.js", {
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-function checkSample(context, job) {
+function checkSample(context, task) {
 	const { model } = context;
 	const puzzle = assumedPuzzle(context);
 	const text = SAMPLES[`../../puzzles/${puzzle}/wrong-sample.js`];
@@ -31,24 +31,24 @@ function checkSample(context, job) {
 	if (model.code.value.language !== "auto")
 		describeCode(model, { language: "auto" });
 	editCode(model, { text, isPaste: true });
-	void job.start();
+	void task.start();
 }
 
 /**
  * The offer is made only while the editor is empty, so it never replaces code.
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  */
-export function sampleOffer(context, job) {
+export function sampleOffer(context, task) {
 	const { model, t } = context;
-	if (model.code.value.text.trim() || job.progress.value) return nothing;
+	if (model.code.value.text.trim() || task.progress.value) return nothing;
 	return html`
 		<p class="row">
 			<span class="hint">${t("no_code_yet")}</span>
 			<button
 				type="button"
 				id="try-sample"
-				@click=${() => checkSample(context, job)}
+				@click=${() => checkSample(context, task)}
 			>${t("try_sample")}</button>
 		</p>
 	`;

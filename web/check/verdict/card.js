@@ -1,4 +1,4 @@
-// The card above the board. It is drawn from the job's progress and the model's
+// The card above the board. It is drawn from the task's progress and the model's
 // check result. From top to bottom, it has:
 //
 //     progress.js      how far a running check has come
@@ -11,7 +11,7 @@
 /** @import { Model } from "../../model/model.js" */
 /** @import { CheckResult } from "../../wasm/checker-types.js" */
 /** @import { CheckContext } from "../context.js" */
-/** @import { Job } from "../job.js" */
+/** @import { CheckTask } from "../task.js" */
 
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -109,14 +109,14 @@ function hasVerdictToShow(model) {
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  * @param {() => unknown} harnessSteps gives undefined while the judge is not
  *   needed
  * @returns {() => unknown} the card's template
  */
-export function createVerdictCard(context, job, harnessSteps) {
+export function createVerdictCard(context, task, harnessSteps) {
 	const { model, t } = context;
-	const progress = createProgress(context, job);
+	const progress = createProgress(context, task);
 	const actions = createActions(context);
 	const explainedResult = computed(() => resultToExplain(model));
 	// The explanation has the checker read the program's prints, so it is not worked
@@ -127,7 +127,7 @@ export function createVerdictCard(context, job, harnessSteps) {
 		const checkResult = model.checkResult.value;
 		const outdated = model.outdated.value;
 		const kind = outdated ? undefined : checkResult?.verdict.verdict;
-		const isRunning = job.progress.value !== undefined;
+		const isRunning = task.progress.value !== undefined;
 		const mayShowSteps = !isRunning && model.check.value.tool === "code";
 		const steps = mayShowSteps ? harnessSteps() : undefined;
 

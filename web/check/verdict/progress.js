@@ -1,7 +1,7 @@
 // How far a running check has come.
 
 /** @import { CheckContext } from "../context.js" */
-/** @import { Job, Progress } from "../job.js" */
+/** @import { CheckTask, Progress } from "../task.js" */
 
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -38,16 +38,16 @@ function hangNotice({ t }, rows) {
 
 /**
  * @param {CheckContext} context
- * @param {Job} job
+ * @param {CheckTask} task
  * @returns {() => unknown} the template of the bar and its words
  */
-export function createProgress(context, job) {
+export function createProgress(context, task) {
 	const { t } = context;
 	// The board's picture is drawn once, and not at each step of the bar.
-	const notice = computed(() => hangNotice(context, job.hangingBoard.value));
+	const notice = computed(() => hangNotice(context, task.hangingBoard.value));
 
 	return function progressBar() {
-		const progress = job.progress.value;
+		const progress = task.progress.value;
 		if (!progress) return nothing;
 		return html`
 			${notice.value}

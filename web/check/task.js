@@ -64,7 +64,7 @@ function prefetchPython({ solution }) {
 	);
 }
 
-export class Job {
+export class CheckTask {
 	/** How far the check has come. There is none while nothing runs. */
 	progress = signal(/** @type {Progress | undefined} */ (undefined));
 	/** The board on which the code seems to hang, while that is being confirmed. */
