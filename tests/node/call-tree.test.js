@@ -219,9 +219,9 @@ test("a pick closes nothing, and lasts while the position is within it", () => {
 test("the focus is marked on its entry, or on the closed one that hides it", () => {
 	const list = routeList({ first: 3, last: 4 });
 	list.follow(4);
-	assert.equal(nameOf(list.focused), "row");
+	assert.equal(nameOf(list.entryOfFailedJob), "row");
 	list.follow(8);
-	assert.equal(nameOf(list.focused), "joinedA");
+	assert.equal(nameOf(list.entryOfFailedJob), "joinedA");
 });
 
 test("on the focus's last step, its entry is the current one", () => {

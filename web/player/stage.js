@@ -320,12 +320,12 @@ export class Stage {
 	 * @returns {GridPoint}
 	 */
 	#wantedCentre(frame, unit) {
-		const { puzzle, grid, focusCells } = frame;
+		const { puzzle, grid, cellsToKeepInView } = frame;
 		if (this.#isFollowing) {
 			// The puzzle needs only the size of the view, so any centre will do.
 			const view = layOut(grid, this.canvas, unit, this.zoom);
-			const focus = puzzle.focus?.(frame, view) ?? focusCells?.[0];
-			if (focus) return focus;
+			const centre = puzzle.focus?.(frame, view) ?? cellsToKeepInView?.[0];
+			if (centre) return centre;
 		}
 		return this.#centre ?? [grid.height / 2, grid.width / 2];
 	}

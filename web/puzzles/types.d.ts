@@ -153,7 +153,7 @@ export interface Action {
 	 */
 	raised?: Cell[];
 	/** The cells for a zoomed view to follow. */
-	focusCells?: Cell[];
+	cellsToKeepInView?: Cell[];
 	/** The ends and the bend of the route that is taken. */
 	path?: Cell[];
 	/** The pairs whose routes are shown, free or blocked. */

@@ -219,7 +219,7 @@ export class Game extends Replay {
 		/** @type {Frame} */
 		const frame = {
 			...this.staticFrame(this.gridAfter(this.turn)),
-			focusCells: cells,
+			cellsToKeepInView: cells,
 			overlay: (scene) => {
 				drawChosen(scene, this.chosen.values());
 				drawOutline(scene, cells ?? []);

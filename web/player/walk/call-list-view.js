@@ -1,5 +1,5 @@
 // The template of the list of calls. It is an ARIA tree whose rows are siblings
-// in the DOM. The tree itself keeps the keyboard's focus, since its rows come
+// in the DOM. The tree itself keeps the keyboard focus, since its rows come
 // and go as the walk plays.
 
 /** @import { Language } from "../../locales/format.js" */
@@ -34,7 +34,7 @@ const TRUTH_VALUE = /^(true|false)$/i;
  */
 export function callListView(language, walk) {
 	const list = walk.callList;
-	const { current, picked, cursor, focused } = list;
+	const { current, picked, cursor, entryOfFailedJob } = list;
 
 	/** @param {Row} row */
 	function guardedRow(row) {
@@ -44,7 +44,7 @@ export function callListView(language, walk) {
 			isCurrent: entry === current,
 			isPicked: entry === picked,
 			isCursor: entry === cursor,
-			holdsFocus: entry === focused,
+			holdsFocus: entry === entryOfFailedJob,
 		};
 		return guard([language, ...Object.values(flags)], () =>
 			rowView(language, walk, row, flags),

@@ -60,13 +60,13 @@ export class CallList {
 		return this.#tree.length === 0;
 	}
 
-	/** The entry to mark as holding the position. */
+	/** The entry to flag as holding the position. */
 	get current() {
 		return this.#innermostShown(this.#currentPath);
 	}
 
-	/** The entry to mark as holding the walk's focus. */
-	get focused() {
+	/** The entry to flag as holding the steps of the job that failed. */
+	get entryOfFailedJob() {
 		return this.#innermostShown(this.#focusPath);
 	}
 

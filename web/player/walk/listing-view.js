@@ -82,7 +82,7 @@ function highlightKeywords(text) {
 }
 
 /**
- * In the listing, Up and Down move the focus, and not the position.
+ * In the listing, Up and Down move the keyboard focus, and not the position.
  * @param {KeyboardEvent} event
  */
 function moveAmongLines(event) {

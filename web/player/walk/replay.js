@@ -200,7 +200,7 @@ export class WalkReplay extends Replay {
 			...this.staticFrame(Grid.fromRows(rows)),
 			falls: isSliding ? fallsOf(recorded?.moves ?? []) : undefined,
 			progress: position - step + 1,
-			focusCells: [signs.wrong, touched].find((cells) => cells?.length),
+			cellsToKeepInView: [signs.wrong, touched].find((cells) => cells?.length),
 			overlay: (scene) => drawStep(scene, signs, labels),
 		};
 	}

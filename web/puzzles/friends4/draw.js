@@ -78,7 +78,7 @@ function isSquareInSight(view, x, y) {
  * @param {View} view
  */
 export function focus(frame, view) {
-	const cells = frame.focusCells ?? frame.leaving;
+	const cells = frame.cellsToKeepInView ?? frame.leaving;
 	if (!cells) return undefined;
 	return middleIfAllFit(view, cells) ?? cells[0];
 }

@@ -81,5 +81,5 @@ function action(result, { phase, round }, progress) {
 			spotlight: Math.min(1, (1 - progress) / BRIGHTEN_SHARE),
 		};
 	}
-	return { falls, focusCells: removed, isAfterRound: true };
+	return { falls, cellsToKeepInView: removed, isAfterRound: true };
 }
