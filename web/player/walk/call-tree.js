@@ -2,7 +2,7 @@
 // for a span of steps. Nothing here touches the DOM.
 
 /** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
-/** @import { Block, Nesting, Span } from "./nesting.js" */
+/** @import { Activation, Nesting, Span } from "./nesting.js" */
 
 import { splitIntoRounds } from "./call-rounds.js";
 
@@ -29,7 +29,7 @@ export const MAX_DEPTH = 60;
  * @returns {Entry[]} the rounds, or else the outermost calls and loops
  */
 export function buildCallTree(walk, nesting) {
-	const outermost = entriesOf(nesting.blocks);
+	const outermost = entriesOf(nesting.activations);
 	return tidy(splitIntoRounds(outermost, walk.round_ends, walk.steps.length));
 }
 
@@ -54,32 +54,32 @@ export function holds(outer, inner) {
 }
 
 /**
- * @param {Block[]} blocks each after its parent
+ * @param {Activation[]} activations each after its parent
  * @returns {Entry[]} the outermost entries, with the others inside them
  */
-function entriesOf(blocks) {
+function entriesOf(activations) {
 	/** @type {Entry[]} */
 	const outermost = [];
 	const top = { siblings: outermost, level: 0 };
 	/**
-	 * Where the children of each block are listed.
-	 * @type {Map<Block | undefined, typeof top>}
+	 * Where the children of each activation are listed.
+	 * @type {Map<Activation | undefined, typeof top>}
 	 */
 	const places = new Map();
-	for (const block of blocks) {
+	for (const activation of activations) {
 		// `solution` is the whole walk, so an entry for it would say nothing.
-		if (block.call?.depth === 0) continue;
-		const place = places.get(block.parent) ?? top;
-		const entry = entryOf(block);
+		if (activation.call?.depth === 0) continue;
+		const place = places.get(activation.parent) ?? top;
+		const entry = entryOf(activation);
 		place.siblings.push(entry);
 		const inside = { siblings: entry.children, level: place.level + 1 };
-		places.set(block, place.level < MAX_DEPTH ? inside : place);
+		places.set(activation, place.level < MAX_DEPTH ? inside : place);
 	}
 	return outermost;
 }
 
 /**
- * @param {Block} block
+ * @param {Activation} activation
  * @returns {Entry}
  */
 function entryOf({ first, last, call, line = 0, turnStarts }) {

@@ -115,7 +115,7 @@ export class Captions {
 	 * @param {number} step
 	 */
 	#callMadeBy(step) {
-		const caller = this.#nesting.blockAt(step);
+		const caller = this.#nesting.activationAt(step);
 		const call = this.#callEnteredAt(step + 1);
 		const isMadeHere = call && caller && call.depth === caller.depth + 1;
 		return isMadeHere ? call : undefined;
@@ -123,9 +123,10 @@ export class Captions {
 
 	/** @param {number} step */
 	#callEnteredAt(step) {
-		let block = this.#nesting.blockAt(step);
-		while (block?.first === step && !block.call) block = block.parent;
-		return block?.first === step ? block.call : undefined;
+		let activation = this.#nesting.activationAt(step);
+		while (activation?.first === step && !activation.call)
+			activation = activation.parent;
+		return activation?.first === step ? activation.call : undefined;
 	}
 
 	/**
@@ -222,8 +223,8 @@ export class Captions {
 		}
 		if (parts.length > 0) return parts.join(", ");
 
-		const block = this.#nesting.blockAt(step);
-		const endsLoop = block?.line === line && block.last === step;
+		const activation = this.#nesting.activationAt(step);
+		const endsLoop = activation?.line === line && activation.last === step;
 		const isCutOff = this.#walk.is_cut && step === this.#walk.steps.length;
 		if (endsLoop && !isCutOff) return say(language, "walk_loop_ends");
 		return say(language, "walk_runs", { code: shorten(code) });

@@ -10,10 +10,10 @@ import { say } from "../../locales/player.js";
 const KEYWORDS =
 	/\b(def|function|return|if|elif|else|for|while|in|of|and|or|not|let|const|var|break|continue|new)\b/;
 /**
- * A listing may have 10,000 lines. It is rendered in blocks of this many, and a
- * step renders only the blocks that the current line leaves and enters.
+ * A listing may have 10,000 lines. It is rendered in chunks of this many, and a
+ * step renders only the chunks that the current line leaves and enters.
  */
-const LINES_PER_BLOCK = 25;
+const LINES_PER_CHUNK = 25;
 /** A wrapped line hangs by its number's width, a space and a small indent. */
 const HANG_CHARACTERS = 7;
 
@@ -24,19 +24,19 @@ const HANG_CHARACTERS = 7;
 export function listingView(language, walk) {
 	const { lines } = walk.replay;
 	const { line = 0 } = walk;
-	const blocks = [];
-	for (let first = 1; first <= lines.length; first += LINES_PER_BLOCK) {
-		const last = Math.min(first + LINES_PER_BLOCK - 1, lines.length);
+	const chunks = [];
+	for (let first = 1; first <= lines.length; first += LINES_PER_CHUNK) {
+		const last = Math.min(first + LINES_PER_CHUNK - 1, lines.length);
 		const current = line >= first && line <= last ? line : undefined;
-		const block = () => lineButtons(walk, { first, last, current });
-		blocks.push(guard([walk, current], block));
+		const chunk = () => lineButtons(walk, { first, last, current });
+		chunks.push(guard([walk, current], chunk));
 	}
 	return html`<div
 		class="listing"
 		role="group"
 		aria-label=${say(language, "walk_listing")}
 		@keydown=${moveAmongLines}
-	>${blocks}</div>`;
+	>${chunks}</div>`;
 }
 
 /**

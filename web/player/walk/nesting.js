@@ -10,16 +10,16 @@
  */
 
 /**
- * A call, or one run of a loop.
- * @typedef {object} Block
+ * One call of a function, or one run of a loop from its entry to its exit.
+ * @typedef {object} Activation
  * @property {number} first
  * @property {number} last
  * @property {number} depth that of the call, or of the call that the loop is in
  * @property {FunctionCall} [call] only of a call
  * @property {number} [line] only of a loop: the line of its header
  * @property {number[]} turnStarts the steps at which a loop's turns begin
- * @property {Block} [parent]
- * @property {Block[]} children
+ * @property {Activation} [parent]
+ * @property {Activation[]} children
  */
 
 /** The header of a loop with no test, which is not a step of each turn. */
@@ -28,25 +28,25 @@ const HEADER_WITH_NO_TEST = /\bwhile\s*\(\s*(1|true)\s*\)|\bfor\s*\(\s*;\s*;/;
 export class Nesting {
 	/**
 	 * In order of entry, so each comes after its parent.
-	 * @type {Block[]}
+	 * @type {Activation[]}
 	 */
-	blocks;
+	activations;
 	/**
 	 * By step.
-	 * @type {(Block | undefined)[]}
+	 * @type {(Activation | undefined)[]}
 	 */
 	#innermost = [];
 
 	/** @param {ListedWalk} walk */
 	constructor(walk) {
-		this.blocks = listBlocks(walk);
-		/** @type {Block[]} */
+		this.activations = listActivations(walk);
+		/** @type {Activation[]} */
 		const open = [];
 		let nextIndex = 0;
 		for (let step = 1; step <= walk.steps.length; step++) {
 			while (open.length > 0 && open[open.length - 1].last < step) open.pop();
-			while (this.blocks[nextIndex]?.first === step) {
-				enter(this.blocks[nextIndex], open);
+			while (this.activations[nextIndex]?.first === step) {
+				enter(this.activations[nextIndex], open);
 				nextIndex++;
 			}
 			this.#innermost[step] = open.at(-1);
@@ -62,14 +62,15 @@ export class Nesting {
 	#findTurns({ steps, code }) {
 		const lines = code.split("\n");
 		const hasNoTest = lines.map((text) => HEADER_WITH_NO_TEST.test(text));
-		/** @type {Map<Block, number>} */
+		/** @type {Map<Activation, number>} */
 		const latestLines = new Map();
 		for (const [index, { line }] of steps.entries()) {
 			const step = index + 1;
-			const block = this.blockAt(step);
+			const activation = this.activationAt(step);
 			// The first step of an inner loop is a line of the outer loop's body.
-			const entersLoop = block && isLoop(block) && block.first === step;
-			const loop = entersLoop ? block.parent : block;
+			const entersLoop =
+				activation && isLoop(activation) && activation.first === step;
+			const loop = entersLoop ? activation.parent : activation;
 			if (loop?.line === undefined || loop.first === step) continue;
 
 			const isHeader = line === loop.line && !entersLoop;
@@ -85,7 +86,7 @@ export class Nesting {
 	 * The innermost call or loop that a step runs in.
 	 * @param {number} step
 	 */
-	blockAt(step) {
+	activationAt(step) {
 		return this.#innermost[step];
 	}
 
@@ -93,23 +94,27 @@ export class Nesting {
 	 * All the calls and loops that a step runs in, the innermost first.
 	 * @param {number} step
 	 */
-	blocksAround(step) {
-		const blocks = [];
-		for (let block = this.blockAt(step); block; block = block.parent) {
-			blocks.push(block);
+	activationsAround(step) {
+		const activations = [];
+		for (
+			let activation = this.activationAt(step);
+			activation;
+			activation = activation.parent
+		) {
+			activations.push(activation);
 		}
-		return blocks;
+		return activations;
 	}
 }
 
-/** @param {Block} block */
-export function isLoop(block) {
-	return block.line !== undefined;
+/** @param {Activation} activation */
+export function isLoop(activation) {
+	return activation.line !== undefined;
 }
 
 /**
  * The turn of a loop that a step belongs to.
- * @param {Block} loop
+ * @param {Activation} loop
  * @param {number} step
  */
 export function turnAt(loop, step) {
@@ -117,13 +122,13 @@ export function turnAt(loop, step) {
 	return turnOf(loop, index);
 }
 
-/** @param {Block} loop */
+/** @param {Activation} loop */
 export function turnsOf(loop) {
 	return loop.turnStarts.map((_, index) => turnOf(loop, index));
 }
 
 /**
- * @param {Block} loop
+ * @param {Activation} loop
  * @param {number} index
  * @returns {Span}
  */
@@ -145,18 +150,18 @@ export function isWithin({ first, last }, step) {
  * would lose that order among calls that share a step.
  * @param {Walk} walk
  */
-function listBlocks({ calls = [], loops = [] }) {
-	/** @type {Block[]} */
-	const blocks = [];
+function listActivations({ calls = [], loops = [] }) {
+	/** @type {Activation[]} */
+	const activations = [];
 	let callIndex = 0;
 	for (const loop of loops) {
 		while (callIndex < calls.length && entersBefore(calls[callIndex], loop)) {
-			blocks.push(blockOfCall(calls[callIndex]));
+			activations.push(activationOfCall(calls[callIndex]));
 			callIndex++;
 		}
-		blocks.push(blockOfLoop(loop));
+		activations.push(activationOfLoop(loop));
 	}
-	return blocks.concat(calls.slice(callIndex).map(blockOfCall));
+	return activations.concat(calls.slice(callIndex).map(activationOfCall));
 }
 
 /**
@@ -170,36 +175,37 @@ function entersBefore(call, loop) {
 
 /**
  * @param {FunctionCall} call
- * @returns {Block}
+ * @returns {Activation}
  */
-function blockOfCall(call) {
+function activationOfCall(call) {
 	const { first, last, depth } = call;
 	return { first, last, depth, call, turnStarts: [], children: [] };
 }
 
 /**
  * @param {LoopRun} loop
- * @returns {Block}
+ * @returns {Activation}
  */
-function blockOfLoop({ first, last, depth, line }) {
+function activationOfLoop({ first, last, depth, line }) {
 	return { first, last, depth, line, turnStarts: [first], children: [] };
 }
 
 /**
- * @param {Block} block
- * @param {Block[]} open the blocks that are under way, the innermost last
+ * @param {Activation} activation
+ * @param {Activation[]} open the activations that are under way, the innermost last
  */
-function enter(block, open) {
-	// A block may end on the very step at which the next one starts.
-	while (open.length > 0 && !canHold(open[open.length - 1], block)) open.pop();
-	block.parent = open.at(-1);
-	block.parent?.children.push(block);
-	open.push(block);
+function enter(activation, open) {
+	// An activation may end on the very step at which the next one starts.
+	while (open.length > 0 && !canHold(open[open.length - 1], activation))
+		open.pop();
+	activation.parent = open.at(-1);
+	activation.parent?.children.push(activation);
+	open.push(activation);
 }
 
 /**
- * @param {Block} outer
- * @param {Block} inner
+ * @param {Activation} outer
+ * @param {Activation} inner
  */
 function canHold(outer, inner) {
 	if (outer.last < inner.last) return false;

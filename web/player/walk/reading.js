@@ -3,7 +3,7 @@
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
-/** @import { Block, Nesting, Span } from "./nesting.js" */
+/** @import { Activation, Nesting, Span } from "./nesting.js" */
 
 import { cellKey, isSameCell } from "../../puzzles/cells.js";
 import { isLoop, turnsOf } from "./nesting.js";
@@ -14,13 +14,13 @@ const ROUTES_PER_PAIR = 2;
 export class Reading {
 	#steps;
 	/** The runs of each loop by its line, and each function's calls by its name. */
-	#blocksByCode;
+	#activationsByCode;
 	/**
 	 * By step, the first step from there on that reads a cell.
 	 * @type {number[]}
 	 */
 	#nextReadingStep = [];
-	/** @type {Map<Block | undefined, Block | undefined>} */
+	/** @type {Map<Activation | undefined, Activation | undefined>} */
 	#readers = new Map();
 	/**
 	 * The answers of `#remember`, by question and subject.
@@ -37,15 +37,15 @@ export class Reading {
 		this.#steps = steps;
 		this.nesting = nesting;
 		this.hasRoutes = hasRoutes;
-		this.#blocksByCode = groupByCode(nesting.blocks);
+		this.#activationsByCode = groupByCode(nesting.activations);
 
 		let next = Number.POSITIVE_INFINITY;
 		for (let step = steps.length + 1; step >= 1; step--) {
 			if (this.readsAt(step).length > 0) next = step;
 			this.#nextReadingStep[step] = next;
 		}
-		for (const block of nesting.blocks) {
-			this.#readers.set(block, this.#findReader(block));
+		for (const activation of nesting.activations) {
+			this.#readers.set(activation, this.#findReader(activation));
 		}
 	}
 
@@ -103,29 +103,29 @@ export class Reading {
 	}
 
 	/**
-	 * The call whose trail a block's reads belong to.
-	 * @param {Block | undefined} block
+	 * The call whose trail an activation's reads belong to.
+	 * @param {Activation | undefined} activation
 	 */
-	readerOf(block) {
-		return this.#readers.get(block);
+	readerOf(activation) {
+		return this.#readers.get(activation);
 	}
 
 	/**
 	 * A getter reads for its caller, and a recursion has one trail for all of its
 	 * calls.
-	 * @param {Block} block
+	 * @param {Activation} activation
 	 */
-	#findReader(block) {
-		const outer = this.readerOf(block.parent);
-		if (!block.call || !this.hasReads(block)) return outer;
-		if (!outer) return block;
-		const isRecursive = outer.call?.function === block.call.function;
-		return isRecursive || this.#isGetter(block) ? outer : block;
+	#findReader(activation) {
+		const outer = this.readerOf(activation.parent);
+		if (!activation.call || !this.hasReads(activation)) return outer;
+		if (!outer) return activation;
+		const isRecursive = outer.call?.function === activation.call.function;
+		return isRecursive || this.#isGetter(activation) ? outer : activation;
 	}
 
 	/**
 	 * Whether a call's function has no loop, and never reads more than one cell.
-	 * @param {Block} call
+	 * @param {Activation} call
 	 */
 	#isGetter(call) {
 		const doesMore = this.#holdsForAny(
@@ -148,7 +148,7 @@ export class Reading {
 
 	/**
 	 * Whether a loop ever reads more than one cell in a turn.
-	 * @param {Block} loop
+	 * @param {Activation} loop
 	 */
 	readsSeveralPerTurn(loop) {
 		return this.#holdsForAny("several per turn", loop, (run) =>
@@ -159,7 +159,7 @@ export class Reading {
 	/**
 	 * Whether a loop goes over the board line by line: each run of the loop
 	 * within it starts one cell further on.
-	 * @param {Block} loop
+	 * @param {Activation} loop
 	 */
 	isScan(loop) {
 		return this.#remember("scan", loop, () => {
@@ -177,7 +177,7 @@ export class Reading {
 	/**
 	 * Whether a loop spreads out from a tile, as a BFS does: the loop within it
 	 * hops from one neighbour of a cell to another.
-	 * @param {Block} loop
+	 * @param {Activation} loop
 	 */
 	isSearch(loop) {
 		if (!this.hasRoutes || this.isScan(loop)) return false;
@@ -202,7 +202,7 @@ export class Reading {
 
 	/**
 	 * Whether a call does one small job, so that all its reads make one picture.
-	 * @param {Block} call
+	 * @param {Activation} call
 	 */
 	isOneJob(call) {
 		if (call.depth === 0) return false;
@@ -215,19 +215,20 @@ export class Reading {
 
 	/**
 	 * Whether a loop calls functions that have trails of their own.
-	 * @param {Block} loop
+	 * @param {Activation} loop
 	 */
 	#delegates(loop) {
 		const reader = this.readerOf(loop);
 		for (const step of this.readingSteps(loop)) {
-			if (this.readerOf(this.nesting.blockAt(step)) !== reader) return true;
+			if (this.readerOf(this.nesting.activationAt(step)) !== reader)
+				return true;
 		}
 		return false;
 	}
 
 	/**
-	 * The loops that lie directly within a block, and read something.
-	 * @param {Block} block
+	 * The loops that lie directly within an activation, and read something.
+	 * @param {Activation} activation
 	 */
 	#innerLoops({ children }) {
 		return children.filter((child) => isLoop(child) && this.hasReads(child));
@@ -262,12 +263,12 @@ export class Reading {
 	 * Asks about all runs of a loop, or all calls of a function, so that the same
 	 * code is always drawn in the same way.
 	 * @param {string} question
-	 * @param {Block} block
-	 * @param {(block: Block) => boolean} test
+	 * @param {Activation} activation
+	 * @param {(activation: Activation) => boolean} test
 	 */
-	#holdsForAny(question, block, test) {
-		const blocks = this.#blocksByCode.get(codeOf(block)) ?? [];
-		return this.#remember(question, blocks, () => blocks.some(test));
+	#holdsForAny(question, activation, test) {
+		const activations = this.#activationsByCode.get(codeOf(activation)) ?? [];
+		return this.#remember(question, activations, () => activations.some(test));
 	}
 
 	/**
@@ -309,19 +310,19 @@ export function countJumps(cells) {
 	return count;
 }
 
-/** @param {Block} block */
+/** @param {Activation} activation */
 function codeOf({ call, line }) {
 	return call?.function ?? line;
 }
 
-/** @param {Block[]} blocks */
-function groupByCode(blocks) {
-	/** @type {Map<string | number | undefined, Block[]>} */
+/** @param {Activation[]} activations */
+function groupByCode(activations) {
+	/** @type {Map<string | number | undefined, Activation[]>} */
 	const groups = new Map();
-	for (const block of blocks) {
-		const group = groups.get(codeOf(block)) ?? [];
-		group.push(block);
-		groups.set(codeOf(block), group);
+	for (const activation of activations) {
+		const group = groups.get(codeOf(activation)) ?? [];
+		group.push(activation);
+		groups.set(codeOf(activation), group);
 	}
 	return groups;
 }

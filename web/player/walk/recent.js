@@ -2,7 +2,7 @@
 // of one piece of work, such as a route check or one square of a scan.
 
 /** @import { Cell } from "../../wasm/types.js" */
-/** @import { Block, Span } from "./nesting.js" */
+/** @import { Activation, Span } from "./nesting.js" */
 /** @import { Reading } from "./reading.js" */
 
 import { isLoop, turnAt } from "./nesting.js";
@@ -14,14 +14,14 @@ import { isLoop, turnAt } from "./nesting.js";
  * @returns {Span | undefined}
  */
 export function recentSpanAt(reading, step) {
-	const blocks = reading.nesting.blocksAround(step);
-	const reader = reading.readerOf(blocks[0]);
+	const activations = reading.nesting.activationsAround(step);
+	const reader = reading.readerOf(activations[0]);
 	if (!reader) return undefined;
 	if (reading.isOneJob(reader)) return withSiblings(reading, reader);
 
-	const ownBlocks = blocks.slice(0, blocks.indexOf(reader));
-	const loops = ownBlocks.filter(
-		(block) => isLoop(block) && reading.hasReads(block),
+	const ownActivations = activations.slice(0, activations.indexOf(reader));
+	const loops = ownActivations.filter(
+		(activation) => isLoop(activation) && reading.hasReads(activation),
 	);
 	return spanAmongLoops(reading, loops, step);
 }
@@ -33,7 +33,7 @@ export function recentSpanAt(reading, step) {
  * @returns {Cell | undefined}
  */
 export function scannedCellAt(reading, step) {
-	const loops = reading.nesting.blocksAround(step).filter(isLoop);
+	const loops = reading.nesting.activationsAround(step).filter(isLoop);
 	const turn = visitAt(reading, loops, step);
 	const firstStep = turn && reading.firstReadingStep(turn);
 	if (!firstStep || firstStep > step) return undefined;
@@ -44,23 +44,29 @@ export function scannedCellAt(reading, step) {
  * A route is often checked by several calls. So the span of one goes back to
  * the start of the turn that they are made in, which is about one pair.
  * @param {Reading} reading
- * @param {Block} call
+ * @param {Activation} call
  * @returns {Span}
  */
 function withSiblings(reading, call) {
 	if (!reading.hasRoutes) return call;
-	let block = call;
-	while (block.parent && !isLoop(block.parent) && block.parent.depth > 0) {
-		block = block.parent;
+	let activation = call;
+	while (
+		activation.parent &&
+		!isLoop(activation.parent) &&
+		activation.parent.depth > 0
+	) {
+		activation = activation.parent;
 	}
-	const { parent } = block;
-	return parent && isLoop(parent) ? turnAt(parent, block.first) : block;
+	const { parent } = activation;
+	return parent && isLoop(parent)
+		? turnAt(parent, activation.first)
+		: activation;
 }
 
 /**
  * For a call that does too much to show at once, such as `solution`.
  * @param {Reading} reading
- * @param {Block[]} loops those of that call round the step, the innermost first
+ * @param {Activation[]} loops those of that call round the step, the innermost first
  * @param {number} step
  * @returns {Span | undefined}
  */
@@ -84,7 +90,7 @@ function spanAmongLoops(reading, loops, step) {
  * A turn of a main loop may check many pairs. Between those checks, the latest
  * one stays on the board.
  * @param {Reading} reading
- * @param {Block} loop
+ * @param {Activation} loop
  * @param {number} step
  * @returns {Span | undefined}
  */
@@ -99,7 +105,7 @@ function latestCheck(reading, loop, step) {
  * The outermost turn that visits a cell: it reads that cell itself, and not in
  * a loop within it, and may go on to read others.
  * @param {Reading} reading
- * @param {Block[]} loops the innermost first
+ * @param {Activation[]} loops the innermost first
  * @param {number} step
  */
 function visitAt(reading, loops, step) {
@@ -121,7 +127,7 @@ function visitAt(reading, loops, step) {
  * @param {number} step
  */
 function innermostLoopAt({ nesting }, step) {
-	let block = nesting.blockAt(step);
-	while (block && !isLoop(block)) block = block.parent;
-	return block;
+	let activation = nesting.activationAt(step);
+	while (activation && !isLoop(activation)) activation = activation.parent;
+	return activation;
 }

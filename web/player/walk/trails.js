@@ -2,7 +2,7 @@
 
 /** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
-/** @import { Block, Span } from "./nesting.js" */
+/** @import { Activation, Span } from "./nesting.js" */
 /** @import { Reading } from "./reading.js" */
 
 import { cellKey, isSameCell } from "../../puzzles/cells.js";
@@ -30,7 +30,7 @@ import { areNeighbours, countJumps } from "./reading.js";
 
 /**
  * All that one call reads in a span.
- * @typedef {{ reader: Block | undefined, reads: Read[], isArea: boolean }} Track
+ * @typedef {{ reader: Activation | undefined, reads: Read[], isArea: boolean }} Track
  */
 
 /**
@@ -69,7 +69,7 @@ export class Trails {
 	 */
 	within(span, step) {
 		const reading = this.#reading;
-		const present = reading.readerOf(reading.nesting.blockAt(step));
+		const present = reading.readerOf(reading.nesting.activationAt(step));
 		const trails = [];
 		for (const { reader, reads, isArea } of this.tracksOf(span)) {
 			const done = reads.filter((read) => read.step <= step);
@@ -103,10 +103,10 @@ export class Trails {
 	 */
 	#findTracks(span) {
 		const reading = this.#reading;
-		/** @type {Map<Block | undefined, Read[]>} */
+		/** @type {Map<Activation | undefined, Read[]>} */
 		const readsByReader = new Map();
 		for (const step of reading.readingSteps(span)) {
-			const reader = reading.readerOf(reading.nesting.blockAt(step));
+			const reader = reading.readerOf(reading.nesting.activationAt(step));
 			const reads = readsByReader.get(reader) ?? [];
 			readsByReader.set(reader, reads);
 			const aside = this.#asideAt(step, reads);
@@ -131,8 +131,8 @@ export class Trails {
 	#asideAt(step, earlierReads) {
 		const reading = this.#reading;
 		const cells = reading.readsAt(step);
-		const block = reading.nesting.blockAt(step);
-		const isInLoop = block !== undefined && isLoop(block);
+		const activation = reading.nesting.activationAt(step);
+		const isInLoop = activation !== undefined && isLoop(activation);
 		if (!reading.hasRoutes || !isInLoop || cells.length !== 2) return undefined;
 
 		const [first, second] = cells;
