@@ -146,7 +146,7 @@ describe("trails", () => {
 		assert.deepEqual(signsAt(replay).trails[0].cells, cells("10 11 12"));
 	});
 
-	test("a scan's cell stays marked while its neighbours are read", () => {
+	test("a scan's cell stays on show while its neighbours are read", () => {
 		const turns = [
 			[read(3, "00"), read(4, "01")],
 			[read(3, "01"), read(4, "02"), read(5, "11")],
@@ -207,9 +207,9 @@ describe("the board", () => {
 		assert.equal(positionAfter(5, 1, false), 6);
 	});
 
-	test("a mark keeps its tile, and the text left behind a move is empty", () => {
-		const marks = write(1, SQUARE, "0");
-		const body = [marks, write(2, SQUARE, "-1"), FALL, write(4, "00", "-1")];
+	test("a stored value keeps its tile, and the text left behind a move is empty", () => {
+		const stores = write(1, SQUARE, "0");
+		const body = [stores, write(2, SQUARE, "-1"), FALL, write(4, "00", "-1")];
 		const replay = friends4(BOARD, body);
 		assert.deepEqual(replay.rowsAt(1), ["BC", "AA", "AA"]);
 		assert.equal(replay.viewAt(1).labels.length, 4);

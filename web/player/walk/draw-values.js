@@ -1,16 +1,15 @@
 // Draws what a program holds: the numbers and symbols of the cells that its
-// variables list, and the marks that it has put in cells.
+// variables list, and the values that it has stored in cells.
 
 /** @import { Scene } from "../../puzzles/types.js" */
 /** @import { GridPoint } from "../../puzzles/view.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Label } from "./board.js" */
-/** @import { Variable } from "./variables.js" */
+/** @import { CellList } from "./variables.js" */
 
 import { EMPTY } from "../../puzzles/grid.js";
 import { FULL_TURN, setHaloStroke, setStroke } from "../../puzzles/stroke.js";
 import { centreOf } from "../../puzzles/view.js";
-import { MAX_MARK_TEXT_LENGTH } from "../notes/marks.js";
 import { FONT } from "../theme.js";
 
 /** On a smaller cell, a symbol or a number is only a dot. */
@@ -40,6 +39,8 @@ const PLATE_RADIUS_IN_CELLS = 0.12;
 const LABEL_WIDTH_IN_CELLS = 0.62;
 const MIN_LABEL_FONT_PX = 9;
 const LABEL_FONT_IN_CELLS = 0.34;
+/** More characters than this would be squeezed too thin on the plate. */
+const MAX_LABEL_LENGTH = 4;
 /** Stands for a text that is empty or all white space. */
 const BLANK_LABEL = "␣";
 /** Text on the "middle" baseline looks a little too high. */
@@ -47,17 +48,16 @@ const TEXT_DROP_EM = 0.05;
 
 /**
  * @param {Scene} scene
- * @param {Variable[]} lists
+ * @param {CellList[]} lists
  */
 export function drawLists(scene, lists) {
 	const { view } = scene;
 	const isRoomy = view.cell >= MIN_SYMBOL_CELL_PX * view.unit;
-	for (const [index, { sign, value, isNumbered }] of lists.entries()) {
-		if (!sign || !Array.isArray(value)) continue;
+	for (const [index, { symbol, value, isNumbered }] of lists.entries()) {
 		const slot = index % SLOT_COUNT;
 		if (!isRoomy) drawDots(scene, value, slot);
 		else if (isNumbered) drawNumbers(scene, value);
-		else drawSymbols(scene, sign, value, slot);
+		else drawSymbols(scene, symbol, value, slot);
 	}
 }
 
@@ -173,7 +173,7 @@ export function drawLabels({ context, theme, view }, labels) {
 	setCentredText(context, `700 ${fontSize}px`, theme.text);
 	for (const { row, col, text } of labels) {
 		const [x, y] = centreOf(view, [row, col]);
-		const shortText = text.trim().slice(0, MAX_MARK_TEXT_LENGTH);
+		const shortText = text.trim().slice(0, MAX_LABEL_LENGTH);
 		context.fillText(
 			shortText || BLANK_LABEL,
 			x,

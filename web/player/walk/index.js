@@ -5,8 +5,8 @@
 //
 //     load the walk      attribute.js unpacks it, and validate.js checks it
 //     make a frame       replay.js, from the variables of state.js and the cells
-//                        of board.js. comparison.js adds the right play, and
-//                        opening.js chooses the first step to show
+//                        of board.js and empty-value.js. comparison.js adds the
+//                        right play, and opening.js chooses the step to open on
 //     find the calls     nesting.js, calls.js
 //     choose the signs   signs.js, with reading.js, recent.js, trails.js and
 //                        touched.js. legend.js names them

@@ -16,10 +16,10 @@ const MAX_NAMED_RANGES = 2;
 
 /**
  * @param {Signs} signs
- * @param {boolean} hasMarks whether a cell holds a mark of the program's own
+ * @param {boolean} hasStoredValues whether the program keeps a value in a cell
  * @returns {LegendEntry[]}
  */
-export function legendOf(signs, hasMarks) {
+export function legendOf(signs, hasStoredValues) {
 	const { reads, writes, moves, trails, scanned, tinted, wrong, lists } = signs;
 	const hasOpenLine = trails.some(({ isArea, cross }) => !isArea && !cross);
 	const hasArea = trails.some(
@@ -36,15 +36,16 @@ export function legendOf(signs, hasMarks) {
 	if (hasOpenLine) entries.push(entryOf("trail"));
 	if (hasArea) entries.push(entryOf("area"));
 	if (trails.some(({ cross }) => cross)) entries.push(entryOf("cross"));
-	for (const { name, sign = "", isNumbered } of lists) {
-		entries.push(isNumbered ? entryOfQueue(name) : { sign, text: () => name });
+	for (const { name, symbol, isNumbered } of lists) {
+		if (isNumbered) entries.push(entryOfQueue(name));
+		else entries.push({ sign: symbol, text: () => name });
 	}
-	if (hasMarks) entries.push(entryOf("mark"));
+	if (hasStoredValues) entries.push(entryOf("stored"));
 	return entries;
 }
 
 /**
- * @param {"wrong" | "scanned" | "read" | "write" | "move" | "trail" | "area" | "cross" | "mark" | "tint"} sign
+ * @param {"wrong" | "scanned" | "read" | "write" | "move" | "trail" | "area" | "cross" | "stored" | "tint"} sign
  * @returns {LegendEntry}
  */
 function entryOf(sign) {

@@ -1,5 +1,6 @@
-// What there is to see at a step of a walk. It only applies what the recording
-// states, and runs no code.
+// What there is to see at a step of a walk. It runs no code, but a recording
+// does not state all that is drawn. empty-value.js guesses which cells are empty,
+// and signs.js infers from the shape of the loops which earlier reads to show.
 
 /** @import { Frame } from "../../puzzles/types.js" */
 /** @import { Cell, Fall, Result } from "../../wasm/types.js" */
@@ -99,7 +100,7 @@ export class WalkReplay extends Replay {
 	}
 
 	/**
-	 * The program's board. A cell that holds a mark still has its tile.
+	 * The program's board. A cell that holds a stored value still has its tile.
 	 * @param {number} step
 	 */
 	rowsAt(step) {

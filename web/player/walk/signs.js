@@ -5,7 +5,7 @@
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Nesting, Span } from "./nesting.js" */
 /** @import { Trail } from "./trails.js" */
-/** @import { Variable } from "./variables.js" */
+/** @import { CellList, Variable } from "./variables.js" */
 
 import { isSameCell } from "../../puzzles/cells.js";
 import { isFocusLine, spanOfFocus } from "./focus.js";
@@ -14,6 +14,7 @@ import { Reading } from "./reading.js";
 import { recentSpanAt, scannedCellAt } from "./recent.js";
 import { TouchedCells, writtenCells } from "./touched.js";
 import { Trails } from "./trails.js";
+import { hasCells } from "./variables.js";
 
 /**
  * @typedef {object} Signs
@@ -25,7 +26,7 @@ import { Trails } from "./trails.js";
  * @property {Cell[]} tinted all that a picked span or the focus has touched
  * @property {Focus["lines"]} [tintedLines] the lines that did, for the focus
  * @property {Cell[]} wrong
- * @property {Variable[]} lists the variables that hold cells
+ * @property {CellList[]} lists the variables that hold cells
  */
 
 /** @type {Signs} */
@@ -83,7 +84,7 @@ export class SignChooser {
 	signsAt(step, variables) {
 		const recorded = this.#walk.steps[step - 1];
 		if (!recorded) return NO_SIGNS;
-		const lists = variables.filter(({ sign, value }) => sign && value.length);
+		const lists = variables.filter(hasCells);
 		const signs = { ...NO_SIGNS, ...signsOfLine(recorded), lists };
 
 		const picked = this.#picked;

@@ -48,7 +48,7 @@ const PAINTERS = {
 		context.lineTo(...centreOf(scene.view, RIGHT));
 		context.stroke();
 	},
-	mark(scene) {
+	stored(scene) {
 		const { context, theme, view } = scene;
 		context.fillStyle = theme.tiles[0];
 		context.fillRect(view.x, view.y, view.cell, view.cell);

@@ -2,6 +2,7 @@
 // such as `row = 3`, in the bar under the listing.
 
 /** @import { StepValue } from "../../wasm/generated.js" */
+/** @import { Cell } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 /** @import { ProgramState } from "./state.js" */
 
@@ -10,9 +11,11 @@
  * @property {string} name
  * @property {StepValue} value a text, or a list of cells
  * @property {boolean} isChanged whether this step changed it
- * @property {string} [sign] for a list of cells, the symbol to draw on each
+ * @property {string} [symbol] for a list of cells, what to draw on each
  * @property {boolean} [isNumbered] whether its cells get numbers instead
  */
+
+/** @typedef {Variable & { value: Cell[], symbol: string }} CellList */
 
 /**
  * How a variable that holds cells is drawn, throughout the walk.
@@ -91,16 +94,25 @@ export function visibleVariables(state, changedNames, styles) {
 				name,
 				value,
 				isChanged: isCurrent && changedNames.has(name),
-				sign: holdsCells ? styles.get(name)?.symbol : undefined,
+				symbol: holdsCells ? styles.get(name)?.symbol : undefined,
 			});
 		}
 	}
 	// Two sets of numbers could not be told apart, so only the newest list has them.
 	const queue = variables.findLast(
-		({ name, sign }) => sign && styles.get(name)?.isOrdered,
+		({ name, symbol }) => symbol && styles.get(name)?.isOrdered,
 	);
 	if (queue) queue.isNumbered = true;
 	return variables;
+}
+
+/**
+ * Whether a variable holds cells, and so has something to draw on the board.
+ * @param {Variable} variable
+ * @returns {variable is CellList}
+ */
+export function hasCells({ symbol, value }) {
+	return symbol !== undefined && value.length > 0;
 }
 
 /**
@@ -119,13 +131,13 @@ export function chipsOf(callText, variables) {
 }
 
 /**
- * Cells are given by their signs on the board, as in `①②` or `● × 4`.
+ * Cells are given by their symbols on the board, as in `①②` or `● × 4`.
  * @param {Variable} variable
  */
-function textOfValue({ value, sign, isNumbered }) {
+function textOfValue({ value, symbol, isNumbered }) {
 	if (!Array.isArray(value)) return value;
 	const count = value.length;
-	if (!isNumbered) return `${sign} × ${count}`;
+	if (!isNumbered) return `${symbol} × ${count}`;
 	if (count === 0) return "[]";
 	const numbers = CIRCLED_NUMBERS.slice(0, count);
 	return count > numbers.length ? `${numbers}… (${count})` : numbers;
