@@ -19,6 +19,15 @@ export function isSameCell(a, b) {
 }
 
 /**
+ * Whether two cells share an edge.
+ * @param {number[]} a
+ * @param {number[]} b
+ */
+export function areNeighbours(a, b) {
+	return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+}
+
+/**
  * @param {number[]} cell
  * @param {string[]} rows
  */

@@ -18,8 +18,8 @@ import { MARK_COLOURS } from "./marks.js";
 const MIN_LINE_PX = 3;
 /** A cell is as wide as this many lines. */
 const LINES_PER_CELL = 12;
-const DASH_IN_LINES = 1.6;
-const DASH_GAP_IN_LINES = 2;
+const DASH_IN_STROKES = 1.6;
+const DASH_GAP_IN_STROKES = 2;
 
 const MIN_CIRCLE_RADIUS_PX = 10;
 const CIRCLE_RADIUS_IN_CELLS = 0.46;
@@ -137,7 +137,7 @@ function drawCircleOrArrow(scene, mark) {
 		points.length === 1
 			? circleAround(points[0], view)
 			: arrowThrough(points, isIllegal ? CROSS : ARROWHEAD, width, view);
-	const dashes = [width * DASH_IN_LINES, width * DASH_GAP_IN_LINES];
+	const dashes = [width * DASH_IN_STROKES, width * DASH_GAP_IN_STROKES];
 
 	function strokeLineAndTip() {
 		if (isIllegal) context.setLineDash(dashes);

@@ -11,7 +11,7 @@ import { centreOf } from "../../puzzles/view.js";
 const MIN_LINE_PX = 2;
 /** A cell is as wide as this many lines. */
 const LINES_PER_CELL = 15;
-const RING_INSET_IN_LINES = 0.8;
+const RING_INSET_IN_STROKES = 0.8;
 const READ_RADIUS_IN_CELLS = 0.5;
 const WRITE_RADIUS_IN_CELLS = 0.1;
 
@@ -19,7 +19,7 @@ const WRITE_RADIUS_IN_CELLS = 0.1;
 const TILE_INSET_IN_CELLS = 0.06;
 const TILE_RADIUS_IN_CELLS = 0.17;
 const TINT_OPACITY = 0.18;
-const TINT_EDGE_IN_LINES = 0.5;
+const TINT_EDGE_IN_STROKES = 0.5;
 /** The block that a copy leaves behind is veiled with the board's colour. */
 const VEIL_OPACITY = 0.6;
 
@@ -55,7 +55,7 @@ export function drawWrites(scene, cells) {
  */
 function drawRings(scene, cells, colour, radiusInCells) {
 	const lineWidth = lineWidthOf(scene.view);
-	traceCells(scene, cells, lineWidth * RING_INSET_IN_LINES, radiusInCells);
+	traceCells(scene, cells, lineWidth * RING_INSET_IN_STROKES, radiusInCells);
 	strokeWithHalo(scene, colour, lineWidth);
 }
 
@@ -67,7 +67,7 @@ function drawRings(scene, cells, colour, radiusInCells) {
 export function drawTint(scene, cells) {
 	const { context, theme, view } = scene;
 	fillTiles(scene, cells, theme.accent, TINT_OPACITY);
-	setStroke(context, theme.accent, lineWidthOf(view) * TINT_EDGE_IN_LINES);
+	setStroke(context, theme.accent, lineWidthOf(view) * TINT_EDGE_IN_STROKES);
 	context.stroke();
 }
 
@@ -121,7 +121,7 @@ export function drawScanned(scene, cell) {
 	const { context, theme, view } = scene;
 	const lineWidth = lineWidthOf(view);
 	const [x, y] = centreOf(view, cell);
-	const reach = view.cell / 2 - lineWidth * RING_INSET_IN_LINES;
+	const reach = view.cell / 2 - lineWidth * RING_INSET_IN_STROKES;
 	const arm = view.cell * CORNER_IN_CELLS;
 	context.beginPath();
 	for (const across of [-1, 1]) {

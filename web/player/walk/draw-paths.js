@@ -6,11 +6,10 @@
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Trail } from "./trails.js" */
 
-import { cellKey } from "../../puzzles/cells.js";
+import { areNeighbours, cellKey } from "../../puzzles/cells.js";
 import { FULL_TURN, setStroke, strokeWithHalo } from "../../puzzles/stroke.js";
 import { centreOf } from "../../puzzles/view.js";
 import { drawTint, drawVeil, lineWidthOf } from "./draw-cells.js";
-import { areNeighbours } from "./reading.js";
 
 /** A trail is a band, which leaves the letters clear. */
 const MIN_BAND_PX = 4;
@@ -18,8 +17,8 @@ const BAND_IN_CELLS = 0.22;
 const BAND_OPACITY = 0.6;
 const FAINT_BAND_OPACITY = 0.3;
 /** The trail of a call that returned false is a dashed line instead. */
-const DASH_IN_LINES = 1.2;
-const DASH_GAP_IN_LINES = 2;
+const DASH_IN_STROKES = 1.2;
+const DASH_GAP_IN_STROKES = 2;
 const FAINT_DASH_OPACITY = 0.55;
 /** A trail keeps this far from the middle of a cell that has a letter. */
 const LETTER_RADIUS_IN_CELLS = 0.2;
@@ -36,8 +35,8 @@ const CROSS_ARM_IN_RADII = 0.38;
 const ARROW_GAP_IN_CELLS = 0.27;
 /** How far to the side a curve is pulled, so that it runs between two columns. */
 const ARROW_PULL_IN_CELLS = 0.62;
-const ARROW_IN_LINES = 0.8;
-const ARROWHEAD_IN_LINES = 2.4;
+const ARROW_IN_STROKES = 0.8;
+const ARROWHEAD_IN_STROKES = 2.4;
 /** Between an arrow's line and each stroke of its head, in radians. */
 const ARROWHEAD_ANGLE = 0.6;
 
@@ -85,7 +84,7 @@ function drawDashes(scene, trail) {
 	traceTrail(scene, trail, width);
 	context.globalAlpha = trail.isFaint ? FAINT_DASH_OPACITY : 1;
 	setStroke(context, theme.blocked, width);
-	context.setLineDash([width * DASH_IN_LINES, width * DASH_GAP_IN_LINES]);
+	context.setLineDash([width * DASH_IN_STROKES, width * DASH_GAP_IN_STROKES]);
 	context.stroke();
 	context.setLineDash([]);
 }
@@ -234,13 +233,13 @@ export function drawArrow(scene, curve) {
 	const [x, y] = end;
 	const [beforeX, beforeY] = nearEndOf(points);
 	const backwards = Math.atan2(beforeY - y, beforeX - x);
-	const length = lineWidthOf(view) * ARROWHEAD_IN_LINES;
+	const length = lineWidthOf(view) * ARROWHEAD_IN_STROKES;
 	for (const turn of [-ARROWHEAD_ANGLE, ARROWHEAD_ANGLE]) {
 		const angle = backwards + turn;
 		context.moveTo(x, y);
 		context.lineTo(x + Math.cos(angle) * length, y + Math.sin(angle) * length);
 	}
-	strokeWithHalo(scene, theme.text, lineWidthOf(view) * ARROW_IN_LINES);
+	strokeWithHalo(scene, theme.text, lineWidthOf(view) * ARROW_IN_STROKES);
 }
 
 /**

@@ -1,17 +1,26 @@
 // Tells from the cells that calls and loops read what kind of work each does:
 // whether it scans the board, searches it, or only looks up one cell.
+//
+//     reader      the call that a read is credited to. If `row()` calls the
+//                 getter `at(r, c)`, the reader is `row()`
+//     narrow      reads one row, one column or one 2x2 square, as
+//                 `for c in range(c1, c2): g[r][c]` does
+//     hops        goes to a new cell that is not beside the last, as from the cell
+//                 above [1, 1] to the cell below it
+//     delegates   leaves reads to another reader, as
+//                 `for a, b in pairs: canJoin(a, b)` does
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Activation, Nesting, Span } from "./nesting.js" */
 
-import { cellKey, isSameCell } from "../../puzzles/cells.js";
+import { areNeighbours, cellKey, isSameCell } from "../../puzzles/cells.js";
 import { isLoop, turnsOf } from "./nesting.js";
 
 /** A pair is joined along the row first, or along the column first. */
 const ROUTES_PER_PAIR = 2;
 
-export class Reading {
+export class ReadPatterns {
 	#steps;
 	/** The runs of each loop by its line, and each function's calls by its name. */
 	#activationsByCode;
@@ -157,21 +166,26 @@ export class Reading {
 	}
 
 	/**
-	 * Whether a loop goes over the board line by line: each run of the loop
-	 * within it starts one cell further on.
+	 * Whether a loop goes over the board by rows or by columns: each run of the
+	 * loop within it starts one cell further on, as at [0, 0], [1, 0] and [2, 0].
 	 * @param {Activation} loop
 	 */
 	isScan(loop) {
 		return this.#remember("scan", loop, () => {
-			const lines = this.#innerLoops(loop);
-			if (lines.length < 2 || this.#isNarrow(loop)) return false;
-			const starts = lines.map((line) => this.#cellsOf(line).next().value);
-			const offsets = starts
-				.slice(1)
-				.map(([row, col], at) => [row - starts[at][0], col - starts[at][1]]);
-			const isSteady = offsets.every((each) => isSameCell(each, offsets[0]));
-			return isSteady && areNeighbours(starts[0], starts[1]);
+			const innerRuns = this.#innerLoops(loop);
+			if (innerRuns.length < 2 || this.#isNarrow(loop)) return false;
+			const starts = innerRuns.map((run) => this.#firstCellOf(run));
+			return advancesByOneCell(starts);
 		});
+	}
+
+	/**
+	 * @param {Span} span one that reads a cell
+	 * @returns {Cell}
+	 */
+	#firstCellOf(span) {
+		const [first] = this.#cellsOf(span);
+		return first;
 	}
 
 	/**
@@ -182,16 +196,22 @@ export class Reading {
 	isSearch(loop) {
 		if (!this.hasRoutes || this.isScan(loop)) return false;
 		return this.#holdsForAny("search", loop, (run) =>
-			this.#innerLoops(run).some(
-				(inner) => !this.readsSeveralPerTurn(inner) && this.#hops(inner),
-			),
+			this.#innerLoops(run).some((inner) => this.#triesNeighbours(inner)),
 		);
+	}
+
+	/**
+	 * Whether a loop is like `for dr, dc in DIRECTIONS`, with one cell in a turn.
+	 * @param {Activation} loop
+	 */
+	#triesNeighbours(loop) {
+		return !this.readsSeveralPerTurn(loop) && this.#hops(loop);
 	}
 
 	/**
 	 * Whether a call has a search that goes on from several cells, and so does not
 	 * just try a pair's routes in turn.
-	 * @param {Block} call
+	 * @param {Activation} call
 	 */
 	spreadsOut(call) {
 		return this.#innerLoops(call).some(
@@ -201,15 +221,17 @@ export class Reading {
 	}
 
 	/**
-	 * Whether a call does one small job, so that all its reads make one picture.
+	 * Whether a call does so little that all its reads make one picture. That is
+	 * so of `isSquare(r, c)` or `canJoin(a, b)`, but not of `findAllPairs()`.
 	 * @param {Activation} call
 	 */
-	isOneJob(call) {
+	fitsOnePicture(call) {
 		if (call.depth === 0) return false;
-		return this.#remember("one job", call, () => {
+		return this.#remember("one picture", call, () => {
 			const loops = this.#innerLoops(call);
 			if (!this.hasRoutes) return loops.length === 0 || this.#isNarrow(call);
-			return !loops.some((loop) => this.isScan(loop) || this.#delegates(loop));
+			const scans = loops.some((loop) => this.isScan(loop));
+			return !scans && !loops.some((loop) => this.#delegates(loop));
 		});
 	}
 
@@ -244,9 +266,9 @@ export class Reading {
 		for (const [row, col] of this.#cellsOf(span)) {
 			rows.add(row);
 			cols.add(col);
-			const isLine = rows.size === 1 || cols.size === 1;
+			const isStraight = rows.size === 1 || cols.size === 1;
 			const isSquare = rows.size <= 2 && cols.size <= 2;
-			if (!isLine && !isSquare) return false;
+			if (!isStraight && !isSquare) return false;
 		}
 		return true;
 	}
@@ -287,12 +309,16 @@ export class Reading {
 }
 
 /**
- * Whether two cells share an edge.
- * @param {Cell} a
- * @param {Cell} b
+ * Whether each cell is beside the one before, and always on the same side.
+ * @param {Cell[]} cells at least two
  */
-export function areNeighbours(a, b) {
-	return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) === 1;
+function advancesByOneCell(cells) {
+	const offsets = cells.slice(1).map(([row, col], index) => {
+		const [previousRow, previousCol] = cells[index];
+		return [row - previousRow, col - previousCol];
+	});
+	const isSteady = offsets.every((offset) => isSameCell(offset, offsets[0]));
+	return isSteady && areNeighbours(cells[0], cells[1]);
 }
 
 /**

@@ -10,7 +10,7 @@
 import { isSameCell } from "../../puzzles/cells.js";
 import { isFocusLine, spanOfFocus } from "./focus.js";
 import { isWithin } from "./nesting.js";
-import { Reading } from "./reading.js";
+import { ReadPatterns } from "./reading.js";
 import { recentSpanAt, scannedCellAt } from "./recent.js";
 import { TouchedCells, writtenCells } from "./touched.js";
 import { Trails } from "./trails.js";
@@ -45,7 +45,7 @@ const MAX_TRAILS = 8;
 
 export class SignChooser {
 	#walk;
-	#reading;
+	#patterns;
 	#trails;
 	/** @type {{ span: Span, touched: TouchedCells } | undefined} */
 	#focus;
@@ -59,8 +59,8 @@ export class SignChooser {
 	 */
 	constructor(walk, nesting, hasRoutes) {
 		this.#walk = walk;
-		this.#reading = new Reading(walk.steps, nesting, hasRoutes);
-		this.#trails = new Trails(walk, this.#reading);
+		this.#patterns = new ReadPatterns(walk.steps, nesting, hasRoutes);
+		this.#trails = new Trails(walk, this.#patterns);
 
 		const span = spanOfFocus(walk);
 		if (!span) return;
@@ -121,7 +121,7 @@ export class SignChooser {
 	 * @param {number} step
 	 */
 	#routesOf(span, step) {
-		if (!this.#reading.hasRoutes) return undefined;
+		if (!this.#patterns.hasRoutes) return undefined;
 		const tracks = this.#trails.tracksOf(span);
 		if (tracks.length === 0 || tracks.length > MAX_TRAILS) return undefined;
 		if (tracks.length > 1 && tracks.some(({ isArea }) => isArea)) {
@@ -144,13 +144,13 @@ export class SignChooser {
 	#withRecentReads(signs, step) {
 		// Without its loops, a stored walk cannot tell a scan from a route.
 		if (!this.#walk.loops || signs.moves.length > 0) return signs;
-		const reading = this.#reading;
-		const span = recentSpanAt(reading, step);
+		const patterns = this.#patterns;
+		const span = recentSpanAt(patterns, step);
 		if (!span) return signs;
 
-		const scanned = scannedCellAt(reading, step);
+		const scanned = scannedCellAt(patterns, step);
 		let trails = this.#trails.within(span, step);
-		if (scanned && !reading.hasRoutes) {
+		if (scanned && !patterns.hasRoutes) {
 			trails = trails.map((trail) => areaAround(scanned, trail));
 		}
 		if (signs.lists.some(({ isNumbered }) => isNumbered)) {

@@ -3,12 +3,12 @@
 /** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
 /** @import { Activation, Span } from "./nesting.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { ReadPatterns } from "./reading.js" */
 
-import { cellKey, isSameCell } from "../../puzzles/cells.js";
+import { areNeighbours, cellKey, isSameCell } from "../../puzzles/cells.js";
 import { returnsFalse } from "./calls.js";
 import { isLoop, isWithin } from "./nesting.js";
-import { areNeighbours, countJumps } from "./reading.js";
+import { countJumps } from "./reading.js";
 
 /**
  * What one call has read so far.
@@ -41,7 +41,7 @@ const MAX_JUMPS = 3;
 
 export class Trails {
 	#walk;
-	#reading;
+	#patterns;
 	/** The functions that only ever return 0 or 1. */
 	#binaryFunctions;
 	/**
@@ -53,11 +53,11 @@ export class Trails {
 
 	/**
 	 * @param {Walk} walk
-	 * @param {Reading} reading
+	 * @param {ReadPatterns} patterns
 	 */
-	constructor(walk, reading) {
+	constructor(walk, patterns) {
 		this.#walk = walk;
-		this.#reading = reading;
+		this.#patterns = patterns;
 		this.#binaryFunctions = findBinaryFunctions(walk.calls ?? []);
 	}
 
@@ -68,8 +68,8 @@ export class Trails {
 	 * @returns {Trail[]}
 	 */
 	within(span, step) {
-		const reading = this.#reading;
-		const present = reading.readerOf(reading.nesting.activationAt(step));
+		const patterns = this.#patterns;
+		const present = patterns.readerOf(patterns.nesting.activationAt(step));
 		const trails = [];
 		for (const { reader, reads, isArea } of this.tracksOf(span)) {
 			const done = reads.filter((read) => read.step <= step);
@@ -102,22 +102,22 @@ export class Trails {
 	 * @returns {Track[]}
 	 */
 	#findTracks(span) {
-		const reading = this.#reading;
+		const patterns = this.#patterns;
 		/** @type {Map<Activation | undefined, Read[]>} */
 		const readsByReader = new Map();
-		for (const step of reading.readingSteps(span)) {
-			const reader = reading.readerOf(reading.nesting.activationAt(step));
+		for (const step of patterns.readingSteps(span)) {
+			const reader = patterns.readerOf(patterns.nesting.activationAt(step));
 			const reads = readsByReader.get(reader) ?? [];
 			readsByReader.set(reader, reads);
 			const aside = this.#asideAt(step, reads);
-			for (const cell of reading.readsAt(step)) {
+			for (const cell of patterns.readsAt(step)) {
 				reads.push({ step, cell, isAside: cell === aside });
 			}
 		}
 		return Array.from(readsByReader, ([reader, reads]) => {
 			const jumps = countJumps(pathOf(reads));
 			// On a small board a search makes few jumps, but its reads are still no route.
-			const isSearch = jumps > 1 && !!reader && reading.spreadsOut(reader);
+			const isSearch = jumps > 1 && !!reader && patterns.spreadsOut(reader);
 			return { reader, reads, isArea: isSearch || jumps > MAX_JUMPS };
 		});
 	}
@@ -129,11 +129,12 @@ export class Trails {
 	 * @param {Read[]} earlierReads those of the same call
 	 */
 	#asideAt(step, earlierReads) {
-		const reading = this.#reading;
-		const cells = reading.readsAt(step);
-		const activation = reading.nesting.activationAt(step);
+		const patterns = this.#patterns;
+		const cells = patterns.readsAt(step);
+		const activation = patterns.nesting.activationAt(step);
 		const isInLoop = activation !== undefined && isLoop(activation);
-		if (!reading.hasRoutes || !isInLoop || cells.length !== 2) return undefined;
+		if (!patterns.hasRoutes || !isInLoop || cells.length !== 2)
+			return undefined;
 
 		const [first, second] = cells;
 		const tip = earlierReads.findLast((read) => !read.isAside)?.cell;

@@ -18,7 +18,7 @@ const CORNER_RADIUS_IN_CELLS = 0.2;
  * On large cells every second square is inset by this many line widths, as on a
  * chessboard. Otherwise the edges of overlapping squares would coincide.
  */
-const ALTERNATE_INSET_IN_LINES = 2.2;
+const ALTERNATE_INSET_IN_STROKES = 2.2;
 /** The outlines fade this many times as fast as their blocks are removed. */
 const FADE_SPEED = 3;
 
@@ -46,8 +46,8 @@ export function drawSquares(scene) {
 		if (!isSquareInSight(view, x, y)) continue;
 
 		if (isLarge) {
-			const insetInLines = ((row + col) % 2) * ALTERNATE_INSET_IN_LINES;
-			const half = view.cell - lineWidth * insetInLines;
+			const insetInStrokes = ((row + col) % 2) * ALTERNATE_INSET_IN_STROKES;
+			const half = view.cell - lineWidth * insetInStrokes;
 			context.beginPath();
 			context.roundRect(x - half, y - half, 2 * half, 2 * half, radius);
 			strokeWithHalo(scene, theme.text, lineWidth, HALO_PX);

@@ -18,9 +18,9 @@ const MIN_LINE_PX = 2;
  * A cell is as wide as this many blocked routes, and a tile as this many rings.
  */
 const LINES_PER_CELL = 18;
-const FREE_ROUTE_IN_LINES = 2;
-const DASH_IN_LINES = 1.5;
-const DASH_GAP_IN_LINES = 2.2;
+const FREE_ROUTE_IN_STROKES = 2;
+const DASH_IN_STROKES = 1.5;
+const DASH_GAP_IN_STROKES = 2.2;
 
 /** Blocked routes run in lanes beside the middle of a cell, this far apart. */
 const MAX_LANE_GAP_IN_CELLS = 0.18;
@@ -84,7 +84,7 @@ function drawTakenRoute(scene, path) {
  */
 function drawFreeRoute(scene, points) {
 	const { context, theme, view } = scene;
-	const width = FREE_ROUTE_IN_LINES * lineWidthFor(view.cell, view);
+	const width = FREE_ROUTE_IN_STROKES * lineWidthFor(view.cell, view);
 	setStroke(context, theme.accent, width);
 	strokeThrough(scene, points);
 }
@@ -99,7 +99,7 @@ function drawBlockedRoute(scene, points, lane) {
 	const width = lineWidthFor(view.cell, view);
 	const pointsInLane = points.map(([row, col]) => [row + lane, col + lane]);
 	setStroke(context, theme.blocked, width);
-	context.setLineDash([width * DASH_IN_LINES, width * DASH_GAP_IN_LINES]);
+	context.setLineDash([width * DASH_IN_STROKES, width * DASH_GAP_IN_STROKES]);
 	strokeThrough(scene, pointsInLane);
 	context.setLineDash([]);
 }
