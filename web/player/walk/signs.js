@@ -122,9 +122,9 @@ export class SignChooser {
 	 */
 	#routesOf(span, step) {
 		if (!this.#patterns.hasRoutes) return undefined;
-		const tracks = this.#trails.tracksOf(span);
-		if (tracks.length === 0 || tracks.length > MAX_TRAILS) return undefined;
-		if (tracks.length > 1 && tracks.some(({ isArea }) => isArea)) {
+		const calls = this.#trails.readsByCallIn(span);
+		if (calls.length === 0 || calls.length > MAX_TRAILS) return undefined;
+		if (calls.length > 1 && calls.some(({ isArea }) => isArea)) {
 			return undefined;
 		}
 		const steps = this.#walk.steps.slice(span.first - 1, span.last);

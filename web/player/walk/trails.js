@@ -24,13 +24,13 @@ import { countJumps } from "./reading.js";
  * @typedef {object} Read
  * @property {number} step
  * @property {Cell} cell
- * @property {boolean} isAside whether it was read only to be compared with the
+ * @property {boolean} isComparedTile whether it was read only to be compared with the
  *   cell that the trail has come to
  */
 
 /**
  * All that one call reads in a span.
- * @typedef {{ reader: Activation | undefined, reads: Read[], isArea: boolean }} Track
+ * @typedef {{ reader: Activation | undefined, reads: Read[], isArea: boolean }} CallReads
  */
 
 /**
@@ -47,9 +47,9 @@ export class Trails {
 	/**
 	 * The span that was last asked for, since most steps have that of the step
 	 * before.
-	 * @type {Span & { tracks: Track[] }}
+	 * @type {Span & { readsByCall: CallReads[] }}
 	 */
-	#cache = { first: 0, last: 0, tracks: [] };
+	#cache = { first: 0, last: 0, readsByCall: [] };
 
 	/**
 	 * @param {Walk} walk
@@ -71,7 +71,7 @@ export class Trails {
 		const patterns = this.#patterns;
 		const present = patterns.readerOf(patterns.nesting.activationAt(step));
 		const trails = [];
-		for (const { reader, reads, isArea } of this.tracksOf(span)) {
+		for (const { reader, reads, isArea } of this.readsByCallIn(span)) {
 			const done = reads.filter((read) => read.step <= step);
 			if (done.length === 0) continue;
 			const path = pathOf(done);
@@ -89,19 +89,19 @@ export class Trails {
 	}
 
 	/** @param {Span} span */
-	tracksOf({ first, last }) {
+	readsByCallIn({ first, last }) {
 		if (this.#cache.first !== first || this.#cache.last !== last) {
-			const tracks = this.#findTracks({ first, last });
-			this.#cache = { first, last, tracks };
+			const readsByCall = this.#groupReadsByCall({ first, last });
+			this.#cache = { first, last, readsByCall };
 		}
-		return this.#cache.tracks;
+		return this.#cache.readsByCall;
 	}
 
 	/**
 	 * @param {Span} span
-	 * @returns {Track[]}
+	 * @returns {CallReads[]}
 	 */
-	#findTracks(span) {
+	#groupReadsByCall(span) {
 		const patterns = this.#patterns;
 		/** @type {Map<Activation | undefined, Read[]>} */
 		const readsByReader = new Map();
@@ -109,9 +109,9 @@ export class Trails {
 			const reader = patterns.readerOf(patterns.nesting.activationAt(step));
 			const reads = readsByReader.get(reader) ?? [];
 			readsByReader.set(reader, reads);
-			const aside = this.#asideAt(step, reads);
-			for (const cell of patterns.readsAt(step)) {
-				reads.push({ step, cell, isAside: cell === aside });
+			const comparedIndex = this.#comparedTileAt(step, reads);
+			for (const [index, cell] of patterns.readsAt(step).entries()) {
+				reads.push({ step, cell, isComparedTile: index === comparedIndex });
 			}
 		}
 		return Array.from(readsByReader, ([reader, reads]) => {
@@ -124,27 +124,31 @@ export class Trails {
 
 	/**
 	 * A loop along a route may compare its cell with one of the pair's tiles, as
-	 * in `g[r][c] != g[r2][c2]`. That tile is not where the trail has come to.
+	 * in `g[r][c] != g[r2][c2]`. That tile is not where the trail has come to. The
+	 * examples are of a route along row 0, from the tile [0, 0] to the tile [2, 3].
 	 * @param {number} step
 	 * @param {Read[]} earlierReads those of the same call
+	 * @returns {0 | 1 | undefined} the tile's index among the step's two reads
 	 */
-	#asideAt(step, earlierReads) {
+	#comparedTileAt(step, earlierReads) {
 		const patterns = this.#patterns;
 		const cells = patterns.readsAt(step);
 		const activation = patterns.nesting.activationAt(step);
 		const isInLoop = activation !== undefined && isLoop(activation);
-		if (!patterns.hasRoutes || !isInLoop || cells.length !== 2)
-			return undefined;
+		if (!patterns.hasRoutes || !isInLoop) return undefined;
+		if (cells.length !== 2) return undefined;
 
 		const [first, second] = cells;
-		const tip = earlierReads.findLast((read) => !read.isAside)?.cell;
-		if (!tip || isSameCell(first, tip)) return second;
-		const isFirstTheStart = isSameCell(first, earlierReads[0].cell);
-		if (isFirstTheStart) return first;
-		const onlySecondFollows =
-			!areNeighbours(first, tip) &&
-			(isSameCell(second, tip) || areNeighbours(second, tip));
-		return onlySecondFollows ? first : second;
+		const tip = earlierReads.findLast((read) => !read.isComparedTile)?.cell;
+		// `g[0][1] != g[2][3]`, where the trail starts with [0, 1] or is at it already.
+		if (!tip || isSameCell(first, tip)) return 1;
+		// `g[0][0] != g[0][2]`, where the trail started at [0, 0] and has moved on.
+		if (isSameCell(first, earlierReads[0].cell)) return 0;
+		// `g[2][3] != g[0][2]` at [0, 1]: only the second cell continues the trail.
+		const secondFollows = isSameCell(second, tip) || areNeighbours(second, tip);
+		if (secondFollows && !areNeighbours(first, tip)) return 0;
+		// `g[0][2] != g[2][3]` at [0, 1]. This usual order also settles any doubt.
+		return 1;
 	}
 
 	/**
@@ -174,7 +178,7 @@ function findBinaryFunctions(calls) {
 
 /** @param {Read[]} reads */
 function pathOf(reads) {
-	return reads.filter((read) => !read.isAside).map((read) => read.cell);
+	return reads.filter((read) => !read.isComparedTile).map((read) => read.cell);
 }
 
 /** @param {Cell[]} cells */
