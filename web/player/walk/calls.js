@@ -39,6 +39,9 @@ export function callAt(calls, functionName, step) {
  * By step, the calls whose results its caption gives. Many calls can end on one
  * step, so these are only the last to be entered, and then the outermost.
  * `solution` is left out, since the last caption has its result anyway.
+ *
+ * If `joined()` ends with `return row()`, and `row()` with `return at()`, all
+ * three end on one step. That step gets `[at(), joined()]`.
  * @param {FunctionCall[]} calls in order of entry
  */
 export function returnsByStep(calls) {
@@ -47,8 +50,8 @@ export function returnsByStep(calls) {
 	for (const call of calls) {
 		if (call.depth === 0 || typeof call.result !== "string") continue;
 		const outermost = returns.get(call.last)?.at(-1);
-		const isWithin = outermost && outermost.depth < call.depth;
-		returns.set(call.last, isWithin ? [call, outermost] : [call]);
+		const isNested = outermost && outermost.depth < call.depth;
+		returns.set(call.last, isNested ? [call, outermost] : [call]);
 	}
 	return returns;
 }

@@ -1,6 +1,10 @@
 // A walk beside the right play. It has the members of a `Comparison`, so that
 // either can be shown, but its steps are the lines that the program ran. For
 // each of them it picks a step of the right play to show alongside.
+//
+// So its methods are about two boards. `frameAt` and `gridAt` give the right
+// play's, as those of a `Comparison` do. The inherited `rowsAt` and `viewAt` give
+// the program's, and so do `ownFrameAt` and `ownBoardAt`.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Frame } from "../../puzzles/types.js" */
@@ -61,8 +65,8 @@ export class WalkComparison extends WalkReplay {
 	 */
 	rightStepAt(step) {
 		const { differs, timeline } = this.#byRounds;
-		const focusRounds = this.#focusRoundsAt(step);
-		if (focusRounds !== undefined) return this.#rightStepAfter(focusRounds);
+		const roundCount = this.#rightRoundCountAt(step);
+		if (roundCount !== undefined) return this.#rightStepAfter(roundCount);
 
 		const { astray } = this.data;
 		const hasGoneAstray = typeof astray === "number" && step >= astray;
@@ -90,11 +94,14 @@ export class WalkComparison extends WalkReplay {
 	 * that. A route is shown before its round, and any other job after it.
 	 * @param {number} step
 	 */
-	#focusRoundsAt(step) {
+	#rightRoundCountAt(step) {
 		const round = this.data.focus?.round;
-		if (this.#routedTileAt(step))
-			return round ? round - 1 : this.roundsAt(step);
-		return round && this.#isEndOfFocus(step) ? round : undefined;
+		if (this.#routedTileAt(step)) {
+			if (round) return round - 1;
+			return this.roundsAt(step);
+		}
+		if (round && this.#isEndOfFocus(step)) return round;
+		return undefined;
 	}
 
 	/** @param {number} step */
@@ -181,7 +188,7 @@ export class WalkComparison extends WalkReplay {
 	frameAt(position) {
 		const step = Math.ceil(position);
 		const rightStep = this.rightStepAt(step);
-		if (this.#focusRoundsAt(step) === undefined) {
+		if (this.#rightRoundCountAt(step) === undefined) {
 			return { ...this.#byRounds.frameAt(rightStep), overlay: undefined };
 		}
 		const frame = this.staticFrame(this.gridAt(step));
