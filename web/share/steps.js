@@ -4,6 +4,7 @@
 /** @import { Snapshot } from "../player/snapshot.js" */
 
 import { say } from "../locales/share.js";
+import { focusEndOf } from "../player/walk/focus.js";
 
 /** Until the author picks a stretch of a walk, it has this many stops. */
 const USUAL_STOPS = 16;
@@ -27,8 +28,8 @@ export function playedSteps(snapshot, stretch) {
 		(step) => step === from || step === to || walk.timeline.isStop(step),
 	);
 	if (stretch) return stops.filter((step) => step >= from && step <= to);
-	const { astray, focus } = walk.data;
-	const isEnd = [astray, focus?.steps?.[1], walk.timeline.last].includes(shown);
+	const ends = [walk.data.astray, focusEndOf(walk.data), walk.timeline.last];
+	const isEnd = ends.includes(shown);
 	return isEnd
 		? stops.filter((step) => step <= shown).slice(-USUAL_STOPS)
 		: stops.filter((step) => step >= shown).slice(0, USUAL_STOPS);

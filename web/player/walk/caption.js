@@ -8,7 +8,8 @@
 
 import { say } from "../../locales/player.js";
 import { returnsByStep, textOfCall } from "./calls.js";
-import { spanOfFocus, summaryOfFocus } from "./focus.js";
+import { focusEndOf } from "./focus.js";
+import { summaryOfFocus } from "./focus-summary.js";
 import { identifiersIn } from "./variables.js";
 
 /** @typedef {[row: number, col: number, text: string]} CellText */
@@ -102,12 +103,11 @@ export class Captions {
 	 * @param {number} step
 	 */
 	#describeEndOfFocus(language, step) {
-		const span = spanOfFocus(this.#walk);
-		if (step !== span?.last) return undefined;
+		if (step !== focusEndOf(this.#walk)) return undefined;
 		const job = this.#walk.focus?.job;
 		if (job === "crash") return undefined;
 		if (job === "route" && this.#returnsByStep.has(step)) return undefined;
-		return summaryOfFocus(language, this.#walk, span);
+		return summaryOfFocus(language, this.#walk);
 	}
 
 	/**

@@ -13,7 +13,7 @@
 /** @import { ListedWalk } from "./attribute.js" */
 
 import { spotlightOn } from "../replay.js";
-import { spanOfFocus } from "./focus.js";
+import { focusEndOf, spanOfFocus } from "./focus.js";
 import { isWithin } from "./nesting.js";
 import { openingOf } from "./opening.js";
 import { WalkReplay } from "./replay.js";
@@ -106,7 +106,7 @@ export class WalkComparison extends WalkReplay {
 
 	/** @param {number} step */
 	#isEndOfFocus(step) {
-		return step === spanOfFocus(this.data)?.last;
+		return step === focusEndOf(this.data);
 	}
 
 	/**

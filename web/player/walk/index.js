@@ -8,11 +8,13 @@
 //                        of board.js and empty-value.js. comparison.js adds the
 //                        right play, and opening.js chooses the step to open on
 //     find the calls     nesting.js, calls.js
+//     find the focus     focus.js
 //     choose the signs   signs.js, with reading.js, recent.js, trails.js and
 //                        touched.js. legend.js names them
 //     draw the signs     draw.js, draw-cells.js, draw-paths.js, draw-values.js
 //                        and swatch.js
-//     word a step        timeline.js, caption.js, focus.js and variables.js
+//     word a step        timeline.js, caption.js, focus-summary.js and
+//                        variables.js. longest-captions.js helps to size them
 //     list the calls     call-tree.js and call-rounds.js arrange them by round,
 //                        and call-list.js knows which are in view
 //     templates          view.js, and the files whose names end in -view.js

@@ -2,13 +2,15 @@
 
 /** @import { Walk } from "../../wasm/generated.js" */
 
+import { focusEndOf } from "./focus.js";
+
 /**
  * The end of the focus, which shows what came out wrong.
  * @param {Walk} walk
  * @param {number} fallback for a walk with no focus
  */
 export function openingOf(walk, fallback) {
-	const step = walk.focus?.steps?.[1] ?? fallback;
+	const step = focusEndOf(walk) ?? fallback;
 	const isEndless = walk.is_cut && typeof walk.returned !== "string";
 	// An endless walk's last step is only where the recording gave up.
 	return isEndless && step === walk.steps.length ? stuckStep(walk) : step;

@@ -8,7 +8,7 @@
 /** @import { CellList, Variable } from "./variables.js" */
 
 import { isSameCell } from "../../puzzles/cells.js";
-import { isFocusLine, spanOfFocus } from "./focus.js";
+import { focusEndOf, isFocusLine, spanOfFocus } from "./focus.js";
 import { isWithin } from "./nesting.js";
 import { ReadPatterns } from "./reading.js";
 import { recentSpanAt, scannedCellAt } from "./recent.js";
@@ -96,7 +96,8 @@ export class SignChooser {
 		const focus = this.#focus;
 		if (focus && isWithin(focus.span, step)) {
 			const ofFocus = this.#signsOfFocus(focus, step);
-			if (step < focus.span.last) return { ...signs, ...ofFocus };
+			const isEnd = step === focusEndOf(this.#walk);
+			if (!isEnd) return { ...signs, ...ofFocus };
 			const wrong = this.#walk.focus?.wrong_cells ?? [];
 			return { ...NO_SIGNS, ...ofFocus, wrong };
 		}

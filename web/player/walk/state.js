@@ -81,6 +81,10 @@ export class ProgramState {
 	/**
 	 * A step names its function, but not whether that was called or returned to.
 	 * One that is already on the stack is taken to be returned to.
+	 *
+	 * `Nesting` has the real calls, but a stored walk may have no `calls`. This
+	 * guess serves every walk, since variables are kept by a function's name, and
+	 * so all the calls of a recursion need only one place on the stack.
 	 * @param {string} functionName
 	 */
 	#switchTo(functionName) {

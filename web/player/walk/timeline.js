@@ -12,14 +12,13 @@ import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
 import { returnsFalse } from "./calls.js";
 import { Captions } from "./caption.js";
-import { spanOfFocus } from "./focus.js";
+import { focusEndOf } from "./focus.js";
+import { findLongestCaptionSteps } from "./longest-captions.js";
 
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;
 /** In a walk of no more steps than this, playing skips none. */
 const MAX_SHORT_WALK_STEPS = 16;
-/** Of the runs of a line that are alike, this many have their captions measured. */
-const MAX_SAMPLED_RUNS = 12;
 /** How long a step rests if it has nothing new to read. */
 const LINE_REST_MS = 450;
 
@@ -46,7 +45,10 @@ export class WalkTimeline extends Timeline {
 		this.#plainCaptions = new Captions(result.rows, walk, nesting);
 		const falseCalls = (walk.calls ?? []).filter(returnsFalse);
 		this.#falseReturnSteps = new Set(falseCalls.map((call) => call.last));
-		this.#longestCaptionSteps = this.#findLongestCaptionSteps();
+		this.#longestCaptionSteps = findLongestCaptionSteps(
+			walk,
+			this.#plainCaptions,
+		);
 	}
 
 	/**
@@ -88,22 +90,6 @@ export class WalkTimeline extends Timeline {
 		return ending ? `${caption}\n${ending}` : caption;
 	}
 
-	/** The step with the longest caption for each sentence, and for no sentence. */
-	#findLongestCaptionSteps() {
-		/** @type {Map<string | undefined, { step: number, length: number }>} */
-		const longestBySentence = new Map();
-		for (const step of sampleRunsOfLines(this.#walk)) {
-			const { line } = this.#walk.steps[step - 1];
-			const sentence = this.#walk.why?.[line];
-			// A caption that is long in one language is long in the other too.
-			const { length } = this.#plainCaptions.at("en", step);
-			const longest = longestBySentence.get(sentence);
-			if (longest && longest.length >= length) continue;
-			longestBySentence.set(sentence, { step, length });
-		}
-		return Array.from(longestBySentence.values(), ({ step }) => step);
-	}
-
 	/**
 	 * What the last step adds to its caption, if anything.
 	 * @param {Language} language
@@ -132,7 +118,7 @@ export class WalkTimeline extends Timeline {
 	 */
 	sampleSteps() {
 		const astray = this.#walk.astray ?? 0;
-		const focusEnd = spanOfFocus(this.#walk)?.last ?? 0;
+		const focusEnd = focusEndOf(this.#walk) ?? 0;
 		return [0, this.last, astray, focusEnd, ...this.#longestCaptionSteps];
 	}
 
@@ -147,7 +133,7 @@ export class WalkTimeline extends Timeline {
 	 */
 	#hasNewWords(step) {
 		if (step === this.last || step === this.#walk.astray) return true;
-		if (step === spanOfFocus(this.#walk)?.last) return true;
+		if (step === focusEndOf(this.#walk)) return true;
 		return this.#explainedSteps.has(step) || Boolean(this.captions[step]);
 	}
 
@@ -175,22 +161,6 @@ export class WalkTimeline extends Timeline {
 	restAt(language, step) {
 		if (!this.#hasNewWords(step)) return LINE_REST_MS;
 		return restMs(this.caption(language, step), false);
-	}
-}
-
-/**
- * A few steps for each way in which a line runs. Wording every step of a long
- * walk would hold up its opening.
- * @param {ListedWalk} walk
- */
-function* sampleRunsOfLines({ steps }) {
-	/** @type {Map<string, number>} */
-	const counts = new Map();
-	for (const [index, { line, reads, writes, condition }] of steps.entries()) {
-		const kind = [line, reads?.length, writes?.length, condition].join();
-		const count = counts.get(kind) ?? 0;
-		counts.set(kind, count + 1);
-		if (count < MAX_SAMPLED_RUNS) yield index + 1;
 	}
 }
 
