@@ -8,6 +8,7 @@
 import { html, nothing } from "lit-html";
 import { render } from "../../locales/check.js";
 import { openCheck, showCheckResult } from "../../model/checking.js";
+import { openingOf } from "../../player/walk/opening.js";
 import { linkButton } from "../../ui/view.js";
 
 /**
@@ -31,8 +32,8 @@ function jobChip({ model, t }, name, state) {
 function showFocus({ model, screen }) {
 	showCheckResult(model);
 	openCheck(model);
-	const steps = model.checkResult.value?.verdict.walk?.focus?.steps;
-	if (steps) screen.goTo(steps[1]);
+	const walk = model.checkResult.value?.verdict.walk;
+	if (walk?.focus?.steps) screen.goTo(openingOf(walk, 0));
 }
 
 /**
