@@ -124,6 +124,18 @@ describe("trails", () => {
 		assert.equal(crossAfter({ line: 1 }), undefined);
 	});
 
+	test("playing stops where a tested 0 gets its cross", () => {
+		function stopsAtReturnTo(caller) {
+			// Playing skips nothing in a short walk, nor the last step of any.
+			const quietLines = Array(20).fill({ line: 2 });
+			const body = [caller, leg("f", "0", "00 01"), ...quietLines];
+			const { timeline, data } = sacheon(ROUTES, body);
+			return timeline.isStop(data.calls[1].last);
+		}
+		assert.equal(stopsAtReturnTo({ line: 1, condition: false }), true);
+		assert.equal(stopsAtReturnTo({ line: 1 }), false);
+	});
+
 	test("a search is one area, in a function of its own or not", () => {
 		const search = loop(
 			8,

@@ -3,6 +3,7 @@
 // and go as the walk plays.
 
 /** @import { Language } from "../../locales/format.js" */
+/** @import { FunctionCall } from "../../wasm/generated.js" */
 /** @import { Row } from "./call-list.js" */
 /** @import { Entry } from "./call-tree.js" */
 /** @import { WalkController } from "./index.js" */
@@ -15,8 +16,8 @@ import { textOfCall } from "./calls.js";
 
 /** Deeper rows are indented no further, so that their text keeps its room. */
 const MAX_INDENT = 8;
-/** Python spells these with a capital. */
-const TRUTH_VALUE = /^(true|false)$/i;
+/** Python spells it with a capital. */
+const TRUE = /^true$/i;
 
 /**
  * How a row differs from a plain one.
@@ -108,7 +109,7 @@ function rowView(language, walk, row, flags) {
 		<span class="arrow" aria-hidden="true" @click=${onArrowClick}></span>
 		<span class="label" title=${label}>${label}</span>
 		${focusNote ? focusMark(focusNote) : nothing}
-		${detailOf(language, entry)}
+		${detailOf(language, walk, entry)}
 	</div>`;
 }
 
@@ -150,10 +151,11 @@ function headerOf(line) {
  * What stands at the end of a row: a call's result, or which run of a loop it
  * is. Loops often have equal headers, so a loop that runs once gives its line.
  * @param {Language} language
+ * @param {WalkController} walk
  * @param {Entry} entry
  */
-function detailOf(language, entry) {
-	if (entry.kind === "call") return resultView(entry.call.result);
+function detailOf(language, walk, entry) {
+	if (entry.kind === "call") return resultView(walk, entry.call);
 	if (entry.kind !== "loop") return nothing;
 	const { ordinal, line } = entry;
 	const text = ordinal
@@ -162,11 +164,23 @@ function detailOf(language, entry) {
 	return html`<span class="detail">${text}</span>`;
 }
 
-/** @param {string | null} result */
-function resultView(result) {
-	if (typeof result !== "string") return nothing;
-	const truth = TRUTH_VALUE.test(result) ? result.toLowerCase() : nothing;
-	return html`<span class="result" data-truth=${truth}>${result}</span>`;
+/**
+ * @param {WalkController} walk
+ * @param {FunctionCall} call
+ */
+function resultView(walk, call) {
+	if (typeof call.result !== "string") return nothing;
+	const truth = truthOf(walk, call);
+	return html`<span class="result" data-truth=${truth}>${call.result}</span>`;
+}
+
+/**
+ * @param {WalkController} walk
+ * @param {FunctionCall} call
+ */
+function truthOf(walk, call) {
+	if (walk.falseCalls.has(call)) return "false";
+	return TRUE.test(call.result ?? "") ? "true" : nothing;
 }
 
 /**

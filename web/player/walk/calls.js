@@ -1,7 +1,7 @@
 // Finds the calls that a step of a walk shows: the one that it runs in, and
 // those that return on it.
 
-/** @import { FunctionCall } from "../../wasm/generated.js" */
+/** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
 
 /** A longer list of arguments is cut short, to leave room on a phone. */
 const MAX_ARGUMENTS_LENGTH = 32;
@@ -17,9 +17,35 @@ export function textOfCall(call) {
 	return `${call.function}(${shown})`;
 }
 
-/** @param {FunctionCall} call */
-export function returnsFalse({ result }) {
-	return result === "false" || result === "False";
+/**
+ * The calls that return false. A result of 0 counts only if the function always
+ * answers with 0 or 1, and its caller uses that as a condition.
+ * @param {Walk} walk
+ */
+export function findFalseCalls({ calls = [], steps }) {
+	const binaryFunctions = findBinaryFunctions(calls);
+	/** @param {FunctionCall} call */
+	function returnsFalse(call) {
+		if (call.result === "false" || call.result === "False") return true;
+		if (call.result !== "0") return false;
+		// Steps count from 1, and the caller's is the one before the call's first.
+		const callingStep = steps[call.first - 2];
+		const isTested = callingStep?.condition !== undefined;
+		return isTested && binaryFunctions.has(call.function);
+	}
+	return new Set(calls.filter(returnsFalse));
+}
+
+/**
+ * The names of the functions that only ever return 0 or 1.
+ * @param {FunctionCall[]} calls
+ */
+function findBinaryFunctions(calls) {
+	const names = new Set(calls.map((call) => call.function));
+	for (const call of calls) {
+		if (call.result !== "0" && call.result !== "1") names.delete(call.function);
+	}
+	return names;
 }
 
 /**

@@ -27,6 +27,7 @@
 
 import { CallList } from "./call-list.js";
 import { buildCallTree } from "./call-tree.js";
+import { findFalseCalls } from "./calls.js";
 import { WalkComparison } from "./comparison.js";
 import { isFocusLine, spanOfFocus } from "./focus.js";
 
@@ -42,6 +43,7 @@ export class WalkController {
 		this.replay = replay;
 		/** The steps in which the code of the walk's focus did its job wrongly. */
 		this.focusSpan = spanOfFocus(replay.data);
+		this.falseCalls = findFalseCalls(replay.data);
 		const tree = buildCallTree(replay.data, replay.nesting);
 		this.callList = new CallList(tree, this.focusSpan);
 	}

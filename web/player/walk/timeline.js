@@ -10,7 +10,7 @@
 import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
 import { Timeline } from "../timeline.js";
-import { returnsFalse } from "./calls.js";
+import { findFalseCalls } from "./calls.js";
 import { Captions } from "./caption.js";
 import { focusEndOf } from "./focus.js";
 import { findLongestCaptionSteps } from "./longest-captions.js";
@@ -43,7 +43,7 @@ export class WalkTimeline extends Timeline {
 		this.rounds = walk.round_ends.length;
 		this.#explainedSteps = firstRunsOfExplainedLines(walk);
 		this.#plainCaptions = new Captions(result.rows, walk, nesting);
-		const falseCalls = (walk.calls ?? []).filter(returnsFalse);
+		const falseCalls = [...findFalseCalls(walk)];
 		this.#falseReturnSteps = new Set(falseCalls.map((call) => call.last));
 		this.#longestCaptionSteps = findLongestCaptionSteps(
 			walk,

@@ -6,7 +6,7 @@
 /** @import { ReadPatterns } from "./reading.js" */
 
 import { areNeighbours, cellKey, isSameCell } from "../../puzzles/cells.js";
-import { returnsFalse } from "./calls.js";
+import { findFalseCalls } from "./calls.js";
 import { isLoop, isWithin } from "./nesting.js";
 import { countJumps } from "./reading.js";
 
@@ -40,10 +40,8 @@ import { countJumps } from "./reading.js";
 const MAX_JUMPS = 3;
 
 export class Trails {
-	#walk;
 	#patterns;
-	/** The functions that only ever return 0 or 1. */
-	#binaryFunctions;
+	#falseCalls;
 	/**
 	 * The span that was last asked for, since most steps have that of the step
 	 * before.
@@ -56,9 +54,8 @@ export class Trails {
 	 * @param {ReadPatterns} patterns
 	 */
 	constructor(walk, patterns) {
-		this.#walk = walk;
 		this.#patterns = patterns;
-		this.#binaryFunctions = findBinaryFunctions(walk.calls ?? []);
+		this.#falseCalls = findFalseCalls(walk);
 	}
 
 	/**
@@ -152,28 +149,13 @@ export class Trails {
 	}
 
 	/**
-	 * A result of 0 counts only if the function answers with 0 or 1, and its
-	 * caller uses that as a condition.
 	 * @param {FunctionCall | undefined} call
 	 * @param {number} step
 	 */
 	#hasReturnedFalse(call, step) {
 		if (!call || call.last > step) return false;
-		if (returnsFalse(call)) return true;
-		if (call.result !== "0") return false;
-		const callingStep = this.#walk.steps[call.first - 2];
-		const isTested = callingStep?.condition !== undefined;
-		return isTested && this.#binaryFunctions.has(call.function);
+		return this.#falseCalls.has(call);
 	}
-}
-
-/** @param {FunctionCall[]} calls */
-function findBinaryFunctions(calls) {
-	const names = new Set(calls.map((call) => call.function));
-	for (const call of calls) {
-		if (call.result !== "0" && call.result !== "1") names.delete(call.function);
-	}
-	return names;
 }
 
 /** @param {Read[]} reads */
