@@ -316,7 +316,9 @@ export class TileTrace extends HTMLElement {
 		if (round !== null) return { round: Number(round) };
 		if (this.hasAttribute("autoplay")) return { step: 0 };
 		const { versus, walk } = this.#player;
-		return { step: (versus ?? walk)?.replay.opening ?? 0 };
+		if (versus) return { step: versus.replay.opening };
+		if (walk) return { step: walk.replay.opening };
+		return { step: 0 };
 	}
 
 	#carryOutRequests() {

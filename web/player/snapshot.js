@@ -26,7 +26,7 @@ export class Snapshot {
 		this.#replay = replay;
 		this.comparison = versus?.replay;
 		this.walk = walk;
-		walk?.pick(player.walk?.replay.picked);
+		walk?.pick(player.walk?.callList.picked);
 		this.notes = new Notes(presentation.notes, result.rows);
 		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;

@@ -270,8 +270,9 @@ export class Editor {
 	}
 
 	/**
-	 * Shades the lines of a focus, and scrolls to the longest run of them.
-	 * @param {[first: number, last: number][]} ranges none clear the shading
+	 * Shades the lines of a focus, and scrolls to the start of the longest range.
+	 * @param {[first: number, last: number][]} ranges of line numbers, with both
+	 *   ends. An empty list clears the shading
 	 */
 	shadeLines(ranges) {
 		const runs = ranges.map(([first, last]) =>

@@ -3,6 +3,8 @@
 
 /** @import { FunctionCall, Walk } from "../../wasm/generated.js" */
 
+import { shorten } from "./shorten.js";
+
 /** A longer list of arguments is cut short, to leave room on a phone. */
 const MAX_ARGUMENTS_LENGTH = 32;
 
@@ -11,10 +13,8 @@ const MAX_ARGUMENTS_LENGTH = 32;
  * @param {FunctionCall} call
  */
 export function textOfCall(call) {
-	const args = call.args.join(", ");
-	const isLong = args.length > MAX_ARGUMENTS_LENGTH;
-	const shown = isLong ? `${args.slice(0, MAX_ARGUMENTS_LENGTH)}…` : args;
-	return `${call.function}(${shown})`;
+	const args = shorten(call.args.join(", "), MAX_ARGUMENTS_LENGTH);
+	return `${call.function}(${args})`;
 }
 
 /**

@@ -7,9 +7,11 @@
 /** @import { Nesting } from "./nesting.js" */
 
 import { say } from "../../locales/player.js";
+import { isSameCell } from "../../puzzles/cells.js";
 import { returnsByStep, textOfCall } from "./calls.js";
 import { focusEndOf } from "./focus.js";
 import { summaryOfFocus } from "./focus-summary.js";
+import { shorten } from "./shorten.js";
 import { identifiersIn } from "./variables.js";
 
 /** @typedef {[row: number, col: number, text: string]} CellText */
@@ -47,10 +49,12 @@ export class Captions {
 	}
 
 	/**
-	 * The line's sentence if it has one. That leaves a phone room for only one
-	 * more line, so the last thing that happened goes below it.
+	 * A step's caption. It usually lists what happened, as in "g[0][0] is 'A' ·
+	 * g[0][0] becomes 0". If the line has a sentence, that comes first. It leaves a
+	 * phone room for only one more line, so only the last event goes below it.
 	 * @param {Language} language
 	 * @param {number} step from 1
+	 * @returns {string}
 	 */
 	at(language, step) {
 		const focusEnding = this.#describeEndOfFocus(language, step);
@@ -69,30 +73,49 @@ export class Captions {
 	 * @param {number} step
 	 */
 	#describeEvents(language, step) {
-		const recorded = this.#walk.steps[step - 1];
-		const { condition } = recorded;
-		const madeCall = this.#callMadeBy(step);
-		const reads = this.#describeReads(language, step);
-		const outcome = String(condition);
+		const parts = [
+			...this.#describeTest(language, step),
+			this.#describeWrites(language, this.#walk.steps[step - 1]),
+			...this.#describeReturns(language, step),
+		];
+		return parts.filter(Boolean);
+	}
 
-		const parts = [];
+	/**
+	 * What a step read, the call that it made, and how its condition came out.
+	 * @param {Language} language
+	 * @param {number} step
+	 */
+	#describeTest(language, step) {
+		const { condition } = this.#walk.steps[step - 1];
+		const hasCondition = condition !== undefined;
+		const outcome = String(condition);
+		const reads = this.#describeReads(language, step);
+		const madeCall = this.#callMadeBy(step);
+
 		// If the line goes on to make a call, its reads alone do not decide it.
-		const readsDecide = reads && condition !== undefined && !madeCall;
-		if (readsDecide) parts.push(say(language, "walk_so", { reads, outcome }));
-		else parts.push(reads);
+		const readsDecide = reads && hasCondition && !madeCall;
+		if (readsDecide) return [say(language, "walk_so", { reads, outcome })];
+
+		const parts = [reads];
 		if (madeCall) {
 			const call = textOfCall(madeCall);
 			parts.push(say(language, "walk_makes_call", { call }));
 		}
-		if (condition !== undefined && !readsDecide) {
-			parts.push(say(language, "walk_condition", { outcome }));
-		}
-		parts.push(this.#describeWrites(language, recorded));
-		for (const call of this.#returnsByStep.get(step) ?? []) {
+		if (hasCondition) parts.push(say(language, "walk_condition", { outcome }));
+		return parts;
+	}
+
+	/**
+	 * @param {Language} language
+	 * @param {number} step
+	 */
+	#describeReturns(language, step) {
+		const calls = this.#returnsByStep.get(step) ?? [];
+		return calls.map((call) => {
 			const values = { call: textOfCall(call), value: resultOf(call) };
-			parts.push(say(language, "walk_call_returns", values));
-		}
-		return parts.filter(Boolean);
+			return say(language, "walk_call_returns", values);
+		});
 	}
 
 	/**
@@ -174,7 +197,7 @@ export class Captions {
 			const cell = this.#nameCell([row, col], line);
 			if (text === "") return say(language, "walk_cell_gone", { cell });
 			const value = quote(text);
-			const move = moves.find(([, to]) => to[0] === row && to[1] === col);
+			const move = moves.find(([, to]) => isSameCell(to, [row, col]));
 			if (!move) return say(language, "walk_becomes", { name: cell, value });
 			const from = this.#nameCell(move[0], line);
 			return say(language, "walk_cell_copied", { cell, value, from });
@@ -227,7 +250,9 @@ export class Captions {
 		const endsLoop = activation?.line === line && activation.last === step;
 		const isCutOff = this.#walk.is_cut && step === this.#walk.steps.length;
 		if (endsLoop && !isCutOff) return say(language, "walk_loop_ends");
-		return say(language, "walk_runs", { code: shorten(code) });
+		return say(language, "walk_runs", {
+			code: shorten(code, MAX_QUOTE_LENGTH),
+		});
 	}
 }
 
@@ -240,7 +265,10 @@ function describeVariable(language, name, value) {
 	if (Array.isArray(value)) {
 		return say(language, "walk_holds", { name, count: value.length });
 	}
-	return say(language, "walk_becomes", { name, value: shorten(value) });
+	return say(language, "walk_becomes", {
+		name,
+		value: shorten(value, MAX_QUOTE_LENGTH),
+	});
 }
 
 /**
@@ -264,16 +292,10 @@ function findTextsRead(rows, steps) {
 
 /** @param {string} text that of a cell */
 function quote(text) {
-	return BARE_VALUE.test(text) ? text : `'${shorten(text)}'`;
+	return BARE_VALUE.test(text) ? text : `'${shorten(text, MAX_QUOTE_LENGTH)}'`;
 }
 
 /** @param {FunctionCall} call */
 function resultOf(call) {
-	return shorten(call.result ?? "");
-}
-
-/** @param {string} text */
-function shorten(text) {
-	const isLong = text.length > MAX_QUOTE_LENGTH;
-	return isLong ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
+	return shorten(call.result ?? "", MAX_QUOTE_LENGTH);
 }

@@ -14,7 +14,8 @@
 //     draw the signs     draw.js, draw-cells.js, draw-paths.js, draw-values.js
 //                        and swatch.js
 //     word a step        timeline.js, caption.js, focus-summary.js and
-//                        variables.js. longest-captions.js helps to size them
+//                        variables.js. longest-captions.js helps to size them,
+//                        and shorten.js cuts what they quote
 //     list the calls     call-tree.js and call-rounds.js arrange them by round,
 //                        and call-list.js knows which are in view
 //     templates          view.js, and the files whose names end in -view.js
@@ -25,11 +26,13 @@
 /** @import { Entry } from "./call-tree.js" */
 /** @import { WalkReplay } from "./replay.js" */
 
+import { isSameCell } from "../../puzzles/cells.js";
 import { CallList } from "./call-list.js";
 import { buildCallTree } from "./call-tree.js";
 import { findFalseCalls } from "./calls.js";
 import { WalkComparison } from "./comparison.js";
 import { isFocusLine, spanOfFocus } from "./focus.js";
+import { writtenCells } from "./touched.js";
 
 export class WalkController {
 	#player;
@@ -56,12 +59,7 @@ export class WalkController {
 	/** Call this when the position may have changed, before it is rendered. */
 	follow() {
 		this.callList.follow(this.#player.step);
-		this.#passPickToReplay();
-	}
-
-	#passPickToReplay() {
-		const { picked } = this.callList;
-		if (picked !== this.replay.picked) this.replay.pick(picked);
+		this.replay.pick(this.callList.picked);
 	}
 
 	/**
@@ -183,7 +181,8 @@ export class WalkController {
  * @param {Step} step
  * @param {Cell} cell
  */
-function touchesCell({ reads = [], writes = [] }, [row, col]) {
-	const touched = [...reads, ...writes];
-	return touched.some((other) => other[0] === row && other[1] === col);
+function touchesCell(step, cell) {
+	const { reads = [] } = step;
+	const touched = [...reads, ...writtenCells(step)];
+	return touched.some((other) => isSameCell(other, cell));
 }

@@ -3,6 +3,7 @@
 // and signs.js infers from the shape of the loops which earlier reads to show.
 
 /** @import { Frame } from "../../puzzles/types.js" */
+/** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell, Fall, Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
 /** @import { Label } from "./board.js" */
@@ -30,11 +31,6 @@ import { assignListStyles, chipsOf, visibleVariables } from "./variables.js";
 
 /** The replay of a walk. The recorded walk itself is its `data`. */
 export class WalkReplay extends Replay {
-	/**
-	 * The steps of the call or the loop that the user has picked.
-	 * @type {Span | undefined}
-	 */
-	picked;
 	#state;
 	#listStyles;
 	#signChooser;
@@ -77,10 +73,11 @@ export class WalkReplay extends Replay {
 
 	/**
 	 * While the step lies within the span, a frame shows all that it has touched.
+	 * The list of calls owns the pick, and a replay is only told of it.
 	 * @param {Span | undefined} span
 	 */
 	pick(span) {
-		this.picked = span;
+		if (span === this.#signChooser.pickedSpan) return;
 		this.#signChooser.pick(span);
 		this.#cache = undefined;
 	}
@@ -195,28 +192,39 @@ export class WalkReplay extends Replay {
 		const step = Math.ceil(position);
 		const { rows, labels, signs } = this.viewAt(step);
 		const recorded = this.timeline.recordedStep(step);
-		const touched = recorded?.writes ? writtenCells(recorded) : recorded?.reads;
 		const isSliding = position < step;
 		return {
 			...this.staticFrame(Grid.fromRows(rows)),
 			falls: isSliding ? fallsOf(recorded?.moves ?? []) : undefined,
 			progress: position - step + 1,
-			cellsToKeepInView: [signs.wrong, touched].find((cells) => cells?.length),
+			cellsToKeepInView: mostTellingCells(signs, recorded),
 			overlay: (scene) => drawStep(scene, signs, labels),
 		};
 	}
 }
 
 /**
- * The moves that go straight down, which the player can animate.
+ * The cells that are wrong, or else those that a step wrote, or else read.
+ * @param {Signs} signs
+ * @param {Step | undefined} step
+ */
+function mostTellingCells({ wrong }, step) {
+	if (wrong.length > 0) return wrong;
+	const touched = step?.writes ? writtenCells(step) : step?.reads;
+	return touched?.length ? touched : undefined;
+}
+
+/**
+ * The moves that go down, which the player can animate. A block moves only
+ * within its column, but a swap may take it up.
  * @param {[from: Cell, to: Cell][]} moves
  * @returns {Fall[]}
  */
 function fallsOf(moves) {
 	const falls = [];
-	for (const [[row, col], [toRow, toCol]] of moves) {
+	for (const [[row, col], [toRow]] of moves) {
 		const distance = toRow - row;
-		if (toCol !== col || distance <= 0) continue;
+		if (distance <= 0) continue;
 		falls.push({ col, row, length: 1, distance });
 	}
 	return falls;

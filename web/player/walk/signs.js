@@ -70,6 +70,10 @@ export class SignChooser {
 		this.#focus = { span, touched };
 	}
 
+	get pickedSpan() {
+		return this.#picked?.span;
+	}
+
 	/** @param {Span | undefined} span */
 	pick(span) {
 		const { steps } = this.#walk;

@@ -11,7 +11,7 @@ import { drawArrow, drawCross, setBandStroke } from "./draw-paths.js";
 import { drawLabels, drawNumber, setCentredText } from "./draw-values.js";
 
 /** The size that a swatch is meant to have, in CSS pixels. */
-export const SWATCH_PX = 16;
+const SWATCH_PX = 16;
 /** Leaves room for a line that is drawn on the cell's edge. */
 const MARGIN_PX = 1;
 const DISC_RADIUS_IN_CELLS = 0.5;
