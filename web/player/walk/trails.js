@@ -24,13 +24,16 @@ import { countJumps } from "./reading.js";
  * @typedef {object} Read
  * @property {number} step
  * @property {Cell} cell
- * @property {boolean} isComparedTile whether it was read only to be compared with the
- *   cell that the trail has come to
+ * @property {boolean} isComparedTile whether it was read only to be compared
+ *   with the cell that the trail has come to
  */
 
 /**
  * All that one call reads in a span.
- * @typedef {{ reader: Activation | undefined, reads: Read[], isArea: boolean }} CallReads
+ * @typedef {object} CallReads
+ * @property {Activation | undefined} reader
+ * @property {Read[]} reads
+ * @property {boolean} isArea
  */
 
 /**

@@ -111,8 +111,8 @@ export function visibleVariables(state, changedNames, styles) {
  * @param {Variable} variable
  * @returns {variable is CellList}
  */
-export function hasCells({ symbol, value }) {
-	return symbol !== undefined && value.length > 0;
+export function hasCells(variable) {
+	return variable.symbol !== undefined && variable.value.length > 0;
 }
 
 /**
