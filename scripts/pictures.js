@@ -19,10 +19,11 @@ const FRAME_MS = 60;
 const FILM_SPEED = 1.5;
 const VERDICT_LIMIT_MS = 100_000;
 
-const programs = JSON.parse(
-	readFileSync(join(root, "tests/fixtures/programs.json"), "utf8"),
-);
-const WRONG_SOLUTION = programs["friends4-scan-stops.py"].source;
+/** The method, with a fall that never reaches the top row. */
+const WRONG_SOLUTION = readFileSync(
+	join(root, "web/puzzles/friends4/method/solution.py"),
+	"utf8",
+).replace("range(len(g) - 1, -1, -1)", "range(len(g) - 1, 0, -1)");
 
 const server = await serve(PORT);
 const browser = await chromium.launch({
@@ -90,7 +91,7 @@ async function pasteWrongSolution(page) {
 /** @param {Page} page */
 async function findCounterexample(page) {
 	await page.click("#check-run");
-	await page.locator("#player .finding").waitFor({ timeout: VERDICT_LIMIT_MS });
+	await page.locator("#check-focus").waitFor({ timeout: VERDICT_LIMIT_MS });
 }
 
 /**
@@ -143,11 +144,25 @@ async function makeReadmeGifs(locale, extension) {
 }
 
 /** @param {Page} page */
-async function makeComparisonPicture(page) {
+async function makeFaultPicture(page) {
 	await pasteWrongSolution(page);
 	await findCounterexample(page);
 	await dropFocus(page);
-	await page.screenshot({ path: imagePath("compare.png") });
+	await page.screenshot({ path: imagePath("fault.png") });
+}
+
+/**
+ * The method's walk, on a route check that returns false.
+ * @param {Page} page
+ */
+async function makeCallsPicture(page) {
+	await openView(page, "watch");
+	await page.fill("#board", "A..*./B...B/....A");
+	await choose(page, "code");
+	await choose(page, "Python");
+	await page.getByRole("button", { name: /return False/ }).first().click();
+	await dropFocus(page);
+	await page.screenshot({ path: imagePath("calls.png") });
 }
 
 /**
@@ -216,7 +231,8 @@ await makeReadmeGifs("ko-KR", ".ko.gif");
 
 const page = await openPage("en-US");
 await page.setViewportSize({ width: 1280, height: 760 });
-await makeComparisonPicture(page);
+await makeFaultPicture(page);
+await makeCallsPicture(page);
 await makePostPictures(page);
 await makePostWalks(page);
 

@@ -93,11 +93,11 @@ test("Java: the output gives the board, the cause and the walk, also after a rel
 	await expect(app.locator("#check-reasons")).toBeInViewport();
 	await expect(app.locator("#harness")).toHaveCount(0);
 	await expect.poll(() => get(app.locator("#player"), "differs")).toBe(2);
-	const { rows, variable, astray } = await get(app.locator("#player"), "walk");
+	const { rows, variable, focus } = await get(app.locator("#player"), "walk");
 	expect(log).toContain(JSON.stringify(rows).replaceAll(",", ", "));
 	expect([variable, await get(app.locator("#player"), "step")]).toEqual([
 		"grid",
-		astray,
+		focus.steps[1],
 	]);
 
 	await app.reload();

@@ -41,6 +41,27 @@ const DELETING_PYTHON = FRIENDS4_PYTHON.replace(
 	"for c, r in sorted(marked, reverse=True):\n            del columns[c][r]",
 );
 
+/** It removes each block by shifting those above it down, and counts as it goes. */
+const SHIFTING_PYTHON = `def solution(m, n, board):
+    g = [list(row) for row in board]
+    total = 0
+    while True:
+        marked = []
+        for r in range(m - 1):
+            for c in range(n - 1):
+                if g[r][c] != '.' and g[r][c] == g[r+1][c] == g[r][c+1] == g[r+1][c+1]:
+                    marked += [(r, c), (r+1, c), (r, c+1), (r+1, c+1)]
+        if not marked:
+            return total
+        counted = set(marked)
+        for cell in counted:
+            total += 1
+        for r, c in sorted(set(marked)):
+            for y in range(r, 0, -1):
+                g[y][c] = g[y-1][c]
+            g[0][c] = '.'
+`;
+
 export const SHORT_SCAN = friends4({
 	extension: "py",
 	job: "find",
@@ -69,6 +90,29 @@ export const FAULTS = [
 	SHORT_SCAN,
 	SHORT_FALL,
 	ENDLESS_ROUNDS,
+	friends4({
+		extension: "py",
+		right: SHIFTING_PYTHON,
+		job: "remove_and_fall",
+		name: "blocks are shifted away from the lowest up",
+		edit: ["sorted(set(marked))", "sorted(set(marked), reverse=True)"],
+		sound: ["list(row)"],
+	}),
+	friends4({
+		extension: "py",
+		right: SHIFTING_PYTHON,
+		job: "count",
+		name: "the counting loop goes through a list with repeats",
+		edit: ["counted = set(marked)", "counted = marked"],
+		sound: ["g[y][c] = g[y-1][c]"],
+	}),
+	friends4({
+		extension: "js",
+		job: "find",
+		name: "no square is ever found",
+		edit: ['t !== "."', 't === "."'],
+		sound: [MOVE],
+	}),
 	friends4({
 		extension: "js",
 		job: "letter",

@@ -374,7 +374,7 @@ export type Outcome =
  */
 export type Outline = {
 	/**
-	 * The functions, methods and lambdas that have a block as their body.
+	 * The functions, methods and lambdas. A lambda with no name counts only if its body is a block.
 	 */
 	functions: Array<OutlineFunction>;
 	/**

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 use tiletrace_check::{Ending, FocusWording, Verdict, follow_verdict, try_board};
-use tiletrace_core::Answer;
+use tiletrace_core::{Answer, Message};
 use tiletrace_walk::{Focus, Followed, Recorder, Step, Symptom, Walk};
 
 use crate::failure::Failure;
@@ -204,8 +204,9 @@ fn effects_of(step: &Step, words: &Words) -> Vec<String> {
     let mut effects = Vec::new();
     if !step.reads.is_empty() {
         let cells: Vec<String> = step.reads.iter().map(|cell| format!("{cell:?}")).collect();
-        let label = words.player.get("walk_sign_read");
-        effects.push(format!("{label} {}", cells.join(" ")));
+        let cells = Message::text(cells.join(" "));
+        let reads = Message::phrase("walk_step_reads", &[("cells", cells)]);
+        effects.push(words.command.render(&reads));
     }
     for (row, col, text) in &step.writes {
         effects.push(format!("[{row}, {col}] ← {text:?}"));

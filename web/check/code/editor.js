@@ -175,6 +175,8 @@ export class Editor {
 				indentUnit.compute(["doc", "selection"], indentAtCaret),
 				lintGutter(),
 				lineNumbers(),
+				// The fault may well be at the end of a long condition.
+				EditorView.lineWrapping,
 				bracketMatching(),
 				syntaxHighlighting(classHighlighter),
 				focusLines.extension,
@@ -260,13 +262,14 @@ export class Editor {
 	}
 
 	/**
-	 * Highlights the line of the walk's step, and scrolls to it.
+	 * Highlights the line of the walk's step.
 	 * @param {number | undefined} lineNumber none clears the highlight
+	 * @param {{ scrolls: boolean }} options whether to bring the line into view
 	 */
-	highlightLine(lineNumber) {
+	highlightLine(lineNumber, { scrolls }) {
 		const line = this.#lineNumbered(lineNumber);
 		currentLine.apply(this.#view, line ? [line.number] : []);
-		if (line) this.#scrollTo(line.from);
+		if (line && scrolls) this.#scrollTo(line.from);
 	}
 
 	/**

@@ -43,7 +43,10 @@ export function followWalk({ model, screen }, editor) {
 		() => currentWalk()?.line,
 		(line) => {
 			if (line) catchUpWithCode();
-			editor.highlightLine(line);
+			// The focus often ends on the line of a call, far from the code that it called.
+			const isEndOfFocus = screen.element.step === focus.value?.steps?.[1];
+			const isCrash = focus.value?.job === "crash";
+			editor.highlightLine(line, { scrolls: isCrash || !isEndOfFocus });
 		},
 	);
 	editor.onLineClick = (line) => currentWalk()?.goToLine(line);

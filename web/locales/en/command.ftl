@@ -13,3 +13,4 @@ not_written = { $name } could not be written ({ $cause }).
 would_overwrite = { $name } already exists, and tiletrace did not write it, so it is left as it is. Give --html another name, or delete that file first.
 too_large_to_record = A harness can record a board of up to { $limit } cells.
 walk_repeats = … and so on, without end.
+walk_step_reads = reads { $cells }

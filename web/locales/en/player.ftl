@@ -168,20 +168,23 @@ walk_makes_call = Calls { $call }
 walk_enters = { $call } starts
 walk_loop_ends = The loop ends
 walk_runs = Runs “{ $code }”
-walk_focus_read =
+walk_focus_lines = The shaded lines
+walk_this_loop = This loop
+# $code is one of the two phrases above.
+walk_sum_read =
     { $read ->
-        [1] The shaded lines read 1 cell
-       *[other] The shaded lines read { $read } cells
+        [1] { $code } read 1 cell
+       *[other] { $code } read { $read } cells
     }
-walk_focus_changed =
+walk_sum_changed =
     { $changed ->
-        [1] The shaded lines changed 1 cell
-       *[other] The shaded lines changed { $changed } cells
+        [1] { $code } changed 1 cell
+       *[other] { $code } changed { $changed } cells
     }
-walk_focus_read_and_changed =
+walk_sum_read_and_changed =
     { $read ->
-        [1] The shaded lines read 1 cell and changed { $changed }
-       *[other] The shaded lines read { $read } cells and changed { $changed }
+        [1] { $code } read 1 cell and changed { $changed }
+       *[other] { $code } read { $read } cells and changed { $changed }
     }
 walk_sign_read = read
 walk_sign_write = changed

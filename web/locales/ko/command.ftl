@@ -13,3 +13,4 @@ not_written = { $name } 파일을 쓰지 못했습니다({ $cause }).
 would_overwrite = { $name } 파일이 이미 있고 tiletrace가 만든 파일이 아니어서 그대로 두었습니다. --html에 다른 이름을 지정하거나 그 파일을 먼저 지우세요.
 too_large_to_record = 검사 코드는 { $limit }칸까지의 보드만 기록할 수 있습니다.
 walk_repeats = … 이렇게 끝없이 반복됩니다.
+walk_step_reads = { $cells } 읽기

@@ -10,8 +10,8 @@ import { say } from "../../locales/player.js";
 import { isSameCell } from "../../puzzles/cells.js";
 import { returnsByStep, textOfCall } from "./calls.js";
 import { focusEndOf } from "./focus.js";
-import { summaryOfFocus } from "./focus-summary.js";
 import { shorten } from "./shorten.js";
+import { summaryOfFocus } from "./summary.js";
 import { identifiersIn } from "./variables.js";
 
 /** @typedef {[row: number, col: number, text: string]} CellText */

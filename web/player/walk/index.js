@@ -13,7 +13,7 @@
 //                        touched.js. legend.js names them
 //     draw the signs     draw.js, draw-cells.js, draw-paths.js, draw-values.js
 //                        and swatch.js
-//     word a step        timeline.js, caption.js, focus-summary.js and
+//     word a step        timeline.js, caption.js, summary.js and
 //                        variables.js. longest-captions.js helps to size them,
 //                        and shorten.js cuts what they quote
 //     list the calls     call-tree.js and call-rounds.js arrange them by round,
@@ -59,7 +59,10 @@ export class WalkController {
 	/** Call this when the position may have changed, before it is rendered. */
 	follow() {
 		this.callList.follow(this.#player.step);
-		this.replay.pick(this.callList.picked);
+		const { picked } = this.callList;
+		this.replay.pick(picked);
+		this.replay.timeline.pickedLoop =
+			picked?.kind === "loop" ? picked : undefined;
 	}
 
 	/**

@@ -5,7 +5,7 @@
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Result } from "../../wasm/types.js" */
 /** @import { ListedWalk } from "./attribute.js" */
-/** @import { Nesting } from "./nesting.js" */
+/** @import { Nesting, Span } from "./nesting.js" */
 
 import { say } from "../../locales/player.js";
 import { restMs } from "../pace.js";
@@ -14,6 +14,7 @@ import { findFalseCalls } from "./calls.js";
 import { Captions } from "./caption.js";
 import { focusEndOf } from "./focus.js";
 import { findLongestCaptionSteps } from "./longest-captions.js";
+import { summaryOfLoop } from "./summary.js";
 
 /** A caption quotes this much of what the program returned. */
 const MAX_RETURNED_LENGTH = 60;
@@ -30,6 +31,11 @@ export class WalkTimeline extends Timeline {
 	/** The steps at which a call returns false, and so may get a cross. */
 	#falseReturnSteps;
 	#longestCaptionSteps;
+	/**
+	 * The loop that is picked in the list of calls. Its last step sums it up.
+	 * @type {Span | undefined}
+	 */
+	pickedLoop;
 
 	/**
 	 * @param {Result} result
@@ -84,7 +90,11 @@ export class WalkTimeline extends Timeline {
 	 */
 	plainCaption(language, step) {
 		if (!this.recordedStep(step)) return say(language, "walk_start");
-		const caption = this.#plainCaptions.at(language, step);
+		const summary =
+			step === this.pickedLoop?.last
+				? summaryOfLoop(language, this.#walk, this.pickedLoop)
+				: undefined;
+		const caption = summary ?? this.#plainCaptions.at(language, step);
 		if (step < this.last) return caption;
 		const ending = this.#describeEnding(language);
 		return ending ? `${caption}\n${ending}` : caption;

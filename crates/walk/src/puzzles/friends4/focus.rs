@@ -7,6 +7,7 @@ use crate::focus::code::{Code, Lines};
 use crate::focus::evidence::{Change, Evidence, Failure};
 use crate::focus::general::{EndlessLoop, what_answers, what_ends};
 use crate::focus::{Focus, Job, Symptom, flow, names};
+use crate::orientation::Cell;
 use crate::recording::Recording;
 use crate::walk::Step;
 
@@ -72,6 +73,7 @@ fn of_wrong_round(evidence: &Evidence, jobs: &Jobs, round: usize, changes: &[Cha
         _ => &with_setup_of_find(evidence, jobs) | &jobs.fall,
     };
     let steps = match job {
+        Job::Find if has_false_squares => steps_of_scan(evidence, &lines, round, &cells),
         Job::Find => steps_of_find(evidence, jobs, round),
         Job::Fall => steps_of_fall(evidence, jobs, round),
         _ => evidence.span_in_round(&lines, round),
@@ -115,6 +117,25 @@ fn is_marking(code: &Code, idle: &Recording, line: u32) -> bool {
 fn with_setup_of_find(evidence: &Evidence, jobs: &Jobs) -> Lines {
     let setup = &evidence.with_setup(&jobs.find) - &jobs.fall;
     &jobs.find | &setup
+}
+
+/// From the start of the round's scan until just before a wrong cell is erased. The board then still
+/// has the blocks that were taken for a square.
+fn steps_of_scan(
+    evidence: &Evidence,
+    lines: &Lines,
+    round: usize,
+    wrong_cells: &[Cell],
+) -> Option<[usize; 2]> {
+    let in_round = evidence.steps_of_round(round)?;
+    let first = *in_round.start();
+    let erases_wrongly = |step: &Step| {
+        let mut written = step.writes.iter().map(|&(row, col, _)| [row, col]);
+        written.any(|cell| wrong_cells.contains(&cell))
+    };
+    let mut steps = evidence.steps_in(in_round);
+    let (wrong_erase, _) = steps.find(|(_, step)| erases_wrongly(step))?;
+    evidence.span_of(lines, first..=wrong_erase - 1)
 }
 
 /// From the start of the round's scan until its last erase.

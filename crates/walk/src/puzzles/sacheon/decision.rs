@@ -40,6 +40,17 @@ impl<'a> Decision<'a> {
     }
 }
 
+/// Whether the route check was called just once in a round. It was then about the pair that went,
+/// even if nothing in the call shows that.
+pub fn is_checked_once(evidence: &Evidence, jobs: &Jobs, round: usize) -> bool {
+    let Some(in_round) = evidence.play.and(evidence.steps_of_round(round)) else {
+        return false;
+    };
+    let mut calls = outermost_route_calls(evidence, jobs);
+    calls.retain(|call| in_round.contains(&call.first));
+    calls.len() == 1
+}
+
 /// The calls of the route check that lie inside no other.
 fn outermost_route_calls<'a>(evidence: &Evidence<'a>, jobs: &Jobs) -> Vec<&'a FunctionCall> {
     let mut functions: Vec<_> = evidence.code.outline.functions.iter().collect();

@@ -4,7 +4,7 @@
 use tiletrace_core::grid::{self, Grid};
 use tiletrace_core::{EMPTY, WALL};
 
-use super::decision::Decision;
+use super::decision::{Decision, is_checked_once};
 use super::jobs::Jobs;
 use super::moves::{Moves, WrongMove};
 use crate::focus::evidence::{Evidence, Failure};
@@ -44,7 +44,11 @@ pub fn find(evidence: &Evidence) -> Option<Focus> {
 
 fn of_wrong_move(evidence: &Evidence, jobs: &Jobs, wrong: &WrongMove) -> Option<Focus> {
     let decision = Decision::find(evidence, jobs, wrong.round, wrong.tile);
-    let is_route_at_fault = if wrong.is_skip() {
+    let takes_later = matches!(wrong.symptom, Symptom::TakesLater(_));
+    let is_route_at_fault = if takes_later && is_checked_once(evidence, jobs, wrong.round) {
+        // The program took the first pair that it tried, so it never tried the skipped one.
+        false
+    } else if wrong.is_skip() {
         let decision_about = |(round, tile)| Decision::find(evidence, jobs, round, tile);
         let about_taken = wrong.last_taken.and_then(decision_about);
         was_refused(evidence, decision.as_ref(), about_taken.as_ref())?
