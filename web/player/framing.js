@@ -1,0 +1,53 @@
+// Which part of a subject a figure shows: a range of steps, some scenes within it, and
+// which things to leave out. A picture, a GIF and a live player all keep to it.
+
+/** The things that a figure can hide. `right` is the right board of a comparison. */
+export const PARTS = /** @type {const} */ ([
+	"code",
+	"variables",
+	"coordinates",
+	"right",
+]);
+
+/** @typedef {typeof PARTS[number]} Part */
+
+/** @typedef {[first: number, last: number]} Bounds both ends are included */
+
+/**
+ * @typedef {object} Framing
+ * @property {Bounds} [range] of steps. None is all of them.
+ * @property {number[]} [scenes] the steps that matter, in ascending order
+ * @property {Part[]} [hide]
+ * @property {{ rows: Bounds, cols: Bounds }} [crop] counted from 0. None is the whole
+ *   board.
+ */
+
+/**
+ * The steps that a figure may show.
+ * @param {Framing} framing
+ * @param {number} lastStep that of the subject, which may be shorter than the range
+ * @returns {Bounds}
+ */
+export function rangeOf({ range }, lastStep) {
+	if (!range) return [0, lastStep];
+	return [Math.min(range[0], lastStep), Math.min(range[1], lastStep)];
+}
+
+/**
+ * The scenes that lie in the range.
+ * @param {Framing} framing
+ * @param {number} lastStep
+ */
+export function scenesOf(framing, lastStep) {
+	const [first, last] = rangeOf(framing, lastStep);
+	const scenes = framing.scenes ?? [];
+	return scenes.filter((step) => first <= step && step <= last);
+}
+
+/**
+ * @param {Framing} framing
+ * @param {Part} part
+ */
+export function isHidden({ hide }, part) {
+	return hide?.includes(part) ?? false;
+}
