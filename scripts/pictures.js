@@ -160,7 +160,10 @@ async function makeCallsPicture(page) {
 	await page.fill("#board", "A..*./B...B/....A");
 	await choose(page, "code");
 	await choose(page, "Python");
-	await page.getByRole("button", { name: /return False/ }).first().click();
+	await page
+		.getByRole("button", { name: /return False/ })
+		.first()
+		.click();
 	await dropFocus(page);
 	await page.screenshot({ path: imagePath("calls.png") });
 }

@@ -41,7 +41,9 @@ def outline_of(module: ast.Module) -> dict[str, list[object]]:
         if isinstance(statement, FUNCTIONS):
             outline["functions"].append({"name": statement.name, "lines": lines})
         elif is_named_lambda(statement):
-            outline["functions"].append({"name": statement.targets[0].id, "lines": lines})
+            outline["functions"].append(
+                {"name": statement.targets[0].id, "lines": lines}
+            )
         elif isinstance(statement, LOOPS):
             outline["loops"].append(lines)
         elif isinstance(statement, ast.If):

@@ -22,6 +22,11 @@ import { difference } from "../../model/edit.js";
 import { make } from "../../ui/dom.js";
 import { undoShortcutOf, withPlainLineEnds } from "../../ui/text-box.js";
 import { LineClass } from "./line-class.js";
+import {
+	scrollIntoSight,
+	scrollsOnlyItself,
+	scrollToTop,
+} from "./scrolling.js";
 import "./editor.css";
 
 /**
@@ -37,14 +42,6 @@ import "./editor.css";
  * @property {number} line from 1
  * @property {string} message
  */
-
-/**
- * A line that is closer than this to the editor's bottom counts as out of
- * sight.
- */
-const BOTTOM_MARGIN_PX = 8;
-/** How many lines are left in sight above the shaded ones. */
-const LINES_ABOVE_FOCUS = 2;
 
 const currentLine = new LineClass("lit");
 const focusLines = new LineClass("in-focus");
@@ -181,6 +178,7 @@ export class Editor {
 				syntaxHighlighting(classHighlighter),
 				focusLines.extension,
 				currentLine.extension,
+				scrollsOnlyItself,
 				this.#grammar.of([]),
 				this.#labels.of([]),
 			],
@@ -258,7 +256,7 @@ export class Editor {
 			});
 		}
 		this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
-		if (line) this.#scrollTo(line.from);
+		if (line) scrollIntoSight(this.#view, line.from);
 	}
 
 	/**
@@ -269,7 +267,7 @@ export class Editor {
 	highlightLine(lineNumber, { scrolls }) {
 		const line = this.#lineNumbered(lineNumber);
 		currentLine.apply(this.#view, line ? [line.number] : []);
-		if (line && scrolls) this.#scrollTo(line.from);
+		if (line && scrolls) scrollIntoSight(this.#view, line.from);
 	}
 
 	/**
@@ -284,7 +282,7 @@ export class Editor {
 		focusLines.apply(this.#view, runs.flat());
 		const [longest] = runs.toSorted((one, other) => other.length - one.length);
 		const firstLine = this.#lineNumbered(longest?.[0]);
-		if (firstLine) this.#scrollToTop(firstLine.from);
+		if (firstLine) scrollToTop(this.#view, firstLine.from);
 	}
 
 	/** @param {MouseEvent} event */
@@ -308,41 +306,5 @@ export class Editor {
 		const { doc } = this.#view.state;
 		if (!lineNumber || lineNumber > doc.lines) return undefined;
 		return doc.line(lineNumber);
-	}
-
-	/**
-	 * Brings a line near the top. It is asked for before `#scrollTo`, which then
-	 * moves on only if its own line is still out of sight.
-	 * @param {number} offset a position in the text
-	 */
-	#scrollToTop(offset) {
-		this.#view.requestMeasure({
-			read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
-			write(line, { scrollDOM: scroller }) {
-				scroller.scrollTop = line.top - LINES_ABOVE_FOCUS * line.height;
-			},
-		});
-	}
-
-	/**
-	 * Centres a line that is out of sight. CodeMirror's `scrollIntoView` would
-	 * scroll the page too, and take the boards out of sight.
-	 * @param {number} offset a position in the text
-	 */
-	#scrollTo(offset) {
-		// After a reload the editor has no size until the next frame, so this waits
-		// for CodeMirror to measure it. The text may be shorter by then.
-		this.#view.requestMeasure({
-			key: this,
-			read: (view) => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
-			write(line, { scrollDOM: scroller }) {
-				const visibleBottom = scroller.scrollTop + scroller.clientHeight;
-				const isAbove = line.top < scroller.scrollTop;
-				const isBelow = line.bottom + BOTTOM_MARGIN_PX > visibleBottom;
-				if (isAbove || isBelow) {
-					scroller.scrollTop = line.top - scroller.clientHeight / 2;
-				}
-			},
-		});
 	}
 }

@@ -31,9 +31,10 @@ export function followWalk({ model, screen }, editor) {
 		const hasCode = isEditorTheListing(model);
 		return hasCode ? model.programWalk.value?.focus : undefined;
 	});
-	// On a phone the editor is out of sight until its tab is chosen, and cannot scroll.
+	// The editor cannot scroll while it is out of sight, in another view or, on a phone,
+	// under another tab.
 	on(
-		() => [focus.value, model.check.value],
+		() => [focus.value, model.view.value, model.check.value],
 		() => {
 			if (focus.value) catchUpWithCode();
 			editor.shadeLines(focus.value?.lines ?? []);
