@@ -12,6 +12,7 @@ import { openCheck } from "../model/checking.js";
 import { LISTING_LANGUAGES } from "../model/link.js";
 import { chooseSubject, PROGRAM } from "../model/subject.js";
 import { copyButton } from "../ui/copy.js";
+import { otherAnswerWarning } from "../ui/method-warning.js";
 import {
 	linkButton,
 	optionalParagraph,
@@ -53,16 +54,10 @@ function methodTools(model, method) {
 		text: () => method.walk.value?.code,
 	});
 
-	// The method is written for the judge's boards. On any other, such as one with a
-	// floating block, it may return another answer than the solver does.
-	const returnsOtherAnswer =
-		typeof walk?.returned === "string" &&
-		walk.returned !== String(model.result.value?.answer);
-
 	return html`
 		${copyCodeButton}
 		${optionalParagraph("error", failure && t("method_failed", { cause: failure }))}
-		${optionalParagraph("warning", returnsOtherAnswer && t("method_not_for_board"))}
+		${otherAnswerWarning(model, walk)}
 	`;
 }
 

@@ -160,7 +160,7 @@ function mountStage(context, openView, course) {
 		const isCovered = cover !== undefined;
 		byId("stage").classList.toggle("covered", isCovered);
 		screen.element.hidden = isCovered;
-		return isCovered ? cover : course.shown()?.ending();
+		return isCovered ? cover : [openView().foot?.(), course.shown()?.ending()];
 	});
 }
 

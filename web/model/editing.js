@@ -13,9 +13,11 @@ import { describe } from "../wasm/problems.js";
 import { difference, groupingOf, kindOf } from "./edit.js";
 import {
 	entriesOf,
+	hasMistypedPair,
 	holdsBoard,
 	holdsHarnessOutput,
 	inputReadAs,
+	isSoundOnlyAs,
 	readInput,
 } from "./input.js";
 import { holdsSolution } from "./program.js";
@@ -80,6 +82,23 @@ function refuseIfTooLong(model, text) {
 }
 
 /**
+ * The puzzle to read a pasted board as, if not the guessed one. The reader guesses
+ * from the text alone, so it takes the Friends4 column `A/B/././C/D` for a Sacheon
+ * board that lacks its pairs.
+ * @param {Model} model
+ * @param {string} text
+ * @returns {Puzzle | undefined}
+ */
+function puzzleOfPaste(model, text) {
+	// The first example is not a puzzle that the user chose, so it must not hide
+	// the typo in a newcomer's first board.
+	const hasChosen = model.visit.value !== FIRST_EXAMPLE;
+	if (!hasChosen && hasMistypedPair(text)) return undefined;
+	const puzzle = model.puzzle.value;
+	return isSoundOnlyAs(text, puzzle) ? puzzle : undefined;
+}
+
+/**
  * An ordinary edit in the box.
  * @param {Model} model
  * @param {Edit} edit
@@ -104,11 +123,8 @@ export function editText(model, edit) {
 	const isSameBoard =
 		selected === model.selected.value && !isPastedOver && text.length > 1;
 
-	const draft = {
-		text,
-		selected,
-		pinned: isSameBoard ? pinned : undefined,
-	};
+	const draft = { text, selected, pinned: isSameBoard ? pinned : undefined };
+	if (kind === "paste") draft.pinned ??= puzzleOfPaste(model, text);
 	commit(model, draft, groupingOf(kind));
 }
 
@@ -118,7 +134,8 @@ export function editText(model, edit) {
  * @param {string} text
  */
 export function replaceText(model, text) {
-	if (!refuseIfTooLong(model, text)) commit(model, { text });
+	if (refuseIfTooLong(model, text)) return;
+	commit(model, { text, pinned: puzzleOfPaste(model, text) });
 }
 
 /**

@@ -1,14 +1,16 @@
-// A figure is what an author has made of one board and one subject: its notes, the
-// steps of its sheet, and where its pictures and its pen now are. All tabs share
-// the figures. This file changes, deletes and opens them. Notes, which Undo covers,
-// are written through `note-editing.js`.
+// A figure is what an author has made of one board and one subject: its notes, its
+// framing, and where its pictures and its pen now are. All tabs share the figures.
+// This file changes, deletes and opens them. Notes and the framing, which Undo
+// covers, are written through `figure-edits.js`.
 
+/** @import { Framing } from "../player/framing.js" */
 /** @import { Model } from "./model.js" */
 /** @import { NoteMap } from "./notes.js" */
 /** @import { FigureChange } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
 import { BLANK_FIGURE } from "./formats.js";
+import { entriesOfLayout, layoutOfEntries } from "./layout.js";
 import { encodeLink, LinkError, readLink } from "./link.js";
 import { chooseSubject, chooseSubjectOfLink, PROGRAM } from "./subject.js";
 import { openVisit, showBoard } from "./visits.js";
@@ -27,25 +29,18 @@ import { openVisit, showBoard } from "./visits.js";
  * @typedef {object} Figure
  * @property {NoteMap} notes
  * @property {NoteMap} unshown what was typed for a note and is not in it: a hidden
- *   caption, or a mark that cannot be read
+ *   caption, or in a figure of version 1 or 2, a mark that could not be read
  * @property {Upload[]} uploads the latest is last
  * @property {string} pen its address
  * @property {string} penLook a checksum of the notes when that address was pasted
- * @property {string} steps those picked for the sheet, with commas between, or else
- *   the name of a preset
- * @property {string} columns of the sheet
- * @property {string} stretch the first and the last step of a walk's GIF, with a
- *   comma between
+ * @property {Framing} framing
+ * @property {number} perRow how many scenes stand in a row of its picture. 0 leaves
+ *   that to the picture
  * @property {string} link the board and the subject. It is empty in a figure of
  *   version 1, until that is next changed
  * @property {boolean} isOfProgram whether the subject is the user's code, which a
  *   link cannot say
  * @property {number} savedAt in milliseconds since 1970
- */
-
-/**
- * New texts for some notes, by their keys. `null` removes a note.
- * @typedef {Record<"notes" | "unshown", Record<string, string | null>>} NotesPatch
  */
 
 /**
@@ -131,8 +126,10 @@ function merged(deleted, newer) {
 		({ name }) => !newerNames.includes(name),
 	);
 	const { pen, penLook } = newer.pen ? newer : deleted;
+	const layout = { ...entriesOfLayout(deleted), ...entriesOfLayout(newer) };
 	return {
 		...deleted,
+		...layoutOfEntries(layout),
 		notes: { ...deleted.notes, ...newer.notes },
 		unshown: { ...deleted.unshown, ...newer.unshown },
 		uploads: [...uploads, ...newer.uploads],

@@ -19,6 +19,7 @@
 import * as v from "valibot";
 import { PUZZLES } from "../puzzles/index.js";
 import { EXAMPLES } from "./input.js";
+import { layoutOfVersion2 } from "./layout.js";
 import { LISTING_LANGUAGES } from "./link.js";
 
 // Building blocks.
@@ -197,19 +198,45 @@ const upload = v.object({
 	notesLook: text,
 });
 
-const figure = v.object({
+/** A first and a last step, row or column. */
+const span = v.pipe(
+	v.strictTuple([index, index]),
+	v.check(([first, last]) => first <= last),
+);
+
+const framing = v.object({
+	range: optional(span),
+	scenes: optional(v.array(index)),
+	hide: optional(v.array(v.picklist(["code", "variables", "right"]))),
+	crop: optional(v.object({ rows: span, cols: span })),
+});
+
+/** What a figure has in every version. */
+const figureBasics = {
 	notes: noteMap,
 	unshown: noteMap,
 	uploads: listOf(upload),
 	pen: text,
 	penLook: text,
-	steps: withDefault(v.string(), "rounds"),
-	columns: withDefault(v.string(), "0"),
-	stretch: text,
 	link: text,
 	isOfProgram: flag,
 	savedAt: withDefault(v.number(), 0),
-});
+};
+
+/** In versions 1 and 2, each kind of picture had choices of its own. */
+const figureOfVersion2 = v.pipe(
+	v.object({ ...figureBasics, steps: text, columns: text, stretch: text }),
+	v.transform(({ steps, columns, stretch, ...basics }) => ({
+		...basics,
+		...layoutOfVersion2({ steps, columns, stretch, notes: basics.notes }),
+	})),
+);
+
+/** @type {GenericSchema<any, Figure>} */
+const figure = v.union([
+	v.object({ ...figureBasics, framing, perRow: withDefault(index, 0) }),
+	figureOfVersion2,
+]);
 
 /** @type {Figure} */
 export const BLANK_FIGURE = v.parse(figure, {});
@@ -228,7 +255,7 @@ const figureList = v.pipe(
 /** @type {Format<{ figures: Record<string, Figure> }>} */
 export const FIGURES = {
 	name: "figures",
-	version: 2,
+	version: 3,
 	schema: v.union([figureList, v.object({ figures: dictionaryOf(figure) })]),
 };
 
@@ -291,9 +318,10 @@ const visit = v.object({
 	linkNotes: v.optional(linkNotes),
 });
 
-const notesPatch = v.object({
+const figurePatch = v.object({
 	notes: dictionaryOf(v.nullable(v.string())),
 	unshown: dictionaryOf(v.nullable(v.string())),
+	layout: dictionaryOf(v.nullable(v.string())),
 });
 
 const change = v.variant("kind", [
@@ -303,10 +331,10 @@ const change = v.variant("kind", [
 		visit: optional(visit),
 	}),
 	v.object({
-		kind: v.literal("notes"),
+		kind: v.literal("edit"),
 		figureKey: v.string(),
-		patch: notesPatch,
-		written: notesPatch,
+		patch: figurePatch,
+		written: figurePatch,
 		place: v.object({
 			visit: optional(visit),
 			boardIndex: index,

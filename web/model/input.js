@@ -112,6 +112,28 @@ export function inputReadAs(puzzle, { text, selected = 0 }) {
 }
 
 /**
+ * Whether a text is one board, which breaks the rules of the puzzle that it is
+ * guessed to be and keeps those of this one.
+ * @param {string} text
+ * @param {Puzzle} puzzle
+ */
+export function isSoundOnlyAs(text, puzzle) {
+	const guessed = readInput(text);
+	if (guessed.length !== 1 || !guessed[0].error) return false;
+	const entries = entriesOf(text, puzzle);
+	return entries.length === 1 && !entries[0].error;
+}
+
+/**
+ * Whether a text's first board has a typo in one of its pairs.
+ * @param {string} text
+ */
+export function hasMistypedPair(text) {
+	const error = readInput(text)[0]?.error;
+	return error !== undefined && isOneTypoFromPaired(error);
+}
+
+/**
  * A board in a form that is read as one board wherever it stands.
  * @param {string[]} rows
  */

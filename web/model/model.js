@@ -4,21 +4,23 @@
 // then, in order, what follows from it.
 //
 //     visit or draft -> input -> entries -> entry -> result
-//     result + chosen subject -> subject -> walk, comparison -> figure -> notes
+//     result + chosen subject -> subject -> walk, comparison -> figure -> notes, framing
 //
 // Views read the signals, and change them through the functions in these files:
 //
-//     editing.js        the text in the box          \
-//     note-editing.js   captions and marks            | one Undo, in undo.js
-//     figures.js        saved figures                /
-//     checking.js       the code and its verdict
-//     visits.js         a board in front of the draft
-//     subject.js        what plays on the board
+//     editing.js           the text in the box               \
+//     note-editing.js      captions and marks                 | one Undo,
+//     framing-editing.js   a figure's range and scenes        | in undo.js
+//     figures.js           saved figures                     /
+//     checking.js          the code and its verdict
+//     visits.js            a board in front of the draft
+//     subject.js           what plays on the board
 //
-// Only the first four change the draft, the figures or the code.
+// Only the first five change the draft, the figures or the code.
 // `records.js` does the storing.
 
 /** @import { Language } from "../locales/format.js" */
+/** @import { Framing } from "../player/framing.js" */
 /** @import { CheckResult } from "../wasm/checker-types.js" */
 /** @import { Notes } from "./extras.js" */
 /** @import { Program } from "./program.js" */
@@ -133,6 +135,8 @@ export function createModel(stores, language) {
 	const placeOfUndo = signal(/** @type {Place | undefined} */ (undefined));
 	/** How many edits in a row were too long. A count, so that views hear of each. */
 	const refusedCodeEdits = signal(0);
+	/** How wide the Post view shows the export, in pixels. None shows the player, to edit in. */
+	const previewWidth = signal(/** @type {number | undefined} */ (undefined));
 
 	// The text in the box.
 
@@ -287,7 +291,7 @@ export function createModel(stores, language) {
 	/** The Check view shows answers, and a picture cannot be played. */
 	const canShowGame = computed(() => {
 		if (view.value === "check") return false;
-		return view.value !== "share" || post.value.kind !== "picture";
+		return view.value !== "share" || post.value.form === "player";
 	});
 
 	const isGame = computed(() => subject.value.kind === "game");
@@ -382,6 +386,18 @@ export function createModel(stores, language) {
 		() => /** @type {Notes} */ (JSON.parse(notesJson.value)),
 	);
 
+	const framingJson = computed(() => {
+		// A game is played whole, on the whole board.
+		const stored = isGame.value ? {} : figure.value.framing;
+		if (notes.value.coordinates !== "none") return JSON.stringify(stored);
+		const hide = [...(stored.hide ?? []), "coordinates"];
+		return JSON.stringify({ ...stored, hide });
+	});
+	/** What every export keeps to. It is the same object while it says the same. */
+	const framing = computed(
+		() => /** @type {Framing} */ (JSON.parse(framingJson.value)),
+	);
+
 	return {
 		stores,
 		language,
@@ -397,6 +413,7 @@ export function createModel(stores, language) {
 		rerun,
 		placeOfUndo,
 		refusedCodeEdits,
+		previewWidth,
 		visit,
 		isExample,
 		hidesDraft,
@@ -433,6 +450,7 @@ export function createModel(stores, language) {
 		hasNotesConflict,
 		noteTexts,
 		notes,
+		framing,
 	};
 }
 

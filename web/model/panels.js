@@ -21,6 +21,9 @@ export const VIEWS = /** @type {const} */ ([
 
 /** @typedef {typeof VIEWS[number]} View */
 
+/** The forms in which a figure can go into a post. */
+export const FORMS = /** @type {const} */ (["picture", "gif", "player"]);
+
 /**
  * An object whose fields all have defaults.
  * @template {v.ObjectEntries} Fields
@@ -45,6 +48,23 @@ const typedReport = v.object({
 
 const checkResult = /** @type {v.GenericSchema<CheckResult>} */ (
 	v.custom(isCheckResultToKeep)
+);
+
+const postSettings = settings({
+	form: withDefault(v.picklist(FORMS), "picture"),
+	place: word("tistory"),
+	theme: word("light"),
+	autoplay: flag,
+	isBare: flag,
+});
+
+/** An earlier release had a `kind` of export, and of a picture, in place of `form`. */
+const earlierPostSettings = v.pipe(
+	v.looseObject({ kind: v.string(), picture: text }),
+	v.transform(({ kind, picture, ...others }) => {
+		const isGif = kind === "picture" && picture === "gif";
+		return v.parse(postSettings, { ...others, form: isGif ? "gif" : kind });
+	}),
 );
 
 /** @param {Stores} stores */
@@ -111,14 +131,7 @@ export function createPanelSignals(stores) {
 		post: tabSignal(
 			stores,
 			"post",
-			settings({
-				kind: word("picture"),
-				picture: word("gif"),
-				place: word("tistory"),
-				theme: word("light"),
-				autoplay: flag,
-				isBare: flag,
-			}),
+			v.union([earlierPostSettings, postSettings]),
 		),
 
 		/** The text of the code that the author has agreed to put in exports. */

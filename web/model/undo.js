@@ -1,18 +1,19 @@
-// The page's one Undo. It covers the text in the box, captions and marks, and the
-// deletion of a figure, in the order in which they were changed.
+// The page's one Undo. It covers the text in the box, a figure's notes and framing,
+// and the deletion of a figure, in the order in which they were changed.
 //
 // The code has a `History` of its own (`checking.js`), because Ctrl+Z in the editor
 // should never change the board.
 
-/** @import { Figure, NotesPatch } from "./figures.js" */
+/** @import { Patch } from "./figure-edits.js" */
+/** @import { Figure } from "./figures.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Model } from "./model.js" */
 /** @import { Subject } from "./subject.js" */
 /** @import { Visit } from "./visits.js" */
 
 import { applyDraftChange } from "./editing.js";
+import { applyFigureEdit } from "./figure-edits.js";
 import { applyFigureChange } from "./figures.js";
-import { applyNotesChange } from "./note-editing.js";
 import { leaveVisit } from "./visits.js";
 
 /**
@@ -21,21 +22,21 @@ import { leaveVisit } from "./visits.js";
  */
 
 /**
- * What was on show when a note was written.
+ * What was on show when a figure was edited.
  * @typedef {object} Place
  * @property {Visit} [visit]
  * @property {number} boardIndex which of the text's boards
  * @property {Subject} subject
- * @property {number} [step] the note's own
+ * @property {number} [step] that of the note, if a note was written
  */
 
 /**
- * Sets some of a figure's notes.
- * @typedef {object} NotesChange
- * @property {"notes"} kind
+ * Sets some of a figure's notes, or some of its framing.
+ * @typedef {object} FigureEdit
+ * @property {"edit"} kind
  * @property {string} figureKey
- * @property {NotesPatch} patch
- * @property {NotesPatch} written what this tab last wrote in those notes
+ * @property {Patch} patch
+ * @property {Patch} written what this tab last wrote in those entries
  * @property {Place} place is shown again, so that the change is seen
  */
 
@@ -44,7 +45,7 @@ import { leaveVisit } from "./visits.js";
  * @typedef {{ kind: "figure", figureKey: string, figure?: Figure }} FigureChange
  */
 
-/** @typedef {DraftChange | NotesChange | FigureChange} Change */
+/** @typedef {DraftChange | FigureEdit | FigureChange} Change */
 
 /**
  * @param {Model} model
@@ -56,8 +57,8 @@ function apply(model, change, direction) {
 	switch (change.kind) {
 		case "draft":
 			return applyDraftChange(model, change);
-		case "notes":
-			return applyNotesChange(model, change, direction);
+		case "edit":
+			return applyFigureEdit(model, change, direction);
 		case "figure":
 			return applyFigureChange(model, change, direction);
 	}
@@ -74,7 +75,7 @@ function isVisitInTheWay(model) {
 	const change = model.history.past.value.at(-1);
 	// A deletion is seen in the list of figures, whatever the board.
 	if (change?.kind === "figure") return false;
-	if (change?.kind === "notes") return change.place.visit?.id !== visit.id;
+	if (change?.kind === "edit") return change.place.visit?.id !== visit.id;
 	return true;
 }
 

@@ -105,3 +105,13 @@ export function openLink(model, link) {
 		setVisit(model, { ...visit, linkNotes: { figureKey, notes } });
 	});
 }
+
+/**
+ * Stops showing a link's notes, so that the user's own are seen.
+ * @param {Model} model
+ */
+export function showOwnNotes(model) {
+	const visit = model.openedVisit.value;
+	if (!visit || !model.linkNotes.value) return;
+	setVisit(model, { ...visit, linkNotes: undefined });
+}

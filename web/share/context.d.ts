@@ -1,9 +1,8 @@
 import type { Messages } from "../locales/share.js";
 import type { Translate } from "../locales/types.js";
-import type { Snapshot } from "../player/snapshot.js";
 import type { Context } from "../ui/context.js";
-import type { Post } from "./snippets.js";
-import type { Uploads } from "./uploads.js";
+import type { Figure } from "./picture/index.js";
+import type { Post } from "./post.js";
 
 /** The page's context, with what the parts of the share view have in common. */
 export interface ShareContext extends Context {
@@ -12,10 +11,11 @@ export interface ShareContext extends Context {
 	 * a board.
 	 */
 	post(): Post | undefined;
-	/** What the player shows, as a copy that can be drawn or measured at any step. */
-	snapshot(): Snapshot | undefined;
-	/** The pictures that were made of the figure on show. */
-	uploads: Uploads;
+	/**
+	 * What pictures are drawn from. It is the same object for as long as they would
+	 * be the same. There is none until the subject is on show, or of a game.
+	 */
+	figure(): Figure | undefined;
 	t: Translate<Messages>;
 	/** Changes how the board is to be put in a post. */
 	choose(change: Partial<Context["model"]["post"]["value"]>): void;

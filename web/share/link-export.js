@@ -1,31 +1,51 @@
-// A link to what is on show.
+// A link to what is on show. It holds the notes, but not the framing.
 
 /** @import { ShareContext } from "./context.js" */
-/** @import { Exporter } from "./panel.js" */
+/** @import { Post } from "./post.js" */
 
-import { html } from "lit-html";
+import { signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
 import { copyBox, copyButton } from "../ui/copy.js";
 import { optionalParagraph } from "../ui/view.js";
 import { isPrivateAddress, pageUrl } from "./snippets.js";
 
+const lastCopiedLink = signal("");
+
 /**
  * @param {ShareContext} context
- * @returns {Exporter}
+ * @param {Post} post
  */
-export function createLinkExport({ t }) {
-	return {
-		main(post) {
-			const button = copyButton(post.language, {
-				name: t("copy_link"),
-				className: "primary",
-				text: () => pageUrl(post),
-			});
-			return html`
-				${button}
-				${optionalParagraph("hint", post.walk?.isOwn && t("code_not_in_link"))}
-				${optionalParagraph("warning", isPrivateAddress() && t("private"))}
-			`;
+export function copyLinkButton({ t }, post) {
+	return copyButton(post.language, {
+		name: t("copy_link"),
+		className: "link",
+		text: () => pageUrl(post),
+		onCopied() {
+			lastCopiedLink.value = pageUrl(post);
 		},
-		more: (post) => copyBox(post.language, t("way_link"), pageUrl(post)),
-	};
+	});
+}
+
+/**
+ * What the author should know of the link, once they have copied it.
+ * @param {ShareContext} context
+ * @param {Post} post
+ */
+export function linkRemarks({ t }, post) {
+	const copied = lastCopiedLink.value;
+	const isCopied = copied !== "" && copied === pageUrl(post);
+	const remarks = [
+		optionalParagraph("hint", post.walk?.isOwn && t("code_not_in_link")),
+		optionalParagraph("warning", isPrivateAddress() && t("private")),
+	];
+	return html`<div id="share-link-remarks" role="status">${isCopied ? remarks : nothing}</div>`;
+}
+
+/**
+ * @param {ShareContext} context
+ * @param {Post} post
+ */
+export function linkBox({ t }, post) {
+	const label = t("way_link");
+	return html`<h2>${label}</h2>${copyBox(post.language, label, pageUrl(post))}`;
 }

@@ -1,24 +1,27 @@
-// The share folder is the view that puts a board in a blog post, and this is its
-// entry. The page's own player is the preview, and shows whatever subject is chosen.
+// The share folder is the view that puts a figure in a blog post, and this is its
+// entry. A figure is a range of steps, some scenes within it, and what to show. A
+// picture, a GIF and a live player are three forms of it.
 //
-//     model + player -> Post -> exporter -> a picture, a snippet or a link
+//     compose   range-picker.js, filmstrip.js and framing-choices.js set the framing.
+//               captions.js and marks.js add notes, in the page's own player
+//     gather    post.js for snippets and links, and figure.js for pictures
+//     export    picture-export.js saves what picture/ draws, and player-export.js
+//               copies what snippets.js writes
+//     look      preview.js shows the export itself, in the player's place
 //
-// `post.js` gathers what is on show into one `Post`. There is an exporter for each
-// kind of export: `picture-export.js`, `player-export.js` and `link-export.js`.
-// Pictures are drawn from a `Snapshot` of the player (`pictures.js`), and snippets
-// are written by `snippets.js`. `notes.js` lets the author add captions and marks,
-// which go into the model and so into every export. `saved-figures.js` lists all
-// that has been written.
+// This file lays out the left column, and `stage.js` the right one.
+// `saved-figures.js` lists all that has been written.
 
 /** @import { Context, Parts } from "../ui/context.js" */
 /** @import { ShareContext } from "./context.js" */
-/** @import { Post } from "./snippets.js" */
+/** @import { Post } from "./post.js" */
 
-import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { say } from "../locales/share.js";
-import { keepLinkNotes, showOwnNotes } from "../model/note-editing.js";
-import { Snapshot } from "../player/snapshot.js";
+import { keepLinkNotes } from "../model/note-editing.js";
+import { FORMS } from "../model/panels.js";
+import { showOwnNotes } from "../model/visits.js";
+import { otherAnswerWarning } from "../ui/method-warning.js";
 import {
 	checkbox,
 	createFold,
@@ -28,12 +31,16 @@ import {
 	select,
 	translator,
 } from "../ui/view.js";
-import { createLinkExport } from "./link-export.js";
-import { canEditNotes, createNotes } from "./notes.js";
+import { canEditNotes, hideCaptionChoice } from "./captions.js";
+import { followFigure } from "./figure.js";
+import { createFramingChoices } from "./framing-choices.js";
+import { GifMaker } from "./gif-maker.js";
+import { copyLinkButton, linkBox, linkRemarks } from "./link-export.js";
 import { createPictureExport } from "./picture-export.js";
 import { createPlayerExport } from "./player-export.js";
 import { followPost } from "./post.js";
 import { createSavedFigures } from "./saved-figures.js";
+import { createStage } from "./stage.js";
 import {
 	boardsOnlyButton,
 	codeQuestion,
@@ -42,20 +49,17 @@ import {
 	needsCodeQuestion,
 	ownCodeChoice,
 } from "./subject-choices.js";
-import { Uploads } from "./uploads.js";
 import "./panel.css";
 
 /**
- * The templates for one kind of export.
+ * The templates for one form of export.
  * @typedef {object} Exporter
  * @property {(post: Post) => unknown} main its one button, with what that needs
+ * @property {() => unknown} [shortcut] a small button beside "Copy the link"
  * @property {(post: Post) => unknown} more its options, which are folded away
  */
 
-const KINDS = /** @type {const} */ (["picture", "player", "link"]);
 const THEMES = /** @type {const} */ (["light", "dark", "auto"]);
-
-/** @typedef {typeof KINDS[number]} Kind */
 
 /**
  * Asks the author to choose between a link's notes and their own.
@@ -80,19 +84,15 @@ function savingWarning({ model, t }) {
 	return html`<p id="share-saving" class="warning" role="status">${message}</p>`;
 }
 
-/**
- * @param {ShareContext} context
- * @param {Kind} chosenKind
- */
-function kindChoice({ t, choose }, chosenKind) {
-	/** @type {[value: Kind, face: unknown][]} */
-	const options = KINDS.map((kind) => [
-		kind,
-		html`<b>${t(`kind_${kind}`)}</b> <small>${t(`kind_${kind}_hint`)}</small>`,
-	]);
-	/** @param {Kind} kind */
-	const onChoose = (kind) => choose({ kind });
-	return segments(t("what"), options, chosenKind, onChoose, "segments kinds");
+/** @param {ShareContext} context */
+function formChoice({ model, t, choose }) {
+	const forms = segments(
+		t("what"),
+		FORMS.map((form) => [form, t(`form_${form}`)]),
+		model.post.value.form,
+		(form) => choose({ form }),
+	);
+	return html`<h2 class="wide-only" aria-hidden="true">${t("what")}</h2>${forms}`;
 }
 
 /** @param {ShareContext} context */
@@ -120,18 +120,14 @@ function playerOptions({ model, t, choose }) {
  * @returns {ShareContext}
  */
 function createContext(pageContext) {
-	const { model, screen } = pageContext;
+	const { model } = pageContext;
 	const post = followPost(pageContext);
-	const snapshot = computed(() => {
-		const result = screen.player.replay?.timeline.result;
-		return result && new Snapshot(screen.element, result);
-	});
+	const figure = followFigure(pageContext);
 	return {
 		...pageContext,
 		t: translator(model, say),
 		post: () => post.value,
-		snapshot: () => snapshot.value,
-		uploads: new Uploads(model),
+		figure: () => figure.value,
 		choose(change) {
 			model.post.value = { ...model.post.value, ...change };
 		},
@@ -145,72 +141,70 @@ function createContext(pageContext) {
 export function createShare(pageContext) {
 	const context = createContext(pageContext);
 	const { model, screen, t } = context;
-	const exporters = {
-		picture: createPictureExport(context),
-		player: createPlayerExport(context),
-		link: createLinkExport(context),
-	};
-	const notes = createNotes(context);
+	const gifMaker = new GifMaker(context);
+	const pictureExport = createPictureExport(context, gifMaker);
+	const playerExport = createPlayerExport(context);
+	const framingChoices = createFramingChoices(context);
 	const savedFigures = createSavedFigures(context);
 	const fold = createFold("share-more");
 
-	/**
-	 * @param {Post} post
-	 * @param {Kind} kind
-	 */
-	function options(post, kind) {
-		return html`
-			${kind === "link" ? nothing : themeChoice(context)}
-			${kind === "player" ? playerOptions(context) : nothing}
-			${methodChoice(context)}
-			${canEditNotes(context) ? notes.options() : nothing}
-			${exporters[kind].more(post)}
-		`;
+	const isPlayer = () => model.post.value.form === "player";
+
+	/** What stands in place of the export's button, while nothing can be exported. */
+	function obstacle() {
+		const isReady = screen.isReady.value;
+		// Until the user's code has run, the player holds something else.
+		if (model.isProgram.value && !isReady) return boardsOnlyButton(context);
+		if (needsCodeQuestion(model)) return codeQuestion(context);
+		// A picture is drawn from the player, which holds the rounds until the method has run.
+		if (isReady || isPlayer()) return undefined;
+		return optionalParagraph("hint", t("waiting_for_code"));
 	}
 
 	/**
 	 * @param {Post} post
-	 * @param {Kind} kind
+	 * @param {Exporter | undefined} exporter none while nothing can be exported
 	 */
-	function exportControls(post, kind) {
-		// Until the user's code has run, the player holds something else.
-		if (model.isProgram.value && !screen.isReady.value)
-			return boardsOnlyButton(context);
-		if (kind !== "link" && needsCodeQuestion(model)) {
-			return codeQuestion(context);
-		}
-		// A picture is drawn from the player, which holds the rounds until the method has run.
-		const isWaiting = kind === "picture" && !screen.isReady.value;
-		const main = isWaiting
-			? optionalParagraph("hint", t("waiting_for_code"))
-			: exporters[kind].main(post);
+	function options(post, exporter) {
 		return html`
-			${kind === "picture" ? nothing : gameChoice(context)}
-			${main}
-			${fold(t(`more_${kind}`), () => options(post, kind))}
+			${themeChoice(context)}
+			${isPlayer() ? [playerOptions(context), gameChoice(context)] : nothing}
+			${methodChoice(context)}
+			${canEditNotes(context) ? hideCaptionChoice(context) : nothing}
+			${exporter?.more(post)}
+			${linkBox(context, post)}
 		`;
 	}
 
 	function postControls() {
 		const post = context.post();
 		if (!post) return nothing;
-		const kind =
-			KINDS.find((each) => each === model.post.value.kind) ?? KINDS[0];
+		const chosenExporter = isPlayer() ? playerExport : pictureExport;
+		const inPlaceOfButton = obstacle();
+		const exporter = inPlaceOfButton ? undefined : chosenExporter;
+		const summary = t(isPlayer() ? "more_player" : "more_picture");
 		return html`
 			${notesConflict(context)}
-			${kindChoice(context, kind)}
+			${formChoice(context)}
 			${ownCodeChoice(context)}
-			${exportControls(post, kind)}
+			${framingChoices()}
+			${model.method.value ? otherAnswerWarning(model, screen.walk.value) : nothing}
+			${exporter ? exporter.main(post) : inPlaceOfButton}
+			<div id="share-shortcuts" class="row">
+				${exporter?.shortcut?.()}
+				${copyLinkButton(context, post)}
+			</div>
+			${linkRemarks(context, post)}
+			${fold(summary, () => options(post, exporter))}
 		`;
 	}
 
 	return {
+		...createStage(context, gifMaker),
 		panel: () => html`<div id="share" class="stack">
 			${savingWarning(context)}
 			${postControls()}
 			${savedFigures()}
 		</div>`,
-		head: () => (canEditNotes(context) ? notes.tools() : nothing),
-		caption: () => (canEditNotes(context) ? notes.caption() : nothing),
 	};
 }

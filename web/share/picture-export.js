@@ -1,159 +1,182 @@
-// A picture for a post: which one, the button that makes it, and its Markdown.
+// Saves or copies the figure as a picture or a GIF.
 
-/** @import { Snapshot } from "../player/snapshot.js" */
 /** @import { ShareContext } from "./context.js" */
+/** @import { GifMaker, ReadyPicture } from "./gif-maker.js" */
 /** @import { Exporter } from "./panel.js" */
-/** @import { Post } from "./snippets.js" */
+/** @import { Figure, Picture } from "./picture/index.js" */
 
+import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { notesLookOf } from "../model/figure-key.js";
-import { changeFigure } from "../model/figures.js";
-import { copyBox } from "../ui/copy.js";
-import { byId } from "../ui/dom.js";
-import { linkButton, optionalParagraph, segments, select } from "../ui/view.js";
-import { MAX_ADDRESS_LENGTH, pictureAddress } from "./addresses.js";
-import { isInApp } from "./download.js";
-import { Field, lineBox } from "./field.js";
-import { gifSeconds } from "./gif.js";
-import { Pictures } from "./pictures.js";
-import { sheetOptions } from "./sheet.js";
-import { isPrivateAddress, markdownImage } from "./snippets.js";
-import { pickedSteps, playedSteps } from "./steps.js";
+import { onChange } from "../model/signals.js";
+import { linkButton, messageOf } from "../ui/view.js";
+import { addressOf, download, isInApp, kilobytes } from "./download.js";
+import { lookOf } from "./look.js";
+import { createMarkdown } from "./markdown.js";
+import { makePngs } from "./picture/index.js";
+import { Uploads } from "./uploads.js";
 
-const KINDS = /** @type {const} */ (["gif", "png", "rounds"]);
+/**
+ * @param {Figure} figure
+ * @returns {Promise<ReadyPicture[]>}
+ */
+async function makeReadyPngs(figure) {
+	const pngs = await makePngs(figure);
+	return Promise.all(
+		pngs.map(async (png) => ({ ...png, url: await addressOf(png.blob) })),
+	);
+}
 
 /**
  * @param {ShareContext} context
+ * @param {GifMaker} gifMaker
  * @returns {Exporter}
  */
-export function createPictureExport(context) {
-	const { model, uploads, t, choose } = context;
-	const pictures = new Pictures(context);
-	const kindOf = () =>
-		KINDS.find((each) => each === model.post.value.picture) ?? KINDS[0];
+export function createPictureExport(context, gifMaker) {
+	const { model, t } = context;
+	const uploads = new Uploads(model);
+	/** What came of the last press of a button. */
+	const status = signal("");
+	/** The pictures that were saved last, for as long as they show the figure. */
+	const saved = signal(/** @type {ReadyPicture[]} */ ([]));
+	/**
+	 * The forms that are being saved. A second press would download the file twice.
+	 * @type {Set<string>}
+	 */
+	const formsUnderWay = new Set();
+	/** @type {ReadyPicture[]} */
+	let lastPngs = [];
 
-	const image = new Field(lineBox("share-image"), (address) => {
-		if (address.length > MAX_ADDRESS_LENGTH) return false;
-		// Some editors keep the file's name, which then says whose address this is.
-		const named = uploads.all.find(({ name }) => address.includes(name));
-		uploads.choose({ name: (named ?? uploads.chosen).name, address });
-		return true;
-	});
+	const isGif = () => model.post.value.form === "gif";
 
-	function showSteps() {
-		byId("share-more").toggleAttribute("open", true);
-		requestAnimationFrame(() =>
-			document
-				.getElementById("share-steps")
-				?.scrollIntoView({ block: "center" }),
-		);
+	function forgetSaved() {
+		saved.value = [];
+		status.value = "";
+	}
+	onChange(context.figure, forgetSaved);
+	onChange(isGif, forgetSaved);
+
+	/**
+	 * Lists a picture as one that the Markdown can be written for.
+	 * @param {Picture} picture
+	 */
+	function remember({ name, alt }) {
+		const post = context.post();
+		if (post) uploads.choose({ name, alt, notesLook: lookOf(post) });
+	}
+
+	/** @param {ReadyPicture[]} pictures */
+	function handOver(pictures) {
+		// Each is listed, since a picture that is pressed and saved has no click.
+		for (const picture of pictures.toReversed()) remember(picture);
+		const [{ url, name, blob }] = pictures;
+		// A browser asks leave for a second download, so further sheets wait for a click.
+		if (!isInApp()) download(url, name);
+
+		const count = pictures.length;
+		let message = t("ready", { name, size: kilobytes(blob) });
+		if (count > 1) message = t("sheets_ready", { count });
+		if (isInApp()) message = t("press_to_save");
+		const notes = new Set(pictures.flatMap(({ note }) => note ?? []));
+		saved.value = pictures;
+		status.value = [message, ...notes].join(" ");
+	}
+
+	/** @param {Figure} figure */
+	async function savePngs(figure) {
+		const pngs = await makeReadyPngs(figure);
+		for (const { url } of lastPngs) URL.revokeObjectURL(url);
+		lastPngs = pngs;
+		if (figure === context.figure()) handOver(pngs);
+		else status.value = t("outdated");
+	}
+
+	/** @param {Figure} figure */
+	async function saveGif(figure) {
+		const gif = await gifMaker.make();
+		if (figure !== context.figure()) status.value = t("outdated");
+		else if (gif) handOver([gif]);
+	}
+
+	async function save() {
+		const figure = context.figure();
+		const { form } = model.post.value;
+		if (!figure || formsUnderWay.has(form)) return;
+		formsUnderWay.add(form);
+		forgetSaved();
+		try {
+			await (isGif() ? saveGif(figure) : savePngs(figure));
+		} catch (error) {
+			status.value = t("failed", { cause: messageOf(error) });
+		} finally {
+			formsUnderWay.delete(form);
+		}
+	}
+
+	async function copy() {
+		const figure = context.figure();
+		if (!figure) return;
+		const making = makePngs(figure);
+		const blob = making.then(([first]) => first.blob);
+		try {
+			// Safari allows this only within the click, so it is handed a promise.
+			await navigator.clipboard.write([
+				new ClipboardItem({ "image/png": blob }),
+			]);
+			const pngs = await making;
+			if (figure === context.figure()) remember(pngs[0]);
+			status.value = t(pngs.length > 1 ? "first_png_copied" : "png_copied");
+		} catch (error) {
+			status.value = t("copy_failed", { cause: messageOf(error) });
+		}
+	}
+
+	function statusText() {
+		const gif = gifMaker.state.value;
+		if (isGif() && gif.kind === "cancelled") return t("cancelled");
+		if (isGif() && gif.kind === "failed") return t("failed", gif);
+		return status.value;
+	}
+
+	function progressBar() {
+		const gif = gifMaker.state.value;
+		if (gif.kind !== "busy") return nothing;
+		return html`<div id="share-busy" class="row">
+			<progress aria-label=${t("progress")} value=${gif.progress || nothing}></progress>
+			${linkButton(t("cancel"), () => gifMaker.cancel())}
+		</div>`;
 	}
 
 	/**
-	 * What the picture will be, in a few words.
-	 * @param {Post} post
+	 * In an app's own browser, a picture is saved by pressing it.
+	 * @param {ReadyPicture} picture
 	 */
-	function forecast({ language, speed }) {
-		const [kind, snapshot] = [kindOf(), context.snapshot()];
-		if (kind === "png") return linkButton(t("copy_png"), () => pictures.copy());
-		if (kind === "rounds" && snapshot)
-			return html`${t("sheet_of", { count: pickedSteps(snapshot, model.figure.value).length })} · ${linkButton(t("pick_steps"), showSteps)}`;
-		const seconds =
-			snapshot &&
-			gifSeconds({
-				snapshot,
-				language,
-				speed,
-				stretch: model.figure.value.stretch,
-			});
-		return [
-			seconds && t("gif_of", { seconds: Math.round(seconds), speed }),
-			snapshot?.walk ? stretchOf(snapshot) : nothing,
-		];
+	function savedPicture(picture) {
+		const { url, name, alt } = picture;
+		if (isInApp()) return html`<img src=${url} alt=${alt}>`;
+		return html`<a href=${url} download=${name} @click=${() => remember(picture)}>${name}</a>`;
 	}
 
-	/**
-	 * The part of a walk that its GIF shows. Either end can be moved to the step
-	 * on show.
-	 * @param {Snapshot} snapshot
-	 */
-	function stretchOf(snapshot) {
-		const steps = playedSteps(snapshot, model.figure.value.stretch);
-		const [from, to, { step }] = [steps[0], steps[steps.length - 1], snapshot];
-		const set = (/** @type {number[]} */ ...ends) =>
-			changeFigure(model, { stretch: ends.join() });
-		return html` · ${t("stretch", { from, to })} ${linkButton(t("stretch_from"), () => set(step, Math.max(step, to)))} ·
-      ${linkButton(t("stretch_to"), () => set(Math.min(step, from), step))}`;
-	}
-
-	/**
-	 * A picture that is pressed and saved, or a sheet, which the stage cannot
-	 * show, must be in sight.
-	 */
-	function previews() {
-		const { files = [], kind } = pictures.made.value ?? {};
-		if (!isInApp() && (kind !== "rounds" || kindOf() !== kind)) return nothing;
-		return html`<div id="share-made">${files.map(
-			({ url, upload }) =>
-				html`<div><img src=${url} alt=${upload.alt}>${isInApp() ? nothing : html`<a href=${url} download=${upload.name} @click=${() => uploads.choose(upload)}>${upload.name}</a>`}</div>`,
-		)}</div>`;
-	}
-
-	/** @param {Post} post */
-	function markdown(post) {
-		const upload = uploads.chosen;
-		// Until a picture is made, the Markdown is that of a GIF.
-		if (uploads.all.length === 0 && kindOf() !== "gif")
-			return optionalParagraph("hint", t("save_first"));
-		const field = image.filled(
-			model.figureKey.value + upload.name,
-			upload.address,
-		);
-		const { address, fault } = pictureAddress(upload.address);
-		const alt = upload.alt || t("alt_gif", { summary: post.summary });
-		const names = [
-			...new Set([upload, ...uploads.all].map(({ name }) => name)),
-		].sort();
-		const warning = image.isRefused
-			? t("address_too_long", { limit: MAX_ADDRESS_LENGTH })
-			: fault && t(fault);
-		const isOutdated =
-			upload.notesLook && upload.notesLook !== notesLookOf(post, upload.step);
-		return html`<label class="stack"><h2>${t("image_address")}</h2>${field}</label>
-      ${
-				upload.alt || names.length > 1
-					? select(
-							t("upload"),
-							names.map((name) => [name, name]),
-							upload.name,
-							(name) => uploads.choose({ name }),
-						)
-					: nothing
-			}
-      <div id="share-image-fault" role="status">${optionalParagraph(fault === "image_empty" && !image.isRefused ? "hint" : "warning", warning)}</div>
-      <div id="share-image-outdated" role="status">${optionalParagraph("warning", isOutdated && t("image_outdated", upload))}</div>
-      ${copyBox(post.language, t("way_image"), markdownImage(post, { address: address || upload.name, alt }, !isPrivateAddress()))}`;
+	function savedPictures() {
+		const pictures = saved.value;
+		const downloadedCount = isInApp() ? 0 : 1;
+		if (pictures.length <= downloadedCount) return nothing;
+		return html`<div id="share-made">${pictures.map(savedPicture)}</div>`;
 	}
 
 	return {
-		main(post) {
-			const kind = kindOf();
-			const progress = pictures.progress.value;
-			const status = pictures.status.value;
-			const busy = html`<div id="share-busy" class="row"><progress aria-label=${t("progress")} value=${progress || nothing}></progress>${linkButton(t("cancel"), () => pictures.cancel())}</div>`;
-			return html`${segments(
-				t("which_picture"),
-				KINDS.map((each) => [each, t(each)]),
-				kind,
-				(picture) => choose({ picture }),
-			)}
-        <button type="button" id="share-save" class="primary" @click=${() => pictures.make(kind)}>${t(`save_${kind}`)}</button>
-        ${progress === undefined ? html`<p id="share-forecast" class="hint">${forecast(post)}</p>` : busy}
-        <p id="share-status" class="hint" role="status">${status}</p>${previews()}`;
-		},
-		more: (post) => [
-			kindOf() === "rounds" ? sheetOptions(context) : nothing,
-			markdown(post),
-		],
+		main: () => html`
+			<button
+				type="button"
+				id="share-save"
+				class="primary"
+				@click=${save}
+			>${t(isGif() ? "save_gif" : "save_picture")}</button>
+			${progressBar()}
+			<p id="share-status" class="hint" role="status">${statusText()}</p>
+			${savedPictures()}
+		`,
+		// A clipboard takes no GIF.
+		shortcut: () => (isGif() ? nothing : linkButton(t("copy_png"), copy)),
+		more: createMarkdown(context, uploads),
 	};
 }

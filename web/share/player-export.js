@@ -2,11 +2,10 @@
 
 /** @import { ShareContext } from "./context.js" */
 /** @import { Exporter } from "./panel.js" */
-/** @import { Post } from "./snippets.js" */
+/** @import { Post } from "./post.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { notesLookOf } from "../model/figure-key.js";
 import { changeFigure } from "../model/figures.js";
 import { on } from "../model/signals.js";
 import { copyBox, copyButton } from "../ui/copy.js";
@@ -19,6 +18,7 @@ import {
 import { MAX_ADDRESS_LENGTH, penLine } from "./addresses.js";
 import { download, isInApp, kilobytes } from "./download.js";
 import { Field, lineBox } from "./field.js";
+import { isOutdated, lookOf } from "./look.js";
 import { fetchScript, inlineScript } from "./script.js";
 import * as snippets from "./snippets.js";
 
@@ -38,7 +38,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 	on(
 		() =>
 			model.view.value === "share" &&
-			model.post.value.kind === "player" &&
+			model.post.value.form === "player" &&
 			model.post.value,
 		async (isWanted) => {
 			status.value = "";
@@ -53,7 +53,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 	const pen = new Field(lineBox("share-pen"), (address) => {
 		const post = currentPost();
 		if (!post || address.length > MAX_ADDRESS_LENGTH) return false;
-		changeFigure(model, { pen: address, penLook: notesLookOf(post) });
+		changeFigure(model, { pen: address, penLook: lookOf(post) });
 		return true;
 	});
 
@@ -97,7 +97,7 @@ export function createPlayerExport({ model, post: currentPost, t, choose }) {
 		const field = pen.filled(model.figureKey.value, address);
 		const line = penLine(address);
 		const fault = line
-			? penLook !== notesLookOf(post) && "pen_outdated"
+			? isOutdated(penLook, post) && "pen_outdated"
 			: address.trim() && "pen_unsaved";
 		const warning = pen.isRefused
 			? t("address_too_long", { limit: MAX_ADDRESS_LENGTH })

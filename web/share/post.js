@@ -1,14 +1,36 @@
 // Gathers what is on show into one `Post`, from which every export is made.
 
+/** @import { Language } from "../locales/format.js" */
+/** @import { Link } from "../model/link.js" */
+/** @import { Framing } from "../player/framing.js" */
 /** @import { Context } from "../ui/context.js" */
 /** @import { Result } from "../wasm/types.js" */
-/** @import { Post } from "./snippets.js" */
 
 import { computed, signal } from "@preact/signals-core";
 import { say as sayOfPlayer } from "../locales/player.js";
 import { say } from "../locales/share.js";
 import { on } from "../model/signals.js";
+import { rangeOf, scenesOf } from "../player/framing.js";
 import { pack } from "../player/walk/attribute.js";
+
+/**
+ * @typedef {object} PostFields
+ * @property {Language} language
+ * @property {string} theme `light`, `dark` or `auto`
+ * @property {boolean} autoplay
+ * @property {boolean} isBare
+ * @property {number} speed
+ * @property {string} place the kind of blog
+ * @property {string} title
+ * @property {string} summary the answer in a sentence
+ * @property {Framing} framing with only the scenes that are in its range
+ * @property {Link} link as much of what is on show as a link may hold
+ * @property {{ link: Link, framing: Framing }} embedded what an iframe shows
+ * @property {{ packed?: string, isOwn: boolean }} [walk] it has no `packed` text for
+ *   a moment
+ */
+
+/** @typedef {Link & PostFields} Post its `step` is the one that a player opens on */
 
 /**
  * The `walk` attribute for the walk on show. Packing takes a moment, and until then
@@ -52,6 +74,21 @@ function summaryOf({ model, screen }, result, title) {
 }
 
 /**
+ * Where a reader's player opens: on the first scene, or else as near as the range
+ * allows to where the author's player is.
+ * @param {Context} context
+ * @param {Framing} framing
+ * @returns {{ step: number, point?: string }}
+ */
+function openingOf({ model, screen }, framing) {
+	if (model.isGame.value) return { step: 0 };
+	const { step, point, playback } = screen.player;
+	const [first, last] = rangeOf(framing, playback.last);
+	const opening = framing.scenes?.[0] ?? Math.min(Math.max(step, first), last);
+	return { step: opening, point: opening === step ? point : undefined };
+}
+
+/**
  * @param {Context} context
  * @param {Result} result
  * @param {string | undefined} packedWalk
@@ -64,7 +101,17 @@ function postOf(context, result, packedWalk) {
 	const isPlayed = model.isGame.value;
 	const method = model.method.value;
 	const isOwn = model.programWalk.value !== undefined;
-	const { step, point } = isPlayed ? screen.linked : screen.player;
+	const scenes = scenesOf(model.framing.value, screen.player.playback.last);
+	const framing = {
+		...model.framing.value,
+		scenes: scenes.length > 0 ? scenes : undefined,
+	};
+	const { step, point } = openingOf(context, framing);
+	const link = { puzzle, rows, ...screen.linked };
+	// A link to the user's code shows its rounds, whose steps have other numbers.
+	const embedded = isOwn
+		? { link, framing: { hide: framing.hide, crop: framing.crop } }
+		: { link: { ...link, step, point }, framing };
 	const size = `${rows.length}x${rows[0].length}`;
 	const title = `${sayOfPlayer(language, puzzle)} ${size}`;
 	return {
@@ -79,7 +126,9 @@ function postOf(context, result, packedWalk) {
 		method,
 		walk: method || isOwn ? { packed: packedWalk, isOwn } : undefined,
 		isPlayed,
-		link: { puzzle, rows, ...screen.linked },
+		framing,
+		link,
+		embedded,
 		language,
 		title,
 		summary: summaryOf(context, result, title),

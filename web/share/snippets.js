@@ -1,21 +1,16 @@
 // What to paste into a post. Each is one line that Markdown leaves alone, and
 // that asks nothing of Liquid but a path.
 
-/** @import { Language } from "../locales/format.js" */
 /** @import { Link } from "../model/link.js" */
+/** @import { Post } from "./post.js" */
 
 import { attributesOf } from "../model/extras.js";
 import { encodeLink } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { noteMapOf } from "../model/notes.js";
+import { isHidden } from "../player/framing.js";
+import { attributesOfFraming } from "../player/framing-attributes.js";
 import { lettersIn } from "../player/pace.js";
-
-/**
- * @typedef {Link & { language: Language, theme: string, autoplay: boolean, isBare: boolean, speed: number, place: string, title: string, summary: string, link: Link, walk?: { packed?: string, isOwn: boolean } }} Post
- *   `theme` is `light`, `dark` or `auto`. `summary` is the answer in a
- *   sentence. `link` is as much of it as a link may hold. A walk has no
- *   `packed` text for a moment.
- */
 
 /**
  * The version of the downloaded file. It holds its own player, so no later
@@ -66,10 +61,11 @@ function options({ language, theme, autoplay, isBare, speed }) {
 }
 
 /**
+ * The attributes of the post's element. One that is undefined is left out.
  * @param {Post} post
  * @returns {Record<string, string | undefined>}
  */
-function attributes(post) {
+export function attributes(post) {
 	const { puzzle, rows, step, point, versus, language } = post;
 	return {
 		puzzle,
@@ -80,6 +76,7 @@ function attributes(post) {
 		// Left to itself, a comparison opens where it differs.
 		step: step > 0 || versus ? String(step) : undefined,
 		point,
+		...attributesOfFraming(post.framing),
 		...options(post),
 	};
 }
@@ -103,12 +100,18 @@ function tag(post) {
 export const pageUrl = (post) =>
 	`${escapeForMarkdown(site())}#${encodeLink(post.link)}`;
 
-/** @param {Post} post */
+/**
+ * The address of the iframe's page. A link cannot hold a framing, so the query does.
+ * @param {Post} post
+ */
 export function embedUrl(post) {
-	const query = Object.entries(options(post)).map(
-		([name, value]) => `${name}=${value || 1}`,
+	const { link, framing } = post.embedded;
+	const settings = { ...options(post), ...attributesOfFraming(framing) };
+	const query = Object.entries(settings).map(
+		([name, value]) => `${name}=${value.replaceAll(" ", "+") || 1}`,
 	);
-	return `${escapeForMarkdown(site())}embed.html?${query.join("&")}#${encodeLink(post.link)}`;
+	const page = `${escapeForMarkdown(site())}embed.html`;
+	return `${page}?${query.join("&")}#${encodeLink(link)}`;
 }
 
 /** The script as this site serves it. */
@@ -162,11 +165,15 @@ function roomForCaptions({ notes }) {
 
 /** @param {Post} post */
 export function iframe(post) {
-	const forBoard = Math.min(640, Math.max(360, 280 + 56 * post.rows.length));
+	const { framing } = post;
+	const [firstRow, lastRow] = framing.crop?.rows ?? [0, post.rows.length - 1];
+	const rowCount = lastRow - firstRow + 1;
+	const forBoard = Math.min(640, Math.max(360, 280 + 56 * rowCount));
+	const hasListing = post.method && !isHidden(framing, "code");
 	const height =
 		forBoard +
 		(post.versus ? ROOM_FOR_VERSUS : 0) +
-		(post.method ? ROOM_FOR_LISTING : 0) +
+		(hasListing ? ROOM_FOR_LISTING : 0) +
 		roomForCaptions(post.link);
 	return `<div><iframe src="${escapeHtml(embedUrl(post))}" title="${escapeHtml(post.title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="clipboard-write"></iframe><noscript>${asText(post)}</noscript></div>`;
 }

@@ -31,8 +31,6 @@ export function needsCodeQuestion(model) {
 function includeOwnCode(model) {
 	batch(() => {
 		if (!model.isProgram.value) chooseSubject(model, PROGRAM);
-		// A link never holds the code, so showing it there is no choice to publish it.
-		if (model.post.value.kind === "link") return;
 		model.codeAllowedInPost.value = model.code.value.text;
 	});
 }
@@ -83,7 +81,7 @@ export function codeQuestion(context) {
 
 /** @param {ShareContext} context */
 export function ownCodeChoice({ model, t }) {
-	const isAsking = needsCodeQuestion(model) && model.post.value.kind !== "link";
+	const isAsking = needsCodeQuestion(model);
 	const isShown = model.isProgram.value;
 	if (isAsking || !(isShown || model.code.value.text.trim())) return nothing;
 	return checkbox(t("with_own_code"), isShown, (shows) => {

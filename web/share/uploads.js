@@ -7,12 +7,9 @@
 import { batch, signal } from "@preact/signals-core";
 import { changeFigure, latestFigure } from "../model/figures.js";
 
-/**
- * The upload that stands in until a picture is made.
- * @type {Upload}
- */
-const NO_UPLOAD = {
-	name: "tiletrace.gif",
+/** @type {Upload} */
+export const BLANK_UPLOAD = {
+	name: "",
 	alt: "",
 	address: "",
 	step: "",
@@ -36,10 +33,20 @@ export class Uploads {
 		return this.#model.figure.value.uploads;
 	}
 
-	/** The picture that the Markdown is for. */
-	get chosen() {
-		const named = this.all.find(({ name }) => name === this.#chosenName.value);
-		return named ?? this.all.at(-1) ?? NO_UPLOAD;
+	/** @param {"picture" | "gif"} form */
+	allIn(form) {
+		const isGif = form === "gif";
+		return this.all.filter(({ name }) => name.endsWith(".gif") === isGif);
+	}
+
+	/**
+	 * The picture that the Markdown is for, if any was made in that form.
+	 * @param {"picture" | "gif"} form
+	 */
+	chosenIn(form) {
+		const uploads = this.allIn(form);
+		const named = uploads.find(({ name }) => name === this.#chosenName.value);
+		return named ?? uploads.at(-1);
 	}
 
 	/**
@@ -55,7 +62,7 @@ export class Uploads {
 		const others = uploads.filter(
 			(upload) => upload !== known && !oldest.includes(upload),
 		);
-		const chosen = { ...NO_UPLOAD, ...known, ...fields };
+		const chosen = { ...BLANK_UPLOAD, ...known, ...fields };
 		batch(() => {
 			this.#chosenName.value = fields.name;
 			changeFigure(model, { uploads: [...others, chosen] });

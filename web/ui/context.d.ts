@@ -26,6 +26,8 @@ export interface Parts {
 	head?(): unknown;
 	/** An element that lies over the player's caption. */
 	caption?(): unknown;
+	/** Controls inside the stage, under the player. */
+	foot?(): unknown;
 	/** What to show in place of the player. Undefined leaves the player in view. */
 	cover?(): unknown;
 }

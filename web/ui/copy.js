@@ -18,7 +18,8 @@ const MAX_BOX_ROWS = 6;
 /**
  * @typedef {object} CopyAttempt
  * @property {string} name the name of the button that was pressed
- * @property {string} [refusedText] its text, if the browser would not copy it
+ * @property {string} text what that button gave
+ * @property {boolean} isRefused whether the browser would not copy it
  */
 
 /** There is one clipboard, so only the button pressed last shows a result. */
@@ -35,7 +36,7 @@ function clearConfirmation() {
  */
 function offerCopyByHand(name, text) {
 	// Setting the signal draws the text area at once.
-	lastAttempt.value = { name, refusedText: text };
+	lastAttempt.value = { name, text, isRefused: true };
 	const area = document.querySelector(".refused");
 	if (area instanceof HTMLTextAreaElement) area.select();
 }
@@ -49,7 +50,7 @@ async function copy(name, text, onCopied) {
 	clearTimeout(confirmationTimer);
 	try {
 		await navigator.clipboard.writeText(text);
-		lastAttempt.value = { name };
+		lastAttempt.value = { name, text, isRefused: false };
 		confirmationTimer = window.setTimeout(clearConfirmation, CONFIRMATION_MS);
 		onCopied?.();
 	} catch {
@@ -73,8 +74,9 @@ function copyByHandField(language, text) {
  * @param {object} options
  * @param {string} options.name what a screen reader calls the button. It also
  *   identifies the button, so it must be unique on the page
- * @param {() => string | undefined} options.text gives the text to copy. It is
- *   called only when the button is pressed
+ * @param {() => string | undefined} options.text gives the text to copy, and must
+ *   change nothing. It is called only on a press, and while its result is shown
+ * @param {() => void} [options.onNoText] called on a press that has nothing to copy
  * @param {() => void} [options.onCopied]
  * @param {unknown} [options.face] what the button shows, if not its name
  * @param {string} [options.className]
@@ -82,17 +84,19 @@ function copyByHandField(language, text) {
  */
 export function copyButton(
 	language,
-	{ name, text, onCopied, face = name, className = "", id },
+	{ name, text, onNoText, onCopied, face = name, className = "", id },
 ) {
 	const attempt = lastAttempt.value;
-	const wasPressedLast = attempt?.name === name;
-	const refusedText = wasPressedLast ? attempt.refusedText : undefined;
-	const isCopied = wasPressedLast && refusedText === undefined;
+	// A result holds only while the button would still copy the same text.
+	const isOwnAttempt = attempt?.name === name && attempt.text === text();
+	const isCopied = isOwnAttempt && !attempt.isRefused;
+	const isRefused = isOwnAttempt && attempt.isRefused;
 	const confirmation = say(language, "copied");
 
 	function onClick() {
 		const textToCopy = text();
-		if (textToCopy !== undefined) void copy(name, textToCopy, onCopied);
+		if (textToCopy === undefined) onNoText?.();
+		else void copy(name, textToCopy, onCopied);
 	}
 
 	return html`<button
@@ -104,7 +108,7 @@ export function copyButton(
 			@click=${onClick}
 		><span>${face}</span></button>
 		<span class="unseen" role="status">${isCopied ? confirmation : ""}</span>
-		${refusedText === undefined ? nothing : copyByHandField(language, refusedText)}`;
+		${isRefused ? copyByHandField(language, attempt.text) : nothing}`;
 }
 
 /** @param {Event} event */

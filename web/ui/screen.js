@@ -10,6 +10,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import * as v from "valibot";
+import { setRange } from "../model/framing-editing.js";
 import { labelOfVersus } from "../model/mistakes.js";
 import { onChange } from "../model/signals.js";
 import { playerOf } from "../player/element.js";
@@ -43,6 +44,9 @@ export const SCREEN_STATE = v.object({
  */
 
 export class Screen {
+	/** Called when the user moves the position, and not when the page does. */
+	onUserMove = () => {};
+	#isUpdating = false;
 	#model;
 	#games = new Games();
 	/** Counts the player's moves. */
@@ -85,6 +89,9 @@ export class Screen {
 		};
 		playerOf(element).onUpdate = countMove;
 		element.addEventListener("pointchange", countMove);
+		element.addEventListener("stepchange", () => {
+			if (!this.#isUpdating) this.onUserMove();
+		});
 
 		effect(() => this.#update());
 		// Go to the step whose note Undo or Redo has changed, or it would not be seen.
@@ -210,13 +217,37 @@ export class Screen {
 		return {
 			result: model.result.value,
 			language,
-			// The page's player is the post's preview.
-			theme: view === "share" ? model.post.value.theme : "auto",
+			theme: "auto",
 			controls: view === "watch" ? "strip" : undefined,
 			isGame: model.isGame.value,
 			versus: versus && { ...versus, label: labelOfVersus(language, versus) },
 			walk: this.walk.value,
 			notes: this.isReady.value ? model.notes.value : undefined,
+			...(view === "share" ? this.#presentationOfFigure() : {}),
+		};
+	}
+
+	/**
+	 * In the Post view, the player is where the author composes a figure.
+	 * @returns {Partial<Presentation>}
+	 */
+	#presentationOfFigure() {
+		const model = this.#model;
+		const { theme } = model.post.value;
+		if (!this.isReady.value) return { theme };
+		const framing = model.framing.value;
+		const hidesStage = model.previewWidth.value !== undefined;
+		if (model.isGame.value) return { theme, framing };
+		return {
+			theme,
+			framing,
+			hidesStage,
+			rangeBand: {
+				range: framing.range,
+				scenes: framing.scenes ?? [],
+				onChange: (range, options) => setRange(model, range, options),
+				onEnd: () => model.history.endGroup(),
+			},
 		};
 	}
 
@@ -232,24 +263,37 @@ export class Screen {
 		// Moves in a post's preview are not the user's game.
 		const gameKey = model.view.value === "watch" ? next.figureKey : undefined;
 
-		untracked(() => {
-			const before = this.#shown;
-			const { step } = this.element;
-			if (!next.isOfDraft) this.#positionInDraft ??= this.#positionIfOnDraft();
+		this.#isUpdating = true;
+		try {
+			untracked(() => this.#show(presentation, next, isReady, gameKey));
+		} finally {
+			this.#isUpdating = false;
+		}
+	}
 
-			this.element.show(presentation);
-			this.#games.follow(playerOf(this.element).game, gameKey);
-			this.#shown = isReady ? next : undefined;
-			if (this.#waitingMove?.target !== this.#target()) {
-				this.#waitingMove = undefined;
-			}
-			if (!isReady) return;
+	/**
+	 * @param {Presentation} presentation
+	 * @param {{ figureKey: string, isOfDraft: boolean }} next what it is of
+	 * @param {boolean} isReady
+	 * @param {string | undefined} gameKey under which a game's moves are kept
+	 */
+	#show(presentation, next, isReady, gameKey) {
+		const before = this.#shown;
+		const { step } = this.element;
+		if (!next.isOfDraft) this.#positionInDraft ??= this.#positionIfOnDraft();
 
-			if (before?.figureKey === next.figureKey) this.#keepStepOfWalk(step);
-			else this.#goToOpeningStep();
-			if (next.isOfDraft) this.#returnToPositionInDraft(next.figureKey);
-			this.#makeWaitingMove();
-		});
+		this.element.show(presentation);
+		this.#games.follow(playerOf(this.element).game, gameKey);
+		this.#shown = isReady ? next : undefined;
+		if (this.#waitingMove?.target !== this.#target()) {
+			this.#waitingMove = undefined;
+		}
+		if (!isReady) return;
+
+		if (before?.figureKey === next.figureKey) this.#keepStepOfWalk(step);
+		else this.#goToOpeningStep();
+		if (next.isOfDraft) this.#returnToPositionInDraft(next.figureKey);
+		this.#makeWaitingMove();
 	}
 
 	/**

@@ -31,14 +31,12 @@ export function recordableRows({ model, checker, solution }) {
 }
 
 /**
- * The code with its harness. If it cannot take one, a verdict says why, and
- * there is nothing to copy.
+ * The code with its harness, or the reason why it cannot take one.
  * @param {CheckContext} context
  * @param {HarnessKind} kind
- * @returns {string | undefined}
  */
-function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
-	const { model, checker, solution, t } = context;
+function addHarness(context, { isPlain = false, isOfBoard = false }) {
+	const { checker, solution, t } = context;
 	const { source, puzzle, language } = solution();
 	const rows = isOfBoard ? recordableRows(context) : undefined;
 	/**
@@ -47,7 +45,7 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 	 */
 	const translate = (id) => t(/** @type {MessageId} */ (id));
 
-	const { Ok: text, Err: reason } = checker.add_harness(
+	return checker.add_harness(
 		puzzle,
 		language,
 		source,
@@ -55,16 +53,24 @@ function codeWithHarness(context, { isPlain = false, isOfBoard = false }) {
 		isPlain,
 		rows,
 	);
-	if (reason) {
-		const verdict = checker.unjudged(reason, "");
-		presentCheckResult(context, {
-			puzzle,
-			language,
-			code: model.code.value,
-			verdict,
-		});
-	}
-	return text;
+}
+
+/**
+ * Has a verdict say why the code cannot take a harness.
+ * @param {CheckContext} context
+ * @param {HarnessKind} kind
+ */
+function explainRefusal(context, kind) {
+	const { model, checker, solution } = context;
+	const reason = addHarness(context, kind).Err;
+	if (!reason) return;
+	const { puzzle, language } = solution();
+	presentCheckResult(context, {
+		puzzle,
+		language,
+		code: model.code.value,
+		verdict: checker.unjudged(reason, ""),
+	});
 }
 
 /**
@@ -92,7 +98,8 @@ export function copyHarnessButton(context, options) {
 		name,
 		id,
 		className,
-		text: () => codeWithHarness(context, { isPlain, isOfBoard }),
+		text: () => addHarness(context, { isPlain, isOfBoard }).Ok,
+		onNoText: () => explainRefusal(context, { isPlain, isOfBoard }),
 		onCopied,
 	});
 }

@@ -45,8 +45,8 @@ alt_gif = Round by round: { $summary }
 upload = Picture that the address is of
 image_unread = No picture's address was found in this. Open the uploaded picture, and copy its address.
 image_several = This holds several pictures, and only the first is used. Paste one at a time.
-pen_outdated = The captions or marks have changed since this pen was saved. Open CodePen again to show them.
-image_outdated = The captions or marks have changed since { $name } was made. Make it again to show them.
+pen_outdated = The figure has changed since this pen was saved. Open CodePen again to update it.
+image_outdated = The figure has changed since { $name } was made. Save it again to update it.
 copy_link = Copy the link
 copy_html = Copy the HTML
 copy_address = Copy the address
@@ -57,6 +57,52 @@ place_notion = Notion
 advice_velog_code = This sends the board, its notes and your code to codepen.io. Save the pen, and paste its address under “Options”.
 summary_play = { $title }. Your move.
 
+## Composing a figure
+
+form_picture = Picture
+form_gif = GIF
+form_player = Player
+save_picture = Save the picture
+first_png_copied = The first sheet is on the clipboard. Save the picture to get them all.
+parts = What to show
+part_code = Code
+part_variables = Variables
+part_coordinates = Coordinates
+part_right = Right board
+per_row = Scenes in a row
+per_row_auto = To fit
+crop = Crop the board
+cropped = Crop the board (cropped)
+crop_rows = Rows
+crop_cols = Columns
+first_of_rows = First row
+last_of_rows = Last row
+first_of_cols = First column
+last_of_cols = Last column
+edit = Edit
+width = { $width } px
+preview_at = Preview, { $width } px wide
+making_gif = Making the GIF…
+make_gif = Make the GIF
+range = Range
+range_whole = All steps
+range_steps = Steps { $first } to { $last }
+range_near = Around this step
+range_rounds = Rounds
+range_calls = Rounds, calls and loops
+scenes = Scenes
+add_scene = Add this scene
+scene = Scene { $number }, step { $step }
+scene_outside = Step { $step }, outside the range
+remove_scene = Remove the scene of step { $step }
+scene_count = Scenes picked: { $count }
+automatic_scenes = Until you add one, the picture shows { $count } chosen for you.
+adopt_scenes = Start from those
+clear_marks = Clear this step
+mark_count = Marks on this step: { $count }
+cursor_at = Row { $row }, column { $col }
+keys_help = On the board, arrow keys move, with Shift they drag, and Enter draws.
+
 ## Captions and marks
 
 tool = Marks
@@ -64,11 +110,8 @@ tool_arrow = Circle, arrow
 tool_route = Route
 tool_illegal = Illegal
 tool_help = Tap to circle a cell, or drag. Do it again to remove it.
-marks = Marks of this step, as rows and columns
-bad_mark = “{ $mark }” is left out. Write cells of the board as row,column, with ; between marks and x before an illegal one.
 caption = Caption of this step
 no_caption = Hide this caption
-no_coordinates = Hide the coordinates
 caption_pointed = Caption of this step, while { $tile } is pointed at
 other_notes = These captions and marks come from the link. You have saved others for this board, and none of those will be replaced.
 show_stored = Use the saved ones
@@ -89,10 +132,7 @@ colour_purple = Purple
 
 ## Pictures and options
 
-gif = GIF
-rounds = Sheet
-png = This step
-copy_png = Copy it instead
+copy_png = Copy the picture
 progress = Progress
 cancel = Cancel
 cancelled = Cancelled.
@@ -112,52 +152,16 @@ outdated = Stopped, since the picture has changed. Make it again.
 steps_dropped = To fit, it shows one step of each round.
 rounds_dropped = To fit, rounds were dropped: it shows { $shown } of { $rounds }.
 panels_dropped = They hold only the first { $shown } of { $count } steps.
-no_steps = No step is picked for the sheet.
-sheet = Steps of the sheet
-preset_rounds = Each round
-preset_remove = Mark, holes, fall
-preset_take = Route, removal
-preset_none = None
-columns = Columns
-columns_auto = Columns: to fit
 gif_length = It runs for { $minutes } min { $seconds } s.
-not_zoomed = A picture shows the whole board, whatever the zoom.
 what = What to put in the post
-kind_picture = Picture
-kind_player = Player
-kind_link = Link
-kind_picture_hint = velog, Naver, Notion, GitHub, anywhere
-kind_player_hint = Tistory, Jekyll, velog (CodePen)
-kind_link_hint = To what is on show
-which_picture = Which picture
 save_gif = Save the GIF
-save_png = Save this step (PNG)
-save_rounds = Save the sheet (PNG)
-gif_of = { $seconds } s at { $speed }×
-sheet_of =
-    { $count ->
-        [1] { $count } step
-       *[other] { $count } steps
-    }
-columns_of =
-    { $count ->
-        [1] { $count } column
-       *[other] { $count } columns
-    }
 more_picture = Options and Markdown
 more_player = Options and other ways
-more_link = Options
 bare = Only the board and its caption
 preview = Preview
-save_first = Save the picture, and its Markdown appears here.
-pick_steps = Choose
 with_own_code = Show my code, line by line
 with_method = Show the method's code, line by line
 code_not_in_link = A link never holds your code or the captions on it, so it shows only the rounds.
-stretch = Steps { $from } to { $to }
-stretch_from = Start here
-stretch_to = End here
-preset_stretch = The GIF's steps
 stretch_cut = To fit, it ends at step { $step }.
 with_play = Let the reader solve it
 waiting_for_code = The code is not on show yet, so there is no picture to make.

@@ -124,7 +124,7 @@ function focusMark(note) {
  * @param {Entry} entry
  * @param {string[]} lines the listing
  */
-function labelOf(language, entry, lines) {
+export function labelOf(language, entry, lines) {
 	switch (entry.kind) {
 		case "round":
 			return say(language, "calls_round", { round: entry.round });

@@ -1,0 +1,129 @@
+// Shows the export itself, in a column as wide as a post's or a phone's: the sheets
+// that would be saved, the GIF, or a player with the snippet's own attributes.
+
+/** @import { ShareContext } from "./context.js" */
+/** @import { GifMaker } from "./gif-maker.js" */
+/** @import { Figure } from "./picture/index.js" */
+
+import { computed, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { on } from "../model/signals.js";
+import { optionalParagraph } from "../ui/view.js";
+import { describePictures, drawSheets } from "./picture/index.js";
+import { attributes } from "./snippets.js";
+
+/** @param {Figure} figure */
+function sheetsOf(figure) {
+	const descriptions = describePictures(figure, "picture");
+	const sheets = drawSheets(figure);
+	for (const [index, canvas] of sheets.entries()) {
+		canvas.style.width = `${canvas.dataset.width}px`;
+		canvas.setAttribute("role", "img");
+		canvas.setAttribute("aria-label", descriptions[index].alt);
+	}
+	return sheets;
+}
+
+/** @param {Record<string, string>} values */
+function playerWith(values) {
+	const player = document.createElement("tile-trace");
+	for (const [name, value] of Object.entries(values)) {
+		player.setAttribute(name, value);
+	}
+	return player;
+}
+
+/**
+ * @param {ShareContext} context
+ * @param {GifMaker} gifMaker
+ * @returns {() => unknown} the template
+ */
+export function createPreview(context, gifMaker) {
+	const { model, screen, t } = context;
+
+	/** A canvas does not wait for a font, so it is drawn again when one comes. */
+	const fontLoadCount = signal(0);
+	document.fonts.addEventListener("loadingdone", () => fontLoadCount.value++);
+	const sheets = computed(() => {
+		void fontLoadCount.value;
+		const figure = context.figure();
+		return figure ? sheetsOf(figure) : nothing;
+	});
+
+	/** Comparing texts keeps the player, and its position, while the snippet is the same. */
+	const attributesJson = computed(() => {
+		const post = context.post();
+		const isPacking = post?.walk && !post.walk.packed;
+		return post && !isPacking ? JSON.stringify(attributes(post)) : undefined;
+	});
+	const player = computed(() => {
+		const json = attributesJson.value;
+		return json ? playerWith(JSON.parse(json)) : nothing;
+	});
+
+	function needsGif() {
+		const isShown = model.previewWidth.value && model.post.value.form === "gif";
+		const isIdle = gifMaker.state.value.kind === "idle";
+		return isShown && isIdle ? context.figure() : undefined;
+	}
+	on(needsGif, (figure) => {
+		// Wait until the maker has heard of the new figure too.
+		if (figure) queueMicrotask(() => needsGif() && gifMaker.make());
+	});
+
+	function gif() {
+		const state = gifMaker.state.value;
+		if (state.kind === "cancelled" || state.kind === "failed") {
+			return html`<button type="button" @click=${() => gifMaker.make()}>${t("make_gif")}</button>`;
+		}
+		if (state.kind !== "ready") {
+			return optionalParagraph("hint", t("making_gif"));
+		}
+		const { url, alt, width, note } = state.picture;
+		return html`<img src=${url} alt=${alt} width=${width}>${optionalParagraph("hint", note)}`;
+	}
+
+	function exported() {
+		switch (model.post.value.form) {
+			case "picture":
+				return sheets.value;
+			case "gif":
+				return gif();
+			case "player":
+				return player.value;
+		}
+	}
+
+	/** How wide the column may be, in pixels. A wider one is scaled down. */
+	const room = signal(Number.POSITIVE_INFINITY);
+	const roomObserver = new ResizeObserver(([{ contentRect }]) => {
+		if (contentRect.width > 0) room.value = contentRect.width;
+	});
+	/** @param {Element | undefined} element */
+	function observeRoom(element) {
+		roomObserver.disconnect();
+		if (element) roomObserver.observe(element);
+	}
+
+	return function preview() {
+		const width = model.previewWidth.value;
+		if (!width || !screen.isReady.value) return nothing;
+		const zoom = Math.min(1, room.value / width);
+		// It can scroll, so the keyboard must be able to reach it.
+		return html`<div
+			id="share-preview"
+			class=${model.isGame.value ? "game" : nothing}
+			role="region"
+			tabindex="0"
+			aria-label=${t("preview_at", { width })}
+			${ref(observeRoom)}
+		>
+			<div
+				class="column"
+				data-theme=${model.post.value.theme}
+				.style=${`width: ${width}px; zoom: ${zoom}`}
+			>${exported()}</div>
+		</div>`;
+	};
+}
