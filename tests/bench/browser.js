@@ -190,6 +190,8 @@ async function measureGif(page, boardText) {
 /** @param {Page} page */
 async function reportGifs(page) {
 	await page.click("#views [value=share]");
+	await page.click("label:has([value=edit])");
+	await page.click("label:has([value=gif])");
 	const examples = [];
 	for (const { board } of OFFICIAL) {
 		examples.push(await measureGif(page, board));

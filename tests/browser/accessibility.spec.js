@@ -8,6 +8,7 @@ import {
 	nextFrames,
 	openPost,
 	set,
+	showPreview,
 	test,
 	unfold,
 	withoutCode,
@@ -26,10 +27,13 @@ async function inEachView(app, look) {
 		await look();
 	}
 	await app.click("#with-code");
-	for (const kind of ["player", "link", "picture"]) {
-		await openPost(app, kind);
-		if (kind === "picture") await choose(app, "rounds");
+	for (const form of ["player", "gif", "picture"]) {
+		await openPost(app, form);
 		await app.locator("#share-tools > button").last().click();
+		await app.locator("#share-add-scene").dispatchEvent("click");
+		await look();
+		const preview = await showPreview(app);
+		await preview.locator("canvas, img").first().waitFor();
 		await look();
 	}
 	await enter(app, "watch");

@@ -1,8 +1,10 @@
 // What the player shows is what a link or a snippet holds.
 
 import {
+	addScenes,
 	button,
 	choose,
+	circleCell,
 	clipboard,
 	drag,
 	drawnBoard,
@@ -17,6 +19,7 @@ import {
 	savePicture,
 	set,
 	snippet,
+	stopClock,
 	test,
 	unfold,
 	useExtra,
@@ -32,8 +35,8 @@ test("its step, tile, marks and caption reach the link, the element and the ifra
 	await app.fill("#board", "DBA/C*A/CDB");
 	await openPost(app);
 	await app.locator("#player .slider").fill("2");
-	await app.getByLabel("Marks of this step").fill("0,0; x 0,1 2,2");
-	await app.getByLabel("Hide the coordinates").check();
+	await circleCell(app, 0, 1);
+	await app.getByLabel("Coordinates").uncheck();
 	await useExtra(app.locator("#player"), "Show the routes of D");
 	await app.getByLabel("Caption of this step").fill(CAPTION);
 	const texts = [];
@@ -56,7 +59,7 @@ test("its step, tile, marks and caption reach the link, the element and the ifra
 		expect(
 			(await player.locator(".caption").textContent()).split("\n")[0],
 		).toBe(CAPTION);
-		await expectNotes(player, "marks").toBe("2: 0,0; 2: x 0,1 2,2");
+		await expectNotes(player, "marks").toBe("2: 0,1");
 		await expectNotes(player, "coordinates").toBe("none");
 		expect([await get(player, "step"), await get(player, "point")]).toEqual([
 			2,
@@ -77,26 +80,27 @@ test("Copy keeps its click while the player plays", async ({ app }) => {
 test("a picture's address is taken out of what was pasted, is checked, and belongs to its board", async ({
 	app,
 }) => {
-	await openPost(app);
+	await openPost(app, "gif");
 	const field = app.getByLabel("Address of the uploaded picture");
 	const [markdown, fault] = [
 		app.getByRole("textbox", { name: "Markdown for the picture" }),
 		app.locator("#share-image-fault"),
 	];
 	await expect(fault).toContainText("Upload the picture");
+	const [fileName] = (await markdown.inputValue()).match(/friends4-\w+\.gif/);
 	for (const [pasted, address, warning] of [
 		[
 			"![업로드중..](blob:https://blog.example/1)",
-			"tiletrace.gif",
+			fileName,
 			/only on your computer/,
 		],
 		["a.gif", "a.gif", /relative/],
 		[
 			"[##_Image|kage@a/b/img.gif|CDM|1.3_##]",
-			"tiletrace.gif",
+			fileName,
 			/No picture's address/,
 		],
-		["![](https://img.example/1.gif", "tiletrace.gif", /No picture's address/],
+		["![](https://img.example/1.gif", fileName, /No picture's address/],
 		[
 			"![](https://img.example/1.gif)![](https://img.example/2.gif)",
 			"https://img.example/1.gif",
@@ -142,7 +146,7 @@ test("a picture's address is taken out of what was pasted, is checked, and belon
 	await app.fill("#board", "AA/AA");
 	await expect(field).toHaveValue("");
 	await app.reload();
-	await openPost(app);
+	await openPost(app, "gif");
 	await button(app, "Undo").click();
 	await expect(markdown).toHaveValue(/image\.gif\)$/);
 });
@@ -153,31 +157,60 @@ test("each picture of a board has its own address", async ({ app }) => {
 	const markdown = app.getByRole("textbox", {
 		name: "Markdown for the picture",
 	});
-	await savePicture(app, "gif");
-	const gif = (await app.locator("#share-status").textContent()).split(" ")[0];
-	await field.fill("https://img.example/a.gif");
-	await savePicture(app, "png");
-	await expect(markdown).toHaveValue(/-step0\.png\)$/);
+	const choice = app.getByLabel("Picture that the address is of");
+	await addScenes(app, 0);
+	await savePicture(app, "picture");
+	const first = await choice.inputValue();
 	await field.fill("https://img.example/0.png");
-	await button(app, "Step forward").click();
-	await button(app, "Copy it instead").click();
+	await addScenes(app, 1);
+	await button(app, "Copy the picture").click();
 	await expect(field).toHaveValue("");
-	await field.fill(`![${gif}](https://img.example/b.gif)`);
-	await expect(markdown).toHaveValue(/^!\[Round by round.*b\.gif\)$/);
-	await field.fill("https://img.example/a.gif");
-	await savePicture(app, "rounds");
-	await app.getByLabel("Picture that the address is of").selectOption(gif);
+	await field.fill(`![${first}](https://img.example/a.png)`);
+	await expect(choice).toHaveValue(first);
 	await app.reload();
 	await unfold(app, "share-more");
-	await app.getByLabel("Picture that the address is of").selectOption(gif);
+	await choice.selectOption(first);
 	await expect(markdown).toHaveValue(
-		"![Round by round: Friends4 4x5. Answer: 14.](https://img.example/a.gif)",
+		/^!\[[^→]*\]\(https:\/\/img.example\/a\.png\)$/,
 	);
 
 	await field.fill("{{ site.baseurl }}/a b.gif");
 	expect(await markdown.inputValue()).toContain(
 		"({{ site.baseurl }}/a%20b.gif)",
 	);
+});
+
+test("a GIF's Markdown has the GIF's alt text, whatever was saved last", async ({
+	app,
+}) => {
+	await openPost(app);
+	const field = app.getByLabel("Address of the uploaded picture");
+	const markdown = app.getByRole("textbox", {
+		name: "Markdown for the picture",
+	});
+	await savePicture(app, "gif");
+	await savePicture(app, "picture");
+	const ofPicture = await markdown.inputValue();
+	await choose(app, "gif");
+	await field.fill("https://img.example/a.gif");
+	await expect(markdown).toHaveValue(
+		"![Round by round: Friends4 4x5. Answer: 14.](https://img.example/a.gif)",
+	);
+	await choose(app, "picture");
+	await expect(markdown).toHaveValue(ofPicture);
+});
+
+test("a button stops saying Copied once it would copy something else", async ({
+	app,
+}) => {
+	await app.clock.install();
+	await snippet(app, "jekyll");
+	await stopClock(app);
+	const copier = app.locator("#share > .copier");
+	await copier.dispatchEvent("click");
+	await expect(copier).toHaveClass(/copied/);
+	await app.locator("#share > select").selectOption("tistory");
+	await expect(copier).not.toHaveClass(/copied/);
 });
 
 test("a snippet that plays by itself starts at the player's step, at its speed", async ({
@@ -196,14 +229,14 @@ test("a snippet that plays by itself starts at the player's step, at its speed",
 	await expect(further).toHaveValue(/step="1" .*autoplay="" loop="" speed="2"/);
 });
 
-test("each kind has one main button, and only a player asks for the blog", async ({
+test("each form has one main button, and only a player asks for the blog", async ({
 	app,
 }) => {
 	await enter(app, "share");
 	for (const [kind, name, blogs] of [
-		["picture", "Save the GIF", 0],
+		["picture", "Save the picture", 0],
+		["gif", "Save the GIF", 0],
 		["player", "Copy the HTML", 1],
-		["link", "Copy the link", 0],
 	]) {
 		await choose(app, kind);
 		await expect(app.locator("#share .primary")).toHaveText([name]);
@@ -254,7 +287,6 @@ test.describe("by touch", () => {
 		await openPost(app);
 		const player = app.locator("#player");
 		const plain = await picture(player);
-		const field = app.getByLabel("Marks of this step");
 		async function draw(tool, ...cells) {
 			if ((await button(app, tool).getAttribute("aria-pressed")) === "false")
 				await button(app, tool).tap();
@@ -269,8 +301,8 @@ test.describe("by touch", () => {
 		await draw("Circle, arrow", [0, 0], [0, 1], [2, 2]);
 		await draw("Route", [0, 0], [0, 2], [2, 2]);
 		await draw("Illegal", [0, 0], [0, 2], [0, 1], [2, 1], [2, 2]);
-		await expect(field).toHaveValue(
-			"1,1; 0,0 2,2; 0,0 0,2 2,2; x 0,0 0,1 2,1 2,2",
+		await expectNotes(player, "marks").toBe(
+			"0: 1,1; 0: 0,0 2,2; 0: 0,0 0,2 2,2; 0: x 0,0 0,1 2,1 2,2",
 		);
 		expect([
 			await get(player, "point"),
@@ -279,7 +311,9 @@ test.describe("by touch", () => {
 		await draw("Circle, arrow", [1, 1]);
 		await draw("Illegal", [0, 0], [0, 1], [2, 1], [2, 2]);
 		await button(player, "Step forward").tap();
-		await expect(field).toHaveValue("");
+		await draw("Circle, arrow", [1, 1]);
+		await expectNotes(player, "marks").toContain("1: 1,1");
+		await button(app, "Clear this step").tap();
 
 		await app.fill("#board", "AA/AA");
 		await app.reload();

@@ -141,9 +141,15 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 						...(use.isMobile ? [] : ["#rule", "#examples"]),
 					);
 					await enter(app, "share");
-					for (const kind of ["player", "link", "picture"]) {
+					await choose(app, "edit");
+					for (const kind of ["player", "gif", "picture"]) {
 						await choose(app, kind);
-						await expectFit(app, "#share .primary", "#share-more");
+						await expectFit(
+							app,
+							"#share .primary",
+							"#share-more",
+							"#share-add-scene",
+						);
 					}
 				}
 			});
@@ -206,7 +212,7 @@ function findUnreachableControls() {
 
 	const controls = [
 		...document.querySelectorAll(
-			"#stage-head :is(button, label), #share .primary",
+			":is(#stage-head, #share-scene-bar) :is(button, label), #share .primary",
 		),
 		...shadowRoot.querySelectorAll(
 			":not(canvas, .listing) > :is(button, input, select), .listing, .calls, .variables",
@@ -259,6 +265,7 @@ for (const [size, use] of Object.entries(SHORT_SCREENS)) {
 			await choose(app, "code");
 			await expectUsable(app, ".listing");
 			await enter(app, "share");
+			await choose(app, "edit");
 			await expectUsable(app, ".listing");
 
 			await enter(app, "watch");
@@ -267,6 +274,7 @@ for (const [size, use] of Object.entries(SHORT_SCREENS)) {
 			await app.locator("#player .more").click();
 			await expectUsable(app, ".zoom");
 			await enter(app, "share");
+			await choose(app, "edit");
 			await expectUsable(app, ".zoom");
 			await enter(app, "watch");
 			await choose(app, "play");

@@ -111,14 +111,13 @@ test("in Post, a new board gets the user's code, and never ours", async ({
 	expect(await snippet(app, "Link")).not.toMatch(/-w(py|js)/);
 });
 
-test("showing the code beside a link is no choice to publish it", async ({
-	app,
-}) => {
+test("copying a link is no choice to publish the code", async ({ app }) => {
 	await findCounterexample(app);
 	await enter(app, "share");
-	await button(app, "Show only the boards").click();
-	await choose(app, "link");
-	await app.getByLabel("Show my code, line by line").check();
+	await button(app, "Copy the link").click();
+	await expect(app.locator("#share")).toContainText(
+		"A link never holds your code",
+	);
 	await choose(app, "player");
 	await expect(button(app, "Include my code")).toBeVisible();
 });
@@ -129,6 +128,7 @@ test("hiding the right board keeps the walk's captions and its step", async ({
 	const player = app.locator("#player");
 	await findCounterexample(app);
 	await enter(app, "share");
+	await choose(app, "edit");
 	await set(player, "step", 9);
 	await captionOf(app).fill("Here");
 	for (const [name, boardCount] of [
@@ -181,6 +181,7 @@ test("deleting a saved figure makes room in a full storage, and can be undone", 
 }) => {
 	const list = app.locator("#saved-figures");
 	await enter(app, "share");
+	await choose(app, "edit");
 	await captionOf(app).fill("<b>Long</b> ".repeat(100).trim());
 	await app.fill("#board", "AA/AA");
 	await fillStorage(app);

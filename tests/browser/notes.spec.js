@@ -1,10 +1,13 @@
 // Nothing that an author typed or drew is lost, or shown where it does not
 // belong.
 
+import { readFileSync } from "node:fs";
 import { encodeLink } from "../../web/model/link.js";
 import {
+	addScenes,
 	button,
 	choose,
+	circleCell,
 	expect,
 	expectNotes,
 	fillStorage,
@@ -18,7 +21,6 @@ import {
 } from "../support/browser.js";
 
 const captionOf = (page) => page.getByLabel("Caption of this step");
-const marksOf = (page) => page.getByLabel("Marks of this step");
 const markdownOf = (page) =>
 	page.getByRole("textbox", { name: "Markdown for the picture" });
 const shownOn = (page) => page.locator("#player .caption");
@@ -38,22 +40,36 @@ test.beforeEach(async ({ app }) => {
 	await openPost(app);
 });
 
-test("a hidden caption and a mark that cannot be read outlast a step and a reload", async ({
+test("a mark that an earlier release could not read is still listed", async ({
 	app,
 }) => {
+	const file = new URL(
+		"../fixtures/stored/figures-2-picked.json",
+		import.meta.url,
+	);
+	await app.evaluate(
+		(text) => localStorage.setItem("tiletrace.v1.figures", text),
+		readFileSync(file, "utf8"),
+	);
+	await app.reload();
+	await app.locator("#share-scenes .scene").nth(1).click();
+	await circleCell(app, 1, 1);
+	await app.click("#saved-figures summary");
+	await expect(app.locator("#saved-figures dd")).toHaveText([
+		"B goes next.",
+		"1,1",
+		"abc",
+	]);
+});
+
+test("a hidden caption outlasts a step and a reload", async ({ app }) => {
 	await write(app, 0, "Mine");
 	await app.getByLabel("Hide this caption").check();
-	await marksOf(app).fill("(1, 1); abc");
 	await button(app, "Step forward").click();
-	await expect(app.locator("#share-marks-fault")).toBeHidden();
 	await expect(app).toHaveURL(/-1-n/);
 	await app.reload();
 	await openPost(app);
 	await app.locator("#player .back").click();
-	await expect(marksOf(app)).toHaveValue("1,1; abc");
-	await expect(app.locator("#share-marks-fault")).toContainText(
-		"“abc” is left out",
-	);
 	await expect(shownOn(app)).toHaveText("");
 	await app.getByLabel("Hide this caption").uncheck();
 	await expect(shownOn(app)).toHaveText("Mine");
@@ -89,7 +105,7 @@ test("an older link says that other notes are saved, and asks which to edit", as
 	await expect(captionOf(other)).toBeHidden();
 	await button(other, "Use the saved ones").click();
 	await expect(other.locator("#share-other-notes")).toBeHidden();
-	await marksOf(other).fill("0,0");
+	await circleCell(other, 0, 0);
 	await expectNotes(other.locator("#player"), "captions").toBe(
 		'{"0":"New","3":"Later"}',
 	);
@@ -183,10 +199,10 @@ test("a caption that is written while a tile is pointed at belongs to its step",
 	await useExtra(app.locator("#player"), "Show the routes of D");
 	await captionOf(app).fill("Mine");
 	await expect(shownOn(app)).toContainText(/^Mine\s+D is blocked/);
-	await savePicture(app, "png");
+	await savePicture(app, "picture");
 	await expect(markdownOf(app)).toHaveValue(/Mine]/);
-	await button(app, "Step forward").click();
-	await savePicture(app, "rounds");
+	await addScenes(app, 1);
+	await savePicture(app, "picture");
 	await expect(markdownOf(app)).toHaveValue(/Mine → /);
 });
 
@@ -242,7 +258,7 @@ test("Undo takes back a mark and a caption, and goes to their step", async ({
 	await player.locator("canvas").click();
 	await expectNotes(player, "marks").toMatch(/^2: /);
 	await app.keyboard.press("ControlOrMeta+Z");
-	await expect(marksOf(app)).toHaveValue("");
+	await expectNotes(player, "marks").toBeUndefined();
 	await button(app, "Undo").click();
 	await expect(shownOn(app)).toContainText("Round 1");
 	await button(app, "Redo").click();
@@ -305,25 +321,25 @@ test("a saved pen is called out of date once the notes change", async ({
 	await button(app, "Step forward").click();
 	await expect(app.locator("#share-pen-fault")).toHaveText("");
 	await write(app, 1, "Changed");
-	await expect(app.locator("#share-pen-fault")).toContainText("have changed");
+	await expect(app.locator("#share-pen-fault")).toContainText("has changed");
 });
 
-test("a picture is called out of date once the notes in it change", async ({
+test("a picture is called out of date once its notes or its scenes change", async ({
 	app,
 }) => {
 	const warning = app.locator("#share-image-outdated");
 	await write(app, 1, "First");
-	await savePicture(app, "png");
-	await write(app, 2, "Another step's");
-	await expect(warning).toHaveText("");
-	await write(app, 1, "Second");
-	await expect(warning).toContainText(
-		/have changed since sacheon-\w+-step1.png/,
-	);
-	await savePicture(app, "rounds");
-	await expect(warning).toHaveText("");
-	await marksOf(app).fill("0,0");
-	await expect(warning).toContainText("sheet1.png");
+	for (const change of [
+		() => write(app, 1, "Second"),
+		() => circleCell(app, 0, 0),
+		() => addScenes(app, 3),
+	]) {
+		await savePicture(app, "picture");
+		await button(app, "Step forward").click();
+		await expect(warning).toHaveText("");
+		await change();
+		await expect(warning).toContainText(/has changed since sacheon-\w+\.png/);
+	}
 });
 
 test.describe("on a phone", () => {

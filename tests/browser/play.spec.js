@@ -359,7 +359,7 @@ test("Post offers the game as a snippet, an iframe and a link, each from its sta
 		await snippet(app, "Link"),
 	];
 	await choose(app, "player");
-	const iframe = await app.locator("textarea[readonly]").last().inputValue();
+	const iframe = await snippet(app, "Iframe");
 	expect(html.replace(/<script.*/s, "")).not.toContain("RYAN");
 	await app.getByLabel("Let the reader solve it").uncheck();
 	expect(await snippet(app, "Link")).toMatch(/#v3-\w+-\w+-\d+-\w{7}$/);

@@ -5,7 +5,6 @@ import { Liquid } from "liquidjs";
 import MarkdownIt from "markdown-it";
 import {
 	button,
-	choose,
 	download,
 	enter,
 	expect,
@@ -260,10 +259,11 @@ test.describe("with a board at round 1", () => {
 	test("on localhost it says that readers cannot reach it, and links no picture there", async ({
 		app,
 	}) => {
-		expect(await snippet(app, "Markdown for the picture")).toBe(
-			"![Round by round: Sacheon 3x5. Answer: AB.](tiletrace.gif)",
+		await openPost(app, "gif");
+		expect(await snippet(app, "Markdown for the picture")).toMatch(
+			/^!\[Round by round: Sacheon 3x5\. Answer: AB\.\]\(sacheon-\w+\.gif\)$/,
 		);
-		await choose(app, "link");
+		await button(app, "Copy the link").click();
 		await expect(app.locator("#share .warning")).toContainText(
 			"only on your computer",
 		);
@@ -330,7 +330,7 @@ test("on a public host, snippets point at that host", async ({
 		});
 	});
 	await page.goto("https://blog.example/t/");
-	await openPost(page);
+	await openPost(page, "gif");
 	await page
 		.getByLabel("Address of the uploaded picture")
 		.fill("https://img.example/a (1).gif");
@@ -338,7 +338,8 @@ test("on a public host, snippets point at that host", async ({
 	expect(html).toMatch(
 		/^<p><a href="https:\/\/blog.example\/t\/#v3-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Round by round: Friends4 4x5. Answer: 14."><\/a>/,
 	);
-	await choose(page, "link");
+	await button(page, "Copy the link").click();
+	await expect(page.locator("#share .copied")).toBeVisible();
 	await expect(page.locator("#share .warning")).toHaveCount(0);
 	expect(await snippet(page, "notion")).toMatch(
 		/^https:\/\/blog.example\/t\/embed.html\?lang=en&theme=light#v3-/,
@@ -433,7 +434,7 @@ test("stored counterexamples are listed", async ({ page, site }) => {
 	);
 });
 
-for (const file of ["figures.json", "figures-2.json"]) {
+for (const file of ["figures.json", "figures-2.json", "figures-3.json"]) {
 	test(`a stored figure comes back with its board: ${file}`, async ({
 		app,
 	}) => {

@@ -213,6 +213,7 @@ test("after random browsing in two tabs, the work is as it was left, and Undo re
 		await enter(app, "watch");
 		await paste(app, texts.at(-1));
 		await enter(app, "share");
+		await choose(app, "edit");
 		await app.getByLabel("Caption of this step").fill(`Caption ${edit}`);
 		for (let count = 0; count < 6; count++)
 			await detours[random(detours.length)]();

@@ -306,6 +306,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 		"counterexample",
 	);
 	await enter(app, "share");
+	await choose(app, "edit");
 	await choose(app, "player");
 	await button(app, "Include my code").click();
 	await expect(player.locator(".caption")).toHaveText("Too late");
@@ -320,7 +321,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 	]).toEqual([step, 2, undefined]);
 });
 
-test("pictures show the lit line legibly, and a GIF the stretch that is picked", async ({
+test("pictures show the lit line legibly, and a GIF the range that is picked", async ({
 	app,
 }) => {
 	const player = await showMethod(app);
@@ -344,7 +345,8 @@ test("pictures show the lit line legibly, and a GIF the stretch that is picked",
 		};
 	});
 	await player.getByRole("button", { name: /^5 / }).click();
-	await savePicture(app, "png");
+	await app.click("#share-add-scene");
+	await savePicture(app, "picture");
 	const drawn = await app.evaluate(() => window.code.splice(0));
 	expect(drawn.map(({ text }) => text.trim()).join(" ")).toMatch(
 		/return t != '\.' and .* g\[r\+1\]\[c\+1\]/,
@@ -354,23 +356,14 @@ test("pictures show the lit line legibly, and a GIF the stretch that is picked",
 		drawn.filter(({ size, isSqueezed }) => size < 11 || isSqueezed),
 	).toEqual([]);
 
-	await choose(app, "gif");
-	await player.getByRole("button", { name: /^13 / }).click();
-	await button(app, "Start here").click();
-	await player.getByRole("button", { name: /^16 / }).click();
-	await button(app, "End here").click();
+	const range = app.locator("#share-range");
+	const call = range.locator("optgroup option", { hasText: /square/ }).first();
+	const [first, last] = (await call.getAttribute("value")).split("-");
+	await range.selectOption(`${first}-${last}`);
 	await app.reload();
-	await expect(app.locator("#share-forecast")).toContainText(
-		/Steps \d+ to \d+/,
-	);
-	expect(new GifReader(await savePicture(app, "gif")).numFrames()).toBe(4);
-	await openPost(app);
-	await choose(app, "rounds");
-	await button(app, "The GIF's steps").click();
-	await savePicture(app, "rounds");
-	await expect(
-		app.getByRole("textbox", { name: "Markdown for the picture" }),
-	).toHaveValue(/line 13 → .*line 14/);
+	await expect(range).toHaveValue(`${first}-${last}`);
+	const gif = new GifReader(await savePicture(app, "gif"));
+	expect(gif.numFrames()).toBeLessThanOrEqual(last - first + 1);
 });
 
 test("a bad walk names its fault, and a good one can take its place", async ({

@@ -82,6 +82,7 @@ async function mainPath(programs) {
 		saved = this.href;
 	};
 	find("#views [value=share]").click();
+	(await until("the forms", () => find("#share [value=gif]"))).click();
 	(await until("the GIF button", () => find("#share-save"))).click();
 	const gif = await (await fetch(await until("the GIF", () => saved))).blob();
 	seen.gif = [

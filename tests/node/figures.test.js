@@ -9,14 +9,10 @@ import {
 	deleteFigure,
 	openFigure,
 } from "../../web/model/figures.js";
-import {
-	keepLinkNotes,
-	showOwnNotes,
-	writeNote,
-} from "../../web/model/note-editing.js";
+import { keepLinkNotes, writeNote } from "../../web/model/note-editing.js";
 import { compare } from "../../web/model/subject.js";
 import { redo, undo, undoControls } from "../../web/model/undo.js";
-import { openLink, showBoard } from "../../web/model/visits.js";
+import { openLink, showBoard, showOwnNotes } from "../../web/model/visits.js";
 import { MAX_NOTE_LENGTH } from "../../web/player/limits.js";
 import { Uploads } from "../../web/share/uploads.js";
 import {
@@ -82,7 +78,7 @@ test("a link's notes cannot be edited while they hide other ones of the user's",
 	typeCaption(model, 0, "Mine");
 	openLink(model, { ...BOARD, notes: FRIEND });
 	assert.equal(writeNote(model, "caption 2", { text: "Added" }), false);
-	changeFigure(model, { columns: "2" });
+	changeFigure(model, { perRow: 2 });
 	assert.deepEqual(stored(model), { "caption 0": "Mine" });
 	assert.deepEqual(model.notes.value, FRIEND);
 
@@ -147,7 +143,7 @@ test("deleting a figure makes room for a caption that did not fit, and can be un
 	const model = authoring();
 	writeNote(model, "caption 0", { text: "x".repeat(1000) });
 	const longFigure = model.figureKey.value;
-	model.stores.shared.room = 1400;
+	model.stores.shared.room = 1300;
 	replaceText(model, "AA/AA");
 	typeCaption(model, 0, "Short");
 	assert.equal(model.figures.saving.value, "in_tab");
@@ -198,7 +194,7 @@ test("work on many other boards and pictures evicts no caption and no address", 
 	for (let width = 2; width < 120; width++) {
 		const rows = Array(2).fill("A".repeat(width));
 		showBoard(model, { puzzle: "friends4", rows });
-		changeFigure(model, { steps: "all" });
+		changeFigure(model, { perRow: 2 });
 	}
 	assert.deepEqual(stored(model), { "caption 0": "Mine" });
 });

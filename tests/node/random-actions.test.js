@@ -1,7 +1,7 @@
 // Long random sequences of actions, in two tabs and with reloads. Two things must
 // hold throughout:
 //
-// 1. The draft, the code and the captions change only by the user's edits.
+// 1. The draft, the code and the figures change only by the user's edits.
 // 2. Undo retraces those edits exactly.
 //
 // The test keeps its own list of what the work was before each edit.
@@ -22,12 +22,15 @@ import {
 	solveAs,
 } from "../../web/model/editing.js";
 import { deleteFigure, openFigure } from "../../web/model/figures.js";
-import { EXAMPLES } from "../../web/model/input.js";
 import {
-	keepLinkNotes,
-	showOwnNotes,
-	writeNote,
-} from "../../web/model/note-editing.js";
+	changeScenes,
+	setCrop,
+	setHidden,
+	setRange,
+	setScenesPerRow,
+} from "../../web/model/framing-editing.js";
+import { EXAMPLES } from "../../web/model/input.js";
+import { keepLinkNotes, writeNote } from "../../web/model/note-editing.js";
 import { VIEWS } from "../../web/model/panels.js";
 import {
 	chooseSubject,
@@ -44,7 +47,9 @@ import {
 	openLink,
 	openVisit,
 	showBoard,
+	showOwnNotes,
 } from "../../web/model/visits.js";
+import { PARTS } from "../../web/player/framing.js";
 import { seeded } from "../bench/boards.js";
 import { openTab, reload, store, textIn, type } from "../support/model.js";
 
@@ -70,14 +75,17 @@ class Tab {
 		this.ownFigureKeys = new Set();
 	}
 
-	/** The draft's text, and the notes of the figures that this tab has written. */
+	/** The draft's text, and the notes and layouts of the figures that this tab has written. */
 	work() {
 		const { figures } = openTab(this.model.stores.shared).figures.current.value;
-		const notes = [...this.ownFigureKeys]
+		const written = [...this.ownFigureKeys]
 			.filter((key) => key in figures)
-			.map((key) => [key, figures[key].notes]);
+			.map((key) => {
+				const { notes, framing, perRow } = figures[key];
+				return [key, { notes, framing, perRow }];
+			});
 		const text = this.model.draft.current.value?.text;
-		return { text, notes: Object.fromEntries(notes) };
+		return { text, figures: Object.fromEntries(written) };
 	}
 
 	code() {
@@ -121,6 +129,26 @@ function actionsOf(tab, random, count) {
 			),
 		mark: () =>
 			onOwnFigure(() => writeNote(model, `marks ${count}`, { text: "0,0" })),
+		range: () =>
+			onOwnFigure(() => setRange(model, pick([undefined, [1, count + 1]]))),
+		dragRange: () =>
+			onOwnFigure(() => {
+				for (const last of [count + 1, count + 2]) {
+					setRange(model, [0, last], { isDragged: true });
+				}
+				model.history.endGroup();
+			}),
+		scenes: () =>
+			onOwnFigure(() =>
+				changeScenes(model, { add: [random(4)], remove: [random(4)] }),
+			),
+		hide: () =>
+			onOwnFigure(() => setHidden(model, pick(PARTS), random(2) === 0)),
+		crop: () =>
+			onOwnFigure(() =>
+				setCrop(model, pick([undefined, { rows: [0, 0], cols: [0, 1] }])),
+			),
+		perRow: () => onOwnFigure(() => setScenesPerRow(model, random(3))),
 		keepLinkNotes: () => onOwnFigure(() => keepLinkNotes(model)),
 		deleteFigure() {
 			if (ownFigures.length > 0) deleteFigure(model, pick(ownFigures)[0]);
@@ -260,7 +288,7 @@ for (let seed = 1; seed <= SEED_COUNT; seed++) {
 		for (const tab of tabs) {
 			while (undoControls(tab.model).canUndo) checkUndo(tab, "at the end");
 			assert.deepEqual(tab.past, []);
-			assert.deepEqual(tab.work(), { text: undefined, notes: {} });
+			assert.deepEqual(tab.work(), { text: undefined, figures: {} });
 		}
 	});
 }

@@ -151,8 +151,7 @@ test("two tabs add to the solved lessons", () => {
 test("a reload keeps what was entered in the panels", () => {
 	const model = openTab();
 	const post = {
-		kind: "player",
-		picture: "png",
+		form: "player",
 		place: "jekyll",
 		theme: "dark",
 		autoplay: true,

@@ -174,24 +174,52 @@ export async function useExtra(player, name) {
 }
 
 /**
- * Goes to the post view, for a picture, a player or a link, with its options
- * unfolded.
+ * Goes to the post view, for a picture, a GIF or a player, with its options
+ * unfolded and the page's own player on the stage.
  */
-export async function openPost(page, kind = "picture") {
+export async function openPost(page, form = "picture") {
 	await enter(page, "share");
-	await choose(page, kind);
+	await choose(page, form);
 	await unfold(page, "share-more");
+	await choose(page, "edit");
+}
+
+/** Puts the export itself on the stage. */
+export async function showPreview(page, width = "720") {
+	await choose(page, width);
+	return page.locator("#share-preview");
+}
+
+/** Goes to each of these steps, and adds it as a scene. */
+export async function addScenes(page, ...steps) {
+	for (const step of steps) {
+		await set(page.locator("#player"), "step", step);
+		await page.click("#share-add-scene");
+	}
+}
+
+/** Circles a cell of the page's board, by keyboard. */
+export async function circleCell(page, row, col) {
+	const tool = button(page, "Circle, arrow");
+	await tool.click();
+	await page.locator("#player .stage[tabindex]").focus();
+	const moves = { ArrowDown: row, ArrowRight: col };
+	for (const [key, count] of Object.entries(moves)) {
+		for (let done = 0; done < count; done++) await page.keyboard.press(key);
+	}
+	await page.keyboard.press("Enter");
+	await tool.click();
 }
 
 /**
  * What the one button copies for a blog, or the text that is folded away under
- * a label.
+ * a label. Markdown is that of a picture, unless the GIF is chosen.
  */
 export async function snippet(page, which) {
-	await openPost(
-		page,
-		which === "Link" ? "link" : /Markdown/.test(which) ? "picture" : "player",
-	);
+	await enter(page, "share");
+	const isGif = await page.isChecked("#share [value=gif]");
+	const pictureForm = isGif ? "gif" : "picture";
+	await openPost(page, /Markdown/.test(which) ? pictureForm : "player");
 	if (/^[A-Z]/.test(which))
 		return page.getByRole("textbox", { name: which, exact: true }).inputValue();
 	await page.locator("#share > select").selectOption(which);
@@ -201,9 +229,9 @@ export async function snippet(page, which) {
 	return clipboard(page);
 }
 
-/** Saves a picture of that kind. */
-export async function savePicture(page, kind) {
-	await choose(page, kind);
+/** Saves the figure in a form: "picture" or "gif". */
+export async function savePicture(page, form) {
+	await choose(page, form);
 	const started = page.waitForEvent("download", { timeout: 100_000 });
 	await page.click("#share-save");
 	return readFileSync(await (await started).path());

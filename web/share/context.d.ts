@@ -1,7 +1,7 @@
 import type { Messages } from "../locales/share.js";
 import type { Translate } from "../locales/types.js";
 import type { Context } from "../ui/context.js";
-import type { Figure } from "./picture/index.js";
+import type { PictureSpec } from "./picture/index.js";
 import type { Post } from "./post.js";
 
 /** The page's context, with what the parts of the share view have in common. */
@@ -15,7 +15,7 @@ export interface ShareContext extends Context {
 	 * What pictures are drawn from. It is the same object for as long as they would
 	 * be the same. There is none until the subject is on show, or of a game.
 	 */
-	figure(): Figure | undefined;
+	figure(): PictureSpec | undefined;
 	t: Translate<Messages>;
 	/** Changes how the board is to be put in a post. */
 	choose(change: Partial<Context["model"]["post"]["value"]>): void;

@@ -1,7 +1,7 @@
-// Gathers what the page's player shows into the `Figure` that pictures are drawn from.
+// Gathers what the page's player shows into the `PictureSpec` that pictures are drawn from.
 
 /** @import { Context } from "../ui/context.js" */
-/** @import { Figure } from "./picture/index.js" */
+/** @import { PictureSpec } from "./picture/index.js" */
 
 import { computed, untracked } from "@preact/signals-core";
 import { Snapshot } from "../player/snapshot.js";
@@ -40,7 +40,7 @@ export function followFigure({ model, screen }) {
 		if (!shown) return undefined;
 		for (const detail of details) void detail.value;
 		const { framing = {}, language, theme } = presentation.peek();
-		/** @type {Figure} */
+		/** @type {PictureSpec} */
 		const figure = {
 			snapshot: untracked(() => new Snapshot(screen.element, shown)),
 			framing,

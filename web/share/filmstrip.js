@@ -1,7 +1,7 @@
 // The figure's scenes, as a row of small pictures, and the button that adds one.
 
 /** @import { ShareContext } from "./context.js" */
-/** @import { Figure } from "./picture/index.js" */
+/** @import { PictureSpec } from "./picture/index.js" */
 
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -20,7 +20,7 @@ const THUMBNAIL = { width: 56, height: 52 };
 const MAX_SCENES_TO_ADOPT = 24;
 
 /**
- * @param {Figure} figure
+ * @param {PictureSpec} figure
  * @param {number} step
  */
 function thumbnail(figure, step) {
@@ -80,7 +80,7 @@ export function createFilmstrip(context) {
 	);
 
 	/**
-	 * @param {Figure} figure
+	 * @param {PictureSpec} figure
 	 * @param {number} step
 	 * @param {number} number from 1. It is 0 for a scene outside the range
 	 */

@@ -24,7 +24,7 @@ import { BLANK_UPLOAD } from "./uploads.js";
 export function createMarkdown(context, uploads) {
 	const { model, t } = context;
 	const form = computed(() =>
-		model.post.value.form === "gif" ? "gif" : "picture",
+		model.post.value.form === "gif" ? "gif" : "png",
 	);
 	/** The picture that saving would make now. */
 	const unsaved = computed(() => {

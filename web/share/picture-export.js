@@ -3,7 +3,7 @@
 /** @import { ShareContext } from "./context.js" */
 /** @import { GifMaker, ReadyPicture } from "./gif-maker.js" */
 /** @import { Exporter } from "./panel.js" */
-/** @import { Figure, Picture } from "./picture/index.js" */
+/** @import { PictureSpec, Picture } from "./picture/index.js" */
 
 import { signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
@@ -16,7 +16,7 @@ import { makePngs } from "./picture/index.js";
 import { Uploads } from "./uploads.js";
 
 /**
- * @param {Figure} figure
+ * @param {PictureSpec} figure
  * @returns {Promise<ReadyPicture[]>}
  */
 async function makeReadyPngs(figure) {
@@ -81,7 +81,7 @@ export function createPictureExport(context, gifMaker) {
 		status.value = [message, ...notes].join(" ");
 	}
 
-	/** @param {Figure} figure */
+	/** @param {PictureSpec} figure */
 	async function savePngs(figure) {
 		const pngs = await makeReadyPngs(figure);
 		for (const { url } of lastPngs) URL.revokeObjectURL(url);
@@ -90,7 +90,7 @@ export function createPictureExport(context, gifMaker) {
 		else status.value = t("outdated");
 	}
 
-	/** @param {Figure} figure */
+	/** @param {PictureSpec} figure */
 	async function saveGif(figure) {
 		const gif = await gifMaker.make();
 		if (figure !== context.figure()) status.value = t("outdated");

@@ -3,19 +3,19 @@
 
 /** @import { ShareContext } from "./context.js" */
 /** @import { GifMaker } from "./gif-maker.js" */
-/** @import { Figure } from "./picture/index.js" */
+/** @import { PictureSpec } from "./picture/index.js" */
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { on } from "../model/signals.js";
 import { optionalParagraph } from "../ui/view.js";
-import { describePictures, drawSheets } from "./picture/index.js";
+import { describePictures, drawSheets, loadFonts } from "./picture/index.js";
 import { attributes } from "./snippets.js";
 
-/** @param {Figure} figure */
+/** @param {PictureSpec} figure */
 function sheetsOf(figure) {
-	const descriptions = describePictures(figure, "picture");
+	const descriptions = describePictures(figure, "png");
 	const sheets = drawSheets(figure);
 	for (const [index, canvas] of sheets.entries()) {
 		canvas.style.width = `${canvas.dataset.width}px`;
@@ -43,10 +43,17 @@ export function createPreview(context, gifMaker) {
 	const { model, screen, t } = context;
 
 	/** A canvas does not wait for a font, so it is drawn again when one comes. */
-	const fontLoadCount = signal(0);
-	document.fonts.addEventListener("loadingdone", () => fontLoadCount.value++);
+	const hasFonts = signal(false);
+	on(
+		() => context.figure() !== undefined,
+		async (isNeeded) => {
+			if (!isNeeded) return;
+			await loadFonts();
+			hasFonts.value = true;
+		},
+	);
 	const sheets = computed(() => {
-		void fontLoadCount.value;
+		void hasFonts.value;
 		const figure = context.figure();
 		return figure ? sheetsOf(figure) : nothing;
 	});

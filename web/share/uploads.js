@@ -33,7 +33,7 @@ export class Uploads {
 		return this.#model.figure.value.uploads;
 	}
 
-	/** @param {"picture" | "gif"} form */
+	/** @param {"png" | "gif"} form */
 	allIn(form) {
 		const isGif = form === "gif";
 		return this.all.filter(({ name }) => name.endsWith(".gif") === isGif);
@@ -41,7 +41,7 @@ export class Uploads {
 
 	/**
 	 * The picture that the Markdown is for, if any was made in that form.
-	 * @param {"picture" | "gif"} form
+	 * @param {"png" | "gif"} form
 	 */
 	chosenIn(form) {
 		const uploads = this.allIn(form);
