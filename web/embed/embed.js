@@ -7,7 +7,7 @@
 //     embed.html?lang=ko&theme=dark&autoplay=1#v1-f4x5-...
 //
 // The fragment is a link (`web/model/link.js`), which holds the board, the step
-// and the notes. The query gives the element's other attributes.
+// and the notes. The query gives the element's other attributes, such as `range`.
 
 /** @import { Link } from "../model/link.js" */
 /** @import { TileTrace } from "../player/element.js" */
@@ -17,9 +17,14 @@ import { say } from "../locales/page.js";
 import { attributesOf } from "../model/extras.js";
 import { decodeLink, encodeLink, LinkError } from "../model/link.js";
 import { labelOfVersus } from "../model/mistakes.js";
+import { isInRange } from "../player/framing.js";
+import {
+	FRAMING_ATTRIBUTES,
+	parseFraming,
+} from "../player/framing-attributes.js";
 import { recordMethod, walkOnListing } from "../run/method.js";
 
-/** The attributes of the element that the query may set. */
+/** The attributes that the query may set, besides those of the framing. */
 const QUERY_ATTRIBUTES = ["theme", "speed", "autoplay", "loop", "controls"];
 /** Values that leave an attribute out, as in `autoplay=0`. */
 const OFF_VALUES = ["0", "false"];
@@ -47,6 +52,11 @@ function applyQuery() {
 		const value = query.get(name);
 		if (value === null || OFF_VALUES.includes(value)) continue;
 		player.setAttribute(name, value);
+	}
+	// Here 0 is a value like any other, as in `scenes=0`.
+	for (const name of FRAMING_ATTRIBUTES) {
+		const value = query.get(name);
+		if (value !== null) player.setAttribute(name, value);
 	}
 }
 
@@ -106,8 +116,19 @@ function loadIntoPlayer(link, walk) {
 	player.setAttribute("board", link.rows.join("/"));
 	const versusLabel = labelOfVersus(language, link.versus);
 	setAttributes(attributesOf(link, versusLabel));
-	player.setAttribute("step", String(link.step));
+	player.setAttribute("step", String(openingStepOf(link)));
 	player.point = link.point;
+}
+
+/**
+ * A link always has a step, so 0 counts as none, and leaves the choice to the
+ * scenes.
+ * @param {Link} link
+ */
+function openingStepOf({ step }) {
+	if (step > 0) return step;
+	const { framing } = parseFraming(Object.fromEntries(query));
+	return framing.scenes?.find((scene) => isInRange(framing, scene)) ?? 0;
 }
 
 /** @param {"player" | "message"} part the other one is hidden */

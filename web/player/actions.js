@@ -4,6 +4,7 @@
 
 import { say } from "../locales/player.js";
 import { textOfBoard } from "./board-text.js";
+import { RangeHandles } from "./range-band.js";
 import { ARROWS } from "./stage.js";
 
 /** @typedef {ReturnType<typeof actionsOf>} Actions */
@@ -46,6 +47,7 @@ export function actionsOf(player) {
 		/** @param {KeyboardEvent} event */
 		onKeyDown: (event) => onKeyDown(player, event),
 		refreshColours: () => player.refreshColours(),
+		rangeHandles: new RangeHandles(player),
 	};
 }
 
@@ -131,18 +133,22 @@ function actionOfKey(player, event) {
  */
 function playbackKeys(player) {
 	const { playback, pointing, walk } = player;
-	return {
+	const keys = {
 		ArrowLeft: () => playback.nudge(-1),
 		ArrowUp: () => playback.nudge(-1),
 		ArrowRight: () => playback.nudge(1),
 		ArrowDown: () => playback.nudge(1),
 		PageUp: () => player.goToRound(-1),
 		PageDown: () => player.goToRound(1),
-		Home: () => playback.seek(0),
-		End: () => playback.seek(playback.last),
+		Home: () => playback.seek(playback.start),
+		End: () => playback.seek(playback.end),
 		" ": () => togglePlaying(player),
 		Escape: () => (walk ? walk.endPick() : pointing.pin()),
 		"[": () => walk?.goToChange(-1),
 		"]": () => walk?.goToChange(1),
 	};
+	if (playback.scenes.length === 0) return keys;
+	// A round or a change may end between two scenes, where no key stops.
+	const { ArrowLeft: back, ArrowRight: forward } = keys;
+	return { ...keys, PageUp: back, PageDown: forward, "[": back, "]": forward };
 }

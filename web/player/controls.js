@@ -1,4 +1,4 @@
-// The templates of the player's buttons and its slider.
+// The templates of the player's buttons.
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { BoardState, State } from "./state.js" */
@@ -7,9 +7,10 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/player.js";
-import { roundEnds } from "./subject.js";
+import { numberIn } from "./fields.js";
 import { tileStyle } from "./theme.js";
-import { callsButton, describeCurrentLine, jumpButtons } from "./walk/view.js";
+import { track } from "./track.js";
+import { callsButton, extraCallList, jumpButtons } from "./walk/view.js";
 
 /** Each icon's path, under the id of the message that labels its button. */
 const ICONS = {
@@ -22,8 +23,6 @@ const ICONS = {
 	zoom_in: "M6 12h12M12 6v12",
 };
 const SPEEDS = [0.5, 1, 2, 4, 8];
-/** With more rounds than this, the slider's parts would be too thin to see. */
-const MAX_SLIDER_PARTS = 30;
 
 /**
  * It uses `aria-disabled`, since `disabled` would take the focus off it.
@@ -72,22 +71,23 @@ export function zoomButtons({ language, canZoomIn, canZoomOut, actions }) {
 
 /** @param {BoardState} state */
 export function controlBar(state) {
-	const { language, step, lastStep, isPlaying, showsExtras, actions } = state;
+	const { language, lastStep, framing, isPlaying, showsExtras, actions } =
+		state;
 	const back = iconButton(language, {
 		icon: "back",
 		onClick: actions.stepBack,
-		isEnabled: step > 0,
+		isEnabled: state.canGoBack,
 	});
 	const play = iconButton(language, {
 		icon: isPlaying ? "pause" : "play",
 		className: "play",
 		onClick: actions.togglePlaying,
-		isEnabled: lastStep > 0,
+		isEnabled: lastStep > (framing.range?.[0] ?? 0),
 	});
 	const forward = iconButton(language, {
 		icon: "forward",
 		onClick: actions.stepForward,
-		isEnabled: step < lastStep,
+		isEnabled: state.canGoForward,
 	});
 	const more = iconButton(language, {
 		icon: "more",
@@ -96,76 +96,8 @@ export function controlBar(state) {
 	});
 	return html`<div class="controls">
 		${back}${play}${forward}${track(state)}
-		${callsButton(state)}${speedList(state)}${more}
+		${callsButton(state)}${state.isQuiet ? nothing : speedList(state)}${more}
 	</div>`;
-}
-
-/** @param {BoardState} state */
-function track(state) {
-	const parts = guard([state.replay], () => sliderParts(state));
-	return html`<span class="track">
-		<span class="parts">${parts}</span>
-		${band(state) ?? differenceFlag(state)}
-		${slider(state)}
-	</span>`;
-}
-
-/**
- * A bar under the slider for each round, as long as its share of the steps.
- * @param {BoardState} state
- */
-function sliderParts(state) {
-	const cuts = roundEnds(state);
-	const shownCuts = cuts.length < MAX_SLIDER_PARTS ? cuts : [];
-	const ends = [...shownCuts, state.replay.timeline.last];
-	return ends.map((end, index) => {
-		const start = ends[index - 1] ?? 0;
-		const stepCount = Math.max(1, end - start);
-		return html`<i .style=${`flex-grow: ${stepCount}`}></i>`;
-	});
-}
-
-/**
- * Marks the steps of the picked call or loop, or else those of a walk's focus.
- * @param {BoardState} state
- */
-function band({ replay, walk }) {
-	const picked = walk?.callList.picked;
-	const span = picked ?? walk?.focusSpan;
-	if (!span) return undefined;
-	const { last } = replay.timeline;
-	const style = `--_from: ${span.first / last}; --_to: ${span.last / last}`;
-	return html`<s class="band" ?data-focus=${!picked} .style=${style}></s>`;
-}
-
-/**
- * Marks the step at which a comparison differs.
- * @param {BoardState} state
- */
-function differenceFlag({ replay, versus }) {
-	if (!versus?.replay.differs) return nothing;
-	const share = versus.replay.opening / Math.max(1, replay.timeline.last);
-	return html`<s class="flag" .style=${`--_share: ${share}`}></s>`;
-}
-
-/** @param {BoardState} state */
-function slider(state) {
-	const { language, replay, step, lastStep, actions } = state;
-	const label = say(language, "slider");
-	const position = say(language, "step", { step, last: lastStep });
-	const line = describeCurrentLine(state);
-	// `max` comes before `value`, which would otherwise be cut to the old one.
-	return html`<input
-		class="slider"
-		type="range"
-		min="0"
-		max=${replay.timeline.last}
-		.value=${live(String(step))}
-		title=${label}
-		aria-label=${label}
-		aria-valuetext=${line ? `${position}. ${line}` : position}
-		@input=${(/** @type {Event} */ event) => actions.seek(numberIn(event))}
-	>`;
 }
 
 /** @param {BoardState} state */
@@ -186,25 +118,39 @@ function speedList({ language, speed, actions }) {
 }
 
 /**
- * The value of the field whose handler is running.
- * @param {Event} event
- */
-function numberIn(event) {
-	const field = /** @type {HTMLInputElement} */ (event.currentTarget);
-	return Number(field.value);
-}
-
-/**
  * The row that the "more" button unfolds.
  * @param {BoardState} state
  */
 export function extras(state) {
-	const { language, showsExtras, actions } = state;
+	const { language, showsExtras, isQuiet, actions } = state;
 	return html`<div class="extras" ?hidden=${!showsExtras}>
+		${isQuiet ? quietExtras(state) : nothing}
 		${jumpButtons(state)}
 		<button type="button" class="copy" @click=${actions.copyBoard}>${say(language, "copy")}</button>
 		${letterButtons(state)}
+		${extraCallList(state)}
 	</div>`;
+}
+
+/**
+ * What only a quiet player has among its extras. Any other has it in view.
+ * @param {BoardState} state
+ */
+function quietExtras(state) {
+	const { language, replay, step } = state;
+	const score = hasTitle(state)
+		? nothing
+		: html`<span class="score">${replay.timeline.score(language, step)}</span>`;
+	return html`${score}${speedList(state)}${zoomButtons(state)}`;
+}
+
+/**
+ * Whether there is a line above the board, with the answer so far. A comparison
+ * and a game cannot be followed without it.
+ * @param {State} state
+ */
+export function hasTitle({ isQuiet, versus, game }) {
+	return !isQuiet || versus !== undefined || game !== undefined;
 }
 
 /**
@@ -212,8 +158,8 @@ export function extras(state) {
  * @param {BoardState} state
  */
 function letterButtons(state) {
-	const { language, replay, walk, step, colours } = state;
-	const canPoint = replay.timeline.puzzle.pairs && !walk;
+	const { language, replay, walk, step, colours, framing } = state;
+	const canPoint = replay.timeline.puzzle.pairs && !walk && !framing.hidesRight;
 	if (!canPoint || !colours || replay.letters.length === 0) return nothing;
 	const tilesLeft = replay.pairsAt(step).map(({ tile }) => tile);
 	const buttons = replay.letters.map((code, index) => {

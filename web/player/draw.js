@@ -18,6 +18,8 @@ import { drawTiles } from "./draw-tiles.js";
 const SMALL_OVERFLOW_PX = 1;
 const LARGE_OVERFLOW_PX = 6;
 const MIN_LARGE_CELL_PX = 24;
+/** Past a crop's edge lie other cells, whose signs should not show. */
+const CROPPED_OVERFLOW_PX = 2;
 
 const CURSOR_LINE_PX = 2;
 const CURSOR_RADIUS_IN_CELLS = 0.2;
@@ -74,7 +76,8 @@ function overflowPx({ frame, view }) {
 		frame.puzzle.isSparse && view.cell < 2 * MARGIN * view.unit;
 	if (mayTilesOverflow) return MARGIN;
 	const isLarge = view.cell >= MIN_LARGE_CELL_PX * view.unit;
-	return isLarge ? LARGE_OVERFLOW_PX : SMALL_OVERFLOW_PX;
+	if (!isLarge) return SMALL_OVERFLOW_PX;
+	return view.isCropped ? CROPPED_OVERFLOW_PX : LARGE_OVERFLOW_PX;
 }
 
 /**

@@ -15,7 +15,8 @@
 // folders each replace the plain replay with their own, and add their parts to
 // the template: versus/ compares a user's play with the right one, walk/
 // follows a program line by line, and play/ lets the reader make the moves.
-// notes/ adds an author's marks and captions.
+// notes/ adds an author's marks and captions, and framing.js says which steps
+// and parts a figure keeps to.
 //
 // The page also uses surface.js to paint a board, snapshot.js to export
 // pictures, and thumbnail.js for small previews.
@@ -26,6 +27,8 @@
 /** @import { Position } from "./requests.js" */
 
 import { parseSpeed } from "./attributes.js";
+import { openingStepOf } from "./fitted-framing.js";
+import { FRAMING_ATTRIBUTES } from "./framing-attributes.js";
 import { prefersReducedMotion } from "./playback.js";
 import { Player } from "./player.js";
 import { Requests } from "./requests.js";
@@ -49,6 +52,7 @@ const PRESENTATION_ATTRIBUTES = [
 	"controls",
 	"theme",
 	"lang",
+	...FRAMING_ATTRIBUTES,
 ];
 const PLAYBACK_ATTRIBUTES = [
 	"round",
@@ -295,8 +299,8 @@ export class TileTrace extends HTMLElement {
 	#present() {
 		if (this.#source.isLoading) return;
 		const { presentation, problems } = this.#source.read();
-		const hasLoaded = this.#player.show(presentation, problems);
-		if (hasLoaded && this.#player.replay) {
+		const opensAnew = this.#player.show(presentation, problems);
+		if (opensAnew && this.#player.replay) {
 			this.#requests.open({
 				position: this.#openingPosition(),
 				point: this.getAttribute("point") ?? undefined,
@@ -314,6 +318,8 @@ export class TileTrace extends HTMLElement {
 		if (step !== null) return { step: Number(step) };
 		const round = this.getAttribute("round");
 		if (round !== null) return { round: Number(round) };
+		const framedStep = openingStepOf(this.#player.framing);
+		if (framedStep !== undefined) return { step: framedStep };
 		if (this.hasAttribute("autoplay")) return { step: 0 };
 		const { versus, walk } = this.#player;
 		if (versus) return { step: versus.replay.opening };

@@ -34,6 +34,14 @@ export function rangeOf({ range }, lastStep) {
 }
 
 /**
+ * @param {Framing} framing
+ * @param {number} step
+ */
+export function isInRange({ range }, step) {
+	return !range || (range[0] <= step && step <= range[1]);
+}
+
+/**
  * The scenes that lie in the range.
  * @param {Framing} framing
  * @param {number} lastStep
@@ -50,4 +58,20 @@ export function scenesOf(framing, lastStep) {
  */
 export function isHidden({ hide }, part) {
 	return hide?.includes(part) ?? false;
+}
+
+/**
+ * The part of the crop that is on the board, or nothing if there is no such part.
+ * @param {Framing} framing
+ * @param {{ height: number, width: number }} board
+ * @returns {Framing["crop"]}
+ */
+export function cropOf({ crop }, { height, width }) {
+	if (!crop) return undefined;
+	const { rows, cols } = crop;
+	if (rows[0] >= height || cols[0] >= width) return undefined;
+	return {
+		rows: [rows[0], Math.min(rows[1], height - 1)],
+		cols: [cols[0], Math.min(cols[1], width - 1)],
+	};
 }

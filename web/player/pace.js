@@ -1,6 +1,8 @@
 // How long steps take at normal speed. Each step moves, and then rests while
 // its caption is read. The player and the GIF both go by this.
 
+import { clamp } from "../puzzles/numbers.js";
+
 /** How long the motion of one step takes. */
 export const MOVE_MS = 400;
 /** The part of a rest that is for looking at the board. */
@@ -15,6 +17,21 @@ const READ_MS_PER_LETTER = 60;
 const MIN_LOOP_MS = 8000;
 /** The pause before any timeline repeats. */
 const MIN_END_MS = 1500;
+
+/** On the way from one scene to the next, each step takes this long. */
+const PASSING_STEP_MS = 160;
+/** The way to the next scene takes no longer, however many steps it has. */
+const MAX_PASSAGE_MS = 1600;
+/** A scene rests for at least this long, however short its caption is. */
+export const MIN_SCENE_REST_MS = 1200;
+
+/**
+ * How long it takes to play the steps from one scene to another.
+ * @param {number} stepCount
+ */
+export function passageMs(stepCount) {
+	return clamp(stepCount * PASSING_STEP_MS, MOVE_MS, MAX_PASSAGE_MS);
+}
 
 /**
  * The length of a text for a reader. A syllable of Hangul counts as two

@@ -3,9 +3,12 @@
 //
 // Playing alternates between a move, in which `position` glides to `step` on
 // animation frames, and a rest, which is a timer that starts the next move.
+//
+// A move goes to the next step. If there are scenes, it goes to the next of
+// those, and `position` passes quickly through the steps between.
 
 import { clamp } from "../puzzles/numbers.js";
-import { endMs, MOVE_MS } from "./pace.js";
+import { endMs, MIN_SCENE_REST_MS, MOVE_MS, passageMs } from "./pace.js";
 
 /** A position that is this close to its step has arrived, but for rounding. */
 const ARRIVAL_TOLERANCE = 1e-9;
@@ -21,8 +24,15 @@ export class Playback {
 	step = 0;
 	/** Equals `step` at rest. During a move it is on its way there. */
 	position = 0;
+	/** The lowest step that can be reached. */
+	first = 0;
 	/** The highest step that can be reached. */
 	last = 0;
+	/**
+	 * If there are any, moves end only on these steps. They are in ascending order.
+	 * @type {number[]}
+	 */
+	scenes = [];
 	playing = false;
 	loop = false;
 	/**
@@ -37,6 +47,8 @@ export class Playback {
 	hasMotion;
 
 	#speed = 1;
+	/** How long each step of the current move takes, at normal speed. */
+	#msPerStep = MOVE_MS;
 	#animationRequest = 0;
 	/** 0 unless a step is resting. */
 	#restTimer = 0;
@@ -68,12 +80,41 @@ export class Playback {
 		if (this.#restTimer) this.#rest();
 	}
 
+	/** The step on which playing starts. */
+	get start() {
+		return this.scenes.at(0) ?? this.first;
+	}
+
+	/** The step on which playing ends. */
+	get end() {
+		return this.scenes.at(-1) ?? this.last;
+	}
+
+	/** The step that the board shows on its way to a scene. At rest it is `step`. */
+	get passingStep() {
+		return this.scenes.length > 0 ? Math.ceil(this.position) : this.step;
+	}
+
 	/** Stops at step 0, without calling `onChange`. */
 	reset() {
 		this.#cancelPending();
 		this.playing = false;
 		this.step = 0;
 		this.position = 0;
+	}
+
+	/**
+	 * Keeps to a range and to scenes from now on, without calling `onChange`. A
+	 * position outside the range is brought to its nearer end.
+	 * @param {[first: number, last: number]} range
+	 * @param {number[]} scenes
+	 */
+	confine([first, last], scenes) {
+		this.first = first;
+		this.last = last;
+		this.scenes = scenes;
+		this.step = clamp(this.step, first, last);
+		this.position = clamp(this.position, first, last);
 	}
 
 	/**
@@ -86,12 +127,23 @@ export class Playback {
 	}
 
 	/**
-	 * Moves by one step, and stops playing.
+	 * Moves by one step or to the next scene, and stops playing.
 	 * @param {1 | -1} direction
 	 */
 	nudge(direction) {
 		this.playing = false;
-		this.#goTo(this.step + direction, { isAnimated: true });
+		this.#goTo(this.#neighbour(direction), { isAnimated: true });
+	}
+
+	/** @param {1 | -1} direction */
+	#neighbour(direction) {
+		const { scenes, step } = this;
+		if (scenes.length === 0) return step + direction;
+		const scene =
+			direction > 0
+				? scenes.find((other) => other > step)
+				: scenes.findLast((other) => other < step);
+		return scene ?? step;
 	}
 
 	/**
@@ -99,7 +151,7 @@ export class Playback {
 	 *   moving. Autoplay does, since the reader has not seen that step yet.
 	 */
 	play(restsFirst) {
-		if (this.playing || this.last === 0) return;
+		if (this.playing || this.last === this.first) return;
 		this.playing = true;
 		if (restsFirst && !this.#isFinished) {
 			this.#goTo(this.step, { isAnimated: false });
@@ -114,7 +166,7 @@ export class Playback {
 
 	/** Whether playing ends on the current step. */
 	get #isFinished() {
-		return this.step >= this.last && !this.loop;
+		return this.step >= this.end && !this.loop;
 	}
 
 	#cancelPending() {
@@ -123,27 +175,31 @@ export class Playback {
 		this.#restTimer = 0;
 	}
 
-	/** Moves to the next stop, or from the last step back to the first. */
+	/** Moves to the next stop, or from the end back to the start. */
 	#advance() {
-		if (this.step >= this.last) {
-			this.#goTo(0, { isAnimated: false });
-			return;
-		}
+		if (this.step >= this.end) this.#goTo(this.start, { isAnimated: false });
+		else this.#goTo(this.#nextStop(), { isAnimated: true });
+	}
+
+	#nextStop() {
+		if (this.scenes.length > 0) return this.#neighbour(1);
 		let next = this.step + 1;
 		while (next < this.last && this.isStop && !this.isStop(next)) next++;
-		this.#goTo(next, { isAnimated: true });
+		return next;
 	}
 
 	/**
-	 * @param {number} step any number, even NaN: it is made a step that exists
+	 * @param {number} step any number, even NaN: it is made a step that can be reached
 	 * @param {{ isAnimated: boolean }} options
 	 */
 	#goTo(step, { isAnimated }) {
 		this.#cancelPending();
 		const previousStep = this.step;
-		this.step = clamp(Math.trunc(step) || 0, 0, this.last);
+		this.step = clamp(Math.trunc(step) || 0, this.first, this.last);
 		const glides = isAnimated && !prefersReducedMotion();
 		this.position = glides ? this.#startOfGlide(previousStep) : this.step;
+		const distance = Math.max(1, Math.abs(this.step - this.position));
+		this.#msPerStep = passageMs(distance) / distance;
 		this.#moveOrRest(performance.now());
 		// This comes last, since a listener may move the position again.
 		this.#onChange();
@@ -156,6 +212,7 @@ export class Playback {
 	 */
 	#startOfGlide(previousStep) {
 		const { step, hasMotion } = this;
+		if (this.scenes.length > 0) return this.position;
 		if (!hasMotion) return previousStep;
 		return step > previousStep && hasMotion(step) ? step - 1 : step;
 	}
@@ -174,7 +231,7 @@ export class Playback {
 	/** @param {number} movedAtMs when the position was last set */
 	#move(movedAtMs) {
 		const nowMs = performance.now();
-		const maxStride = ((nowMs - movedAtMs) * this.#speed) / MOVE_MS;
+		const maxStride = ((nowMs - movedAtMs) * this.#speed) / this.#msPerStep;
 		this.position += clamp(this.step - this.position, -maxStride, maxStride);
 		const hasArrived = Math.abs(this.step - this.position) < ARRIVAL_TOLERANCE;
 		if (hasArrived) this.position = this.step;
@@ -184,7 +241,7 @@ export class Playback {
 
 	#rest() {
 		clearTimeout(this.#restTimer);
-		const isAtEnd = this.step === this.last;
+		const isAtEnd = this.step >= this.end;
 		const afterRest = () => {
 			// `loop` may have changed during the rest.
 			if (isAtEnd && !this.loop) this.pause();
@@ -197,17 +254,24 @@ export class Playback {
 	}
 
 	#currentRestMs() {
-		if (this.step !== this.last) return this.#restMsAt(this.step);
+		if (this.step < this.end) return this.#restMsOf(this.step);
 		if (!this.loop) return 0;
-		return this.#restMsAt(this.step) + endMs(this.#firstStepsMs());
+		return this.#restMsOf(this.step) + endMs(this.#firstStepsMs());
+	}
+
+	/** @param {number} step */
+	#restMsOf(step) {
+		const minMs = this.scenes.length > 0 ? MIN_SCENE_REST_MS : 0;
+		return Math.max(minMs, this.#restMsAt(step));
 	}
 
 	/** How long the timeline takes, or its first steps if it has many. */
 	#firstStepsMs() {
-		const stepCount = Math.min(this.last + 1, MAX_TIMED_STEPS);
-		let totalMs = this.#restMsAt(0);
-		for (let step = 1; step < stepCount; step++) {
-			totalMs += MOVE_MS + this.#restMsAt(step);
+		let step = this.start;
+		let totalMs = this.#restMsOf(step);
+		for (let count = 1; count < MAX_TIMED_STEPS && step < this.end; count++) {
+			step = this.scenes[count] ?? step + 1;
+			totalMs += MOVE_MS + this.#restMsOf(step);
 		}
 		return totalMs;
 	}

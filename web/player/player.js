@@ -4,6 +4,7 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Frame, Theme } from "../puzzles/types.js" */
 /** @import { Problem } from "../wasm/types.js" */
+/** @import { BadValue } from "./framing-attributes.js" */
 /** @import { Game } from "./play/game.js" */
 /** @import { NoteTexts, Presentation } from "./presentation.js" */
 /** @import { Replay } from "./replay.js" */
@@ -14,6 +15,12 @@ import { render } from "lit-html";
 import { describe, describeCause } from "../wasm/problems.js";
 import { actionsOf } from "./actions.js";
 import { BoardText } from "./board-text.js";
+import {
+	describeBadValue,
+	fitFraming,
+	haveSameSteps,
+	openingStepOf,
+} from "./fitted-framing.js";
 import { Notes } from "./notes/index.js";
 import { Playback } from "./playback.js";
 import { Pointing } from "./pointing.js";
@@ -33,7 +40,7 @@ import { view } from "./view.js";
 
 /**
  * What was wrong with the attributes that a presentation was made of.
- * @typedef {{ error?: PlayerError, warnings?: Problem[] }} Problems
+ * @typedef {{ error?: PlayerError, warnings?: Problem[], badValues?: BadValue[] }} Problems
  */
 
 /** Always the same object, so that the template sees no change in it. */
@@ -45,10 +52,12 @@ export class Player {
 	 * @type {Presentation}
 	 */
 	presentation = { language: "en" };
+	/** The presentation's framing, as it applies to the subject. */
+	framing = fitFraming(this.presentation, undefined);
 	/** Called after each move, each change of speed and each `show`. */
 	onUpdate = () => {};
 	playback = new Playback({
-		onMove: () => this.stage.paint(),
+		onMove: () => this.#onPlaybackMove(),
 		onChange: () => this.#onPlaybackChange(),
 		restMsAt: (step) => this.#restMsAt(step),
 	});
@@ -85,6 +94,8 @@ export class Player {
 		canZoomIn: false,
 		canZoomOut: false,
 	};
+	/** The playback's `passingStep` when the template was last rendered. */
+	#renderedStep = 0;
 	#boardText = new BoardText(() => this.render());
 	#strip = new Strip(() => this.render());
 	#actions = actionsOf(this);
@@ -163,14 +174,19 @@ export class Player {
 	/**
 	 * @param {Presentation} presentation
 	 * @param {Problems} problems
-	 * @returns {boolean} whether it has another subject, which was loaded at its
-	 *   first step
+	 * @returns {boolean} whether it has another subject, range or scenes, and so
+	 *   should be taken to its opening step
 	 */
 	show(presentation, problems) {
 		const isNewSubject = !haveSameSubject(presentation, this.presentation);
 		this.presentation = presentation;
 		this.#problems = problems;
 		if (isNewSubject) this.#load();
+		const previousFraming = this.framing;
+		this.framing = fitFraming(presentation, this.#subject);
+		const hasNewSteps = !haveSameSteps(this.framing, previousFraming);
+		if (isNewSubject || hasNewSteps) this.#confine();
+		this.#crop();
 
 		this.versus?.rounds.setLabel(presentation.versus?.label);
 		this.#notes = this.#readNotes(presentation.notes);
@@ -180,7 +196,25 @@ export class Player {
 		this.#colours = readTheme(this.stage.canvas);
 		this.#strip.show(this.#stripTimeline(), this.#colours.tiles);
 		this.update();
-		return isNewSubject;
+		const isFramed = openingStepOf(this.framing) !== undefined;
+		return isNewSubject || (hasNewSteps && isFramed);
+	}
+
+	/** Keeps the playback and a walk's lists to the framing's steps. */
+	#confine() {
+		const { range, scenes } = this.framing;
+		const lastStep = this.replay?.timeline.last ?? 0;
+		this.playback.confine(range ?? [0, lastStep], scenes);
+		this.walk?.confine(range);
+	}
+
+	#crop() {
+		const { stage } = this;
+		const { crop } = this.framing;
+		if (JSON.stringify(crop) === JSON.stringify(stage.crop)) return;
+		stage.crop = crop;
+		stage.cursor = undefined;
+		stage.zoomTo(1);
 	}
 
 	#load() {
@@ -196,7 +230,6 @@ export class Player {
 
 		const { playback, stage, replay, walk } = this;
 		playback.reset();
-		playback.last = replay?.timeline.last ?? 0;
 		playback.isStop = walk && ((step) => walk.replay.timeline.isStop(step));
 		playback.hasMotion = walk && ((step) => walk.replay.hasMotion(step));
 		stage.cursor = undefined;
@@ -240,6 +273,13 @@ export class Player {
 		return this.#subject ? restMsAt(this.#subject, this.language, step) : 0;
 	}
 
+	/** On the way to a scene, the code and the variables keep up with the board. */
+	#onPlaybackMove() {
+		if (this.playback.passingStep !== this.#renderedStep)
+			this.renderAndScroll();
+		this.stage.paint();
+	}
+
 	#onPlaybackChange() {
 		this.pointing.clear();
 		this.stage.follow();
@@ -267,6 +307,7 @@ export class Player {
 	}
 
 	render() {
+		this.#renderedStep = this.playback.passingStep;
 		render(view(this.#state()), this.#root);
 	}
 
@@ -278,7 +319,8 @@ export class Player {
 
 	/** @returns {State} */
 	#state() {
-		const { language, theme, controls } = this.presentation;
+		const { language, theme, controls, rangeBand } = this.presentation;
+		const { hidesStage = false, isQuiet = false } = this.presentation;
 		const { playback, pointing } = this;
 		return {
 			...this.#subject,
@@ -286,9 +328,16 @@ export class Player {
 			language,
 			theme,
 			controls,
+			rangeBand,
+			hidesStage,
+			isQuiet,
+			framing: this.framing,
 			error: this.#describeError(),
 			warnings: this.#describeWarnings(),
 			step: playback.step,
+			passingStep: playback.passingStep,
+			canGoBack: playback.step > playback.start,
+			canGoForward: playback.step < playback.end,
 			lastStep: playback.last,
 			isPlaying: playback.playing,
 			speed: playback.speed,
@@ -314,7 +363,17 @@ export class Player {
 		return [
 			...ofBoard.map((warning) => describeCause(warning, language)),
 			...ofNotes.map((warning) => warning(language)),
+			...this.#describeBadValues(),
 		];
+	}
+
+	#describeBadValues() {
+		const { replay, language } = this;
+		if (!replay) return [];
+		const unread = this.#problems.badValues ?? [];
+		return [...unread, ...this.framing.badValues].map((badValue) =>
+			describeBadValue(badValue, language, replay.timeline),
+		);
 	}
 
 	/** @param {Partial<Ui>} change */
@@ -366,11 +425,27 @@ export class Player {
 	 */
 	#frameOf(replay) {
 		const { step, position } = this.playback;
+		if (this.versus && this.framing.hidesRight) {
+			return this.#annotate(this.versus.replay.ownFrameAt(position), "own");
+		}
 		const { pair } = this.pointing;
 		const frame = pair
 			? replay.pointedFrame(step, pair)
 			: replay.frameAt(position);
-		return this.#shownNotes?.addTo(frame, position, "right") ?? frame;
+		return this.#annotate(frame, "right");
+	}
+
+	/**
+	 * Adds the author's marks to a frame, and hides its coordinates if they ask.
+	 * @param {Frame} frame
+	 * @param {"own" | "right"} side
+	 * @returns {Frame}
+	 */
+	#annotate(frame, side) {
+		const { position } = this.playback;
+		const marked = this.#shownNotes?.addTo(frame, position, side) ?? frame;
+		if (!this.framing.hidesCoordinates) return marked;
+		return { ...marked, hidesCoordinates: true };
 	}
 
 	#onDrawn() {
@@ -383,12 +458,11 @@ export class Player {
 	}
 
 	#drawOwnBoard() {
-		if (!this.versus) return;
+		if (!this.versus || this.framing.hidesRight) return;
 		const { position } = this.playback;
 		const frame = this.versus.replay.ownFrameAt(position);
-		const marked = this.#shownNotes?.addTo(frame, position, "own") ?? frame;
 		const canvas = /** @type {HTMLCanvasElement} */ (this.#find(".own canvas"));
-		this.stage.paintTwin(canvas, marked);
+		this.stage.paintTwin(canvas, this.#annotate(frame, "own"));
 	}
 
 	/** Call this when a CSS variable may have changed. */

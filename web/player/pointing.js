@@ -30,8 +30,9 @@ export class Pointing {
 	 */
 	get pair() {
 		const tile = this.#hoveredTile ?? this.pinnedTile;
-		if (!tile) return undefined;
-		const { replay, step } = this.#player;
+		const { replay, step, framing } = this.#player;
+		// Routes are known only on the right board.
+		if (!tile || framing.hidesRight) return undefined;
 		return replay?.pairAt(step, tile);
 	}
 

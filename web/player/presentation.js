@@ -3,6 +3,7 @@
 
 /** @import { Language } from "../locales/format.js" */
 /** @import { Result } from "../wasm/types.js" */
+/** @import { Bounds, Framing } from "./framing.js" */
 /** @import { ListedWalk } from "./walk/attribute.js" */
 
 /**
@@ -16,6 +17,22 @@
  * @property {Versus} [versus]
  * @property {ListedWalk} [walk]
  * @property {NoteTexts} [notes]
+ * @property {Framing} [framing] the player keeps to it
+ * @property {RangeBand} [rangeBand] for an author's player, which reaches every
+ *   step. Of `framing`, it obeys only `hide` and `crop`.
+ * @property {boolean} [hidesStage] whether only the row of controls is shown
+ * @property {boolean} [isQuiet] for a reader's player, which has all but the
+ *   main controls behind one button
+ */
+
+/**
+ * A figure's range and scenes, to be shown on the slider.
+ * @typedef {object} RangeBand
+ * @property {Bounds | undefined} range none puts the handles at the slider's ends
+ * @property {number[]} scenes
+ * @property {(range: Bounds, cause: { isDragged: boolean }) => void} onChange
+ *   asks for another range. The band moves once that is presented.
+ * @property {() => void} onEnd called after a drag, and after each key
  */
 
 /**

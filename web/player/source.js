@@ -13,6 +13,7 @@
 import { languageOf } from "../locales/format.js";
 import { init, puzzleOf, solve } from "../wasm/solver.js";
 import { parseRows } from "./attributes.js";
+import { parseFraming } from "./framing-attributes.js";
 import { parseRounds } from "./versus/attribute.js";
 import { unpack } from "./walk/attribute.js";
 
@@ -118,6 +119,12 @@ export class Source {
 		const isGame = this.#attribute("mode") === "play";
 		const error = this.#firstError(isGame);
 		const result = error ? undefined : this.#result.value;
+		const { framing, badValues } = parseFraming({
+			range: this.#attribute("range"),
+			scenes: this.#attribute("scenes"),
+			hide: this.#attribute("hide"),
+			crop: this.#attribute("crop"),
+		});
 		/** @type {Presentation} */
 		const presentation = {
 			result,
@@ -132,11 +139,13 @@ export class Source {
 				captions: this.#attribute("captions"),
 				coordinates: this.#attribute("coordinates"),
 			},
+			framing,
+			isQuiet: true,
 		};
 		// A page that sets `result` shows its warnings itself.
 		const isOwnBoard = this.#element.hasAttribute("board");
 		const warnings = isOwnBoard ? result?.warnings : undefined;
-		return { presentation, problems: { error, warnings } };
+		return { presentation, problems: { error, warnings, badValues } };
 	}
 
 	/** @param {string} name */

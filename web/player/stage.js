@@ -3,12 +3,12 @@
 // calls `invalidate` whenever that frame would differ.
 
 /** @import { Frame } from "../puzzles/types.js" */
-/** @import { GridPoint, Size, View } from "../puzzles/view.js" */
+/** @import { Crop, GridPoint, Size, View } from "../puzzles/view.js" */
 /** @import { Cell } from "../wasm/types.js" */
 
 import { isSameCell } from "../puzzles/cells.js";
 import { clamp } from "../puzzles/numbers.js";
-import { cellAt, layOut, middleOfView } from "../puzzles/view.js";
+import { cellAt, layOutCropped, middleOfView } from "../puzzles/view.js";
 import { draw } from "./draw.js";
 import { contextOf } from "./sprites.js";
 import { readTheme } from "./theme.js";
@@ -48,6 +48,11 @@ export class Stage {
 	 * @type {View | undefined}
 	 */
 	view;
+	/**
+	 * The part of the board to draw. None is all of it.
+	 * @type {Crop | undefined}
+	 */
+	crop;
 	/** Whether dragging pans a zoomed board. */
 	pans = true;
 	/**
@@ -293,7 +298,8 @@ export class Stage {
 
 		const frame = this.#makeFrame();
 		const centre = this.#wantedCentre(frame, unit);
-		const view = layOut(frame.grid, canvas, unit, this.zoom, centre);
+		const { crop, zoom } = this;
+		const view = layOutCropped(frame.grid, crop, canvas, unit, zoom, centre);
 		this.view = view;
 		// The view stops at the board's edge. So must the centre, or a drag back
 		// from past the edge would lag.
@@ -323,7 +329,7 @@ export class Stage {
 		const { puzzle, grid, cellsToKeepInView } = frame;
 		if (this.#isFollowing) {
 			// The puzzle needs only the size of the view, so any centre will do.
-			const view = layOut(grid, this.canvas, unit, this.zoom);
+			const view = layOutCropped(grid, this.crop, this.canvas, unit, this.zoom);
 			const centre = puzzle.focus?.(frame, view) ?? cellsToKeepInView?.[0];
 			if (centre) return centre;
 		}

@@ -5,6 +5,7 @@ import type { Language } from "../locales/format.js";
 import type { Theme } from "../puzzles/types.js";
 import type { Pair } from "../wasm/types.js";
 import type { Actions } from "./actions.js";
+import type { FittedFraming } from "./fitted-framing.js";
 import type { Presentation } from "./presentation.js";
 import type { Thumbnail } from "./strip.js";
 import type { Subject } from "./subject.js";
@@ -31,11 +32,19 @@ export interface State extends Ui, Partial<Subject> {
 	language: Language;
 	theme: Presentation["theme"];
 	controls: Presentation["controls"];
+	rangeBand: Presentation["rangeBand"];
+	hidesStage: boolean;
+	isQuiet: boolean;
+	framing: FittedFraming;
 	/** Shown in place of the player. Empty if there is none. */
 	error: string;
 	warnings: string[];
 
 	step: number;
+	/** The step that the board shows on its way to a scene. At rest it is `step`. */
+	passingStep: number;
+	canGoBack: boolean;
+	canGoForward: boolean;
 	/** The highest step that can be reached. In a game, that is the reader's. */
 	lastStep: number;
 	isPlaying: boolean;

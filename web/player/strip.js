@@ -7,6 +7,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../locales/player.js";
+import { isInRange } from "./framing.js";
 import { Replay } from "./replay.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -95,7 +96,10 @@ function chooseThumbnails(timeline) {
 
 /** @param {BoardState} state */
 export function stripView(state) {
-	const { thumbnails, language, step } = state;
+	const { language, step, framing } = state;
+	const thumbnails = state.thumbnails.filter((item) =>
+		isInRange(framing, item.step),
+	);
 	if (thumbnails.length === 0) return nothing;
 	const ofThisRound = thumbnails.find((item) => item.step >= step);
 	const current = ofThisRound ?? thumbnails.at(-1);

@@ -6,19 +6,28 @@
 // changed. Inline styles are set through the `style` property, since a content
 // security policy may block the attribute.
 
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Bounds } from "./framing.js" */
 /** @import { BoardState, State } from "./state.js" */
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../locales/player.js";
-import { controlBar, extras, zoomButtons } from "./controls.js";
+import { croppedSize } from "../puzzles/view.js";
+import { controlBar, extras, hasTitle, zoomButtons } from "./controls.js";
+import { isInRange } from "./framing.js";
 import { gameBoardLabel, moveButtons, tileButtons } from "./play/view.js";
 import { spacersFor } from "./spacers.js";
 import { stripView } from "./strip.js";
 import { captionKey } from "./timeline.js";
-import { finding, ownSide, rightTitle } from "./versus/view.js";
+import {
+	finding,
+	ownLabel,
+	ownSide,
+	ownText,
+	ownTitle,
+	rightTitle,
+} from "./versus/view.js";
 import { legendView } from "./walk/legend-view.js";
 import { variablesView } from "./walk/variables-view.js";
 import { programView, showsCalls } from "./walk/view.js";
@@ -27,6 +36,8 @@ import { programView, showsCalls } from "./walk/view.js";
 const MIN_TALL_ROWS = 10;
 /** A wider board needs the player's width more than its height. */
 const MAX_TALL_ASPECT_RATIO = 1.5;
+/** In steps. Wording more captions than this would hold up the opening. */
+const MAX_MEASURED_RANGE = 200;
 
 /** @param {State} state */
 export function view(state) {
@@ -52,13 +63,16 @@ export function view(state) {
  * @param {State} state
  */
 function player(state) {
-	const { language, replay, versus, walk, game, actions } = state;
+	const { language, replay, versus, walk, game, framing, actions } = state;
 	const classes = classMap({
 		wrong: Boolean(versus?.replay.isCrossed),
 		"game-on": Boolean(game?.isOn),
 		tall: hasOneTallBoard(state),
-		versus: Boolean(versus),
-		walk: Boolean(walk),
+		versus: Boolean(versus) && !framing.hidesRight,
+		// Without its code, a walk is one column, as any other subject is.
+		walk: Boolean(walk) && !framing.hidesCode && !state.hidesStage,
+		quiet: state.isQuiet,
+		"only-controls": state.hidesStage,
 		"shows-calls": showsCalls(state),
 		"beside-editor": state.isBesideEditor,
 	});
@@ -87,18 +101,19 @@ function hasBoard(state) {
  * Whether the board would gain by having the panel beside it, in a low player.
  * @param {State} state
  */
-function hasOneTallBoard({ replay, versus, walk }) {
+function hasOneTallBoard({ replay, versus, walk, framing }) {
 	if (!replay || versus || walk) return false;
-	const { height, width } = replay.timeline;
+	const { height, width } = croppedSize(replay.timeline, framing.crop);
 	return height >= MIN_TALL_ROWS && width <= height * MAX_TALL_ASPECT_RATIO;
 }
 
 /** @param {State} state */
 function boards(state) {
-	const { versus, isDrawing, actions } = state;
+	const { versus, framing, isDrawing, isQuiet, actions } = state;
+	const hasTwo = Boolean(versus) && !framing.hidesRight;
 	const classes = classMap({
-		compared: Boolean(versus),
-		wide: Boolean(versus?.replay.isWide),
+		compared: hasTwo,
+		wide: hasTwo && Boolean(versus?.replay.isWide) && !framing.crop,
 		drawing: isDrawing,
 	});
 	return html`<div class="boards ${classes}" @click=${actions.onBoardClick}>
@@ -106,14 +121,17 @@ function boards(state) {
 			${hasBoard(state) ? title(state) : nothing}
 			${stage(state)}
 		</div>
-		${zoomButtons(state)}
+		${isQuiet ? nothing : zoomButtons(state)}
 		${ownSide(state)}
 	</div>`;
 }
 
 /** @param {BoardState} state */
 function title(state) {
-	const { language, replay, step, game } = state;
+	const { language, replay, versus, step, game, framing } = state;
+	if (!hasTitle(state)) return nothing;
+	if (versus && framing.hidesRight)
+		return ownTitle(versus.replay, language, step);
 	const { timeline } = replay;
 	const spacers = guard([timeline, language, game?.isOn], () => {
 		const steps = timeline.sampleSteps();
@@ -133,7 +151,7 @@ function title(state) {
  * @param {State} state
  */
 function stage(state) {
-	const { replay, game, place } = state;
+	const { game, place } = state;
 	const isControl = game?.isOn;
 	const pointerListener = isControl ? game.pointer : nothing;
 	return html`<div
@@ -142,7 +160,7 @@ function stage(state) {
 		role=${isControl ? "application" : "img"}
 		aria-label=${hasBoard(state) ? stageLabel(state) : nothing}
 	>
-		<div class="shape" .style=${replay ? shapeStyle(replay.timeline) : ""}></div>
+		<div class="shape" .style=${hasBoard(state) ? shapeStyle(state) : ""}></div>
 		<canvas
 			@pointerdown=${pointerListener}
 			@pointermove=${pointerListener}
@@ -154,7 +172,9 @@ function stage(state) {
 }
 
 /** @param {BoardState} state */
-function stageLabel({ language, replay, game }) {
+function stageLabel({ language, replay, versus, game, step, framing }) {
+	if (versus && framing.hidesRight)
+		return ownLabel(versus.replay, language, step);
 	if (game?.isOn) return gameBoardLabel(language, game);
 	const { height, width } = replay.timeline;
 	return say(language, "stage", { height, width });
@@ -162,9 +182,10 @@ function stageLabel({ language, replay, game }) {
 
 /**
  * Gives the stage the board's proportions. The half row is for the coordinates.
- * @param {Timeline} timeline
+ * @param {BoardState} state
  */
-function shapeStyle({ height, width }) {
+function shapeStyle({ replay, framing }) {
+	const { height, width } = croppedSize(replay.timeline, framing.crop);
 	return `aspect-ratio: ${width} / ${height + 0.5}; --_rows: ${height}`;
 }
 
@@ -173,7 +194,7 @@ function shapeStyle({ height, width }) {
  * @param {BoardState} state
  */
 function panel(state) {
-	const { warnings, showsText, boardText } = state;
+	const { warnings, showsText } = state;
 	return html`
 		${legendView(state)}
 		${finding(state)}
@@ -185,8 +206,15 @@ function panel(state) {
 		${programView(state)}
 		${variablesView(state)}
 		<p class="notes">${warnings.join(" ")}</p>
-		<pre class="text ${classMap({ shown: showsText })}">${boardText}</pre>
+		<pre class="text ${classMap({ shown: showsText })}">${textOfStage(state)}</pre>
 	`;
+}
+
+/** @param {BoardState} state */
+function textOfStage({ versus, step, framing, boardText }) {
+	return versus && framing.hidesRight
+		? ownText(versus.replay, step)
+		: boardText;
 }
 
 /** @param {BoardState} state */
@@ -195,7 +223,7 @@ function words(state) {
 	const { timeline } = replay;
 	const isAuthors = timeline.captions[step] !== undefined;
 	const spacers = guard(
-		[timeline, timeline.captions, language, game?.isOn],
+		[timeline, timeline.captions, language, game?.isOn, state.framing],
 		() => spacersFor(possibleCaptions(state)),
 	);
 	return html`<div class="words ${classMap({ authors: isAuthors })}">
@@ -222,12 +250,32 @@ function caption({ language, replay, step, pointedPair, pinnedTile }) {
 }
 
 /** @param {BoardState} state */
-function possibleCaptions({ language, replay }) {
+function possibleCaptions({ language, replay, framing }) {
 	const { timeline } = replay;
-	const steps = timeline.sampleSteps();
+	const steps = [
+		...stepsToMeasure(timeline.sampleSteps(), framing.range),
+		...framing.scenes,
+	];
+	const authorsCaptions = Object.entries(timeline.captions)
+		.filter(([key]) => isInRange(framing, Number.parseInt(key, 10)))
+		.map(([, caption]) => String(caption));
 	return [
 		...steps.map((step) => timeline.caption(language, step)),
 		...timeline.pairCaptions(language),
-		...Object.values(timeline.captions).map(String),
+		...authorsCaptions,
 	];
+}
+
+/**
+ * All the steps of a short range, so that it has no room for captions that it
+ * never shows.
+ * @param {number[]} samples the steps with the longest captions of all
+ * @param {Bounds} [range]
+ */
+function stepsToMeasure(samples, range) {
+	if (!range) return samples;
+	const [first, last] = range;
+	const length = last - first + 1;
+	if (length > MAX_MEASURED_RANGE) return samples;
+	return Array.from({ length }, (_, index) => first + index);
 }

@@ -17,6 +17,7 @@ import { clamp } from "./numbers.js";
  * @property {number} top
  * @property {number} right
  * @property {number} bottom
+ * @property {boolean} [isCropped]
  */
 
 /**
@@ -26,6 +27,11 @@ import { clamp } from "./numbers.js";
  */
 
 /** @typedef {{ height: number, width: number }} Size */
+
+/**
+ * Some rows and columns of a board: the first and the last of each.
+ * @typedef {{ rows: [number, number], cols: [number, number] }} Crop
+ */
 
 /** The room for the coordinates, above the board and to its left. */
 export const AXIS = 24;
@@ -90,6 +96,51 @@ export function layOut(board, canvas, unit, zoom = 1, centre = [0, 0]) {
 }
 
 /**
+ * Like `layOut`, but only the cropped part is ever in sight. Cells keep their
+ * own rows and columns, so whatever draws or points at them needs no change.
+ * @param {Size} board in cells
+ * @param {Crop | undefined} crop none is the whole board
+ * @param {Size} canvas
+ * @param {number} unit
+ * @param {number} [zoom] 1 fits the cropped part
+ * @param {GridPoint} [centre]
+ * @returns {View}
+ */
+export function layOutCropped(
+	board,
+	crop,
+	canvas,
+	unit,
+	zoom = 1,
+	centre = [0, 0],
+) {
+	if (!crop) return layOut(board, canvas, unit, zoom, centre);
+	const [firstRow] = crop.rows;
+	const [firstCol] = crop.cols;
+	const centreInCrop = [centre[0] - firstRow, centre[1] - firstCol];
+	const size = croppedSize(board, crop);
+	const view = layOut(size, canvas, unit, zoom, centreInCrop);
+	return {
+		...view,
+		x: view.x - firstCol * view.cell,
+		y: view.y - firstRow * view.cell,
+		isCropped: true,
+	};
+}
+
+/**
+ * How many rows and columns are left of a board.
+ * @param {Size} board
+ * @param {Crop | undefined} crop
+ * @returns {Size}
+ */
+export function croppedSize({ height, width }, crop) {
+	if (!crop) return { height, width };
+	const { rows, cols } = crop;
+	return { height: rows[1] - rows[0] + 1, width: cols[1] - cols[0] + 1 };
+}
+
+/**
  * Places the board in one direction. A board that fits is centred in its room,
  * and a longer one is scrolled.
  * @param {object} axis
@@ -144,6 +195,16 @@ export function visibleRange(view) {
 	const [firstRow, firstCol] = cellAt(view, view.left, view.top);
 	const [lastRow, lastCol] = cellAt(view, view.right - 1, view.bottom - 1);
 	return { firstRow, firstCol, lastRow, lastCol };
+}
+
+/**
+ * Whether any part of a cell is in sight.
+ * @param {View} view
+ * @param {GridPoint} cell
+ */
+export function isCellInSight(view, [row, col]) {
+	const { firstRow, firstCol, lastRow, lastCol } = visibleRange(view);
+	return firstRow <= row && row <= lastRow && firstCol <= col && col <= lastCol;
 }
 
 /**

@@ -46,6 +46,10 @@ blocked_and_more =
 
 bad_mark = marks: “{ $mark }” is left out. Write a step, a colon and cells of the board, as in 1: 0,0 0,2.
 bad_captions = captions is left out. It must be a JSON object with a text for each step's number.
+bad_range = range: “{ $value }” is left out. Write the first and the last step, as in 0-{ $last }.
+bad_scenes = scenes: “{ $value }” is left out. Write steps from 0 to { $last }, with spaces between.
+bad_hide = hide: “{ $value }” is left out. It can hide code, variables, coordinates and right.
+bad_crop = crop: “{ $value }” is left out. Write rows and then columns of the board, as in { $whole }.
 notes_too_long = captions and marks are left out. Together they may have { $limit } characters.
 
 ## Controls
@@ -64,6 +68,8 @@ copied = Copied
 copy_by_hand = Copy the text below
 slider = Position
 step = Step { $step } of { $last }
+range_first = Start of the range
+range_last = End of the range
 speed = Speed
 start = Start
 place = row { $row }, col { $col }

@@ -61,6 +61,10 @@ blocked_and_more = { $list } 막혀 있습니다(외 { $count }쌍).
 
 bad_mark = marks: “{ $mark }” 항목을 읽지 못했습니다. 1: 0,0 0,2처럼 단계, 콜론, 보드 안의 칸 순서로 쓰세요.
 bad_captions = captions를 읽지 못했습니다. 단계 번호마다 문장을 담은 JSON 객체여야 합니다.
+bad_range = range: “{ $value }” 값을 읽지 못했습니다. 0-{ $last }처럼 첫 단계와 마지막 단계를 쓰세요.
+bad_scenes = scenes: “{ $value }” 항목을 읽지 못했습니다. 0부터 { $last }까지의 단계를 공백으로 구분해 쓰세요.
+bad_hide = hide: “{ $value }” 항목을 읽지 못했습니다. code, variables, coordinates, right 중에서 고르세요.
+bad_crop = crop: “{ $value }” 값을 읽지 못했습니다. { $whole }처럼 보드 안의 행과 열을 차례로 쓰세요.
 notes_too_long = captions와 marks를 읽지 않았습니다. 둘을 합쳐 { $limit }자까지입니다.
 
 ## Controls
@@ -79,6 +83,8 @@ copied = 복사했습니다
 copy_by_hand = 아래 텍스트를 복사하세요
 slider = 재생 위치
 step = { $last }단계 중 { $step }단계
+range_first = 구간 시작
+range_last = 구간 끝
 speed = 재생 속도
 start = 시작
 place = { $row }행 { $col }열

@@ -9,13 +9,15 @@ import { isSameCell } from "../../puzzles/cells.js";
 import { EMPTY, WALL } from "../../puzzles/grid.js";
 import { FULL_TURN, setHaloStroke, setStroke } from "../../puzzles/stroke.js";
 import { inkOn } from "../../puzzles/tiles.js";
-import { centreOf } from "../../puzzles/view.js";
+import { centreOf, isCellInSight } from "../../puzzles/view.js";
 import { FONT } from "../theme.js";
 import { MARK_COLOURS } from "./marks.js";
 
 /** @typedef {[x: number, y: number]} Point */
 
 const MIN_LINE_PX = 3;
+/** How much wider than its mark a halo is. On a dark tile, it is what shows. */
+const HALO_PX = 4;
 /** A cell is as wide as this many lines. */
 const LINES_PER_CELL = 12;
 const DASH_IN_STROKES = 1.6;
@@ -52,9 +54,9 @@ const CROSS = {
  * A text stands on a badge, which is smaller where it shares a cell with a
  * letter.
  */
-const MIN_FONT_PX = 9;
-const FONT_IN_CELLS = 0.32;
-const FONT_BESIDE_LETTER_IN_CELLS = 0.21;
+const MIN_FONT_PX = 12;
+const FONT_IN_CELLS = 0.36;
+const FONT_BESIDE_LETTER_IN_CELLS = 0.25;
 const BADGE_HEIGHT_EM = 1.3;
 const BADGE_PADDING_EM = 0.6;
 /** A badge is as high as this many corner radii. */
@@ -67,12 +69,17 @@ const TEXT_DROP_EM = 0.05;
  * @param {Mark} mark
  */
 export function drawMark(scene, mark) {
+	// The edge of a circle or a text just outside a crop would show.
+	const [first, ...others] = mark.cells;
+	if (others.length === 0 && !isCellInSight(scene.view, first)) return;
 	scene.context.globalAlpha = 1;
 	if (mark.text) drawBadge(scene, mark, mark.text);
 	else drawCircleOrArrow(scene, mark);
 }
 
 /**
+ * The default is the text's colour, and a halo has the background's. Whatever a
+ * tile's colour, one of the two stands out from it.
  * @param {Mark} mark
  * @param {Theme} theme
  */
@@ -80,7 +87,7 @@ function colourOfMark({ colour, isIllegal }, theme) {
 	/** @type {Record<string, string>} */
 	const namedColours = MARK_COLOURS;
 	if (colour) return namedColours[colour];
-	return isIllegal ? theme.blocked : theme.accent;
+	return isIllegal ? theme.blocked : theme.text;
 }
 
 /**
@@ -90,7 +97,8 @@ function colourOfMark({ colour, isIllegal }, theme) {
  * @param {Mark} mark
  * @param {string} text
  */
-function drawBadge({ context, frame, theme, view }, mark, text) {
+function drawBadge(scene, mark, text) {
+	const { context, frame, theme, view } = scene;
 	const [cell] = mark.cells;
 	const code = frame.grid.codeAt(cell[0], cell[1]);
 	const hasLetter = code !== EMPTY && code !== WALL;
@@ -109,6 +117,8 @@ function drawBadge({ context, frame, theme, view }, mark, text) {
 	}
 	context.beginPath();
 	context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+	setHaloStroke(scene, 0);
+	context.stroke();
 	context.fillStyle = colourOfMark(mark, theme);
 	context.fill();
 
@@ -146,7 +156,7 @@ function drawCircleOrArrow(scene, mark) {
 		context.stroke(tip);
 	}
 
-	setHaloStroke(scene, width);
+	setHaloStroke(scene, width, HALO_PX);
 	strokeLineAndTip();
 	setStroke(context, colourOfMark(mark, theme), width);
 	strokeLineAndTip();

@@ -13,6 +13,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../../locales/player.js";
 import { MAX_CELLS_AS_TEXT } from "../board-text.js";
+import { isInRange } from "../framing.js";
 
 /** A screen reader is told of this many differing cells. */
 const MAX_CELLS_NAMED = 12;
@@ -25,20 +26,31 @@ export function rightTitle({ language, versus }) {
 }
 
 /**
- * The own play's title and board.
+ * @param {ShownVersus["replay"]} replay
+ * @param {Language} language
+ * @param {number} step
+ */
+export function ownTitle(replay, language, step) {
+	const [title] = replay.titles(language);
+	return html`<div class="title">
+		<b class="own-title">${title}</b>
+		<span class="own-score">${replay.ownScore(language, step)}</span>
+	</div>`;
+}
+
+/**
+ * The own play's title and board. If the right board is hidden, these take its
+ * place on the stage instead.
  * @param {State} state
  */
-export function ownSide({ language, versus, step }) {
-	if (!versus) return nothing;
+export function ownSide({ language, versus, step, framing }) {
+	if (!versus || framing.hidesRight) return nothing;
 	const { replay } = versus;
 	const [title] = replay.titles(language);
 	return guard(
 		[replay, step, language, title],
 		() => html`<div class="side other">
-			<div class="title">
-				<b class="own-title">${title}</b>
-				<span class="own-score">${replay.ownScore(language, step)}</span>
-			</div>
+			${ownTitle(replay, language, step)}
 			<div class="stage own" role="img" aria-label=${ownLabel(replay, language, step)}>
 				<canvas></canvas>
 			</div>
@@ -53,7 +65,7 @@ export function ownSide({ language, versus, step }) {
  * @param {Language} language
  * @param {number} step
  */
-function ownLabel(replay, language, step) {
+export function ownLabel(replay, language, step) {
 	const [title] = replay.titles(language);
 	const { differingCells } = replay.ownBoardAt(step);
 	if (differingCells.length === 0) return title;
@@ -71,7 +83,7 @@ function ownLabel(replay, language, step) {
  * @param {ShownVersus["replay"]} replay
  * @param {number} step
  */
-function ownText(replay, step) {
+export function ownText(replay, step) {
 	const { height, width } = replay.timeline;
 	if (height * width > MAX_CELLS_AS_TEXT) return "";
 	const rows = replay.isSharedAt(step)
@@ -84,8 +96,9 @@ function ownText(replay, step) {
  * The sentence on where the own play goes wrong. Pressing it goes there.
  * @param {BoardState} state
  */
-export function finding({ language, replay, versus, walk, step, actions }) {
-	if (!versus) return nothing;
+export function finding(state) {
+	const { language, replay, versus, walk, step, framing, actions } = state;
+	if (!versus || !isInRange(framing, versus.replay.opening)) return nothing;
 	// In a picture the author's caption replaces the sentence, so the page's
 	// preview of a picture hides it by this part.
 	const isReplaced = replay.timeline.captions[step] !== undefined;

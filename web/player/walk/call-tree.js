@@ -34,6 +34,24 @@ export function buildCallTree(walk, nesting) {
 }
 
 /**
+ * A copy of a tree with only the entries that run in a range, each cut to it.
+ * @param {Entry[]} entries
+ * @param {[first: number, last: number]} range
+ * @returns {Entry[]}
+ */
+export function pruneTo(entries, range) {
+	const [first, last] = range;
+	return entries
+		.filter((entry) => entry.first <= last && first <= entry.last)
+		.map((entry) => ({
+			...entry,
+			first: Math.max(entry.first, first),
+			last: Math.min(entry.last, last),
+			children: pruneTo(entry.children, range),
+		}));
+}
+
+/**
  * The entries that hold all of a span, the outermost first.
  * @param {Entry[]} entries
  * @param {Span} span

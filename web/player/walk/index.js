@@ -7,7 +7,8 @@
 //     make a frame       replay.js, from the variables of state.js and the cells
 //                        of board.js and empty-value.js. comparison.js adds the
 //                        right play, and opening.js chooses the step to open on
-//     find the calls     nesting.js, calls.js
+//     find the calls     nesting.js, calls.js. lines-in-play.js finds the
+//                        functions of a range
 //     find the focus     focus.js
 //     choose the signs   signs.js, with reading.js, recent.js, trails.js and
 //                        touched.js. legend.js names them
@@ -22,20 +23,28 @@
 
 /** @import { Step } from "../../wasm/generated.js" */
 /** @import { Cell } from "../../wasm/types.js" */
+/** @import { Bounds } from "../framing.js" */
 /** @import { Player } from "../player.js" */
 /** @import { Entry } from "./call-tree.js" */
 /** @import { WalkReplay } from "./replay.js" */
 
 import { isSameCell } from "../../puzzles/cells.js";
 import { CallList } from "./call-list.js";
-import { buildCallTree } from "./call-tree.js";
+import { buildCallTree, pruneTo } from "./call-tree.js";
 import { findFalseCalls } from "./calls.js";
 import { WalkComparison } from "./comparison.js";
 import { isFocusLine, spanOfFocus } from "./focus.js";
+import { linesInPlay } from "./lines-in-play.js";
 import { writtenCells } from "./touched.js";
 
 export class WalkController {
+	/**
+	 * The numbers of the lines that the listing has.
+	 * @type {number[]}
+	 */
+	listedLines = [];
 	#player;
+	#tree;
 
 	/**
 	 * @param {Player} player
@@ -47,7 +56,20 @@ export class WalkController {
 		/** The steps in which the code of the walk's focus did its job wrongly. */
 		this.focusSpan = spanOfFocus(replay.data);
 		this.falseCalls = findFalseCalls(replay.data);
-		const tree = buildCallTree(replay.data, replay.nesting);
+		this.#tree = buildCallTree(replay.data, replay.nesting);
+		this.callList = new CallList(this.#tree, this.focusSpan);
+	}
+
+	/**
+	 * Lists only the functions and the calls that run in a range.
+	 * @param {Bounds | undefined} range none lists them all
+	 */
+	confine(range) {
+		const { data, lines } = this.replay;
+		this.listedLines = range
+			? linesInPlay(data, range)
+			: lines.map((_, index) => index + 1);
+		const tree = range ? pruneTo(this.#tree, range) : this.#tree;
 		this.callList = new CallList(tree, this.focusSpan);
 	}
 
@@ -124,7 +146,8 @@ export class WalkController {
 	 * @returns {number | undefined}
 	 */
 	get line() {
-		return this.replay.timeline.recordedStep(this.#player.step)?.line;
+		return this.replay.timeline.recordedStep(this.#player.playback.passingStep)
+			?.line;
 	}
 
 	/**
@@ -158,12 +181,14 @@ export class WalkController {
 
 	/**
 	 * @param {(step: Step) => boolean} test
-	 * @returns {number[]} the numbers of the steps that pass it
+	 * @returns {number[]} the numbers of the steps in reach that pass it
 	 */
 	#stepsWhere(test) {
+		const { first, last } = this.#player.playback;
 		const numbers = [];
-		for (const [index, step] of this.replay.data.steps.entries()) {
-			if (test(step)) numbers.push(index + 1);
+		for (let number = first; number <= last; number++) {
+			const step = this.replay.timeline.recordedStep(number);
+			if (step && test(step)) numbers.push(number);
 		}
 		return numbers;
 	}

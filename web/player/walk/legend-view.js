@@ -14,9 +14,11 @@ import { drawSwatch } from "./swatch.js";
 const SWATCH_CANVAS_SIDE = 48;
 
 /** @param {State} state */
-export function legendView({ language, walk, step, colours }) {
+export function legendView({ language, walk, passingStep, colours, framing }) {
 	if (!walk || !colours) return nothing;
-	const items = walk.replay.legendAt(step).map((entry) => {
+	// A figure with neither of these is meant to be just a board and its caption.
+	if (framing.hidesCode && framing.hidesVariables) return nothing;
+	const items = walk.replay.legendAt(passingStep).map((entry) => {
 		const text = entry.text(language);
 		const picture = () => swatch(entry.sign, colours);
 		return html`<span title=${text}>

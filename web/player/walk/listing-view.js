@@ -22,14 +22,14 @@ const HANG_CHARACTERS = 7;
  * @param {WalkController} walk
  */
 export function listingView(language, walk) {
-	const { lines } = walk.replay;
-	const { line = 0 } = walk;
+	const { listedLines, line = 0 } = walk;
 	const chunks = [];
-	for (let first = 1; first <= lines.length; first += LINES_PER_CHUNK) {
-		const last = Math.min(first + LINES_PER_CHUNK - 1, lines.length);
-		const current = line >= first && line <= last ? line : undefined;
-		const chunk = () => lineButtons(walk, { first, last, current });
-		chunks.push(guard([walk, current], chunk));
+	for (let start = 0; start < listedLines.length; start += LINES_PER_CHUNK) {
+		const end = Math.min(start + LINES_PER_CHUNK, listedLines.length);
+		const hasLine = listedLines[start] <= line && line <= listedLines[end - 1];
+		const current = hasLine ? line : undefined;
+		const chunk = () => lineButtons(walk, { start, end, current });
+		chunks.push(guard([listedLines, current], chunk));
 	}
 	return html`<div
 		class="listing"
@@ -41,14 +41,18 @@ export function listingView(language, walk) {
 
 /**
  * @param {WalkController} walk
- * @param {{ first: number, last: number, current?: number }} lineNumbers
+ * @param {object} chunk
+ * @param {number} chunk.start the index in `listedLines` of its first line
+ * @param {number} chunk.end the index after that of its last line
+ * @param {number} [chunk.current] the number of the line on show
  */
-function lineButtons(walk, { first, last, current }) {
+function lineButtons(walk, { start, end, current }) {
+	const { listedLines } = walk;
 	const buttons = [];
-	for (let number = first; number <= last; number++) {
-		const isCurrent = number === current;
-		const button = () => lineButton(walk, number, isCurrent);
-		buttons.push(guard([walk, isCurrent], button));
+	for (let index = start; index < end; index++) {
+		const isCurrent = listedLines[index] === current;
+		const button = () => lineButton(walk, index, isCurrent);
+		buttons.push(guard([listedLines, isCurrent], button));
 	}
 	return buttons;
 }
@@ -56,16 +60,19 @@ function lineButtons(walk, { first, last, current }) {
 /**
  * Tab stops only at the first line. The arrows reach the others.
  * @param {WalkController} walk
- * @param {number} number
+ * @param {number} index in `listedLines`
  * @param {boolean} isCurrent
  */
-function lineButton(walk, number, isCurrent) {
+function lineButton(walk, index, isCurrent) {
+	const number = walk.listedLines[index];
+	const followsGap = index > 0 && walk.listedLines[index - 1] < number - 1;
 	const text = walk.replay.lines[number - 1];
 	const indent = text.search(/\S|$/);
 	return html`<button
 		type="button"
-		tabindex=${number === 1 ? 0 : -1}
+		tabindex=${index === 0 ? 0 : -1}
 		aria-current=${isCurrent ? "step" : nothing}
+		?data-after-gap=${followsGap}
 		?data-focus=${walk.isFocusLine(number)}
 		.style=${`--_hang: ${HANG_CHARACTERS + indent}ch`}
 		@click=${() => walk.goToLine(number)}

@@ -20,13 +20,16 @@ const MAX_SPACERS = 4;
 const CHIP_MARGIN_CHARACTERS = 2;
 
 /** @param {State} state */
-export function variablesView({ language, walk, step }) {
-	if (!walk) return nothing;
+export function variablesView({ language, walk, passingStep, framing }) {
+	if (!walk || framing.hidesVariables) return nothing;
 	const { replay } = walk;
-	const chips = guard([replay, step], () =>
-		replay.scopeAt(step).chips.map(chipView),
+	const chips = guard([replay, passingStep], () =>
+		replay.scopeAt(passingStep).chips.map(chipView),
 	);
-	const spacers = guard([replay], () => longestRows(replay).map(spacer));
+	const [first, last] = framing.range ?? [1, replay.timeline.last];
+	const spacers = guard([replay, first, last], () =>
+		longestRows(replay, first, last).map(spacer),
+	);
 	return html`<div class="scope room" part="variables">
 		<div
 			class="variables"
@@ -49,13 +52,16 @@ function spacer(chips) {
 	return html`<div>${copies}</div>`;
 }
 
-/** @param {WalkReplay} replay */
-function longestRows(replay) {
-	const { last } = replay.timeline;
-	const stride = Math.ceil(last / MAX_MEASURED_STEPS);
+/**
+ * @param {WalkReplay} replay
+ * @param {number} first this and `last` bound the steps that can be reached
+ * @param {number} last
+ */
+function longestRows(replay, first, last) {
+	const stride = Math.ceil((last - first + 1) / MAX_MEASURED_STEPS);
 	/** @type {Map<number, Chip[]>} */
 	const rowsByLength = new Map();
-	for (let step = 1; step <= last; step += stride) {
+	for (let step = first; step <= last; step += stride) {
 		const { chips } = replay.scopeAt(step);
 		rowsByLength.set(lengthOf(chips), chips);
 	}

@@ -2,7 +2,8 @@
 // its list of calls, and the buttons that go with them.
 //
 // A wide player shows both. A narrow one shows either, under two tabs. Beside the
-// page's editor there is no listing, and the list unfolds from a button.
+// page's editor there is no listing, and the list unfolds from a button. A quiet
+// player has the list behind its "more" button.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { State } from "../state.js" */
@@ -13,8 +14,9 @@ import { callListView } from "./call-list-view.js";
 import { listingView } from "./listing-view.js";
 
 /** @param {State} state */
-function hasCallList({ walk, controls }) {
-	return walk !== undefined && !walk.callList.isEmpty && controls !== "none";
+function hasCallList({ walk, controls, framing }) {
+	if (controls === "none" || framing.hidesCode) return false;
+	return walk !== undefined && !walk.callList.isEmpty;
 }
 
 /**
@@ -24,20 +26,31 @@ function hasCallList({ walk, controls }) {
  * @param {State} state
  */
 export function showsCalls(state) {
-	if (!hasCallList(state)) return false;
+	if (!hasCallList(state) || state.isQuiet) return false;
 	return state.wantsCalls ?? state.walk?.replay.data.focus?.job === "route";
 }
 
 /** @param {State} state */
 export function programView(state) {
-	const { language, walk, isBesideEditor } = state;
-	if (!walk) return nothing;
-	const hasTabs = hasCallList(state) && !isBesideEditor;
+	const { language, walk, isBesideEditor, isQuiet, framing } = state;
+	if (!walk || framing.hidesCode) return nothing;
+	const hasCalls = hasCallList(state) && !isQuiet;
+	const hasTabs = hasCalls && !isBesideEditor;
 	return html`<div class="program" part="program">
 		${hasTabs ? tabs(state) : nothing}
 		${isBesideEditor ? nothing : listingView(language, walk)}
-		${hasCallList(state) ? callListView(language, walk) : nothing}
+		${hasCalls ? callListView(language, walk) : nothing}
 	</div>`;
+}
+
+/**
+ * The list of calls in a quiet player's unfolded extras.
+ * @param {State} state
+ */
+export function extraCallList(state) {
+	const { language, walk, isQuiet, showsExtras } = state;
+	const isShown = walk && isQuiet && showsExtras && hasCallList(state);
+	return isShown ? callListView(language, walk) : nothing;
 }
 
 /** @param {State} state */
