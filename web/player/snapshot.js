@@ -2,6 +2,7 @@
 // canvases, while the player itself goes on.
 
 /** @import { Language } from "../locales/format.js" */
+/** @import { Theme } from "../puzzles/types.js" */
 /** @import { Result } from "../wasm/types.js" */
 /** @import { TileTrace } from "./element.js" */
 
@@ -11,7 +12,10 @@ import { makeReplays } from "./subject.js";
 import { captionKey } from "./timeline.js";
 
 export class Snapshot {
+	#player;
 	#replay;
+	/** @type {{ light?: Theme, dark?: Theme }} */
+	#themes = {};
 	/** The pair that was pointed at, on the step that was on show. */
 	#pointedPair;
 
@@ -23,16 +27,28 @@ export class Snapshot {
 		const player = playerOf(element);
 		const { presentation } = player;
 		const { replay, versus, walk } = makeReplays(result, presentation);
+		this.#player = player;
 		this.#replay = replay;
 		this.comparison = versus?.replay;
 		this.walk = walk;
-		walk?.pick(player.walk?.callList.picked);
+		const picked = player.walk?.callList.picked;
+		walk?.pick(picked);
+		if (walk && picked?.kind === "loop") walk.timeline.pickedLoop = picked;
 		this.notes = new Notes(presentation.notes, result.rows);
 		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;
 		/** The step that was on show. */
 		this.step = element.step;
 		this.#pointedPair = replay.pairAt(element.step, element.point);
+		/** As JSON, it differs between snapshots whose pictures do. */
+		this.identity = [
+			result.rows,
+			presentation.notes,
+			presentation.versus,
+			presentation.walk?.code,
+			picked && [picked.first, picked.last],
+			this.#pointedPair && captionKey(this.step, this.#pointedPair),
+		];
 	}
 
 	/**
@@ -73,20 +89,13 @@ export class Snapshot {
 	}
 
 	/**
-	 * A comparison's sentence, if it suits a picture of this step. It may say
-	 * "this square", so it goes only with the first round that differs.
-	 * @param {Language} language
-	 * @param {number} step
+	 * The colours that the player would have in a theme, with those that its page
+	 * overrides.
+	 * @param {"light" | "dark"} name
 	 */
-	sentenceAt(language, step) {
-		const { comparison } = this;
-		if (!comparison) return undefined;
-		if (step === comparison.opening) return comparison.sentence(language);
-		// A walk's other steps are lines of code, which the sentence is not about.
-		if (this.walk) return undefined;
-		const isInDifferingRound =
-			step < comparison.opening && !comparison.isSharedAt(step);
-		return isInDifferingRound ? comparison.sentence(language) : undefined;
+	coloursIn(name) {
+		this.#themes[name] ??= this.#player.coloursIn(name);
+		return this.#themes[name];
 	}
 
 	/**
@@ -98,14 +107,4 @@ export class Snapshot {
 		const { captions } = this.notes;
 		return captions[captionKey(step, this.pointedAt(step))] ?? captions[step];
 	}
-}
-
-/**
- * The colours that a player would have in a theme, with those that its page
- * overrides.
- * @param {TileTrace} element
- * @param {"light" | "dark"} name
- */
-export function themeOf(element, name) {
-	return playerOf(element).coloursIn(name);
 }

@@ -1,20 +1,5 @@
 ### The Post view.
 
-## Labels on a sheet
-
-panel_answer = Answer: { $answer }
-panel_start = Start
-panel_settle = Floating blocks fall
-panel_mark = Round { $round }: { $count } blocks
-panel_remove = Round { $round }: holes
-panel_fall = Round { $round }: fall
-panel_route = Round { $round }: { $tile }
-panel_take = Round { $round }: { $tile } goes
-panel_stuck = No pair can go
-panel_round = Round { $round }
-panel_after = After round { $round }
-panel_line = Step { $step }, line { $line }
-
 ## Blogs and snippets
 
 where = Where does the post live?
@@ -41,7 +26,6 @@ pen_address = Address of the saved pen
 pen_line = Line for velog
 pen_unsaved = This is not a saved pen's address. After Save, it looks like codepen.io/NAME/pen/abcDEF.
 summary = { $title }. Answer: { $answer }.
-alt_gif = Round by round: { $summary }
 upload = Picture that the address is of
 image_unread = No picture's address was found in this. Open the uploaded picture, and copy its address.
 image_several = This holds several pictures, and only the first is used. Paste one at a time.
@@ -109,9 +93,6 @@ sheets_ready = { $count } sheets are ready. The first is offered for download; e
 press_to_save = This app's browser may not download. Press and hold the picture below to save it.
 file_in_app = This app's browser may not download. If nothing came, open the page in another browser.
 outdated = Stopped, since the picture has changed. Make it again.
-steps_dropped = To fit, it shows one step of each round.
-rounds_dropped = To fit, rounds were dropped: it shows { $shown } of { $rounds }.
-panels_dropped = They hold only the first { $shown } of { $count } steps.
 no_steps = No step is picked for the sheet.
 sheet = Steps of the sheet
 preset_rounds = Each round
@@ -120,7 +101,6 @@ preset_take = Route, removal
 preset_none = None
 columns = Columns
 columns_auto = Columns: to fit
-gif_length = It runs for { $minutes } min { $seconds } s.
 not_zoomed = A picture shows the whole board, whatever the zoom.
 what = What to put in the post
 kind_picture = Picture
@@ -158,7 +138,6 @@ stretch = Steps { $from } to { $to }
 stretch_from = Start here
 stretch_to = End here
 preset_stretch = The GIF's steps
-stretch_cut = To fit, it ends at step { $step }.
 with_play = Let the reader solve it
 waiting_for_code = The code is not on show yet, so there is no picture to make.
 code_question = This shows your code. Should the post's readers see it?
@@ -178,3 +157,26 @@ saved_open = Open
 saved_delete = Delete
 saved_deleted = The figure was deleted.
 saved_restore = Bring it back
+
+## In pictures
+
+panel_answer = Answer: { $answer }
+panel_start = Start
+panel_settle = Floating blocks fall
+panel_mark = Round { $round }: { $count } blocks
+panel_remove = Round { $round }: holes
+panel_fall = Round { $round }: fall
+panel_route = Round { $round }: { $tile }
+panel_take = Round { $round }: { $tile } goes
+panel_stuck = No pair can go
+panel_round = Round { $round }
+panel_after = After round { $round }
+panel_line = Step { $step }, line { $line }
+steps_dropped = To fit, it shows one step of each round.
+rounds_dropped = To fit, rounds were dropped: it shows { $shown } of { $rounds }.
+panels_dropped = They hold only the first { $shown } of { $count } steps.
+gif_length = It runs for { $minutes } min { $seconds } s.
+stretch_cut = To fit, it ends at step { $step }.
+alt_animation = Animation of { $subject }: { $story }
+alt_rounds = round by round, to the answer { $answer }
+alt_lines = the code line by line, from step { $first } to { $last }

@@ -1,20 +1,5 @@
 ### The Post view.
 
-## Labels on a sheet
-
-panel_answer = 답: { $answer }
-panel_start = 시작
-panel_settle = 뜬 블록 낙하
-panel_mark = { $round }라운드: 블록 { $count }개
-panel_remove = { $round }라운드: 빈칸
-panel_fall = { $round }라운드: 낙하
-panel_route = { $round }라운드: { $tile }
-panel_take = { $round }라운드: { $tile } 제거
-panel_stuck = 제거할 타일 없음
-panel_round = { $round }라운드
-panel_after = { $round }라운드 후
-panel_line = { $step }단계, { $line }번째 줄
-
 ## Blogs and snippets
 
 where = 어디에 올리는 글인가요?
@@ -41,7 +26,6 @@ pen_address = 저장한 펜의 주소
 pen_line = velog에 넣을 줄
 pen_unsaved = 저장한 펜의 주소가 아닙니다. 저장하면 codepen.io/이름/pen/abcDEF 형태가 됩니다.
 summary = { $title }. 답: { $answer }.
-alt_gif = 라운드별 과정: { $summary }
 upload = 주소를 넣을 이미지
 image_unread = 이미지 주소를 찾지 못했습니다. 올린 이미지를 열어 주소를 복사하세요.
 image_several = 이미지가 여러 개여서 첫 번째만 썼습니다. 하나씩 붙여 넣으세요.
@@ -109,9 +93,6 @@ sheets_ready = 이미지 { $count }장을 만들었습니다. 첫 장을 내려�
 press_to_save = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 아래 이미지를 길게 눌러 저장하세요.
 file_in_app = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 파일이 없으면 다른 브라우저로 여세요.
 outdated = 내용이 바뀌어 만들기를 중단했습니다. 다시 만들어 주세요.
-steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
-rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
-panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
 no_steps = 이미지에 넣을 장면을 고르지 않았습니다.
 sheet = 이미지에 넣을 장면
 preset_rounds = 라운드마다 하나
@@ -120,7 +101,6 @@ preset_take = 경로와 제거 모두
 preset_none = 모두 해제
 columns = 열 수
 columns_auto = 열 수: 자동
-gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
 not_zoomed = 이미지에는 확대와 상관없이 보드 전체가 들어갑니다.
 what = 무엇을 넣을까요?
 kind_picture = 이미지
@@ -150,7 +130,6 @@ stretch = { $from }~{ $to }단계
 stretch_from = 여기부터
 stretch_to = 여기까지
 preset_stretch = GIF 구간
-stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
 with_play = 독자가 직접 풀어 보게 하기
 waiting_for_code = 코드가 아직 화면에 없어 이미지를 만들 수 없습니다.
 code_question = 내 코드가 화면에 나옵니다. 글을 읽는 사람에게 보여 줄까요?
@@ -170,3 +149,26 @@ saved_open = 열기
 saved_delete = 삭제
 saved_deleted = 삭제했습니다.
 saved_restore = 되살리기
+
+## In pictures
+
+panel_answer = 답: { $answer }
+panel_start = 시작
+panel_settle = 뜬 블록 낙하
+panel_mark = { $round }라운드: 블록 { $count }개
+panel_remove = { $round }라운드: 빈칸
+panel_fall = { $round }라운드: 낙하
+panel_route = { $round }라운드: { $tile }
+panel_take = { $round }라운드: { $tile } 제거
+panel_stuck = 제거할 타일 없음
+panel_round = { $round }라운드
+panel_after = { $round }라운드 후
+panel_line = { $step }단계, { $line }번째 줄
+steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
+rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
+panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
+gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
+stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
+alt_animation = { $subject } 애니메이션: { $story }
+alt_rounds = 답 { $answer }까지의 라운드별 과정
+alt_lines = { $first }단계부터 { $last }단계까지 코드를 한 줄씩 실행하는 과정

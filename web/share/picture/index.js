@@ -1,10 +1,30 @@
 // The pictures of a figure: sheets of its scenes, and an animated GIF.
+//
+// scenes.js chooses the steps of a sheet, and gif-plan.js the frames of a GIF.
+// content.js gathers the words and the code for those steps, grid.js decides on sizes,
+// and layout.js gives everything its place. None of these needs a browser. painter.js
+// then paints the layout on a canvas, for the preview and for the file alike.
 
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Framing } from "../../player/framing.js" */
 /** @import { Snapshot } from "../../player/snapshot.js" */
 
-import { scenesOf } from "../../player/framing.js";
+import { say } from "../../locales/share.js";
+import { contextOf } from "../../player/sprites.js";
+import { boardsOf } from "./content.js";
+import { describeGif, describeSheets } from "./describe.js";
+import { encodeGif, painterOfGif } from "./gif.js";
+import { gifPlans, totalMs } from "./gif-plan.js";
+import { lengthOf } from "./grid.js";
+import { paintBoard } from "./paint-board.js";
+import { newMeasure, Painter } from "./painter.js";
+import { scenesToShow } from "./scenes.js";
+import { layOutSheets, MAX_SCENES } from "./sheets.js";
+import { boldFont, plainFont } from "./text.js";
+
+export { gifRange } from "./gif-plan.js";
+export { MAX_PER_ROW } from "./grid.js";
+export { scenesToShow };
 
 /**
  * @typedef {object} PictureSpec
@@ -13,34 +33,146 @@ import { scenesOf } from "../../player/framing.js";
  * @property {number} perRow how many scenes stand in a row. 0 is automatic.
  * @property {Language} language
  * @property {"light" | "dark"} theme
- * @property {number} speed of a GIF
+ * @property {number} speed that of a GIF
  */
 
-/** @typedef {{ blob: Blob, name: string, alt: string, width: number, note?: string }} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {Blob} blob
+ * @property {string} name
+ * @property {string} alt
+ * @property {number} width in CSS pixels
+ * @property {string} [note] tells its author of a long run, or of what was left out
+ */
 
-export function scenesToShow(snapshot, framing) {
-	const scenes = scenesOf(framing, snapshot.timeline.last);
-	return scenes.length > 0 ? scenes : [0];
+/** A sheet has this many pixels for each CSS pixel. */
+const SHEET_SCALE = 2;
+/** In device pixels. */
+const THUMBNAIL_MARGIN = 2;
+
+/** A canvas does not wait for a font. If it does not come, the system's is used. */
+export async function loadFonts() {
+	const fonts = [plainFont(16), boldFont(16)];
+	await Promise.allSettled(fonts.map((font) => document.fonts.load(font)));
 }
 
-export async function loadFonts() {}
-
-export function drawSheets(_spec) {
-	const canvas = document.createElement("canvas");
-	canvas.dataset.width = "150";
-	return [canvas];
+/**
+ * Exactly what `makePngs` saves. Each canvas has its CSS width in `dataset.width`.
+ * @param {PictureSpec} spec
+ */
+export function drawSheets(spec) {
+	return layOutSheets(spec, newMeasure()).map((layout) =>
+		new Painter(spec, layout, SHEET_SCALE).paintSheet(),
+	);
 }
 
-export function drawSceneThumbnail(_spec, _step, _canvas) {}
-
-export function describePictures(_spec, form) {
-	return [{ name: `picture.${form}`, alt: "" }];
+/**
+ * The GIF's frame at a step, or the last one before it.
+ * @param {PictureSpec} spec
+ * @param {number} step
+ */
+export function drawGifFrame(spec, step) {
+	const [{ frames }] = gifPlans(spec);
+	const frame =
+		frames.findLast(({ position }) => position <= step) ?? frames[0];
+	return painterOfGif(spec, frames).paintFrame(frame.position);
 }
 
-export async function makePngs(_spec) {
-	return [];
+/**
+ * How long the GIF will run, unless it turns out too large.
+ * @param {PictureSpec} spec
+ */
+export function gifSeconds(spec) {
+	const [{ frames }] = gifPlans(spec);
+	return totalMs(frames) / 1000;
 }
 
-export async function makeGif(_spec, _options) {
-	throw new Error("not drawn yet");
+/**
+ * Fits a step's board in a canvas. Of a comparison, it is the compared play's.
+ * @param {PictureSpec} spec
+ * @param {number} step
+ * @param {HTMLCanvasElement} canvas
+ */
+export function drawSceneThumbnail(spec, step, canvas) {
+	const boards = { ...boardsOf(spec), hasCoordinates: false, hasLabels: false };
+	const rowCount = lengthOf(boards.rows);
+	const colCount = lengthOf(boards.cols);
+	const cell = Math.min(
+		(canvas.width - 2 * THUMBNAIL_MARGIN) / colCount,
+		(canvas.height - 2 * THUMBNAIL_MARGIN) / rowCount,
+	);
+	const left = (canvas.width - colCount * cell) / 2;
+	const top = (canvas.height - rowCount * cell) / 2;
+	const [frame] = spec.snapshot.frames(step);
+	const theme = spec.snapshot.coloursIn(spec.theme);
+	const place = { boards, cell, left, top, scale: 1 };
+	paintBoard(contextOf(canvas), frame, theme, place);
+}
+
+/**
+ * The names and the alt texts that the pictures will have, without painting them.
+ * @param {PictureSpec} spec
+ * @param {"png" | "gif"} form
+ */
+export function describePictures(spec, form) {
+	if (form === "gif") return [describeGif(spec)];
+	return describeSheets(spec, layOutSheets(spec, newMeasure()));
+}
+
+/**
+ * @param {PictureSpec} spec
+ * @returns {Promise<Picture[]>}
+ */
+export async function makePngs(spec) {
+	await loadFonts();
+	const sheets = layOutSheets(spec, newMeasure());
+	const descriptions = describeSheets(spec, sheets);
+	const count = scenesToShow(spec.snapshot, spec.framing).length;
+	const note =
+		count > MAX_SCENES
+			? say(spec.language, "panels_dropped", { shown: MAX_SCENES, count })
+			: undefined;
+
+	const pictures = [];
+	for (const [index, layout] of sheets.entries()) {
+		const canvas = new Painter(spec, layout, SHEET_SCALE).paintSheet();
+		const blob = await toPng(canvas);
+		pictures.push({ ...descriptions[index], blob, width: layout.width, note });
+	}
+	return pictures;
+}
+
+/**
+ * @param {PictureSpec} spec
+ * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [options]
+ */
+export async function makeGif(spec, { signal, onProgress } = {}) {
+	await loadFonts();
+	return encodeGif(spec, async (share) => {
+		if (!signal?.aborted) onProgress?.(share);
+		await nextTask();
+		signal?.throwIfAborted();
+	});
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Promise<Blob>}
+ */
+function toPng(canvas) {
+	return new Promise((resolve, reject) => {
+		canvas.toBlob((blob) => {
+			if (blob) resolve(blob);
+			else reject(new Error("toBlob gave nothing"));
+		});
+	});
+}
+
+/** Not a timer, which a tab in the background slows to one a second. */
+function nextTask() {
+	return new Promise((resolve) => {
+		const { port1, port2 } = new MessageChannel();
+		port1.onmessage = resolve;
+		port2.postMessage(null);
+	});
 }

@@ -1,0 +1,152 @@
+// Chooses the lines of code that a picture shows: only those of the functions that its
+// steps are in, and of a long function only those near the steps' own.
+
+/** @import { Bounds } from "../../player/framing.js" */
+/** @import { WalkReplay } from "../../player/walk/replay.js" */
+
+import { identifiersIn } from "../../player/walk/variables.js";
+import { ascending, stepsIn } from "./scenes.js";
+
+/**
+ * A line of code. One with no number stands for lines that are left out.
+ * @typedef {{ number?: number, text: string }} CodeLine
+ */
+
+const MAX_LINES = 13;
+/** @type {CodeLine} */
+const OMISSION = { text: "⋯" };
+
+export class Excerpts {
+	#walk;
+	/**
+	 * The function that each line ran in.
+	 * @type {Map<number, string>}
+	 */
+	#functionsByLine = new Map();
+
+	/** @param {WalkReplay} walk */
+	constructor(walk) {
+		this.#walk = walk;
+		let current = "";
+		for (const step of walk.data.steps) {
+			current = step.function ?? current;
+			this.#functionsByLine.set(step.line, current);
+		}
+	}
+
+	/**
+	 * One excerpt that has all of some lines.
+	 * @param {number[]} lines
+	 * @returns {CodeLine[]}
+	 */
+	around(lines) {
+		const wanted = ascending(lines);
+		const names = new Set(
+			wanted.map((line) => this.#functionsByLine.get(line)),
+		);
+		const extents = [...names].map((name) => this.#extentOf(name));
+		const headers = extents.map(([first]) => first);
+		const candidates = ascending(extents.flatMap(stepsIn)).filter(
+			(line) => wanted.includes(line) || this.#textOf(line).trim(),
+		);
+
+		const kept = new Set([...headers, ...wanted]);
+		/** @param {number} line */
+		const distanceOf = (line) =>
+			Math.min(...wanted.map((each) => Math.abs(each - line)));
+		const nearestFirst = candidates.toSorted(
+			(a, b) => distanceOf(a) - distanceOf(b),
+		);
+		// An omission takes a line too, so it must save more than one.
+		const fitsWhole = candidates.length <= MAX_LINES + 2;
+		for (const line of nearestFirst) {
+			if (fitsWhole || kept.size < MAX_LINES - 2) kept.add(line);
+		}
+		return this.#list(candidates, kept);
+	}
+
+	/**
+	 * An excerpt for each line. Lines of one function share theirs if it is short, so
+	 * that the code stands still in a GIF.
+	 * @param {number[]} lines
+	 */
+	forEachOf(lines) {
+		const distinct = ascending(lines);
+		/** @type {Map<number, CodeLine[]>} */
+		const excerpts = new Map();
+		for (const line of distinct) {
+			const name = this.#functionsByLine.get(line);
+			const shared = this.around(
+				distinct.filter((each) => this.#functionsByLine.get(each) === name),
+			);
+			const isShort = shared.length <= MAX_LINES + 3;
+			excerpts.set(line, isShort ? shared : this.around([line]));
+		}
+		return excerpts;
+	}
+
+	/**
+	 * @param {number[]} candidates
+	 * @param {Set<number>} kept
+	 */
+	#list(candidates, kept) {
+		const indent = Math.min(...[...kept].map((line) => this.#indentOf(line)));
+		/** @type {CodeLine[]} */
+		const listed = [];
+		for (const [index, number] of candidates.entries()) {
+			const isLoneGap =
+				kept.has(candidates[index - 1]) && kept.has(candidates[index + 1]);
+			if (kept.has(number) || isLoneGap) {
+				const text = this.#textOf(number).slice(indent).trimEnd();
+				listed.push({ number, text });
+			} else if (listed.at(-1) !== OMISSION) {
+				listed.push(OMISSION);
+			}
+		}
+		return listed;
+	}
+
+	/**
+	 * A function's lines. A recording has only those that ran, so its header and its end
+	 * are found by their indents.
+	 * @param {string | undefined} name
+	 * @returns {Bounds}
+	 */
+	#extentOf(name = "") {
+		const ran = [...this.#functionsByLine.keys()].filter(
+			(line) => this.#functionsByLine.get(line) === name,
+		);
+		const firstRun = Math.min(...ran);
+		const lastRun = Math.max(...ran);
+		const header = stepsIn([1, firstRun]).findLast(
+			(line) =>
+				identifiersIn(this.#textOf(line)).has(name) &&
+				this.#indentOf(line) < this.#indentOf(firstRun),
+		);
+		const isOneLiner = identifiersIn(this.#textOf(firstRun)).has(name);
+		if (!header || (isOneLiner && firstRun === lastRun)) {
+			return [firstRun, lastRun];
+		}
+
+		const { length } = this.#walk.lines;
+		const indent = this.#indentOf(header);
+		let last = lastRun;
+		while (last < length && this.#indentOf(last + 1) > indent) last++;
+		const isClosed = this.#textOf(last + 1).startsWith("}", indent);
+		return [header, isClosed ? last + 1 : last];
+	}
+
+	/** @param {number} line from 1 */
+	#textOf(line) {
+		return this.#walk.lines[line - 1] ?? "";
+	}
+
+	/**
+	 * A blank line counts as deeply indented, since it ends no function.
+	 * @param {number} line
+	 */
+	#indentOf(line) {
+		const indent = this.#textOf(line).search(/\S/);
+		return indent === -1 ? Infinity : indent;
+	}
+}
