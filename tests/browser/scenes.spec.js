@@ -221,7 +221,7 @@ test("the band on the slider sets the range, by keyboard too", async ({
 	await rangeOf(app).selectOption({ label: "Round 2" });
 	await app
 		.locator("#player")
-		.getByRole("slider", { name: /first|start/i })
+		.getByRole("slider", { name: "Start of the range" })
 		.press("ArrowLeft");
 	await expect(rangeOf(app).locator(":checked")).toHaveText("Steps 3 to 6");
 	await button(app, "Undo").click();

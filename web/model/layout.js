@@ -76,14 +76,6 @@ export function layoutOfEntries(entries) {
 }
 
 /**
- * @param {number} step
- * @param {Framing["range"]} range none is all steps
- */
-export function isInRange(step, range) {
-	return !range || (range[0] <= step && step <= range[1]);
-}
-
-/**
  * @param {string} text such as "3,14"
  * @returns {number[]} none for the name of a preset
  */

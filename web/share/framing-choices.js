@@ -12,9 +12,8 @@ import {
 } from "../model/framing-editing.js";
 import { isHidden, PARTS } from "../player/framing.js";
 import { checkbox, createFold, select } from "../ui/view.js";
-import { scenesToShow } from "./picture/index.js";
+import { MAX_PER_ROW, scenesToShow } from "./picture/index.js";
 
-const MAX_SCENES_PER_ROW = 6;
 /** A board with no more cells than this is seen at a glance, and needs no crop. */
 const SMALL_BOARD_CELLS = 12;
 
@@ -59,10 +58,10 @@ function perRowChoice({ model, figure: currentFigure, t }) {
 
 	/** @type {[value: string, face: string][]} */
 	const options = [["0", t("per_row_auto")]];
-	for (let count = 1; count <= MAX_SCENES_PER_ROW; count++) {
+	for (let count = 1; count <= MAX_PER_ROW; count++) {
 		options.push([String(count), String(count)]);
 	}
-	const chosen = String(Math.min(figure.perRow, MAX_SCENES_PER_ROW));
+	const chosen = String(Math.min(figure.perRow, MAX_PER_ROW));
 	const dropDown = select(t("per_row"), options, chosen, (count) =>
 		setScenesPerRow(model, Number(count)),
 	);

@@ -122,7 +122,7 @@ export function createMarkTools(context) {
 	}
 
 	function colourChoice() {
-		const shades = { "": "var(--accent)", ...MARK_COLOURS };
+		const shades = { "": "var(--text)", ...MARK_COLOURS };
 		/** @type {[value: string, face: unknown][]} */
 		const swatches = Object.entries(shades).map(([colour, shade]) => {
 			const name = t(/** @type {"colour_"} */ (`colour_${colour}`));

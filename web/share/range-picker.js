@@ -10,7 +10,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { say as sayOfPlayer } from "../locales/player.js";
 import { setRange } from "../model/framing-editing.js";
-import { isInRange } from "../model/layout.js";
+import { isInRange } from "../player/framing.js";
 import { roundEnds } from "../player/subject.js";
 import { labelOf } from "../player/walk/call-list-view.js";
 import { buildCallTree, pathTo } from "../player/walk/call-tree.js";
@@ -111,7 +111,8 @@ export function createRangePicker({ model, screen, t }) {
 		const range = parseRange(fieldOf(event).value);
 		batch(() => {
 			setRange(model, range);
-			if (range && !isInRange(screen.player.step, range)) screen.goTo(range[0]);
+			if (range && !isInRange({ range }, screen.player.step))
+				screen.goTo(range[0]);
 		});
 	}
 
