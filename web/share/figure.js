@@ -8,8 +8,8 @@ import { Snapshot } from "../player/snapshot.js";
 
 /**
  * Drawing is costly and the player moves often, so the figure is made anew only
- * when its pictures would differ. All is read from the player and not from the
- * model, since a snapshot copies the player.
+ * when its pictures would differ. The subject is read from the player and not
+ * from the model, since a snapshot copies the player.
  * @param {Context} context
  */
 export function followFigure({ model, screen }) {
@@ -19,6 +19,7 @@ export function followFigure({ model, screen }) {
 		presentation.value.rangeBand ? presentation.value.result : undefined,
 	);
 	const perRow = computed(() => model.figure.value.perRow);
+	const isDark = computed(() => model.post.value.theme === "dark");
 	const speed = computed(() => screen.player.playback.speed);
 
 	/** What else a picture shows. Each of these changes only when that does. */
@@ -26,8 +27,8 @@ export function followFigure({ model, screen }) {
 		computed(() => presentation.value.walk),
 		computed(() => screen.player.walk?.callList.picked),
 		computed(() => {
-			const { versus, notes, framing, language, theme } = presentation.value;
-			return JSON.stringify([versus, notes, framing, language, theme]);
+			const { versus, notes, framing, language } = presentation.value;
+			return JSON.stringify([versus, notes, framing, language]);
 		}),
 		computed(() => {
 			const { step, point } = screen.player;
@@ -39,7 +40,7 @@ export function followFigure({ model, screen }) {
 		const shown = result.value;
 		if (!shown) return undefined;
 		for (const detail of details) void detail.value;
-		const { framing = {}, language, theme } = presentation.peek();
+		const { framing = {}, language } = presentation.peek();
 		/** @type {PictureSpec} */
 		const figure = {
 			snapshot: untracked(() => new Snapshot(screen.element, shown)),
@@ -47,7 +48,7 @@ export function followFigure({ model, screen }) {
 			perRow: perRow.value,
 			language,
 			// A picture cannot follow the reader's system.
-			theme: theme === "dark" ? "dark" : "light",
+			theme: isDark.value ? "dark" : "light",
 			speed: speed.value,
 		};
 		return figure;

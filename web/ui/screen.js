@@ -239,7 +239,8 @@ export class Screen {
 		const hidesStage = model.previewWidth.value !== undefined;
 		if (model.isGame.value) return { theme, framing };
 		return {
-			theme,
+			// Alone, the controls are a part of the page and not of the figure.
+			theme: hidesStage ? "auto" : theme,
 			framing,
 			hidesStage,
 			rangeBand: {
