@@ -27,7 +27,7 @@ export function actionsOf(player) {
 		zoomIn: () => player.stage.zoomIn(),
 		zoomOut: () => player.stage.zoomOut(),
 		/** @param {boolean} showsExtras */
-		showExtras: (showsExtras) => player.setUi({ showsExtras }),
+		showExtras: (showsExtras) => player.showExtras(showsExtras),
 		/** @param {boolean} wantsCalls */
 		showCalls: (wantsCalls) => player.showCalls(wantsCalls),
 		copyBoard: () => copyBoard(player),
@@ -59,9 +59,9 @@ function togglePlaying({ playback }) {
 
 /** @param {Player} player */
 async function copyBoard(player) {
-	const { replay, step, language } = player;
+	const { stagedBoards, step, language } = player;
 	try {
-		await navigator.clipboard.writeText(textOfBoard(replay, step));
+		await navigator.clipboard.writeText(textOfBoard(stagedBoards, step));
 		player.setUi({ place: say(language, "copied") });
 	} catch {
 		// A frame or a plain http page may have no clipboard.

@@ -6,6 +6,11 @@
 import { say } from "../locales/player.js";
 
 /**
+ * As much of a replay as it takes to write its boards down.
+ * @typedef {Pick<Replay, "timeline" | "gridAt">} Boards
+ */
+
+/**
  * A screen reader gets the board as text up to this size, which is that of the
  * judge's largest board.
  */
@@ -18,7 +23,7 @@ const MAX_CELLS_AT_ONCE = 900;
 const DELAY_MS = 200;
 
 /**
- * @param {Replay | undefined} replay
+ * @param {Boards | undefined} replay
  * @param {number} step
  */
 export function textOfBoard(replay, step) {
@@ -36,7 +41,7 @@ export class BoardText {
 	}
 
 	/**
-	 * @param {Replay | undefined} replay
+	 * @param {Boards | undefined} replay
 	 * @param {number} step
 	 * @param {Language} language
 	 */
@@ -58,7 +63,7 @@ export class BoardText {
 
 	/**
 	 * Takes the board's text at once, whatever its size.
-	 * @param {Replay | undefined} replay
+	 * @param {Boards | undefined} replay
 	 * @param {number} step
 	 */
 	showWhole(replay, step) {

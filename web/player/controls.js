@@ -141,7 +141,17 @@ function quietExtras(state) {
 	const score = hasTitle(state)
 		? nothing
 		: html`<span class="score">${replay.timeline.score(language, step)}</span>`;
-	return html`${score}${speedList(state)}${zoomButtons(state)}`;
+	const zoom = foldsZoomAway(state) ? zoomButtons(state) : nothing;
+	return html`${score}${speedList(state)}${zoom}`;
+}
+
+/**
+ * Whether the zoom buttons are among the extras. A game has no "more" button to
+ * reach them by.
+ * @param {State} state
+ */
+export function foldsZoomAway({ isQuiet, game }) {
+	return isQuiet && game === undefined;
 }
 
 /**

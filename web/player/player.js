@@ -31,6 +31,7 @@ import { Strip } from "./strip.js";
 import { adoptStyles } from "./styles.js";
 import { makeSubject, restMsAt, roundEnds } from "./subject.js";
 import { readTheme } from "./theme.js";
+import { ownBoardsOf } from "./versus/view.js";
 import { view } from "./view.js";
 
 /**
@@ -146,6 +147,12 @@ export class Player {
 
 	get game() {
 		return this.#subject?.game;
+	}
+
+	/** The boards on the stage: the right play's, unless those are hidden. */
+	get stagedBoards() {
+		const { versus, replay, framing } = this;
+		return versus && framing.hidesRight ? ownBoardsOf(versus.replay) : replay;
 	}
 
 	get error() {
@@ -296,7 +303,7 @@ export class Player {
 			replay.timeline.captions = this.#shownNotes?.captions ?? NO_CAPTIONS;
 		}
 		this.walk?.follow();
-		this.#boardText.show(replay, this.step, this.language);
+		this.#boardText.show(this.stagedBoards, this.step, this.language);
 		const hadFocus = this.#root.activeElement;
 		this.render();
 		// The button of a letter that has gone can no longer take keys.
@@ -382,6 +389,12 @@ export class Player {
 		this.render();
 	}
 
+	/** @param {boolean} showsExtras a quiet player has its list of calls among them */
+	showExtras(showsExtras) {
+		this.#ui.showsExtras = showsExtras;
+		this.renderAndScroll();
+	}
+
 	/** @param {boolean} wantsCalls */
 	showCalls(wantsCalls) {
 		this.#ui.wantsCalls = wantsCalls;
@@ -412,7 +425,7 @@ export class Player {
 
 	/** Brings the board's text into view and selects it, to be copied by hand. */
 	selectBoardText() {
-		this.#boardText.showWhole(this.replay, this.step);
+		this.#boardText.showWhole(this.stagedBoards, this.step);
 		this.setUi({ showsText: true });
 		getSelection()?.selectAllChildren(this.#find(".text"));
 	}

@@ -72,5 +72,13 @@ function showRow(row) {
 	const top = row.offsetTop - list.scrollTop;
 	const spareHeight = list.clientHeight - row.offsetHeight;
 	const isInSight = top >= 0 && top <= spareHeight;
-	if (!isInSight) list.scrollTop = row.offsetTop - spareHeight / 2;
+	if (isInSight) return;
+	// The list then starts at the top of a row, and not halfway down one.
+	const wantedTop = row.offsetTop - spareHeight / 2;
+	let topRow = row;
+	while (topRow.previousElementSibling instanceof HTMLElement) {
+		if (topRow.previousElementSibling.offsetTop < wantedTop) break;
+		topRow = topRow.previousElementSibling;
+	}
+	list.scrollTop = topRow.offsetTop;
 }

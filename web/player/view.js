@@ -14,7 +14,13 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../locales/player.js";
 import { croppedSize } from "../puzzles/view.js";
-import { controlBar, extras, hasTitle, zoomButtons } from "./controls.js";
+import {
+	controlBar,
+	extras,
+	foldsZoomAway,
+	hasTitle,
+	zoomButtons,
+} from "./controls.js";
 import { isInRange } from "./framing.js";
 import { gameBoardLabel, moveButtons, tileButtons } from "./play/view.js";
 import { spacersFor } from "./spacers.js";
@@ -24,7 +30,6 @@ import {
 	finding,
 	ownLabel,
 	ownSide,
-	ownText,
 	ownTitle,
 	rightTitle,
 } from "./versus/view.js";
@@ -109,7 +114,7 @@ function hasOneTallBoard({ replay, versus, walk, framing }) {
 
 /** @param {State} state */
 function boards(state) {
-	const { versus, framing, isDrawing, isQuiet, actions } = state;
+	const { versus, framing, isDrawing, actions } = state;
 	const hasTwo = Boolean(versus) && !framing.hidesRight;
 	const classes = classMap({
 		compared: hasTwo,
@@ -121,7 +126,7 @@ function boards(state) {
 			${hasBoard(state) ? title(state) : nothing}
 			${stage(state)}
 		</div>
-		${isQuiet ? nothing : zoomButtons(state)}
+		${foldsZoomAway(state) ? nothing : zoomButtons(state)}
 		${ownSide(state)}
 	</div>`;
 }
@@ -194,7 +199,7 @@ function shapeStyle({ replay, framing }) {
  * @param {BoardState} state
  */
 function panel(state) {
-	const { warnings, showsText } = state;
+	const { warnings, showsText, boardText } = state;
 	return html`
 		${legendView(state)}
 		${finding(state)}
@@ -206,15 +211,8 @@ function panel(state) {
 		${programView(state)}
 		${variablesView(state)}
 		<p class="notes">${warnings.join(" ")}</p>
-		<pre class="text ${classMap({ shown: showsText })}">${textOfStage(state)}</pre>
+		<pre class="text ${classMap({ shown: showsText })}">${boardText}</pre>
 	`;
-}
-
-/** @param {BoardState} state */
-function textOfStage({ versus, step, framing, boardText }) {
-	return versus && framing.hidesRight
-		? ownText(versus.replay, step)
-		: boardText;
 }
 
 /** @param {BoardState} state */
@@ -236,8 +234,10 @@ function words(state) {
 }
 
 /** @param {BoardState} state */
-function caption({ language, replay, step, pointedPair, pinnedTile }) {
+function caption(state) {
+	const { language, replay, step, pointedPair, pinnedTile } = state;
 	const { timeline } = replay;
+	if (describesHiddenBoard(state)) return timeline.captions[step] ?? "";
 	const text = timeline.caption(language, step, pointedPair);
 	const isPinned = pointedPair && pointedPair.tile === pinnedTile;
 	if (!isPinned) return text;
@@ -247,6 +247,15 @@ function caption({ language, replay, step, pointedPair, pinnedTile }) {
 	const ofStep = timeline.captions[step];
 	const ofTile = timeline.captions[captionKey(step, pointedPair)];
 	return ofStep && ofTile === undefined ? `${ofStep}\n${text}` : text;
+}
+
+/**
+ * Once two plays differ, a step's plain caption is about the right one only.
+ * @param {BoardState} state
+ */
+function describesHiddenBoard({ versus, walk, step, framing }) {
+	if (!versus || walk || !framing.hidesRight) return false;
+	return !versus.replay.isSharedAt(step);
 }
 
 /** @param {BoardState} state */

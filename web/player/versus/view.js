@@ -6,13 +6,15 @@
 // and the sentence.
 
 /** @import { Language } from "../../locales/format.js" */
+/** @import { Boards } from "../board-text.js" */
 /** @import { BoardState, State } from "../state.js" */
 /** @import { ShownVersus } from "../subject.js" */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { say } from "../../locales/player.js";
-import { MAX_CELLS_AS_TEXT } from "../board-text.js";
+import { Grid } from "../../puzzles/grid.js";
+import { MAX_CELLS_AS_TEXT, textOfBoard } from "../board-text.js";
 import { isInRange } from "../framing.js";
 
 /** A screen reader is told of this many differing cells. */
@@ -83,13 +85,23 @@ export function ownLabel(replay, language, step) {
  * @param {ShownVersus["replay"]} replay
  * @param {number} step
  */
-export function ownText(replay, step) {
+function ownText(replay, step) {
 	const { height, width } = replay.timeline;
 	if (height * width > MAX_CELLS_AS_TEXT) return "";
-	const rows = replay.isSharedAt(step)
-		? replay.gridAt(step).rows()
-		: replay.ownBoardAt(step).rows;
-	return rows.join("\n");
+	return textOfBoard(ownBoardsOf(replay), step);
+}
+
+/**
+ * @param {ShownVersus["replay"]} replay
+ * @returns {Boards}
+ */
+export function ownBoardsOf(replay) {
+	/** @param {number} step */
+	function gridAt(step) {
+		if (replay.isSharedAt(step)) return replay.gridAt(step);
+		return Grid.fromRows(replay.ownBoardAt(step).rows);
+	}
+	return { timeline: replay.timeline, gridAt };
 }
 
 /**

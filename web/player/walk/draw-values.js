@@ -8,6 +8,7 @@
 /** @import { CellList } from "./variables.js" */
 
 import { EMPTY } from "../../puzzles/grid.js";
+import { clamp } from "../../puzzles/numbers.js";
 import { FULL_TURN, setHaloStroke, setStroke } from "../../puzzles/stroke.js";
 import { centreOf } from "../../puzzles/view.js";
 import { FONT } from "../theme.js";
@@ -22,11 +23,11 @@ const SLOT_COUNT = 4;
 const SLOT_SPACING_IN_CELLS = 0.2;
 
 /** A number is in a circle, which is smaller where its cell has a tile. */
-const MIN_NUMBER_RADIUS_PX = 6;
+const MIN_NUMBER_RADIUS_PX = 7.5;
 const NUMBER_RADIUS_IN_CELLS = 0.25;
 const CORNER_NUMBER_RADIUS_IN_CELLS = 0.16;
 const CORNER_OFFSET_IN_CELLS = 0.28;
-const NUMBER_FONT_IN_RADII = 1.35;
+const NUMBER_FONT_IN_RADII = 1.5;
 const NUMBER_WIDTH_IN_RADII = 1.6;
 const NUMBER_LINE_IN_RADII = 0.14;
 
@@ -36,8 +37,11 @@ const MIN_LABELLED_CELL_PX = 12;
 const PLATE_WIDTH_IN_CELLS = 0.68;
 const PLATE_HEIGHT_IN_CELLS = 0.48;
 const PLATE_RADIUS_IN_CELLS = 0.12;
-const LABEL_WIDTH_IN_CELLS = 0.62;
-const MIN_LABEL_FONT_PX = 9;
+const LABEL_WIDTH_IN_PLATES = 0.92;
+const MIN_LABEL_FONT_PX = 11;
+/** On a small cell, the plate grows to this size to hold a text such as `-1`. */
+const MIN_PLATE_WIDTH_PX = 16;
+const MIN_PLATE_HEIGHT_PX = 12;
 const LABEL_FONT_IN_CELLS = 0.34;
 /** More characters than this would be squeezed too thin on the plate. */
 const MAX_LABEL_LENGTH = 4;
@@ -154,8 +158,11 @@ export function drawNumber({ context, theme, view }, number, point, radius) {
  * @param {Label[]} labels
  */
 export function drawLabels({ context, theme, view }, labels) {
-	const width = view.cell * PLATE_WIDTH_IN_CELLS;
-	const height = view.cell * PLATE_HEIGHT_IN_CELLS;
+	const hasText = view.cell >= MIN_LABELLED_CELL_PX * view.unit;
+	const minWidth = hasText ? MIN_PLATE_WIDTH_PX * view.unit : 0;
+	const minHeight = hasText ? MIN_PLATE_HEIGHT_PX * view.unit : 0;
+	const width = clamp(minWidth, view.cell * PLATE_WIDTH_IN_CELLS, view.cell);
+	const height = Math.max(minHeight, view.cell * PLATE_HEIGHT_IN_CELLS);
 	const radius = view.cell * PLATE_RADIUS_IN_CELLS;
 	context.beginPath();
 	for (const { row, col } of labels) {
@@ -164,7 +171,7 @@ export function drawLabels({ context, theme, view }, labels) {
 	}
 	context.fillStyle = theme.background;
 	context.fill();
-	if (view.cell < MIN_LABELLED_CELL_PX * view.unit) return;
+	if (!hasText) return;
 
 	const fontSize = Math.max(
 		MIN_LABEL_FONT_PX * view.unit,
@@ -178,7 +185,7 @@ export function drawLabels({ context, theme, view }, labels) {
 			shortText || BLANK_LABEL,
 			x,
 			y + fontSize * TEXT_DROP_EM,
-			view.cell * LABEL_WIDTH_IN_CELLS,
+			width * LABEL_WIDTH_IN_PLATES,
 		);
 	}
 }
