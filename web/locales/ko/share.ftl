@@ -1,20 +1,5 @@
 ### The Post view.
 
-## Labels on a sheet
-
-panel_answer = 답: { $answer }
-panel_start = 시작
-panel_settle = 뜬 블록 낙하
-panel_mark = { $round }라운드: 블록 { $count }개
-panel_remove = { $round }라운드: 빈칸
-panel_fall = { $round }라운드: 낙하
-panel_route = { $round }라운드: { $tile }
-panel_take = { $round }라운드: { $tile } 제거
-panel_stuck = 제거할 타일 없음
-panel_round = { $round }라운드
-panel_after = { $round }라운드 후
-panel_line = { $step }단계, { $line }번째 줄
-
 ## Blogs and snippets
 
 where = 어디에 올리는 글인가요?
@@ -41,12 +26,11 @@ pen_address = 저장한 펜의 주소
 pen_line = velog에 넣을 줄
 pen_unsaved = 저장한 펜의 주소가 아닙니다. 저장하면 codepen.io/이름/pen/abcDEF 형태가 됩니다.
 summary = { $title }. 답: { $answer }.
-alt_gif = 라운드별 과정: { $summary }
 upload = 주소를 넣을 이미지
 image_unread = 이미지 주소를 찾지 못했습니다. 올린 이미지를 열어 주소를 복사하세요.
 image_several = 이미지가 여러 개여서 첫 번째만 썼습니다. 하나씩 붙여 넣으세요.
-pen_outdated = 이 펜을 저장한 뒤 설명이나 표시가 바뀌었습니다. 반영하려면 CodePen에서 다시 여세요.
-image_outdated = { $name } 이미지를 만든 뒤 설명이나 표시가 바뀌었습니다. 반영하려면 다시 만드세요.
+pen_outdated = 이 펜을 저장한 뒤 내용이 바뀌었습니다. 반영하려면 CodePen에서 다시 여세요.
+image_outdated = { $name } 이미지를 만든 뒤 내용이 바뀌었습니다. 반영하려면 다시 저장하세요.
 copy_link = 링크 복사
 copy_html = HTML 복사
 copy_address = 임베드 주소 복사
@@ -57,6 +41,52 @@ place_notion = Notion
 advice_velog_code = 보드, 설명, 내 코드를 codepen.io로 보냅니다. 저장한 뒤 그 주소를 ‘설정’에 붙여 넣으세요.
 summary_play = { $title }. 직접 풀어 보세요.
 
+## Composing a figure
+
+form_picture = 이미지
+form_gif = GIF
+form_player = 플레이어
+save_picture = 이미지 저장
+first_png_copied = 첫 장을 클립보드에 복사했습니다. 모두 받으려면 이미지를 저장하세요.
+parts = 보여 줄 것
+part_code = 코드
+part_variables = 변수
+part_coordinates = 좌표
+part_right = 정답 보드
+per_row = 한 줄에 놓을 장면
+per_row_auto = 자동
+crop = 보드 자르기
+cropped = 보드 자르기 (적용됨)
+crop_rows = 행
+crop_cols = 열
+first_of_rows = 첫 행
+last_of_rows = 마지막 행
+first_of_cols = 첫 열
+last_of_cols = 마지막 열
+edit = 편집
+width = { $width }px
+preview_at = 미리 보기, 너비 { $width }px
+making_gif = GIF를 만드는 중…
+make_gif = GIF 만들기
+range = 구간
+range_whole = 전체
+range_steps = { $first }~{ $last }단계
+range_near = 현재 단계가 속한 구간
+range_rounds = 라운드
+range_calls = 라운드, 호출, 반복문
+scenes = 장면
+add_scene = 이 장면 추가
+scene = 장면 { $number }, { $step }단계
+scene_outside = { $step }단계, 구간 밖
+remove_scene = { $step }단계 장면 빼기
+scene_count = 고른 장면: { $count }개
+automatic_scenes = 추가하기 전에는 자동으로 고른 { $count }개가 나옵니다.
+adopt_scenes = 자동 장면에서 시작
+clear_marks = 이 단계 표시 지우기
+mark_count = 이 단계의 표시: { $count }개
+cursor_at = { $row }행 { $col }열
+keys_help = 보드에서 방향키로 이동, Shift+방향키로 끌기, Enter로 표시합니다.
+
 ## Captions and marks
 
 tool = 표시
@@ -64,11 +94,8 @@ tool_arrow = 원·화살표
 tool_route = 경로
 tool_illegal = 막힌 경로
 tool_help = 누르면 동그라미, 끌면 선. 한 번 더 하면 지워집니다.
-marks = 이 단계의 표시 (행,열)
-bad_mark = “{ $mark }” 항목을 읽지 못했습니다. 보드 안의 칸을 행,열로 쓰고 표시는 ;로 구분하세요. 안 되는 경로는 앞에 x를 붙입니다.
 caption = 이 단계의 설명
 no_caption = 이 설명 숨기기
-no_coordinates = 좌표 숨기기
 caption_pointed = 이 단계에서 { $tile } 타일을 눌렀을 때의 설명
 other_notes = 링크에 담긴 설명과 표시입니다. 이 보드에는 직접 저장한 것이 따로 있으며, 그 내용은 바뀌지 않습니다.
 show_stored = 저장한 것으로 바꾸기
@@ -82,17 +109,14 @@ tool_text = 글자
 text_help = 칸을 누르면 글자가 들어갑니다.
 mark_text = 칸에 쓸 글자
 colour = 색
-colour_ = 파랑
+colour_ = 기본
 colour_green = 초록
 colour_orange = 주황
 colour_purple = 보라
 
 ## Pictures and options
 
-gif = GIF
-rounds = 여러 장면
-png = 현재 단계
-copy_png = 클립보드에 복사
+copy_png = 이미지 복사
 progress = 진행률
 cancel = 취소
 cancelled = 취소했습니다.
@@ -109,48 +133,15 @@ sheets_ready = 이미지 { $count }장을 만들었습니다. 첫 장을 내려�
 press_to_save = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 아래 이미지를 길게 눌러 저장하세요.
 file_in_app = 앱 안의 브라우저에서는 내려받기가 안 될 수 있습니다. 파일이 없으면 다른 브라우저로 여세요.
 outdated = 내용이 바뀌어 만들기를 중단했습니다. 다시 만들어 주세요.
-steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
-rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
-panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
-no_steps = 이미지에 넣을 장면을 고르지 않았습니다.
-sheet = 이미지에 넣을 장면
-preset_rounds = 라운드마다 하나
-preset_remove = 2x2 찾기, 빈칸, 낙하 모두
-preset_take = 경로와 제거 모두
-preset_none = 모두 해제
-columns = 열 수
-columns_auto = 열 수: 자동
-gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
-not_zoomed = 이미지에는 확대와 상관없이 보드 전체가 들어갑니다.
 what = 무엇을 넣을까요?
-kind_picture = 이미지
-kind_player = 플레이어
-kind_link = 링크
-kind_picture_hint = velog, 네이버, Notion, GitHub 어디든
-kind_player_hint = 티스토리, Jekyll, velog(CodePen)
-kind_link_hint = 지금 보는 화면 그대로
-which_picture = 이미지 종류
 save_gif = GIF 저장
-save_png = 현재 단계 저장 (PNG)
-save_rounds = 여러 장면 저장 (PNG)
-gif_of = { $seconds }초 · { $speed }×
-sheet_of = { $count }개 단계
-columns_of = { $count }열
 more_picture = 설정과 마크다운
 more_player = 설정과 다른 방법
-more_link = 설정
 bare = 보드와 설명만 표시
 preview = 미리 보기
-save_first = 이미지를 저장하면 여기에 Markdown이 나옵니다.
-pick_steps = 고르기
 with_own_code = 내 코드를 한 줄씩 보여 주기
 with_method = 풀이 코드를 한 줄씩 보여 주기
 code_not_in_link = 링크에는 내 코드와 거기에 쓴 설명이 들어가지 않아 라운드만 보입니다.
-stretch = { $from }~{ $to }단계
-stretch_from = 여기부터
-stretch_to = 여기까지
-preset_stretch = GIF 구간
-stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
 with_play = 독자가 직접 풀어 보게 하기
 waiting_for_code = 코드가 아직 화면에 없어 이미지를 만들 수 없습니다.
 code_question = 내 코드가 화면에 나옵니다. 글을 읽는 사람에게 보여 줄까요?
@@ -170,3 +161,26 @@ saved_open = 열기
 saved_delete = 삭제
 saved_deleted = 삭제했습니다.
 saved_restore = 되살리기
+
+## In pictures
+
+panel_answer = 답: { $answer }
+panel_start = 시작
+panel_settle = 뜬 블록 낙하
+panel_mark = { $round }라운드: 블록 { $count }개
+panel_remove = { $round }라운드: 빈칸
+panel_fall = { $round }라운드: 낙하
+panel_route = { $round }라운드: { $tile }
+panel_take = { $round }라운드: { $tile } 제거
+panel_stuck = 제거할 타일 없음
+panel_round = { $round }라운드
+panel_after = { $round }라운드 후
+panel_line = { $step }단계, { $line }번째 줄
+steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
+rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
+panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
+gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
+stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
+alt_animation = { $subject } 애니메이션: { $story }
+alt_rounds = 답 { $answer }까지의 라운드별 과정
+alt_lines = { $first }단계부터 { $last }단계까지 코드를 한 줄씩 실행하는 과정
