@@ -51,11 +51,14 @@ const WALK = {
 };
 const FOCUS = { job: "route", lines: [[5, 7]], steps: [3, 4], wrong_cells: [] };
 
-function embed(post, walk, attributes = "") {
+/** A reader's player, with its list of calls unfolded. */
+async function embed(post, walk, attributes = "") {
 	const packed = gzipSync(JSON.stringify(walk)).toString("base64");
-	return post(
+	const player = await post(
 		`<tile-trace lang="en" puzzle="sacheon" board="A*A/B.B" walk="v1-${packed}" style="width: 720px" ${attributes}></tile-trace>`,
 	);
+	await button(player, "More").click();
+	return player;
 }
 
 const entry = (player, name) => player.getByRole("treeitem", { name });
@@ -153,16 +156,18 @@ test("a focus shades its lines, marks its entry and replaces the flag, and an em
 	await expect(player.locator(".finding")).toBeVisible();
 });
 
-test("in a blog's column the program stands beside the board", async ({
+test("in a blog's column the code stands beside the board, and the list under the controls", async ({
 	post,
 }) => {
 	const player = await embed(post, WALK);
 	const boards = await player.locator(".boards").boundingBox();
-	for (const part of [".listing", ".calls"]) {
-		const { x, width, height } = await player.locator(part).boundingBox();
-		expect(x + width).toBeLessThanOrEqual(boards.x);
-		expect(height).toBeGreaterThan(100);
-	}
+	const listing = await player.locator(".listing").boundingBox();
+	expect(listing.x + listing.width).toBeLessThanOrEqual(boards.x);
+	expect(listing.height).toBeGreaterThan(100);
+	const controls = await player.locator(".controls").boundingBox();
+	const calls = await player.locator(".calls").boundingBox();
+	expect(calls.y).toBeGreaterThan(controls.y + controls.height);
+	expect(calls.height).toBeGreaterThan(100);
 });
 
 test("the list follows the position, and scrolls only itself", async ({
