@@ -17,7 +17,8 @@ mod steps;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tiletrace_core::{Board, grid};
+use tiletrace_core::grid::{self, Grid};
+use tiletrace_core::{Board, EMPTY};
 
 use crate::call::RecordedCall;
 use crate::focus::Focus;
@@ -103,8 +104,12 @@ impl Walk {
             let write = &call.recording.writes[board.states[index].write_index];
             numbers.get(write.step).copied()
         };
-        let round_ends = play.round_ends.iter().copied();
-        walk.round_ends = round_ends.map_while(step_of_change).collect();
+        let end_of_round = |&last_change: &usize| {
+            let step = step_of_change(last_change)?;
+            let grid = &board.states[last_change].grid;
+            Some(last_step_of_clearing(&walk.steps, step, grid))
+        };
+        walk.round_ends = play.round_ends.iter().map_while(end_of_round).collect();
 
         if let Some(wrong_change) = play.leaves {
             walk.astray = step_of_change(wrong_change);
@@ -173,6 +178,23 @@ impl Walk {
     }
 }
 
+/// Where a round ends whose last change, at `change_step`, left the board as `grid`.
+///
+/// A block counts as gone once a mark is stored in its cell. The program may still go on to replace
+/// each mark with its sign for empty, and that belongs to the same round.
+fn last_step_of_clearing(steps: &[Step], change_step: usize, grid: &Grid) -> usize {
+    let only_clears = |step: &Step| {
+        let mut writes = step.writes.iter();
+        step.moves.is_empty() && writes.all(|&(row, col, _)| grid[row][col] == EMPTY)
+    };
+    let later_steps = (change_step + 1..).zip(steps.iter().skip(change_step));
+    later_steps
+        .take_while(|(_, step)| only_clears(step))
+        .filter(|(_, step)| !step.writes.is_empty())
+        .last()
+        .map_or(change_step, |(number, _)| number)
+}
+
 #[cfg(test)]
 mod tests {
     use tiletrace_core::Puzzle;
@@ -195,6 +217,14 @@ mod tests {
         let walk = walk_of(&script.run(&[4]).returns("B"));
         assert_eq!(walk.round_ends, [2]);
         assert_eq!(walk.astray, Some(2));
+    }
+
+    #[test]
+    fn a_round_lasts_until_its_marks_are_cleared() {
+        let marked = Script::on("AABB").run(&[2]).write("board", "11BB");
+        let cleared = marked.run(&[3, 4]).write("board", "..BB");
+        let script = cleared.run(&[5, 6]).write("board", "....");
+        assert_eq!(walk_of(&script.returns("AB")).round_ends, [3, 5]);
     }
 
     #[test]
