@@ -23,6 +23,8 @@ const FAINT_DASH_OPACITY = 0.55;
 /** A trail keeps this far from the middle of a cell that has a letter. */
 const LETTER_RADIUS_IN_CELLS = 0.2;
 const MAX_LETTER_GAP_IN_CELLS = 0.4;
+/** A dot stands this far below the middle of such a cell. */
+const DOT_DROP_IN_CELLS = 0.32;
 
 /** A cross is drawn on a disc, in the top right corner of its cell. */
 const MIN_DISC_RADIUS_PX = 5;
@@ -98,13 +100,17 @@ function drawDashes(scene, trail) {
 function traceTrail({ context, frame, view }, { cells, links }, width) {
 	const letterGap = LETTER_RADIUS_IN_CELLS + width / 2 / view.cell;
 
+	/** @param {Cell} cell */
+	const hasLetter = (cell) => /\w/.test(frame.grid.characterAt(cell));
+
 	/**
 	 * @param {Cell} cell
 	 * @param {Cell} other the link's other end
 	 */
 	function endAt(cell, other) {
-		const hasLetter = /\w/.test(frame.grid.characterAt(cell));
-		const gap = hasLetter ? Math.min(letterGap, MAX_LETTER_GAP_IN_CELLS) : 0;
+		const gap = hasLetter(cell)
+			? Math.min(letterGap, MAX_LETTER_GAP_IN_CELLS)
+			: 0;
 		return centreOf(view, towards(cell, other, gap));
 	}
 
@@ -116,7 +122,9 @@ function traceTrail({ context, frame, view }, { cells, links }, width) {
 	const linkedCells = new Set(links.flat().map(cellKey));
 	for (const cell of cells) {
 		if (linkedCells.has(cellKey(cell))) continue;
-		const [x, y] = centreOf(view, cell);
+		const [row, col] = cell;
+		const drop = hasLetter(cell) ? DOT_DROP_IN_CELLS : 0;
+		const [x, y] = centreOf(view, [row + drop, col]);
 		context.moveTo(x, y);
 		// Some browsers give a line of no length no round caps.
 		context.lineTo(x + 0.01, y);

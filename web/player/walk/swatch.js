@@ -8,7 +8,7 @@ import { centreOf } from "../../puzzles/view.js";
 import { drawOutline } from "../outline.js";
 import { drawReads, drawScanned, drawTint, drawWrites } from "./draw-cells.js";
 import { drawArrow, drawCross, setBandStroke } from "./draw-paths.js";
-import { drawLabels, drawNumber, setCentredText } from "./draw-values.js";
+import { drawNumber, setCentredText } from "./draw-values.js";
 
 /** The size that a swatch is meant to have, in CSS pixels. */
 const SWATCH_PX = 16;
@@ -16,6 +16,8 @@ const SWATCH_PX = 16;
 const MARGIN_PX = 1;
 const DISC_RADIUS_IN_CELLS = 0.5;
 const SYMBOL_FONT_IN_CELLS = 0.75;
+const PLATE_SIZE_IN_CELLS = /** @type {const} */ ([0.6, 0.42]);
+const CORNER_RADIUS_IN_CELLS = 0.14;
 
 /** @type {Cell} */
 const CELL = [0, 0];
@@ -48,11 +50,10 @@ const PAINTERS = {
 		context.lineTo(...centreOf(scene.view, RIGHT));
 		context.stroke();
 	},
+	// A real label would cover the whole of so small a tile.
 	stored(scene) {
-		const { context, theme, view } = scene;
-		context.fillStyle = theme.tiles[0];
-		context.fillRect(view.x, view.y, view.cell, view.cell);
-		drawLabels(scene, [{ row: 0, col: 0, text: "-" }]);
+		fillCentred(scene, scene.theme.tiles[0], 1, 1);
+		fillCentred(scene, scene.theme.background, ...PLATE_SIZE_IN_CELLS);
 	},
 };
 
@@ -76,6 +77,24 @@ export function drawSwatch(context, sign, theme, { x, y, size }) {
 	if (paint) paint(scene);
 	else drawSymbol(scene, sign);
 	context.restore();
+}
+
+/**
+ * Fills a rounded rectangle in the middle of the swatch.
+ * @param {Scene} scene
+ * @param {string} colour
+ * @param {number} widthInCells
+ * @param {number} heightInCells
+ */
+function fillCentred({ context, view }, colour, widthInCells, heightInCells) {
+	const [x, y] = centreOf(view, CELL);
+	const width = view.cell * widthInCells;
+	const height = view.cell * heightInCells;
+	const radius = view.cell * CORNER_RADIUS_IN_CELLS;
+	context.fillStyle = colour;
+	context.beginPath();
+	context.roundRect(x - width / 2, y - height / 2, width, height, radius);
+	context.fill();
 }
 
 /** @param {Scene} scene */
