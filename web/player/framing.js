@@ -38,7 +38,15 @@ export function rangeOf({ range }, lastStep) {
  * @param {number} step
  */
 export function isInRange({ range }, step) {
-	return !range || (range[0] <= step && step <= range[1]);
+	return !range || isBetween(range, step);
+}
+
+/**
+ * @param {Bounds} bounds
+ * @param {number} value
+ */
+export function isBetween([first, last], value) {
+	return first <= value && value <= last;
 }
 
 /**
@@ -47,9 +55,9 @@ export function isInRange({ range }, step) {
  * @param {number} lastStep
  */
 export function scenesOf(framing, lastStep) {
-	const [first, last] = rangeOf(framing, lastStep);
+	const range = rangeOf(framing, lastStep);
 	const scenes = framing.scenes ?? [];
-	return scenes.filter((step) => first <= step && step <= last);
+	return scenes.filter((step) => isBetween(range, step));
 }
 
 /**

@@ -14,9 +14,6 @@ import { isHidden, PARTS } from "../player/framing.js";
 import { checkbox, createFold, select } from "../ui/view.js";
 import { MAX_PER_ROW, scenesToShow } from "./picture/index.js";
 
-/** A board with no more cells than this is seen at a glance, and needs no crop. */
-const SMALL_BOARD_CELLS = 12;
-
 /**
  * @param {ShareContext} context
  * @param {Part} part
@@ -111,7 +108,6 @@ export function createFramingChoices(context) {
 		const rows = model.result.value?.rows;
 		if (!rows || model.isGame.value) return nothing;
 		const [height, width] = [rows.length, rows[0].length];
-		if (height * width <= SMALL_BOARD_CELLS) return nothing;
 
 		/** @type {Record<"rows" | "cols", Bounds>} */
 		const whole = { rows: [0, height - 1], cols: [0, width - 1] };

@@ -1,8 +1,8 @@
 // The list from which an author picks a figure's range: all steps, a round, or in a
-// walk, a call or a loop.
+// walk, a call, a loop or one turn of it.
 
 /** @import { Bounds } from "../player/framing.js" */
-/** @import { Entry } from "../player/walk/call-tree.js" */
+/** @import { Span } from "../player/walk/nesting.js" */
 /** @import { ShareContext } from "./context.js" */
 
 import { batch, computed } from "@preact/signals-core";
@@ -12,10 +12,10 @@ import { say as sayOfPlayer } from "../locales/player.js";
 import { setRange } from "../model/framing-editing.js";
 import { isInRange } from "../player/framing.js";
 import { roundEnds } from "../player/subject.js";
-import { labelOf } from "../player/walk/call-list-view.js";
 import { buildCallTree, pathTo } from "../player/walk/call-tree.js";
+import { labelOf } from "../player/walk/entry-label.js";
 import { fieldOf } from "../ui/view.js";
-import { entriesToList } from "./range-options.js";
+import { entriesToList, spansAround } from "./range-options.js";
 
 /**
  * @typedef {object} RangeOption
@@ -43,12 +43,25 @@ function parseRange(text) {
 }
 
 /**
- * Of options with one range, such as a loop that is all of its round, only the
- * innermost is kept. A list could not show which of them was picked.
+ * @param {Span} span
+ * @param {string} name
+ * @param {number} depth
+ * @returns {RangeOption}
+ */
+function optionOf({ first, last }, name, depth) {
+	const indent = INDENT.repeat(Math.min(depth, MAX_INDENT));
+	const label = `${indent}${name} · ${first}–${last}`;
+	return { value: textOfRange([first, last]), label };
+}
+
+/**
+ * Of options with one range, such as a call and the loop that is all of it, only the
+ * outermost is kept. A list could not show which of them was picked.
  * @param {RangeOption[]} options
  */
 function withoutRepeats(options) {
-	return [...new Map(options.map((each) => [each.value, each])).values()];
+	const values = options.map(({ value }) => value);
+	return options.filter(({ value }, index) => values.indexOf(value) === index);
 }
 
 /**
@@ -68,19 +81,6 @@ export function createRangePicker({ model, screen, t }) {
 	});
 	const versus = computed(() => screen.player.versus);
 
-	/**
-	 * @param {Entry} entry
-	 * @param {number} depth
-	 * @returns {RangeOption}
-	 */
-	function optionOfEntry(entry, depth) {
-		const { first, last } = entry;
-		const name = labelOf(model.language.value, entry, walk.value?.lines ?? []);
-		const indent = INDENT.repeat(Math.min(depth, MAX_INDENT));
-		const label = `${indent}${name} · ${first}–${last}`;
-		return { value: textOfRange([first, last]), label };
-	}
-
 	/** @returns {RangeOption[]} */
 	function optionsOfRounds() {
 		if (!replay.value) return [];
@@ -95,16 +95,31 @@ export function createRangePicker({ model, screen, t }) {
 		});
 	}
 
-	/** Those that hold the present step come first, so that they need no search. */
+	/** @returns {RangeOption[]} */
 	function optionsOfWalk() {
 		const innermost = innermostEntry.value;
 		const path = innermost ? pathTo(tree.value, innermost) : [];
-		const near = path.filter(({ kind }) => kind !== "page").map(optionOfEntry);
-		const all = entriesToList(tree.value, path).map(({ entry, depth }) =>
-			optionOfEntry(entry, depth),
+		const lines = walk.value?.lines ?? [];
+		const options = entriesToList(tree.value, path).map(({ entry, depth }) =>
+			optionOf(entry, labelOf(model.language.value, entry, lines), depth),
 		);
-		return { near: withoutRepeats(near), all: withoutRepeats(all) };
+		return withoutRepeats(options);
 	}
+
+	const allOptions = computed(() =>
+		walk.value ? optionsOfWalk() : optionsOfRounds(),
+	);
+
+	/** These hold the present step. They come first, so that they need no search. */
+	const nearOptions = computed(() => {
+		if (!walk.value) return [];
+		const spans = spansAround(walk.value, screen.player.step);
+		const options = spans.map((span, depth) => {
+			const name = span.name || t("range_turn", { turn: span.turn ?? 1 });
+			return optionOf(span, name, depth);
+		});
+		return withoutRepeats(options);
+	});
 
 	/** @param {Event} event */
 	function onChange(event) {
@@ -117,25 +132,25 @@ export function createRangePicker({ model, screen, t }) {
 	}
 
 	const picker = computed(() => {
-		const { near, all } = walk.value
-			? optionsOfWalk()
-			: { near: [], all: optionsOfRounds() };
+		const near = nearOptions.value;
+		const all = allOptions.value;
 		const { range } = model.framing.value;
 		const chosen = textOfRange(range);
+		/** @param {RangeOption} option */
+		const isChosen = ({ value }) => value === chosen;
 
 		const unnamed = [{ value: "", label: t("range_whole") }];
-		if (range && !all.some(({ value }) => value === chosen)) {
+		if (range && ![...near, ...all].some(isChosen)) {
 			const label = t("range_steps", { first: range[0], last: range[1] });
 			unnamed.push({ value: chosen, label });
 		}
+		// A range may be listed twice, and only one option can be selected.
+		const selected = [...unnamed, ...all, ...near].find(isChosen);
 
 		/** @param {RangeOption} option */
-		const item = ({ value, label }) =>
-			html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;
-		/** @param {RangeOption} option one that `all` has too, where it is selected */
-		const shortcut = ({ value, label }) =>
-			html`<option value=${value}>${label}</option>`;
-		const nearGroup = html`<optgroup label=${t("range_near")}>${near.map(shortcut)}</optgroup>`;
+		const item = (option) =>
+			html`<option value=${option.value} .selected=${live(option === selected)}>${option.label}</option>`;
+		const nearGroup = html`<optgroup label=${t("range_near")}>${near.map(item)}</optgroup>`;
 		const allLabel = t(walk.value ? "range_calls" : "range_rounds");
 		const allGroup = html`<optgroup label=${allLabel}>${all.map(item)}</optgroup>`;
 

@@ -72,6 +72,7 @@ range = Range
 range_whole = All steps
 range_steps = Steps { $first } to { $last }
 range_near = Around this step
+range_turn = Turn { $turn }
 range_rounds = Rounds
 range_calls = Rounds, calls and loops
 scenes = Scenes

@@ -72,6 +72,7 @@ range = 구간
 range_whole = 전체
 range_steps = { $first }~{ $last }단계
 range_near = 현재 단계가 속한 구간
+range_turn = { $turn }번째 반복
 range_rounds = 라운드
 range_calls = 라운드, 호출, 반복문
 scenes = 장면

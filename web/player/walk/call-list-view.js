@@ -12,7 +12,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { say } from "../../locales/player.js";
-import { textOfCall } from "./calls.js";
+import { labelOf } from "./entry-label.js";
 
 /** Deeper rows are indented no further, so that their text keeps its room. */
 const MAX_INDENT = 8;
@@ -116,35 +116,6 @@ function rowView(language, walk, row, flags) {
 /** @param {string} note */
 function focusMark(note) {
 	return html`<span class="focus-mark" role="img" title=${note} aria-label=${note}></span>`;
-}
-
-/**
- * As in "Round 2", "col(0, 0, 2)" or "for r in range(m)".
- * @param {Language} language
- * @param {Entry} entry
- * @param {string[]} lines the listing
- */
-export function labelOf(language, entry, lines) {
-	switch (entry.kind) {
-		case "round":
-			return say(language, "calls_round", { round: entry.round });
-		case "rest":
-			return say(language, "calls_rest", { round: entry.round });
-		case "page":
-			return say(language, "calls_page", { from: entry.from, to: entry.to });
-		case "call":
-			return textOfCall(entry.call);
-		case "loop":
-			return headerOf(lines[entry.line - 1] ?? "");
-	}
-}
-
-/**
- * A loop's line, without the colon or the brace that opens its body.
- * @param {string} line
- */
-function headerOf(line) {
-	return line.trim().replace(/[:{]$/, "").trimEnd();
 }
 
 /**

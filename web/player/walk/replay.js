@@ -88,7 +88,7 @@ export class WalkReplay extends Replay {
 	 */
 	viewAt(step) {
 		if (this.#cache?.step !== step) {
-			const signs = this.#signChooser.signsAt(step, this.#variablesAt(step));
+			const signs = this.#signChooser.signsAt(step, this.variablesAt(step));
 			const { board } = this.#state;
 			const view = { rows: board.rows(), labels: board.labels(), signs };
 			this.#cache = { step, view };
@@ -120,15 +120,15 @@ export class WalkReplay extends Replay {
 	 */
 	scopeAt(step) {
 		const line = this.timeline.recordedStep(step)?.line;
-		const chips = chipsOf(this.#callTextAt(step), this.#variablesAt(step));
+		const chips = chipsOf(this.#callTextAt(step), this.variablesAt(step));
 		return { line, chips };
 	}
 
 	/**
-	 * This also brings `#state` to the step.
+	 * The variables that a step shows. This also brings `#state` to the step.
 	 * @param {number} step
 	 */
-	#variablesAt(step) {
+	variablesAt(step) {
 		this.#state.goTo(step);
 		const { vars = [] } = this.timeline.recordedStep(step) ?? {};
 		const changedNames = new Set(vars.map(([name]) => name));

@@ -5,7 +5,7 @@
 /** @import { WalkReplay } from "../../player/walk/replay.js" */
 
 import { identifiersIn } from "../../player/walk/variables.js";
-import { ascending, stepsIn } from "./scenes.js";
+import { ascending, stepsIn } from "./steps.js";
 
 /**
  * A line of code. One with no number stands for lines that are left out.

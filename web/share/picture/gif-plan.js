@@ -7,14 +7,8 @@
 import { rangeOf, scenesOf } from "../../player/framing.js";
 import { endMs, MOVE_MS, restMs } from "../../player/pace.js";
 import { fullCaption, hasRemark } from "./captions.js";
-import {
-	ascending,
-	keyStepOf,
-	roundSteps,
-	spreadEvenly,
-	stepOfEachRound,
-	stepsIn,
-} from "./scenes.js";
+import { keyStepOf, roundSteps, stepOfEachRound } from "./scenes.js";
+import { ascending, spreadEvenly, stepsIn } from "./steps.js";
 
 /**
  * @typedef {object} GifFrame

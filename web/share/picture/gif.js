@@ -11,7 +11,7 @@ import { gifPlans, totalMs } from "./gif-plan.js";
 import { chooseGrid, lengthOf } from "./grid.js";
 import { layOutPicture } from "./layout.js";
 import { newMeasure, Painter } from "./painter.js";
-import { ascending, spreadEvenly } from "./scenes.js";
+import { ascending, spreadEvenly } from "./steps.js";
 
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was

@@ -186,14 +186,17 @@ function wrapPanel(panel, { boards }, { textSize }, width, measure) {
 
 	/** @param {string} text */
 	const widthOfChip = (text) => measure(text, codeFont(VARIABLE_SIZE));
-	const chips = panel.variables.flatMap((chip) =>
-		wrap(chip.text, (line) => widthOfChip(line) <= width).map((text) => ({
-			...chip,
-			text,
-			width: widthOfChip(text),
-		})),
-	);
-	const variableRows = flow(chips, width, VARIABLE_GAP);
+	const chips = panel.variables.map((chip) => ({
+		...chip,
+		width: widthOfChip(chip.text),
+	}));
+	// A chip that is too wide is alone in its row, which then becomes several.
+	const variableRows = flow(chips, width, VARIABLE_GAP).flatMap((row) => {
+		const [chip] = row;
+		if (chip.width <= width) return [row];
+		const lines = wrap(chip.text, (line) => widthOfChip(line) <= width);
+		return lines.map((text) => [{ ...chip, text, width: widthOfChip(text) }]);
+	});
 
 	const captionLines = wrap(panel.caption, (line, index) => {
 		const disc = panel.number && index === 0 ? DISC_ROOM : 0;

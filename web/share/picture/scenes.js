@@ -2,12 +2,10 @@
 
 /** @import { Bounds, Framing } from "../../player/framing.js" */
 /** @import { Snapshot } from "../../player/snapshot.js" */
-/** @import { Walk } from "../../wasm/generated.js" */
 
-import { rangeOf, scenesOf } from "../../player/framing.js";
-import { returnsByStep } from "../../player/walk/calls.js";
-
-const MAX_TELLING_STEPS = 6;
+import { isBetween, rangeOf, scenesOf } from "../../player/framing.js";
+import { ascending, spreadEvenly, stepsIn } from "./steps.js";
+import { tellingSteps } from "./walk-scenes.js";
 
 /**
  * The picked scenes that lie in the range, or else sensible ones.
@@ -22,11 +20,14 @@ export function scenesToShow(snapshot, framing) {
 
 	const range = rangeOf(framing, timeline.last);
 	const keyStep = keyStepOf(snapshot);
-	if (keyStep !== undefined && isIn(range, keyStep)) return [keyStep];
+	if (keyStep !== undefined && isBetween(range, keyStep)) return [keyStep];
 
 	if (walk) {
-		const roundEnds = walk.data.round_ends.filter((end) => isIn(range, end));
-		if (roundEnds.length < 2) return tellingSteps(walk.data, range);
+		const roundEnds = walk.data.round_ends.filter((end) =>
+			isBetween(range, end),
+		);
+		if (roundEnds.length < 2)
+			return tellingSteps(walk.data, range, framing.crop);
 		return ascending([range[0], ...roundEnds]);
 	}
 	const steps = stepsIn(range);
@@ -62,11 +63,11 @@ export function roundSteps(snapshot, range, maxRounds = Infinity) {
 	const noted = [...notes.marks.keys(), ...captioned];
 	const steps = [
 		...spreadEvenly(stepOfEachRound(snapshot, range), maxRounds),
-		...noted.filter((step) => isIn(range, step)).slice(0, maxRounds),
+		...noted.filter((step) => isBetween(range, step)).slice(0, maxRounds),
 		comparison?.opening ?? range[1],
 		range[1],
 	];
-	return ascending(steps.filter((step) => isIn(range, step)));
+	return ascending(steps.filter((step) => isBetween(range, step)));
 }
 
 /**
@@ -78,98 +79,5 @@ export function stepOfEachRound({ timeline, comparison }, range) {
 	const steps = Array.from({ length: count }, (_, round) =>
 		comparison ? comparison.stepAfter(round + 1) : timeline.firstStepOf(round),
 	);
-	return steps.filter((step) => isIn(range, step));
-}
-
-/**
- * A few steps that tell what a part of a program does.
- * @param {Walk} walk
- * @param {Bounds} range
- */
-function tellingSteps(walk, range) {
-	const [first, last] = range;
-	const lines = stepsIn(range).filter((step) => step > 0);
-	const changes = boardChanges(walk, lines);
-	const returns = returnsByStep(walk.calls ?? []);
-	const returnSteps = lines.filter((step) => returns.has(step));
-
-	if (changes.length > 0) {
-		// Cells that are collected before the first change explain it.
-		const collecting = lines.filter(
-			(step) => step < changes[0] && fillsCellList(walk, step),
-		);
-		const shown = spreadEvenly(changes, MAX_TELLING_STEPS - 1);
-		const room = Math.min(2, MAX_TELLING_STEPS - 1 - shown.length);
-		return ascending([first, ...spreadEvenly(collecting, room), ...shown]);
-	}
-	const readSteps = lines.filter((step) => walk.steps[step - 1].reads);
-	const steps = returnSteps.length > 1 ? returnSteps : [...readSteps, last];
-	return spreadEvenly(ascending(steps), MAX_TELLING_STEPS);
-}
-
-/**
- * One step for each run of lines that write to the board: the one that moves a
- * block, or else the last.
- * @param {Walk} walk
- * @param {number[]} steps consecutive, and none of them 0
- */
-function boardChanges(walk, steps) {
-	/** @type {number[][]} */
-	const runs = [];
-	for (const step of steps) {
-		if (!walk.steps[step - 1].writes) continue;
-		const run = runs.at(-1);
-		if (run?.at(-1) === step - 1) run.push(step);
-		else runs.push([step]);
-	}
-	return runs.map(
-		(run) =>
-			run.find((step) => walk.steps[step - 1].moves) ?? run[run.length - 1],
-	);
-}
-
-/**
- * @param {Walk} walk
- * @param {number} step
- */
-function fillsCellList(walk, step) {
-	const { vars = [] } = walk.steps[step - 1];
-	return vars.some(([, value]) => Array.isArray(value) && value.length > 0);
-}
-
-/**
- * At most `count` of the steps, at even distances. The last is among them, and so
- * is the first if there is room for two.
- * @param {number[]} steps
- * @param {number} count
- */
-export function spreadEvenly(steps, count) {
-	if (steps.length <= count) return steps;
-	if (count === 1) return steps.slice(-1);
-	const stride = (steps.length - 1) / (count - 1);
-	return Array.from(
-		{ length: count },
-		(_, index) => steps[Math.round(index * stride)],
-	);
-}
-
-/** @param {Bounds} range */
-export function stepsIn([first, last]) {
-	return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
-/**
- * Sorted, with no step twice.
- * @param {number[]} steps
- */
-export function ascending(steps) {
-	return [...new Set(steps)].sort((a, b) => a - b);
-}
-
-/**
- * @param {Bounds} range
- * @param {number} step
- */
-function isIn([first, last], step) {
-	return first <= step && step <= last;
+	return steps.filter((step) => isBetween(range, step));
 }

@@ -32,7 +32,9 @@ export function wrap(text, fits) {
 	for (const paragraph of text.split("\n")) {
 		let line = "";
 		for (const word of paragraph.split(" ")) {
-			const pieces = fits(word, lines.length + 1) ? [word] : piecesOf(word);
+			// A word can move to the next line, unless it starts this one.
+			const lineIndex = line ? lines.length + 1 : lines.length;
+			const pieces = fits(word, lineIndex) ? [word] : piecesOf(word);
 			for (const [index, piece] of pieces.entries()) {
 				const longer = line && index === 0 ? `${line} ${piece}` : line + piece;
 				if (!line || fits(longer, lines.length)) {

@@ -1,70 +1,65 @@
-// Chooses the variables that a picture of a walk shows under its boards.
+// Chooses the variables that a picture of a walk shows under its boards. The call and
+// the lists of cells get no chip, since the code, the board and the legend show those.
 
 /** @import { WalkReplay } from "../../player/walk/replay.js" */
-/** @import { Chip } from "../../player/walk/variables.js" */
+/** @import { Chip, Variable } from "../../player/walk/variables.js" */
 
-import { identifiersIn } from "../../player/walk/variables.js";
+import { chipsOf, identifiersIn } from "../../player/walk/variables.js";
 
-const MAX_VARIABLES = 4;
-/** Stands for the name of the chip that has the call, such as `col(0, 0, 2)`. */
-const CALL = "()";
+const MAX_VARIABLES_ALONE = 4;
+/** A scene among several has little room. */
+const MAX_VARIABLES_AMONG_SEVERAL = 2;
 
 /**
- * For each step, the variables that hold cells or that differ among the steps. A step
- * alone has those that its line names.
  * @param {WalkReplay} walk
  * @param {number[]} steps
- * @returns {Chip[][]}
+ * @returns {Chip[][]} the chips of each step
  */
 export function variablesThatMatter(walk, steps) {
-	const scopes = steps.map((step) => scopeAt(walk, step));
-	const lists = new Set(scopes.flatMap(({ listNames }) => listNames));
-	const changing = changingNames(scopes.flatMap(({ chips }) => chips));
-
-	return scopes.map(({ chips, namesOnLine }) => {
-		/** @param {Chip} chip */
-		function importanceOf(chip) {
-			const name = nameOf(chip);
-			if (lists.has(name)) return 3;
-			const isOnLine = namesOnLine.has(name);
-			if (steps.length === 1) return isOnLine || chip.isChanged ? 1 : 0;
-			if (!changing.has(name)) return 0;
-			return isOnLine || name === CALL ? 2 : 1;
-		}
-		const kept = chips
-			.filter((chip) => importanceOf(chip) > 0)
-			.sort((a, b) => importanceOf(b) - importanceOf(a))
-			.slice(0, MAX_VARIABLES);
-		return chips.filter((chip) => kept.includes(chip));
-	});
+	const scopes = steps.map((step) =>
+		walk.variablesAt(step).filter(({ value }) => !Array.isArray(value)),
+	);
+	const chosen =
+		steps.length === 1
+			? [usedByLine(walk, steps[0], scopes[0])]
+			: mostChanging(scopes);
+	return chosen.map((variables) => chipsOf(undefined, variables));
 }
 
 /**
+ * The variables that a step's line names or changes.
  * @param {WalkReplay} walk
  * @param {number} step
+ * @param {Variable[]} variables
  */
-function scopeAt(walk, step) {
-	const { line = 0, chips } = walk.scopeAt(step);
-	return {
-		chips,
-		namesOnLine: identifiersIn(walk.lines[line - 1] ?? ""),
-		listNames: walk.viewAt(step).signs.lists.map(({ name }) => name),
-	};
+function usedByLine(walk, step, variables) {
+	const line = walk.timeline.recordedStep(step)?.line ?? 0;
+	const namesOnLine = identifiersIn(walk.lines[line - 1] ?? "");
+	return variables
+		.filter(({ name, isChanged }) => isChanged || namesOnLine.has(name))
+		.slice(0, MAX_VARIABLES_ALONE);
 }
 
 /**
- * The names that have more than one value.
- * @param {Chip[]} chips
+ * The variables that best tell the steps apart. Steps of one function get the same
+ * ones, so that the eye can follow a value along a row.
+ * @param {Variable[][]} scopes the variables of each step
  */
-function changingNames(chips) {
-	const lastTexts = new Map(chips.map((chip) => [nameOf(chip), chip.text]));
-	const differing = chips.filter(
-		(chip) => chip.text !== lastTexts.get(nameOf(chip)),
-	);
-	return new Set(differing.map(nameOf));
-}
+function mostChanging(scopes) {
+	/** @type {Map<string, Set<unknown>>} */
+	const valuesByName = new Map();
+	for (const { name, value } of scopes.flat()) {
+		const values = valuesByName.get(name) ?? new Set();
+		valuesByName.set(name, values.add(value));
+	}
+	/** @param {Variable} variable */
+	const valueCountOf = ({ name }) => valuesByName.get(name)?.size ?? 0;
 
-/** @param {Chip} chip */
-function nameOf({ text }) {
-	return text.match(/^([^\s(]+) = /)?.[1] ?? CALL;
+	return scopes.map((variables) => {
+		const kept = variables
+			.filter((variable) => valueCountOf(variable) > 1)
+			.sort((a, b) => valueCountOf(b) - valueCountOf(a))
+			.slice(0, MAX_VARIABLES_AMONG_SEVERAL);
+		return variables.filter((variable) => kept.includes(variable));
+	});
 }

@@ -1,0 +1,32 @@
+// Helpers for lists of step numbers.
+
+/** @import { Bounds } from "../../player/framing.js" */
+
+/**
+ * At most `count` of the steps, at even distances. The last is among them, and so
+ * is the first if there is room for two.
+ * @param {number[]} steps
+ * @param {number} count
+ */
+export function spreadEvenly(steps, count) {
+	if (steps.length <= count) return steps;
+	if (count === 1) return steps.slice(-1);
+	const stride = (steps.length - 1) / (count - 1);
+	return Array.from(
+		{ length: count },
+		(_, index) => steps[Math.round(index * stride)],
+	);
+}
+
+/** @param {Bounds} range */
+export function stepsIn([first, last]) {
+	return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/**
+ * Sorted, with no step twice.
+ * @param {number[]} steps
+ */
+export function ascending(steps) {
+	return [...new Set(steps)].sort((a, b) => a - b);
+}
