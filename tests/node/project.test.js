@@ -121,6 +121,7 @@ test("outside its own module, a puzzle is named only where the puzzles are liste
 		"crates/wasm/src/lib.rs",
 		"web/puzzles/index.js",
 		"web/wasm/api.js",
+		"web/wasm/flat.js",
 		"web/wasm/solver.js",
 		"web/wasm/types.d.ts",
 	]);

@@ -1,11 +1,11 @@
 // Makes the package's `solve_*` functions, with the fast path that they take for
-// `{ trace: false }`. Passing a string or an object to wasm costs more than
-// solving a small board, so the rows are written straight into wasm's memory,
-// and one number comes back. `crates/wasm/src/plain.rs` is the other half.
+// `{ trace: false }`. Passing an object out of wasm costs more than solving a
+// small board, so one number comes back. `crates/wasm/src/plain.rs` is the other half.
 
 /** @import { BoardInput, Puzzle } from "./types.js" */
 
 import * as glue from "../../dist/bindings/solver/glue.js";
+import { lines, writeLines } from "./lines.js";
 import { rightAnswerOf } from "./reader.js";
 import { memory, solve } from "./solver.js";
 
@@ -19,43 +19,6 @@ const NOT_PLAIN = -1;
  * letters are at the start of the buffer.
  */
 const EMPTY_ORDER = -2;
-
-const encoder = new TextEncoder();
-
-/**
- * A view of the buffer that Rust reads the rows from. When wasm's memory grows,
- * the view's length drops to 0, and a new view must be made.
- */
-let lines = new Uint8Array(0);
-
-/**
- * Copies rows of equal length into the buffer, with line ends between them.
- * @param {BoardInput} board
- * @returns {number} how many bytes they take, or 0 if the board must be read
- *   the slow way
- */
-function writeLines(board) {
-	if (!memory) return 0;
-	if (!Array.isArray(board) || typeof board[0] !== "string") return 0;
-
-	if (lines.length === 0) {
-		// The first call allocates, which may replace `memory.buffer`. So ask for
-		// the address before reading that.
-		const address = glue.lines_address();
-		lines = new Uint8Array(memory.buffer, address, glue.lines_capacity());
-	}
-
-	const width = board[0].length;
-	if (board.length * (width + 1) > lines.length) return 0;
-	for (let index = 1; index < board.length; index++) {
-		const row = board[index];
-		if (typeof row !== "string" || row.length !== width) return 0;
-	}
-
-	const text = board.join("\n");
-	const { read, written } = encoder.encodeInto(text, lines);
-	return read === text.length ? written : 0;
-}
 
 /**
  * The order that Rust has left at the start of the buffer.
@@ -76,7 +39,7 @@ function readOrder(length) {
  *   slow way
  */
 function plainAnswer(board, puzzleIndex) {
-	const length = writeLines(board);
+	const length = memory ? writeLines(board, memory) : 0;
 	if (length === 0) return undefined;
 
 	const result = glue.plain_answer(puzzleIndex, length, board.length);

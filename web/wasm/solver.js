@@ -4,18 +4,22 @@
 //
 //     rows or text -> glue.js -> Rust -> a result, or a problem -> problems.js
 //
-// The solver is always loaded. This file starts it and gives whole traces,
-// `reader.js` reads pasted text, `answer.js` has the fast path, and `api.js`
-// lists what the package exports. `checker.js`, `gif.js`, `script.js` and
+// The solver is always loaded. This file starts it and gives whole traces, with
+// `lines.js` to carry rows in and `flat.js` to carry a result out. `reader.js` reads
+// pasted text, `answer.js` gives the answer alone, and `api.js` lists what the package
+// exports. `checker.js`, `gif.js`, `script.js` and
 // `text.js` each load a module of their own on demand.
 //
 // The embed script is bundled with a smaller solver, which reads no pasted text.
 // So this file may call only what both builds have.
 
+/** @import { Parts } from "./flat.js" */
 /** @import { BoardInput, Problem, Puzzle, Result } from "./types.js" */
 
 import instantiate, * as glue from "../../dist/bindings/solver/glue.js";
 import packed from "../../dist/bindings/solver/packed.js";
+import { buildResult } from "./flat.js";
+import { writeLines } from "./lines.js";
 import { makeLoader } from "./load.js";
 import { problemError, putMessageInEnglish } from "./problems.js";
 
@@ -64,16 +68,18 @@ export function callWasm(call) {
 	}
 }
 
-/** @type {Record<Puzzle, (board: BoardInput) => Result>} */
 const SOLVERS = { friends4: glue.solve_friends4, sacheon: glue.solve_sacheon };
 
 /**
  * The answer, with the trace of every round.
  * @param {BoardInput} board
  * @param {Puzzle} puzzle
+ * @returns {Result}
  */
 export function solve(board, puzzle) {
-	const result = callWasm(() => SOLVERS[puzzle](board));
+	const linesLength = memory ? writeLines(board, memory) : 0;
+	const parts = callWasm(() => SOLVERS[puzzle](board, linesLength));
+	const result = buildResult(puzzle, /** @type {Parts} */ (parts));
 	for (const warning of result.warnings) putMessageInEnglish(warning);
 	return result;
 }

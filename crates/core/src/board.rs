@@ -81,9 +81,13 @@ impl Board {
         (0..self.height).map(|row| &self.bytes[row * self.stride()..][..self.width])
     }
 
+    pub fn row_texts(&self) -> impl Iterator<Item = &str> {
+        let text = std::str::from_utf8(&self.bytes).expect("cells are ASCII");
+        (0..self.height).map(|row| &text[row * self.stride()..][..self.width])
+    }
+
     pub fn row_strings(&self) -> Vec<String> {
-        let to_string = |row: &[u8]| row.iter().map(|&byte| char::from(byte)).collect();
-        self.rows().map(to_string).collect()
+        self.row_texts().map(String::from).collect()
     }
 
     /// The rows, with a slash between them.
@@ -132,6 +136,6 @@ impl Board {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.row_strings().serialize(serializer)
+        serializer.collect_seq(self.row_texts())
     }
 }

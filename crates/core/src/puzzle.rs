@@ -70,6 +70,14 @@ impl Puzzle {
         }
     }
 
+    /// Whether a board with unchecked cells holds only what the judge's boards do.
+    pub(crate) fn is_plain(self, board: &Board) -> bool {
+        match self {
+            Self::Friends4 => friends4::is_plain(board),
+            Self::Sacheon => sacheon::is_plain(board),
+        }
+    }
+
     /// The answer, and all that happened on the way. `None` as for [`Self::answer`].
     pub fn solve(self, board: &Board) -> Option<Trace> {
         match self {

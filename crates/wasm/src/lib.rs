@@ -1,19 +1,20 @@
 //! The solver's bindings. They carry boards in from JavaScript and results out, and hold no rule of
 //! either puzzle.
 //!
-//! `input.rs` turns an argument into a board, `tiletrace-core` solves it, and `output.rs` turns the
-//! result into JavaScript values. The crate is built twice. The package and the page get all of
-//! it. The embed script is only ever given rows, so it leaves out the `paste` feature: the reader
-//! of pasted text (`text.rs`) and the fast path (`plain.rs`).
+//! `input.rs` turns an argument into a board, and `plain.rs` does so more quickly for plain rows.
+//! `tiletrace-core` solves it. `flat.rs` carries the result out, and `output.rs` all that is small
+//! or rare. The crate is built twice. The package and the page get all of it. The embed script is
+//! only ever given rows, so it leaves out the `paste` feature: the reader of pasted text (`text.rs`).
 
+mod flat;
 mod input;
 mod output;
-#[cfg(feature = "paste")]
 mod plain;
 #[cfg(feature = "paste")]
 mod text;
 
-use output::{merge, to_error, to_js};
+use js_sys::Array;
+use output::{to_error, to_js};
 use tiletrace_core::Puzzle;
 use wasm_bindgen::prelude::*;
 
@@ -25,18 +26,17 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.Friends4Result")]
-pub fn solve_friends4(
-    #[wasm_bindgen(unchecked_param_type = "T.BoardInput")] board: &JsValue,
-) -> Result<JsValue, JsValue> {
-    solve(board, Puzzle::Friends4)
+/// If the board's rows are in the buffer of `plain.rs`, `lines_length` is how many bytes they take.
+/// Otherwise it is 0. The result is for `web/wasm/flat.js`.
+#[wasm_bindgen]
+pub fn solve_friends4(board: &JsValue, lines_length: usize) -> Result<Array, JsValue> {
+    solve(board, lines_length, Puzzle::Friends4)
 }
 
-#[wasm_bindgen(unchecked_return_type = "T.SacheonResult")]
-pub fn solve_sacheon(
-    #[wasm_bindgen(unchecked_param_type = "T.BoardInput")] board: &JsValue,
-) -> Result<JsValue, JsValue> {
-    solve(board, Puzzle::Sacheon)
+/// As [`solve_friends4`].
+#[wasm_bindgen]
+pub fn solve_sacheon(board: &JsValue, lines_length: usize) -> Result<Array, JsValue> {
+    solve(board, lines_length, Puzzle::Sacheon)
 }
 
 /// The puzzle that `name` names. With no name, the puzzle is guessed from the rows.
@@ -52,8 +52,12 @@ pub fn puzzle_of(
     Ok(to_js(&puzzle))
 }
 
-fn solve(board: &JsValue, puzzle: Puzzle) -> Result<JsValue, JsValue> {
-    let reading = input::read(board, Some(puzzle)).map_err(to_error)?;
-    let trace = reading.puzzle.solve(&reading.rows);
-    Ok(merge(to_js(&trace), to_js(&reading)))
+fn solve(board: &JsValue, lines_length: usize, puzzle: Puzzle) -> Result<Array, JsValue> {
+    let reading = match plain::read(board, lines_length, puzzle) {
+        Some(reading) => reading,
+        None => input::read(board, Some(puzzle)).map_err(to_error)?,
+    };
+    let trace = puzzle.solve(&reading.rows);
+    let trace = trace.expect("a board that was read keeps to its puzzle's rules");
+    Ok(flat::to_parts(&reading, &trace))
 }

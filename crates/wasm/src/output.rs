@@ -1,4 +1,4 @@
-//! Results and errors as JavaScript values.
+//! Errors and small results as JavaScript values.
 
 use js_sys::Object;
 use serde::Serialize;
@@ -10,12 +10,8 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }
 
-/// Copies the properties of `fields` to `target`, and returns that.
-pub fn merge(target: JsValue, fields: JsValue) -> JsValue {
-    Object::assign(target.unchecked_ref::<Object>(), fields.unchecked_ref()).into()
-}
-
 /// An `Error` with the problem's fields. The JavaScript side words its message.
 pub fn to_error(problem: impl AsRef<Problem>) -> JsValue {
-    merge(js_sys::Error::new("").into(), to_js(problem.as_ref()))
+    let fields = to_js(problem.as_ref());
+    Object::assign(&js_sys::Error::new(""), fields.unchecked_ref()).into()
 }

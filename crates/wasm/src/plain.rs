@@ -1,8 +1,10 @@
-//! The fast path, for `{ trace: false }`. JavaScript writes the joined rows straight into one
-//! buffer, because passing them as a string costs more than solving a small board.
+//! The fast path, for plain rows. JavaScript writes the joined rows straight into one buffer,
+//! because passing them as strings costs more than solving a small board.
 
 use std::cell::RefCell;
 
+use js_sys::Array;
+use tiletrace_core::rows::{Reading, read_plain_lines};
 use tiletrace_core::{Answer, MAX_SIDE, Puzzle};
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +27,13 @@ pub fn lines_address() -> *mut u8 {
 #[wasm_bindgen]
 pub fn lines_capacity() -> usize {
     CAPACITY
+}
+
+/// Reads the first `length` bytes of the buffer, which are the rows of `board`. `None` if they are
+/// no plain board.
+pub fn read(board: &JsValue, length: usize, puzzle: Puzzle) -> Option<Reading> {
+    let height = board.dyn_ref::<Array>()?.length() as usize;
+    LINES.with_borrow(|buffer| read_plain_lines(buffer.get(..length)?, height, puzzle))
 }
 
 /// Solves the first `length` bytes of the buffer, which are `height` lines. `puzzle_index` is a

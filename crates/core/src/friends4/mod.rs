@@ -32,16 +32,15 @@ pub fn answer(board: &Board) -> u32 {
 /// `None` unless the lines are a full board, which needs no search for floating blocks.
 pub fn plain_answer(lines: &[u8], height: usize) -> Option<u32> {
     let board = Board::from_unchecked_lines(lines, height)?;
-    if count_letters(&board) != board.area() {
-        return None;
-    }
-    Some(Columns::new(&board).play(&mut ()))
+    is_plain(&board).then(|| Columns::new(&board).play(&mut ()))
 }
 
-fn count_letters(board: &Board) -> usize {
+/// Whether every cell holds a letter.
+pub(crate) fn is_plain(board: &Board) -> bool {
     let letters_in = |chunk: &[u8]| mask_of_letters(load(chunk, 0)).count_ones() as usize;
     // The bytes that are left over, too few to fill a vector, are padding.
-    board.bytes().chunks_exact(LANES).map(letters_in).sum()
+    let letters: usize = board.bytes().chunks_exact(LANES).map(letters_in).sum();
+    letters == board.area()
 }
 
 /// The answer, and all that happened on the way.

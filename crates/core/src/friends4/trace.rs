@@ -44,7 +44,8 @@ pub struct Fall {
 
 pub struct TraceRecorder {
     board_height: usize,
-    /// The round that is being played.
+    /// The round that is being played, with its cells column by column. Each round uses these same
+    /// lists, so that they seldom have to grow.
     round: Round,
     pub rounds: Vec<Round>,
 }
@@ -108,12 +109,48 @@ impl Recorder for TraceRecorder {
     }
 
     fn end_round(&mut self) {
-        let mut round = std::mem::take(&mut self.round);
-        // The cells arrived column by column.
-        round.squares.sort_unstable();
-        round.removed.sort_unstable();
-        self.rounds.push(round);
+        let Round {
+            squares,
+            removed,
+            falls,
+        } = &mut self.round;
+        self.rounds.push(Round {
+            squares: in_reading_order(squares),
+            removed: in_reading_order(removed),
+            falls: falls.clone(),
+        });
+        squares.clear();
+        removed.clear();
+        falls.clear();
     }
+}
+
+/// Sorts cells that come column by column, from the left. A counting sort by row keeps that order
+/// within each row, and is several times as quick as comparing cells.
+fn in_reading_order(cells: &[Cell]) -> Vec<Cell> {
+    let rows = || cells.iter().map(|&[row, _]| usize::from(row));
+    let top = rows().min().unwrap_or(0);
+    let bottom = rows().max().unwrap_or(0);
+
+    // First each row's number of cells, and then the place of its next cell.
+    let mut places = vec![0; bottom - top + 1];
+    for row in rows() {
+        places[row - top] += 1;
+    }
+    let mut cells_above = 0;
+    for place in &mut places {
+        let cells_in_row = *place;
+        *place = cells_above;
+        cells_above += cells_in_row;
+    }
+
+    let mut sorted = vec![[0; 2]; cells.len()];
+    for (row, &cell) in rows().zip(cells) {
+        let place = &mut places[row - top];
+        sorted[*place] = cell;
+        *place += 1;
+    }
+    sorted
 }
 
 impl Fall {

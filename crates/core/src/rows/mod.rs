@@ -30,7 +30,7 @@ pub use chars::{
 pub use entry::{Entry, Got, Reading, Refusal, RefusedBoard};
 pub use found::{Diagnostic, FoundBoard, Row, Size};
 pub use guess::guess_puzzle;
-pub use reading::{read_as, read_grid, read_rows};
+pub use reading::{read_as, read_grid, read_plain_lines, read_rows};
 pub use split::split_rows;
 pub use text::{Place, Span, Text};
 

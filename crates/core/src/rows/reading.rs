@@ -32,6 +32,35 @@ pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
     read_as(puzzle, &text, &found, board)
 }
 
+/// Gives what [`read_rows`] would, but far sooner, for `height` equally long lines that hold only
+/// what the judge's boards do. Any other lines give `None`.
+pub fn read_plain_lines(lines: &[u8], height: usize, puzzle: Puzzle) -> Option<Reading> {
+    let board = Board::from_unchecked_lines(lines, height)?;
+    if !puzzle.is_plain(&board) {
+        return None;
+    }
+    let warning = outside_judge_size(puzzle, &board).map(|problem| Problem {
+        line: Some(1),
+        column: Some(1),
+        ..problem
+    });
+    let place_of_line = |line| Place {
+        line,
+        column: 1,
+        length: board.width(),
+    };
+    Some(Reading {
+        puzzle,
+        expected: None,
+        got: None,
+        warnings: Vec::from_iter(warning),
+        line: 1,
+        column: 1,
+        places: (1..=height).map(place_of_line).collect(),
+        rows: board,
+    })
+}
+
 /// The board that the cells spell, whichever puzzle it is for. The rows must be split already.
 pub fn read_grid(text: &Text, found: &FoundBoard) -> Result<Board, Box<Refusal>> {
     let rows = read_rectangle(text, found).map_err(|error| Refusal {
@@ -183,16 +212,23 @@ fn size_warnings(puzzle: Puzzle, text: &Text, found: &FoundBoard, board: &Board)
         warnings.push(text.locate(problem, stated.span.start));
     }
 
-    let judge_sides = puzzle.judge_sides();
-    if !size.iter().all(|side| judge_sides.contains(side)) {
-        let problem = Problem {
-            size: Some(size),
-            stated: Some([*judge_sides.start(), *judge_sides.end()]),
-            ..Problem::new(ErrorCode::OutsideJudgeSize)
-        };
+    if let Some(problem) = outside_judge_size(puzzle, board) {
         warnings.push(text.locate(problem, found.span.start));
     }
     warnings
+}
+
+fn outside_judge_size(puzzle: Puzzle, board: &Board) -> Option<Problem> {
+    let size = [board.height(), board.width()];
+    let judge_sides = puzzle.judge_sides();
+    if size.iter().all(|side| judge_sides.contains(side)) {
+        return None;
+    }
+    Some(Problem {
+        size: Some(size),
+        stated: Some([*judge_sides.start(), *judge_sides.end()]),
+        ..Problem::new(ErrorCode::OutsideJudgeSize)
+    })
 }
 
 fn row_places(text: &Text, found: &FoundBoard) -> Vec<Place> {
@@ -223,6 +259,33 @@ mod tests {
 
     fn error_of(board: &str) -> Problem {
         read(board).unwrap_err().error
+    }
+
+    #[test]
+    fn plain_lines_are_read_as_their_rows_are() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut plain_count = 0;
+        for _ in 0..20_000 {
+            let alphabet = random.choice(["AB", "OX", "AB...*", "A.a,0 "]).unwrap();
+            let height = random.usize(1..4);
+            let width = random.usize(1..5);
+            let mut cell = || {
+                random
+                    .choice(alphabet.as_bytes())
+                    .map(|&byte| char::from(byte))
+            };
+            let rows: Vec<String> = (0..height)
+                .map(|_| (0..width).filter_map(|_| cell()).collect())
+                .collect();
+            for puzzle in Puzzle::ALL {
+                let lines = rows.join("\n");
+                if let Some(reading) = read_plain_lines(lines.as_bytes(), height, puzzle) {
+                    assert_eq!(Ok(reading), read_rows(&rows, Some(puzzle)), "{rows:?}");
+                    plain_count += 1;
+                }
+            }
+        }
+        assert!(plain_count > 10_000);
     }
 
     #[test]

@@ -19,8 +19,8 @@ type Obstacles = [[u32; 2]; LETTERS];
 
 /// Is told what the solver does.
 pub trait Recorder {
-    /// `letter` is about to leave along `path`.
-    fn remove(&mut self, _game: &Game, _letter: usize, _path: Path) {}
+    /// `letter` has just left along `path`.
+    fn removed(&mut self, _game: &Game, _letter: usize, _path: Path) {}
 }
 
 /// Records nothing, and so costs nothing.
@@ -58,8 +58,8 @@ impl<'a> Game<'a> {
             let Some((letter, path)) = self.first_free_pair(&mut obstacles) else {
                 return IMPOSSIBLE.into();
             };
-            recorder.remove(self, letter, path);
             self.standing &= !(1 << letter);
+            recorder.removed(self, letter, path);
             order.push(tile(letter));
         }
         order
@@ -75,7 +75,7 @@ impl<'a> Game<'a> {
                 }
                 // Finding a wall means walking the route, so that waits until no letter is on it.
                 let path = self.paths(letter)[route];
-                if self.tiles.has_walls && self.meets_wall(path) {
+                if self.meets_wall(path) {
                     *on_route = WALL_BIT;
                     continue;
                 }
@@ -87,6 +87,12 @@ impl<'a> Game<'a> {
 
     pub fn standing(&self) -> u32 {
         self.standing
+    }
+
+    /// Whether nothing blocks a route of `letter`. This is quicker than walking it cell by cell.
+    pub fn is_free(&self, letter: usize, path: Path) -> bool {
+        let meets_letter = self.letters_on(path) & self.blockers_of(letter) != 0;
+        !meets_letter && !self.meets_wall(path)
     }
 
     /// What a cell holds now, if that would block a route of `letter`.
@@ -120,6 +126,9 @@ impl<'a> Game<'a> {
     }
 
     fn meets_wall(&self, [from, bend, to]: Path) -> bool {
+        if !self.tiles.has_walls {
+            return false;
+        }
         let is_across_first = from[0] == bend[0] && to[1] == bend[1];
         let row_end = if is_across_first { from } else { to };
         let col_end = if is_across_first { to } else { from };

@@ -12,6 +12,7 @@ mod trace;
 
 use game::Game;
 pub(crate) use pairing::check_rules;
+use trace::TraceRecorder;
 pub use trace::{Blocker, Pair, Round, Route, Trace};
 
 use crate::{Board, EMPTY};
@@ -29,11 +30,17 @@ pub fn plain_answer(lines: &[u8], height: usize) -> Option<String> {
     answer(&Board::from_unchecked_lines(lines, height)?)
 }
 
+/// Whether the cells are all valid, and make one pair or more.
+pub(crate) fn is_plain(board: &Board) -> bool {
+    Game::new(board).is_some_and(|game| game.standing() != 0)
+}
+
 /// The answer, and all that happened on the way. `None` if some letter does not stand twice.
 pub fn solve(board: &Board) -> Option<Trace> {
     let mut game = Game::new(board)?;
-    let mut rounds: Vec<Round> = Vec::new();
-    let answer = game.play(&mut rounds);
+    let mut recorder = TraceRecorder::new(&game);
+    let answer = game.play(&mut recorder);
+    let TraceRecorder { rounds, standing } = recorder;
     let mut final_rows = board.clone();
     for &cell in rounds.iter().flat_map(|round| &round.removed) {
         final_rows.set(cell, EMPTY);
@@ -41,7 +48,7 @@ pub fn solve(board: &Board) -> Option<Trace> {
     Some(Trace {
         answer,
         rounds,
-        stuck: trace::describe_pairs(&game, game.standing()),
+        stuck: standing,
         final_rows,
     })
 }

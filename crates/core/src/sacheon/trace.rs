@@ -1,10 +1,17 @@
 //! What happened, and why the other letters had to wait.
 
+use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::game::{Game, Path, Recorder, tile};
 use crate::lanes::set_bits;
 use crate::{Board, Cell, EMPTY, Moment};
+
+/// One end of a route, its bend if it has one, and the other end.
+pub type Corners = ArrayVec<Cell, 3>;
+/// One route if the tiles share a row or a column, and else two. A trace has hundreds of these
+/// lists, so they are held in place and not on the heap.
+pub type Routes = ArrayVec<Route, 2>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,9 +30,11 @@ pub struct Round {
     pub tile: char,
     pub removed: [Cell; 2],
     /// The route taken.
-    pub path: Vec<Cell>,
+    #[cfg_attr(feature = "types", ts(as = "Vec<Cell>"))]
+    pub path: Corners,
     /// Every route of this pair, free or not.
-    pub routes: Vec<Route>,
+    #[cfg_attr(feature = "types", ts(as = "Vec<Route>"))]
+    pub routes: Routes,
     /// The earlier letters still standing, all of them blocked.
     pub skipped: Vec<Pair>,
     /// The later letters, as they stand before this removal.
@@ -38,14 +47,16 @@ pub struct Pair {
     pub tile: char,
     pub cells: [Cell; 2],
     /// One if the tiles share a row or column, else two.
-    pub routes: Vec<Route>,
+    #[cfg_attr(feature = "types", ts(as = "Vec<Route>"))]
+    pub routes: Routes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Route {
     /// One end, the bend if there is one, the other end.
-    pub path: Vec<Cell>,
+    #[cfg_attr(feature = "types", ts(as = "Vec<Cell>"))]
+    pub path: Corners,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocker: Option<Blocker>,
 }
@@ -58,27 +69,45 @@ pub struct Blocker {
     pub cell: Cell,
 }
 
-impl Recorder for Vec<Round> {
-    fn remove(&mut self, game: &Game, letter: usize, path: Path) {
-        let pair = describe_pair(game, letter);
-        let earlier_letters = (1 << letter) - 1;
-        let later_letters = u32::MAX << (letter + 1);
-        self.push(Round {
-            tile: pair.tile,
-            removed: pair.cells,
-            path: corners(path),
-            routes: pair.routes,
-            skipped: describe_pairs(game, game.standing() & earlier_letters),
-            later: describe_pairs(game, game.standing() & later_letters),
-        });
+pub struct TraceRecorder {
+    pub rounds: Vec<Round>,
+    /// The pairs that stand, in alphabetical order, with what blocks them now.
+    pub standing: Vec<Pair>,
+}
+
+impl TraceRecorder {
+    pub fn new(game: &Game) -> Self {
+        let letters = set_bits(game.standing());
+        Self {
+            rounds: Vec::new(),
+            standing: letters.map(|letter| describe_pair(game, letter)).collect(),
+        }
     }
 }
 
-/// Each pair of a set of letters, with what blocks its routes now.
-pub fn describe_pairs(game: &Game, letters: u32) -> Vec<Pair> {
-    set_bits(letters)
-        .map(|letter| describe_pair(game, letter))
-        .collect()
+impl Recorder for TraceRecorder {
+    fn removed(&mut self, game: &Game, letter: usize, path: Path) {
+        let gone = tile(letter);
+        let index = self.standing.partition_point(|pair| pair.tile < gone);
+        let pair = self.standing.remove(index);
+        let (skipped, later) = self.standing.split_at(index);
+        self.rounds.push(Round {
+            tile: gone,
+            removed: pair.cells,
+            path: corners(path),
+            routes: pair.routes,
+            skipped: skipped.to_vec(),
+            later: later.to_vec(),
+        });
+
+        // Only a route that this letter blocked has changed, so no other is walked again.
+        let met_letter = |route: &Route| route.blocker.is_some_and(|first| first.tile == gone);
+        for (pair, other) in self.standing.iter_mut().zip(set_bits(game.standing())) {
+            if pair.routes.iter().any(met_letter) {
+                *pair = describe_pair(game, other);
+            }
+        }
+    }
 }
 
 fn describe_pair(game: &Game, letter: usize) -> Pair {
@@ -87,7 +116,8 @@ fn describe_pair(game: &Game, letter: usize) -> Pair {
         blocker: first_blocker(game, letter, path),
     };
     let [across_first, down_first] = game.paths(letter);
-    let mut routes = vec![describe_route(across_first)];
+    let mut routes = Routes::new();
+    routes.push(describe_route(across_first));
     if !is_straight(across_first) {
         routes.push(describe_route(down_first));
     }
@@ -101,6 +131,9 @@ fn describe_pair(game: &Game, letter: usize) -> Pair {
 
 /// The first wall or other tile that is met along a route.
 fn first_blocker(game: &Game, letter: usize, [from, bend, to]: Path) -> Option<Blocker> {
+    if game.is_free(letter, [from, bend, to]) {
+        return None;
+    }
     let mut cell = from;
     for leg_end in [bend, to] {
         while cell != leg_end {
@@ -126,13 +159,12 @@ fn is_straight([from, bend, to]: Path) -> bool {
     bend == from || bend == to
 }
 
-/// A route's ends, with its bend between them if it has one.
-fn corners(path: Path) -> Vec<Cell> {
+fn corners(path: Path) -> Corners {
     let [from, _, to] = path;
     if is_straight(path) {
-        vec![from, to]
+        Corners::from_iter([from, to])
     } else {
-        path.to_vec()
+        Corners::from(path)
     }
 }
 
