@@ -2,7 +2,12 @@
 
 /** @import { BuildOptions, InlineConfig } from "vite" */
 
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import {
+	copyFileSync,
+	readdirSync,
+	readFileSync,
+	writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { NOTICES_FILE, writeNotices } from "./notices.js";
@@ -130,9 +135,12 @@ async function bundleEmbedScript(outDir) {
 }
 
 /** @param {string} outDir */
-async function bundleEmbedPage(outDir) {
+async function bundleEmbedPages(outDir) {
 	const folder = join(root, "web/embed");
-	const rolldownOptions = { input: join(folder, "embed.html") };
+	const samples = readdirSync(join(folder, "samples"))
+		.filter((name) => name.endsWith(".html"))
+		.map((name) => join(folder, "samples", name));
+	const rolldownOptions = { input: [join(folder, "embed.html"), ...samples] };
 	await bundle(
 		{ outDir, emptyOutDir: false, rolldownOptions },
 		{ root: folder },
@@ -140,10 +148,10 @@ async function bundleEmbedPage(outDir) {
 }
 
 /**
- * Adds `tile-trace.js`, and `embed.html` for an iframe.
+ * Adds `tile-trace.js`, `embed.html` for an iframe, and the sample posts.
  * @param {string} outDir
  */
 export async function bundleEmbed(outDir) {
 	await bundleEmbedScript(outDir);
-	await bundleEmbedPage(outDir);
+	await bundleEmbedPages(outDir);
 }

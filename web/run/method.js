@@ -40,7 +40,7 @@ const PREAMBLE = /^(import|from|#include|using|class) .*$/;
  * @param {Puzzle} puzzle
  * @param {ListingLanguage} language
  */
-function listingOf(puzzle, language) {
+export function listingOf(puzzle, language) {
 	return LISTINGS[`../puzzles/${puzzle}/method/${FILE_NAMES[language]}`];
 }
 

@@ -115,6 +115,14 @@ function playerOptions({ model, t, choose }) {
 	];
 }
 
+/** @param {ShareContext} context */
+function sampleLink({ model, t }) {
+	const puzzle = model.result.value?.puzzle;
+	if (!puzzle) return nothing;
+	const address = `samples/${puzzle}.${model.language.value}.html`;
+	return html`<p class="hint"><a href=${address} target="_blank">${t("sample_post")}</a></p>`;
+}
+
 /**
  * @param {Context} pageContext
  * @returns {ShareContext}
@@ -205,6 +213,7 @@ export function createShare(pageContext) {
 			${savingWarning(context)}
 			${postControls()}
 			${savedFigures()}
+			${sampleLink(context)}
 		</div>`,
 	};
 }

@@ -2,6 +2,7 @@
 
 ## Blogs and snippets
 
+sample_post = See a sample post
 where = Where does the post live?
 private = This address opens only on your computer. Put dist/site/ on a static host first.
 only_here = (readers cannot reach this address)

@@ -2,6 +2,7 @@
 
 ## Blogs and snippets
 
+sample_post = 예시 글 보기
 where = 어디에 올리는 글인가요?
 private = 지금 주소는 내 컴퓨터에서만 열립니다. 먼저 dist/site/를 정적 호스팅에 올리세요.
 only_here = (내 컴퓨터에서만 열립니다)
