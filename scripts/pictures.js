@@ -1,5 +1,6 @@
-// Makes the pictures in `docs/images/`, by using the built site as a visitor
-// would.
+// Makes the pictures in `docs/images/` and the sheets of the sample posts, by using
+// the built site as a visitor would. Build again afterwards, to put the new sheets
+// in the site.
 
 /** @import { Page } from "@playwright/test" */
 
@@ -14,6 +15,7 @@ import { root } from "./shell.js";
 /** Not the port of `npm start`, which may be running. */
 const PORT = 5174;
 const FILM_SIZE = { width: 1240, height: 720 };
+const SCREENSHOT_SIZE = { width: 1280, height: 760 };
 const FRAME_MS = 60;
 /** The film plays this much faster than the page. */
 const FILM_SPEED = 1.5;
@@ -24,6 +26,67 @@ const WRONG_SOLUTION = readFileSync(
 	join(root, "web/puzzles/friends4/method/solution.py"),
 	"utf8",
 ).replace("range(len(g) - 1, -1, -1)", "range(len(g) - 1, 0, -1)");
+
+/**
+ * @typedef {object} Scene
+ * @property {number} step
+ * @property {string} en its caption in English
+ * @property {string} [ko] and in Korean, for a sample post
+ */
+
+/** The sheet in each sample post. */
+const SAMPLE_SHEETS = [
+	{
+		puzzle: "friends4",
+		board: "CCBDE/AAADE/AAABF/CCBBF",
+		perRow: 2,
+		scenes: [
+			{ step: 1, en: "Two squares cover 6 blocks", ko: "2×2 두 곳, 블록 6개" },
+			{ step: 2, en: "They go together", ko: "한꺼번에 사라집니다" },
+			{
+				step: 4,
+				en: "The fall lines up 8 more",
+				ko: "떨어지면 8개가 또 모입니다",
+			},
+			{
+				step: 6,
+				en: "No square is left: 6 + 8 = 14",
+				ko: "더는 없습니다. 6 + 8 = 14",
+			},
+		],
+	},
+	{
+		puzzle: "sacheon",
+		board: "ABB/CCA",
+		perRow: 3,
+		scenes: [
+			{
+				step: 1,
+				en: "A is blocked,\nso B goes",
+				ko: "A가 막혀 있어\nB부터 지웁니다",
+			},
+			{
+				step: 3,
+				en: "That opens\na route for A",
+				ko: "그러면 A의\n길이 열립니다",
+			},
+			{ step: 5, en: "C goes last", ko: "마지막은 C" },
+		],
+	},
+];
+
+/** The figure that `docs/embedding.md` makes: one column's fall, in the method. */
+const FALL = {
+	board: "BD/CE/AA/AA/FG",
+	range: "65-88",
+	scenes: [
+		{ step: 71, en: "A blank joins the queue" },
+		{ step: 74, en: "So does the next one" },
+		{ step: 79, en: "C drops to the lowest" },
+		{ step: 81, en: "Its old cell joins the queue" },
+		{ step: 86, en: "B drops to the next blank" },
+	],
+};
 
 const server = await serve(PORT);
 const browser = await chromium.launch({
@@ -66,20 +129,36 @@ function openView(page, view) {
  * @param {string} value of a radio button
  */
 function choose(page, value) {
-	return page.click(`label:has([value=${value}])`);
+	return page.click(`label:has([value="${value}"])`);
 }
 
 /**
- * Saves a picture from the Post view.
+ * Saves the figure from the Post view.
  * @param {Page} page
- * @param {"gif" | "png" | "rounds"} kind
- * @param {string} name
+ * @param {"picture" | "gif"} form
+ * @param {string} path
  */
-async function savePicture(page, kind, name) {
-	await choose(page, kind);
+async function saveFigure(page, form, path) {
+	await choose(page, form);
 	const download = page.waitForEvent("download");
 	await page.click("#share-save");
-	await (await download).saveAs(imagePath(name));
+	await (await download).saveAs(path);
+}
+
+/**
+ * Adds each scene, and writes its caption.
+ * @param {Page} page
+ * @param {Scene[]} scenes
+ * @param {"en" | "ko"} language
+ */
+async function writeScenes(page, scenes, language) {
+	await choose(page, "edit");
+	for (const scene of scenes) {
+		await page.locator("#player .slider").fill(String(scene.step));
+		await page.click("#share-add-scene");
+		await page.fill("#share-caption", scene[language] ?? scene.en);
+		await page.keyboard.press("Enter");
+	}
 }
 
 /** @param {Page} page */
@@ -140,7 +219,8 @@ async function makeReadmeGifs(locale, extension) {
 	await muziExample.click();
 	await choose(page, "rounds");
 	await openView(page, "share");
-	await savePicture(page, "gif", `sacheon${extension}`);
+	await saveFigure(page, "gif", imagePath(`sacheon${extension}`));
+	await page.close();
 }
 
 /** @param {Page} page */
@@ -169,75 +249,71 @@ async function makeCallsPicture(page) {
 }
 
 /**
- * The still pictures of the sample post.
+ * The guide's figure as a sheet and as a GIF, and the Post view that makes it.
  * @param {Page} page
  */
-async function makePostPictures(page) {
-	// A check leaves the code as the subject.
-	await openView(page, "watch");
-	await choose(page, "rounds");
-	await openView(page, "share");
-	await page.fill("#board", "A.../..../*..A");
-	await page.click("#share-more summary");
-	await page.fill("#share-marks", "0,0 0,3 2,3; x 0,0 1,0 1,1 2,1 2,3");
-	await page.fill("#share-caption", "One bend is allowed. More are not.");
-	await page.getByLabel("Hide the coordinates").check();
-	await savePicture(page, "png", "post-rule.png");
-	await page.fill("#board", "ABB/CCA");
-	await savePicture(page, "rounds", "post-rounds.png");
-}
-
-/**
- * Saves a GIF of the method's walk, from the next run of one line to the next
- * run of another.
- * @param {Page} page
- * @param {{ board: string, firstLine: number, lastLine: number, name: string }} walk
- */
-async function saveWalk(page, { board, firstLine, lastLine, name }) {
-	/** @param {string | RegExp} label */
-	const press = (label) => page.getByRole("button", { name: label }).click();
-	await page.fill("#board", board);
-	await press(new RegExp(`^${firstLine} `));
-	await press("Start here");
-	await press(new RegExp(`^${lastLine} `));
-	await press("End here");
-	await savePicture(page, "gif", name);
-}
-
-/**
- * The sample post's two walks.
- * @param {Page} page
- */
-async function makePostWalks(page) {
-	await openView(page, "watch");
+async function makeGuidePictures(page) {
+	await page.fill("#board", FALL.board);
 	await choose(page, "code");
 	await choose(page, "Python");
 	await openView(page, "share");
-	await choose(page, "gif");
-	await page.selectOption("#player .speed", "2");
-	await saveWalk(page, {
-		board: "A.*/.../..A",
-		firstLine: 9,
-		lastLine: 33,
-		name: "post-routes.gif",
-	});
-	await saveWalk(page, {
-		board: "BC/CB/AA/AA",
-		firstLine: 38,
-		lastLine: 38,
-		name: "post-fall.gif",
-	});
+	await page.selectOption("#share-range", FALL.range);
+	await writeScenes(page, FALL.scenes, "en");
+	await saveFigure(page, "gif", imagePath("post-fall.gif"));
+
+	await page.locator("#share-parts").getByLabel("Variables").uncheck();
+	await choose(page, "picture");
+	await choose(page, "720");
+	await dropFocus(page);
+	await page.screenshot({ path: imagePath("post-view.png") });
+	await saveFigure(page, "picture", imagePath("post-fall.png"));
+}
+
+/**
+ * A sample post's sheet, once for each theme.
+ * @param {typeof SAMPLE_SHEETS[number]} sheet
+ * @param {"en" | "ko"} language
+ */
+async function makeSampleSheet({ puzzle, board, perRow, scenes }, language) {
+	const page = await openPage(language);
+	/** @param {string} value one that only the wanted list has */
+	const listWith = (value) =>
+		page.locator(`#share select:has([value="${value}"])`).first();
+	await page.fill("#board", board);
+	await openView(page, "share");
+	await writeScenes(page, scenes, language);
+	// The rounds have only one part to hide, the coordinates.
+	await page.locator("#share-parts input").uncheck();
+	await listWith(String(perRow)).selectOption(String(perRow));
+	await page.click("#share-more summary");
+	for (const theme of ["light", "dark"]) {
+		await listWith(theme).selectOption(theme);
+		const name = `${puzzle}.${language}.${theme}.png`;
+		const path = join(root, "web/embed/samples/images", name);
+		await saveFigure(page, "picture", path);
+	}
+	await page.close();
 }
 
 await makeReadmeGifs("en-US", ".gif");
 await makeReadmeGifs("ko-KR", ".ko.gif");
 
-const page = await openPage("en-US");
-await page.setViewportSize({ width: 1280, height: 760 });
-await makeFaultPicture(page);
-await makeCallsPicture(page);
-await makePostPictures(page);
-await makePostWalks(page);
+const checkPage = await openPage("en-US");
+await checkPage.setViewportSize(SCREENSHOT_SIZE);
+await makeFaultPicture(checkPage);
+await makeCallsPicture(checkPage);
+await checkPage.close();
+
+// A new page has no code of the user's, about which Post would ask.
+const postPage = await openPage("en-US");
+await postPage.setViewportSize(SCREENSHOT_SIZE);
+await makeGuidePictures(postPage);
+await postPage.close();
+
+for (const sheet of SAMPLE_SHEETS) {
+	await makeSampleSheet(sheet, "en");
+	await makeSampleSheet(sheet, "ko");
+}
 
 await browser.close();
 await server.close();

@@ -271,7 +271,7 @@ test.describe("with a board at round 1", () => {
 	});
 });
 
-test("the sample post in the docs shows its pictures and players, and fits a phone", async ({
+test("the guide's Jekyll post shows its pictures and players, and fits a phone", async ({
 	post,
 	blog,
 	page,
@@ -307,7 +307,7 @@ test("the sample post in the docs shows its pictures and players, and fits a pho
 		await page
 			.locator("img")
 			.evaluateAll((all) => all.map((each) => each.naturalWidth)),
-	).toEqual([1440, 1440, 630, 630]);
+	).toEqual([1434, 1104]);
 	expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
 		360,
 	);
