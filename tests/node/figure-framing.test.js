@@ -49,6 +49,12 @@ test("a framing outlasts a reload, and is seen in a second tab", () => {
 	}
 });
 
+test("the first caption of a figure is kept when it comes in one piece", () => {
+	const model = authoring();
+	writeNote(model, "caption 1", { text: "Pasted", isTyped: true });
+	assert.equal(reload(model).noteTexts.value.notes["caption 1"], "Pasted");
+});
+
 test("Undo takes back this tab's scene, and spares another tab's", () => {
 	const model = authoring();
 	changeScenes(model, { add: [1] });

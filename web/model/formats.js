@@ -31,7 +31,8 @@ import { LISTING_LANGUAGES } from "./link.js";
  * @param {T} usual
  */
 export function withDefault(schema, usual) {
-	return v.fallback(schema, () => usual);
+	// Each field gets a copy, so that a change to one cannot reach another.
+	return v.fallback(schema, () => structuredClone(usual));
 }
 
 /**
