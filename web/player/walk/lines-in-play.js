@@ -17,7 +17,6 @@ const END_OF_PARAMETERS = /^\s*\).*[:{]\s*$/;
  * @returns {number[]} line numbers, from 1 and in ascending order
  */
 export function linesInPlay(walk, [firstStep, lastStep]) {
-	const lines = walk.code.replaceAll("\t", "    ").split("\n");
 	const names = functionOfEachStep(walk);
 	// Step 0 runs no line, so a range of only that step gets the line after it.
 	const start = Math.max(0, firstStep - 1);
@@ -26,10 +25,10 @@ export function linesInPlay(walk, [firstStep, lastStep]) {
 
 	// The longest come first, so that a function inside another has the last word
 	// on its own lines.
-	const extents = [...linesRunByFunction(walk, names)]
-		.map(([name, run]) => ({ name, ...extentOf(lines, name, run) }))
-		.sort((a, b) => b.last - b.first - (a.last - a.first));
-	const isShown = lines.map(() => false);
+	const extents = extentsOfFunctions(walk).sort(
+		(a, b) => b.last - b.first - (a.last - a.first),
+	);
+	const isShown = walk.code.split("\n").map(() => false);
 	for (const { name, first, last } of extents) {
 		const isInPlay = namesInPlay.has(name);
 		// A lambda that shares its lines with its caller must not take them away.
@@ -41,10 +40,23 @@ export function linesInPlay(walk, [firstStep, lastStep]) {
 }
 
 /**
+ * The first and the last line of each function that runs.
+ * @param {ListedWalk} walk
+ */
+export function extentsOfFunctions(walk) {
+	const lines = walk.code.replaceAll("\t", "    ").split("\n");
+	const runs = linesRunByFunction(walk, functionOfEachStep(walk));
+	return [...runs].map(([name, run]) => ({
+		name,
+		...extentOf(lines, name, run),
+	}));
+}
+
+/**
  * A step names its function only if the step before was in another.
  * @param {ListedWalk} walk
  */
-function functionOfEachStep({ steps }) {
+export function functionOfEachStep({ steps }) {
 	let name = "";
 	return steps.map((step) => {
 		name = step.function ?? name;

@@ -1,10 +1,12 @@
 // Chooses the lines of code that a picture shows: only those of the functions that its
 // steps are in, and of a long function only those near the steps' own.
 
-/** @import { Bounds } from "../../player/framing.js" */
 /** @import { WalkReplay } from "../../player/walk/replay.js" */
 
-import { identifiersIn } from "../../player/walk/variables.js";
+import {
+	extentsOfFunctions,
+	functionOfEachStep,
+} from "../../player/walk/lines-in-play.js";
 import { ascending, stepsIn } from "./steps.js";
 
 /**
@@ -24,13 +26,15 @@ export class Excerpts {
 	 */
 	#functionsByLine = new Map();
 
+	#extents;
+
 	/** @param {WalkReplay} walk */
 	constructor(walk) {
 		this.#walk = walk;
-		let current = "";
-		for (const step of walk.data.steps) {
-			current = step.function ?? current;
-			this.#functionsByLine.set(step.line, current);
+		this.#extents = extentsOfFunctions(walk.data);
+		const names = functionOfEachStep(walk.data);
+		for (const [index, { line }] of walk.data.steps.entries()) {
+			this.#functionsByLine.set(line, names[index]);
 		}
 	}
 
@@ -44,9 +48,12 @@ export class Excerpts {
 		const names = new Set(
 			wanted.map((line) => this.#functionsByLine.get(line)),
 		);
-		const extents = [...names].map((name) => this.#extentOf(name));
-		const headers = extents.map(([first]) => first);
-		const candidates = ascending(extents.flatMap(stepsIn)).filter(
+		const extents = this.#extents.filter(({ name }) => names.has(name));
+		const headers = extents.map(({ first }) => first);
+		const inFunctions = extents.flatMap(({ first, last }) =>
+			stepsIn([first, last]),
+		);
+		const candidates = ascending(inFunctions).filter(
 			(line) => wanted.includes(line) || this.#textOf(line).trim(),
 		);
 
@@ -106,43 +113,13 @@ export class Excerpts {
 		return listed;
 	}
 
-	/**
-	 * A function's lines. A recording has only those that ran, so its header and its end
-	 * are found by their indents.
-	 * @param {string | undefined} name
-	 * @returns {Bounds}
-	 */
-	#extentOf(name = "") {
-		const ran = [...this.#functionsByLine.keys()].filter(
-			(line) => this.#functionsByLine.get(line) === name,
-		);
-		const firstRun = Math.min(...ran);
-		const lastRun = Math.max(...ran);
-		const header = stepsIn([1, firstRun]).findLast(
-			(line) =>
-				identifiersIn(this.#textOf(line)).has(name) &&
-				this.#indentOf(line) < this.#indentOf(firstRun),
-		);
-		const isOneLiner = identifiersIn(this.#textOf(firstRun)).has(name);
-		if (!header || (isOneLiner && firstRun === lastRun)) {
-			return [firstRun, lastRun];
-		}
-
-		const { length } = this.#walk.lines;
-		const indent = this.#indentOf(header);
-		let last = lastRun;
-		while (last < length && this.#indentOf(last + 1) > indent) last++;
-		const isClosed = this.#textOf(last + 1).startsWith("}", indent);
-		return [header, isClosed ? last + 1 : last];
-	}
-
 	/** @param {number} line from 1 */
 	#textOf(line) {
 		return this.#walk.lines[line - 1] ?? "";
 	}
 
 	/**
-	 * A blank line counts as deeply indented, since it ends no function.
+	 * A blank line counts as deeply indented, so that it does not set the margin.
 	 * @param {number} line
 	 */
 	#indentOf(line) {
