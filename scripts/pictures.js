@@ -155,7 +155,6 @@ async function writeScenes(page, scenes, language) {
 	await choose(page, "edit");
 	for (const scene of scenes) {
 		await page.locator("#player .slider").fill(String(scene.step));
-		await page.click("#share-add-scene");
 		await page.fill("#share-caption", scene[language] ?? scene.en);
 		await page.keyboard.press("Enter");
 	}

@@ -8,6 +8,7 @@ import assert from "node:assert/strict";
 import { cpus } from "node:os";
 import { init, parse_boards, solve_friends4, solve_sacheon } from "tiletrace";
 import { friends4, sacheon } from "./baseline.js";
+import { friends4Rounds, sacheonRounds } from "./baseline-rounds.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
 import { median, printTable, repeat, timeMs } from "./report.js";
 
@@ -41,98 +42,112 @@ async function initAndCatchMemory() {
 }
 
 /**
- * The times of three ways through the same boards, in microseconds a board.
- * @typedef {object} Race
- * @property {string} name
- * @property {number} baseline plain JavaScript
- * @property {number} tiletrace the package
- * @property {number} copyFloor only copying the rows, which any wasm must do
- */
-
-/**
- * The three take turns, so that a busy moment of the machine slows all alike.
- * The best lap of each counts.
- * @param {string} name
+ * Microseconds a board for each of some solvers. They take turns, so that a busy
+ * moment of the machine slows all alike, and the best lap of each counts.
  * @param {string[][]} boards
- * @param {(rows: string[]) => number | string} baseline
- * @param {typeof solve_friends4 | typeof solve_sacheon} solve
- * @returns {Race}
+ * @param {((rows: string[]) => unknown)[]} solvers
  */
-function race(name, boards, baseline, solve) {
-	const answerOf = (rows) => solve(rows, ANSWER_ONLY).answer;
-	const copy = (rows) => encoder.encodeInto(rows.join("\n"), copyBuffer);
-	for (const rows of boards) assert.equal(answerOf(rows), baseline(rows));
-
-	function lapMicroseconds(run) {
+function race(boards, solvers) {
+	function lapMicroseconds(solve) {
 		const ms = timeMs(() => {
-			for (const rows of boards) run(rows);
+			for (const rows of boards) solve(rows);
 		});
 		return (ms * 1000) / boards.length;
 	}
+	const laps = repeat(RACE_LAPS, () => solvers.map(lapMicroseconds));
+	return solvers.map((_, index) => Math.min(...laps.map((lap) => lap[index])));
+}
 
-	const laps = repeat(RACE_LAPS, () => ({
-		baseline: lapMicroseconds(baseline),
-		tiletrace: lapMicroseconds(answerOf),
-		copyFloor: lapMicroseconds(copy),
-	}));
+/**
+ * Some boards, with the package's solver and the two baselines for them.
+ * @typedef {ReturnType<typeof friends4Work | typeof sacheonWork>} Work
+ */
+
+/** @param {{ boardCount: number, side: number, letters: number }} size */
+function friends4Work({ boardCount, side, letters }) {
 	return {
-		name,
-		baseline: Math.min(...laps.map((lap) => lap.baseline)),
-		tiletrace: Math.min(...laps.map((lap) => lap.tiletrace)),
-		copyFloor: Math.min(...laps.map((lap) => lap.copyFloor)),
+		name: `Friends4 ${side}x${side}, ${letters} letters`,
+		boards: repeat(boardCount, () => randomBlocks(random, side, side, letters)),
+		solve: solve_friends4,
+		answerBaseline: friends4,
+		roundsBaseline: friends4Rounds,
 	};
 }
 
-/** @param {{ boardCount: number, side: number, letters: number }} work */
-function raceFriends4({ boardCount, side, letters }) {
-	const name = `Friends4 ${side}x${side}, ${letters} letters`;
-	const boards = repeat(boardCount, () =>
-		randomBlocks(random, side, side, letters),
+/** @param {{ side: number, pairs: number, wallPercent: number }} size */
+function sacheonWork({ side, pairs, wallPercent }) {
+	return {
+		name: `Sacheon ${side}x${side}, ${pairs} pairs, ${wallPercent}% walls`,
+		boards: repeat(200, () =>
+			randomPairs(random, side, side, pairs, wallPercent / 100),
+		),
+		solve: solve_sacheon,
+		answerBaseline: sacheon,
+		roundsBaseline: sacheonRounds,
+	};
+}
+
+function makeWorks() {
+	return [
+		friends4Work({ boardCount: 2000, side: 6, letters: 2 }),
+		...[2, 3, 7].map((letters) =>
+			friends4Work({ boardCount: 400, side: 30, letters }),
+		),
+		friends4Work({ boardCount: 4, side: 300, letters: 2 }),
+		sacheonWork({ side: 5, pairs: 4, wallPercent: 10 }),
+		...[0, 1, 20].map((wallPercent) =>
+			sacheonWork({ side: 100, pairs: 26, wallPercent }),
+		),
+	];
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} times the baseline's, the package's, and any others
+ */
+function rowOfRace(name, times) {
+	const [baseline, tiletrace] = times;
+	const ratio = `${(baseline / tiletrace).toFixed(1)}x`;
+	return [name, ...times.map((time) => time.toFixed(1)), ratio];
+}
+
+/** @param {Work} work */
+function raceDefaultCall({ name, boards, solve, roundsBaseline }) {
+	for (const rows of boards) {
+		const result = solve(rows);
+		for (const [field, value] of Object.entries(roundsBaseline(rows))) {
+			assert.deepEqual(result[field], value);
+		}
+	}
+	return rowOfRace(name, race(boards, [roundsBaseline, solve]));
+}
+
+/** @param {Work} work */
+function raceAnswerAlone({ name, boards, solve, answerBaseline }) {
+	const answerOf = (rows) => solve(rows, ANSWER_ONLY).answer;
+	for (const rows of boards) assert.equal(answerOf(rows), answerBaseline(rows));
+	return rowOfRace(name, race(boards, [answerBaseline, answerOf, copyRows]));
+}
+
+/**
+ * The least that any wasm solver must do.
+ * @param {string[]} rows
+ */
+function copyRows(rows) {
+	encoder.encodeInto(rows.join("\n"), copyBuffer);
+}
+
+function reportSolvers() {
+	const works = makeWorks();
+	printTable(
+		"The default call, in µs a board",
+		["Work", "Baseline", "tiletrace", "Ratio"],
+		works.map(raceDefaultCall),
 	);
-	return race(name, boards, friends4, solve_friends4);
-}
-
-/** @param {number} wallPercent */
-function raceSacheon(wallPercent) {
-	const name = `Sacheon 100x100, 26 pairs, ${wallPercent}% walls`;
-	const boards = repeat(200, () =>
-		randomPairs(random, 100, 100, 26, wallPercent / 100),
-	);
-	return race(name, boards, sacheon, solve_sacheon);
-}
-
-/** @param {Race} result */
-function speedRatio(result) {
-	return result.baseline / result.tiletrace;
-}
-
-/** @param {number[]} values */
-function geometricMean(values) {
-	const product = values.reduce((total, value) => total * value, 1);
-	return product ** (1 / values.length);
-}
-
-function reportAnswers() {
-	const judgeSizeRaces = [2, 3, 7].map((letters) =>
-		raceFriends4({ boardCount: 400, side: 30, letters }),
-	);
-	const largeRace = raceFriends4({ boardCount: 4, side: 300, letters: 2 });
-	const sacheonRaces = [0, 1, 20].map(raceSacheon);
-
-	const races = [...judgeSizeRaces, largeRace, ...sacheonRaces];
-	const rows = races.map((result) => [
-		result.name,
-		result.baseline.toFixed(1),
-		result.tiletrace.toFixed(1),
-		result.copyFloor.toFixed(1),
-		`${speedRatio(result).toFixed(1)}x`,
-	]);
-	const meanRatio = geometricMean(judgeSizeRaces.map(speedRatio)).toFixed(1);
-	rows.push(["Friends4 30x30, geometric mean", "", "", "", `${meanRatio}x`]);
 	printTable(
 		"The answer alone, in µs a board",
 		["Work", "Baseline", "tiletrace", "Copy floor", "Ratio"],
-		rows,
+		works.map(raceAnswerAlone),
 	);
 }
 
@@ -247,7 +262,7 @@ const memory = await initAndCatchMemory();
 console.log(
 	`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`,
 );
-reportAnswers();
+reportSolvers();
 reportMemory(memory);
 reportTraces();
 reportHostileText();

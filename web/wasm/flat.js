@@ -7,18 +7,28 @@
 /** @import * as Rust from "./generated.js" */
 /** @import { Cell, Puzzle, Reading, Result } from "./types.js" */
 
+import * as glue from "../../dist/bindings/solver/glue.js";
+
 /** @typedef {Pick<Reading, "expected" | "got" | "warnings">} Remarks */
-/** @typedef {[numbers: Uint32Array, text: string, remarks?: Remarks]} Parts */
+
+/** A view of all of wasm's memory. When that grows, the view's length drops to 0. */
+let numbers = new Uint32Array(0);
 
 /**
+ * The result that the solver has just written.
  * @param {Puzzle} puzzle
- * @param {Parts} parts
+ * @param {Remarks | undefined} remarks what the solver returned
+ * @param {WebAssembly.Memory} memory the solver's
  */
-export function buildResult(puzzle, [numbers, text, remarks]) {
-	const reader = new Reader(numbers, text);
-	const trace =
-		puzzle === "friends4" ? reader.friends4Trace() : reader.sacheonTrace();
-	const result = Object.assign(trace, reader.reading(puzzle), remarks);
+export function readResult(puzzle, remarks, memory) {
+	if (numbers.length === 0) numbers = new Uint32Array(memory.buffer);
+	const start = glue.numbers_address() / Uint32Array.BYTES_PER_ELEMENT;
+	const reader = new Reader(numbers, start, glue.result_text());
+	const result = Object.assign(
+		reader.reading(puzzle),
+		puzzle === "friends4" ? reader.friends4Trace() : reader.sacheonTrace(),
+		remarks,
+	);
 	return /** @type {Result} */ (result);
 }
 
@@ -26,12 +36,13 @@ export function buildResult(puzzle, [numbers, text, remarks]) {
 class Reader {
 	/**
 	 * @param {Uint32Array} numbers
+	 * @param {number} start the index of the result's first number
 	 * @param {string} text
 	 */
-	constructor(numbers, text) {
+	constructor(numbers, start, text) {
 		this.numbers = numbers;
 		this.text = text;
-		this.numberIndex = 0;
+		this.numberIndex = start;
 		this.textIndex = 0;
 	}
 
@@ -54,7 +65,7 @@ class Reader {
 		return [this.number(), this.number()];
 	}
 
-	/** @returns {any} as many cells as the type that holds them says */
+	/** @returns {Cell[]} */
 	cells() {
 		const cells = new Array(this.number());
 		for (let index = 0; index < cells.length; index++) {
@@ -150,8 +161,8 @@ class Reader {
 		for (let index = 0; index < rounds.length; index++) {
 			rounds[index] = {
 				tile: this.letter(),
-				removed: this.cells(),
-				path: this.cells(),
+				removed: this.ends(),
+				path: this.path(),
 				routes: this.routes(),
 				skipped: this.pairs(),
 				later: this.pairs(),
@@ -166,25 +177,32 @@ class Reader {
 		for (let index = 0; index < pairs.length; index++) {
 			pairs[index] = {
 				tile: this.letter(),
-				cells: this.cells(),
+				cells: this.ends(),
 				routes: this.routes(),
 			};
 		}
 		return pairs;
 	}
 
-	/** @returns {Rust.Route[]} */
+	/** @returns {[Cell, Cell]} */
+	ends() {
+		return [this.cell(), this.cell()];
+	}
+
+	/** Sacheon has thousands of these short lists, and a literal is the quickest to make. */
+	path() {
+		const hasBend = this.number() === 3;
+		return hasBend ? [this.cell(), this.cell(), this.cell()] : this.ends();
+	}
+
 	routes() {
-		const routes = new Array(this.number());
-		for (let index = 0; index < routes.length; index++) {
-			routes[index] = this.route();
-		}
-		return routes;
+		const hasTwo = this.number() === 2;
+		return hasTwo ? [this.route(), this.route()] : [this.route()];
 	}
 
 	/** @returns {Rust.Route} */
 	route() {
-		const path = this.cells();
+		const path = this.path();
 		const isBlocked = this.number() === 1;
 		if (!isBlocked) return { path };
 		return { path, blocker: { tile: this.letter(), cell: this.cell() } };

@@ -13,12 +13,11 @@
 // The embed script is bundled with a smaller solver, which reads no pasted text.
 // So this file may call only what both builds have.
 
-/** @import { Parts } from "./flat.js" */
 /** @import { BoardInput, Problem, Puzzle, Result } from "./types.js" */
 
 import instantiate, * as glue from "../../dist/bindings/solver/glue.js";
 import packed from "../../dist/bindings/solver/packed.js";
-import { buildResult } from "./flat.js";
+import { readResult } from "./flat.js";
 import { writeLines } from "./lines.js";
 import { makeLoader } from "./load.js";
 import { problemError, putMessageInEnglish } from "./problems.js";
@@ -55,13 +54,13 @@ function isProblem(error) {
  * Calls into the solver. If that has not started, or refuses the board, the
  * error that is thrown has a message in English.
  * @template T
- * @param {() => T} call
+ * @param {(memory: WebAssembly.Memory) => T} call
  * @returns {T}
  */
 export function callWasm(call) {
 	if (!memory) throw problemError({ code: "not_initialized" });
 	try {
-		return call();
+		return call(memory);
 	} catch (error) {
 		if (isProblem(error)) putMessageInEnglish(error);
 		throw error;
@@ -77,9 +76,10 @@ const SOLVERS = { friends4: glue.solve_friends4, sacheon: glue.solve_sacheon };
  * @returns {Result}
  */
 export function solve(board, puzzle) {
-	const linesLength = memory ? writeLines(board, memory) : 0;
-	const parts = callWasm(() => SOLVERS[puzzle](board, linesLength));
-	const result = buildResult(puzzle, /** @type {Parts} */ (parts));
+	const result = callWasm((memory) => {
+		const remarks = SOLVERS[puzzle](board, writeLines(board, memory));
+		return readResult(puzzle, remarks, memory);
+	});
 	for (const warning of result.warnings) putMessageInEnglish(warning);
 	return result;
 }

@@ -116,6 +116,13 @@ impl Board {
         [row as u16, col as u16]
     }
 
+    /// The cells of a column, the lowest first.
+    pub(crate) fn column_from_floor(&mut self, col: usize) -> impl Iterator<Item = &mut u8> {
+        let stride = self.stride();
+        let rows = self.bytes[..self.height * stride].chunks_exact_mut(stride);
+        rows.rev().map(move |row| &mut row[col])
+    }
+
     pub(crate) fn clear_walls(&mut self) {
         for byte in &mut self.bytes {
             if *byte == WALL {

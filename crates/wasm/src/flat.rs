@@ -6,11 +6,13 @@
 //! The two files must agree on the order, so each has one function for each type. A list is its
 //! length, and then its items. A letter is its character code.
 
-use js_sys::{Array, Uint32Array};
+use std::cell::RefCell;
+
+use js_sys::JsString;
 use serde::Serialize;
 use tiletrace_core::rows::{Got, Place, Reading};
 use tiletrace_core::{Answer, Board, Cell, Problem, Trace, friends4, sacheon};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use crate::output::to_js;
 
@@ -24,19 +26,36 @@ struct Remarks<'a> {
     warnings: &'a [Problem],
 }
 
-/// `[numbers, text, remarks]`. The text is the result's strings, one after the other, and each has
-/// its length among the numbers. The remarks are undefined if there are none.
-pub fn to_parts(reading: &Reading, trace: &Trace) -> Array {
-    let mut writer = Writer::default();
-    match trace {
-        Trace::Friends4(trace) => writer.friends4_trace(trace),
-        Trace::Sacheon(trace) => writer.sacheon_trace(trace),
-    }
-    writer.reading(reading);
+thread_local! {
+    /// The last result. JavaScript reads its numbers in place, since making a typed array for them
+    /// costs as much as solving a small board.
+    static WRITER: RefCell<Writer> = RefCell::default();
+}
 
-    let numbers = Uint32Array::from(writer.numbers.as_slice());
-    let text = JsValue::from(writer.text);
-    Array::of3(&numbers, &text, &remarks_of(reading))
+/// Writes a result over the last one. Returns its remarks, or `undefined` if it has none.
+pub fn write(reading: &Reading, trace: &Trace) -> JsValue {
+    WRITER.with_borrow_mut(|writer| {
+        writer.numbers.clear();
+        writer.text.clear();
+        writer.reading(reading);
+        match trace {
+            Trace::Friends4(trace) => writer.friends4_trace(trace),
+            Trace::Sacheon(trace) => writer.sacheon_trace(trace),
+        }
+    });
+    remarks_of(reading)
+}
+
+/// Where the last result's numbers are.
+#[wasm_bindgen]
+pub fn numbers_address() -> *const u32 {
+    WRITER.with_borrow(|writer| writer.numbers.as_ptr())
+}
+
+/// The last result's strings, one after the other. Each has its length among the numbers.
+#[wasm_bindgen]
+pub fn result_text() -> JsString {
+    WRITER.with_borrow(|writer| JsString::from(writer.text.as_str()))
 }
 
 fn remarks_of(reading: &Reading) -> JsValue {
@@ -137,16 +156,22 @@ impl Writer {
 
     fn sacheon_round(&mut self, round: &sacheon::Round) {
         self.number(round.tile);
-        self.cells(&round.removed);
+        self.ends(&round.removed);
         self.cells(&round.path);
         self.list(&round.routes, Self::route);
         self.list(&round.skipped, Self::pair);
         self.list(&round.later, Self::pair);
     }
 
+    /// A pair's two cells.
+    fn ends(&mut self, [from, to]: &[Cell; 2]) {
+        self.cell(from);
+        self.cell(to);
+    }
+
     fn pair(&mut self, pair: &sacheon::Pair) {
         self.number(pair.tile);
-        self.cells(&pair.cells);
+        self.ends(&pair.cells);
         self.list(&pair.routes, Self::route);
     }
 

@@ -13,7 +13,6 @@ mod plain;
 #[cfg(feature = "paste")]
 mod text;
 
-use js_sys::Array;
 use output::{to_error, to_js};
 use tiletrace_core::Puzzle;
 use wasm_bindgen::prelude::*;
@@ -27,15 +26,15 @@ fn start() {
 }
 
 /// If the board's rows are in the buffer of `plain.rs`, `lines_length` is how many bytes they take.
-/// Otherwise it is 0. The result is for `web/wasm/flat.js`.
+/// Otherwise it is 0. `web/wasm/flat.js` then fetches the result.
 #[wasm_bindgen]
-pub fn solve_friends4(board: &JsValue, lines_length: usize) -> Result<Array, JsValue> {
+pub fn solve_friends4(board: &JsValue, lines_length: usize) -> Result<JsValue, JsValue> {
     solve(board, lines_length, Puzzle::Friends4)
 }
 
 /// As [`solve_friends4`].
 #[wasm_bindgen]
-pub fn solve_sacheon(board: &JsValue, lines_length: usize) -> Result<Array, JsValue> {
+pub fn solve_sacheon(board: &JsValue, lines_length: usize) -> Result<JsValue, JsValue> {
     solve(board, lines_length, Puzzle::Sacheon)
 }
 
@@ -52,12 +51,12 @@ pub fn puzzle_of(
     Ok(to_js(&puzzle))
 }
 
-fn solve(board: &JsValue, lines_length: usize, puzzle: Puzzle) -> Result<Array, JsValue> {
+fn solve(board: &JsValue, lines_length: usize, puzzle: Puzzle) -> Result<JsValue, JsValue> {
     let reading = match plain::read(board, lines_length, puzzle) {
         Some(reading) => reading,
         None => input::read(board, Some(puzzle)).map_err(to_error)?,
     };
     let trace = puzzle.solve(&reading.rows);
     let trace = trace.expect("a board that was read keeps to its puzzle's rules");
-    Ok(flat::to_parts(&reading, &trace))
+    Ok(flat::write(&reading, &trace))
 }

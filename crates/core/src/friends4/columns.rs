@@ -159,10 +159,12 @@ impl Columns {
         let mut board = start.clone();
         for (col, &height) in self.heights.iter().enumerate() {
             let stack = &self.blocks[col * self.stride..][..height];
-            for level in 0..start.height() {
-                let row = start.height() - 1 - level;
-                let block = stack.get(level).copied().unwrap_or(EMPTY);
-                board.set([row as u16, col as u16], block);
+            let mut cells = board.column_from_floor(col);
+            for (&block, cell) in stack.iter().zip(&mut cells) {
+                *cell = block;
+            }
+            for cell in cells {
+                *cell = EMPTY;
             }
         }
         board
