@@ -59,7 +59,13 @@ function fieldsOf({ notes, unshown, layout }) {
  * @returns {Entries}
  */
 export function patched(entries, patch) {
-	const result = structuredClone(entries);
+	// A blank figure's `notes` and `unshown` are one object, and would stay one in a
+	// `structuredClone`.
+	const result = {
+		notes: { ...entries.notes },
+		unshown: { ...entries.unshown },
+		layout: { ...entries.layout },
+	};
 	for (const part of PARTS) {
 		for (const [key, text] of Object.entries(patch[part] ?? {})) {
 			if (text === null) delete result[part][key];
