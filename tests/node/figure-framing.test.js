@@ -133,6 +133,13 @@ test("a column that is pasted while working on Friends4 is read as Friends4", ()
 	}
 });
 
+test("a board with walls keeps its Sacheon error, even while working on Friends4", () => {
+	const model = openTab();
+	replaceText(model, "AAB/AAB");
+	replaceText(model, "C*A/CDB");
+	assert.equal(model.entry.value.error?.code, "unpaired_letter");
+});
+
 test("the list of a long walk's ranges is short, and has those round the present step", () => {
 	const entries = (depth) =>
 		Array.from({ length: depth > 0 ? 20 : 0 }, () => ({

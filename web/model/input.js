@@ -121,7 +121,9 @@ export function isSoundOnlyAs(text, puzzle) {
 	const guessed = readInput(text);
 	if (guessed.length !== 1 || !guessed[0].error) return false;
 	const entries = entriesOf(text, puzzle);
-	return entries.length === 1 && !entries[0].error;
+	if (entries.length !== 1 || entries[0].error) return false;
+	// A board that loses its walls in this puzzle was meant for the other.
+	return cellsOf(entries[0]) === cellsOf(guessed[0]);
 }
 
 /**
@@ -137,7 +139,7 @@ export function hasMistypedPair(text) {
  * A board in a form that is read as one board wherever it stands.
  * @param {string[]} rows
  */
-export function sizedList(rows) {
+function sizedList(rows) {
 	const items = rows.map((row) => `  "${row}"`).join(",\n");
 	return `${rows.length}, ${rows[0].length}, [\n${items}\n]`;
 }
