@@ -4,11 +4,10 @@
 /** @import { Language } from "../locales/format.js" */
 /** @import { Theme } from "../puzzles/types.js" */
 /** @import { Result } from "../wasm/types.js" */
-/** @import { TileTrace } from "./element.js" */
+/** @import { Player } from "./player.js" */
 
-import { playerOf } from "./element.js";
 import { Notes } from "./notes/index.js";
-import { makeReplays } from "./subject.js";
+import { makeReplays } from "./replays.js";
 import { captionKey } from "./timeline.js";
 
 export class Snapshot {
@@ -20,11 +19,10 @@ export class Snapshot {
 	#pointedPair;
 
 	/**
-	 * @param {TileTrace} element
-	 * @param {Result} result the one that the element shows
+	 * @param {Player} player
+	 * @param {Result} result the one that the player shows
 	 */
-	constructor(element, result) {
-		const player = playerOf(element);
+	constructor(player, result) {
 		const { presentation } = player;
 		const { replay, versus, walk } = makeReplays(result, presentation);
 		this.#player = player;
@@ -38,8 +36,8 @@ export class Snapshot {
 		this.timeline = replay.timeline;
 		this.timeline.captions = this.notes.captions;
 		/** The step that was on show. */
-		this.step = element.step;
-		this.#pointedPair = replay.pairAt(element.step, element.point);
+		this.step = player.step;
+		this.#pointedPair = replay.pairAt(player.step, player.point);
 		/** As JSON, it differs between snapshots whose pictures do. */
 		this.identity = [
 			result.rows,

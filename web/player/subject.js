@@ -2,25 +2,15 @@
 // can have a comparison beside it.
 
 /** @import { Language } from "../locales/format.js" */
-/** @import { Result } from "../wasm/types.js" */
 /** @import { Player } from "./player.js" */
 /** @import { Presentation } from "./presentation.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { ShownVersus } from "./replays.js" */
 
 import { restMs } from "./pace.js";
 import { GameController } from "./play/index.js";
-import { Replay } from "./replay.js";
-import { Timeline } from "./timeline.js";
-import { Comparison } from "./versus/comparison.js";
-import { WalkComparison } from "./walk/comparison.js";
+import { makeReplays } from "./replays.js";
 import { WalkController } from "./walk/index.js";
-import { WalkReplay } from "./walk/replay.js";
-
-/**
- * @typedef {object} ShownVersus
- * @property {Comparison} rounds the two plays, compared round by round
- * @property {Comparison | WalkComparison} replay what is shown: `rounds`, or a
- *   walk beside the right play
- */
 
 /**
  * @typedef {object} Subject
@@ -29,28 +19,6 @@ import { WalkReplay } from "./walk/replay.js";
  * @property {WalkController} [walk]
  * @property {GameController} [game]
  */
-
-/**
- * The replays of a presentation that is no game. A walk beside the right play
- * is one object, which is both `versus.replay` and `walk`.
- * Throws `bad_versus` or `bad_walk` if those do not fit the board.
- * @param {Result} result
- * @param {Presentation} presentation
- * @returns {{ replay: Replay, versus?: ShownVersus, walk?: WalkReplay }}
- */
-export function makeReplays(result, { versus, walk }) {
-	if (versus) {
-		const rounds = new Comparison(result, versus);
-		if (!walk) return { replay: rounds, versus: { rounds, replay: rounds } };
-		const both = new WalkComparison(rounds, walk);
-		return { replay: both, versus: { rounds, replay: both }, walk: both };
-	}
-	if (walk) {
-		const replay = new WalkReplay(result, walk);
-		return { replay, walk: replay };
-	}
-	return { replay: new Replay(new Timeline(result)) };
-}
 
 /**
  * Throws as `makeReplays` does.

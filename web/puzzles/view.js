@@ -34,7 +34,7 @@ import { clamp } from "./numbers.js";
  */
 
 /** The room for the coordinates, above the board and to its left. */
-export const AXIS = 24;
+const AXIS = 24;
 /** The room on the other two sides, for tiles that overflow their cells. */
 export const MARGIN = 8;
 /** Keeps a board of a few cells from filling a large canvas. */

@@ -43,7 +43,7 @@ export function followFigure({ model, screen }) {
 		const { framing = {}, language } = presentation.peek();
 		/** @type {PictureSpec} */
 		const figure = {
-			snapshot: untracked(() => new Snapshot(screen.element, shown)),
+			snapshot: untracked(() => new Snapshot(screen.player, shown)),
 			framing,
 			perRow: perRow.value,
 			language,

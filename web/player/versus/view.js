@@ -8,7 +8,7 @@
 /** @import { Language } from "../../locales/format.js" */
 /** @import { Boards } from "../board-text.js" */
 /** @import { BoardState, State } from "../state.js" */
-/** @import { ShownVersus } from "../subject.js" */
+/** @import { ShownVersus } from "../replays.js" */
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";

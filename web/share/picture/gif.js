@@ -50,7 +50,7 @@ export async function encodeGif(spec, pause) {
  * @param {PictureSpec} spec
  * @param {GifFrame[]} frames
  */
-export function painterOfGif(spec, frames) {
+function painterOfGif(spec, frames) {
 	const captionSteps = new Map(
 		frames.map((frame) => [Math.ceil(frame.position), frame.captionStep]),
 	);

@@ -13,8 +13,7 @@ import { say } from "../../locales/share.js";
 import { contextOf } from "../../player/sprites.js";
 import { boardsOf } from "./content.js";
 import { describeGif, describeSheets } from "./describe.js";
-import { encodeGif, painterOfGif } from "./gif.js";
-import { gifPlans, totalMs } from "./gif-plan.js";
+import { encodeGif } from "./gif.js";
 import { lengthOf } from "./grid.js";
 import { paintBoard } from "./paint-board.js";
 import { newMeasure, Painter } from "./painter.js";
@@ -22,7 +21,6 @@ import { scenesToShow } from "./scenes.js";
 import { layOutSheets, MAX_SCENES } from "./sheets.js";
 import { boldFont, plainFont } from "./text.js";
 
-export { gifRange } from "./gif-plan.js";
 export { MAX_PER_ROW } from "./grid.js";
 export { scenesToShow };
 
@@ -64,27 +62,6 @@ export function drawSheets(spec) {
 	return layOutSheets(spec, newMeasure()).map((layout) =>
 		new Painter(spec, layout, SHEET_SCALE).paintSheet(),
 	);
-}
-
-/**
- * The GIF's frame at a step, or the last one before it.
- * @param {PictureSpec} spec
- * @param {number} step
- */
-export function drawGifFrame(spec, step) {
-	const [{ frames }] = gifPlans(spec);
-	const frame =
-		frames.findLast(({ position }) => position <= step) ?? frames[0];
-	return painterOfGif(spec, frames).paintFrame(frame.position);
-}
-
-/**
- * How long the GIF will run, unless it turns out too large.
- * @param {PictureSpec} spec
- */
-export function gifSeconds(spec) {
-	const [{ frames }] = gifPlans(spec);
-	return totalMs(frames) / 1000;
 }
 
 /**
