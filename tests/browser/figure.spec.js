@@ -139,7 +139,7 @@ test("a picture's address is taken out of what was pasted, is checked, and belon
 	]) {
 		await field.fill(pasted);
 		await expect(markdown).toHaveValue(
-			`![Round by round: Friends4 4x5. Answer: 14.](${address})`,
+			`![Animation of Friends4 4x5: round by round, to the answer 14](${address})`,
 		);
 		await expect(fault).toHaveText(warning);
 	}
@@ -194,7 +194,7 @@ test("a GIF's Markdown has the GIF's alt text, whatever was saved last", async (
 	await choose(app, "gif");
 	await field.fill("https://img.example/a.gif");
 	await expect(markdown).toHaveValue(
-		"![Round by round: Friends4 4x5. Answer: 14.](https://img.example/a.gif)",
+		"![Animation of Friends4 4x5: round by round, to the answer 14](https://img.example/a.gif)",
 	);
 	await choose(app, "picture");
 	await expect(markdown).toHaveValue(ofPicture);

@@ -1,3 +1,6 @@
+// The pixels of pictures and GIFs, and how they are saved. tests/node/pictures.test.js
+// has their layout, and scenes.spec.js how a figure is composed.
+
 import { GifReader } from "omggif";
 import {
 	longCascade,
@@ -6,14 +9,19 @@ import {
 	seeded,
 } from "../bench/boards.js";
 import {
+	addScenes,
 	button,
 	choose,
+	circleCell,
+	enter,
 	expect,
+	get,
 	openPost,
 	postMistake,
 	savePicture,
 	set,
 	test,
+	unfold,
 	useExtra,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
@@ -29,27 +37,40 @@ function countColour(rgba, colour) {
 	return count;
 }
 
-const decodePng = (page, bytes) =>
-	page.evaluate(async (base64) => {
-		const image = Object.assign(new Image(), {
-			src: `data:image/png;base64,${base64}`,
-		});
-		await image.decode();
-		// An eighth of the size is enough to find flat colours in.
-		const context = new OffscreenCanvas(
-			image.width >> 3,
-			image.height >> 3,
-		).getContext("2d");
-		context.imageSmoothingEnabled = false;
-		context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-		const { data, width } = context.getImageData(
-			0,
-			0,
-			context.canvas.width,
-			context.canvas.height,
-		);
-		return { size: [image.width, image.height], width, rgba: [...data] };
-	}, bytes.toString("base64"));
+/** An eighth of the size is enough to find flat colours in. */
+async function decodePng(page, bytes, scale = 1 / 8) {
+	const { pixels, ...sizes } = await page.evaluate(
+		async ([base64, share]) => {
+			const image = new Image();
+			image.src = `data:image/png;base64,${base64}`;
+			await image.decode();
+			const size = [image.width, image.height];
+			const [width, height] = size.map((length) => Math.floor(length * share));
+			const context = new OffscreenCanvas(width, height).getContext("2d");
+			context.imageSmoothingEnabled = false;
+			context.drawImage(image, 0, 0, width, height);
+			const { data } = context.getImageData(0, 0, width, height);
+			// A list of numbers would take far longer to leave the page.
+			const letters = Array.from(data, (byte) => String.fromCharCode(byte));
+			return { size, width, pixels: btoa(letters.join("")) };
+		},
+		[bytes.toString("base64"), scale],
+	);
+	return { ...sizes, rgba: Buffer.from(pixels, "base64") };
+}
+
+async function coloursIn(page, colours) {
+	const { rgba } = await decodePng(page, await savePicture(page, "picture"));
+	return colours.map((colour) => countColour(rgba, colour) > 0);
+}
+
+const markdownOf = (page) =>
+	page.getByRole("textbox", { name: "Markdown for the picture" });
+
+async function postMethod(page) {
+	await page.getByLabel("Show the method's code").check();
+	await expect(page.locator("#player .listing")).toBeVisible();
+}
 
 test.beforeEach(({ app }) => openPost(app));
 
@@ -154,14 +175,17 @@ test("long work shows progress and can be cancelled", async ({ app }) => {
 	await expect(app.locator("#share-busy progress")).toBeHidden();
 });
 
-test("the PNG of a step is downloaded or copied", async ({ app }) => {
-	await set(app.locator("#player"), "round", 1);
-	const { rgba, size } = await decodePng(app, await savePicture(app, "png"));
+test("the picture of one scene is downloaded or copied", async ({ app }) => {
+	await addScenes(app, 3);
+	const { rgba, size } = await decodePng(
+		app,
+		await savePicture(app, "picture"),
+	);
 	expect([A, B].map((colour) => countColour(rgba, colour) > 0)).toEqual([
 		false,
 		true,
 	]);
-	await button(app, "Copy it instead").click();
+	await button(app, "Copy the picture").click();
 	await expect(app.locator("#share-status")).toContainText("on the clipboard");
 	const copied = await app.evaluate(async () => {
 		const { width, height } = await createImageBitmap(
@@ -173,38 +197,58 @@ test("the PNG of a step is downloaded or copied", async ({ app }) => {
 });
 
 /**
- * Notes each text that a picture is given, with its size when the picture is
- * 360 px wide.
+ * Gives a function that saves the figure in a form, and tells what was written on
+ * it: each text with its size in CSS pixels, and the picture's width in those.
  */
-async function watchWords(app) {
+async function watchTexts(app) {
 	await app.evaluate(() => {
 		const { fillText } = CanvasRenderingContext2D.prototype;
-		window.words = [];
+		window.texts = [];
 		CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-			if (text.length > 3 && !this.canvas.isConnected)
-				window.words.push([text, Number(this.font.match(/([\d.]+)px/)[1])]);
+			const { canvas, font } = this;
+			const size = Number(font.match(/([\d.]+)px/)[1]) * this.getTransform().a;
+			if (!canvas.isConnected) window.texts.push({ text, size, canvas });
 			fillText.call(this, text, ...rest);
 		};
 	});
-	return async (name) => {
-		const bytes = await savePicture(app, name);
-		const width =
-			name === "gif" ? bytes.readUInt16LE(6) : bytes.readUInt32BE(16);
-		const words = await app.evaluate(() => window.words.splice(0));
-		expect(
-			Math.min(...words.map(([, size]) => (size * 360) / width)),
-		).toBeGreaterThanOrEqual(11);
-		return words
-			.map(([text]) => text)
-			.join(" ")
-			.replaceAll("\u00a0", " ");
+	return async (form) => {
+		await choose(app, form);
+		await app.evaluate(() => window.texts.splice(0));
+		await savePicture(app, form);
+		return app.evaluate(() => {
+			// Only a whole picture has a width. Its boards are painted at the same scale.
+			const { canvas } = window.texts.find((each) => each.canvas.dataset.width);
+			const width = Number(canvas.dataset.width);
+			const texts = window.texts.map(({ text, size }) => ({
+				text: text.replaceAll("\u00a0", " "),
+				size: (size * width) / canvas.width,
+			}));
+			return { width, texts };
+		});
 	};
 }
 
-test("a sheet holds the steps that are picked, in columns", async ({ app }) => {
+/** Tiles, coordinates and the numbers of scenes are shorter. */
+const isWords = ({ text }) => text.length > 3;
+
+/** As `watchTexts`, but it gives only the words, which must be legible in a post. */
+async function watchWords(app) {
+	const textsOf = await watchTexts(app);
+	return async (form) => {
+		const { texts, width } = await textsOf(form);
+		const words = texts.filter(isWords);
+		expect(width).toBeLessThanOrEqual(720);
+		expect(words.filter(({ size }) => size < 11)).toEqual([]);
+		return words.map(({ text }) => text).join(" ");
+	};
+}
+
+test("a sheet has each round side by side, until scenes are picked", async ({
+	app,
+}) => {
 	const { rgba, width } = await decodePng(
 		app,
-		await savePicture(app, "rounds"),
+		await savePicture(app, "picture"),
 	);
 	const panel = (index) =>
 		rgba.filter(
@@ -218,28 +262,22 @@ test("a sheet holds the steps that are picked, in columns", async ({ app }) => {
 	expect(marked).toEqual(["100", "011", "000"]);
 
 	const wordsOf = await watchWords(app);
-	await button(app, "Mark, holes, fall").click();
-	await app.getByLabel("Round 2: holes").uncheck();
-	expect(await wordsOf("rounds")).toBe(
+	await addScenes(app, 0, 1, 2, 3, 4, 7);
+	expect(await wordsOf("picture")).toBe(
 		"Start Round 1: 6 blocks Round 1: holes Round 1: fall Round 2: 8 blocks Answer: 14",
 	);
-	const heightOf = async () =>
-		(await savePicture(app, "rounds")).readUInt32BE(20);
-	const three = await heightOf();
-	await app.getByLabel("Columns", { exact: true }).selectOption("2");
-	expect(await heightOf()).toBeGreaterThan(three * 1.5);
-	await app.getByLabel("Columns", { exact: true }).selectOption("1");
-	await wordsOf("rounds");
-	await expect(app.locator("#share-made img")).not.toHaveCount(0);
-	await button(app, "None").click();
-	await app.click("#share-save");
-	await expect(app.locator("#share-status")).toContainText("No step is picked");
+	const heights = [];
+	for (const perRow of ["3", "2"]) {
+		await app.getByLabel("Scenes in a row").selectOption(perRow);
+		heights.push((await savePicture(app, "picture")).readUInt32BE(20));
+	}
+	expect(heights[1]).toBeGreaterThan(heights[0] * 1.5);
 });
 
-test("words can be read at 360 px on any board, and a long game becomes several sheets", async ({
+test("the words of one scene and of a GIF can be read at 360 px on any board", async ({
 	app,
 }) => {
-	const wordsOf = await watchWords(app);
+	const textsOf = await watchTexts(app);
 	for (const rows of sweep(
 		[
 			[`A${".".repeat(59)}A`],
@@ -249,13 +287,160 @@ test("words can be read at 360 px on any board, and a long game becomes several 
 		every(2),
 	)) {
 		await app.fill("#board", rows.join("\n"));
-		for (const name of ["png", "gif", "rounds"]) await wordsOf(name);
+		for (const form of ["gif", "picture"]) {
+			if (form === "picture") await addScenes(app, 1);
+			const { texts, width } = await textsOf(form);
+			const sizes = texts.filter(isWords).map(({ size }) => size);
+			expect(
+				Math.min(...sizes) * Math.min(1, 360 / width),
+			).toBeGreaterThanOrEqual(11);
+		}
 	}
+});
+
+test("a long game becomes several sheets, each with its link", async ({
+	app,
+}) => {
+	const wordsOf = await watchWords(app);
+	await app.fill("#board", longCascade(12).join("\n"));
+	await wordsOf("picture");
 	await expect(app.locator("#share-status")).toContainText("sheets are ready");
 	const sheets = await app
 		.locator("#share-made a")
 		.evaluateAll((all) => all.map((each) => each.download));
 	expect(new Set(sheets).size).toBeGreaterThan(2);
+});
+
+test("a crop leaves the other tiles out of a picture and a GIF", async ({
+	app,
+}) => {
+	await addScenes(app, 0);
+	expect(await coloursIn(app, [A, B, C])).toEqual([true, true, true]);
+	// These rows and columns hold the six blocks of A.
+	await unfold(app, "share-crop");
+	await app.getByLabel("First row").selectOption("1");
+	await app.getByLabel("Last row").selectOption("2");
+	await app.getByLabel("Last column").selectOption("2");
+	expect(await coloursIn(app, [A, B, C])).toEqual([true, false, false]);
+
+	const gif = new GifReader(await savePicture(app, "gif"));
+	const rgba = new Uint8Array(gif.width * gif.height * 4);
+	gif.decodeAndBlitFrameRGBA(0, rgba);
+	const hasColour = (colour) => countColour(rgba, colour) > 0;
+	expect([A, B, C].map(hasColour)).toEqual([true, false, false]);
+});
+
+test("a sheet of a walk has its function's code once, unless code is hidden", async ({
+	app,
+}) => {
+	await postMethod(app);
+	const player = app.locator("#player");
+	for (const line of [/^4 /, /^5 /, /^5 /]) {
+		await player.getByRole("button", { name: line }).click();
+		await app.click("#share-add-scene");
+	}
+	await expect(app.locator("#share-scenes li")).toHaveCount(3);
+	const wordsOf = await watchWords(app);
+	const headers = async () => (await wordsOf("picture")).match(/def \w+/g);
+	expect(await headers()).toEqual(["def square"]);
+	await app.locator("#share-parts").getByLabel("Code").uncheck();
+	expect(await headers()).toBeNull();
+});
+
+test("the Markdown of a walk's GIF tells of the code, and not of the game", async ({
+	app,
+}) => {
+	await savePicture(app, "gif");
+	await expect(markdownOf(app)).toHaveValue(/round by round/);
+	await postMethod(app);
+	const range = app.locator("#share-range");
+	const call = range.locator("option", { hasText: /square/ }).first();
+	await set(app.locator("#player"), "step", 40);
+	const [first, last] = (await call.getAttribute("value")).split("-");
+	await range.selectOption(`${first}-${last}`);
+	await savePicture(app, "gif");
+	await expect(markdownOf(app)).toHaveValue(
+		new RegExp(
+			`square.*: the code line by line, from step ${first} to ${last}]`,
+		),
+	);
+});
+
+test("a value that a program stores in a cell is at least 11 px high on a sheet", async ({
+	app,
+}) => {
+	await enter(app, "check");
+	await app.fill(
+		"#check-source",
+		"function solution(m, n, board) {\n  const g = board.map((row) => [...row]);\n  g[0][0] = -1;\n  g[0][1] = -1;\n  return -2;\n}",
+	);
+	await app.click("#check-run");
+	await app.locator("#player .variables").waitFor({ timeout: 100_000 });
+	await enter(app, "share");
+	await button(app, "Include my code").click();
+	await openPost(app);
+	const steps = await get(app.locator("#player"), "steps");
+	await addScenes(app, steps - 2, steps - 1, steps);
+	await expectLegibleLabels(app);
+});
+
+test("an author's text on a cell is at least 11 px high, with six scenes in a row", async ({
+	app,
+}) => {
+	await addScenes(app, 5, 4, 3, 2, 1, 0);
+	await app.getByLabel("Scenes in a row").selectOption("6");
+	await button(app, "Text").click();
+	await app.locator("#player .stage").press("Enter");
+	await expectLegibleLabels(app);
+});
+
+async function expectLegibleLabels(app) {
+	const textsOf = await watchTexts(app);
+	const { texts, width } = await textsOf("picture");
+	const labels = texts.filter(({ text }) => text === "-1");
+	expect(width).toBeLessThanOrEqual(720);
+	expect(labels.length).toBeGreaterThan(0);
+	expect(labels.filter(({ size }) => size < 11)).toEqual([]);
+}
+
+/** As WCAG defines it. */
+function contrastOf(...colours) {
+	const luminances = colours.map((colour) => {
+		const [red, green, blue] = colour.map((byte) => {
+			const share = byte / 255;
+			return share <= 0.04045
+				? share / 12.92
+				: ((share + 0.055) / 1.055) ** 2.4;
+		});
+		return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+	});
+	return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+}
+
+test("a mark of the default colour stands out on light and dark blue tiles", async ({
+	app,
+}) => {
+	await app.fill("#board", "ABCDEFGH/ABCDEFGH");
+	await addScenes(app, 0);
+	const pixels = async () =>
+		(await decodePng(app, await savePicture(app, "picture"), 1)).rgba;
+	const before = await pixels();
+	for (const [col, blue] of [
+		[1, B],
+		[6, "37,99,201"],
+	]) {
+		await circleCell(app, 0, col);
+		const after = await pixels();
+		const tile = blue.split(",").map(Number);
+		let strikingCount = 0;
+		for (let at = 0; at < before.length; at += 4) {
+			if (before.subarray(at, at + 3).join() !== blue) continue;
+			strikingCount += contrastOf(tile, [...after.subarray(at, at + 3)]) >= 4.5;
+		}
+		expect(strikingCount / countColour(before, blue), blue).toBeGreaterThan(
+			0.03,
+		);
+	}
 });
 
 test("a GIF says so when it drops rounds", { tag: "@full" }, async ({
@@ -273,7 +458,7 @@ test("a comparison is exported with both plays marked, and the Markdown says wha
 }) => {
 	await postMistake(app, "Only one round");
 	const wordsOf = await watchWords(app);
-	for (const name of ["gif", "png", "rounds"]) {
+	for (const name of ["gif", "picture"]) {
 		const words = await wordsOf(name);
 		for (const part of [
 			"✗ Only one round: 6",
@@ -281,9 +466,9 @@ test("a comparison is exported with both plays marked, and the Markdown says wha
 			"these 2 squares were missed",
 		])
 			expect(words, name).toContain(part);
-		await expect(
-			app.getByRole("textbox", { name: "Markdown for the picture" }),
-		).toHaveValue(/^!\[.*Friends4 4x5.*squares were missed/);
+		await expect(markdownOf(app)).toHaveValue(
+			/^!\[.*Friends4 4x5.*squares were missed/,
+		);
 	}
 });
 
@@ -292,21 +477,18 @@ test("a picture of another round does not point at marks that it lacks", async (
 }) => {
 	await postMistake(app, "Erasing while scanning");
 	const wordsOf = await watchWords(app);
-	expect(await wordsOf("png")).toContain("outlined");
-	await set(app.locator("#player"), "step", 99);
-	expect(await wordsOf("png")).not.toContain("outlined");
-	await expect(
-		app.getByRole("textbox", { name: "Markdown for the picture" }),
-	).not.toHaveValue(/outlined/);
+	expect(await wordsOf("picture")).toContain("outlined");
+	await addScenes(app, 99);
+	expect(await wordsOf("picture")).not.toContain("outlined");
+	await expect(markdownOf(app)).not.toHaveValue(/outlined/);
 });
 
-test("a picture of a zoomed board says that it has the whole board", async ({
-	app,
-}) => {
+test("zooming the player changes no picture", async ({ app }) => {
 	await app.fill("#board", longCascade(30).join("\n"));
+	await addScenes(app, 1);
+	const whole = await savePicture(app, "picture");
 	await button(app, "Zoom in").click();
-	await savePicture(app, "png");
-	await expect(app.locator("#share-status")).toContainText("the whole board");
+	expect((await savePicture(app, "picture")).equals(whole)).toBe(true);
 });
 
 test("a small comparison is one sheet, and the author's caption takes the place of its sentence", async ({
@@ -315,12 +497,10 @@ test("a small comparison is one sheet, and the author's caption takes the place 
 	await app.fill("#board", "ABB/CCA");
 	await postMistake(app, "Not going back to A");
 	const wordsOf = await watchWords(app);
-	await wordsOf("rounds");
-	await expect(app.locator("#share-status")).toContainText(
-		"sheet1.png is ready",
-	);
+	expect(await wordsOf("picture")).toContain("another pair");
+	await expect(app.locator("#share-status")).toContainText(".png is ready");
 	await app.getByLabel("Caption of this step").fill("Here it goes wrong");
-	for (const name of ["png", "gif", "rounds"]) {
+	for (const name of ["picture", "gif"]) {
 		const words = await wordsOf(name);
 		expect(
 			[words.includes("Here it goes wrong"), words.includes("another pair")],
@@ -329,48 +509,38 @@ test("a small comparison is one sheet, and the author's caption takes the place 
 	}
 });
 
-test("a long caption makes only its own row of a sheet taller", async ({
-	app,
-}) => {
-	await app.fill("#board", "AABB/CCDD/EEFF/GGHH");
-	await button(app, "Step forward").click();
-	const heights = [];
-	for (const caption of ["a", "a\nb\nc\nd"]) {
-		await app.getByLabel("Caption of this step").fill(caption);
-		heights.push((await savePicture(app, "rounds")).readUInt32BE(20));
-	}
-	// Three lines of 17 px, at four pixels each.
-	expect(heights[1] - heights[0]).toBe(3 * 17 * 4);
-});
-
 test("the author's captions, marks and tile are in the pictures", async ({
 	app,
 }) => {
 	const [ACCENT, BLOCKED] = ["43,89,217", "207,35,56"];
-	async function colours() {
-		const { rgba } = await decodePng(app, await savePicture(app, "png"));
-		return [ACCENT, BLOCKED].map((colour) => countColour(rgba, colour) > 0);
-	}
+	const colours = () => coloursIn(app, [ACCENT, BLOCKED]);
 	await app.fill("#board", "A../.*./..A");
+	await addScenes(app, 0);
 	expect(await colours()).toEqual([false, false]);
 	await useExtra(app.locator("#player"), "Show the routes of A");
 	expect(await colours()).toEqual([true, false]);
 	await app.locator("#player").press("Escape");
-	await app.getByLabel("Marks of this step").fill("x 0,0 0,1 2,1 2,2; 9,9");
-	await expect(app.locator("#share-marks-fault")).toContainText(
-		"“9,9” is left out",
-	);
+	await button(app, "Illegal").click();
+	await app.locator("#player .stage").focus();
+	for (const key of [
+		"Shift+ArrowRight",
+		"Shift+ArrowDown",
+		"Shift+ArrowDown",
+		"Enter",
+	]) {
+		await app.keyboard.press(key);
+	}
 	expect(await colours()).toEqual([false, true]);
 
 	const wordsOf = await watchWords(app);
 	await app.getByLabel("Caption of this step").fill("Two bends are too many");
-	for (const name of ["png", "gif", "rounds"])
+	for (const name of ["picture", "gif"])
 		expect(await wordsOf(name)).toContain("Two bends are too many");
 	await app.getByLabel("Hide this caption").check();
-	expect(await wordsOf("png")).toBe("");
-	const before = await savePicture(app, "png");
-	await app.getByLabel("Hide the coordinates").check();
-	expect((await savePicture(app, "png")).readUInt32BE(20)).toBeLessThan(
+	expect(await wordsOf("picture")).toBe("");
+	const before = await savePicture(app, "picture");
+	await app.getByLabel("Coordinates").uncheck();
+	expect((await savePicture(app, "picture")).readUInt32BE(20)).toBeLessThan(
 		before.readUInt32BE(20),
 	);
 	await app.getByLabel("Hide this caption").uncheck();
@@ -384,12 +554,12 @@ test("a picture is called ready only while it is true, and each has a name of it
 }) => {
 	const names = new Set();
 	for (const change of [
-		() => app.locator("#player .forward").click(),
+		() => addScenes(app, 1),
 		() => app.getByLabel("Theme").selectOption("dark"),
 		() => app.fill("#board", "AA/AA"),
 		() => button(app, "한국어").click(),
 	]) {
-		await savePicture(app, "png");
+		await savePicture(app, "picture");
 		names.add((await app.locator("#share-status").textContent()).split(" ")[0]);
 		await change();
 		await expect(app.locator("#share-status")).toHaveText("");
@@ -397,14 +567,15 @@ test("a picture is called ready only while it is true, and each has a name of it
 	expect(names.size).toBe(4);
 });
 
-test("copying a step does not end a GIF, and a change that does says so", async ({
+test("copying a picture does not end a GIF, and a change that does says so", async ({
 	app,
 }) => {
 	await app.fill("#board", longCascade(30).join("\n"));
 	const saved = app.waitForEvent("download", { timeout: 100_000 });
+	await choose(app, "gif");
 	await app.click("#share-save");
-	await choose(app, "png");
-	await button(app, "Copy it instead").click();
+	await choose(app, "picture");
+	await button(app, "Copy the picture").click();
 	expect((await saved).suggestedFilename()).toMatch(/\.gif$/);
 	await app.fill("#board", longCascade(60).join("\n"));
 	await choose(app, "gif");
@@ -428,7 +599,7 @@ test.describe("on a dark system, in KakaoTalk's browser", () => {
 			["dark", 25],
 		]) {
 			await app.getByLabel("Theme").selectOption(theme);
-			await choose(app, "png");
+			await choose(app, "picture");
 			await app.click("#share-save");
 			await expect(app.locator("#share-status")).toContainText(
 				"Press and hold",

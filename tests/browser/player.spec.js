@@ -277,6 +277,7 @@ test("the speed can be changed while playing", async ({ post }) => {
 		`<tile-trace speed="0.1" board="${longCascade(6).join("/")}"></tile-trace>`,
 	);
 	await button(player, "Play").click();
+	await button(player, "More").click();
 	await player.getByLabel("Speed").selectOption("8");
 	await expect(player.locator(".caption")).toContainText("the answer is", {
 		timeout: 60_000,
@@ -302,6 +303,7 @@ test("a 100x100 board zooms and pans, and the view follows the pair", async ({
 			.match(/\d+/g)
 			.map(Number);
 	};
+	await button(player, "More").click();
 	for (let times = 0; times < 3; times++)
 		await button(player, "Zoom in").click();
 	await set(player, "step", 1);

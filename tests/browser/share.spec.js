@@ -261,7 +261,7 @@ test.describe("with a board at round 1", () => {
 	}) => {
 		await openPost(app, "gif");
 		expect(await snippet(app, "Markdown for the picture")).toMatch(
-			/^!\[Round by round: Sacheon 3x5\. Answer: AB\.\]\(sacheon-\w+\.gif\)$/,
+			/^!\[Animation of Sacheon 3x5: round by round, to the answer AB\]\(sacheon-\w+\.gif\)$/,
 		);
 		await button(app, "Copy the link").click();
 		await expect(app.locator("#share .warning")).toContainText(
@@ -336,7 +336,7 @@ test("on a public host, snippets point at that host", async ({
 		.fill("https://img.example/a (1).gif");
 	const html = markdown.render(await snippet(page, "Markdown for the picture"));
 	expect(html).toMatch(
-		/^<p><a href="https:\/\/blog.example\/t\/#v3-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Round by round: Friends4 4x5. Answer: 14."><\/a>/,
+		/^<p><a href="https:\/\/blog.example\/t\/#v3-f4x5-[\w-]+"><img src="https:\/\/img.example\/a%20%281%29.gif" alt="Animation of Friends4 4x5: round by round, to the answer 14"><\/a>/,
 	);
 	await button(page, "Copy the link").click();
 	await expect(page.locator("#share .copied")).toBeVisible();
