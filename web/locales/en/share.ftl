@@ -2,6 +2,7 @@
 
 ## Blogs and snippets
 
+sample_post = See a sample post
 where = Where does the post live?
 private = This address opens only on your computer. Put dist/site/ on a static host first.
 only_here = (readers cannot reach this address)
@@ -72,6 +73,7 @@ range = Range
 range_whole = All steps
 range_steps = Steps { $first } to { $last }
 range_near = Around this step
+range_turn = Turn { $turn }
 range_rounds = Rounds
 range_calls = Rounds, calls and loops
 scenes = Scenes
