@@ -29,6 +29,9 @@ import { every, sweep } from "../support/sweep.js";
 
 const [A, B, C] = ["255,201,60", "90,180,245", "255,128,112"];
 
+const POST_WIDTH = 720;
+const PHONE_WIDTH = 360;
+
 function countColour(rgba, colour) {
 	const [r, g, b] = colour.split(",").map(Number);
 	let count = 0;
@@ -231,14 +234,20 @@ async function watchTexts(app) {
 /** Tiles, coordinates and the numbers of scenes are shorter. */
 const isWords = ({ text }) => text.length > 3;
 
-/** As `watchTexts`, but it gives only the words, which must be legible in a post. */
-async function watchWords(app) {
+/**
+ * As `watchTexts`, but it gives only the words. They must be legible in a column of
+ * `columnWidth`, which shrinks a wider picture. A row of scenes needs a post's.
+ */
+async function watchWords(app, columnWidth = PHONE_WIDTH) {
 	const textsOf = await watchTexts(app);
 	return async (form) => {
 		const { texts, width } = await textsOf(form);
 		const words = texts.filter(isWords);
-		expect(width).toBeLessThanOrEqual(720);
-		expect(words.filter(({ size }) => size < 11)).toEqual([]);
+		const shrinking = Math.min(1, columnWidth / width);
+		expect(
+			words.filter(({ size }) => size * shrinking < 11),
+			`${width} px wide`,
+		).toEqual([]);
 		return words.map(({ text }) => text).join(" ");
 	};
 }
@@ -261,7 +270,7 @@ test("a sheet has each round side by side, until scenes are picked", async ({
 	);
 	expect(marked).toEqual(["100", "011", "000"]);
 
-	const wordsOf = await watchWords(app);
+	const wordsOf = await watchWords(app, POST_WIDTH);
 	await addScenes(app, 0, 1, 2, 3, 4, 7);
 	expect(await wordsOf("picture")).toBe(
 		"Start Round 1: 6 blocks Round 1: holes Round 1: fall Round 2: 8 blocks Answer: 14",
@@ -277,7 +286,7 @@ test("a sheet has each round side by side, until scenes are picked", async ({
 test("the words of one scene and of a GIF can be read at 360 px on any board", async ({
 	app,
 }) => {
-	const textsOf = await watchTexts(app);
+	const wordsOf = await watchWords(app);
 	for (const rows of sweep(
 		[
 			[`A${".".repeat(59)}A`],
@@ -287,13 +296,9 @@ test("the words of one scene and of a GIF can be read at 360 px on any board", a
 		every(2),
 	)) {
 		await app.fill("#board", rows.join("\n"));
-		for (const form of ["gif", "picture"]) {
-			if (form === "picture") await addScenes(app, 1);
-			const { texts, width } = await textsOf(form);
-			const sizes = texts.filter(isWords).map(({ size }) => size);
-			expect(
-				Math.min(...sizes) * Math.min(1, 360 / width),
-			).toBeGreaterThanOrEqual(11);
+		await addScenes(app, 1);
+		for (const form of ["picture", "gif"]) {
+			expect(await wordsOf(form)).not.toBe("");
 		}
 	}
 });
@@ -301,7 +306,7 @@ test("the words of one scene and of a GIF can be read at 360 px on any board", a
 test("a long game becomes several sheets, each with its link", async ({
 	app,
 }) => {
-	const wordsOf = await watchWords(app);
+	const wordsOf = await watchWords(app, POST_WIDTH);
 	await app.fill("#board", longCascade(12).join("\n"));
 	await wordsOf("picture");
 	await expect(app.locator("#share-status")).toContainText("sheets are ready");
@@ -340,7 +345,7 @@ test("a sheet of a walk has its function's code once, unless code is hidden", as
 		await app.click("#share-add-scene");
 	}
 	await expect(app.locator("#share-scenes li")).toHaveCount(3);
-	const wordsOf = await watchWords(app);
+	const wordsOf = await watchWords(app, POST_WIDTH);
 	const headers = async () => (await wordsOf("picture")).match(/def \w+/g);
 	expect(await headers()).toEqual(["def square"]);
 	await app.locator("#share-parts").getByLabel("Code").uncheck();
@@ -398,7 +403,7 @@ async function expectLegibleLabels(app) {
 	const textsOf = await watchTexts(app);
 	const { texts, width } = await textsOf("picture");
 	const labels = texts.filter(({ text }) => text === "-1");
-	expect(width).toBeLessThanOrEqual(720);
+	expect(width).toBeLessThanOrEqual(POST_WIDTH);
 	expect(labels.length).toBeGreaterThan(0);
 	expect(labels.filter(({ size }) => size < 11)).toEqual([]);
 }

@@ -342,6 +342,7 @@ test("a zoomed Friends4 board follows the round", async ({ page, post }) => {
 	const player = await post(
 		`<tile-trace board="${rows.join("/")}"></tile-trace>`,
 	);
+	await button(player, "More").click();
 	for (let times = 0; times < 2; times++)
 		await button(player, "Zoom in").click();
 	for (const step of [1, 3]) {

@@ -321,9 +321,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 	]).toEqual([step, 2, undefined]);
 });
 
-test("pictures show the lit line legibly, and a GIF the range that is picked", async ({
-	app,
-}) => {
+test("a picture shows the lit line, legibly at 360 px", async ({ app }) => {
 	const player = await showMethod(app);
 	await openPost(app);
 	await app.evaluate(() => {
@@ -355,7 +353,12 @@ test("pictures show the lit line legibly, and a GIF the range that is picked", a
 	expect(
 		drawn.filter(({ size, isSqueezed }) => size < 11 || isSqueezed),
 	).toEqual([]);
+});
 
+test("a GIF shows the range that is picked", async ({ app }) => {
+	const player = await showMethod(app);
+	await openPost(app);
+	await player.getByRole("button", { name: /^5 / }).click();
 	const range = app.locator("#share-range");
 	const call = range.locator("optgroup option", { hasText: /square/ }).first();
 	const [first, last] = (await call.getAttribute("value")).split("-");

@@ -59,13 +59,7 @@ function fieldsOf({ notes, unshown, layout }) {
  * @returns {Entries}
  */
 export function patched(entries, patch) {
-	// A blank figure's `notes` and `unshown` are one object, and would stay one in a
-	// `structuredClone`.
-	const result = {
-		notes: { ...entries.notes },
-		unshown: { ...entries.unshown },
-		layout: { ...entries.layout },
-	};
+	const result = structuredClone(entries);
 	for (const part of PARTS) {
 		for (const [key, text] of Object.entries(patch[part] ?? {})) {
 			if (text === null) delete result[part][key];
