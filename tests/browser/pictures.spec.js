@@ -205,13 +205,18 @@ test("the picture of one scene is downloaded or copied", async ({ app }) => {
  */
 async function watchTexts(app) {
 	await app.evaluate(() => {
-		const { fillText } = CanvasRenderingContext2D.prototype;
+		const { drawImage, fillText } = CanvasRenderingContext2D.prototype;
 		window.texts = [];
 		CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
 			const { canvas, font } = this;
 			const size = Number(font.match(/([\d.]+)px/)[1]) * this.getTransform().a;
-			if (!canvas.isConnected) window.texts.push({ text, size, canvas });
+			if (!canvas.isConnected) window.texts.push({ text, size });
 			fillText.call(this, text, ...rest);
+		};
+		// Each board is painted apart, at the picture's scale, and then drawn on it.
+		CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+			if (this.canvas.dataset.width) window.picture = this.canvas;
+			drawImage.apply(this, args);
 		};
 	});
 	return async (form) => {
@@ -219,8 +224,7 @@ async function watchTexts(app) {
 		await app.evaluate(() => window.texts.splice(0));
 		await savePicture(app, form);
 		return app.evaluate(() => {
-			// Only a whole picture has a width. Its boards are painted at the same scale.
-			const { canvas } = window.texts.find((each) => each.canvas.dataset.width);
+			const canvas = window.picture;
 			const width = Number(canvas.dataset.width);
 			const texts = window.texts.map(({ text, size }) => ({
 				text: text.replaceAll("\u00a0", " "),
@@ -377,15 +381,20 @@ test("a value that a program stores in a cell is at least 11 px high on a sheet"
 	await enter(app, "check");
 	await app.fill(
 		"#check-source",
-		"function solution(m, n, board) {\n  const g = board.map((row) => [...row]);\n  g[0][0] = -1;\n  g[0][1] = -1;\n  return -2;\n}",
+		"function solution(m, n, board) {\n  const g = board.map((row) => [...row]);\n  g[0][0] = -1;\n  let a = 1;\n  a++;\n  a++;\n  a++;\n  return -2;\n}",
 	);
 	await app.click("#check-run");
+	await app.locator("#player .variables").waitFor({ timeout: 100_000 });
+	// The counterexample is so small that its cells would stay large.
+	await app.fill("#board", OFFICIAL[0].board);
+	await button(app, "Run on this board").click();
 	await app.locator("#player .variables").waitFor({ timeout: 100_000 });
 	await enter(app, "share");
 	await button(app, "Include my code").click();
 	await openPost(app);
 	const steps = await get(app.locator("#player"), "steps");
-	await addScenes(app, steps - 2, steps - 1, steps);
+	await addScenes(app, ...[5, 4, 3, 2, 1, 0].map((back) => steps - back));
+	await app.getByLabel("Scenes in a row").selectOption("6");
 	await expectLegibleLabels(app);
 });
 
@@ -422,31 +431,33 @@ function contrastOf(...colours) {
 	return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
 }
 
-test("a mark of the default colour stands out on light and dark blue tiles", async ({
-	app,
-}) => {
-	await app.fill("#board", "ABCDEFGH/ABCDEFGH");
-	await addScenes(app, 0);
-	const pixels = async () =>
-		(await decodePng(app, await savePicture(app, "picture"), 1)).rgba;
-	const before = await pixels();
-	for (const [col, blue] of [
-		[1, B],
-		[6, "37,99,201"],
-	]) {
+for (const [shade, col, blue] of [
+	["light", 1, B],
+	["dark", 6, "37,99,201"],
+]) {
+	test(`a mark of the default colour stands out on a ${shade} blue tile`, async ({
+		app,
+	}) => {
+		async function pixels() {
+			const bytes = await savePicture(app, "picture");
+			return (await decodePng(app, bytes, 1)).rgba;
+		}
+		await app.fill("#board", "ABCDEFGH/ABCDEFGH");
+		await addScenes(app, 0);
+		const before = await pixels();
 		await circleCell(app, 0, col);
 		const after = await pixels();
+
 		const tile = blue.split(",").map(Number);
 		let strikingCount = 0;
 		for (let at = 0; at < before.length; at += 4) {
 			if (before.subarray(at, at + 3).join() !== blue) continue;
-			strikingCount += contrastOf(tile, [...after.subarray(at, at + 3)]) >= 4.5;
+			const marked = [...after.subarray(at, at + 3)];
+			if (contrastOf(tile, marked) >= 4.5) strikingCount++;
 		}
-		expect(strikingCount / countColour(before, blue), blue).toBeGreaterThan(
-			0.03,
-		);
-	}
-});
+		expect(strikingCount / countColour(before, blue)).toBeGreaterThan(0.03);
+	});
+}
 
 test("a GIF says so when it drops rounds", { tag: "@full" }, async ({
 	app,
