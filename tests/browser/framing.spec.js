@@ -217,6 +217,15 @@ test.describe("scenes", () => {
 		expect(await get(player, "step")).toBe(1);
 	});
 
+	test("a lone one is opened on, and leaves every step in reach", async ({
+		post,
+	}) => {
+		const player = await post(rounds('scenes="3"'));
+		expect(await get(player, "step")).toBe(3);
+		const keys = ["ArrowRight", "ArrowLeft", "ArrowLeft"];
+		expect(await stepsAfterKeys(player, keys)).toEqual([4, 3, 2]);
+	});
+
 	test("the steps between are played quickly, and a scene then rests", async ({
 		page,
 		post,

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, parse_boards, solve_sacheon } from "tiletrace";
+import { init, parse_boards, solve_friends4, solve_sacheon } from "tiletrace";
+import { randomBlocks, randomPairs, seeded } from "../bench/boards.js";
 import { save, tiletrace } from "../support/command.js";
 
 await init();
@@ -78,6 +79,28 @@ test("it reads and words every sample paste as the page does", async () => {
 				lines.map(({ answer: _, ...entry }) => entry),
 				wanted,
 			);
+	}
+});
+
+// The command writes a result with serde, and the package builds it from flat numbers.
+test("its whole result is the package's, on random boards", async () => {
+	const random = seeded(7);
+	const side = () => 3 + random(6);
+	const withHole = (rows) => rows.with(1, `.${rows[1].slice(1)}`);
+	const cases = [
+		[solve_friends4, () => randomBlocks(random, side(), side(), 2)],
+		[solve_friends4, () => withHole(randomBlocks(random, side(), side(), 2))],
+		[solve_sacheon, () => randomPairs(random, side(), side(), 4, 0.15)],
+	];
+	for (const [solveRows, makeBoard] of cases) {
+		for (let count = 0; count < 12; count++) {
+			const rows = makeBoard();
+			const result = solveRows(rows);
+			const flags = ["--json", "--rounds", "--puzzle", result.puzzle];
+			const { stdout } = await solve(rows.join("\n"), ...flags);
+			assert.deepEqual(result, JSON.parse(stdout));
+			assert.deepEqual(solveRows(rows.join("\n")), result);
+		}
 	}
 });
 

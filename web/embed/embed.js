@@ -116,7 +116,7 @@ function loadIntoPlayer(link, walk) {
 	player.setAttribute("board", link.rows.join("/"));
 	const versusLabel = labelOfVersus(language, link.versus);
 	setAttributes(attributesOf(link, versusLabel));
-	player.setAttribute("step", String(openingStepOf(link)));
+	player.setAttribute("step", String(stepToShow(link)));
 	player.point = link.point;
 }
 
@@ -125,7 +125,7 @@ function loadIntoPlayer(link, walk) {
  * scenes.
  * @param {Link} link
  */
-function openingStepOf({ step }) {
+function stepToShow({ step }) {
 	if (step > 0) return step;
 	const { framing } = parseFraming(Object.fromEntries(query));
 	return framing.scenes?.find((scene) => isInRange(framing, scene)) ?? 0;

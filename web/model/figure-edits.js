@@ -18,19 +18,19 @@ import { entriesOfLayout, layoutOfEntries } from "./layout.js";
 import { chooseSubject } from "./subject.js";
 import { setVisit, showOwnNotes } from "./visits.js";
 
-const PARTS = /** @type {const} */ (["notes", "unshown", "layout"]);
+const SECTIONS = /** @type {const} */ (["notes", "unshown", "layout"]);
 
-/** @typedef {typeof PARTS[number]} Part */
+/** @typedef {typeof SECTIONS[number]} Section */
 
 /**
  * All of a figure that Undo covers, as texts by their keys. `notes.js` and
  * `layout.js` list the keys.
- * @typedef {Record<Part, Record<string, string>>} Entries
+ * @typedef {Record<Section, Record<string, string>>} Entries
  */
 
 /**
  * New texts for some entries. `null` removes an entry.
- * @typedef {Record<Part, Record<string, string | null>>} Patch
+ * @typedef {Record<Section, Record<string, string | null>>} Patch
  */
 
 /**
@@ -60,10 +60,10 @@ function fieldsOf({ notes, unshown, layout }) {
  */
 export function patched(entries, patch) {
 	const result = structuredClone(entries);
-	for (const part of PARTS) {
-		for (const [key, text] of Object.entries(patch[part] ?? {})) {
-			if (text === null) delete result[part][key];
-			else result[part][key] = text;
+	for (const section of SECTIONS) {
+		for (const [key, text] of Object.entries(patch[section] ?? {})) {
+			if (text === null) delete result[section][key];
+			else result[section][key] = text;
 		}
 	}
 	return result;
@@ -77,10 +77,10 @@ export function patched(entries, patch) {
 function patchBetween(from, to) {
 	/** @type {Patch} */
 	const patch = { notes: {}, unshown: {}, layout: {} };
-	for (const part of PARTS) {
-		for (const key of Object.keys({ ...from[part], ...to[part] })) {
-			const text = to[part][key];
-			if (text !== from[part][key]) patch[part][key] = text ?? null;
+	for (const section of SECTIONS) {
+		for (const key of Object.keys({ ...from[section], ...to[section] })) {
+			const text = to[section][key];
+			if (text !== from[section][key]) patch[section][key] = text ?? null;
 		}
 	}
 	return patch;
@@ -92,9 +92,9 @@ function patchBetween(from, to) {
  * @param {Partial<Patch>} patch
  */
 export function holdsAlready(entries, patch) {
-	return PARTS.every((part) =>
-		Object.entries(patch[part] ?? {}).every(
-			([key, text]) => (entries[part][key] ?? null) === text,
+	return SECTIONS.every((section) =>
+		Object.entries(patch[section] ?? {}).every(
+			([key, text]) => (entries[section][key] ?? null) === text,
 		),
 	);
 }

@@ -6,7 +6,7 @@
 /** @import { Framing } from "../player/framing.js" */
 /** @import { Model } from "./model.js" */
 /** @import { NoteMap } from "./notes.js" */
-/** @import { FigureChange } from "./undo.js" */
+/** @import { FigureReplacement } from "./undo.js" */
 
 import { batch } from "@preact/signals-core";
 import { BLANK_FIGURE } from "./formats.js";
@@ -21,8 +21,10 @@ import { openVisit, showBoard } from "./visits.js";
  * @property {string} name its file's
  * @property {string} alt
  * @property {string} address where it was uploaded to, as the author pasted that
- * @property {string} step the one that it shows, or empty if it has several
- * @property {string} notesLook a checksum of the notes that it shows
+ * @property {string} step the one step that it shows. It is empty if it has several, and
+ *   in every picture made since figures of version 3
+ * @property {string} notesLook checksums of the notes and the framing that it shows,
+ *   as `share/look.js` writes them
  */
 
 /**
@@ -32,7 +34,8 @@ import { openVisit, showBoard } from "./visits.js";
  *   caption, or in a figure of version 1 or 2, a mark that could not be read
  * @property {Upload[]} uploads the latest is last
  * @property {string} pen its address
- * @property {string} penLook a checksum of the notes when that address was pasted
+ * @property {string} penLook the same checksums, as they were when that address was
+ *   pasted
  * @property {Framing} framing
  * @property {number} perRow how many scenes stand in a row of its picture. 0 leaves
  *   that to the picture
@@ -140,11 +143,15 @@ function merged(deleted, newer) {
 
 /**
  * @param {Model} model
- * @param {FigureChange} change
+ * @param {FigureReplacement} change
  * @param {"undo" | "redo"} [direction]
- * @returns {FigureChange} its inverse
+ * @returns {FigureReplacement} its inverse
  */
-export function applyFigureChange(model, { figureKey, figure }, direction) {
+export function applyFigureReplacement(
+	model,
+	{ figureKey, figure },
+	direction,
+) {
 	const before = latestFigure(model, figureKey);
 	const isMerged = direction === "undo" && figure && before;
 	storeFigure(model, figureKey, isMerged ? merged(figure, before) : figure);
@@ -157,7 +164,9 @@ export function applyFigureChange(model, { figureKey, figure }, direction) {
  * @param {string} figureKey
  */
 export function deleteFigure(model, figureKey) {
-	model.history.add(applyFigureChange(model, { kind: "figure", figureKey }));
+	model.history.add(
+		applyFigureReplacement(model, { kind: "figure", figureKey }),
+	);
 }
 
 /**

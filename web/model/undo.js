@@ -13,7 +13,7 @@
 
 import { applyDraftChange } from "./editing.js";
 import { applyFigureEdit } from "./figure-edits.js";
-import { applyFigureChange } from "./figures.js";
+import { applyFigureReplacement } from "./figures.js";
 import { leaveVisit } from "./visits.js";
 
 /**
@@ -42,10 +42,10 @@ import { leaveVisit } from "./visits.js";
 
 /**
  * Puts a whole figure back, or with no `figure` deletes it.
- * @typedef {{ kind: "figure", figureKey: string, figure?: Figure }} FigureChange
+ * @typedef {{ kind: "figure", figureKey: string, figure?: Figure }} FigureReplacement
  */
 
-/** @typedef {DraftChange | FigureEdit | FigureChange} Change */
+/** @typedef {DraftChange | FigureEdit | FigureReplacement} Change */
 
 /**
  * @param {Model} model
@@ -60,7 +60,7 @@ function apply(model, change, direction) {
 		case "edit":
 			return applyFigureEdit(model, change, direction);
 		case "figure":
-			return applyFigureChange(model, change, direction);
+			return applyFigureReplacement(model, change, direction);
 	}
 }
 

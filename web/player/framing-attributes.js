@@ -85,7 +85,7 @@ export function parseFraming({ range, scenes, hide, crop }) {
  * @param {string} text
  * @returns {Bounds | undefined}
  */
-function parseBounds(text) {
+export function parseBounds(text) {
 	const match = text.match(BOUNDS);
 	if (!match) return undefined;
 	const first = Number(match[1]);

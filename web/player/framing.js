@@ -61,6 +61,15 @@ export function scenesOf(framing, lastStep) {
 }
 
 /**
+ * Whether playing goes from scene to scene. A lone scene would leave it nowhere to
+ * go, so then it stops on every step.
+ * @param {number[]} scenes
+ */
+export function stopsOnScenes(scenes) {
+	return scenes.length > 1;
+}
+
+/**
  * @param {Framing} framing
  * @param {Part} part
  */

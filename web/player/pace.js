@@ -19,9 +19,9 @@ const MIN_LOOP_MS = 8000;
 const MIN_END_MS = 1500;
 
 /** On the way from one scene to the next, each step takes this long. */
-const PASSING_STEP_MS = 160;
+export const PASSING_STEP_MS = 160;
 /** The way to the next scene takes no longer, however many steps it has. */
-const MAX_PASSAGE_MS = 1600;
+export const MAX_PASSAGE_MS = 1600;
 /** A scene rests for at least this long, however short its caption is. */
 export const MIN_SCENE_REST_MS = 1200;
 

@@ -8,6 +8,7 @@
 // those, and `position` passes quickly through the steps between.
 
 import { clamp } from "../puzzles/numbers.js";
+import { stopsOnScenes } from "./framing.js";
 import { endMs, MIN_SCENE_REST_MS, MOVE_MS, passageMs } from "./pace.js";
 
 /** A position that is this close to its step has arrived, but for rounding. */
@@ -112,7 +113,7 @@ export class Playback {
 	confine([first, last], scenes) {
 		this.first = first;
 		this.last = last;
-		this.scenes = scenes;
+		this.scenes = stopsOnScenes(scenes) ? scenes : [];
 		this.step = clamp(this.step, first, last);
 		this.position = clamp(this.position, first, last);
 	}

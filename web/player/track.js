@@ -11,6 +11,7 @@ import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/player.js";
 import { clamp } from "../puzzles/numbers.js";
 import { numberIn } from "./fields.js";
+import { isBetween } from "./framing.js";
 import { rangeBandView } from "./range-band.js";
 import { roundEnds } from "./subject.js";
 import { describeCurrentLine } from "./walk/view.js";
@@ -83,7 +84,7 @@ function band({ walk, rangeBand }, bounds) {
 function differenceFlag({ versus }, bounds) {
 	if (!versus?.replay.differs) return nothing;
 	const { opening } = versus.replay;
-	if (opening < bounds[0] || opening > bounds[1]) return nothing;
+	if (!isBetween(bounds, opening)) return nothing;
 	const style = `--_share: ${shareOf(opening, bounds)}`;
 	return html`<s class="flag" .style=${style}></s>`;
 }

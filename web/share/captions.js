@@ -74,7 +74,7 @@ export function createCaptionField(context) {
 	return {
 		isRefused: () => field.isRefused,
 
-		/** It lies over the player's own caption, which shows through until it has the focus. */
+		/** The text box lies over the player's caption, which shows through until the box has the focus. */
 		field() {
 			const { replay, step } = screen.player;
 			const { notes, unshown } = model.noteTexts.value;

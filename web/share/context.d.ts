@@ -15,8 +15,10 @@ export interface ShareContext extends Context {
 	 * What pictures are drawn from. It is the same object for as long as they would
 	 * be the same. There is none until the subject is on show, or of a game.
 	 */
-	figure(): PictureSpec | undefined;
+	pictureSpec(): PictureSpec | undefined;
 	t: Translate<Messages>;
+	/** Puts the player that the author edits in, in place of the preview. */
+	showEditor(): void;
 	/** Changes how the board is to be put in a post. */
 	choose(change: Partial<Context["model"]["post"]["value"]>): void;
 }

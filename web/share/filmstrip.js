@@ -20,15 +20,15 @@ const THUMBNAIL = { width: 56, height: 52 };
 const MAX_SCENES_TO_ADOPT = 24;
 
 /**
- * @param {PictureSpec} figure
+ * @param {PictureSpec} spec
  * @param {number} step
  */
-function thumbnail(figure, step) {
+function thumbnail(spec, step) {
 	const canvas = make("canvas", {
 		width: THUMBNAIL.width * 2,
 		height: THUMBNAIL.height * 2,
 	});
-	drawSceneThumbnail(figure, step, canvas);
+	drawSceneThumbnail(spec, step, canvas);
 	return canvas;
 }
 
@@ -40,14 +40,14 @@ export function createFilmstrip(context) {
 	const { model, screen, t } = context;
 
 	const automaticScenes = computed(() => {
-		const figure = context.figure();
-		return figure ? scenesToShow(figure.snapshot, figure.framing) : [];
+		const spec = context.pictureSpec();
+		return spec ? scenesToShow(spec.snapshot, spec.framing) : [];
 	});
 
 	/** @param {number} step */
 	function goTo(step) {
 		screen.element.pause();
-		model.previewWidth.value = undefined;
+		context.showEditor();
 		screen.goTo(step);
 	}
 
@@ -80,11 +80,11 @@ export function createFilmstrip(context) {
 	);
 
 	/**
-	 * @param {PictureSpec} figure
+	 * @param {PictureSpec} spec
 	 * @param {number} step
 	 * @param {number} number from 1. It is 0 for a scene outside the range
 	 */
-	function sceneItem(figure, step, number) {
+	function sceneItem(spec, step, number) {
 		const label = number
 			? t("scene", { number, step })
 			: t("scene_outside", { step });
@@ -97,7 +97,7 @@ export function createFilmstrip(context) {
 				aria-label=${label}
 				aria-current=${step === screen.player.step ? "step" : nothing}
 				@click=${() => goTo(step)}
-			>${guard([figure], () => thumbnail(figure, step))}<span>${number || "–"}</span></button>
+			>${guard([spec], () => thumbnail(spec, step))}<span>${number || "–"}</span></button>
 			<button
 				type="button"
 				class="remove"
@@ -123,17 +123,17 @@ export function createFilmstrip(context) {
 	}
 
 	return function filmstrip() {
-		const figure = context.figure();
-		if (!figure) return nothing;
-		const lastStep = figure.snapshot.timeline.last;
-		const picked = (figure.framing.scenes ?? []).filter(
+		const spec = context.pictureSpec();
+		if (!spec) return nothing;
+		const lastStep = spec.snapshot.timeline.last;
+		const picked = (spec.framing.scenes ?? []).filter(
 			(step) => step <= lastStep,
 		);
-		const shown = scenesOf(figure.framing, lastStep);
+		const shown = scenesOf(spec.framing, lastStep);
 		const items = repeat(
 			picked,
 			(step) => step,
-			(step) => sceneItem(figure, step, shown.indexOf(step) + 1),
+			(step) => sceneItem(spec, step, shown.indexOf(step) + 1),
 		);
 		// With `disabled`, the button would lose the focus as it is pressed.
 		return html`<div id="share-filmstrip">

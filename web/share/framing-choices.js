@@ -24,7 +24,8 @@ function hasPart({ model, screen }, part) {
 		case "variables":
 			return screen.walk.value !== undefined;
 		case "coordinates":
-			// They are a note, which cannot be changed until the conflict is settled.
+			// Hiding the coordinates is stored among the notes, and those are locked while
+			// a link's notes are in conflict with the user's own.
 			return !model.hasNotesConflict.value;
 		case "right":
 			return model.versus.value !== undefined;
@@ -48,17 +49,17 @@ function partChoices(context) {
 }
 
 /** @param {ShareContext} context */
-function perRowChoice({ model, figure: currentFigure, t }) {
-	const figure = currentFigure();
-	if (!figure || model.post.value.form !== "picture") return nothing;
-	if (scenesToShow(figure.snapshot, figure.framing).length < 2) return nothing;
+function perRowChoice({ model, pictureSpec, t }) {
+	const spec = pictureSpec();
+	if (!spec || model.post.value.form !== "picture") return nothing;
+	if (scenesToShow(spec.snapshot, spec.framing).length < 2) return nothing;
 
 	/** @type {[value: string, face: string][]} */
 	const options = [["0", t("per_row_auto")]];
 	for (let count = 1; count <= MAX_PER_ROW; count++) {
 		options.push([String(count), String(count)]);
 	}
-	const chosen = String(Math.min(figure.perRow, MAX_PER_ROW));
+	const chosen = String(Math.min(spec.perRow, MAX_PER_ROW));
 	const dropDown = select(t("per_row"), options, chosen, (count) =>
 		setScenesPerRow(model, Number(count)),
 	);

@@ -29,7 +29,7 @@ export class GifMaker {
 	/** @param {ShareContext} context */
 	constructor(context) {
 		this.#context = context;
-		onChange(context.figure, () => this.#stop("idle"));
+		onChange(context.pictureSpec, () => this.#stop("idle"));
 	}
 
 	/**
@@ -55,8 +55,8 @@ export class GifMaker {
 	}
 
 	async #run() {
-		const figure = this.#context.figure();
-		if (!figure) return undefined;
+		const spec = this.#context.pictureSpec();
+		if (!spec) return undefined;
 		this.#controller = new AbortController();
 		const abortSignal = this.#controller.signal;
 		/** @param {number} progress from 0 to 1 */
@@ -66,7 +66,7 @@ export class GifMaker {
 
 		onProgress(0);
 		try {
-			const gif = await makeGif(figure, { signal: abortSignal, onProgress });
+			const gif = await makeGif(spec, { signal: abortSignal, onProgress });
 			const picture = { ...gif, url: await addressOf(gif.blob) };
 			abortSignal.throwIfAborted();
 			this.state.value = { kind: "ready", picture };

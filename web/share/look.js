@@ -8,8 +8,8 @@ import { checksum } from "../model/link.js";
 import { attributesOfFraming } from "../player/framing-attributes.js";
 
 /** @param {Post} post */
-function framingLookOf({ framing }) {
-	return checksum(JSON.stringify(attributesOfFraming(framing)));
+function framingLookOf({ framing, perRow }) {
+	return checksum(JSON.stringify([attributesOfFraming(framing), perRow]));
 }
 
 /** @param {Post} post */

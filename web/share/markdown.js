@@ -23,19 +23,19 @@ import { BLANK_UPLOAD } from "./uploads.js";
  */
 export function createMarkdown(context, uploads) {
 	const { model, t } = context;
-	const form = computed(() =>
+	const fileType = computed(() =>
 		model.post.value.form === "gif" ? "gif" : "png",
 	);
 	/** The picture that saving would make now. */
 	const unsaved = computed(() => {
-		const figure = context.figure();
-		const [first] = figure ? describePictures(figure, form.value) : [];
+		const spec = context.pictureSpec();
+		const [first] = spec ? describePictures(spec, fileType.value) : [];
 		return { ...BLANK_UPLOAD, ...first };
 	});
 
 	/** @returns {Upload} the picture that the Markdown is for */
 	function chosenUpload() {
-		return uploads.chosenIn(form.value) ?? unsaved.value;
+		return uploads.chosenIn(fileType.value) ?? unsaved.value;
 	}
 
 	const addressField = new Field(lineBox("share-image"), (address) => {
@@ -43,7 +43,7 @@ export function createMarkdown(context, uploads) {
 		if (!post || address.length > MAX_ADDRESS_LENGTH) return false;
 		// Some editors keep the file's name, which then says whose address this is.
 		const named = uploads
-			.allIn(form.value)
+			.allIn(fileType.value)
 			.find(({ name }) => address.includes(name));
 		const upload = named ?? chosenUpload();
 		const notesLook = upload.notesLook || lookOf(post);
@@ -53,7 +53,7 @@ export function createMarkdown(context, uploads) {
 
 	/** @param {Upload} chosen */
 	function uploadChoice(chosen) {
-		const names = uploads.allIn(form.value).map(({ name }) => name);
+		const names = uploads.allIn(fileType.value).map(({ name }) => name);
 		if (names.length === 0) return nothing;
 		return select(
 			t("upload"),

@@ -91,7 +91,7 @@ export function createMarkTools(context) {
 		const isInHand = tool === pen.value.tool;
 		function onClick() {
 			batch(() => {
-				model.previewWidth.value = undefined;
+				context.showEditor();
 				changePen({ tool: isInHand ? "" : tool });
 			});
 		}

@@ -32,11 +32,11 @@ import {
 	translator,
 } from "../ui/view.js";
 import { canEditNotes, hideCaptionChoice } from "./captions.js";
-import { followFigure } from "./figure.js";
 import { createFramingChoices } from "./framing-choices.js";
 import { GifMaker } from "./gif-maker.js";
 import { copyLinkButton, linkBox, linkRemarks } from "./link-export.js";
 import { createPictureExport } from "./picture-export.js";
+import { followPictureSpec } from "./picture-spec.js";
 import { createPlayerExport } from "./player-export.js";
 import { followPost } from "./post.js";
 import { createSavedFigures } from "./saved-figures.js";
@@ -130,12 +130,15 @@ function sampleLink({ model, t }) {
 function createContext(pageContext) {
 	const { model } = pageContext;
 	const post = followPost(pageContext);
-	const figure = followFigure(pageContext);
+	const pictureSpec = followPictureSpec(pageContext);
 	return {
 		...pageContext,
 		t: translator(model, say),
 		post: () => post.value,
-		figure: () => figure.value,
+		pictureSpec: () => pictureSpec.value,
+		showEditor() {
+			pageContext.model.previewWidth.value = undefined;
+		},
 		choose(change) {
 			model.post.value = { ...model.post.value, ...change };
 		},

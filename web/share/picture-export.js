@@ -16,11 +16,11 @@ import { makePngs } from "./picture/index.js";
 import { Uploads } from "./uploads.js";
 
 /**
- * @param {PictureSpec} figure
+ * @param {PictureSpec} spec
  * @returns {Promise<ReadyPicture[]>}
  */
-async function makeReadyPngs(figure) {
-	const pngs = await makePngs(figure);
+async function makeReadyPngs(spec) {
+	const pngs = await makePngs(spec);
 	return Promise.all(
 		pngs.map(async (png) => ({ ...png, url: await addressOf(png.blob) })),
 	);
@@ -52,7 +52,7 @@ export function createPictureExport(context, gifMaker) {
 		saved.value = [];
 		status.value = "";
 	}
-	onChange(context.figure, forgetSaved);
+	onChange(context.pictureSpec, forgetSaved);
 	onChange(isGif, forgetSaved);
 
 	/**
@@ -76,35 +76,35 @@ export function createPictureExport(context, gifMaker) {
 		let message = t("ready", { name, size: kilobytes(blob) });
 		if (count > 1) message = t("sheets_ready", { count });
 		if (isInApp()) message = t("press_to_save");
-		const notes = new Set(pictures.flatMap(({ note }) => note ?? []));
+		const warnings = new Set(pictures.flatMap(({ warning }) => warning ?? []));
 		saved.value = pictures;
-		status.value = [message, ...notes].join(" ");
+		status.value = [message, ...warnings].join(" ");
 	}
 
-	/** @param {PictureSpec} figure */
-	async function savePngs(figure) {
-		const pngs = await makeReadyPngs(figure);
+	/** @param {PictureSpec} spec */
+	async function savePngs(spec) {
+		const pngs = await makeReadyPngs(spec);
 		for (const { url } of lastPngs) URL.revokeObjectURL(url);
 		lastPngs = pngs;
-		if (figure === context.figure()) handOver(pngs);
+		if (spec === context.pictureSpec()) handOver(pngs);
 		else status.value = t("outdated");
 	}
 
-	/** @param {PictureSpec} figure */
-	async function saveGif(figure) {
+	/** @param {PictureSpec} spec */
+	async function saveGif(spec) {
 		const gif = await gifMaker.make();
-		if (figure !== context.figure()) status.value = t("outdated");
+		if (spec !== context.pictureSpec()) status.value = t("outdated");
 		else if (gif) handOver([gif]);
 	}
 
 	async function save() {
-		const figure = context.figure();
+		const spec = context.pictureSpec();
 		const { form } = model.post.value;
-		if (!figure || formsUnderWay.has(form)) return;
+		if (!spec || formsUnderWay.has(form)) return;
 		formsUnderWay.add(form);
 		forgetSaved();
 		try {
-			await (isGif() ? saveGif(figure) : savePngs(figure));
+			await (isGif() ? saveGif(spec) : savePngs(spec));
 		} catch (error) {
 			status.value = t("failed", { cause: messageOf(error) });
 		} finally {
@@ -113,9 +113,9 @@ export function createPictureExport(context, gifMaker) {
 	}
 
 	async function copy() {
-		const figure = context.figure();
-		if (!figure) return;
-		const making = makePngs(figure);
+		const spec = context.pictureSpec();
+		if (!spec) return;
+		const making = makePngs(spec);
 		const blob = making.then(([first]) => first.blob);
 		try {
 			// Safari allows this only within the click, so it is handed a promise.
@@ -123,7 +123,7 @@ export function createPictureExport(context, gifMaker) {
 				new ClipboardItem({ "image/png": blob }),
 			]);
 			const pngs = await making;
-			if (figure === context.figure()) remember(pngs[0]);
+			if (spec === context.pictureSpec()) remember(pngs[0]);
 			status.value = t(pngs.length > 1 ? "first_png_copied" : "png_copied");
 		} catch (error) {
 			status.value = t("copy_failed", { cause: messageOf(error) });

@@ -12,6 +12,8 @@ import { say } from "../locales/share.js";
 import { on } from "../model/signals.js";
 import { rangeOf, scenesOf } from "../player/framing.js";
 import { pack } from "../player/walk/attribute.js";
+import { clamp } from "../puzzles/numbers.js";
+import { answerText } from "./picture/captions.js";
 
 /**
  * @typedef {object} PostFields
@@ -24,6 +26,7 @@ import { pack } from "../player/walk/attribute.js";
  * @property {string} title
  * @property {string} summary the answer in a sentence
  * @property {Framing} framing with only the scenes that are in its range
+ * @property {number} perRow scenes in a row of a picture. It is 0 for other forms
  * @property {Link} link as much of what is on show as a link may hold
  * @property {{ link: Link, framing: Framing }} embedded what an iframe shows
  * @property {{ packed?: string, isOwn: boolean }} [walk] it has no `packed` text for
@@ -65,7 +68,7 @@ function summaryOf({ model, screen }, result, title) {
 	const language = model.language.value;
 	if (model.isGame.value) return say(language, "summary_play", { title });
 
-	const answer = result.answer === "" ? '""' : result.answer;
+	const answer = answerText(result);
 	const summary = say(language, "summary", { title, answer });
 	const comparison = screen.player.versus?.replay;
 	if (!comparison) return summary;
@@ -84,7 +87,7 @@ function openingOf({ model, screen }, framing) {
 	if (model.isGame.value) return { step: 0 };
 	const { step, point, playback } = screen.player;
 	const [first, last] = rangeOf(framing, playback.last);
-	const opening = framing.scenes?.[0] ?? Math.min(Math.max(step, first), last);
+	const opening = framing.scenes?.[0] ?? clamp(step, first, last);
 	return { step: opening, point: opening === step ? point : undefined };
 }
 
@@ -127,6 +130,7 @@ function postOf(context, result, packedWalk) {
 		walk: method || isOwn ? { packed: packedWalk, isOwn } : undefined,
 		isPlayed,
 		framing,
+		perRow: model.post.value.form === "picture" ? model.figure.value.perRow : 0,
 		link,
 		embedded,
 		language,

@@ -13,10 +13,10 @@ import { optionalParagraph } from "../ui/view.js";
 import { describePictures, drawSheets, loadFonts } from "./picture/index.js";
 import { attributes } from "./snippets.js";
 
-/** @param {PictureSpec} figure */
-function sheetsOf(figure) {
-	const descriptions = describePictures(figure, "png");
-	const sheets = drawSheets(figure);
+/** @param {PictureSpec} spec */
+function sheetsOf(spec) {
+	const descriptions = describePictures(spec, "png");
+	const sheets = drawSheets(spec);
 	for (const [index, canvas] of sheets.entries()) {
 		canvas.style.width = `${canvas.dataset.width}px`;
 		canvas.setAttribute("role", "img");
@@ -45,7 +45,7 @@ export function createPreview(context, gifMaker) {
 	/** A canvas does not wait for a font, so it is drawn again when one comes. */
 	const hasFonts = signal(false);
 	on(
-		() => context.figure() !== undefined,
+		() => context.pictureSpec() !== undefined,
 		async (isNeeded) => {
 			if (!isNeeded) return;
 			await loadFonts();
@@ -54,8 +54,8 @@ export function createPreview(context, gifMaker) {
 	);
 	const sheets = computed(() => {
 		void hasFonts.value;
-		const figure = context.figure();
-		return figure ? sheetsOf(figure) : nothing;
+		const spec = context.pictureSpec();
+		return spec ? sheetsOf(spec) : nothing;
 	});
 
 	/** Comparing texts keeps the player, and its position, while the snippet is the same. */
@@ -69,14 +69,18 @@ export function createPreview(context, gifMaker) {
 		return json ? playerWith(JSON.parse(json)) : nothing;
 	});
 
-	function needsGif() {
+	/** What to make a GIF of, if the preview shows one and none has been started. */
+	function specOfMissingGif() {
 		const isShown = model.previewWidth.value && model.post.value.form === "gif";
 		const isIdle = gifMaker.state.value.kind === "idle";
-		return isShown && isIdle ? context.figure() : undefined;
+		return isShown && isIdle ? context.pictureSpec() : undefined;
 	}
-	on(needsGif, (figure) => {
-		// Wait until the maker has heard of the new figure too.
-		if (figure) queueMicrotask(() => needsGif() && gifMaker.make());
+	on(specOfMissingGif, (spec) => {
+		if (!spec) return;
+		// The maker drops its work when the spec changes, so let it hear of that first.
+		queueMicrotask(() => {
+			if (specOfMissingGif()) gifMaker.make();
+		});
 	});
 
 	function gif() {
@@ -87,8 +91,8 @@ export function createPreview(context, gifMaker) {
 		if (state.kind !== "ready") {
 			return optionalParagraph("hint", t("making_gif"));
 		}
-		const { url, alt, width, note } = state.picture;
-		return html`<img src=${url} alt=${alt} width=${width}>${optionalParagraph("hint", note)}`;
+		const { url, alt, width, warning } = state.picture;
+		return html`<img src=${url} alt=${alt} width=${width}>${optionalParagraph("hint", warning)}`;
 	}
 
 	function exported() {

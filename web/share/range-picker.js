@@ -11,6 +11,7 @@ import { live } from "lit-html/directives/live.js";
 import { say as sayOfPlayer } from "../locales/player.js";
 import { setRange } from "../model/framing-editing.js";
 import { isInRange } from "../player/framing.js";
+import { parseBounds } from "../player/framing-attributes.js";
 import { roundEnds } from "../player/subject.js";
 import { buildCallTree, pathTo } from "../player/walk/call-tree.js";
 import { labelOf } from "../player/walk/entry-label.js";
@@ -30,16 +31,6 @@ const MAX_INDENT = 6;
 /** @param {Bounds | undefined} range */
 function textOfRange(range) {
 	return range?.join("-") ?? "";
-}
-
-/**
- * @param {string} text
- * @returns {Bounds | undefined}
- */
-function parseRange(text) {
-	if (!text) return undefined;
-	const [first, last] = text.split("-").map(Number);
-	return [first, last];
 }
 
 /**
@@ -123,7 +114,7 @@ export function createRangePicker({ model, screen, t }) {
 
 	/** @param {Event} event */
 	function onChange(event) {
-		const range = parseRange(fieldOf(event).value);
+		const range = parseBounds(fieldOf(event).value);
 		batch(() => {
 			setRange(model, range);
 			if (range && !isInRange({ range }, screen.player.step))

@@ -28,10 +28,7 @@ const EDIT = "edit";
  * Opens the view on the preview, and turns to the player when the author moves it.
  * @param {ShareContext} context
  */
-function followAuthor({ model, screen }) {
-	function edit() {
-		model.previewWidth.value = undefined;
-	}
+function followAuthor({ model, screen, showEditor }) {
 	on(
 		() => model.view.value === "share",
 		(isOpen) => {
@@ -41,10 +38,10 @@ function followAuthor({ model, screen }) {
 			model.previewWidth.value = isPhone ? PHONE_WIDTH : POST_WIDTH;
 		},
 	);
-	screen.onUserMove = edit;
+	screen.onUserMove = showEditor;
 	on(
 		() => screen.player.playback.playing,
-		(isPlaying) => isPlaying && edit(),
+		(isPlaying) => isPlaying && showEditor(),
 	);
 }
 
@@ -105,7 +102,7 @@ export function createStage(context, gifMaker) {
 	}
 
 	function sceneBar() {
-		if (!context.figure()) return nothing;
+		if (!context.pictureSpec()) return nothing;
 		return html`<div id="share-scene-bar">${rangePicker()}${filmstrip()}</div>`;
 	}
 

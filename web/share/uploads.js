@@ -33,18 +33,18 @@ export class Uploads {
 		return this.#model.figure.value.uploads;
 	}
 
-	/** @param {"png" | "gif"} form */
-	allIn(form) {
-		const isGif = form === "gif";
+	/** @param {"png" | "gif"} fileType */
+	allIn(fileType) {
+		const isGif = fileType === "gif";
 		return this.all.filter(({ name }) => name.endsWith(".gif") === isGif);
 	}
 
 	/**
-	 * The picture that the Markdown is for, if any was made in that form.
-	 * @param {"png" | "gif"} form
+	 * The picture that the Markdown is for, if any was made of that type.
+	 * @param {"png" | "gif"} fileType
 	 */
-	chosenIn(form) {
-		const uploads = this.allIn(form);
+	chosenIn(fileType) {
+		const uploads = this.allIn(fileType);
 		const named = uploads.find(({ name }) => name === this.#chosenName.value);
 		return named ?? uploads.at(-1);
 	}

@@ -166,23 +166,23 @@ saved_restore = Bring it back
 
 ## In pictures
 
-panel_answer = Answer: { $answer }
-panel_start = Start
-panel_settle = Floating blocks fall
-panel_mark = Round { $round }: { $count } blocks
-panel_remove = Round { $round }: holes
-panel_fall = Round { $round }: fall
-panel_route = Round { $round }: { $tile }
-panel_take = Round { $round }: { $tile } goes
-panel_stuck = No pair can go
-panel_round = Round { $round }
-panel_after = After round { $round }
-panel_line = Step { $step }, line { $line }
+scene_answer = Answer: { $answer }
+scene_start = Start
+scene_settle = Floating blocks fall
+scene_mark = Round { $round }: { $count } blocks
+scene_remove = Round { $round }: holes
+scene_fall = Round { $round }: fall
+scene_route = Round { $round }: { $tile }
+scene_take = Round { $round }: { $tile } goes
+scene_stuck = No pair can go
+scene_round = Round { $round }
+scene_after = After round { $round }
+scene_line = Step { $step }, line { $line }
 steps_dropped = To fit, it shows one step of each round.
 rounds_dropped = To fit, rounds were dropped: it shows { $shown } of { $rounds }.
-panels_dropped = They hold only the first { $shown } of { $count } steps.
+scenes_dropped = They hold only the first { $shown } of { $count } steps.
 gif_length = It runs for { $minutes } min { $seconds } s.
-stretch_cut = To fit, it ends at step { $step }.
+gif_cut = To fit, it ends at step { $step }.
 alt_animation = Animation of { $subject }: { $story }
 alt_rounds = round by round, to the answer { $answer }
 alt_lines = the code line by line, from step { $first } to { $last }

@@ -166,23 +166,23 @@ saved_restore = 되살리기
 
 ## In pictures
 
-panel_answer = 답: { $answer }
-panel_start = 시작
-panel_settle = 뜬 블록 낙하
-panel_mark = { $round }라운드: 블록 { $count }개
-panel_remove = { $round }라운드: 빈칸
-panel_fall = { $round }라운드: 낙하
-panel_route = { $round }라운드: { $tile }
-panel_take = { $round }라운드: { $tile } 제거
-panel_stuck = 제거할 타일 없음
-panel_round = { $round }라운드
-panel_after = { $round }라운드 후
-panel_line = { $step }단계, { $line }번째 줄
+scene_answer = 답: { $answer }
+scene_start = 시작
+scene_settle = 뜬 블록 낙하
+scene_mark = { $round }라운드: 블록 { $count }개
+scene_remove = { $round }라운드: 빈칸
+scene_fall = { $round }라운드: 낙하
+scene_route = { $round }라운드: { $tile }
+scene_take = { $round }라운드: { $tile } 제거
+scene_stuck = 제거할 타일 없음
+scene_round = { $round }라운드
+scene_after = { $round }라운드 후
+scene_line = { $step }단계, { $line }번째 줄
 steps_dropped = 용량에 맞추려고 라운드마다 한 단계만 담았습니다.
 rounds_dropped = 용량에 맞추려고 { $rounds }개 라운드 중 { $shown }개만 담았습니다.
-panels_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
+scenes_dropped = { $count }개 단계 중 처음 { $shown }개만 담았습니다.
 gif_length = 재생 시간은 { $minutes }분 { $seconds }초입니다.
-stretch_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
+gif_cut = 용량에 맞추느라 { $step }단계에서 끝납니다.
 alt_animation = { $subject } 애니메이션: { $story }
 alt_rounds = 답 { $answer }까지의 라운드별 과정
 alt_lines = { $first }단계부터 { $last }단계까지 코드를 한 줄씩 실행하는 과정

@@ -53,30 +53,31 @@ export function hasRemark(snapshot, step) {
  * @param {number} step
  */
 export function labelOf({ timeline, comparison, walk }, language, step) {
-	if (step === 0) return say(language, "panel_start");
+	if (step === 0) return say(language, "scene_start");
 	if (walk) {
 		const round = walk.data.round_ends.indexOf(step) + 1;
-		if (round > 0) return say(language, "panel_after", { round });
+		if (round > 0) return say(language, "scene_after", { round });
 		const { line } = walk.data.steps[step - 1];
-		return say(language, "panel_line", { step, line });
+		return say(language, "scene_line", { step, line });
 	}
 
 	const { result, puzzle } = timeline;
 	const { phase, round } = timeline.stepAt(step);
-	// A round that only the compared play has is a phase that is named by its number.
-	if (Number(phase)) return say(language, "panel_round", { round: phase });
+	// If the compared play has more rounds than the right one, each of those is one
+	// step, whose `phase` is the round's number as text.
+	if (Number(phase)) return say(language, "scene_round", { round: phase });
 	const isInRound = round < timeline.rounds;
 	if (isInRound && step === comparison?.stepAfter(round + 1)) {
-		return say(language, "panel_after", { round: round + 1 });
+		return say(language, "scene_after", { round: round + 1 });
 	}
 	if (step === timeline.last) {
-		return say(language, "panel_answer", { answer: answerText(result) });
+		return say(language, "scene_answer", { answer: answerText(result) });
 	}
 	const details = isInRound && {
 		count: result.rounds[round].removed.length,
 		tile: puzzle.roundDetail(result, round),
 	};
-	const key = /** @type {"panel_start"} */ (`panel_${phase}`);
+	const key = /** @type {"scene_start"} */ (`scene_${phase}`);
 	return say(language, key, { round: round + 1, ...details });
 }
 

@@ -5,13 +5,14 @@
 /** @import { CodeLine } from "./excerpt.js" */
 /** @import { PictureSpec } from "./index.js" */
 
-import { isHidden, scenesOf } from "../../player/framing.js";
+import { cropOf, isHidden, scenesOf } from "../../player/framing.js";
 import { fullCaption, labelOf, shortCaption } from "./captions.js";
 import { Excerpts } from "./excerpt.js";
 import { variablesThatMatter } from "./variables.js";
 
 /**
- * One step: its boards, and the words that go with them.
+ * A scene of a sheet or a step of a GIF, as it is drawn: its boards, and the words
+ * that go with them.
  * @typedef {object} Panel
  * @property {number} step
  * @property {number} [number] its place among several scenes, from 1
@@ -70,7 +71,7 @@ export function contentOfGif(spec, captionSteps) {
 	const { snapshot, language } = spec;
 	const steps = [...captionSteps.keys()];
 	const panels = panelsOf(spec, steps);
-	const excerpts = excerptsOf(spec)?.forEachOf(linesOf(panels));
+	const excerpts = excerptsOf(spec)?.excerptsByLine(linesOf(panels));
 	// Step 0 is on no line, and has the code that is about to run.
 	const [firstLine] = linesOf(panels);
 	for (const panel of panels) {
@@ -118,29 +119,18 @@ function showsRoundsOfWalk({ snapshot, framing }, steps) {
  */
 export function boardsOf({ snapshot, framing }) {
 	const { timeline, comparison, notes, walk } = snapshot;
-	const rows = boundsWithin(framing.crop?.rows, timeline.height);
-	const cols = boundsWithin(framing.crop?.cols, timeline.width);
+	const crop = cropOf(framing, timeline);
 	const count = comparison && !isHidden(framing, "right") ? 2 : 1;
 	const marks = [...notes.marks.values()].flat();
 	return {
-		rows,
-		cols,
+		rows: crop?.rows ?? [0, timeline.height - 1],
+		cols: crop?.cols ?? [0, timeline.width - 1],
 		count,
-		areStacked: Boolean(comparison?.isWide) && !framing.crop,
+		areStacked: Boolean(comparison?.isWide) && !crop,
 		hasCoordinates:
 			!notes.hidesCoordinates && !isHidden(framing, "coordinates"),
 		hasLabels: walk !== undefined || marks.some(({ text }) => text),
 	};
-}
-
-/**
- * @param {Bounds | undefined} bounds
- * @param {number} length
- * @returns {Bounds}
- */
-function boundsWithin(bounds, length) {
-	const [first, last] = bounds ?? [0, length - 1];
-	return [Math.min(first, length - 1), Math.min(last, length - 1)];
 }
 
 /**
@@ -164,7 +154,7 @@ function panelsOf(spec, steps) {
 }
 
 /**
- * Those of a comparison's boards, each with its own count.
+ * The titles of a comparison's boards, each with its play's answer so far.
  * @param {PictureSpec} spec
  * @param {number} step
  */

@@ -5,7 +5,8 @@
 
 import { say as sayOfPlayer } from "../../locales/player.js";
 import { say } from "../../locales/share.js";
-import { scenesOf } from "../../player/framing.js";
+import { checksum } from "../../model/link.js";
+import { isBetween, scenesOf, stopsOnScenes } from "../../player/framing.js";
 import { textOfCall } from "../../player/walk/calls.js";
 import { answerText, fullCaption, labelOf } from "./captions.js";
 import { sceneCaptions } from "./content.js";
@@ -43,10 +44,9 @@ export function describeGif(spec) {
 	const range = gifRange(snapshot, framing);
 	const scenes = scenesOf(framing, snapshot.timeline.last);
 	const subject = subjectOf(spec, range);
-	const story =
-		scenes.length > 0
-			? listOf(sceneCaptions(spec, scenes).filter(Boolean))
-			: storyOf(spec, range);
+	const story = stopsOnScenes(scenes)
+		? listOf(sceneCaptions(spec, scenes).filter(Boolean))
+		: storyOf(spec, range);
 	return {
 		name: `${stemOf(spec, [range, scenes, speed])}.gif`,
 		alt: say(language, "alt_animation", { subject, story }),
@@ -60,9 +60,8 @@ export function describeGif(spec) {
  */
 function storyOf({ snapshot, language }, [first, last]) {
 	const { timeline, comparison, walk } = snapshot;
-	const opening = comparison?.opening ?? -1;
-	if (first <= opening && opening <= last) {
-		return listOf([fullCaption(snapshot, language, opening)]);
+	if (comparison && isBetween([first, last], comparison.opening)) {
+		return listOf([fullCaption(snapshot, language, comparison.opening)]);
 	}
 	if (walk) return say(language, "alt_lines", { first, last });
 	if (first === 0 && last === timeline.last) {
@@ -106,18 +105,6 @@ function listOf(captions) {
 function stemOf({ snapshot, framing, language, theme }, ofForm) {
 	const { hide = [], crop } = framing;
 	const look = [snapshot.identity, hide, crop, language, theme, ofForm];
-	return `${snapshot.timeline.result.puzzle}-${checksumOf(JSON.stringify(look))}`;
-}
-
-/**
- * The FNV-1a hash, cut short.
- * @param {string} text
- */
-function checksumOf(text) {
-	let hash = 0x811c9dc5;
-	for (let index = 0; index < text.length; index++) {
-		hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-	}
-	const digits = (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, "0");
-	return digits.slice(-CHECKSUM_LENGTH);
+	const digits = checksum(JSON.stringify(look)).slice(-CHECKSUM_LENGTH);
+	return `${snapshot.timeline.result.puzzle}-${digits}`;
 }

@@ -7,14 +7,22 @@ import {
 	extentsOfFunctions,
 	functionOfEachStep,
 } from "../../player/walk/lines-in-play.js";
-import { ascending, stepsIn } from "./steps.js";
+import { integersIn, sortedUnique } from "./steps.js";
 
 /**
  * A line of code. One with no number stands for lines that are left out.
  * @typedef {{ number?: number, text: string }} CodeLine
  */
 
-const MAX_LINES = 13;
+/**
+ * Functions of up to this many lines are shown whole. It is well above
+ * `LINES_OF_PART`, since the mark of an omission takes a line too.
+ */
+const MAX_LINES_OF_WHOLE = 15;
+/** Of longer ones, this many lines are shown, or more if the steps are on more. */
+const LINES_OF_PART = 11;
+/** The frames of a GIF share an excerpt of up to this many lines. */
+const MAX_SHARED_LINES = 16;
 /** @type {CodeLine} */
 const OMISSION = { text: "⋯" };
 
@@ -44,16 +52,16 @@ export class Excerpts {
 	 * @returns {CodeLine[]}
 	 */
 	around(lines) {
-		const wanted = ascending(lines);
+		const wanted = sortedUnique(lines);
 		const names = new Set(
 			wanted.map((line) => this.#functionsByLine.get(line)),
 		);
 		const extents = this.#extents.filter(({ name }) => names.has(name));
 		const headers = extents.map(({ first }) => first);
 		const inFunctions = extents.flatMap(({ first, last }) =>
-			stepsIn([first, last]),
+			integersIn([first, last]),
 		);
-		const candidates = ascending(inFunctions).filter(
+		const candidates = sortedUnique(inFunctions).filter(
 			(line) => wanted.includes(line) || this.#textOf(line).trim(),
 		);
 
@@ -64,10 +72,9 @@ export class Excerpts {
 		const nearestFirst = candidates.toSorted(
 			(a, b) => distanceOf(a) - distanceOf(b),
 		);
-		// An omission takes a line too, so it must save more than one.
-		const fitsWhole = candidates.length <= MAX_LINES + 2;
+		const fitsWhole = candidates.length <= MAX_LINES_OF_WHOLE;
 		for (const line of nearestFirst) {
-			if (fitsWhole || kept.size < MAX_LINES - 2) kept.add(line);
+			if (fitsWhole || kept.size < LINES_OF_PART) kept.add(line);
 		}
 		return this.#list(candidates, kept);
 	}
@@ -77,8 +84,8 @@ export class Excerpts {
 	 * that the code stands still in a GIF.
 	 * @param {number[]} lines
 	 */
-	forEachOf(lines) {
-		const distinct = ascending(lines);
+	excerptsByLine(lines) {
+		const distinct = sortedUnique(lines);
 		/** @type {Map<number, CodeLine[]>} */
 		const excerpts = new Map();
 		for (const line of distinct) {
@@ -86,7 +93,7 @@ export class Excerpts {
 			const shared = this.around(
 				distinct.filter((each) => this.#functionsByLine.get(each) === name),
 			);
-			const isShort = shared.length <= MAX_LINES + 3;
+			const isShort = shared.length <= MAX_SHARED_LINES;
 			excerpts.set(line, isShort ? shared : this.around([line]));
 		}
 		return excerpts;

@@ -2,13 +2,21 @@
 
 /** @import { Bounds, Framing } from "../../player/framing.js" */
 /** @import { Snapshot } from "../../player/snapshot.js" */
+/** @import { WalkReplay } from "../../player/walk/replay.js" */
 /** @import { PictureSpec } from "./index.js" */
 
-import { rangeOf, scenesOf } from "../../player/framing.js";
-import { endMs, MOVE_MS, restMs } from "../../player/pace.js";
+import { rangeOf, scenesOf, stopsOnScenes } from "../../player/framing.js";
+import {
+	endMs,
+	MAX_PASSAGE_MS,
+	MIN_SCENE_REST_MS,
+	MOVE_MS,
+	PASSING_STEP_MS,
+	restMs,
+} from "../../player/pace.js";
 import { fullCaption, hasRemark } from "./captions.js";
 import { keyStepOf, roundSteps, stepOfEachRound } from "./scenes.js";
-import { ascending, spreadEvenly, stepsIn } from "./steps.js";
+import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
 
 /**
  * @typedef {object} GifFrame
@@ -35,15 +43,15 @@ const MOTION_FRAME_MS = 50;
 const MIN_FRAME_MS = 20;
 const MAX_FRAME_MS = 600_000;
 
-/** The steps between two scenes pass at this pace, and only so many of them. */
-const PASSING_MS = 120;
-const MAX_PASSING_STEPS = 12;
-const MIN_SCENE_MS = 1500;
+/** Between two scenes, a GIF has a frame for only this many steps. */
+const MAX_PASSING_STEPS = Math.floor(MAX_PASSAGE_MS / PASSING_STEP_MS);
 
 /** With no range, a walk is shown whole if playing stops no more often than this. */
 const MAX_STOPS_OF_WHOLE = 60;
 /** A longer walk is shown for this many stops. */
 const STOPS_OF_PART = 24;
+/** Of those, this many come before the board first changes. */
+const STOPS_BEFORE_WRITE = 18;
 
 /** On a larger full board, each frame of motion would repaint most of the picture. */
 const MAX_CELLS_IN_MOTION = 200;
@@ -59,20 +67,40 @@ export function gifRange(snapshot, framing) {
 	const range = rangeOf(framing, timeline.last);
 	if (framing.range || !walk) return range;
 	const scenes = scenesOf(framing, timeline.last);
-	if (scenes.length > 1) return [scenes[0], scenes[scenes.length - 1]];
+	if (stopsOnScenes(scenes)) return [scenes[0], scenes[scenes.length - 1]];
 
 	const stops = stopsIn(snapshot, range);
 	if (stops.length <= MAX_STOPS_OF_WHOLE) return range;
-	const keyStep = scenes[0] ?? keyStepOf(snapshot);
-	const end = keyStep ?? timeline.stepAfter(1);
-	const before = stops.filter((step) => step < end);
-	const isShortRound = !keyStep && before.length <= MAX_STOPS_OF_WHOLE;
-	if (isShortRound) return [0, end];
-	if (keyStep !== undefined) return [before.at(-STOPS_OF_PART) ?? 0, end];
 
-	// The first round is too long, so the GIF shows how it first changes the board.
-	const change = stops.findIndex((step) => walk.data.steps[step - 1]?.writes);
-	const start = Math.max(0, change - (STOPS_OF_PART * 3) / 4);
+	const keyStep = scenes[0] ?? keyStepOf(snapshot);
+	if (keyStep !== undefined) return partEndingOn(keyStep, stops);
+
+	const endOfFirstRound = timeline.stepAfter(1);
+	const inFirstRound = stops.filter((step) => step < endOfFirstRound);
+	if (inFirstRound.length <= MAX_STOPS_OF_WHOLE) return [0, endOfFirstRound];
+	return partAroundFirstWrite(walk, stops);
+}
+
+/**
+ * The stops that lead up to a step.
+ * @param {number} lastStep
+ * @param {number[]} stops
+ * @returns {Bounds}
+ */
+function partEndingOn(lastStep, stops) {
+	const before = stops.filter((step) => step < lastStep);
+	return [before.at(-STOPS_OF_PART) ?? 0, lastStep];
+}
+
+/**
+ * The stops that show how a walk first changes its board.
+ * @param {WalkReplay} walk
+ * @param {number[]} stops
+ * @returns {Bounds}
+ */
+function partAroundFirstWrite(walk, stops) {
+	const write = stops.findIndex((step) => walk.data.steps[step - 1]?.writes);
+	const start = Math.max(0, write - STOPS_BEFORE_WRITE);
 	const part = stops.slice(start, start + STOPS_OF_PART);
 	return [part[0], part[part.length - 1]];
 }
@@ -87,7 +115,7 @@ export function* gifPlans(spec) {
 	const range = gifRange(snapshot, framing);
 	const scenes = scenesOf(framing, snapshot.timeline.last);
 	let plans = plansOfRounds(spec, range);
-	if (scenes.length > 0) plans = plansOfScenes(spec, range, scenes);
+	if (stopsOnScenes(scenes)) plans = plansOfScenes(spec, range, scenes);
 	else if (snapshot.walk) plans = plansOfWalk(spec, range);
 
 	for (const plan of plans) {
@@ -109,14 +137,17 @@ export function totalMs(frames) {
 function* plansOfRounds(spec, range) {
 	const { snapshot } = spec;
 	if (range[1] - range[0] < MAX_FRAMES) {
-		const frames = restingFrames(spec, stepsIn(range));
+		const frames = restingFrames(spec, integersIn(range));
 		yield { frames: withMotion(spec, frames) };
 		yield { frames };
 	}
 	const rounds = stepOfEachRound(snapshot, range).length;
 	// The range's two ends and a comparison's opening take frames too.
 	for (const shown of shrinkingCounts(Math.min(rounds, MAX_FRAMES - 3))) {
-		const steps = ascending([range[0], ...roundSteps(snapshot, range, shown)]);
+		const steps = sortedUnique([
+			range[0],
+			...roundSteps(snapshot, range, shown),
+		]);
 		yield { frames: restingFrames(spec, steps), thinned: { shown, rounds } };
 	}
 }
@@ -144,9 +175,9 @@ function* plansOfWalk(spec, range) {
 function* plansOfScenes(spec, range, scenes) {
 	const { snapshot, language } = spec;
 	const stops = stopsIn(snapshot, range);
-	const rests = ascending([...scenes, range[1]]).map((step) => {
+	const rests = sortedUnique([...scenes, range[1]]).map((step) => {
 		const readingMs = restMs(fullCaption(snapshot, language, step), false);
-		const ms = Math.max(MIN_SCENE_MS, readingMs);
+		const ms = Math.max(MIN_SCENE_REST_MS, readingMs);
 		return { position: step, captionStep: step, ms };
 	});
 
@@ -160,7 +191,7 @@ function* plansOfScenes(spec, range, scenes) {
 			const passing = spreadEvenly(between, maxPassing).map((position) => ({
 				...rest,
 				position,
-				ms: PASSING_MS,
+				ms: PASSING_STEP_MS,
 			}));
 			return [...passing, rest];
 		});
@@ -200,8 +231,11 @@ function* shrinkingCounts(most) {
  * @param {Bounds} range
  */
 function stopsIn({ walk }, range) {
-	return stepsIn(range).filter(
-		(step) => !walk || range.includes(step) || walk.timeline.isStop(step),
+	const steps = integersIn(range);
+	if (!walk) return steps;
+	const [first, last] = range;
+	return steps.filter(
+		(step) => step === first || step === last || walk.timeline.isStop(step),
 	);
 }
 

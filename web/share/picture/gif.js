@@ -11,7 +11,7 @@ import { gifPlans, totalMs } from "./gif-plan.js";
 import { chooseGrid, lengthOf } from "./grid.js";
 import { layOutPicture } from "./layout.js";
 import { newMeasure, Painter } from "./painter.js";
-import { ascending, spreadEvenly } from "./steps.js";
+import { sortedUnique, spreadEvenly } from "./steps.js";
 
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was
@@ -41,9 +41,14 @@ export async function encodeGif(spec, pause) {
 		const blob = await encodeFrames(spec, painter, plan.frames, pause);
 		if (!blob) continue;
 		const width = Number(painter.context.canvas.dataset.width);
-		return { ...describeGif(spec), blob, width, note: noteOn(spec, plan) };
+		return {
+			...describeGif(spec),
+			blob,
+			width,
+			warning: warningOf(spec, plan),
+		};
 	}
-	throw new Error("even two frames are too large");
+	throw new Error("the smallest plan of a GIF is still too large");
 }
 
 /**
@@ -105,7 +110,7 @@ async function samplePixels({ snapshot }, painter, frames, pause) {
 	const outlined = steps.filter(
 		(step) => step === snapshot.comparison?.opening || snapshot.pointedAt(step),
 	);
-	const sampled = ascending([
+	const sampled = sortedUnique([
 		...steps.slice(0, SAMPLE_COUNT),
 		...spreadEvenly(steps, SAMPLE_COUNT),
 		...spreadEvenly(marked, SAMPLE_COUNT),
@@ -136,7 +141,7 @@ function pixelsAt(painter, position) {
  * @param {PictureSpec} spec
  * @param {GifPlan} plan
  */
-function noteOn({ language }, { frames, thinned, cutAt }) {
+function warningOf({ language }, { frames, thinned, cutAt }) {
 	const sentences = [];
 	const seconds = Math.floor(totalMs(frames) / 1000);
 	if (seconds >= LONG_SECONDS) {
@@ -149,7 +154,7 @@ function noteOn({ language }, { frames, thinned, cutAt }) {
 		sentences.push(say(language, key, thinned));
 	}
 	if (cutAt !== undefined) {
-		sentences.push(say(language, "stretch_cut", { step: cutAt }));
+		sentences.push(say(language, "gif_cut", { step: cutAt }));
 	}
 	return sentences.join(" ") || undefined;
 }

@@ -81,19 +81,27 @@ export function chooseGrid(content, wantedPerRow, measure) {
 	const boardsWidth = sizeOfBoard(boards, cell).width * boardsAcross(boards);
 	const textSize =
 		codeWidth > 0 ? MIN_TEXT_SIZE : textSizeFor(boardsWidth, perRow);
-	let maxTextWidth = perRow > 1 ? MAX_SHARED_TEXT_WIDTH : MAX_LONE_TEXT_WIDTH;
-	if (isCodeBeside) maxTextWidth = MAX_SHARED_TEXT_WIDTH;
 	const textWidth = Math.max(
 		...panels.map((panel) => widthOfWords(panel, textSize, measure)),
 	);
-	// Code below the scenes makes the picture wide, so the scenes may as well use that.
-	const shareOfCode = isCodeBeside ? 0 : codeWidth / perRow - COLUMN_GAP;
-	const wantedWidth = Math.max(
-		boardsWidth,
-		Math.min(textWidth, Math.max(maxTextWidth, shareOfCode)),
-	);
+	const maxTextWidth = maxTextWidthOf(perRow, codeWidth, isCodeBeside);
+	const wantedWidth = Math.max(boardsWidth, Math.min(textWidth, maxTextWidth));
 	const columnWidth = Math.min(room, Math.ceil(wantedWidth));
 	return { perRow, cell, columnWidth, textSize, isCodeBeside };
+}
+
+/**
+ * How far its words may widen a scene, before they wrap.
+ * @param {number} perRow
+ * @param {number} codeWidth 0 if no code is shown
+ * @param {boolean} isCodeBeside
+ */
+function maxTextWidthOf(perRow, codeWidth, isCodeBeside) {
+	if (isCodeBeside) return MAX_SHARED_TEXT_WIDTH;
+	const usualWidth = perRow > 1 ? MAX_SHARED_TEXT_WIDTH : MAX_LONE_TEXT_WIDTH;
+	// Code below the scenes makes the picture wide, so the scenes may as well use that.
+	const shareOfCode = codeWidth / perRow - COLUMN_GAP;
+	return Math.max(usualWidth, shareOfCode);
 }
 
 /**

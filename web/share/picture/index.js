@@ -40,7 +40,7 @@ export { scenesToShow };
  * @property {string} name
  * @property {string} alt
  * @property {number} width in CSS pixels
- * @property {string} [note] tells its author of a long run, or of what was left out
+ * @property {string} [warning] tells its author of a long run, or of what was left out
  */
 
 /** A sheet has this many pixels for each CSS pixel. */
@@ -89,10 +89,10 @@ export function drawSceneThumbnail(spec, step, canvas) {
 /**
  * The names and the alt texts that the pictures will have, without painting them.
  * @param {PictureSpec} spec
- * @param {"png" | "gif"} form
+ * @param {"png" | "gif"} fileType
  */
-export function describePictures(spec, form) {
-	if (form === "gif") return [describeGif(spec)];
+export function describePictures(spec, fileType) {
+	if (fileType === "gif") return [describeGif(spec)];
 	return describeSheets(spec, layOutSheets(spec, newMeasure()));
 }
 
@@ -105,16 +105,21 @@ export async function makePngs(spec) {
 	const sheets = layOutSheets(spec, newMeasure());
 	const descriptions = describeSheets(spec, sheets);
 	const count = scenesToShow(spec.snapshot, spec.framing).length;
-	const note =
+	const warning =
 		count > MAX_SCENES
-			? say(spec.language, "panels_dropped", { shown: MAX_SCENES, count })
+			? say(spec.language, "scenes_dropped", { shown: MAX_SCENES, count })
 			: undefined;
 
 	const pictures = [];
 	for (const [index, layout] of sheets.entries()) {
 		const canvas = new Painter(spec, layout, SHEET_SCALE).paintSheet();
 		const blob = await toPng(canvas);
-		pictures.push({ ...descriptions[index], blob, width: layout.width, note });
+		pictures.push({
+			...descriptions[index],
+			blob,
+			width: layout.width,
+			warning,
+		});
 	}
 	return pictures;
 }

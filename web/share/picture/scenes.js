@@ -4,7 +4,7 @@
 /** @import { Snapshot } from "../../player/snapshot.js" */
 
 import { isBetween, rangeOf, scenesOf } from "../../player/framing.js";
-import { ascending, spreadEvenly, stepsIn } from "./steps.js";
+import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
 import { tellingSteps } from "./walk-scenes.js";
 
 /**
@@ -28,9 +28,9 @@ export function scenesToShow(snapshot, framing) {
 		);
 		if (roundEnds.length < 2)
 			return tellingSteps(walk.data, range, framing.crop);
-		return ascending([range[0], ...roundEnds]);
+		return sortedUnique([range[0], ...roundEnds]);
 	}
-	const steps = stepsIn(range);
+	const steps = integersIn(range);
 	const isOneRound = steps.length <= timeline.puzzle.phases.length;
 	if (framing.range && isOneRound) return steps;
 	return roundSteps(snapshot, range);
@@ -67,7 +67,7 @@ export function roundSteps(snapshot, range, maxRounds = Infinity) {
 		comparison?.opening ?? range[1],
 		range[1],
 	];
-	return ascending(steps.filter((step) => isBetween(range, step)));
+	return sortedUnique(steps.filter((step) => isBetween(range, step)));
 }
 
 /**

@@ -9,10 +9,12 @@ import { chooseGrid } from "./grid.js";
 import { layOutPicture } from "./layout.js";
 import { scenesToShow } from "./scenes.js";
 
-/** In CSS pixels, of which each is two. iOS draws nothing on a canvas over 4096. */
+/** In CSS pixels. A canvas has twice as many, and iOS draws nothing on one over 4096. */
 const MAX_HEIGHT = 2048;
 /** Enough for the 225 rounds that the judge's largest board can have. */
 export const MAX_SCENES = 240;
+/** The search for the most even height of sheets goes in strides of this length. */
+const HEIGHT_STRIDE = 16;
 
 /**
  * @param {PictureSpec} spec
@@ -28,7 +30,7 @@ export function layOutSheets(spec, measure) {
 
 	const footerHeight = whole.height - heightOf(whole.rows);
 	const room = Math.max(MAX_HEIGHT / 2, MAX_HEIGHT - footerHeight);
-	return shareOut(whole.rows, room).map((rows) => {
+	return splitEvenly(whole.rows, room).map((rows) => {
 		const panels = rows.flatMap((row) => row.panels);
 		const ownSteps = panels.map(({ panel }) => panel.step);
 		return layOutPicture(contentOfSheet(spec, ownSteps, steps), grid, measure);
@@ -41,24 +43,22 @@ export function layOutSheets(spec, measure) {
  * @param {Layout["rows"]} rows
  * @param {number} room the height of a sheet
  */
-function shareOut(rows, room) {
-	const fewest = fill(rows, room);
-	for (
-		let height = heightOf(rows) / fewest.length;
-		height < room;
-		height += 16
-	) {
-		const sheets = fill(rows, height);
+function splitEvenly(rows, room) {
+	const fewest = splitGreedily(rows, room);
+	const meanHeight = heightOf(rows) / fewest.length;
+	for (let height = meanHeight; height < room; height += HEIGHT_STRIDE) {
+		const sheets = splitGreedily(rows, height);
 		if (sheets.length === fewest.length) return sheets;
 	}
 	return fewest;
 }
 
 /**
+ * Fills each sheet with as many rows as fit, before it starts the next.
  * @param {Layout["rows"]} rows
- * @param {number} room
+ * @param {number} room the height of a sheet
  */
-function fill(rows, room) {
+function splitGreedily(rows, room) {
 	/** @type {Layout["rows"][]} */
 	const sheets = [];
 	for (const row of rows) {

@@ -1,4 +1,4 @@
-// Helpers for lists of step numbers.
+// Helpers for lists of step numbers and line numbers.
 
 /** @import { Bounds } from "../../player/framing.js" */
 
@@ -19,14 +19,14 @@ export function spreadEvenly(steps, count) {
 }
 
 /** @param {Bounds} range */
-export function stepsIn([first, last]) {
+export function integersIn([first, last]) {
 	return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /**
- * Sorted, with no step twice.
- * @param {number[]} steps
+ * Sorted, with no number twice.
+ * @param {number[]} numbers
  */
-export function ascending(steps) {
-	return [...new Set(steps)].sort((a, b) => a - b);
+export function sortedUnique(numbers) {
+	return [...new Set(numbers)].sort((a, b) => a - b);
 }

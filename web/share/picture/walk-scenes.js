@@ -6,7 +6,7 @@
 
 import { isBetween } from "../../player/framing.js";
 import { returnsByStep } from "../../player/walk/calls.js";
-import { ascending, spreadEvenly, stepsIn } from "./steps.js";
+import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
 
 /** As many as a sheet has in one row. */
 const MAX_STEPS = 6;
@@ -22,11 +22,11 @@ const MAX_LEAD_UP_STEPS = 3;
 export function tellingSteps(walk, range, crop) {
 	const [first, last] = range;
 	// Step 0 is before the first line.
-	const steps = stepsIn(range).filter((step) => step > 0);
+	const steps = integersIn(range).filter((step) => step > 0);
 	const changes = boardChanges(walk, steps, crop);
 	if (changes.length === 0) {
 		const decisions = decisionsAmong(walk, steps, crop);
-		return spreadEvenly(ascending([...decisions, last]), MAX_STEPS);
+		return spreadEvenly(sortedUnique([...decisions, last]), MAX_STEPS);
 	}
 
 	const shownChanges = spreadEvenly(changes, MAX_STEPS - 1);
@@ -36,7 +36,7 @@ export function tellingSteps(walk, range, crop) {
 	const story = [...leadUp, ...shownChanges];
 	// A short story starts with the board as it was.
 	const isShort = leadUp.length < room;
-	return ascending(isShort ? [first, ...story] : story);
+	return sortedUnique(isShort ? [first, ...story] : story);
 }
 
 /**
@@ -96,7 +96,7 @@ function stepsThatCollectCells(walk, steps, crop) {
 			if (hasGrown && isAnyInCrop(value, crop)) collecting.push(step);
 		}
 	}
-	return ascending(collecting);
+	return sortedUnique(collecting);
 }
 
 /**

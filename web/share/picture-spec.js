@@ -7,12 +7,12 @@ import { computed, untracked } from "@preact/signals-core";
 import { Snapshot } from "../player/snapshot.js";
 
 /**
- * Drawing is costly and the player moves often, so the figure is made anew only
+ * Drawing is costly and the player moves often, so the spec is made anew only
  * when its pictures would differ. The subject is read from the player and not
  * from the model, since a snapshot copies the player.
  * @param {Context} context
  */
-export function followFigure({ model, screen }) {
+export function followPictureSpec({ model, screen }) {
 	const presentation = computed(() => screen.player.presentation);
 	// Only the Post view gives the player a band, and only once its subject is ready.
 	const result = computed(() =>
@@ -42,7 +42,7 @@ export function followFigure({ model, screen }) {
 		for (const detail of details) void detail.value;
 		const { framing = {}, language } = presentation.peek();
 		/** @type {PictureSpec} */
-		const figure = {
+		const spec = {
 			snapshot: untracked(() => new Snapshot(screen.player, shown)),
 			framing,
 			perRow: perRow.value,
@@ -51,6 +51,6 @@ export function followFigure({ model, screen }) {
 			theme: isDark.value ? "dark" : "light",
 			speed: speed.value,
 		};
-		return figure;
+		return spec;
 	});
 }
