@@ -13,7 +13,7 @@ import { ensurePackages } from "./setup.js";
 import { buildWasm } from "./wasm.js";
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 // These two import packages, so they can be loaded only once those are
 // installed.
 const { buildLocales } = await import("./locales.js");

@@ -13,7 +13,7 @@ import { buildWasm } from "./wasm.js";
 const SETTLE_MS = 100;
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 // These import packages, so they can be loaded only once those are installed.
 const { copyRuntimes } = await import("./runtimes.js");
 const { createServer } = await import("vite");

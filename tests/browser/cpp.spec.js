@@ -47,7 +47,7 @@ async function verdictOfCommand(puzzle, source) {
 	const file = test.info().outputPath("solution.cpp");
 	writeFileSync(file, source);
 	const command =
-		`run --locked -q --profile test -p tiletrace -- check --json --puzzle ${puzzle}`.split(
+		`run --locked -q -p tiletrace -- check --json --puzzle ${puzzle}`.split(
 			" ",
 		);
 	const { stdout } = await promisify(execFile)("cargo", [...command, file], {

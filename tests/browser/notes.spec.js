@@ -333,6 +333,7 @@ test("a picture is called out of date once its notes or its scenes change", asyn
 		() => write(app, 1, "Second"),
 		() => circleCell(app, 0, 0),
 		() => addScenes(app, 3),
+		() => app.getByLabel("Scenes in a row").selectOption("1"),
 	]) {
 		await savePicture(app, "picture");
 		await button(app, "Step forward").click();

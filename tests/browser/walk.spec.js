@@ -486,17 +486,7 @@ test("the page's file and the command's both play offline", async ({
 	];
 	execFileSync(
 		"cargo",
-		[
-			"run",
-			"--locked",
-			"-q",
-			"--profile",
-			"test",
-			"-p",
-			"tiletrace",
-			"--",
-			...walk,
-		],
+		["run", "--locked", "-q", "-p", "tiletrace", "--", ...walk],
 		{
 			cwd: ROOT,
 		},

@@ -7,14 +7,10 @@ import { after } from "node:test";
 import { findProgram } from "../../scripts/shell.js";
 import { ROOT } from "./server.js";
 
-execFileSync(
-	"cargo",
-	["build", "--locked", "-q", "--profile", "test", "-p", "tiletrace"],
-	{
-		cwd: ROOT,
-		stdio: "inherit",
-	},
-);
+execFileSync("cargo", ["build", "--locked", "-q", "-p", "tiletrace"], {
+	cwd: ROOT,
+	stdio: "inherit",
+});
 export const COMMAND = resolve(
 	ROOT,
 	process.env.CARGO_TARGET_DIR ?? "target",

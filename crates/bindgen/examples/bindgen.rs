@@ -1,4 +1,4 @@
-//! Writes the JavaScript glue for a wasm file. `scripts/wasm.js` runs it on each module:
+//! Writes the JavaScript glue for wasm files. `scripts/wasm.js` gives it two arguments for each:
 //!
 //! ```text
 //! WASM_FILE -> OUT_DIR/glue.js, glue.d.ts and glue_bg.wasm
@@ -13,9 +13,16 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm_file, out_dir] = &arguments[..] else {
-        return Err("usage: bindgen WASM_FILE OUT_DIR".into());
-    };
+    for pair in arguments.chunks(2) {
+        let [wasm_file, out_dir] = pair else {
+            return Err("usage: bindgen WASM_FILE OUT_DIR ...".into());
+        };
+        write_glue(wasm_file, out_dir)?;
+    }
+    Ok(())
+}
+
+fn write_glue(wasm_file: &str, out_dir: &str) -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm_file);
     bindgen.out_name("glue");
