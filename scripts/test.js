@@ -10,15 +10,11 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
+import { NATIVE_FLAGS } from "./native.js";
 import { ensureChromium } from "./setup.js";
 import { fail, MAX_OUTPUT_BYTES, root, run } from "./shell.js";
 
-const CARGO_TEST = [
-	"test",
-	"--locked",
-	"--workspace",
-	"--exclude=tiletrace-bindgen",
-];
+const CARGO_TEST = ["test", ...NATIVE_FLAGS];
 const NODE_TEST = [
 	"--test",
 	`--test-concurrency=${availableParallelism()}`,

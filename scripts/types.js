@@ -5,20 +5,13 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildExample } from "./native.js";
 import { root } from "./shell.js";
 
 export const GENERATED = join(root, "web/wasm/generated.d.ts");
 
 export function generateTypes() {
-	const cargoArgs = [
-		"run",
-		"--locked",
-		"--quiet",
-		"--package=tiletrace-wasm-check",
-		"--features=types",
-		"--example=types",
-	];
-	const unformatted = execFileSync("cargo", cargoArgs, { cwd: root });
+	const unformatted = execFileSync(buildExample("types"));
 
 	const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
 	const biomeArgs = [biome, "format", `--stdin-file-path=${GENERATED}`];

@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { buildCommand } from "../../scripts/native.js";
 import { findProgram } from "../../scripts/shell.js";
 import { say } from "../../web/locales/check.js";
 import { clangPath } from "../../web/run/clang-files.js";
@@ -25,7 +26,7 @@ import {
 	PHONE,
 	test,
 } from "../support/browser.js";
-import { ROOT, SITE } from "../support/server.js";
+import { SITE } from "../support/server.js";
 
 test.describe.configure({ timeout: 400_000 });
 test.beforeEach(({ app }) => enter(app, "check"));
@@ -46,13 +47,10 @@ async function verdictOn(app, source) {
 async function verdictOfCommand(puzzle, source) {
 	const file = test.info().outputPath("solution.cpp");
 	writeFileSync(file, source);
-	const command =
-		`run --locked -q -p tiletrace -- check --json --puzzle ${puzzle}`.split(
-			" ",
-		);
-	const { stdout } = await promisify(execFile)("cargo", [...command, file], {
-		cwd: ROOT,
-	}).catch((error) => error);
+	const args = ["check", "--json", "--puzzle", puzzle, file];
+	const { stdout } = await promisify(execFile)(buildCommand(), args).catch(
+		(error) => error,
+	);
 	return JSON.parse(stdout);
 }
 

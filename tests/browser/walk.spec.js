@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { GifReader } from "omggif";
+import { buildCommand } from "../../scripts/native.js";
 import { SAMPLES } from "../solutions/programs.js";
 import {
 	button,
@@ -29,7 +30,6 @@ import {
 	useExtra,
 } from "../support/browser.js";
 import { OFFICIAL } from "../support/official.js";
-import { ROOT } from "../support/server.js";
 
 const lit = (player) => player.locator(".listing [aria-current]");
 const SECRET =
@@ -484,13 +484,7 @@ test("the page's file and the command's both play offline", async ({
 		ofCommand,
 		code,
 	];
-	execFileSync(
-		"cargo",
-		["run", "--locked", "-q", "-p", "tiletrace", "--", ...walk],
-		{
-			cwd: ROOT,
-		},
-	);
+	execFileSync(buildCommand(), walk);
 	await context.setOffline(true);
 	for (const file of [ofPage, ofCommand]) {
 		await app.goto(pathToFileURL(file).href);

@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
+import { buildCommand } from "../../scripts/native.js";
 import { findProgram } from "../../scripts/shell.js";
-import { ROOT } from "./server.js";
 
-execFileSync("cargo", ["build", "--locked", "-q", "-p", "tiletrace"], {
-	cwd: ROOT,
-	stdio: "inherit",
-});
-export const COMMAND = resolve(
-	ROOT,
-	process.env.CARGO_TARGET_DIR ?? "target",
-	"debug/tiletrace",
-);
+export const COMMAND = buildCommand();
 
 export const folder = mkdtempSync(join(tmpdir(), "tiletrace test 한글-"));
 after(() => rmSync(folder, { recursive: true, force: true }));
