@@ -111,6 +111,22 @@ test("in Post, a new board gets the user's code, and never ours", async ({
 	expect(await snippet(app, "Link")).not.toMatch(/-w(py|js)/);
 });
 
+test("the preview for Notion lacks the code, as its address does", async ({
+	app,
+}) => {
+	await findCounterexample(app);
+	await enter(app, "share");
+	await button(app, "Include my code").click();
+	await choose(app, "player");
+	const player = app.locator("#share-preview tile-trace");
+	await expect(player.locator(".listing")).toBeVisible();
+	await app
+		.locator('#share select:has([value="notion"])')
+		.selectOption("notion");
+	await expect(player.locator(".own-title")).toBeVisible();
+	await expect(player.locator(".listing")).toHaveCount(0);
+});
+
 test("copying a link is no choice to publish the code", async ({ app }) => {
 	await findCounterexample(app);
 	await enter(app, "share");

@@ -69,6 +69,17 @@ test("a change is explained by the last calls that returned before it", () => {
 	assert.deepEqual(tellingSteps({ steps, calls }, [1, 5]), [2, 3, 4, 5]);
 });
 
+test("a helper that only compares is shown at the line that read its cell", () => {
+	const asks = [0, 1].flatMap((col) => [
+		{ line: 5 + col, reads: [[0, col]] },
+		{ line: 1 },
+	]);
+	const steps = [...asks, { line: 7, writes: [[0, 0, "1"]] }];
+	const same = { function: "same", result: "True", depth: 1 };
+	const calls = [2, 4].map((step) => ({ ...same, first: step, last: step }));
+	assert.deepEqual(tellingSteps({ steps, calls }, [1, 5]), [1, 3, 5]);
+});
+
 test("several scenes show only the variables that tell them apart", () => {
 	const chips = variablesThatMatter(replay, [5, 11]);
 	const texts = chips.map((scene) => scene.map(({ text }) => text));

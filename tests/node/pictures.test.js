@@ -115,6 +115,10 @@ describe("scenes", () => {
 		assert.equal(sheet.content.panels[0].number, undefined);
 	});
 
+	test("floating blocks are shown before they fall, and after", () => {
+		assert.deepEqual(stepsByRow(sheetOf(COLUMN, {})), [[0, 2]]);
+	});
+
 	test("several are numbered, in rows of up to six that are evenly filled", () => {
 		for (const [sceneCount, lengths] of [
 			[2, [2]],
@@ -239,8 +243,11 @@ describe("code", () => {
 	});
 
 	test("in a GIF it stands still within a function, and changes with it", () => {
-		const captionSteps = new Map([2, 3, 5].map((step) => [step, step]));
-		const { panels } = contentOfGif(specOf(EXAMPLE, {}, WALK), captionSteps);
+		const frames = [2, 3, 5].map((position) => ({
+			position,
+			hasCaption: true,
+		}));
+		const { panels } = contentOfGif(specOf(EXAMPLE, {}, WALK), frames);
 		assert.deepEqual(
 			panels.map(({ code }) => code.map(({ number }) => number)),
 			[count(1, 3), count(1, 3), count(5, 9)],
@@ -312,23 +319,27 @@ describe("a GIF", () => {
 		}
 	});
 
-	test("rests on its scenes, and passes the steps between them with the next one's caption", () => {
+	test("rests on its scenes, and passes the steps between them with no caption", () => {
 		const frames = framesOf(EXAMPLE, { scenes: [9, 12, 14] }, WALK);
 		assert.deepEqual(
-			frames.map(({ position, captionStep, ms }) => [
+			frames.map(({ position, hasCaption, ms }) => [
 				position,
-				captionStep,
+				hasCaption,
 				ms >= 1000,
 			]),
 			[
-				[9, 9, true],
-				[10, 12, false],
-				[11, 12, false],
-				[12, 12, true],
-				[13, 14, false],
-				[14, 14, true],
+				[9, true, true],
+				[10, false, false],
+				[11, false, false],
+				[12, true, true],
+				[13, false, false],
+				[14, true, true],
 			],
 		);
+	});
+
+	test("of one scene plays as if it had none", () => {
+		assert.deepEqual(framesOf(EXAMPLE, { scenes: [3] }), framesOf(EXAMPLE, {}));
 	});
 
 	test("takes half the time at twice the speed", () => {

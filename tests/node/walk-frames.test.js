@@ -41,10 +41,10 @@ function walkOf(body, fields = {}) {
 			walk.steps.push({ ...item, function: functionName });
 			return;
 		}
-		const { name, result, line } = item;
+		const { name, args = [], result, line } = item;
 		const first = walk.steps.length + 1;
 		const block = name
-			? { function: name, args: [], result, first, depth: depth + 1 }
+			? { function: name, args, result, first, depth: depth + 1 }
 			: { line, first, depth };
 		(name ? walk.calls : walk.loops).push(block);
 		for (const each of item.body) add(each, name ?? functionName, block.depth);
@@ -113,6 +113,19 @@ describe("trails", () => {
 		const body = [{ line: 1 }, call("go", "False", loop(10, ...turns))];
 		const [trail] = signsAt(sacheon(ROUTES, body)).trails;
 		assert.deepEqual([trail.links, trail.cross], [[cells("01 02")], [0, 2]]);
+		assert.deepEqual(trail.cells, cells("01 02"));
+	});
+
+	test("a leg starts at the cell that its call was given, if it leads away from that", () => {
+		function linksOf(...args) {
+			const body = [{ line: 1 }, { ...leg("go", "true", "01 02"), args }];
+			return signsAt(sacheon(ROUTES, body)).trails[0].links;
+		}
+		const read = cells("01 02");
+		assert.deepEqual(linksOf("g", "0", "0", "2"), [cells("00 01"), read]);
+		for (const [row, col] of ["01", "02", "11", "23"]) {
+			assert.deepEqual(linksOf(row, col), [read]);
+		}
 	});
 
 	test("0 is false only where it is tested", () => {

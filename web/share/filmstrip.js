@@ -143,7 +143,7 @@ export function createFilmstrip(context) {
 				id="share-add-scene"
 				aria-disabled=${picked.includes(screen.player.step)}
 				@click=${addPresentStep}
-			><i aria-hidden="true">+</i> ${t("add_scene")}</button>
+			><i aria-hidden="true">+</i> ${t("add_scene")}<small aria-hidden="true">${t("present_step", { step: screen.player.step })}</small></button>
 			${shown.length === 0 ? automaticNote() : nothing}
 			<span class="unseen" role="status">${t("scene_count", { count: shown.length })}</span>
 		</div>`;

@@ -140,6 +140,19 @@ function postOf(context, result, packedWalk) {
 }
 
 /**
+ * What is left of a post in an iframe, whose address never holds the user's code.
+ * @param {Post} post
+ * @returns {Post}
+ */
+export function postInFrame(post) {
+	if (!post.walk?.isOwn) return post;
+	const { link, framing } = post.embedded;
+	const { step, versus } = link;
+	const ofCode = { walk: undefined, notes: undefined, point: undefined };
+	return { ...post, ...ofCode, step, versus, framing };
+}
+
+/**
  * The post for what is on show. There is none without a board.
  * @param {Context} context
  */

@@ -11,6 +11,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { on } from "../model/signals.js";
 import { optionalParagraph } from "../ui/view.js";
 import { describePictures, drawSheets, loadFonts } from "./picture/index.js";
+import { postInFrame } from "./post.js";
 import { attributes } from "./snippets.js";
 
 /** @param {PictureSpec} spec */
@@ -62,7 +63,9 @@ export function createPreview(context, gifMaker) {
 	const attributesJson = computed(() => {
 		const post = context.post();
 		const isPacking = post?.walk && !post.walk.packed;
-		return post && !isPacking ? JSON.stringify(attributes(post)) : undefined;
+		if (!post || isPacking) return undefined;
+		const isFramed = post.place === "notion";
+		return JSON.stringify(attributes(isFramed ? postInFrame(post) : post));
 	});
 	const player = computed(() => {
 		const json = attributesJson.value;

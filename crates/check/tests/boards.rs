@@ -84,7 +84,7 @@ fn solvable_boards_of_the_largest_size_use_each_corner_and_edge() {
         }
         let trace = sacheon::solve(&board).unwrap();
         if trace.stuck.is_empty() {
-            first_routes.push(trace.rounds[0].path.clone());
+            first_routes.push(trace.rounds[0].path.to_vec());
         }
     }
     for route in [

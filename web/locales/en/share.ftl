@@ -78,6 +78,7 @@ range_rounds = Rounds
 range_calls = Rounds, calls and loops
 scenes = Scenes
 add_scene = Add this scene
+present_step = Step { $step }
 scene = Scene { $number }, step { $step }
 scene_outside = Step { $step }, outside the range
 remove_scene = Remove the scene of step { $step }

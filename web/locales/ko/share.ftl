@@ -78,6 +78,7 @@ range_rounds = 라운드
 range_calls = 라운드, 호출, 반복문
 scenes = 장면
 add_scene = 이 장면 추가
+present_step = { $step }단계
 scene = 장면 { $number }, { $step }단계
 scene_outside = { $step }단계, 구간 밖
 remove_scene = { $step }단계 장면 빼기

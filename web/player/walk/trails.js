@@ -14,7 +14,8 @@ import { countJumps } from "./reading.js";
  * What one call has read so far.
  * @typedef {object} Trail
  * @property {Cell[]} cells each once, in the order of their first reads
- * @property {[Cell, Cell][]} links neighbours that were read one after the other
+ * @property {[Cell, Cell][]} links neighbours that were read one after the other.
+ *   The first of a route may lead from the cell that its call was given
  * @property {boolean} isArea whether it is drawn as an area, and not as a line
  * @property {boolean} isFaint whether another call is the present one
  * @property {Cell} [cross] where it ended, if the call has returned false
@@ -75,11 +76,13 @@ export class Trails {
 			const done = reads.filter((read) => read.step <= step);
 			if (done.length === 0) continue;
 			const path = pathOf(done);
+			const isRoute = patterns.hasRoutes && !isArea;
+			const start = isRoute ? startOfRoute(reader?.call, path) : undefined;
 			const isOfPresentCall = !present || isWithin(present, done[0].step);
 			const hasFailed = this.#hasReturnedFalse(reader?.call, step);
 			trails.push({
-				cells: distinctCells(done.map(({ cell }) => cell)),
-				links: linksOf(path),
+				cells: distinctCells(isArea ? done.map(({ cell }) => cell) : path),
+				links: linksOf(start ? [start, ...path] : path),
 				isArea,
 				isFaint: !isOfPresentCall,
 				cross: hasFailed ? path.at(-1) : undefined,
@@ -164,6 +167,26 @@ export class Trails {
 /** @param {Read[]} reads */
 function pathOf(reads) {
 	return reads.filter((read) => !read.isComparedTile).map((read) => read.cell);
+}
+
+/**
+ * The cell that a call was told to start from, if its reads lead straight away from
+ * it. `goDown(0, 3)` may first read [1, 3]. Without [0, 3], its trail would not meet
+ * the tile or the leg that it continues.
+ * @param {FunctionCall | undefined} call
+ * @param {Cell[]} path
+ * @returns {Cell | undefined}
+ */
+function startOfRoute(call, path) {
+	const numbers = call?.args.filter((text) => /^\d+$/.test(text)) ?? [];
+	const [first, second] = distinctCells(path);
+	if (numbers.length < 2 || !first) return undefined;
+
+	/** @type {Cell} */
+	const start = [Number(numbers[0]), Number(numbers[1])];
+	if (!areNeighbours(start, first)) return undefined;
+	const straightOn = [2 * first[0] - start[0], 2 * first[1] - start[1]];
+	return !second || isSameCell(second, straightOn) ? start : undefined;
 }
 
 /** @param {Cell[]} cells */

@@ -3,11 +3,13 @@
 /** @import { Bounds } from "../../player/framing.js" */
 /** @import { Chip } from "../../player/walk/variables.js" */
 /** @import { CodeLine } from "./excerpt.js" */
+/** @import { GifFrame } from "./gif-plan.js" */
 /** @import { PictureSpec } from "./index.js" */
 
 import { cropOf, isHidden, scenesOf } from "../../player/framing.js";
 import { fullCaption, labelOf, shortCaption } from "./captions.js";
 import { Excerpts } from "./excerpt.js";
+import { sortedUnique } from "./steps.js";
 import { variablesThatMatter } from "./variables.js";
 
 /**
@@ -64,19 +66,22 @@ export function contentOfSheet(spec, steps, allSteps = steps) {
 
 /**
  * @param {PictureSpec} spec
- * @param {Map<number, number>} captionSteps for each step, the one whose caption it has
+ * @param {GifFrame[]} frames
  * @returns {Content}
  */
-export function contentOfGif(spec, captionSteps) {
+export function contentOfGif(spec, frames) {
 	const { snapshot, language } = spec;
-	const steps = [...captionSteps.keys()];
+	const steps = sortedUnique(frames.map(({ position }) => Math.ceil(position)));
+	const captioned = frames.filter(({ hasCaption }) => hasCaption);
+	const captionedSteps = new Set(captioned.map(({ position }) => position));
 	const panels = panelsOf(spec, steps);
 	const excerpts = excerptsOf(spec)?.excerptsByLine(linesOf(panels));
 	// Step 0 is on no line, and has the code that is about to run.
 	const [firstLine] = linesOf(panels);
 	for (const panel of panels) {
-		const captionStep = captionSteps.get(panel.step) ?? panel.step;
-		panel.caption = fullCaption(snapshot, language, captionStep);
+		if (captionedSteps.has(panel.step)) {
+			panel.caption = fullCaption(snapshot, language, panel.step);
+		}
 		panel.code = excerpts?.get(panel.line ?? firstLine) ?? [];
 		if (snapshot.comparison) continue;
 		panel.titles = [snapshot.timeline.score(language, panel.step)];

@@ -21,7 +21,7 @@ import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
 /**
  * @typedef {object} GifFrame
  * @property {number} position a step, with a fraction while tiles move
- * @property {number} captionStep the step whose caption it has
+ * @property {boolean} hasCaption that of the step that it shows or leads to
  * @property {number} ms how long it stays
  */
 
@@ -165,8 +165,8 @@ function* plansOfWalk(spec, range) {
 }
 
 /**
- * On the way to a scene the GIF already has that scene's caption, since other
- * captions would pass too quickly to be read.
+ * The steps between scenes have no caption. Their own would pass too quickly to be
+ * read, and a scene's would not be true of them.
  * @param {PictureSpec} spec
  * @param {Bounds} range
  * @param {number[]} scenes
@@ -178,7 +178,7 @@ function* plansOfScenes(spec, range, scenes) {
 	const rests = sortedUnique([...scenes, range[1]]).map((step) => {
 		const readingMs = restMs(fullCaption(snapshot, language, step), false);
 		const ms = Math.max(MIN_SCENE_REST_MS, readingMs);
-		return { position: step, captionStep: step, ms };
+		return { position: step, hasCaption: true, ms };
 	});
 
 	/** @param {number} maxPassing */
@@ -189,8 +189,8 @@ function* plansOfScenes(spec, range, scenes) {
 				(step) => previous < step && step < rest.position,
 			);
 			const passing = spreadEvenly(between, maxPassing).map((position) => ({
-				...rest,
 				position,
+				hasCaption: false,
 				ms: PASSING_STEP_MS,
 			}));
 			return [...passing, rest];
@@ -247,7 +247,7 @@ function stopsIn({ walk }, range) {
  */
 function restingFrames({ snapshot, language }, steps) {
 	return steps.map((step, index) => {
-		const frame = { position: step, captionStep: step };
+		const frame = { position: step, hasCaption: true };
 		const { walk } = snapshot;
 		if (walk) return { ...frame, ms: walk.timeline.restAt(language, step) };
 		const caption = fullCaption(snapshot, language, step);

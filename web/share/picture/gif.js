@@ -56,10 +56,7 @@ export async function encodeGif(spec, pause) {
  * @param {GifFrame[]} frames
  */
 function painterOfGif(spec, frames) {
-	const captionSteps = new Map(
-		frames.map((frame) => [Math.ceil(frame.position), frame.captionStep]),
-	);
-	const content = contentOfGif(spec, captionSteps);
+	const content = contentOfGif(spec, frames);
 	const measure = newMeasure();
 	const grid = chooseGrid(content, 1, measure);
 	const { rows, cols } = content.boards;

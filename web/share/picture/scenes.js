@@ -33,7 +33,10 @@ export function scenesToShow(snapshot, framing) {
 	const steps = integersIn(range);
 	const isOneRound = steps.length <= timeline.puzzle.phases.length;
 	if (framing.range && isOneRound) return steps;
-	return roundSteps(snapshot, range);
+	// The first round does not start from the given board if blocks must settle first.
+	const settles = timeline.firstStepOf(0) > 1;
+	const opening = settles && range[0] === 0 ? [0] : [];
+	return sortedUnique([...opening, ...roundSteps(snapshot, range)]);
 }
 
 /**

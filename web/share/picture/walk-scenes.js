@@ -2,7 +2,7 @@
 // to the board, and what led up to the first of them.
 
 /** @import { Bounds, Framing } from "../../player/framing.js" */
-/** @import { Step, Walk } from "../../wasm/generated.js" */
+/** @import { FunctionCall, Step, Walk } from "../../wasm/generated.js" */
 
 import { isBetween } from "../../player/framing.js";
 import { returnsByStep } from "../../player/walk/calls.js";
@@ -71,11 +71,31 @@ function boardChanges(walk, steps, crop) {
 function decisionsAmong(walk, steps, crop) {
 	const returns = returnsByStep(walk.calls ?? []);
 	const returnSteps = steps.filter((step) => returns.has(step));
-	if (returnSteps.length > 1) return returnSteps;
+	if (returnSteps.length > 1) {
+		return returnSteps.map((step) => {
+			const call = returns.get(step)?.at(-1);
+			const callingStep = call && stepThatReadFor(walk, call);
+			return callingStep && callingStep >= steps[0] ? callingStep : step;
+		});
+	}
 
 	const collectingSteps = stepsThatCollectCells(walk, steps, crop);
 	if (collectingSteps.length > 0) return collectingSteps;
 	return steps.filter((step) => isAnyInCrop(walk.steps[step - 1].reads, crop));
+}
+
+/**
+ * The step that read cells and handed them to a call, if the call reads none itself.
+ * In `isSame(g[r][c - 1], tile)`, that line says which cell is meant, and no line of
+ * `isSame` does.
+ * @param {Walk} walk
+ * @param {FunctionCall} call
+ */
+function stepThatReadFor(walk, { first, last }) {
+	const ownSteps = walk.steps.slice(first - 1, last);
+	if (ownSteps.some(({ reads }) => reads?.length)) return undefined;
+	const callingStep = first - 1;
+	return walk.steps[callingStep - 1]?.reads?.length ? callingStep : undefined;
 }
 
 /**
