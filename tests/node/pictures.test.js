@@ -116,7 +116,7 @@ describe("scenes", () => {
 	});
 
 	test("floating blocks are shown before they fall, and after", () => {
-		assert.deepEqual(stepsByRow(sheetOf(COLUMN, {})), [[0, 2]]);
+		assert.deepEqual(stepsByRow(sheetOf(COLUMN, {})), [[0, 1]]);
 	});
 
 	test("several are numbered, in rows of up to six that are evenly filled", () => {
