@@ -204,7 +204,7 @@ test("the calls and loops round the present step head the list of ranges", async
 	const step = 40;
 	await set(app.locator("#player"), "step", step);
 	const near = rangeOf(app).locator("optgroup").first().locator("option");
-	await expect(near.first()).toContainText("Round 1");
+	await expect(near.first()).toContainText("while True");
 	const ranges = await near.evaluateAll((options) =>
 		options.map(({ value }) => value.split("-").map(Number)),
 	);

@@ -321,7 +321,7 @@ test("the user's code goes into a post only by choice, as text, and never into a
 	]).toEqual([step, 2, undefined]);
 });
 
-test("a picture shows the lit line, legibly at 360 px", async ({ app }) => {
+test("a picture shows the lit line, at about the size of a post's text", async ({ app }) => {
 	const player = await showMethod(app);
 	await openPost(app);
 	await app.evaluate(() => {
@@ -329,9 +329,7 @@ test("a picture shows the lit line, legibly at 360 px", async ({ app }) => {
 		window.code = [];
 		window.words = [];
 		CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
-			const size =
-				(Number.parseFloat(this.font) * this.getTransform().a * 360) /
-				this.canvas.width;
+			const size = Number.parseFloat(this.font);
 			window.words.push(text);
 			if (/mono/.test(this.font))
 				window.code.push({
@@ -351,7 +349,7 @@ test("a picture shows the lit line, legibly at 360 px", async ({ app }) => {
 	);
 	expect(await app.evaluate(() => window.words)).toContain("read");
 	expect(
-		drawn.filter(({ size, isSqueezed }) => size < 11 || isSqueezed),
+		drawn.filter(({ size, isSqueezed }) => size < 13 || size > 16 || isSqueezed),
 	).toEqual([]);
 });
 

@@ -102,7 +102,7 @@ export function createMarkTools(context) {
 			aria-label=${name}
 			aria-pressed=${isInHand}
 			@click=${onClick}
-		><i>${SIGNS[tool]}</i> <span>${name}</span></button>`;
+		><i data-sign=${SIGNS[tool]}></i> <span>${name}</span></button>`;
 	}
 
 	function textField() {

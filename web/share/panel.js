@@ -120,7 +120,7 @@ function sampleLink({ model, t }) {
 	const puzzle = model.result.value?.puzzle;
 	if (!puzzle) return nothing;
 	const address = `samples/${puzzle}.${model.language.value}.html`;
-	return html`<p class="hint"><a href=${address} target="_blank">${t("sample_post")}</a></p>`;
+	return html`<a href=${address} target="_blank">${t("sample_post")}</a>`;
 }
 
 /**
@@ -204,6 +204,7 @@ export function createShare(pageContext) {
 			<div id="share-shortcuts" class="row">
 				${exporter?.shortcut?.()}
 				${copyLinkButton(context, post)}
+				${sampleLink(context)}
 			</div>
 			${linkRemarks(context, post)}
 			${fold(summary, () => options(post, exporter))}
@@ -216,7 +217,6 @@ export function createShare(pageContext) {
 			${savingWarning(context)}
 			${postControls()}
 			${savedFigures()}
-			${sampleLink(context)}
 		</div>`,
 	};
 }
