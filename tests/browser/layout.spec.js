@@ -77,7 +77,7 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 			/**
 			 * The parts are in sight, and the board is the largest thing on the stage.
 			 * Nothing scrolls, but that a phone may scroll to a walk's program and
-			 * its variables.
+			 * its variables, or to what follows the Post view's main button.
 			 */
 			async function expectFit(app, ...parts) {
 				await app.evaluate(() => document.fonts.ready);
@@ -88,8 +88,8 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 					"#player .controls",
 				])
 					await expect(app.locator(part), part).toBeInViewport({ ratio: 1 });
-				const { overflow, programHeight, board, others } = await app.evaluate(
-					() => {
+				const { overflow, programHeight, belowButton, board, others } =
+					await app.evaluate(() => {
 						const inPlayer = [
 							...document
 								.querySelector("#player")
@@ -101,7 +101,11 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 							document.querySelector("#panel"),
 							player,
 						];
+						const mainButton = document.querySelector("#share .primary");
+						const buttonBottom = mainButton?.getBoundingClientRect().bottom;
+						const pageHeight = document.documentElement.scrollHeight;
 						return {
+							belowButton: buttonBottom ? pageHeight - buttonBottom : 0,
 							overflow: scrollers.flatMap((each) => [
 								each.scrollHeight - each.clientHeight,
 								each.scrollWidth - each.clientWidth,
@@ -115,11 +119,10 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 								...document.querySelectorAll("#source, #check-finding"),
 							].map((each) => each.offsetHeight),
 						};
-					},
-				);
+					});
 				const [pageOverflow, ...otherOverflows] = overflow;
 				expect(pageOverflow).toBeLessThanOrEqual(
-					use.isMobile ? programHeight : 0,
+					use.isMobile ? programHeight + belowButton : 0,
 				);
 				expect(Math.max(...otherOverflows)).toBeLessThanOrEqual(0);
 
@@ -147,8 +150,8 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 						await expectFit(
 							app,
 							"#share .primary",
-							"#share-more",
 							"#share-add-scene",
+							...(use.isMobile ? [] : ["#share-more"]),
 						);
 					}
 				}

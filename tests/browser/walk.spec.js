@@ -321,7 +321,9 @@ test("the user's code goes into a post only by choice, as text, and never into a
 	]).toEqual([step, 2, undefined]);
 });
 
-test("a picture shows the lit line, at about the size of a post's text", async ({ app }) => {
+test("a picture shows the lit line, at about the size of a post's text", async ({
+	app,
+}) => {
 	const player = await showMethod(app);
 	await openPost(app);
 	await app.evaluate(() => {
@@ -349,7 +351,9 @@ test("a picture shows the lit line, at about the size of a post's text", async (
 	);
 	expect(await app.evaluate(() => window.words)).toContain("read");
 	expect(
-		drawn.filter(({ size, isSqueezed }) => size < 13 || size > 16 || isSqueezed),
+		drawn.filter(
+			({ size, isSqueezed }) => size < 13 || size > 16 || isSqueezed,
+		),
 	).toEqual([]);
 });
 
