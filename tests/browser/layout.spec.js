@@ -126,10 +126,10 @@ for (const [device, use] of Object.entries({ laptop: {}, phone: PHONE })) {
 				);
 				expect(Math.max(...otherOverflows)).toBeLessThanOrEqual(0);
 
-				// On a phone, a walk's board stops growing once its cells are full size.
+				// Where a phone scrolls, the board stops growing once its cells are full size.
 				const rows = await get(app.locator("#player"), "rows");
-				const isPhoneWalk = use.isMobile && programHeight > 0;
-				const fullSize = isPhoneWalk ? rows.length * FULL_CELL_PX : Infinity;
+				const mayScroll = use.isMobile && programHeight + belowButton > 0;
+				const fullSize = mayScroll ? rows.length * FULL_CELL_PX : Infinity;
 				const largestOther = Math.max(200, ...others);
 				expect(board).toBeGreaterThan(Math.min(largestOther, fullSize));
 			}
