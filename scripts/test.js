@@ -1,9 +1,10 @@
 // `npm test`: builds, and then runs the Rust, Node and browser tests.
 //
-//     npm test           runs a sample of each long sweep of programs
-//     npm test -- --all  runs each sweep whole
-//     npm test -- WORD   runs only the tests with WORD in their name or their
-//                        file's
+//     npm test            runs a sample of each long sweep of programs
+//     npm test -- --all   runs each sweep whole
+//     npm test -- --node  runs one suite; so do --rust and --browser
+//     npm test -- WORD    runs only the tests with WORD in their name or their
+//                         file's
 
 import "./build.js";
 import { spawnSync } from "node:child_process";
@@ -35,10 +36,19 @@ function filesIn(folder) {
 	return readdirSync(join(root, folder)).map((name) => join(folder, name));
 }
 
-function runAll() {
-	run("cargo", CARGO_TEST);
-	run(process.execPath, [...NODE_TEST, ...filesIn("tests/node")]);
-	run(process.execPath, PLAYWRIGHT_TEST);
+/** Each suite, by the flag that picks it. */
+const SUITES = {
+	"--rust": () => run("cargo", CARGO_TEST),
+	"--node": () =>
+		run(process.execPath, [...NODE_TEST, ...filesIn("tests/node")]),
+	"--browser": () => run(process.execPath, PLAYWRIGHT_TEST),
+};
+
+/** @param {string[]} flags if they pick no suite, all are run */
+function runSuites(flags) {
+	const suites = Object.entries(SUITES);
+	const picked = suites.filter(([flag]) => flags.includes(flag));
+	for (const [, runSuite] of picked.length > 0 ? picked : suites) runSuite();
 }
 
 /** @param {string} line of the output of cargo, Node or Playwright */
@@ -136,6 +146,8 @@ process.env.CHROMIUM = await ensureChromium();
 const args = process.argv.slice(2);
 if (args.includes("--all")) process.env.TILETRACE_ALL = "1";
 
-const words = args.filter((arg) => arg !== "--all");
+const words = args.filter(
+	(arg) => arg !== "--all" && !Object.hasOwn(SUITES, arg),
+);
 if (words.length > 0) runMatching(words.join(" ").toLowerCase());
-else runAll();
+else runSuites(args);
