@@ -118,6 +118,7 @@ test("outside its own module, a puzzle is named only where the puzzles are liste
 		"crates/paste/src/guess.rs",
 		"crates/paste/src/words.rs",
 		"crates/walk/src/puzzles/mod.rs",
+		"crates/wasm/src/flat.rs",
 		"crates/wasm/src/lib.rs",
 		"web/puzzles/index.js",
 		"web/wasm/api.js",
