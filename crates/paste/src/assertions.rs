@@ -146,8 +146,8 @@ fn opens_comparison(source: &Source, open: usize) -> bool {
 
 /// Whether one of `words` is a part of `name`, as `equals` is of `got.equals`.
 fn has_part(source: &Source, name: Span, words: &[&str]) -> bool {
-    let parts = source.words(name, |c| !c.is_ascii_alphabetic());
-    parts.iter().any(|&part| source.spells(part, words))
+    let mut parts = source.words(name, |c| !c.is_ascii_alphabetic());
+    parts.any(|part| source.spells(part, words))
 }
 
 /// Whether the value at `index` starts no sum.

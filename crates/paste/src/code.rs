@@ -2,7 +2,7 @@
 //! brackets, such as `{UP, DOWN}` or `field[r][c]`, so in its statements only string literals make
 //! rows.
 
-use tiletrace_core::rows::{Row, Span, is_lower, is_quote, is_tile};
+use tiletrace_core::rows::{Row, Span, is_lower, is_one_of, is_quote, is_tile};
 
 use crate::candidate::{Candidate, Form};
 use crate::glued;
@@ -71,7 +71,7 @@ fn assigns_or_calls(source: &Source, line: &Line) -> bool {
 }
 
 fn is_name(source: &Source, word: Span) -> bool {
-    let is_name_char = |c: char| c.is_ascii_alphanumeric() || "_.:".contains(c);
+    let is_name_char = |c: char| c.is_ascii_alphanumeric() || is_one_of(c, "_.:");
     source.all(word, is_name_char) && source.any(word, |c| c.is_ascii_alphabetic())
 }
 

@@ -2,7 +2,7 @@
 //! `remove (2, 0)`. One alone may be a size or a mistyped row. A run of them is neither.
 
 use tiletrace_core::MAX_SIDE;
-use tiletrace_core::rows::{Span, is_digit, is_quote, is_separator, is_tile};
+use tiletrace_core::rows::{Span, is_digit, is_one_of, is_quote, is_separator, is_tile};
 
 use crate::source::Source;
 
@@ -40,7 +40,8 @@ pub fn is_in_run(source: &Source, line: usize) -> bool {
     };
     let lines_above = (line.saturating_sub(MAX_REACH_LINES)..line).rev();
     let lines_below = line + 1..=line + MAX_REACH_LINES;
-    let mut run = vec![pair.numbers];
+    let mut run = Vec::with_capacity(1 + 2 * MAX_REACH_LINES);
+    run.push(pair.numbers);
     run.extend(lines_above.map_while(like_numbers_on));
     run.extend(lines_below.map_while(like_numbers_on));
     if run.len() < 2 {
@@ -85,14 +86,15 @@ fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
     if span.len() > MAX_LINE_CHARS {
         return None;
     }
-    let [first, second] = source.words(span, |c| !is_digit(c))[..] else {
+    let mut numbers = source.words(span, |c| !is_digit(c));
+    let (Some(first), Some(second), None) = (numbers.next(), numbers.next(), numbers.next()) else {
         return None;
     };
     let label = Span::new(span.start, first.start);
     let between = Span::new(first.end, second.start);
     let rest = Span::new(second.end, span.end);
 
-    let ends_line = source.all(rest, |c| ")]}, \t".contains(c));
+    let ends_line = source.all(rest, |c| is_one_of(c, ")]}, \t"));
     let names_tile = matches!(source[source.trim_by(label, is_punctuation)], ['A'..='Z']);
     let label_holds_cells = !names_tile && holds_cells(source, label);
     if !ends_line || label_holds_cells || holds_cells(source, between) {
@@ -108,15 +110,14 @@ fn pair_in(source: &Source, span: Span) -> Option<Pair<'_>> {
 /// Whether a word in `span` is made of cells alone. A tag in brackets, such as `[DEBUG]`, is not.
 fn holds_cells(source: &Source, span: Span) -> bool {
     let is_tag = |word: Span| source.before(word.start) == '[' && source.get(word.end) == ']';
-    let is_cells = |word: Span| source.all(word, |c| is_tile(c) || "-_@#/".contains(c));
-    let words = source.words(span, is_punctuation);
-    words
-        .into_iter()
+    let is_cells = |word: Span| source.all(word, |c| is_tile(c) || is_one_of(c, "-_@#/"));
+    source
+        .words(span, is_punctuation)
         .any(|word| is_cells(word) && !is_tag(word))
 }
 
 fn is_punctuation(c: char) -> bool {
-    is_separator(c) || is_quote(c) || "[](){}".contains(c)
+    is_separator(c) || is_quote(c) || is_one_of(c, "[](){}")
 }
 
 /// The value of `digits`, if they can number a row or a column. With a leading zero they are cells.

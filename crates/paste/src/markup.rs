@@ -52,7 +52,10 @@ enum Markup {
 /// The plain text of `paste`, with a line end added.
 pub fn fold(paste: &str) -> Text {
     let paste: Vec<char> = paste.chars().collect();
-    let mut folder = Folder::default();
+    let mut folder = Folder {
+        text: Text::with_capacity(paste.len() + 1),
+        ..Folder::default()
+    };
     folder.text.start_line(0);
 
     let mut origin = 0;

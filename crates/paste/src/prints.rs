@@ -192,7 +192,7 @@ fn bare_row(source: &Source, text: Span, spacing: Spacing) -> Option<PrintedRow>
     let row = source.trim_by(text, |c| c == '(' || c == ')');
     let cells = match spacing {
         Spacing::None => split_by_character(source, row),
-        Spacing::Separators => source.fields(row),
+        Spacing::Separators => source.fields(row).collect(),
         Spacing::OneSeparator => every_other_character(source, row)?,
     };
     if cells.is_empty() {

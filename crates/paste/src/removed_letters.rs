@@ -58,7 +58,7 @@ fn widths_of_real_rows(source: &Source, rows: &[Row]) -> Option<Vec<usize>> {
 
     let mut widths = vec![sample.width(source)];
     // No word is a row of a board that has separators, however many letters it has.
-    let has_no_separators = source.fields(sample.span).len() == 1;
+    let has_no_separators = source.fields(sample.span).count() == 1;
     if has_no_separators {
         widths.push(source.census(sample.span).cells());
     }
@@ -68,7 +68,7 @@ fn widths_of_real_rows(source: &Source, rows: &[Row]) -> Option<Vec<usize>> {
 /// One line alone may be what is left of a row. It is not if it is a bare letter beside spaced
 /// rows, or beside a board with empty cells, as a game in progress has.
 fn is_unlike_short_row(source: &Source, line: &Row, board: &[Row]) -> bool {
-    let is_spaced = source.fields(board[0].span).len() > 1;
+    let is_spaced = source.fields(board[0].span).count() > 1;
     let census = Census::of(source, board);
     let is_in_progress = board.len() > 1 && census.dots_and_stars + census.markers > 0;
     let is_bare_letter = line.width(source) == 1 && !is_quote(source.before(line.span.start));

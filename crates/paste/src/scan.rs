@@ -1,7 +1,9 @@
 //! Small questions about the characters of a [`Source`]. Those about its tokens and lines are in
 //! `source.rs`.
 
-use tiletrace_core::rows::{Census, Span, is_letter, is_one_cell, is_quote, is_separator, meaning};
+use tiletrace_core::rows::{
+    Census, Span, is_letter, is_one_cell, is_one_of, is_quote, is_separator, meaning,
+};
 
 use crate::source::Source;
 
@@ -31,7 +33,7 @@ pub fn is_any(chars: &[char], words: &[&str]) -> bool {
 
 impl Source {
     /// The end of the run of characters from `offset` that pass `test`. The run stays on its line.
-    pub fn skip(&self, mut offset: usize, test: fn(char) -> bool) -> usize {
+    pub fn skip(&self, mut offset: usize, test: impl Fn(char) -> bool) -> usize {
         while self.get(offset) != '\n' && test(self.get(offset)) {
             offset += 1;
         }
@@ -43,15 +45,15 @@ impl Source {
         self.get(offset.wrapping_sub(1))
     }
 
-    pub fn count(&self, span: Span, test: fn(char) -> bool) -> usize {
+    pub fn count(&self, span: Span, test: impl Fn(char) -> bool) -> usize {
         self[span].iter().filter(|&&c| test(c)).count()
     }
 
-    pub fn any(&self, span: Span, test: fn(char) -> bool) -> bool {
+    pub fn any(&self, span: Span, test: impl Fn(char) -> bool) -> bool {
         self[span].iter().any(|&c| test(c))
     }
 
-    pub fn all(&self, span: Span, test: fn(char) -> bool) -> bool {
+    pub fn all(&self, span: Span, test: impl Fn(char) -> bool) -> bool {
         self[span].iter().all(|&c| test(c))
     }
 
@@ -97,14 +99,13 @@ impl Source {
     }
 
     /// The parts of `span` between spaces, commas and whatever else may separate cells.
-    pub fn fields(&self, span: Span) -> Vec<Span> {
+    pub fn fields(&self, span: Span) -> impl Iterator<Item = Span> {
         self.words(span, is_separator)
     }
 
     /// Whether a field in `span` is longer than a cell, as in prose or in a row with no separators.
     pub fn has_long_word(&self, span: Span) -> bool {
-        let fields = self.fields(span);
-        fields.iter().any(|&field| !is_one_cell(self, field))
+        self.fields(span).any(|field| !is_one_cell(self, field))
     }
 
     /// Counts the cells of text that has not been split into cells yet.
@@ -123,7 +124,7 @@ impl Source {
     /// Each stretch of `line` that could be a row, such as the `AAB` of `AAB <- here`. A stretch is
     /// one word. If the cells are `spaced`, it is a run of single cells instead, such as `A A B`.
     pub fn stretches(&self, line: Span, spaced: bool, allows_lower_case: bool) -> Vec<Span> {
-        let ends_word = |c: char| !c.is_ascii_alphanumeric() && !".*-_@#\0".contains(c);
+        let ends_word = |c: char| !c.is_ascii_alphanumeric() && !is_one_of(c, ".*-_@#\0");
         let is_gap = |c| is_separator(c) || is_quote(c);
 
         let mut stretches: Vec<Span> = Vec::new();

@@ -144,11 +144,15 @@ fn by_name(source: &Source, board: usize, outwards: impl Iterator<Item = usize>)
 }
 
 fn is_edge_of_other_list(source: &Source, index: usize, board: usize) -> bool {
-    // Above the board, an opening bracket is one that the board itself stands in.
-    let brackets = if index < board { "]}" } else { "[]{}" };
     let token = source.token(index);
+    let is_edge = match token.symbol {
+        ']' | '}' => true,
+        // Above the board, an opening bracket is one that the board itself stands in.
+        '[' | '{' => index >= board,
+        _ => false,
+    };
     let is_empty_pair = token.partner.abs_diff(index) == 1;
-    token.is(brackets) && !is_empty_pair
+    is_edge && !is_empty_pair
 }
 
 #[cfg(test)]

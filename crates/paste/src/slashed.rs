@@ -1,7 +1,7 @@
 //! Finds boards whose rows are joined by slashes, such as `AAB/AAC`. The rules in
 //! `forms/one_line.rs` then decide whether each is meant as a board.
 
-use tiletrace_core::rows::{Row, Span, is_lower, is_space};
+use tiletrace_core::rows::{Row, Span, is_lower, is_one_of, is_space};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow, is_prose};
@@ -67,8 +67,10 @@ fn last_continued_line(source: &Source, lines: &[PossibleRow]) -> usize {
 
 /// The words of `text` that have a slash, if each is a board by itself, as in `AA/AB, CC/CD`.
 fn separate_boards(source: &Source, text: Span, is_amid_prose: bool) -> Option<Vec<Span>> {
-    let mut words = source.words(text, |c| is_space(c) || ",;|()".contains(c));
-    words.retain(|&word| source.has(word, '/'));
+    let words: Vec<Span> = source
+        .words(text, |c| is_space(c) || is_one_of(c, ",;|()"))
+        .filter(|&word| source.has(word, '/'))
+        .collect();
     let is_board = |&word: &Span| {
         // Such as `and/not`.
         let is_prose_word = is_amid_prose && source.any(word, is_lower);

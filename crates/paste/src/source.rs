@@ -5,7 +5,7 @@
 
 use std::ops::{Deref, Range};
 
-use tiletrace_core::rows::{Span, Text};
+use tiletrace_core::rows::{Span, Text, is_one_of};
 
 use crate::code::ProgramHints;
 
@@ -50,8 +50,9 @@ pub struct Token {
 
 impl Token {
     /// Whether the token is one of these characters: `token.is("[{")` holds for either bracket.
+    #[inline(always)]
     pub fn is(&self, symbols: &str) -> bool {
-        symbols.contains(self.symbol)
+        is_one_of(self.symbol, symbols)
     }
 
     /// Whether it is a word or a string, rather than punctuation.
@@ -81,6 +82,9 @@ pub struct Line {
 pub struct Source {
     pub text: Text,
     pub tokens: Vec<Token>,
+    /// What [`Source::token_at`] gives for each offset, up to the start of the last token. Every
+    /// candidate asks that many times, and a long text may hold a million of them.
+    pub token_indices: Vec<u32>,
     pub lines: Vec<Line>,
     pub code: ProgramHints,
     /// Whether a word of capitals beside a board may be its answer. The user's choice of puzzle can
@@ -121,8 +125,10 @@ impl Source {
 
     /// The index of the first token that starts at `offset` or later.
     pub fn token_at(&self, offset: usize) -> usize {
-        self.tokens
-            .partition_point(|token| token.span.start < offset)
+        match self.token_indices.get(offset) {
+            Some(&index) => index as usize,
+            None => self.tokens.len(),
+        }
     }
 
     /// The first token that starts at `offset` or later.

@@ -1,7 +1,7 @@
 //! Finds grids of numbers or flags that stand on bare lines. They are not read as boards, but if
 //! the text holds nothing better, a message that names them helps more than "no board".
 
-use tiletrace_core::rows::{Row, Span};
+use tiletrace_core::rows::{Row, Span, is_one_of};
 
 use crate::candidate::{Candidate, Form};
 use crate::possible_rows::{Look, PossibleRow};
@@ -33,12 +33,12 @@ fn count_numbers(source: &Source, row: &PossibleRow) -> usize {
     if !holds_numbers {
         return 0;
     }
-    source.fields(source.line(row.line).content).len()
+    source.fields(source.line(row.line).content).count()
 }
 
 fn grid_of(source: &Source, lines: &[PossibleRow]) -> Candidate {
     let without_brackets =
-        |row: &PossibleRow| source.trim_by(source.line(row.line).content, |c| "[]{}".contains(c));
+        |row: &PossibleRow| source.trim_by(source.line(row.line).content, |c| is_one_of(c, "[]{}"));
     let rows: Vec<Span> = lines.iter().map(without_brackets).collect();
     let span = rows[0].to(rows[rows.len() - 1]);
     let mut grid = Candidate::new(Form::BareRows, span, Row::from_spans(rows), false);

@@ -43,7 +43,7 @@ pub fn name(source: &Source, offset: usize) -> Option<Span> {
     } else {
         leftwards.find(|token| token.is_value() && token.number.is_none())?
     };
-    source.words(variable.span, |c| c == '.').first().copied()
+    source.words(variable.span, |c| c == '.').next()
 }
 
 /// Whether the word at `index` is a method that adds a row to `variable`, such as `g.push_back`.
@@ -185,8 +185,8 @@ fn is_changed(source: &Source, index: usize) -> bool {
 }
 
 fn calls_changing_method(source: &Source, word: Span) -> bool {
-    let parts = source.words(word, |c| c == '.');
-    parts[1..].iter().any(|&method| {
+    let mut methods = source.words(word, |c| c == '.').skip(1);
+    methods.any(|method| {
         source.spells(method, ADDING_METHODS) || source.spells(method, REMOVING_METHODS)
     })
 }

@@ -2,7 +2,7 @@
 //! flags. The lists are in lower case, and match in any case.
 
 use tiletrace_core::Answer;
-use tiletrace_core::rows::{Census, Row, Span, is_digit, is_lower, is_separator};
+use tiletrace_core::rows::{Census, Row, Span, is_digit, is_lower, is_one_of, is_separator};
 
 use crate::source::Source;
 
@@ -92,8 +92,8 @@ pub fn is_flag(source: &Source, span: Span) -> bool {
 
 /// Whether `row` holds flags and nothing else, however they are set out.
 pub fn is_flags(source: &Source, row: Span) -> bool {
-    let values = source.words(row, |c| is_separator(c) || "[]{}()\n".contains(c));
-    values.iter().all(|&value| is_flag(source, value))
+    let mut values = source.words(row, |c| is_separator(c) || is_one_of(c, "[]{}()\n"));
+    values.all(|value| is_flag(source, value))
 }
 
 /// Whether `span` is the answer for a Sacheon board that cannot be cleared, in any case.

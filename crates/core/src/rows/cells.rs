@@ -26,16 +26,16 @@ impl Meaning {
     }
 }
 
-/// Words that programs print for an empty cell. Case matters, since in capitals they would be rows
-/// of blocks.
-const MARKER_WORDS: [&str; 7] = ["-1", "null", "None", "false", "False", "undefined", "nil"];
-
 /// What a cell means. Spaces and quotes round it are ignored, so ` 'A'` is the letter A.
+#[inline]
 pub fn meaning(text: &Text, cell: Span) -> Meaning {
-    if let [c] = text[cell] {
-        return meaning_of_char(c);
+    match text[cell] {
+        [c] => meaning_of_char(c),
+        _ => meaning_of_word(&text[text.trim(cell)]),
     }
-    let word = &text[text.trim(cell)];
+}
+
+fn meaning_of_word(word: &[char]) -> Meaning {
     match *word {
         [] => Meaning::Marker,
         [c] => meaning_of_char(c),
@@ -46,6 +46,7 @@ pub fn meaning(text: &Text, cell: Span) -> Meaning {
     }
 }
 
+#[inline]
 fn meaning_of_char(c: char) -> Meaning {
     match c {
         'A'..='Z' => Meaning::Upper(c as u8),
@@ -57,10 +58,21 @@ fn meaning_of_char(c: char) -> Meaning {
     }
 }
 
-/// The length of the marker word that `chars` start with, if they start with one.
+/// The length of the marker word that `chars` start with, if they start with one. These are the
+/// words that programs print for an empty cell. Case matters, since in capitals they would be rows
+/// of blocks.
 fn marker_word_length(chars: &[char]) -> Option<usize> {
+    let words: &[&str] = match chars.first()? {
+        '-' => &["-1"],
+        'F' => &["False"],
+        'N' => &["None"],
+        'f' => &["false"],
+        'n' => &["null", "nil"],
+        'u' => &["undefined"],
+        _ => return None,
+    };
     let is_prefix = |word: &&str| chars.iter().copied().take(word.len()).eq(word.chars());
-    MARKER_WORDS.into_iter().find(is_prefix).map(str::len)
+    words.iter().copied().find(is_prefix).map(str::len)
 }
 
 /// Whether `span` takes up exactly one cell. Any single character does, even a bad one. Longer
@@ -76,15 +88,24 @@ pub fn is_one_cell(text: &Text, span: Span) -> bool {
 /// is one cell: `A-1B` has three.
 pub fn split_by_character(text: &Text, row: Span) -> Vec<Span> {
     let mut cells = Vec::with_capacity(row.len());
-    let mut rest = row;
-    while !rest.is_empty() {
-        let end = rest.start + first_cell_length(text, rest);
-        cells.push(Span::new(rest.start, end));
-        rest.start = end;
-    }
+    cells.extend(cells_by_character(text, row));
     cells
 }
 
+/// As [`split_by_character`], without making a list.
+pub(super) fn cells_by_character(text: &Text, row: Span) -> impl Iterator<Item = Span> {
+    let mut rest = row;
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let cell = Span::new(rest.start, rest.start + first_cell_length(text, rest));
+        rest.start = cell.end;
+        Some(cell)
+    })
+}
+
+#[inline]
 fn first_cell_length(text: &Text, row: Span) -> usize {
     let second = text.get(row.start + 1);
     // No marker word has a tile for its second character, so most cells need no search.

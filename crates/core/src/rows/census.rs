@@ -1,7 +1,7 @@
 //! Counts the cells of some rows by kind. The counts say whether text looks like a board, and of
 //! which puzzle.
 
-use super::cells::{Meaning, meaning, split_by_character};
+use super::cells::{Meaning, cells_by_character, meaning};
 use super::chars::is_tile;
 use super::found::Row;
 use super::text::{Span, Text};
@@ -27,12 +27,13 @@ impl Census {
             if row.cells.is_empty() {
                 census.add_row(text, row.span);
             } else {
-                census.add_cells(text, &row.cells);
+                census.add_cells(text, row.cells.iter().copied());
             }
         }
         census
     }
 
+    #[inline]
     pub fn add(&mut self, meaning: Meaning) {
         if let Some(letter) = meaning.letter() {
             self.per_letter[usize::from(letter - b'A')] += 1;
@@ -46,8 +47,8 @@ impl Census {
         }
     }
 
-    fn add_cells(&mut self, text: &Text, cells: &[Span]) {
-        for &cell in cells {
+    fn add_cells(&mut self, text: &Text, cells: impl Iterator<Item = Span>) {
+        for cell in cells {
             self.add(meaning(text, cell));
         }
     }
@@ -56,11 +57,11 @@ impl Census {
     pub fn add_row(&mut self, text: &Text, row: Span) {
         let chars = &text[row];
         if !chars.iter().all(|&c| is_tile(c)) {
-            self.add_cells(text, &split_by_character(text, row));
+            self.add_cells(text, cells_by_character(text, row));
             return;
         }
         // A large board is counted several times, and nearly always holds only tiles. Those are
-        // counted without making a list of cells.
+        // counted without looking for marker words.
         for &c in chars {
             if c.is_ascii_uppercase() {
                 self.per_letter[c as usize - 'A' as usize] += 1;

@@ -1,6 +1,17 @@
 //! Classes of characters. Each takes a `char` by value, so that it can be passed as a test to
 //! `Text::trim_by` and the like.
 
+/// Whether `c` is among `symbols`. The reader asks this of nearly every token. Inlined, the loop
+/// becomes a few comparisons, which are far quicker than `str::contains`.
+#[inline(always)]
+pub fn is_one_of(c: char, symbols: &str) -> bool {
+    if c.is_ascii() {
+        symbols.bytes().any(|symbol| symbol == c as u8)
+    } else {
+        symbols.contains(c)
+    }
+}
+
 pub fn is_space(c: char) -> bool {
     c == ' ' || c == '\t'
 }

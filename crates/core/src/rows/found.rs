@@ -121,7 +121,7 @@ impl FoundBoard {
         &self,
         text: &Text,
         code: ErrorCode,
-        test: fn(Meaning) -> bool,
+        test: impl Fn(Meaning) -> bool,
     ) -> Option<Diagnostic> {
         let (_, span) = self.cells().find(|&(_, span)| test(meaning(text, span)))?;
         Some(Diagnostic::new(code, span))

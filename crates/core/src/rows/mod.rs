@@ -25,7 +25,8 @@ mod text;
 pub use cells::{Meaning, is_one_cell, meaning, split_by_character};
 pub use census::Census;
 pub use chars::{
-    is_digit, is_hangul, is_jamo, is_letter, is_lower, is_quote, is_separator, is_space, is_tile,
+    is_digit, is_hangul, is_jamo, is_letter, is_lower, is_one_of, is_quote, is_separator, is_space,
+    is_tile,
 };
 pub use entry::{Entry, Got, Reading, Refusal, RefusedBoard};
 pub use found::{Diagnostic, FoundBoard, Row, Size};

@@ -105,7 +105,7 @@ fn read_cells(text: &Text, found: &FoundBoard) -> Result<Vec<Vec<u8>>, Box<Probl
     let mut first_spellings: [Option<Meaning>; 26] = [None; 26];
     let mut rows = Vec::with_capacity(found.rows.len());
     for row in &found.rows {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(row.cells.len());
         for &cell in &row.cells {
             let spelling = meaning(text, cell);
             let byte = match spelling {

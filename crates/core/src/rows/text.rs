@@ -74,10 +74,19 @@ impl Index<Span> for Text {
 }
 
 impl Text {
+    /// An empty text with room for that many characters.
+    pub fn with_capacity(chars: usize) -> Self {
+        Self {
+            chars: Vec::with_capacity(chars),
+            origins: Vec::with_capacity(chars),
+            line_starts: Vec::new(),
+        }
+    }
+
     /// A text with one line for each row, and the span of each row. Such rows hold no markup, and
     /// a line end in the middle of one is just a bad character.
     pub fn from_rows(rows: &[String]) -> (Self, Vec<Span>) {
-        let mut text = Self::default();
+        let mut text = Self::with_capacity(rows.iter().map(|row| row.len() + 1).sum());
         let mut spans = Vec::new();
         let mut origin = 0;
         for row in rows {
@@ -100,7 +109,16 @@ impl Text {
     }
 
     /// Folds a character of the source, and adds what it becomes.
+    #[inline]
     pub fn push(&mut self, c: char, origin: usize) {
+        if c.is_ascii() {
+            self.push_folded(c, origin);
+        } else {
+            self.fold_and_push(c, origin);
+        }
+    }
+
+    fn fold_and_push(&mut self, c: char, origin: usize) {
         match c {
             // Invisible: the byte order mark, the soft hyphen, and characters of no width.
             '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
@@ -113,6 +131,7 @@ impl Text {
         }
     }
 
+    #[inline]
     fn push_folded(&mut self, c: char, origin: usize) {
         self.chars.push(c);
         self.origins.push(origin as u32);
@@ -148,7 +167,7 @@ impl Text {
     }
 
     /// `span` without the characters at either end that pass `test`.
-    pub fn trim_by(&self, mut span: Span, test: fn(char) -> bool) -> Span {
+    pub fn trim_by(&self, mut span: Span, test: impl Fn(char) -> bool) -> Span {
         while !span.is_empty() && test(self.get(span.end - 1)) {
             span.end -= 1;
         }
@@ -175,10 +194,19 @@ impl Text {
     }
 
     /// The parts between separators, without the empty ones.
-    pub fn words(&self, span: Span, is_separator: fn(char) -> bool) -> Vec<Span> {
-        let mut words = self.split(span, is_separator);
-        words.retain(|word| !word.is_empty());
-        words
+    pub fn words(
+        &self,
+        span: Span,
+        is_separator: impl Fn(char) -> bool,
+    ) -> impl Iterator<Item = Span> {
+        let mut rest = span;
+        std::iter::from_fn(move || {
+            rest.start += self[rest].iter().position(|&c| !is_separator(c))?;
+            let length = self[rest].iter().position(|&c| is_separator(c));
+            let word = Span::new(rest.start, rest.start + length.unwrap_or(rest.len()));
+            rest.start = word.end;
+            Some(word)
+        })
     }
 
     /// The text of `span` for a message, cut short if it is long.
@@ -231,6 +259,6 @@ mod tests {
     fn split_keeps_empty_parts_and_words_does_not() {
         let (text, spans) = Text::from_rows(&["A  B".to_string()]);
         assert_eq!(text.split(spans[0], is_space).len(), 3);
-        assert_eq!(text.words(spans[0], is_space).len(), 2);
+        assert_eq!(text.words(spans[0], is_space).count(), 2);
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use tiletrace_core::rows::{is_digit, is_hangul, is_lower};
+use tiletrace_core::rows::{is_digit, is_hangul, is_lower, is_one_of};
 
 use crate::coordinates;
 use crate::source::Source;
@@ -22,7 +22,7 @@ pub fn is_debug_print(source: &Source, line: usize) -> bool {
     let is_heading = source.mentions(text, TITLES)
         || source.mentions(text, KOREAN_TITLES)
         || source.before(text.end) == ':';
-    let is_fence_or_rule = "`~=-#*".contains(source.get(text.start));
+    let is_fence_or_rule = is_one_of(source.get(text.start), "`~=-#*");
     if is_heading || is_fence_or_rule || announces_answer(source, text) {
         return false;
     }
@@ -30,7 +30,7 @@ pub fn is_debug_print(source: &Source, line: usize) -> bool {
         return true;
     }
     let has_word = source.any(text, |c| is_lower(c) || is_hangul(c));
-    has_word && source.fields(text).len() <= MAX_WORDS_WITHOUT_NUMBER
+    has_word && source.fields(text).count() <= MAX_WORDS_WITHOUT_NUMBER
 }
 
 /// Whether the lines of `gap` are all debug prints, in the same comment as the lines round them or

@@ -171,5 +171,5 @@ fn is_followed_by_size(source: &Source, member: &Member) -> bool {
     }
     let line_end = source.line(member.origin.line).content.end;
     let rest_of_line = Span::new(member.span.end, line_end);
-    is_size(source, &source.fields(rest_of_line))
+    is_size(source, source.fields(rest_of_line))
 }

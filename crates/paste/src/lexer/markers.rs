@@ -1,7 +1,7 @@
 //! Recognises comment markers and margins. Their characters are cells too: `#` and `-` may be empty
 //! cells, `*` a wall and `/` the end of a row. So each is judged by what stands round it.
 
-use tiletrace_core::rows::{Span, is_hangul, is_one_cell, is_quote, is_space, is_tile};
+use tiletrace_core::rows::{Span, is_hangul, is_one_cell, is_one_of, is_quote, is_space, is_tile};
 
 use super::lexemes::is_word_char;
 use crate::source::Source;
@@ -74,12 +74,12 @@ fn layout_of_run(source: &Source, run: &[Option<Span>]) -> Layout {
 /// The cells of `line`, if it looks like a row: one word, or single cells with one typo at most.
 fn grid_row(source: &Source, line: Span) -> Option<Span> {
     let row = source.trim_by(line, |c| is_space(c) || c == '/' || c == '>');
-    let is_code_or_prose = |c| is_quote(c) || is_hangul(c) || "[{():=".contains(c);
+    let is_code_or_prose = |c| is_quote(c) || is_hangul(c) || is_one_of(c, "[{():=");
     if row.is_empty() || source.any(row, is_code_or_prose) {
         return None;
     }
 
-    let fields = source.fields(row);
+    let fields: Vec<Span> = source.fields(row).collect();
     // As in `# 14` or `#2`.
     let is_positive_number = |&field: &Span| {
         let digits = source.trim_by(field, |c| c == '#');
@@ -146,7 +146,7 @@ fn is_hash_a_cell(source: &Source, offset: usize, context: Context) -> bool {
         // Elsewhere it must end an item of a list, as in `[A, #]` or `[#AB, CDE]`.
         Layout::Text => {
             let item_end = source.skip(offset, |c| c == '#' || is_tile(c));
-            let ends_bare_item = ",]}".contains(source.get(item_end));
+            let ends_bare_item = is_one_of(source.get(item_end), ",]}");
             let ends_quoted_item = matches!(
                 source.chars[offset..],
                 ['#', '\'' | '"', ',' | ']' | '}', ..]

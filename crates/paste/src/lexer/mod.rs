@@ -32,13 +32,33 @@ pub fn lex(text: &str) -> Source {
     let layouts = markers::layouts(&source, &lines);
 
     let mut lexer = Lexer::default();
+    lexer.tokens.reserve_exact(max_tokens(&source.chars));
+    lexer.lines.reserve_exact(lines.len());
     for (line, layout) in lines.into_iter().zip(layouts) {
         lexer.add_line(&source, line, layout);
     }
+    source.token_indices = token_indices(&lexer.tokens);
     source.tokens = lexer.tokens;
     source.lines = lexer.lines;
     source.code = ProgramHints::of(&source);
     source
+}
+
+/// How many tokens `chars` may give, since none starts amid letters and digits. Growing a list of
+/// millions would take as long as lexing them.
+fn max_tokens(chars: &[char]) -> usize {
+    let is_one_word = |a: &char, b: &char| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric();
+    chars.chunk_by(is_one_word).count()
+}
+
+/// For each offset, the index of the first token that starts there or later.
+fn token_indices(tokens: &[Token]) -> Vec<u32> {
+    let length = tokens.last().map_or(0, |last| last.span.start + 1);
+    let mut indices = Vec::with_capacity(length);
+    for (index, token) in tokens.iter().enumerate() {
+        indices.resize(token.span.start + 1, index as u32);
+    }
+    indices
 }
 
 #[derive(Default)]
@@ -162,6 +182,13 @@ mod tests {
         assert_eq!(source.quote(line.content), "x = 1");
         assert_eq!(line.tokens, 0..3);
         assert!(line.is_statement);
+    }
+
+    #[test]
+    fn an_offset_leads_to_the_first_token_that_starts_there_or_later() {
+        let source = lex(" AB, \"C\"");
+        let indices: Vec<usize> = (0..9).map(|offset| source.token_at(offset)).collect();
+        assert_eq!(indices, [0, 0, 1, 1, 2, 2, 2, 3, 3]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Measures how like a board's sample row some other text is.
 
-use tiletrace_core::rows::{Span, is_hangul, is_jamo};
+use tiletrace_core::rows::{Span, is_hangul, is_jamo, is_one_of};
 
 use super::SampleRow;
 use crate::possible_rows::PossibleRow;
@@ -20,7 +20,7 @@ impl SampleRow<'_> {
     }
 
     pub(super) fn has_as_many_fields(&self, span: Span) -> bool {
-        self.source.fields(span).len() == self.source.fields(self.row.body).len()
+        self.source.fields(span).count() == self.source.fields(self.row.body).count()
     }
 
     pub(super) fn has_as_many_commas(&self, span: Span) -> bool {
@@ -33,7 +33,7 @@ impl SampleRow<'_> {
         if self.is_spaced {
             !self.source.has_long_word(span)
         } else {
-            self.source.fields(span).len() == 1
+            self.source.fields(span).count() == 1
         }
     }
 
@@ -83,7 +83,7 @@ impl SampleRow<'_> {
         let census = source.census(line);
         let valid = census.valid();
         let is_word = census.letters() > 0 && census.is_lower() != self.census.is_lower();
-        let is_code = valid == 0 && source.any(line, |c| "[]{}()\"'`".contains(c));
+        let is_code = valid == 0 && source.any(line, |c| is_one_of(c, "[]{}()\"'`"));
         let is_korean = source.count(line, is_hangul) > valid;
         if census.foreign == 0 || is_word || is_code || is_korean {
             return false;

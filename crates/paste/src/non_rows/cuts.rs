@@ -1,5 +1,7 @@
 //! The kinds of line that look enough like rows to be gathered with them, and are none.
 
+use std::cell::LazyCell;
+
 use tiletrace_core::Board;
 use tiletrace_core::rows::{Census, Row, Span, is_quote};
 
@@ -70,7 +72,7 @@ pub fn run_lengths(values: &[bool], value: bool) -> Vec<usize> {
 fn padding(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
     let filled_fields: Vec<usize> = rows
         .iter()
-        .map(|row| source.fields(row.span).len())
+        .map(|row| source.fields(row.span).count())
         .collect();
     let first_empty = filled_fields.iter().position(|&count| count == 0)?;
     let columns = source.count(rows[first_empty].span, |c| c != ' ') + 1;
@@ -108,7 +110,8 @@ fn flags(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
 fn titles_and_rules(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
     let mut rule_signs = RULE_OR_CELL_SIGNS.to_vec();
     rule_signs.retain(|&sign| !is_used_for_cells(source, rows, sign));
-    let is_lower_case_board = Census::of(source, rows).is_lower();
+    // Few boards have a title among their rows, so the cells are counted only once one is met.
+    let is_lower_case_board = LazyCell::new(|| Census::of(source, rows).is_lower());
 
     let is_title_or_rule = |row: &Row| {
         let word = source.trim(row.span);
@@ -116,7 +119,7 @@ fn titles_and_rules(source: &Source, rows: &[Row]) -> Option<Vec<bool>> {
             return false;
         }
         if source.spells(word, TITLES) {
-            let differs_in_case = !is_lower_case_board && source.census(word).lower > 0;
+            let differs_in_case = !*is_lower_case_board && source.census(word).lower > 0;
             return word.len() > MAX_CHANCE_TITLE_LETTERS || differs_in_case;
         }
         is_rule(source, word) && rule_signs.contains(&source.get(word.start))

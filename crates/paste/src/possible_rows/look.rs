@@ -1,6 +1,6 @@
 //! Says what a whole line looks like: cells, a title, a size, a rule and so on.
 
-use tiletrace_core::rows::{Span, is_lower, is_tile};
+use tiletrace_core::rows::{Span, is_lower, is_one_of, is_tile};
 
 use super::shape::{clipped, is_cells, is_rule, is_size};
 use super::{Look, PossibleRow};
@@ -13,14 +13,13 @@ const PRINTED_VALUES: &[&str] = &["none", "null", "nil", "undefined", "true", "f
 /// The look of `row`, which is a whole line. The first test that holds decides.
 pub fn of(source: &Source, row: &PossibleRow) -> Look {
     let body = clipped(source.trim(row.body));
-    let fields = source.fields(body);
-    if let Some(look) = look_of_layout(source, row.line, &fields) {
+    if let Some(look) = look_of_layout(source, row.line, body) {
         return look;
     }
 
-    if row.number.is_none() && is_size(source, &fields) {
+    if row.number.is_none() && is_size(source, source.fields(body)) {
         Look::Size
-    } else if is_labelled_answer(source, row.lead, body, &fields) {
+    } else if is_labelled_answer(source, row.lead, body) {
         Look::Answer
     } else if source.has(row.body, '/') {
         Look::Slashed
@@ -30,7 +29,7 @@ pub fn of(source: &Source, row: &PossibleRow) -> Look {
         Look::Rule
     } else if is_printed_value(source, body) {
         Look::Other
-    } else if is_numbers(source, body, &fields) {
+    } else if is_numbers(source, body) {
         Look::Numbers
     } else if is_cells(source, body) {
         Look::Cells
@@ -41,14 +40,14 @@ pub fn of(source: &Source, row: &PossibleRow) -> Look {
 
 /// The look of a line that only lays other lines out: a blank one, a fence, an arrow or part of a
 /// table's frame.
-fn look_of_layout(source: &Source, line: usize, fields: &[Span]) -> Option<Look> {
+fn look_of_layout(source: &Source, line: usize, body: Span) -> Option<Look> {
     match source[text_of(source, line)] {
         [] => return Some(Look::Blank),
         ['`', '`', '`', ..] | ['~', '~', '~', ..] => return Some(Look::Divider),
         _ => {}
     }
     // A Markdown table needs a head, which is left blank over a board.
-    let is_blank_head = fields.is_empty()
+    let is_blank_head = source.fields(body).next().is_none()
         && is_table_rule(source, line + 1)
         && !starts_with_bar(source, line.wrapping_sub(1));
     if is_table_rule(source, line) || is_blank_head {
@@ -72,7 +71,7 @@ fn is_table_rule(source: &Source, line: usize) -> bool {
     let text = text_of(source, line);
     let is_drawn = starts_with_bar(source, line)
         && source.has(text, '-')
-        && source.all(text, |c| "|+-: ".contains(c));
+        && source.all(text, |c| is_one_of(c, "|+-: "));
     if !is_drawn {
         return false;
     }
@@ -100,9 +99,14 @@ fn is_arrow_line(source: &Source, line: usize) -> bool {
 }
 
 /// Whether the line is like `answer: 14`, whose label is its lead, or like `answer 14`.
-fn is_labelled_answer(source: &Source, lead: Span, body: Span, fields: &[Span]) -> bool {
+fn is_labelled_answer(source: &Source, lead: Span, body: Span) -> bool {
     let has_label_in_lead = has_answer_label(source, lead) && answer(source, body).is_some();
-    has_label_in_lead || fields.len() > 1 && announces_answer(source, fields[0])
+    let mut fields = source.fields(body);
+    let has_label_in_body = match (fields.next(), fields.next()) {
+        (Some(label), Some(_)) => announces_answer(source, label),
+        _ => false,
+    };
+    has_label_in_lead || has_label_in_body
 }
 
 /// Whether `lead` announces an answer. Its word may be glued to a row, as in `ARYAanswer:`.
@@ -122,9 +126,9 @@ fn is_printed_value(source: &Source, body: Span) -> bool {
 
 /// Whether `body` is numbers or truth values. `0 0 -1` is a row of empty cells, but a lone `0` is a
 /// count.
-fn is_numbers(source: &Source, body: Span, fields: &[Span]) -> bool {
-    let is_number_or_flag = |&field: &Span| is_number(source, field) || is_flag(source, field);
-    if !fields.iter().all(is_number_or_flag) {
+fn is_numbers(source: &Source, body: Span) -> bool {
+    let is_number_or_flag = |field: Span| is_number(source, field) || is_flag(source, field);
+    if !source.fields(body).all(is_number_or_flag) {
         return false;
     }
     let census = source.census(body);

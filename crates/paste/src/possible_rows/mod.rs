@@ -115,7 +115,7 @@ pub fn find(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
 
 /// The possible rows of each line. Those that are whole lines have the look `Other` for now.
 fn cut_lines(source: &Source, claimed: &[bool]) -> Vec<PossibleRow> {
-    let mut rows = Vec::new();
+    let mut rows = Vec::with_capacity(source.lines.len());
     let mut plain_rows_in_run = 0;
     let mut line = 0;
     while line < source.lines.len() {

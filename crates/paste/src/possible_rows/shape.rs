@@ -22,9 +22,12 @@ pub fn is_arrow_tip(c: char) -> bool {
 }
 
 /// Whether `fields` could be a board's m and n: two numbers above zero.
-pub fn is_size(source: &Source, fields: &[Span]) -> bool {
-    let is_side = |&field: &Span| source.number(field).is_some_and(|side| side > 0);
-    fields.len() == 2 && fields.iter().all(is_side)
+pub fn is_size(source: &Source, mut fields: impl Iterator<Item = Span>) -> bool {
+    let is_side = |field: Span| source.number(field).is_some_and(|side| side > 0);
+    match (fields.next(), fields.next(), fields.next()) {
+        (Some(m), Some(n), None) => is_side(m) && is_side(n),
+        _ => false,
+    }
 }
 
 /// Whether `span` is one sign, repeated to draw a line: `-----`.
@@ -37,11 +40,11 @@ pub fn is_rule(source: &Source, span: Span) -> bool {
 
 /// Whether `span` is several words, of which one holds lower case or is Korean.
 pub fn is_prose(source: &Source, span: Span) -> bool {
-    let is_prose_word = |&word: &Span| {
+    let is_prose_word = |word: Span| {
         word.len() > 1 && (source.census(word).lower > 0 || source.all(word, is_hangul))
     };
     let has_several_words = source.any(source.trim(span), is_separator);
-    has_several_words && source.fields(span).iter().any(is_prose_word)
+    has_several_words && source.fields(span).any(is_prose_word)
 }
 
 /// Whether `span` is cells, with one typo at most. Arrows may part the cells of rounds that are
@@ -60,6 +63,5 @@ pub fn is_cells(source: &Source, span: Span) -> bool {
 }
 
 fn is_typed_in_korean(source: &Source, span: Span) -> bool {
-    let words = source.fields(span);
-    words.iter().all(|&word| source.any(word, is_jamo))
+    source.fields(span).all(|word| source.any(word, is_jamo))
 }

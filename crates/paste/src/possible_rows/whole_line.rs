@@ -149,11 +149,12 @@ fn cut_arrow_to_answer(source: &Source, row: &mut PossibleRow) {
 
 /// Takes the size off `2 3 AAB AAC`, which is a whole board on one line.
 fn cut_size(source: &Source, row: &mut PossibleRow) {
-    let [m, n, first_row, ..] = source.fields(row.body)[..] else {
+    let mut fields = source.fields(row.body);
+    let (Some(m), Some(n), Some(first_row)) = (fields.next(), fields.next(), fields.next()) else {
         return;
     };
     let is_row = !is_one_cell(source, first_row) && !is_number(source, first_row);
-    if is_size(source, &[m, n]) && is_row {
+    if is_size(source, [m, n].into_iter()) && is_row {
         row.body.start = first_row.start;
         row.is_first = true;
         row.is_last = true;

@@ -106,7 +106,7 @@ impl RowGroup {
             return false;
         };
         let is_whole_board = self.candidate.form == Form::BareRows
-            && source.fields(row.span).len() > 1
+            && source.fields(row.span).count() > 1
             && source.has_long_word(row.span);
         !is_whole_board && !source.mentions(row.span, TITLES)
     }

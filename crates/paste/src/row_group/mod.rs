@@ -224,7 +224,7 @@ fn has_text_only_after_lower_case(source: &Source, members: &[Member]) -> bool {
 /// Makes a row of each word of the only row, if that is like `AAB AAC`. A string needs two words
 /// that are longer than a cell, since `"AA B"` may be a row with an empty cell.
 fn split_into_words(source: &Source, candidate: &mut Candidate) {
-    let words = source.fields(candidate.found.rows[0].span);
+    let words: Vec<Span> = source.fields(candidate.found.rows[0].span).collect();
     let long_words = words
         .iter()
         .filter(|&&word| !is_one_cell(source, word))

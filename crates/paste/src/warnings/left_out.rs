@@ -1,6 +1,6 @@
 //! Searches the text round a board for a row that was left out of it.
 
-use tiletrace_core::rows::{Span, is_separator, is_tile};
+use tiletrace_core::rows::{Span, is_one_of, is_separator, is_tile};
 
 use super::Audit;
 use super::row_shape::BoardShape;
@@ -176,10 +176,10 @@ impl Audit<'_> {
 
         for line in beyond.into_iter().flatten() {
             let content = source.line(line).content;
-            let row = source.trim_by(content, |c| is_separator(c) || "[]".contains(c));
+            let row = source.trim_by(content, |c| is_separator(c) || is_one_of(c, "[]"));
             let census = source.census(row);
             let is_capitals = census.upper > 0 && census.lower == 0 && census.foreign == 0;
-            let is_laid_out = source.fields(row).len() == 1 || !source.has_long_word(row);
+            let is_laid_out = source.fields(row).count() == 1 || !source.has_long_word(row);
             let is_row = is_capitals && is_laid_out && census.cells() == width;
             if is_row && !is_word_or_answer(source, row, board) && self.is_unused(content) {
                 return Some(row);

@@ -1,6 +1,6 @@
 //! Decides whether text near a board is shaped like one of its rows.
 
-use tiletrace_core::rows::{Census, Span, is_jamo, is_quote, is_separator, is_tile};
+use tiletrace_core::rows::{Census, Span, is_jamo, is_one_of, is_quote, is_separator, is_tile};
 
 use crate::assign::Taken;
 use crate::candidate::Form;
@@ -55,7 +55,7 @@ impl<'a> BoardShape<'a> {
             width,
             last_row,
             label: Span::new(line_start, last_row.start),
-            is_spaced: board.candidate.form == Form::Printed || source.fields(last_row).len() > 1,
+            is_spaced: board.candidate.form == Form::Printed || source.fields(last_row).count() > 1,
             is_only_board: board_count == 1,
         })
     }
@@ -89,11 +89,13 @@ impl<'a> BoardShape<'a> {
         } else {
             line
         };
-        let span = source.trim_by(unlabelled, |c| is_separator(c) || "\"'`[]{}()/".contains(c));
-        let fields = source.fields(span);
+        let span = source.trim_by(unlabelled, |c| {
+            is_separator(c) || is_one_of(c, "\"'`[]{}()/")
+        });
+        let fields: Vec<Span> = source.fields(span).collect();
         let census = source.census(span);
         let is_heading = source.before(span.end) == ':' && census.lower > 0;
-        let has_rule_sign = source.any(span, |c| "~=+".contains(c));
+        let has_rule_sign = source.any(span, |c| is_one_of(c, "~=+"));
         BareText {
             span,
             is_one_word: fields.len() == 1 && !is_heading && !has_rule_sign,
@@ -205,7 +207,7 @@ impl<'a> BoardShape<'a> {
             let cells = if self.is_spaced {
                 source
                     .words(stretch, |c| is_separator(c) || is_quote(c))
-                    .len()
+                    .count()
             } else {
                 source.census(stretch).cells()
             };

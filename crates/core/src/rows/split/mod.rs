@@ -55,7 +55,7 @@ fn cut_into_cells(text: &Text, found: &mut FoundBoard, is_quoted: bool) -> Grid 
 
     // In quotes, `"A B"` is more likely three cells than two. It takes `"A B C"` to suggest that
     // spaces separate the cells.
-    let has_three_words = |&row: &Span| text.words(row, is_space).len() >= 3;
+    let has_three_words = |&row: &Span| text.words(row, is_space).count() >= 3;
     let may_be_spaced = !is_quoted || rows.iter().any(has_three_words);
     if may_be_spaced && let Some(grid) = spaces::split(text, &rows) {
         return grid;

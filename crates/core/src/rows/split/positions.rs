@@ -144,7 +144,8 @@ fn is_blank(text: &Text, cell: Span) -> bool {
 }
 
 fn keep_only(cells: &mut Vec<Span>, range: Range<usize>) {
-    *cells = cells[range].to_vec();
+    cells.truncate(range.end);
+    cells.drain(..range.start);
 }
 
 #[cfg(test)]

@@ -13,7 +13,9 @@ use crate::rows::text::{Span, Text};
 
 /// `None` if the words do not look like the cells of a board.
 pub fn split(text: &Text, rows: &[Span]) -> Option<Grid> {
-    let grid = split_each(rows, |row| text.words(unframed(text, row), is_space));
+    let grid = split_each(rows, |row| {
+        text.words(unframed(text, row), is_space).collect()
+    });
     if words_are_cells(text, rows, &grid) {
         Some(grid)
     } else {
