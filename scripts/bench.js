@@ -4,7 +4,19 @@ import "./build.js";
 import { ensureChromium } from "./setup.js";
 import { run } from "./shell.js";
 
+/** The scripts of `tests/bench`. Each has a process of its own, so none slows the next. */
+const SCRIPTS = [
+	"node.js",
+	"reading.js",
+	"browser.js",
+	"element.js",
+	"walks.js",
+	"pictures.js",
+	"command.js",
+	"command-runs.js",
+];
+
 process.env.CHROMIUM = await ensureChromium();
-run(process.execPath, ["--expose-gc", "tests/bench/node.js"]);
-run(process.execPath, ["tests/bench/browser.js"]);
-run(process.execPath, ["tests/bench/command.js"]);
+for (const script of SCRIPTS) {
+	run(process.execPath, ["--expose-gc", `tests/bench/${script}`]);
+}

@@ -2,10 +2,9 @@
 
 /** @import { Page } from "@playwright/test" */
 
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
 import {
 	FAULTY_COMPILED,
 	FRIENDS4_CPP,
@@ -18,10 +17,10 @@ import {
 	FRIENDS4_PYTHON,
 	SACHEON,
 } from "../solutions/programs.js";
-import { OFFICIAL } from "../support/official.js";
-import { SITE, startServer } from "../support/server.js";
+import { SITE } from "../support/server.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
-import { timePlayer, timeStepsBack } from "./in-page.js";
+import { browser, closeAll, openPage, site } from "./chromium.js";
+import { timePlayer } from "./in-page.js";
 import {
 	formatKb,
 	median,
@@ -38,16 +37,6 @@ const MAX_VERDICT_WAIT_MS = 100_000;
 
 /** All the tables draw from this, so their order decides their boards. */
 const random = seeded(1);
-
-const site = await startServer({ folder: SITE });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-
-async function openPage() {
-	const page = await browser.newPage({ locale: "en-US" });
-	await page.goto(site.url, { waitUntil: "networkidle" });
-	await page.locator("#player").evaluate((player) => player.pause());
-	return page;
-}
 
 /** @param {string[]} paths the addresses of files in the site */
 function gzippedBytes(paths) {
@@ -125,100 +114,6 @@ async function reportPlayer() {
 }
 
 /**
- * @param {string} name
- * @param {string} boardText
- * @returns {Promise<(string | number)[]>} a row of the table
- */
-async function measureWalk(name, boardText) {
-	const page = await openPage();
-	await page.fill("#board", boardText);
-
-	const start = performance.now();
-	await page.click("label:has([value=code])");
-	await page.waitForFunction(() => document.getElementById("player").walk);
-	const openMs = performance.now() - start;
-
-	const player = page.locator("#player");
-	const stepMs = await player.evaluate(timeStepsBack);
-	const walkJson = await player.evaluate(({ walk }) => JSON.stringify(walk));
-	const steps = await player.evaluate((element) => element.steps);
-	await page.close();
-
-	// A snippet holds the walk gzipped and in base64, which makes 4 bytes of 3.
-	const snippetBytes = (gzipSync(walkJson).length * 4) / 3;
-	return [
-		name,
-		steps,
-		openMs.toFixed(0),
-		median(stepMs).toFixed(1),
-		formatKb(snippetBytes),
-	];
-}
-
-async function reportWalks() {
-	const blocks = randomBlocks(random, 30, 30, 2);
-	const pairs = randomPairs(random, 100, 100, 26, 0.002);
-	const rows = [
-		await measureWalk("Friends4 6x6, the second example", OFFICIAL[1].board),
-		await measureWalk("Friends4 30x30, 2 letters", blocks.join("/")),
-		await measureWalk("Sacheon 100x100, 26 pairs", pairs.join("/")),
-	];
-	printTable(
-		"The method's walk",
-		["Board", "Steps", "ms to open", "ms a step", "kB in a snippet"],
-		rows,
-	);
-}
-
-/**
- * @param {Page} page with the Share view open
- * @param {string} boardText
- * @returns {Promise<{ seconds: number, bytes: number }>}
- */
-async function measureGif(page, boardText) {
-	await page.fill("#board", boardText);
-	const start = performance.now();
-	const [download] = await Promise.all([
-		page.waitForEvent("download"),
-		page.click("#share-save"),
-	]);
-	const seconds = secondsSince(start);
-	const bytes = statSync(await download.path()).size;
-	return { seconds, bytes };
-}
-
-/** @param {Page} page */
-async function reportGifs(page) {
-	await page.click("#views [value=share]");
-	await page.click("label:has([value=edit])");
-	await page.click("label:has([value=gif])");
-	const examples = [];
-	for (const { board } of OFFICIAL) {
-		examples.push(await measureGif(page, board));
-	}
-	const cascade = await measureGif(page, longCascade(30).join("/"));
-
-	const worstSeconds = Math.max(...examples.map((gif) => gif.seconds));
-	const worstBytes = Math.max(...examples.map((gif) => gif.bytes));
-	printTable(
-		"GIFs",
-		["Board", "Seconds", "kB"],
-		[
-			[
-				"The six examples, at worst",
-				worstSeconds.toFixed(1),
-				formatKb(worstBytes),
-			],
-			[
-				"30x30, one square a round",
-				cascade.seconds.toFixed(1),
-				formatKb(cascade.bytes),
-			],
-		],
-	);
-}
-
-/**
  * @param {Page} page with the Check view open
  * @param {string} source
  */
@@ -260,10 +155,5 @@ async function reportVerdicts(page) {
 console.log(`\nChromium ${browser.version()}, headless, 1280x720`);
 await reportSizes();
 await reportPlayer();
-await reportWalks();
-const page = await openPage();
-await reportGifs(page);
-await reportVerdicts(page);
-
-await browser.close();
-site.close();
+await reportVerdicts(await openPage());
+await closeAll();

@@ -1,10 +1,10 @@
 // Times `tiletrace check` and the harnesses. The programs are right ones, since
 // the search runs longest when it finds nothing.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import {
 	FRIENDS4_CPP,
 	FRIENDS4_JAVA,
@@ -13,7 +13,7 @@ import {
 } from "../solutions/compiled.js";
 import { FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
 import { runOnJudge } from "../support/judge.js";
-import { ROOT } from "../support/server.js";
+import { buildCommand } from "./build-command.js";
 import { formatKb, printTable, secondsSince } from "./report.js";
 
 /** The source of each file, which is named `PUZZLE.EXTENSION`. */
@@ -40,14 +40,6 @@ const HARNESS_FILES = [
 	"friends4.cpp",
 	"friends4.java",
 ];
-
-/** @returns {string} the path of the command */
-function buildCommand() {
-	const args = ["build", "--locked", "-q", "--release", "-p", "tiletrace"];
-	execFileSync("cargo", args, { cwd: ROOT, stdio: "inherit" });
-	const targetFolder = process.env.CARGO_TARGET_DIR ?? "target";
-	return resolve(ROOT, targetFolder, "release/tiletrace");
-}
 
 /** @returns {string} the temporary folder that holds the files */
 function writeSources() {

@@ -1,8 +1,8 @@
-// The measurements that `browser.js` runs inside the page. Playwright sends each
+// The measurements that run inside the page. Playwright sends each
 // function there as text, so it can use nothing from outside its own body.
 //
-// A browser queues what is drawn on a canvas. Both functions read one pixel back
-// before they stop the clock, which makes it finish the drawing.
+// A browser queues what is drawn on a canvas. Reading one pixel back before the clock
+// stops makes it finish the drawing.
 
 /**
  * Pastes each text, and then jumps about in the last board and plays it.
@@ -70,13 +70,13 @@ export async function timePlayer(texts) {
 }
 
 /**
- * Steps backwards from the end of a walk. Each step back replays the walk from
- * its start, so these are the slowest steps.
+ * Steps backwards from the end. Each step back replays a walk or the rounds from
+ * their start, so these are the slowest steps.
  * @param {HTMLElement} player
  * @returns {Promise<number[]>} the milliseconds to move to each step and draw it
  */
 export async function timeStepsBack(player) {
-	const STEPS = 60;
+	const MAX_STEPS = 60;
 	const REST_MS = 20;
 
 	const context = player.shadowRoot.querySelector("canvas").getContext("2d");
@@ -88,7 +88,8 @@ export async function timeStepsBack(player) {
 	}
 
 	const stepMs = [];
-	for (let stepsBack = 0; stepsBack < STEPS; stepsBack++) {
+	const stepCount = Math.min(MAX_STEPS, player.steps);
+	for (let stepsBack = 0; stepsBack < stepCount; stepsBack++) {
 		await new Promise((resolve) => setTimeout(resolve, REST_MS));
 
 		// A frame's callbacks run in the order in which they were asked for. Setting
@@ -106,4 +107,31 @@ export async function timeStepsBack(player) {
 		stepMs.push(moveMs + drawMs);
 	}
 	return stepMs;
+}
+
+/**
+ * Loads the element's script into a post that has its players already.
+ * @param {string} scriptUrl
+ * @returns {Promise<number>} the milliseconds until every player is drawn
+ */
+export async function timeElementStart(scriptUrl) {
+	const start = performance.now();
+	const script = document.createElement("script");
+	script.src = scriptUrl;
+	await new Promise((resolve) => {
+		script.onload = resolve;
+		document.head.append(script);
+	});
+
+	const players = [...document.querySelectorAll("tile-trace")];
+	await Promise.all(players.map((player) => player.ready));
+	await new Promise((resolve) => {
+		requestAnimationFrame(() => setTimeout(resolve));
+	});
+	for (const player of players) {
+		if (player.error) throw player.error;
+		const canvas = player.shadowRoot.querySelector("canvas");
+		canvas.getContext("2d").getImageData(0, 0, 1, 1);
+	}
+	return performance.now() - start;
 }

@@ -1,12 +1,12 @@
-// This folder is the benchmark. `npm run bench` runs `node.js`, `browser.js` and
-// `command.js` in turn. Each times the built product, mostly on the seeded boards
-// of `boards.js`, and prints tables for `docs/performance.md`.
+// This folder is the benchmark. `scripts/bench.js` lists its scripts, and each can also
+// be run alone after a build. They time the built product, mostly on the seeded boards
+// of `boards.js`, and print tables for `docs/performance.md`.
 //
-// This script times the package's public calls. It needs `node --expose-gc`.
+// This script times the package's solvers on rows. It needs `node --expose-gc`.
 
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
-import { init, parse_boards, solve_friends4, solve_sacheon } from "tiletrace";
+import { init, solve_friends4, solve_sacheon } from "tiletrace";
 import { friends4, sacheon } from "./baseline.js";
 import { friends4Rounds, sacheonRounds } from "./baseline-rounds.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
@@ -14,7 +14,6 @@ import { median, printTable, repeat, timeMs } from "./report.js";
 
 const ANSWER_ONLY = { trace: false };
 const RACE_LAPS = 25;
-const MIB = 2 ** 20;
 
 /** All the tables draw from this, so their order decides their boards. */
 const random = seeded(1);
@@ -230,34 +229,6 @@ function reportTraces() {
 	);
 }
 
-/**
- * How long it takes to read a text that is one piece over and over.
- * @param {string} piece
- * @param {number} bytes
- */
-function readingMs(piece, bytes) {
-	const text = piece.repeat(Math.floor(bytes / piece.length));
-	const times = repeat(3, () => timeMs(() => parse_boards(text)));
-	return median(times);
-}
-
-/** Two sizes show whether the time grows faster than the text. */
-function reportHostileText() {
-	const pieces = {
-		"Open quotes": '"',
-		"Open brackets": "[",
-		"One row": "A",
-		"One column": "A\n",
-		"Tiny boards": "[AA,AA] ",
-	};
-	const rows = Object.entries(pieces).map(([name, piece]) => [
-		name,
-		readingMs(piece, MIB).toFixed(0),
-		readingMs(piece, 4 * MIB).toFixed(0),
-	]);
-	printTable("Reading hostile text, in ms", ["Text", "1 MiB", "4 MiB"], rows);
-}
-
 const memory = await initAndCatchMemory();
 console.log(
 	`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`,
@@ -265,4 +236,3 @@ console.log(
 reportSolvers();
 reportMemory(memory);
 reportTraces();
-reportHostileText();

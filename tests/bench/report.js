@@ -1,4 +1,4 @@
-// What the benchmark's three scripts share: timing, statistics and printing.
+// What the benchmark's scripts share: timing, statistics and printing.
 
 /**
  * The value that `share` of the values lie below, such as 0.95.
@@ -33,6 +33,16 @@ export function repeat(count, make) {
 export function timeMs(work) {
 	const start = performance.now();
 	work();
+	return performance.now() - start;
+}
+
+/**
+ * As `timeMs`, for work that ends later.
+ * @param {() => Promise<unknown>} work
+ */
+export async function timeAsyncMs(work) {
+	const start = performance.now();
+	await work();
 	return performance.now() - start;
 }
 
