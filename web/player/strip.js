@@ -55,8 +55,7 @@ export class Strip {
 		if (!timeline || timeline.rounds === 0) return;
 
 		this.thumbnails = chooseThumbnails(timeline);
-		const replay = new Replay(timeline);
-		const start = () => this.#drawSome(replay, colours);
+		const start = () => this.#drawSome(new Replay(timeline), colours);
 		this.#timer = window.setTimeout(start, DELAY_MS);
 	}
 
