@@ -22,6 +22,9 @@ const MIN_STAMPED_WALL_PX = 10;
 /** In device pixels. A tile shrinks no further to make room for a neighbour. */
 const MIN_TILE_SIZE = 2;
 
+/** Where `paletteOf` paints its colours. Making a canvas for each frame would be slow. */
+const swatches = newContext(CODE_COUNT, 1, { willReadFrequently: true });
+
 /** @param {Scene} scene */
 export function drawTiles(scene) {
 	const { frame, view } = scene;
@@ -195,7 +198,7 @@ function imageOfCells(scene) {
  */
 function paletteOf(scene, opacity) {
 	const codes = [WALL, ...scene.frame.letters];
-	const swatches = newContext(codes.length, 1, { willReadFrequently: true });
+	swatches.clearRect(0, 0, CODE_COUNT, 1);
 	swatches.globalAlpha = opacity;
 	for (const [index, code] of codes.entries()) {
 		swatches.fillStyle = colourOf(scene, code);

@@ -1,6 +1,7 @@
 // Starts a wasm module whose bytes are inlined in a script. That is the one way
 // that works alike in Node, in any bundler, from another origin and from file://.
 
+import { decodeBase64 } from "./base64.js";
 import { once } from "./once.js";
 import { problemError } from "./problems.js";
 
@@ -22,16 +23,6 @@ import { problemError } from "./problems.js";
  * a browser that has SIMD.
  */
 const SIMD_TEST_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-
-/** @param {string} base64 */
-function decodeBase64(base64) {
-	const text = atob(base64);
-	const bytes = new Uint8Array(text.length);
-	for (let index = 0; index < text.length; index++) {
-		bytes[index] = text.charCodeAt(index);
-	}
-	return bytes;
-}
 
 /** @param {Packed} packed */
 function unpack(packed) {

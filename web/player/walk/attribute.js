@@ -3,6 +3,7 @@
 
 /** @import { Walk } from "../../wasm/generated.js" */
 
+import { decodeBase64 } from "../../wasm/base64.js";
 import { zipped } from "../zip.js";
 import { badWalk } from "./validate.js";
 
@@ -44,8 +45,7 @@ export async function unpack(text) {
 
 /** @param {string} base64 */
 function unzip(base64) {
-	const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-	return new Blob([bytes])
+	return new Blob([decodeBase64(base64)])
 		.stream()
 		.pipeThrough(new DecompressionStream("gzip"))
 		.pipeThrough(failBeyond(MAX_UNPACKED_BYTES));

@@ -11,6 +11,7 @@
 
 import { say } from "../../locales/share.js";
 import { contextOf } from "../../player/sprites.js";
+import { decodeBase64 } from "../../wasm/base64.js";
 import { boardsOf } from "./content.js";
 import { describeGif, describeSheets } from "./describe.js";
 import { encodeGif } from "./gif.js";
@@ -47,6 +48,8 @@ export { scenesToShow };
 const SHEET_SCALE = 2;
 /** In device pixels. */
 const THUMBNAIL_MARGIN = 2;
+/** Showing a GIF's progress costs the page about as much as making a frame. */
+const PROGRESS_INTERVAL_MS = 200;
 
 /** A canvas does not wait for a font. If it does not come, the system's is used. */
 export async function loadFonts() {
@@ -112,8 +115,9 @@ export async function makePngs(spec) {
 
 	const pictures = [];
 	for (const [index, layout] of sheets.entries()) {
+		await nextTask();
 		const canvas = new Painter(spec, layout, SHEET_SCALE).paintSheet();
-		const blob = await toPng(canvas);
+		const blob = toPng(canvas);
 		pictures.push({
 			...descriptions[index],
 			blob,
@@ -130,24 +134,26 @@ export async function makePngs(spec) {
  */
 export async function makeGif(spec, { signal, onProgress } = {}) {
 	await loadFonts();
+	let nextReportTime = 0;
 	return encodeGif(spec, async (share) => {
-		if (!signal?.aborted) onProgress?.(share);
+		if (!signal?.aborted && performance.now() >= nextReportTime) {
+			onProgress?.(share);
+			nextReportTime = performance.now() + PROGRESS_INTERVAL_MS;
+		}
 		await nextTask();
 		signal?.throwIfAborted();
 	});
 }
 
 /**
+ * Not with `toBlob`, which Chromium runs only when it finds the page idle. That can
+ * hold each sheet up for a second.
  * @param {HTMLCanvasElement} canvas
- * @returns {Promise<Blob>}
  */
 function toPng(canvas) {
-	return new Promise((resolve, reject) => {
-		canvas.toBlob((blob) => {
-			if (blob) resolve(blob);
-			else reject(new Error("toBlob gave nothing"));
-		});
-	});
+	const [, base64] = canvas.toDataURL().split(",");
+	if (!base64) throw new Error("the canvas gave no picture");
+	return new Blob([decodeBase64(base64)], { type: "image/png" });
 }
 
 /** Not a timer, which a tab in the background slows to one a second. */
