@@ -20,6 +20,8 @@ import { avoidClashes, preludeOf } from "./library-names.js";
  */
 const MAX_ATTEMPTS = 8;
 
+export const USUAL_STANDARD = "gnu++17";
+
 /**
  * @param {Compile} compile
  * @param {string} source
@@ -47,7 +49,7 @@ async function compileAvoidingClashes(compile, source, standard) {
  * @returns {Promise<Run>} `ready` with the program, or why there is none
  */
 export async function build(compile, source) {
-	const attempt = await compileAvoidingClashes(compile, source, "gnu++17");
+	const attempt = await compileAvoidingClashes(compile, source, USUAL_STANDARD);
 	if (attempt.wasm) return { outcome: "ready", wasm: attempt.wasm };
 
 	// The judge may have a newer standard, which would know the name.

@@ -1,11 +1,12 @@
 // Starts clang inside the sandbox, from files that the page has downloaded.
 
-/** @import { Command, Exit } from "@yowasp/clang" */
+/** @import { Command, Exit, Tree } from "@yowasp/clang" */
 /** @import { Driver } from "../worker.js" */
 
 import call from "../../../crates/check/drivers/call.cpp?raw";
 import page from "../../../crates/check/drivers/page.cpp?raw";
-import { build } from "./build.js";
+import { build, USUAL_STANDARD } from "./build.js";
+import { createHeaderCache } from "./precompiled.js";
 
 /**
  * @typedef {object} BuildRequest
@@ -21,13 +22,9 @@ const FLAGS = [
 	"-w",
 	// This build of libc++ has no exceptions, so `try` and `throw` do not compile.
 	"-fno-exceptions",
-	// A "reactor" has no `main`. It stays alive, and the page calls its exports.
-	"-mexec-model=reactor",
 	// Our `bits/stdc++.h` is in this folder, since libc++ has none.
 	"-idirafter",
 	".",
-	"-include",
-	"prelude.h",
 	// `diagnostics.js` parses the errors, so they must be plain text. Clang
 	// reports each use of an ambiguous name separately, and the workaround needs
 	// them all, so the limit is high.
@@ -39,6 +36,25 @@ const FLAGS = [
 	"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 	"-D_LIBCPP_ENABLE_EXPERIMENTAL",
 	"-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE",
+];
+const PRECOMPILE_FLAGS = [
+	`-std=${USUAL_STANDARD}`,
+	"-fpch-instantiate-templates",
+	"-xc++-header",
+	"leading.h",
+	// The compiler's file system copies a whole file on each write, which takes
+	// seconds for one of this size. So the result goes to the standard output.
+	"-o",
+	"-",
+];
+const BUILD_FLAGS = [
+	"-include",
+	"prelude.h",
+	"page.cpp",
+	"-o",
+	"solution.wasm",
+	// A "reactor" has no `main`. It stays alive, and the page calls its exports.
+	"-mexec-model=reactor",
 	// The judge's stack. It comes first in memory, so that an overflow crashes,
 	// and does not overwrite the globals.
 	`-Wl,-z,stack-size=${8 * MEGABYTE},--stack-first,--max-memory=${512 * MEGABYTE},--strip-all`,
@@ -76,6 +92,19 @@ async function startClang(files, importText) {
 	return clang;
 }
 
+/** Keeps what the compiler writes to one of its streams. */
+function createCollector() {
+	/** @type {Uint8Array<ArrayBuffer>[]} */
+	const chunks = [];
+	return {
+		/** @param {Uint8Array | null} bytes null is a flush */
+		write(bytes) {
+			if (bytes) chunks.push(bytes.slice());
+		},
+		blob: () => new Blob(chunks),
+	};
+}
+
 /**
  * The worker treats the compiler as a driver whose requests are builds.
  * @param {Record<string, ArrayBuffer>} files clang's, gzipped, by name
@@ -85,44 +114,63 @@ async function startClang(files, importText) {
 export async function createCompiler(files, importText) {
 	const clang = await startClang(files, importText);
 
+	/** The text of `bits/stdc++.h`, which is the same in every request. */
+	let commonHeaders = "";
+
+	/**
+	 * Runs the compiler once. It has `made` nothing if it found an error.
+	 * @param {string[]} flags
+	 * @param {Tree} inputs
+	 */
+	async function runCompiler(flags, inputs) {
+		const stdout = createCollector();
+		const stderr = createCollector();
+		/** @type {Tree | undefined} */
+		let made;
+		try {
+			made = await clang.runClang(
+				["clang++", ...FLAGS, ...flags],
+				{ ...inputs, bits: { "stdc++.h": commonHeaders } },
+				{ stdout: stdout.write, stderr: stderr.write },
+			);
+		} catch (error) {
+			if (!(error instanceof clang.Exit)) throw error;
+		}
+		return { made, stdout: stdout.blob(), stderr: stderr.blob() };
+	}
+
+	const precompiledFor = createHeaderCache(async (text) => {
+		const inputs = { "leading.h": text };
+		const { made, stdout } = await runCompiler(PRECOMPILE_FLAGS, inputs);
+		return made && new Uint8Array(await stdout.arrayBuffer());
+	});
+
 	/** @param {BuildRequest} request */
-	function buildSolution({ source, commonHeaders, isInstrumented }) {
+	async function buildSolution(request) {
+		commonHeaders = request.commonHeaders;
+		const precompiled = await precompiledFor(request.source);
+
 		return build(async ({ solution, prelude }, standard) => {
-			const defines = isInstrumented ? ["-DTILETRACE_INSTRUMENTED"] : [];
-			const command = [
-				"clang++",
-				...FLAGS,
-				...defines,
-				`-std=${standard}`,
-				"page.cpp",
-				"-o",
-				"solution.wasm",
-			];
+			const flags = [...BUILD_FLAGS, `-std=${standard}`];
+			/** @type {Tree} */
 			const inputs = {
 				"solution.cpp": solution,
 				"prelude.h": prelude,
 				"call.cpp": call,
 				"page.cpp": page,
-				bits: { "stdc++.h": commonHeaders },
 			};
-			let output = "";
-			const decoder = new TextDecoder();
-			const stderr = (/** @type {Uint8Array | null} */ bytes) => {
-				output += decoder.decode(bytes ?? undefined, { stream: true });
-			};
-			try {
-				const made = await clang.runClang(command, inputs, { stderr });
-				return {
-					wasm: /** @type {Uint8Array<ArrayBuffer>} */ (
-						made?.["solution.wasm"]
-					),
-					output,
-				};
-			} catch (error) {
-				if (error instanceof clang.Exit) return { output };
-				throw error;
+			if (request.isInstrumented) flags.push("-DTILETRACE_INSTRUMENTED");
+			if (precompiled && standard === USUAL_STANDARD) {
+				flags.push("-include-pch", "leading.pch");
+				inputs["leading.h"] = precompiled.text;
+				inputs["leading.pch"] = precompiled.bytes;
 			}
-		}, source);
+			const { made, stderr } = await runCompiler(flags, inputs);
+			return {
+				wasm: /** @type {Uint8Array<ArrayBuffer>} */ (made?.["solution.wasm"]),
+				output: await stderr.text(),
+			};
+		}, request.source);
 	}
 
 	return {
