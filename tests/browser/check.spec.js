@@ -1,4 +1,5 @@
 import { say } from "../../web/locales/check.js";
+import { ENDLESS, SLOW } from "../solutions/loops.js";
 import {
 	AWKWARD,
 	edited,
@@ -255,6 +256,30 @@ test("an endless loop and a flood of output leave the page alive, and a search c
 	);
 	await expect(app.locator("iframe")).toHaveCount(0);
 });
+
+test("a counterexample is shown while its cause and its walk are worked out", async ({
+	app,
+}) => {
+	const verdict = verdictOn(app, ENDLESS.js);
+	const found = app.locator("#check-found");
+	await expect(found).toContainText(/Your code hung.*AA\/AA/s, {
+		timeout: 30_000,
+	});
+	await expect(button(app, "Stop")).toBeVisible();
+	expect(await verdict).toContain("Your code hung");
+	await expect(found).toHaveCount(0);
+	await expect(app.locator("#check-reasons")).toContainText("four empty cells");
+});
+
+for (const extension of ["js", "py"]) {
+	test(`${extension}: a long loop on a tiny board is no hang`, {
+		tag: "@full",
+	}, async ({ app }) => {
+		for (const source of SLOW[extension]) {
+			expect(await verdictOn(app, source)).toContain("No difference");
+		}
+	});
+}
 
 test("the code reaches neither the network nor the page", async ({
 	app,

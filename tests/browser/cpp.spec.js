@@ -14,6 +14,7 @@ import {
 	SACHEON_CPP,
 } from "../solutions/compiled.js";
 import { GNU_ONLY, LIBRARY_NAMES } from "../solutions/library-names.js";
+import { ENDLESS, SLOW } from "../solutions/loops.js";
 import { edited, FRIENDS4, SAMPLES } from "../solutions/programs.js";
 import {
 	button,
@@ -161,6 +162,27 @@ test("errors have their lines, and what wasm32 may cause leads to the harness @f
 		await expect(app.locator("#check-finding")).toContainText(text);
 		await expect(app.locator("#harness")).toHaveCount(Number(!!isOffered));
 	}
+});
+
+test("an endless loop is a hang, and a long one is not @full", async ({
+	app,
+}) => {
+	expect(await verdictOn(app, ENDLESS.cpp)).toBe("counterexample");
+	await expect(app.locator("#check-verdict")).toContainText("Your code hung");
+	for (const source of SLOW.cpp) {
+		expect(await verdictOn(app, source)).toBe("pass");
+	}
+});
+
+test("a compiler that the browser has kept starts before the click @full", async ({
+	app,
+}) => {
+	expect(await verdictOn(app, FRIENDS4_CPP)).toBe("pass");
+	await app.reload();
+	await expect(app.locator("iframe")).toHaveCount(1);
+	// This build has to wait for the one that is under way.
+	const source = edited(FRIENDS4_CPP, ["return total", "return 0"]);
+	expect(await verdictOn(app, source)).toBe("counterexample");
 });
 
 test("a download can be stopped", async ({ app }) => {

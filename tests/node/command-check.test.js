@@ -21,6 +21,7 @@ import {
 	PACKAGED_JAVA,
 	SACHEON_CPP,
 } from "../solutions/compiled.js";
+import { ENDLESS, SLOW } from "../solutions/loops.js";
 import {
 	AWKWARD,
 	edited,
@@ -237,6 +238,33 @@ test("what cannot be run is unjudged, with the cause", async () => {
 		2,
 	);
 });
+
+for (const [extension, source] of Object.entries(ENDLESS)) {
+	test(
+		`${extension}: endless rounds are a hang`,
+		NEEDS[extension],
+		async () => {
+			const result = await check("friends4", extension, source);
+			assertHas(result, { outcome: "hung", board: ["AA", "AA"] });
+			const mistakes = result.suspects.map(({ mistake }) => mistake);
+			assert.deepEqual(mistakes, ["empty_squares"]);
+		},
+	);
+}
+
+for (const [extension, sources] of Object.entries(SLOW)) {
+	test(
+		`${extension}: a long loop on a tiny board is no hang`,
+		NEEDS[extension],
+		async () => {
+			for (const source of sweep(sources, (_, index) => index === 1)) {
+				assertHas(await check("friends4", extension, source), {
+					verdict: "pass",
+				});
+			}
+		},
+	);
+}
 
 test(
 	"a right program that is slow on large boards is not accused",

@@ -64,7 +64,7 @@ test("there is a fault for every job, and in every language", () => {
 	assert.deepEqual(all("extension"), new Set(Object.keys(NEEDS)));
 });
 
-// Java and C++ are slow to compile, and a hang takes ten seconds to confirm.
+// Java and C++ are slow to compile, and a hang is slow to record.
 function isSample(fault) {
 	const isCompiled = ["java", "cpp"].includes(fault.extension);
 	return isCompiled ? fault.job === "fall" : fault !== ENDLESS_ROUNDS;

@@ -3,19 +3,18 @@
 
 /** @import { Observer as CompileObserver } from "../run/clang.js" */
 /** @import { RunObserver } from "../run/runner.js" */
-/** @import { CheckResult, SourceLanguage } from "../wasm/checker-types.js" */
+/** @import { CheckResult, SourceLanguage, Verdict } from "../wasm/checker-types.js" */
 /** @import { Result } from "../wasm/types.js" */
 /** @import { CheckContext, MessageId } from "./context.js" */
 /** @import { RunContext } from "./runs.js" */
 
 import { signal } from "@preact/signals-core";
 import { setCheckResult, showResult } from "../model/checking.js";
-import { on } from "../model/signals.js";
 import { endComparison } from "../model/subject.js";
 import { hasClang } from "../run/clang-download.js";
 import { CLANG_MEGABYTES } from "../run/clang-files.js";
-import { fetchPyodide } from "../run/pyodide.js";
 import { withRunner } from "../run/runner.js";
+import { startRuntimesEarly } from "./head-start.js";
 import { isUnjudgedFor } from "./outcomes.js";
 import { presentCheckResult } from "./present.js";
 import {
@@ -50,25 +49,13 @@ const FIRST_PHASES = {
 	"C++": "compiling",
 };
 
-/**
- * Python is large, so its download starts as soon as the editor holds Python.
- * @param {CheckContext} context
- */
-function prefetchPython({ solution }) {
-	on(
-		() => solution().language === "Python",
-		(isPython) => {
-			// If this fails, the run tries again and reports the failure.
-			if (isPython) fetchPyodide().catch(() => {});
-		},
-	);
-}
-
 export class CheckTask {
 	/** How far the check has come. There is none while nothing runs. */
 	progress = signal(/** @type {Progress | undefined} */ (undefined));
 	/** The board on which the code seems to hang, while that is being confirmed. */
 	hangingBoard = signal(/** @type {string[] | undefined} */ (undefined));
+	/** A confirmed counterexample, while its cause and its walk are worked out. */
+	found = signal(/** @type {Verdict | undefined} */ (undefined));
 	/** Whether C++ can be compiled with no download. */
 	hasClang = signal(false);
 	#context;
@@ -83,7 +70,8 @@ export class CheckTask {
 	/** @param {CheckContext} context */
 	constructor(context) {
 		this.#context = context;
-		prefetchPython(context);
+		// A compiler that fails to start is dropped from the cache.
+		startRuntimesEarly(context, () => this.#lookForClang());
 		void this.#lookForClang();
 	}
 
@@ -104,6 +92,7 @@ export class CheckTask {
 
 		const checkResult = await this.#check(this.#abortController.signal, board);
 		this.hangingBoard.value = undefined;
+		this.found.value = undefined;
 		this.progress.value = undefined;
 		void this.#lookForClang();
 
@@ -188,7 +177,7 @@ export class CheckTask {
 	}
 
 	/**
-	 * Turns what the runner reports into `progress` and `hangingBoard`.
+	 * Turns what the runner reports into `progress`, `hangingBoard` and `found`.
 	 * @param {AbortSignal} abortSignal
 	 * @returns {RunObserver & CompileObserver}
 	 */
@@ -212,7 +201,12 @@ export class CheckTask {
 				this.#showProgress({ phase: "running" });
 			},
 			onSuspectedHang: (rows) => {
+				if (this.found.value) return;
 				this.hangingBoard.value = rows;
+				showResult(this.#context.model);
+			},
+			onFound: (verdict) => {
+				this.found.value = verdict;
 				showResult(this.#context.model);
 			},
 			onFalseAlarm: () => {

@@ -1,6 +1,6 @@
 // Keeps the C++ compiler running in a sandbox, and has it build solutions.
 
-/** @import { UnjudgedReason } from "../wasm/checker-types.js" */
+/** @import { CppProgram, UnjudgedReason } from "../wasm/checker-types.js" */
 /** @import { BuildRequest } from "./cpp/compiler.js" */
 
 import driverUrl from "../../dist/cpp/driver.txt?url&no-inline";
@@ -8,6 +8,7 @@ import { fetchSiteFile } from "../ui/fetch.js";
 import { fetchClang, forgetClang } from "./clang-download.js";
 import { downloadFailure, NotRun } from "./not-run.js";
 import { Sandbox } from "./sandbox.js";
+import { unlessStopped } from "./stopped.js";
 
 /**
  * @typedef {{ signal: AbortSignal, onDownload?(bytes: number): void, onCompile?(): void }} Observer
@@ -35,6 +36,12 @@ let compiler;
 let idleTimer = 0;
 /** @type {Map<string, Built>} by source, the oldest first */
 const builds = new Map();
+/**
+ * Settles when the last build that was asked for has ended. The compiler makes
+ * one at a time.
+ * @type {Promise<unknown>}
+ */
+let queue = Promise.resolve();
 
 function stopCompiler() {
 	compiler?.sandbox.close();
@@ -103,13 +110,11 @@ async function compileAnew(build, observer) {
 }
 
 /**
- * Throws `NotRun` if the code cannot be built, or the signal's reason if it is
- * stopped.
  * @param {BuildRequest} build
  * @param {Observer} observer
  * @returns {Promise<Built>}
  */
-export async function compile(build, observer) {
+async function findOrCompile(build, observer) {
 	const built =
 		builds.get(build.source) ?? (await compileAnew(build, observer));
 	// Deleting it first moves it to the end of the map, as the newest.
@@ -118,4 +123,33 @@ export async function compile(build, observer) {
 	const [oldest] = builds.keys();
 	if (builds.size > MAX_KEPT_BUILDS) builds.delete(oldest);
 	return built;
+}
+
+/**
+ * Throws `NotRun` if the code cannot be built, or the signal's reason if it is
+ * stopped.
+ * @param {BuildRequest} build
+ * @param {Observer} observer
+ * @returns {Promise<Built>}
+ */
+export function compile(build, observer) {
+	const built = queue.then(() => findOrCompile(build, observer));
+	queue = built.catch(() => {});
+	return unlessStopped(built, observer.signal);
+}
+
+/**
+ * Starts the compiler on code that has not been asked for yet. Even if the code
+ * is then edited, the next build is quicker. A compiler that is already running
+ * is left free for the click.
+ * @param {string} source
+ * @param {CppProgram} cpp
+ */
+export async function compileAhead(source, cpp) {
+	if (compiler?.sandbox.isAlive) return;
+	const { signal } = new AbortController();
+	await compile(
+		{ source, commonHeaders: cpp.common_headers, isInstrumented: false },
+		{ signal },
+	);
 }

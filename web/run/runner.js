@@ -14,20 +14,16 @@
 /** @import { Setup } from "./worker.js" */
 
 import javascriptCalls from "../../crates/check/drivers/calls.js?raw";
-import pythonCalls from "../../crates/check/drivers/calls.py?raw";
 import javascriptDriver from "../../crates/check/drivers/driver.js?raw";
-import pythonDriver from "../../crates/check/drivers/driver.py?raw";
-import pythonOutline from "../../crates/check/drivers/outline.py?raw";
 import javascriptRecorder from "../../crates/check/drivers/record.js?raw";
-import pythonRecorder from "../../crates/check/drivers/record.py?raw";
 import javascriptSteps from "../../crates/check/drivers/steps.js?raw";
-import pythonSteps from "../../crates/check/drivers/steps.py?raw";
 import { loadScriptParser } from "../wasm/script.js";
 import { compile } from "./clang.js";
 import { InstrumentedCopy } from "./instrumented-copy.js";
 import { downloadFailure, NotRun } from "./not-run.js";
 import { Process } from "./process.js";
-import { fetchPyodide, forgetPyodide } from "./pyodide.js";
+import { forgetPython, loadPython } from "./pyodide.js";
+import { unlessStopped } from "./stopped.js";
 
 /**
  * @typedef {object} Solution
@@ -45,40 +41,21 @@ import { fetchPyodide, forgetPyodide } from "./pyodide.js";
  * @property {(rows: string[]) => void} [onSuspectedHang] the code has run out
  *   of time on this board
  * @property {() => void} [onFalseAlarm] it has answered after all
+ * @property {Runner["found"]} [onFound]
  */
 
 /** Python interrupts itself at its limit, and needs a moment to say so. */
 const PYTHON_GRACE_MS = 1000;
 
 /**
- * Rejects when the run is stopped. A download that is raced against this goes
- * on, for the next run.
- * @param {AbortSignal} signal
- * @returns {Promise<never>}
- */
-function stopped(signal) {
-	return new Promise((_, reject) =>
-		signal.addEventListener("abort", () => reject(signal.reason)),
-	);
-}
-
-/**
  * @param {string} source
  * @param {AbortSignal} signal
  */
 async function preparePython(source, signal) {
-	const files = await Promise.race([fetchPyodide(), stopped(signal)]);
-	return {
-		source,
-		files,
-		drivers: {
-			calls: pythonCalls,
-			driver: pythonDriver,
-			outline: pythonOutline,
-			record: pythonRecorder,
-			steps: pythonSteps,
-		},
-	};
+	const { files, started } = await unlessStopped(loadPython(), signal);
+	if (started.snapshot) return { source, files, snapshot: started.snapshot };
+	forgetPython();
+	throw new NotRun("sandbox_failed", started.text ?? "");
 }
 
 /** @param {string} source */
@@ -116,30 +93,9 @@ async function prepare({ source, language, cpp }, observer) {
 			: prepareJavaScript(source));
 	} catch (error) {
 		observer.signal.throwIfAborted();
+		if (error instanceof NotRun) throw error;
 		throw await downloadFailure("download_failed", error);
 	}
-}
-
-/**
- * Makes a function that is told how each call ended, and tells the observer of
- * a hang while the search is still confirming it.
- * @param {RunObserver} observer
- */
-function createHangTracker({ onSuspectedHang, onFalseAlarm }) {
-	let isConfirmed = false;
-	/**
-	 * @param {string[]} rows
-	 * @param {{ hasHung: boolean, isFresh: boolean }} call
-	 */
-	return function trackHang(rows, { hasHung, isFresh }) {
-		if (isConfirmed) return;
-		if (hasHung) onSuspectedHang?.(rows);
-		// Only a call after a fresh start settles the matter. The others are on the
-		// smaller boards that the shrinker tries.
-		if (!isFresh) return;
-		if (hasHung) isConfirmed = true;
-		else onFalseAlarm?.();
-	};
 }
 
 /**
@@ -164,12 +120,14 @@ export async function withRunner(solution, observer, use) {
 		isStarted = true;
 	};
 
-	const trackHang = createHangTracker(observer);
 	/** @type {Runner["run"]} */
 	async function run(rows, limitMs, isFresh, mode) {
 		if (copy && mode === "record") return copy.record(rows, limitMs);
 		const result = await process.run(rows, limitMs, isFresh, mode);
-		trackHang(rows, { hasHung: result?.outcome === "hung", isFresh });
+		// Only an answer after a fresh start clears the code of a hang. The others
+		// are on the smaller boards that the shrinker tries.
+		if (result?.outcome === "hung") observer.onSuspectedHang?.(rows);
+		else if (isFresh) observer.onFalseAlarm?.();
 		return result;
 	}
 
@@ -182,12 +140,13 @@ export async function withRunner(solution, observer, use) {
 			// Such a type is wider on the judge, so a failure here is not blamed on
 			// the code.
 			doubt: cpp?.wide_type && `${cpp.wide_type}: 32 bits`,
+			found: (verdict) => observer.onFound?.(verdict),
 			progress(phase, boards, planned) {
 				if (isStarted) progress?.(phase, boards, planned);
 			},
 		});
 		if (process.fault === undefined) return result;
-		if (isPython) forgetPyodide();
+		if (isPython) forgetPython();
 		throw new NotRun("sandbox_failed", process.fault);
 	} finally {
 		process.close();

@@ -13,11 +13,13 @@ export {};
 
 /**
  * All that a worker needs to start. JavaScript has `script` and `drivers`.
- * Python has `source`, `drivers` and `files`. The C++ compiler has `cppDriver`
- * and `files`, and a program that it built has `cppDriver` and `compiled`.
+ * Python's first start has `files` and `drivers`, and a Python program has
+ * `files`, `snapshot` and `source`. The C++ compiler has `cppDriver` and
+ * `files`, and a program that it built has `cppDriver` and `compiled`.
  * @typedef {object} Setup
  * @property {object} [script] the user's JavaScript, split into statements
  * @property {string} [source] the user's Python
+ * @property {Uint8Array} [snapshot] Python's memory after its first start
  * @property {Record<string, string>} [drivers] the text of each module of
  *   `crates/check/drivers` in the user's language, by name
  * @property {string} [cppDriver] the text of `cpp/driver.js`, bundled
@@ -178,9 +180,12 @@ const SIGINT = 2;
 
 /**
  * @param {Record<string, ArrayBuffer>} files Pyodide's, by name
+ * @param {Uint8Array} [snapshot] the memory to start from. Without one, Python
+ *   starts from scratch, and a snapshot can be taken. Pyodide calls both options
+ *   experimental, which is one more reason that its version is pinned
  * @returns {Promise<PyodideAPI>}
  */
-async function loadPyodideFrom(files) {
+async function loadPyodideFrom(files, snapshot) {
 	/** @param {string} name */
 	function textOf(name) {
 		return new TextDecoder().decode(files[name]);
@@ -204,6 +209,8 @@ async function loadPyodideFrom(files) {
 		lockFileContents: textOf("pyodide-lock.json"),
 		// A set of strings then has the same order on each run.
 		env: { PYTHONHASHSEED: "0" },
+		_loadSnapshot: snapshot,
+		_makeSnapshot: !snapshot,
 	});
 	globalThis.fetch = realFetch;
 	return pyodide;
@@ -241,18 +248,31 @@ function installTimeLimit(pyodide) {
 }
 
 /**
+ * Starts Python with our driver, and gives its memory. It runs no code of the
+ * user's, and takes no requests.
+ * @param {Setup} setup
+ * @returns {Promise<Driver>}
+ */
+async function snapshotPython({ drivers = {}, files = {} }) {
+	const pyodide = await loadPyodideFrom(files);
+	pyodide.FS.mkdir("tiletrace");
+	for (const [name, code] of Object.entries(drivers)) {
+		pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
+	}
+	pyodide.runPython("import tiletrace.driver");
+	const snapshot = pyodide.makeMemorySnapshot();
+	return { loaded: { outcome: "ready", snapshot }, run: () => undefined };
+}
+
+/**
  * @param {Setup} setup
  * @param {Reporter} reporter
  * @returns {Promise<Driver>}
  */
 async function startPython(setup, reporter) {
-	const { source, drivers = {}, files = {}, maxPrinted } = setup;
-	const pyodide = await loadPyodideFrom(files);
+	const { source, files = {}, snapshot, maxPrinted } = setup;
+	const pyodide = await loadPyodideFrom(files, snapshot);
 	removePostMessage();
-	pyodide.FS.mkdir("tiletrace");
-	for (const [name, code] of Object.entries(drivers)) {
-		pyodide.FS.writeFile(`tiletrace/${name}.py`, code);
-	}
 	const { Driver: PythonDriver } = pyodide.pyimport("tiletrace.driver");
 	reporter.onRuntimeStarted();
 
@@ -300,7 +320,8 @@ async function startCpp(setup, reporter) {
 function startDriver(setup, reporter) {
 	if (setup.script) return startJavaScript(setup, reporter);
 	if (setup.cppDriver) return startCpp(setup, reporter);
-	return startPython(setup, reporter);
+	if (setup.snapshot) return startPython(setup, reporter);
+	return snapshotPython(setup);
 }
 
 /**

@@ -10,6 +10,8 @@ export interface Run extends Omit<Rust.Run, "outcome"> {
 	outcome: Rust.Outcome | "ready";
 	/** The compiled program, if the run was of the C++ compiler. */
 	wasm?: Uint8Array<ArrayBuffer>;
+	/** Python's memory, if the run was a start of Python with no code. */
+	snapshot?: Uint8Array;
 	/**
 	 * The last probe that an instrumented C++ program passed before it crashed, as
 	 * an index into `CppProgram.lines`.
@@ -44,6 +46,8 @@ export interface Runner {
 	doubt?: string;
 	/** Is told how many of the planned boards have been tried. */
 	progress(phase: Rust.Phase, boards: number, planned: number): void;
+	/** Is told of a confirmed counterexample, which has no cause or walk yet. */
+	found(verdict: Verdict): void;
 }
 
 export type Verdict = Rust.Verdict & {

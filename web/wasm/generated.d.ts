@@ -454,7 +454,8 @@ export type Pair = {
 /**
  * What a check is busy with, for its progress display.
  */
-export type Phase = "searching" | "shrinking" | "confirming" | "following";
+export type Phase =
+	"searching" | "shrinking" | "confirming" | "diagnosing" | "following";
 
 /**
  * A stretch of the source. All three count Unicode code points, and `line` and `column` start at

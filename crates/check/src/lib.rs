@@ -12,7 +12,7 @@
 //! | Plan | A seed gives stages of boards, from the smallest to the judge's largest | `plan` |
 //! | Scan | The program runs on each board, until it fails on some | `search::scan` |
 //! | Shrink | A failing board is simplified for as long as it still fails | `shrink` |
-//! | Confirm | The failure must show again in a new process | `search::confirm` |
+//! | Confirm | The failure must show again in a new process | `search::confirm`, `endless` |
 //! | Diagnose | More runs show which known mistake it acts like | `renaming`, `diagnosis` |
 //!
 //! The result is a [`Verdict`]: a pass, a counterexample, or the reason why neither can be claimed.
@@ -40,6 +40,7 @@ mod crash;
 mod deck;
 mod description;
 mod diagnosis;
+mod endless;
 mod fact;
 mod guess;
 pub mod harness;

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use tiletrace_core::{Answer, Board};
 use tiletrace_walk::Recording;
 
+use crate::Counterexample;
+
 /// How much of what a solution prints on one board is kept. Each driver is told this when it
 /// starts.
 pub const MAX_PRINTED: usize = 4000;
 
 /// Asks for one call of `solution`.
+#[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub board: &'a Board,
     /// The limit is for the call alone, without the time it takes to start the program.
@@ -29,6 +32,8 @@ pub enum Phase {
     Searching,
     Shrinking,
     Confirming,
+    /// Looking for the cause of a counterexample.
+    Diagnosing,
     /// Recording the program, after the verdict.
     Following,
 }
@@ -54,6 +59,9 @@ pub trait Runner {
 
     /// Hears that `boards` of the `planned` boards have been tried.
     fn progress(&mut self, phase: Phase, boards: usize, planned: usize);
+
+    /// Hears of a counterexample as soon as it is confirmed, before its cause is looked for.
+    fn found(&mut self, _counterexample: &Counterexample) {}
 }
 
 /// The result of one call, as the drivers write it in JSON:

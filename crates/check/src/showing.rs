@@ -9,7 +9,7 @@ use tiletrace_walk::{Followed, Job, Recorder};
 
 use crate::own_play::follow_counterexample;
 use crate::puzzles::describe;
-use crate::{Counterexample, Runner, Verdict, follow_verdict, try_board};
+use crate::{Counterexample, Phase, Runner, Verdict, try_board};
 
 /// Records the run on a search's counterexample, and gives the verdict its focus. If that run shows
 /// too little, a slightly larger board takes its place, provided that it fails too and shows more.
@@ -18,10 +18,11 @@ pub async fn follow_on_clearest_board(
     verdict: &mut Verdict,
     runner: &mut (impl Runner + Recorder),
 ) -> Option<Followed> {
-    let followed = follow_verdict(puzzle, verdict, None, runner).await?;
     let Verdict::Counterexample(counterexample) = verdict else {
-        return Some(followed);
+        return None;
     };
+    runner.progress(Phase::Following, 0, 0);
+    let followed = follow_counterexample(puzzle, counterexample, runner).await?;
     // Each further try of a program that hangs would take seconds.
     if shows_fault(&followed) || counterexample.ending.returned().is_none() {
         return Some(followed);

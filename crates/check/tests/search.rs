@@ -6,7 +6,8 @@ use common::{SEED, assert_passes, check, check_failing, expect_counterexample, r
 use tiletrace_check::{
     Leftover, Mistake, Outcome, Phase, Request, Run, Runner, UnjudgedReason, Verdict, examine,
 };
-use tiletrace_core::Puzzle;
+use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::{Recorder, Recording};
 
 #[track_caller]
 fn unjudged_reason(verdict: Verdict) -> UnjudgedReason {
@@ -113,6 +114,16 @@ impl Runner for KeepsStuckFlag {
     }
 
     fn progress(&mut self, _: Phase, _: usize, _: usize) {}
+}
+
+impl Recorder for KeepsStuckFlag {
+    fn code(&self) -> &str {
+        ""
+    }
+
+    async fn record(&mut self, _: &Board) -> Option<Recording> {
+        None
+    }
 }
 
 #[test]

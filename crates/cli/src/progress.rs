@@ -41,7 +41,7 @@ impl<'a> ProgressLine<'a> {
         // A phase's name in JSON is the id of its message.
         let id = json!(phase);
         let id = id.as_str().unwrap_or_default();
-        let values = json!({ "boards": boards, "planned": planned });
+        let values = json!({ "done": boards, "total": planned });
         self.draw(&self.words.check.say(id, &values));
     }
 

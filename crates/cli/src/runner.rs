@@ -99,7 +99,6 @@ impl Recorder for ProcessRunner<'_> {
     }
 
     async fn record(&mut self, board: &Board) -> Option<Recording> {
-        self.progress.show(Phase::Following, 0, 0);
         // A script's driver does the recording itself.
         if self.is_script() {
             let run = self.program.call(board, Some("record"), RECORDING_MS);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
-use tiletrace_check::{Ending, FocusWording, Verdict, follow_verdict, try_board};
+use tiletrace_check::{Ending, FocusWording, Phase, Runner, Verdict, follow_verdict, try_board};
 use tiletrace_core::{Answer, Message};
 use tiletrace_walk::{Focus, Followed, Recorder, Step, Symptom, Walk};
 
@@ -88,6 +88,7 @@ async fn walk(options: &Options, words: &Words) -> Result<Walked, String> {
         }
         Verdict::Unjudged { .. } => return Err(describe(&verdict, words)),
     };
+    runner.progress(Phase::Following, 0, 0);
     let followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
     let followed = followed.ok_or_else(|| words.check.get("not_walked"))?;
     let focus = verdict.wording(None).focus;

@@ -1,7 +1,9 @@
 //! The bindings for checking and walking a program that the page can run.
 
 use serde_wasm_bindgen::from_value;
-use tiletrace_check::{Verdict, add_crash_line, follow_on_clearest_board, follow_verdict, source};
+use tiletrace_check::{
+    Phase, Runner, Verdict, add_crash_line, follow_on_clearest_board, follow_verdict, source,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{JsResult, PageVerdict, parse_board, parse_puzzle, to_js};
@@ -44,6 +46,7 @@ pub async fn try_board(
     let mut verdict = runner.excuse_if_in_doubt(verdict);
     let mut followed = None;
     if is_thorough {
+        runner.progress(Phase::Following, 0, 0);
         followed = follow_verdict(puzzle, &mut verdict, Some(&board), &mut runner).await;
         add_crash_line(&mut verdict, &mut runner).await;
     }

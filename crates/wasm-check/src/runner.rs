@@ -6,14 +6,16 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::from_value;
 use tiletrace_check::source::{self, Language};
-use tiletrace_check::{CrashLocator, Phase, Request, Run, Runner, UnjudgedReason, Verdict};
+use tiletrace_check::{
+    Counterexample, CrashLocator, Phase, Request, Run, Runner, UnjudgedReason, Verdict,
+};
 use tiletrace_core::Board;
 use tiletrace_walk::{RECORDING_MS, Recorder, Recording};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Performance;
 
-use crate::convert::to_js;
+use crate::convert::{PageVerdict, to_js};
 use crate::parser::parse;
 
 /// The mode that asks for a recording. The other modes are the names of `Leftover`.
@@ -47,6 +49,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = progress)]
     fn show_progress(this: &JsRunner, phase: JsValue, boards: usize, planned: usize);
 
+    #[wasm_bindgen(method, js_name = found)]
+    fn show_found(this: &JsRunner, verdict: JsValue);
+
     /// The global of that name. It is not reached through `window`, which Node lacks.
     #[wasm_bindgen(thread_local_v2, js_name = performance)]
     static PERFORMANCE: Performance;
@@ -56,12 +61,19 @@ pub struct PageRunner {
     js: JsRunner,
     /// A copy of `js.source`, since Rust cannot borrow a string of JavaScript's.
     code: String,
+    /// The recordings that were cut, with their boards. Each takes long to make, and that of an
+    /// endless loop is wanted both for the verdict and for the walk.
+    cut_recordings: Vec<(Board, Recording)>,
 }
 
 impl PageRunner {
     pub fn new(js: JsRunner) -> Self {
         let code = js.source();
-        Self { js, code }
+        Self {
+            js,
+            code,
+            cut_recordings: Vec::new(),
+        }
     }
 
     /// Turns a counterexample into an unjudged verdict, if the program may run otherwise on the
@@ -94,6 +106,20 @@ impl PageRunner {
             .start_run(board.row_strings(), limit_ms, is_fresh, mode);
         value_of(promise).await
     }
+
+    async fn record_anew(&self, board: &Board) -> Option<Recording> {
+        let is_fresh = false;
+        let run = self
+            .call(board, RECORDING_MS, is_fresh, RECORD_MODE)
+            .await?;
+        // JavaScript and Python give a recording. C++ gives a tape, which can be read only with the
+        // probes that wrote it.
+        let Some(tape) = &run.tape else {
+            return run.recording;
+        };
+        let instrumented = source::instrumented(Language::Cpp, &self.code, parse)?;
+        Some(instrumented.read(tape, run.ending().returned()))
+    }
 }
 
 /// Waits for a promise. `None` if it is rejected, or gives something other than a `T`.
@@ -123,6 +149,16 @@ impl Runner for PageRunner {
         let phase = to_js(&phase).unwrap_or_default();
         self.js.show_progress(phase, boards, planned);
     }
+
+    fn found(&mut self, counterexample: &Counterexample) {
+        if self.js.doubt().is_some() {
+            return;
+        }
+        let verdict = Verdict::Counterexample(counterexample.clone());
+        if let Ok(verdict) = to_js(&PageVerdict::new(verdict, None, None)) {
+            self.js.show_found(verdict);
+        }
+    }
 }
 
 impl Recorder for PageRunner {
@@ -131,18 +167,15 @@ impl Recorder for PageRunner {
     }
 
     async fn record(&mut self, board: &Board) -> Option<Recording> {
-        self.progress(Phase::Following, 0, 0);
-        let is_fresh = false;
-        let run = self
-            .call(board, RECORDING_MS, is_fresh, RECORD_MODE)
-            .await?;
-        // JavaScript and Python give a recording. C++ gives a tape, which can be read only with the
-        // probes that wrote it.
-        let Some(tape) = &run.tape else {
-            return run.recording;
-        };
-        let instrumented = source::instrumented(Language::Cpp, &self.code, parse)?;
-        Some(instrumented.read(tape, run.ending().returned()))
+        let mut kept = self.cut_recordings.iter();
+        if let Some((_, recording)) = kept.find(|(recorded_board, _)| recorded_board == board) {
+            return Some(recording.clone());
+        }
+        let recording = self.record_anew(board).await?;
+        if recording.is_cut {
+            self.cut_recordings.push((board.clone(), recording.clone()));
+        }
+        Some(recording)
     }
 }
 

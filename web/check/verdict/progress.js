@@ -5,6 +5,7 @@
 
 import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
+import { render } from "../../locales/check.js";
 import { thumbnailOf } from "../../player/thumbnail.js";
 
 /** A large board's text would fill the card. Its picture shows all of it. */
@@ -21,19 +22,45 @@ function fractionDone({ phase, done, total }) {
 }
 
 /**
- * Confirming a hang takes seconds, so the board is shown in the meantime.
- * @param {CheckContext} context
- * @param {string[] | undefined} rows
+ * @param {string} id
+ * @param {string[]} rows
+ * @param {string} sentence
+ * @param {boolean} [isDelayed] whether it stays hidden for a moment
  */
-function hangNotice({ t }, rows) {
-	if (!rows) return nothing;
+function boardNotice(id, rows, sentence, isDelayed = false) {
 	const text = rows.join("/").slice(0, MAX_BOARD_TEXT_LENGTH);
 	return html`
-		<p id="check-suspect" class="row">
+		<p id=${id} class="row board-notice ${isDelayed ? "delayed" : ""}">
 			<img alt="" src=${thumbnailOf(rows)}>
-			<span>${t("seems_to_hang")}<br><code>${text}</code></span>
+			<span>${sentence}<br><code>${text}</code></span>
 		</p>
 	`;
+}
+
+/**
+ * What is known before the verdict: a counterexample that has no walk yet, or
+ * else a board on which the code seems to hang.
+ * @param {CheckContext} context
+ * @param {CheckTask} task
+ */
+function earlyNotice({ model, t }, task) {
+	const found = task.found.value;
+	const hangingBoard = task.hangingBoard.value;
+	if (found?.verdict === "counterexample") {
+		const sentences = found.wording.headline.map((message) =>
+			render(model.language.value, message),
+		);
+		// In the place of another notice, a delay would leave a gap.
+		const isDelayed = !hangingBoard;
+		return boardNotice(
+			"check-found",
+			found.board,
+			sentences.join(" "),
+			isDelayed,
+		);
+	}
+	if (!hangingBoard) return nothing;
+	return boardNotice("check-suspect", hangingBoard, t("seems_to_hang"));
 }
 
 /**
@@ -44,7 +71,7 @@ function hangNotice({ t }, rows) {
 export function createProgress(context, task) {
 	const { t } = context;
 	// The board's picture is drawn once, and not at each step of the bar.
-	const notice = computed(() => hangNotice(context, task.hangingBoard.value));
+	const notice = computed(() => earlyNotice(context, task));
 
 	return function progressBar() {
 		const progress = task.progress.value;

@@ -2,6 +2,7 @@
 //! mean is decided by `crate::renaming` and `crate::diagnosis`.
 
 use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::Recorder;
 
 use super::{Search, Start, is_excusable};
 use crate::diagnosis::{Diagnosis, Grade};
@@ -14,10 +15,13 @@ const MAX_DIAGNOSIS_MS: f64 = 4_000.0;
 /// This many hangs on small boards do not count against that time, since a hang can be evidence.
 /// After them, boards on which every model stalls are skipped.
 const MAX_FREE_HANGS: usize = 3;
+/// The time for a call on which a model hangs, once the program is known to hang too. It can be
+/// short, because such a call only helps to name the cause.
+const EXPECTED_HANG_LIMIT_MS: u32 = 100;
 /// The deck is taken in strides of this length, so that a slow program still meets every size.
 const DECK_STRIDE: usize = 16;
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     /// The likely causes of `failure`, the run on `board`. There are none if no known mistake fits.
     pub(super) async fn find_cause(&mut self, board: &Board, failure: &Run) -> Vec<Suspect> {
         if let Some(suspect) = self.find_misused_letter(board).await {
@@ -66,7 +70,8 @@ impl<R: Runner> Search<'_, R> {
             // A stall on a large board takes long and shows nothing, since a right program may
             // stall there too.
             let is_small = self.is_small(board);
-            if !is_small && diagnosis.some_model_stalls(board) {
+            let may_stall = diagnosis.some_model_stalls(board);
+            if !is_small && may_stall {
                 continue;
             }
             // Once the program is known to hang, a hang is risked only while it is free.
@@ -76,7 +81,12 @@ impl<R: Runner> Search<'_, R> {
                 continue;
             }
 
-            let run = self.run(board, self.limit_ms(board), Start::Reload).await;
+            let limit_ms = if may_stall && failure.outcome == Outcome::Hung {
+                EXPECTED_HANG_LIMIT_MS * self.time_limit_factor
+            } else {
+                self.limit_ms(board)
+            };
+            let run = self.run(board, limit_ms, Start::Reload).await;
             if run.outcome == Outcome::Hung && is_hang_free {
                 free_hangs_used += 1;
                 deadline_ms += self.runner.now_ms() - started_ms;

@@ -2,9 +2,11 @@
 //! it is not a solution of the other puzzle.
 
 use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::Recorder;
 
 use super::{MAX_CALL_MS, OrVerdict, Search, Start, is_excusable};
-use crate::{Counterexample, Outcome, Phase, Run, Runner, UnjudgedReason};
+use crate::endless::run_unless_endless;
+use crate::{Counterexample, Outcome, Phase, Request, Run, Runner, UnjudgedReason};
 
 /// Boards that keep to the rules of every puzzle, so that any solution can be run on them.
 const BOARDS_OF_EVERY_PUZZLE: [[&str; 2]; 2] = [["AA", "BB"], ["AB", "AB"]];
@@ -17,12 +19,19 @@ pub enum Retry {
     Excusable,
 }
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     /// Tries a board again, on a fresh start and with the longest time limit. If the program fails
     /// with no excuse, this finds the cause and ends the search.
     pub(super) async fn confirm(&mut self, board: &Board) -> OrVerdict<Retry> {
         self.report_progress(Phase::Confirming);
-        let Some(run) = self.failure_on(board, MAX_CALL_MS, Start::Fresh).await? else {
+        let request = Request {
+            board,
+            limit_ms: MAX_CALL_MS,
+            is_fresh: true,
+            leftover: None,
+        };
+        let run = run_unless_endless(self.puzzle, request, self.runner).await;
+        let Some(run) = self.failure_in(board, run)? else {
             return Ok(Retry::Right);
         };
         if is_excusable(self.puzzle, board, &run) {
@@ -32,8 +41,11 @@ impl<R: Runner> Search<'_, R> {
             return Err(self.unjudged(UnjudgedReason::OtherPuzzle, String::new(), None));
         }
 
+        let counterexample =
+            Counterexample::new(self.puzzle, board, run.clone(), self.boards_tried);
+        self.runner.found(&counterexample);
+        self.report_progress(Phase::Diagnosing);
         let suspects = self.find_cause(board, &run).await;
-        let counterexample = Counterexample::new(self.puzzle, board, run, self.boards_tried);
         Err(Box::new(counterexample.caused_by(suspects)))
     }
 

@@ -3,6 +3,7 @@
 //! scan found no counterexample comes here.
 
 use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::Recorder;
 
 use super::confirm::Retry;
 use super::shrinking::MAX_SHRINK_MS;
@@ -33,7 +34,7 @@ enum LeftoverCall {
 /// The boards of two calls in one process: the one that leaves state, and the one that finds it.
 type CallPair = [Board; 2];
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     /// Where the judge solves many boards in one process, so do we.
     pub(super) async fn try_second_calls(&mut self) -> OrVerdict<()> {
         if !describe(self.puzzle).shares_process {

@@ -19,7 +19,9 @@ mod scan;
 mod shrinking;
 
 use tiletrace_core::{Board, Puzzle};
+use tiletrace_walk::Recorder;
 
+use crate::endless::run_unless_endless;
 use crate::plan::{self, Stage};
 use crate::puzzles::describe;
 use crate::verdict::right_answer;
@@ -34,7 +36,7 @@ const MAX_CALL_MS: u32 = 6_000;
 
 /// Searches for a board on which the runner's program is wrong. The same seed gives the same
 /// boards.
-pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut impl Runner) -> Verdict {
+pub async fn examine(puzzle: Puzzle, seed: u32, runner: &mut (impl Runner + Recorder)) -> Verdict {
     let stages = plan::stages(puzzle, describe(puzzle).search_recipes, seed);
     let mut search = Search {
         puzzle,
@@ -57,7 +59,7 @@ pub async fn try_board(
     puzzle: Puzzle,
     board: &Board,
     is_fresh: bool,
-    runner: &mut impl Runner,
+    runner: &mut (impl Runner + Recorder),
 ) -> Verdict {
     let request = Request {
         board,
@@ -65,7 +67,7 @@ pub async fn try_board(
         is_fresh,
         leftover: None,
     };
-    let run = runner.run(request).await;
+    let run = run_unless_endless(puzzle, request, runner).await;
 
     if let Outcome::Unjudged(reason) = run.outcome {
         return Verdict::unjudged(reason, run.text, None, 0);
@@ -123,7 +125,7 @@ struct Search<'a, R> {
     time_limit_factor: u32,
 }
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     async fn look_for_failure(&mut self, stages: Vec<Stage>) -> OrVerdict<()> {
         self.scan(stages).await?;
         self.try_second_calls().await
@@ -162,9 +164,6 @@ impl<R: Runner> Search<'_, R> {
     }
 
     /// Runs the program on a board, and gives the run unless the answer was right.
-    ///
-    /// The search ends if the program cannot be run at all, as with a syntax error. A limit of our
-    /// own runtime does not end it, since other boards may stay within that limit.
     async fn failure_on(
         &mut self,
         board: &Board,
@@ -172,6 +171,14 @@ impl<R: Runner> Search<'_, R> {
         start: Start,
     ) -> OrVerdict<Option<Run>> {
         let run = self.run(board, limit_ms, start).await;
+        self.failure_in(board, run)
+    }
+
+    /// Gives the run back, unless its answer was right.
+    ///
+    /// The search ends if the program cannot be run at all, as with a syntax error. A limit of our
+    /// own runtime does not end it, since other boards may stay within that limit.
+    fn failure_in(&self, board: &Board, run: Run) -> OrVerdict<Option<Run>> {
         if let Outcome::Unjudged(reason) = run.outcome
             && reason != UnjudgedReason::RuntimeLimit
         {

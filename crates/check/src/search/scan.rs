@@ -4,6 +4,7 @@
 //! costs a whole time limit, so it is looked into at once.
 
 use tiletrace_core::Board;
+use tiletrace_walk::Recorder;
 
 use super::confirm::Retry;
 use super::shrinking::{Goal, MAX_SHRINK_MS};
@@ -53,7 +54,7 @@ enum Next {
     Stage,
 }
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     pub(super) async fn scan(&mut self, stages: Vec<Stage>) -> OrVerdict<()> {
         let ms_per_stage = MAX_SCAN_MS / stages.len() as f64;
         let mut failures = Failures::default();

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use tiletrace_core::Board;
+use tiletrace_walk::Recorder;
 
 use super::{OrVerdict, Search, Start};
 use crate::{Outcome, Phase, Runner, shrink};
@@ -24,7 +25,7 @@ pub enum Goal {
     AnyFailure,
 }
 
-impl<R: Runner> Search<'_, R> {
+impl<R: Runner + Recorder> Search<'_, R> {
     pub(super) async fn shrink(
         &mut self,
         board: Board,

@@ -6,6 +6,7 @@ use tiletrace_check::{
     Counterexample, Outcome, Phase, Request, Run, Runner, UnjudgedReason, Verdict, examine,
 };
 use tiletrace_core::{Answer, Board, Puzzle, grid};
+use tiletrace_walk::{Recorder, Recording};
 
 /// The seed that the page uses.
 pub const SEED: u32 = 1;
@@ -39,6 +40,16 @@ impl<F: FnMut(&Request) -> Run> Runner for ClosureRunner<F> {
     }
 
     fn progress(&mut self, _: Phase, _: usize, _: usize) {}
+}
+
+impl<F> Recorder for ClosureRunner<F> {
+    fn code(&self) -> &str {
+        ""
+    }
+
+    async fn record(&mut self, _: &Board) -> Option<Recording> {
+        None
+    }
 }
 
 /// The search's verdict on a program.
