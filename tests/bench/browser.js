@@ -6,18 +6,6 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import {
-	FAULTY_COMPILED,
-	FRIENDS4_CPP,
-	SACHEON_CPP,
-} from "../solutions/compiled.js";
-import {
-	edited,
-	FAULTY,
-	FRIENDS4,
-	FRIENDS4_PYTHON,
-	SACHEON,
-} from "../solutions/programs.js";
 import { OFFICIAL } from "../support/official.js";
 import { SITE, startServer } from "../support/server.js";
 import { longCascade, randomBlocks, randomPairs, seeded } from "./boards.js";
@@ -30,11 +18,9 @@ import {
 	repeat,
 	secondsSince,
 } from "./report.js";
+import { reportVerdicts } from "./verdicts.js";
 
 const PASTES_PER_ROW = 7;
-
-/** The first C++ program has to wait for the compiler to load. */
-const MAX_VERDICT_WAIT_MS = 100_000;
 
 /** All the tables draw from this, so their order decides their boards. */
 const random = seeded(1);
@@ -216,45 +202,6 @@ async function reportGifs(page) {
 			],
 		],
 	);
-}
-
-/**
- * @param {Page} page with the Check view open
- * @param {string} source
- */
-async function secondsToVerdict(page, source) {
-	await page.fill("#check-source", source);
-	const start = performance.now();
-	await page.click("#check-run");
-	await page.waitForFunction(
-		() => document.getElementById("check-verdict")?.textContent,
-		null,
-		{ timeout: MAX_VERDICT_WAIT_MS },
-	);
-	return secondsSince(start);
-}
-
-/** @param {Page} page */
-async function reportVerdicts(page) {
-	await page.click("#views [value=check]");
-	const wrongSacheonCpp = edited(SACHEON_CPP, ["across || down", "across"]);
-	const sources = {
-		"JavaScript, right Friends4": FRIENDS4,
-		"JavaScript, right Sacheon": SACHEON,
-		"JavaScript, wrong answer": FAULTY[0].source,
-		"JavaScript, endless loop": "function solution() { for (;;); }",
-		"Python, right Friends4": FRIENDS4_PYTHON,
-		"C++, wrong Sacheon with `bits/stdc++.h`, first run": wrongSacheonCpp,
-		"C++, that program put right": SACHEON_CPP,
-		"C++, wrong Friends4 with three headers": FAULTY_COMPILED[0].source,
-		"C++, that program put right too": FRIENDS4_CPP,
-	};
-	const rows = [];
-	for (const [name, source] of Object.entries(sources)) {
-		const seconds = await secondsToVerdict(page, source);
-		rows.push([name, seconds.toFixed(1)]);
-	}
-	printTable("Verdicts on the page", ["Program", "Seconds"], rows);
 }
 
 console.log(`\nChromium ${browser.version()}, headless, 1280x720`);

@@ -1,5 +1,5 @@
-// Times `tiletrace check` and the harnesses. The programs are right ones, since
-// the search runs longest when it finds nothing.
+// Times `tiletrace check` and the harnesses. The search runs longest when it
+// finds nothing or meets a hang, so the programs are right or never end.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import {
 	PACKAGED_JAVA,
 	SACHEON_CPP,
 } from "../solutions/compiled.js";
+import { ENDLESS } from "../solutions/loops.js";
 import { FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
 import { runOnJudge } from "../support/judge.js";
 import { ROOT } from "../support/server.js";
@@ -97,6 +98,11 @@ async function measureHarness(fileName) {
 const checkRows = [];
 for (const [language, fileName] of Object.entries(CHECKED_FILES)) {
 	checkRows.push(measureCheck(language, fileName));
+}
+for (const [extension, source] of Object.entries(ENDLESS)) {
+	const fileName = `friends4.endless.${extension}`;
+	writeFileSync(join(folder, fileName), source);
+	checkRows.push(measureCheck(`Endless loop in .${extension}`, fileName));
 }
 const harnessRows = [];
 for (const fileName of HARNESS_FILES) {
