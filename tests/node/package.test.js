@@ -56,24 +56,21 @@ test("it solves boards in Node", () => {
 	assert.equal(node("main.js").trim(), "4,RYAN");
 });
 
-test("it solves boards in a Vite app", async () => {
+test("it solves boards in a Vite app", async (context) => {
 	write(
 		"index.html",
 		`<script type="module">${PROGRAM} answers.then((text) => document.body.append(text));</script><body></body>`,
 	);
 	await build({ root: home, configFile: false, logLevel: "error" });
 	const server = await startServer({ folder: join(home, "dist") });
+	context.after(() => server.close());
 	const browser = await chromium.launch({
 		executablePath: process.env.CHROMIUM,
 	});
-	try {
-		const page = await browser.newPage();
-		await page.goto(server.url);
-		assert.equal(await page.getByText("RYAN").innerText(), "4,RYAN");
-	} finally {
-		await browser.close();
-		server.close();
-	}
+	context.after(() => browser.close());
+	const page = await browser.newPage();
+	await page.goto(server.url);
+	assert.equal(await page.getByText("RYAN").innerText(), "4,RYAN");
 });
 
 test("its types describe real results exactly", async () => {
