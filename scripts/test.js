@@ -149,5 +149,8 @@ if (args.includes("--all")) process.env.TILETRACE_ALL = "1";
 const words = args.filter(
 	(arg) => arg !== "--all" && !Object.hasOwn(SUITES, arg),
 );
+const picksSuite = args.some((arg) => Object.hasOwn(SUITES, arg));
+if (words.length > 0 && picksSuite)
+	fail("give a word or a suite, and not both.");
 if (words.length > 0) runMatching(words.join(" ").toLowerCase());
 else runSuites(args);

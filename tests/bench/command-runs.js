@@ -8,7 +8,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FRIENDS4, FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
-import { buildCommand } from "./build-command.js";
+import { buildReleaseCommand } from "./build-command.js";
 import {
 	BAD_FALL,
 	EXAMPLE,
@@ -21,7 +21,7 @@ import { median, printTable, repeat, timeMs } from "./report.js";
 
 const RUNS_PER_CELL = 3;
 
-const command = buildCommand();
+const command = buildReleaseCommand();
 const folder = mkdtempSync(join(tmpdir(), "tiletrace-bench-"));
 
 /**

@@ -14,7 +14,7 @@ import {
 import { ENDLESS } from "../solutions/loops.js";
 import { FRIENDS4_PYTHON, SACHEON } from "../solutions/programs.js";
 import { runOnJudge } from "../support/judge.js";
-import { buildCommand } from "./build-command.js";
+import { buildReleaseCommand } from "./build-command.js";
 import { formatKb, printTable, secondsSince } from "./report.js";
 
 /** The source of each file, which is named `PUZZLE.EXTENSION`. */
@@ -51,7 +51,7 @@ function writeSources() {
 	return folder;
 }
 
-const command = buildCommand();
+const command = buildReleaseCommand();
 const folder = writeSources();
 
 /**

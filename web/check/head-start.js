@@ -7,7 +7,7 @@
 import { on } from "../model/signals.js";
 import { compileAhead } from "../run/clang.js";
 import { hasClang } from "../run/clang-download.js";
-import { loadPython } from "../run/pyodide.js";
+import { startPythonAhead } from "../run/pyodide.js";
 import { runnableOf } from "./solution.js";
 
 /**
@@ -18,21 +18,17 @@ import { runnableOf } from "./solution.js";
  */
 async function startRuntime({ checker, solution }) {
 	const current = solution();
-	if (current.language === "Python") await loadPython();
+	if (current.language === "Python") await startPythonAhead();
 	if (current.language === "C++" && (await hasClang())) {
 		const { source, cpp } = await runnableOf(checker, current);
 		if (cpp) await compileAhead(source, cpp);
 	}
 }
 
-/**
- * @param {CheckContext} context
- * @param {() => void} onDone is called after each start, whether or not it
- *   succeeded
- */
-export function startRuntimesEarly(context, onDone) {
+/** @param {CheckContext} context */
+export function startRuntimesEarly(context) {
 	on(
 		() => context.solution().language,
-		() => startRuntime(context).then(onDone, onDone),
+		() => startRuntime(context).catch(() => {}),
 	);
 }

@@ -70,8 +70,7 @@ export class CheckTask {
 	/** @param {CheckContext} context */
 	constructor(context) {
 		this.#context = context;
-		// A compiler that fails to start is dropped from the cache.
-		startRuntimesEarly(context, () => this.#lookForClang());
+		startRuntimesEarly(context);
 		void this.#lookForClang();
 	}
 

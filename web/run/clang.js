@@ -11,7 +11,11 @@ import { Sandbox } from "./sandbox.js";
 import { unlessStopped } from "./stopped.js";
 
 /**
- * @typedef {{ signal: AbortSignal, onDownload?(bytes: number): void, onCompile?(): void }} Observer
+ * @typedef {object} Observer
+ * @property {AbortSignal} signal
+ * @property {(bytes: number) => void} [onDownload]
+ * @property {() => void} [onCompile]
+ * @property {boolean} [isUnasked] whether the build was started before any click
  */
 /**
  * @typedef {{ sandbox: Sandbox, driver: string }} Compiler `driver` is the text
@@ -42,6 +46,8 @@ const builds = new Map();
  * @type {Promise<unknown>}
  */
 let queue = Promise.resolve();
+/** Stops the build that `compileAhead` last started. */
+let aheadController = new AbortController();
 
 function stopCompiler() {
 	compiler?.sandbox.close();
@@ -77,8 +83,8 @@ async function startCompiler(observer) {
 	observer.signal.throwIfAborted();
 	if (outcome !== "ready") {
 		// A file may have arrived cut short, and would otherwise be taken from the
-		// cache for good.
-		await forgetClang();
+		// cache for good. Only a start that the user sees may cost them the download.
+		if (!observer.isUnasked) await forgetClang();
 		throw new NotRun("no_compiler", text);
 	}
 	return compiler;
@@ -133,6 +139,16 @@ async function findOrCompile(build, observer) {
  * @returns {Promise<Built>}
  */
 export function compile(build, observer) {
+	// This build may have to wait for an early one, so Stop must end that too.
+	observer.signal.addEventListener("abort", () => aheadController.abort());
+	return enqueue(build, observer);
+}
+
+/**
+ * @param {BuildRequest} build
+ * @param {Observer} observer
+ */
+function enqueue(build, observer) {
 	const built = queue.then(() => findOrCompile(build, observer));
 	queue = built.catch(() => {});
 	return unlessStopped(built, observer.signal);
@@ -147,9 +163,10 @@ export function compile(build, observer) {
  */
 export async function compileAhead(source, cpp) {
 	if (compiler?.sandbox.isAlive) return;
-	const { signal } = new AbortController();
-	await compile(
+	aheadController.abort();
+	aheadController = new AbortController();
+	await enqueue(
 		{ source, commonHeaders: cpp.common_headers, isInstrumented: false },
-		{ signal },
+		{ signal: aheadController.signal, isUnasked: true },
 	);
 }

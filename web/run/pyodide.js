@@ -63,6 +63,12 @@ export function loadPython() {
 	return load();
 }
 
+/** A failed start is forgotten, so that the first run makes a try of its own. */
+export async function startPythonAhead() {
+	const { started } = await load();
+	if (!started.snapshot) forgetPython();
+}
+
 /**
  * Has the next run download every file again, past the browser's cache. One of
  * them may have arrived cut short.

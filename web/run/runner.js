@@ -120,14 +120,20 @@ export async function withRunner(solution, observer, use) {
 		isStarted = true;
 	};
 
+	/** The board of the last call that ran out of time, as text. */
+	let hungBoard = "";
+
 	/** @type {Runner["run"]} */
 	async function run(rows, limitMs, isFresh, mode) {
 		if (copy && mode === "record") return copy.record(rows, limitMs);
 		const result = await process.run(rows, limitMs, isFresh, mode);
-		// Only an answer after a fresh start clears the code of a hang. The others
-		// are on the smaller boards that the shrinker tries.
-		if (result?.outcome === "hung") observer.onSuspectedHang?.(rows);
-		else if (isFresh) observer.onFalseAlarm?.();
+		if (result?.outcome === "hung") {
+			hungBoard = rows.join("/");
+			observer.onSuspectedHang?.(rows);
+		} else if (isFresh || rows.join("/") === hungBoard) {
+			// An answer on another board proves nothing, as the shrinker tries smaller ones.
+			observer.onFalseAlarm?.();
+		}
 		return result;
 	}
 

@@ -21,9 +21,11 @@ let numbers = new Uint32Array(0);
  * @param {WebAssembly.Memory} memory the solver's
  */
 export function readResult(puzzle, remarks, memory) {
-	if (numbers.length === 0) numbers = new Uint32Array(memory.buffer);
 	const start = glue.numbers_address() / Uint32Array.BYTES_PER_ELEMENT;
-	const reader = new Reader(numbers, start, glue.result_text());
+	const text = glue.result_text();
+	// Any call into wasm may grow its memory, so the view is checked after the last.
+	if (numbers.length === 0) numbers = new Uint32Array(memory.buffer);
+	const reader = new Reader(numbers, start, text);
 	const result = Object.assign(
 		reader.reading(puzzle),
 		puzzle === "friends4" ? reader.friends4Trace() : reader.sacheonTrace(),

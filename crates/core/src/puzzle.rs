@@ -70,7 +70,7 @@ impl Puzzle {
         }
     }
 
-    /// Whether a board with unchecked cells holds only what the judge's boards do.
+    /// Whether a board with unchecked cells holds only characters that the judge's boards have.
     pub(crate) fn is_plain(self, board: &Board) -> bool {
         match self {
             Self::Friends4 => friends4::is_plain(board),

@@ -114,11 +114,8 @@ function createCollector() {
 export async function createCompiler(files, importText) {
 	const clang = await startClang(files, importText);
 
-	/** The text of `bits/stdc++.h`, which is the same in every request. */
-	let commonHeaders = "";
-
 	/**
-	 * Runs the compiler once. It has `made` nothing if it found an error.
+	 * Runs the compiler once. There are no `outputs` if it found an error.
 	 * @param {string[]} flags
 	 * @param {Tree} inputs
 	 */
@@ -126,29 +123,28 @@ export async function createCompiler(files, importText) {
 		const stdout = createCollector();
 		const stderr = createCollector();
 		/** @type {Tree | undefined} */
-		let made;
+		let outputs;
 		try {
-			made = await clang.runClang(
-				["clang++", ...FLAGS, ...flags],
-				{ ...inputs, bits: { "stdc++.h": commonHeaders } },
-				{ stdout: stdout.write, stderr: stderr.write },
-			);
+			outputs = await clang.runClang(["clang++", ...FLAGS, ...flags], inputs, {
+				stdout: stdout.write,
+				stderr: stderr.write,
+			});
 		} catch (error) {
 			if (!(error instanceof clang.Exit)) throw error;
 		}
-		return { made, stdout: stdout.blob(), stderr: stderr.blob() };
+		return { outputs, stdout: stdout.blob(), stderr: stderr.blob() };
 	}
 
-	const precompiledFor = createHeaderCache(async (text) => {
-		const inputs = { "leading.h": text };
-		const { made, stdout } = await runCompiler(PRECOMPILE_FLAGS, inputs);
-		return made && new Uint8Array(await stdout.arrayBuffer());
+	const precompiledFor = createHeaderCache(async (text, commonHeaders) => {
+		const inputs = { "leading.h": text, bits: { "stdc++.h": commonHeaders } };
+		const { outputs, stdout } = await runCompiler(PRECOMPILE_FLAGS, inputs);
+		return outputs && new Uint8Array(await stdout.arrayBuffer());
 	});
 
 	/** @param {BuildRequest} request */
 	async function buildSolution(request) {
-		commonHeaders = request.commonHeaders;
-		const precompiled = await precompiledFor(request.source);
+		const { commonHeaders } = request;
+		const precompiled = await precompiledFor(request.source, commonHeaders);
 
 		return build(async ({ solution, prelude }, standard) => {
 			const flags = [...BUILD_FLAGS, `-std=${standard}`];
@@ -158,6 +154,7 @@ export async function createCompiler(files, importText) {
 				"prelude.h": prelude,
 				"call.cpp": call,
 				"page.cpp": page,
+				bits: { "stdc++.h": commonHeaders },
 			};
 			if (request.isInstrumented) flags.push("-DTILETRACE_INSTRUMENTED");
 			if (precompiled && standard === USUAL_STANDARD) {
@@ -165,9 +162,11 @@ export async function createCompiler(files, importText) {
 				inputs["leading.h"] = precompiled.text;
 				inputs["leading.pch"] = precompiled.bytes;
 			}
-			const { made, stderr } = await runCompiler(flags, inputs);
+			const { outputs, stderr } = await runCompiler(flags, inputs);
 			return {
-				wasm: /** @type {Uint8Array<ArrayBuffer>} */ (made?.["solution.wasm"]),
+				wasm: /** @type {Uint8Array<ArrayBuffer>} */ (
+					outputs?.["solution.wasm"]
+				),
 				output: await stderr.text(),
 			};
 		}, request.source);

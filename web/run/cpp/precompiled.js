@@ -36,22 +36,25 @@ export function leadingHeaders(source) {
 /**
  * Makes a function that gives the precompiled headers for a source, if it can
  * have any. The last ones are kept, and serve any source that starts with them.
- * @param {(text: string) => Promise<Uint8Array | undefined>} precompile gives
+ * @param {(text: string, commonHeaders: string) => Promise<Uint8Array | undefined>} precompile gives
  *   nothing if the text does not compile
  */
 export function createHeaderCache(precompile) {
 	/** @type {Precompiled | undefined} */
 	let kept;
 
-	/** @param {string} source */
-	return async function precompiledFor(source) {
+	/**
+	 * @param {string} source
+	 * @param {string} commonHeaders the text of `bits/stdc++.h`, which never changes
+	 */
+	return async function precompiledFor(source, commonHeaders) {
 		const headers = leadingHeaders(source);
 		if (headers.length === 0) return undefined;
 		if (kept?.headers.every((header, index) => header === headers[index])) {
 			return kept;
 		}
 		const text = headers.map((header) => `#include <${header}>\n`).join("");
-		const bytes = await precompile(text);
+		const bytes = await precompile(text, commonHeaders);
 		kept = bytes && { headers, text, bytes };
 		return kept;
 	};

@@ -9,8 +9,8 @@
 //!   a variable that changes is only added to, as a total is, and never looked at.
 //!
 //! A recording does not show every variable. So code with a clock, chance or a large number, which
-//! a loop could be waiting for, is never judged here. In any doubt the answer is no, and the
-//! program gets its whole time limit.
+//! a loop could be waiting for, is never judged here. This is a cautious rule and no proof. A
+//! program that it does not cover gets its whole time limit.
 
 mod repetition;
 mod text;
@@ -33,7 +33,7 @@ pub async fn run_unless_endless(
     request: Request<'_>,
     runner: &mut (impl Runner + Recorder),
 ) -> Run {
-    if deck::is_small(puzzle, request.board) && !text::could_wait_for_long(runner.code()) {
+    if deck::is_small(puzzle, request.board) && !text::has_clock_or_large_number(runner.code()) {
         let short_request = Request {
             limit_ms: MIN_STALL_MS,
             ..request
@@ -87,10 +87,10 @@ fn changing_variables<'a>(repetition: &Repetition<'a>, lines: &[&'a str]) -> BTr
     for line in lines {
         names.extend(text::counters_in(line).filter(|name| !repetition.shows(name)));
     }
-    let header = lines[0];
-    names.extend(text::names_in(header).filter(|name| {
-        !repetition.shows(name) && lines.iter().any(|line| text::takes_from(line, name))
-    }));
+    let conditions = lines.iter().filter(|line| text::has_condition(line));
+    let tested_names = conditions.flat_map(|line| text::names_in(line));
+    let is_resized = |name: &str| lines.iter().any(|line| text::resizes(line, name));
+    names.extend(tested_names.filter(|name| !repetition.shows(name) && is_resized(name)));
     names
 }
 
@@ -236,6 +236,10 @@ mod tests {
             "while self.unseen:\n self.unseen -= 1\n scan(board)",
             "while unseen < side:\n unseen = unseen + 1\n scan(board)",
             "while (queue.length) {\n queue.pop(); scan(board);",
+            "while len(log) < side:\n log.append(scan(board))",
+            "while (true) {\n if (queue.empty()) break;\n queue.pop(); scan(board);",
+            "while heap:\n heappop(heap)\n scan(board)",
+            "while (counts[0] < side) {\n counts[0]++; scan(board);",
         ] {
             assert!(!is_endless(code), "{code}");
         }

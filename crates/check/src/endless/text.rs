@@ -24,11 +24,16 @@ const LONG_WAIT_WORDS: [&str; 15] = [
 /// The judge's boards need no number of more digits.
 const MAX_DIGITS: usize = 3;
 
+/// A labelled `continue` leaves an inner loop. `yield` and `await` hand control to other code, which
+/// may never resume the loop.
 const EXIT_WORDS: [&str; 6] = ["break", "continue", "return", "goto", "yield", "await"];
 /// Python's `with` can swallow an error too.
 const CATCH_WORDS: [&str; 3] = ["catch", "except", "with"];
-/// The starts of the names of the methods that take an item from a collection or an iterator.
-const TAKING_METHODS: [&str; 7] = ["pop", "poll", "shift", "remove", "erase", "delete", "next"];
+/// The starts of the names of the methods that add to a collection, or take from it or an iterator.
+const RESIZING_METHODS: [&str; 15] = [
+    "add", "append", "delete", "emplace", "erase", "insert", "next", "offer", "poll", "pop",
+    "push", "remove", "shift", "splice", "unshift",
+];
 
 /// A name or a number, with the rest of its line.
 struct Word<'a> {
@@ -89,6 +94,10 @@ pub fn is_open_ended_loop(line: &str) -> bool {
     is_unconditional_loop(line) || has_any_of(line, &["while", "do"]) && !has_any_of(line, &["for"])
 }
 
+pub fn has_condition(line: &str) -> bool {
+    has_any_of(line, &["if", "elif", "while"])
+}
+
 pub fn exits(line: &str) -> bool {
     has_any_of(line, &EXIT_WORDS)
 }
@@ -105,7 +114,7 @@ pub fn counters_in(line: &str) -> impl Iterator<Item = &str> {
     let counters = words_of(line).filter(|word| {
         let is_updated = ["++", "--", "+=", "-=", "*=", "/=", "//=", ">>=", "<<="]
             .iter()
-            .any(|operator| word.after.starts_with(operator));
+            .any(|operator| without_indices(word.after).starts_with(operator));
         let is_updated_first = word.before.ends_with("++") || word.before.ends_with("--");
         let is_assigned = word.after.starts_with('=') && !word.after.starts_with("==");
         let statement = word.after.split(';').next().unwrap_or_default();
@@ -114,11 +123,26 @@ pub fn counters_in(line: &str) -> impl Iterator<Item = &str> {
     counters.map(|word| word.text)
 }
 
-/// Whether the line takes an item from a variable, as in `queue.pop()`.
-pub fn takes_from(line: &str, name: &str) -> bool {
-    let mentions = words_of(line).filter(|word| word.text == name);
-    let mut members = mentions.filter_map(|word| word.after.strip_prefix('.'));
-    members.any(|member| TAKING_METHODS.iter().any(|start| member.starts_with(start)))
+/// What follows the indices at the start of `text`: `[i][j]++` gives `++`.
+fn without_indices(mut text: &str) -> &str {
+    while text.starts_with('[')
+        && let Some((_, rest)) = text.split_once(']')
+    {
+        text = rest.trim_start();
+    }
+    text
+}
+
+/// Whether the line adds to a variable or takes from it, as in `queue.pop()` or `heappop(queue)`.
+pub fn resizes(line: &str, name: &str) -> bool {
+    let mut mentions = words_of(line).filter(|word| word.text == name);
+    mentions.any(|Word { before, after, .. }| {
+        let member = after.strip_prefix('.').unwrap_or_default();
+        let is_method = RESIZING_METHODS
+            .iter()
+            .any(|start| member.starts_with(start));
+        is_method || before.ends_with("heappop(") || before.ends_with("heappush(")
+    })
 }
 
 /// Whether the line does anything with a variable but to add to it, or to return it.
@@ -140,7 +164,7 @@ pub fn looks_at(line: &str, name: &str) -> bool {
 // The whole program
 
 /// Whether the code has something that a loop could take very long to reach.
-pub fn could_wait_for_long(code: &str) -> bool {
+pub fn has_clock_or_large_number(code: &str) -> bool {
     let mut lines = code.lines().filter(|line| !is_comment(line));
     lines.any(|line| {
         let has_word = |word: &&str| line.contains(word);
@@ -167,7 +191,7 @@ fn has_large_number(line: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::could_wait_for_long;
+    use super::has_clock_or_large_number;
 
     #[test]
     fn code_with_a_clock_or_a_large_number_is_waited_for() {
@@ -180,9 +204,9 @@ mod tests {
             "limit = 1<<30",
             "int limit = INT_MAX;",
         ] {
-            assert!(could_wait_for_long(code), "{code}");
+            assert!(has_clock_or_large_number(code), "{code}");
         }
         let usual = "// lessons/17679\nint seen[101][101];\ncout << row1;";
-        assert!(!could_wait_for_long(usual));
+        assert!(!has_clock_or_large_number(usual));
     }
 }

@@ -33,7 +33,7 @@ pub fn read_rows(rows: &[String], puzzle: Option<Puzzle>) -> Entry {
 }
 
 /// Gives what [`read_rows`] would, but far sooner, for `height` equally long lines that hold only
-/// what the judge's boards do. Any other lines give `None`.
+/// characters that the judge's boards have. Any other lines give `None`.
 pub fn read_plain_lines(lines: &[u8], height: usize, puzzle: Puzzle) -> Option<Reading> {
     let board = Board::from_unchecked_lines(lines, height)?;
     if !puzzle.is_plain(&board) {
