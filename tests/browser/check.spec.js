@@ -19,6 +19,7 @@ import {
 	expectCode,
 	frontPage,
 	nextFrames,
+	PHONE,
 	showExample,
 	test,
 	unfold,
@@ -269,6 +270,34 @@ test("a counterexample is shown while its cause and its walk are worked out", as
 	expect(await verdict).toContain("Your code hung");
 	await expect(found).toHaveCount(0);
 	await expect(app.locator("#check-reasons")).toContainText("four empty cells");
+});
+
+test.describe("on a phone, while a hang is looked into", () => {
+	test.use(PHONE);
+
+	test.beforeEach(async ({ app }) => {
+		await enter(app, "check");
+		// A clock keeps the hang from being confirmed early.
+		const source = "function solution() { while (Date.now()); }";
+		await app.fill("#check-source", source);
+		await app.tap("#check-run");
+		await expect(app.locator("#check-suspect")).toBeVisible();
+	});
+
+	test("Stop is in reach", async ({ app }) => {
+		await button(app, "Stop").tap();
+		await expect(app.locator("#check-verdict")).toContainText("was stopped");
+	});
+
+	test("the editor stays in front of a user who types", async ({ app }) => {
+		await choose(app, "work");
+		await app.fill("#check-source", FRIENDS4);
+		await expect(app.locator("#check-run")).toHaveText(
+			"Find a counterexample",
+			{ timeout: 60_000 },
+		);
+		await expect(app.locator(".cm-content")).toBeVisible();
+	});
 });
 
 for (const extension of ["js", "py"]) {

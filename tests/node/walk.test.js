@@ -320,7 +320,8 @@ test("a run that never ends is shown for one turn, and says so", async () => {
 	];
 	const { code, stdout } = await tiletrace(args);
 	assert.equal(code, 0);
-	assert.match(stdout, /read \[0, 1\].*and so on, without end/s);
+	const turn = stdout.slice(stdout.indexOf("while (left.length)"));
+	assert.match(turn, /reads \[0, 1\].*and so on, without end/s);
 	assert.ok(stdout.split("\n").length < 100);
 });
 

@@ -97,12 +97,13 @@ export class CheckTask {
 
 		// The code changed during the check, so forget how it did on the saved
 		// counterexamples.
-		if (model.code.value !== checkedCode) cases.forgetLatest();
+		const isEdited = model.code.value !== checkedCode;
+		if (isEdited) cases.forgetLatest();
 		// The user has gone on to something else meanwhile. The verdict waits for them,
 		// with a button that shows its board.
 		const isAtEditor =
 			model.view.value === "check" && model.check.value.tool === "code";
-		if (!isAtEditor || model.input.value !== inputAtStart) {
+		if (!isAtEditor || isEdited || model.input.value !== inputAtStart) {
 			setCheckResult(model, checkResult);
 			return;
 		}
@@ -181,6 +182,14 @@ export class CheckTask {
 	 * @returns {RunObserver & CompileObserver}
 	 */
 	#createObserver(abortSignal) {
+		const { model } = this.#context;
+		const checkedCode = model.code.value;
+		let hasShown = false;
+		/** A phone turns to the result only once, and never while the user types. */
+		function showOnce() {
+			if (!hasShown && model.code.value === checkedCode) showResult(model);
+			hasShown = true;
+		}
 		return {
 			signal: abortSignal,
 			progress: (phase, done, total) => {
@@ -202,11 +211,11 @@ export class CheckTask {
 			onSuspectedHang: (rows) => {
 				if (this.found.value) return;
 				this.hangingBoard.value = rows;
-				showResult(this.#context.model);
+				showOnce();
 			},
 			onFound: (verdict) => {
 				this.found.value = verdict;
-				showResult(this.#context.model);
+				showOnce();
 			},
 			onFalseAlarm: () => {
 				this.hangingBoard.value = undefined;

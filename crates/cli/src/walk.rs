@@ -179,14 +179,20 @@ fn as_text(walked: &Walked, words: &Words) -> String {
 
 /// An endless loop is shown for one turn, since the turns after it only repeat that.
 fn count_shown_steps(walk: &Walk) -> usize {
-    match &walk.focus {
-        Some(Focus {
-            symptom: Symptom::EndlessLoop(_),
-            steps: Some([_, last]),
-            ..
-        }) => *last,
-        _ => walk.steps.len(),
-    }
+    let Some(Focus {
+        symptom: Symptom::EndlessLoop(_),
+        steps: Some([first, last]),
+        ..
+    }) = walk.focus
+    else {
+        return walk.steps.len();
+    };
+    // The focus may end inside the turn, which lasts until its first line runs again.
+    let first_line = walk.steps[first - 1].line;
+    let later_steps = walk.steps[last..].iter();
+    last + later_steps
+        .take_while(|step| step.line != first_line)
+        .count()
 }
 
 /// Such as `  12  board[r][c] = "."  # [0, 1] ← "."; c = 1`.

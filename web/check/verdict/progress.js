@@ -82,7 +82,10 @@ export function createProgress(context, task) {
 				aria-label=${t("progress")}
 				value=${fractionDone(progress) ?? nothing}
 			></progress>
-			<p id="check-phase" class="hint">${t(progress.phase, progress)}</p>
+			<div class="row">
+				<p id="check-phase" class="hint">${t(progress.phase, progress)}</p>
+				<button type="button" id="check-stop" class="link" @click=${() => task.stop()}>${t("stop")}</button>
+			</div>
 		`;
 	};
 }

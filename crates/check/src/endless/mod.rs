@@ -8,8 +8,8 @@
 //! - The loop is stuck on the board. It has no range to use up, each turn reads the same cells, and
 //!   a variable that changes is only added to, as a total is, and never looked at.
 //!
-//! A recording does not show every variable. So code with a clock, chance or a large number, which
-//! a loop could be waiting for, is never judged here. This is a cautious rule and no proof. A
+//! A recording does not show every variable. So code with a clock, chance, an iterator or a large
+//! number is never judged here. This is a cautious rule and no proof. A
 //! program that it does not cover gets its whole time limit.
 
 mod repetition;
@@ -33,7 +33,7 @@ pub async fn run_unless_endless(
     request: Request<'_>,
     runner: &mut (impl Runner + Recorder),
 ) -> Run {
-    if deck::is_small(puzzle, request.board) && !text::has_clock_or_large_number(runner.code()) {
+    if deck::is_small(puzzle, request.board) && !text::may_progress_unseen(runner.code()) {
         let short_request = Request {
             limit_ms: MIN_STALL_MS,
             ..request

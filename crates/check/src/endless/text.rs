@@ -21,6 +21,8 @@ const LONG_WAIT_WORDS: [&str; 15] = [
     "factorial",
     "permutation",
 ];
+/// Signs of an iterator that the code advances itself. No recording shows how far it has come.
+const ITERATOR_WORDS: [&str; 5] = ["next(", "Next(", "__next__", "iter(", "itertools"];
 /// The judge's boards need no number of more digits.
 const MAX_DIGITS: usize = 3;
 
@@ -163,12 +165,14 @@ pub fn looks_at(line: &str, name: &str) -> bool {
 
 // The whole program
 
-/// Whether the code has something that a loop could take very long to reach.
-pub fn has_clock_or_large_number(code: &str) -> bool {
+/// Whether the code has a clock, chance, an iterator or a large number. With one of those, a loop
+/// whose turns all look alike may still be getting nearer to its end.
+pub fn may_progress_unseen(code: &str) -> bool {
     let mut lines = code.lines().filter(|line| !is_comment(line));
     lines.any(|line| {
         let has_word = |word: &&str| line.contains(word);
-        LONG_WAIT_WORDS.iter().any(has_word) || has_large_number(line)
+        let mut words = LONG_WAIT_WORDS.iter().chain(&ITERATOR_WORDS);
+        words.any(has_word) || has_large_number(line)
     })
 }
 
@@ -191,22 +195,23 @@ fn has_large_number(line: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::has_clock_or_large_number;
+    use super::may_progress_unseen;
 
     #[test]
-    fn code_with_a_clock_or_a_large_number_is_waited_for() {
+    fn code_with_a_clock_an_iterator_or_a_large_number_is_waited_for() {
         for code in [
             "while (Date.now() < end);",
             "from time import monotonic as now",
             "#define SPIN 900000000",
+            "while next(tries, 0): scan(board)",
             "limit = 1e9",
             "limit = 10 ** 7",
             "limit = 1<<30",
             "int limit = INT_MAX;",
         ] {
-            assert!(has_clock_or_large_number(code), "{code}");
+            assert!(may_progress_unseen(code), "{code}");
         }
         let usual = "// lessons/17679\nint seen[101][101];\ncout << row1;";
-        assert!(!has_clock_or_large_number(usual));
+        assert!(!may_progress_unseen(usual));
     }
 }
