@@ -405,10 +405,10 @@ test("stored snippets open", async ({ post }) => {
 for (const file of ["drafts.json", "drafts-2.json", "drafts-3.json"]) {
 	test(`a stored draft opens: ${file}`, async ({ page, site }) => {
 		const draft = stored(file);
-		await page.addInitScript(
-			(items) => Object.assign(localStorage, items),
-			draft.storage,
-		);
+		await page.addInitScript((items) => {
+			// This also runs in the sandbox's frame, which has no storage.
+			if (window === top) Object.assign(localStorage, items);
+		}, draft.storage);
 		await page.goto(site.url);
 		await expect(page.locator("#board")).toHaveValue(draft.text);
 		await expect(page.locator("#answer")).toHaveText(draft.answer);
