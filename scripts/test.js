@@ -44,11 +44,11 @@ const SUITES = {
 	"--browser": () => run(process.execPath, PLAYWRIGHT_TEST),
 };
 
-/** @param {string[]} flags if they pick no suite, all are run */
-function runSuites(flags) {
-	const suites = Object.entries(SUITES);
-	const picked = suites.filter(([flag]) => flags.includes(flag));
-	for (const [, runSuite] of picked.length > 0 ? picked : suites) runSuite();
+/** @param {string[]} pickedFlags with none, all suites are run */
+function runSuites(pickedFlags) {
+	for (const [flag, runSuite] of Object.entries(SUITES)) {
+		if (pickedFlags.length === 0 || pickedFlags.includes(flag)) runSuite();
+	}
 }
 
 /** @param {string} line of the output of cargo, Node or Playwright */
@@ -146,11 +146,10 @@ process.env.CHROMIUM = await ensureChromium();
 const args = process.argv.slice(2);
 if (args.includes("--all")) process.env.TILETRACE_ALL = "1";
 
+const suiteFlags = args.filter((arg) => Object.hasOwn(SUITES, arg));
 const words = args.filter(
-	(arg) => arg !== "--all" && !Object.hasOwn(SUITES, arg),
+	(arg) => arg !== "--all" && !suiteFlags.includes(arg),
 );
-const picksSuite = args.some((arg) => Object.hasOwn(SUITES, arg));
-if (words.length > 0 && picksSuite)
-	fail("give a word or a suite, and not both.");
-if (words.length > 0) runMatching(words.join(" ").toLowerCase());
-else runSuites(args);
+if (words.length === 0) runSuites(suiteFlags);
+else if (suiteFlags.length > 0) fail("give a word or a suite, and not both.");
+else runMatching(words.join(" ").toLowerCase());

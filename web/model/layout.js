@@ -9,6 +9,7 @@
 /** @import { Framing, Part } from "../player/framing.js" */
 /** @import { NoteMap } from "./notes.js" */
 
+import { sortedUnique } from "../puzzles/numbers.js";
 import { stepOf } from "./notes.js";
 
 /**
@@ -81,7 +82,7 @@ export function layoutOfEntries(entries) {
  */
 function numbersIn(text) {
 	const items = text.split(",").filter((item) => /^\d{1,9}$/.test(item));
-	return [...new Set(items.map(Number))].sort((a, b) => a - b);
+	return sortedUnique(items.map(Number));
 }
 
 /**

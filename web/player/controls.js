@@ -7,6 +7,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { say } from "../locales/player.js";
+import { sortedUnique } from "../puzzles/numbers.js";
 import { numberIn } from "./fields.js";
 import { tileStyle } from "./theme.js";
 import { track } from "./track.js";
@@ -104,7 +105,7 @@ export function controlBar(state) {
 function speedList({ language, speed, actions }) {
 	const label = say(language, "speed");
 	// The `speed` attribute may give one that is not among the usual ones.
-	const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+	const speeds = sortedUnique([...SPEEDS, speed]);
 	const options = speeds.map(
 		(each) =>
 			html`<option value=${each} .selected=${live(each === speed)}>${each}×</option>`,

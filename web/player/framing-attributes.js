@@ -4,6 +4,7 @@
 
 /** @import { Bounds, Framing } from "./framing.js" */
 
+import { sortedUnique } from "../puzzles/numbers.js";
 import { PARTS } from "./framing.js";
 
 /** The iframe's query has parameters of the same names. */
@@ -59,7 +60,7 @@ export function parseFraming({ range, scenes, hide, crop }) {
 
 	const sceneItems = itemsOf(scenes);
 	const steps = sceneItems.filter((item) => NUMBER.test(item)).map(Number);
-	if (steps.length > 0) framing.scenes = [...new Set(steps)].sort(ascending);
+	if (steps.length > 0) framing.scenes = sortedUnique(steps);
 	const badScenes = sceneItems.filter((item) => !NUMBER.test(item));
 	if (badScenes.length > 0) {
 		badValues.push({ name: "scenes", text: badScenes.join(" ") });
@@ -107,12 +108,4 @@ function itemsOf(list = "") {
 /** @param {string} word */
 function isPart(word) {
 	return PARTS.some((part) => part === word);
-}
-
-/**
- * @param {number} one
- * @param {number} other
- */
-function ascending(one, other) {
-	return one - other;
 }

@@ -19,3 +19,11 @@ export function clamp(value, min, max) {
 export function interpolate(from, to, share) {
 	return from + (to - from) * share;
 }
+
+/**
+ * Sorted, with no number twice.
+ * @param {number[]} numbers
+ */
+export function sortedUnique(numbers) {
+	return [...new Set(numbers)].sort((a, b) => a - b);
+}

@@ -148,8 +148,8 @@ export function postInFrame(post) {
 	if (!post.walk?.isOwn) return post;
 	const { link, framing } = post.embedded;
 	const { step, versus } = link;
-	const ofCode = { walk: undefined, notes: undefined, point: undefined };
-	return { ...post, ...ofCode, step, versus, framing };
+	const withoutCode = { walk: undefined, notes: undefined, point: undefined };
+	return { ...post, ...withoutCode, step, versus, framing };
 }
 
 /**

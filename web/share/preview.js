@@ -10,20 +10,18 @@ import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { on } from "../model/signals.js";
 import { optionalParagraph } from "../ui/view.js";
-import { describePictures, drawSheets, loadFonts } from "./picture/index.js";
+import { drawSheets, loadFonts } from "./picture/index.js";
 import { postInFrame } from "./post.js";
 import { attributes } from "./snippets.js";
 
 /** @param {PictureSpec} spec */
 function sheetsOf(spec) {
-	const descriptions = describePictures(spec, "png");
-	const sheets = drawSheets(spec);
-	for (const [index, canvas] of sheets.entries()) {
+	return drawSheets(spec).map(({ canvas, alt }) => {
 		canvas.style.width = `${canvas.dataset.width}px`;
 		canvas.setAttribute("role", "img");
-		canvas.setAttribute("aria-label", descriptions[index].alt);
-	}
-	return sheets;
+		canvas.setAttribute("aria-label", alt);
+		return canvas;
+	});
 }
 
 /** @param {Record<string, string>} values */

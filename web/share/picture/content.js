@@ -7,9 +7,9 @@
 /** @import { PictureSpec } from "./index.js" */
 
 import { cropOf, isHidden, scenesOf } from "../../player/framing.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
 import { fullCaption, labelOf, shortCaption } from "./captions.js";
 import { Excerpts } from "./excerpt.js";
-import { sortedUnique } from "./steps.js";
 import { variablesThatMatter } from "./variables.js";
 
 /**

@@ -7,7 +7,8 @@ import {
 	extentsOfFunctions,
 	functionOfEachStep,
 } from "../../player/walk/lines-in-play.js";
-import { integersIn, sortedUnique } from "./steps.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
+import { integersIn } from "./steps.js";
 
 /**
  * A line of code. One with no number stands for lines that are left out.
@@ -34,6 +35,7 @@ export class Excerpts {
 	 */
 	#functionsByLine = new Map();
 
+	/** The first and the last line of each function. */
 	#extents;
 
 	/** @param {WalkReplay} walk */

@@ -14,9 +14,10 @@ import {
 	PASSING_STEP_MS,
 	restMs,
 } from "../../player/pace.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
 import { fullCaption, hasRemark } from "./captions.js";
 import { keyStepOf, roundSteps, stepOfEachRound } from "./scenes.js";
-import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
+import { integersIn, spreadEvenly } from "./steps.js";
 
 /**
  * @typedef {object} GifFrame

@@ -4,6 +4,7 @@
 /** @import { Picture, PictureSpec } from "./index.js" */
 
 import { say } from "../../locales/share.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
 import { loadGif } from "../../wasm/gif.js";
 import { contentOfGif } from "./content.js";
 import { describeGif } from "./describe.js";
@@ -11,7 +12,7 @@ import { gifPlans, totalMs } from "./gif-plan.js";
 import { chooseGrid, lengthOf } from "./grid.js";
 import { layOutPicture } from "./layout.js";
 import { newMeasure, Painter } from "./painter.js";
-import { sortedUnique, spreadEvenly } from "./steps.js";
+import { spreadEvenly } from "./steps.js";
 
 /**
  * Reports progress from 0 to 1, lets the page breathe, and throws if the work was

@@ -58,13 +58,17 @@ export async function loadFonts() {
 }
 
 /**
- * Exactly what `makePngs` saves. Each canvas has its CSS width in `dataset.width`.
+ * Exactly what `makePngs` saves, with its alt text. Each canvas has its CSS width in
+ * `dataset.width`.
  * @param {PictureSpec} spec
  */
 export function drawSheets(spec) {
-	return layOutSheets(spec, newMeasure()).map((layout) =>
-		new Painter(spec, layout, SHEET_SCALE).paintSheet(),
-	);
+	const sheets = layOutSheets(spec, newMeasure());
+	const descriptions = describeSheets(spec, sheets);
+	return sheets.map((layout, index) => ({
+		canvas: new Painter(spec, layout, SHEET_SCALE).paintSheet(),
+		alt: descriptions[index].alt,
+	}));
 }
 
 /**

@@ -4,7 +4,8 @@
 /** @import { Snapshot } from "../../player/snapshot.js" */
 
 import { isBetween, rangeOf, scenesOf } from "../../player/framing.js";
-import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
+import { integersIn, spreadEvenly } from "./steps.js";
 import { tellingSteps } from "./walk-scenes.js";
 
 /**

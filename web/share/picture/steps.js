@@ -22,11 +22,3 @@ export function spreadEvenly(steps, count) {
 export function integersIn([first, last]) {
 	return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
-
-/**
- * Sorted, with no number twice.
- * @param {number[]} numbers
- */
-export function sortedUnique(numbers) {
-	return [...new Set(numbers)].sort((a, b) => a - b);
-}

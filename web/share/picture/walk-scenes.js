@@ -6,7 +6,8 @@
 
 import { isBetween } from "../../player/framing.js";
 import { returnsByStep } from "../../player/walk/calls.js";
-import { integersIn, sortedUnique, spreadEvenly } from "./steps.js";
+import { sortedUnique } from "../../puzzles/numbers.js";
+import { integersIn, spreadEvenly } from "./steps.js";
 
 /** As many as a sheet has in one row. */
 const MAX_STEPS = 6;
